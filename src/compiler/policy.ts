@@ -1,0 +1,32 @@
+import type { JsonObject } from "../json";
+import type { Enforcement, Operation } from "../sdk";
+import type { Program } from "./ir/program";
+import type { Span } from "./span";
+
+/** Everything that the targets and engines know of one policy. */
+export interface CompiledPolicy {
+  readonly id: string;
+  readonly description: string;
+  /** Where the policy is defined. */
+  readonly span: Span;
+  /** Keys of `Kinds`: "Pod", "apps/Deployment" or "*". */
+  readonly match: readonly string[];
+  readonly enforcement: Enforcement;
+  readonly operations: readonly Operation[];
+  readonly immutable: boolean;
+  readonly defaults: JsonObject;
+  /** The JSON Schema of the parameters. */
+  readonly paramsSchema: JsonObject;
+  /** The kinds that the policy looks up in the cluster. */
+  readonly lookups: readonly string[];
+  /** What the policy does, for each kind that it matches. */
+  readonly programs: readonly Program[];
+}
+
+/** A policy as the configuration switches it on. */
+export interface PolicyInstance {
+  readonly policy: CompiledPolicy;
+  readonly enforcement: Enforcement;
+  /** Each of these replaces the default of the same name. */
+  readonly params: JsonObject;
+}

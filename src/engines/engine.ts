@@ -1,0 +1,22 @@
+import type { JsonObject } from "../json";
+import type { Enforcement } from "../sdk";
+
+/** What the engines must agree on. */
+export interface Verdict {
+  readonly policy: string;
+  readonly enforcement: Enforcement;
+  readonly message: string;
+}
+
+/** An engine's answer for one document. An error is an answer of its own, and never counts as a pass. */
+export type Answer = { readonly verdicts: readonly Verdict[] } | { readonly error: string };
+
+/** Something that runs a fixed set of policy instances. */
+export interface Engine {
+  readonly name: string;
+  /**
+   * Answers for each document in turn. A document is a manifest or an AdmissionReview.
+   * `inventory` is the cluster's state in Gatekeeper's layout.
+   */
+  judge(documents: readonly JsonObject[], inventory: JsonObject): Promise<Answer[]>;
+}

@@ -1,0 +1,4 @@
+export type * from "./kinds";
+export * from "./policy";
+export * from "./pods";
+export * from "./quantity";

@@ -1,0 +1,79 @@
+import type { Kinds, ObjectMeta } from "./kinds";
+
+/** A number that must be whole. Other values are refused, so arithmetic on it is exact on every engine. */
+export type Integer = number & { readonly __integer?: never };
+
+export type Operation = "CREATE" | "UPDATE" | "DELETE";
+
+export type Enforcement = "deny" | "warn" | "dryrun";
+
+/** The other objects that a policy may consult: Gatekeeper's synced inventory, or files offline. */
+export interface Cluster {
+  /** For a namespaced kind, no namespace means `default`. */
+  get<K extends keyof Kinds>(kind: K, name: string, namespace?: string): Kinds[K] | undefined;
+  /** Ordered by namespace, then name. Without a namespace: all of them. */
+  list<K extends keyof Kinds>(kind: K, namespace?: string): Kinds[K][];
+}
+
+export interface AdmissionRequest<T> {
+  /** "CREATE" for a plain manifest. */
+  operation: Operation;
+  subResource?: string;
+  oldObject?: T;
+  userInfo?: { username?: string; groups?: string[] };
+}
+
+/** The object that was submitted. Behind a Pod, that is the Pod itself or the workload whose template it is. */
+export interface Workload {
+  /** Such as "Pod" or "Deployment". */
+  kind: string;
+  /** The workload's own metadata, not its template's. */
+  metadata: ObjectMeta;
+  /**
+   * How many of the Pod run at once: `replicas`, or a Job's `parallelism`, and 1 where that is not set.
+   * For a DaemonSet it is 1, the number on each Node.
+   */
+  replicas: number;
+}
+
+export interface Context<T, Params> {
+  params: Params;
+  cluster: Cluster;
+  request: AdmissionRequest<T>;
+  workload: Workload;
+  /** Reports one finding and goes on. `at` and `key` say which part of the manifest to point at. */
+  deny: (message: string, at?: object, key?: string | number) => void;
+}
+
+interface PolicyHead<K extends keyof Kinds, Params> {
+  /** kebab-case, unique. */
+  id: string;
+  description: string;
+  /** "Pod" also covers the pod template of every built-in workload kind. */
+  match: K | readonly K[];
+  /** The defaults. Their type becomes the JSON Schema of the policy's parameters. */
+  params?: Params;
+  /** Default: "deny". */
+  enforcement?: Enforcement;
+  /** Default: CREATE and UPDATE. */
+  operations?: readonly Operation[];
+  /** The policy reads only fields that a running Pod cannot change, so updates of a bare Pod are not judged again. */
+  immutable?: boolean;
+}
+
+export type Policy<K extends keyof Kinds, Params> = PolicyHead<K, Params> &
+  (
+    | { check(object: Kinds[K], context: Context<Kinds[K], Params>): void }
+    | {
+        /** The predicate form: one finding, with `message`, where this returns false. */
+        valid(object: Kinds[K], context: Omit<Context<Kinds[K], Params>, "deny">): boolean;
+        message: string;
+      }
+  );
+
+/** A policy file's default export. */
+export function definePolicy<K extends keyof Kinds, Params = Record<string, never>>(
+  policy: Policy<K, Params>,
+): Policy<K, Params> {
+  return policy;
+}

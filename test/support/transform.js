@@ -1,0 +1,8 @@
+const { transformSync } = require("esbuild");
+
+module.exports = {
+  process(source, file) {
+    const loader = file.endsWith(".rego") ? "text" : "ts";
+    return transformSync(source, { loader, format: "cjs", target: "node20", sourcemap: "inline", sourcefile: file });
+  },
+};
