@@ -1,0 +1,32 @@
+import { copyFile } from "node:fs/promises";
+import { join } from "node:path";
+import { copiesOnPath, executableName, isFile } from "./places";
+import { runProgram } from "./run";
+
+export function findCondaClient(): string | undefined {
+  return ["micromamba", "mamba", "conda"].flatMap(copiesOnPath)[0];
+}
+
+/** Installs a package below `folder`, and returns its program: one Go binary, which runs wherever it is moved. */
+export async function fetchFromCondaForge(
+  client: string,
+  name: string,
+  version: string,
+  folder: string,
+): Promise<string> {
+  const prefix = join(folder, "environment");
+  const onlyCondaForge = ["--override-channels", "--channel", "conda-forge"];
+  const { status, stdout, stderr } = await runProgram(
+    client,
+    ["create", "--yes", "--quiet", "--prefix", prefix, ...onlyCondaForge, `${name}==${version}`],
+    // The environment is thrown away, so conda is asked to keep it out of the user's list.
+    { env: { CONDA_REGISTER_ENVS: "false" } },
+  );
+  if (status !== 0) throw new Error(`${client} exited with status ${status}:\n${(stderr + stdout).trim()}`);
+  const program = ["bin", "Library/bin", "Scripts"].map((bin) => join(prefix, bin, executableName(name))).find(isFile);
+  if (program === undefined) throw new Error(`conda-forge's package holds no program called ${name}`);
+  // The file is a link into the client's own cache, which ours must not share.
+  const copy = join(folder, executableName(name));
+  await copyFile(program, copy);
+  return copy;
+}

@@ -1,0 +1,47 @@
+import { createHash } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { reasonOf } from "./failure";
+import { executableName, setting } from "./places";
+
+const makersReleases = "https://github.com/open-policy-agent/opa/releases/download";
+
+const assets: Readonly<Record<string, string>> = {
+  "linux x64": "opa_linux_amd64_static",
+  "linux arm64": "opa_linux_arm64_static",
+  "darwin x64": "opa_darwin_amd64",
+  "darwin arm64": "opa_darwin_arm64_static",
+  "win32 x64": "opa_windows_amd64.exe",
+};
+
+export function opaReleases(): string {
+  return (setting("GATEWRIGHT_OPA_MIRROR") ?? makersReleases).replace(/\/+$/, "");
+}
+
+/** Downloads opa into `folder`, and returns its path. Nothing is written unless it matches the published checksum. */
+export async function fetchOpaRelease(version: string, folder: string): Promise<string> {
+  const machine = `${process.platform} ${process.arch}`;
+  const asset = assets[machine];
+  if (asset === undefined) throw new Error(`its makers publish no build for ${machine}`);
+  const url = `${opaReleases()}/v${version}/${asset}`;
+
+  const published = /^[0-9a-f]{64}\b/.exec((await download(`${url}.sha256`)).toString().toLowerCase())?.[0];
+  if (published === undefined) throw new Error(`${url}.sha256 holds no SHA-256 checksum`);
+  const bytes = await download(url);
+  const actual = createHash("sha256").update(bytes).digest("hex");
+  if (actual !== published) throw new Error(`${url} has the checksum ${actual}, not the published ${published}`);
+
+  const path = join(folder, executableName("opa"));
+  await writeFile(path, bytes, { mode: 0o755 });
+  return path;
+}
+
+async function download(url: string): Promise<Buffer> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    return Buffer.from(await response.arrayBuffer());
+  } catch (error) {
+    throw new Error(`${url}: ${reasonOf(error)}`);
+  }
+}

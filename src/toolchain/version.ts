@@ -1,0 +1,26 @@
+import { spawnSync } from "node:child_process";
+import { isFile } from "./places";
+import { type ProgramName, programs } from "./programs";
+
+const patienceInMilliseconds = 60_000;
+
+/** The version that a copy reports, or undefined if it does not answer as that program does. */
+export function reportedVersion(name: ProgramName, path: string): string | undefined {
+  const { versionArguments, versionPattern } = programs[name];
+  const answer = spawnSync(path, versionArguments, { encoding: "utf8", timeout: patienceInMilliseconds });
+  return answer.status === 0 ? versionPattern.exec(answer.stdout)?.[1] : undefined;
+}
+
+/** Why a copy cannot be used, or undefined if it can. */
+export function objectionTo(name: ProgramName, path: string): string | undefined {
+  if (!isFile(path)) return "there is no such file";
+  const { versionArguments, versionOf, minimum } = programs[name];
+  const version = reportedVersion(name, path);
+  if (version === undefined) return `it does not answer "${versionArguments.join(" ")}" as ${name} does`;
+  if (isCompatible(version, minimum)) return undefined;
+  return `${versionOf} is at version ${version}, and ${minimum} or a later ${parseInt(minimum)}.x is needed`;
+}
+
+function isCompatible(version: string, minimum: string): boolean {
+  return parseInt(version) === parseInt(minimum) && version.localeCompare(minimum, "en", { numeric: true }) >= 0;
+}
