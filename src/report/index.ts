@@ -1,0 +1,1 @@
+export type { CheckResult, Finding, FormatOptions, Stage } from "./result";
