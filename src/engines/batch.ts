@@ -1,0 +1,32 @@
+import type { JsonObject } from "../json";
+import type { Answer } from "./engine";
+
+/** One run of a program: an answer for each document, or the error that stopped it. */
+export type BatchResult = Answer[] | { readonly error: string };
+
+/** Bounds the number of runs when every document fails, as with Rego that does not compile. */
+const MOST_SPLITS = 24;
+
+/**
+ * Judges all documents in one run. An error in one document ends a run without naming the document, so a batch that
+ * fails is halved until the cause stands alone.
+ */
+export async function judgeInBatches(
+  documents: readonly JsonObject[],
+  run: (batch: readonly JsonObject[]) => Promise<BatchResult>,
+): Promise<Answer[]> {
+  let splits = 0;
+
+  async function judge(batch: readonly JsonObject[]): Promise<Answer[]> {
+    const result = await run(batch);
+    if (Array.isArray(result)) return result;
+    if (batch.length === 1) return [result];
+    if (splits++ >= MOST_SPLITS) {
+      return batch.map(() => ({ error: `in a batch of ${batch.length} documents: ${result.error}` }));
+    }
+    const middle = Math.floor(batch.length / 2);
+    return [...(await judge(batch.slice(0, middle))), ...(await judge(batch.slice(middle)))];
+  }
+
+  return documents.length === 0 ? [] : judge(documents);
+}

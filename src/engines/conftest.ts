@@ -1,0 +1,55 @@
+import { basename } from "node:path";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../json";
+import { runProgram } from "../toolchain";
+import { type BatchResult, judgeInBatches } from "./batch";
+import type { Answer, Engine } from "./engine";
+import { answerFrom, complaintOf, jsonOutput, type Rule } from "./rego-results";
+import { inFolder, type TextFiles, withScratchFolder } from "./scratch";
+
+const REPORT_KEYS: Readonly<Record<Rule, string>> = { deny: "failures", warn: "warnings" };
+
+/** Runs Rego modules in `conftest test`. `conftest` is the program's path. */
+export function conftestEngine(conftest: string, modules: TextFiles): Engine {
+  return {
+    name: "conftest",
+    judge: (documents, inventory) => judgeInBatches(documents, (batch) => test(conftest, modules, batch, inventory)),
+  };
+}
+
+async function test(
+  conftest: string,
+  modules: TextFiles,
+  documents: readonly JsonObject[],
+  inventory: JsonObject,
+): Promise<BatchResult> {
+  // A JSON file each: conftest names results by file, and its YAML reader is not what is being compared.
+  const inputs = new Map(documents.map((document, index) => [`${index}.json`, JSON.stringify(document)]));
+  const files = [
+    ...inFolder("policy", modules),
+    ...inFolder("input", inputs),
+    ["data.json", JSON.stringify({ inventory })] as const,
+  ];
+  const args = ["test", "--output", "json", "--policy", "policy", "--data", "data.json", "input"];
+  const run = await withScratchFolder(files, (folder) => runProgram(conftest, args, { cwd: folder }));
+
+  const reports = jsonOutput(run);
+  if (!isJsonArray(reports)) return { error: complaintOf(run) };
+  const reportsByFile = new Map(reports.map((report) => [basename(stringAt(report, "filename") ?? ""), report]));
+  return [...inputs.keys()].map((file) => answerIn(reportsByFile.get(file)));
+}
+
+function answerIn(report: Json | undefined): Answer {
+  // With no rule to run, conftest reports "0 tests" and succeeds.
+  const ranRules = ["successes", ...Object.values(REPORT_KEYS)].some((key) => Boolean(valueAt(report, key)));
+  if (!ranRules) return { error: "conftest ran no rule on this document" };
+  return answerFrom((rule) => {
+    const results = valueAt(report, REPORT_KEYS[rule]) ?? [];
+    return isJsonArray(results) ? results.map(withMetadataInline) : undefined;
+  });
+}
+
+/** conftest moves every key but `msg` into `metadata`. */
+function withMetadataInline(result: Json): Json {
+  const metadata = valueAt(result, "metadata");
+  return isJsonObject(metadata) ? { ...metadata, msg: valueAt(result, "msg") ?? null } : result;
+}

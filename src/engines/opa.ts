@@ -1,0 +1,39 @@
+import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../json";
+import { runProgram } from "../toolchain";
+import { type BatchResult, judgeInBatches } from "./batch";
+import type { Engine } from "./engine";
+import { answerFrom, complaintOf, jsonOutput, RULES } from "./rego-results";
+import { inFolder, type TextFiles, withScratchFolder } from "./scratch";
+
+// Each rule is wrapped in a comprehension, so that an undefined one shows as a gap and does not drop the document.
+const RULE_VALUES = RULES.map((rule) => `"${rule}": [value | value := data.main.${rule} with input as document]`);
+const QUERY = `[{${RULE_VALUES.join(", ")}} | some document in input]`;
+
+/** Runs Rego modules in `opa eval`. `opa` is the program's path. */
+export function opaEngine(opa: string, modules: TextFiles): Engine {
+  return {
+    name: "opa",
+    judge: (documents, inventory) =>
+      withScratchFolder([...inFolder("policy", modules), ["data.json", JSON.stringify({ inventory })]], (folder) =>
+        judgeInBatches(documents, (batch) => evaluate(opa, folder, batch)),
+      ),
+  };
+}
+
+async function evaluate(opa: string, folder: string, documents: readonly JsonObject[]): Promise<BatchResult> {
+  const args = ["eval", "--format", "json", "--data", "policy", "--data", "data.json", "--stdin-input", QUERY];
+  const run = await runProgram(opa, args, { cwd: folder, input: JSON.stringify(documents) });
+  const output = jsonOutput(run);
+  const values = valueAt(output, "result", 0, "expressions", 0, "value");
+  if (run.status !== 0 || !isJsonArray(values) || values.length !== documents.length) {
+    return { error: firstError(output) ?? complaintOf(run) };
+  }
+  return values.map((value) => answerFrom((rule) => valueAt(value, rule, 0)));
+}
+
+function firstError(output: Json | undefined): string | undefined {
+  const error = valueAt(output, "errors", 0);
+  const [message, file] = [stringAt(error, "message"), stringAt(error, "location", "file")];
+  const row = valueAt(error, "location", "row");
+  return message !== undefined && file && typeof row === "number" ? `${file}:${row}: ${message}` : message;
+}

@@ -1,0 +1,86 @@
+import { conftestEngine } from "../../src/engines/conftest";
+import { opaEngine } from "../../src/engines/opa";
+import { wasmEngine } from "../../src/engines/wasm";
+import { compileWasm } from "../../src/engines/wasm-compile";
+import { program } from "../support/programs";
+
+const modulesOf = (rules) => new Map([["main.rego", `package main\n\n${rules}`]]);
+
+const MODULES = modulesOf(`
+result(enforcement, message) := {
+	"msg": concat("", ["Thing: ", message]), "policy": "example", "enforcement": enforcement, "message": message,
+}
+
+deny contains result("deny", input.deny)
+deny contains result("deny", data.inventory.reason) if input.consult
+deny contains result("deny", chosen)
+deny contains result("warn", input.misfiled)
+deny contains {"policy": "example", "enforcement": "deny", "message": input.bare, "msg": "other"}
+warn contains result("warn", input.warn)
+warn contains result("dryrun", input.dryrun)
+
+chosen := "one" if input.conflict
+chosen := "two" if input.conflict
+`);
+
+const verdict = (enforcement, message) => ({ policy: "example", enforcement, message });
+const anError = { error: expect.any(String) };
+
+const ENGINES = {
+  wasm: async (modules) => wasmEngine(await compileWasm(program("opa"), modules)),
+  opa: async (modules) => opaEngine(program("opa"), modules),
+  conftest: async (modules) => conftestEngine(program("conftest"), modules),
+};
+
+describe.each(Object.keys(ENGINES))("%s", (name) => {
+  let engine;
+  beforeAll(async () => {
+    engine = await ENGINES[name](MODULES);
+  });
+
+  test("answers for each document in order", async () => {
+    const many = Array.from({ length: 12 }, (_, index) => ({ deny: `number ${index}` }));
+    const documents = [{}, { deny: "a", warn: "b" }, { dryrun: "c" }, { consult: true }, ...many];
+    expect(await engine.judge(documents, { reason: "known" })).toEqual([
+      { verdicts: [] },
+      { verdicts: [verdict("deny", "a"), verdict("warn", "b")] },
+      { verdicts: [verdict("dryrun", "c")] },
+      { verdicts: [verdict("deny", "known")] },
+      ...many.map(({ deny }) => ({ verdicts: [verdict("deny", deny)] })),
+    ]);
+    expect(await engine.judge([], {})).toEqual([]);
+  });
+
+  test("an evaluation error is the answer for its own document only", async () => {
+    expect(await engine.judge([{ deny: "a" }, { conflict: true }, {}], {})).toEqual([
+      { verdicts: [verdict("deny", "a")] },
+      { error: expect.stringMatching(/conflict|multiple outputs/) },
+      { verdicts: [] },
+    ]);
+  });
+
+  test("a result in the wrong rule, or whose msg hides the message, is an error", async () => {
+    expect(await engine.judge([{ misfiled: "a" }, { bare: "a" }], {})).toEqual([anError, anError]);
+  });
+
+  test("text arrives whole, and a lone surrogate is replaced", async () => {
+    const [answer] = await engine.judge([{ deny: '"<é😀>\\ud800\n\ud800' }], {});
+    expect(answer).toEqual({ verdicts: [verdict("deny", '"<é😀>\\ud800\n\ufffd')] });
+  });
+});
+
+test.each(["opa", "conftest"])("%s does not pass a document when the Rego is broken or has no rules", async (name) => {
+  for (const rules of ["deny contains", "other := 1"]) {
+    const engine = await ENGINES[name](modulesOf(rules));
+    expect(await engine.judge([{}, {}], {})).toEqual([anError, anError]);
+  }
+});
+
+test("Rego that needs a host builtin is not compiled to Wasm", async () => {
+  const modules = modulesOf('deny contains sprintf("%v", [input.a])\nwarn contains input.b');
+  await expect(compileWasm(program("opa"), modules)).rejects.toThrow("need its host to supply sprintf");
+});
+
+test("opa's complaint is passed on when it cannot build", async () => {
+  await expect(compileWasm(program("opa"), modulesOf("deny contains"))).rejects.toThrow(/rego_parse_error/);
+});
