@@ -88,8 +88,10 @@ type WithMeta<T> = T & { metadata: ObjectMeta };
 export interface BuiltInKinds {
   Pod: Pod;
   Binding: WithMeta<IBinding>;
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the API server still serves it
   ComponentStatus: WithMeta<IComponentStatus>;
   ConfigMap: WithMeta<IConfigMap>;
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the API server still serves it
   Endpoints: WithMeta<IEndpoints>;
   Event: WithMeta<IEvent>;
   LimitRange: WithMeta<ILimitRange>;
