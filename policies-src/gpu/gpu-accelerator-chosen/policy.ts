@@ -1,0 +1,42 @@
+import { definePolicy } from "gatewright";
+import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, placeOfChoice } from "../accelerators";
+import { firstGpuContainer } from "../requests";
+import { NVIDIA_GPU } from "../resource-names";
+
+export default definePolicy<"Pod", AcceleratorParams>({
+  id: "gpu-accelerator-chosen",
+  description: "A GPU Pod chooses exactly one accelerator type, by nodeSelector or required node affinity.",
+  match: "Pod",
+  params: { resources: [NVIDIA_GPU], nodeLabel: "accelerator" },
+  check({ spec }, { params, cluster, request, workload, deny }): void {
+    if (isPlacementFinal(workload, request) || !firstGpuContainer(spec, params.resources)) return;
+
+    const { nodeLabel } = params;
+    const { types, open } = acceleratorChoice(spec, nodeLabel, cluster);
+    if (open && types.length === 0) {
+      deny(
+        `the Pod asks for a GPU but chooses no accelerator type; set the label "${nodeLabel}" in nodeSelector`,
+        placeOfChoice(spec, nodeLabel),
+        nodeLabel,
+      );
+    } else if (open) {
+      deny(
+        `one of the nodeSelectorTerms leaves the accelerator type open, and a Node need match only one; require the same "${nodeLabel}" in every term, or set it in nodeSelector`,
+        placeOfChoice(spec, nodeLabel),
+        nodeLabel,
+      );
+    } else if (types.length === 0) {
+      deny(
+        `no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of "${nodeLabel}"`,
+        placeOfChoice(spec, nodeLabel),
+        nodeLabel,
+      );
+    } else if (types.length > 1) {
+      deny(
+        `the required node affinity allows ${types.length} accelerator types (${types.join(", ")}); keep one value of "${nodeLabel}"`,
+        placeOfChoice(spec, nodeLabel),
+        nodeLabel,
+      );
+    }
+  },
+});

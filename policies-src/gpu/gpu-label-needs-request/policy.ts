@@ -1,0 +1,31 @@
+import { definePolicy } from "gatewright";
+import { asksForAnyGpu, scheduledContainers } from "../requests";
+import { NVIDIA_GPU } from "../resource-names";
+import { GPU_LABEL, isGpuEnabled, namespaceOf } from "../site";
+
+export default definePolicy({
+  id: "gpu-label-needs-request",
+  description: "A Pod labelled gpu-enabled=true, or in a namespace so labelled, asks for a GPU.",
+  match: "Pod",
+  check(pod, { cluster, request, workload, deny }): void {
+    if (scheduledContainers(pod.spec).some(asksForAnyGpu)) return;
+
+    // A Pod that exists cannot gain a GPU, so the only update of it worth refusing is one that adds the label.
+    const existing = workload.kind === "Pod" && request.operation === "UPDATE";
+    const namespace = namespaceOf(pod.metadata);
+    if (isGpuEnabled(pod.metadata)) {
+      if (existing && isGpuEnabled(request.oldObject?.metadata)) return;
+      deny(
+        `the Pod is labelled ${GPU_LABEL}=true but no container asks for a GPU; add ${NVIDIA_GPU} to a container's resources.limits, or remove the label`,
+        pod.metadata.labels,
+        GPU_LABEL,
+      );
+    } else if (!existing && isGpuEnabled(cluster.get("Namespace", namespace)?.metadata)) {
+      deny(
+        `namespace "${namespace}" is labelled ${GPU_LABEL}=true but no container asks for a GPU; add ${NVIDIA_GPU} to a container's resources.limits, or use another namespace`,
+        pod.spec,
+        "containers",
+      );
+    }
+  },
+});

@@ -1,0 +1,23 @@
+import { definePolicy } from "gatewright";
+import { asksForAnyGpu, scheduledContainers } from "../requests";
+import { GPU_LABEL, isGpuEnabled, namespaceOf } from "../site";
+
+export default definePolicy({
+  id: "gpu-namespace-enabled",
+  description: "A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not judged.",
+  match: "Pod",
+  immutable: true,
+  check(pod, { cluster, deny }): void {
+    const name = namespaceOf(pod.metadata);
+    const namespace = cluster.get("Namespace", name);
+    if (!namespace || isGpuEnabled(namespace.metadata)) return;
+
+    const container = scheduledContainers(pod.spec).find(asksForAnyGpu);
+    if (!container) return;
+    deny(
+      `container "${container.name}" asks for a GPU but namespace "${name}" is not labelled ${GPU_LABEL}=true; label the Namespace, or use one that has the label`,
+      container,
+      "resources",
+    );
+  },
+});

@@ -1,0 +1,22 @@
+import { definePolicy } from "gatewright";
+import { RESOURCE_FIELDS } from "../requests";
+import { meansGpu } from "../resource-names";
+
+export default definePolicy({
+  id: "gpu-pod-level",
+  description: "No GPU in Pod-level resources, where the API server takes only cpu, memory and huge pages.",
+  match: "Pod",
+  immutable: true,
+  check(pod, { deny }): void {
+    for (const field of RESOURCE_FIELDS) {
+      const quantities = pod.spec.resources?.[field] ?? {};
+      for (const name of Object.keys(quantities).filter(meansGpu)) {
+        deny(
+          `Pod-level resources.${field} takes only cpu, memory and huge pages; remove ${name} from it and ask for the GPU in the containers`,
+          quantities,
+          name,
+        );
+      }
+    }
+  },
+});

@@ -1,0 +1,25 @@
+import { allContainers, definePolicy } from "gatewright";
+import { RESOURCE_FIELDS } from "../requests";
+import { isQualified, meansGpu, NVIDIA_GPU } from "../resource-names";
+
+export default definePolicy({
+  id: "gpu-resource-name",
+  description: "A GPU is asked for by a qualified name such as nvidia.com/gpu. The API server refuses a bare gpu.",
+  match: "Pod",
+  immutable: true,
+  check(pod, { deny }): void {
+    for (const container of allContainers(pod)) {
+      for (const field of RESOURCE_FIELDS) {
+        const quantities = container.resources?.[field] ?? {};
+        for (const name of Object.keys(quantities)) {
+          if (!meansGpu(name) || isQualified(name)) continue;
+          deny(
+            `container "${container.name}" asks for "${name}", which is not a valid resource name; write the vendor's name, such as ${NVIDIA_GPU}, in both limits and requests`,
+            quantities,
+            name,
+          );
+        }
+      }
+    }
+  },
+});

@@ -1,0 +1,31 @@
+import { allContainers, definePolicy } from "gatewright";
+import { RESOURCE_FIELDS } from "../requests";
+import { isNearMiss, isQualified, NVIDIA_GPU } from "../resource-names";
+
+interface Params {
+  /** Resource names that look like a misspelled nvidia.com/gpu, but that your Nodes do offer. */
+  allowedNames: string[];
+}
+
+export default definePolicy<"Pod", Params>({
+  id: "gpu-resource-typo",
+  description: "No near miss of nvidia.com/gpu. The API server accepts one, and the Pod then stays Pending.",
+  match: "Pod",
+  params: { allowedNames: [] },
+  immutable: true,
+  check(pod, { params, deny }): void {
+    for (const container of allContainers(pod)) {
+      for (const field of RESOURCE_FIELDS) {
+        const quantities = container.resources?.[field] ?? {};
+        for (const name of Object.keys(quantities)) {
+          if (!isNearMiss(name) || !isQualified(name) || params.allowedNames.includes(name)) continue;
+          deny(
+            `container "${container.name}" asks for "${name}", and will stay Pending unless a Node offers that very name; write ${NVIDIA_GPU}`,
+            quantities,
+            name,
+          );
+        }
+      }
+    }
+  },
+});

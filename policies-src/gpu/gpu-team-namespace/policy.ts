@@ -1,0 +1,16 @@
+import { definePolicy } from "gatewright";
+import { GPU_LABEL, isGpuEnabled } from "../site";
+
+export default definePolicy({
+  id: "gpu-team-namespace",
+  description: "A Namespace annotated team=gpu is labelled gpu-enabled=true.",
+  match: "Namespace",
+  check({ metadata }, { deny }): void {
+    if (metadata.annotations?.team !== "gpu" || isGpuEnabled(metadata)) return;
+    deny(
+      `the Namespace is annotated team=gpu but not labelled ${GPU_LABEL}=true; set ${GPU_LABEL}: "true" in metadata.labels`,
+      metadata.annotations,
+      "team",
+    );
+  },
+});
