@@ -12,11 +12,21 @@ export interface Position {
   readonly column: number;
 }
 
+/** A key that one mapping holds more than once. */
+export interface DuplicateKey {
+  /** From the manifest's root; it ends with the key. */
+  readonly path: JsonPath;
+  /** Where the key is repeated. */
+  readonly position: Position;
+}
+
 /** One Kubernetes object, or one AdmissionReview, and where it was written. */
 export interface Manifest {
   readonly source: SourceFile;
   readonly document: JsonObject;
-  /** Where a part of the document is written or, if it is not, the nearest part above it. */
+  /** The document holds the last value of each. */
+  readonly duplicates: readonly DuplicateKey[];
+  /** Where a part of the document is written or, if it is not, the nearest part above it. An entry is at its key. */
   locate(path: JsonPath): Position;
 }
 

@@ -1,0 +1,100 @@
+import { type Json, type JsonPath, valueAt } from "../json";
+import { aliasAllowance } from "./limits";
+import { indentOf, lineAt, positionAt } from "./lines";
+import type { DuplicateKey, Position, SourceFile } from "./manifest";
+import { type Part, splitIntoParts } from "./split";
+import { parseSyntax } from "./syntax";
+import { Unreadable } from "./unreadable";
+import { buildDocuments, type BuildOptions, type BuiltDocument, type Offsets } from "./values";
+
+/** One YAML or JSON document, whatever it holds. */
+export interface Document {
+  readonly value: Json;
+  readonly duplicates: readonly DuplicateKey[];
+  locate(path: JsonPath): Position;
+}
+
+export interface Fault {
+  readonly position: Position;
+  readonly reason: string;
+}
+
+interface ParsedPart {
+  readonly documents: readonly BuiltDocument[];
+  readonly fault?: Unreadable;
+  positionOf(offset: number): Position;
+}
+
+/** A file's documents in order, with a fault in place of each that cannot be read. */
+export function* readDocuments(source: SourceFile): Generator<Document | Fault> {
+  const allowance = { left: aliasAllowance(source.text.length) };
+  for (const part of splitIntoParts(source.text)) {
+    const parsed = parsePart(source, part, { allowance });
+    if (parsed.fault !== undefined)
+      yield { position: parsed.positionOf(parsed.fault.offset), reason: parsed.fault.message };
+    const locate = lazyLocator(source, part);
+    for (const [index, { value, duplicates }] of parsed.documents.entries()) {
+      yield {
+        value,
+        duplicates: duplicates.map(({ path, offset }) => ({ path, position: parsed.positionOf(offset) })),
+        locate: (path): Position => locate(index, path),
+      };
+    }
+  }
+}
+
+/** Few documents are ever asked for a position, so none is kept: the part is parsed again on the first request. */
+function lazyLocator(source: SourceFile, part: Part): (documentIndex: number, path: JsonPath) => Position {
+  let offsets: Offsets | undefined;
+  let parsed: ParsedPart | undefined;
+  return (documentIndex, path) => {
+    offsets ??= new Map();
+    parsed ??= parsePart(source, part, { allowance: { left: Infinity }, offsets });
+    let { value, offset }: { value?: Json; offset: number } = parsed.documents[documentIndex] ?? { offset: 0 };
+    for (const step of path) {
+      const written = typeof value === "object" && value !== null ? offsets.get(value)?.get(step) : undefined;
+      if (written === undefined) break;
+      offset = written;
+      value = valueAt(value, step);
+    }
+    return parsed.positionOf(offset);
+  };
+}
+
+function parsePart(source: SourceFile, part: Part, options: Omit<BuildOptions, "format">): ParsedPart {
+  const written = source.text.slice(part.start, part.end);
+  const positionOf = (offset: number): Position => positionAt(source, part.start + offset);
+  if (part.format === "bad-separator") {
+    return { documents: [], fault: new Unreadable('kubectl takes nothing but a comment after "---"', 0), positionOf };
+  }
+  // To kubectl these end a line, and so a comment. To js-yaml they do not, so one could hide a field from us.
+  const oddLineBreak = part.format === "yaml" ? written.search(/[\u0085\u2028\u2029]/) : -1;
+  if (oddLineBreak !== -1) {
+    const escape = `\\u${written.charCodeAt(oddLineBreak).toString(16).padStart(4, "0")}`;
+    const reason = `YAML readers disagree on whether this character ends a line; remove it, or write "${escape}"`;
+    return { documents: [], fault: new Unreadable(reason, oddLineBreak), positionOf };
+  }
+
+  const syntax = parseSyntax(written);
+  const placed = { positionOf: syntax.text === written ? positionOf : respeltPositions(source, part, syntax.text) };
+  if ("fault" in syntax) return { ...placed, documents: [], fault: syntax.fault };
+  try {
+    return { ...placed, documents: buildDocuments(syntax.text, syntax.events, { ...options, format: part.format }) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { ...placed, documents: [], fault: error };
+    throw error;
+  }
+}
+
+/** Respelling keeps every line, but may indent it. */
+function respeltPositions(source: SourceFile, part: Part, text: string): (offset: number) => Position {
+  const respelt = { text };
+  return (offset) => {
+    const start = positionAt(source, part.start);
+    const inner = positionAt(respelt, offset);
+    if (inner.line === 1) return { line: start.line, column: start.column + inner.column - 1 };
+    const line = start.line + inner.line - 1;
+    const added = indentOf(lineAt(respelt, inner.line) ?? "") - indentOf(lineAt(source, line) ?? "");
+    return { line, column: Math.max(1, inner.column - added) };
+  };
+}

@@ -1,0 +1,40 @@
+import type { Position, SourceFile } from "./manifest";
+
+type Text = Pick<SourceFile, "text">;
+
+const knownLineStarts = new WeakMap<Text, readonly number[]>();
+
+function lineStartsOf(source: Text): readonly number[] {
+  const known = knownLineStarts.get(source);
+  if (known !== undefined) return known;
+  const starts = [0];
+  for (const { index, 0: ending } of source.text.matchAll(/\r\n?|\n/g)) starts.push(index + ending.length);
+  knownLineStarts.set(source, starts);
+  return starts;
+}
+
+export function positionAt(source: Text, offset: number): Position {
+  const starts = lineStartsOf(source);
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+}
+
+/** A line without its ending, or undefined past the last one. */
+export function lineAt(source: Text, line: number): string | undefined {
+  const starts = lineStartsOf(source);
+  const start = starts[line - 1];
+  if (start === undefined) return undefined;
+  let end = starts[line] ?? source.text.length;
+  while (end > start && "\r\n".includes(source.text.charAt(end - 1))) end--;
+  return source.text.slice(start, end);
+}
+
+export function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}

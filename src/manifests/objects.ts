@@ -1,0 +1,85 @@
+// Decides what a document is. Whatever was meant as a manifest is either judged or an error; only the rest is skipped.
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
+
+export type Outcome =
+  | { readonly is: "object"; readonly path: JsonPath; readonly object: JsonObject }
+  | { readonly is: "skipped" | "error"; readonly path: JsonPath; readonly reason: string };
+
+/** The Kubernetes objects in a document, and whatever keeps a part of it from being judged. */
+export function objectsIn(document: Json): Outcome[] {
+  if (document === null) return [];
+  if (isJsonObject(document) && claimsToBeManifest(document)) return unpack(document, []);
+  const reason = whyMistaken(document);
+  if (reason !== undefined) return [{ is: "error", path: [], reason }];
+  return [{ is: "skipped", path: [], reason: 'not a manifest: it has no "kind"' }];
+}
+
+/** Other formats have an apiVersion too (Helm's Chart.yaml does), so that key alone is not enough. */
+function claimsToBeManifest(value: Json): boolean {
+  if (!isJsonObject(value)) return false;
+  const keys = Object.keys(value).map((key) => key.trim().toLowerCase());
+  if (Object.hasOwn(value, "kind")) return true;
+  const signs = keys.filter((key) =>
+    ["apiversion", "kind", "metadata", "spec", "data", "items", "request"].includes(key),
+  );
+  return signs.length > 1 && (signs.includes("apiversion") || signs.includes("kind"));
+}
+
+function whyMistaken(document: Json): string | undefined {
+  const items = isJsonObject(document) ? valueAt(document, "items") : document;
+  if (isJsonArray(items) && items.some(claimsToBeManifest)) {
+    return 'kubectl does not take a bare list of manifests; separate them with "---", or make them the items of a "kind: List"';
+  }
+  if (typeof document === "string" && /\bapiVersion\b/.test(document) && /\bkind\b/.test(document)) {
+    return "this manifest reads as one string; a space must follow the colon after each key";
+  }
+  return undefined;
+}
+
+function unpack(object: JsonObject, path: JsonPath): Outcome[] {
+  const kind = stringAt(object, "kind") ?? "";
+  if (kind === "") return [missingField(object, "kind", path)];
+  if (kind === "List" || Object.hasOwn(object, "items")) return unpackList(object, kind, path);
+  const apiVersion = stringAt(object, "apiVersion") ?? "";
+  if (apiVersion === "") return [missingField(object, "apiVersion", path)];
+  if (kind === "AdmissionReview" && !isJsonObject(object.request)) {
+    return [{ is: "error", path, reason: "this AdmissionReview has no request to judge" }];
+  }
+  return [{ is: "object", path, object }];
+}
+
+function unpackList(list: JsonObject, kind: string, path: JsonPath): Outcome[] {
+  const itemsPath = [...path, "items"];
+  if (!kind.endsWith("List")) {
+    const reason = 'kubectl takes any object with "items" for a list and sends only those, but this kind is no list';
+    return [{ is: "error", path: itemsPath, reason }];
+  }
+  const items = valueAt(list, "items");
+  if (!Object.hasOwn(list, "items")) return [{ is: "error", path, reason: 'this List has no "items"' }];
+  if (items === undefined) return [];
+  if (!isJsonArray(items)) return [{ is: "error", path: itemsPath, reason: '"items" must be a list' }];
+  return items.flatMap((item, index): Outcome[] => {
+    const itemPath = [...itemsPath, index];
+    if (!isJsonObject(item)) return [{ is: "error", path: itemPath, reason: "a list's item must be a manifest" }];
+    return unpack(kind === "List" ? item : withTypeOfList(item, kind, list.apiVersion ?? null), itemPath);
+  });
+}
+
+/** The API server leaves the kind and apiVersion out of the items of a PodList and its like. */
+function withTypeOfList(item: JsonObject, listKind: string, apiVersion: Json): JsonObject {
+  const own = (key: string): Json | undefined => (item[key] === "" ? undefined : item[key]);
+  return {
+    ...item,
+    apiVersion: own("apiVersion") ?? apiVersion,
+    kind: own("kind") ?? listKind.slice(0, -"List".length),
+  };
+}
+
+function missingField(object: JsonObject, field: "kind" | "apiVersion", path: JsonPath): Outcome {
+  if (valueAt(object, field) !== undefined) {
+    return { is: "error", path: [...path, field], reason: `"${field}" must be a string that is not empty` };
+  }
+  const misspelt = Object.keys(object).find((key) => key !== field && key.trim().toLowerCase() === field.toLowerCase());
+  if (misspelt === undefined) return { is: "error", path, reason: `this manifest has no "${field}"` };
+  return { is: "error", path: [...path, misspelt], reason: `"${misspelt}" must be spelt "${field}"` };
+}

@@ -1,0 +1,46 @@
+import type { JsonObject, JsonPath } from "../json";
+import { type Document, type Fault, readDocuments } from "./documents";
+import { lineAt } from "./lines";
+import type { InputNote, Manifest, ManifestSet, SourceFile } from "./manifest";
+import { objectsIn } from "./objects";
+
+/** Reads one file's text as kubectl does. A document that cannot be read does not stop the others. */
+export function parseManifests(given: SourceFile): ManifestSet {
+  const text = given.text.replace(/^\uFEFF/, "").toWellFormed();
+  const source = text === given.text ? given : { ...given, text };
+  const file = source.name;
+  if (text.includes("\0")) {
+    const reason = "this is a binary file, or text in neither UTF-8 nor UTF-16 with a byte order mark";
+    return { manifests: [], skipped: [], errors: [{ file, reason }] };
+  }
+
+  const manifests: Manifest[] = [];
+  const notes: Record<"skipped" | "error", InputNote[]> = { skipped: [], error: [] };
+  for (const document of readDocuments(source)) {
+    if ("reason" in document) {
+      notes.error.push({ file, position: document.position, reason: withTemplateHint(source, document) });
+      continue;
+    }
+    for (const outcome of objectsIn(document.value)) {
+      if (outcome.is === "object") manifests.push(manifestAt(source, document, outcome.path, outcome.object));
+      else notes[outcome.is].push({ file, position: document.locate(outcome.path), reason: outcome.reason });
+    }
+  }
+  return { manifests, skipped: notes.skipped, errors: notes.error };
+}
+
+function manifestAt(source: SourceFile, whole: Document, root: JsonPath, document: JsonObject): Manifest {
+  return {
+    source,
+    document,
+    duplicates: whole.duplicates
+      .filter(({ path }) => path.length > root.length && root.every((step, at) => path[at] === step))
+      .map(({ path, position }) => ({ path: path.slice(root.length), position })),
+    locate: (path) => whole.locate([...root, ...path]),
+  };
+}
+
+function withTemplateHint(source: SourceFile, { position, reason }: Fault): string {
+  const isTemplate = lineAt(source, position.line)?.includes("{{") === true;
+  return isTemplate ? `${reason} (if this is a template, render it first)` : reason;
+}

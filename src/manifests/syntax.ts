@@ -1,0 +1,90 @@
+// js-yaml keeps to YAML 1.2, and kubectl lets more through. Where js-yaml stops at such a form, the text is respelt
+// in a way that keeps its meaning and its lines, and is parsed again.
+import { type Event, parseEvents, YAMLException } from "js-yaml";
+import { maxNesting } from "./limits";
+import { Unreadable } from "./unreadable";
+
+/** The events, or the fault, of `text`, which may be a respelling of what was given. */
+export type Syntax =
+  { readonly text: string; readonly events: readonly Event[] } | { readonly text: string; readonly fault: Unreadable };
+
+const underIndented = "deficient indentation";
+
+/** Each respelling parses everything again, so their number is bounded by the characters read in all. */
+const respellingAllowance = 50_000_000;
+
+export function parseSyntax(original: string): Syntax {
+  let text = original;
+  for (let spent = 0; ; spent += text.length) {
+    const outcome = attempt(text);
+    if (!(outcome instanceof Unreadable)) return { text, events: outcome };
+    const respelt = spent < respellingAllowance ? respell(text, outcome) : outcome;
+    if (respelt instanceof Unreadable) return { text, fault: new Unreadable(explain(respelt.message), respelt.offset) };
+    text = respelt;
+  }
+}
+
+function attempt(text: string): Event[] | Unreadable {
+  try {
+    // js-yaml counts a level or two more than there are; the exact limit is kept where values are built.
+    return parseEvents(text, { maxDepth: maxNesting + 3 });
+  } catch (error) {
+    if (error instanceof YAMLException) return new Unreadable(error.reason, error.mark?.position ?? 0);
+    throw error;
+  }
+}
+
+function respell(text: string, fault: Unreadable): string | Unreadable {
+  const { message, offset } = fault;
+  if (message === underIndented) return indentContinuation(text, offset);
+  const before = text.slice(0, offset);
+  const rest = text.slice(offset);
+  if (rest.startsWith("#") && /\S/.test(before.slice(-1))) return `${before} ${rest}`;
+  if (rest.startsWith("'") && message === "unknown escape sequence") return `${before}x27${rest.slice(1)}`;
+  if (/^-[,\]}]/.test(rest) && message.startsWith("missed comma")) return `${before}"-"${rest.slice(1)}`;
+  return fault;
+}
+
+/** Indents the remaining lines of a bracketed or quoted value, inside which indentation means nothing. */
+function indentContinuation(text: string, offset: number): string | Unreadable {
+  const start = startOfLine(text, offset);
+  const before = text.slice(0, start);
+  let deepest = 0;
+  for (const [lead] of text.slice(0, offset).matchAll(/^[ ?:-]*/gm)) deepest = Math.max(deepest, lead.length);
+  const padding = " ".repeat(deepest + 1);
+  const lines = text.slice(start).split(/(?<=\n|\r(?!\n))/);
+  if (padding.length * lines.length > respellingAllowance) return new Unreadable(underIndented, offset);
+  const indent = (count: number): string =>
+    before + lines.map((line, at) => (at < count ? padding + line : line)).join("");
+
+  // With every later line indented, the parser stops at the first line past the value, which shows where that ends.
+  const trial = indent(lines.length);
+  const outcome = attempt(trial);
+  if (!(outcome instanceof Unreadable)) return trial;
+  if (outcome.message.startsWith("unexpected end")) return new Unreadable(outcome.message, before.trimEnd().length);
+  const linesInside = trial.slice(start, outcome.offset).match(/\r\n?|\n/g)?.length ?? 0;
+  return linesInside === 0 && outcome.message === underIndented
+    ? new Unreadable(underIndented, offset)
+    : indent(Math.max(linesInside, 1));
+}
+
+function startOfLine(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && !"\r\n".includes(text.charAt(start - 1))) start--;
+  return start;
+}
+
+const plainerReasons: readonly (readonly [RegExp, string])[] = [
+  [/^deficient indentation/, "this line must be indented further than the key whose value it continues"],
+  [/^unexpected end .* quoted scalar/, "a quotation mark is never closed"],
+  [/^unexpected end .* flow collection/, "a bracket or brace is never closed"],
+  [/^missed comma/, "a comma, or a closing bracket or brace, is missing"],
+  [/^nesting exceeded/, `values are nested more than ${maxNesting} deep`],
+  [/^directives end mark/, 'kubectl does not take directives such as "%YAML"'],
+  // js-yaml quotes the tag, which may be a password that lacks its quotation marks.
+  [/^tag name|^undeclared tag/, 'this is no valid tag; quote a string that begins with "!"'],
+];
+
+function explain(reason: string): string {
+  return plainerReasons.find(([pattern]) => pattern.test(reason))?.[1] ?? reason;
+}
