@@ -1,0 +1,41 @@
+import { inert, type Paint, type Style } from "./terminal";
+
+export interface Excerpt {
+  /** The first holds what is pointed at; any others follow it in the file. */
+  readonly lines: readonly string[];
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
+const widestLine = 160;
+const contextWhenCut = 40;
+
+/** Numbered lines, with carets under a part of the first. */
+export function codeFrame({ lines, line, column, length }: Excerpt, style: Style, paint: Paint): string[] {
+  const [first = "", ...rest] = lines;
+  const gutterWidth = String(line + rest.length).length;
+  const row = (label: string, text: string): string => `${paint("dim", `${label.padStart(gutterWidth)} |`)} ${text}`;
+
+  const at = column - 1;
+  const from = at > widestLine - contextWhenCut && first.length > widestLine ? at - contextWhenCut : 0;
+  const ellipsis = from > 0 ? "…" : "";
+  const lead = widthOf(ellipsis + inert(first.slice(from, at)));
+  const carets = Math.max(1, widthOf(inert(first.slice(at, Math.min(at + length, from + widestLine)))));
+  return [
+    row(String(line), ellipsis + clip(first.slice(from))),
+    row("", " ".repeat(lead) + paint(style, "^".repeat(carets))),
+    ...rest.map((text, index) => row(String(line + index + 1), clip(text))),
+  ];
+}
+
+function clip(text: string): string {
+  return inert(text.length > widestLine ? `${text.slice(0, widestLine)}…` : text.trimEnd()).toWellFormed();
+}
+
+const wide = /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
+
+/** In terminal cells, near enough to put a caret in its place. */
+function widthOf(text: string): number {
+  return Array.from(text.replace(/\p{Mark}/gu, "").replace(wide, "  ")).length;
+}
