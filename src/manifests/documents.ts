@@ -1,4 +1,5 @@
 import { type Json, type JsonPath, valueAt } from "../json";
+import { ambiguousLineBreak } from "./ambiguities";
 import { aliasAllowance } from "./limits";
 import { indentOf, lineAt, positionAt } from "./lines";
 import type { DuplicateKey, Position, SourceFile } from "./manifest";
@@ -67,13 +68,8 @@ function parsePart(source: SourceFile, part: Part, options: Omit<BuildOptions, "
   if (part.format === "bad-separator") {
     return { documents: [], fault: new Unreadable('kubectl takes nothing but a comment after "---"', 0), positionOf };
   }
-  // To kubectl these end a line, and so a comment. To js-yaml they do not, so one could hide a field from us.
-  const oddLineBreak = part.format === "yaml" ? written.search(/[\u0085\u2028\u2029]/) : -1;
-  if (oddLineBreak !== -1) {
-    const escape = `\\u${written.charCodeAt(oddLineBreak).toString(16).padStart(4, "0")}`;
-    const reason = `YAML readers disagree on whether this character ends a line; remove it, or write "${escape}"`;
-    return { documents: [], fault: new Unreadable(reason, oddLineBreak), positionOf };
-  }
+  const lineBreak = part.format === "yaml" ? ambiguousLineBreak(written) : undefined;
+  if (lineBreak !== undefined) return { documents: [], fault: lineBreak, positionOf };
 
   const syntax = parseSyntax(written);
   const placed = { positionOf: syntax.text === written ? positionOf : respeltPositions(source, part, syntax.text) };

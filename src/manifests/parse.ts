@@ -18,7 +18,7 @@ export function parseManifests(given: SourceFile): ManifestSet {
   const notes: Record<"skipped" | "error", InputNote[]> = { skipped: [], error: [] };
   for (const document of readDocuments(source)) {
     if ("reason" in document) {
-      notes.error.push({ file, position: document.position, reason: withTemplateHint(source, document) });
+      notes.error.push({ file, position: document.position, reason: withHint(source, document) });
       continue;
     }
     for (const outcome of objectsIn(document.value)) {
@@ -40,7 +40,14 @@ function manifestAt(source: SourceFile, whole: Document, root: JsonPath, documen
   };
 }
 
-function withTemplateHint(source: SourceFile, { position, reason }: Fault): string {
-  const isTemplate = lineAt(source, position.line)?.includes("{{") === true;
-  return isTemplate ? `${reason} (if this is a template, render it first)` : reason;
+const hints = [
+  ["{{", "if this is a template, render it first"],
+  ["```", "remove the Markdown fence"],
+  ["\u00a0", "there is a no-break space here or on the line above"],
+] as const;
+
+function withHint(source: SourceFile, { position, reason }: Fault): string {
+  const nearby = [position.line - 1, position.line].map((line) => lineAt(source, line) ?? "").join("\n");
+  const hint = hints.find(([sign]) => nearby.includes(sign))?.[1];
+  return hint === undefined ? reason : `${reason} (${hint})`;
 }

@@ -1,6 +1,7 @@
 // js-yaml keeps to YAML 1.2, and kubectl lets more through. Where js-yaml stops at such a form, the text is respelt
 // in a way that keeps its meaning and its lines, and is parsed again.
 import { type Event, parseEvents, YAMLException } from "js-yaml";
+import { ambiguousNode } from "./ambiguities";
 import { maxNesting } from "./limits";
 import { Unreadable } from "./unreadable";
 
@@ -17,7 +18,10 @@ export function parseSyntax(original: string): Syntax {
   let text = original;
   for (let spent = 0; ; spent += text.length) {
     const outcome = attempt(text);
-    if (!(outcome instanceof Unreadable)) return { text, events: outcome };
+    if (!(outcome instanceof Unreadable)) {
+      const fault = ambiguousNode(text, outcome);
+      return fault === undefined ? { text, events: outcome } : { text, fault };
+    }
     const respelt = spent < respellingAllowance ? respell(text, outcome) : outcome;
     if (respelt instanceof Unreadable) return { text, fault: new Unreadable(explain(respelt.message), respelt.offset) };
     text = respelt;
@@ -36,13 +40,24 @@ function attempt(text: string): Event[] | Unreadable {
 
 function respell(text: string, fault: Unreadable): string | Unreadable {
   const { message, offset } = fault;
-  if (message === underIndented) return indentContinuation(text, offset);
+  if (message === underIndented) {
+    const beginsLine = text.slice(startOfLine(text, offset), offset).trim() === "";
+    return beginsLine ? indentContinuation(text, offset) : (spacesForTabs(text, offset) ?? fault);
+  }
   const before = text.slice(0, offset);
   const rest = text.slice(offset);
   if (rest.startsWith("#") && /\S/.test(before.slice(-1))) return `${before} ${rest}`;
   if (rest.startsWith("'") && message === "unknown escape sequence") return `${before}x27${rest.slice(1)}`;
   if (/^-[,\]}]/.test(rest) && message.startsWith("missed comma")) return `${before}"-"${rest.slice(1)}`;
   return fault;
+}
+
+/** js-yaml mistakes a tab just before or inside brackets for indentation. */
+function spacesForTabs(text: string, offset: number): string | undefined {
+  let start = offset;
+  while (start > 0 && " \t[{".includes(text.charAt(start - 1))) start--;
+  const gap = text.slice(start, offset);
+  return gap.includes("\t") ? text.slice(0, start) + gap.replaceAll("\t", " ") + text.slice(offset) : undefined;
 }
 
 /** Indents the remaining lines of a bracketed or quoted value, inside which indentation means nothing. */
@@ -58,7 +73,7 @@ function indentContinuation(text: string, offset: number): string | Unreadable {
     before + lines.map((line, at) => (at < count ? padding + line : line)).join("");
 
   // With every later line indented, the parser stops at the first line past the value, which shows where that ends.
-  const trial = indent(lines.length);
+  const trial = indent(lines.length) + padding;
   const outcome = attempt(trial);
   if (!(outcome instanceof Unreadable)) return trial;
   if (outcome.message.startsWith("unexpected end")) return new Unreadable(outcome.message, before.trimEnd().length);
@@ -79,6 +94,10 @@ const plainerReasons: readonly (readonly [RegExp, string])[] = [
   [/^unexpected end .* quoted scalar/, "a quotation mark is never closed"],
   [/^unexpected end .* flow collection/, "a bracket or brace is never closed"],
   [/^missed comma/, "a comma, or a closing bracket or brace, is missing"],
+  [
+    /^end of the stream or/,
+    'this line does not fit with those above it; a colon, some indentation or a "---" may be missing',
+  ],
   [/^nesting exceeded/, `values are nested more than ${maxNesting} deep`],
   [/^directives end mark/, 'kubectl does not take directives such as "%YAML"'],
   // js-yaml quotes the tag, which may be a password that lacks its quotation marks.
