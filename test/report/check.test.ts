@@ -1,0 +1,179 @@
+import { stripVTControlCharacters } from "node:util";
+import { parseManifests } from "../../src/manifests";
+import { formatJson, formatText } from "../../src/report";
+
+const manifestsOf = (text) => parseManifests({ name: "app.yaml", text }).manifests;
+
+function findingAt(manifest, path, fields = {}) {
+  const { kind, metadata } = manifest.document;
+  return {
+    policy: "rule",
+    enforcement: "deny",
+    message: "mend it",
+    stage: "policy",
+    file: manifest.source.name,
+    ...manifest.locate(path),
+    kind,
+    namespace: metadata?.namespace,
+    name: metadata?.name ?? "",
+    manifest,
+    ...fields,
+  };
+}
+
+const resultOf = (findings, rest) => ({
+  findings,
+  objects: 2,
+  files: 1,
+  policies: 1,
+  skipped: [],
+  errors: [],
+  ...rest,
+});
+const textOf = (...findings) => formatText(resultOf(findings), { colour: false });
+
+const [pod, namespace] = manifestsOf(`apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop}
+spec:
+  containers:
+  - name: main
+    image: web
+    resources:
+      limits:
+        gpu: 1
+    tty: true
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+`);
+
+const result = resultOf(
+  [
+    findingAt(pod, ["spec", "containers", 0, "resources"]),
+    findingAt(namespace, ["metadata", "name"], { enforcement: "warn" }),
+    findingAt(pod, ["spec", "containers", 0, "image"], { policy: "other" }),
+  ],
+  {
+    skipped: [{ file: "notes.txt", reason: "not YAML" }],
+    errors: [{ file: "bad.yaml", position: { line: 2, column: 3 }, reason: "bad indentation" }],
+  },
+);
+
+test("text is grouped by object, and ends with what was not judged", () => {
+  expect(formatText(result, { colour: false })).toBe(`Pod shop/web
+  deny[rule]: mend it
+    app.yaml:8:5
+     8 |     resources:
+       |     ^^^^^^^^^
+     9 |       limits:
+    10 |         gpu: 1
+
+  deny[other]: mend it
+    app.yaml:7:5
+    7 |     image: web
+      |     ^^^^^
+
+Namespace shop
+  warn[rule]: mend it
+    app.yaml:15:12
+    15 | metadata: {name: shop}
+       |            ^^^^
+
+skipped: notes.txt: not YAML
+error: bad.yaml:2:3: bad indentation
+
+Checked 2 objects in 1 file against 1 policy: 2 denials, 1 warning; 1 input could not be read; 1 input skipped (notes.txt).
+`);
+});
+
+test("a clean run is one line", () => {
+  expect(textOf()).toBe("Checked 2 objects in 1 file against 1 policy: no findings.\n");
+});
+
+test("many skipped inputs are all listed, and the summary stays short", () => {
+  const skipped = [..."abcde"].map((file) => ({ file, reason: "why" }));
+  const text = formatText(resultOf([], { skipped }), { colour: false });
+  expect(text.match(/^skipped: /gm)).toHaveLength(5);
+  expect(text).toContain("5 inputs skipped (a, b, c and 2 more, listed above).");
+});
+
+test("colour adds nothing but colour", () => {
+  const coloured = formatText(result, { colour: true });
+  expect(coloured).toContain("\u001b[31mdeny[rule]:");
+  expect(stripVTControlCharacters(coloured)).toBe(formatText(result, { colour: false }));
+});
+
+test("JSON holds the published fields and no others", () => {
+  const { findings, summary, ...others } = JSON.parse(formatJson(result));
+  expect(others).toEqual({});
+  expect(findings[1]).toEqual({
+    policy: "rule",
+    enforcement: "warn",
+    message: "mend it",
+    stage: "policy",
+    file: "app.yaml",
+    line: 15,
+    column: 12,
+    kind: "Namespace",
+    namespace: null,
+    name: "shop",
+  });
+  expect(summary).toEqual({
+    objects: 2,
+    files: 1,
+    policies: 1,
+    deny: 2,
+    warn: 1,
+    dryrun: 0,
+    skipped: [{ file: "notes.txt", line: null, column: null, reason: "not YAML" }],
+    errors: [{ file: "bad.yaml", line: 2, column: 3, reason: "bad indentation" }],
+  });
+});
+
+test("text from a manifest cannot drive the terminal or begin a line", () => {
+  const odd = "\u001b[2J\u009b\u202e\r\nforged";
+  const [manifest] = manifestsOf("apiVersion: v1\nkind: Pod # \u001b[2J\n");
+  const finding = findingAt(manifest, ["kind"], { message: odd, name: odd, namespace: odd, kind: odd, file: odd });
+  const oddResult = resultOf([finding], { skipped: [{ file: odd, reason: odd }] });
+  for (const output of [formatText(oddResult, { colour: false }), formatJson(oddResult)]) {
+    expect(output).toMatch(/^[ -~\n]*$/);
+    expect(output).not.toMatch(/^forged/m);
+  }
+  expect(JSON.parse(formatJson(oddResult)).findings[0].message).toBe(odd);
+});
+
+test("a long line is cut to the part that is pointed at", () => {
+  const [manifest] = manifestsOf(
+    JSON.stringify({ apiVersion: "v1", kind: "Pod", a: "x".repeat(999), here: "y".repeat(999) }),
+  );
+  const [code, carets] = textOf(findingAt(manifest, ["here"]))
+    .split("\n")
+    .slice(3);
+  expect(code.length).toBeLessThan(180);
+  expect(code.slice(carets.indexOf("^"), carets.length)).toBe('"here"');
+});
+
+describe("a Secret's values are not printed", () => {
+  const secret = { apiVersion: "v1", kind: "Secret", data: { a: btoa("swordfish") }, stringData: { b: "hunter2" } };
+  const values = new RegExp(`swordfish|hunter2|${secret.data.a}`);
+  const review = { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request: { oldObject: secret } };
+
+  test.each([
+    [secret, ["data"]],
+    [review, ["request", "oldObject", "stringData", "b"]],
+  ])("in a frame or a message (%#)", (document, path) => {
+    const [manifest] = manifestsOf(JSON.stringify(document, undefined, 2));
+    const text = textOf(findingAt(manifest, path, { message: `weak: hunter2, swordfish, ${secret.data.a}` }));
+    expect(text).toContain("weak: [hidden], [hidden], [hidden]\n    app.yaml:");
+    expect(text).not.toMatch(values);
+  });
+
+  test("beside another object on the same line", () => {
+    const [, neighbour] = manifestsOf(JSON.stringify({ kind: "List", items: [secret, pod.document] }));
+    const text = textOf(findingAt(neighbour, []));
+    expect(text).toContain("Pod shop/web");
+    expect(text).not.toMatch(values);
+  });
+});
