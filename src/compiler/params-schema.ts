@@ -41,7 +41,7 @@ function mendedGenerator(checker: ts.TypeChecker): GeneratorSteps {
   const generate = generator.getTypeDefinition.bind(generator);
   const enclosing = new Set<ts.Type>();
 
-  generator.getTypeDefinition = (type, ...options) => {
+  generator.getTypeDefinition = (type, ...options): Schema => {
     // Without references, a type that contains itself can be spelled out only once.
     if (enclosing.has(type)) return {};
     enclosing.add(type);
@@ -53,7 +53,7 @@ function mendedGenerator(checker: ts.TypeChecker): GeneratorSteps {
   };
 
   // The original also guesses a default from the initializer's text, and warns on the console when it cannot.
-  generator.getDefinitionForProperty = (property) => {
+  generator.getDefinitionForProperty = (property): Schema => {
     const schema = generator.getTypeDefinition(checker.getTypeOfSymbol(property));
     generator.parseCommentsIntoDefinition(property, schema, {});
     return withoutUnwantedTags(schema);

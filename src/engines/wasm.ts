@@ -16,7 +16,7 @@ interface LoadedModule {
 export function wasmEngine(wasm: Uint8Array): Engine {
   return {
     name: "wasm",
-    async judge(documents, inventory) {
+    async judge(documents, inventory): Promise<Answer[]> {
       const answers: Answer[] = [];
       let policy: LoadedPolicy | undefined;
       for (const document of documents) {
