@@ -1,0 +1,50 @@
+import { lstatSync } from "node:fs";
+import { UserError } from "../errors";
+import { valueAt } from "../json";
+import type { ConfigFile } from "./config-format";
+import configSchema from "./config.schema.json";
+import { schemaProblems } from "./schema-problems";
+import { type Problem, readSettingsFile, type SettingsFile } from "./settings-file";
+
+const DEFAULT_FILE = "gatewright.yaml";
+const MISSPELT_FILE = "gatewright.yml";
+const VERSION: ConfigFile["version"] = 1;
+
+/** A configuration of the right shape. Its names and parameters are checked once the policies are known. */
+export interface Config extends ConfigFile {
+  readonly file: SettingsFile;
+}
+
+/** Reads the named file or, with no name, gatewright.yaml if there is one. */
+export function readConfig(name: string | undefined): Config | undefined {
+  if (name === undefined && !exists(DEFAULT_FILE)) {
+    if (!exists(MISSPELT_FILE)) return undefined;
+    throw new UserError(`${MISSPELT_FILE} would be ignored: rename it to ${DEFAULT_FILE}, or name it with --config`);
+  }
+  const file = readSettingsFile(name ?? DEFAULT_FILE);
+  file.refuse(versionProblems(file));
+  file.refuse(schemaProblems(configSchema, file.value ?? {}, "the configuration", "key"));
+  const config = { ...(file.value as unknown as ConfigFile), file };
+  file.refuse(repeatedEntries(config));
+  return config;
+}
+
+/** A broken link counts: it must not pass for "no configuration". */
+function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** Told alone, since every other complaint about a later format would mislead. */
+function versionProblems(file: SettingsFile): Problem[] {
+  const version = valueAt(file.value, "version");
+  if (typeof version !== "number" || version <= VERSION) return [];
+  return [{ path: ["version"], message: `this gatewright reads version ${VERSION}, not ${version}; upgrade it` }];
+}
+
+function repeatedEntries({ policies = [] }: ConfigFile): Problem[] {
+  return policies.flatMap(({ id }, index) =>
+    policies.findIndex((entry) => entry.id === id) < index
+      ? [{ path: ["policies", index, "id"], message: `"${id}" is listed twice; merge the two entries` }]
+      : [],
+  );
+}

@@ -1,0 +1,34 @@
+import { UserError } from "../errors";
+import { readManifests } from "../manifests";
+import type { InputNote, Manifest, ManifestSet } from "../manifests/manifest";
+import { describeNote } from "../report";
+
+export function placeOfManifest(manifest: Manifest): string {
+  return `${manifest.source.name}:${manifest.locate([]).line}`;
+}
+
+/** Paths that hold no manifest at all must not look like a pass. */
+export function readSomeOrFail(paths: readonly string[]): ManifestSet {
+  const set = readManifests(paths);
+  if (paths.length === 0 || set.manifests.length > 0) return set;
+  refuseNotes(set.errors);
+  throw new UserError([`no manifest found in ${paths.join(", ")}`, ...set.skipped.map(describeNote)].join("\n"));
+}
+
+/** Manifests for a job that has no use for a part of its input: a file that cannot be read stops it. */
+export function readAllOrFail(paths: readonly string[]): ManifestSet {
+  const set = readSomeOrFail(paths);
+  refuseNotes(set.errors);
+  return set;
+}
+
+/** A file in which every document must be a manifest. */
+export function readEveryManifest(file: string): readonly Manifest[] {
+  const { manifests, skipped } = readAllOrFail([file]);
+  refuseNotes(skipped);
+  return manifests;
+}
+
+function refuseNotes(notes: readonly InputNote[]): void {
+  if (notes.length > 0) throw new UserError(notes.map(describeNote).join("\n"));
+}

@@ -1,0 +1,26 @@
+const MOST_LISTED = 8;
+
+/** The end of a message about an unknown name: the likeliest of `known`, or all of them if they are few. */
+export function suggestionFor(name: string, known: readonly string[]): string {
+  const [best] = known
+    .map((candidate) => ({ candidate, distance: editDistance(name.toLowerCase(), candidate.toLowerCase()) }))
+    .sort((a, b) => a.distance - b.distance);
+  if (best === undefined) return "; there is none to choose from";
+  const isClose = best.distance <= Math.max(name.length, best.candidate.length) / 2;
+  if (isClose) return `; did you mean "${best.candidate}"?`;
+  if (known.length <= MOST_LISTED) return `; use one of: ${known.join(", ")}`;
+  return `; the nearest is "${known.find((candidate) => candidate.includes(name)) ?? best.candidate}"`;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (let row = 0; row < from.length; row++) {
+    const costs = [row + 1];
+    for (let column = 0; column < to.length; column++) {
+      const replace = (above[column] ?? 0) + (from[row] === to[column] ? 0 : 1);
+      costs.push(Math.min(replace, (above[column + 1] ?? 0) + 1, (costs[column] ?? 0) + 1));
+    }
+    above = costs;
+  }
+  return above[to.length] ?? 0;
+}

@@ -1,0 +1,77 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { UserError } from "../errors";
+import type { Json, JsonPath } from "../json";
+import { readFileText, whyUnreadable } from "../manifests/files";
+import { reasonOf } from "../toolchain/failure";
+
+/** A mistake in one part of a settings file. */
+export interface Problem {
+  readonly path: JsonPath;
+  readonly message: string;
+}
+
+/** A YAML file that people write by hand: gatewright.yaml, or a fixture's params.yaml. */
+export interface SettingsFile {
+  readonly name: string;
+  readonly value: Json;
+  /** Throws, with the place of each problem, unless there is none. */
+  refuse(problems: readonly Problem[]): void;
+}
+
+export function readSettingsFile(name: string): SettingsFile {
+  const lineCounter = new LineCounter();
+  const text = readText(name);
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, stringKeys: true });
+  const at = (offset: number, message: string): string => {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${name}:${line}:${col}: ${message}`;
+  };
+
+  // A warning is an unknown tag or the like, which would otherwise be read as plain text.
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault !== undefined) {
+    const message = fault.code === "MULTIPLE_DOCS" ? "this file must hold one YAML document" : fault.message;
+    const hint = text.includes("\u00a0")
+      ? " (the file holds no-break spaces, which YAML does not take for spaces)"
+      : "";
+    throw new UserError(at(fault.pos[0], message + hint));
+  }
+
+  return {
+    name,
+    value: valueOf(document, name),
+    refuse(problems): void {
+      if (problems.length === 0) return;
+      const placed = problems.map(({ path, message }) => ({ offset: offsetOf(document.contents, path) ?? 0, message }));
+      const lines = placed.sort((a, b) => a.offset - b.offset).map(({ offset, message }) => at(offset, message));
+      throw new UserError(lines.join("\n"));
+    },
+  };
+}
+
+function readText(name: string): string {
+  try {
+    // The parser does not take a lone carriage return for a line break, though YAML does.
+    return readFileText(name).replace(/\r(?!\n)/g, "\n");
+  } catch (error) {
+    throw new UserError(`${name}: ${whyUnreadable(error)}`);
+  }
+}
+
+function valueOf(document: Document, name: string): Json {
+  try {
+    // By way of JSON, which refuses an alias that contains itself.
+    return JSON.parse(JSON.stringify(document.toJS())) as Json;
+  } catch (error) {
+    throw new UserError(`${name}: ${reasonOf(error).split("\n", 1).join("")}`);
+  }
+}
+
+/** Where the key or item at a path starts or, if it is not written there, the nearest one above it. */
+function offsetOf(node: unknown, [step, ...rest]: JsonPath): number | undefined {
+  const startOf = (part: unknown): number | undefined => (isNode(part) ? part.range?.[0] : undefined);
+  if (step === undefined) return undefined;
+  if (isSeq(node)) return offsetOf(node.items[Number(step)], rest) ?? startOf(node.items[Number(step)]);
+  const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+  return pair && (offsetOf(pair.value, rest) ?? startOf(pair.key));
+}

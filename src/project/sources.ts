@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { UserError } from "../errors";
+import { packageRoot } from "../package-root";
+
+const DEFAULT_FOLDER = "policies-src";
+
+export const libraryRoot: string = join(packageRoot, "policies-src");
+
+/** The folder of the user's own policies, and every TypeScript file in it. */
+export interface OwnSources {
+  readonly root: string;
+  readonly files: readonly string[];
+}
+
+/** The library's policy files by id. A policy's folder is named by its id, so nothing has to be compiled to find it. */
+export function libraryFiles(): Map<string, string> {
+  const files = typeScriptFiles(libraryRoot).filter((file) => basename(file) === "policy.ts");
+  return new Map(files.map((file) => [basename(dirname(file)), file]));
+}
+
+/** Undefined if there is no such folder by default, or if it is the library itself. */
+export function ownSources(folder: string | undefined): OwnSources | undefined {
+  if (folder === undefined && !existsSync(DEFAULT_FOLDER)) return undefined;
+  const name = folder ?? DEFAULT_FOLDER;
+  if (!statSync(name, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`${name} is not a folder; --policies takes the folder that holds your policies`);
+  }
+  if (realpathSync(name) === realpathSync(libraryRoot)) return undefined;
+  return { root: resolve(name), files: typeScriptFiles(resolve(name)) };
+}
+
+function typeScriptFiles(folder: string, visited = new Set<string>()): string[] {
+  const realFolder = realpathSync(folder);
+  if (visited.has(realFolder)) return [];
+  visited.add(realFolder);
+  const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
+  return names.sort().flatMap((name) => {
+    const path = join(folder, name);
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return typeScriptFiles(path, visited);
+    return name.endsWith(".ts") ? [path] : [];
+  });
+}
