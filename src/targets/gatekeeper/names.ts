@@ -1,0 +1,42 @@
+import type { CompiledPolicy } from "../../compiler/policy";
+import { placeOf } from "../../compiler/span";
+import { UserError } from "../../errors";
+
+/** Gatekeeper appends "List" to a kind, and the result must be a DNS label. */
+const LONGEST_KIND = 59;
+
+/** The kind of a policy's Constraints: "gpu-ceiling" gives "GpuCeiling". */
+export function constraintKind({ id }: CompiledPolicy): string {
+  return id.replace(/(?:^|-)(.)/g, (_, initial: string) => initial.toUpperCase());
+}
+
+export function templateName(policy: CompiledPolicy): string {
+  return constraintKind(policy).toLowerCase();
+}
+
+export function refuseUnusableNames(policies: readonly CompiledPolicy[]): void {
+  const owners = new Map<string, CompiledPolicy>();
+  for (const policy of policies) {
+    const name = templateName(policy);
+    const objection = objectionTo(name, owners.get(name));
+    if (objection !== undefined) {
+      const subject = `${placeOf(policy.span)}: the id "${policy.id}" gives the Gatekeeper template "${name}"`;
+      throw new UserError(`${subject}, ${objection}; choose another id`);
+    }
+    owners.set(name, policy);
+  }
+}
+
+function objectionTo(name: string, owner: CompiledPolicy | undefined): string | undefined {
+  if (owner !== undefined) return `as "${owner.id}" does`;
+  if (name.length > LONGEST_KIND) return `which is longer than ${LONGEST_KIND} characters`;
+  return /^[a-z]/.test(name) ? undefined : "which does not start with a letter";
+}
+
+/** The parts of a key of `Kinds`. The core group is "". */
+export function groupAndKind(key: string): { group: string; kind: string } {
+  const slash = key.lastIndexOf("/");
+  return key === "*"
+    ? { group: "*", kind: "*" }
+    : { group: key.slice(0, Math.max(slash, 0)), kind: key.slice(slash + 1) };
+}
