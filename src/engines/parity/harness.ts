@@ -1,0 +1,58 @@
+import { compareCodePoints, type JsonObject } from "../../json";
+import type { Answer, Engine, Verdict } from "../engine";
+
+export interface EngineAnswer {
+  readonly engine: string;
+  readonly answer: Answer;
+}
+
+/** Engines that differ on one document. */
+export interface Mismatch {
+  /** Undefined where an engine failed, which concerns every policy. */
+  readonly policy: string | undefined;
+  /** What each engine says for that policy. */
+  readonly answers: readonly EngineAnswer[];
+}
+
+/** For each document, what each engine says. Verdicts are put in one order and have no repeats. */
+export async function askEngines(
+  engines: readonly Engine[],
+  documents: readonly JsonObject[],
+  inventory: JsonObject,
+): Promise<EngineAnswer[][]> {
+  const byEngine = await Promise.all(engines.map((engine) => engine.judge(documents, inventory)));
+  return documents.map((_, document) =>
+    engines.map(({ name }, engine) => ({
+      engine: name,
+      answer: canonical(byEngine[engine]?.[document] ?? { error: "it gave no answer" }),
+    })),
+  );
+}
+
+/** The mismatches among the answers for one document. An error is one even if every engine gives it. */
+export function mismatchesIn(answers: readonly EngineAnswer[]): Mismatch[] {
+  if (answers.some(({ answer }) => "error" in answer)) return [{ policy: undefined, answers }];
+  const policies = new Set(answers.flatMap(({ answer }) => verdictsIn(answer).map(({ policy }) => policy)));
+  return [...policies]
+    .map((policy) => ({ policy, answers: narrowedTo(policy, answers) }))
+    .filter((candidate) => new Set(candidate.answers.map(({ answer }) => JSON.stringify(answer))).size > 1);
+}
+
+export function narrowedTo(policy: string, answers: readonly EngineAnswer[]): EngineAnswer[] {
+  return answers.map(({ engine, answer }) => ({
+    engine,
+    answer: "error" in answer ? answer : { verdicts: answer.verdicts.filter((verdict) => verdict.policy === policy) },
+  }));
+}
+
+export function verdictsIn(answer: Answer | undefined): readonly Verdict[] {
+  return answer === undefined || "error" in answer ? [] : answer.verdicts;
+}
+
+/** Findings are a set. Two canonical answers are equal if their JSON is. */
+export function canonical(answer: Answer): Answer {
+  if ("error" in answer) return answer;
+  const plain = answer.verdicts.map(({ policy, enforcement, message }) => ({ policy, enforcement, message }));
+  const distinct = new Map(plain.map((verdict) => [JSON.stringify(verdict), verdict]));
+  return { verdicts: [...distinct].sort(([a], [b]) => compareCodePoints(a, b)).map(([, verdict]) => verdict) };
+}

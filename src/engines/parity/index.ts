@@ -1,0 +1,44 @@
+import { clusterState } from "../../admission/cluster-state";
+import type { PolicyInstance } from "../../compiler/policy";
+import { UserError } from "../../errors";
+import type { ManifestSet } from "../../manifests";
+import { scenariosOf } from "../../project/fixtures";
+import { allEngines, type Lineup } from "./lineup";
+import type { ParityResult } from "./report";
+import { tryFixtures, tryManifests } from "./trials";
+
+export { findLineup, type Lineup } from "./lineup";
+export { formatParity, mismatchCount, type ParityResult } from "./report";
+
+/** As in `check`, the input counts as cluster state too. */
+export async function parityOnManifests(
+  lineup: Lineup,
+  instances: readonly PolicyInstance[],
+  input: ManifestSet,
+  cluster: ManifestSet,
+): Promise<ParityResult> {
+  const inventory = clusterState([...cluster.manifests, ...input.manifests]);
+  return {
+    trials: await tryManifests(await allEngines(lineup, instances), input.manifests, inventory),
+    policies: instances.length,
+    missingEngines: lineup.missing,
+    withoutFixtures: [],
+    skipped: [...input.skipped, ...cluster.skipped],
+  };
+}
+
+/** Fixtures test a policy as it is written, so the instances' parameters and enforcement play no part. */
+export async function parityOnFixtures(lineup: Lineup, instances: readonly PolicyInstance[]): Promise<ParityResult> {
+  const scenarios = instances.flatMap(({ policy }) => scenariosOf(policy));
+  if (scenarios.length === 0) {
+    throw new UserError("no selected policy has a fixtures folder beside its policy.ts; name manifests to run instead");
+  }
+  const tested = new Set(scenarios.map(({ instance }) => instance.policy.id));
+  return {
+    trials: await tryFixtures(lineup, scenarios),
+    policies: instances.length,
+    missingEngines: lineup.missing,
+    withoutFixtures: instances.map(({ policy }) => policy.id).filter((id) => !tested.has(id)),
+    skipped: [],
+  };
+}
