@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { buildOutputs } from "../project/build";
+import type { ProjectOptions } from "../project/load";
+import { type Changes, changesIn, writeOutputs } from "../project/output-folder";
+import { formatDiagnostics } from "../report";
+import { syncWarnings } from "../targets/gatekeeper";
+import { requireOpa } from "../toolchain";
+import { openProject } from "./project";
+import { EXIT, type ExitStatus, formatOptionsFor, tell } from "./terminal";
+
+export interface BuildOptions extends ProjectOptions {
+  readonly out: string;
+  readonly check?: boolean;
+  readonly wasm: boolean;
+}
+
+export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
+  const { out } = options;
+  const project = openProject(options, "build");
+  const warnings = [...project.warnings, ...syncWarnings(project.instances.map(({ policy }) => policy))];
+  process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
+  const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined);
+  if (options.check) return reportStaleness(out, changesIn(out, outputs));
+
+  const { added, changed, removed } = writeOutputs(out, outputs);
+  const count = project.instances.length;
+  const subject = `${count} ${count === 1 ? "policy" : "policies"}${options.wasm ? "" : ", without Wasm,"}`;
+  const tally = `${added.length} added, ${changed.length} changed, ${removed.length} removed`;
+  console.log(`Built ${subject} into ${foldersIn(out)} (files: ${tally}).`);
+  return EXIT.ok;
+}
+
+function reportStaleness(out: string, { added, changed, removed }: Changes): ExitStatus {
+  const lines = [
+    ...added.map((path) => `missing:   ${join(out, path)}`),
+    ...changed.map((path) => `differs:   ${join(out, path)}`),
+    ...removed.map((path) => `left over: ${join(out, path)}`),
+  ];
+  const verdict = lines.length === 0 ? "up to date." : 'stale: run "gatewright build".';
+  console.log([...lines, `${foldersIn(out)} are ${verdict}`].join("\n"));
+  return lines.length === 0 ? EXIT.ok : EXIT.failed;
+}
+
+function foldersIn(out: string): string {
+  return `${join(out, "generated")} and ${join(out, "bundles")}`;
+}

@@ -1,0 +1,80 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { description, version } from "../../package.json";
+import type { BuildOptions } from "./build";
+import type { CheckOptions } from "./check";
+import type { ParityOptions } from "./parity";
+
+const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
+const PATHS = 'manifest files or folders, or "-" for standard input';
+
+/** Each command's code is loaded only when it runs, since the compiler takes long to load. */
+export function commandLine(): Command {
+  const program = new Command("gatewright").description(description).version(version).exitOverride();
+
+  withPolicySelection(program.command("build"))
+    .description("compile the policies into generated/ and bundles/")
+    .option("--out <dir>", "the folder that gets generated/ and bundles/", ".")
+    .option("--check", "write nothing, and fail if the output is stale")
+    .option("--no-wasm", "leave the Wasm out of the OPA bundle, so that opa is not needed")
+    .action(async (options: BuildOptions) => {
+      process.exitCode = await (await import("./build")).runBuild(options);
+    });
+
+  withPolicySelection(program.command("check"))
+    .description("report what the policies find in manifests")
+    .argument("<path...>", PATHS)
+    .addOption(clusterOption())
+    .option("--namespace <name>", "the namespace of checked objects that name none", namespaceName)
+    .addOption(new Option("--engine <engine>", "what runs the policies").choices(["ts", "wasm"]).default("ts"))
+    .addOption(new Option("--format <format>", "the form of the report").choices(["text", "json"]).default("text"))
+    .option("--no-defaults", "judge objects as written, without the API server's defaults (none are applied yet)")
+    .action(async (paths: string[], options: CheckOptions) => {
+      process.exitCode = await (await import("./check")).runCheck(paths, options);
+    });
+
+  withPolicySelection(program.command("parity"))
+    .description("compare the TypeScript, the Wasm, opa and conftest")
+    .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
+    .addOption(clusterOption())
+    .action(async (paths: string[], options: ParityOptions) => {
+      process.exitCode = await (await import("./parity")).runParity(paths, options);
+    });
+
+  program
+    .command("inventory")
+    .description("print manifests as cluster state for conftest's --data")
+    .argument("<path...>", PATHS)
+    .action(async (paths: string[]) => {
+      process.exitCode = (await import("./inventory")).runInventory(paths);
+    });
+
+  return program;
+}
+
+function withPolicySelection(command: Command): Command {
+  return command
+    .option("--config <file>", "the configuration (default: gatewright.yaml, if there)", once)
+    .option("--policies <dir>", "the folder of your own policies (default: policies-src, if there)", once)
+    .option("--only <names>", "exactly these policies or presets, separated by commas", names);
+}
+
+function clusterOption(): Option {
+  return new Option("--cluster <path>", "manifests of what is already in the cluster; may be repeated").argParser(
+    (path, earlier: string[] | undefined) => [...(earlier ?? []), path],
+  );
+}
+
+/** By default a repeated option replaces the earlier one, which would drop policies without a word. */
+function once(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("It can be given only once.");
+  return value;
+}
+
+function names(list: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), ...list.split(/[\s,]+/).filter((name) => name !== "")];
+}
+
+function namespaceName(name: string): string {
+  if (NAMESPACE_NAME.test(name)) return name;
+  throw new InvalidArgumentError('A namespace has at most 63 lower-case letters, digits and inner "-".');
+}

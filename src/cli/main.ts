@@ -1,0 +1,35 @@
+import { CommanderError } from "commander";
+import { UserError } from "../errors";
+import { CompileError } from "../project/compile-error";
+import { formatDiagnostics } from "../report";
+import { reasonOf } from "../toolchain/failure";
+import { commandLine } from "./commands";
+import { EXIT, formatOptionsFor, tell } from "./terminal";
+
+function explain(error: unknown): void {
+  if (error instanceof CompileError) {
+    process.stderr.write(formatDiagnostics(error.diagnostics, formatOptionsFor(process.stderr)));
+  } else if (error instanceof UserError || (error instanceof Error && "syscall" in error)) {
+    tell(`error: ${error.message}`);
+  } else if (process.env.GATEWRIGHT_DEBUG) {
+    console.error(error);
+  } else {
+    tell(`internal error: ${reasonOf(error)}\nThis is a fault in gatewright. GATEWRIGHT_DEBUG=1 shows where.`);
+  }
+}
+
+function fail(error: unknown): void {
+  // commander has printed its own message, or the help that was asked for.
+  if (!(error instanceof CommanderError)) explain(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.couldNotRun;
+}
+
+// A reader that has seen enough, such as `head`, does not change the verdict. A report that is lost does.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(error);
+});
+process.stderr.on("error", () => undefined);
+
+// Until a command has given its verdict, no way out of the process may look like a pass.
+process.exitCode = EXIT.couldNotRun;
+commandLine().parseAsync().catch(fail);

@@ -1,0 +1,26 @@
+import { findLineup, formatParity, mismatchCount, parityOnFixtures, parityOnManifests } from "../engines/parity";
+import { UserError } from "../errors";
+import { readAllOrFail } from "../project/inputs";
+import type { ProjectOptions } from "../project/load";
+import { openProject } from "./project";
+import { EXIT, type ExitStatus, tell } from "./terminal";
+
+export interface ParityOptions extends ProjectOptions {
+  readonly cluster?: readonly string[];
+}
+
+export async function runParity(paths: readonly string[], options: ParityOptions): Promise<ExitStatus> {
+  if (paths.length === 0 && options.cluster !== undefined) {
+    throw new UserError("--cluster needs a PATH to judge; fixtures bring their own cluster.yaml");
+  }
+  const input = readAllOrFail(paths);
+  const cluster = readAllOrFail(options.cluster ?? []);
+  const { instances } = openProject(options, "judge");
+  const lineup = await findLineup(tell);
+  const result =
+    paths.length === 0
+      ? await parityOnFixtures(lineup, instances)
+      : await parityOnManifests(lineup, instances, input, cluster);
+  process.stdout.write(formatParity(result));
+  return mismatchCount(result) === 0 ? EXIT.ok : EXIT.failed;
+}
