@@ -1,0 +1,39 @@
+// Usage: npm run conformance -- FOLDER [SUITE]...
+// Holds the product to public data that the repository does not contain.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { reasonOf } from "../src/toolchain/failure";
+import { authorPolicies } from "./conformance/author-policies";
+import { corpusCheck } from "./conformance/corpus-check";
+import { corpusParity } from "./conformance/corpus-parity";
+import type { Outcome, Suite } from "./conformance/suite";
+
+const SUITES: Readonly<Record<string, Suite>> = {
+  "corpus-parity": corpusParity,
+  "corpus-check": corpusCheck,
+  "author-policies": authorPolicies,
+};
+
+async function runSuites(folder: string, names: readonly string[]): Promise<number> {
+  let failed = 0;
+  for (const [name, suite] of Object.entries(SUITES)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    console.log(`== ${name}`);
+    const { report, failures } = await suite(folder).catch((error: unknown): Outcome => ({
+      report: [],
+      failures: [reasonOf(error)],
+    }));
+    console.log([...report, ...failures.map((failure) => `FAILED: ${failure}`), ""].join("\n"));
+    if (failures.length > 0) failed++;
+  }
+  console.log(failed === 0 ? "Every suite passed." : `Suites that failed: ${failed}`);
+  return failed === 0 ? 0 : 1;
+}
+
+const [folder, ...names] = process.argv.slice(2);
+if (folder === undefined || !existsSync(folder) || !names.every((name) => Object.hasOwn(SUITES, name))) {
+  console.error(`Usage: npm run conformance -- FOLDER [${Object.keys(SUITES).join(" | ")}]...`);
+  process.exitCode = 2;
+} else {
+  void runSuites(resolve(folder), names).then((status) => (process.exitCode = status));
+}

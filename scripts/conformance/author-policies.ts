@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { clusterState } from "../../src/admission/cluster-state";
+import type { Diagnostic } from "../../src/compiler/diagnostic";
+import type { CompiledPolicy } from "../../src/compiler/policy";
+import { placeOf } from "../../src/compiler/span";
+import { findLineup } from "../../src/engines/parity";
+import { tryFixtures } from "../../src/engines/parity/trials";
+import { identityOf } from "../../src/kubernetes/review";
+import { compileFiles } from "../../src/project/compile";
+import type { Scenario } from "../../src/project/fixtures";
+import { readEveryManifest } from "../../src/project/inputs";
+import { type Outcome, parityOutcome, unless } from "./suite";
+
+const FEWEST_COMPILED = 21;
+
+interface ExpectedFinding {
+  readonly kind: string;
+  readonly name: string;
+  readonly message: string;
+}
+
+/** Policies written with no knowledge of the compiler. Each may be refused, but none may give a wrong answer. */
+export async function authorPolicies(folder: string): Promise<Outcome> {
+  const root = join(folder, "author-policies");
+  const ids = readdirSync(root).filter((id) => existsSync(join(root, id, "policy.ts")));
+  const files = ids.map((id) => join(root, id, "policy.ts"));
+  const { policies, diagnostics } = compileFiles(files, [root]);
+
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const errorsOf = (id: string): Diagnostic[] =>
+    errors.filter(({ span }) => resolve(span.file).startsWith(join(root, id) + sep));
+  const compiled = policies.filter(({ id }) => errorsOf(id).length === 0);
+  const refused = ids.filter((id) => !compiled.some((policy) => policy.id === id));
+
+  const lineup = await findLineup(console.error);
+  const scenarios = compiled.map((policy) => scenarioOf(policy, join(root, policy.id)));
+  const { report, failures } = parityOutcome({
+    trials: await tryFixtures(lineup, scenarios),
+    policies: compiled.length,
+    missingEngines: lineup.missing,
+    withoutFixtures: [],
+    skipped: [],
+  });
+  return {
+    report: [
+      `Compiled:    ${compiled.length} of ${ids.length}`,
+      ...refused.map((id) => `Refused:     ${id}`),
+      ...errors.map(({ span, code, message }) => `  ${placeOf(span)}: [${code}] ${message}`),
+      ...report,
+    ],
+    failures: [
+      ...failures,
+      ...unless(compiled.length >= FEWEST_COMPILED, `fewer than ${FEWEST_COMPILED} policies compile`),
+      ...refused.flatMap((id) => unless(errorsOf(id).length > 0, `${id} was dropped with no error in its own files`)),
+    ],
+  };
+}
+
+function scenarioOf(policy: CompiledPolicy, folder: string): Scenario {
+  const findings = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) as ExpectedFinding[];
+  const cases = readEveryManifest(join(folder, "manifests.yaml")).map((manifest) => {
+    const { kind, name } = identityOf(manifest.document);
+    const own = findings.filter((finding) => finding.kind === kind && finding.name === name);
+    return { manifest, expected: own.map(({ message }) => message) };
+  });
+  if (cases.flatMap(({ expected }) => expected).length !== findings.length) {
+    throw new Error(`${folder}: not every expected finding belongs to exactly one manifest`);
+  }
+  const cluster = join(folder, "cluster.yaml");
+  const inventory = clusterState(existsSync(cluster) ? readEveryManifest(cluster) : []);
+  return { instance: { policy, enforcement: policy.enforcement, params: {} }, inventory, cases };
+}
