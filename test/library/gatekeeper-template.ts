@@ -31,10 +31,13 @@ export function isMatched(constraint, { kind: { group, kind } }) {
 export async function violations(template, requests) {
   const { rego, libs = [] } = template.spec.targets[0].code[0].source;
   const folder = folderWith(Object.fromEntries([rego, ...libs].map((text, index) => [`rego/${index}.rego`, text])));
-  const query = `[messages | some request in input; messages := sort({result.msg |
-    some result in data.${/^package (\S+)/m.exec(rego)[1]}.violation
-      with input as object.remove(request, ["inventory"])
-      with data.inventory as request.inventory})]`;
+  // In a query, opa leaves a `with` undefined if its value is a reference, so both values are variables.
+  const query = `[messages |
+    some request in input
+    inventory := request.inventory
+    admission := object.remove(request, ["inventory"])
+    results := data.${/^package (\S+)/m.exec(rego)[1]}.violation with input as admission with data.inventory as inventory
+    messages := sort({result.msg | some result in results})]`;
   const args = ["eval", "--format", "raw", "--data", "rego", "--stdin-input", query];
   const run = await runProgram(program("opa"), args, { cwd: folder, input: JSON.stringify(requests) });
   if (run.status !== 0) throw new Error(run.stdout + run.stderr);
