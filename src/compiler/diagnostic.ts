@@ -1,3 +1,4 @@
+import { type Code, CODES } from "./codes";
 import type { Span } from "./span";
 
 export interface Diagnostic {
@@ -11,4 +12,15 @@ export interface Diagnostic {
   readonly cause?: string;
   /** A rewrite that compiles. */
   readonly help?: string;
+}
+
+export function diagnostic(code: Code, message: string, span: Span, help: string = CODES[code].help): Diagnostic {
+  return {
+    severity: code.startsWith("inexact-") ? "warning" : "error",
+    code,
+    message,
+    span,
+    cause: CODES[code].cause,
+    help,
+  };
 }

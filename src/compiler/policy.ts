@@ -9,6 +9,8 @@ export interface CompiledPolicy {
   readonly description: string;
   /** Where the policy is defined. */
   readonly span: Span;
+  /** The label of each of its source files, by path. */
+  readonly labels: ReadonlyMap<string, string>;
   /** Keys of `Kinds`: "Pod", "apps/Deployment" or "*". */
   readonly match: readonly string[];
   readonly enforcement: Enforcement;

@@ -16,3 +16,10 @@ export interface Span {
 export function placeOf(span: Span): string {
   return `${span.label}:${span.line}`;
 }
+
+/** The labels of the SDK's own files start with this. */
+export const SDK_LABEL = "gatewright/sdk/";
+
+export function isInSdk(span: Span): boolean {
+  return span.label.startsWith(SDK_LABEL);
+}

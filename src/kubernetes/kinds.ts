@@ -95,3 +95,11 @@ export const WORKLOAD_KINDS: Readonly<Record<string, WorkloadKind>> = {
   },
   "batch/Job": { template: ["spec", "template"], replicas: ["spec", "parallelism"] },
 } satisfies Partial<Record<keyof BuiltInKinds, WorkloadKind>>;
+
+/** The parts of a key of `Kinds`. The core group is "". */
+export function groupAndKind(key: string): { group: string; kind: string } {
+  const slash = key.lastIndexOf("/");
+  return key === "*"
+    ? { group: "*", kind: "*" }
+    : { group: key.slice(0, Math.max(slash, 0)), kind: key.slice(slash + 1) };
+}

@@ -1,9 +1,9 @@
 import type { CompiledPolicy, PolicyInstance } from "../../compiler/policy";
 import type { JsonObject } from "../../json";
-import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
+import { groupAndKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import { gatekeeperRego } from "../rego-modules";
 import { yamlText } from "../yaml-text";
-import { constraintKind, groupAndKind, refuseUnusableNames, templateName } from "./names";
+import { constraintKind, refuseUnusableNames, templateName } from "./names";
 import { structuralSchema } from "./structural-schema";
 import { syncAnnotations, syncSet } from "./sync";
 

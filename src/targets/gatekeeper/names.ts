@@ -32,11 +32,3 @@ function objectionTo(name: string, owner: CompiledPolicy | undefined): string | 
   if (name.length > LONGEST_KIND) return `which is longer than ${LONGEST_KIND} characters`;
   return /^[a-z]/.test(name) ? undefined : "which does not start with a letter";
 }
-
-/** The parts of a key of `Kinds`. The core group is "". */
-export function groupAndKind(key: string): { group: string; kind: string } {
-  const slash = key.lastIndexOf("/");
-  return key === "*"
-    ? { group: "*", kind: "*" }
-    : { group: key.slice(0, Math.max(slash, 0)), kind: key.slice(slash + 1) };
-}

@@ -1,8 +1,7 @@
 import type { Diagnostic } from "../../compiler/diagnostic";
 import type { CompiledPolicy } from "../../compiler/policy";
 import type { JsonObject } from "../../json";
-import { BUILT_IN_KINDS } from "../../kubernetes/kinds";
-import { groupAndKind } from "./names";
+import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
 
 /** Tells Gatekeeper's tools what a template needs in its inventory: one list of alternatives for each kind. */
 export function syncAnnotations(policy: CompiledPolicy): JsonObject {

@@ -1,0 +1,104 @@
+import type ts from "typescript";
+import { call } from "../ir/calls";
+import { mapped } from "../ir/comprehensions";
+import { literal, UNREACHABLE } from "../ir/constants";
+import type { Expr } from "../ir/expr";
+import { is, truthy } from "../ir/logic";
+import {
+  canBe,
+  COMPOSITE_TAGS,
+  isOnly,
+  NULLISH_TAGS,
+  NUMBER_TAGS,
+  otherTags,
+  SCALAR_TAGS,
+  type Tag,
+} from "../ir/types";
+import { conditional, narrowed, otherwise, shared } from "../ir/values";
+import type { Machine } from "./machine";
+import { refuse } from "./refusal";
+
+export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
+
+/** Handles each kind of value that an expression can be. The cases must cover them all. */
+export function byKind(written: Expr, cases: readonly Case[]): Expr {
+  const [first, ...others] = cases.filter(([tags]) => canBe(written.type, ...tags));
+  if (!first) return UNREACHABLE;
+  const [tags, convert] = first;
+  if (isOnly(written.type, ...tags)) return convert(written);
+  const value = shared(written);
+  return conditional(
+    isKind(value, tags),
+    convert(narrowed(value, tags)),
+    byKind(narrowed(value, otherTags(tags)), others),
+  );
+}
+
+/** `is`, for any kinds. A Set and a Map are arrays at run time, so they cannot be told from one. */
+export function isKind(value: Expr, tags: readonly Tag[]): Expr {
+  const lists = (["array", "set", "map"] as const).filter((tag) => canBe(value.type, tag));
+  if (lists.some((tag) => tags.includes(tag)) && lists.some((tag) => !tags.includes(tag))) {
+    refuse(
+      "unsupported-syntax",
+      "this value can be more than one of array, Set and Map",
+      "convert it to one of them first",
+    );
+  }
+  return is(value, ...tags);
+}
+
+/** String(value). */
+export function toText(m: Machine, value: Expr, site: ts.Node): Expr {
+  if (
+    canBe(value.type, "set", "map") ||
+    (canBe(value.type, "object") && isOnly(value.type, "object", ...NULLISH_TAGS))
+  ) {
+    refuse(
+      "unsupported-syntax",
+      'an object prints as "[object Object]"',
+      "print one of its fields, or join its entries",
+    );
+  }
+  if (canBe(value.type, "object")) return call("textOfJson", value);
+  if (isOnly(value.type, "string", "undefined")) return otherwise(value, literal("undefined"));
+  if (canBe(value.type, "quotient"))
+    m.warn("inexact-text", "this quotient may print differently from JavaScript", site);
+  return byKind(value, [
+    [SCALAR_TAGS, (scalar) => call("text", scalar)],
+    [["array"], (items) => joined(m, items, literal(","), site)],
+  ]);
+}
+
+/** `items.join(separator)`. */
+export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node): Expr {
+  const textOf = (item: Expr): Expr =>
+    isOnly(item.type, "string", "undefined")
+      ? otherwise(item, literal(""))
+      : byKind(item, [
+          [NULLISH_TAGS, () => literal("")],
+          [otherTags(NULLISH_TAGS), (present) => toText(m, present, site)],
+        ]);
+  return call("join", mapped(items, textOf), separator);
+}
+
+/** Number(value). */
+export function toNumber(m: Machine, value: Expr, site: ts.Node): Expr {
+  return byKind(value, [
+    [["undefined"], () => literal(NaN)],
+    [NUMBER_TAGS, (number) => number],
+    [["null"], () => literal(0)],
+    [["boolean"], (flag) => conditional(truthy(flag), literal(1), literal(0))],
+    [
+      ["string", ...COMPOSITE_TAGS],
+      (other) => call("parseNumber", isOnly(other.type, "object") ? literal("NaN") : toText(m, other, site)),
+    ],
+  ]);
+}
+
+/** A number as a position in a string or an array. */
+export function toIndex(m: Machine, value: Expr, site: ts.Node): Expr {
+  const number = toNumber(m, value, site);
+  if (number.kind !== "literal") return call("toIndex", number);
+  const limit = Number.MAX_SAFE_INTEGER;
+  return literal(Math.max(-limit, Math.min(limit, Math.trunc(Number(number.value)) || 0)));
+}

@@ -1,0 +1,153 @@
+import type ts from "typescript";
+import { call } from "../../ir/calls";
+import { mapped } from "../../ir/comprehensions";
+import { list, literal } from "../../ir/constants";
+import type { Expr } from "../../ir/expr";
+import { not } from "../../ir/logic";
+import { canBe, NUMBER_TAGS } from "../../ir/types";
+import { shared } from "../../ir/values";
+import { byKind, toText } from "../conversions";
+import { allocate, contentOf, copyOf, newArray, peek } from "../heap";
+import { keysOf, mapFields } from "../keys";
+import { objectFrom, spreadLayer } from "../literals";
+import type { Machine } from "../machine";
+import { hasMember, required } from "../members";
+import { refuse } from "../refusal";
+import { itemsIn } from "../sequences";
+import type { Value } from "../value";
+import type { Builtins, Use } from "./builtin";
+import { pairsIn } from "./collections";
+
+/** Lists something for each of an object's fields. `ofData` does it for an object that is known only at run time. */
+function listFields(
+  m: Machine,
+  written: Value,
+  site: ts.Node,
+  item: (key: Expr, value: Value) => Value,
+  ofData: (object: Value) => Expr,
+): Value {
+  const object = required(m, written, site);
+  const content = contentOf(m, object);
+  if (content.kind !== "struct") return allocate(ofData(object));
+  return newArray([...content.fields].map(([key, cell]) => item(literal(key), m.read(cell) as Value)));
+}
+
+/** Applies `ofObject` to an object. An array's or a string's fields are its items, and other values have none. */
+function ofAnyValue(
+  m: Machine,
+  value: Expr,
+  site: ts.Node,
+  ofObject: (object: Expr) => Expr,
+  item: (key: Expr, value: Expr) => Expr,
+): Expr {
+  const ofItems = (items: Expr): Expr => mapped(items, (found, index) => item(toText(m, index, site), found));
+  return byKind(value, [
+    [["object"], ofObject],
+    [["array"], ofItems],
+    [["string"], (text) => ofItems(call("codePoints", text))],
+    [["set", "map", "boolean", ...NUMBER_TAGS], () => list([])],
+  ]);
+}
+
+export function ownKeys(m: Machine, object: Value, site: ts.Node): Value {
+  return listFields(
+    m,
+    object,
+    site,
+    (key) => key,
+    (data) => ofAnyValue(m, peek(m, data), site, keysOf, (key) => key),
+  );
+}
+
+function withValues(use: Use, item: (key: Expr, value: Value) => Value): Value {
+  const { m, site } = use;
+  const asData = (key: Expr, value: Expr): Expr => peek(m, item(key, value));
+  return listFields(m, use.value(0), site, item, (data) =>
+    ofAnyValue(m, copyOf(m, data), site, (object) => mapFields(object, asData), asData),
+  );
+}
+
+export const OBJECT_FUNCTIONS: Builtins = {
+  keys: {
+    samples: ["Object.keys(labels)", "Object.keys({ z: 1, ...labels, [s]: 2 })"],
+    lower: (use) => ownKeys(use.m, use.value(0), use.site),
+  },
+  values: { samples: ["Object.values(labels)"], lower: (use) => withValues(use, (_, value) => value) },
+  entries: {
+    samples: ["Object.entries(labels)"],
+    lower: (use) => withValues(use, (key, value) => newArray([key, value])),
+  },
+  fromEntries: {
+    samples: ["Object.entries(Object.fromEntries(words.map((word, i) => [word, i])))"],
+    lower: (use) =>
+      allocate(
+        call(
+          "fromEntries",
+          pairsIn(itemsIn(use.m, use.value(0), use.site), (key) => toText(use.m, key, use.site)),
+        ),
+      ),
+  },
+  hasOwn: {
+    samples: ["Object.hasOwn(labels, t)"],
+    lower: (use) => hasMember(use.m, use.value(0), use.text(1), use.site, false),
+  },
+  assign: {
+    samples: ["Object.entries(Object.assign({}, labels, { app: s }))"],
+    note: "Onto a new object.",
+    lower(use) {
+      const target = use.value(0);
+      if (target.kind !== "ref" || target.cell.name !== undefined)
+        refuse("mutates-input", "Object.assign() would change this object", "write `{ ...a, ...b }`");
+      return objectFrom(
+        use.m,
+        use.args.map((_, index) => spreadLayer(use.m, use.value(index))),
+      );
+    },
+  },
+  freeze: { samples: ["Object.freeze([s, t])"], lower: (use) => use.value(0) },
+};
+
+export const JSON_FUNCTIONS: Builtins = {
+  parse: {
+    samples: ["(() => { try { return typeof JSON.parse(s); } catch { return 'invalid'; } })()"],
+    note: "The keys of a parsed object cannot be listed.",
+    mostArguments: 1,
+    lower(use) {
+      const text = shared(use.text(0));
+      use.m.failIf(not(call("isJson", text)), use.site);
+      return call("parseJson", text);
+    },
+  },
+  stringify: {
+    samples: ["JSON.stringify(s)", "JSON.stringify([x, words, undefined])"],
+    note: "Of strings, numbers, booleans and arrays of them.",
+    mostArguments: 1,
+    lower(use) {
+      const spelled = (value: Expr, missing: Expr): Expr => {
+        if (canBe(value.type, "object", "set", "map"))
+          refuse("key-order", "JSON.stringify() of an object cannot be compiled", "print its fields");
+        return byKind(value, [
+          [["undefined"], () => missing],
+          [["null", "nan", "infinity"], () => literal("null")],
+          [["string"], (text) => call("quote", text)],
+          [["boolean", "integer", "decimal", "quotient"], (scalar) => toText(use.m, scalar, use.site)],
+          [
+            ["array"],
+            (items) =>
+              call(
+                "joinTexts",
+                literal("["),
+                call(
+                  "join",
+                  mapped(items, (item) => spelled(item, literal("null"))),
+                  literal(","),
+                ),
+                literal("]"),
+              ),
+          ],
+        ]);
+      };
+      return spelled(use.expr(0), literal(undefined));
+    },
+  },
+};

@@ -1,0 +1,105 @@
+// Array and object literals.
+import ts from "typescript";
+import { call } from "../ir/calls";
+import { list, literal, record } from "../ir/constants";
+import { type Expr, isEmpty, stringLiteralOf } from "../ir/expr";
+import { canBe, closedFields, objectsOf, otherTags } from "../ir/types";
+import { field, shared } from "../ir/values";
+import { byKind, toText } from "./conversions";
+import { evaluate } from "./expressions";
+import { hasInput } from "./fields";
+import { allocate, contentOf, copyOf, newObject, peek, stored } from "./heap";
+import type { Machine } from "./machine";
+import { blaming, refuse, refuseAt } from "./refusal";
+import { arrayFrom, spreadOf } from "./sequences";
+import type { Argument, Value } from "./value";
+
+export function evaluateArguments(m: Machine, nodes: readonly ts.Expression[]): Argument[] {
+  return nodes.flatMap((node) => {
+    if (ts.isOmittedExpression(node)) refuse("unsupported-syntax", "an array cannot have holes", "write `undefined`");
+    return ts.isSpreadElement(node)
+      ? blaming(node, () => spreadOf(m, evaluate(m, node.expression), node.expression))
+      : [evaluate(m, node)];
+  });
+}
+
+export function arrayLiteral(m: Machine, { elements }: ts.ArrayLiteralExpression): Value {
+  return arrayFrom(m, evaluateArguments(m, elements));
+}
+
+export function propertyKey(m: Machine, name: ts.PropertyName): Expr {
+  return ts.isComputedPropertyName(name) ? toText(m, peek(m, evaluate(m, name.expression)), name) : literal(name.text);
+}
+
+/** Fields whose names are known, or an object that is only known at run time. */
+type Layer = Expr | (readonly [string, Value])[];
+
+export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpression): Value {
+  return objectFrom(
+    m,
+    properties.map((property) => blaming(property, () => layerOf(m, property))),
+  );
+}
+
+/** A new object with the fields of each layer over those of the ones before. */
+export function objectFrom(m: Machine, all: readonly Layer[]): Value {
+  const layers: Layer[] = [];
+  for (const layer of all) {
+    const last = layers.at(-1);
+    if (Array.isArray(last) && Array.isArray(layer)) last.push(...layer);
+    else layers.push(Array.isArray(layer) ? [...layer] : layer);
+  }
+  const [first = [], second] = layers;
+  if (Array.isArray(first) && !second) return newObject(first);
+
+  const objects = layers.map((layer) =>
+    Array.isArray(layer) ? record(layer.map(([key, value]) => [key, stored(m, value)])) : layer,
+  );
+  const merge = (under: Expr, over: Expr): Expr =>
+    isEmpty(under) ? over : call("merge", under, hasInput(over.type) ? withoutNulls(over) : over);
+  return allocate(objects.reduce(merge));
+}
+
+function withoutNulls(object: Expr): Expr {
+  if (
+    objectsOf(object.type).some(
+      ({ input, fields, layers }) =>
+        !input && (layers ?? [...fields.values()].some((type) => canBe(type, "undefined"))),
+    )
+  ) {
+    refuse(
+      "key-order",
+      "it cannot be told here whether a field is missing or undefined",
+      "spread the parts one by one",
+    );
+  }
+  return call("withoutNulls", object);
+}
+
+function layerOf(m: Machine, property: ts.ObjectLiteralElementLike): Layer {
+  if (ts.isSpreadAssignment(property)) return spreadLayer(m, evaluate(m, property.expression));
+  if (ts.isAccessor(property)) refuse("unsupported-syntax", "a getter or setter cannot be compiled", "use a function");
+  const key = propertyKey(m, property.name);
+  const name = stringLiteralOf(key);
+  if (name === "__proto__" && !ts.isComputedPropertyName(property.name))
+    refuseAt(property.name, "unsupported-syntax", "this would set a prototype");
+  const value: Value = ts.isMethodDeclaration(property)
+    ? { kind: "closure", declaration: property, scope: m.scope }
+    : evaluate(m, ts.isPropertyAssignment(property) ? property.initializer : property.name);
+  return name === undefined ? call("fromEntries", list([list([key, stored(m, value)])])) : [[name, value]];
+}
+
+export function spreadLayer(m: Machine, value: Value): Layer {
+  const content = contentOf(m, value);
+  if (content.kind === "struct") return [...content.fields].map(([key, cell]) => [key, m.read(cell) as Value]);
+  const spread = shared(copyOf(m, value));
+  if (!canBe(spread.type, "object") && canBe(spread.type, "array", "set", "map")) {
+    refuse("unsupported-syntax", "only an object can be spread into an object", "use Object.fromEntries()");
+  }
+  const object = byKind(spread, [
+    [otherTags(["object"]), () => record([])],
+    [["object"], (present) => present],
+  ]);
+  const fields = closedFields(object.type);
+  return fields ? [...fields].map(([key, type]) => [key, field(object, literal(key), type)]) : object;
+}

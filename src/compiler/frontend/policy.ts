@@ -1,0 +1,112 @@
+// One policy file, from its syntax to its programs.
+import { normalize } from "node:path";
+import type ts from "typescript";
+import { type Diagnostic, diagnostic } from "../diagnostic";
+import { where } from "../ir/comprehensions";
+import { literal } from "../ir/constants";
+import { finished } from "../ir/finish";
+import { not } from "../ir/logic";
+import type { Program } from "../ir/program";
+import { paramsSchema } from "../params-schema";
+import type { CompiledPolicy } from "../policy";
+import { SDK_LABEL } from "../span";
+import { toText } from "./conversions";
+import { invoke } from "./functions";
+import { peek, truthOf } from "./heap";
+import { Inputs, type InputTypes } from "./inputs";
+import { Machine } from "./machine";
+import { readMember } from "./members";
+import { defaultExportOf, modulesOf, policyDefinitionIn } from "./modules";
+import { Refusal, refuse } from "./refusal";
+import { settingsOf } from "./settings";
+import type { Sources } from "./sources";
+import { executeAll } from "./statements";
+import { Cell, isExpr, type Value } from "./value";
+import { valueOfSymbol } from "./variables";
+
+export function compilePolicy(
+  sources: Sources,
+  file: ts.SourceFile,
+): { policy?: CompiledPolicy; diagnostics: Diagnostic[] } {
+  const m = new Machine(sources);
+  const site = policyDefinitionIn(file) ?? file.statements.at(-1) ?? file;
+  try {
+    const policy = compileWith(m, file, site);
+    return {
+      policy: m.diagnostics.some(({ severity }) => severity === "error") ? undefined : policy,
+      diagnostics: m.diagnostics,
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    m.report(error, site);
+    return { diagnostics: m.diagnostics };
+  }
+}
+
+function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPolicy {
+  const { sources } = m;
+  const modules = modulesOf(sources, file);
+  for (const module of modules) executeAll(m, module.statements);
+  if (m.effects.length > 0) {
+    m.diagnostics.push(
+      ...m.effects.map(({ span }) =>
+        diagnostic("invalid-policy", "this can throw while the module loads", span, "move it inside `check`"),
+      ),
+    );
+  }
+  m.lastModuleCell = Cell.latest;
+
+  const exported = defaultExportOf(sources, file) ?? refuse("invalid-policy", "this file has no default export");
+  const definition = valueOfSymbol(m, exported);
+  const member = (name: string): Value => readMember(m, definition, literal(name), site);
+  const settings = settingsOf(m, member);
+  const types = inputTypesOf(sources, exported);
+  const programs = settings.match.map((kind) =>
+    programFor(m, new Inputs(m, types, kind, settings.defaults), kind, member, site),
+  );
+  return {
+    ...settings,
+    span: m.spanOf(site),
+    labels: new Map(modules.map(({ fileName }) => [normalize(fileName), sources.labelOf(fileName)])),
+    paramsSchema: paramsSchema(sources.checker, types.params, settings.defaults),
+    lookups: [...new Set(programs.flatMap(({ lookups }) => [...lookups.keys()]))].sort(),
+    programs,
+  };
+}
+
+function inputTypesOf({ program, checker, labelOf }: Sources, policy: ts.Symbol): InputTypes {
+  const sdk = program.getSourceFiles().find(({ fileName }) => labelOf(fileName) === `${SDK_LABEL}index.ts`);
+  const module = sdk && checker.getSymbolAtLocation(sdk);
+  const declared = (name: string): ts.Type => {
+    const symbol = module && checker.getExportsOfModule(module).find((exported) => exported.name === name);
+    return symbol
+      ? checker.getDeclaredTypeOfSymbol(checker.getMergedSymbol(symbol))
+      : refuse("invalid-policy", 'this policy does not import "gatewright"');
+  };
+  const params = checker.getPropertyOfType(checker.getTypeOfSymbol(policy), "params");
+  return {
+    kinds: declared("Kinds"),
+    context: declared("Context"),
+    params: params && checker.getTypeOfSymbol(params).getNonNullableType(),
+  };
+}
+
+function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: string) => Value, site: ts.Node): Program {
+  const { store, facts } = m;
+  m.effects = [];
+  const [check, valid] = [member("check"), member("valid")];
+  if (isExpr(check) === isExpr(valid))
+    refuse("invalid-policy", "a policy needs either `check`, or `valid` and `message`", "keep one of the two");
+  const body = isExpr(check) ? valid : check;
+  const at = body.kind === "closure" ? body.declaration : site;
+  const result = invoke(m, body, [inputs.object, inputs.context], at);
+  if (body === valid) {
+    const path = [where(not(truthOf(m, result)))];
+    m.record({ kind: "deny", path, value: toText(m, peek(m, member("message")), site), span: m.spanOf(at) });
+  }
+  Object.assign(m, { store, facts });
+
+  const { effects, diagnostics } = finished(m.effects);
+  m.diagnostics.push(...diagnostics);
+  return { kind, effects, reads: inputs.reads, lookups: inputs.lookups, limitedLoops: [...m.limitedLoops.values()] };
+}

@@ -1,0 +1,55 @@
+import ts from "typescript";
+import { FALSE, TRUE } from "../ir/constants";
+import type { Expr } from "../ir/expr";
+
+import { shared } from "../ir/values";
+import { evaluate } from "./expressions";
+import { ending, type Flow, fork } from "./flow";
+import { peek } from "./heap";
+import type { Machine } from "./machine";
+import { strictlyEqual } from "./operators";
+import { executeAll } from "./statements";
+import { isExpr } from "./value";
+
+/** A `switch` as a chain of tests, each of which runs the statements from its case on. */
+export function switchStatement(m: Machine, node: ts.SwitchStatement): Flow {
+  const written = evaluate(m, node.expression);
+  const subject = isExpr(written) ? shared(written) : written;
+  const { clauses } = node.caseBlock;
+  const runFrom = (index: number): Flow =>
+    index < 0
+      ? ending(m)
+      : executeAll(
+          m,
+          clauses.slice(index).flatMap(({ statements }) => statements),
+        );
+
+  function tryFrom(first: number): Flow {
+    if (first >= clauses.length) return runFrom(clauses.findIndex(ts.isDefaultClause));
+    // Cases that share their statements make one test.
+    const withBody = clauses.findIndex(({ statements }, index) => index >= first && statements.length > 0);
+    const last = withBody < 0 ? clauses.length - 1 : withBody;
+    const matches = clauses
+      .slice(first, last + 1)
+      .filter(ts.isCaseClause)
+      .reduce<Expr>(
+        (earlier, { expression }) =>
+          peek(
+            m,
+            m.branch(
+              earlier,
+              () => TRUE,
+              () => strictlyEqual(m, subject, evaluate(m, expression)),
+            ),
+          ),
+        FALSE,
+      );
+    return fork(
+      m,
+      matches,
+      () => runFrom(last),
+      () => tryFrom(last + 1),
+    );
+  }
+  return tryFrom(0);
+}

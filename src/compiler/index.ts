@@ -1,0 +1,55 @@
+import type ts from "typescript";
+import { type Diagnostic, diagnostic } from "./diagnostic";
+import { isPolicyFile, modulesOf, policyDefinitionIn, typeErrorsIn } from "./frontend/modules";
+import { compilePolicy } from "./frontend/policy";
+import { type Sources, spanOf } from "./frontend/sources";
+import type { CompiledPolicy } from "./policy";
+import { SDK_LABEL } from "./span";
+
+export interface Compilation {
+  readonly policies: CompiledPolicy[];
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Compiles those of `files` that are policies. `labelOf` gives a file's name in generated code and in findings. */
+export function compilePolicies(
+  program: ts.Program,
+  files: readonly string[],
+  labelOf: (file: string) => string,
+): Compilation {
+  const sources: Sources = { program, checker: program.getTypeChecker(), labelOf };
+  const candidates = files.flatMap((file) => program.getSourceFile(file) ?? []);
+  const entries = candidates.filter((file) => isPolicyFile(sources, file));
+  const used = new Set(entries.flatMap((entry) => modulesOf(sources, entry, true)));
+
+  // A policy that is not exported, or that a syntax error hides, would otherwise be left out without a word.
+  const strays = candidates
+    .filter((file) => !used.has(file))
+    .flatMap((file) => {
+      if (program.getSyntacticDiagnostics(file).length > 0) return typeErrorsIn(sources, file);
+      const definition = policyDefinitionIn(file);
+      return definition
+        ? [diagnostic("invalid-policy", "this policy is not its file's default export", spanOf(sources, definition))]
+        : [];
+    });
+
+  const results = entries.map((entry) => {
+    const own = modulesOf(sources, entry, true).filter(({ fileName }) => !labelOf(fileName).startsWith(SDK_LABEL));
+    const typeErrors = own.flatMap((file) => typeErrorsIn(sources, file));
+    return typeErrors.length > 0 ? { diagnostics: typeErrors } : compilePolicy(sources, entry);
+  });
+  return {
+    policies: results.flatMap((result) => ("policy" in result ? (result.policy ?? []) : [])),
+    diagnostics: inSourceOrder([...strays, ...results.flatMap(({ diagnostics }) => diagnostics)]),
+  };
+}
+
+/** Code is compiled once for each call of it, but each of its faults is told once. */
+function inSourceOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const distinct = new Map(
+    diagnostics.map((found) => [[found.span.file, found.span.line, found.span.column, found.code].join(), found]),
+  );
+  return [...distinct.values()].sort(
+    ({ span: a }, { span: b }) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column,
+  );
+}

@@ -1,0 +1,166 @@
+import { some } from "./comprehensions";
+import {
+  ABSENT,
+  type Constant,
+  constantOf,
+  constantsOf,
+  FALSE,
+  fromConstant,
+  list,
+  literal,
+  record,
+  TRUE,
+} from "./constants";
+import { argumentsOf, type Expr, isEmpty, isLiteral, itemsOf, numberLiteralOf, stringLiteralOf, unnamed } from "./expr";
+import { not } from "./logic";
+import { type Primitive, PRIMITIVES } from "./primitives";
+import { keyOf } from "./traverse";
+import { isOnly, itemOf } from "./types";
+import { conditional, narrowed, otherwise } from "./values";
+
+/** Calls a primitive, or gives something simpler that means the same. */
+export function call(primitive: Primitive, ...args: readonly Expr[]): Expr {
+  const { evaluate } = PRIMITIVES[primitive];
+  const constants = args.every(({ type }) => type.length > 0) ? constantsOf(args) : undefined;
+  if (evaluate && constants) return fromConstant((evaluate as (...args: Constant[]) => Constant)(...constants));
+  return SIMPLIFICATIONS[primitive]?.(...args) ?? plainCall(primitive, args);
+}
+
+function plainCall(primitive: Primitive, args: readonly Expr[]): Expr {
+  const { type } = PRIMITIVES[primitive];
+  return { kind: "call", primitive, args, type: typeof type === "function" ? type(args) : type };
+}
+
+export function isNonEmpty(items: Expr): Expr {
+  return call("less", literal(0), call("length", items));
+}
+
+export function isEmptyList(items: Expr): Expr {
+  return not(isNonEmpty(items));
+}
+
+const wholeAlready = (value: Expr): Expr | undefined => (isOnly(value.type, "integer") ? value : undefined);
+const onlyItem = (items: Expr): Expr | undefined => (itemsOf(items)?.length === 1 ? itemsOf(items)?.[0] : undefined);
+
+const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | undefined>> = {
+  add: (a, b) => (isLiteral(a, 0) ? b : isLiteral(b, 0) ? a : undefined),
+  subtract: (a, b) => (isLiteral(b, 0) ? a : undefined),
+  multiply: (a, b) => (isLiteral(a, 1) ? b : isLiteral(b, 1) ? a : undefined),
+  floor: wholeAlready,
+  ceil: wholeAlready,
+  round: wholeAlready,
+  trunc: wholeAlready,
+  toIndex: wholeAlready,
+  min: onlyItem,
+  max: onlyItem,
+  sum(items) {
+    const ones = unnamed(items);
+    return ones.kind === "collect" && isLiteral(ones.item, 1) ? plainCall("length", [items]) : onlyItem(items);
+  },
+  less(low, high) {
+    // A count that is only compared with zero can stop at the first item.
+    const [items] = isLiteral(low, 0) ? (argumentsOf(high, "length") ?? []) : [];
+    return items?.kind === "collect" ? some(items.clauses) : undefined;
+  },
+  text: (value) => (isOnly(value.type, "string") ? value : undefined),
+  joinTexts,
+  concat,
+  length(items) {
+    const [unfilled] = argumentsOf(items, "filledList") ?? [];
+    if (unfilled) return call("length", otherwise(unfilled, list([])));
+    const length = itemsOf(items)?.length;
+    return length === undefined ? undefined : literal(length);
+  },
+  item: (items, index) => ((numberLiteralOf(index) ?? 0) < 0 ? ABSENT : itemAt("item", items, index)),
+  at: (items, index) => ((numberLiteralOf(index) ?? -1) >= 0 ? call("item", items, index) : itemAt("at", items, index)),
+  slice(items, from, to?: Expr) {
+    const [start, end] = [numberLiteralOf(from), to ? numberLiteralOf(to) : Infinity];
+    if (start === 0 && !to) return items;
+    const known = itemsOf(items);
+    return known && start !== undefined && end !== undefined ? list(known.slice(start, end)) : undefined;
+  },
+  includes(items, item) {
+    if (isEmpty(items)) return FALSE;
+    const [unfilled, zero] = argumentsOf(items, "filledList") ?? [];
+    const isOther = zero && item.kind === "literal" && item.value !== undefined && keyOf(item) !== keyOf(zero);
+    if (unfilled && isOther) return call("includes", otherwise(unfilled, list([])), item);
+    const [repeating] = argumentsOf(items, "distinct") ?? [];
+    return repeating && call("includes", repeating, item);
+  },
+  contents(collection) {
+    const [contents] = argumentsOf(collection, "asSet") ?? argumentsOf(collection, "asMap") ?? [];
+    const choice = unnamed(collection);
+    if (choice.kind !== "conditional" || !isOnly(choice.type, "set", "map")) return contents;
+    return conditional(choice.test, call("contents", choice.whenTrue), call("contents", choice.whenFalse));
+  },
+  lastValue: (log) => (isEmpty(log) ? ABSENT : undefined),
+  hasEntry: (log) => (isEmpty(log) ? FALSE : undefined),
+  fromEntries(log) {
+    const pairs = itemsOf(log)?.map((pair) => itemsOf(pair) ?? []);
+    const fields = pairs?.flatMap(([key, value]) => {
+      const name = key && stringLiteralOf(key);
+      return name !== undefined && value ? [[name, value] as const] : [];
+    });
+    return fields && fields.length === pairs?.length ? record(fields) : undefined;
+  },
+  hasKey(object, key) {
+    const [log] = argumentsOf(object, "fromEntries") ?? [];
+    const [value, name] = [unnamed(object), stringLiteralOf(key)];
+    if (value.kind === "record" && name !== undefined) return value.keys.includes(name) ? TRUE : FALSE;
+    return log && call("hasEntry", log, key);
+  },
+  withoutNulls: (object) => (argumentsOf(object, "filledMap") ? object : undefined),
+};
+
+/** Flattens nested calls of an associative primitive, and joins neighbours that are written out. */
+function flattened(primitive: Primitive, parts: readonly Expr[], join: (a: Expr, b: Expr) => Expr | undefined): Expr[] {
+  const flat: Expr[] = [];
+  for (const part of parts.flatMap((arg) => (arg.kind === "call" && arg.primitive === primitive ? arg.args : [arg]))) {
+    const last = flat.at(-1);
+    const joined = last && join(last, part);
+    if (joined) flat[flat.length - 1] = joined;
+    else flat.push(part);
+  }
+  return flat;
+}
+
+function joinTexts(...all: Expr[]): Expr {
+  const parts = flattened(
+    "joinTexts",
+    all.filter((part) => !isLiteral(part, "")),
+    (a, b) =>
+      a.kind === "literal" && b.kind === "literal" ? literal(`${String(a.value)}${String(b.value)}`) : undefined,
+  );
+  return parts.length > 1 ? plainCall("joinTexts", parts) : (parts[0] ?? literal(""));
+}
+
+function concat(...all: Expr[]): Expr {
+  const writtenOut = (part: Expr): readonly Expr[] | undefined =>
+    part.kind === "list" || constantOf(part) ? itemsOf(part) : undefined;
+  const parts = flattened(
+    "concat",
+    all.filter((part) => !isEmpty(part)),
+    (a, b) => {
+      const [before, after] = [writtenOut(a), writtenOut(b)];
+      return before && after && list([...before, ...after]);
+    },
+  );
+  return parts.length > 1 ? plainCall("concat", parts) : (parts[0] ?? list([]));
+}
+
+function itemAt(primitive: "item" | "at", items: Expr, index: Expr): Expr | undefined {
+  if (isEmpty(items)) return ABSENT;
+  const position = numberLiteralOf(index);
+  if (position === undefined) return undefined;
+  const known = itemsOf(items);
+  if (known) return known.at(position) ?? ABSENT;
+
+  const [, separator] = argumentsOf(items, "split") ?? [];
+  const isEnd = position === 0 || position === -1;
+  const found = { ...plainCall(primitive, [items, index]), type: itemOf(items.type, position) };
+  if (isEnd && separator && stringLiteralOf(separator)) return narrowed(found, ["string"]);
+  if (isEnd && items.kind === "collect" && items.item.kind === "literal") {
+    return conditional(some(items.clauses), items.item, ABSENT);
+  }
+  return found;
+}

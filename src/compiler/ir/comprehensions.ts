@@ -1,0 +1,153 @@
+import { call } from "./calls";
+import { FALSE, list, literal, TRUE } from "./constants";
+import { argumentsOf, type Clause, type Expr, type ForClause, isEmpty, itemsOf, newVariable, operand } from "./expr";
+import { and, not } from "./logic";
+import { freshened, type Scoped, substituteIn } from "./rewrite";
+import { clauseExpr, mentions } from "./traverse";
+import { arrayOf, BOOLEAN, elementOf, INTEGER, isOnly, optional, SCALAR_TAGS } from "./types";
+import { conditional, named, otherwise, variable } from "./values";
+
+/** A `for` clause, with expressions for its item and its index. */
+export interface Iteration {
+  readonly clause: ForClause;
+  readonly item: Expr;
+  readonly index: Expr;
+}
+
+export function over(source: Expr, itemName = "item", indexName = "i"): Iteration {
+  const clause: ForClause = { kind: "for", item: newVariable(itemName), index: newVariable(indexName), source };
+  return { clause, item: variable(clause.item, elementOf(source.type)), index: variable(clause.index, INTEGER) };
+}
+
+export function where(test: Expr): Clause {
+  return { kind: "if", test };
+}
+
+export function mapped(source: Expr, transform: (item: Expr, index: Expr) => Expr, name?: string): Expr {
+  const { clause, item, index } = over(source, name);
+  return collect([clause], transform(item, index));
+}
+
+export function filtered(source: Expr, test: (item: Expr, index: Expr) => Expr, name?: string): Expr {
+  const { clause, item, index } = over(source, name);
+  return collect([clause, where(test(item, index))], item);
+}
+
+/** The lists that `items` gives for each way through the clauses, one after another. */
+export function flatCollect(clauses: readonly Clause[], items: Expr): Expr {
+  const inner = over(items);
+  return collect([...clauses, inner.clause], inner.item);
+}
+
+/** `item` for the first way through the clauses, or undefined. */
+export function firstOf(clauses: readonly Clause[], item: Expr): Expr {
+  return call("item", collect(clauses, item), literal(0));
+}
+
+export function collect(written: readonly Clause[], writtenItem: Expr): Expr {
+  const simple = simplified({ clauses: written, exprs: [writtenItem] });
+  if (!simple) return list([]);
+  const { clauses } = simple;
+  const item = operand(simple.exprs, 0);
+  if (clauses.every((clause) => clause.kind === "if"))
+    return conditional(and(...clauses.map(clauseExpr)), list([item]), list([]));
+
+  const first = operand(clauses, 0);
+  if (first.kind === "for" && clauses.length === 1 && item.kind === "variable" && item.variable === first.item) {
+    return otherwise(first.source, list([]));
+  }
+  return writtenOut(simple) ?? { kind: "collect", clauses, item, type: arrayOf(item.type) };
+}
+
+/** A comprehension over a written-out list, if it comes to a written-out list of no more than its items' parts. */
+function writtenOut({ clauses: [first, ...clauses], exprs }: Scoped): Expr | undefined {
+  const items = first?.kind === "for" ? itemsOf(first.source) : undefined;
+  if (first?.kind !== "for" || !items) return undefined;
+  const results: Expr[] = [];
+  for (const [index, item] of items.entries()) {
+    const round = substituteIn(
+      { clauses, exprs },
+      new Map([
+        [first.item, item],
+        [first.index, literal(index)],
+      ]),
+    );
+    const result = collect(round.clauses, operand(round.exprs, 0));
+    if (!itemsOf(result)?.every(isPlain)) return undefined;
+    results.push(result);
+  }
+  return call("concat", ...results);
+}
+
+function isPlain(expr: Expr): boolean {
+  if (expr.kind === "list" || expr.kind === "record")
+    return (expr.kind === "list" ? expr.items : expr.values).every(isPlain);
+  return expr.kind === "literal" || expr.kind === "variable" || (expr.kind === "named" && isPlain(expr.value));
+}
+
+export function some(written: readonly Clause[]): Expr {
+  const clauses = simplified({ clauses: written, exprs: [] })?.clauses;
+  if (!clauses) return FALSE;
+  const [first, second, third] = clauses;
+  if (!first) return TRUE;
+  if (first.kind === "if") return and(first.test, some(clauses.slice(1)));
+
+  const test = second?.kind === "if" && !third ? second.test : undefined;
+  if (test?.kind === "equals" && isOnly(elementOf(first.source.type), ...SCALAR_TAGS)) {
+    const isItem = (side: Expr): boolean => side.kind === "variable" && side.variable === first.item;
+    const other = isItem(test.left) ? test.right : isItem(test.right) ? test.left : undefined;
+    if (other && !mentions(other, first.item, first.index))
+      return call("includes", otherwise(first.source, list([])), other);
+  }
+  return { kind: "some", clauses, type: BOOLEAN };
+}
+
+/** Joins each loop with the list that it runs over, where it can. Undefined if there is no way through. */
+export function simplified(scoped: Scoped): Scoped | undefined {
+  const done: Clause[] = [];
+  let rest = scoped;
+  for (let clause = rest.clauses[0]; clause; clause = rest.clauses[0]) {
+    rest = { clauses: rest.clauses.slice(1), exprs: rest.exprs };
+    if (clause.kind === "if") {
+      const { test } = clause;
+      if (test.kind === "literal" && test.value !== true) return undefined;
+      if (test.kind !== "literal") done.push(...(test.kind === "and" ? test.operands : [test]).map(where));
+      continue;
+    }
+    if (isEmpty(clause.source) || elementOf(clause.source.type).length === 0) return undefined;
+    const joined = fused(clause, rest);
+    if (joined) rest = joined;
+    else done.push(clause);
+  }
+  return { clauses: done, exprs: rest.exprs };
+}
+
+function fused(clause: ForClause, rest: Scoped): Scoped | undefined {
+  const { source } = clause;
+  const before = (clauses: readonly Clause[], after: Scoped): Scoped => ({
+    ...after,
+    clauses: [...clauses, ...after.clauses],
+  });
+  const withItem = (item: Expr): Scoped => substituteIn(rest, new Map([[clause.item, named(clause.item.name, item)]]));
+
+  if (source.kind === "otherwise" && isEmpty(source.fallback))
+    return before([{ ...clause, source: source.value }], rest);
+  const [unfilled, zero] = argumentsOf(source, "filledList") ?? [];
+  if (unfilled && zero) {
+    const item = newVariable(clause.item.name);
+    const read = otherwise(variable(item, optional(elementOf(source.type))), zero);
+    return before([{ ...clause, item, source: unfilled }], withItem(read));
+  }
+  if (source.kind === "conditional" && (isEmpty(source.whenFalse) || isEmpty(source.whenTrue))) {
+    const [test, items] = isEmpty(source.whenFalse)
+      ? [source.test, source.whenTrue]
+      : [not(source.test), source.whenFalse];
+    return before([where(test), { ...clause, source: items }], rest);
+  }
+
+  if ([...rest.clauses.map(clauseExpr), ...rest.exprs].some((expr) => mentions(expr, clause.index))) return undefined;
+  if (source.kind === "list" && source.items.length === 1) return withItem(operand(source.items, 0));
+  if (source.kind !== "collect") return undefined;
+  const inner = freshened({ clauses: source.clauses, exprs: [source.item] });
+  return before(inner.clauses, withItem(operand(inner.exprs, 0)));
+}

@@ -1,0 +1,61 @@
+import { call } from "../calls";
+import { list } from "../constants";
+import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../expr";
+import { inlined } from "../functions";
+import { and, not, or } from "../logic";
+import { mentions } from "../traverse";
+import { conditional } from "../values";
+import { isVariable } from "./fold";
+
+/** A way of combining values in which a round's share does not depend on the rounds before it. */
+export interface Monoid {
+  /** Takes a step apart into the accumulator so far, which may itself be a step, and a list of what is added. */
+  split(step: Expr, accumulator: Variable): { readonly before?: Expr; readonly added: Expr } | undefined;
+  /** For a test that reads the accumulator: a list of what is added, given what is done when it holds. */
+  guarded?(test: Expr, change: Expr, accumulator: Variable): Expr | undefined;
+  /** The accumulator after everything in the list `added`. */
+  total(initial: Expr, added: Expr): Expr | undefined;
+}
+
+/** The list of what one round adds to the accumulator, if the step is of the monoid's form. */
+export function contributions(monoid: Monoid, written: Expr, accumulator: Variable): Expr | undefined {
+  if (isVariable(written, accumulator)) return list([]);
+  const step = mentions(written, accumulator) ? unnamed(written) : written;
+  if (step.kind === "apply" && mentions(step, accumulator)) return contributions(monoid, inlined(step), accumulator);
+  if (step.kind === "conditional" && mentions(step, accumulator)) return ofBranches(monoid, step, accumulator);
+
+  const parts = monoid.split(step, accumulator);
+  if (!parts || mentions(parts.added, accumulator)) return undefined;
+  const earlier = parts.before ? contributions(monoid, parts.before, accumulator) : list([]);
+  return earlier && call("concat", earlier, parts.added);
+}
+
+type Branches = Pick<ExprOf<"conditional">, "test" | "whenTrue" | "whenFalse">;
+
+function ofBranches(
+  monoid: Monoid,
+  { test: written, whenTrue, whenFalse }: Branches,
+  accumulator: Variable,
+): Expr | undefined {
+  if (!mentions(written, accumulator)) {
+    const [ifTrue, ifFalse] = [whenTrue, whenFalse].map((side) => contributions(monoid, side, accumulator));
+    return ifTrue && ifFalse && conditional(written, ifTrue, ifFalse);
+  }
+
+  const test = unnamed(written);
+  const branches = (inner: Expr, ifTrue: Expr, ifFalse: Expr): Expr | undefined =>
+    ofBranches(monoid, { test: inner, whenTrue: ifTrue, whenFalse: ifFalse }, accumulator);
+  if (test.kind === "apply") return branches(inlined(test), whenTrue, whenFalse);
+  if (test.kind === "and" || test.kind === "or") {
+    const [first, rest] = [operand(test.operands, 0), test.operands.slice(1)];
+    if (mentions(first, accumulator)) return undefined;
+    const undecided = branches(test.kind === "and" ? and(...rest) : or(...rest), whenTrue, whenFalse);
+    const decided = contributions(monoid, test.kind === "and" ? whenFalse : whenTrue, accumulator);
+    if (!undecided || !decided) return undefined;
+    return test.kind === "and" ? conditional(first, undecided, decided) : conditional(first, decided, undecided);
+  }
+
+  if (isVariable(whenFalse, accumulator)) return monoid.guarded?.(test, whenTrue, accumulator);
+
+  return isVariable(whenTrue, accumulator) ? monoid.guarded?.(not(test), whenFalse, accumulator) : undefined;
+}

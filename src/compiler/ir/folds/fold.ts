@@ -1,0 +1,45 @@
+import { simplified, where } from "../comprehensions";
+import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../expr";
+import { and, not } from "../logic";
+import { freshened, substitute } from "../rewrite";
+import { clauseExpr, mentions } from "../traverse";
+import { conditional } from "../values";
+
+export type Fold = ExprOf<"fold">;
+
+export function isVariable(expr: Expr, variable: Variable): boolean {
+  const value = unnamed(expr);
+  return value.kind === "variable" && value.variable === variable;
+}
+
+/** Builds a fold, with the conditions and inner loops that only choose its rounds moved into its clauses. */
+export function fold(written: Fold): Expr {
+  const simple = simplified({ clauses: written.clauses, exprs: [written.step] });
+  const { accumulator } = written;
+  if (!simple || isVariable(written.step, accumulator)) return written.initial;
+  const current: Fold = { ...written, clauses: simple.clauses, step: operand(simple.exprs, 0) };
+  const step = unnamed(current.step);
+
+  if (step.kind === "conditional" && [step.whenTrue, step.whenFalse].some((side) => isVariable(side, accumulator))) {
+    const [test, change] = isVariable(step.whenFalse, accumulator)
+      ? [step.test, step.whenTrue]
+      : [not(step.test), step.whenFalse];
+    const tests = test.kind === "and" ? test.operands : [test];
+    const dependent = tests.findIndex((part) => mentions(part, accumulator));
+    if (dependent !== 0) {
+      const [outside, inside] = dependent < 0 ? [tests, []] : [tests.slice(0, dependent), tests.slice(dependent)];
+      const unchanged = change === step.whenTrue ? step.whenFalse : step.whenTrue;
+      const clauses = [...current.clauses, ...outside.map(where)];
+      return fold({ ...current, clauses, step: conditional(and(...inside), change, unchanged) });
+    }
+  }
+
+  if (step.kind === "fold" && isVariable(step.initial, accumulator)) {
+    if (![...step.clauses.map(clauseExpr), step.step].some((part) => mentions(part, accumulator))) {
+      const inner = freshened({ clauses: step.clauses, exprs: [step.step] });
+      const innerStep = substitute(operand(inner.exprs, 0), new Map([[step.accumulator, accumulator]]));
+      return fold({ ...current, clauses: [...current.clauses, ...inner.clauses], step: innerStep });
+    }
+  }
+  return current;
+}

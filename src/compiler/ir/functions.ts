@@ -1,0 +1,54 @@
+import type { Span } from "../span";
+import { constantOf } from "./constants";
+import { type Expr, type ExprOf, isEmpty, operand, type Variable } from "./expr";
+import { substitute } from "./rewrite";
+import { childrenOf, mentions } from "./traverse";
+import { isReference, named } from "./values";
+
+const MOST_NODES_TO_INLINE = 8;
+
+export function apply(name: string, params: readonly Variable[], args: readonly Expr[], body: Expr, span: Span): Expr {
+  const used = params.flatMap((param, index) => (mentions(body, param) ? [{ param, arg: operand(args, index) }] : []));
+  if (used.length === 0) return named(name, body, span);
+  const call: ExprOf<"apply"> = {
+    kind: "apply",
+    name,
+    params: used.map(({ param }) => param),
+    args: used.map(({ param, arg }) => {
+      // Reading a field of nothing gives what reading it of `{}` would.
+      const isZeroObject = arg.kind === "otherwise" && isEmpty(arg.fallback) && arg.fallback.kind === "record";
+      return isZeroObject && onlyReadsFields(body, param) ? arg.value : arg;
+    }),
+    body,
+    span,
+    type: body.type,
+  };
+  const isTrivial = isReference(body) ? body.kind !== "named" : nodeBudgetLeft(body, MOST_NODES_TO_INLINE) >= 0;
+  return isTrivial || used.every(({ arg }) => constantOf(arg)) ? inlined(call) : call;
+}
+
+/** The function's body, with the arguments in place of the parameters. */
+export function inlined({ params, args, body }: ExprOf<"apply">): Expr {
+  return substitute(body, new Map(params.map((param, index) => [param, named(param.name, operand(args, index))])));
+}
+
+function nodeBudgetLeft(expr: Expr, budget: number): number {
+  if (budget < 0 || ["named", "apply", "conditional", "or", "collect", "some", "fold"].includes(expr.kind)) return -1;
+  return childrenOf(expr).reduce((left, child) => nodeBudgetLeft(child, left), budget - 1);
+}
+
+function onlyReadsFields(body: Expr, param: Variable): boolean {
+  const seen = new Set<Expr>();
+  const isParam = (expr: Expr): boolean => expr.kind === "variable" && expr.variable === param;
+  function check(expr: Expr): boolean {
+    if (seen.has(expr) || !mentions(expr, param)) return true;
+    if (isParam(expr)) return false;
+    seen.add(expr);
+    if (expr.kind === "field" && isParam(expr.object)) return check(expr.key);
+    if (expr.kind !== "apply") return childrenOf(expr).every(check);
+    const passesOn = (arg: Expr, index: number): boolean =>
+      isParam(arg) ? onlyReadsFields(expr.body, operand(expr.params, index)) : check(arg);
+    return expr.args.every(passesOn) && check(expr.body);
+  }
+  return check(body);
+}

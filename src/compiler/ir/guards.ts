@@ -1,0 +1,61 @@
+// What each engine must check before a program runs, worked out once so that they all check the same.
+import type { Program, Reads } from "./program";
+
+/** The object that a guard looks at: the submitted one, its Pod, the old one's Pod, or the whole request. */
+export type Holder = "subject" | "pod" | "oldPod" | "request";
+
+export interface Guard {
+  readonly holder: Holder;
+  readonly reads: Reads;
+}
+
+/** The reads of an object with these fields. */
+export function readsOfFields(fields: Iterable<readonly [string, Reads | undefined]>): Reads {
+  const present = [...fields].flatMap(([key, reads]) => (reads ? [[key, reads] as const] : []));
+  return {
+    types: ["object"],
+    whole: false,
+    absence: "undefined",
+    zero: {},
+    fields: new Map(present),
+    restKeys: [],
+    leadingKeys: [],
+  };
+}
+
+const FROM_WORKLOAD = ["name", "namespace"];
+
+/** Splits a Pod's reads, since a template's name and namespace are written on its workload. */
+function splitPod(pod: Reads): { own: Reads; workload: Reads } {
+  const metadata = pod.fields.get("metadata");
+  if (!metadata) return { own: pod, workload: readsOfFields([]) };
+  const kept = new Map([...metadata.fields].filter(([key]) => !FROM_WORKLOAD.includes(key)));
+  return {
+    own: { ...pod, fields: new Map(pod.fields).set("metadata", { ...metadata, fields: kept }) },
+    workload: readsOfFields([["metadata", readsOfFields(FROM_WORKLOAD.map((key) => [key, metadata.fields.get(key)]))]]),
+  };
+}
+
+export function guardsOf({ kind, reads }: Program): Guard[] {
+  const [object, oldObject] = [reads.get("object"), reads.get("oldObject")];
+  const [pod, oldPod] = [object, oldObject].map((root) => (root && kind === "Pod" ? splitPod(root) : undefined));
+  const guards: (readonly [Holder, Reads | undefined])[] = [
+    ["pod", pod?.own],
+    ["subject", pod ? pod.workload : object],
+    ["subject", readsOfFields([["metadata", reads.get("workloadMetadata")]])],
+    ["oldPod", oldPod?.own],
+    [
+      "request",
+      readsOfFields([
+        ["oldObject", oldPod ? oldPod.workload : oldObject],
+        ["userInfo", reads.get("userInfo")],
+      ]),
+    ],
+  ];
+  return guards.flatMap(([holder, guarded]) => (guarded ? [{ holder, reads: guarded }] : []));
+}
+
+/** The type that a value must have, as messages put it. */
+export function expectedType({ types, whole }: Reads): string {
+  return types.map((type) => (type === "number" && whole ? "integer" : type)).join(" or ");
+}

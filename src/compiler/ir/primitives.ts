@@ -1,0 +1,216 @@
+import { type Constant, inPropertyOrder } from "./constants";
+import { type Expr, numberLiteralOf, operand } from "./expr";
+import {
+  arrayOf,
+  BOOLEAN,
+  canBe,
+  elementOf,
+  INTEGER,
+  isOnly,
+  itemOf,
+  NEVER,
+  optional,
+  PARSED_JSON,
+  plain,
+  recordOf,
+  STRING,
+  type Type,
+  union,
+  UNKNOWN_INPUT,
+  without,
+} from "./types";
+
+/** An operation that every back end must have. Its arguments are of the types that it expects. */
+interface Definition {
+  readonly type: Type | ((args: readonly Expr[]) => Type);
+  /** What it means, for arguments that are known while compiling. */
+  readonly evaluate?: (...args: never[]) => Constant;
+}
+
+type List = readonly Constant[];
+type Log = readonly (readonly [Constant, Constant])[];
+
+const ANY_NUMBER = plain("integer", "quotient", "nan", "infinity");
+const PARSED_NUMBER = plain("integer", "decimal", "nan", "infinity");
+
+const typeAt = (args: readonly Expr[], index: number): Type => operand(args, index).type;
+const first = (args: readonly Expr[]): Type => typeAt(args, 0);
+const sameElements = (args: readonly Expr[]): Type => arrayOf(union(...args.map(({ type }) => elementOf(type))));
+const logValues = (args: readonly Expr[]): Type => itemOf(elementOf(first(args)), 1);
+
+/** The kinds of number that adding or multiplying these can give. */
+function arithmetic(...operands: readonly Type[]): Type {
+  const all = union(...operands);
+  const fractional = canBe(all, "decimal", "quotient") ? plain("quotient") : NEVER;
+  const special = canBe(all, "infinity") ? plain("infinity", "nan") : canBe(all, "nan") ? plain("nan") : NEVER;
+  return union(INTEGER, fractional, special);
+}
+
+const ofOperands = (args: readonly Expr[]): Type => arithmetic(...args.map(({ type }) => type));
+const rounded = (args: readonly Expr[]): Type => union(INTEGER, without(first(args), "decimal", "quotient"));
+
+function isSafeDivisor(divisor: Expr): boolean {
+  return isOnly(divisor.type, "integer", "decimal") && (numberLiteralOf(divisor) ?? 0) !== 0;
+}
+
+function extreme(args: readonly Expr[]): Type {
+  const list = first(args);
+  return union(
+    elementOf(list),
+    canBe(itemOf(list, 0), "undefined") && !startsWithItem(args) ? plain("infinity") : NEVER,
+  );
+}
+
+/** Whether the one argument is a concatenation with an item written out in it, and so is not empty. */
+function startsWithItem([list]: readonly Expr[]): boolean {
+  return list?.kind === "call" && list.primitive === "concat" && list.args.some((part) => part.kind === "list");
+}
+
+function power(args: readonly Expr[]): Type {
+  return (numberLiteralOf(operand(args, 1)) ?? -1) >= 0 ? arithmetic(first(args)) : ANY_NUMBER;
+}
+
+const definitions = {
+  // Numbers
+  add: { type: ofOperands, evaluate: (a: number, b: number) => a + b },
+  subtract: { type: ofOperands, evaluate: (a: number, b: number) => a - b },
+  multiply: { type: ofOperands, evaluate: (a: number, b: number) => a * b },
+  divide: {
+    type: (args) => (isSafeDivisor(operand(args, 1)) ? arithmetic(first(args), plain("quotient")) : ANY_NUMBER),
+    evaluate: (a: number, b: number) => a / b,
+  },
+  remainder: {
+    type: (args) => union(ofOperands(args), isSafeDivisor(operand(args, 1)) ? NEVER : plain("nan")),
+    evaluate: (a: number, b: number) => a % b,
+  },
+  /** The exponent is whole. */
+  power: { type: power, evaluate: (a: number, b: number) => a ** b },
+  /** A power of a whole number, with an exponent that is not negative. */
+  wholePower: { type: INTEGER, evaluate: (a: number, b: number) => a ** b },
+  floor: { type: rounded, evaluate: Math.floor },
+  ceil: { type: rounded, evaluate: Math.ceil },
+  round: { type: rounded, evaluate: Math.round },
+  trunc: { type: rounded, evaluate: Math.trunc },
+  abs: { type: first, evaluate: Math.abs },
+  /** A number as a position: truncated, with NaN as 0 and infinities as the largest safe integers. */
+  toIndex: { type: INTEGER },
+  sum: {
+    type: (args) => arithmetic(elementOf(first(args))),
+    evaluate: (all: number[]) => all.reduce((a, b) => a + b, 0),
+  },
+  product: { type: INTEGER },
+  min: { type: extreme, evaluate: (all: number[]) => Math.min(...all) },
+  max: { type: extreme, evaluate: (all: number[]) => Math.max(...all) },
+  bitAnd: { type: INTEGER, evaluate: (a: number, b: number) => a & b },
+  bitOr: { type: INTEGER, evaluate: (a: number, b: number) => a | b },
+  bitXor: { type: INTEGER, evaluate: (a: number, b: number) => a ^ b },
+  shiftLeft: { type: INTEGER, evaluate: (a: number, b: number) => a << b },
+  shiftRight: { type: INTEGER, evaluate: (a: number, b: number) => a >> b },
+  shiftRightUnsigned: { type: INTEGER, evaluate: (a: number, b: number) => a >>> b },
+  /** Of two numbers or two strings. */
+  less: { type: BOOLEAN, evaluate: (a: number, b: number) => a < b },
+  lessOrEqual: { type: BOOLEAN, evaluate: (a: number, b: number) => a <= b },
+  /** `equals`, where a quotient may meet a decimal or another quotient. */
+  sameNumber: { type: BOOLEAN },
+  parseNumber: { type: PARSED_NUMBER, evaluate: (text: string) => Number(text) },
+  parseFloat: { type: PARSED_NUMBER, evaluate: parseFloat },
+  parseInt: { type: plain("integer", "nan"), evaluate: parseInt },
+  toFixed: { type: STRING, evaluate: (value: number, digits: number) => value.toFixed(digits) },
+  /** The integers from 0 up to, but not including, its argument. */
+  range: { type: arrayOf(INTEGER) },
+
+  // Strings. Positions count UTF-16 code units.
+  /** String(value) of a scalar. */
+  text: { type: STRING, evaluate: String },
+  /** String(value) of any JSON value. */
+  textOfJson: { type: STRING },
+  joinTexts: { type: STRING, evaluate: (...parts: string[]) => parts.join("") },
+  join: { type: STRING, evaluate: (parts: string[], separator: string) => parts.join(separator) },
+  quote: { type: STRING, evaluate: (text: string) => JSON.stringify(text) },
+  textLength: { type: INTEGER, evaluate: (text: string) => text.length },
+  startsWith: { type: BOOLEAN, evaluate: (text: string, part: string) => text.startsWith(part) },
+  endsWith: { type: BOOLEAN, evaluate: (text: string, part: string) => text.endsWith(part) },
+  contains: { type: BOOLEAN, evaluate: (text: string, part: string) => text.includes(part) },
+  textIndex: { type: INTEGER, evaluate: (text: string, part: string) => text.indexOf(part) },
+  lastTextIndex: { type: INTEGER, evaluate: (text: string, part: string) => text.lastIndexOf(part) },
+  textSlice: { type: STRING, evaluate: (text: string, from: number, to?: number) => text.slice(from, to) },
+  split: { type: arrayOf(STRING), evaluate: (text: string, separator: string) => text.split(separator) },
+  codePoints: { type: arrayOf(STRING), evaluate: (text: string) => Array.from(text) },
+  lower: { type: STRING, evaluate: (text: string) => text.toLowerCase() },
+  upper: { type: STRING, evaluate: (text: string) => text.toUpperCase() },
+  trim: { type: STRING, evaluate: (text: string) => text.trim() },
+  trimStart: { type: STRING, evaluate: (text: string) => text.trimStart() },
+  trimEnd: { type: STRING, evaluate: (text: string) => text.trimEnd() },
+  /** The second argument repeated and cut to the length of the first. */
+  padding: { type: STRING, evaluate: (length: number, fill: string) => "".padEnd(length, fill) },
+  replaceFirst: { type: STRING, evaluate: (text: string, old: string, now: string) => text.replace(old, now) },
+  replaceAll: { type: STRING, evaluate: (text: string, old: string, now: string) => text.replaceAll(old, now) },
+  /** A replacement text, with each `$` token that is a key of the second argument replaced. */
+  expand: { type: STRING },
+  localeCompare: { type: INTEGER },
+  /** The first argument of these three is an RE2 pattern. */
+  matches: { type: BOOLEAN },
+  isPattern: { type: BOOLEAN },
+  /** Up to so many matches (-1: all), each as the whole and its groups. An unmatched group is empty. */
+  submatches: { type: arrayOf(arrayOf(STRING)) },
+  isJson: { type: BOOLEAN },
+  parseJson: { type: PARSED_JSON },
+
+  // Arrays
+  length: { type: INTEGER, evaluate: (list: List) => list.length },
+  concat: { type: sameElements },
+  /** Undefined outside the array. */
+  item: { type: (args) => optional(elementOf(first(args))) },
+  /** As `item`, but a negative index counts from the end. */
+  at: { type: (args) => optional(elementOf(first(args))) },
+  slice: {
+    type: (args) => arrayOf(elementOf(first(args))),
+    evaluate: (list: List, from: number, to?: number) => list.slice(from, to),
+  },
+  includes: { type: BOOLEAN, evaluate: (list: List, item: Constant) => list.includes(item) },
+  reverse: { type: sameElements, evaluate: (list: List) => list.toReversed() },
+  distinct: { type: sameElements, evaluate: (list: List) => [...new Set(list)] },
+  /** Of strings, or of integers. */
+  sort: { type: sameElements },
+  /** Takes [key, value] pairs, and gives the values in the stable order of their keys. */
+  sortByKey: { type: (args) => arrayOf(logValues(args)) },
+
+  // A Set is the list of what was added, and a Map is a log of [key, value] writes.
+  asSet: { type: (args) => [{ tag: "set", element: elementOf(first(args)) }] },
+  asMap: { type: (args) => [{ tag: "map", element: elementOf(first(args)) }] },
+  contents: { type: sameElements },
+  lastValue: {
+    type: (args) => optional(logValues(args)),
+    evaluate: (log: Log, key: Constant) => new Map(log).get(key),
+  },
+  hasEntry: { type: BOOLEAN, evaluate: (log: Log, key: Constant) => new Map(log).has(key) },
+
+  // Objects
+  fromEntries: { type: (args) => recordOf([], logValues(args)) },
+  merge: {
+    type: (args) => [{ tag: "object", fields: new Map(), rest: NEVER, layers: [first(args), typeAt(args, 1)] }],
+  },
+  omit: { type: first },
+  withoutNulls: { type: first },
+  hasKey: { type: BOOLEAN, evaluate: (object: object, key: string) => Object.hasOwn(object, key) },
+  /** The keys that are not null, sorted. */
+  sortedKeys: { type: arrayOf(STRING) },
+  /** Moves array indexes to the front of a list of keys, as JavaScript does. */
+  propertyOrder: {
+    type: sameElements,
+    evaluate: (keys: string[]) => inPropertyOrder(keys.map((key) => [key, 0])).map(([key]) => key),
+  },
+
+  // The input. Each takes a zero value last, and passes undefined through.
+  filledList: { type: first },
+  filledMap: { type: first },
+  /** A field of a `filledMap`. */
+  mapValue: { type: UNKNOWN_INPUT },
+  /** Each takes a kind, a namespace and, for one object, a name. The front end knows the objects' type. */
+  clusterList: { type: arrayOf(UNKNOWN_INPUT) },
+  clusterGet: { type: UNKNOWN_INPUT },
+} satisfies Record<string, Definition>;
+
+export type Primitive = keyof typeof definitions;
+
+export const PRIMITIVES: Readonly<Record<Primitive, Definition>> = definitions;

@@ -1,0 +1,145 @@
+import { call } from "./calls";
+import { collect, some } from "./comprehensions";
+import { list, record, UNREACHABLE } from "./constants";
+import { type Clause, type Expr, newVariable, operand, type Variable } from "./expr";
+import { fold } from "./folds/fold";
+import { apply } from "./functions";
+import { and, equals, is, not, or } from "./logic";
+import { memoized, mentions, variablesOf } from "./traverse";
+import { canBe, type Tag, tagsOf } from "./types";
+import { conditional, field, named, narrowed, otherwise } from "./values";
+
+/** Expressions in the scope of some clauses. */
+export interface Scoped {
+  readonly clauses: readonly Clause[];
+  readonly exprs: readonly Expr[];
+}
+
+type Transform = (expr: Expr) => Expr;
+
+/** The front end gives these calls a type that their arguments do not tell. */
+const TYPED_BY_FRONT_END = ["filledList", "filledMap", "mapValue", "clusterList", "clusterGet"];
+
+export function mapClauses(clauses: readonly Clause[], transform: Transform): Clause[] {
+  return clauses.map((clause) =>
+    clause.kind === "for"
+      ? { ...clause, source: transform(clause.source) }
+      : { ...clause, test: transform(clause.test) },
+  );
+}
+
+/** Builds an expression anew from its transformed children, simplifying it again. */
+export function mapChildren(expr: Expr, transform: Transform): Expr {
+  return inPlaceOf(expr, rebuilt(expr, transform));
+}
+
+/** Carries over to a replacement what was known of the original's type at that spot. */
+export function inPlaceOf(original: Expr, replacement: Expr): Expr {
+  const tags = tagsOf(original.type);
+  // Simplifying `x + 0` to `x` turns a quotient back into the decimal that it was.
+  const possible: Tag[] = tags.includes("quotient") ? [...tags, "decimal"] : tags;
+  return canBe(replacement.type, ...possible) ? narrowed(replacement, possible) : UNREACHABLE;
+}
+
+function rebuilt(expr: Expr, transform: Transform): Expr {
+  switch (expr.kind) {
+    case "literal":
+    case "variable":
+    case "input":
+      return expr;
+    case "named":
+      return named(expr.name, transform(expr.value), expr.span);
+    case "apply":
+      return apply(expr.name, expr.params, expr.args.map(transform), transform(expr.body), expr.span);
+    case "list":
+      return list(expr.items.map(transform));
+    case "record":
+      return record(expr.keys.map((key, index) => [key, transform(operand(expr.values, index))]));
+    case "field":
+      return field(transform(expr.object), transform(expr.key), expr.type);
+    case "not":
+      return not(transform(expr.operand));
+    case "and":
+      return and(...expr.operands.map(transform));
+    case "or":
+      return or(...expr.operands.map(transform));
+    case "is":
+      return is(transform(expr.operand), ...expr.tags);
+    case "equals":
+      return equals(transform(expr.left), transform(expr.right));
+    case "conditional": {
+      const test = transform(expr.test);
+      if (test.kind === "literal") return transform(test.value === true ? expr.whenTrue : expr.whenFalse);
+      return conditional(test, transform(expr.whenTrue), transform(expr.whenFalse));
+    }
+    case "otherwise":
+      return otherwise(transform(expr.value), transform(expr.fallback));
+    case "call": {
+      const args = expr.args.map(transform);
+      return TYPED_BY_FRONT_END.includes(expr.primitive) ? { ...expr, args } : call(expr.primitive, ...args);
+    }
+    case "collect":
+      return collect(mapClauses(expr.clauses, transform), transform(expr.item));
+    case "some":
+      return some(mapClauses(expr.clauses, transform));
+    case "fold": {
+      const [clauses, initial, step] = [
+        mapClauses(expr.clauses, transform),
+        transform(expr.initial),
+        transform(expr.step),
+      ];
+      return fold({ ...expr, clauses, initial, step });
+    }
+  }
+}
+
+/** Builds a transform that puts expressions in place of free variables. */
+export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Transform {
+  const variables = [...values.keys()];
+  const transform: Transform = memoized((expr) => {
+    if (!mentions(expr, ...variables)) return expr;
+    if (expr.kind !== "variable") return mapChildren(withOwnVariables(expr, values), transform);
+    const value = values.get(expr.variable) ?? expr;
+    return "kind" in value ? inPlaceOf(expr, value) : { ...expr, variable: value };
+  });
+  return transform;
+}
+
+/** Renames a loop's variables where a substitution would replace them, or be captured by them. */
+function withOwnVariables(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {
+  if (!("clauses" in expr)) return expr;
+  const bound = variablesOf(expr.clauses);
+  const captures = (value: Expr | Variable): boolean =>
+    "kind" in value ? mentions(value, ...bound) : bound.includes(value);
+  if (![...values].some(([replaced, value]) => bound.includes(replaced) || captures(value))) return expr;
+  if (expr.kind === "some") return { ...expr, clauses: freshened({ clauses: expr.clauses, exprs: [] }).clauses };
+  const { clauses, exprs } = freshened({
+    clauses: expr.clauses,
+    exprs: [expr.kind === "fold" ? expr.step : expr.item],
+  });
+  return expr.kind === "fold"
+    ? { ...expr, clauses, step: operand(exprs, 0) }
+    : { ...expr, clauses, item: operand(exprs, 0) };
+}
+
+export function substitute(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {
+  return substitution(values)(expr);
+}
+
+export function substituteIn({ clauses, exprs }: Scoped, values: ReadonlyMap<Variable, Expr | Variable>): Scoped {
+  const transform = substitution(values);
+  return { clauses: mapClauses(clauses, transform), exprs: exprs.map(transform) };
+}
+
+/** A copy with new loop variables, which can be nested inside the original. */
+export function freshened(scoped: Scoped): Scoped {
+  const renamed = new Map(variablesOf(scoped.clauses).map((old) => [old, newVariable(old.name)]));
+  const rename = (old: Variable): Variable => renamed.get(old) ?? old;
+  const { clauses, exprs } = substituteIn(scoped, renamed);
+  return {
+    clauses: clauses.map((clause) =>
+      clause.kind === "for" ? { ...clause, item: rename(clause.item), index: rename(clause.index) } : clause,
+    ),
+    exprs,
+  };
+}

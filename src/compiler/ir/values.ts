@@ -1,0 +1,144 @@
+import type { Span } from "../span";
+import { call } from "./calls";
+import { ABSENT, constantOf } from "./constants";
+import { argumentsOf, type Expr, isEmpty, isLiteral, operand, stringLiteralOf, unnamed, type Variable } from "./expr";
+import { and, not, or } from "./logic";
+import { keyOf, same } from "./traverse";
+import { canBe, isOnly, only, optional, type Tag, tagsOf, type Type, union, without } from "./types";
+
+export function variable(bound: Variable, type: Type): Expr {
+  return { kind: "variable", variable: bound, type };
+}
+
+/** The same value where it is known to be of one of these kinds. */
+export function narrowed(expr: Expr, tags: readonly Tag[]): Expr {
+  const type = only(expr.type, ...tags);
+  if (type === expr.type || expr.kind === "literal") return expr;
+  if (expr.kind === "conditional" && type.length > 0) {
+    if (!canBe(expr.whenFalse.type, ...tags)) return narrowed(expr.whenTrue, tags);
+    if (!canBe(expr.whenTrue.type, ...tags)) return narrowed(expr.whenFalse, tags);
+  }
+  return { ...expr, type };
+}
+
+/** The same value where it is known not to be undefined. */
+export function defined(expr: Expr): Expr {
+  return narrowed(expr, tagsOf(without(expr.type, "undefined")));
+}
+
+/** Whether a value is only a place in the input or in a variable, which costs nothing to mention again. */
+export function isReference(expr: Expr): boolean {
+  switch (expr.kind) {
+    case "literal":
+    case "variable":
+    case "input":
+    case "named":
+      return true;
+    case "field":
+      return isReference(expr.object) && isReference(expr.key);
+    case "otherwise":
+      return isReference(expr.value) && (expr.fallback.kind === "literal" || isEmpty(expr.fallback));
+    case "call":
+      return ["filledList", "filledMap", "mapValue"].includes(expr.primitive) && isReference(operand(expr.args, 0));
+    default:
+      return isEmpty(expr);
+  }
+}
+
+/** Marks a value that is about to be used more than once. */
+export function shared(expr: Expr): Expr {
+  return isReference(expr) ? expr : { kind: "named", name: "", value: expr, type: expr.type };
+}
+
+export function named(name: string, value: Expr, span?: Span): Expr {
+  if (value.kind === "named" && value.name === "") return { ...value, name, span };
+  return isReference(value) ? value : { kind: "named", name, value, span, type: value.type };
+}
+
+export function field(object: Expr, key: Expr, type: Type): Expr {
+  const source = unnamed(object);
+  const name = stringLiteralOf(key);
+  if (source.kind === "record" && name !== undefined) {
+    const value = source.values[source.keys.indexOf(name)] ?? ABSENT;
+    return object.kind === "named" && !constantOf(value) ? named(name, value) : value;
+  }
+  if (source.kind === "literal" || isEmpty(source)) return ABSENT;
+  if (source.kind === "otherwise" && isEmpty(source.fallback)) return field(source.value, key, type);
+
+  const [log] = argumentsOf(source, "fromEntries") ?? [];
+  if (log) return narrowed(call("lastValue", log, key), tagsOf(type));
+  const [map, zero] = argumentsOf(source, "filledMap") ?? [];
+  if (map && zero) return { kind: "call", primitive: "mapValue", args: [map, key, zero], type };
+  return { kind: "field", object, key, type };
+}
+
+export function otherwise(value: Expr, fallback: Expr): Expr {
+  if (!canBe(value.type, "undefined") || isLiteral(fallback, undefined)) return value;
+  if (isOnly(value.type, "undefined")) return fallback;
+  if (value.kind === "conditional" && isLiteral(value.whenFalse, undefined) && fallback.kind === "literal") {
+    return conditional(value.test, otherwise(value.whenTrue, fallback), fallback);
+  }
+  const type = union(without(value.type, "undefined"), fallback.type);
+  if (value.kind === "call" && value.primitive === "filledList" && isEmpty(fallback)) {
+    return { ...value, args: value.args.with(0, otherwise(operand(value.args, 0), fallback)), type };
+  }
+  const [map, key, zero] = argumentsOf(value, "mapValue") ?? [];
+  const isZero = map && key && zero && keyOf(zero) === keyOf(fallback);
+  return { kind: "otherwise", value: isZero ? field(map, key, optional(value.type)) : value, fallback, type };
+}
+
+export function conditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
+  if (test.kind === "literal") return test.value === true ? whenTrue : whenFalse;
+  if (whenTrue === whenFalse || (whenTrue.kind === "literal" && keyOf(whenTrue) === keyOf(whenFalse))) return whenFalse;
+  if (whenTrue.type.length === 0) return whenFalse;
+  if (whenFalse.type.length === 0) return whenTrue;
+
+  const type = union(whenTrue.type, whenFalse.type);
+  if (isOnly(type, "boolean")) return booleanConditional(test, whenTrue, whenFalse);
+  const simpler =
+    test.kind === "not" ? onAbsence(test.operand, whenFalse, whenTrue) : onAbsence(test, whenTrue, whenFalse);
+  if (simpler) return simpler;
+
+  if (whenFalse.kind === "conditional" && isSameConstant(whenTrue, whenFalse.whenTrue)) {
+    return conditional(or(test, whenFalse.test), whenTrue, whenFalse.whenFalse);
+  }
+  if (whenTrue.kind === "conditional" && isSameConstant(whenFalse, whenTrue.whenFalse)) {
+    return conditional(and(test, whenTrue.test), whenTrue.whenTrue, whenFalse);
+  }
+  return { kind: "conditional", test, whenTrue, whenFalse, type };
+}
+
+function isSameConstant(a: Expr, b: Expr): boolean {
+  return constantOf(a) !== undefined && keyOf(a) === keyOf(b);
+}
+
+function booleanConditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
+  if (whenTrue.kind === "literal") return whenTrue.value === true ? or(test, whenFalse) : and(not(test), whenFalse);
+  if (whenFalse.kind === "literal") return whenFalse.value === true ? or(not(test), whenTrue) : and(test, whenTrue);
+  return or(and(test, whenTrue), and(not(test), whenFalse));
+}
+
+/** Recognises `x ?? fallback` and `x?.a.b` in a test of whether `x` is undefined. */
+function onAbsence(test: Expr, whenAbsent: Expr, whenPresent: Expr): Expr | undefined {
+  if (test.kind !== "is" || test.tags.length !== 1 || test.tags[0] !== "undefined") return undefined;
+  if (!isLiteral(whenAbsent, undefined) && !isReference(whenPresent) && !same(whenPresent, test.operand))
+    return undefined;
+  const chain = chainFrom(test.operand, whenPresent);
+  if (!chain || (canBe(whenPresent.type, "undefined") && !isLiteral(whenAbsent, undefined))) return undefined;
+  return otherwise(chain, whenAbsent);
+}
+
+/** `expr`, no longer assuming that `subject` is there, provided that it is undefined whenever `subject` is. */
+function chainFrom(subject: Expr, expr: Expr): Expr | undefined {
+  if (keyOf(expr) === keyOf(subject)) return subject;
+  const type = optional(expr.type);
+  if (expr.kind === "field" && expr.key.kind === "literal") {
+    const object = chainFrom(subject, expr.object);
+    return object && { ...expr, object, type };
+  }
+  if (expr.kind === "call" && isReference(expr) && expr.args.slice(1).every((arg) => constantOf(arg))) {
+    const first = chainFrom(subject, operand(expr.args, 0));
+    return first && { ...expr, args: expr.args.with(0, first), type };
+  }
+  return undefined;
+}

@@ -1,0 +1,138 @@
+// Tests as statements.
+import { simplified } from "../ir/comprehensions";
+import { FALSE } from "../ir/constants";
+import { type Expr, type ExprOf, operand } from "../ir/expr";
+import { not } from "../ir/logic";
+import { freshened, type Scoped } from "../ir/rewrite";
+import { keyOf, variablesOf } from "../ir/traverse";
+import { canBe, type Tag, tagsOf } from "../ir/types";
+import { type Body, variableKey } from "./body";
+import { applied, helper } from "./helpers";
+import { inventedName } from "./names";
+import { call, infix, iterate, name, NULL, scalar, set, type Statement, type Term, test } from "./syntax";
+import { partial, plainValue, value } from "./values";
+
+const OPPOSITES: Readonly<Record<string, string>> = {
+  "==": "!=",
+  "!=": "==",
+  "<": ">=",
+  "<=": ">",
+  ">": "<=",
+  ">=": "<",
+};
+
+/** Writes clauses into a body, and gives the expressions that are in their scope. */
+export function enter(body: Body, written: Scoped): readonly Expr[] {
+  const isNested = variablesOf(written.clauses).some((bound) => body.knows(variableKey(bound)));
+  const { clauses, exprs } = isNested ? freshened(written) : written;
+  for (const clause of clauses) {
+    if (clause.kind === "if") {
+      assert(body, clause.test);
+      continue;
+    }
+    const [item, key] = [body.reserve(clause.item.name), body.reserve(clause.index.name)];
+    body.add(iterate(item, partial(body, clause.source), key));
+    body.bind(variableKey(clause.item), item);
+    body.bind(variableKey(clause.index), key);
+  }
+  return exprs;
+}
+
+/** `enter`, for clauses that no constructor has simplified yet. */
+export function enterPath(body: Body, written: Scoped): readonly Expr[] {
+  return enter(body, simplified(written) ?? { ...written, clauses: [{ kind: "if", test: FALSE }, ...written.clauses] });
+}
+
+export function alternativesOf(expr: Expr): readonly Expr[] {
+  return expr.kind === "or" && !membershipIn(expr) ? expr.operands : [expr];
+}
+
+/** `x === "a" || x === "b"`. */
+function membershipIn({ operands }: ExprOf<"or">): { subject: Expr; options: Expr[] } | undefined {
+  const tests = operands.flatMap((part) => (part.kind === "equals" && part.right.kind === "literal" ? [part] : []));
+  if (tests.length < operands.length || new Set(tests.map(({ left }) => keyOf(left))).size > 1) return undefined;
+  return { subject: operand(tests, 0).left, options: tests.map(({ right }) => right) };
+}
+
+/** Writes statements that succeed exactly where a test holds. */
+export function assert(body: Body, expr: Expr): void {
+  if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
+  else if (expr.kind === "some" && !body.isCounted) enter(body, { clauses: expr.clauses, exprs: [] });
+  else if (expr.kind === "named" && expr.name === "") assert(body, expr.value);
+  else if (expr.kind === "not" && expr.operand.kind === "named" && expr.operand.name === "")
+    assert(body, not(expr.operand.value));
+  else if (expr.kind !== "literal" || expr.value !== true)
+    body.add(expr.kind === "not" ? statementFor(body, expr.operand, true) : statementFor(body, expr, false));
+}
+
+function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
+  if (body.knows(keyOf(expr))) return test(value(body, expr), isNegated);
+  const membership = expr.kind === "or" && !isNegated ? membershipIn(expr) : undefined;
+  if (membership)
+    return test(
+      infix(partial(body, membership.subject), "in", set(membership.options.map((option) => value(body, option)))),
+    );
+
+  switch (expr.kind) {
+    case "apply":
+      return test(applied(body, "predicate", expr), isNegated);
+    case "named":
+      return test(helper(body, "predicate", expr.name, expr.value, expr.span), isNegated);
+    case "and":
+    case "or":
+    case "some":
+      return test(helper(body, "predicate", inventedName(expr), expr), isNegated);
+    case "is":
+      if (isNegated && expr.tags.join() === "undefined") return test(infix(partial(body, expr.operand), "!=", NULL));
+      break;
+    case "equals":
+      if (expr.right.kind === "literal" && canBe(expr.left.type, "undefined")) {
+        // `not` only sees a missing value in a plain reference. It computes the arguments of a call beforehand.
+        const subject = partial(body, expr.left);
+        const equality = infix(subject, "==", value(body, expr.right));
+        if (subject.kind === "index" && isPlainReference(subject)) return test(equality, isNegated);
+        if (!isNegated || subject.kind !== "index") return withPolarity(equality, isNegated);
+      }
+      break;
+    default:
+  }
+  return withPolarity(plainValue(body, expr), isNegated);
+}
+
+function isPlainReference(term: Term): boolean {
+  return term.kind === "index" ? isPlainReference(term.base) : term.kind === "name";
+}
+
+/** A statement of a term that is always true or false. */
+function withPolarity(term: Term, isNegated: boolean): Statement {
+  const opposite = isNegated && term.kind === "infix" ? OPPOSITES[term.operator] : undefined;
+  return term.kind === "infix" && opposite !== undefined
+    ? test({ ...term, operator: opposite })
+    : test(term, isNegated);
+}
+
+const TYPE_TESTS: readonly (readonly [string, readonly Tag[]])[] = [
+  ["is_null", ["undefined"]],
+  ["is_string", ["string"]],
+  ["is_boolean", ["boolean"]],
+  ["is_array", ["array", "set", "map"]],
+  ["is_number", ["integer", "decimal"]],
+  ["is_object", ["object", "null"]],
+];
+
+/** An `equals` or an `is` as a term that is true or false. */
+export function comparison(body: Body, expr: ExprOf<"equals" | "is">): Term {
+  if (expr.kind === "equals") return infix(value(body, expr.left), "==", value(body, expr.right));
+  const subject = value(body, expr.operand);
+  const possible = tagsOf(expr.operand.type);
+  const asksExactly = (tags: readonly Tag[]): boolean =>
+    possible.every((tag) => tags.includes(tag) === expr.tags.includes(tag));
+  const [builtin] = TYPE_TESTS.find(([, tags]) => asksExactly(tags)) ?? [];
+  if (builtin !== undefined) return call(builtin, subject);
+  if (asksExactly(["null"])) return infix(subject, "==", name("js.nil"));
+  if (asksExactly(["nan"])) return infix(subject, "==", name("num.nan"));
+  const kinds = [...new Set(expr.tags.map((tag) => (tag === "set" || tag === "map" ? "array" : tag)))].map(scalar);
+  return kinds.length === 1
+    ? infix(call("js.kind", subject), "==", operand(kinds, 0))
+    : infix(call("js.kind", subject), "in", set(kinds));
+}

@@ -1,0 +1,129 @@
+// What Rego cannot say in one body becomes a rule or a function of its own: alternatives, choices and negated searches.
+import { constantOf, FALSE, TRUE } from "../ir/constants";
+import type { Expr, ExprOf } from "../ir/expr";
+import { isPresent, not } from "../ir/logic";
+import { anyPart, freeVariables, keyOf } from "../ir/traverse";
+import { isOnly } from "../ir/types";
+import { defined, shared } from "../ir/values";
+import { isInSdk, placeOf, type Span } from "../span";
+import { Body, Parameters, type Setting, variableKey } from "./body";
+import { alternativesOf, assert } from "./conditions";
+import { certainParts, contains } from "./sharing";
+import { type Branch, call, name, type Rule, type Term } from "./syntax";
+import { plainValue, value } from "./values";
+
+export type Form = "value" | "predicate";
+
+const readsInput = anyPart(({ kind }) => kind === "input");
+
+interface Choice {
+  readonly test: Expr;
+  readonly whenTrue: Expr;
+  readonly whenFalse: Expr;
+}
+
+/** An expression as an `else` chain's first link, turned so that its test is a plain list of statements. */
+function choiceIn(expr: Expr): Choice | undefined {
+  if (expr.kind === "otherwise")
+    return { test: isPresent(shared(expr.value)), whenTrue: defined(shared(expr.value)), whenFalse: expr.fallback };
+  if (expr.kind !== "conditional")
+    return isOnly(expr.type, "boolean") && expr.kind !== "literal"
+      ? { test: expr, whenTrue: TRUE, whenFalse: FALSE }
+      : undefined;
+  const opposite = not(expr.test);
+  const exitsEarly = constantOf(expr.whenTrue) && !constantOf(expr.whenFalse) && expr.whenFalse.kind !== "conditional";
+  const isBetterTurned = expr.test.kind === "or" || (exitsEarly && opposite.kind !== "or");
+  return isBetterTurned ? { test: opposite, whenTrue: expr.whenFalse, whenFalse: expr.whenTrue } : expr;
+}
+
+/** The values that `expr` computes in any case and `later` needs again, and that have no variable yet. */
+function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Expr[] {
+  return [...certainParts(expr)].flatMap(([key, part]) => {
+    const isOwn = key !== keyOf(expr) && freeVariables(part).size > 0 && !isOnly(part.type, "boolean");
+    const isNeeded = isOwn && body.setting.uses.isRepeated(part) && body.setting.uses.deservesName(part);
+    return isNeeded && later.some((other) => contains(other, key)) && !body.knows(key) ? [part] : [];
+  });
+}
+
+function chain(setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
+  const body = new Body(setting, parameters);
+  const isOpen = !setting.uses.deservesName(expr) || expr.kind !== "named";
+  const choice = isOpen ? choiceIn(expr.kind === "named" ? expr.value : expr) : undefined;
+  if (!choice || worthComputingFirst(body, expr, [choice.whenFalse]).length > 0) {
+    return [body.finish(expr.kind === "named" ? value(body, expr) : plainValue(body, expr))];
+  }
+  assert(body, choice.test);
+  return [body.finish(value(body, choice.whenTrue)), ...chain(setting, parameters, choice.whenFalse)];
+}
+
+function branchesOf(form: Form, setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
+  if (form === "value") return chain(setting, parameters, expr);
+  return alternativesOf(expr).map((alternative) => {
+    const body = new Body(setting, parameters);
+    assert(body, alternative);
+    return body.finish();
+  });
+}
+
+function reference(
+  setting: Setting,
+  home: Setting,
+  wanted: string,
+  rule: Omit<Rule, "name">,
+  args: readonly Term[],
+): Term {
+  const defined = (home.module === setting.module ? "" : home.module.prefix) + home.module.define(wanted, rule);
+  return args.length === 0 ? name(defined) : call(defined, ...args);
+}
+
+/** A helper for an expression, with the variables that it needs from `body` as its arguments. */
+export function helper(body: Body, form: Form, wanted: string, expr: Expr, span?: Span): Term {
+  const { setting } = body;
+  const isClosed = freeVariables(expr).size === 0;
+  const known = isClosed ? setting.rules[form].get(expr) : undefined;
+  if (known) return known;
+
+  const choice = form === "value" ? choiceIn(expr) : undefined;
+  for (const part of worthComputingFirst(body, expr, choice ? [choice.whenFalse] : alternativesOf(expr).slice(1)))
+    value(body, part);
+  const parameters = new Parameters(isClosed ? undefined : body);
+  const branches = branchesOf(form, setting, parameters, expr);
+  const term = reference(
+    setting,
+    setting,
+    wanted,
+    { form, params: parameters.names, branches, comment: span && placeOf(span) },
+    parameters.captured,
+  );
+  if (isClosed) setting.rules[form].set(expr, term);
+  return term;
+}
+
+/** A call of one of the author's functions. */
+export function applied(
+  body: Body,
+  form: Form,
+  { name: wanted, params, args, body: result, span }: ExprOf<"apply">,
+): Term {
+  const { setting } = body;
+  const terms = args.map((arg) => value(body, arg));
+  const isSelfContained = [...freeVariables(result)].every((free) => params.includes(free));
+  const isShared = isInSdk(span) && isSelfContained && !readsInput(result) && setting.module !== setting.sdk;
+  const home = isShared ? { ...setting, module: setting.sdk, rules: noRules() } : setting;
+
+  const parameters = new Parameters(isSelfContained ? undefined : body);
+  for (const param of params)
+    parameters.declare(
+      variableKey(param),
+      home.module.localName(param.name, (taken) => parameters.hasName(taken)),
+    );
+  const branches = branchesOf(form, home, parameters, result);
+  return reference(setting, home, wanted, { form, params: parameters.names, branches, comment: placeOf(span) }, [
+    ...terms,
+    ...parameters.captured,
+  ]);
+}
+
+export function noRules(): Setting["rules"] {
+  return { value: new WeakMap(), predicate: new WeakMap() };
+}

@@ -1,0 +1,56 @@
+// Hand-written Rego, of which only the rules that are used are emitted.
+import cluster from "./runtime/cluster.rego";
+import guard from "./runtime/guard.rego";
+import js from "./runtime/js.rego";
+import num from "./runtime/num.rego";
+import numeral from "./runtime/numeral.rego";
+import str from "./runtime/str.rego";
+import strictJson from "./runtime/strict_json.rego";
+
+/** A package: its opening comment, and each rule's text with the names that it mentions. */
+export interface Library {
+  readonly comment: string;
+  readonly rules: readonly { readonly name: string; readonly text: string; readonly mentions: readonly string[] }[];
+}
+
+/** Reads a file whose rules are set apart by blank lines and have none inside them. */
+export function parseLibrary(source: string): Library {
+  const [header = "", ...blocks] = source.trim().split(/\n\n(?=\S)/);
+  const rules = blocks
+    .filter((block) => !block.startsWith("import "))
+    .map((text) => {
+      const code = text.replace(/"(?:[^"\\]|\\.)*"|`[^`]*`|#.*/g, "").trim();
+      const [name = "", ...mentions] = code.match(/(?<![.\w])[a-z_]\w*(?:\.\w+)?/g) ?? [];
+      return { name, text, mentions: [...mentions, ...mentions.map((mention) => mention.split(".")[0] ?? "")] };
+    });
+  return { comment: header.slice(0, header.indexOf("\npackage ")), rules };
+}
+
+/** JavaScript's semantics, the guard and cluster lookups. */
+export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
+  Object.entries({ cluster, guard, js, num, numeral, str, strict_json: strictJson }).map(([name, source]) => [
+    name,
+    parseLibrary(source),
+  ]),
+);
+
+/** Of each library, the rules that these names, such as "js.get", lead to. */
+export function usedParts(
+  libraries: Readonly<Record<string, Library>>,
+  names: readonly string[],
+): Map<string, Library> {
+  const used = new Set<Library["rules"][number]>();
+  function visit(qualified: string): void {
+    const [home = "", ruleName] = qualified.split(".");
+    for (const rule of Object.hasOwn(libraries, home) ? (libraries[home]?.rules ?? []) : []) {
+      if (rule.name !== ruleName || used.has(rule)) continue;
+      used.add(rule);
+      for (const mention of rule.mentions) visit(mention.includes(".") ? mention : `${home}.${mention}`);
+    }
+  }
+  names.forEach(visit);
+  const parts = Object.entries(libraries).map(
+    ([home, library]) => [home, { ...library, rules: library.rules.filter((rule) => used.has(rule)) }] as const,
+  );
+  return new Map(parts.filter(([, { rules }]) => rules.length > 0));
+}

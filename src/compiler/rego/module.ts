@@ -1,0 +1,55 @@
+import { regoName, unique } from "./names";
+import { printRule } from "./printer";
+import { type Branch, namesInBranch, type Rule } from "./syntax";
+
+/** The rules of one Rego package, as they are being written. */
+export class Module {
+  private readonly helpers: Rule[] = [];
+  private readonly byDefinition = new Map<string, string>();
+  private readonly ruleNames = new Set<string>();
+  private readonly localNames = new Set<string>();
+
+  /** `prefix` is how other modules refer to this one. */
+  constructor(readonly prefix = "") {}
+
+  /** Adds a rule unless one like it is there already, and gives its name. */
+  define(wanted: string, rule: Omit<Rule, "name">): string {
+    const definition = printRule({ ...rule, name: "_", comment: undefined });
+    const known = this.byDefinition.get(definition);
+    if (known !== undefined) return known;
+    const name = unique(
+      regoName(wanted),
+      (candidate) => this.ruleNames.has(candidate) || this.localNames.has(candidate),
+    );
+    this.byDefinition.set(definition, name);
+    this.ruleNames.add(name);
+    this.helpers.push({ ...rule, name });
+    return name;
+  }
+
+  /** A name for a variable that hides no rule, now or later. */
+  localName(wanted: string, isVisible: (name: string) => boolean): string {
+    const name = unique(regoName(wanted), (candidate) => this.ruleNames.has(candidate) || isVisible(candidate));
+    this.localNames.add(name);
+    return name;
+  }
+
+  /** The rules that these names lead to, each after the first one that uses it. */
+  rulesFor(names: readonly string[]): Rule[] {
+    const found = new Set<Rule>();
+    const visit = (name: string): void => {
+      const rule = this.helpers.find((helper) => helper.name === name);
+      if (!rule || found.has(rule)) return;
+      found.add(rule);
+      namesInRules([rule]).forEach(visit);
+    };
+    names.forEach(visit);
+    return [...found];
+  }
+}
+
+export function namesInRules(rules: readonly Rule[]): string[] {
+  return rules.flatMap(({ branches, params }) =>
+    branches.flatMap((branch: Branch) => namesInBranch(branch)).filter((name) => !params.includes(name)),
+  );
+}

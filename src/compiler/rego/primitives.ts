@@ -1,0 +1,181 @@
+// Each of the IR's primitives in Rego. Only builtins that Wasm has natively appear here or in the runtime.
+import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
+import { type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../ir/expr";
+import type { Primitive } from "../ir/primitives";
+import { canBe, elementOf, isOnly } from "../ir/types";
+import type { Body } from "./body";
+import { array, call, infix, scalar, type Term } from "./syntax";
+import { partial, value } from "./values";
+
+interface Site {
+  readonly expr: ExprOf<"call">;
+  readonly args: readonly Expr[];
+}
+
+/** Gives the term for a call, from the terms of its arguments. */
+type Lowering = (site: Site, ...terms: Term[]) => Term;
+
+/** A builtin, or one of the runtime's functions, with the same arguments. */
+const to =
+  (callee: string): Lowering =>
+  (_, ...terms) =>
+    call(callee, ...terms);
+
+const when =
+  (holds: (site: Site) => boolean, direct: Lowering, general: Lowering): Lowering =>
+  (site, ...terms) =>
+    (holds(site) ? direct : general)(site, ...terms);
+
+const areWhole = ({ args }: Site): boolean => args.every(({ type }) => isOnly(type, "integer"));
+const holdsPlainNumbers = ({ args }: Site): boolean => isOnly(elementOf(operand(args, 0).type), "integer", "decimal");
+const identity: Lowering = (_, term) => term;
+
+const operator =
+  (symbol: string): Lowering =>
+  (_, left, right) =>
+    infix(left, symbol, right);
+const arithmetic = (symbol: string, general: string): Lowering => when(areWhole, operator(symbol), to(general));
+
+function ordering(symbol: string, mirrored: string, general: string): Lowering {
+  const direct: Lowering = (_, low, high) =>
+    low.kind === "scalar" ? infix(high, mirrored, low) : infix(low, symbol, high);
+  return when(
+    ({ args }) => args.every(({ type }) => isOnly(type, "integer", "decimal", "string")),
+    direct,
+    to(general),
+  );
+}
+
+function extreme(builtin: string, general: string): Lowering {
+  return when((site) => holdsPlainNumbers(site) && !canBe(site.expr.type, "infinity"), to(builtin), to(general));
+}
+
+const pattern = (term: Term): Term =>
+  term.kind === "scalar" && typeof term.value === "string" ? { kind: "raw", text: term.value } : term;
+
+function lookup(callee: string): Lowering {
+  return ({ args }, _, ...rest) => {
+    const key = stringLiteralOf(operand(args, 0)) ?? "";
+    const { group, kind } = groupAndKind(key);
+    const scope = !Object.hasOwn(BUILT_IN_KINDS, key)
+      ? "unknown"
+      : BUILT_IN_KINDS[key]?.namespaced
+        ? "namespaced"
+        : "cluster";
+    return call(callee, scalar(group), scalar(kind), scalar(scope), ...rest);
+  };
+}
+
+const isPlainReplacement = ({ args }: Site): boolean => {
+  const [old, now] = args.slice(1).map(stringLiteralOf);
+  return Boolean(old) && now?.includes("$") === false;
+};
+
+const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
+  add: arithmetic("+", "num.add"),
+  subtract: arithmetic("-", "num.subtract"),
+  multiply: arithmetic("*", "num.multiply"),
+  divide: to("num.divide"),
+  remainder: when(
+    (site) => areWhole(site) && (numberLiteralOf(operand(site.args, 1)) ?? 0) !== 0,
+    operator("%"),
+    to("num.remainder"),
+  ),
+  power: to("num.power"),
+  wholePower: to("num.whole_power"),
+  floor: to("num.round_down"),
+  ceil: to("num.round_up"),
+  round: to("num.round_half_up"),
+  trunc: to("num.truncate"),
+  abs: when(areWhole, to("abs"), to("num.magnitude")),
+  toIndex: to("num.to_index"),
+  sum: when(({ args }) => isOnly(elementOf(operand(args, 0).type), "integer"), to("sum"), to("num.total")),
+  product: to("product"),
+  min: extreme("min", "num.smallest"),
+  max: extreme("max", "num.largest"),
+  bitAnd: to("num.bit_and"),
+  bitOr: to("num.bit_or"),
+  bitXor: to("num.bit_xor"),
+  shiftLeft: to("num.shift_left"),
+  shiftRight: to("num.shift_right"),
+  shiftRightUnsigned: to("num.shift_right_unsigned"),
+  less: ordering("<", ">", "num.less"),
+  lessOrEqual: ordering("<=", ">=", "num.less_or_equal"),
+  sameNumber: to("num.same"),
+  parseNumber: to("numeral.parse"),
+  parseFloat: to("numeral.parse_float"),
+  parseInt: to("numeral.parse_int"),
+  toFixed: to("numeral.fixed"),
+  range: to("js.range"),
+
+  text: when(
+    ({ args }) => isOnly(operand(args, 0).type, "integer", "decimal"),
+    to("numeral.plain"),
+    to("numeral.text"),
+  ),
+  textOfJson: to("strict_json.text"),
+  joinTexts: (_, ...parts) => call("concat", scalar(""), array(parts)),
+  join: (_, items, separator) => call("concat", separator, items),
+  quote: to("str.quote"),
+  textLength: to("str.length"),
+  startsWith: to("startswith"),
+  endsWith: to("endswith"),
+  contains: to("contains"),
+  textIndex: to("str.index_of"),
+  lastTextIndex: to("str.last_index_of"),
+  textSlice: when(({ args }) => args.length === 2, to("str.slice_from"), to("str.slice")),
+  split: to("split"),
+  codePoints: (_, text) => call("split", text, scalar("")),
+  lower: to("lower"),
+  upper: to("upper"),
+  trim: to("str.trimmed"),
+  trimStart: to("str.trimmed_start"),
+  trimEnd: to("str.trimmed_end"),
+  padding: to("str.padding"),
+  replaceFirst: to("str.replace_first"),
+  // In Wasm, replace() never returns from a search for "".
+  replaceAll: when(isPlainReplacement, to("replace"), to("str.replace_all")),
+  expand: to("str.expand"),
+  localeCompare: to("str.locale_compare"),
+  matches: (_, source, text) => call("regex.match", pattern(source), text),
+  isPattern: to("regex.is_valid"),
+  submatches: (_, source, text, count) => call("regex.find_all_string_submatch_n", pattern(source), text, count),
+  isJson: to("strict_json.is_valid"),
+  parseJson: to("strict_json.parse"),
+
+  length: to("count"),
+  concat: (_, ...parts) => parts.reduce((all, part) => call("array.concat", all, part)),
+  item: to("js.item"),
+  at: to("js.at"),
+  slice: when(({ args }) => args.length === 2, to("js.slice_from"), to("js.slice")),
+  includes: (_, items, item) => infix(item, "in", items),
+  reverse: to("array.reverse"),
+  distinct: to("js.distinct"),
+  sort: to("sort"),
+  sortByKey: to("js.sort_by_key"),
+
+  asSet: identity,
+  asMap: identity,
+  contents: identity,
+  lastValue: to("js.last_value"),
+  hasEntry: to("js.has_entry"),
+
+  fromEntries: to("js.from_entries"),
+  merge: to("js.merge"),
+  omit: to("object.remove"),
+  withoutNulls: to("js.without_nulls"),
+  hasKey: (_, holder, key) => infix(key, "in", call("object.keys", holder)),
+  sortedKeys: to("js.sorted_keys"),
+  propertyOrder: to("js.property_order"),
+
+  filledList: to("js.filled_list"),
+  filledMap: to("js.filled_map"),
+  mapValue: to("js.map_value"),
+  clusterList: lookup("cluster.list"),
+  clusterGet: lookup("cluster.get"),
+};
+
+export function lowerCall(body: Body, expr: ExprOf<"call">): Term {
+  if (expr.primitive === "item" && !canBe(expr.type, "undefined")) return partial(body, expr);
+  return LOWERINGS[expr.primitive]({ expr, args: expr.args }, ...expr.args.map((arg) => value(body, arg)));
+}

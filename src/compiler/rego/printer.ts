@@ -1,0 +1,117 @@
+// Rego's text, laid out as `opa fmt` leaves it.
+import { KEYWORDS } from "./names";
+import { type Branch, namesInBranch, type Rule, type Statement, type Term } from "./syntax";
+
+/** A term wider than this is broken over lines, which leaves room for what stands around it. */
+const WIDEST_TERM = 84;
+
+export function printString(text: string): string {
+  // Go's scanner refuses a byte order mark, and the rest would be invisible.
+  return JSON.stringify(text.toWellFormed()).replace(
+    /[\x7f-\xa0\u2028\u2029\ufeff\ufffd]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+function indented(lines: readonly string[]): string {
+  return lines.map((line) => `\t${line.replaceAll("\n", "\n\t")}\n`).join("");
+}
+
+function enclosed(open: string, parts: readonly string[], close: string): string {
+  const flat = `${open}${parts.join(", ")}${close}`;
+  const fits = flat.length <= WIDEST_TERM && !flat.includes("\n");
+  return fits || parts.length < 2 ? flat : `${open}\n${indented(parts.map((part) => `${part},`))}${close}`;
+}
+
+function printOperand(term: Term): string {
+  return term.kind === "infix" ? `(${printTerm(term)})` : printTerm(term);
+}
+
+export function printTerm(term: Term): string {
+  switch (term.kind) {
+    case "scalar":
+      return typeof term.value === "string" ? printString(term.value) : String(term.value);
+    case "raw":
+      return /^[ -_a-~]*$/.test(term.text) ? `\`${term.text}\`` : printString(term.text);
+    case "name":
+      return term.name;
+    case "index": {
+      const key = term.key.kind === "scalar" ? term.key.value : undefined;
+      const isWord = typeof key === "string" && /^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.has(key);
+      return printTerm(term.base) + (isWord ? `.${key}` : `[${printTerm(term.key)}]`);
+    }
+    case "call": {
+      const args = term.args.map(printTerm);
+      const hugsLast =
+        term.args.at(-1)?.kind !== "call" &&
+        args.slice(0, -1).join().length < 40 &&
+        args.findIndex((arg) => arg.includes("\n")) === args.length - 1;
+      return hugsLast ? `${term.name}(${args.join(", ")})` : enclosed(`${term.name}(`, args, ")");
+    }
+    case "infix":
+      return `${printOperand(term.left)} ${term.operator} ${printOperand(term.right)}`;
+    case "array":
+      return enclosed("[", term.items.map(printTerm), "]");
+    case "set":
+      return term.items.length === 0 ? "set()" : enclosed("{", term.items.map(printTerm), "}");
+    case "object":
+      return enclosed(
+        "{",
+        term.entries.map(([key, value]) => `${printTerm(key)}: ${printTerm(value)}`),
+        "}",
+      );
+    case "comprehension": {
+      const [item, body] = [printOperand(term.item), term.body.map(printStatement)];
+      const flat = `[${item} | ${body.join("; ")}]`;
+      return body.length === 1 && flat.length <= WIDEST_TERM && !flat.includes("\n")
+        ? flat
+        : `[${item} |\n${indented(body)}]`;
+    }
+  }
+}
+
+function printStatement(statement: Statement): string {
+  const term = printTerm(statement.term);
+  switch (statement.kind) {
+    case "test":
+      return statement.isNegated ? `not ${term}` : term;
+    case "assign":
+      return `${statement.name} := ${term}${statement.withInput ? ` with input as ${printTerm(statement.withInput)}` : ""}`;
+    case "iterate":
+      return `some ${statement.key === undefined ? "" : `${statement.key}, `}${statement.item} in ${term}`;
+  }
+}
+
+function printBody({ body }: Branch): string {
+  return body.length === 0 ? "" : ` if {\n${indented(body.map(printStatement))}}`;
+}
+
+function printHead({ name, params }: Rule, branches: readonly Branch[]): string {
+  const used = branches.flatMap(namesInBranch);
+  return params.length === 0
+    ? name
+    : `${name}(${params.map((param) => (used.includes(param) ? param : "_")).join(", ")})`;
+}
+
+function printDefinitions(rule: Rule): string {
+  const valueOf = ({ value }: Branch): string => (value ? printTerm(value) : "true");
+  if (rule.form === "value") {
+    return `${printHead(rule, rule.branches)} ${rule.branches.map((branch) => `:= ${valueOf(branch)}${printBody(branch)}`).join(" else ")}`;
+  }
+  const definitions = rule.branches.map((branch) => {
+    const middle = rule.form === "set" ? ` contains ${valueOf(branch)}` : branch.body.length === 0 ? " := true" : "";
+    return printHead(rule, [branch]) + middle + printBody(branch);
+  });
+  return definitions.join("\n\n");
+}
+
+export function printComment(text: string): string {
+  return text
+    .split(/\r\n|[\n\r\u2028\u2029]/)
+    .map((line) => `# ${line.replace(/[\p{Cc}\ufeff]/gu, " ")}`.trimEnd())
+    .join("\n");
+}
+
+export function printRule(rule: Rule): string {
+  return (rule.comment === undefined ? "" : `${printComment(rule.comment)}\n`) + printDefinitions(rule);
+}

@@ -1,0 +1,58 @@
+# The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+package gatewright.guard
+
+import data.gatewright.js
+
+step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
+	is_number(step)
+} else := concat("", [".", step]) if {
+	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
+} else := concat("", [`["`, step, `"]`])
+
+problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+	place := concat("", [step_text(step) | some step in path])
+}
+
+# What a value should be and is not.
+unmet(value, expected) := replace(expected, "integer", "number") if {
+	not contains(replace(expected, "integer", "number"), type_name(value))
+} else := "integer" if {
+	contains(expected, "integer")
+	js.kind(value) == "decimal"
+}
+
+# `types` has the type that each path in `holder` must have, if there is anything there.
+fields(holder, place, types) := {problem(array.concat(place, path), unmet(value, expected)) |
+	some path, expected in types
+	value := object.get(holder, path, null)
+	value != null
+	type_name(value) != expected
+}
+
+# `types` has the paths in `holder` that cannot be left out of the object that holds them.
+required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |
+	some path, expected in types
+	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
+	is_null(object.get(holder, path, null))
+}
+
+# Every member of a list or a map must be of one of the types in `expected`, or else null.
+members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+	some key, value in collection
+	value != null
+	type_name(value) != expected
+}
+
+null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+	some key, value in collection
+	is_null(value)
+}
+
+# Says which of the cluster's objects a problem is in.
+in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
+	names := [name |
+		some key in ["namespace", "name"]
+		name := known.metadata[key]
+		is_string(name)
+	]
+}

@@ -1,0 +1,121 @@
+# JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+package gatewright.js
+
+# JavaScript's own `null`.
+nil := {"\u0000": "null"}
+
+# What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+kind(value) := "undefined" if {
+	is_null(value)
+} else := "null" if {
+	value == nil
+} else := "integer" if {
+	is_number(value)
+	value % 1 == 0
+} else := "decimal" if {
+	is_number(value)
+} else := type_name(value) if {
+	not is_set(value)
+} else := "nan" if {
+	[0, 0] in value
+} else := "infinity" if {
+	max(value)[1] == 0
+} else := "quotient"
+
+# `value ?? fallback`
+or_else(value, fallback) := value if {
+	value != null
+} else := fallback
+
+# `holder?.a?.b ?? fallback`, for a key or a list of keys.
+get(holder, path, fallback) := value if {
+	value := object.get(holder, path, null)
+	value != null
+} else := fallback
+
+# `items[index]`
+item(items, index) := value if {
+	value := items[index]
+} else := null
+
+# `items.at(index)`
+at(items, index) := item(items, count(items) + index) if {
+	index < 0
+} else := item(items, index)
+
+# Where slice() takes a position to be. A negative one counts from the end.
+position(index, length) := max([0, length + index]) if {
+	index < 0
+} else := min([index, length])
+
+# `items.slice(from, to)`
+slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
+
+# `items.slice(from)`
+slice_from(items, from) := slice(items, from, count(items))
+
+# 0, 1, 2 and so on, up to but not including `length`.
+range(length) := numbers.range(0, length - 1) if {
+	length > 0
+} else := []
+
+# `[...new Set(items)]`
+distinct(items) := items if {
+	count({value | some value in items}) == count(items)
+} else := [value |
+	some i, value in items
+	not value in array.slice(items, 0, i)
+]
+
+# The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
+sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
+
+# `new Map(entries).get(key)`
+last_value(entries, key) := at([entry[1] | some entry in entries; entry[0] == key], -1)
+
+# `new Map(entries).has(key)`
+has_entry(entries, key) := key in {entry[0] | some entry in entries}
+
+# `Object.fromEntries(entries)`
+from_entries(entries) := {key: last_value(entries, key) | some key in {entry[0] | some entry in entries}}
+
+# `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
+
+without_nulls(holder) := {key: value |
+	some key, value in holder
+	value != null
+}
+
+sorted_keys(holder) := sort([key |
+	some key, value in holder
+	value != null
+])
+
+is_array_index(key) if {
+	regex.match(`^(0|[1-9]\d{0,9})$`, key)
+	to_number(key) < 4294967295
+}
+
+# JavaScript lists the keys that are array indexes first, in numerical order.
+property_order(keys) := array.concat(
+	sort_by_key([[to_number(key), key] | some key in keys; is_array_index(key)]),
+	[key | some key in keys; not is_array_index(key)],
+)
+
+# The API server reads a null item as the zero value of its type.
+filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
+	is_array(items)
+	null in items
+} else := items
+
+# The API server reads a null in a map as the zero value of its type.
+filled_map(entries, zero) := {key: or_else(value, zero) | some key, value in entries} if {
+	is_object(entries)
+	null in entries
+} else := entries
+
+# `filled_map(entries, zero)[key]`
+map_value(entries, key, zero) := or_else(value, zero) if {
+	value := entries[key]
+} else := null

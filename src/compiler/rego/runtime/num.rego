@@ -1,0 +1,172 @@
+# JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+package gatewright.num
+
+import data.gatewright.js
+
+nan := {[0, 0]}
+
+infinity := {[1, 0]}
+
+negative_infinity := {[-1, 0]}
+
+sign(number) := count([1 | number > 0]) - count([1 | number < 0])
+
+# The number for a fraction whose denominator is not negative.
+fraction(numerator, denominator) := {[sign(numerator), 0]} if {
+	denominator == 0
+} else := numerator / denominator if {
+	numerator % denominator == 0
+} else := {[numerator, denominator]}
+
+# Any number as [numerator, denominator].
+ratio(number) := max(number) if {
+	is_set(number)
+} else := [number, 1] if {
+	number % 1 == 0
+} else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
+	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+}
+
+add(left, right) := result if {
+	[a, b] := ratio(left)
+	[c, d] := ratio(right)
+	b != d
+	result := fraction((a * d) + (c * b), b * d)
+} else := nan if {
+	nan in [left, right]
+} else := fraction(ratio(left)[0] + ratio(right)[0], ratio(left)[1])
+
+subtract(left, right) := add(left, multiply(right, -1))
+
+multiply(left, right) := fraction(a * c, b * d) if {
+	[a, b] := ratio(left)
+	[c, d] := ratio(right)
+}
+
+divide(left, right) := fraction((a * d) * direction, b * abs(c)) if {
+	[a, b] := ratio(left)
+	[c, d] := ratio(right)
+	direction := 1 - (2 * count([1 | c < 0]))
+}
+
+remainder(left, right) := nan if {
+	ratio(left)[1] * ratio(right)[0] == 0
+} else := left if {
+	ratio(right)[1] == 0
+} else := fraction((a * d) % (c * b), b * d) if {
+	[a, b] := ratio(left)
+	[c, d] := ratio(right)
+}
+
+whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
+
+# Past 1100, every power but those of 0, 1 and -1 is out of JavaScript's range.
+power(base, exponent) := result if {
+	[a, b] := ratio(base)
+	times := min([abs(exponent), 1100 + (abs(exponent) % 2)])
+	positive := fraction(whole_power(a, times), whole_power(b, times))
+	result := [positive, divide(1, positive)][count([1 | exponent < 0])]
+}
+
+total(terms) := sum(terms) if {
+	every term in terms {
+		js.kind(term) == "integer"
+	}
+} else := nan if {
+	specials := {term | some term in terms; ratio(term)[1] == 0}
+	count(specials) > 1
+} else := [term | some term in terms; ratio(term)[1] == 0][0] if {
+	some term in terms
+	ratio(term)[1] == 0
+} else := fraction(sum([pair[0] * product(denominators - {pair[1]}) | some pair in pairs]), product(denominators)) if {
+	pairs := [ratio(term) | some term in terms]
+	denominators := {pair[1] | some pair in pairs}
+}
+
+less(left, right) := left < right if {
+	is_number(left)
+	is_number(right)
+} else := false if {
+	nan in [left, right]
+} else := ratio(left)[0] < ratio(right)[0] if {
+	ratio(left)[1] == ratio(right)[1]
+} else := ratio(left)[0] * ratio(right)[1] < ratio(right)[0] * ratio(left)[1]
+
+less_or_equal(left, right) := false if {
+	nan in [left, right]
+} else := less(right, left) == false
+
+# Whether any two values are the same, where a fraction can be written in more than one way.
+same(left, right) := less(left, right) == less(right, left) if {
+	{js.kind(left), js.kind(right)} - {"decimal", "quotient"} == set()
+} else := left == right
+
+rank(number) := [0, number] if {
+	is_number(number)
+} else := [max(number)[0], 0] if {
+	max(number)[1] == 0
+} else := [0, max(number)[0] / max(number)[1]]
+
+largest(candidates) := nan if {
+	nan in candidates
+} else := max([[rank(number), number] | some number in array.concat([negative_infinity], candidates)])[1]
+
+smallest(candidates) := nan if {
+	nan in candidates
+} else := min([[rank(number), number] | some number in array.concat([infinity], candidates)])[1]
+
+modulo(number, divisor) := ((number % divisor) + divisor) % divisor
+
+# OPA's own floor() is wrong for some negative numbers.
+round_down(number) := (a - modulo(a, b)) / b if {
+	[a, b] := ratio(number)
+	b > 1
+} else := number
+
+round_up(number) := multiply(round_down(multiply(number, -1)), -1)
+
+round_half_up(number) := round_down(add(number, {[1, 2]}))
+
+truncate(number) := round_up(number) if {
+	less(number, 0)
+} else := round_down(number)
+
+magnitude(number) := abs(number) if {
+	js.kind(number) == "integer"
+} else := to_number(trim_left(json.marshal(number), "-")) if {
+	is_number(number)
+} else := {[abs(max(number)[0]), max(number)[1]]}
+
+to_index(number) := truncate(number) if {
+	ratio(number)[1] != 0
+} else := ratio(number)[0] * 9007199254740991
+
+unsigned(number) := modulo(truncate(number), 4294967296) if {
+	ratio(number)[1] != 0
+} else := 0
+
+signed(number) := unsigned(add(unsigned(number), 2147483648)) - 2147483648
+
+bit_and(left, right) := signed(bits.and(unsigned(left), unsigned(right)))
+
+bit_or(left, right) := signed(bits.or(unsigned(left), unsigned(right)))
+
+bit_xor(left, right) := signed(bits.xor(unsigned(left), unsigned(right)))
+
+shift_factor(places) := whole_power(2, unsigned(places) % 32)
+
+shift_left(number, places) := signed(unsigned(number) * shift_factor(places))
+
+shift_right(number, places) := round_down(fraction(signed(number), shift_factor(places)))
+
+shift_right_unsigned(number, places) := round_down(fraction(unsigned(number), shift_factor(places)))
+
+# An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
+	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
+		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
+		decimal, 1,
+	)
+	significant := trim_left(concat("", [whole, decimals]), "0")
+	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
+}

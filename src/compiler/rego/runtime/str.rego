@@ -1,0 +1,120 @@
+# JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+package gatewright.str
+
+import data.gatewright.js
+
+spaces := concat("", [
+	"\t\n\u000b\f\r \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a",
+	"\u2028\u2029\u202f\u205f\u3000\ufeff",
+])
+
+trimmed(text) := trim(text, spaces)
+
+trimmed_start(text) := trim_left(text, spaces)
+
+trimmed_end(text) := trim_right(text, spaces)
+
+# How many of the characters take two code units.
+wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
+
+# `text.length`
+length(text) := count(text) + wide_count(text)
+
+cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
+	start := js.position(from, count(text))
+}
+
+# `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+slice(text, from, to) := cut(text, from, to) if {
+	wide_count(text) == 0
+} else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
+	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+	part := cut(doubled, from, to)
+	halves := wide_count(cut(doubled, 0, from)) % 2
+}
+
+undoubled(text) := concat("", [character |
+	some [unit, twin, half] in regex.find_all_string_submatch_n(`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`, text, -1)
+	character := [candidate | some candidate in [twin, concat("", ["\ufffd" | half != ""]), unit]; candidate != ""][0]
+])
+
+# `text.slice(from)`
+slice_from(text, from) := slice(text, from, 2 * count(text))
+
+# `text.indexOf(part)`
+index_of(text, part) := 0 if {
+	part == ""
+} else := length(substring(text, 0, indexof(text, part))) if {
+	contains(text, part)
+} else := -1
+
+# `text.lastIndexOf(part)`
+last_index_of(text, part) := (length(text) - length(part)) - index_of(strings.reverse(text), strings.reverse(part)) if {
+	contains(text, part)
+} else := -1
+
+# `"".padEnd(wanted, fill)`
+padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
+
+# A replacement text, with each of its `$` tokens that is a key of `tokens` replaced. The longest token wins.
+expand(template, tokens) := concat("", [expand_token(token, tokens) |
+	some [token] in regex.find_all_string_submatch_n("\\$(?:\\d\\d?|[$&`'])?|[^$]+", template, -1)
+])
+
+expand_token(token, tokens) := tokens[token] if {
+	token in object.keys(tokens)
+} else := concat("", [tokens[substring(token, 0, 2)], substring(token, 2, -1)]) if {
+	substring(token, 0, 2) in object.keys(tokens)
+} else := token
+
+replacement(template, before, old, after) := expand(template, {"$$": "$", "$&": old, "$`": before, "$'": after})
+
+# `text.replace(old, template)`
+replace_first(text, old, template) := concat("", [before, replacement(template, before, old, after), after]) if {
+	contains(text, old)
+	before := slice(text, 0, index_of(text, old))
+	after := substring(text, count(before) + count(old), -1)
+} else := text
+
+# Splitting by nothing also splits at both ends.
+parts(text, old) := array.concat(array.concat([""], split(text, "")), [""]) if {
+	old == ""
+} else := split(text, old)
+
+# `text.replaceAll(old, template)`
+replace_all(text, old, template) := concat(template, parts(text, old)) if {
+	not contains(template, "$")
+} else := concat("", array.concat([pieces[0]], replaced)) if {
+	pieces := parts(text, old)
+	replaced := [concat("", [replacement(template, before, old, after), pieces[i + 1]]) |
+		some i in js.range(count(pieces) - 1)
+		before := concat(old, array.slice(pieces, 0, i + 1))
+		after := concat(old, js.slice_from(pieces, i + 1))
+	]
+}
+
+escaped(character) := {"\"": `\"`, `\`: `\\`, "\b": `\b`, "\f": `\f`, "\n": `\n`, "\r": `\r`, "\t": `\t`}[character] if {
+	contains("\"\\\b\f\n\r\t", character)
+} else := trim(json.marshal(character), `"`) if {
+	character < " "
+} else := character
+
+# `JSON.stringify(text)`
+quote(text) := concat("", [`"`, concat("", [escaped(character) | some character in split(text, "")]), `"`])
+
+collation_order := "\t\n\u000b\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz"
+
+letter_weight(character) := indexof(collation_order, lower(character)) if {
+	contains(collation_order, lower(character))
+} else := lower(character)
+
+# Letters decide, and only then their case.
+collation_key(text) := [
+	[letter_weight(character) | some character in split(text, "")],
+	[character != lower(character) | some character in split(text, "")],
+]
+
+# `left.localeCompare(right)`
+locale_compare(left, right) := -1 if {
+	collation_key(left) < collation_key(right)
+} else := count([1 | collation_key(left) > collation_key(right)])

@@ -1,0 +1,74 @@
+# JSON.parse. In Wasm, json.is_valid accepts `[1,]`, `01` and more, so the text is checked here first.
+package gatewright.strict_json
+
+import data.gatewright.js
+import data.gatewright.numeral
+
+# The last alternative takes any character that belongs to no token.
+tokens(text) := regex.find_all_string_submatch_n(
+	concat("|", [
+		`[ \t\n\r]+`,
+		`("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*")`,
+		`(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)`,
+		`((?s:.))`,
+	]),
+	text, -1,
+)
+
+# A token with no more to it than its part in the grammar. Strings are numbered, so that no key repeats.
+outline(token, i) := concat("", [`"`, json.marshal(i), `"`]) if {
+	token[1] != ""
+} else := "0" if {
+	token[2] != ""
+} else := token[3] if {
+	contains("{}[],:", token[3])
+} else := "!"
+
+shape(token) := "s" if {
+	token[1] != ""
+} else := outline(token, 0)
+
+is_valid(text) := sort(split(json.marshal(json.unmarshal(skeleton)), "")) == sort(split(skeleton, "")) if {
+	shapes := concat("", [shape(token) | some token in tokens(text)])
+	not regex.match(`!|^$|^[\]},:]|[\[{,:]$|[s0\]}][s0\[{]|[,:][\]},:]|[\[{][,:]|[^s]:|\{[^s}]|\{s[^:]|:s:`, shapes)
+	skeleton := concat("", [outline(token, i) | some i, token in tokens(text)])
+	json.is_valid(skeleton)
+} else := false
+
+# Wasm aborts on half of a surrogate pair.
+well_formed(quoted) := concat("", [[piece, `\ufffd`][count([1 | half != ""])] |
+	some [piece, half] in regex.find_all_string_submatch_n(
+		`(?is)\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\.|[^\\]+`,
+		quoted, -1,
+	)
+])
+
+canonical(token) := well_formed(token[1]) if {
+	token[1] != ""
+} else := `{"\u0000": "null"}` if {
+	token[2] == "null"
+} else := numeral.plain(number) if {
+	token[2] != ""
+	number := numeral.parse(token[2])
+	is_number(number)
+} else := token[0]
+
+parse(text) := json.unmarshal(concat("", [canonical(token) | some token in tokens(text)])) if is_valid(text)
+
+item_text(value) := "" if {
+	value in [null, js.nil, []]
+} else := text_of_leaf(value)
+
+text_of_leaf(value) := "[object Object]" if {
+	js.kind(value) == "object"
+} else := numeral.text(value)
+
+# `String(value)`, of any JSON value. Arrays inside arrays print as if they were flat.
+text(value) := concat(",", [item_text(leaf) | some [_, leaf] in sort(leaves)]) if {
+	is_array(value)
+	leaves := [[path, part] |
+		walk(value, [path, part])
+		count([step | some step in path; is_string(step)]) == 0
+		count([1 | is_array(part); count(part) > 0]) == 0
+	]
+} else := text_of_leaf(value)

@@ -1,0 +1,86 @@
+// Which values are worth a variable of their own.
+import type { Expr } from "../ir/expr";
+import { anyPart, childrenOf, clauseExpr, keyOf, memoized } from "../ir/traverse";
+import { isOnly } from "../ir/types";
+
+const isCostly = anyPart(({ kind }) => ["apply", "collect", "conditional", "some"].includes(kind));
+
+/** How often each value is used by the others, or as one of the roots. */
+export class Uses {
+  private readonly counts = new Map<string, number>();
+  private readonly visited = new Set<string>();
+
+  constructor(roots: readonly Expr[]) {
+    for (const root of roots) this.count(root);
+  }
+
+  private count(expr: Expr): void {
+    const key = keyOf(expr);
+    this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    if (this.visited.has(key)) return;
+    this.visited.add(key);
+    let value = expr;
+    while (value.kind === "named") value = value.value;
+    for (const child of childrenOf(value)) this.count(child);
+  }
+
+  isRepeated(expr: Expr): boolean {
+    return (this.counts.get(keyOf(expr)) ?? 0) > 1;
+  }
+
+  /** Whether a value should be computed once, under a name. */
+  deservesName(expr: Expr): boolean {
+    if (expr.kind === "named") return expr.name !== "" || this.isRepeated(expr);
+    return (
+      !isOnly(expr.type, "boolean") &&
+      !["field", "list", "record"].includes(expr.kind) &&
+      this.isRepeated(expr) &&
+      isCostly(expr)
+    );
+  }
+}
+
+/**
+ * The parts of an expression that are computed whichever way its tests go, outermost last. Only these may be computed
+ * ahead of it: any other may rely on a test having passed.
+ */
+export const certainParts: (expr: Expr) => ReadonlyMap<string, Expr> = memoized((expr) => {
+  const parts = new Map(certainChildren(expr).flatMap((child) => [...certainParts(child)]));
+  if (expr.kind === "conditional") {
+    const whenFalse = certainParts(expr.whenFalse);
+    // Each side's copy may rely on its own outcome, unless they are one and the same.
+    for (const [key, part] of certainParts(expr.whenTrue))
+      if (isSameNode(part, whenFalse.get(key))) parts.set(key, part);
+  }
+  return parts.set(keyOf(expr), expr);
+});
+
+function isSameNode(a: Expr, b: Expr | undefined): boolean {
+  return a === b || (a.kind === "named" && b?.kind === "named" && a.value === b.value);
+}
+
+function certainChildren(expr: Expr): readonly Expr[] {
+  switch (expr.kind) {
+    case "conditional":
+    case "otherwise":
+    case "and":
+    case "or":
+      return childrenOf(expr).slice(0, 1);
+    case "collect":
+    case "some":
+      return expr.clauses.slice(0, 1).map(clauseExpr);
+    case "apply":
+      return expr.args;
+    default:
+      return childrenOf(expr);
+  }
+}
+
+/** Whether an expression has a part with this key. */
+export function contains(expr: Expr, key: string, seen = new Set<string>()): boolean {
+  if (keyOf(expr) === key) return true;
+  if (expr.kind === "named") return contains(expr.value, key, seen);
+  if (seen.has(keyOf(expr))) return false;
+  seen.add(keyOf(expr));
+  return childrenOf(expr).some((child) => contains(child, key, seen));
+}

@@ -1,0 +1,112 @@
+import { isJsonArray, isJsonObject, type Json } from "../../json";
+
+/** The part of Rego that the compiler writes. */
+export type Term =
+  | { readonly kind: "scalar"; readonly value: string | number | boolean | null }
+  /** A string that is written between backquotes, as a pattern is. */
+  | { readonly kind: "raw"; readonly text: string }
+  /** A variable or a rule. One from another module is written with its package: "review.pod". */
+  | { readonly kind: "name"; readonly name: string }
+  | { readonly kind: "index"; readonly base: Term; readonly key: Term }
+  | { readonly kind: "call"; readonly name: string; readonly args: readonly Term[] }
+  | { readonly kind: "infix"; readonly operator: string; readonly left: Term; readonly right: Term }
+  | { readonly kind: "array" | "set"; readonly items: readonly Term[] }
+  | { readonly kind: "object"; readonly entries: readonly (readonly [Term, Term])[] }
+  | { readonly kind: "comprehension"; readonly item: Term; readonly body: readonly Statement[] };
+
+export type Statement =
+  | { readonly kind: "test"; readonly term: Term; readonly isNegated: boolean }
+  | { readonly kind: "assign"; readonly name: string; readonly term: Term; readonly withInput?: Term }
+  | { readonly kind: "iterate"; readonly key?: string; readonly item: string; readonly term: Term };
+
+export interface Branch {
+  readonly value?: Term;
+  readonly body: readonly Statement[];
+}
+
+/**
+ * The branches of a `value` rule are an else chain. Those of a `predicate` or a `set` are separate definitions.
+ * A rule with parameters is a function.
+ */
+export interface Rule {
+  readonly form: "value" | "predicate" | "set";
+  readonly name: string;
+  readonly params: readonly string[];
+  readonly branches: readonly Branch[];
+  readonly comment?: string;
+}
+
+export const scalar = (value: string | number | boolean | null): Term => ({ kind: "scalar", value });
+export const NULL: Term = scalar(null);
+export const name = (text: string): Term => ({ kind: "name", name: text });
+export const index = (base: Term, key: Term): Term => ({ kind: "index", base, key });
+export const call = (callee: string, ...args: readonly Term[]): Term => ({ kind: "call", name: callee, args });
+export const infix = (left: Term, operator: string, right: Term): Term => ({ kind: "infix", operator, left, right });
+export const array = (items: readonly Term[]): Term => ({ kind: "array", items });
+export const set = (items: readonly Term[]): Term => ({ kind: "set", items });
+export const object = (entries: readonly (readonly [Term, Term])[]): Term => ({ kind: "object", entries });
+export const test = (term: Term, isNegated = false): Statement => ({ kind: "test", term, isNegated });
+export const iterate = (item: string, term: Term, key?: string): Statement => ({ kind: "iterate", key, item, term });
+
+export function fromJson(value: Json): Term {
+  if (isJsonArray(value)) return array(value.map(fromJson));
+  return isJsonObject(value)
+    ? object(Object.entries(value).map(([key, field]) => [scalar(key), fromJson(field)]))
+    : scalar(value);
+}
+
+/** The variables, rules and functions that a term mentions. */
+export function namesIn(term: Term): string[] {
+  switch (term.kind) {
+    case "scalar":
+    case "raw":
+      return [];
+    case "name":
+      return [term.name];
+    case "index":
+      return [term.base, term.key].flatMap(namesIn);
+    case "call":
+      return [term.name, ...term.args.flatMap(namesIn)];
+    case "infix":
+      return [term.left, term.right].flatMap(namesIn);
+    case "array":
+    case "set":
+      return term.items.flatMap(namesIn);
+    case "object":
+      return term.entries.flat().flatMap(namesIn);
+    case "comprehension":
+      return namesInBranch({ value: term.item, body: term.body });
+  }
+}
+
+/** The names that a branch mentions and does not declare. */
+export function namesInBranch({ value, body }: Branch): string[] {
+  const declared = body.flatMap((statement) =>
+    statement.kind === "test" ? [] : statement.kind === "assign" ? [statement.name] : [statement.item, statement.key],
+  );
+  const terms = body.flatMap((statement) => [
+    statement.term,
+    ...(statement.kind === "assign" && statement.withInput ? [statement.withInput] : []),
+  ]);
+  return [...terms, ...(value ? [value] : [])].flatMap(namesIn).filter((used) => !declared.includes(used));
+}
+
+/** Drops the variables that nothing reads, which `opa check --strict` refuses. */
+export function withoutUnused({ value, body }: Branch): Branch {
+  const used = new Set(value ? namesIn(value) : []);
+  const kept: Statement[] = [];
+  for (const statement of body.toReversed()) {
+    if (statement.kind === "assign" && !used.has(statement.name)) continue;
+    if (statement.kind !== "iterate") kept.push(statement);
+    else
+      kept.push(
+        iterate(
+          used.has(statement.item) ? statement.item : "_",
+          statement.term,
+          statement.key !== undefined && used.has(statement.key) ? statement.key : undefined,
+        ),
+      );
+    for (const mentioned of namesIn(statement.term)) used.add(mentioned);
+  }
+  return { value, body: kept.reverse() };
+}

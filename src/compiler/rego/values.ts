@@ -1,0 +1,124 @@
+// Expressions as terms.
+import { constantOf } from "../ir/constants";
+import { type Expr, type ExprOf, operand, type Scalar } from "../ir/expr";
+import { freeVariables, keyOf } from "../ir/traverse";
+import { canBe } from "../ir/types";
+import { Body, variableKey } from "./body";
+import { comparison, enter } from "./conditions";
+import { applied, helper } from "./helpers";
+import { inventedName } from "./names";
+import { lowerCall } from "./primitives";
+import { array, call, index, name, NULL, object, scalar, type Term } from "./syntax";
+
+/** A term that is always defined. It is null where the expression is undefined. */
+export function value(body: Body, expr: Expr): Term {
+  const isWorthFinding = expr.kind !== "literal" && expr.kind !== "input";
+  const known = isWorthFinding ? body.find(keyOf(expr)) : undefined;
+  if (known !== undefined) return name(known);
+  if (!body.setting.uses.deservesName(expr)) return plainValue(body, expr);
+
+  const inner = expr.kind === "named" ? expr.value : expr;
+  const wanted = (expr.kind === "named" && expr.name) || inventedName(inner);
+  if (freeVariables(expr).size === 0)
+    return helper(body, "value", wanted, inner, expr.kind === "named" ? expr.span : undefined);
+  const local = body.reserve(wanted);
+  body.add({ kind: "assign", name: local, term: plainValue(body, inner, `${wanted}_of`) });
+  body.bind(keyOf(expr), local);
+  return name(local);
+}
+
+/** `value`, without giving the expression itself a variable. `wanted` names the helper that it may need. */
+export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
+  const viaHelper = (): Term => helper(body, "value", wanted ?? inventedName(expr), expr);
+  switch (expr.kind) {
+    case "literal":
+      return literalTerm(expr.value);
+    case "variable":
+      return name(body.find(variableKey(expr.variable)) ?? unbound(expr.variable.name));
+    case "input":
+      return body.setting.inputs[expr.name];
+    case "named":
+      return expr.value.kind === "named" ? value(body, expr.value) : plainValue(body, expr.value, wanted);
+    case "apply":
+      return applied(body, "value", expr);
+    case "list":
+      return array(expr.items.map((item) => value(body, item)));
+    case "record":
+      return object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))]));
+    case "field":
+      return canBe(expr.type, "undefined") ? fieldOr(body, expr, NULL) : partial(body, expr);
+    case "otherwise":
+      if (!isAlwaysDefined(expr.fallback)) return viaHelper();
+      if (expr.value.kind === "field") return fieldOr(body, expr.value, value(body, expr.fallback));
+      return call("js.or_else", value(body, expr.value), value(body, expr.fallback));
+    case "call":
+      return lowerCall(body, expr);
+    case "collect": {
+      const inner = new Body(body.setting, body, true);
+      const [item = expr.item] = enter(inner, { clauses: expr.clauses, exprs: [expr.item] });
+      const { value: term = NULL, body: statements } = inner.finish(value(inner, item));
+      return { kind: "comprehension", item: term, body: statements };
+    }
+    case "equals":
+    case "is":
+      return comparison(body, expr);
+    case "not":
+    case "and":
+    case "or":
+    case "some":
+    case "conditional":
+      return viaHelper();
+    case "fold":
+      throw new Error("a fold has reached the back end");
+  }
+}
+
+function unbound(variable: string): never {
+  throw new Error(`the variable ${variable} is used outside its scope`);
+}
+
+function literalTerm(constant: Scalar): Term {
+  if (constant === null) return name("js.nil");
+  if (typeof constant !== "number" || Number.isFinite(constant)) return scalar(constant ?? null);
+  return name(Number.isNaN(constant) ? "num.nan" : constant > 0 ? "num.infinity" : "num.negative_infinity");
+}
+
+/** A term that, where the expression is undefined, may be either null or not defined. It is a direct reference. */
+export function partial(body: Body, expr: Expr): Term {
+  if (body.knows(keyOf(expr))) return value(body, expr);
+  if (expr.kind === "named" && !body.setting.uses.deservesName(expr)) return partial(body, expr.value);
+  const [holder, key] =
+    expr.kind === "field"
+      ? [expr.object, expr.key]
+      : expr.kind === "call" && expr.primitive === "item"
+        ? expr.args
+        : [];
+  if (!holder || !key) return value(body, expr);
+  return indexed(body, partial(body, holder), value(body, key));
+}
+
+/** Only a name, or a reference that starts with one, reads well before an index. */
+export function indexed(body: Body, base: Term, key: Term): Term {
+  if (base.kind === "name" || base.kind === "index" || base.kind === "call") return index(base, key);
+  const local = body.reserve("items");
+  body.add({ kind: "assign", name: local, term: base });
+  return index(name(local), key);
+}
+
+function fieldOr(body: Body, expr: ExprOf<"field">, fallback: Term): Term {
+  const keys = [expr.key];
+  let holder = expr.object;
+  for (; holder.kind === "field" && canBe(holder.type, "undefined"); holder = holder.object) keys.unshift(holder.key);
+  const root = value(body, holder);
+  const path = keys.map((key) => value(body, key));
+  return call("js.get", root, path.length === 1 ? operand(path, 0) : array(path), fallback);
+}
+
+/** Whether an expression can be computed even where the tests that lead to it do not hold. */
+function isAlwaysDefined(expr: Expr): boolean {
+  if (expr.kind === "variable" || expr.kind === "input" || constantOf(expr)) return true;
+  if (expr.kind === "otherwise") return isAlwaysDefined(expr.value) && isAlwaysDefined(expr.fallback);
+  return (
+    expr.kind === "field" && canBe(expr.type, "undefined") && isAlwaysDefined(expr.object) && isAlwaysDefined(expr.key)
+  );
+}

@@ -1,0 +1,82 @@
+// The reference engine. It runs the author's own code, which is the specification for every other engine.
+import type { PolicyInstance } from "../../compiler/policy";
+import type { JsonObject, JsonPath } from "../../json";
+import { podPathOf } from "../../kubernetes/pods";
+import { beforeEphemeralContainers, onlyRemovesFinalizers, type Review, reviewOf } from "../../kubernetes/review";
+import type { Answer, Engine, Verdict } from "../engine";
+import { loadBundle } from "./bundle";
+import { createRealm } from "./realm";
+import { type Messages, outcomeOf, type Runner } from "./run";
+
+export interface LocatedVerdict extends Verdict {
+  /** The part of the document to point at. */
+  readonly path: JsonPath;
+}
+
+export interface Reference extends Engine {
+  findings(document: JsonObject, inventory: JsonObject): LocatedVerdict[];
+}
+
+export async function loadReference(instances: readonly PolicyInstance[]): Promise<Reference> {
+  const realm = createRealm();
+  const bundle = await loadBundle(
+    instances.map(({ policy }) => policy),
+    realm,
+  );
+  const runners = instances.map((instance, index): Runner => ({
+    instance,
+    definition: bundle.definitions[index] ?? {},
+    bundle,
+    realm,
+  }));
+
+  function findings(document: JsonObject, inventory: JsonObject): LocatedVerdict[] {
+    const review = reviewOf(document);
+    if (!review) return [];
+    return runners.flatMap((runner) => {
+      const { policy, enforcement } = runner.instance;
+      return [...messagesOf(runner, review, inventory)].map(([message, path]) => ({
+        policy: policy.id,
+        enforcement,
+        message,
+        path,
+      }));
+    });
+  }
+
+  function answer(document: JsonObject, inventory: JsonObject): Answer {
+    try {
+      return {
+        verdicts: findings(document, inventory).map(({ policy, enforcement, message }) => ({
+          policy,
+          enforcement,
+          message,
+        })),
+      };
+    } catch (error) {
+      return { error: String(error) };
+    }
+  }
+  return {
+    name: "typescript",
+    findings,
+    judge: (documents, inventory) => Promise.resolve(documents.map((document) => answer(document, inventory))),
+  };
+}
+
+function messagesOf(runner: Runner, review: Review, inventory: JsonObject): Messages {
+  const { policy } = runner.instance;
+  const programs = policy.programs.filter(({ kind }) =>
+    kind === "Pod" ? podPathOf(review.kind) !== undefined : kind === "*" || kind === review.kind,
+  );
+  if (programs.length === 0 || !policy.operations.some((operation) => operation === review.operation)) return new Map();
+  if (!policy.operations.includes("DELETE") && onlyRemovesFinalizers(review)) return new Map();
+  if (!policy.immutable || review.operation !== "UPDATE" || review.kind !== "Pod")
+    return outcomeOf(runner, programs, review, inventory);
+
+  // Of a running Pod, only what its new ephemeral containers add is reported.
+  const before = beforeEphemeralContainers(review);
+  if (!before) return new Map();
+  const earlier = outcomeOf(runner, programs, before, inventory);
+  return new Map([...outcomeOf(runner, programs, review, inventory)].filter(([message]) => !earlier.has(message)));
+}

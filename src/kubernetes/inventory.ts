@@ -1,0 +1,91 @@
+// The cluster's objects in Gatekeeper's layout. The `cluster` module of the generated Rego reads it the same way.
+import { compareCodePoints, isJsonObject, type Json, type JsonObject, stringAt } from "../json";
+import { BUILT_IN_KINDS, groupAndKind } from "./kinds";
+import { groupOf, objectAt, textAt } from "./review";
+
+/** Where the objects that have no namespace are. */
+const NO_NAMESPACE = "";
+
+type Tree = { [key: string]: Tree | Json };
+
+function isNamespaced(kind: string): boolean | undefined {
+  return Object.hasOwn(BUILT_IN_KINDS, kind) ? BUILT_IN_KINDS[kind]?.namespaced : undefined;
+}
+
+/** A later object replaces an earlier one of the same identity, whatever their versions. */
+export function inventoryOf(objects: readonly JsonObject[]): JsonObject {
+  const byIdentity = new Map<string, { path: string[]; object: JsonObject }>();
+  for (const object of objects) {
+    const [apiVersion, kind, name] = [
+      stringAt(object, "apiVersion"),
+      stringAt(object, "kind"),
+      textAt(object, "metadata", "name"),
+    ];
+    if (apiVersion === undefined || kind === undefined || name === undefined) continue;
+    const key = [groupOf(apiVersion), kind].filter((part) => part !== "").join("/");
+    const written = textAt(object, "metadata", "namespace");
+    const namespace =
+      isNamespaced(key) === false ? undefined : (written ?? (isNamespaced(key) ? "default" : undefined));
+    const path = [...(namespace === undefined ? ["cluster"] : ["namespace", namespace]), apiVersion, kind, name];
+    byIdentity.set(JSON.stringify([key, namespace, name]), { path, object });
+  }
+
+  const inventory: Tree = { cluster: {}, namespace: {} };
+  for (const { path, object } of byIdentity.values()) {
+    path.reduce((branch, key, depth) => {
+      const value = depth === path.length - 1 ? object : Object.hasOwn(branch, key) ? branch[key] : {};
+      // Unlike an assignment, this also works for the name "__proto__".
+      Object.defineProperty(branch, key, { value, enumerable: true, configurable: true });
+      return value as Tree;
+    }, inventory);
+  }
+  return inventory;
+}
+
+/** For each version of a kind's group in one place, its objects by name. */
+function versionsIn(inventory: JsonObject, place: string, key: string): JsonObject[] {
+  const { group, kind } = groupAndKind(key);
+  const versions =
+    (place === NO_NAMESPACE ? objectAt(inventory, "cluster") : objectAt(inventory, "namespace", place)) ?? {};
+  return Object.keys(versions)
+    .filter((version) => groupOf(version) === group)
+    .sort(compareCodePoints)
+    .map((version) => objectAt(versions, version, kind))
+    .filter(isJsonObject);
+}
+
+/** Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one. */
+function placesOf(kind: string, namespace: string | undefined): string[] {
+  if (isNamespaced(kind) === false) return [NO_NAMESPACE];
+  if (namespace !== undefined && namespace !== "" && namespace !== "default") return [namespace];
+  return isNamespaced(kind) ? ["default"] : ["default", NO_NAMESPACE];
+}
+
+function named(versions: readonly JsonObject[], name: string): JsonObject | undefined {
+  return versions.map((objects) => objectAt(objects, name)).find((object) => object !== undefined);
+}
+
+export function findObject(
+  inventory: JsonObject,
+  kind: string,
+  name: string,
+  namespace?: string,
+): JsonObject | undefined {
+  return named(
+    placesOf(kind, namespace).flatMap((place) => versionsIn(inventory, place, kind)),
+    name,
+  );
+}
+
+/** Ordered by namespace, then name. An object that is synced in two versions counts once. */
+export function listObjects(inventory: JsonObject, kind: string, namespace?: string): JsonObject[] {
+  const places =
+    namespace === undefined
+      ? [NO_NAMESPACE, ...Object.keys(objectAt(inventory, "namespace") ?? {})]
+      : placesOf(kind, namespace);
+  return places.sort(compareCodePoints).flatMap((place) => {
+    const versions = versionsIn(inventory, place, kind);
+    const names = new Set(versions.flatMap((objects) => Object.keys(objects)));
+    return [...names].sort(compareCodePoints).map((name) => named(versions, name)).filter(isJsonObject);
+  });
+}

@@ -1,0 +1,121 @@
+// The admission request behind a document. The `review` module of the generated Rego does the same.
+import { isDeepStrictEqual } from "node:util";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
+
+export interface Review {
+  readonly request: JsonObject;
+  readonly operation: string;
+  /** A key of `Kinds`. */
+  readonly kind: string;
+  readonly kindName: string;
+  /** The object that is judged, in the request's namespace if it names none. */
+  readonly subject: JsonObject;
+  /** Where the document holds it. */
+  readonly subjectPath: JsonPath;
+  readonly oldSubject?: JsonObject;
+}
+
+export interface Identity {
+  readonly kind: string;
+  readonly namespace: string | undefined;
+  readonly name: string;
+}
+
+/** Gatekeeper's audit leaves strings blank. */
+export function textAt(holder: Json | undefined, ...path: JsonPath): string | undefined {
+  const text = stringAt(holder, ...path);
+  return text === "" ? undefined : text;
+}
+
+export function objectAt(holder: Json | undefined, ...path: JsonPath): JsonObject | undefined {
+  const value = valueAt(holder, ...path);
+  return isJsonObject(value) ? value : undefined;
+}
+
+export function groupOf(apiVersion: string): string {
+  return apiVersion.slice(0, Math.max(apiVersion.lastIndexOf("/"), 0));
+}
+
+/** Undefined for a request that has no object to judge. */
+export function reviewOf(document: JsonObject): Review | undefined {
+  const isReview =
+    document.kind === "AdmissionReview" && stringAt(document, "apiVersion")?.startsWith("admission.k8s.io/");
+  const written = isReview ? objectAt(document, "request") : undefined;
+  const request = written ?? { object: document };
+  const operation = textAt(request, "operation") ?? "CREATE";
+  // A DELETE carries only the object that is being deleted.
+  const key = operation === "DELETE" && !objectAt(request, "object") ? "oldObject" : "object";
+  const submitted = objectAt(request, key);
+  if (!submitted) return undefined;
+
+  const apiVersion = stringAt(submitted, "apiVersion");
+  const group = apiVersion === undefined ? textAt(request, "kind", "group") : groupOf(apiVersion);
+  const kindName = textAt(submitted, "kind") ?? textAt(request, "kind", "kind") ?? "";
+  const kind = `${group ?? ""}/${kindName}`.replace(/^\/+/, "");
+  const subject = kind === "Namespace" ? submitted : inNamespace(submitted, textAt(request, "namespace"));
+  return {
+    request,
+    operation,
+    kind,
+    kindName,
+    subject,
+    subjectPath: written ? ["request", key] : [],
+    oldSubject: objectAt(request, "oldObject"),
+  };
+}
+
+function inNamespace(object: JsonObject, namespace: string | undefined): JsonObject {
+  const metadata = valueAt(object, "metadata") ?? {};
+  const lacksOne = isJsonObject(metadata) && valueAt(metadata, "namespace") === undefined;
+  return namespace !== undefined && lacksOne ? { ...object, metadata: { ...metadata, namespace } } : object;
+}
+
+/** The object that a document would leave in the cluster. */
+export function submittedObject(document: JsonObject): JsonObject | undefined {
+  const review = reviewOf(document);
+  return review?.operation === "DELETE" ? undefined : review?.subject;
+}
+
+export function identityOf(document: JsonObject): Identity {
+  const review = reviewOf(document);
+  const metadata = valueAt(review?.subject, "metadata");
+  const name = textAt(metadata, "name") ?? textAt(metadata, "generateName") ?? "";
+  return { kind: review?.kindName ?? stringAt(document, "kind") ?? "", namespace: textAt(metadata, "namespace"), name };
+}
+
+export function arrayAt(holder: Json | undefined, ...path: JsonPath): readonly Json[] {
+  const value = valueAt(holder, ...path);
+  return isJsonArray(value) ? value : [];
+}
+
+const CHANGED_BY_EVERY_UPDATE = ["finalizers", "generation", "managedFields", "resourceVersion"];
+
+export function onlyRemovesFinalizers({ operation, request, oldSubject }: Review): boolean {
+  if (operation !== "UPDATE" || !oldSubject) return false;
+  const versions = [objectAt(request, "object") ?? {}, oldSubject];
+  const [now = [], before = []] = versions.map((version) => arrayAt(version, "metadata", "finalizers"));
+  const isSubset = (some: readonly Json[], all: readonly Json[]): boolean =>
+    some.every((one) => all.some((other) => isDeepStrictEqual(one, other)));
+  const [restNow, restBefore] = versions.map((version) => {
+    const metadata = objectAt(version, "metadata");
+    return (
+      metadata && {
+        ...version,
+        metadata: Object.fromEntries(
+          Object.entries(metadata).filter(([key]) => !CHANGED_BY_EVERY_UPDATE.includes(key)),
+        ),
+      }
+    );
+  });
+  return (
+    isSubset(now, before) && !isSubset(before, now) && restNow !== undefined && isDeepStrictEqual(restNow, restBefore)
+  );
+}
+
+/** The same update of a Pod without the ephemeral containers that it adds, if it adds any. */
+export function beforeEphemeralContainers(review: Review): Review | undefined {
+  const { subject, oldSubject } = review;
+  const [now = [], before = []] = [subject, oldSubject].map((pod) => arrayAt(pod, "spec", "ephemeralContainers"));
+  if (now.length <= before.length) return undefined;
+  return { ...review, subject: { ...subject, spec: { ...objectAt(subject, "spec"), ephemeralContainers: before } } };
+}

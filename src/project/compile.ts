@@ -1,0 +1,65 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import ts from "typescript";
+import { type Compilation, compilePolicies } from "../compiler";
+import { SDK_LABEL } from "../compiler/span";
+import { packageRoot, sdkFolder } from "../package-root";
+
+/** Policies are checked by these options whatever tsconfig.json is near, so that they mean the same everywhere. */
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2023,
+  lib: ["lib.es2023.d.ts"],
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  types: [],
+  strict: true,
+  skipLibCheck: true,
+  allowImportingTsExtensions: true,
+  noEmit: true,
+};
+
+const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
+
+/** Declaration files, which are many and do not change, are parsed once. */
+const declarations = new Map<string, ts.SourceFile | undefined>();
+
+function createHost(): ts.CompilerHost {
+  const host = ts.createCompilerHost(OPTIONS);
+  const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
+  return {
+    ...host,
+    getSourceFile(file, options) {
+      if (!file.endsWith(".d.ts") || !file.includes("/node_modules/")) return host.getSourceFile(file, options);
+      if (!declarations.has(file)) declarations.set(file, host.getSourceFile(file, options));
+      return declarations.get(file);
+    },
+    resolveModuleNameLiterals: (names, importer) =>
+      names.map(({ text }) => {
+        const [name, from] =
+          text === "gatewright"
+            ? [join(sdkFolder, "index"), importer]
+            : [text, OUR_PACKAGES.test(text) ? join(packageRoot, "index.ts") : importer];
+        return ts.resolveModuleName(name, from, OPTIONS, host, cache);
+      }),
+  };
+}
+
+function isInside(folder: string, file: string): boolean {
+  return resolve(file).startsWith(resolve(folder) + sep);
+}
+
+/** Compiles the policies among `files`. Each file is labelled from the name of the root folder that holds it. */
+export function compileFiles(files: readonly string[], writtenRoots: readonly string[]): Compilation {
+  if (files.length === 0) return { policies: [], diagnostics: [] };
+  // Node and esbuild know a file by its real path.
+  const paths = files.map((file) => realpathSync(file));
+  const roots = writtenRoots.map((root) => (existsSync(root) ? realpathSync(root) : root));
+  function labelOf(file: string): string {
+    const from = (folder: string): string => relative(folder, file).replaceAll(sep, "/");
+    if (isInside(sdkFolder, file)) return SDK_LABEL + from(sdkFolder);
+    const nearest = roots.map((root) => from(dirname(resolve(root)))).sort((a, b) => a.length - b.length);
+    const root = roots.find((candidate) => isInside(candidate, file));
+    return root === undefined ? (nearest[0] ?? file) : from(dirname(resolve(root)));
+  }
+  return compilePolicies(ts.createProgram(paths, OPTIONS, createHost()), paths, labelOf);
+}

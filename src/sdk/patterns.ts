@@ -1,0 +1,11 @@
+import { RE2JS } from "re2js";
+
+/**
+ * Whether some part of `text` matches `pattern`, which is in RE2 syntax on every engine. It is for a pattern that
+ * is known only at run time, such as a parameter. A pattern that is not valid fails the policy. So does one that
+ * contains `(?<`, which Wasm cannot read: name a group with `(?P<name>…)`.
+ */
+export function matchesPattern(pattern: string, text: string): boolean {
+  if (typeof text !== "string" || pattern.includes("(?<")) throw new SyntaxError("no text, or a group named with (?<");
+  return RE2JS.compile(pattern).matcher(text).find();
+}
