@@ -86,6 +86,9 @@ export function listObjects(inventory: JsonObject, kind: string, namespace?: str
   return places.sort(compareCodePoints).flatMap((place) => {
     const versions = versionsIn(inventory, place, kind);
     const names = new Set(versions.flatMap((objects) => Object.keys(objects)));
-    return [...names].sort(compareCodePoints).map((name) => named(versions, name)).filter(isJsonObject);
+    return [...names]
+      .sort(compareCodePoints)
+      .map((name) => named(versions, name))
+      .filter(isJsonObject);
   });
 }

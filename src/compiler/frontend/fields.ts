@@ -1,10 +1,21 @@
 import type ts from "typescript";
-import type { Json } from "../../json";
+import { isJsonObject, type Json } from "../../json";
 import { call } from "../ir/calls";
-import { ABSENT, FALSE, fromConstant, literal, UNREACHABLE } from "../ir/constants";
-import { argumentsOf, type Expr, isEmpty, isLiteral, unnamed } from "../ir/expr";
+import { ABSENT, FALSE, fromConstant, literal, record, UNREACHABLE } from "../ir/constants";
+import { argumentsOf, type Expr, isLiteral, unnamed } from "../ir/expr";
 import { and, isPresent, not, or } from "../ir/logic";
-import { canBe, isOnly, objectsOf, type ObjectVariant, optional, stringValues, type Type, union } from "../ir/types";
+import {
+  canBe,
+  closedFields,
+  elementOf,
+  isOnly,
+  objectsOf,
+  type ObjectVariant,
+  optional,
+  stringValues,
+  type Type,
+  union,
+} from "../ir/types";
 import { conditional, defined, field, otherwise } from "../ir/values";
 import { refuse } from "./refusal";
 import { Shape } from "./shape";
@@ -79,12 +90,7 @@ export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
     return conditional(isOver, readOwnField(upper, key), readField(under, key));
   }
   const choice = unnamed(object);
-  if (
-    choice.kind === "otherwise" &&
-    isEmpty(choice.fallback) &&
-    isOnly(object.type, "object") &&
-    objectsOf(object.type).length > 1
-  ) {
+  if (choice.kind === "otherwise" && closedFields(choice.fallback.type)?.size === 0 && isOnly(object.type, "object")) {
     return conditional(isPresent(choice.value), readField(defined(choice.value), key, asserted), ABSENT);
   }
 
@@ -105,7 +111,13 @@ export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
   const type = union(otherType, ...shapes.map((shape) => shape.type));
   const isCertain = !mayLack && shapes.every(({ absence }) => absence === "malformed");
   const raw = field(object, key, isCertain ? type : optional(type));
-  return withNullsFilled(zero === undefined ? raw : otherwise(raw, fromConstant(zero)), shapes, otherType);
+  return withNullsFilled(zero === undefined ? raw : otherwise(raw, zeroValue(zero, type)), shapes, otherType);
+}
+
+/** An empty object that stands in for a missing one is of that one's type, so its own fields have zero values too. */
+function zeroValue(zero: Json, type: Type): Expr {
+  const inputs = isJsonObject(zero) ? objectsOf(type).filter(({ input }) => input) : [];
+  return inputs.length > 0 ? { ...record([]), type: inputs } : fromConstant(zero);
 }
 
 /** Wraps part of the input so that the nulls in it read as zero values. */
@@ -117,7 +129,13 @@ export function withNullsFilled(value: Expr, shapes: readonly Shape[], otherType
   return fills.reduce((filled, { primitive, tag, get }): Expr => {
     const concerned = shapes.filter((shape) => canBe(shape.type, tag));
     const zero = canBe(otherType, tag) ? undefined : common(concerned, get);
-    if (zero !== undefined) return { kind: "call", primitive, args: [filled, fromConstant(zero)], type: filled.type };
+    if (zero !== undefined)
+      return {
+        kind: "call",
+        primitive,
+        args: [filled, zeroValue(zero, tag === "array" ? elementOf(filled.type) : [])],
+        type: filled.type,
+      };
     for (const shape of concerned) shape.refuseNullsInside();
     return filled;
   }, value);

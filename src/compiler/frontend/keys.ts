@@ -45,8 +45,8 @@ function keysOfInput(object: Expr): Expr | undefined {
 
   const [leading = [], other] = new Map(shapes.map(({ leadingKeys }) => [leadingKeys.join(), leadingKeys])).values();
   if (other || (leading.length > 0 && shapes.length < variants.length)) return undefined;
-  const sorted = shared(call("sortedKeys", object));
-  if (leading.length === 0) return call("propertyOrder", sorted);
+  const sorted = call("inputKeys", object);
+  if (leading.length === 0) return sorted;
   return inPropertyOrder(
     call(
       "concat",

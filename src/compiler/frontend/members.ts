@@ -9,7 +9,7 @@ import { conditional, narrowed, shared } from "../ir/values";
 import { isKind, toText } from "./conversions";
 import { readEntry } from "./entries";
 import { hasField, readField } from "./fields";
-import { contentOf, copyOf, isMutable, nullishnessOf, peek } from "./heap";
+import { contentOf, copyOf, holdsComposites, isMutable, nullishnessOf, peek } from "./heap";
 import { isBuiltinName, memberOf, type Receiver } from "./library";
 import type { Machine } from "./machine";
 import { mergeValues } from "./merge";
@@ -48,7 +48,8 @@ export function readMember(m: Machine, written: Value, key: Expr, site: ts.Node,
   if (object.kind === "choice" && isData(m.store, object)) {
     const { type } = peek(m, object);
     const receiver = RECEIVERS.find(([, tags]) => isOnly(type, ...tags));
-    if (receiver && name !== undefined) return memberOf(m, receiver[0], object, name);
+    if (receiver && name !== undefined && !isIndex(name)) return memberOf(m, receiver[0], object, name);
+    if (receiver && !holdsComposites(type)) return m.narrow(ofExpr(m, peek(m, object), key, site));
   }
   return m.narrow(
     m.each(object, (value) => {

@@ -109,6 +109,12 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
     if (value.kind === "record" && name !== undefined) return value.keys.includes(name) ? TRUE : FALSE;
     return log && call("hasEntry", log, key);
   },
+  inputKeys(written) {
+    const object = unnamed(written);
+    if (object.kind === "otherwise" && isEmpty(object.fallback)) return call("inputKeys", object.value);
+    const [unfilled] = argumentsOf(object, "filledMap") ?? [];
+    return unfilled && call("mapKeys", unfilled);
+  },
   withoutNulls: (object) => (argumentsOf(object, "filledMap") ? object : undefined),
 };
 

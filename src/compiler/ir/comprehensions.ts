@@ -1,6 +1,16 @@
 import { call } from "./calls";
 import { FALSE, list, literal, TRUE } from "./constants";
-import { argumentsOf, type Clause, type Expr, type ForClause, isEmpty, itemsOf, newVariable, operand } from "./expr";
+import {
+  argumentsOf,
+  type Clause,
+  type Expr,
+  type ForClause,
+  isEmpty,
+  itemsOf,
+  newVariable,
+  operand,
+  stringLiteralOf,
+} from "./expr";
 import { and, not } from "./logic";
 import { freshened, type Scoped, substituteIn } from "./rewrite";
 import { clauseExpr, mentions } from "./traverse";
@@ -14,7 +24,16 @@ export interface Iteration {
   readonly index: Expr;
 }
 
-export function over(source: Expr, itemName = "item", indexName = "i"): Iteration {
+/** A name for one of a list's items: "container" for `spec.containers`. */
+function singularOf(source: Expr): string {
+  if (source.kind === "otherwise") return singularOf(source.value);
+  if (source.kind === "call" && source.primitive === "filledList") return singularOf(operand(source.args, 0));
+  const plural = source.kind === "field" ? stringLiteralOf(source.key) : "name" in source ? source.name : undefined;
+  const lastWord = plural?.match(/[A-Z]?[a-z]+$/)?.[0] ?? "";
+  return /..[^s]s$/.test(lastWord) ? lastWord.replace(/ies$/, "y").replace(/s$/, "") : "item";
+}
+
+export function over(source: Expr, itemName = singularOf(source), indexName = "i"): Iteration {
   const clause: ForClause = { kind: "for", item: newVariable(itemName), index: newVariable(indexName), source };
   return { clause, item: variable(clause.item, elementOf(source.type)), index: variable(clause.index, INTEGER) };
 }

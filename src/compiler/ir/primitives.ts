@@ -193,8 +193,10 @@ const definitions = {
   omit: { type: first },
   withoutNulls: { type: first },
   hasKey: { type: BOOLEAN, evaluate: (object: object, key: string) => Object.hasOwn(object, key) },
-  /** The keys that are not null, sorted. */
-  sortedKeys: { type: arrayOf(STRING) },
+  /** The keys of part of the input, as if written in sorted order. Undefined has none. */
+  inputKeys: { type: arrayOf(STRING) },
+  /** As `inputKeys`, but with those whose value is null. */
+  mapKeys: { type: arrayOf(STRING) },
   /** Moves array indexes to the front of a list of keys, as JavaScript does. */
   propertyOrder: {
     type: sameElements,

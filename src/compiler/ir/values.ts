@@ -128,15 +128,20 @@ function onAbsence(test: Expr, whenAbsent: Expr, whenPresent: Expr): Expr | unde
   return otherwise(chain, whenAbsent);
 }
 
+/** Whether a value is at hand without computing anything that a test might have to guard. */
+function isGiven(expr: Expr): boolean {
+  return expr.kind === "variable" || constantOf(expr) !== undefined;
+}
+
 /** `expr`, no longer assuming that `subject` is there, provided that it is undefined whenever `subject` is. */
 function chainFrom(subject: Expr, expr: Expr): Expr | undefined {
   if (keyOf(expr) === keyOf(subject)) return subject;
   const type = optional(expr.type);
-  if (expr.kind === "field" && expr.key.kind === "literal") {
+  if (expr.kind === "field" && isGiven(expr.key)) {
     const object = chainFrom(subject, expr.object);
     return object && { ...expr, object, type };
   }
-  if (expr.kind === "call" && isReference(expr) && expr.args.slice(1).every((arg) => constantOf(arg))) {
+  if (expr.kind === "call" && isReference(expr) && expr.args.slice(1).every(isGiven)) {
     const first = chainFrom(subject, operand(expr.args, 0));
     return first && { ...expr, args: expr.args.with(0, first), type };
   }

@@ -1,4 +1,5 @@
 // The guard against wrong types: a table of paths and types for each object that a policy reads.
+import { operand } from "../ir/expr";
 import { expectedType, type Guard, type Holder } from "../ir/guards";
 import type { Reads } from "../ir/program";
 import type { Module } from "./module";
@@ -10,6 +11,7 @@ import {
   index,
   iterate,
   name,
+  namesIn,
   object,
   scalar,
   set,
@@ -19,7 +21,7 @@ import {
   withoutUnused,
 } from "./syntax";
 
-/** An object to check, with the loops that lead to it. */
+/** Something to check, with the loops that lead to it. */
 interface Scope {
   readonly loops: readonly Statement[];
   readonly holder: Term;
@@ -31,23 +33,50 @@ type Field = readonly [path: readonly string[], reads: Reads];
 const HOLDERS: Readonly<Record<Holder, { readonly holder: Term; readonly prefix?: Term }>> = {
   subject: { holder: name("review.subject") },
   pod: { holder: name("review.pod"), prefix: name("review.pod_path") },
-  oldPod: {
-    holder: name("review.old_pod"),
-    prefix: call("array.concat", fromJson(["oldObject"]), name("review.pod_path")),
-  },
+  oldPod: { holder: name("review.old_pod"), prefix: name("review.old_pod_path") },
   request: { holder: name("review.request") },
 };
 
-/** The fields that are reached from an object without a loop. */
+/** The fields that are reached from an object without a loop, in sorted order. */
 function fieldsBelow({ fields, rest, restKeys }: Reads, path: readonly string[] = []): Field[] {
   const named = rest && restKeys !== "all" ? restKeys.map((key) => [key, rest] as const) : [];
-  return [...fields, ...named].flatMap(([key, reads]): Field[] => [
-    [[...path, key], reads],
-    ...fieldsBelow(reads, [...path, key]),
-  ]);
+  return [...fields, ...named]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([key, reads]): Field[] => [[[...path, key], reads], ...fieldsBelow(reads, [...path, key])]);
 }
 
-/** Branches that each give messages as `problem`. */
+/** What is read of every item of an array, and of every value of a map. */
+function membersOf({ element, rest, restKeys }: Reads): { member: Reads; type: "array" | "object" }[] {
+  const candidates = [
+    [element, "array"],
+    [restKeys === "all" ? rest : undefined, "object"],
+  ] as const;
+  return candidates.flatMap(([member, type]) => (member && member.types.length > 0 ? [{ member, type }] : []));
+}
+
+/** Whether a table can say the type of a collection's members along with its own. */
+function isPlainCollection(reads: Reads): boolean {
+  return reads.types.length === 1 && reads.fields.size === 0;
+}
+
+function typeInTable(reads: Reads): string {
+  const members = isPlainCollection(reads) ? membersOf(reads).map(({ member }) => member) : [];
+  return [reads, ...members].map(expectedType).join(" of ");
+}
+
+/** Equal for reads that are checked alike. */
+function signatureOf(reads: Reads): string {
+  const own = ([path, part]: Field): unknown => [
+    path,
+    typeInTable(part),
+    part.absence === "malformed",
+    part.fields.size,
+    membersOf(part).map(({ member }) => signatureOf(member)),
+  ];
+  return JSON.stringify([[[], reads] as Field, ...fieldsBelow(reads)].map(own));
+}
+
+/** Writes branches that each give messages. */
 export class GuardWriter {
   private readonly problem: string;
 
@@ -62,85 +91,85 @@ export class GuardWriter {
     return this.ofObject({ loops: [], holder, place }, reads);
   }
 
-  table(callee: string, holder: Term, types: Term, scope: Scope = { loops: [], holder, place: [] }): Branch {
-    const place = !this.prefix
-      ? array(scope.place)
-      : scope.place.length === 0
-        ? this.prefix
-        : call("array.concat", this.prefix, array(scope.place));
+  check(callee: string, { loops, holder, place }: Scope, types: Term): Branch {
+    const { prefix, problem } = this;
+    const path = !prefix ? array(place) : place.length === 0 ? prefix : call("array.concat", prefix, array(place));
     return withoutUnused({
-      value: name(this.problem),
-      body: [...scope.loops, iterate(this.problem, call(callee, holder, place, types))],
+      value: name(problem),
+      body: [...loops, iterate(problem, call(callee, holder, path, types))],
     });
   }
 
   private ofObject(scope: Scope, root: Reads): Branch[] {
-    const fields = fieldsBelow(root);
-    const tableOf = (callee: string, entries: readonly Field[]): Branch[] =>
+    const fields = fieldsBelow(root).filter(([, { types }]) => types.length > 0);
+    const table = (callee: string, entries: readonly Field[], typeOf: (reads: Reads) => string): Branch[] =>
       entries.length === 0
         ? []
-        : [
-            this.table(
-              callee,
-              scope.holder,
-              object(entries.map(([path, reads]) => [fromJson(path), scalar(expectedType(reads))])),
-              scope,
-            ),
-          ];
+        : [this.check(callee, scope, object(entries.map(([path, reads]) => [fromJson(path), scalar(typeOf(reads))])))];
+
+    // Lists that are read alike, such as the three of containers, share their rules.
+    const alike = new Map<string, Field[]>();
+    for (const field of fields.filter(([, reads]) => membersOf(reads).length > 0)) {
+      const signature = JSON.stringify(field[0].slice(0, -1)) + signatureOf(field[1]);
+      alike.set(signature, [...(alike.get(signature) ?? []), field]);
+    }
     return [
-      ...tableOf(
-        "guard.fields",
-        fields.filter(([, { types }]) => types.length > 0),
-      ),
-      ...tableOf(
+      ...table("guard.fields", fields, typeInTable),
+      ...table(
         "guard.required",
         fields.filter(([, { absence }]) => absence === "malformed"),
+        expectedType,
       ),
-      ...[[[], root] as Field, ...fields].flatMap(([path, reads]) => this.ofMembers(scope, path, reads)),
+      ...this.ofMembers(scope, root, "item", false),
+      ...[...alike.values()].flatMap((siblings) => this.ofSiblings(scope, siblings)),
     ];
   }
 
-  private ofMembers(scope: Scope, path: readonly string[], reads: Reads): Branch[] {
-    const collection = path.reduce((base, key) => index(base, scalar(key)), scope.holder);
-    const declared = [...reads.fields.keys()].map(scalar);
-    const kinds = [
-      { member: reads.element, check: "is_array", key: "i", members: collection },
-      {
-        member: reads.restKeys === "all" ? reads.rest : undefined,
-        check: "is_object",
-        key: "key",
-        members: declared.length > 0 ? call("object.remove", collection, set(declared)) : collection,
-      },
-    ];
-    return kinds.flatMap(({ member, check, key, members }) => {
-      if (!member || member.types.length === 0) return [];
-      const here = {
-        loops: [...scope.loops, test(call(check, collection))],
-        holder: members,
-        place: [...scope.place, ...path.map(scalar)],
-      };
-      const isTaken = (candidate: string): boolean =>
-        here.loops.some((loop) => loop.kind === "iterate" && [loop.item, loop.key].includes(candidate));
-      const [item, position] = [
-        this.module.localName(
-          path.at(-1)?.replace(/s$/, "") ?? "item",
-          (taken) => taken === key || taken === this.problem || isTaken(taken),
-        ),
-        this.module.localName(key, isTaken),
+  private ofSiblings(scope: Scope, siblings: readonly Field[]): Branch[] {
+    const [path, reads] = operand(siblings, 0);
+    const names = siblings.map(([own]) => own.at(-1) ?? "");
+    const variable = siblings.length > 1 ? this.local("field", scope) : undefined;
+    const steps = path.map((step, at) =>
+      variable !== undefined && at === path.length - 1 ? name(variable) : scalar(step),
+    );
+    const loops = variable === undefined ? scope.loops : [...scope.loops, iterate(variable, fromJson(names))];
+    const inner = {
+      loops,
+      holder: steps.reduce((base, step) => index(base, step), scope.holder),
+      place: [...scope.place, ...steps],
+    };
+    return this.ofMembers(inner, reads, operand(names, 0).replace(/s$/, ""), isPlainCollection(reads));
+  }
+
+  private ofMembers(scope: Scope, reads: Reads, itemName: string, isInTable: boolean): Branch[] {
+    return membersOf(reads).flatMap(({ member, type }) => {
+      const declared = type === "object" ? [...reads.fields.keys()].map(scalar) : [];
+      const holder = declared.length > 0 ? call("object.remove", scope.holder, set(declared)) : scope.holder;
+      const here = { ...scope, holder, loops: [...scope.loops, test(call(`is_${type}`, scope.holder))] };
+      const key = this.local(type === "array" ? "i" : "key", here);
+      const item = this.local(itemName, here, key);
+      const checks = [
+        ...(isInTable ? [] : ["guard.members"]),
+        ...(member.absence === "malformed" ? ["guard.null_members"] : []),
       ];
-      const checks = member.absence === "malformed" ? ["guard.members", "guard.null_members"] : ["guard.members"];
       return [
-        ...checks.map((callee) => this.table(callee, members, scalar(expectedType(member)), here)),
+        ...checks.map((callee) => this.check(callee, here, scalar(expectedType(member)))),
         ...this.ofObject(
-          {
-            loops: [...here.loops, iterate(item, members, position)],
-            holder: name(item),
-            place: [...here.place, name(position)],
-          },
+          { loops: [...here.loops, iterate(item, holder, key)], holder: name(item), place: [...here.place, name(key)] },
           member,
         ),
       ];
     });
+  }
+
+  private local(wanted: string, { loops, holder }: Scope, ...others: readonly string[]): string {
+    const taken = [
+      this.problem,
+      ...others,
+      ...namesIn(holder),
+      ...loops.flatMap((loop) => (loop.kind === "iterate" ? [loop.item, loop.key, ...namesIn(loop.term)] : [])),
+    ];
+    return this.module.localName(wanted, (candidate) => taken.includes(candidate));
   }
 }
 

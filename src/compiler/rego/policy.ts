@@ -215,7 +215,8 @@ class ProgramWriter {
   malformed(): Rule[] {
     const { program, module } = this;
     const writer = new GuardWriter(module);
-    const ofSubject = (types: string): Branch => writer.table("guard.fields", review("subject"), review(types));
+    const ofSubject = (types: string): Branch =>
+      writer.check("guard.fields", { loops: [], holder: review("subject"), place: [] }, review(types));
     const params = this.options.guardsParams ? program.reads.get("params") : undefined;
     const branches = [
       ...(program.kind === "Pod" ? [ofSubject("pod_types")] : []),

@@ -165,7 +165,8 @@ const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
   omit: to("object.remove"),
   withoutNulls: to("js.without_nulls"),
   hasKey: (_, holder, key) => infix(key, "in", call("object.keys", holder)),
-  sortedKeys: to("js.sorted_keys"),
+  inputKeys: to("js.keys"),
+  mapKeys: to("js.map_keys"),
   propertyOrder: to("js.property_order"),
 
   filledList: to("js.filled_list"),

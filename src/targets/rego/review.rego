@@ -60,6 +60,8 @@ pod_path := [] if {
 	kind == "Pod"
 } else := workloads[kind].template
 
+old_pod_path := array.concat(["oldObject"], pod_path)
+
 template_metadata(workload, written) := js.merge(written, {
 	"name": js.get(workload, ["metadata", "name"], null),
 	"namespace": js.get(workload, ["metadata", "namespace"], null),

@@ -21,13 +21,18 @@ unmet(value, expected) := replace(expected, "integer", "number") if {
 	js.kind(value) == "decimal"
 }
 
-# `types` has the type that each path in `holder` must have, if there is anything there.
-fields(holder, place, types) := {problem(array.concat(place, path), unmet(value, expected)) |
+# `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+fields(holder, place, types) := {message |
 	some path, expected in types
 	value := object.get(holder, path, null)
 	value != null
 	type_name(value) != expected
+	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
 }
+
+problems_with(value, path, expected) := members(value, path, expected[1]) if {
+	type_name(value) == expected[0]
+} else := {problem(path, unmet(value, expected[0]))}
 
 # `types` has the paths in `holder` that cannot be left out of the object that holds them.
 required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |

@@ -87,10 +87,11 @@ without_nulls(holder) := {key: value |
 	value != null
 }
 
-sorted_keys(holder) := sort([key |
-	some key, value in holder
-	value != null
-])
+# `Object.keys(holder)`, as if they had been written in sorted order.
+map_keys(holder) := property_order(sort([key | some key, _ in holder]))
+
+# The same, where a null field is absent.
+keys(holder) := map_keys(without_nulls(holder))
 
 is_array_index(key) if {
 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -98,9 +99,11 @@ is_array_index(key) if {
 }
 
 # JavaScript lists the keys that are array indexes first, in numerical order.
-property_order(keys) := array.concat(
-	sort_by_key([[to_number(key), key] | some key in keys; is_array_index(key)]),
-	[key | some key in keys; not is_array_index(key)],
+property_order(names) := names if {
+	not regex.match(`(?m)^\d+$`, concat("\n", names))
+} else := array.concat(
+	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
+	[key | some key in names; not is_array_index(key)],
 )
 
 # The API server reads a null item as the zero value of its type.

@@ -78,9 +78,10 @@ total(terms) := sum(terms) if {
 } else := [term | some term in terms; ratio(term)[1] == 0][0] if {
 	some term in terms
 	ratio(term)[1] == 0
-} else := fraction(sum([pair[0] * product(denominators - {pair[1]}) | some pair in pairs]), product(denominators)) if {
+} else := fraction(sum(numerators), product(denominators)) if {
 	pairs := [ratio(term) | some term in terms]
 	denominators := {pair[1] | some pair in pairs}
+	numerators := [(pair[0] * product(denominators - {pair[1]})) | some pair in pairs]
 }
 
 less(left, right) := left < right if {

@@ -1,0 +1,89 @@
+import "../../src/compiler";
+import { library } from "../../src/compiler/frontend/library";
+import { agreed, runPolicies, sample, samplePolicy } from "../support/language";
+
+const { methods, statics, functions, constructors } = library();
+const tables = [...Object.values(methods), ...Object.values(statics), functions, constructors];
+const samples = [...new Set(tables.flatMap((table) => Object.values(table).flatMap((builtin) => builtin.samples)))];
+
+const DOCUMENTS = [
+  {},
+  {
+    s: "kube-dns",
+    t: "-",
+    n: 1,
+    k: 3,
+    x: 1.5,
+    words: ["b", "a-B", "b", "", "A_b"],
+    counts: [10, 9, 1, 9],
+    labels: { b: "1", 10: "x", 2: "y", "-": "z" },
+  },
+  {
+    s: " 12.50e1 ",
+    t: "1",
+    n: -3,
+    k: -1,
+    x: -2.5,
+    words: ["$&$'", "1", "0x1f", " "],
+    counts: [-7],
+    labels: { constructor: "c" },
+  },
+  {
+    s: "a😀b, c ,😀-9",
+    t: "😀",
+    n: 3,
+    k: 9,
+    x: 1e-7,
+    words: ["😀x", "é", "$$"],
+    counts: [0, 2147483648, 3],
+    labels: { "😀": "" },
+  },
+  {
+    s: '{"a": [1, null]}',
+    t: "constructor",
+    n: 7,
+    k: 0,
+    x: 9007199254740991,
+    words: ["constructor"],
+    counts: [7, 7],
+    labels: {},
+  },
+  {
+    s: "\ufeff-0x1F\u00a0\n",
+    t: "",
+    n: 2,
+    k: -4,
+    x: -0.5,
+    words: ["a", "A", "ab", "Ab"],
+    counts: [1, 2, 3, 4, 5],
+    labels: { "": "e" },
+  },
+  {
+    s: "aaa-42",
+    t: "aa",
+    n: -100,
+    k: 8,
+    x: 10,
+    words: ["$`", "aa", "baa"],
+    counts: [10, -10],
+    labels: { aa: "b", app: "c" },
+  },
+].map(sample);
+
+let results;
+beforeAll(async () => {
+  const files = samples.map((expression, index) => [
+    `sample-${index}.ts`,
+    samplePolicy(`sample-${index}`, `deny(\`<\${${expression}}>\`);`),
+  ]);
+  results = await runPolicies(Object.fromEntries(files), DOCUMENTS);
+});
+
+test("every builtin has a sample", () => {
+  expect(tables.flatMap((table) => Object.keys(table).filter((name) => table[name].samples.length === 0))).toEqual([]);
+});
+
+test.each(samples.map((expression, index) => [expression, index]))("%s", (_, index) => {
+  const messages = agreed(results.of(`sample-${index}`));
+  expect(messages.filter(([message]) => message.startsWith("<")).length).toBeGreaterThan(DOCUMENTS.length / 2);
+});
