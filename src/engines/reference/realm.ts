@@ -13,6 +13,7 @@ export interface Realm {
  * inherit no property by name. Strings also compare the same whatever the machine's language.
  */
 const SET_UP = `(() => {
+  "use strict";
   const { prototype } = Object;
   for (const name of Object.getOwnPropertyNames(prototype)) delete prototype[name];
   Object.defineProperty(prototype, Symbol.toPrimitive, {
