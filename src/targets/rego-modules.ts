@@ -95,7 +95,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
 
   const { needed, print } = link([entry, ...packages.values()], sdk, conftestAdmission, "gatewright");
   const file = (packageName: string, module: Library): [string, string] => [
-    `${packageName.replaceAll(".", "/")}.rego`,
+    `${packageName.replaceAll(".", "/")}/${packageName.split(".").at(-1) ?? ""}.rego`,
     print(packageName, module),
   ];
   return new Map([

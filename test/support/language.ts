@@ -101,3 +101,20 @@ export function agreed(answers) {
   expect(answers.opa).toEqual(answers.typescript);
   return answers.typescript;
 }
+
+/**
+ * Defines a test for each [title, body, expected]. Every engine must agree on every document, and `expected` is what
+ * the body denies for the first.
+ */
+export function languageTests(documents, cases, outside = "") {
+  let results;
+  beforeAll(async () => {
+    const files = cases.map(([, body], index) => [`case-${index}.ts`, samplePolicy(`case-${index}`, body, outside)]);
+    results = await runPolicies(Object.fromEntries(files), documents.map(sample));
+  });
+  test.each(cases.map(([title, , expected], index) => [title, index, expected]))("%s", (_, index, expected) => {
+    const [first] = agreed(results.of(`case-${index}`));
+    const own = [expected].flat().map((message) => message.replace(/^fails at (\d+)$/, (_, line) => `policy failed at policies/case-${index}.ts:${BODY_LINE - 1 + Number(line)}`));
+    expect(first).toEqual(own.sort());
+  });
+}

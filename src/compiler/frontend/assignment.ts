@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { call } from "../ir/calls";
 import { filtered } from "../ir/comprehensions";
-import { ABSENT, literal, TRUE } from "../ir/constants";
+import { literal, TRUE } from "../ir/constants";
 import { type Expr, numberLiteralOf } from "../ir/expr";
 import { equals, not } from "../ir/logic";
 import { isOnly, stringValues } from "../ir/types";
@@ -9,12 +9,13 @@ import { shared } from "../ir/values";
 import { arrayParts, withName } from "./bindings";
 import { toText } from "./conversions";
 import { detachEntries, writeEntry } from "./entries";
-import { evaluate, isTransparent } from "./expressions";
+import { evaluate } from "./expressions";
 import { contentOf, copyOf, peek, update } from "./heap";
 import { firstItem, logOf } from "./keys";
 import type { Machine } from "./machine";
 import { readMember, required } from "./members";
 import { refuse } from "./refusal";
+import { isTransparent } from "./throw-site";
 import { isExpr, type Value } from "./value";
 import { variableCell } from "./variables";
 
@@ -24,41 +25,54 @@ export interface Place {
   write(value: Value): void;
 }
 
-function memberParts(m: Machine, node: ts.Expression): { object: Value; key: Expr; site: ts.Node } {
+function memberParts(m: Machine, node: ts.Expression): { object: Value; key: Expr } {
   if (ts.isPropertyAccessExpression(node))
-    return { object: evaluate(m, node.expression), key: literal(node.name.text), site: node.name };
+    return { object: evaluate(m, node.expression), key: literal(node.name.text) };
   if (!ts.isElementAccessExpression(node))
     return refuse("unsupported-syntax", "this cannot be assigned to", "declare new variables with `const`");
-  return {
-    object: evaluate(m, node.expression),
-    key: shared(peek(m, evaluate(m, node.argumentExpression))),
-    site: node.argumentExpression,
-  };
+  return { object: evaluate(m, node.expression), key: shared(peek(m, evaluate(m, node.argumentExpression))) };
 }
 
-export function placeOf(m: Machine, node: ts.Expression): Place {
-  if (isTransparent(node)) return placeOf(m, node.expression);
+export function withPlace(m: Machine, node: ts.Expression, use: (place: Place) => Value): Value {
+  if (isTransparent(node)) return withPlace(m, node.expression, use);
   if (ts.isIdentifier(node)) {
     const cell = variableCell(m, node) ?? refuse("outside-world", `${node.text} is not the policy's own variable`);
-    return {
+    return use({
       read: () => evaluate(m, node),
       write: (value) => {
         m.write(cell, withName(m, value, node));
       },
-    };
+    });
   }
-  const { object, key, site } = memberParts(m, node);
-  return {
-    read: () => readMember(m, object, key, site),
-    write: (value) => {
-      writeMember(m, required(m, object, site), key, value, site);
-    },
-  };
+  const { object, key } = memberParts(m, node);
+  const useKey = (known: Expr): Value =>
+    use({
+      read: () => readMember(m, object, known, node),
+      write: (value) => {
+        writeMember(m, required(m, object, node), known, value, node);
+      },
+    });
+
+  // A key that is one of an object's own few keeps each of its fields a variable by itself.
+  const [content, candidates] = [contentOf(m, object), stringValues(key.type)];
+  if (content.kind !== "struct" || !candidates?.every((candidate) => content.fields.has(candidate))) return useKey(key);
+  const tryKeys = ([first = "", ...others]: readonly string[]): Value =>
+    others.length === 0
+      ? useKey(literal(first))
+      : m.branch(
+          equals(key, literal(first)),
+          () => useKey(literal(first)),
+          () => tryKeys(others),
+        );
+  return tryKeys(candidates);
 }
 
 export function assign(m: Machine, target: ts.Expression, value: Value): void {
   if (!ts.isArrayLiteralExpression(target)) {
-    placeOf(m, target).write(value);
+    withPlace(m, target, (place) => {
+      place.write(value);
+      return value;
+    });
     return;
   }
   const parts = arrayParts(m, required(m, value, target), target);
@@ -82,27 +96,13 @@ function writeMember(m: Machine, object: Value, key: Expr, value: Value, site: t
       "use push(), or make a new array with map()",
     );
   }
-
-  // A key that is one of an object's own few keeps each of its fields a variable by itself.
-  const name = toText(m, key, site);
-  const candidates = name.kind === "literal" ? undefined : stringValues(name.type);
-  if (content.kind !== "struct" || !candidates?.every((candidate) => content.fields.has(candidate))) {
-    writeEntry(m, object, name, value);
-    return;
-  }
-  for (const candidate of candidates) {
-    const write = (): Value => {
-      writeEntry(m, object, literal(candidate), value);
-      return ABSENT;
-    };
-    m.branch(equals(name, literal(candidate)), write, () => ABSENT);
-  }
+  writeEntry(m, object, toText(m, key, site), value);
 }
 
 export function deleteMember(m: Machine, node: ts.Expression): Value {
-  const { object, key, site } = memberParts(m, node);
-  const name = toText(m, key, site);
-  update(m, required(m, object, site), (content, cell) => {
+  const { object, key } = memberParts(m, node);
+  const name = toText(m, key, node);
+  update(m, required(m, object, node), (content, cell) => {
     if (content.kind === "struct" && name.kind === "literal")
       return { ...content, fields: new Map([...content.fields].filter(([other]) => other !== name.value)) };
     const record = copyOf(m, { kind: "ref", cell });

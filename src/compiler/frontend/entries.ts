@@ -62,7 +62,7 @@ function withEntry(container: Expr, key: Expr, value: Expr): Expr {
 
 /** `map.get(key)` or `record[key]`. An array or object found there can be changed in place. */
 export function readEntry(m: Machine, container: Value, key: Expr): Value {
-  const found = m.narrow(valueUnder(peek(m, container), key));
+  const found = m.facts.narrowInside(valueUnder(peek(m, container), key));
   if (!canBe(found.type, ...COMPOSITE_TAGS)) return found;
   const isOwned = container.kind === "ref" && isMutable(m, container.cell) && !container.cell.valuesFrozen;
   if (!isOwned || !isOnly(found.type, "undefined", ...COMPOSITE_TAGS))

@@ -5,7 +5,7 @@ import { type Expr, stringLiteralOf } from "../ir/expr";
 import { not } from "../ir/logic";
 import { COMPOSITE_TAGS, isOnly, NUMBER_TAGS } from "../ir/types";
 import { shared } from "../ir/values";
-import { assign, deleteMember, placeOf } from "./assignment";
+import { assign, deleteMember, withPlace } from "./assignment";
 import { byKind, toNumber, toText } from "./conversions";
 import { construct, invoke } from "./functions";
 import { nullishnessOf, peek, truthOf } from "./heap";
@@ -14,28 +14,11 @@ import type { Machine } from "./machine";
 import { readMember } from "./members";
 import { arithmetic, OPERATORS } from "./operators";
 import { blaming, refuse } from "./refusal";
+import { isTransparent } from "./throw-site";
 import { isExpr, type Value } from "./value";
 import { valueOfName } from "./variables";
 
 const { SyntaxKind } = ts;
-
-type Transparent =
-  | ts.ParenthesizedExpression
-  | ts.AssertionExpression
-  | ts.SatisfiesExpression
-  | ts.NonNullExpression
-  | ts.ExpressionWithTypeArguments;
-
-/** Whether a node has no meaning at run time beyond the expression inside it. */
-export function isTransparent(node: ts.Node): node is Transparent {
-  return [
-    ts.isParenthesizedExpression,
-    ts.isAssertionExpression,
-    ts.isSatisfiesExpression,
-    ts.isNonNullExpression,
-    ts.isExpressionWithTypeArguments,
-  ].some((is) => is(node));
-}
 
 export function evaluate(m: Machine, node: ts.Expression): Value {
   return blaming(node, () => m.narrow(valueOf(m, node)));
@@ -127,17 +110,21 @@ function chain(m: Machine, node: ts.Expression, rest: (value: Value) => Value): 
 
 function link(m: Machine, node: Link, base: Value): Value {
   if (ts.isCallExpression(node)) return invoke(m, base, evaluateArguments(m, node.arguments), node);
-  if (ts.isPropertyAccessExpression(node) && isInherited(m, node.name)) {
+  if (
+    ts.isPropertyAccessExpression(node) &&
+    isInherited(m, node.name) &&
+    !(isExpr(base) && isOnly(base.type, "boolean", "undefined"))
+  ) {
     refuse(
       "unsupported-builtin",
       `a policy's objects inherit nothing, not even ${node.name.text}`,
       "use Object.hasOwn(object, key), or String(value)",
     );
   }
-  const [key, site] = ts.isPropertyAccessExpression(node)
-    ? [literal(node.name.text), node.name]
-    : [peek(m, evaluate(m, node.argumentExpression)), node.argumentExpression];
-  return readMember(m, base, key, site, assertedType(m, node.expression, key));
+  const key = ts.isPropertyAccessExpression(node)
+    ? literal(node.name.text)
+    : peek(m, evaluate(m, node.argumentExpression));
+  return readMember(m, base, key, node, assertedType(m, node.expression, key));
 }
 
 function isInherited({ sources }: Machine, name: ts.MemberName): boolean {
@@ -176,40 +163,51 @@ function binary(m: Machine, node: ts.BinaryExpression): Value {
   const isAssignment =
     operatorToken.kind >= SyntaxKind.FirstAssignment && operatorToken.kind <= SyntaxKind.LastAssignment;
   const operator = isAssignment ? operatorToken.getText().slice(0, -1) : operatorToken.getText();
-  if (operator === "" && ts.isArrayLiteralExpression(left)) {
+  if (!isAssignment) return operation(m, node, operator, evaluate(m, left), (value) => value);
+  if (ts.isArrayLiteralExpression(left)) {
     const value = evaluate(m, right);
     assign(m, left, value);
     return value;
   }
+  return withPlace(m, left, (place) => {
+    const store = (written: Value): Value => {
+      const value = reusable(written);
+      place.write(value);
+      return value;
+    };
+    return operator === "" ? store(evaluate(m, right)) : operation(m, node, operator, place.read(), store);
+  });
+}
 
-  const place = isAssignment ? placeOf(m, left) : undefined;
-  const yielding = (value: Value): Value => {
-    const result = place ? reusable(value) : value;
-    place?.write(result);
-    return result;
-  };
-  if (operator === "") return yielding(evaluate(m, right));
-  const first = place ? place.read() : evaluate(m, left);
-  if (operator === ",") return evaluate(m, right);
-  if (["&&", "||", "??"].includes(operator))
-    return shortCircuit(m, operator, first, () => yielding(evaluate(m, right)));
+/** `finish` gets the result, unless the operator has skipped its right side. */
+function operation(
+  m: Machine,
+  node: ts.BinaryExpression,
+  operator: string,
+  left: Value,
+  finish: (result: Value) => Value,
+): Value {
+  const right = (): Value => evaluate(m, node.right);
+  if (operator === ",") return right();
+  if (["&&", "||", "??"].includes(operator)) return shortCircuit(m, operator, left, () => finish(right()));
   const operate =
     OPERATORS[operator] ??
     refuse("unsupported-syntax", `\`${operator}\` cannot be compiled`, "use typeof, `in` or Array.isArray()");
-  return yielding(operate(m, first, evaluate(m, right), node));
+  return finish(operate(m, left, right(), node));
 }
 
 function unary(m: Machine, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpression): Value {
   const { operator, operand } = node;
   if (operator === SyntaxKind.ExclamationToken) return not(truthOf(m, evaluate(m, operand)));
   if (operator === SyntaxKind.PlusPlusToken || operator === SyntaxKind.MinusMinusToken) {
-    const place = placeOf(m, operand);
-    const before = shared(toNumber(m, peek(m, place.read()), node));
-    const after = shared(
-      arithmetic(m, operator === SyntaxKind.PlusPlusToken ? "add" : "subtract", before, literal(1), node),
-    );
-    place.write(after);
-    return ts.isPrefixUnaryExpression(node) ? after : before;
+    return withPlace(m, operand, (place) => {
+      const before = shared(toNumber(m, peek(m, place.read()), node));
+      const after = shared(
+        arithmetic(m, operator === SyntaxKind.PlusPlusToken ? "add" : "subtract", before, literal(1), node),
+      );
+      place.write(after);
+      return ts.isPrefixUnaryExpression(node) ? after : before;
+    });
   }
   const number = toNumber(m, peek(m, evaluate(m, operand)), node);
   if (operator === SyntaxKind.TildeToken) return call("bitXor", number, literal(-1));

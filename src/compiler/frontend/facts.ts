@@ -1,8 +1,21 @@
+import { call } from "../ir/calls";
 import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../ir/expr";
 import { inlined } from "../ir/functions";
+import { not } from "../ir/logic";
 import { keyOf } from "../ir/traverse";
-import { ALL_TAGS, canBe, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, type Tag, tagsOf } from "../ir/types";
-import { field, narrowed } from "../ir/values";
+import {
+  ALL_TAGS,
+  canBe,
+  elementOf,
+  isOnly,
+  itemOf,
+  NULLISH_TAGS,
+  NUMBER_TAGS,
+  otherTags,
+  type Tag,
+  tagsOf,
+} from "../ir/types";
+import { conditional, field, narrowed } from "../ir/values";
 
 const PRESENT = otherTags(["undefined"]);
 const IS_TRUE = "true";
@@ -32,6 +45,22 @@ export class Facts {
     return opposite === undefined ? undefined : !opposite;
   }
 
+  /** Narrows each side of a conditional by its test, too. */
+  narrowInside(written: Expr): Expr {
+    const expr = this.narrow(written);
+    if (expr.kind !== "conditional") return expr;
+    const [whenTrue, whenFalse] = [
+      this.assuming(expr.test).narrowInside(expr.whenTrue),
+      this.assuming(not(expr.test)).narrowInside(expr.whenFalse),
+    ];
+    return conditional(expr.test, whenTrue, whenFalse);
+  }
+
+  private holdsEntry(args: readonly Expr[]): boolean {
+    const holdsUndefined = canBe(itemOf(elementOf(operand(args, 0).type), 1), "undefined");
+    return !holdsUndefined && this.outcomeOf(call("hasEntry", ...args)) === true;
+  }
+
   narrow(expr: Expr): Expr {
     if (expr.kind === "literal" || this.known.size === 0) return expr;
     if (expr.kind === "conditional") {
@@ -40,6 +69,8 @@ export class Facts {
         return narrowed(this.narrow(outcome ? expr.whenTrue : expr.whenFalse), tagsOf(expr.type));
     }
     if (expr.type.length < 2) return expr;
+    if (expr.kind === "call" && expr.primitive === "lastValue" && this.holdsEntry(expr.args))
+      return narrowed(expr, PRESENT);
     const known = this.known.get(keyOf(expr));
     const own = known
       ? narrowed(

@@ -26,8 +26,7 @@ export function invoke(m: Machine, callee: Value, args: readonly Argument[], sit
     if (target.kind === "closure") return outlined(m, target, args, site) ?? run(m, target, args, site);
     if (target.kind === "native")
       return (target.call ?? refuse("unsupported-builtin", `${target.name}() cannot be compiled`))(args, site);
-    const isMethodCall = ts.isCallExpression(site) && ts.isPropertyAccessExpression(site.expression);
-    if (!isExpr(target) || target.type.length > 0) m.fail(isMethodCall ? site.expression.name : site);
+    if (!isExpr(target) || target.type.length > 0) m.fail(site);
     return UNREACHABLE;
   });
 }

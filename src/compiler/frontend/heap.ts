@@ -56,7 +56,7 @@ export function holdsComposites(type: Type): boolean {
 
 /** A value as an expression, for a use that keeps nothing of it: a count, a test or a text. */
 export function peek(m: Machine, value: Content): Expr {
-  return m.narrow(snapshotIn(m.store, m.narrow(value)));
+  return m.narrow(snapshotIn(m.store, value, m.facts));
 }
 
 /** A value as an expression, for a use that keeps what is inside it. */

@@ -12,6 +12,7 @@ import { Facts } from "./facts";
 import { mergeStores, mergeValues } from "./merge";
 import { refuse, type Refusal } from "./refusal";
 import { type Sources, spanOf } from "./sources";
+import { throwSiteOf } from "./throw-site";
 import { Cell, type Content, contentIn, isExpr, Scope, type Store, type Value } from "./value";
 
 /** An effect, with the store as it was at the time. */
@@ -115,7 +116,7 @@ export class Machine {
   failIf(test: Expr, node: ts.Node): void {
     if (this.facts.outcomeOf(test) === false) return;
     const blamed = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
-    this.record({ kind: "fail", path: [...this.path, where(test)], span: this.spanOf(blamed ?? node) });
+    this.record({ kind: "fail", path: [...this.path, where(test)], span: this.spanOf(throwSiteOf(blamed ?? node)) });
     this.facts = this.facts.assuming(not(test));
   }
 

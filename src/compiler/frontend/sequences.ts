@@ -32,7 +32,7 @@ export function sequenceOf(m: Machine, written: Value, site: ts.Node): Sequence 
 /** The items of an array that are known one by one. Those of a choice of arrays are guarded by its test. */
 export function tupleItems(m: Machine, value: Value): readonly TupleItem[] | undefined {
   const content = contentOf(m, value);
-  if (content.kind === "tuple") return content.items;
+  if (content.kind === "tuple" || content.kind === "native") return content.items;
   if (content.kind !== "choice" || m.narrow(value).kind !== "choice") return undefined;
   const [whenTrue, whenFalse] = [content.whenTrue, content.whenFalse].map((side) => tupleItems(m, side as Value));
   return (

@@ -1,25 +1,31 @@
 import { call } from "../ir/calls";
 import { list, record } from "../ir/constants";
 import type { Expr } from "../ir/expr";
+import { not } from "../ir/logic";
 import { canBe } from "../ir/types";
 import { conditional, defined, named } from "../ir/values";
+import { Facts } from "./facts";
 import { readField } from "./fields";
 import { Refusal, refuse } from "./refusal";
 import { type Cell, type Content, contentIn, isExpr, type Store } from "./value";
 
 /** A value as an expression: what it holds at this moment. */
-export function snapshotIn(store: Store, content: Content, within: readonly Cell[] = []): Expr {
+export function snapshotIn(store: Store, content: Content, facts = new Facts(), within: readonly Cell[] = []): Expr {
   if (isExpr(content)) return content;
-  const take = (part: Content): Expr => snapshotIn(store, part, within);
+  const take = (part: Content): Expr => snapshotIn(store, part, facts, within);
   switch (content.kind) {
     case "ref": {
       const { cell } = content;
       if (within.includes(cell)) refuse("recursion", "this value contains itself");
-      const value = snapshotIn(store, contentIn(store, cell), [...within, cell]);
+      const value = snapshotIn(store, contentIn(store, cell), facts, [...within, cell]);
       return cell.name === undefined ? value : named(cell.name, value);
     }
     case "choice": {
-      const value = conditional(content.test, take(content.whenTrue), take(content.whenFalse));
+      const { test, whenTrue, whenFalse } = content;
+      const outcome = facts.outcomeOf(test);
+      if (outcome !== undefined) return take(outcome ? whenTrue : whenFalse);
+      const side = (part: Content, assumed: Expr): Expr => snapshotIn(store, part, facts.assuming(assumed), within);
+      const value = conditional(test, side(whenTrue, test), side(whenFalse, not(test)));
       return content.name === undefined ? value : named(content.name, value);
     }
     case "tuple":
@@ -42,7 +48,11 @@ export function snapshotIn(store: Store, content: Content, within: readonly Cell
     case "regex":
       return refuse("not-data", "a regular expression is used as data here");
     case "native":
-      return refuse("not-data", `${content.name} is used as data here`, "read the part that you need, and use that");
+      return refuse(
+        "not-data",
+        `${content.name} is used as data here`,
+        "read the part that you need; for a field that is named like a method, first rule out an array or a string",
+      );
   }
 }
 

@@ -27,6 +27,8 @@ export interface Native {
   readonly call?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly construct?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly member?: (name: string) => Value | undefined;
+  /** What iterating over it gives. */
+  readonly items?: readonly TupleItem[];
 }
 
 export interface Regex {

@@ -93,8 +93,8 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
     if (choice.kind !== "conditional" || !isOnly(choice.type, "set", "map")) return contents;
     return conditional(choice.test, call("contents", choice.whenTrue), call("contents", choice.whenFalse));
   },
-  lastValue: (log) => (isEmpty(log) ? ABSENT : undefined),
-  hasEntry: (log) => (isEmpty(log) ? FALSE : undefined),
+  lastValue: (log, key) => (isEmpty(log) ? ABSENT : afterWrite("lastValue", log, key)),
+  hasEntry: (log, key) => (isEmpty(log) ? FALSE : afterWrite("hasEntry", log, key)),
   fromEntries(log) {
     const pairs = itemsOf(log)?.map((pair) => itemsOf(pair) ?? []);
     const fields = pairs?.flatMap(([key, value]) => {
@@ -152,6 +152,24 @@ function concat(...all: Expr[]): Expr {
     },
   );
   return parts.length > 1 ? plainCall("concat", parts) : (parts[0] ?? list([]));
+}
+
+/** Reads a key that the log's last write may just have set. */
+function afterWrite(primitive: "lastValue" | "hasEntry", written: Expr, key: Expr): Expr | undefined {
+  const log = unnamed(written);
+  if (log.kind === "conditional") {
+    const [whenTrue, whenFalse] = [log.whenTrue, log.whenFalse].map((side) => afterWrite(primitive, side, key));
+    if (!whenTrue && !whenFalse) return undefined;
+    return conditional(
+      log.test,
+      whenTrue ?? call(primitive, log.whenTrue, key),
+      whenFalse ?? call(primitive, log.whenFalse, key),
+    );
+  }
+  const pair = itemsOf(argumentsOf(log, "concat")?.at(-1) ?? log)?.at(-1);
+  const [name, value] = (pair && itemsOf(pair)) ?? [];
+  if (!name || !value || keyOf(name) !== keyOf(key)) return undefined;
+  return primitive === "lastValue" ? value : TRUE;
 }
 
 function itemAt(primitive: "item" | "at", items: Expr, index: Expr): Expr | undefined {

@@ -96,8 +96,14 @@ export function conditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
   const type = union(whenTrue.type, whenFalse.type);
   if (isOnly(type, "boolean")) return booleanConditional(test, whenTrue, whenFalse);
   const simpler =
-    test.kind === "not" ? onAbsence(test.operand, whenFalse, whenTrue) : onAbsence(test, whenTrue, whenFalse);
+    test.kind === "not" ? asFallback(test.operand, whenFalse, whenTrue) : asFallback(test, whenTrue, whenFalse);
   if (simpler) return simpler;
+
+  // Keeping a collection's list outermost lets a loop see how it grows.
+  for (const wrapper of ["fromEntries", "asMap", "asSet"] as const) {
+    const [ifTrue, ifFalse] = [whenTrue, whenFalse].map((side) => argumentsOf(side, wrapper)?.[0]);
+    if (ifTrue && ifFalse) return call(wrapper, conditional(test, ifTrue, ifFalse));
+  }
 
   if (whenFalse.kind === "conditional" && isSameConstant(whenTrue, whenFalse.whenTrue)) {
     return conditional(or(test, whenFalse.test), whenTrue, whenFalse.whenFalse);
@@ -116,6 +122,15 @@ function booleanConditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
   if (whenTrue.kind === "literal") return whenTrue.value === true ? or(test, whenFalse) : and(not(test), whenFalse);
   if (whenFalse.kind === "literal") return whenFalse.value === true ? or(not(test), whenTrue) : and(test, whenTrue);
   return or(and(test, whenTrue), and(not(test), whenFalse));
+}
+
+function asFallback(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr | undefined {
+  if (test.kind !== "equals") return onAbsence(test, whenTrue, whenFalse);
+  // `x || 0`, where 0 is the only other falsy value.
+  const { left, right } = test;
+  const isKept =
+    keyOf(left.kind === "otherwise" && keyOf(left.fallback) === keyOf(right) ? left.value : left) === keyOf(whenFalse);
+  return isKept && isSameConstant(right, whenTrue) ? left : undefined;
 }
 
 /** Recognises `x ?? fallback` and `x?.a.b` in a test of whether `x` is undefined. */

@@ -2,7 +2,7 @@ import type { Expr } from "../ir/expr";
 import { childrenOf } from "../ir/traverse";
 
 export const KEYWORDS: ReadonlySet<string> = new Set(
-  "as contains data default else every false if import in input not null package some true with".split(" "),
+  "as contains default else every false if import in not null package some true with".split(" "),
 );
 
 const BUILTINS =
@@ -13,9 +13,9 @@ const BUILTINS =
   "startswith strings substring sum time to_number trace trim trim_left trim_prefix trim_right trim_space " +
   "trim_suffix type_name union units upper uri urlquery uuid walk yaml";
 
-/** The runtime's packages, and the rules that every policy's module has. */
+/** The root documents, the runtime's packages, and the rules that every policy's module has. */
 const OUR_OWN =
-  "admission cluster guard js num numeral review sdk str strict_json " +
+  "data input admission cluster guard js num numeral review sdk str strict_json " +
   "applies denials earlier findings malformed outcome params policies stops";
 
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);

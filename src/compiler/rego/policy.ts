@@ -1,6 +1,6 @@
 // One policy as the rules of a Rego package.
 import { list, literal } from "../ir/constants";
-import { type Clause, type Expr, type InputName, operand } from "../ir/expr";
+import { type Clause, type Expr, type InputName, itemsOf, operand } from "../ir/expr";
 import { guardsOf } from "../ir/guards";
 import type { Effect, Program } from "../ir/program";
 import { clauseExpr } from "../ir/traverse";
@@ -193,6 +193,7 @@ class ProgramWriter {
 
   private inspection(body: Body, kind: string, objects: Expr): Term {
     const [known, problem] = [body.reserve("known"), body.reserve("problem")];
+    const [single] = itemsOf(objects) ?? [];
     const reads = this.program.lookups.get(kind);
     const branches = reads ? new GuardWriter(this.module).branchesFor(name(known), reads) : [];
     const lists = branches.map(({ value: item = name(problem), body: statements }): Term => ({
@@ -206,10 +207,11 @@ class ProgramWriter {
       branches: [{ value: array(lists), body: [] }],
     });
     const problems = body.reserve("problems");
-    body.add(iterate(known, value(body, objects)));
-    body.add(iterate(problems, call(problemsIn, name(known))));
+    if (!single) body.add(iterate(known, value(body, objects)));
+    const object = single ? value(body, single) : name(known);
+    body.add(iterate(problems, call(problemsIn, object)));
     body.add(iterate(problem, name(problems)));
-    return call("guard.in_cluster", name(problem), name(known));
+    return call("guard.in_cluster", name(problem), object);
   }
 
   malformed(): Rule[] {

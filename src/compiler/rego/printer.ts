@@ -70,8 +70,16 @@ export function printTerm(term: Term): string {
   }
 }
 
+/** In a comparison that is a whole statement, arithmetic goes without parentheses. */
+function printTest(term: Term): string {
+  if (term.kind !== "infix" || term.operator === "in") return printTerm(term);
+  const side = (part: Term): string =>
+    part.kind === "infix" && "+-*%".includes(part.operator) ? printTerm(part) : printOperand(part);
+  return `${side(term.left)} ${term.operator} ${side(term.right)}`;
+}
+
 function printStatement(statement: Statement): string {
-  const term = printTerm(statement.term);
+  const term = statement.kind === "test" ? printTest(statement.term) : printTerm(statement.term);
   switch (statement.kind) {
     case "test":
       return statement.isNegated ? `not ${term}` : term;
@@ -96,7 +104,9 @@ function printHead({ name, params }: Rule, branches: readonly Branch[]): string 
 function printDefinitions(rule: Rule): string {
   const valueOf = ({ value }: Branch): string => (value ? printTerm(value) : "true");
   if (rule.form === "value") {
-    return `${printHead(rule, rule.branches)} ${rule.branches.map((branch) => `:= ${valueOf(branch)}${printBody(branch)}`).join(" else ")}`;
+    const link = (branch: Branch): string =>
+      (valueOf(branch) === "true" && branch.body.length > 0 ? "" : ` := ${valueOf(branch)}`) + printBody(branch);
+    return printHead(rule, rule.branches) + rule.branches.map(link).join(" else");
   }
   const definitions = rule.branches.map((branch) => {
     const middle = rule.form === "set" ? ` contains ${valueOf(branch)}` : branch.body.length === 0 ? " := true" : "";

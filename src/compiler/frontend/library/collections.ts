@@ -4,18 +4,21 @@ import { filtered, mapped } from "../../ir/comprehensions";
 import { list, literal } from "../../ir/constants";
 import type { Expr } from "../../ir/expr";
 import { equals, not } from "../../ir/logic";
-import { canBe, COMPOSITE_TAGS, elementOf, itemOf, tagsOf } from "../../ir/types";
+import { canBe, COMPOSITE_TAGS, elementOf, itemOf, otherTags, tagsOf } from "../../ir/types";
 import { narrowed, shared } from "../../ir/values";
 import { withoutKey } from "../assignment";
+import { byKind } from "../conversions";
 import { detachEntries, readEntry, writeEntry } from "../entries";
 import { allocate, nullishnessOf, peek, update } from "../heap";
 import { firstItem } from "../keys";
 import type { Machine } from "../machine";
 import { refuse } from "../refusal";
 import { itemsIn, mapEntries } from "../sequences";
+import { isData } from "../snapshot";
 import type { Value } from "../value";
 import { forEach } from "./array-loops";
 import type { Builtin, Builtins, Use } from "./builtin";
+import { fixedMap } from "./fixed-map";
 
 /** A value that is fit to be a Set's member or a Map's key. */
 function asKey(key: Expr): Expr {
@@ -25,9 +28,11 @@ function asKey(key: Expr): Expr {
       "a Set's members and a Map's keys cannot be objects",
       "use a string that identifies the object",
     );
-  if (canBe(key.type, "quotient"))
-    refuse("unsupported-builtin", "a Set's members and a Map's keys cannot be computed fractions", "round it first");
-  return key;
+  // A fraction can be written in many ways, and a decimal in one.
+  return byKind(key, [
+    [otherTags(["quotient"]), (plain) => plain],
+    [["quotient"], (fraction) => narrowed(call("parseNumber", call("text", fraction)), ["integer", "decimal"])],
+  ]);
 }
 
 const contentsOf = (m: Machine, collection: Value): Expr => call("contents", peek(m, collection));
@@ -65,8 +70,9 @@ export const NEW_SET: Builtin = {
 
 export const NEW_MAP: Builtin = {
   samples: ["[...new Map(words.map((word, i) => [word, i]))]"],
-  note: "With strings, numbers and booleans as keys, and data as values.",
-  lower: (use) => allocate(call("asMap", pairsIn(initialItems(use), asKey))),
+  note: "With strings, numbers and booleans as keys. One that holds functions or patterns is read-only.",
+  lower: (use) =>
+    isData(use.m.store, use.value(0)) ? allocate(call("asMap", pairsIn(initialItems(use), asKey))) : fixedMap(use),
 };
 
 const members = (name: string): Builtin => ({

@@ -1,12 +1,13 @@
 import { call } from "../calls";
 import { collect, firstOf, flatCollect, mapped, over, some, where } from "../comprehensions";
 import { ABSENT, list, literal, record } from "../constants";
-import { argumentsOf, type Expr, newVariable, operand, unnamed } from "../expr";
+import { argumentsOf, type Expr, newVariable, numberLiteralOf, operand, unnamed } from "../expr";
 import { inlined } from "../functions";
 import { is, not } from "../logic";
 import { inPlaceOf, substitute } from "../rewrite";
 import { mentions, same, variablesOf } from "../traverse";
 import {
+  arrayOf,
   canBe,
   closedFields,
   elementOf,
@@ -29,7 +30,14 @@ export function solve(written: Fold): Expr | undefined {
   const simple = fold(written);
   if (simple.kind !== "fold") return simple;
   const solution =
-    byMonoid(simple) ?? byRadix(simple) ?? byBest(simple) ?? byField(simple) ?? onceSet(simple) ?? byKey(simple);
+    byMonoid(simple) ??
+    byContents(simple) ??
+    byRadix(simple) ??
+    byShift(simple) ??
+    byBest(simple) ??
+    byField(simple) ??
+    onceSet(simple) ??
+    byKey(simple);
   return solution && inPlaceOf(written, solution);
 }
 
@@ -61,6 +69,49 @@ function byRadix({ clauses, accumulator, initial, step }: Fold): Expr | undefine
     "sum",
     mapped(digits, (item, place) => call("multiply", item, call("wholePower", radix, place)), "digit"),
   );
+}
+
+/** `(value << bits) + digit`. A round's digit is shifted out after a few more, so only the last few are written out. */
+function byShift({ clauses, accumulator, initial, step: written }: Fold): Expr | undefined {
+  const step = opened(written);
+  const [shifted, digit] = argumentsOf(step, "add") ?? argumentsOf(step, "bitOr") ?? [];
+  const [value, bits] = (shifted && argumentsOf(shifted, "shiftLeft")) ?? [];
+  const width = (bits && numberLiteralOf(bits)) ?? 0;
+  if (
+    step.kind !== "call" ||
+    !value ||
+    !bits ||
+    !digit ||
+    !isVariable(value, accumulator) ||
+    mentions(digit, accumulator)
+  )
+    return undefined;
+  if (!Number.isInteger(width) || width < 4 || width > 31) return undefined;
+
+  const digits = named("digits", collect(clauses, digit));
+  let result = initial;
+  for (let fromEnd = Math.ceil(32 / width) + 1; fromEnd > 0; fromEnd--) {
+    const [before, next] = [shared(result), shared(call("at", digits, literal(-fromEnd)))];
+    result = conditional(
+      is(next, "undefined"),
+      before,
+      call(step.primitive, call("shiftLeft", before, bits), defined(next)),
+    );
+  }
+  return result;
+}
+
+/** A Set or a Map, as the list behind it. */
+function byContents(whole: Fold): Expr | undefined {
+  const wrapper = isOnly(whole.type, "set") ? "asSet" : isOnly(whole.type, "map") ? "asMap" : undefined;
+  if (!wrapper) return undefined;
+  const [accumulator, type] = [newVariable(whole.accumulator.name), arrayOf(elementOf(whole.type))];
+  const step = call(
+    "contents",
+    substitute(whole.step, new Map([[whole.accumulator, call(wrapper, variable(accumulator, type))]])),
+  );
+  const contents = solve({ ...whole, accumulator, initial: call("contents", whole.initial), step, type });
+  return contents && call(wrapper, contents);
 }
 
 /** `key(item) > key(best) ? item : best`, and its mirror images. */

@@ -7,13 +7,15 @@ group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
 
 # The [name, version, object] of each object of a kind in one place, sorted.
 entries(place, group, kind) := sort([[name, version, known] |
-	some name, known in data.inventory.cluster[version][kind]
+	some version, kinds in data.inventory.cluster
 	group_of(version) == group
+	some name, known in kinds[kind]
 ]) if {
 	place == ""
 } else := sort([[name, version, known] |
-	some name, known in data.inventory.namespace[place][version][kind]
+	some version, kinds in data.inventory.namespace[place]
 	group_of(version) == group
+	some name, known in kinds[kind]
 ])
 
 # An object that is synced in two versions counts once.
@@ -23,13 +25,13 @@ objects_in(place, group, kind) := [entry[2] |
 	js.item(js.item(found, i - 1), 0) != entry[0]
 ]
 
-versions_of(place, group, kind, name) := sort([[version, known] |
-	known := data.inventory.cluster[version][kind][name]
+versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
+	some version, kinds in data.inventory.cluster
 	group_of(version) == group
 ]) if {
 	place == ""
-} else := sort([[version, known] |
-	known := data.inventory.namespace[place][version][kind][name]
+} else := sort([[version, kinds[kind][name]] |
+	some version, kinds in data.inventory.namespace[place]
 	group_of(version) == group
 ])
 
@@ -51,9 +53,11 @@ get(group, kind, scope, namespace, name) := js.item(
 	0,
 )
 
-every_place := sort({""} | {namespace | some namespace, _ in data.inventory.namespace})
+namespaces := object.keys(data.inventory.namespace) if {
+	is_object(data.inventory.namespace)
+} else := set()
 
-listed_places(scope, namespace) := every_place if {
+listed_places(scope, namespace) := sort({""} | namespaces) if {
 	is_null(namespace)
 } else := sort(places(scope, namespace))
 

@@ -91,7 +91,7 @@ less(left, right) := left < right if {
 	nan in [left, right]
 } else := ratio(left)[0] < ratio(right)[0] if {
 	ratio(left)[1] == ratio(right)[1]
-} else := ratio(left)[0] * ratio(right)[1] < ratio(right)[0] * ratio(left)[1]
+} else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
 
 less_or_equal(left, right) := false if {
 	nan in [left, right]

@@ -33,10 +33,18 @@ slice(text, from, to) := cut(text, from, to) if {
 	halves := wide_count(cut(doubled, 0, from)) % 2
 }
 
-undoubled(text) := concat("", [character |
-	some [unit, twin, half] in regex.find_all_string_submatch_n(`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`, text, -1)
-	character := [candidate | some candidate in [twin, concat("", ["\ufffd" | half != ""]), unit]; candidate != ""][0]
+undoubled(text) := concat("", [single(unit, twin, half) |
+	some [unit, twin, half] in regex.find_all_string_submatch_n(
+		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
+		text, -1,
+	)
 ])
+
+single(unit, twin, half) := twin if {
+	twin != ""
+} else := "\ufffd" if {
+	half != ""
+} else := unit
 
 # `text.slice(from)`
 slice_from(text, from) := slice(text, from, 2 * count(text))
@@ -111,7 +119,7 @@ letter_weight(character) := indexof(collation_order, lower(character)) if {
 # Letters decide, and only then their case.
 collation_key(text) := [
 	[letter_weight(character) | some character in split(text, "")],
-	[character != lower(character) | some character in split(text, "")],
+	[(character != lower(character)) | some character in split(text, "")],
 ]
 
 # `left.localeCompare(right)`
