@@ -1,0 +1,168 @@
+// Compiles programs together and runs them on every engine. A fault that stops them all is traced to its program.
+import { join } from "node:path";
+import type { Diagnostic } from "../../src/compiler/diagnostic";
+import type { PolicyInstance } from "../../src/compiler/policy";
+import type { Answer } from "../../src/engines/engine";
+import { opaEngine } from "../../src/engines/opa";
+import { loadReference } from "../../src/engines/reference";
+import { withScratchFolder } from "../../src/engines/scratch";
+import { wasmEngine } from "../../src/engines/wasm";
+import { compileWasm } from "../../src/engines/wasm-compile";
+import type { JsonObject } from "../../src/json";
+import { inventoryOf } from "../../src/kubernetes/inventory";
+import { compileFiles } from "../../src/project/compile";
+import { conftestModules } from "../../src/targets/rego-modules";
+import { ID, type Program } from "./cases";
+import { SAMPLE_KIND } from "./subjects";
+
+/** Each engine's sorted messages for one input, or its error. */
+export type Answers = Readonly<Record<string, readonly string[] | string>>;
+
+export type Outcome =
+  | { readonly kind: "type-error" | "refused"; readonly code: string; readonly detail: string }
+  | { readonly kind: "crash" | "rejected"; readonly detail: string }
+  | { readonly kind: "ran"; readonly answers: readonly Answers[]; readonly rego: string; readonly warned: boolean };
+
+/** Milliseconds, by stage. */
+export type Timings = Record<string, number>;
+
+interface Entry {
+  readonly id: string;
+  readonly program: Program;
+}
+
+interface Compiled {
+  readonly instance: PolicyInstance;
+  readonly warned: boolean;
+}
+
+function halves<T>(items: readonly T[]): T[][] {
+  const middle = Math.ceil(items.length / 2);
+  return [items.slice(0, middle), items.slice(middle)];
+}
+
+function crash(error: unknown): Outcome {
+  const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  return { kind: "crash", detail: detail.split("\n").slice(0, 6).join("\n") };
+}
+
+function refusal({ code, message, span }: Diagnostic): Outcome {
+  const place = span.lineText.slice(span.column - 1, span.column - 1 + Math.min(span.length, 120));
+  const detail = `${message}\nline ${span.line}: ${place}`;
+  return { kind: code === "type-error" ? "type-error" : "refused", code, detail };
+}
+
+class Trial {
+  readonly outcomes = new Map<string, Outcome>();
+
+  constructor(
+    private readonly opa: string,
+    private readonly root: string,
+    private readonly inputs: readonly JsonObject[],
+    private readonly timings: Timings,
+  ) {}
+
+  private async timed<T>(stage: string, work: () => T | Promise<T>): Promise<T> {
+    const start = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.timings[stage] = (this.timings[stage] ?? 0) + performance.now() - start;
+    }
+  }
+
+  async compile(entries: readonly Entry[]): Promise<Compiled[]> {
+    const files = ["sample", ...entries.map(({ id }) => id)].map((name) => join(this.root, `${name}.ts`));
+    try {
+      const { policies, diagnostics } = await this.timed("compile", () => compileFiles(files, [this.root]));
+      return entries.flatMap(({ id, program }) => {
+        const policy = policies.find((each) => each.id === id);
+        const own = diagnostics.filter(({ span }) => span.label.endsWith(`/${id}.ts`));
+        if (policy)
+          return { instance: { policy, enforcement: "deny", params: program.params }, warned: own.length > 0 };
+        const error = [...own, ...diagnostics].find(({ severity }) => severity === "error");
+        this.outcomes.set(id, error ? refusal(error) : crash("there is neither a policy nor a diagnostic"));
+        return [];
+      });
+    } catch (error) {
+      const compiled: Compiled[] = [];
+      if (entries.length > 1) for (const half of halves(entries)) compiled.push(...(await this.compile(half)));
+      else for (const { id } of entries) this.outcomes.set(id, crash(error));
+      return compiled;
+    }
+  }
+
+  async run(compiled: readonly Compiled[]): Promise<void> {
+    if (compiled.length === 0) return;
+    const failure = await this.runTogether(compiled).catch(crash);
+    if (!failure) return;
+    if (compiled.length === 1) {
+      for (const { instance } of compiled) this.outcomes.set(instance.policy.id, failure);
+      return;
+    }
+    const isNamed = ({ instance }: Compiled): boolean =>
+      "detail" in failure && failure.detail.includes(`/${instance.policy.id}.rego`);
+    const [named, others] = [compiled.filter(isNamed), compiled.filter((each) => !isNamed(each))];
+    for (const part of named.length > 0 ? [...named.map((each) => [each]), others] : halves(compiled))
+      await this.run(part);
+  }
+
+  /** Records the programs' outcomes, or returns what stopped them. */
+  private async runTogether(compiled: readonly Compiled[]): Promise<Outcome | undefined> {
+    const instances = compiled.map(({ instance }) => instance);
+    const modules = await this.timed("emit Rego", () => conftestModules(instances));
+    const wasm = await this.timed("opa build", () => compileWasm(this.opa, modules).catch(String));
+    if (typeof wasm === "string") return { kind: "rejected", detail: wasm };
+
+    const engines = [await this.timed("bundle", () => loadReference(instances)), wasmEngine(wasm)];
+    const answers = new Map<string, Answer[]>();
+    for (const engine of [...engines, opaEngine(this.opa, modules)]) {
+      const all = await this.timed(`run ${engine.name}`, () => engine.judge(this.inputs, inventoryOf([])));
+      const [error] = all.flatMap((answer) => ("error" in answer ? answer.error : []));
+      if (error !== undefined && compiled.length > 1) return { kind: "crash", detail: error };
+      answers.set(engine.name, all);
+    }
+    for (const { instance, warned } of compiled) {
+      const { id } = instance.policy;
+      const own = this.inputs.map((_, at) =>
+        Object.fromEntries([...answers].map(([engine, all]) => [engine, messagesIn(all[at], id)])),
+      );
+      this.outcomes.set(id, {
+        kind: "ran",
+        answers: own,
+        rego: modules.get(`gatewright/policy/${id}.rego`) ?? "",
+        warned,
+      });
+    }
+    return undefined;
+  }
+}
+
+function messagesIn(answer: Answer | undefined, id: string): string[] | string {
+  if (!answer || "error" in answer) return answer?.error ?? "no answer";
+  return answer.verdicts.flatMap(({ policy, message }) => (policy === id ? message : [])).sort();
+}
+
+/** An error is never agreement, even if every engine has one. */
+export function isAgreed(answers: Answers): boolean {
+  const all = Object.values(answers);
+  return all.every((answer) => typeof answer !== "string" && JSON.stringify(answer) === JSON.stringify(all[0]));
+}
+
+/** Each program's outcome, in order. `opa` is the program's path. */
+export function runTrial(
+  opa: string,
+  programs: readonly Program[],
+  inputs: readonly JsonObject[],
+  timings: Timings = {},
+): Promise<Outcome[]> {
+  const entries = programs.map((program, at) => ({ id: `program${at}`, program }));
+  const files = entries.map(
+    ({ id, program }) => [`policies/${id}.ts`, program.source.replace(`id: "${ID}"`, `id: "${id}"`)] as const,
+  );
+  return withScratchFolder([["policies/sample.ts", SAMPLE_KIND], ...files], async (folder) => {
+    const trial = new Trial(opa, join(folder, "policies"), inputs, timings);
+    await trial.run(await trial.compile(entries));
+    return entries.map(({ id }) => trial.outcomes.get(id) ?? crash("the program has no outcome"));
+  });
+}
