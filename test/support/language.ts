@@ -114,7 +114,14 @@ export function languageTests(documents, cases, outside = "") {
   });
   test.each(cases.map(([title, , expected], index) => [title, index, expected]))("%s", (_, index, expected) => {
     const [first] = agreed(results.of(`case-${index}`));
-    const own = [expected].flat().map((message) => message.replace(/^fails at (\d+)$/, (_, line) => `policy failed at policies/case-${index}.ts:${BODY_LINE - 1 + Number(line)}`));
+    const own = [expected]
+      .flat()
+      .map((message) =>
+        message.replace(
+          /^fails at (\d+)$/,
+          (_, line) => `policy failed at policies/case-${index}.ts:${BODY_LINE - 1 + Number(line)}`,
+        ),
+      );
     expect(first).toEqual(own.sort());
   });
 }

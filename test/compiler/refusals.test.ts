@@ -1,0 +1,303 @@
+import "../../src/compiler";
+import { CODES } from "../../src/compiler/codes";
+import { agreed, runPolicies, sample, samplePolicy, withCompiled } from "../support/language";
+
+/** [code, the code that is pointed at, a body, the body rewritten as the diagnostic advises, what the rewrite denies] */
+const CASES = [
+  ["type-error", "nmae", "deny(items[0].nmae);", "deny(items[0].name);", "a"],
+  [
+    "recursion",
+    "depth(left - 1)",
+    "function depth(left: number): number { return left > 0 ? depth(left - 1) + 1 : 0; } deny(`${depth(n)}`);",
+    "let depth = 0; for (const _ of counts) depth++; deny(`${depth}`);",
+    "2",
+  ],
+  [
+    "unbounded-loop",
+    "while (i < n) i++;",
+    "let i = 0; while (i < n) i++; deny(`${i}`);",
+    "let last = 0; for (let i = 0; i < n; i += 1) last = i; deny(`${last}`);",
+    "2",
+  ],
+  [
+    "unbounded-loop",
+    "for (let i = 1; i < n; i *= 2) deny(s);",
+    "for (let i = 1; i < n; i *= 2) deny(s);",
+    "for (let i = 0; i < 31; i++) { if (2 ** i >= n) break; deny(s); }",
+    "a/../b",
+  ],
+  [
+    "unbounded-loop",
+    "for (let i = 0; i < n; i++) { i++; deny(s); }",
+    "for (let i = 0; i < n; i++) { i++; deny(s); }",
+    "for (let i = 0; i < n; i += 2) deny(s);",
+    "a/../b",
+  ],
+  [
+    "unbounded-loop",
+    "for (let i = 0; i < end; i++) { end--; deny(s); }",
+    "let end = n; for (let i = 0; i < end; i++) { end--; deny(s); }",
+    "for (let i = 0; i < n; i++) { if (i >= n - i) break; deny(s); }",
+    "a/../b",
+  ],
+  [
+    "general-fold",
+    "for (const part of s.split('/')) { if (part === '..') kept.pop(); else kept.push(part); }",
+    "const kept: string[] = []; for (const part of s.split('/')) { if (part === '..') kept.pop(); else kept.push(part); } deny(kept.join('/'));",
+    "if (s.split('/').some((part) => part === '..')) deny('climbs');",
+    "climbs",
+  ],
+  [
+    "general-fold",
+    "for (const c of counts) [a, b] = [b, a + c];",
+    "let a = 0, b = 1; for (const c of counts) [a, b] = [b, a + c]; deny(`${a}`);",
+    "deny(`${counts.filter((_, i) => i % 2 === 0).length}`);",
+    "1",
+  ],
+  ["outside-world", "Date", "deny(`${Date.now()}`);", "deny(`${t < '2030-01-01'}`);", "true"],
+  ["outside-world", "Math.random", "deny(`${Math.random()}`);", "deny(`${x}`);", "0.5"],
+  ["outside-world", "console", "console.log(s);", "deny(s);", "a/../b"],
+  ["mutates-input", "words.sort()", "deny(words.sort().join());", "deny(words.toSorted().join());", "a,b"],
+  [
+    "mutates-input",
+    "item.size = 1",
+    "for (const item of items) { item.size = 1; deny(s); }",
+    "for (const item of items) deny(`${{ ...item, size: 1 }.size}`);",
+    "1",
+  ],
+  [
+    "mutates-input",
+    "delete labels.a",
+    "delete labels.a; deny(s);",
+    "const copy = { ...labels }; delete copy.a; deny(`${Object.keys(copy).length}`);",
+    "0",
+  ],
+  [
+    "mutates-input",
+    "all.push(s)",
+    "const all = items[0].tags ?? []; all.push(s); deny(s);",
+    "const all = [...(items[0].tags ?? [])]; all.push(t); deny(all.join());",
+    "2026",
+  ],
+  [
+    "shared-mutation",
+    "one.push(s)",
+    "const one = [t]; const all = words.map(() => one); one.push(s); deny(all.join());",
+    "const one = [t]; const all = words.map(() => [...one]); one.push(s); deny(all.join());",
+    "2026,2026",
+  ],
+  [
+    "shared-mutation",
+    "for (const w of all) if (w === 'a') all.push(s);",
+    "const all = [...words]; for (const w of all) if (w === 'a') all.push(s); deny(s);",
+    "const all = [...words]; for (const w of [...all]) if (w === 'a') all.push(t); deny(all.join());",
+    "b,a,2026",
+  ],
+  [
+    "mutates-input",
+    "by.get(t)?.push(s)",
+    "const by = new Map([[t, words]]); by.get(t)?.push(s); deny(words.join());",
+    "const by = new Map<string, string[]>(); by.set(t, [...words]); by.get(t)?.push(t); deny(`${by.get(t)}`);",
+    "b,a,2026",
+  ],
+  [
+    "module-state",
+    "SEEN.push(s)",
+    "SEEN.push(s); deny(SEEN.join());",
+    "const seen = [...SEEN]; seen.push(t); deny(seen.join());",
+    "2026",
+  ],
+  [
+    "object-identity",
+    "a !== b",
+    "for (const a of items) for (const b of items) if (a !== b) deny(s);",
+    "for (const a of items) for (const b of items) if (a.name === b.name) deny(a.name);",
+    "a",
+  ],
+  [
+    "object-identity",
+    "new Set(items)",
+    "deny(`${new Set(items).size}`);",
+    "deny(`${new Set(items.map(({ name }) => name)).size}`);",
+    "1",
+  ],
+  [
+    "not-data",
+    "words.map((w) => () => w)",
+    "for (const get of words.map((w) => () => w)) deny(get());",
+    "const get = (w: string) => w + w; deny(words.map(get).join());",
+    "bb,aa",
+  ],
+  [
+    "key-order",
+    "Object.keys(JSON.parse('{}' + maybe))",
+    "deny(Object.keys(JSON.parse('{}' + maybe)).join());",
+    "deny([...new Map(words.map((w) => [w, 1])).keys()].join());",
+    "b,a",
+  ],
+  ["unsupported-syntax", "class A {}", "class A {} deny(s);", "const a = { name: t }; deny(a.name);", "2026"],
+  ["unsupported-syntax", "labels", "deny(`${labels}`);", "deny(`${Object.entries(labels)}`);", "a,1"],
+  [
+    "unsupported-syntax",
+    "new Set(words).keys()",
+    "const keys = new Set(words).keys(); deny([...keys].join());",
+    "const keys = [...new Set(words).keys()]; deny(keys.join());",
+    "b,a",
+  ],
+  ["unsupported-builtin", "s.charCodeAt", "deny(`${s.charCodeAt(0)}`);", "deny(`${/^[a-z]/.test(s)}`);", "true"],
+  [
+    "unsupported-builtin",
+    "labels.hasOwnProperty",
+    "deny(`${labels.hasOwnProperty(s)}`);",
+    "deny(`${Object.hasOwn(labels, s)}`);",
+    "false",
+  ],
+  [
+    "try-catch",
+    "try { done = true; JSON.parse(s); } catch {}",
+    "let done = false; try { done = true; JSON.parse(s); } catch {} deny(`${done}`);",
+    "let done = false; try { JSON.parse(t); done = true; } catch {} deny(`${done}`);",
+    "true",
+  ],
+  ["regex-dynamic", "new RegExp(t)", "deny(`${new RegExp(t).test(s)}`);", "deny(`${matchesPattern(t, s)}`);", "false"],
+  [
+    "regex-lookaround",
+    "/^(?!kube-)/",
+    "deny(`${/^(?!kube-)/.test(s)}`);",
+    "deny(`${!s.startsWith('kube-')}`);",
+    "true",
+  ],
+  ...["/(a)\\1/", "/a{1001}/", "/(a{100}){11}/", "/^a/m", "/\\p{L}/u", "/😀/"].map((pattern) => [
+    "regex-unsupported",
+    pattern,
+    `deny(\`\${${pattern}.test(s)}\`);`,
+    "deny(`${/😀|a{1,1000}/u.test(s)}`);",
+    "true",
+  ]),
+  [
+    "regex-unsupported",
+    "s.replace(/x*/g, '-')",
+    "deny(s.replace(/x*/g, '-'));",
+    "deny(s.replace(/\\.+/g, '-'));",
+    "a/-/b",
+  ],
+  ["inexact-arithmetic", "x * n", "deny(`${x * n > 1}`);", "deny(`${(k * n) / 4 > 1}`);", "true"],
+  ["inexact-text", "k / n", "deny(`${k / n}`);", "deny(`${Math.round(k / n)}`);", "1"],
+];
+
+const OUTSIDE = "const SEEN: string[] = [];";
+const pointedAt = ({ span }) => span.lineText.slice(span.column - 1, span.column - 1 + span.length);
+
+describe("each diagnostic", () => {
+  let results;
+  beforeAll(async () => {
+    const files = CASES.flatMap(([, , body, rewrite], index) => [
+      [`refused-${index}`, body],
+      [`rewritten-${index}`, rewrite],
+    ]);
+    const spec = {
+      s: "a/../b",
+      t: "2026",
+      n: 3,
+      k: 2,
+      x: 0.5,
+      words: ["b", "a"],
+      counts: [1, 2],
+      labels: { a: "1" },
+      items: [{ name: "a" }],
+    };
+    results = await runPolicies(
+      Object.fromEntries(files.map(([id, body]) => [`${id}.ts`, samplePolicy(id, body, OUTSIDE)])),
+      [sample(spec)],
+    );
+  });
+  const diagnosticsOf = (id) => results.diagnostics.filter(({ span }) => span.label === `policies/${id}.ts`);
+
+  test.each(CASES.map((row, index) => [...row, index]))(
+    "%s at %s has a rewrite that works",
+    (code, text, _body, _rewrite, message, index) => {
+      expect(diagnosticsOf(`refused-${index}`).map((found) => [found.code, pointedAt(found)])).toEqual([[code, text]]);
+      expect(diagnosticsOf(`rewritten-${index}`)).toEqual([]);
+      expect(agreed(results.of(`rewritten-${index}`))).toEqual([[message]]);
+    },
+  );
+
+  test("stops its policy from being built, unless it is a warning", () => {
+    const built = CASES.flatMap(([code], index) =>
+      [...results.modules.keys()].some((path) => path.endsWith(`/refused_${index}.rego`)) ? [code] : [],
+    );
+    expect(built).toEqual(["inexact-arithmetic", "inexact-text"]);
+  });
+});
+
+test("every code has a case", () => {
+  expect(new Set(["invalid-policy", ...CASES.map(([code]) => code)])).toEqual(new Set(Object.keys(CODES)));
+});
+
+test("one run reports every fault once, across statements, helpers and files", async () => {
+  const files = {
+    "a.ts": samplePolicy(
+      "a",
+      "const now = Date.now();\ndeny(`${now}`);\nif (n > 0) words.reverse();\ndeny(pick(s) + pick(t));",
+      'import { pick } from "./pick";',
+    ),
+    "pick.ts": "export function pick(text: string): string {\nwhile (text) break;\nreturn text.substr(1);\n}",
+    "b.ts": samplePolicy("b", "deny(1);"),
+  };
+  const found = await withCompiled(files, ({ diagnostics }) =>
+    diagnostics.map(({ code, span }) => `${span.label}:${span.line} ${code}`),
+  );
+  expect(found).toEqual([
+    "policies/a.ts:2 outside-world",
+    "policies/a.ts:4 mutates-input",
+    "policies/b.ts:2 type-error",
+    "policies/pick.ts:2 unbounded-loop",
+    "policies/pick.ts:3 unsupported-builtin",
+  ]);
+});
+
+test.each([
+  [
+    'export const stray = definePolicy({ id: "a", description: "", match: "Pod", check() {} });',
+    "not its file's default export",
+  ],
+  ['export default definePolicy({ id: "Not_Kebab", description: "", match: "Pod", check() {} });', "kebab-case"],
+  ['export default definePolicy({ id: "a", description: "", match: [], check() {} });', "matches nothing"],
+  [
+    'export default definePolicy({ id: "a", description: "", match: "Pod", params: { most: Infinity }, check() {} });',
+    "cannot be Infinity",
+  ],
+  [
+    'export default definePolicy({ id: "a", description: "", match: "Pod", params: { pattern: /a/ }, check() {} });',
+    "must be constant data",
+  ],
+  [
+    'export default definePolicy({ id: "a", description: "", match: "Pod", message: "", valid: () => true, check() {} });',
+    "either `check`, or `valid`",
+  ],
+])("an invalid policy: %s", async (source, message) => {
+  const { policies, diagnostics } = await withCompiled(
+    { "a.ts": `import { definePolicy } from "gatewright";\n${source}` },
+    (result) => result,
+  );
+  expect(policies).toEqual([]);
+  expect(diagnostics).toMatchObject([{ code: "invalid-policy", message: expect.stringContaining(message) }]);
+});
+
+test("helpers are found through re-exports, namespaces and default exports", async () => {
+  const files = {
+    "a.ts": samplePolicy(
+      "a",
+      "deny(lib.twice(s) + lib.LIMIT + shout(t) + renamed(s));",
+      'import * as lib from "./lib"; import shout from "./lib/shout"; import { twice as renamed } from "./lib/twice";',
+    ),
+    "lib/index.ts": 'export * from "./twice"; const limit = 3; export { limit as LIMIT };',
+    "lib/twice.ts": "export const twice = (text: string) => text + text;",
+    "lib/shout.ts": "export default function shout(text: string) { return text.toUpperCase(); }",
+    "b.ts": 'import { made } from "./make"; export default made("b");',
+    "make.ts":
+      'import { definePolicy } from "gatewright"; export const made = (id: string) => definePolicy({ id, description: id, match: "*", message: `not ${id}`, valid: ({ kind }) => kind === id });',
+  };
+  const { of } = await runPolicies(files, [sample({ s: "a", t: "b" })]);
+  expect([agreed(of("a")), agreed(of("b"))]).toEqual([[["aa3Baa"]], [["not b"]]]);
+});
