@@ -9,7 +9,7 @@ import { POD, SAMPLE, type Subject } from "./subjects";
 import { integer, text } from "./values";
 import { Writer } from "./writer";
 
-export const BATCH_SIZE = 20;
+export const BATCH_SIZE = 40;
 
 /** Stands in a program's source for its id, which is given when it is written to a file. */
 export const ID = "generated";

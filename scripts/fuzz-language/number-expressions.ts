@@ -22,7 +22,7 @@ export const NUMBER_EXPRESSIONS: Templates = {
     "Number(#bool)",
     "(+#bool)",
     '#str.replace(/[^ -~]/gu, "").localeCompare(#str.replace(/[^ -~]/gu, ""))',
-    "#rare#optStr!.length",
+    "#rare(#optStr)!.length",
     "#rare#strs[#small].length",
   ],
   int: [

@@ -172,7 +172,7 @@ export const DECLARATIONS: readonly Form[] = [
     gives: { unknown: "@parsed" },
   },
   {
-    code: "let @size: number;\ntry {\n@size = #optStr!.length + #int;\n} catch {\n@size = #int;\n}",
+    code: "let @size: number;\ntry {\n@size = (#optStr)!.length + #int;\n} catch {\n@size = #int;\n}",
     gives: { int: "@size" },
   },
   {

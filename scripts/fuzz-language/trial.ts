@@ -26,6 +26,26 @@ export type Outcome =
 /** Milliseconds, by stage. */
 export type Timings = Record<string, number>;
 
+// The real package `main` runs every policy once for `deny` and again for `warn`, which would double the cost.
+const MAIN = `package main
+
+deny contains {"policy": policy, "enforcement": enforcement, "message": message, "msg": message} if {
+	some [policy, enforcement, message] in data.gatewright.policies.findings
+}
+
+warn := set()
+`;
+
+function modulesOf(instances: readonly PolicyInstance[]): Map<string, string> {
+  const modules = [...conftestModules(instances)];
+  return new Map(modules.map(([path, text]) => [path, /^package main$/m.test(text) ? MAIN : text]));
+}
+
+/** Whether some text has the path of a program's Rego. */
+function names(text: string, id: string): boolean {
+  return text.includes(`/${id}.rego`);
+}
+
 interface Entry {
   readonly id: string;
   readonly program: Program;
@@ -101,7 +121,7 @@ class Trial {
       return;
     }
     const isNamed = ({ instance }: Compiled): boolean =>
-      "detail" in failure && failure.detail.includes(`/${instance.policy.id}.rego`);
+      "detail" in failure && names(failure.detail, instance.policy.id);
     const [named, others] = [compiled.filter(isNamed), compiled.filter((each) => !isNamed(each))];
     for (const part of named.length > 0 ? [...named.map((each) => [each]), others] : halves(compiled))
       await this.run(part);
@@ -110,7 +130,7 @@ class Trial {
   /** Records the programs' outcomes, or returns what stopped them. */
   private async runTogether(compiled: readonly Compiled[]): Promise<Outcome | undefined> {
     const instances = compiled.map(({ instance }) => instance);
-    const modules = await this.timed("emit Rego", () => conftestModules(instances));
+    const modules = await this.timed("emit Rego", () => modulesOf(instances));
     const wasm = await this.timed("opa build", () => compileWasm(this.opa, modules).catch(String));
     if (typeof wasm === "string") return { kind: "rejected", detail: wasm };
 
@@ -130,7 +150,7 @@ class Trial {
       this.outcomes.set(id, {
         kind: "ran",
         answers: own,
-        rego: modules.get(`gatewright/policy/${id}.rego`) ?? "",
+        rego: [...modules].find(([path]) => names(path, id))?.[1] ?? "",
         warned,
       });
     }

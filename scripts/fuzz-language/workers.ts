@@ -8,6 +8,9 @@ const BATCHES_PER_WORKER = 100;
 /** Each job gets one core, and opa trades memory for fewer collections. */
 const OPA_SETTINGS = { GOMAXPROCS: "1", GOGC: "400" };
 
+/** A Wasm module runs too briefly to repay optimising, and the compiler makes much short-lived garbage. */
+const NODE_FLAGS = ["--liftoff-only", "--max-semi-space-size=64", "--single-threaded-gc"];
+
 export function serveBatches(opa: string): void {
   process.on("message", (task: Task) => void runBatch(opa, task).then((result) => process.send?.(result)));
   process.on("disconnect", () => process.exit());
@@ -31,7 +34,10 @@ export class Worker {
 
   run(task: Task): Promise<Result> {
     if (++this.batches % BATCHES_PER_WORKER === 0) this.stop();
-    const child = (this.child ??= fork(this.script, ["--worker"], { env: { ...OPA_SETTINGS, ...process.env } }));
+    const child = (this.child ??= fork(this.script, ["--worker"], {
+      env: { ...OPA_SETTINGS, ...process.env },
+      execArgv: [...process.execArgv, ...NODE_FLAGS],
+    }));
     return new Promise((resolve) => {
       const finish = (result: Result): void => {
         clearTimeout(timer);
