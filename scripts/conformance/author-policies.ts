@@ -6,10 +6,12 @@ import type { CompiledPolicy } from "../../src/compiler/policy";
 import { placeOf } from "../../src/compiler/span";
 import { findLineup } from "../../src/engines/parity";
 import { tryFixtures } from "../../src/engines/parity/trials";
+import { withScratchFolder } from "../../src/engines/scratch";
 import { identityOf } from "../../src/kubernetes/review";
 import { compileFiles } from "../../src/project/compile";
 import type { Scenario } from "../../src/project/fixtures";
 import { readEveryManifest } from "../../src/project/inputs";
+import { REWRITES, rewritten } from "./author-rewrites";
 import { type Outcome, parityOutcome, unless } from "./suite";
 
 const FEWEST_COMPILED = 21;
@@ -34,10 +36,18 @@ export async function authorPolicies(folder: string): Promise<Outcome> {
   const refused = ids.filter((id) => !compiled.some((policy) => policy.id === id));
 
   const lineup = await findLineup(console.error);
-  const scenarios = compiled.map((policy) => scenarioOf(policy, join(root, policy.id)));
+  const advised = refused.filter((id) => errorsOf(id).every(({ code }) => code === REWRITES[id]?.code));
+  const { mended, trials } = await withScratchFolder(rewrittenFiles(root, advised), async (scratch) => {
+    const { policies: mended } = compileFiles(
+      advised.map((id) => join(scratch, id, "policy.ts")),
+      [scratch],
+    );
+    const scenarios = [...compiled, ...mended].map((policy) => scenarioOf(policy, join(root, policy.id)));
+    return { mended: mended.map(({ id }) => id), trials: await tryFixtures(lineup, scenarios) };
+  });
   const { report, failures } = parityOutcome({
-    trials: await tryFixtures(lineup, scenarios),
-    policies: compiled.length,
+    trials,
+    policies: compiled.length + mended.length,
     missingEngines: lineup.missing,
     withoutFixtures: [],
     skipped: [],
@@ -45,7 +55,7 @@ export async function authorPolicies(folder: string): Promise<Outcome> {
   return {
     report: [
       `Compiled:    ${compiled.length} of ${ids.length}`,
-      ...refused.map((id) => `Refused:     ${id}`),
+      ...refused.map((id) => `Refused:     ${id}${mended.includes(id) ? ", and run as rewritten" : ""}`),
       ...errors.map(({ span, code, message }) => `  ${placeOf(span)}: [${code}] ${message}`),
       ...report,
     ],
@@ -53,8 +63,20 @@ export async function authorPolicies(folder: string): Promise<Outcome> {
       ...failures,
       ...unless(compiled.length >= FEWEST_COMPILED, `fewer than ${FEWEST_COMPILED} policies compile`),
       ...refused.flatMap((id) => unless(errorsOf(id).length > 0, `${id} was dropped with no error in its own files`)),
+      ...refused.flatMap((id) => unless(mended.includes(id), `${id} has no rewrite that compiles`)),
     ],
   };
+}
+
+function rewrittenFiles(root: string, ids: readonly string[]): [string, string][] {
+  return ids.flatMap((id) =>
+    readdirSync(join(root, id))
+      .filter((file) => file.endsWith(".ts"))
+      .map((file): [string, string] => {
+        const [text, rewrite] = [readFileSync(join(root, id, file), "utf8"), REWRITES[id]];
+        return [`${id}/${file}`, rewrite?.file === file ? rewritten(text, rewrite) : text];
+      }),
+  );
 }
 
 function scenarioOf(policy: CompiledPolicy, folder: string): Scenario {

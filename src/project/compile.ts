@@ -28,7 +28,7 @@ function createHost(): ts.CompilerHost {
   const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
   return {
     ...host,
-    getSourceFile(file, options) {
+    getSourceFile(file, options): ts.SourceFile | undefined {
       if (!file.endsWith(".d.ts") || !file.includes("/node_modules/")) return host.getSourceFile(file, options);
       if (!declarations.has(file)) declarations.set(file, host.getSourceFile(file, options));
       return declarations.get(file);

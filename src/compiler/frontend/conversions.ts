@@ -64,8 +64,8 @@ export function toText(m: Machine, value: Expr, site: ts.Node): Expr {
   if (canBe(value.type, "quotient"))
     m.warn("inexact-text", "this quotient may print differently from JavaScript", site);
   return byKind(value, [
-    [SCALAR_TAGS, (scalar) => call("text", scalar)],
-    [["array"], (items) => joined(m, items, literal(","), site)],
+    [SCALAR_TAGS, (scalar): Expr => call("text", scalar)],
+    [["array"], (items): Expr => joined(m, items, literal(","), site)],
   ]);
 }
 
@@ -75,8 +75,8 @@ export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node):
     isOnly(item.type, "string", "undefined")
       ? otherwise(item, literal(""))
       : byKind(item, [
-          [NULLISH_TAGS, () => literal("")],
-          [otherTags(NULLISH_TAGS), (present) => toText(m, present, site)],
+          [NULLISH_TAGS, (): Expr => literal("")],
+          [otherTags(NULLISH_TAGS), (present): Expr => toText(m, present, site)],
         ]);
   return call("join", mapped(items, textOf), separator);
 }
@@ -84,13 +84,13 @@ export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node):
 /** Number(value). */
 export function toNumber(m: Machine, value: Expr, site: ts.Node): Expr {
   return byKind(value, [
-    [["undefined"], () => literal(NaN)],
-    [NUMBER_TAGS, (number) => number],
-    [["null"], () => literal(0)],
-    [["boolean"], (flag) => conditional(truthy(flag), literal(1), literal(0))],
+    [["undefined"], (): Expr => literal(NaN)],
+    [NUMBER_TAGS, (number): Expr => number],
+    [["null"], (): Expr => literal(0)],
+    [["boolean"], (flag): Expr => conditional(truthy(flag), literal(1), literal(0))],
     [
       ["string", ...COMPOSITE_TAGS],
-      (other) => call("parseNumber", isOnly(other.type, "object") ? literal("NaN") : toText(m, other, site)),
+      (other): Expr => call("parseNumber", isOnly(other.type, "object") ? literal("NaN") : toText(m, other, site)),
     ],
   ]);
 }

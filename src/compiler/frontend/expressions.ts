@@ -219,11 +219,11 @@ function typeOf(m: Machine, value: Value): Value {
     if (!isExpr(known))
       return literal(known.kind === "closure" || (known.kind === "native" && known.call) ? "function" : "object");
     return byKind(known, [
-      [["undefined"], () => literal("undefined")],
-      [["string"], () => literal("string")],
-      [["boolean"], () => literal("boolean")],
-      [NUMBER_TAGS, () => literal("number")],
-      [["null", ...COMPOSITE_TAGS], () => literal("object")],
+      [["undefined"], (): Expr => literal("undefined")],
+      [["string"], (): Expr => literal("string")],
+      [["boolean"], (): Expr => literal("boolean")],
+      [NUMBER_TAGS, (): Expr => literal("number")],
+      [["null", ...COMPOSITE_TAGS], (): Expr => literal("object")],
     ]);
   });
 }

@@ -123,8 +123,8 @@ function zeroValue(zero: Json, type: Type): Expr {
 /** Wraps part of the input so that the nulls in it read as zero values. */
 export function withNullsFilled(value: Expr, shapes: readonly Shape[], otherType: Type = []): Expr {
   const fills = [
-    { primitive: "filledList", tag: "array", get: (shape: Shape) => shape.nullItem },
-    { primitive: "filledMap", tag: "object", get: (shape: Shape) => shape.nullValue },
+    { primitive: "filledList", tag: "array", get: (shape: Shape): Json | undefined => shape.nullItem },
+    { primitive: "filledMap", tag: "object", get: (shape: Shape): Json | undefined => shape.nullValue },
   ] as const;
   return fills.reduce((filled, { primitive, tag, get }): Expr => {
     const concerned = shapes.filter((shape) => canBe(shape.type, tag));

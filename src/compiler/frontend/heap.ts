@@ -1,26 +1,13 @@
-import { call } from "../ir/calls";
-import { ABSENT, FALSE, inPropertyOrder, list, literal, record, TRUE, UNREACHABLE } from "../ir/constants";
-import { type Expr, stringLiteralOf } from "../ir/expr";
-import { isNullish, isPresent, truthy } from "../ir/logic";
-import { keyOf } from "../ir/traverse";
-import {
-  canBe,
-  closedFields,
-  COMPOSITE_TAGS,
-  elementOf,
-  isOnly,
-  itemOf,
-  NULLISH_TAGS,
-  objectsOf,
-  type Type,
-} from "../ir/types";
-import { conditional, field } from "../ir/values";
+import { ABSENT, FALSE, inPropertyOrder, TRUE, UNREACHABLE } from "../ir/constants";
+import { type Expr } from "../ir/expr";
+import { isNullish, truthy } from "../ir/logic";
+import { canBe, COMPOSITE_TAGS, elementOf, isOnly, itemOf, NULLISH_TAGS, type Type } from "../ir/types";
+import { conditional } from "../ir/values";
 import { changeEntry } from "./entries";
 import type { Machine } from "./machine";
-import { mergeValues } from "./merge";
-import { Refusal, refuse } from "./refusal";
-import { freeze, freezeParts, partsOf, snapshotIn, valueUnder } from "./snapshot";
-import { alternativesOf, Cell, type Content, isExpr, type Poison, type Ref, type Tuple, type Value } from "./value";
+import { refuse } from "./refusal";
+import { freeze, freezeParts, snapshotIn } from "./snapshot";
+import { alternativesOf, Cell, type Content, isExpr, type Ref, type Tuple, type Value } from "./value";
 
 /** A new array, object, Set or Map. */
 export function allocate(content: Content): Ref {
@@ -132,7 +119,7 @@ function updateCell(m: Machine, cell: Cell, written: Content, change: Parameters
   if (cell.frozen || content.kind === "former")
     refuse("shared-mutation", "this value is changed after it was stored elsewhere");
   if (content.kind === "choice") {
-    const side = (alternative: Content) => () => updateCell(m, cell, alternative, change);
+    const side = (alternative: Content) => (): Value => updateCell(m, cell, alternative, change);
     return m.branch(content.test, side(content.whenTrue), side(content.whenFalse));
   }
   const changed = change(content.kind === "tuple" || content.kind === "struct" ? content : peek(m, content), cell);

@@ -97,8 +97,8 @@ export function spreadLayer(m: Machine, value: Value): Layer {
     refuse("unsupported-syntax", "only an object can be spread into an object", "use Object.fromEntries()");
   }
   const object = byKind(spread, [
-    [otherTags(["object"]), () => record([])],
-    [["object"], (present) => present],
+    [otherTags(["object"]), (): Expr => record([])],
+    [["object"], (present): Expr => present],
   ]);
   const fields = closedFields(object.type);
   return fields ? [...fields].map(([key, type]) => [key, field(object, literal(key), type)]) : object;

@@ -85,7 +85,7 @@ function unrolled(
   const steps = items.map(({ value, guard }) => {
     const index = count;
     count = shared(call("add", count, conditional(guard ?? TRUE, literal(1), literal(0))));
-    return () =>
+    return (): Flow =>
       fork(
         m,
         guard ?? TRUE,

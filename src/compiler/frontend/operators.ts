@@ -105,14 +105,14 @@ const looselyEqual: Operator = (m, left, right, site) => {
     strictlyEqual(m, toNumber(m, one, site), toNumber(m, other, site));
   const against = (one: Expr, ifString: (other: Expr) => Expr): Expr =>
     byKind(b, [
-      [NULLISH_TAGS, () => literal(false)],
+      [NULLISH_TAGS, (): Expr => literal(false)],
       [["string"], ifString],
-      [["boolean", ...NUMBER_TAGS], (other) => asNumbers(one, other)],
+      [["boolean", ...NUMBER_TAGS], (other): Expr => asNumbers(one, other)],
     ]);
   return byKind(a, [
-    [NULLISH_TAGS, () => is(b, ...NULLISH_TAGS)],
-    [["string"], (one) => against(one, (other) => equals(one, other))],
-    [["boolean", ...NUMBER_TAGS], (one) => against(one, (other) => asNumbers(one, other))],
+    [NULLISH_TAGS, (): Expr => is(b, ...NULLISH_TAGS)],
+    [["string"], (one): Expr => against(one, (other) => equals(one, other))],
+    [["boolean", ...NUMBER_TAGS], (one): Expr => against(one, (other) => asNumbers(one, other))],
   ]);
 };
 

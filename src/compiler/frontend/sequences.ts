@@ -47,10 +47,10 @@ export function itemsIn(m: Machine, value: Value, site: ts.Node): Expr {
   const collection = copyOf(m, required(m, value, site));
   m.failIf(is(collection, "object", "boolean", ...NUMBER_TAGS), site);
   return byKind(collection, [
-    [["array"], (items) => items],
-    [["set"], (set) => call("distinct", call("contents", set))],
-    [["map"], (map) => mapEntries(map, (key, found) => list([key, found]))],
-    [["string"], (text) => call("codePoints", text)],
+    [["array"], (items): Expr => items],
+    [["set"], (set): Expr => call("distinct", call("contents", set))],
+    [["map"], (map): Expr => mapEntries(map, (key, found) => list([key, found]))],
+    [["string"], (text): Expr => call("codePoints", text)],
   ]);
 }
 

@@ -70,7 +70,11 @@ function power(args: readonly Expr[]): Type {
   return (numberLiteralOf(operand(args, 1)) ?? -1) >= 0 ? arithmetic(first(args)) : ANY_NUMBER;
 }
 
-const definitions = {
+function table<Name extends string>(definitions: Record<Name, Definition>): Readonly<Record<Name, Definition>> {
+  return definitions;
+}
+
+export const PRIMITIVES = table({
   // Numbers
   add: { type: ofOperands, evaluate: (a: number, b: number) => a + b },
   subtract: { type: ofOperands, evaluate: (a: number, b: number) => a - b },
@@ -211,8 +215,6 @@ const definitions = {
   /** Each takes a kind, a namespace and, for one object, a name. The front end knows the objects' type. */
   clusterList: { type: arrayOf(UNKNOWN_INPUT) },
   clusterGet: { type: UNKNOWN_INPUT },
-} satisfies Record<string, Definition>;
+});
 
-export type Primitive = keyof typeof definitions;
-
-export const PRIMITIVES: Readonly<Record<Primitive, Definition>> = definitions;
+export type Primitive = keyof typeof PRIMITIVES;

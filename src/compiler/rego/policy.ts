@@ -1,4 +1,5 @@
 // One policy as the rules of a Rego package.
+import { groupAndKind } from "../../kubernetes/kinds";
 import { list, literal } from "../ir/constants";
 import { type Clause, type Expr, type InputName, itemsOf, operand } from "../ir/expr";
 import { guardsOf } from "../ir/guards";
@@ -201,7 +202,7 @@ class ProgramWriter {
       item,
       body: statements,
     }));
-    const problemsIn = this.module.define(`${kind.split("/").at(-1)}Problems`, {
+    const problemsIn = this.module.define(`${groupAndKind(kind).kind}Problems`, {
       form: "value",
       params: [known],
       branches: [{ value: array(lists), body: [] }],

@@ -18,8 +18,12 @@ results := {result |
 	some item in items
 	some result in judged with input as item
 } if {
-	is_list(input)
+	holds_several
 } else := judged
+
+holds_several if is_list(input)
+
+holds_several if is_array(input)
 
 judged contains result if {
 	some [policy, enforcement, message] in policies.findings
@@ -45,25 +49,40 @@ typed(item, list) := object.union({"apiVersion": list.apiVersion, "kind": trim_s
 	list.kind != "List"
 } else := item
 
-lists contains input
+# With --combine, the input is an array of the files' documents.
+documents := [entry.contents | some entry in input] if {
+	is_array(input)
+} else := [input]
+
+lists contains document if {
+	some document in documents
+	is_list(document)
+}
 
 # Only a List inside a List is worth a walk.
 lists contains list if {
-	count([item | some item in input.items; is_list(item)]) > 0
-	walk(input, [path, list])
+	some document in documents
+	count([item | some item in document.items; is_list(item)]) > 0
+	walk(document, [path, list])
 	is_list(list)
 	every i, step in path {
-		leads_to_item(array.slice(path, 0, i), step)
+		leads_to_item(document, array.slice(path, 0, i), step)
 	}
 }
 
-leads_to_item(path, _) if count(path) % 2 == 1
+leads_to_item(_, path, _) if count(path) % 2 == 1
 
-leads_to_item(path, "items") if is_list(object.get(input, path, null))
+leads_to_item(document, path, "items") if is_list(object.get(document, path, null))
 
 items contains typed(item, list) if {
 	some list in lists
 	some item in list.items
 	is_object(item)
 	not is_list(item)
+}
+
+items contains document if {
+	some document in documents
+	is_object(document)
+	not is_list(document)
 }

@@ -81,8 +81,8 @@ export function flattened(items: Expr): Expr {
   return flatCollect(
     [clause],
     byKind(item, [
-      [["array"], (inner) => inner],
-      [otherTags(["array"]), (single) => list([single])],
+      [["array"], (inner): Expr => inner],
+      [otherTags(["array"]), (single): Expr => list([single])],
     ]),
   );
 }

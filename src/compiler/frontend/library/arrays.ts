@@ -37,7 +37,7 @@ function indexOf(name: string, isBackward: boolean): Builtin {
   return {
     samples: [`words.${name}(t)`],
     mostArguments: 1,
-    lower(use) {
+    lower(use): Expr {
       const { clause, item, index } = over(use.self);
       const clauses = [clause, where(strictlyEqual(use.m, item, shared(use.expr(0))))];
       return otherwise(
@@ -52,7 +52,7 @@ function adding(name: string, end: "start" | "end"): Builtin {
   return {
     samples: [`(() => { const all = [...words]; return all.${name}(s, ...words) + all.join(); })()`],
     note: OWN_ARRAYS,
-    lower({ m, receiver, args }) {
+    lower({ m, receiver, args }): Expr {
       update(m, receiver, (content, cell): Content => {
         const added = args.flatMap((value) => (value.kind === "spread" ? [] : [{ value }]));
         if (content.kind === "tuple" && added.length === args.length) {
@@ -70,7 +70,7 @@ function removing(name: string, position: 0 | -1): Builtin {
   return {
     samples: [`s.split("-").${name}()`, `(() => { const all = [...words]; return all.${name}() + all.join(); })()`],
     note: OWN_ARRAYS,
-    lower(use) {
+    lower(use): Expr {
       const items = use.copy;
       update(use.m, use.receiver, () =>
         position === 0 ? call("slice", items, literal(1)) : call("slice", items, literal(0), literal(-1)),
@@ -84,7 +84,7 @@ function inPlace(sample: string, reorder: (use: Use) => Expr): Builtin {
   return {
     samples: [sample],
     note: OWN_ARRAYS,
-    lower(use) {
+    lower(use): Value {
       const items = reorder(use);
       update(use.m, use.receiver, () => items);
       return use.receiver;

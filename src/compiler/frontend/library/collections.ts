@@ -30,8 +30,8 @@ function asKey(key: Expr): Expr {
     );
   // A fraction can be written in many ways, and a decimal in one.
   return byKind(key, [
-    [otherTags(["quotient"]), (plain) => plain],
-    [["quotient"], (fraction) => narrowed(call("parseNumber", call("text", fraction)), ["integer", "decimal"])],
+    [otherTags(["quotient"]), (plain): Expr => plain],
+    [["quotient"], (fraction): Expr => narrowed(call("parseNumber", call("text", fraction)), ["integer", "decimal"])],
   ]);
 }
 

@@ -44,8 +44,8 @@ function ofAnyValue(
   return byKind(value, [
     [["object"], ofObject],
     [["array"], ofItems],
-    [["string"], (text) => ofItems(call("codePoints", text))],
-    [["set", "map", "boolean", ...NUMBER_TAGS], () => list([])],
+    [["string"], (text): Expr => ofItems(call("codePoints", text))],
+    [["set", "map", "boolean", ...NUMBER_TAGS], (): Expr => list([])],
   ]);
 }
 
@@ -127,13 +127,13 @@ export const JSON_FUNCTIONS: Builtins = {
         if (canBe(value.type, "object", "set", "map"))
           refuse("key-order", "JSON.stringify() of an object cannot be compiled", "print its fields");
         return byKind(value, [
-          [["undefined"], () => missing],
-          [["null", "nan", "infinity"], () => literal("null")],
-          [["string"], (text) => call("quote", text)],
-          [["boolean", "integer", "decimal", "quotient"], (scalar) => toText(use.m, scalar, use.site)],
+          [["undefined"], (): Expr => missing],
+          [["null", "nan", "infinity"], (): Expr => literal("null")],
+          [["string"], (text): Expr => call("quote", text)],
+          [["boolean", "integer", "decimal", "quotient"], (scalar): Expr => toText(use.m, scalar, use.site)],
           [
             ["array"],
-            (items) =>
+            (items): Expr =>
               call(
                 "joinTexts",
                 literal("["),

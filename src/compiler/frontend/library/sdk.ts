@@ -1,5 +1,6 @@
 import { call } from "../../ir/calls";
 import { literal } from "../../ir/constants";
+import type { Expr } from "../../ir/expr";
 import { is, not, or } from "../../ir/logic";
 import { narrowed, shared } from "../../ir/values";
 import { isInSdk } from "../../span";
@@ -14,7 +15,7 @@ export function sdkIntrinsic(m: Machine, closure: Closure): Native | undefined {
   return {
     kind: "native",
     name: "matchesPattern",
-    call(args, site) {
+    call(args, site): Expr {
       const use = new Use(m, closure, args, site);
       const [pattern, text] = [shared(use.expr(0)), shared(use.expr(1))];
       const [source, subject] = [narrowed(pattern, ["string"]), narrowed(text, ["string"])];

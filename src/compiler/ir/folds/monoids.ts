@@ -34,7 +34,7 @@ const product: Monoid = {
 
 function extreme(primitive: "min" | "max"): Monoid {
   return {
-    split(step, accumulator) {
+    split(step, accumulator): { before: Expr | undefined; added: Expr } | undefined {
       const [items] = argumentsOf(step, primitive) ?? [];
       const parts = items && (argumentsOf(items, "concat") ?? [items]);
       const holder = parts?.find((part) => mentions(part, accumulator));
@@ -42,7 +42,7 @@ function extreme(primitive: "min" | "max"): Monoid {
       if (!parts || !split) return undefined;
       return { before: split.before, added: call("concat", split.added, ...parts.filter((part) => part !== holder)) };
     },
-    guarded(test, change, accumulator) {
+    guarded(test, change, accumulator): Expr | undefined {
       const isNegated = test.kind === "not";
       const comparison = isNegated ? test.operand : test;
       const sides = argumentsOf(comparison, "less") ?? argumentsOf(comparison, "lessOrEqual");
@@ -69,14 +69,14 @@ function extreme(primitive: "min" | "max"): Monoid {
 /** Adding to the end, or to the start, of a string or an array. */
 function growing(primitive: "joinTexts" | "concat", end: "start" | "end"): Monoid {
   return {
-    split(step, accumulator) {
+    split(step, accumulator): { before: Expr; added: Expr } | undefined {
       const parts = argumentsOf(step, primitive);
       const before = parts?.at(end === "end" ? 0 : -1);
       if (!parts || !before || !mentions(before, accumulator)) return undefined;
       const rest = call(primitive, ...(end === "end" ? parts.slice(1) : parts.slice(0, -1)));
       return { before, added: primitive === "joinTexts" ? list([rest]) : end === "end" ? rest : call("reverse", rest) };
     },
-    total(initial, added) {
+    total(initial, added): Expr {
       const ordered = end === "end" ? added : call("reverse", added);
       const grown = primitive === "joinTexts" ? call("join", ordered, literal("")) : ordered;
       return end === "end" ? call(primitive, initial, grown) : call(primitive, grown, initial);
@@ -106,7 +106,7 @@ const appendingOnce: Monoid = {
 
 function flag(kind: "and" | "or"): Monoid {
   return {
-    split(step, accumulator) {
+    split(step, accumulator): { before: Expr | undefined; added: Expr } | undefined {
       if (step.kind !== kind) return undefined;
       const { operands } = step;
       const at = operands.findIndex((part) => mentions(part, accumulator));
