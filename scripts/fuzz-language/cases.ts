@@ -69,6 +69,7 @@ export function programAt(seed: number, index: number): Program {
   const locals = outside.flatMap((part) => part.locals);
   const source = [
     `import { definePolicy, type Integer, matchesPattern } from "gatewright"; ${subject.itemImport}`,
+    'import * as shared from "./sample";',
     ...outside.map(({ code }) => code),
     "export default definePolicy({",
     `id: "${ID}", description: "", match: "${subject.match}",`,

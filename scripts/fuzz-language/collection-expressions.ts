@@ -45,6 +45,9 @@ export const COLLECTION_EXPRESSIONS: Templates = {
     "[...#set.values()]",
     "[...#set.keys()]",
     "[...#map.keys()]",
+    "([[#strs], [[#str]]] as string[][][]).flat(2)",
+    '#strs.toSorted((@a, @b) => @a.replace(/[^ -~]/gu, "").localeCompare(@b.replace(/[^ -~]/gu, "")))',
+    "[...#str.matchAll(#globalRegex)].flatMap((@match): string[] => @match.slice(0, 1))",
   ],
   ints: [
     "([#int, #int] as number[])",
@@ -94,7 +97,8 @@ export const COLLECTION_EXPRESSIONS: Templates = {
   tally: [
     "Object.fromEntries(#map)",
     "Object.fromEntries(#items.map((@item): [string, number] => [@item.name, #int{item:item}]))",
-    "({ [#str]: #int, a: #int } as Record<string, number>)",
+    "({ [#str as string]: #int, a: #int } as Record<string, number>)",
+    "#strs.reduce<Record<string, number>>((@all, @word) => ({ ...@all, [@word]: #int{word:str} }), {})",
   ],
   set: [
     "new Set<string>(#strs)",

@@ -30,6 +30,7 @@ export const CONDITION_EXPRESSIONS: Templates = {
     "((#raw as string | number) == #int)",
     "(#optStr #equality undefined)",
     "(#optInt #equality null)",
+    "(#optInt #equality void 0)",
     "(#optItem #equality undefined)",
     "((#optBool as boolean | undefined) === true)",
     "((#optBool as boolean | undefined) !== false)",
@@ -76,6 +77,10 @@ export const CONDITION_EXPRESSIONS: Templates = {
     "Number.isNaN(#whole)",
     "isNaN(#real)",
     "isFinite(#whole)",
+    "(#real #order Number.MAX_SAFE_INTEGER)",
+    "(#whole #order Number.MIN_SAFE_INTEGER)",
+    "(#raw #order (#int as unknown as string))",
+    'RegExp(#pattern, "u").test(#str)',
   ],
   optBool: [
     "(#bool ? #bool : undefined)",

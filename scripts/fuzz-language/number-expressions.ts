@@ -62,6 +62,8 @@ export const NUMBER_EXPRESSIONS: Templates = {
     "#ints.reduce((@most, @count) => Math.max(@most, @count), #int as number)",
     "#ints.slice(0, 3).reduce((@value, @digit) => @value * 16 + (@digit % 16), 0)",
     "#rare#ints.reduce((@least, @count) => (@count < @least ? @count : @least))",
+    "#ints.slice(0, 3).reduce((@product, @count) => @product * (@count % 5), 1)",
+    "#strs.reduce((@sum, @word, @i) => (#bool{word:str} ? @sum + @i : @sum), 0)",
   ],
   divisor: ["#strs.length", "#str.length", "Math.abs(#int)"],
   whole: [
@@ -121,5 +123,6 @@ export const NUMBER_EXPRESSIONS: Templates = {
     "#map.get(#str)",
     "#tally[#str]",
     "#regex.exec(#str)?.index",
+    "shared.LIMITS[#str]",
   ],
 };

@@ -82,7 +82,7 @@ async function repeatedly(start: Case, passes: number, step: (current: Case) => 
 export async function shrink(opa: string, found: Case): Promise<Case> {
   const short = await repeatedly(found, MOST_PASSES, (current) => withFewerStatements(opa, current));
   if (short.outcome.kind !== "ran") return short;
-  // A field whose name the program never mentions can all go at once.
+  // The fields that the program never mentions can all go at once.
   const input = mentionedIn(short.program.source, short.input);
   const [outcome] = await runTrial(opa, [short.program], [input]);
   const pruned = outcome && symptomOf(outcome) === "mismatch" ? { ...short, input, outcome } : short;

@@ -188,6 +188,19 @@ export const DECLARATIONS: readonly Form[] = [
       @count(#int);`,
     gives: { int: "@calls", bool: "@early" },
   },
+  {
+    code: "#rare const @size: number = (#optStr)!\n.trim()\n.length +\n#strs[#small]\n.length;",
+    gives: { int: "@size" },
+  },
+  { code: "#rare const @name: string = #bool\n? #items[1]\n.name\n: (#optStrs)!\n.join();", gives: { str: "@name" } },
+  {
+    code: "let @count: number = #int % 100;\n@count **= 2;\n@count |= #small;\n@count >>= 1;\n@count /= 4;",
+    gives: { real: "@count" },
+  },
+  {
+    code: "const @list: number[] = [...#ints];\nconst @head = @list.shift();\nif (#bool) @list.reverse();",
+    gives: { ints: "@list", optInt: "@head" },
+  },
 ];
 
 /** Functions and constants, which can also stand at the top level. */
@@ -258,5 +271,13 @@ export const FUNCTIONS: readonly Form[] = [
   {
     code: 'enum @Tier { Web = "web", Other = "a" }',
     gives: { str: "(@Tier.Web as string)", strs: "(Object.values(@Tier) as string[])" },
+  },
+  {
+    code: "const @tools = {\nwidth(@text: string): number {\n#intBody{text:str}\n},\nlabel: #str as string,\n};",
+    gives: { int: "@tools.width(#str)", str: "@tools.label" },
+  },
+  {
+    code: "function @parse(@text: string): unknown {\ntry {\nreturn JSON.parse(@text);\n} catch {\nreturn #optStr{text:raw};\n}\n}",
+    gives: { unknown: "@parse(#raw)" },
   },
 ];

@@ -135,7 +135,7 @@ function update(writer: Writer, { updates, isKeyed }: Accumulator, scope: Scope)
   const guarded = (inner: Scope): string => `if (${writer.expression("bool", inner)}) {\n${step(inner)}\n}`;
   const nested = (): string =>
     loop(writer, scope, (inner) =>
-      random.chance(0.4) ? `${writer.fill("if (#bool) #jump", inner)}\n${step(inner)}` : step(inner),
+      random.chance(0.3) ? `${writer.fill("if (#bool) #jump", inner)}\n${step(inner)}` : step(inner),
     );
   const once = [(): string => step(scope), (): string => step(scope), (): string => guarded(scope), nested];
   const twice = [

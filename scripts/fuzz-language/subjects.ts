@@ -10,7 +10,7 @@ export interface Subject {
   readonly itemReads: Templates;
 }
 
-/** The file `sample.ts`, beside the programs. */
+/** The file `sample.ts`, beside the programs, which also import it as `shared`. */
 export const SAMPLE_KIND = `import type { Integer, KubernetesObject } from "gatewright";
 export interface Item { name: string; size?: Integer; tags?: string[]; on?: boolean }
 export interface Spec {
@@ -18,6 +18,11 @@ export interface Spec {
   words: string[]; counts: Integer[]; labels: Record<string, string>; quotas: Record<string, Integer>; items: Item[];
   maybe?: string; limit?: Integer; extras?: string[]; port?: string | Integer; anything?: unknown;
   nested?: { inner?: { flag?: boolean; text?: string } };
+}
+export enum Tier { Web = "web", Other = "a" }
+export const LIMITS: Record<string, number> = { web: 3, a: 0, 10: -1 };
+export function labelOf({ name }: { name: string }, fallback = "none"): string {
+  return name === "" ? fallback : name;
 }
 declare module "gatewright" {
   interface Kinds { "test.example/Sample": KubernetesObject & { spec: Spec } }

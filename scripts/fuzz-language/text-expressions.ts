@@ -47,7 +47,7 @@ export const TEXT_EXPRESSIONS: Templates = {
     "#str.replace(#globalRegex, (@match) => #str{match:str})",
     "#str.replace(#groupedRegex, (@match, @group: string | undefined) => #str{match:str,group:optStr})",
     "#str.replaceAll(#globalRegex, #str)",
-    "#regex.source",
+    "/a.\\/b/i.source",
     "#strs.join(#str)",
     "#strs.toString()",
     "#ints.join()",
@@ -67,6 +67,9 @@ export const TEXT_EXPRESSIONS: Templates = {
     "JSON.stringify([#real, #optStr, #ints])",
     '((@value: string | number | undefined): string => (typeof @value === "string" ? #str{value:str} : `${@value}`))(#either)',
     '((@value: unknown): string => (typeof @value === "string" ? @value : #str))(#unknown)',
+    "shared.labelOf(#item, #optStr)",
+    "(#bool ? shared.Tier.Web : shared.Tier.Other).toString()",
+    '#str.replace(#namedRegex, "<$<part>>")',
   ],
   optStr: [
     "(#bool ? #str : undefined)",
@@ -94,6 +97,7 @@ export const TEXT_EXPRESSIONS: Templates = {
     "#str.match(#regex)?.[0]",
     "#str.match(#namedRegex)?.groups?.part",
     "new Map(Object.entries(#record)).get(#str)",
+    "#optStr?.split(#separator).at(-1)?.trim()",
   ],
   optStrs: [
     "(#bool ? #strs : undefined)",
