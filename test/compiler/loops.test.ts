@@ -51,6 +51,11 @@ describe("accumulators", () => {
     ],
     ["a maximum by if", "let most = -Infinity; for (const c of counts) if (c > most) most = c; deny(`${most}`);", "9"],
     [
+      "a maximum by if, which skips NaN",
+      "let most = 0; for (const w of words) if (Number(w) > most) most = Number(w); for (const w of words) { const next = parseInt(w); if (next > most) most = next; } deny(`${most}`);",
+      "10",
+    ],
+    [
       "a minimum from nothing",
       "let least: number | undefined; for (const c of counts) if (least === undefined || c < least) least = c; deny(`${least}`);",
       "-1",

@@ -4,7 +4,7 @@ import { constantOf, list, literal } from "../constants";
 import { argumentsOf, type Expr, itemsOf, operand, type Variable } from "../expr";
 import { and, is, not, or } from "../logic";
 import { mentions, same } from "../traverse";
-import { canBe, elementOf, isOnly, NUMBER_TAGS, tagsOf } from "../types";
+import { canBe, elementOf, isOnly, NUMBER_TAGS, otherTags, tagsOf } from "../types";
 import { conditional, narrowed, shared } from "../values";
 import type { Monoid } from "./contributions";
 import { isVariable } from "./fold";
@@ -50,17 +50,10 @@ function extreme(primitive: "min" | "max"): Monoid {
       // With NaN about, "not less" is not "greater or equal".
       if (isNegated && sides.some(({ type }) => canBe(type, "nan"))) return undefined;
       const own = (primitive === "max") === isNegated ? 1 : 0;
-      if (!isVariable(operand(sides, own), accumulator) || !same(operand(sides, 1 - own), change)) return undefined;
-      return conditional(
-        is(change, "nan"),
-        list([]),
-        list([
-          narrowed(
-            change,
-            NUMBER_TAGS.filter((tag) => tag !== "nan"),
-          ),
-        ]),
-      );
+      // The test is dropped, so the candidate is taken from it: the assigned copy assumes that the test held.
+      const candidate = operand(sides, 1 - own);
+      if (!isVariable(operand(sides, own), accumulator) || !same(candidate, change)) return undefined;
+      return conditional(is(candidate, "nan"), list([]), list([narrowed(candidate, otherTags(["nan"]))]));
     },
     total: (initial, added) => call(primitive, call("concat", list([initial]), added)),
   };
