@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
+import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../engines/fuzz/limits";
 import type { BuildOptions } from "./build";
 import type { CheckOptions } from "./check";
 import type { ParityOptions } from "./parity";
@@ -36,6 +37,8 @@ export function commandLine(): Command {
     .description("compare the TypeScript, the Wasm, opa and conftest")
     .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
     .addOption(clusterOption())
+    .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MOST_FUZZ_INPUTS))
+    .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, LARGEST_SEED))
     .action(async (paths: string[], options: ParityOptions) => {
       process.exitCode = await (await import("./parity")).runParity(paths, options);
     });
@@ -72,6 +75,13 @@ function once(value: string, earlier: string | undefined): string {
 
 function names(list: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), ...list.split(/[\s,]+/).filter((name) => name !== "")];
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 }
 
 function namespaceName(name: string): string {

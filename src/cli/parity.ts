@@ -1,3 +1,4 @@
+import { formatFuzz, fuzz, fuzzMismatchCount, randomSeed } from "../engines/fuzz";
 import { findLineup, formatParity, mismatchCount, parityOnFixtures, parityOnManifests } from "../engines/parity";
 import { UserError } from "../errors";
 import { readAllOrFail } from "../project/inputs";
@@ -7,16 +8,27 @@ import { EXIT, type ExitStatus, tell } from "./terminal";
 
 export interface ParityOptions extends ProjectOptions {
   readonly cluster?: readonly string[];
+  readonly fuzz?: number;
+  readonly seed?: number;
 }
 
 export async function runParity(paths: readonly string[], options: ParityOptions): Promise<ExitStatus> {
-  if (paths.length === 0 && options.cluster !== undefined) {
+  if (options.seed !== undefined && options.fuzz === undefined) throw new UserError("--seed needs --fuzz N");
+  if (paths.length === 0 && options.cluster !== undefined && options.fuzz === undefined) {
     throw new UserError("--cluster needs a PATH to judge; fixtures bring their own cluster.yaml");
   }
   const input = readAllOrFail(paths);
   const cluster = readAllOrFail(options.cluster ?? []);
   const { instances } = openProject(options, "judge");
   const lineup = await findLineup(tell);
+  if (options.fuzz !== undefined) {
+    const seed = options.seed ?? randomSeed();
+    // Said at once, so that a run which is cut short can be repeated too.
+    tell(`fuzzing with --seed ${seed}`);
+    const fuzzed = await fuzz(lineup, instances, { count: options.fuzz, seed, input, cluster });
+    process.stdout.write(formatFuzz(fuzzed));
+    return fuzzMismatchCount(fuzzed) === 0 ? EXIT.ok : EXIT.failed;
+  }
   const result =
     paths.length === 0
       ? await parityOnFixtures(lineup, instances)

@@ -1,5 +1,17 @@
 import { compareCodePoints, type JsonObject } from "../../json";
-import type { Answer, Engine, Verdict } from "../engine";
+import type { Answer, Verdict } from "../engine";
+
+/** A document, and the cluster's state while it is judged. */
+export interface Question {
+  readonly document: JsonObject;
+  readonly inventory: JsonObject;
+}
+
+/** An engine that takes a cluster for each document. */
+export interface Judge {
+  readonly name: string;
+  answer(questions: readonly Question[]): Promise<Answer[]>;
+}
 
 export interface EngineAnswer {
   readonly engine: string;
@@ -14,17 +26,13 @@ export interface Mismatch {
   readonly answers: readonly EngineAnswer[];
 }
 
-/** For each document, what each engine says. Verdicts are put in one order and have no repeats. */
-export async function askEngines(
-  engines: readonly Engine[],
-  documents: readonly JsonObject[],
-  inventory: JsonObject,
-): Promise<EngineAnswer[][]> {
-  const byEngine = await Promise.all(engines.map((engine) => engine.judge(documents, inventory)));
-  return documents.map((_, document) =>
-    engines.map(({ name }, engine) => ({
+/** For each question, what each engine says. Verdicts are put in one order and have no repeats. */
+export async function askJudges(judges: readonly Judge[], questions: readonly Question[]): Promise<EngineAnswer[][]> {
+  const byEngine = await Promise.all(judges.map((judge) => judge.answer(questions)));
+  return questions.map((_, question) =>
+    judges.map(({ name }, engine) => ({
       engine: name,
-      answer: canonical(byEngine[engine]?.[document] ?? { error: "it gave no answer" }),
+      answer: canonical(byEngine[engine]?.[question] ?? { error: "it gave no answer" }),
     })),
   );
 }

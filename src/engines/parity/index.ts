@@ -3,7 +3,7 @@ import type { PolicyInstance } from "../../compiler/policy";
 import { UserError } from "../../errors";
 import type { ManifestSet } from "../../manifests";
 import { scenariosOf } from "../../project/fixtures";
-import { allEngines, type Lineup } from "./lineup";
+import type { Lineup } from "./lineup";
 import type { ParityResult } from "./report";
 import { tryFixtures, tryManifests } from "./trials";
 
@@ -19,7 +19,7 @@ export async function parityOnManifests(
 ): Promise<ParityResult> {
   const inventory = clusterState([...cluster.manifests, ...input.manifests]);
   return {
-    trials: await tryManifests(await allEngines(lineup, instances), input.manifests, inventory),
+    trials: await tryManifests(await lineup.engines(instances), input.manifests, inventory),
     policies: instances.length,
     missingEngines: lineup.missing,
     withoutFixtures: [],

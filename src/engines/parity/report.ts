@@ -4,8 +4,8 @@ import type { InputNote, Manifest } from "../../manifests";
 import { placeOfManifest } from "../../project/inputs";
 import { describeNote, inert } from "../../report";
 import { messageWithoutSecrets } from "../../report/secrets";
-import type { Answer } from "../engine";
-import { type Mismatch, verdictsIn } from "./harness";
+import type { Verdict } from "../engine";
+import { type EngineAnswer, type Mismatch, verdictsIn } from "./harness";
 import type { Trial } from "./trials";
 
 export interface ParityResult {
@@ -31,8 +31,7 @@ export function formatParity(result: ParityResult): string {
     ...trials.flatMap(({ manifest, mismatches }) => mismatches.flatMap((one) => describeMismatch(manifest, one))),
     ...skipped.map((note) => `skipped: ${describeNote(note)}`),
     ...(withoutFixtures.length > 0 ? [`No fixtures: ${withoutFixtures.join(", ")}`] : []),
-    `Engines:     ${[...engines].join(", ")}`,
-    ...(missingEngines.length > 0 ? [`Did not run: ${missingEngines.join(", ")} (not installed)`] : []),
+    ...describeEngines([...engines], missingEngines),
     `Documents:   ${trials.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
     `Findings:    ${findings.length}, from ${new Set(findings.map(({ policy }) => policy)).size} of ${policies} policies`,
     `Mismatches:  ${mismatchCount(result)}`,
@@ -40,23 +39,28 @@ export function formatParity(result: ParityResult): string {
   return `${lines.map(inert).join("\n")}\n`;
 }
 
+export function describeEngines(ran: readonly string[], missing: readonly string[]): string[] {
+  return [
+    `Engines:     ${ran.join(", ")}`,
+    ...(missing.length > 0 ? [`Did not run: ${missing.join(", ")} (not installed)`] : []),
+  ];
+}
+
 function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): string[] {
   const { kind, name } = identityOf(manifest.document);
-  const width = Math.max(...answers.map(({ engine }) => engine.length));
-  const rows = answers.flatMap(({ engine, answer }) =>
-    describeAnswer(manifest, answer).map((text, index) => `  ${(index === 0 ? engine : "").padEnd(width)}  ${text}`),
-  );
   return [
     `mismatch${policy === undefined ? "" : `[${policy}]`}: ${kind} ${name} at ${placeOfManifest(manifest)}`,
-    ...rows,
+    ...describeAnswers(answers, (verdict) => messageWithoutSecrets(policyFinding(manifest, verdict, []))),
     "",
   ];
 }
 
-function describeAnswer(manifest: Manifest, answer: Answer): string[] {
-  if ("error" in answer) return [`error: ${answer.error}`];
-  if (answer.verdicts.length === 0) return ["no finding"];
-  return answer.verdicts.map(
-    (verdict) => `${verdict.enforcement}: ${messageWithoutSecrets(policyFinding(manifest, verdict, []))}`,
-  );
+/** A row for each finding, with the engine's name on its first. */
+export function describeAnswers(answers: readonly EngineAnswer[], messageOf: (verdict: Verdict) => string): string[] {
+  const width = Math.max(...answers.map(({ engine }) => engine.length));
+  return answers.flatMap(({ engine, answer }) => {
+    const findings = verdictsIn(answer).map((verdict) => `${verdict.enforcement}: ${messageOf(verdict)}`);
+    const texts = "error" in answer ? [`error: ${answer.error}`] : findings.length > 0 ? findings : ["no finding"];
+    return texts.map((text, index) => `  ${(index === 0 ? engine : "").padEnd(width)}  ${text}`);
+  });
 }

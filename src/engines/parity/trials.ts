@@ -3,7 +3,9 @@ import type { JsonObject } from "../../json";
 import type { Manifest } from "../../manifests";
 import type { FixtureCase, Scenario } from "../../project/fixtures";
 import type { Engine } from "../engine";
-import { askEngines, canonical, type EngineAnswer, type Mismatch, mismatchesIn, narrowedTo } from "./harness";
+import { groupedBy } from "./grouping";
+import { askJudges, canonical, type EngineAnswer, type Mismatch, mismatchesIn, narrowedTo } from "./harness";
+import { judgeOf } from "./judges";
 import type { Lineup } from "./lineup";
 
 /** One document on every engine. */
@@ -20,8 +22,8 @@ export async function tryManifests(
   manifests: readonly Manifest[],
   inventory: JsonObject,
 ): Promise<Trial[]> {
-  const documents = manifests.map(({ document }) => document);
-  const byDocument = await askEngines(engines, documents, inventory);
+  const questions = manifests.map(({ document }) => ({ document, inventory }));
+  const byDocument = await askJudges(engines.map(judgeOf), questions);
   return manifests.map((manifest, index) => {
     const answers = byDocument[index] ?? [];
     return { manifest, answers, mismatches: mismatchesIn(answers) };
@@ -29,20 +31,16 @@ export async function tryManifests(
 }
 
 /**
- * Holds every engine to what the fixtures expect. Scenarios of different policies share one build of the Wasm, and
- * those with the same cluster share one run of each program; only a scenario's own policy counts in its answers.
+ * Holds every engine to what the fixtures expect. Scenarios of different policies share one build of the Wasm and one
+ * run of each program; only a scenario's own policy counts in its answers.
  */
 export async function tryFixtures(lineup: Lineup, scenarios: readonly Scenario[]): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const round of inRounds(scenarios)) {
-    const inProcess = await lineup.inProcess(instancesOf(round));
-    for (const batch of groupedBy(round, ({ inventory }) => JSON.stringify(inventory))) {
-      const engines = [...inProcess, ...lineup.external(instancesOf(batch))];
-      const fixtures = batch.flatMap(({ instance, cases }) => cases.map((fixture) => ({ instance, fixture })));
-      const documents = fixtures.map(({ fixture }) => fixture.manifest.document);
-      const answers = await askEngines(engines, documents, batch[0]?.inventory ?? {});
-      trials.push(...fixtures.map(({ instance, fixture }, at) => fixtureTrial(instance, fixture, answers[at] ?? [])));
-    }
+    const fixtures = round.flatMap(({ cases, ...scenario }) => cases.map((fixture) => ({ ...scenario, fixture })));
+    const questions = fixtures.map(({ fixture, inventory }) => ({ document: fixture.manifest.document, inventory }));
+    const answers = await askJudges(await lineup.judges(instancesOf(round)), questions);
+    trials.push(...fixtures.map(({ instance, fixture }, at) => fixtureTrial(instance, fixture, answers[at] ?? [])));
   }
   return trials;
 }
@@ -68,13 +66,4 @@ function inRounds(scenarios: readonly Scenario[]): Scenario[][] {
 
 function instancesOf(scenarios: readonly Scenario[]): PolicyInstance[] {
   return [...new Map(scenarios.map(({ instance }) => [instance.policy.id, instance])).values()];
-}
-
-function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups.values()];
 }

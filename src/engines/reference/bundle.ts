@@ -16,10 +16,17 @@ export interface Definition {
   readonly message?: string;
 }
 
+/** Lines and columns are counted from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
 export interface Bundle {
   readonly definitions: readonly Definition[];
   /** The place in the authors' code where something was thrown. */
-  placeOf(thrown: unknown): { file: string; line: number } | undefined;
+  placeOf(thrown: unknown): Place | undefined;
 }
 
 const SCRIPT_NAME = "gatewright-policies.js";
@@ -89,18 +96,26 @@ export async function loadBundle(policies: readonly CompiledPolicy[], realm: Rea
   const definitions: Definition[] = [];
   const run = realm.evaluate(code, SCRIPT_NAME) as (...args: unknown[]) => void;
   run(sdk, (definition: Definition) => definitions.push(definition), tooManyRounds);
-  return { definitions, placeOf: (thrown) => placeIn(new SourceMap(JSON.parse(map) as SourceMapPayload), thrown) };
+  let parsed: SourceMap | undefined;
+  return {
+    definitions,
+    placeOf: (thrown) => placeIn((parsed ??= new SourceMap(JSON.parse(map) as SourceMapPayload)), thrown),
+  };
 }
 
 function tooManyRounds(): never {
   throw new RangeError(`a loop ran for more than ${MOST_ROUNDS} rounds`);
 }
 
-function placeIn(map: SourceMap, thrown: unknown): ReturnType<Bundle["placeOf"]> {
+function placeIn(map: SourceMap, thrown: unknown): Place | undefined {
   const stack = typeof thrown === "object" && thrown !== null && "stack" in thrown ? String(thrown.stack) : "";
   const [, line, column] = FRAME.exec(stack) ?? [];
   const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
   return line !== undefined && "originalSource" in entry
-    ? { file: resolve(packageRoot, entry.originalSource), line: entry.originalLine + 1 }
+    ? {
+        file: resolve(packageRoot, entry.originalSource),
+        line: entry.originalLine + 1,
+        column: entry.originalColumn + 1,
+      }
     : undefined;
 }

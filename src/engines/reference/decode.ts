@@ -1,13 +1,17 @@
 import type { Reads } from "../../compiler/ir/program";
 import { compareCodePoints, isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../json";
 import type { Realm } from "./realm";
+import type { Tracer } from "./trace";
 
 /** Makes JSON into what a policy sees: no nulls, zero values filled in, keys sorted. */
 export class Decoder {
   /** Where each array and object came from, so that a finding can point at it. */
   readonly paths = new WeakMap<object, JsonPath>();
 
-  constructor(private readonly realm: Realm) {}
+  constructor(
+    private readonly realm: Realm,
+    private readonly tracer?: Tracer,
+  ) {}
 
   decode(value: Json | undefined, reads: Reads | undefined, path?: JsonPath): unknown {
     const filled = value ?? (reads?.absence === "zero" ? reads.zero : undefined);
@@ -31,6 +35,6 @@ export class Decoder {
       const field = this.decode(value, reads?.fields.get(key) ?? reads?.rest, path && [...path, key]);
       if (field !== undefined) decoded[key] = field;
     }
-    return decoded;
+    return this.tracer && reads ? this.tracer.watched(decoded, reads) : decoded;
   }
 }

@@ -7,6 +7,7 @@ import type { Answer, Engine, Verdict } from "../engine";
 import { loadBundle } from "./bundle";
 import { createRealm } from "./realm";
 import { type Messages, outcomeOf, type Runner } from "./run";
+import { type Trace, Tracer } from "./trace";
 
 export interface LocatedVerdict extends Verdict {
   /** The part of the document to point at. */
@@ -15,6 +16,8 @@ export interface LocatedVerdict extends Verdict {
 
 export interface Reference extends Engine {
   findings(document: JsonObject, inventory: JsonObject): LocatedVerdict[];
+  /** How each policy, in turn, came to its findings. */
+  traces(document: JsonObject, inventory: JsonObject): Trace[];
 }
 
 export async function loadReference(instances: readonly PolicyInstance[]): Promise<Reference> {
@@ -44,6 +47,14 @@ export async function loadReference(instances: readonly PolicyInstance[]): Promi
     });
   }
 
+  function traces(document: JsonObject, inventory: JsonObject): Trace[] {
+    const review = reviewOf(document);
+    return runners.map((runner) => {
+      const tracer = new Tracer();
+      return tracer.traceOf(review ? [...messagesOf({ ...runner, tracer }, review, inventory).keys()] : []);
+    });
+  }
+
   function answer(document: JsonObject, inventory: JsonObject): Answer {
     try {
       return {
@@ -60,6 +71,7 @@ export async function loadReference(instances: readonly PolicyInstance[]): Promi
   return {
     name: "typescript",
     findings,
+    traces,
     judge: (documents, inventory) => Promise.resolve(documents.map((document) => answer(document, inventory))),
   };
 }

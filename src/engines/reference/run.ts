@@ -11,6 +11,7 @@ import type { Bundle, Definition } from "./bundle";
 import { Decoder } from "./decode";
 import { type Problem, problemsIn, problemText, unmet } from "./guard";
 import type { Realm } from "./realm";
+import type { Tracer } from "./trace";
 
 /** Each message, with the part of the document that it is about. */
 export type Messages = Map<string, JsonPath>;
@@ -20,6 +21,8 @@ export interface Runner {
   readonly definition: Definition;
   readonly bundle: Bundle;
   readonly realm: Realm;
+  /** Only where a trace is asked for, since it slows the policy down. */
+  readonly tracer?: Tracer;
 }
 
 /** What a policy says of a request that it applies to. */
@@ -82,7 +85,7 @@ class Run {
     private readonly inventory: JsonObject,
     private readonly messages: Messages,
   ) {
-    this.decoder = new Decoder(runner.realm);
+    this.decoder = new Decoder(runner.realm, runner.tracer);
   }
 
   /** Runs the policy, and gives the message for what stopped it, if anything did. */
@@ -139,11 +142,14 @@ class Run {
       },
       cluster: {
         get: (kind: string, name?: string, namespace?: string): unknown => {
+          this.runner.tracer?.lookups.push({ kind, name, namespace });
           const found = name === undefined ? undefined : findObject(this.inventory, kind, name, namespace);
           return this.inspected(kind, found ? [found] : [])[0];
         },
-        list: (kind: string, namespace?: string): unknown =>
-          this.inspected(kind, listObjects(this.inventory, kind, namespace)),
+        list: (kind: string, namespace?: string): unknown => {
+          this.runner.tracer?.lookups.push({ kind, namespace });
+          return this.inspected(kind, listObjects(this.inventory, kind, namespace));
+        },
       },
       deny: this.deny.bind(this),
     };
@@ -151,6 +157,7 @@ class Run {
 
   private deny(message: unknown, at?: object, key?: string | number): void {
     const text = String(message).toWellFormed();
+    this.runner.tracer?.denied(text, this.runner.bundle.placeOf(new Error()));
     const holder = at && this.decoder.paths.get(at);
     const path = holder && key !== undefined ? [...holder, key] : holder;
     if (!this.messages.has(text)) this.messages.set(text, path ?? this.review.subjectPath);

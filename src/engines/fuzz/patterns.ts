@@ -1,0 +1,48 @@
+// Strings that match a regular expression, or nearly do: assertions and case flags are ignored.
+import { type AST, RegExpParser } from "@eslint-community/regexpp";
+import type { Random } from "./random";
+
+const ALPHABET = [...Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at)), "\t", "\n", "é", "日"];
+const LONGEST_REPEAT = 300;
+
+export class PatternSampler {
+  private readonly parsed = new Map<string, AST.Pattern | undefined>();
+  private readonly members = new Map<string, string[]>();
+
+  constructor(private readonly random: Random) {}
+
+  /** Undefined for RE2 syntax that JavaScript has no word for. */
+  matching(source: string): string | undefined {
+    if (!this.parsed.has(source)) this.parsed.set(source, parse(source));
+    const pattern = this.parsed.get(source);
+    return pattern && this.textFor(pattern);
+  }
+
+  private textFor(node: AST.Pattern | AST.Element): string {
+    const { random } = this;
+    if (node.type === "Assertion" || node.type === "Backreference") return "";
+    if (node.type === "Character") return String.fromCodePoint(node.value);
+    if (node.type === "Quantifier") {
+      const least = Math.min(node.min, LONGEST_REPEAT);
+      const most = Math.min(node.max, least + random.pick([1, 1, 2, 2, 8]));
+      return random.several(least, most, () => this.textFor(node.element)).join("");
+    }
+    if ("alternatives" in node) {
+      return (random.pick(node.alternatives)?.elements ?? []).map((element) => this.textFor(element)).join("");
+    }
+    const members = this.members.get(node.raw) ?? ALPHABET.filter((one) => new RegExp(node.raw).test(one));
+    this.members.set(node.raw, members);
+    return random.pick(members) ?? "";
+  }
+}
+
+function parse(re2: string): AST.Pattern | undefined {
+  const source = re2
+    .replace(/\\x\{([\da-f]+)\}/gi, (_, hex: string) => `\\u${hex.length > 4 ? "ffff" : hex.padStart(4, "0")}`)
+    .replace(/\\\\|\\[Az]|\(\?[ims]+\)/g, (token) => (token === "\\\\" ? token : ""));
+  try {
+    return new RegExpParser().parsePattern(source);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,154 @@
+// Strings and numbers for a field, near to those that the policy holds it against.
+import { PatternSampler } from "./patterns";
+import { type Random, weighted } from "./random";
+import type { Vocabulary } from "./vocabulary";
+
+const NAMES = ["a", "b", "web", "default"] as const;
+const ODD_TEXTS = [
+  "",
+  "",
+  " ",
+  " a ",
+  "é",
+  "Ünï",
+  "日本語",
+  "a😀",
+  "\u00a0",
+  "a\nb",
+  'q"\\',
+  "<&>",
+  "%s",
+  "$&",
+] as const;
+const TRAP_TEXTS = [
+  "true",
+  "null",
+  "undefined",
+  "constructor",
+  "__proto__",
+  "10",
+  "9",
+  "007",
+  "0x1f",
+  "{}",
+  "[1]",
+] as const;
+const NUMERALS = [
+  "0",
+  "1",
+  "2",
+  "-1",
+  "0.5",
+  "1.5",
+  "1e3",
+  "50%",
+  "100%",
+  "100m",
+  "500m",
+  "64Mi",
+  "1Gi",
+  "1Ti",
+] as const;
+const UNITS = ["", "", "", "m", "k", "M", "G", "Ki", "Mi", "Gi", "%", "s", "h"] as const;
+const SEPARATORS = ["", "", "-", ".", "/", ":", ",", " ", "="] as const;
+/** A constant above this goes only into the fields that it is held against, where no product overflows. */
+const LARGEST_STRAY = 100_000;
+
+export class Scalars {
+  /** The strings of the input in the making. Policies often ask whether two of its parts are equal. */
+  nearby: string[] = [];
+  private readonly patterns: PatternSampler;
+
+  constructor(
+    private readonly random: Random,
+    private readonly vocabulary: Vocabulary,
+    private readonly examples: Vocabulary,
+  ) {
+    this.patterns = new PatternSampler(random);
+  }
+
+  number(field: string, isWhole: boolean): number {
+    const { random, vocabulary } = this;
+    const near = (value: number | undefined): number | undefined =>
+      value === undefined ? undefined : value + random.pick([-1, 0, 0, 1]);
+    const value = random.oneOf(
+      weighted(8, () => near(random.pick(vocabulary.of(field).numbers))),
+      weighted(2, () => near(random.pick(vocabulary.all.numbers.filter((one) => Math.abs(one) <= LARGEST_STRAY)))),
+      weighted(2, () => random.pick(this.examples.of(field).numbers)),
+      weighted(5, () => random.between(0, 4)),
+      weighted(2, () => random.pick([-1, 8, 10, 100, 1000, 65_536])),
+    );
+    return isWhole ? Math.round(value) : value + (random.percent(15) ? 0.5 : 0);
+  }
+
+  text(field: string): string {
+    const { random } = this;
+    const text = random.oneOf(
+      weighted(12, () => this.word(field)),
+      weighted(2, () => this.altered(this.word(field))),
+      weighted(2, () => this.joined(field)),
+      weighted(2, () => this.affixed(field)),
+    );
+    this.nearby.push(text);
+    return text;
+  }
+
+  /** A prefix, a suffix, another case, or the same with something added. */
+  altered(text: string): string {
+    const { random } = this;
+    const characters = Array.from(text);
+    const cut = random.between(0, characters.length);
+    const extra = random.percent(30) ? random.pick(ODD_TEXTS) : random.pick(NAMES);
+    return random.oneOf(
+      weighted(3, () => text + extra),
+      weighted(2, () => extra + text),
+      weighted(1, () => characters.slice(0, cut).join("")),
+      weighted(1, () => characters.slice(cut).join("")),
+      weighted(1, () => characters.toSpliced(cut, 1, extra).join("")),
+      weighted(1, () => text.toUpperCase()),
+      weighted(2, () => (/\d/.test(text) ? text.replace(/\d+/, String(this.number("", true))) : undefined)),
+    );
+  }
+
+  private word(field: string): string {
+    const { random, vocabulary } = this;
+    const own = vocabulary.of(field);
+    const matching = (pattern: string | undefined): string | undefined => pattern && this.patterns.matching(pattern);
+    return random.oneOf(
+      weighted(20, () => random.pick(own.strings)),
+      // A table's key is often several fields with spaces between.
+      weighted(8, () => random.pick(random.pick(own.strings.filter((text) => text.includes(" ")))?.split(" ") ?? [])),
+      weighted(10, () => matching(random.pick(own.patterns))),
+      weighted(10, () => random.pick(this.examples.of(field).strings)),
+      weighted(own.numbers.length > 0 ? 8 : 1, () => `${this.number(field, false)}${random.pick(UNITS)}`),
+      weighted(1, () => this.ofLength(random.pick(own.numbers))),
+      weighted(3, () => random.pick(vocabulary.all.strings)),
+      weighted(1, () => matching(random.pick(vocabulary.all.patterns))),
+      weighted(4, () => random.pick(this.nearby)),
+      weighted(3, () => random.pick(NAMES)),
+      weighted(4, () => random.pick(NUMERALS)),
+      weighted(2, () => random.pick(ODD_TEXTS)),
+      weighted(1, () => random.pick(TRAP_TEXTS)),
+    );
+  }
+
+  /** For a policy that splits the field, or tests both of its ends. */
+  private joined(field: string): string {
+    const { random } = this;
+    const own = this.vocabulary.of(field).strings.filter((text) => /^\W$/.test(text));
+    const separator = (random.percent(50) ? random.pick(own) : undefined) ?? random.pick(SEPARATORS);
+    return random.several(2, random.pick([2, 2, 3, 6]), () => this.word(field)).join(separator);
+  }
+
+  /** A constant that ends or starts with punctuation is likely a prefix or a suffix. */
+  private affixed(field: string): string | undefined {
+    const affix = this.random.pick(this.vocabulary.of(field).strings.filter((text) => /\w\W$|^\W\w/.test(text)));
+    if (affix === undefined) return undefined;
+    return /\W$/.test(affix) ? affix + this.word(field) : this.word(field) + affix;
+  }
+
+  private ofLength(limit: number | undefined): string | undefined {
+    if (limit === undefined || limit < 1 || limit > 1024) return undefined;
+    return this.random.pick(["a", "a", "é"]).repeat(limit + this.random.between(0, 1));
+  }
+}
