@@ -31,7 +31,7 @@ const CONSTANTS: Readonly<Record<Sort, readonly string[]>> = {
   small: ["#smallLiteral"],
   int: ["#intLiteral"],
   divisor: ["2", "3", "(-4)", "7", "0"],
-  whole: ["#intLiteral", "NaN", "Infinity", "(-Infinity)", "Number.NaN", "Number.POSITIVE_INFINITY"],
+  whole: ["#intLiteral", "(NaN as number)", "Infinity", "(-Infinity)", "Number.NaN", "Number.POSITIVE_INFINITY"],
   real: ["#intLiteral", "#fractionLiteral", "#fractionLiteral", "Number.NEGATIVE_INFINITY"],
   bool: ["(true as boolean)", "(false as boolean)"],
   optStr: ["#strs[1]"],
@@ -63,7 +63,7 @@ const TOKENS: Readonly<Record<string, readonly string[]>> = {
 
 const PURPOSES: readonly Purpose[] = ["regex", "globalRegex", "groupedRegex", "namedRegex", "splitter", "pattern"];
 const HOLE = /#([a-zA-Z]+)(?:\{([\w:,]+)\})?/g;
-const STARTS_WITH_A_NAME = /^(?!NaN|Infinity)[a-zA-Z]/;
+const STARTS_WITH_A_NAME = /^[a-zA-Z]/;
 
 /** Fills a kind of hole that is not an expression. */
 export type Filler = (scope: Scope) => string;
@@ -115,9 +115,10 @@ export class Writer {
     const code = this.fill(this.templateFor(sort, scope), { ...scope, depth: scope.depth - this.random.between(1, 2) });
     if (!SORTS[sort].isUnion) return code;
     // An earlier test of the same reference may have narrowed it to a type that has no members.
-    const isRepeated = this.unions.has(code);
+    // An item by its index is also read as other sorts, so it is never left open to narrowing.
+    const needsCast = this.unions.has(code) || /\[(\w+|\(-\d+\))\]$/.test(code);
     this.unions.add(code);
-    return isRepeated ? `(${code} as ${SORTS[sort].type})` : code;
+    return needsCast ? `(${code} as ${SORTS[sort].type})` : code;
   }
 
   private templateFor(sort: Sort, scope: Scope): string {
