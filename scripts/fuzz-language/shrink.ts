@@ -14,7 +14,7 @@ export interface Case {
 
 /** Tells faults apart well enough that shrinking does not slip from one to another. */
 function symptomOf(outcome: Outcome, at = 0): string | undefined {
-  if (outcome.kind !== "ran") return `${outcome.kind} ${/rego_\w+|^.*/.exec(outcome.detail)?.[0].slice(0, 40)}`;
+  if (outcome.kind !== "ran") return `${outcome.kind} ${/rego_\w+|^.*/.exec(outcome.detail)?.[0].slice(0, 40) ?? ""}`;
   const answers = outcome.answers[at];
   return answers && !isAgreed(answers) ? "mismatch" : undefined;
 }

@@ -16,7 +16,7 @@ export function fillerFor(hole: string, writer: Writer): Filler | undefined {
   if (hole === "jump") return (scope) => writer.fill(writer.random.pick(scope.jumps), scope);
   if (hole === "report") return (scope) => report(writer, scope, scope.locals.slice(-1));
   const result = hole.replace(/Body$/, "");
-  return isSort(result) ? (scope) => functionBody(writer, scope, result) : undefined;
+  return isSort(result) ? (scope): string => functionBody(writer, scope, result) : undefined;
 }
 
 export function block(writer: Writer, outer: Scope, length: number): Written {

@@ -17,7 +17,7 @@ export function serveBatches(opa: string): void {
 }
 
 function lost({ indexes }: Task, reason: string): Result {
-  const description = `the worker for programs ${indexes[0]} to ${indexes.at(-1)} ${reason}`;
+  const description = `the worker for programs ${Math.min(...indexes)} to ${Math.max(...indexes)} ${reason}`;
   return {
     counts: { "programs generated": indexes.length, "programs lost with their worker": indexes.length },
     timings: {},
@@ -50,7 +50,7 @@ export class Worker {
       };
       const timer = setTimeout(giveUp, TIME_LIMIT_MS, "did not finish");
       child.on("message", finish).on("exit", (status, signal) => {
-        giveUp(`ended with ${signal ?? status}`);
+        giveUp(`ended with ${signal ?? String(status)}`);
       });
       child.send(task);
     });
