@@ -61,5 +61,11 @@ export function compileFiles(files: readonly string[], writtenRoots: readonly st
     const root = roots.find((candidate) => isInside(candidate, file));
     return root === undefined ? (nearest[0] ?? file) : from(dirname(resolve(root)));
   }
-  return compilePolicies(ts.createProgram(paths, OPTIONS, createHost()), paths, labelOf);
+  const program = ts.createProgram(paths, OPTIONS, createHost());
+  const labels = new Map(
+    program
+      .getSourceFiles()
+      .flatMap(({ fileName, isDeclarationFile }) => (isDeclarationFile ? [] : [[fileName, labelOf(fileName)]])),
+  );
+  return compilePolicies(program, paths, (file) => labels.get(file) ?? file);
 }

@@ -79,6 +79,11 @@ describe("syntax", () => {
         "switch (n) { case 1: deny('1'); default: deny('other'); case 2: case 4: deny('even'); break; case 5: deny('5'); }",
         ["other", "even"],
       ],
+      [
+        "spreading a spread",
+        "const own = { z: s, ...labels }; deny(Object.entries({ a: t, y: t, ...own }).join());",
+        "a,,y,b,z,kube-dns,b,1",
+      ],
       ["switch on true", "switch (true) { case n < 0: deny('low'); break; case n < 5: deny('mid'); break; }", "mid"],
       ["logical assignment", "let a = maybe, b = n; a ??= 'x'; a ||= 'y'; b &&= b + 1; deny(a + b);", "x4"],
       [
@@ -158,6 +163,8 @@ describe("failures", () => {
     ],
     ["name the line of the property", "deny(nested!\n.inner!\n.text!);", "fails at 2"],
     ["of a method", "deny(maybe!\n.trim()\n.trim());", "fails at 2"],
+    ["after a call", "deny(words.slice(9)\n[0]\n.trim());", "fails at 2"],
+    ["in an optional chain", "deny(`${items[1]?.tags!\n.length}`);", "fails at 1"],
     ["of an index", "deny(items[5]\n.tags!\n[0]);", "fails at 2"],
     ["of an index on its own line", "deny(items[1].tags![\n0\n]);", "fails at 1"],
     ["of a destructuring", "const {\ninner,\n} =\nnested!; deny(`${inner?.text}`);", "fails at 2"],

@@ -41,7 +41,7 @@ describe("a sample of generated programs", () => {
   });
 
   test("compiles", () => {
-    expect(count("programs run")).toBeGreaterThan(0.8 * BATCHES.length * PROGRAMS_PER_BATCH);
+    expect(count("programs run")).toBeGreaterThan(0.9 * BATCHES.length * PROGRAMS_PER_BATCH);
     expect(count("evaluations")).toBe(count("programs run") * INPUTS);
   });
 

@@ -40,6 +40,11 @@ describe("accumulators", () => {
     ["a flag with &&=", "let all = true; for (const c of counts) all &&= c > 0; deny(`${all}`);", "false"],
     ["a flag with ||", "let any = false; for (const c of counts) any = any || c > 8; deny(`${any}`);", "true"],
     [
+      "a flag that is set and cleared",
+      "let on = false; for (const c of counts) { if (c < 0) on = false; else on ||= c > 8; } deny(`${on}`);",
+      "true",
+    ],
+    [
       "a first-round flag",
       'let first = true, text = ""; for (const w of words) { if (!first) text += "+"; text += w; first = false; } deny(text);',
       "b+a+b+10+2",
@@ -54,6 +59,11 @@ describe("accumulators", () => {
       "a maximum by if, which skips NaN",
       "let most = 0; for (const w of words) if (Number(w) > most) most = Number(w); for (const w of words) { const next = parseInt(w); if (next > most) most = next; } deny(`${most}`);",
       "10",
+    ],
+    [
+      "a maximum with two updates",
+      "let most = 0; for (const c of counts) { if (c !== 9 && c > most) most = c; if (n > most) most = n; } deny(`${most}`);",
+      "4",
     ],
     [
       "a minimum from nothing",
@@ -214,6 +224,11 @@ describe("grouping", () => {
       "a,3,7;b,0;c,7",
     ],
     [
+      "lists with if",
+      `const by: Record<string, number[]> = {}; for (const i of items) { if (!by[i.name]) by[i.name] = []; by[i.name].push(i.size ?? 0); } ${print}`,
+      "a,3,7;b,0;c,7",
+    ],
+    [
       "lists with has",
       `const by = new Map<string, number[]>(); for (const i of items) { if (!by.has(i.name)) by.set(i.name, []); by.get(i.name)!.push(i.size ?? 0); } ${printMap}`,
       "a,3,7;b,0;c,7",
@@ -284,6 +299,16 @@ describe("leaving a loop", () => {
       "a callback that reports until it is satisfied",
       "counts.some((c) => { deny(`${c}`); return c < 0; });",
       ["4", "-1"],
+    ],
+    [
+      "a sum over inner loops that break",
+      "let total = 0; for (const i of items) for (const c of counts) { if (c > (i.size ?? 0)) break; total += c; } deny(`${total}`);",
+      "6",
+    ],
+    [
+      "a list over inner loops that break after adding",
+      "const all: string[] = []; for (const i of items) for (const tag of i.tags ?? []) { all.push(tag); if (tag === 'x') break; } deny(all.join());",
+      "x,y",
     ],
     [
       "a failure after the exit does not count",

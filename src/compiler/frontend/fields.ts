@@ -148,7 +148,7 @@ export function readOwnField(object: Expr, key: Expr): Expr {
 }
 
 /** Whether the policy may have put `undefined` under a key, which unlike a null in the input counts as present. */
-function canHoldUndefined(type: Type): boolean {
+export function canHoldUndefined(type: Type): boolean {
   return objectsOf(type).some(({ input, layers, fields, rest }) =>
     layers
       ? layers.some(canHoldUndefined)

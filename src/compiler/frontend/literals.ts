@@ -2,12 +2,12 @@
 import ts from "typescript";
 import { call } from "../ir/calls";
 import { list, literal, record } from "../ir/constants";
-import { type Expr, isEmpty, stringLiteralOf } from "../ir/expr";
-import { canBe, closedFields, objectsOf, otherTags } from "../ir/types";
+import { argumentsOf, type Expr, isEmpty, stringLiteralOf } from "../ir/expr";
+import { canBe, closedFields, otherTags } from "../ir/types";
 import { field, shared } from "../ir/values";
 import { byKind, toText } from "./conversions";
 import { evaluate } from "./expressions";
-import { hasInput } from "./fields";
+import { canHoldUndefined, hasInput } from "./fields";
 import { allocate, contentOf, copyOf, newObject, peek, stored } from "./heap";
 import type { Machine } from "./machine";
 import { blaming, refuse, refuseAt } from "./refusal";
@@ -55,25 +55,21 @@ export function objectFrom(m: Machine, all: readonly Layer[]): Value {
   const objects = layers.map((layer) =>
     Array.isArray(layer) ? record(layer.map(([key, value]) => [key, stored(m, value)])) : layer,
   );
-  const merge = (under: Expr, over: Expr): Expr =>
-    isEmpty(under) ? over : call("merge", under, hasInput(over.type) ? withoutNulls(over) : over);
-  return allocate(objects.reduce(merge));
+  return allocate(objects.reduce(merged));
 }
 
-function withoutNulls(object: Expr): Expr {
-  if (
-    objectsOf(object.type).some(
-      ({ input, fields, layers }) =>
-        !input && (layers ?? [...fields.values()].some((type) => canBe(type, "undefined"))),
-    )
-  ) {
+function merged(under: Expr, over: Expr): Expr {
+  if (isEmpty(under) || !hasInput(over.type)) return isEmpty(under) ? over : call("merge", under, over);
+  const [lower, upper] = argumentsOf(over, "merge") ?? [];
+  if (lower && upper) return call("merge", merged(under, lower), upper);
+  if (canHoldUndefined(over.type))
     refuse(
       "key-order",
       "it cannot be told here whether a field is missing or undefined",
       "spread the parts one by one",
     );
-  }
-  return call("withoutNulls", object);
+  // A null in the input is absent, so it hides nothing.
+  return call("merge", under, call("withoutNulls", over));
 }
 
 function layerOf(m: Machine, property: ts.ObjectLiteralElementLike): Layer {

@@ -2,11 +2,11 @@
 import type ts from "typescript";
 import { call } from "../ir/calls";
 import { collect, firstOf, type Iteration, over, some, where } from "../ir/comprehensions";
-import { ABSENT, literal, TRUE } from "../ir/constants";
+import { ABSENT, list, literal, TRUE } from "../ir/constants";
 import { type Clause, type Expr, operand } from "../ir/expr";
 import { and, equals, isPresent } from "../ir/logic";
 import { freshened, inPlaceOf, substitution } from "../ir/rewrite";
-import { mentions } from "../ir/traverse";
+import { mentions, same } from "../ir/traverse";
 import { canBe, elementOf } from "../ir/types";
 import { conditional, named, otherwise, shared } from "../ir/values";
 import { Carried, Rounds } from "./carried";
@@ -107,6 +107,8 @@ class DynamicLoop {
   private readonly lastCell = Cell.latest;
   private readonly carried = new Map<Cell, Carried>();
   private readonly stale = new Map<Cell, Content>();
+  /** The cells that hold the same after the loop however it ends. */
+  private readonly settled = new Map<Cell, Expr>();
   /** Puts the state at the start of a round in place of the placeholders. */
   private resolve = (expr: Expr): Expr => expr;
 
@@ -142,12 +144,30 @@ class DynamicLoop {
     this.resolve = substitution(rounds.statesAt(iteration.index));
     m.rewriteEffects(firstEffect, this.resolve);
 
-    const finished: Ending = { ...ending(m), store: this.storeWith((carried) => rounds.stateAfter(carried)) };
+    const finished = (): Ending => ({ ...ending(m), store: this.storeWith((carried) => rounds.stateAfter(carried)) });
     const exits = pruned(flow, (end) => !isNormal(end));
-    if (!exits) return finished;
+    if (!exits) return finished();
     const leaves = conditionOf(flow, (end) => !isNormal(end));
-    this.stopEffectsAfter(leaves, firstEffect);
-    return this.withExits(exits, leaves, finished);
+    const last = named("last_round", this.within(firstOf, leaves, iteration.index));
+    this.stopEffectsAfter(last, firstEffect);
+    if (m.path.some(({ kind }) => kind === "for")) this.settleEitherWay(new Map(steps), exits, rounds, last);
+    return this.withExits(exits, leaves, finished());
+  }
+
+  /**
+   * An outer loop can only see through a plain fold. There is one, over the rounds up to the `last`, where the round
+   * that leaves makes its usual change or none.
+   */
+  private settleEitherWay(steps: ReadonlyMap<Carried, Expr>, exits: Flow, rounds: Rounds, last: Expr): void {
+    const length = call("length", otherwise(this.iteration.clause.source, list([])));
+    for (const [carried, step] of steps) {
+      const leavesWith = (state: Expr): boolean =>
+        endingsOf(exits).every(({ store }) => same(carried.stateIn(store), state));
+      const [isUnchanged, isStepped] = [leavesWith(carried.stateIn(this.startOfRound())), leavesWith(step)];
+      if (!isUnchanged && !isStepped) continue;
+      const count = isUnchanged ? otherwise(last, length) : call("add", otherwise(last, length), literal(1));
+      this.settled.set(carried.cell, carried.valueOf(rounds.stateAfter(carried, count)));
+    }
   }
 
   /** Compiles the round until the set of things that it changes, and their types, stay the same. */
@@ -193,14 +213,13 @@ class DynamicLoop {
 
   private storeWith(stateOf: (carried: Carried) => Expr): Store {
     const values = [...this.carried].map(([cell, carried]) => [cell, carried.valueOf(stateOf(carried))] as const);
-    return new Map([...this.before, ...this.stale, ...values]);
+    return new Map([...this.before, ...this.stale, ...values, ...this.settled]);
   }
 
   /** Keeps the rounds after the one that leaves the loop from having effects. */
-  private stopEffectsAfter(leaves: Expr, firstEffect: number): void {
+  private stopEffectsAfter(last: Expr, firstEffect: number): void {
     const { m } = this;
     const { index } = this.iteration;
-    const last = named("last_round", this.within(firstOf, leaves, index));
     const isReached = where(call("lessOrEqual", index, otherwise(last, index)));
     m.effects = m.effects.map((effect, at) =>
       at < firstEffect ? effect : { ...effect, path: effect.path.toSpliced(m.path.length + 1, 0, isReached) },

@@ -174,7 +174,9 @@ export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, t
     const content = contentOf(m, value);
     if (content.kind === "struct") return call("includes", fromConstant([...content.fields.keys()]), key);
     const data = shared(peek(m, value));
-    if (canBe(data.type, "array", "set", "map") && !canBe(data.type, "object")) {
+    const name = stringLiteralOf(key);
+    const isPlainName = name !== undefined && !isIndex(name) && !isBuiltinName("Array", name);
+    if (canBe(data.type, "array", "set", "map") && !canBe(data.type, "object") && !isPlainName) {
       refuse("unsupported-syntax", "`in` asks for a property, not for an item", "use includes() or has()");
     }
     if (throwsOnScalars) m.failIf(is(data, "string", "boolean", ...NUMBER_TAGS), site);

@@ -42,8 +42,8 @@ function mergeContents(test: Expr, cell: Cell, storeA: Store, storeB: Store): Co
   if (a.kind === "tuple" && b.kind === "tuple") return mergeTuples(test, a, b);
   const isComposite = [a, b].some(({ kind }) => kind === "tuple" || kind === "struct");
   if (isComposite && !cell.isEntry && isData(storeA, a) && isData(storeB, b)) {
-    freezeParts(storeA, cell);
-    freezeParts(storeB, cell);
+    if (!isExpr(a)) freezeParts(storeA, cell);
+    if (!isExpr(b)) freezeParts(storeB, cell);
     return conditional(test, snapshotIn(storeA, a), snapshotIn(storeB, b));
   }
   const merged = mergeValues(test, a, b);

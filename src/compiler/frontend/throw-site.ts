@@ -5,18 +5,23 @@ import ts from "typescript";
  * so a compiled failure must name the same one.
  */
 export function throwSiteOf(node: ts.Node): ts.Node {
-  if (ts.isPropertyAccessExpression(node)) return node.name;
+  if (ts.isPropertyAccessExpression(node))
+    return ts.isOptionalChain(node) || followsCall(node.expression) ? lastTokenOf(node.expression) : node.name;
   if (ts.isElementAccessExpression(node)) return lastTokenOf(node.expression);
-  if (ts.isCallExpression(node))
-    return ts.isIdentifier(node.expression) || ts.isPropertyAccessExpression(node.expression)
-      ? throwSiteOf(node.expression)
-      : lastTokenOf(node.expression);
+  if (ts.isCallExpression(node)) return lastTokenOf(node.expression);
   if (ts.isObjectBindingPattern(node)) return node.elements[0] ?? node;
   if (ts.isArrayBindingPattern(node))
     return ts.isVariableDeclaration(node.parent) && node.parent.initializer
       ? throwSiteOf(node.parent.initializer)
       : node;
   return isTransparent(node) ? throwSiteOf(node.expression) : node;
+}
+
+/** From a chain's first call on, V8 blames the token before a dot and not the name after it. */
+function followsCall(node: ts.Node): boolean {
+  if (ts.isOptionalChain(node)) return false;
+  const isLink = isTransparent(node) || ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
+  return isLink ? followsCall(node.expression) : ts.isCallExpression(node);
 }
 
 function lastTokenOf(node: ts.Node): ts.Node {

@@ -129,6 +129,10 @@ export class Scope {
 
   constructor(private readonly parent?: Scope) {}
 
+  get isTopLevel(): boolean {
+    return this.parent === undefined;
+  }
+
   declare(symbol: ts.Symbol, cell: Cell): void {
     this.cells.set(symbol, cell);
   }

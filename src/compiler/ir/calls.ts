@@ -10,6 +10,7 @@ import {
   literal,
   record,
   TRUE,
+  UNREACHABLE,
 } from "./constants";
 import { argumentsOf, type Expr, isEmpty, isLiteral, itemsOf, numberLiteralOf, stringLiteralOf, unnamed } from "./expr";
 import { not } from "./logic";
@@ -21,7 +22,8 @@ import { conditional, narrowed, otherwise } from "./values";
 /** Calls a primitive, or gives something simpler that means the same. */
 export function call(primitive: Primitive, ...args: readonly Expr[]): Expr {
   const { evaluate } = PRIMITIVES[primitive];
-  const constants = args.every(({ type }) => type.length > 0) ? constantsOf(args) : undefined;
+  if (args.some(({ type }) => type.length === 0)) return UNREACHABLE;
+  const constants = constantsOf(args);
   if (evaluate && constants) return fromConstant((evaluate as (...args: Constant[]) => Constant)(...constants));
   return SIMPLIFICATIONS[primitive]?.(...args) ?? plainCall(primitive, args);
 }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Clause, Expr, Variable } from "./expr";
 
 export function clauseExpr(clause: Clause): Expr {
@@ -99,12 +98,18 @@ function labelOf(expr: Expr): string {
   }
 }
 
+const keys = new Map<string, string>();
+
 /** Expressions with the same key have the same value. Names and types play no part. */
 export const keyOf: (expr: Expr) => string = memoized((expr) => {
   if (expr.kind === "named") return keyOf(expr.value);
   if (expr.kind === "variable") return `#${expr.variable.id}`;
-  const parts = [labelOf(expr), boundBy(expr).map(({ id }) => id), childrenOf(expr).map(keyOf)];
-  return createHash("sha256").update(JSON.stringify(parts)).digest("base64");
+  const structure = `${boundBy(expr)
+    .map(({ id }) => id)
+    .join()} ${childrenOf(expr).map(keyOf).join()} ${labelOf(expr)}`;
+  const key = keys.get(structure) ?? `@${keys.size}`;
+  keys.set(structure, key);
+  return key;
 });
 
 /** Whether two expressions are written alike, whatever their own loops and functions call their variables. */

@@ -190,7 +190,8 @@ export function sameType(a: Type, b: Type): boolean {
   return signatureOf(a) === signatureOf(b);
 }
 
-function signatureOf(type: Type): string {
+/** Equal for equal types. */
+export function signatureOf(type: Type): string {
   const signatures = type.map((variant) => {
     if (recursiveVariants.has(variant)) return familyOf(variant);
     if (variant.tag === "string") return JSON.stringify(variant.values?.toSorted() ?? "string");

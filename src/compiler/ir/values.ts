@@ -119,6 +119,10 @@ function isSameConstant(a: Expr, b: Expr): boolean {
 }
 
 function booleanConditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
+  if (keyOf(whenTrue) === keyOf(test)) return or(test, whenFalse);
+  if (keyOf(whenFalse) === keyOf(test)) return and(test, whenTrue);
+  if (keyOf(whenTrue) === keyOf(not(test))) return and(whenTrue, whenFalse);
+  if (keyOf(whenFalse) === keyOf(not(test))) return or(whenFalse, whenTrue);
   if (whenTrue.kind === "literal") return whenTrue.value === true ? or(test, whenFalse) : and(not(test), whenFalse);
   if (whenFalse.kind === "literal") return whenFalse.value === true ? or(not(test), whenTrue) : and(test, whenTrue);
   return or(and(test, whenTrue), and(not(test), whenFalse));

@@ -9,7 +9,7 @@ import { isInSdk, placeOf, type Span } from "../span";
 import { Body, Parameters, type Setting, variableKey } from "./body";
 import { alternativesOf, assert } from "./conditions";
 import { certainParts, contains } from "./sharing";
-import { type Branch, call, name, type Rule, type Term } from "./syntax";
+import { type Branch, call, name, type Term } from "./syntax";
 import { plainValue, value } from "./values";
 
 export type Form = "value" | "predicate";
@@ -65,14 +65,8 @@ function branchesOf(form: Form, setting: Setting, parameters: Parameters, expr: 
   });
 }
 
-function reference(
-  setting: Setting,
-  home: Setting,
-  wanted: string,
-  rule: Omit<Rule, "name">,
-  args: readonly Term[],
-): Term {
-  const defined = (home.module === setting.module ? "" : home.module.prefix) + home.module.define(wanted, rule);
+function reference(setting: Setting, home: Setting, ruleName: string, args: readonly Term[]): Term {
+  const defined = (home.module === setting.module ? "" : home.module.prefix) + ruleName;
   return args.length === 0 ? name(defined) : call(defined, ...args);
 }
 
@@ -88,13 +82,13 @@ export function helper(body: Body, form: Form, wanted: string, expr: Expr, span?
     value(body, part);
   const parameters = new Parameters(isClosed ? undefined : body);
   const branches = branchesOf(form, setting, parameters, expr);
-  const term = reference(
-    setting,
-    setting,
-    wanted,
-    { form, params: parameters.names, branches, comment: span && placeOf(span) },
-    parameters.captured,
-  );
+  const defined = setting.module.define(wanted, {
+    form,
+    params: parameters.names,
+    branches,
+    comment: span && placeOf(span),
+  });
+  const term = reference(setting, setting, defined, parameters.captured);
   if (isClosed) setting.rules[form].set(expr, term);
   return term;
 }
@@ -110,6 +104,8 @@ export function applied(
   const isSelfContained = [...freeVariables(result)].every((free) => params.includes(free));
   const isShared = isInSdk(span) && isSelfContained && !readsInput(result) && setting.module !== setting.sdk;
   const home = isShared ? { ...setting, module: setting.sdk, rules: noRules() } : setting;
+  const written = isSelfContained ? home.module.functions[form].get(result) : undefined;
+  if (written !== undefined) return reference(setting, home, written, terms);
 
   const parameters = new Parameters(isSelfContained ? undefined : body);
   for (const param of params)
@@ -118,10 +114,9 @@ export function applied(
       home.module.localName(param.name, (taken) => parameters.hasName(taken)),
     );
   const branches = branchesOf(form, home, parameters, result);
-  return reference(setting, home, wanted, { form, params: parameters.names, branches, comment: placeOf(span) }, [
-    ...terms,
-    ...parameters.captured,
-  ]);
+  const defined = home.module.define(wanted, { form, params: parameters.names, branches, comment: placeOf(span) });
+  if (isSelfContained) home.module.functions[form].set(result, defined);
+  return reference(setting, home, defined, [...terms, ...parameters.captured]);
 }
 
 export function noRules(): Setting["rules"] {

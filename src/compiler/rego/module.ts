@@ -1,9 +1,12 @@
+import type { Expr } from "../ir/expr";
 import { regoName, unique } from "./names";
 import { printRule } from "./printer";
 import { type Branch, namesInBranch, type Rule } from "./syntax";
 
 /** The rules of one Rego package, as they are being written. */
 export class Module {
+  /** The function that has been written for each body. */
+  readonly functions = { value: new WeakMap<Expr, string>(), predicate: new WeakMap<Expr, string>() };
   private readonly helpers: Rule[] = [];
   private readonly byDefinition = new Map<string, string>();
   private readonly ruleNames = new Set<string>();

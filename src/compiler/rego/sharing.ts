@@ -21,7 +21,8 @@ export class Uses {
     this.visited.add(key);
     let value = expr;
     while (value.kind === "named") value = value.value;
-    for (const child of childrenOf(value)) this.count(child);
+    const isKnownFunction = value.kind === "apply" && this.visited.has(keyOf(value.body));
+    for (const child of value.kind === "apply" && isKnownFunction ? value.args : childrenOf(value)) this.count(child);
   }
 
   isRepeated(expr: Expr): boolean {

@@ -11,8 +11,8 @@ import { isVariable } from "./fold";
 export interface Monoid {
   /** Takes a step apart into the accumulator so far, which may itself be a step, and a list of what is added. */
   split(step: Expr, accumulator: Variable): { readonly before?: Expr; readonly added: Expr } | undefined;
-  /** For a test that reads the accumulator: a list of what is added, given what is done when it holds. */
-  guarded?(test: Expr, change: Expr, accumulator: Variable): Expr | undefined;
+  /** For `test ? change : before`, where the test reads `before`: a list of what is added to it. */
+  guarded?(test: Expr, change: Expr, before: Expr): Expr | undefined;
   /** The accumulator after everything in the list `added`. */
   total(initial: Expr, added: Expr): Expr | undefined;
 }
@@ -55,7 +55,10 @@ function ofBranches(
     return test.kind === "and" ? conditional(first, undecided, decided) : conditional(first, decided, undecided);
   }
 
-  if (isVariable(whenFalse, accumulator)) return monoid.guarded?.(test, whenTrue, accumulator);
-
-  return isVariable(whenTrue, accumulator) ? monoid.guarded?.(not(test), whenFalse, accumulator) : undefined;
+  const guarded = (holds: Expr, change: Expr, before: Expr): Expr | undefined => {
+    const added = mentions(before, accumulator) ? monoid.guarded?.(holds, change, before) : undefined;
+    const earlier = added && !mentions(added, accumulator) ? contributions(monoid, before, accumulator) : undefined;
+    return added && earlier && call("concat", earlier, added);
+  };
+  return guarded(test, whenTrue, whenFalse) ?? guarded(not(test), whenFalse, whenTrue);
 }

@@ -7,7 +7,6 @@ import { mentions, same } from "../traverse";
 import { canBe, elementOf, isOnly, NUMBER_TAGS, otherTags, tagsOf } from "../types";
 import { conditional, narrowed, shared } from "../values";
 import type { Monoid } from "./contributions";
-import { isVariable } from "./fold";
 
 type Parts = ReturnType<Monoid["split"]>;
 
@@ -42,17 +41,17 @@ function extreme(primitive: "min" | "max"): Monoid {
       if (!parts || !split) return undefined;
       return { before: split.before, added: call("concat", split.added, ...parts.filter((part) => part !== holder)) };
     },
-    guarded(test, change, accumulator): Expr | undefined {
+    guarded(test, change, before): Expr | undefined {
       const isNegated = test.kind === "not";
       const comparison = isNegated ? test.operand : test;
       const sides = argumentsOf(comparison, "less") ?? argumentsOf(comparison, "lessOrEqual");
-      if (!sides || mentions(change, accumulator) || !isOnly(change.type, ...NUMBER_TAGS)) return undefined;
+      if (!sides || !isOnly(change.type, ...NUMBER_TAGS)) return undefined;
       // With NaN about, "not less" is not "greater or equal".
       if (isNegated && sides.some(({ type }) => canBe(type, "nan"))) return undefined;
       const own = (primitive === "max") === isNegated ? 1 : 0;
       // The test is dropped, so the candidate is taken from it: the assigned copy assumes that the test held.
       const candidate = operand(sides, 1 - own);
-      if (!isVariable(operand(sides, own), accumulator) || !same(candidate, change)) return undefined;
+      if (!same(operand(sides, own), before) || !same(candidate, change)) return undefined;
       return conditional(is(candidate, "nan"), list([]), list([narrowed(candidate, otherTags(["nan"]))]));
     },
     total: (initial, added) => call(primitive, call("concat", list([initial]), added)),
@@ -80,12 +79,10 @@ function growing(primitive: "joinTexts" | "concat", end: "start" | "end"): Monoi
 /** `if (!seen.includes(x)) seen.push(x)`. */
 const appendingOnce: Monoid = {
   split: () => undefined,
-  guarded(test, change, accumulator) {
+  guarded(test, change, before) {
     const [searched, sought] = (test.kind === "not" && argumentsOf(test.operand, "includes")) || [];
-    const [before, added, more] = argumentsOf(change, "concat") ?? [];
-    if (!searched || !sought || !before || !added || more || mentions(sought, accumulator)) return undefined;
-    const isGuard = isVariable(searched, accumulator) && isVariable(before, accumulator);
-    return isGuard && same(added, list([sought])) ? added : undefined;
+    if (!searched || !sought || !same(searched, before)) return undefined;
+    return same(change, call("concat", before, list([sought]))) ? list([sought]) : undefined;
   },
   total(initial, added) {
     const start = shared(initial);

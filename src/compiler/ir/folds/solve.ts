@@ -1,9 +1,9 @@
 import { call } from "../calls";
 import { collect, firstOf, flatCollect, mapped, over, some, where } from "../comprehensions";
-import { ABSENT, list, literal, record } from "../constants";
-import { argumentsOf, type Expr, newVariable, numberLiteralOf, operand, unnamed } from "../expr";
+import { ABSENT, FALSE, list, literal, record, TRUE } from "../constants";
+import { argumentsOf, type Expr, isLiteral, newVariable, numberLiteralOf, operand, unnamed } from "../expr";
 import { inlined } from "../functions";
-import { is, not } from "../logic";
+import { and, is, not, or } from "../logic";
 import { inPlaceOf, substitute } from "../rewrite";
 import { mentions, same, variablesOf } from "../traverse";
 import {
@@ -19,7 +19,7 @@ import {
   tagsOf,
   without,
 } from "../types";
-import { conditional, defined, field, named, narrowed, shared, variable } from "../values";
+import { conditional, defined, field, named, narrowed, otherwise, shared, variable } from "../values";
 import { contributions } from "./contributions";
 import { fold, type Fold, isVariable } from "./fold";
 import { byKey } from "./grouping";
@@ -31,6 +31,7 @@ export function solve(written: Fold): Expr | undefined {
   if (simple.kind !== "fold") return simple;
   const solution =
     byMonoid(simple) ??
+    byDecision(simple) ??
     byContents(simple) ??
     byRadix(simple) ??
     byShift(simple) ??
@@ -53,6 +54,23 @@ function byMonoid({ clauses, accumulator, initial, step }: Fold): Expr | undefin
 function opened(expr: Expr): Expr {
   const value = unnamed(expr);
   return value.kind === "apply" ? opened(inlined(value)) : value;
+}
+
+/** A boolean that no round turns over: the last round that does not just pass it on decides. */
+function byDecision({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
+  if (!isOnly(type, "boolean")) return undefined;
+  const [afterTrue = step, afterFalse = step] = [TRUE, FALSE].map((value) =>
+    substitute(step, new Map([[accumulator, value]])),
+  );
+  const isMonotonic = (expr: Expr): boolean => {
+    const part = unnamed(expr);
+    return part.kind === "and" || part.kind === "or"
+      ? part.operands.every(isMonotonic)
+      : part.kind === "variable" || !mentions(part, accumulator);
+  };
+  if (!isMonotonic(step) && !isLiteral(and(afterFalse, not(afterTrue)), false)) return undefined;
+  const decisions = collect([...clauses, where(or(afterFalse, not(afterTrue)))], afterFalse);
+  return otherwise(call("at", decisions, literal(-1)), initial);
 }
 
 /** `value * radix + digit`. */
