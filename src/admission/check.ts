@@ -3,7 +3,7 @@ import type { Engine, Verdict } from "../engines/engine";
 import { loadReference } from "../engines/reference";
 import { UserError } from "../errors";
 import { compareCodePoints, type JsonPath } from "../json";
-import type { Manifest, ManifestSet } from "../manifests";
+import type { InputNote, Manifest, ManifestSet } from "../manifests";
 import { placeOfManifest } from "../project/inputs";
 import { STRICTEST_FIRST } from "../project/selection";
 import type { CheckResult, Finding } from "../report";
@@ -44,8 +44,8 @@ export async function check({ instances, input, cluster, namespace, engine }: Ch
     objects: manifests.length,
     files: new Set(manifests.map(({ source }) => source.name)).size,
     policies: instances.length,
-    skipped: [...input.skipped, ...cluster.skipped],
-    errors: [...input.errors, ...cluster.errors],
+    skipped: distinct([...input.skipped, ...cluster.skipped]),
+    errors: distinct([...input.errors, ...cluster.errors]),
   };
 }
 
@@ -74,4 +74,9 @@ function withoutRepeats(verdicts: readonly PlacedVerdict[]): PlacedVerdict[] {
     if (!kept.has(key)) kept.set(key, verdict);
   }
   return [...kept.values()];
+}
+
+/** A path may be given both to check and as cluster state. */
+function distinct(notes: readonly InputNote[]): InputNote[] {
+  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 }

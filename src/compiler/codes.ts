@@ -16,7 +16,7 @@ export const CODES = {
     help: "write `export default definePolicy({ id, description, match, check })` with constant settings",
   },
   recursion: {
-    cause: "Rego and CEL have no recursion, so that every policy ends.",
+    cause: "Rego has no recursion, so that every policy ends.",
     help: "loop over a list with for…of, or write out the levels that you need",
   },
   "unbounded-loop": {
@@ -25,8 +25,8 @@ export const CODES = {
   },
   "general-fold": {
     cause:
-      "In Rego and CEL no round of a loop sees the result of the one before. An accumulator compiles only where it " +
-      "is a sum, a product, a minimum or maximum, a flag, a growing list or string, a fixed-radix number, " +
+      "In Rego no round of a loop sees the result of the one before. An accumulator compiles only where it " +
+      "is a sum, a product, a minimum or maximum, a flag, a growing or shrinking list, a growing string, a fixed-radix number, " +
       "the first or last value, or one of these for each key of a Map or record.",
     help: "state what each item contributes by itself, with filter, map, some or find",
   },
@@ -47,7 +47,7 @@ export const CODES = {
     help: "declare the variable inside `check`",
   },
   "object-identity": {
-    cause: "Rego and CEL compare objects by content, where JavaScript compares their identity.",
+    cause: "Rego compares objects by content, where JavaScript compares their identity.",
     help: "compare a field that identifies them, such as `a.name === b.name`, or their indexes",
   },
   "not-data": {
@@ -59,7 +59,7 @@ export const CODES = {
     help: "use a Map, or list the keys where the object is built",
   },
   "unsupported-syntax": {
-    cause: "This construct has no counterpart in Rego and CEL.",
+    cause: "This construct has no counterpart in Rego.",
     help: "see docs/language.md for what compiles",
   },
   "unsupported-builtin": {

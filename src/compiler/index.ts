@@ -44,10 +44,13 @@ export function compilePolicies(
   };
 }
 
-/** Code is compiled once for each call of it, but each of its faults is told once. */
+/** Code is compiled once for each call of it, but each of its faults is told once, and a warning once a line. */
 function inSourceOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const distinct = new Map(
-    diagnostics.map((found) => [[found.span.file, found.span.line, found.span.column, found.code].join(), found]),
+    diagnostics.map((found) => [
+      [found.span.file, found.span.line, found.severity === "error" && found.span.column, found.code].join(),
+      found,
+    ]),
   );
   return [...distinct.values()].sort(
     ({ span: a }, { span: b }) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column,

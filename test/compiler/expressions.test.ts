@@ -84,6 +84,8 @@ describe("syntax", () => {
         "const own = { z: s, ...labels }; deny(Object.entries({ a: t, y: t, ...own }).join());",
         "a,,y,b,z,kube-dns,b,1",
       ],
+      ["String.raw", "deny(String.raw`\\d${n}\\n`);", "\\d3\\n"],
+      ["a parsed exponent", "deny(`${2 ** (parseInt(`${port}`) % 9)} ${2 ** parseInt(s)}`);", "256 NaN"],
       ["switch on true", "switch (true) { case n < 0: deny('low'); break; case n < 5: deny('mid'); break; }", "mid"],
       ["logical assignment", "let a = maybe, b = n; a ??= 'x'; a ||= 'y'; b &&= b + 1; deny(a + b);", "x4"],
       [

@@ -116,6 +116,46 @@ describe("accumulators", () => {
       "3,0,7",
     ],
     [
+      "a Set that shrinks",
+      "const unused = new Set(words); for (const i of items) if (i.size) unused.delete(i.name); deny([...unused].join());",
+      "b,10,2",
+    ],
+    [
+      "a list that is narrowed",
+      "deny(counts.reduce((kept, c) => kept.filter((w) => w.length !== c), words).join());",
+      "b,a,b,2",
+    ],
+    [
+      "a record filled by Object.assign",
+      "const all: Record<string, number> = {}; for (const i of items) Object.assign(all, { [i.name]: i.size ?? 0 }); deny(Object.entries(all).join());",
+      "a,7,b,0,c,7",
+    ],
+    [
+      "any fold over a few constant rounds",
+      "let a = n, b = k; for (let i = 0; i < 4; i++) [a, b] = [b, a + b]; let c = n; for (const d of [1, 2, 3]) c = (c * c + d) % 7; deny(`${a} ${c}`);",
+      "12 5",
+    ],
+    [
+      "a constant path",
+      "deny(`${'nested.inner'.split('.').reduce<any>((at, key) => at?.[key], { nested: { inner: s } })}`);",
+      "10.0.0.1",
+    ],
+    [
+      "the last value that is there",
+      "let last = 0; for (const i of items.slice(0, 2)) last = i.size ?? last; deny(`${last}`);",
+      "3",
+    ],
+    [
+      "a list narrowed in two ways",
+      "let kept = words; for (const i of items) kept = i.on ? kept.filter((w) => w !== i.name) : kept.filter((w) => w.length !== i.size); deny(kept.join());",
+      "a,10,2",
+    ],
+    [
+      "patterns made from a constant list",
+      "deny(['^1', 'x$'].filter((source) => new RegExp(source).test(s)).join());",
+      "^1",
+    ],
+    [
       "nested loops",
       "const all: string[] = []; let count = 0; for (const i of items) for (const tag of i.tags ?? []) { all.push(i.name + tag); count++; } deny(all.join() + count);",
       "ax,ay,ay3",

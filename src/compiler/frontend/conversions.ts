@@ -2,7 +2,7 @@ import type ts from "typescript";
 import { call } from "../ir/calls";
 import { mapped } from "../ir/comprehensions";
 import { literal, UNREACHABLE } from "../ir/constants";
-import type { Expr } from "../ir/expr";
+import { argumentsOf, type Expr, numberLiteralOf } from "../ir/expr";
 import { is, truthy } from "../ir/logic";
 import {
   canBe,
@@ -61,12 +61,23 @@ export function toText(m: Machine, value: Expr, site: ts.Node): Expr {
   }
   if (canBe(value.type, "object")) return call("textOfJson", value);
   if (isOnly(value.type, "string", "undefined")) return otherwise(value, literal("undefined"));
-  if (canBe(value.type, "quotient"))
+  if (canBe(value.type, "quotient") && !endsSoon(value))
     m.warn("inexact-text", "this quotient may print differently from JavaScript", site);
   return byKind(value, [
     [SCALAR_TAGS, (scalar): Expr => call("text", scalar)],
     [["array"], (items): Expr => joined(m, items, literal(","), site)],
   ]);
+}
+
+/** Whether a value is a whole number over a constant such as 10 or 8, which has few decimals. */
+function endsSoon(value: Expr): boolean {
+  const [dividend, divisor] = argumentsOf(value, "divide") ?? [];
+  return (
+    dividend !== undefined &&
+    divisor !== undefined &&
+    !canBe(dividend.type, "decimal", "quotient") &&
+    1000 % (numberLiteralOf(divisor) ?? NaN) === 0
+  );
 }
 
 /** `items.join(separator)`. */

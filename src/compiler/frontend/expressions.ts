@@ -38,6 +38,8 @@ function valueOf(m: Machine, node: ts.Expression): Value {
   if (isLink(node)) return chain(m, node, (value) => value);
   if (isTransparent(node)) return evaluate(m, node.expression);
   if (ts.isTemplateExpression(node)) return template(m, node);
+  if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === "String.raw")
+    return template(m, node.template, true);
   if (ts.isArrayLiteralExpression(node)) return arrayLiteral(m, node);
   if (ts.isObjectLiteralExpression(node)) return objectLiteral(m, node);
   if (ts.isArrowFunction(node) || ts.isFunctionExpression(node))
@@ -77,12 +79,15 @@ function textLiteral(text: string): Expr {
     : refuse("unsupported-syntax", "this string has half of a surrogate pair", "write the whole character");
 }
 
-function template(m: Machine, { head, templateSpans }: ts.TemplateExpression): Expr {
-  const parts = templateSpans.flatMap(({ expression, literal: after }) => [
+function template(m: Machine, node: ts.TemplateLiteral, isRaw = false): Expr {
+  const textOf = ({ text, rawText }: ts.TemplateLiteralLikeNode): Expr =>
+    textLiteral(isRaw ? (rawText ?? text).replace(/\r\n?/g, "\n") : text);
+  if (!ts.isTemplateExpression(node)) return textOf(node);
+  const parts = node.templateSpans.flatMap(({ expression, literal: after }) => [
     blaming(expression, () => toText(m, peek(m, evaluate(m, expression)), expression)),
-    textLiteral(after.text),
+    textOf(after),
   ]);
-  return call("joinTexts", textLiteral(head.text), ...parts);
+  return call("joinTexts", textOf(node.head), ...parts);
 }
 
 type Link = ts.PropertyAccessExpression | ts.ElementAccessExpression | ts.CallExpression;
@@ -118,7 +123,7 @@ function link(m: Machine, node: Link, base: Value): Value {
     refuse(
       "unsupported-builtin",
       `a policy's objects inherit nothing, not even ${node.name.text}`,
-      "use Object.hasOwn(object, key), or String(value)",
+      node.name.text === "hasOwnProperty" ? "write Object.hasOwn(object, key)" : "read the fields that you need",
     );
   }
   const key = ts.isPropertyAccessExpression(node)

@@ -12,7 +12,7 @@ import { allocate, contentOf, copyOf, newObject, peek, stored } from "./heap";
 import type { Machine } from "./machine";
 import { blaming, refuse, refuseAt } from "./refusal";
 import { arrayFrom, spreadOf } from "./sequences";
-import type { Argument, Value } from "./value";
+import type { Argument, Ref, Value } from "./value";
 
 export function evaluateArguments(m: Machine, nodes: readonly ts.Expression[]): Argument[] {
   return nodes.flatMap((node) => {
@@ -42,7 +42,7 @@ export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpres
 }
 
 /** A new object with the fields of each layer over those of the ones before. */
-export function objectFrom(m: Machine, all: readonly Layer[]): Value {
+export function objectFrom(m: Machine, all: readonly Layer[]): Ref {
   const layers: Layer[] = [];
   for (const layer of all) {
     const last = layers.at(-1);

@@ -1,36 +1,19 @@
 // Every loop, whether a statement or a method such as `map`, is compiled here.
 import type ts from "typescript";
 import { call } from "../ir/calls";
-import { collect, firstOf, type Iteration, over, some, where } from "../ir/comprehensions";
-import { ABSENT, list, literal, TRUE } from "../ir/constants";
-import { type Clause, type Expr, operand } from "../ir/expr";
-import { and, equals, isPresent } from "../ir/logic";
-import { freshened, inPlaceOf, substitution } from "../ir/rewrite";
-import { mentions, same } from "../ir/traverse";
-import { canBe, elementOf } from "../ir/types";
-import { conditional, named, otherwise, shared } from "../ir/values";
-import { Carried, Rounds } from "./carried";
-import { staleEntry } from "./entries";
-import {
-  conditionOf,
-  type Ending,
-  ending,
-  endingsOf,
-  type Flow,
-  fork,
-  forkOf,
-  isNormal,
-  merged,
-  pruned,
-  resultOf,
-  sequence,
-} from "./flow";
+import { collect } from "../ir/comprehensions";
+import { ABSENT, literal, TRUE } from "../ir/constants";
+import { type Expr, isLiteral, itemsOf } from "../ir/expr";
+import { MOST_WRITTEN_OUT } from "../ir/folds/fold";
+import { and } from "../ir/logic";
+import { conditional, shared } from "../ir/values";
+import { DynamicLoop } from "./dynamic-loop";
+import { ending, endingsOf, type Flow, fork, resultOf, sequence } from "./flow";
 import { allocate, stored } from "./heap";
 import type { Machine } from "./machine";
-import { refuse } from "./refusal";
+import { Refusal, refuse } from "./refusal";
 import type { Sequence } from "./sequences";
-import { freeze, snapshotIn } from "./snapshot";
-import { Cell, type Content, type Store, type TupleItem, type Value } from "./value";
+import { type Content, type TupleItem, type Value } from "./value";
 
 export interface Loop {
   readonly over: Sequence;
@@ -40,47 +23,87 @@ export interface Loop {
 }
 
 /** One round. It ends normally to go on to the next, and in any other way to leave the loop. */
-type Round = (item: Value, index: Expr) => Flow;
+export type Round = (item: Value, index: Expr, isThere?: Expr) => Flow;
 
-/** Types settle in two or three passes, unless a value is nested one level deeper by each round. */
-const MOST_PASSES = 8;
+/**
+ * Compiles a loop once for any item. If that is refused and the list is short and written out, each round is compiled
+ * by itself, with its item as a constant.
+ */
+function eitherWay<Result>(
+  m: Machine,
+  { items }: Sequence,
+  forAny: (list: Expr) => Result,
+  forEach: (items: readonly TupleItem[]) => Result,
+): Result {
+  if (!("kind" in items)) return forEach(items);
+  const known = itemsOf(items);
+  if (!known || known.length > MOST_WRITTEN_OUT) return forAny(items);
+  const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];
+  try {
+    const result = forAny(items);
+    if (m.diagnostics.slice(firstDiagnostic).every(({ severity }) => severity === "warning")) return result;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  undo();
+  return forEach(known.map((value) => ({ value })));
+}
 
-export function runLoop(m: Machine, loop: Loop, round: Round): Flow {
-  const { items } = loop.over;
-  return "kind" in items ? new DynamicLoop(m, loop, items, round).flow : unrolled(m, items, round);
+/** Refuses a change to what is being looped over, which would change the rounds. */
+function guarding(m: Machine, { cells }: Sequence, round: Round): Round {
+  const before = m.store;
+  return (...args) => {
+    const flow = round(...args);
+    if (endingsOf(flow).some(({ store }) => cells.some((cell) => store.get(cell) !== before.get(cell)))) {
+      refuse(
+        "shared-mutation",
+        "this loop changes the collection that it runs over",
+        "loop over a copy: `[...collection]`",
+      );
+    }
+    return flow;
+  };
+}
+
+export function runLoop(m: Machine, loop: Loop, written: Round): Flow {
+  const round = guarding(m, loop.over, written);
+  return eitherWay(
+    m,
+    loop.over,
+    (items) => new DynamicLoop(m, loop, items, round).flow,
+    (items) => unrolled(m, items, round),
+  );
 }
 
 /** A loop that makes a new array, of each round's `value` where its `guard` holds. */
-export function gather(m: Machine, loop: Loop, round: (item: Value, index: Expr) => TupleItem): Value {
-  const { items } = loop.over;
-  if (!("kind" in items)) {
-    const results: TupleItem[] = [];
-    const flow = unrolled(m, items, (item, index, present = TRUE) => {
-      const { value, guard = TRUE } = round(item, index);
-      const kept = and(present, guard);
-      if (kept.kind !== "literal" || kept.value === true)
-        results.push({ value, guard: kept.kind === "literal" ? undefined : kept });
+export function gather(m: Machine, loop: Loop, itemFor: (item: Value, index: Expr) => TupleItem): Value {
+  function forAny(items: Expr): Content {
+    let [value, guard] = [ABSENT, TRUE];
+    const round: Round = (item, index) => {
+      const result = itemFor(item, index);
+      [value, guard] = [stored(m, result.value), result.guard ?? TRUE];
       return ending(m);
-    });
-    resultOf(m, flow);
-    return allocate({ kind: "tuple", items: results });
+    };
+    const dynamic = new DynamicLoop(m, loop, items, guarding(m, loop.over, round));
+    resultOf(m, dynamic.flow);
+    return dynamic.within(collect, guard, value);
   }
 
-  let [value, guard] = [ABSENT, TRUE];
-  const dynamic = new DynamicLoop(m, loop, items, (item, index) => {
-    const result = round(item, index);
-    [value, guard] = [stored(m, result.value), result.guard ?? TRUE];
-    return ending(m);
-  });
-  resultOf(m, dynamic.flow);
-  return allocate(dynamic.within(collect, guard, value));
+  function forEach(items: readonly TupleItem[]): Content {
+    const results: TupleItem[] = [];
+    const round: Round = (item, index, isThere = TRUE) => {
+      const { value, guard = TRUE } = itemFor(item, index);
+      const kept = and(isThere, guard);
+      if (!isLiteral(kept, false)) results.push({ value, guard: kept.kind === "literal" ? undefined : kept });
+      return ending(m);
+    };
+    resultOf(m, unrolled(m, items, guarding(m, loop.over, round)));
+    return { kind: "tuple", items: results };
+  }
+  return allocate(eitherWay(m, loop.over, forAny, forEach));
 }
 
-function unrolled(
-  m: Machine,
-  items: readonly TupleItem[],
-  round: (item: Value, index: Expr, present?: Expr) => Flow,
-): Flow {
+function unrolled(m: Machine, items: readonly TupleItem[], round: Round): Flow {
   let count = literal(0);
   const steps = items.map(({ value, guard }) => {
     const index = count;
@@ -94,166 +117,4 @@ function unrolled(
       );
   });
   return sequence(m, steps);
-}
-
-/**
- * A loop over run-time data. Its round is compiled once, for any item, with a placeholder for each thing that it
- * changes. What the placeholders stand for is then written as folds over the earlier rounds.
- */
-class DynamicLoop {
-  readonly flow: Flow;
-  private readonly iteration: Iteration;
-  private readonly before: Store;
-  private readonly lastCell = Cell.latest;
-  private readonly carried = new Map<Cell, Carried>();
-  private readonly stale = new Map<Cell, Content>();
-  /** The cells that hold the same after the loop however it ends. */
-  private readonly settled = new Map<Cell, Expr>();
-  /** Puts the state at the start of a round in place of the placeholders. */
-  private resolve = (expr: Expr): Expr => expr;
-
-  constructor(
-    private readonly m: Machine,
-    private readonly loop: Loop,
-    source: Expr,
-    round: Round,
-  ) {
-    this.iteration = over(source, loop.names?.[0], loop.names?.[1]);
-    this.before = m.store;
-    this.flow = elementOf(source.type).length === 0 ? ending(m) : this.compile(round);
-  }
-
-  /** Builds a comprehension over the rounds in which `test` holds. */
-  within(build: (clauses: readonly Clause[], item: Expr) => Expr, test: Expr, item: Expr = TRUE): Expr {
-    const { clauses, exprs } = freshened({
-      clauses: [this.iteration.clause, where(this.resolve(test))],
-      exprs: [this.resolve(item)],
-    });
-    return build(clauses, operand(exprs, 0));
-  }
-
-  private compile(round: Round): Flow {
-    const { m, iteration } = this;
-    const firstEffect = m.effects.length;
-    const flow = this.settle(round);
-    const goingOn = merged(flow, isNormal);
-    const steps = [...this.carried.values()].map(
-      (carried) => [carried, carried.stateIn(goingOn?.store ?? this.startOfRound())] as const,
-    );
-    const rounds = new Rounds(iteration.clause, new Map(steps), m.spanOf(this.loop.site));
-    this.resolve = substitution(rounds.statesAt(iteration.index));
-    m.rewriteEffects(firstEffect, this.resolve);
-
-    const finished = (): Ending => ({ ...ending(m), store: this.storeWith((carried) => rounds.stateAfter(carried)) });
-    const exits = pruned(flow, (end) => !isNormal(end));
-    if (!exits) return finished();
-    const leaves = conditionOf(flow, (end) => !isNormal(end));
-    const last = named("last_round", this.within(firstOf, leaves, iteration.index));
-    this.stopEffectsAfter(last, firstEffect);
-    if (m.path.some(({ kind }) => kind === "for")) this.settleEitherWay(new Map(steps), exits, rounds, last);
-    return this.withExits(exits, leaves, finished());
-  }
-
-  /**
-   * An outer loop can only see through a plain fold. There is one, over the rounds up to the `last`, where the round
-   * that leaves makes its usual change or none.
-   */
-  private settleEitherWay(steps: ReadonlyMap<Carried, Expr>, exits: Flow, rounds: Rounds, last: Expr): void {
-    const length = call("length", otherwise(this.iteration.clause.source, list([])));
-    for (const [carried, step] of steps) {
-      const leavesWith = (state: Expr): boolean =>
-        endingsOf(exits).every(({ store }) => same(carried.stateIn(store), state));
-      const [isUnchanged, isStepped] = [leavesWith(carried.stateIn(this.startOfRound())), leavesWith(step)];
-      if (!isUnchanged && !isStepped) continue;
-      const count = isUnchanged ? otherwise(last, length) : call("add", otherwise(last, length), literal(1));
-      this.settled.set(carried.cell, carried.valueOf(rounds.stateAfter(carried, count)));
-    }
-  }
-
-  /** Compiles the round until the set of things that it changes, and their types, stay the same. */
-  private settle(round: Round): Flow {
-    const { m, iteration } = this;
-    const undo = m.checkpoint();
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
-      undo();
-      const start = (m.store = this.startOfRound());
-      const flow = m.under(iteration.clause, () => round(iteration.item, iteration.index));
-      const widened = endingsOf(flow).flatMap(({ store }) => {
-        const changed = [...store.keys()].filter(
-          (cell) => cell.serial <= this.lastCell && store.get(cell) !== start.get(cell),
-        );
-        return changed.map((cell) => this.carry(cell, store));
-      });
-      if (!widened.includes(true)) return flow;
-    }
-    return refuse("general-fold", "each round nests a value one level deeper");
-  }
-
-  private carry(cell: Cell, after: Store): boolean {
-    if (this.loop.over.cells.includes(cell)) {
-      refuse(
-        "shared-mutation",
-        "this loop changes the collection that it runs over",
-        "loop over a copy: `[...collection]`",
-      );
-    }
-    if (cell.isEntry) return !this.stale.has(cell) && Boolean(this.stale.set(cell, staleEntry()));
-    const carried = this.carried.get(cell) ?? new Carried(cell, this.before);
-    this.carried.set(cell, carried);
-    return carried.widen(after);
-  }
-
-  private startOfRound(): Store {
-    return new Map([
-      ...this.before,
-      ...this.stale,
-      ...[...this.carried].map(([cell, { placeholder }]) => [cell, placeholder] as const),
-    ]);
-  }
-
-  private storeWith(stateOf: (carried: Carried) => Expr): Store {
-    const values = [...this.carried].map(([cell, carried]) => [cell, carried.valueOf(stateOf(carried))] as const);
-    return new Map([...this.before, ...this.stale, ...values, ...this.settled]);
-  }
-
-  /** Keeps the rounds after the one that leaves the loop from having effects. */
-  private stopEffectsAfter(last: Expr, firstEffect: number): void {
-    const { m } = this;
-    const { index } = this.iteration;
-    const isReached = where(call("lessOrEqual", index, otherwise(last, index)));
-    m.effects = m.effects.map((effect, at) =>
-      at < firstEffect ? effect : { ...effect, path: effect.path.toSpliced(m.path.length + 1, 0, isReached) },
-    );
-  }
-
-  private withExits(exits: Flow, leaves: Expr, finished: Ending): Flow {
-    const { item, index } = this.iteration.clause;
-    const searches = new Map<Value, Expr>();
-    /** An expression as it is in the round that leaves. */
-    const onLeaving = (expr: Expr): Expr => {
-      if (!mentions(this.resolve(expr), item, index)) return this.resolve(expr);
-      const search = shared(this.within(firstOf, leaves, expr));
-      const found = inPlaceOf(expr, search);
-      if (!canBe(expr.type, "undefined")) searches.set(found, search);
-      return found;
-    };
-    const isOutside = (value: Value): boolean => value.kind === "ref" && value.cell.serial <= this.lastCell;
-
-    const ways = [...new Map(endingsOf(exits).map((end) => [`${end.how} ${end.label ?? ""}`, end])).values()];
-    const endings = ways.map(({ how, label }) => {
-      const isThisWay = (end: Ending): boolean => end.how === how && end.label === label;
-      const end = merged(exits, isThisWay) ?? finished;
-      const value = isOutside(end.value) ? end.value : onLeaving(snapshotIn(end.store, end.value));
-      if (!isOutside(end.value)) freeze(end.store, end.value);
-      const store = this.storeWith((carried) => onLeaving(carried.stateIn(end.store)));
-      return { test: equals(onLeaving(conditionOf(exits, isThisWay)), TRUE), flow: { ...end, value, store } };
-    });
-    const leaving = endings
-      .slice(1)
-      .reduce<Flow>((rest, { test, flow }) => forkOf(test, flow, rest, Cell.latest), operand(endings, 0).flow);
-
-    // A search that returns what it found need not be made twice.
-    const search = leaving.kind === "ending" ? searches.get(leaving.value) : undefined;
-    return forkOf(search ? isPresent(search) : this.within(some, leaves), leaving, finished, Cell.latest);
-  }
 }

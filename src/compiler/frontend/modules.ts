@@ -48,13 +48,37 @@ export function isPolicyFile(sources: Sources, file: ts.SourceFile): boolean {
 const OUTSIDE_NAMES =
   /^(console|process|fetch|require|setTimeout|setInterval|Buffer|["'](node:.*|fs|https?|os|child_process)["'])$/;
 
+const WEB_NAMES = /^(atob|btoa|URL|URLSearchParams|TextEncoder|TextDecoder|structuredClone)$/;
+
 export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[] {
   const syntax = sources.program.getSyntacticDiagnostics(file);
-  const errors = syntax.length > 0 ? syntax : sources.program.getSemanticDiagnostics(file);
+  let errors: readonly ts.Diagnostic[];
+  try {
+    errors = syntax.length > 0 ? syntax : sources.program.getSemanticDiagnostics(file);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const help =
+      "look for a type that depends on itself, such as a destructuring default that reads another, and annotate it";
+    return [
+      diagnostic(
+        "type-error",
+        "TypeScript's checker overflows its stack on this file",
+        spanIn(sources, file, 0, 1),
+        help,
+      ),
+    ];
+  }
   return errors.map(({ start = 0, length = 1, messageText }) => {
     const span = spanIn(sources, file, start, length);
     const text = file.text.slice(start, start + length);
     if (OUTSIDE_NAMES.test(text)) return diagnostic("outside-world", `a policy cannot use ${text}`, span);
+    if (WEB_NAMES.test(text))
+      return diagnostic(
+        "unsupported-builtin",
+        `${text} cannot be compiled`,
+        span,
+        "use string methods, a pattern or a spread",
+      );
     const [message = "", ...details] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
     const error = diagnostic("type-error", message, span);
     return details.length > 0 ? { ...error, cause: details.at(-1)?.trim() } : error;

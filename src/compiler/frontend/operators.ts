@@ -22,11 +22,17 @@ export function arithmetic(m: Machine, primitive: Arithmetic, left: Expr, right:
   const [a, b] = [toNumber(m, left, site), toNumber(m, right, site)];
   if (a.type.length === 0 || b.type.length === 0) return UNREACHABLE;
   const isConstant = a.kind === "literal" && b.kind === "literal";
+  if (primitive === "power" && !isConstant && canBe(b.type, "nan") && isOnly(b.type, "integer", "nan")) {
+    return byKind(b, [
+      [["nan"], (): Expr => literal(NaN)],
+      [["integer"], (whole): Expr => arithmetic(m, primitive, a, whole, site)],
+    ]);
+  }
   if (primitive === "power" && !isConstant && !isOnly(b.type, "integer")) {
     refuse(
       "unsupported-builtin",
-      "an exponent must be a whole number",
-      "type it as `Integer`, or test it with Number.isInteger first",
+      "this exponent may be a fraction",
+      "type it as `Integer`, use parseInt, or test it with Number.isInteger first",
     );
   }
   const result = call(primitive, a, b);
@@ -86,7 +92,14 @@ export function sameValue(a: Expr, b: Expr): Expr {
 }
 
 export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
-  if (canBeObject(left) && canBeObject(right)) refuse("object-identity", "this compares two objects");
+  if (canBeObject(left) && canBeObject(right)) {
+    const isUntyped = [left, right].some((side) => isExpr(side) && canBe(side.type, "string"));
+    refuse(
+      "object-identity",
+      "both sides of this can be objects",
+      isUntyped ? "narrow one side with typeof first, or compare String() of each" : undefined,
+    );
+  }
   return testOf(m, left, (written) =>
     testOf(m, right, (b) => {
       const a = canBe(written.type, "nan") && canBe(b.type, "nan") ? shared(written) : written;

@@ -38,6 +38,7 @@ export function execute(m: Machine, statement: ts.Statement): Flow {
     if (!(error instanceof Refusal)) throw error;
     m.report(error, statement);
     m.store = store;
+    if (ts.isClassDeclaration(statement) && statement.name) poisonDeclarations(m, statement.name, error);
     if (ts.isVariableStatement(statement)) poisonDeclarations(m, statement.declarationList, error);
     return ts.isReturnStatement(statement) ? ending(m, "return", { kind: "poison", refusal: error }) : ending(m);
   }

@@ -13,6 +13,7 @@ import {
   UNREACHABLE,
 } from "./constants";
 import { argumentsOf, type Expr, isEmpty, isLiteral, itemsOf, numberLiteralOf, stringLiteralOf, unnamed } from "./expr";
+import { MOST_WRITTEN_OUT } from "./folds/fold";
 import { not } from "./logic";
 import { type Primitive, PRIMITIVES } from "./primitives";
 import { keyOf } from "./traverse";
@@ -63,6 +64,10 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
     // A count that is only compared with zero can stop at the first item.
     const [items] = isLiteral(low, 0) ? (argumentsOf(high, "length") ?? []) : [];
     return items?.kind === "collect" ? some(items.clauses) : undefined;
+  },
+  range(length) {
+    const count = numberLiteralOf(length) ?? Infinity;
+    return count <= MOST_WRITTEN_OUT ? list(Array.from({ length: count }, (_, index) => literal(index))) : undefined;
   },
   text: (value) => (isOnly(value.type, "string") ? value : undefined),
   joinTexts,

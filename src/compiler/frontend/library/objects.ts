@@ -3,11 +3,13 @@ import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
 import { list, literal } from "../../ir/constants";
 import type { Expr } from "../../ir/expr";
-import { not } from "../../ir/logic";
-import { canBe, NUMBER_TAGS } from "../../ir/types";
-import { shared } from "../../ir/values";
+import { isPresent, not } from "../../ir/logic";
+import { canBe, closedFields, NUMBER_TAGS, only } from "../../ir/types";
+import { conditional, defined, shared } from "../../ir/values";
 import { byKind, toText } from "../conversions";
-import { allocate, contentOf, copyOf, newArray, peek } from "../heap";
+import { detachEntries } from "../entries";
+import { readField } from "../fields";
+import { allocate, contentOf, copyOf, newArray, peek, update } from "../heap";
 import { keysOf, mapFields } from "../keys";
 import { objectFrom, spreadLayer } from "../literals";
 import type { Machine } from "../machine";
@@ -93,15 +95,18 @@ export const OBJECT_FUNCTIONS: Builtins = {
   },
   assign: {
     samples: ["Object.entries(Object.assign({}, labels, { app: s }))"],
-    note: "Onto a new object.",
+    note: "Onto an object that the policy made.",
     lower(use) {
+      const { m } = use;
       const target = use.value(0);
-      if (target.kind !== "ref" || target.cell.name !== undefined)
-        refuse("mutates-input", "Object.assign() would change this object", "write `{ ...a, ...b }`");
-      return objectFrom(
-        use.m,
-        use.args.map((_, index) => spreadLayer(use.m, use.value(index))),
-      );
+      const layers = use.args.map((_, index) => spreadLayer(m, use.value(index)));
+      update(m, target, (_, cell) => {
+        detachEntries(m, cell);
+        const result = objectFrom(m, layers);
+        cell.valuesFrozen ||= result.cell.valuesFrozen;
+        return m.read(result.cell);
+      });
+      return target;
     },
   },
   freeze: { samples: ["Object.freeze([s, t])"], lower: (use) => use.value(0) },
@@ -119,30 +124,54 @@ export const JSON_FUNCTIONS: Builtins = {
     },
   },
   stringify: {
-    samples: ["JSON.stringify(s)", "JSON.stringify([x, words, undefined])"],
-    note: "Of strings, numbers, booleans and arrays of them.",
+    samples: [
+      "JSON.stringify(s)",
+      "JSON.stringify([x, words, undefined])",
+      "JSON.stringify({ s, first: words[0], inner: { n } })",
+    ],
+    note: "Of strings, numbers, booleans, arrays, and objects that are written out.",
     mostArguments: 1,
     lower(use) {
+      const enclosed = (open: string, parts: Expr, close: string): Expr =>
+        call("joinTexts", literal(open), call("join", parts, literal(",")), literal(close));
+      const member = (key: string, value: Expr): Expr =>
+        conditional(
+          isPresent(value),
+          list([call("joinTexts", literal(`${JSON.stringify(key)}:`), spelled(defined(value), literal("")))]),
+          list([]),
+        );
       const spelled = (value: Expr, missing: Expr): Expr => {
-        if (canBe(value.type, "object", "set", "map"))
-          refuse("key-order", "JSON.stringify() of an object cannot be compiled", "print its fields");
+        const fields = closedFields(only(value.type, "object"));
+        if (canBe(value.type, "set", "map") || (canBe(value.type, "object") && !fields))
+          refuse(
+            "key-order",
+            "JSON.stringify() of this object cannot be compiled",
+            "print or compare the fields that matter, one by one",
+          );
         return byKind(value, [
           [["undefined"], (): Expr => missing],
           [["null", "nan", "infinity"], (): Expr => literal("null")],
           [["string"], (text): Expr => call("quote", text)],
+          [
+            ["object"],
+            (object): Expr =>
+              enclosed(
+                "{",
+                call(
+                  "concat",
+                  ...[...(fields?.keys() ?? [])].map((key) => member(key, shared(readField(object, literal(key))))),
+                ),
+                "}",
+              ),
+          ],
           [["boolean", "integer", "decimal", "quotient"], (scalar): Expr => toText(use.m, scalar, use.site)],
           [
             ["array"],
             (items): Expr =>
-              call(
-                "joinTexts",
-                literal("["),
-                call(
-                  "join",
-                  mapped(items, (item) => spelled(item, literal("null"))),
-                  literal(","),
-                ),
-                literal("]"),
+              enclosed(
+                "[",
+                mapped(items, (item) => spelled(item, literal("null"))),
+                "]",
               ),
           ],
         ]);

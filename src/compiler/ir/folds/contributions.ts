@@ -2,9 +2,9 @@ import { call } from "../calls";
 import { list } from "../constants";
 import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../expr";
 import { inlined } from "../functions";
-import { and, not, or } from "../logic";
+import { and, isPresent, not, or } from "../logic";
 import { mentions } from "../traverse";
-import { conditional } from "../values";
+import { conditional, defined, shared } from "../values";
 import { isVariable } from "./fold";
 
 /** A way of combining values in which a round's share does not depend on the rounds before it. */
@@ -23,6 +23,15 @@ export function contributions(monoid: Monoid, written: Expr, accumulator: Variab
   const step = mentions(written, accumulator) ? unnamed(written) : written;
   if (step.kind === "apply" && mentions(step, accumulator)) return contributions(monoid, inlined(step), accumulator);
   if (step.kind === "conditional" && mentions(step, accumulator)) return ofBranches(monoid, step, accumulator);
+
+  if (step.kind === "otherwise" && !mentions(step.value, accumulator) && mentions(step.fallback, accumulator)) {
+    const value = shared(step.value);
+    return ofBranches(
+      monoid,
+      { test: isPresent(value), whenTrue: defined(value), whenFalse: step.fallback },
+      accumulator,
+    );
+  }
 
   const parts = monoid.split(step, accumulator);
   if (!parts || mentions(parts.added, accumulator)) return undefined;

@@ -1,5 +1,6 @@
 import { simplified, where } from "../comprehensions";
 import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../expr";
+import { inlined } from "../functions";
 import { and, not } from "../logic";
 import { freshened, substitute } from "../rewrite";
 import { clauseExpr, mentions } from "../traverse";
@@ -7,9 +8,18 @@ import { conditional } from "../values";
 
 export type Fold = ExprOf<"fold">;
 
+/** A loop that cannot be solved is written out round by round, if it is known to have no more than this many. */
+export const MOST_WRITTEN_OUT = 16;
+
 export function isVariable(expr: Expr, variable: Variable): boolean {
   const value = unnamed(expr);
   return value.kind === "variable" && value.variable === variable;
+}
+
+/** An expression with its name, and the call around it, taken off. */
+export function opened(expr: Expr): Expr {
+  const value = unnamed(expr);
+  return value.kind === "apply" ? opened(inlined(value)) : value;
 }
 
 /** Builds a fold, with the conditions and inner loops that only choose its rounds moved into its clauses. */
