@@ -112,10 +112,16 @@ export function onlyRemovesFinalizers({ operation, request, oldSubject }: Review
   );
 }
 
-/** The same update of a Pod without the ephemeral containers that it adds, if it adds any. */
-export function beforeEphemeralContainers(review: Review): Review | undefined {
+/** For an update that adds ephemeral containers: the Pod without them, with them alone, and with no containers at all. */
+export function ephemeralVariants(review: Review): [before: Review, alone: Review, bare: Review] | undefined {
   const { subject, oldSubject } = review;
   const [now = [], before = []] = [subject, oldSubject].map((pod) => arrayAt(pod, "spec", "ephemeralContainers"));
   if (now.length <= before.length) return undefined;
-  return { ...review, subject: { ...subject, spec: { ...objectAt(subject, "spec"), ephemeralContainers: before } } };
+  const changed = (spec: JsonObject): Review => ({
+    ...review,
+    subject: { ...subject, spec: { ...objectAt(subject, "spec"), ...spec } },
+  });
+  const only = (ephemeralContainers: readonly Json[]): Review =>
+    changed({ initContainers: [], containers: [], ephemeralContainers });
+  return [changed({ ephemeralContainers: before }), only(now.slice(before.length)), only([])];
 }

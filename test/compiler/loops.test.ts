@@ -389,6 +389,7 @@ describe("counted loops", () => {
 describe("tables of functions and patterns", () => {
   const outside = `const RULES = [{ name: "digit", pattern: /\\d/ }, { name: "bee", pattern: /b/ }, { name: "zed", pattern: /z/ }];
     const CHECKS: Record<string, (w: string) => boolean> = { a: (w) => w.length > 1, b: (w) => w === "b" };
+    const MANY: Record<string, RegExp> = { ${Array.from({ length: 30 }, (_, i) => `${i}: /^${i}/`).join()} };
     const BY_NAME = new Map([["a", /^a/], ["b", /^\\d/]]);`;
   languageTests(
     DOCUMENTS,
@@ -408,6 +409,7 @@ describe("tables of functions and patterns", () => {
         "for (const w of words) if (CHECKS[w]?.(w)) deny(w); for (const [key, check] of Object.entries(CHECKS)) if (check(s)) deny(key);",
         ["a", "b"],
       ],
+      ["a large record of patterns", "for (const w of words) if (MANY[w] && !MANY[w].test(s)) deny(w);", "2"],
       [
         "a Map of patterns",
         "for (const w of words) if (BY_NAME.get(w)?.test(s)) deny(w); for (const [key, pattern] of BY_NAME) if (BY_NAME.has(s) || pattern.test('a')) deny(key + BY_NAME.size);",

@@ -47,6 +47,21 @@ describe("wrong types", () => {
         "for (const { port, targetPort, protocol } of object.spec?.ports ?? []) deny(`${port} ${targetPort} ${protocol}`);",
       ),
       policy("cast", "*", "const { spec } = object as Kinds['apps/Deployment']; if (spec?.paused) deny('paused');"),
+      policy(
+        "casts",
+        "*",
+        "if ((object as any).type === 'x' || Object.entries(object).length > 9) deny('odd'); if (object.kind === 'Service') deny(`${(object as Kinds['Service']).spec?.selector?.app}`); else deny(`${(object as Kinds['apps/Deployment']).spec?.selector?.matchLabels?.app}`);",
+      ),
+      [
+        "unions.ts",
+        `import { definePolicy, type KubernetesObject } from "gatewright";
+        type Source = { type: "disk"; size: number } | { type: "url"; size?: string; url: string };
+        declare module "gatewright" { interface Kinds { "test.example/Union": KubernetesObject & { spec: { sources: Source[]; one?: { name: string } } } } }
+        export default definePolicy({ id: "unions", description: "", match: "test.example/Union", check({ spec }, { deny }) {
+          for (const source of spec.sources) if (source.type === "disk" && source.size > 10) deny("big");
+          if (spec.one && "size" in spec.one) deny(Object.values(spec.one).join());
+        } });`,
+      ],
       policy("replicas", "Pod", "deny(`${workload.replicas}`);"),
       ["custom.ts", samplePolicy("custom", "for (const item of items) deny(item.name + Object.keys(labels));")],
     ],
@@ -116,6 +131,32 @@ describe("wrong types", () => {
         "cast",
         workload("apps/v1", "Deployment", { paused: "true" }),
         ["malformed: spec.paused must be boolean"],
+      ],
+      [
+        "are found behind a cast that follows an untyped read",
+        "casts",
+        workload("apps/v1", "Deployment", { selector: [] }),
+        ["malformed: spec.selector must be object"],
+      ],
+      [
+        "do not include another branch's cast",
+        "casts",
+        workload("apps/v1", "Deployment", { selector: { matchLabels: { app: "a" } } }),
+        ["a"],
+      ],
+      [
+        "are found in a union's member",
+        "unions",
+        workload("test.example/v1", "Union", {
+          sources: [{ type: "disk", size: "lots" }, { type: "disk" }, { type: "url", size: "1" }, { type: "other" }],
+        }),
+        ["malformed: spec.sources[0].size must be number", "malformed: spec.sources[1].size must be number"],
+      ],
+      [
+        "do not include a key that the type leaves out",
+        "unions",
+        workload("test.example/v1", "Union", { sources: [], one: { name: "x", size: 3 } }),
+        ["x,3"],
       ],
       [
         "are found in the replicas",
@@ -264,6 +305,13 @@ describe("requests", () => {
         'operations: ["UPDATE", "DELETE"],',
       ),
       policy("fixed", "Pod", names, "immutable: true,"),
+      policy(
+        "any",
+        "Pod",
+        "if (allContainers(object).some(({ name }) => name.startsWith('old'))) deny('one is old');",
+        "immutable: true,",
+      ),
+      policy("fails", "Pod", "deny(object.spec.containers[0].image!.trim());", "immutable: true,"),
     ],
     [
       ["a manifest is a CREATE", "plain", running(), ["CREATE undefined undefined undefined undefined"]],
@@ -321,6 +369,19 @@ describe("requests", () => {
         "fixed",
         update(running({}, [{ name: "earlier" }, { name: "added" }]), running({}, [{ name: "earlier" }])),
         ["added"],
+      ],
+      [
+        "an added container that earns an earlier finding again is reported",
+        "any",
+        update(running({}, [{ name: "older" }]), running()),
+        ["one is old"],
+      ],
+      ["an added container is not blamed for the others", "any", update(running({}, [{ name: "new" }]), running()), []],
+      [
+        "a failure is never excused",
+        "fails",
+        update(running({}, [{ name: "new" }]), running()),
+        ["policy failed at policies/fails.ts:3"],
       ],
       ["an immutable policy judges a workload's update", "fixed", update(deployment, deployment), ["old"]],
     ],
@@ -399,4 +460,33 @@ describe("parameters", () => {
     ],
     [["keep their order, and a declared null", "params", pod({}), ["z,a true false"]]],
   );
+});
+
+describe("input that holds several objects", () => {
+  const list = (kind, ...items) => ({ apiVersion: "v1", kind, items });
+  const named = (name) => pod({}, { name });
+
+  test.each([
+    ["a List", list("List", named("a"), null, named("b")), ["a", "b"]],
+    [
+      "Lists inside a List",
+      list("List", list("List", list("List", named("a"))), { ...named("b"), spec: list("List", named("c")) }),
+      ["a", "b"],
+    ],
+    [
+      "a typed List",
+      list("PodList", { metadata: { name: "a" } }, { kind: null, apiVersion: "", metadata: { name: "b" } }),
+      ["a", "b"],
+    ],
+    [
+      "conftest's --combine",
+      [{ contents: named("a") }, { contents: null }, { contents: list("List", named("b")) }],
+      ["a", "b"],
+    ],
+  ])("%s is its items in the Rego", async (_, document, names) => {
+    const { of } = await runPolicies(Object.fromEntries([policy("names", "Pod", "deny(`${object.metadata.name}`);")]), [
+      document,
+    ]);
+    expect(of("names")).toMatchObject({ wasm: [names], opa: [names] });
+  });
 });

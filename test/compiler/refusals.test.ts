@@ -101,6 +101,20 @@ const CASES = [
     "b,a,2026",
   ],
   [
+    "shared-mutation",
+    "for (const key in all) { if (n > 1) delete all.b; deny(key); }",
+    "const all: Record<string, number> = { a: 1, b: 2 }; for (const key in all) { if (n > 1) delete all.b; deny(key); }",
+    "const all: Record<string, number> = { a: 1 }; for (const key in { ...all }) { delete all.b; deny(key); }",
+    "a",
+  ],
+  [
+    "shared-mutation",
+    "one.n = n",
+    "const one = Object.freeze({ n: 1 }) as { n: number }; one.n = n; deny(s);",
+    "const one = { ...Object.freeze({ n: 1 as number }) }; one.n = n; deny(`${one.n}`);",
+    "3",
+  ],
+  [
     "module-state",
     "SEEN.push(s)",
     "SEEN.push(s); deny(SEEN.join());",
@@ -300,4 +314,12 @@ test("helpers are found through re-exports, namespaces and default exports", asy
   };
   const { of } = await runPolicies(files, [sample({ s: "a", t: "b" })]);
   expect([agreed(of("a")), agreed(of("b"))]).toEqual([[["aa3Baa"]], [["not b"]]]);
+});
+
+test("a policy cannot change a module that others may share", async () => {
+  const files = {
+    "a.ts": samplePolicy("a", "deny(NAMES.join());", 'import { NAMES } from "./names"; NAMES.push("b");'),
+    "names.ts": 'export const NAMES = ["a"];',
+  };
+  expect(await withCompiled(files, ({ diagnostics }) => diagnostics.map(({ code }) => code))).toEqual(["module-state"]);
 });

@@ -117,7 +117,7 @@ export function writeEntry(m: Machine, container: Value, key: Expr, value: Value
 function canAdopt(m: Machine, cell: Cell, owner: Cell, key: Expr): boolean {
   const content = m.narrow(m.read(cell));
   if (content.kind === "entry") return content.owner === owner && keyOf(content.key) === keyOf(key);
-  if (!isMutable(m, cell) || cell.isEntry) return false;
+  if (!isMutable(m, cell) || cell.isEntry || cell === owner) return false;
   if (content.kind !== "struct") return !isExpr(content) || objectsOf(content.type).length === 0 || !cell.valuesFrozen;
   return partsOf(m.store, content).every((part) =>
     isExpr(part)

@@ -9,6 +9,7 @@ import { equals, isPresent } from "../ir/logic";
 import type { Reads } from "../ir/program";
 import { arrayOf, optional, STRING, stringValues, type Type } from "../ir/types";
 import { defined, named } from "../ir/values";
+import type { Casts } from "./casts";
 import { withNullsFilled } from "./fields";
 import { allocate } from "./heap";
 import { Use } from "./library/builtin";
@@ -41,6 +42,7 @@ export class Inputs {
     private readonly types: InputTypes,
     private readonly kind: string,
     private readonly defaults: JsonObject,
+    private readonly casts: Casts,
   ) {}
 
   get object(): Expr {
@@ -113,6 +115,8 @@ export class Inputs {
       absence: "undefined",
       examples,
       kind,
+      casts: this.casts,
+      path: kind ?? source,
     });
   }
 

@@ -31,6 +31,8 @@ export class Machine {
   calls: readonly { readonly declaration: ts.Node; readonly site: ts.Node }[] = [];
   /** Cells up to this one belong to modules, and outlive a request. */
   lastModuleCell = 0;
+  /** Top-level code is being run. */
+  isLoading = true;
   readonly limitedLoops = new Map<ts.Node, LimitedLoop>();
 
   constructor(readonly sources: Sources) {}

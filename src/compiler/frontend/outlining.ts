@@ -36,7 +36,7 @@ function isFixedInput(arg: Expr): boolean {
 export function outlined(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value | undefined {
   const { declaration } = closure;
   const name = nameOf(declaration);
-  if (name === undefined || m.lastModuleCell === 0) return undefined;
+  if (name === undefined || m.isLoading) return undefined;
   const data = args.map((arg) => {
     const value = arg.kind !== "spread" && isData(m.store, arg) ? peek(m, arg) : undefined;
     return value && !isFixedInput(value) ? value : undefined;

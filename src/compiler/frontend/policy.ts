@@ -10,6 +10,7 @@ import type { Program } from "../ir/program";
 import { paramsSchema } from "../params-schema";
 import type { CompiledPolicy } from "../policy";
 import { SDK_LABEL } from "../span";
+import { Casts } from "./casts";
 import { toText } from "./conversions";
 import { invoke } from "./functions";
 import { peek, truthOf } from "./heap";
@@ -46,7 +47,11 @@ export function compilePolicy(
 function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPolicy {
   const { sources } = m;
   const modules = modulesOf(sources, file);
-  for (const module of modules) executeAll(m, module.statements);
+  for (const module of modules) {
+    executeAll(m, module.statements);
+    // Other policies may share this module, so those that import it cannot change it.
+    m.lastModuleCell = Cell.latest;
+  }
   if (m.effects.length > 0) {
     m.diagnostics.push(
       ...m.effects.map(({ span }) =>
@@ -54,16 +59,22 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
       ),
     );
   }
-  m.lastModuleCell = Cell.latest;
+  m.isLoading = false;
 
   const exported = defaultExportOf(sources, file) ?? refuse("invalid-policy", "this file has no default export");
   const definition = valueOfSymbol(m, exported);
   const member = (name: string): Value => readMember(m, definition, literal(name), site);
   const settings = settingsOf(m, member);
   const types = inputTypesOf(sources, exported);
-  const programs = settings.match.map((kind) =>
-    programFor(m, new Inputs(m, types, kind, settings.defaults), kind, member, site),
-  );
+  const programs = settings.match.map((kind) => {
+    const [casts, undo] = [new Casts(), m.checkpoint()];
+    for (;;) {
+      const program = programFor(m, new Inputs(m, types, kind, settings.defaults, casts), kind, member, site);
+      if (!casts.cameLate) return program;
+      casts.cameLate = false;
+      undo();
+    }
+  });
   return {
     ...settings,
     span: m.spanOf(site),

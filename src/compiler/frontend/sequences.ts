@@ -23,9 +23,13 @@ export interface Sequence {
   readonly cells: readonly Cell[];
 }
 
+export function cellsBehind(value: Value): Cell[] {
+  return alternativesOf(value).flatMap((part) => (part.kind === "ref" ? [part.cell.viewOf ?? part.cell] : []));
+}
+
 export function sequenceOf(m: Machine, written: Value, site: ts.Node): Sequence {
   const value = required(m, written, site);
-  const cells = alternativesOf(value).flatMap((part) => (part.kind === "ref" ? [part.cell.viewOf ?? part.cell] : []));
+  const cells = cellsBehind(value);
   return { items: isData(m.store, value) ? itemsIn(m, value, site) : (tupleItems(m, value) ?? peek(m, value)), cells };
 }
 

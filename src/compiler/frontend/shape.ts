@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { isJsonArray, isJsonObject, type Json, valueAt } from "../../json";
 import { groupAndKind } from "../../kubernetes/kinds";
-import type { JsonType, Reads } from "../ir/program";
+import type { Arm, JsonType, Reads } from "../ir/program";
 import {
   arrayOf,
   BOOLEAN,
@@ -15,9 +15,12 @@ import {
   UNKNOWN_INPUT,
   without,
 } from "../ir/types";
+import type { Casts } from "./casts";
+import { discriminantOf, isMixedTuple, isNothing, jsonTypeOf, literalsOf, membersOf } from "./declared-types";
+import { refuse } from "./refusal";
 
 /** Who vouches for a part of the input, which decides what a missing or null value in it means. */
-export type Source = "built-in" | "custom" | "params";
+export type Source = "built-in" | "custom" | "params" | "cast";
 
 interface Placement {
   readonly checker: ts.TypeChecker;
@@ -25,14 +28,23 @@ interface Placement {
   readonly absence: Reads["absence"];
   /** For parameters, the defaults at this place. Their keys keep the order in which they were written. */
   readonly examples?: readonly Json[];
-  readonly arrayDepth?: number;
+  /** The arrays that this is an item of, by which a recursive type is known. */
+  readonly outerArrays?: readonly ts.Type[];
+  readonly path: string;
+  readonly casts: Casts;
   /** For a whole object, its key in `Kinds`. */
   readonly kind?: string;
 }
 
-/** Past this, arrays of arrays are left untyped, since a recursive type would go on for ever. */
-const DEEPEST_ARRAY = 3;
 const ZEROS: Readonly<Record<JsonType, Json>> = { string: "", number: 0, boolean: false, array: [], object: {} };
+
+/** A cast may hold in one branch only, so it requires nothing. */
+const ABSENCE_OF_REQUIRED: Readonly<Record<Source, Reads["absence"]>> = {
+  "built-in": "zero",
+  custom: "malformed",
+  params: "malformed",
+  cast: "undefined",
+};
 
 let lastShapeId = 0;
 
@@ -56,7 +68,9 @@ export class Shape {
   ) {
     this.alternatives = declared.flatMap(membersOf).filter((type) => !isNothing(type));
     const jsonTypes = this.alternatives.map((type) => jsonTypeOf(placement.checker, type));
-    const isTyped = jsonTypes.every((type) => type !== undefined) && (placement.arrayDepth ?? 0) <= DEEPEST_ARRAY;
+    const isTyped =
+      jsonTypes.every((type) => type !== undefined) &&
+      !this.alternatives.some((type) => placement.outerArrays?.includes(type));
     this.jsonTypes = isTyped ? (Object.keys(ZEROS) as JsonType[]).filter((type) => jsonTypes.includes(type)) : [];
     this.absence = this.jsonTypes.length > 0 ? placement.absence : "undefined";
     this.fillsNulls = placement.source === "built-in";
@@ -139,19 +153,26 @@ export class Shape {
 
   /** The place under a key. `asserted` is its type after a cast, for a key that this place's own type lacks. */
   child(key: string, asserted?: ts.Type): Shape {
-    const known = this.fields.get(key);
-    if (known) return known;
-    const types = this.propertyTypes(key);
-    if (types.length === 0 && (this.indexTypes.length > 0 || !asserted || this.restShape)) {
+    const { checker, casts, source, examples, kind } = this.placement;
+    const [path, declared] = [`${this.placement.path}\0${key}`, this.propertyTypes(key)];
+    if (declared.length === 0 && this.indexTypes.length > 0) {
       if (this.restKeys !== "all") this.restKeys.add(key);
       return this.rest;
     }
-    const isMetadata = this.placement.kind !== undefined && key === "metadata";
-    const shape = new Shape(types.length > 0 || !asserted ? types : [asserted], {
-      checker: this.placement.checker,
-      source: isMetadata ? "built-in" : types.length > 0 ? this.placement.source : "custom",
+    const known = this.fields.get(key);
+    if (declared.length === 0 && asserted) casts.add(path, asserted, known !== undefined || this.restKeys === "all");
+    if (known) return known;
+
+    const isMetadata = kind !== undefined && key === "metadata";
+    // In a union of an object and a map, the map may have this key too.
+    const types = declared.length > 0 ? [...declared, ...this.indexTypesLacking(key)] : casts.at(path);
+    const shape = new Shape(types, {
+      checker,
+      casts,
+      path,
+      source: isMetadata ? "built-in" : declared.length > 0 ? source : "cast",
       absence: isMetadata ? "zero" : this.absenceOf(key),
-      examples: this.placement.examples?.map((example) => valueAt(example, key) ?? null),
+      examples: examples?.map((example) => valueAt(example, key) ?? null),
     });
     shape.isSchemaBound = ["maximum", "minimum", "multipleOf"].includes(key);
     this.fields.set(key, shape);
@@ -160,7 +181,7 @@ export class Shape {
 
   /** The places that a key known only at run time can lead to. */
   allChildren(): Shape[] {
-    for (const key of this.declaredKeys) this.child(key);
+    for (const key of [...this.declaredKeys, ...this.placement.casts.keysBelow(this.placement.path)]) this.child(key);
     this.restKeys = "all";
     return [...this.fields.values(), this.rest];
   }
@@ -172,7 +193,7 @@ export class Shape {
     const members = this.propertyTypes(key).flatMap(membersOf);
     // A parameter declared `T | null` is the one place where null stays null.
     if (source === "params" && members.some(({ flags }) => flags & ts.TypeFlags.Null)) return "zero";
-    return members.some(isNothing) ? "undefined" : source === "built-in" ? "zero" : "malformed";
+    return members.some(isNothing) ? "undefined" : ABSENCE_OF_REQUIRED[source];
   }
 
   private propertyTypes(key: string): ts.Type[] {
@@ -187,16 +208,31 @@ export class Shape {
     );
   }
 
+  private indexTypesLacking(key: string): ts.Type[] {
+    const { checker } = this.placement;
+    const lacking = this.alternativesOf("object").filter((type) => !checker.getPropertyOfType(type, key));
+    return lacking.flatMap((type) => checker.getIndexInfosOfType(type).map((info) => info.type));
+  }
+
   private get element(): Shape {
     if (this.elementShape) return this.elementShape;
-    const { checker, source, examples, arrayDepth = 0 } = this.placement;
+    const { checker, casts, path, source, examples, outerArrays = [] } = this.placement;
+    if (source !== "params" && this.alternativesOf("array").some((type) => isMixedTuple(checker, type))) {
+      refuse(
+        "unsupported-syntax",
+        "a tuple of different types in the input cannot be guarded",
+        "declare it as an array of their union",
+      );
+    }
     const types = this.alternativesOf("array").flatMap((type) => type.getNumberIndexType() ?? []);
     this.elementShape = new Shape(types, {
       checker,
       source,
       absence: types.flatMap(membersOf).some(isNothing) ? "undefined" : source === "built-in" ? "zero" : "malformed",
       examples: examples?.flatMap((example) => (isJsonArray(example) ? example : [])),
-      arrayDepth: arrayDepth + 1,
+      outerArrays: [...outerArrays, ...this.alternativesOf("array")],
+      casts,
+      path: `${path}\0\0item`,
     });
     // A loop's item is not filled in again.
     this.elementShape.refuseNullsInside();
@@ -205,14 +241,26 @@ export class Shape {
 
   private get rest(): Shape {
     if (this.restShape) return this.restShape;
-    const { checker, source, examples } = this.placement;
-    // Object.entries() gives an undeclared key the type that all the declared ones have.
+    const { checker, casts, path, source, examples } = this.placement;
+    // Where all the declared keys hold one kind of object, Object.entries() lets a policy take any other for it too.
     const declared = new Set(
       this.declaredKeys.flatMap((key) => this.propertyTypes(key).map((type) => checker.getNonNullableType(type))),
     );
-    const types = this.indexTypes.length > 0 ? this.indexTypes : declared.size === 1 ? [...declared] : [];
+    const types =
+      this.indexTypes.length > 0
+        ? this.indexTypes
+        : declared.size === 1 && this.declaredKeys.length > 1
+          ? [...declared].filter((type) => jsonTypeOf(checker, type) === "object")
+          : [];
     const values = examples?.flatMap((example) => (isJsonObject(example) ? Object.values(example) : []));
-    this.restShape = new Shape(types, { checker, source, absence: "undefined", examples: values });
+    this.restShape = new Shape(types, {
+      checker,
+      casts,
+      path: `${path}\0\0rest`,
+      source,
+      absence: "undefined",
+      examples: values,
+    });
     return this.restShape;
   }
 
@@ -225,6 +273,20 @@ export class Shape {
     return [...this.fields.values()].some(
       (field) => field.absence === "malformed" || (field.absence === "zero" && field.needsFields),
     );
+  }
+
+  /** For a discriminated union, what each of its members asks of the fields that are read. */
+  private get arms(): Arm[] {
+    const { checker, source } = this.placement;
+    const members = this.alternativesOf("object");
+    const key = source === "custom" ? discriminantOf(checker, members) : undefined;
+    if (key === undefined) return [];
+    return members.map((member) => {
+      const own = new Shape([member], { ...this.placement, kind: undefined });
+      const read = own.declaredKeys.filter((name) => this.fields.has(name) && name !== key);
+      for (const name of read) own.child(name);
+      return { key, values: literalsOf(checker, member, key), reads: own.reads() };
+    });
   }
 
   /** What has been read. */
@@ -243,24 +305,7 @@ export class Shape {
       restKeys: this.restKeys === "all" ? "all" : [...this.restKeys],
       nullValue: this.nullValue,
       leadingKeys: this.leadingKeys,
+      arms: this.arms,
     };
   }
-}
-
-function membersOf(type: ts.Type): readonly ts.Type[] {
-  return type.isUnion() ? type.types : [type];
-}
-
-function isNothing({ flags }: ts.Type): boolean {
-  return (flags & (ts.TypeFlags.Undefined | ts.TypeFlags.Null | ts.TypeFlags.Void | ts.TypeFlags.Never)) !== 0;
-}
-
-function jsonTypeOf(checker: ts.TypeChecker, type: ts.Type): JsonType | undefined {
-  const parts = type.isIntersection() ? type.types : [type];
-  const has = (flags: ts.TypeFlags): boolean => parts.some((part) => part.flags & flags);
-  if (has(ts.TypeFlags.StringLike)) return "string";
-  if (has(ts.TypeFlags.NumberLike)) return "number";
-  if (has(ts.TypeFlags.BooleanLike)) return "boolean";
-  if (parts.some((part) => checker.isArrayType(part) || checker.isTupleType(part))) return "array";
-  return has(ts.TypeFlags.Object | ts.TypeFlags.NonPrimitive) ? "object" : undefined;
 }

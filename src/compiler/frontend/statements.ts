@@ -9,7 +9,7 @@ import { ownKeys } from "./library/objects";
 import { runLoop } from "./loops";
 import type { Machine } from "./machine";
 import { blaming, Refusal, refuse } from "./refusal";
-import { sequenceOf } from "./sequences";
+import { cellsBehind, sequenceOf } from "./sequences";
 import { switchStatement } from "./switch-statement";
 import { tryStatement } from "./try-statement";
 import { Scope, type Value } from "./value";
@@ -134,7 +134,11 @@ function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: 
       () => ownKeys(m, newObject([]), node),
       () => ownKeys(m, subject, node),
     );
-  const over = blaming(expression, () => sequenceOf(m, ts.isForOfStatement(node) ? subject : keysOrNone(), expression));
+  const { items } = blaming(expression, () =>
+    sequenceOf(m, ts.isForOfStatement(node) ? subject : keysOrNone(), expression),
+  );
+  // Assigning to the fields of an object is fine while its keys are being listed, and deleting one is not.
+  const over = { items, cells: ts.isForOfStatement(node) || deletesIn(node.statement) ? cellsBehind(subject) : [] };
   const name = ts.isVariableDeclarationList(initializer) ? initializer.declarations[0]?.name : undefined;
   return runLoop(m, { over, site: node, names: [name && ts.isIdentifier(name) ? name.text : undefined] }, (item) =>
     inBlock(m, () => {
@@ -142,6 +146,10 @@ function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: 
       return body();
     }),
   );
+}
+
+function deletesIn(node: ts.Node): boolean {
+  return ts.isDeleteExpression(node) || node.forEachChild(deletesIn) === true;
 }
 
 function throwStatement(m: Machine, { expression }: ts.ThrowStatement): Flow {

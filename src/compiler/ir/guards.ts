@@ -20,6 +20,7 @@ export function readsOfFields(fields: Iterable<readonly [string, Reads | undefin
     fields: new Map(present),
     restKeys: [],
     leadingKeys: [],
+    arms: [],
   };
 }
 

@@ -15,12 +15,21 @@ import {
 } from "./types";
 import { conditional, field, narrowed, otherwise, shared } from "./values";
 
+/** Each `and` and `or` negates its operands to look for a contradiction, which would be exponential without this. */
+const opposites = new WeakMap<Expr, Expr>();
+
 export function not(operand: Expr): Expr {
   if (operand.kind === "literal") return literal(operand.value !== true);
   if (operand.kind === "not") return operand.operand;
-  if (operand.kind === "and") return or(...operand.operands.map(not));
-  if (operand.kind === "or") return and(...operand.operands.map(not));
-  return { kind: "not", operand, type: BOOLEAN };
+  const known = opposites.get(operand);
+  if (known) return known;
+  const opposite: Expr =
+    operand.kind === "and" || operand.kind === "or"
+      ? connective(operand.kind === "and" ? "or" : "and", operand.operands.map(not))
+      : { kind: "not", operand, type: BOOLEAN };
+  opposites.set(operand, opposite);
+  if (opposite.kind === "and" || opposite.kind === "or") opposites.set(opposite, operand);
+  return opposite;
 }
 
 export function and(...operands: readonly Expr[]): Expr {

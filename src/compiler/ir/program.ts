@@ -56,4 +56,12 @@ export interface Reads {
   readonly nullValue?: Json;
   /** Keys that come first, in this order. The others follow, sorted. */
   readonly leadingKeys: readonly string[];
+  readonly arms: readonly Arm[];
+}
+
+/** One member of a discriminated union. Its reads hold, too, where `key` has one of its `values`. */
+export interface Arm {
+  readonly key: string;
+  readonly values: readonly string[];
+  readonly reads: Reads;
 }

@@ -9,6 +9,7 @@ import {
   call,
   fromJson,
   index,
+  infix,
   iterate,
   name,
   namesIn,
@@ -71,6 +72,7 @@ function signatureOf(reads: Reads): string {
     typeInTable(part),
     part.absence === "malformed",
     part.fields.size,
+    part.arms.map(({ key, values, reads: own }) => [key, values, signatureOf(own)]),
     membersOf(part).map(({ member }) => signatureOf(member)),
   ];
   return JSON.stringify([[[], reads] as Field, ...fieldsBelow(reads)].map(own));
@@ -121,8 +123,22 @@ export class GuardWriter {
         expectedType,
       ),
       ...this.ofMembers(scope, root, "item", false),
+      ...[[[], root] as Field, ...fields].flatMap((field) => this.ofArms(scope, field)),
       ...[...alike.values()].flatMap((siblings) => this.ofSiblings(scope, siblings)),
     ];
+  }
+
+  private ofArms({ loops, holder: root, place }: Scope, [path, { arms }]: Field): Branch[] {
+    const holder = path.reduce((base, step) => index(base, scalar(step)), root);
+    return arms.flatMap(({ key, values, reads }) => {
+      const tag = index(holder, scalar(key));
+      const isThisArm =
+        values.length === 1 ? infix(tag, "==", scalar(operand(values, 0))) : infix(tag, "in", set(values.map(scalar)));
+      return this.ofObject(
+        { loops: [...loops, test(isThisArm)], holder, place: [...place, ...path.map(scalar)] },
+        reads,
+      );
+    });
   }
 
   private ofSiblings(scope: Scope, siblings: readonly Field[]): Branch[] {

@@ -74,6 +74,7 @@ function matches({ kind }: Program): Statement {
 /** The policy's rules. Its `findings` is the set of its messages for the request. */
 export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rule[] {
   const module = new Module();
+  for (const local of ["found", "variant"]) module.localName(local, () => false);
   const parts = policy.programs
     .map((program, position) => {
       const writer = new ProgramWriter(program, position, module, options);
@@ -119,6 +120,15 @@ export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rul
   ];
 }
 
+const OUTCOME_OF_EACH_VARIANT: Term = {
+  kind: "comprehension",
+  item: name("found"),
+  body: [
+    iterate("variant", review("variants")),
+    { kind: "assign", name: "found", term: name("outcome"), withInput: name("variant") },
+  ],
+};
+
 /** The rules that say which requests are judged. */
 function frame({ programs, operations, immutable }: CompiledPolicy): Rule[] {
   const requests = [
@@ -130,11 +140,11 @@ function frame({ programs, operations, immutable }: CompiledPolicy): Rule[] {
     ? [
         { value: name("outcome"), body: [applies, test(review("updates_bare_pod"), true)] },
         {
-          value: infix(name("outcome"), "-", name("earlier")),
+          value: infix(name("outcome"), "-", call("review.excused", name("outcomes"))),
           body: [
             applies,
             test(review("adds_ephemeral_containers")),
-            { kind: "assign", name: "earlier", term: name("outcome"), withInput: review("input_before") },
+            { kind: "assign", name: "outcomes", term: OUTCOME_OF_EACH_VARIANT },
           ],
         },
       ]

@@ -31,7 +31,10 @@ export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath
   if (!isJsonObject(value)) return [];
   const otherKeys = restKeys === "all" ? Object.keys(value).filter((key) => !fields.has(key)) : restKeys;
   const members = [...fields, ...(rest ? otherKeys.map((key) => [key, rest] as const) : [])];
-  return members.flatMap(([key, member]) => problemsOf(valueAt(value, key), member, [...path, key]));
+  const arm = reads.arms.find(({ key, values }) => values.some((expected) => expected === valueAt(value, key)));
+  return [...members, ...(arm?.reads.fields ?? [])].flatMap(([key, member]) =>
+    problemsOf(valueAt(value, key), member, [...path, key]),
+  );
 }
 
 function problemsOf(value: Json | undefined, reads: Reads, path: JsonPath): Problem[] {

@@ -2,7 +2,7 @@
 import type { PolicyInstance } from "../../compiler/policy";
 import type { JsonObject, JsonPath } from "../../json";
 import { podPathOf } from "../../kubernetes/pods";
-import { beforeEphemeralContainers, onlyRemovesFinalizers, type Review, reviewOf } from "../../kubernetes/review";
+import { ephemeralVariants, onlyRemovesFinalizers, type Review, reviewOf } from "../../kubernetes/review";
 import type { Answer, Engine, Verdict } from "../engine";
 import { loadBundle } from "./bundle";
 import { createRealm } from "./realm";
@@ -87,8 +87,12 @@ function messagesOf(runner: Runner, review: Review, inventory: JsonObject): Mess
     return outcomeOf(runner, programs, review, inventory);
 
   // Of a running Pod, only what its new ephemeral containers add is reported.
-  const before = beforeEphemeralContainers(review);
-  if (!before) return new Map();
-  const earlier = outcomeOf(runner, programs, before, inventory);
-  return new Map([...outcomeOf(runner, programs, review, inventory)].filter(([message]) => !earlier.has(message)));
+  const [before, alone, bare] =
+    ephemeralVariants(review)?.map((variant) => outcomeOf(runner, programs, variant, inventory)) ?? [];
+  if (!before || !alone || !bare) return new Map();
+  const isExcused = (message: string): boolean =>
+    before.has(message) &&
+    (!alone.has(message) || bare.has(message)) &&
+    !/^(malformed: |policy failed at )/.test(message);
+  return new Map([...outcomeOf(runner, programs, review, inventory)].filter(([message]) => !isExcused(message)));
 }

@@ -45,7 +45,10 @@ is_list(document) if {
 }
 
 # The items of a PodList, say, need not repeat their kind.
-typed(item, list) := object.union({"apiVersion": list.apiVersion, "kind": trim_suffix(list.kind, "List")}, item) if {
+typed(item, list) := object.union(item, {
+	"apiVersion": review.text_at(item, "apiVersion", review.text_at(list, "apiVersion", "")),
+	"kind": review.text_at(item, "kind", trim_suffix(list.kind, "List")),
+}) if {
 	list.kind != "List"
 } else := item
 

@@ -131,8 +131,19 @@ ephemeral_containers_of(holder) := holder.spec.ephemeralContainers if {
 
 adds_ephemeral_containers if count(ephemeral_containers_of(submitted)) > count(ephemeral_containers_of(old_subject))
 
-# The input for the same request without the ephemeral containers that it adds.
-input_before := admission.input_for(object.union(
-	request,
-	{"object": {"spec": {"ephemeralContainers": ephemeral_containers_of(old_subject)}}},
-))
+input_with(spec) := admission.input_for(object.union(request, {"object": {"spec": spec}}))
+
+only_ephemeral(containers) := input_with({"initContainers": [], "containers": [], "ephemeralContainers": containers})
+
+# The same request without the ephemeral containers that it adds, with those alone, and with no containers at all.
+variants := [
+	input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)}),
+	only_ephemeral(js.slice_from(ephemeral_containers_of(submitted), count(ephemeral_containers_of(old_subject)))),
+	only_ephemeral([]),
+]
+
+# From the outcomes of the variants, what the Pod earned before and the added containers do not earn again.
+excused(outcomes) := {message |
+	some message in (outcomes[0] - (outcomes[1] - outcomes[2]))
+	not regex.match(`^(malformed: |policy failed at )`, message)
+}

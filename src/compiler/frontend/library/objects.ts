@@ -16,6 +16,7 @@ import type { Machine } from "../machine";
 import { hasMember, required } from "../members";
 import { refuse } from "../refusal";
 import { itemsIn } from "../sequences";
+import { freeze } from "../snapshot";
 import type { Value } from "../value";
 import type { Builtins, Use } from "./builtin";
 import { pairsIn } from "./collections";
@@ -109,7 +110,13 @@ export const OBJECT_FUNCTIONS: Builtins = {
       return target;
     },
   },
-  freeze: { samples: ["Object.freeze([s, t])"], lower: (use) => use.value(0) },
+  freeze: {
+    samples: ["Object.freeze([s, t])"],
+    lower(use) {
+      freeze(use.m.store, use.value(0));
+      return use.value(0);
+    },
+  },
 };
 
 export const JSON_FUNCTIONS: Builtins = {

@@ -1,0 +1,29 @@
+import ts from "typescript";
+
+/**
+ * The types that casts give to fields that the input's own type lacks. Different branches may cast differently, so a
+ * field may have any of them, and all must be known before it is first read.
+ */
+export class Casts {
+  /** A cast was found after its field had been read, so the policy must be run again. */
+  cameLate = false;
+  private readonly types = new Map<string, Set<ts.Type>>();
+
+  add(path: string, type: ts.Type, isRead: boolean): void {
+    const known = this.types.get(path) ?? new Set();
+    if (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown) || known.has(type)) return;
+    this.types.set(path, known.add(type));
+    this.cameLate ||= isRead;
+  }
+
+  at(path: string): ts.Type[] {
+    return [...(this.types.get(path) ?? [])];
+  }
+
+  keysBelow(path: string): string[] {
+    return [...this.types.keys()].flatMap((other) => {
+      const key = other.slice(path.length + 1);
+      return other.startsWith(`${path}\0`) && !key.includes("\0") ? [key] : [];
+    });
+  }
+}
