@@ -9,14 +9,17 @@ export const BRANCHES: readonly Form[] = [
   { code: "if (#bool) #jump" },
   { code: "if (#bool) {\n#block\n#jump\n}" },
   { code: "#rare if (#bool && #bool) throw new Error(#str);" },
-  { code: "const @text = #optStr;\nif (@text !== undefined) {\n#block{text:str}\n}" },
-  { code: "const @count = #optInt;\nif (@count) {\n#block{count:int}\n}" },
+  // A narrowed value is copied, since a function declaration would not see the narrowing.
+  { code: "const @text = #optStr;\nif (@text !== undefined) {\nconst @known = @text;\n#block{known:str}\n}" },
+  { code: "const @count = #optInt;\nif (@count) {\nconst @known = @count;\n#block{known:int}\n}" },
   {
     code: `const @value = #either as string | number | undefined;
       if (typeof @value === "number") {
-      #block{value:int}
+      const @count = @value;
+      #block{count:int}
       } else if (@value) {
-      #block{value:str}
+      const @text = @value;
+      #block{text:str}
       }`,
   },
   {

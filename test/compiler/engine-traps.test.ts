@@ -135,6 +135,11 @@ describe("absence and types", () => {
         "const input = s + 'i', count = words.length, data = { in: n, default: count }; const sum = (not: number, _unused: number) => (not > 0 ? 1 : 2); for (const some of items) for (const every of [data]) deny(input + some.name + every.in + every.default + sum(n, k));",
         ["ia002", "ib002"],
       ],
+      [
+        "membership in a written-out list",
+        "const isOne = (name: string, other: string) => [other, 'z'].includes(name) || [name, 'y'].includes(other); const isFar = (size: number) => size === Infinity || size === 7; for (const { name } of items) if (isOne(name, items[0].name) && isFar(1 / n)) deny(name);",
+        "a",
+      ],
       ["the same message twice", "for (const item of items) deny(s);", ""],
     ],
   );

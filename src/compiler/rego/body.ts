@@ -72,7 +72,24 @@ export class Body implements Bindings {
   ) {}
 
   add(statement: Statement): void {
-    this.statements.push(statement);
+    const { term } = statement;
+    const options =
+      statement.kind === "test" && term.kind === "infix" && term.operator === "in" ? term.right : undefined;
+    if (
+      term.kind !== "infix" ||
+      !options ||
+      !("items" in options) ||
+      options.items.every(({ kind }) => kind === "scalar")
+    ) {
+      this.statements.push(statement);
+      return;
+    }
+    // For `x in [y, "a"]`, OPA 1.17's rule index sees the constants alone, and skips the rule where x is y.
+    const local = this.reserve("options");
+    this.statements.push(
+      { kind: "assign", name: local, term: options },
+      { ...statement, term: { ...term, right: name(local) } },
+    );
   }
 
   find(key: string): string | undefined {

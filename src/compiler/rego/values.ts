@@ -57,7 +57,12 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
       const inner = new Body(body.setting, body, true);
       const [item = expr.item] = enter(inner, { clauses: expr.clauses, exprs: [expr.item] });
       const { value: term = NULL, body: statements } = inner.finish(value(inner, item));
-      return { kind: "comprehension", item: term, body: statements };
+      const last = statements.at(-1);
+      const isAlias =
+        last?.kind === "assign" && last.term.kind === "index" && term.kind === "name" && term.name === last.name;
+      return isAlias
+        ? { kind: "comprehension", item: last.term, body: statements.slice(0, -1) }
+        : { kind: "comprehension", item: term, body: statements };
     }
     case "equals":
     case "is":

@@ -66,7 +66,7 @@ padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 
 
 # A replacement text, with each of its `$` tokens that is a key of `tokens` replaced. The longest token wins.
 expand(template, tokens) := concat("", [expand_token(token, tokens) |
-	some [token] in regex.find_all_string_submatch_n("\\$(?:\\d\\d?|[$&`'])?|[^$]+", template, -1)
+	some [token] in regex.find_all_string_submatch_n(`\$(?:\d\d?|[$&\x60'])?|[^$]+`, template, -1)
 ])
 
 expand_token(token, tokens) := tokens[token] if {

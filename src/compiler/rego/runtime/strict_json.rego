@@ -56,7 +56,7 @@ canonical(token) := well_formed(token[1]) if {
 parse(text) := json.unmarshal(concat("", [canonical(token) | some token in tokens(text)])) if is_valid(text)
 
 item_text(value) := "" if {
-	value in [null, js.nil, []]
+	js.kind(value) in {"undefined", "null", "array"}
 } else := text_of_leaf(value)
 
 text_of_leaf(value) := "[object Object]" if {

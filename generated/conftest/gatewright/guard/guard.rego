@@ -1,0 +1,56 @@
+# The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+package gatewright.guard
+
+import data.gatewright.js
+
+step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
+	is_number(step)
+} else := concat("", [".", step]) if {
+	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
+} else := concat("", [`["`, step, `"]`])
+
+problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+	place := concat("", [step_text(step) | some step in path])
+}
+
+# What a value should be and is not.
+unmet(value, expected) := replace(expected, "integer", "number") if {
+	not contains(replace(expected, "integer", "number"), type_name(value))
+} else := "integer" if {
+	contains(expected, "integer")
+	js.kind(value) == "decimal"
+}
+
+# `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+fields(holder, place, types) := {message |
+	some path, expected in types
+	value := object.get(holder, path, null)
+	value != null
+	type_name(value) != expected
+	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+}
+
+problems_with(value, path, expected) := members(value, path, expected[1]) if {
+	type_name(value) == expected[0]
+} else := {problem(path, unmet(value, expected[0]))}
+
+# Every member of a list or a map must be of one of the types in `expected`, or else null.
+members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+	some key, value in collection
+	value != null
+	type_name(value) != expected
+}
+
+null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+	some key, value in collection
+	is_null(value)
+}
+
+# Says which of the cluster's objects a problem is in.
+in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
+	names := [name |
+		some key in ["namespace", "name"]
+		name := known.metadata[key]
+		is_string(name)
+	]
+}

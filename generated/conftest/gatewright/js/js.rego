@@ -1,0 +1,96 @@
+# JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+package gatewright.js
+
+# JavaScript's own `null`.
+nil := {"\u0000": "null"}
+
+# What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+kind(value) := "undefined" if {
+	is_null(value)
+} else := "null" if {
+	value == nil
+} else := "integer" if {
+	is_number(value)
+	value % 1 == 0
+} else := "decimal" if {
+	is_number(value)
+} else := type_name(value) if {
+	not is_set(value)
+} else := "nan" if {
+	[0, 0] in value
+} else := "infinity" if {
+	max(value)[1] == 0
+} else := "quotient"
+
+# `value ?? fallback`
+or_else(value, fallback) := value if {
+	value != null
+} else := fallback
+
+# `holder?.a?.b ?? fallback`, for a key or a list of keys.
+get(holder, path, fallback) := value if {
+	value := object.get(holder, path, null)
+	value != null
+} else := fallback
+
+# `items[index]`
+item(items, index) := value if {
+	value := items[index]
+} else := null
+
+# Where slice() takes a position to be. A negative one counts from the end.
+position(index, length) := max([0, length + index]) if {
+	index < 0
+} else := min([index, length])
+
+# `items.slice(from, to)`
+slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
+
+# `items.slice(from)`
+slice_from(items, from) := slice(items, from, count(items))
+
+# 0, 1, 2 and so on, up to but not including `length`.
+range(length) := numbers.range(0, length - 1) if {
+	length > 0
+} else := []
+
+# `[...new Set(items)]`
+distinct(items) := items if {
+	count({value | some value in items}) == count(items)
+} else := [value |
+	some i, value in items
+	not value in array.slice(items, 0, i)
+]
+
+# The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
+sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
+
+# `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
+
+# `Object.keys(holder)`, as if they had been written in sorted order.
+map_keys(holder) := property_order(sort([key | some key, _ in holder]))
+
+is_array_index(key) if {
+	regex.match(`^(0|[1-9]\d{0,9})$`, key)
+	to_number(key) < 4294967295
+}
+
+# JavaScript lists the keys that are array indexes first, in numerical order.
+property_order(names) := names if {
+	not regex.match(`(?m)^\d+$`, concat("\n", names))
+} else := array.concat(
+	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
+	[key | some key in names; not is_array_index(key)],
+)
+
+# The API server reads a null item as the zero value of its type.
+filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
+	is_array(items)
+	null in items
+} else := items
+
+# `filled_map(entries, zero)[key]`
+map_value(entries, key, zero) := or_else(value, zero) if {
+	value := entries[key]
+} else := null

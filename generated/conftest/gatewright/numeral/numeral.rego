@@ -1,0 +1,91 @@
+# Numbers as JavaScript prints and parses them.
+package gatewright.numeral
+
+import data.gatewright.js
+import data.gatewright.num
+import data.gatewright.str
+
+zeros(length) := concat("", ["0" | some _ in js.range(length)])
+
+# The text of the digits and point that num.scan gives.
+spell(digits, point) := "0" if {
+	digits == ""
+} else := concat("", [digits, zeros(point - count(digits))]) if {
+	point >= count(digits)
+	point <= 21
+} else := concat(".", [substring(digits, 0, point), substring(digits, point, -1)]) if {
+	point > 0
+	point <= 21
+} else := concat("", ["0.", zeros(0 - point), digits]) if {
+	point > -6
+	point <= 0
+} else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
+	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
+}
+
+minus_if(negative) := concat("", ["-" | negative])
+
+# OPA can give a negative zero, which JavaScript does not print.
+plain(number) := "0" if {
+	number == 0
+} else := json.marshal(number)
+
+# A quotient is printed to 16 digits.
+quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
+	[digits, point] := num.scan(json.marshal(abs(numerator) / denominator))
+	rounded := json.marshal(to_number(substring(concat("", [digits, zeros(17)]), 0, 17)) + 5)
+	carry := count(rounded) - 17
+	kept := trim_right(substring(rounded, 0, 16), "0")
+}
+
+# `String(value)`, of anything but an array or an object.
+text(value) := value if {
+	is_string(value)
+} else := plain(value) if {
+	is_number(value)
+} else := json.marshal(value) if {
+	is_boolean(value)
+} else := js.kind(value) if {
+	not is_set(value)
+} else := ["-Infinity", "NaN", "Infinity"][max(value)[0] + 1] if {
+	max(value)[1] == 0
+} else := quotient(max(value)[0], max(value)[1])
+
+decimal(sign, unsigned) := 0 if {
+	unsigned != "Infinity"
+	[digits, point] := num.scan(unsigned)
+	true in [digits == "", point < -323]
+} else := to_number(concat("", [minus_if(sign == "-"), spell(digits, point)])) if {
+	unsigned != "Infinity"
+	[digits, point] := num.scan(unsigned)
+	point <= 309
+} else := num.negative_infinity if {
+	sign == "-"
+} else := num.infinity
+
+leading_decimal(written) := regex.find_all_string_submatch_n(
+	`^([+-]?)(Infinity|(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)`,
+	written, 1,
+)[0]
+
+# The value of as many leading characters as are digits in a radix.
+in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
+	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
+	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
+	digits := array.reverse(split(lower(leading), ""))
+} else := num.nan
+
+place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
+
+# `Number(written)`
+parse(written) := to_number(written) if {
+	regex.match(`^(0|[1-9]\d{0,14})$`, written)
+} else := decimal(sign, unsigned) if {
+	[matched, sign, unsigned] := leading_decimal(str.trimmed(written))
+	matched == str.trimmed(written)
+} else := in_radix(substring(literal, 2, -1), {"b": 2, "o": 8, "x": 16}[lower(substring(literal, 1, 1))]) if {
+	literal := str.trimmed(written)
+	regex.match(`^0([bB][01]+|[oO][0-7]+|[xX][0-9a-fA-F]+)$`, literal)
+} else := 0 if {
+	str.trimmed(written) == ""
+} else := num.nan

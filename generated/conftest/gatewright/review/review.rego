@@ -1,0 +1,159 @@
+# The request, as a policy sees it. Whatever is absent is null.
+package gatewright.review
+
+import data.gatewright.admission
+import data.gatewright.js
+
+request := admission.request
+
+# Gatekeeper's audit leaves strings blank.
+text_at(holder, path, fallback) := text if {
+	text := object.get(holder, path, "")
+	is_string(text)
+	text != ""
+} else := fallback
+
+operation := text_at(request, "operation", "CREATE")
+
+old_subject := request.oldObject if {
+	is_object(request.oldObject)
+} else := null
+
+# A DELETE carries only the object that is being deleted.
+submitted := request.object if {
+	is_object(request.object)
+} else := old_subject if {
+	operation == "DELETE"
+	old_subject != null
+}
+
+kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+
+group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+	is_string(submitted.apiVersion)
+} else := text_at(request, ["kind", "group"], "")
+
+# As a policy's `match` writes it.
+kind := trim_left(concat("/", [group, kind_name]), "/")
+
+# The object that is judged, in the request's namespace if it names none.
+subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+	text_at(request, "namespace", "") != ""
+	kind != "Namespace"
+	is_object(js.get(submitted, "metadata", {}))
+	is_null(js.get(submitted, ["metadata", "namespace"], null))
+} else := submitted
+
+metadata := js.get(subject, "metadata", {})
+
+workloads := {
+	"ReplicationController": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+	"apps/DaemonSet": {"template": ["spec", "template"], "replicas": []},
+	"apps/Deployment": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+	"apps/ReplicaSet": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+	"apps/StatefulSet": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+	"batch/CronJob": {
+		"template": ["spec", "jobTemplate", "spec", "template"],
+		"replicas": [
+			["spec", "jobTemplate", "spec", "parallelism"],
+			["spec", "jobTemplate", "spec", "completions"],
+		],
+	},
+	"batch/Job": {
+		"template": ["spec", "template"],
+		"replicas": [["spec", "parallelism"], ["spec", "completions"]],
+	},
+}
+
+# The path from the object to its Pod. It is undefined for an object that has none.
+pod_path := [] if {
+	kind == "Pod"
+} else := workloads[kind].template
+
+old_pod_path := array.concat(["oldObject"], pod_path)
+
+template_metadata(workload, written) := js.merge(written, {
+	"name": js.get(workload, ["metadata", "name"], null),
+	"namespace": js.get(workload, ["metadata", "namespace"], null),
+}) if {
+	is_object(written)
+} else := written
+
+pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
+	kind == "Pod"
+} else := {
+	"metadata": template_metadata(holder, js.get(holder, array.concat(pod_path, ["metadata"]), {})),
+	"spec": js.get(holder, array.concat(pod_path, ["spec"]), null),
+}
+
+pod := pod_of(subject)
+
+old_pod := pod_of(old_subject) if {
+	old_subject != null
+} else := null
+
+objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
+
+# What must be an object on the way to the Pod.
+pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+
+replica_paths := js.get(workloads, [kind, "replicas"], [])
+
+replica_types := object.union(
+	{path: "integer" | some path in replica_paths},
+	{above: "object" | some path in replica_paths; some above, _ in objects_above(path)},
+)
+
+# A Job runs no more Pods at once than it needs completions.
+replicas := min([number |
+	some i, path in replica_paths
+	number := js.get(subject, path, [1, null][i])
+	number != null
+]) if {
+	count(replica_paths) > 0
+} else := 1
+
+finalizers_of(holder) := {finalizer |
+	is_array(holder.metadata.finalizers)
+	some finalizer in holder.metadata.finalizers
+}
+
+apart_from_finalizers(holder) := [
+	object.remove(holder, ["metadata"]),
+	object.remove(holder.metadata, ["finalizers", "generation", "managedFields", "resourceVersion"]),
+]
+
+only_removes_finalizers if {
+	operation == "UPDATE"
+	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
+	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
+	apart_from_finalizers(submitted) == apart_from_finalizers(old_subject)
+}
+
+updates_bare_pod if {
+	operation == "UPDATE"
+	kind == "Pod"
+}
+
+ephemeral_containers_of(holder) := holder.spec.ephemeralContainers if {
+	is_array(holder.spec.ephemeralContainers)
+} else := []
+
+adds_ephemeral_containers if count(ephemeral_containers_of(submitted)) > count(ephemeral_containers_of(old_subject))
+
+input_with(spec) := admission.input_for(object.union(request, {"object": {"spec": spec}}))
+
+only_ephemeral(containers) := input_with({"initContainers": [], "containers": [], "ephemeralContainers": containers})
+
+# The same request without the ephemeral containers that it adds, with those alone, and with no containers at all.
+variants := [
+	input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)}),
+	only_ephemeral(js.slice_from(ephemeral_containers_of(submitted), count(ephemeral_containers_of(old_subject)))),
+	only_ephemeral([]),
+]
+
+# From the outcomes of the variants, what the Pod earned before and the added containers do not earn again.
+excused(outcomes) := {message |
+	some message in (outcomes[0] - (outcomes[1] - outcomes[2]))
+	not regex.match(`^(malformed: |policy failed at )`, message)
+}

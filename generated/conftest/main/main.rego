@@ -1,0 +1,91 @@
+# What conftest runs. It has one `deny` and one `warn`, because conftest's cost grows with each rule name.
+package main
+
+import data.gatewright.policies
+import data.gatewright.review
+
+deny contains result if {
+	some result in results
+	result.enforcement == "deny"
+}
+
+warn contains result if {
+	some result in results
+	result.enforcement != "deny"
+}
+
+results := {result |
+	some item in items
+	some result in judged with input as item
+} if {
+	holds_several
+} else := judged
+
+holds_several if is_list(input)
+
+holds_several if is_array(input)
+
+judged contains result if {
+	some [policy, enforcement, message] in policies.findings
+	name := review.text_at(review.metadata, "name", review.text_at(review.metadata, "generateName", ""))
+	qualified := trim_left(concat("/", [review.text_at(review.metadata, "namespace", ""), name]), "/")
+	result := {
+		"msg": concat("", [review.kind_name, " ", qualified, ": ", message]),
+		"policy": policy,
+		"enforcement": enforcement,
+		"message": message,
+		"kind": review.kind_name,
+		"name": name,
+	}
+}
+
+is_list(document) if {
+	endswith(document.kind, "List")
+	is_array(document.items)
+}
+
+# The items of a PodList, say, need not repeat their kind.
+typed(item, list) := object.union(item, {
+	"apiVersion": review.text_at(item, "apiVersion", review.text_at(list, "apiVersion", "")),
+	"kind": review.text_at(item, "kind", trim_suffix(list.kind, "List")),
+}) if {
+	list.kind != "List"
+} else := item
+
+# With --combine, the input is an array of the files' documents.
+documents := [entry.contents | some entry in input] if {
+	is_array(input)
+} else := [input]
+
+lists contains document if {
+	some document in documents
+	is_list(document)
+}
+
+# Only a List inside a List is worth a walk.
+lists contains list if {
+	some document in documents
+	count([item | some item in document.items; is_list(item)]) > 0
+	walk(document, [path, list])
+	is_list(list)
+	every i, step in path {
+		leads_to_item(document, array.slice(path, 0, i), step)
+	}
+}
+
+leads_to_item(_, path, _) if count(path) % 2 == 1
+
+leads_to_item(document, path, "items") if is_list(object.get(document, path, null))
+
+items contains typed(item, list) if {
+	some list in lists
+	some item in list.items
+	is_object(item)
+	not is_list(item)
+}
+
+items contains document if {
+	some document in documents
+	is_object(document)
+	not is_list(document)
+}

@@ -1,0 +1,26 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: GpuMixedContainers
+metadata:
+  name: gpu-mixed-containers
+spec:
+  enforcementAction: deny
+  match:
+    kinds:
+      - apiGroups:
+          - ""
+        kinds:
+          - Pod
+          - ReplicationController
+      - apiGroups:
+          - apps
+        kinds:
+          - DaemonSet
+          - Deployment
+          - ReplicaSet
+          - StatefulSet
+      - apiGroups:
+          - batch
+        kinds:
+          - CronJob
+          - Job

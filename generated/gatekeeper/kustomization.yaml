@@ -1,0 +1,31 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - sync.yaml
+  - templates/gpu-accelerator-allowed.yaml
+  - templates/gpu-accelerator-available.yaml
+  - templates/gpu-accelerator-chosen.yaml
+  - templates/gpu-label-needs-request.yaml
+  - templates/gpu-mixed-containers.yaml
+  - templates/gpu-namespace-ceiling.yaml
+  - templates/gpu-namespace-enabled.yaml
+  - templates/gpu-pod-level.yaml
+  - templates/gpu-request-limit.yaml
+  - templates/gpu-resource-name.yaml
+  - templates/gpu-resource-typo.yaml
+  - templates/gpu-team-namespace.yaml
+  - templates/gpu-whole-number.yaml
+  - constraints/gpu-accelerator-allowed.yaml
+  - constraints/gpu-accelerator-available.yaml
+  - constraints/gpu-accelerator-chosen.yaml
+  - constraints/gpu-label-needs-request.yaml
+  - constraints/gpu-mixed-containers.yaml
+  - constraints/gpu-namespace-ceiling.yaml
+  - constraints/gpu-namespace-enabled.yaml
+  - constraints/gpu-pod-level.yaml
+  - constraints/gpu-request-limit.yaml
+  - constraints/gpu-resource-name.yaml
+  - constraints/gpu-resource-typo.yaml
+  - constraints/gpu-team-namespace.yaml
+  - constraints/gpu-whole-number.yaml
