@@ -16,7 +16,7 @@ export const COLLECTION_EXPRESSIONS: Templates = {
     "#strs.filter((@word) => #bool{word:str})",
     "#strs.filter(Boolean)",
     "#strs.filter((@word, @i, @all) => @all.indexOf(@word) === @i)",
-    "#items.map((@item) => #optStr{item:item}).filter((@text): @text is string => @text !== undefined)",
+    "#items.map((@item): string | undefined => #optStr{item:item}).filter((@text): @text is string => @text !== undefined)",
     "#items.flatMap((@item): string[] => #strs{item:item})",
     "#strs.flatMap((@word): string | string[] => (#bool{word:str} ? [@word, #str] : @word))",
     "([#strs, #str, [#str]] as (string | string[])[]).flat()",

@@ -33,6 +33,11 @@ describe("numbers", () => {
         "[n / k, -n / k, k / k, 5 % k, (x + 6) % 2, n / k > 9, k / k === k / k]",
         "Infinity,-Infinity,NaN,NaN,1.5,true,false",
       ),
+      [
+        "a test that starts with a minus",
+        "for (const count of counts) if (count < 0 && counts.includes(-7) && -2 * count > n) deny(`${count}`);",
+        ["-7", "-2147483648"],
+      ],
       says("[counts[3] % 3, -counts[3] % -3]", "-1,1"),
       says(
         "[(n / 4) * 10, n * 1000000 - x, n * 1234567 - x, n / 100000, n / 10000000]",

@@ -104,13 +104,12 @@ spec:
               findings := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(outcomes) if {
+              } else := outcome - review.excused(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
-              	outcomes := [found |
-              		some variant in review.variants
-              		found := outcome with input as variant
-              	]
+              	before := outcome with input as review.input_before
+              	alone := outcome with input as review.input_alone
+              	bare := outcome with input as review.input_bare
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
@@ -361,15 +360,20 @@ spec:
 
                 only_ephemeral(containers) := input_with({"initContainers": [], "containers": [], "ephemeralContainers": containers})
 
-                # The same request without the ephemeral containers that it adds, with those alone, and with no containers at all.
-                variants := [
-                	input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)}),
-                	only_ephemeral(js.slice_from(ephemeral_containers_of(submitted), count(ephemeral_containers_of(old_subject)))),
-                	only_ephemeral([]),
-                ]
+                # The same request without the ephemeral containers that it adds.
+                input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # From the outcomes of the variants, what the Pod earned before and the added containers do not earn again.
-                excused(outcomes) := {message |
-                	some message in (outcomes[0] - (outcomes[1] - outcomes[2]))
+                # With those containers alone.
+                input_alone := only_ephemeral(js.slice_from(
+                	ephemeral_containers_of(submitted),
+                	count(ephemeral_containers_of(old_subject)),
+                ))
+
+                # With no containers at all.
+                input_bare := only_ephemeral([])
+
+                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
+                excused(before, alone, bare) := {message |
+                	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

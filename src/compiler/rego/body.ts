@@ -73,23 +73,24 @@ export class Body implements Bindings {
 
   add(statement: Statement): void {
     const { term } = statement;
-    const options =
-      statement.kind === "test" && term.kind === "infix" && term.operator === "in" ? term.right : undefined;
-    if (
-      term.kind !== "infix" ||
-      !options ||
-      !("items" in options) ||
-      options.items.every(({ kind }) => kind === "scalar")
-    ) {
+    if (statement.kind !== "test" || term.kind !== "infix") {
       this.statements.push(statement);
       return;
     }
+    // A line that starts with a minus would be read as the end of the line before.
+    const left = startsWithMinus(term.left) ? this.assigned("number", term.left) : term.left;
     // For `x in [y, "a"]`, OPA 1.17's rule index sees the constants alone, and skips the rule where x is y.
-    const local = this.reserve("options");
-    this.statements.push(
-      { kind: "assign", name: local, term: options },
-      { ...statement, term: { ...term, right: name(local) } },
-    );
+    const misleadsIndex =
+      term.operator === "in" && "items" in term.right && term.right.items.some(({ kind }) => kind !== "scalar");
+    const right = misleadsIndex ? this.assigned("options", term.right) : term.right;
+    this.statements.push({ ...statement, term: { ...term, left, right } });
+  }
+
+  /** A new variable that holds a term. */
+  assigned(wanted: string, term: Term): Term {
+    const local = this.reserve(wanted);
+    this.statements.push({ kind: "assign", name: local, term });
+    return name(local);
   }
 
   find(key: string): string | undefined {
@@ -117,4 +118,10 @@ export class Body implements Bindings {
   finish(value?: Term): Branch {
     return withoutUnused({ value, body: this.statements });
   }
+}
+
+function startsWithMinus(term: Term): boolean {
+  return term.kind === "infix"
+    ? startsWithMinus(term.left)
+    : term.kind === "scalar" && typeof term.value === "number" && term.value < 0;
 }

@@ -74,7 +74,7 @@ function matches({ kind }: Program): Statement {
 /** The policy's rules. Its `findings` is the set of its messages for the request. */
 export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rule[] {
   const module = new Module();
-  for (const local of ["found", "variant"]) module.localName(local, () => false);
+  for (const local of VARIANTS) module.localName(local, () => false);
   const parts = policy.programs
     .map((program, position) => {
       const writer = new ProgramWriter(program, position, module, options);
@@ -120,14 +120,8 @@ export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rul
   ];
 }
 
-const OUTCOME_OF_EACH_VARIANT: Term = {
-  kind: "comprehension",
-  item: name("found"),
-  body: [
-    iterate("variant", review("variants")),
-    { kind: "assign", name: "found", term: name("outcome"), withInput: name("variant") },
-  ],
-};
+/** The forms of an update that tell what its ephemeral containers add. */
+const VARIANTS = ["before", "alone", "bare"];
 
 /** The rules that say which requests are judged. */
 function frame({ programs, operations, immutable }: CompiledPolicy): Rule[] {
@@ -140,11 +134,16 @@ function frame({ programs, operations, immutable }: CompiledPolicy): Rule[] {
     ? [
         { value: name("outcome"), body: [applies, test(review("updates_bare_pod"), true)] },
         {
-          value: infix(name("outcome"), "-", call("review.excused", name("outcomes"))),
+          value: infix(name("outcome"), "-", call("review.excused", ...VARIANTS.map(name))),
           body: [
             applies,
             test(review("adds_ephemeral_containers")),
-            { kind: "assign", name: "outcomes", term: OUTCOME_OF_EACH_VARIANT },
+            ...VARIANTS.map((variant): Statement => ({
+              kind: "assign",
+              name: variant,
+              term: name("outcome"),
+              withInput: review(`input_${variant}`),
+            })),
           ],
         },
       ]
@@ -242,10 +241,7 @@ class ProgramWriter {
 
   /** A branch whose head has a short term, or else a variable for it. */
   private giving(body: Body, wanted: string, term: Term): Branch {
-    if (term.kind === "name") return body.finish(term);
-    const local = body.reserve(wanted);
-    body.add({ kind: "assign", name: local, term });
-    return body.finish(name(local));
+    return body.finish(term.kind === "name" ? term : body.assigned(wanted, term));
   }
 }
 

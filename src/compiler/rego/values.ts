@@ -105,9 +105,7 @@ export function partial(body: Body, expr: Expr): Term {
 /** Only a name, or a reference that starts with one, reads well before an index. */
 export function indexed(body: Body, base: Term, key: Term): Term {
   if (base.kind === "name" || base.kind === "index" || base.kind === "call") return index(base, key);
-  const local = body.reserve("items");
-  body.add({ kind: "assign", name: local, term: base });
-  return index(name(local), key);
+  return index(body.assigned("items", base), key);
 }
 
 function fieldOr(body: Body, expr: ExprOf<"field">, fallback: Term): Term {

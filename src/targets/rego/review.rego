@@ -135,15 +135,20 @@ input_with(spec) := admission.input_for(object.union(request, {"object": {"spec"
 
 only_ephemeral(containers) := input_with({"initContainers": [], "containers": [], "ephemeralContainers": containers})
 
-# The same request without the ephemeral containers that it adds, with those alone, and with no containers at all.
-variants := [
-	input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)}),
-	only_ephemeral(js.slice_from(ephemeral_containers_of(submitted), count(ephemeral_containers_of(old_subject)))),
-	only_ephemeral([]),
-]
+# The same request without the ephemeral containers that it adds.
+input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-# From the outcomes of the variants, what the Pod earned before and the added containers do not earn again.
-excused(outcomes) := {message |
-	some message in (outcomes[0] - (outcomes[1] - outcomes[2]))
+# With those containers alone.
+input_alone := only_ephemeral(js.slice_from(
+	ephemeral_containers_of(submitted),
+	count(ephemeral_containers_of(old_subject)),
+))
+
+# With no containers at all.
+input_bare := only_ephemeral([])
+
+# From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
+excused(before, alone, bare) := {message |
+	some message in (before - (alone - bare))
 	not regex.match(`^(malformed: |policy failed at )`, message)
 }

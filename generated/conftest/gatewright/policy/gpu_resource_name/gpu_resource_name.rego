@@ -114,13 +114,12 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(outcomes) if {
+} else := outcome - review.excused(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
-	outcomes := [found |
-		some variant in review.variants
-		found := outcome with input as variant
-	]
+	before := outcome with input as review.input_before
+	alone := outcome with input as review.input_alone
+	bare := outcome with input as review.input_bare
 } else := set()
 
 # A wrong type takes the place of the policy's findings, and so does the first failure.
