@@ -9,6 +9,7 @@ import { serveBatches, Worker } from "./fuzz-language/workers";
 
 interface Options {
   readonly seed: number;
+  readonly first: number;
   readonly programs: number;
   readonly inputs: number;
   readonly jobs: number;
@@ -49,13 +50,16 @@ function printSummary({ counts, timings, faults }: Result, seconds: number): voi
   console.log(`${seconds.toFixed(0)} s. Milliseconds for each program: ${stages.join(", ")}`);
 }
 
-async function runMany({ seed, programs, inputs, jobs, show, refusals }: Options): Promise<Result> {
+async function runMany({ seed, first, programs, inputs, jobs, show, refusals }: Options): Promise<Result> {
   const total: Result = { counts: {}, timings: {}, faults: [] };
   let next = 0;
   async function work(): Promise<void> {
     const worker = new Worker(process.argv[1] ?? "");
     while (next < programs) {
-      const indexes = Array.from({ length: Math.min(BATCH_SIZE, programs - next) }, (_, offset) => next + offset);
+      const indexes = Array.from(
+        { length: Math.min(BATCH_SIZE, programs - next) },
+        (_, offset) => first + next + offset,
+      );
       next += indexes.length;
       const describe = show - total.faults.length;
       const result = await worker.run({ seed, indexes, inputs, describe, refusalsAreFaults: refusals ?? false });
@@ -98,6 +102,7 @@ async function main(options: Options): Promise<number> {
 
 const command = new Command("fuzz-language")
   .option("--seed <number>", "decides every program and input", atLeast(0), 1)
+  .option("--first <index>", "where to start, to split a long run", atLeast(0), 0)
   .option("--programs <count>", "how many programs to generate", atLeast(1), 200)
   .option("--inputs <count>", "how many inputs each program judges", atLeast(1), 50)
   .option("--jobs <count>", "how many processes share the work", atLeast(1), 1)

@@ -145,6 +145,11 @@ describe("absence and types", () => {
         "const isOne = (name: string, other: string) => [other, 'z'].includes(name) || [name, 'y'].includes(other); const isFar = (size: number) => size === Infinity || size === 7; for (const { name } of items) if (isOne(name, items[0].name) && isFar(1 / n)) deny(name);",
         "a",
       ],
+      [
+        "a list of a parameter",
+        "const numbered = (name: string) => items.map(() => name).map((each, i) => each + i); for (const { name } of items) deny(numbered(name).join());",
+        ["a0,a1", "b0,b1"],
+      ],
       ["the same message twice", "for (const item of items) deny(s);", ""],
     ],
   );

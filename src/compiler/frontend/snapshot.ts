@@ -1,5 +1,5 @@
 import { call } from "../ir/calls";
-import { list, record } from "../ir/constants";
+import { list, record, TRUE } from "../ir/constants";
 import type { Expr } from "../ir/expr";
 import { not } from "../ir/logic";
 import { canBe } from "../ir/types";
@@ -28,13 +28,14 @@ export function snapshotIn(store: Store, content: Content, facts = new Facts(), 
       const value = conditional(test, side(whenTrue, test), side(whenFalse, not(test)));
       return content.name === undefined ? value : named(content.name, value);
     }
-    case "tuple":
+    case "tuple": {
+      const items = content.items.map(({ value }) => take(value));
+      if (content.items.every(({ guard }) => !guard)) return list(items);
       return call(
         "concat",
-        ...content.items.map(({ value, guard }) =>
-          guard ? conditional(guard, list([take(value)]), list([])) : list([take(value)]),
-        ),
+        ...items.map((item, index) => conditional(content.items[index]?.guard ?? TRUE, list([item]), list([]))),
       );
+    }
     case "struct":
       return record([...content.fields].map(([key, cell]) => [key, take(contentIn(store, cell))]));
     case "entry":

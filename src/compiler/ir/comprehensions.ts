@@ -13,7 +13,7 @@ import {
 } from "./expr";
 import { and, not } from "./logic";
 import { freshened, type Scoped, substituteIn } from "./rewrite";
-import { clauseExpr, mentions } from "./traverse";
+import { clauseExpr, keyOf, mentions } from "./traverse";
 import { arrayOf, BOOLEAN, elementOf, INTEGER, isOnly, optional, SCALAR_TAGS } from "./types";
 import { conditional, named, otherwise, variable } from "./values";
 
@@ -138,7 +138,22 @@ export function simplified(scoped: Scoped): Scoped | undefined {
     if (joined) rest = joined;
     else done.push(clause);
   }
-  return { clauses: done, exprs: rest.exprs };
+  return { clauses: done.filter((clause) => !isImplied(clause, done)), exprs: rest.exprs };
+}
+
+/** Whether a clause says that a value is not one constant, where another says which constant it is. */
+function isImplied(clause: Clause, all: readonly Clause[]): boolean {
+  const denied = clause.kind === "if" && clause.test.kind === "not" ? clause.test.operand : undefined;
+  if (denied?.kind !== "equals" || denied.right.kind !== "literal") return false;
+  return all
+    .map(clauseExpr)
+    .some(
+      (test) =>
+        test.kind === "equals" &&
+        test.right.kind === "literal" &&
+        keyOf(test.left) === keyOf(denied.left) &&
+        keyOf(test.right) !== keyOf(denied.right),
+    );
 }
 
 function fused(clause: ForClause, rest: Scoped): Scoped | undefined {

@@ -48,10 +48,36 @@ export const object = (entries: readonly (readonly [Term, Term])[]): Term => ({ 
 export const test = (term: Term, isNegated = false): Statement => ({ kind: "test", term, isNegated });
 export const iterate = (item: string, term: Term, key?: string): Statement => ({ kind: "iterate", key, item, term });
 
+/** Compiling a literal to Wasm takes memory that grows with the square of its size, so a long one is parsed instead. */
+const MOST_LITERAL_PARTS = 500;
+
+function jsonIn(term: Term): Json | undefined {
+  if (term.kind === "scalar") return term.value;
+  const parts =
+    term.kind === "array"
+      ? term.items.map(jsonIn)
+      : term.kind === "object"
+        ? term.entries.map(([, value]) => jsonIn(value))
+        : [undefined];
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  return term.kind === "object"
+    ? Object.fromEntries(
+        term.entries.map(([key], at) => [key.kind === "scalar" ? String(key.value) : "", parts[at] ?? null]),
+      )
+    : parts;
+}
+
+/** An array or an object with string keys, in a form that is cheap to compile. */
+export function compact(term: Term): Term {
+  const size = term.kind === "array" ? term.items.length : term.kind === "object" ? term.entries.length : 0;
+  const json = size > MOST_LITERAL_PARTS ? jsonIn(term) : undefined;
+  return json === undefined ? term : call("json.unmarshal", scalar(JSON.stringify(json)));
+}
+
 export function fromJson(value: Json): Term {
-  if (isJsonArray(value)) return array(value.map(fromJson));
+  if (isJsonArray(value)) return compact(array(value.map(fromJson)));
   return isJsonObject(value)
-    ? object(Object.entries(value).map(([key, field]) => [scalar(key), fromJson(field)]))
+    ? compact(object(Object.entries(value).map(([key, field]) => [scalar(key), fromJson(field)])))
     : scalar(value);
 }
 

@@ -8,7 +8,7 @@ import { comparison, enter } from "./conditions";
 import { applied, helper } from "./helpers";
 import { inventedName } from "./names";
 import { lowerCall } from "./primitives";
-import { array, call, index, name, NULL, object, scalar, type Term } from "./syntax";
+import { array, call, compact, index, name, NULL, object, scalar, type Term } from "./syntax";
 
 /** A term that is always defined. It is null where the expression is undefined. */
 export function value(body: Body, expr: Expr): Term {
@@ -42,9 +42,9 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "apply":
       return applied(body, "value", expr);
     case "list":
-      return array(expr.items.map((item) => value(body, item)));
+      return compact(array(expr.items.map((item) => value(body, item))));
     case "record":
-      return object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))]));
+      return compact(object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))])));
     case "field":
       return canBe(expr.type, "undefined") ? fieldOr(body, expr, NULL) : partial(body, expr);
     case "otherwise":
@@ -53,17 +53,8 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
       return call("js.or_else", value(body, expr.value), value(body, expr.fallback));
     case "call":
       return lowerCall(body, expr);
-    case "collect": {
-      const inner = new Body(body.setting, body, true);
-      const [item = expr.item] = enter(inner, { clauses: expr.clauses, exprs: [expr.item] });
-      const { value: term = NULL, body: statements } = inner.finish(value(inner, item));
-      const last = statements.at(-1);
-      const isAlias =
-        last?.kind === "assign" && last.term.kind === "index" && term.kind === "name" && term.name === last.name;
-      return isAlias
-        ? { kind: "comprehension", item: last.term, body: statements.slice(0, -1) }
-        : { kind: "comprehension", item: term, body: statements };
-    }
+    case "collect":
+      return comprehension(body, expr);
     case "equals":
     case "is":
       return comparison(body, expr);
@@ -76,6 +67,22 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "fold":
       throw new Error("a fold has reached the back end");
   }
+}
+
+function comprehension(outer: Body, { clauses, item }: ExprOf<"collect">): Term {
+  const body = new Body(outer.setting, outer, true);
+  const head = value(body, operand(enter(body, { clauses, exprs: [item] }), 0));
+  // OPA's type checker rejects a loop over a comprehension whose head is a function's bare parameter.
+  const isOuter = head.kind === "name" && outer.hasName(head.name);
+  const { value: term = NULL, body: statements } = body.finish(isOuter ? body.assigned("item", head) : head);
+  const last = statements.at(-1);
+  const isAlias =
+    last?.kind === "assign" && last.term.kind === "index" && term.kind === "name" && term.name === last.name;
+  return {
+    kind: "comprehension",
+    item: isAlias ? last.term : term,
+    body: isAlias ? statements.slice(0, -1) : statements,
+  };
 }
 
 function unbound(variable: string): never {

@@ -1,4 +1,5 @@
 // The methods that take a regular expression.
+import ts from "typescript";
 import { call } from "../../ir/calls";
 import { flatCollect, mapped, over } from "../../ir/comprehensions";
 import { ABSENT, list, literal, record } from "../../ir/constants";
@@ -76,7 +77,8 @@ function repeatedPattern(regex: Regex): Pattern {
 }
 
 function stateless(regex: Regex): Regex {
-  return regex.flags.includes("g")
+  // A literal that is used where it is written is a new object each time.
+  return regex.flags.includes("g") && !ts.isPropertyAccessExpression(regex.node.parent)
     ? refuse("regex-unsupported", "with the g flag, a pattern remembers its last match", "remove the flag")
     : regex;
 }
@@ -260,14 +262,14 @@ export const STRING_PATTERN_METHODS: Builtins = {
 
 export const REGEXP_METHODS: Builtins = {
   test: {
-    samples: ["/^[a-z]+(-\\d+)?$/i.test(s)", "/\\s.\\S/u.test(s)"],
-    note: "Not with the g flag.",
+    samples: ["/^[a-z]+(-\\d+)?$/i.test(s)", "/-/g.test(s)", "/\\s.\\S/u.test(s)"],
+    note: "A pattern with the g flag must be written in the call itself.",
     lower: (use) =>
       withPattern(use.m, use.receiver, (regex) => call("matches", literal(testPattern(stateless(regex))), use.text(0))),
   },
   exec: {
     samples: ["/(\\d+)|(-)/.exec(s)", "/-/.exec(s)?.index"],
-    note: "Not with the g flag.",
+    note: "A pattern with the g flag must be written in the call itself.",
     lower: (use) => withPattern(use.m, use.receiver, (regex) => firstMatch(stateless(regex), shared(use.text(0)))),
   },
   source: { samples: ["/a.b/.source"], property: (m, value) => withPattern(m, value, ({ source }) => literal(source)) },

@@ -1,11 +1,10 @@
 import { call } from "../calls";
-import { list } from "../constants";
-import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../expr";
+import { type Expr, operand, type Variable } from "../expr";
 import { inlined } from "../functions";
 import { and, isPresent, not, or } from "../logic";
-import { mentions } from "../traverse";
+import { memoized, mentions } from "../traverse";
 import { conditional, defined, shared } from "../values";
-import { isVariable } from "./fold";
+import { opened } from "./fold";
 
 /** A way of combining values in which a round's share does not depend on the rounds before it. */
 export interface Monoid {
@@ -18,56 +17,67 @@ export interface Monoid {
 }
 
 /** The list of what one round adds to the accumulator, if the step is of the monoid's form. */
-export function contributions(monoid: Monoid, written: Expr, accumulator: Variable): Expr | undefined {
-  if (isVariable(written, accumulator)) return list([]);
-  const step = mentions(written, accumulator) ? unnamed(written) : written;
-  if (step.kind === "apply" && mentions(step, accumulator)) return contributions(monoid, inlined(step), accumulator);
-  if (step.kind === "conditional" && mentions(step, accumulator)) return ofBranches(monoid, step, accumulator);
-
-  if (step.kind === "otherwise" && !mentions(step.value, accumulator) && mentions(step.fallback, accumulator)) {
-    const value = shared(step.value);
-    return ofBranches(
-      monoid,
-      { test: isPresent(value), whenTrue: defined(value), whenFalse: step.fallback },
-      accumulator,
-    );
-  }
-
-  const parts = monoid.split(step, accumulator);
-  if (!parts || mentions(parts.added, accumulator)) return undefined;
-  const earlier = parts.before ? contributions(monoid, parts.before, accumulator) : list([]);
-  return earlier && call("concat", earlier, parts.added);
+export function contributions(monoid: Monoid, step: Expr, accumulator: Variable): Expr | undefined {
+  const shares = new Shares(monoid, accumulator).of(step);
+  return shares && call("concat", ...shares);
 }
 
-type Branches = Pick<ExprOf<"conditional">, "test" | "whenTrue" | "whenFalse">;
+/** Lists that are added one after another. Steps with a common past have the same first ones. */
+type Added = readonly Expr[] | undefined;
 
-function ofBranches(
-  monoid: Monoid,
-  { test: written, whenTrue, whenFalse }: Branches,
-  accumulator: Variable,
-): Expr | undefined {
-  if (!mentions(written, accumulator)) {
-    const [ifTrue, ifFalse] = [whenTrue, whenFalse].map((side) => contributions(monoid, side, accumulator));
-    return ifTrue && ifFalse && conditional(written, ifTrue, ifFalse);
+class Shares {
+  readonly of: (step: Expr) => Added = memoized((step) => this.ofStep(step));
+
+  constructor(
+    private readonly monoid: Monoid,
+    private readonly accumulator: Variable,
+  ) {}
+
+  private reads(expr: Expr): boolean {
+    return mentions(expr, this.accumulator);
   }
 
-  const test = unnamed(written);
-  const branches = (inner: Expr, ifTrue: Expr, ifFalse: Expr): Expr | undefined =>
-    ofBranches(monoid, { test: inner, whenTrue: ifTrue, whenFalse: ifFalse }, accumulator);
-  if (test.kind === "apply") return branches(inlined(test), whenTrue, whenFalse);
-  if (test.kind === "and" || test.kind === "or") {
-    const [first, rest] = [operand(test.operands, 0), test.operands.slice(1)];
-    if (mentions(first, accumulator)) return undefined;
-    const undecided = branches(test.kind === "and" ? and(...rest) : or(...rest), whenTrue, whenFalse);
-    const decided = contributions(monoid, test.kind === "and" ? whenFalse : whenTrue, accumulator);
-    if (!undecided || !decided) return undefined;
-    return test.kind === "and" ? conditional(first, undecided, decided) : conditional(first, decided, undecided);
+  private after(before: Expr | undefined, added: Expr | undefined): Added {
+    const earlier = added && !this.reads(added) ? (before ? this.of(before) : []) : undefined;
+    return added && earlier && [...earlier, added];
   }
 
-  const guarded = (holds: Expr, change: Expr, before: Expr): Expr | undefined => {
-    const added = mentions(before, accumulator) ? monoid.guarded?.(holds, change, before) : undefined;
-    const earlier = added && !mentions(added, accumulator) ? contributions(monoid, before, accumulator) : undefined;
-    return added && earlier && call("concat", earlier, added);
-  };
-  return guarded(test, whenTrue, whenFalse) ?? guarded(not(test), whenFalse, whenTrue);
+  private ofStep(step: Expr): Added {
+    if (step.kind === "variable" && step.variable === this.accumulator) return [];
+    if (this.reads(step)) {
+      if (step.kind === "named" || step.kind === "apply")
+        return this.of(step.kind === "named" ? step.value : inlined(step));
+      if (step.kind === "conditional") return this.ofBranches(step.test, step.whenTrue, step.whenFalse);
+      if (step.kind === "otherwise" && !this.reads(step.value)) {
+        const value = shared(step.value);
+        return this.ofBranches(isPresent(value), defined(value), step.fallback);
+      }
+    }
+    const parts = this.monoid.split(step, this.accumulator);
+    return this.after(parts?.before, parts?.added);
+  }
+
+  private ofBranches(written: Expr, whenTrue: Expr, whenFalse: Expr): Added {
+    if (!this.reads(written)) return either(written, this.of(whenTrue), this.of(whenFalse));
+    const test = opened(written);
+    if (test.kind === "and" || test.kind === "or") {
+      const [first, rest] = [operand(test.operands, 0), test.operands.slice(1)];
+      if (this.reads(first)) return undefined;
+      const undecided = this.ofBranches(test.kind === "and" ? and(...rest) : or(...rest), whenTrue, whenFalse);
+      return test.kind === "and"
+        ? either(first, undecided, this.of(whenFalse))
+        : either(first, this.of(whenTrue), undecided);
+    }
+    const guarded = (holds: Expr, change: Expr, before: Expr): Added =>
+      this.reads(before) ? this.after(before, this.monoid.guarded?.(holds, change, before)) : undefined;
+    return guarded(test, whenTrue, whenFalse) ?? guarded(not(test), whenFalse, whenTrue);
+  }
+}
+
+function either(test: Expr, whenTrue: Added, whenFalse: Added): Added {
+  if (!whenTrue || !whenFalse) return undefined;
+  const firstDifference = whenTrue.findIndex((part, index) => part !== whenFalse[index]);
+  const common = firstDifference < 0 ? whenTrue.length : firstDifference;
+  const own = (parts: readonly Expr[]): Expr => call("concat", ...parts.slice(common));
+  return [...whenTrue.slice(0, common), conditional(test, own(whenTrue), own(whenFalse))];
 }
