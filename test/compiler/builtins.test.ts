@@ -1,6 +1,11 @@
 import "../../src/compiler";
 import { library } from "../../src/compiler/frontend/library";
+import { withScratchFolder } from "../../src/engines/scratch";
+import { hostBuiltinsOf } from "../../src/engines/wasm";
+import { compileWasm } from "../../src/engines/wasm-compile";
+import { runProgram } from "../../src/toolchain";
 import { agreed, runPolicies, sample, samplePolicy } from "../support/language";
+import { program } from "../support/programs";
 
 const { methods, statics, functions, constructors } = library();
 const tables = [...Object.values(methods), ...Object.values(statics), functions, constructors];
@@ -87,3 +92,15 @@ test.each(samples.map((expression, index) => [expression, index]))("%s", (_, ind
   const messages = agreed(results.of(`sample-${index}`));
   expect(messages.filter(([message]) => message.startsWith("<")).length).toBeGreaterThan(DOCUMENTS.length / 2);
 });
+
+test("no builtin needs the Wasm's host", async () => {
+  expect(await hostBuiltinsOf(await compileWasm(program("opa"), results.modules))).toEqual([]);
+});
+
+test.each([[["fmt", "--fail", "--diff"]], [["check", "--strict", "--capabilities", "v1.3.0"]]])(
+  "opa %j finds nothing in their Rego",
+  async (args) => {
+    const run = await withScratchFolder(results.modules, (cwd) => runProgram(program("opa"), [...args, "."], { cwd }));
+    expect(run).toEqual({ status: 0, stdout: "", stderr: "" });
+  },
+);
