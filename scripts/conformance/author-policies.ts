@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { clusterState } from "../../src/admission/cluster-state";
 import type { Diagnostic } from "../../src/compiler/diagnostic";
@@ -24,7 +24,8 @@ interface ExpectedFinding {
 
 /** Policies written with no knowledge of the compiler. Each may be refused, but none may give a wrong answer. */
 export async function authorPolicies(folder: string): Promise<Outcome> {
-  const root = join(folder, "author-policies");
+  // Diagnostics name a file by its real path.
+  const root = realpathSync(join(folder, "author-policies"));
   const ids = readdirSync(root).filter((id) => existsSync(join(root, id, "policy.ts")));
   const files = ids.map((id) => join(root, id, "policy.ts"));
   const { policies, diagnostics } = compileFiles(files, [root]);
