@@ -13,7 +13,7 @@ import type { Machine } from "./machine";
 import { readMember, required } from "./members";
 import { blaming, type Refusal, refuse } from "./refusal";
 import { itemsIn, tupleItems } from "./sequences";
-import { Cell, isExpr, type Value } from "./value";
+import { Cell, isExpr, reusable, type Value } from "./value";
 
 /** Gives a value the author's name for it. */
 export function withName(m: Machine, value: Value, name: ts.Identifier): Value {
@@ -63,7 +63,7 @@ export function bindLoopVariable(m: Machine, initializer: ts.ForInitializer, ite
 
 export function withDefault(m: Machine, written: Value, initializer: ts.Expression | undefined): Value {
   if (!initializer) return written;
-  const value = isExpr(written) ? shared(written) : written;
+  const value = reusable(written);
   return m.branch(
     testOf(m, value, isAbsent),
     () => evaluate(m, initializer),
@@ -77,7 +77,7 @@ export function bindPattern(m: Machine, name: ts.BindingName, value: Value): voi
     return;
   }
   blaming(name, () => {
-    const subject = required(m, isExpr(value) ? shared(value) : value, name);
+    const subject = required(m, reusable(value), name);
     const parts = ts.isObjectBindingPattern(name) ? objectParts(m, name, subject) : arrayParts(m, subject, name);
     for (const [index, element] of name.elements.entries()) {
       if (ts.isOmittedExpression(element)) continue;

@@ -15,7 +15,7 @@ import { readMember } from "./members";
 import { arithmetic, OPERATORS } from "./operators";
 import { blaming, refuse } from "./refusal";
 import { isTransparent } from "./throw-site";
-import { isExpr, type Value } from "./value";
+import { isExpr, reusable, type Value } from "./value";
 import { valueOfName } from "./variables";
 
 const { SyntaxKind } = ts;
@@ -146,10 +146,6 @@ export function assertedType(m: Machine, holder: ts.Node, key: Expr): ts.Type | 
       ? undefined
       : checker.getPropertyOfType(checker.getTypeAtLocation(holder).getNonNullableType(), name);
   return property && checker.getTypeOfSymbol(property);
-}
-
-function reusable(value: Value): Value {
-  return isExpr(value) ? shared(value) : value;
 }
 
 /** `&&`, `||` and `??`. */

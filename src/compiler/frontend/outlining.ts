@@ -14,7 +14,15 @@ import { allocate, holdsComposites, isMutable, peek } from "./heap";
 import type { Machine } from "./machine";
 import { Refusal } from "./refusal";
 import { freeze, isData, partsOf } from "./snapshot";
-import { alternativesOf, type Argument, Cell, type Closure, type Content, type Value } from "./value";
+import {
+  alternativesOf,
+  type Argument,
+  Cell,
+  changesOlderCells,
+  type Closure,
+  type Content,
+  type Value,
+} from "./value";
 
 interface Specialisation {
   readonly params: readonly Variable[];
@@ -100,7 +108,7 @@ function specialised(
       site,
     );
     const warnings = m.diagnostics.splice(firstDiagnostic);
-    const changes = [...m.store].some(([cell, content]) => cell.serial <= lastCell && store.get(cell) !== content);
+    const changes = changesOlderCells(store, m.store, lastCell);
     const reports = m.effects.slice(firstEffect).some(({ kind }) => kind === "deny");
     if (
       !changes &&

@@ -2,19 +2,17 @@ import ts from "typescript";
 import { FALSE, TRUE } from "../ir/constants";
 import type { Expr } from "../ir/expr";
 
-import { shared } from "../ir/values";
 import { evaluate } from "./expressions";
 import { ending, type Flow, fork } from "./flow";
 import { peek } from "./heap";
 import type { Machine } from "./machine";
 import { strictlyEqual } from "./operators";
 import { executeAll } from "./statements";
-import { isExpr } from "./value";
+import { reusable } from "./value";
 
 /** A `switch` as a chain of tests, each of which runs the statements from its case on. */
 export function switchStatement(m: Machine, node: ts.SwitchStatement): Flow {
-  const written = evaluate(m, node.expression);
-  const subject = isExpr(written) ? shared(written) : written;
+  const subject = reusable(evaluate(m, node.expression));
   const { clauses } = node.caseBlock;
   const runFrom = (index: number): Flow =>
     index < 0

@@ -9,7 +9,7 @@ import { type Flow, forkOf } from "./flow";
 import type { Machine, Recorded } from "./machine";
 import { Refusal, refuse } from "./refusal";
 import { execute } from "./statements";
-import { Cell, Scope } from "./value";
+import { Cell, changesOlderCells, Scope } from "./value";
 
 /** A `try` as a test of whether anything in its block would throw. */
 export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }: ts.TryStatement): Flow {
@@ -23,7 +23,7 @@ export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }
     or(...sites.map(({ path }) => some(freshened({ clauses: path.slice(depth), exprs: [] }).clauses)));
 
   for (const { store } of failures) {
-    if ([...store].some(([cell, content]) => cell.serial <= lastCell && before.get(cell) !== content)) {
+    if (changesOlderCells(before, store, lastCell)) {
       refuse("try-catch", "this block changes a variable before code that can throw");
     }
   }

@@ -1,5 +1,6 @@
 import type ts from "typescript";
 import type { Expr } from "../ir/expr";
+import { shared } from "../ir/values";
 import type { Refusal } from "./refusal";
 
 /**
@@ -124,6 +125,11 @@ export function contentIn(store: Store, cell: Cell): Content {
   return store.get(cell) ?? cell.initial;
 }
 
+/** Whether any cell up to `lastCell` has been written between two stores. */
+export function changesOlderCells(before: Store, after: Store, lastCell: number): boolean {
+  return [...after].some(([cell, content]) => cell.serial <= lastCell && before.get(cell) !== content);
+}
+
 export class Scope {
   private readonly cells = new Map<ts.Symbol, Cell>();
 
@@ -144,6 +150,11 @@ export class Scope {
 
 export function isExpr(content: Content | Argument): content is Expr {
   return "type" in content;
+}
+
+/** Marks a value that is about to be used more than once. */
+export function reusable(value: Value): Value {
+  return isExpr(value) ? shared(value) : value;
 }
 
 /** The alternatives of a choice, or the thing itself. */

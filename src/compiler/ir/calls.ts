@@ -14,7 +14,6 @@ import {
 } from "./constants";
 import { argumentsOf, type Expr, isEmpty, isLiteral, itemsOf, numberLiteralOf, stringLiteralOf, unnamed } from "./expr";
 import { MOST_WRITTEN_OUT } from "./folds/fold";
-import { not } from "./logic";
 import { type Primitive, PRIMITIVES } from "./primitives";
 import { keyOf } from "./traverse";
 import { isOnly, itemOf } from "./types";
@@ -36,10 +35,6 @@ function plainCall(primitive: Primitive, args: readonly Expr[]): Expr {
 
 export function isNonEmpty(items: Expr): Expr {
   return call("less", literal(0), call("length", items));
-}
-
-export function isEmptyList(items: Expr): Expr {
-  return not(isNonEmpty(items));
 }
 
 const wholeAlready = (value: Expr): Expr | undefined => (isOnly(value.type, "integer") ? value : undefined);

@@ -11,7 +11,7 @@ import { toNumber, toText } from "../conversions";
 import { parameterNames } from "../functions";
 import { peek } from "../heap";
 import { refuse } from "../refusal";
-import { Cell } from "../value";
+import { Cell, changesOlderCells } from "../value";
 import type { Use } from "./builtin";
 
 /** The receiver's items in the order that the first argument, a comparator, gives them. */
@@ -46,7 +46,7 @@ function sortedByComparator(use: Use, items: Expr): Expr {
       m.under(where(not(equals(a.index, b.index))), () => toNumber(m, peek(m, use.callback(0, a.item, b.item)), site)),
     ),
   );
-  const changes = [...m.store].some(([cell, content]) => cell.serial <= lastCell && store.get(cell) !== content);
+  const changes = changesOlderCells(store, m.store, lastCell);
   if (changes || m.effects.slice(firstEffect).some(({ kind }) => kind === "deny")) {
     refuse("unsupported-syntax", "a comparator must only compare", "report in a loop of its own");
   }
