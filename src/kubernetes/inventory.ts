@@ -1,6 +1,6 @@
 // The cluster's objects in Gatekeeper's layout. The `cluster` module of the generated Rego reads it the same way.
 import { compareCodePoints, isJsonObject, type Json, type JsonObject, stringAt } from "../json";
-import { BUILT_IN_KINDS, groupAndKind } from "./kinds";
+import { builtInKind, groupAndKind } from "./kinds";
 import { groupOf, objectAt, textAt } from "./review";
 
 /** Where the objects that have no namespace are. */
@@ -9,7 +9,7 @@ const NO_NAMESPACE = "";
 type Tree = { [key: string]: Tree | Json };
 
 function isNamespaced(kind: string): boolean | undefined {
-  return Object.hasOwn(BUILT_IN_KINDS, kind) ? BUILT_IN_KINDS[kind]?.namespaced : undefined;
+  return builtInKind(kind)?.namespaced;
 }
 
 /** A later object replaces an earlier one of the same identity, whatever their versions. */

@@ -103,3 +103,16 @@ export function groupAndKind(key: string): { group: string; kind: string } {
     ? { group: "*", kind: "*" }
     : { group: key.slice(0, Math.max(slash, 0)), kind: key.slice(slash + 1) };
 }
+
+export function builtInKind(key: string): BuiltInKind | undefined {
+  return Object.hasOwn(BUILT_IN_KINDS, key) ? BUILT_IN_KINDS[key] : undefined;
+}
+
+/** Right for every built-in kind, and the convention for custom ones. */
+export function pluralOf(kind: string): string {
+  const singular = kind.toLowerCase();
+  if (singular === "endpoints") return singular;
+  return /[^aeiou]y$/.test(singular)
+    ? `${singular.slice(0, -1)}ies`
+    : `${singular}${/[sx]$/.test(singular) ? "es" : "s"}`;
+}

@@ -20,12 +20,24 @@ export interface DuplicateKey {
   readonly position: Position;
 }
 
+/** The two ways in which Helm renders a chart. */
+export type Release = "install" | "upgrade";
+
+/** What made a manifest out of other files. */
+export interface Rendering {
+  /** The chart's or the kustomization's folder. */
+  readonly root: string;
+  /** Of a chart: the renderings that hold this very object. */
+  readonly releases?: readonly Release[];
+}
+
 /** One Kubernetes object, or one AdmissionReview, and where it was written. */
 export interface Manifest {
   readonly source: SourceFile;
   readonly document: JsonObject;
   /** The document holds the last value of each. */
   readonly duplicates: readonly DuplicateKey[];
+  readonly rendering?: Rendering;
   /** Where a part of the document is written or, if it is not, the nearest part above it. An entry is at its key. */
   locate(path: JsonPath): Position;
 }

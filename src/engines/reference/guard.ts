@@ -2,6 +2,7 @@
 import { expectedType } from "../../compiler/ir/guards";
 import type { Reads } from "../../compiler/ir/program";
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../json";
+import { pathText } from "../../kubernetes/paths";
 
 export interface Problem {
   readonly path: JsonPath;
@@ -9,10 +10,7 @@ export interface Problem {
 }
 
 export function problemText({ path, wanted }: Problem): string {
-  const steps = path.map((step) =>
-    typeof step === "number" ? `[${step}]` : /^[A-Za-z_]\w*$/.test(step) ? `.${step}` : `["${step}"]`,
-  );
-  return `malformed: ${steps.join("").replace(/^\./, "")} must be ${wanted}`;
+  return `malformed: ${pathText(path)} must be ${wanted}`;
 }
 
 /** What a value should be and is not. */

@@ -1,0 +1,9 @@
+import type { JsonPath } from "../json";
+
+/** A path as messages show it: `spec.containers[0].resources.limits["nvidia.com/gpu"]`. */
+export function pathText(path: JsonPath): string {
+  const steps = path.map((step) =>
+    typeof step === "number" ? `[${step}]` : /^[A-Za-z_]\w*$/.test(step) ? `.${step}` : `["${step}"]`,
+  );
+  return steps.join("").replace(/^\./, "");
+}
