@@ -1,10 +1,12 @@
-// Installs the programs that the repository's scripts and tests need. With --only-opa, just the one that builds Wasm.
+// Installs the programs that the repository's scripts and tests need.
+// With --only-opa, just the one that builds Wasm. With --no-servers, all but etcd and kube-apiserver.
 import { UserError } from "../src/errors";
 import {
   findProgramPreferringPinned,
   installProgram,
   pinnedOpaVersion,
   reportedVersion,
+  requireProgram,
   variableFor,
 } from "../src/toolchain";
 
@@ -21,12 +23,23 @@ async function setUpOpa(): Promise<void> {
   throw new UserError(`This repository is built with exactly opa ${pinnedOpaVersion}. Unset ${variableFor("opa")}.`);
 }
 
+/** conda-forge does not build the servers for every system, and most tests can do without them. */
+async function setUpServers(): Promise<void> {
+  try {
+    for (const name of ["kube-apiserver", "etcd"] as const) await requireProgram(name, console.error);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`${error.message}\nUntil then, whatever needs a real API server will fail.`);
+  }
+}
+
 async function setUp(): Promise<void> {
   await setUpOpa();
   if (process.argv.includes("--only-opa")) return;
-  for (const name of ["conftest", "regal"] as const) {
-    if (findProgramPreferringPinned(name) === undefined) await installProgram(name, console.error);
+  for (const name of ["conftest", "regal", "helm", "kustomize", "kubectl"] as const) {
+    await requireProgram(name, console.error);
   }
+  if (!process.argv.includes("--no-servers")) await setUpServers();
 }
 
 setUp().catch((error: unknown) => {

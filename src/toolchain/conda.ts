@@ -1,6 +1,7 @@
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { copiesOnPath, executableName, isFile } from "./places";
+import { type ProgramName, programs } from "./programs";
 import { runProgram } from "./run";
 
 export function findCondaClient(): string | undefined {
@@ -10,15 +11,16 @@ export function findCondaClient(): string | undefined {
 /** Installs a package below `folder`, and returns its program: one Go binary, which runs wherever it is moved. */
 export async function fetchFromCondaForge(
   client: string,
-  name: string,
+  name: ProgramName,
   version: string,
   folder: string,
 ): Promise<string> {
   const prefix = join(folder, "environment");
+  const { condaPackage = name } = programs[name];
   const onlyCondaForge = ["--override-channels", "--channel", "conda-forge"];
   const { status, stdout, stderr } = await runProgram(
     client,
-    ["create", "--yes", "--quiet", "--prefix", prefix, ...onlyCondaForge, `${name}==${version}`],
+    ["create", "--yes", "--quiet", "--prefix", prefix, ...onlyCondaForge, `${condaPackage}==${version}`],
     // The environment is thrown away, so conda is asked to keep it out of the user's list.
     { env: { CONDA_REGISTER_ENVS: "false" } },
   );

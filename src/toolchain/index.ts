@@ -1,5 +1,5 @@
 export { findProgram, findProgramPreferringPinned } from "./find";
-export { installProgram, requireOpa } from "./install";
+export { installProgram, requireOpa, requireProgram } from "./install";
 export { cacheDirectory } from "./places";
 export { pinnedOpaVersion, type ProgramName, variableFor } from "./programs";
 export { type RunOptions, runProgram, type RunResult } from "./run";

@@ -18,8 +18,13 @@ interface Supplier {
 }
 
 /** An opa that can build Wasm, installed first if there is none. */
-export async function requireOpa(notify: Notify): Promise<string> {
-  return findProgramPreferringPinned("opa") ?? (await installProgram("opa", notify));
+export function requireOpa(notify: Notify): Promise<string> {
+  return requireProgram("opa", notify);
+}
+
+/** A suitable copy, installed first if there is none. */
+export async function requireProgram(name: ProgramName, notify: Notify): Promise<string> {
+  return findProgramPreferringPinned(name) ?? (await installProgram(name, notify));
 }
 
 /** The pinned version's path in the cache. It is installed, with a line to `notify`, unless a sound copy is there. */

@@ -1,18 +1,25 @@
-export type ProgramName = "opa" | "conftest" | "regal" | "gator";
+export type ProgramName =
+  "opa" | "conftest" | "regal" | "gator" | "helm" | "kustomize" | "kubectl" | "etcd" | "kube-apiserver";
 
 export interface Program {
   /** The version that is installed into the cache. A program without one is never installed. */
   readonly pinned?: string;
+  /** The conda-forge package that holds it, if that has another name. */
+  readonly condaPackage?: string;
   readonly versionArguments: readonly string[];
   /** Captures, from what those arguments print, the version that decides whether a copy will do. */
   readonly versionPattern: RegExp;
   /** Whose version that is. */
   readonly versionOf: string;
-  /** A suitable copy has this version or a later one with the same major number. */
+  /** A suitable copy has this version or a later one. */
   readonly minimum: string;
+  /** The series, such as "4" or "1.34", that a suitable copy may belong to. Default: the major number of `minimum`. */
+  readonly series?: readonly string[];
 }
 
 export const pinnedOpaVersion = "1.17.0";
+
+const pinnedKubernetesVersion = "1.34.3";
 
 // conda-forge's conftest and regal do not know their own versions, so they are judged by the OPA inside them.
 export const programs: Readonly<Record<ProgramName, Program>> = {
@@ -43,9 +50,51 @@ export const programs: Readonly<Record<ProgramName, Program>> = {
     versionOf: "gator",
     minimum: "3.19.0",
   },
+  helm: {
+    pinned: "4.2.0",
+    condaPackage: "kubernetes-helm",
+    versionArguments: ["version"],
+    versionPattern: /^version\.BuildInfo\{Version:"v?(\d+\.\d+(?:\.\d+)?)/m,
+    versionOf: "helm",
+    minimum: "3.0.0",
+    series: ["3", "4"],
+  },
+  kustomize: {
+    pinned: "5.8.1",
+    versionArguments: ["version"],
+    versionPattern: /^(?:\{Version:)?(?:kustomize\/)?v?(\d+\.\d+\.\d+)/,
+    versionOf: "kustomize",
+    minimum: "4.0.0",
+    series: ["4", "5"],
+  },
+  kubectl: {
+    pinned: pinnedKubernetesVersion,
+    condaPackage: "kubernetes-client",
+    versionArguments: ["version", "--client"],
+    versionPattern: /^Client Version: .*?\bv(\d+\.\d+\.\d+)/m,
+    versionOf: "kubectl",
+    minimum: "1.21.0",
+  },
+  etcd: {
+    pinned: "3.4.16",
+    versionArguments: ["--version"],
+    versionPattern: /^etcd Version: (\d+\.\d+\.\d+)/m,
+    versionOf: "etcd",
+    minimum: "3.4.0",
+  },
+  // What the server refuses changes with each minor release, and gatewright models one.
+  "kube-apiserver": {
+    pinned: pinnedKubernetesVersion,
+    condaPackage: "kubernetes-server",
+    versionArguments: ["--version"],
+    versionPattern: /^Kubernetes v(\d+\.\d+\.\d+)/m,
+    versionOf: "kube-apiserver",
+    minimum: "1.34.0",
+    series: ["1.34"],
+  },
 };
 
 /** The environment variable that names the copy to use. */
 export function variableFor(name: ProgramName): string {
-  return `GATEWRIGHT_${name.toUpperCase()}`;
+  return `GATEWRIGHT_${name.toUpperCase().replaceAll("-", "_")}`;
 }

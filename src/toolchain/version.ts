@@ -14,13 +14,14 @@ export function reportedVersion(name: ProgramName, path: string): string | undef
 /** Why a copy cannot be used, or undefined if it can. */
 export function objectionTo(name: ProgramName, path: string): string | undefined {
   if (!isFile(path)) return "there is no such file";
-  const { versionArguments, versionOf, minimum } = programs[name];
+  const { versionArguments, versionOf, minimum, series = [String(parseInt(minimum))] } = programs[name];
   const version = reportedVersion(name, path);
   if (version === undefined) return `it does not answer "${versionArguments.join(" ")}" as ${name} does`;
-  if (isCompatible(version, minimum)) return undefined;
-  return `${versionOf} is at version ${version}, and ${minimum} or a later ${parseInt(minimum)}.x is needed`;
+  if (series.some((each) => version.startsWith(`${each}.`)) && isAtLeast(version, minimum)) return undefined;
+  const later = series.map((each) => `${each}.x`).join(" or ");
+  return `${versionOf} is at version ${version}, and ${minimum} or a later ${later} is needed`;
 }
 
-function isCompatible(version: string, minimum: string): boolean {
-  return parseInt(version) === parseInt(minimum) && version.localeCompare(minimum, "en", { numeric: true }) >= 0;
+function isAtLeast(version: string, minimum: string): boolean {
+  return version.localeCompare(minimum, "en", { numeric: true }) >= 0;
 }
