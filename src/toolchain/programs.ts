@@ -80,7 +80,7 @@ export const programs: Readonly<Record<ProgramName, Program>> = {
     versionArguments: ["--version"],
     versionPattern: /^etcd Version: (\d+\.\d+\.\d+)/m,
     versionOf: "etcd",
-    minimum: "3.4.0",
+    minimum: "3.4.16",
   },
   // What the server refuses changes with each minor release, and gatewright models one.
   "kube-apiserver": {
