@@ -1,0 +1,34 @@
+import { definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf } from "../levels";
+import { confines, securityContexts } from "../security-contexts";
+
+const ANNOTATION_PREFIX = "container.apparmor.security.beta.kubernetes.io/";
+
+export default definePolicy({
+  id: "pss-apparmor",
+  description: "Baseline: no container runs without an AppArmor profile by choice.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "baseline" });
+    if (standard === undefined) return;
+
+    for (const { owner, securityContext } of securityContexts(pod)) {
+      const profile = securityContext?.appArmorProfile;
+      if (!profile || confines(profile.type)) continue;
+      context.deny(
+        `${owner} sets securityContext.appArmorProfile.type to "${profile.type}", which ${standard} forbids; use RuntimeDefault or Localhost`,
+        profile,
+        "type",
+      );
+    }
+    for (const [key, value] of Object.entries(pod.metadata.annotations ?? {})) {
+      if (!key.startsWith(ANNOTATION_PREFIX) || /^(runtime\/default$|localhost\/|$)/.test(value)) continue;
+      context.deny(
+        `annotation ${key} is "${value}", which ${standard} forbids; use runtime/default or localhost/<profile>`,
+        pod.metadata.annotations,
+        key,
+      );
+    }
+  },
+});

@@ -1,0 +1,31 @@
+import { allContainers, definePolicy } from "gatewright";
+import { BASELINE_CAPABILITIES } from "../capabilities";
+import { LEVEL_PARAMS, standardOf } from "../levels";
+
+export default definePolicy({
+  id: "pss-capabilities",
+  description: "Baseline: a container adds no capability beyond a short list of common ones.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "baseline" });
+    if (standard === undefined) return;
+
+    for (const { name, securityContext } of allContainers(pod)) {
+      const added = securityContext?.capabilities?.add ?? [];
+      for (const [index, capability] of added.entries()) {
+        if (BASELINE_CAPABILITIES.includes(capability)) continue;
+        context.deny(
+          `container "${name}" has "${capability}" in securityContext.capabilities.add, which ${standard} forbids; ${mend(capability)}`,
+          added,
+          index,
+        );
+      }
+    }
+  },
+});
+
+function mend(capability: string): string {
+  const plain = capability.toUpperCase().replace(/^CAP_/, "");
+  return BASELINE_CAPABILITIES.includes(plain) ? `write it as ${plain}` : "remove it";
+}

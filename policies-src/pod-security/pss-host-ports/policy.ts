@@ -1,0 +1,32 @@
+import { allContainers, definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf } from "../levels";
+
+export default definePolicy({
+  id: "pss-host-ports",
+  description: "Baseline: a container takes no port of the host.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "baseline" });
+    if (standard === undefined) return;
+
+    for (const { name, ports } of allContainers(pod)) {
+      for (const port of ports ?? []) {
+        // On the host's network, the API server fills in hostPort from containerPort.
+        if (pod.spec.hostNetwork === true) {
+          context.deny(
+            `hostNetwork makes containerPort ${port.containerPort} of container "${name}" a hostPort, which ${standard} forbids; remove hostNetwork and any hostPort, and use a Service`,
+            port,
+            "containerPort",
+          );
+        } else if (port.hostPort !== undefined && port.hostPort !== 0) {
+          context.deny(
+            `container "${name}" has hostPort ${port.hostPort}, which ${standard} forbids; remove it and use a Service`,
+            port,
+            "hostPort",
+          );
+        }
+      }
+    }
+  },
+});

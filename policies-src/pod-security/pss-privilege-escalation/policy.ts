@@ -1,0 +1,22 @@
+import { allContainers, definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf, untilWindowsIsSpared } from "../levels";
+
+export default definePolicy({
+  id: "pss-privilege-escalation",
+  description: "Restricted, from v1.8: every container turns privilege escalation off.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "restricted", since: 8, until: untilWindowsIsSpared(pod) });
+    if (standard === undefined) return;
+
+    for (const container of allContainers(pod)) {
+      if (container.securityContext?.allowPrivilegeEscalation === false) continue;
+      context.deny(
+        `container "${container.name}" allows privilege escalation, which ${standard} forbids; set its securityContext.allowPrivilegeEscalation to false`,
+        container.securityContext ?? container,
+        "allowPrivilegeEscalation",
+      );
+    }
+  },
+});

@@ -1,0 +1,33 @@
+import { allContainers, definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf } from "../levels";
+import { securityContexts } from "../security-contexts";
+
+export default definePolicy({
+  id: "pss-run-as-non-root",
+  description: "Restricted: every container has runAsNonRoot, in a user namespace too.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "restricted" });
+    if (standard === undefined) return;
+
+    for (const { owner, securityContext } of securityContexts(pod)) {
+      if (securityContext?.runAsNonRoot !== false) continue;
+      context.deny(
+        `${owner} sets securityContext.runAsNonRoot to false, which ${standard} forbids; set it to true`,
+        securityContext,
+        "runAsNonRoot",
+      );
+    }
+
+    if (pod.spec.securityContext?.runAsNonRoot !== undefined) return;
+    for (const container of allContainers(pod)) {
+      if (container.securityContext?.runAsNonRoot !== undefined) continue;
+      context.deny(
+        `container "${container.name}" lacks securityContext.runAsNonRoot, which ${standard} requires; set it to true on the Pod or the container`,
+        container,
+        "securityContext",
+      );
+    }
+  },
+});

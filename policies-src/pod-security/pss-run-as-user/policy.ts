@@ -1,0 +1,23 @@
+import { definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf } from "../levels";
+import { securityContexts } from "../security-contexts";
+
+export default definePolicy({
+  id: "pss-run-as-user",
+  description: "Restricted, from v1.23: nothing asks to run as user 0, in a user namespace either.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "restricted", since: 23 });
+    if (standard === undefined) return;
+
+    for (const { owner, securityContext } of securityContexts(pod)) {
+      if (securityContext?.runAsUser !== 0) continue;
+      context.deny(
+        `${owner} sets securityContext.runAsUser to 0, which ${standard} forbids; use another user`,
+        securityContext,
+        "runAsUser",
+      );
+    }
+  },
+});

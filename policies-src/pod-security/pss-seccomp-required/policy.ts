@@ -1,0 +1,24 @@
+import { allContainers, definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf, untilWindowsIsSpared } from "../levels";
+
+export default definePolicy({
+  id: "pss-seccomp-required",
+  description: "Restricted, from v1.19: every container has a seccomp profile.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "restricted", since: 19, until: untilWindowsIsSpared(pod) });
+    if (standard === undefined) return;
+
+    // pss-seccomp reports a profile of the wrong type.
+    if (pod.spec.securityContext?.seccompProfile) return;
+    for (const container of allContainers(pod)) {
+      if (container.securityContext?.seccompProfile) continue;
+      context.deny(
+        `container "${container.name}" lacks securityContext.seccompProfile, which ${standard} requires; set its type to RuntimeDefault on the Pod or the container`,
+        container,
+        "securityContext",
+      );
+    }
+  },
+});

@@ -1,0 +1,43 @@
+import { definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf } from "../levels";
+import { securityContexts } from "../security-contexts";
+
+/** The allowed types, each with the minor version that first allows it. */
+const ALLOWED_SINCE: Record<string, number> = {
+  container_t: 0,
+  container_init_t: 0,
+  container_kvm_t: 0,
+  container_engine_t: 31,
+};
+
+export default definePolicy({
+  id: "pss-selinux",
+  description: "Baseline: no SELinux user or role, and only the container types.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    for (const { owner, securityContext } of securityContexts(pod)) {
+      const options = securityContext?.seLinuxOptions;
+      const type = options?.type ?? "";
+      for (const { field, value, until, mend } of [
+        { field: "user", value: options?.user ?? "", mend: "remove it" },
+        { field: "role", value: options?.role ?? "", mend: "remove it" },
+        {
+          field: "type",
+          value: type,
+          until: ALLOWED_SINCE[type],
+          mend: "use container_t, container_init_t or container_kvm_t",
+        },
+      ]) {
+        if (value === "") continue;
+        const standard = standardOf(pod, context, { level: "baseline", until });
+        if (standard === undefined) continue;
+        context.deny(
+          `${owner} sets securityContext.seLinuxOptions.${field} to "${value}", which ${standard} forbids; ${mend}`,
+          options,
+          field,
+        );
+      }
+    }
+  },
+});

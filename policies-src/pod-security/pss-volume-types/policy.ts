@@ -1,0 +1,49 @@
+import { definePolicy } from "gatewright";
+import { LEVEL_PARAMS, standardOf } from "../levels";
+
+/** pss-host-path reports hostPath. */
+const FORBIDDEN = [
+  "awsElasticBlockStore",
+  "azureDisk",
+  "azureFile",
+  "cephfs",
+  "cinder",
+  "fc",
+  "flexVolume",
+  "flocker",
+  "gcePersistentDisk",
+  "gitRepo",
+  "glusterfs",
+  "iscsi",
+  "nfs",
+  "photonPersistentDisk",
+  "portworxVolume",
+  "quobyte",
+  "rbd",
+  "scaleIO",
+  "storageos",
+  "vsphereVolume",
+] as const;
+
+export default definePolicy({
+  id: "pss-volume-types",
+  description: "Restricted: storage outside the Pod is reached only through a claim or a CSI driver.",
+  match: "Pod",
+  params: LEVEL_PARAMS,
+  check(pod, context): void {
+    const standard = standardOf(pod, context, { level: "restricted" });
+    if (standard === undefined) return;
+
+    for (const volume of pod.spec.volumes ?? []) {
+      const sources: Partial<Record<(typeof FORBIDDEN)[number], object>> = volume;
+      for (const type of FORBIDDEN) {
+        if (!sources[type]) continue;
+        context.deny(
+          `volume "${volume.name}" is of type ${type}, which ${standard} forbids; use a persistentVolumeClaim, or a csi, ephemeral or emptyDir volume`,
+          volume,
+          type,
+        );
+      }
+    }
+  },
+});

@@ -1,0 +1,26 @@
+import { allContainers, type Container, type Pod } from "gatewright";
+
+/** The fields that a Pod's securityContext and a container's have in common. */
+type CommonContext = Pick<
+  NonNullable<Container["securityContext"]>,
+  "appArmorProfile" | "runAsNonRoot" | "runAsUser" | "seccompProfile" | "seLinuxOptions" | "windowsOptions"
+>;
+
+export interface OwnedContext {
+  /** As a message names it. */
+  owner: string;
+  securityContext: CommonContext | undefined;
+}
+
+/** The Pod's own, then each container's. */
+export function securityContexts(pod: Pod): OwnedContext[] {
+  return [
+    { owner: "the Pod", securityContext: pod.spec.securityContext },
+    ...allContainers(pod).map(({ name, securityContext }) => ({ owner: `container "${name}"`, securityContext })),
+  ];
+}
+
+/** Whether an AppArmor or seccomp profile of this type confines the container. */
+export function confines(type: string): boolean {
+  return type === "RuntimeDefault" || type === "Localhost";
+}
