@@ -1,0 +1,31 @@
+import { definePolicy, milliUnits, type Quantity } from "gatewright";
+
+export default definePolicy({
+  id: "container-limits",
+  description: "Every container has CPU and memory limits, its own or the Pod's.",
+  match: "Pod",
+  immutable: true,
+  params: {
+    /** The resources that must have a limit. */
+    resources: ["cpu", "memory"],
+  },
+  check({ spec }, { params, deny }): void {
+    const needed = params.resources.filter((resource) => !isLimit(spec.resources?.limits?.[resource]));
+    // An ephemeral container may not have resources at all.
+    for (const container of [...(spec.initContainers ?? []), ...spec.containers]) {
+      const limits = container.resources?.limits;
+      for (const resource of needed.filter((each) => !isLimit(limits?.[each]))) {
+        deny(
+          `container "${container.name}" has no ${resource} limit; set resources.limits.${resource} above zero`,
+          limits ?? container.resources ?? container,
+          resource,
+        );
+      }
+    }
+  },
+});
+
+/** The kubelet takes a limit of zero for none. */
+function isLimit(quantity: Quantity | undefined): boolean {
+  return (milliUnits(quantity) ?? 0) > 0;
+}
