@@ -6,12 +6,13 @@ import type { DuplicateKey, Position, SourceFile } from "./manifest";
 import { type Part, splitIntoParts } from "./split";
 import { parseSyntax } from "./syntax";
 import { Unreadable } from "./unreadable";
-import { buildDocuments, type BuildOptions, type BuiltDocument, type Offsets } from "./values";
+import { buildDocuments, type BuildOptions, type BuiltDocument, type KeyAtOffset, type Offsets } from "./values";
 
 /** One YAML or JSON document, whatever it holds. */
 export interface Document {
   readonly value: Json;
   readonly duplicates: readonly DuplicateKey[];
+  readonly overwrittenByMerge: readonly DuplicateKey[];
   locate(path: JsonPath): Position;
 }
 
@@ -34,14 +35,22 @@ export function* readDocuments(source: SourceFile): Generator<Document | Fault> 
     if (parsed.fault !== undefined)
       yield { position: parsed.positionOf(parsed.fault.offset), reason: parsed.fault.message };
     const locate = lazyLocator(source, part);
-    for (const [index, { value, duplicates }] of parsed.documents.entries()) {
+    const placed = ({ path, offset }: KeyAtOffset): DuplicateKey => ({ path, position: parsed.positionOf(offset) });
+    for (const [index, { value, duplicates, overwrittenByMerge }] of parsed.documents.entries()) {
       yield {
         value,
-        duplicates: duplicates.map(({ path, offset }) => ({ path, position: parsed.positionOf(offset) })),
+        duplicates: duplicates.map(placed),
+        overwrittenByMerge: overwrittenByMerge.map(placed),
         locate: (path): Position => locate(index, path),
       };
     }
   }
+}
+
+/** A settings file's first document. Whatever is wrong with the file is for the program that owns it to say. */
+export function firstDocument(source: SourceFile): Document | undefined {
+  for (const document of readDocuments(source)) if ("value" in document && document.value !== null) return document;
+  return undefined;
 }
 
 /** Few documents are ever asked for a position, so none is kept: the part is parsed again on the first request. */

@@ -1,6 +1,7 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { maxFileMebibytes } from "./limits";
+import type { SourceFile } from "./manifest";
 
 const chunk = Buffer.allocUnsafe(1 << 18);
 
@@ -10,6 +11,15 @@ export function readFileText(path: string): string {
     return readText(descriptor);
   } finally {
     closeSync(descriptor);
+  }
+}
+
+/** A file that is read only to point into it, or undefined if it cannot be. */
+export function sourceAt(name: string): SourceFile | undefined {
+  try {
+    return statSync(name).isFile() ? { name, text: readFileText(name).replace(/^\uFEFF/, "") } : undefined;
+  } catch {
+    return undefined;
   }
 }
 
@@ -41,7 +51,7 @@ function readChunk(descriptor: number): number {
 }
 
 /** As in kubectl, bytes that are not valid become U+FFFD. */
-function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes.toString("utf16le");
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
   return bytes.toString();

@@ -1,3 +1,15 @@
-export type { DuplicateKey, InputNote, Manifest, ManifestSet, Position, SourceFile } from "./manifest";
+export type {
+  DuplicateKey,
+  InputNote,
+  Manifest,
+  ManifestSet,
+  Place,
+  Position,
+  Release,
+  Rendering,
+  SourceFile,
+} from "./manifest";
+export { joinSets, placeOf } from "./manifest";
 export { parseManifests } from "./parse";
 export { readManifests } from "./read";
+export { renderManifests, type RenderOptions } from "./render";

@@ -12,11 +12,16 @@ export interface Position {
   readonly column: number;
 }
 
-/** A key that one mapping holds more than once. */
+export interface Place {
+  readonly source: SourceFile;
+  readonly position: Position;
+}
+
+/** A key that one mapping is given more than once. */
 export interface DuplicateKey {
   /** From the manifest's root; it ends with the key. */
   readonly path: JsonPath;
-  /** Where the key is repeated. */
+  /** Where the key is repeated, or the "<<" that brings it in again. */
   readonly position: Position;
 }
 
@@ -37,9 +42,18 @@ export interface Manifest {
   readonly document: JsonObject;
   /** The document holds the last value of each. */
   readonly duplicates: readonly DuplicateKey[];
+  /** Keys that a later "<<" gives another value. The document holds the merged one, as kubectl sends it. */
+  readonly overwrittenByMerge?: readonly DuplicateKey[];
   readonly rendering?: Rendering;
   /** Where a part of the document is written or, if it is not, the nearest part above it. An entry is at its key. */
   locate(path: JsonPath): Position;
+  /** Where a part is written, if that is in another file than `source`: in a patch, say. */
+  locateElsewhere?(path: JsonPath): Place | undefined;
+}
+
+/** The file and the position to show for a part of a manifest. */
+export function placeOf(manifest: Manifest, path: JsonPath): Place {
+  return manifest.locateElsewhere?.(path) ?? { source: manifest.source, position: manifest.locate(path) };
 }
 
 /** Input that was not judged, and why. */
@@ -55,4 +69,12 @@ export interface ManifestSet {
   readonly skipped: readonly InputNote[];
   /** Input that could not be read. */
   readonly errors: readonly InputNote[];
+}
+
+export function joinSets(sets: readonly Partial<ManifestSet>[]): ManifestSet {
+  return {
+    manifests: sets.flatMap((set) => set.manifests ?? []),
+    skipped: sets.flatMap((set) => set.skipped ?? []),
+    errors: sets.flatMap((set) => set.errors ?? []),
+  };
 }

@@ -1,7 +1,7 @@
 import type { JsonObject, JsonPath } from "../json";
 import { type Document, type Fault, readDocuments } from "./documents";
 import { lineAt } from "./lines";
-import type { InputNote, Manifest, ManifestSet, SourceFile } from "./manifest";
+import type { DuplicateKey, InputNote, Manifest, ManifestSet, SourceFile } from "./manifest";
 import { objectsIn } from "./objects";
 
 /** Reads one file's text as kubectl does. A document that cannot be read does not stop the others. */
@@ -30,12 +30,15 @@ export function parseManifests(given: SourceFile): ManifestSet {
 }
 
 function manifestAt(source: SourceFile, whole: Document, root: JsonPath, document: JsonObject): Manifest {
+  const own = (keys: readonly DuplicateKey[]): DuplicateKey[] =>
+    keys
+      .filter(({ path }) => path.length > root.length && root.every((step, at) => path[at] === step))
+      .map(({ path, position }) => ({ path: path.slice(root.length), position }));
   return {
     source,
     document,
-    duplicates: whole.duplicates
-      .filter(({ path }) => path.length > root.length && root.every((step, at) => path[at] === step))
-      .map(({ path, position }) => ({ path: path.slice(root.length), position })),
+    duplicates: own(whole.duplicates),
+    overwrittenByMerge: own(whole.overwrittenByMerge),
     locate: (path) => whole.locate([...root, ...path]),
   };
 }

@@ -1,43 +1,38 @@
 import { resolve } from "node:path";
 import { readFileText, readText, whyUnreadable } from "./files";
-import type { ManifestSet } from "./manifest";
+import { joinSets, type ManifestSet } from "./manifest";
 import { parseManifests } from "./parse";
 import { type Entry, walk } from "./walk";
 
-const standardInput = "-";
-const nothing: ManifestSet = { manifests: [], skipped: [], errors: [] };
+export const standardInput = "-";
 
 /** Reads files, folders and, for "-", standard input. Nothing is thrown: what cannot be read is among the errors. */
 export function readManifests(paths: readonly string[]): ManifestSet {
+  return joinSets(entriesAt(paths).map(readEntry));
+}
+
+/** A file that is reached twice is listed once, in its later place, because a later path wins. */
+export function entriesAt(paths: readonly string[]): Entry[] {
   const entries = new Map<string, Entry>();
   for (const path of paths) {
-    for (const entry of path === standardInput ? [{ is: "file", file: path } as const] : walk(path)) {
-      // A file that is reached twice is read once, in its later place, because a later path wins.
-      const identity = path === standardInput ? path : resolve(entry.file);
+    for (const entry of path === standardInput ? [{ is: "stdin", file: "<stdin>" } as const] : walk(path)) {
+      const identity = entry.is === "stdin" ? path : resolve(entry.file);
       if (entry.is === "skipped" && entries.has(identity)) continue;
       entries.delete(identity);
       entries.set(identity, entry);
     }
   }
-  const sets = [...entries].map(([identity, entry]) => readEntry(entry, identity === standardInput));
-  return {
-    manifests: sets.flatMap((set) => set.manifests),
-    skipped: sets.flatMap((set) => set.skipped),
-    errors: sets.flatMap((set) => set.errors),
-  };
+  return [...entries.values()];
 }
 
-function readEntry(entry: Entry, isStandardInput: boolean): ManifestSet {
-  if (entry.is !== "file") {
-    const notes = [{ file: entry.file, reason: entry.reason }];
-    return entry.is === "error" ? { ...nothing, errors: notes } : { ...nothing, skipped: notes };
-  }
-  const name = isStandardInput ? "<stdin>" : entry.file;
+export function readEntry(entry: Entry): Partial<ManifestSet> {
+  const { file } = entry;
+  if ("reason" in entry) return { [entry.is === "error" ? "errors" : "skipped"]: [{ file, reason: entry.reason }] };
   let text: string;
   try {
-    text = isStandardInput ? readText(0) : readFileText(entry.file);
+    text = entry.is === "stdin" ? readText(0) : readFileText(file);
   } catch (error) {
-    return { ...nothing, errors: [{ file: name, reason: whyUnreadable(error) }] };
+    return { errors: [{ file, reason: whyUnreadable(error) }] };
   }
-  return parseManifests({ name, text });
+  return parseManifests({ name: file, text });
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../json";
 import { maxNesting } from "./limits";
@@ -7,10 +8,16 @@ import { Unreadable } from "./unreadable";
 /** For each mapping and sequence, the offset at which each of its entries is written. */
 export type Offsets = Map<object, Map<string | number, number>>;
 
+export interface KeyAtOffset {
+  readonly path: JsonPath;
+  readonly offset: number;
+}
+
 export interface BuiltDocument {
   readonly value: Json;
   readonly offset: number;
-  readonly duplicates: readonly { readonly path: JsonPath; readonly offset: number }[];
+  readonly duplicates: readonly KeyAtOffset[];
+  readonly overwrittenByMerge: readonly KeyAtOffset[];
 }
 
 export interface BuildOptions {
@@ -34,7 +41,8 @@ class Builder {
   private next = 0;
   private depth = 0;
   private readonly path: (string | number)[] = [];
-  private duplicates: BuiltDocument["duplicates"][number][] = [];
+  private duplicates: KeyAtOffset[] = [];
+  private overwrittenByMerge: KeyAtOffset[] = [];
   /** Anchors by name, and aliases by their place among the events, to the place of the anchored node. */
   private readonly anchors = new Map<string, number>();
   private readonly aliases = new Map<number, number>();
@@ -53,7 +61,9 @@ class Builder {
       this.next++;
       if (this.closes()) continue;
       this.duplicates = [];
-      documents.push({ offset: this.offsetOf(this.next), value: this.value(), duplicates: this.duplicates });
+      this.overwrittenByMerge = [];
+      const { duplicates, overwrittenByMerge } = this;
+      documents.push({ offset: this.offsetOf(this.next), value: this.value(), duplicates, overwrittenByMerge });
       this.next++;
     }
     return documents;
@@ -120,9 +130,13 @@ class Builder {
   /** In kubectl, unlike in the YAML specification, a merge overwrites the keys that were written before it. */
   private merge(mapping: Record<string, Json>, onlyMerged: Set<string>, place: number): void {
     const isList = this.events[this.next]?.type === EVENT_ID.SEQUENCE;
-    const duplicatesBefore = this.duplicates.length;
+    const written = Object.entries(mapping).filter(([key]) => !onlyMerged.has(key));
+    const [duplicatesBefore, overwrittenBefore] = [this.duplicates.length, this.overwrittenByMerge.length];
     const value = this.value();
-    if (isList) this.dropListIndex(duplicatesBefore);
+    if (isList) {
+      this.dropListIndex(this.duplicates, duplicatesBefore);
+      this.dropListIndex(this.overwrittenByMerge, overwrittenBefore);
+    }
     for (const source of isList && isJsonArray(value) ? value.toReversed() : [value]) {
       if (!isJsonObject(source)) this.refuse('"<<" takes a mapping, or a list of mappings', place);
       for (const [key, entry] of Object.entries(source)) {
@@ -131,12 +145,17 @@ class Builder {
         this.record(mapping, key, this.options.offsets?.get(source)?.get(key) ?? 0);
       }
     }
+    if (this.expanding.length > 0) return;
+    for (const [key, before] of written) {
+      if (isDeepStrictEqual(before, mapping[key])) continue;
+      this.overwrittenByMerge.push({ path: [...this.path, key], offset: this.offsetOf(place) });
+    }
   }
 
-  /** The list after "<<" is not in the result, so it is not in the paths of the duplicates found inside it. */
-  private dropListIndex(firstDuplicate: number): void {
-    for (const { path, offset } of this.duplicates.splice(firstDuplicate)) {
-      this.duplicates.push({ path: path.toSpliced(this.path.length, 1), offset });
+  /** The list after "<<" is not in the result, so it is not in the paths of the keys noted inside it. */
+  private dropListIndex(noted: KeyAtOffset[], first: number): void {
+    for (const { path, offset } of noted.splice(first)) {
+      noted.push({ path: path.toSpliced(this.path.length, 1), offset });
     }
   }
 

@@ -4,7 +4,7 @@ import { compareCodePoints } from "../json";
 import { whyUnreadable } from "./files";
 
 export type Entry =
-  | { readonly is: "file"; readonly file: string }
+  | { readonly is: "file" | "stdin"; readonly file: string }
   | { readonly is: "skipped" | "error"; readonly file: string; readonly reason: string };
 
 const manifestName = /\.(ya?ml|json)$/i;

@@ -1,0 +1,138 @@
+// A chart's files, from a folder or an archive. Helm renders them; they are read here to point into them.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { Parser } from "tar";
+import { type Json, stringAt } from "../../json";
+import { arrayAt } from "../../kubernetes/review";
+import { firstDocument } from "../documents";
+import { decode } from "../files";
+import { maxFileMebibytes } from "../limits";
+import type { SourceFile } from "../manifest";
+
+export const chartFileName = "Chart.yaml";
+
+/** A folder, on disk or in an archive. Paths in it have forward slashes. */
+interface Folder {
+  read(path: string): Buffer | undefined;
+  list(path: string): string[];
+}
+
+export class Chart {
+  private readonly sources = new Map<string, SourceFile | undefined>();
+  private knownSubcharts: readonly Chart[] | undefined;
+
+  /** `root` is the folder or the archive, as the user would write it. */
+  constructor(
+    readonly root: string,
+    private readonly folder: Folder,
+  ) {}
+
+  get name(): string | undefined {
+    return stringAt(this.settings(chartFileName), "name");
+  }
+
+  get isLibrary(): boolean {
+    return stringAt(this.settings(chartFileName), "type") === "library";
+  }
+
+  get subcharts(): readonly Chart[] {
+    return (this.knownSubcharts ??= this.folder.list("charts").flatMap((name) => {
+      const path = `charts/${name}`;
+      const folder = isArchiveName(name) ? unpack(this.folder.read(path)) : below(this.folder, path);
+      return chartIn(join(this.root, path), folder) ?? [];
+    }));
+  }
+
+  file(path: string): SourceFile | undefined {
+    if (!this.sources.has(path)) {
+      const bytes = this.folder.read(path);
+      this.sources.set(path, bytes && { name: join(this.root, path), text: decode(bytes).replace(/^\uFEFF/, "") });
+    }
+    return this.sources.get(path);
+  }
+
+  /** Helm begins a path with the chart's name, and calls a subchart by its name or alias, whatever its folder is. */
+  fileThatHelmCalls(helmPath: string): SourceFile | undefined {
+    const [, ...steps] = helmPath.split(/[\\/]/);
+    if (steps[0] !== "charts") return this.file(steps.join("/"));
+    const dependency = [chartFileName, "requirements.yaml"]
+      .flatMap((file) => arrayAt(this.settings(file), "dependencies"))
+      .find((one) => stringAt(one, "alias") === steps[1]);
+    const name = stringAt(dependency, "name") ?? steps[1];
+    return this.subcharts.find((subchart) => subchart.name === name)?.fileThatHelmCalls(steps.slice(1).join("/"));
+  }
+
+  private settings(path: string): Json | undefined {
+    const source = this.file(path);
+    return source && firstDocument(source)?.value;
+  }
+}
+
+/** Undefined if the folder or the archive holds no chart. */
+export function loadChart(root: string): Chart | undefined {
+  const folder = onDisk(root);
+  return chartIn(root, folder.read(chartFileName) ? folder : unpack(folder.read("")));
+}
+
+export function isArchiveName(name: string): boolean {
+  return /\.(tgz|tar\.gz)$/i.test(name);
+}
+
+/** Whether Helm gives a meaning to the file at these steps from a chart's folder. */
+export function isPartOfChart([first = ""]: readonly string[]): boolean {
+  return /^(templates|crds|charts|(Chart|requirements)\.(yaml|lock)|values\.(yaml|schema\.json)|\.helmignore)$/.test(
+    first,
+  );
+}
+
+function chartIn(root: string, folder: Folder | undefined): Chart | undefined {
+  return folder?.read(chartFileName) && new Chart(root, folder);
+}
+
+function onDisk(root: string): Folder {
+  return {
+    read: (path) => attempt(() => (statSync(join(root, path)).isFile() ? readFileSync(join(root, path)) : undefined)),
+    list: (path) => attempt(() => readdirSync(join(root, path))) ?? [],
+  };
+}
+
+function below(folder: Folder, prefix: string): Folder {
+  return { read: (path) => folder.read(`${prefix}/${path}`), list: (path) => folder.list(`${prefix}/${path}`) };
+}
+
+/** What is in the one folder at the top of an archive. */
+function unpack(archive: Buffer | undefined): Folder | undefined {
+  const tar = archive && attempt(() => gunzipSync(archive, { maxOutputLength: maxFileMebibytes * 2 ** 20 }));
+  if (!tar) return undefined;
+  const files = new Map<string, Buffer[]>();
+  // Given all of its input at once, and uncompressed, the parser has finished when `end` returns.
+  new Parser({
+    onReadEntry: (entry): void => {
+      const pieces: Buffer[] = [];
+      if (entry.type === "File") files.set(entry.path.replace(/^[^/]*\//, ""), pieces);
+      entry.on("data", (piece) => pieces.push(piece));
+    },
+  })
+    .on("error", () => undefined)
+    .end(tar);
+  return {
+    read: (path): Buffer | undefined => {
+      const pieces = files.get(path);
+      return pieces && Buffer.concat(pieces);
+    },
+    list: (path): string[] => {
+      const inside = [...files.keys()].filter((file) => file.startsWith(`${path}/`));
+      return [...new Set(inside.map((file) => file.slice(path.length + 1).replace(/\/.*/, "")))];
+    },
+  };
+}
+
+/** Helm reads the same files, and reports those that it cannot. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

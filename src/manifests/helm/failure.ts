@@ -1,0 +1,38 @@
+import type { InputNote, SourceFile } from "../manifest";
+import type { Chart } from "./chart";
+
+/** Helm's complaint on one line, at the file that it blames. `values` are the files by the names that Helm was given. */
+export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<string, SourceFile>): InputNote {
+  const cause = stderr
+    .slice(Math.max(0, stderr.search(/^Error: /m)))
+    .replace(/^Error: |Use --debug flag to render out invalid YAML/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  const lineInCause = (): Pick<InputNote, "position"> => {
+    const line = /\byaml: line (\d+)/.exec(cause)?.[1];
+    return line === undefined ? {} : { position: { line: Number(line), column: 1 } };
+  };
+
+  for (const [copy, { name }] of values) {
+    if (cause.includes(copy)) return { file: name, ...lineInCause(), reason: failed(cause.replaceAll(copy, name)) };
+  }
+  // The last place that is named is the innermost: a helper, if a template failed by including one.
+  for (const [, path = "", line, column] of [...cause.matchAll(/([^\s("]+):(\d+)(?::(\d+))?/g)].reverse()) {
+    const file = chart.fileThatHelmCalls(path)?.name;
+    const position = { line: Number(line), column: Number(column ?? 0) + 1 };
+    if (file !== undefined) return { file, position, reason: failed(cause) };
+  }
+  const template = chart.fileThatHelmCalls(/YAML parse error on (\S+):/.exec(cause)?.[1] ?? "");
+  if (template) return { file: template.name, reason: `${failed(cause)} (Helm counts the lines of the rendered text)` };
+  const settings = /cannot load (\S+\.yaml):/.exec(cause)?.[1];
+  const source = settings === undefined || cause.includes("subchart") ? undefined : chart.file(settings);
+  if (source) return { file: source.name, ...lineInCause(), reason: failed(cause) };
+  const hint = cause.includes("missing in charts")
+    ? ` (nothing is downloaded here; run "helm dependency build ${chart.root}")`
+    : "";
+  return { file: chart.root, reason: failed(cause) + hint };
+}
+
+function failed(cause: string): string {
+  return `helm cannot render the chart: ${cause}`;
+}

@@ -1,0 +1,66 @@
+// Makes one set of a chart's two renderings.
+import { isJsonObject, type JsonObject, stringAt } from "../../json";
+import { builtInKind } from "../../kubernetes/kinds";
+import { reviewOf } from "../../kubernetes/review";
+import type { InputNote, Manifest, ManifestSet, Release } from "../manifest";
+
+type ByRelease<T> = readonly (readonly [Release, T])[];
+
+export function joinReleases(root: string, namespace: string, renderings: ByRelease<ManifestSet>): ManifestSet {
+  const applied = renderings.map(
+    ([release, { manifests }]) =>
+      [release, manifests.filter(({ document }) => isAppliedBy(release, document))] as const,
+  );
+  const manifests = joinEqual(applied, ({ source, document, duplicates }) => [source.name, document, duplicates]);
+  const clusterScoped = clusterScopedKinds(manifests.map(([{ document }]) => document));
+  const errors = joinEqual(
+    renderings.map(([release, set]) => [release, set.errors] as const),
+    (note) => note,
+  );
+  return {
+    manifests: manifests.map(([manifest, releases]): Manifest => ({
+      ...manifest,
+      document: inNamespace(manifest.document, namespace, clusterScoped),
+      rendering: { root, releases },
+    })),
+    skipped: [],
+    errors: errors.map(([note, releases]): InputNote =>
+      releases.length === renderings.length ? note : { ...note, reason: `on ${releases.join()}, ${note.reason}` },
+    ),
+  };
+}
+
+/** Each item once, with the releases that hold it. One that a single release holds twice stays two. */
+function joinEqual<T>(lists: ByRelease<readonly T[]>, essenceOf: (item: T) => unknown): [T, Release[]][] {
+  const joined = new Map<string, [T, Release[]]>();
+  for (const [release, items] of lists) {
+    for (const item of items) {
+      let key = JSON.stringify(essenceOf(item));
+      while (joined.get(key)?.[1].includes(release)) key += "+";
+      const [first, releases] = joined.get(key) ?? [item, []];
+      joined.set(key, [first, [...releases, release]]);
+    }
+  }
+  return [...joined.values()];
+}
+
+/** Helm renders every hook both times. Those of a test, a rollback or a deletion may follow either release. */
+function isAppliedBy(release: Release, document: JsonObject): boolean {
+  const events = stringAt(document, "metadata", "annotations", "helm.sh/hook")?.toLowerCase().split(",");
+  const other = release === "install" ? "upgrade" : "install";
+  return !events?.every((event) => [`pre-${other}`, `post-${other}`].includes(event.trim()));
+}
+
+function clusterScopedKinds(documents: readonly JsonObject[]): string[] {
+  return documents
+    .filter((crd) => crd.kind === "CustomResourceDefinition" && stringAt(crd, "spec", "scope") === "Cluster")
+    .map((crd) => [stringAt(crd, "spec", "group"), stringAt(crd, "spec", "names", "kind")].join("/"));
+}
+
+function inNamespace(document: JsonObject, namespace: string, clusterScoped: readonly string[]): JsonObject {
+  const { metadata } = document;
+  const kind = reviewOf(document)?.kind ?? "";
+  const isNamespaced = builtInKind(kind)?.namespaced ?? !clusterScoped.includes(kind);
+  if (!isNamespaced || !isJsonObject(metadata) || (metadata.namespace ?? "") !== "") return document;
+  return { ...document, metadata: { ...metadata, namespace } };
+}

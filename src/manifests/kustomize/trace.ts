@@ -1,0 +1,180 @@
+// Finds where each part of a built object is written: in its resource, in a patch, or in a kustomization's own fields.
+import { isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { arrayAt, objectAt } from "../../kubernetes/review";
+import { firstDocument } from "../documents";
+import { sourceAt } from "../files";
+import type { Manifest, Place } from "../manifest";
+import { parseManifests } from "../parse";
+import { follow } from "./follow";
+import { identityOf, type Kustomization, withIncluded } from "./kustomization";
+import { type Patch, patchesOf } from "./patches";
+
+const originKey = "config.kubernetes.io/origin";
+
+/** An object before any kustomization changed it. */
+type Original = Pick<Manifest, "source" | "document" | "locate">;
+
+export class Tracer {
+  private readonly originals = new Map<string, readonly Original[]>();
+  private readonly patches = new Map<Kustomization, readonly Patch[]>();
+
+  /** `fileAt` turns a path in kustomize's annotation into one that the user would write. */
+  constructor(
+    private readonly root: Kustomization,
+    private readonly fileAt: (origin: string) => string,
+  ) {}
+
+  manifestOf(annotated: JsonObject): Manifest {
+    const document = withoutOrigin(annotated);
+    const original = this.originalOf(annotated);
+    return {
+      source: original.source,
+      document,
+      // kustomize refuses duplicate keys, and resolves merges before kubectl can.
+      duplicates: [],
+      rendering: { root: this.root.folder },
+      locate: (path) => original.locate(follow(document, path, { at: [], value: original.document })?.path ?? []),
+      locateElsewhere: (path) => this.changeAt(path, document, original),
+    };
+  }
+
+  private originalOf(built: JsonObject): Original {
+    const origin = firstDocument({
+      name: "",
+      text: stringAt(built, "metadata", "annotations", originKey) ?? "",
+    })?.value;
+    const path = stringAt(origin, "path") ?? stringAt(origin, "configuredIn");
+    const file = path === undefined ? this.root.source.name : this.fileAt(path);
+    const ofKind = this.originalsIn(file).filter(({ document }) => document.kind === built.kind);
+    // Prefixes and suffixes leave the first name inside the last.
+    const [named] = ofKind
+      .filter(({ document }) => nameOf(built).includes(nameOf(document)))
+      .sort(
+        (a, b) =>
+          nameOf(b.document).length - nameOf(a.document).length ||
+          Number(sharesNamespace(b.document, built)) - Number(sharesNamespace(a.document, built)),
+      );
+    const found = named ?? (ofKind.length === 1 ? ofKind[0] : undefined);
+    return (
+      found ?? { source: sourceAt(file) ?? this.root.source, document: {}, locate: () => ({ line: 1, column: 1 }) }
+    );
+  }
+
+  private originalsIn(file: string): readonly Original[] {
+    const known = this.originals.get(file);
+    if (known) return known;
+    const generating = withIncluded(this.root).find(({ source }) => identityOf(source.name) === identityOf(file));
+    const found = generating
+      ? generatedBy(generating)
+      : parseManifests(sourceAt(file) ?? { name: file, text: "" }).manifests;
+    this.originals.set(file, found);
+    return found;
+  }
+
+  /** Undefined if the part is as the original has it, or if nothing is known to have changed it. */
+  private changeAt(path: JsonPath, built: JsonObject, original: Original): Place | undefined {
+    const own = follow(built, path, { at: [], value: original.document });
+    let depth = (own?.depth ?? 0) - (own?.isIntact ? 0 : 1);
+    let place: Place | undefined;
+    for (const layer of this.layersOver(original)) {
+      const setting = depth < path.length ? settingFor(path, built, layer) : undefined;
+      if (setting) return setting;
+      const patches = this.patches.get(layer) ?? patchesOf(layer).reverse();
+      this.patches.set(layer, patches);
+      for (const patch of patches.filter((one) => isFor(one, [original.document, built]))) {
+        const followed = follow(built, path, patch);
+        if (followed?.isIntact && followed.depth > depth) [depth, place] = [followed.depth, patch.place(followed.path)];
+      }
+    }
+    return place;
+  }
+
+  /** The kustomizations that may have changed an object, outermost first. */
+  private layersOver({ source }: Original): Kustomization[] {
+    const file = identityOf(source.name);
+    const holds = (one: Kustomization): boolean =>
+      [one.source.name, ...one.references.map((reference) => reference.file)].some((name) => identityOf(name) === file);
+    return withIncluded(this.root).filter(
+      (layer) => stringAt(layer.document?.value, "kind") === "Component" || withIncluded(layer).some(holds),
+    );
+  }
+}
+
+function nameOf(object: Json): string {
+  return stringAt(object, "metadata", "name") ?? "";
+}
+
+function sharesNamespace(one: Json, other: Json): boolean {
+  return valueAt(one, "metadata", "namespace") === valueAt(other, "metadata", "namespace");
+}
+
+function withoutOrigin(built: JsonObject): JsonObject {
+  const { annotations, ...metadata } = objectAt(built, "metadata") ?? {};
+  if (!isJsonObject(annotations)) return built;
+  const others = Object.entries(annotations).filter(([key]) => key !== originKey);
+  return {
+    ...built,
+    metadata: others.length > 0 ? { ...metadata, annotations: Object.fromEntries(others) } : metadata,
+  };
+}
+
+function generatedBy({ source, document }: Kustomization): Original[] {
+  if (!document) return [];
+  return Object.entries({ configMapGenerator: "ConfigMap", secretGenerator: "Secret" }).flatMap(([list, kind]) =>
+    arrayAt(document.value, list).map((generator, index) => ({
+      source,
+      document: { kind, metadata: { name: stringAt(generator, "name") ?? "" } },
+      locate: () => document.locate([list, index]),
+    })),
+  );
+}
+
+function isFor({ target }: Patch, versions: readonly [original: JsonObject, built: JsonObject]): boolean {
+  const [original, built] = versions;
+  const matches = (pattern: string | undefined, text: string): boolean => {
+    try {
+      return pattern === undefined || new RegExp(`^(?:${pattern})$`).test(text);
+    } catch {
+      return false;
+    }
+  };
+  // A patch may use a name that the object had between its first and its last.
+  const isBetween = (name = ""): boolean => name.includes(nameOf(original)) && nameOf(built).includes(name);
+  const isNamed = versions.some((version) => matches(target.name, nameOf(version))) || isBetween(target.name);
+  return isNamed && matches(target.kind, stringAt(built, "kind") ?? "");
+}
+
+/** The field of a kustomization, such as `images`, that gives the part at `path` the value that it has. */
+function settingFor(path: JsonPath, built: JsonObject, { source, document }: Kustomization): Place | undefined {
+  const value = valueAt(built, ...path);
+  if (!document || value === undefined || typeof value === "object") return undefined;
+  const key = path.at(-1) ?? "";
+  const inEach = (list: string, ...rest: JsonPath): JsonPath[] =>
+    arrayAt(document.value, list).map((_, index) => [list, index, ...rest]);
+  const holder = String(path.at(-2));
+  const candidates: JsonPath[] = [
+    ...(key === "namespace" ? [["namespace"]] : []),
+    ...(key === "replicas"
+      ? inEach("replicas", "count").filter((one) =>
+          nameOf(built).includes(stringAt(document.value, ...one.slice(0, 2), "name") ?? ""),
+        )
+      : []),
+    ...(["labels", "matchLabels", "selector"].includes(holder)
+      ? [["commonLabels", key], ...inEach("labels", "pairs", key)]
+      : []),
+    ...(holder === "annotations" ? [["commonAnnotations", key]] : []),
+  ];
+  const found =
+    key === "image"
+      ? inEach("images").find((entry) => givesImage(valueAt(document.value, ...entry), String(value)))
+      : candidates.find((candidate) => valueAt(document.value, ...candidate) === value);
+  return found && { source, position: document.locate(found) };
+}
+
+function givesImage(entry: Json | undefined, image: string): boolean {
+  const name = stringAt(entry, "newName") ?? stringAt(entry, "name") ?? "";
+  const [tag, digest] = [stringAt(entry, "newTag"), stringAt(entry, "digest")];
+  if (tag === undefined && digest === undefined)
+    return image === name || [":", "@"].some((sign) => image.startsWith(name + sign));
+  return image === name + (tag === undefined ? "" : `:${tag}`) + (digest === undefined ? "" : `@${digest}`);
+}
