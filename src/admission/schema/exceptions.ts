@@ -1,0 +1,110 @@
+// Where the server's validation departs from its OpenAPI. `npm run script openapi-snapshot probe` finds such places.
+import { type Json, type JsonObject, type JsonPath, stringAt } from "../../json";
+import { arrayAt } from "../../kubernetes/review";
+import type { Field } from "./model";
+
+/** What the server enforces of one field. */
+export interface Rule {
+  /** Neither absent nor the zero value. */
+  readonly required: boolean;
+  readonly values: readonly string[] | undefined;
+}
+
+/** Required by OpenAPI alone. */
+const OPTIONAL = new Set([
+  // Defaulted.
+  "batch.v1.PodFailurePolicyOnPodConditionsPattern.status",
+  "rbac.v1.RoleRef.apiGroup",
+  // Absence reads as zero, which is a good value.
+  "apps.v1.ControllerRevision.revision",
+  "core.v1.HTTPHeader.value",
+  "core.v1.ISCSIPersistentVolumeSource.lun",
+  "core.v1.ISCSIVolumeSource.lun",
+  "core.v1.SleepAction.seconds",
+  "core.v1.Sysctl.value",
+  "discovery.v1.ForZone.name",
+  "resource.v1.DeviceCapacity.value",
+  "resource.v1.ResourcePool.generation",
+  "scheduling.v1.PriorityClass.value",
+  "storage.v1.TokenRequest.audience",
+  // Lists that may be empty.
+  "batch.v1.PodFailurePolicy.rules",
+  "core.v1.LimitRangeSpec.limits",
+  "discovery.v1.EndpointSlice.endpoints",
+  "storage.v1.CSINodeSpec.drivers",
+  // Never looked at.
+  "core.v1.ScaleIOPersistentVolumeSource.secretRef",
+  "core.v1.ScaleIOVolumeSource.secretRef",
+]);
+
+/** No rule holds of these fields, or of anything in them. */
+const UNVALIDATED = new Set([
+  // Dropped before validation, because their feature gates are off.
+  "core.v1.Container.restartPolicyRules",
+  "core.v1.EnvVarSource.fileKeyRef",
+  "core.v1.EphemeralContainer.restartPolicyRules",
+  "core.v1.Lifecycle.stopSignal",
+  "core.v1.NodeSpec.configSource",
+  "core.v1.Volume.image",
+  "core.v1.VolumeProjection.clusterTrustBundle",
+  "core.v1.VolumeProjection.podCertificate",
+  "resource.v1.Device.consumesCounters",
+  "resource.v1.Device.nodeSelector",
+  "resource.v1.Device.taints",
+  "resource.v1.DeviceCapacity.requestPolicy",
+  "resource.v1.ResourceSliceSpec.sharedCounters",
+  // Forbidden here, whatever they hold.
+  "core.v1.EphemeralContainer.lifecycle",
+  "core.v1.EphemeralContainer.livenessProbe",
+  "core.v1.EphemeralContainer.readinessProbe",
+  "core.v1.EphemeralContainer.startupProbe",
+  // Validated more loosely than the same struct elsewhere.
+  "authorization.v1.ResourceAttributes.fieldSelector",
+  "authorization.v1.ResourceAttributes.labelSelector",
+  "storage.v1.VolumeAttachmentSource.inlineVolumeSpec",
+]);
+
+const SIDE_EFFECTS = ["None", "NoneOnDryRun"];
+
+const VALUES = new Map<string, readonly string[]>([
+  // OpenAPI also lists values that only objects from older versions may keep.
+  ["admissionregistration.v1.MutatingWebhook.sideEffects", SIDE_EFFECTS],
+  ["admissionregistration.v1.ValidatingWebhook.sideEffects", SIDE_EFFECTS],
+  // OpenAPI lists "" too.
+  ["core.v1.ServiceSpec.ipFamilies", ["IPv4", "IPv6"]],
+  // OpenAPI gives a PersistentVolume's values.
+  ["storage.v1.StorageClass.reclaimPolicy", ["", "Delete", "Retain"]],
+]);
+
+/** Undefined if nothing is enforced of the field or below it. */
+export function ruleOf(type: string, key: string, field: Field): Rule | undefined {
+  const name = `${type}.${key}`;
+  // The server drops a status that is sent with the object.
+  if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return undefined;
+  const required = field.required === true && field.type !== "boolean" && !OPTIONAL.has(name);
+  return { required, values: VALUES.get(name) ?? field.enum };
+}
+
+/** Whether the server passes over a struct for where it is, or for what is around it. */
+export function isPassedOver(type: string, value: Json, path: JsonPath, root: JsonObject): boolean {
+  switch (type) {
+    case "meta.v1.ObjectMeta":
+      // Of a template's metadata, only labels and annotations are validated.
+      return path.length > 1;
+    case "core.v1.TypedLocalObjectReference":
+      // A claim's dataSource is dropped unless it names one of the two kinds that it was made for.
+      return root.kind === "PersistentVolumeClaim" && !isOriginalDataSource(value);
+    case "core.v1.Volume":
+      // A StatefulSet's claim template replaces the volume of its name.
+      return arrayAt(root, "spec", "volumeClaimTemplates").some(
+        (claim) => stringAt(claim, "metadata", "name") === (stringAt(value, "name") ?? ""),
+      );
+    default:
+      return false;
+  }
+}
+
+export function isOriginalDataSource(source: Json | undefined): boolean {
+  const kind = `${stringAt(source, "apiGroup") ?? ""}/${stringAt(source, "kind") ?? ""}`;
+  return kind === "/PersistentVolumeClaim" || kind === "snapshot.storage.k8s.io/VolumeSnapshot";
+}

@@ -1,0 +1,63 @@
+// What the API server refuses of a built-in kind for its version and its shape. See docs/schemas.md.
+import { type Json, stringAt } from "../../json";
+import { groupOf, type Review, textAt } from "../../kubernetes/review";
+import type { Cluster } from "../cluster";
+import type { BuiltInCheck, Remark, Submission } from "../deploy";
+import { isBuiltInGroup, isMisspeltGroup, unservedProblem } from "./api-versions";
+import { decodingProblems } from "./decoding";
+import { OBJECT_META, servedType } from "./model";
+import type { SchemaProblem } from "./problem";
+import { ruleProblems } from "./rules";
+
+export { isBuiltInGroup };
+
+/** Denies a built-in kind in a group or a version that a stock server does not serve. */
+export const apiVersions: BuiltInCheck = ({ submissions, after }) =>
+  denials(submissions, (review) => {
+    const apiVersion = apiVersionOf(review);
+    if (apiVersion === undefined || isForSubresource(review)) return [];
+    const group = groupOf(apiVersion);
+    if (!isBuiltInGroup(group) && !isMisspeltGroup(group, review.kindName)) return [];
+    const problem = unservedProblem(apiVersion, review.kindName);
+    return problem && !isAddedTo(after, apiVersion, review.kind) ? [problem] : [];
+  });
+
+/** Denies what strict decoding refuses, a value outside its enum, and a required field that is missing. */
+export const builtInSchemas: BuiltInCheck = ({ submissions }) =>
+  denials(submissions, (review) => {
+    const type = servedType(apiVersionOf(review) ?? "", review.kindName);
+    return type === undefined ? [] : [...decodingProblems(review.subject, type), ...ruleProblems(review.subject, type)];
+  });
+
+/** The wrong types and unknown fields of an object's metadata. Paths are from the metadata; messages name it too. */
+export function objectMetaProblems(metadata: Json | undefined): SchemaProblem[] {
+  const problems = decodingProblems(metadata ?? null, OBJECT_META, ["metadata"]);
+  return problems.map((problem) => ({ ...problem, path: problem.path.slice(1) }));
+}
+
+function denials(submissions: readonly Submission[], problemsOf: (review: Review) => SchemaProblem[]): Remark[] {
+  return submissions
+    .filter(({ review }) => review.operation !== "DELETE")
+    .flatMap((submission) =>
+      problemsOf(submission.review).map((problem): Remark => ({ submission, level: "deny", ...problem })),
+    );
+}
+
+/** The object in an AdmissionReview may leave its version to the request. */
+function apiVersionOf({ subject, request }: Review): string | undefined {
+  const [group, version] = [textAt(request, "kind", "group"), textAt(request, "kind", "version")];
+  const requested = group === undefined || version === undefined ? version : `${group}/${version}`;
+  return stringAt(subject, "apiVersion") ?? requested;
+}
+
+/** Such a request carries a kind, such as Scale or PodExecOptions, that no manifest can have. */
+function isForSubresource({ request, operation, kindName, subjectPath }: Review): boolean {
+  if (operation === "CONNECT" || textAt(request, "subResource") !== undefined) return true;
+  return subjectPath.length > 0 && /^(Eviction|Scale|TokenRequest|\w+Options)$/.test(kindName);
+}
+
+/** Whether a CRD defines the kind, or an extension API server serves its version. */
+function isAddedTo(cluster: Cluster, apiVersion: string, kind: string): boolean {
+  const service = cluster.get("apiregistration.k8s.io/APIService", apiVersion.split("/").reverse().join("."));
+  return cluster.definitionOf(kind) !== undefined || textAt(service, "spec", "service", "name") !== undefined;
+}
