@@ -1,0 +1,3 @@
+// The quota stage.
+export { limitRanges } from "./limit-ranges";
+export { resourceQuotas } from "./resource-quotas";
