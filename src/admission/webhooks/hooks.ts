@@ -1,0 +1,84 @@
+// Webhooks and admission policies in one shape, because the server chooses among both in the same way.
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { arrayAt, textAt } from "../../kubernetes/review";
+import type { Cluster } from "../cluster";
+
+export interface Hook {
+  /** As messages name it. */
+  readonly title: string;
+  readonly isPolicy: boolean;
+  /** What is run: hooks with the same one stand in for each other. */
+  readonly handler: string;
+  /** A webhook itself, or a policy's `spec`. */
+  readonly settings: Json | undefined;
+  /** What holds its selectors and rules, and where that is in its configuration. */
+  readonly criteria: Json | undefined;
+  readonly path: JsonPath;
+  readonly rules: readonly Rule[];
+}
+
+export interface Rule {
+  readonly value: Json;
+  readonly path: JsonPath;
+}
+
+/** A webhook, or a policy with one of its bindings. */
+export interface BoundHook extends Hook {
+  readonly binding?: JsonObject;
+}
+
+export const ADMISSION_GROUP = "admissionregistration.k8s.io";
+
+/** In the order in which the server calls them. */
+const HOOK_KINDS = [
+  "MutatingAdmissionPolicy",
+  "MutatingWebhookConfiguration",
+  "ValidatingAdmissionPolicy",
+  "ValidatingWebhookConfiguration",
+].map((kind) => `${ADMISSION_GROUP}/${kind}`);
+
+export function nameOf(object: Json | undefined): string {
+  return stringAt(object, "metadata", "name") ?? "";
+}
+
+/** None, for an object of any other kind. */
+export function hooksIn(kind: string, object: JsonObject): Hook[] {
+  if (!HOOK_KINDS.includes(kind)) return [];
+  const [kindName, name] = [kind.slice(ADMISSION_GROUP.length + 1), nameOf(object)];
+  const criteriaAt = (path: JsonPath, list: string): Pick<Hook, "criteria" | "path" | "rules"> => ({
+    criteria: valueAt(object, ...path),
+    path,
+    rules: arrayAt(object, ...path, list).map((value, index) => ({ value, path: [...path, list, index] })),
+  });
+  if (kindName.endsWith("Policy")) {
+    const title = `${kindName} "${name}"`;
+    const criteria = criteriaAt(["spec", "matchConstraints"], "resourceRules");
+    return [{ title, isPolicy: true, handler: title, settings: object.spec, ...criteria }];
+  }
+  const type = kindName.startsWith("Mutating") ? "mutating" : "validating";
+  return arrayAt(object, "webhooks").map((settings, index) => ({
+    title: `${type} webhook "${stringAt(settings, "name") ?? ""}" of "${name}"`,
+    isPolicy: false,
+    handler: JSON.stringify([type, name, ...["url", "service"].map((key) => valueAt(settings, "clientConfig", key))]),
+    settings,
+    ...criteriaAt(["webhooks", index], "rules"),
+  }));
+}
+
+/** Those that are in force: a policy that nothing binds is not. `isWanted` chooses among their configurations. */
+export function hooksOf(cluster: Cluster, isWanted = (_kind: string, _name: string): boolean => true): BoundHook[] {
+  return HOOK_KINDS.flatMap((kind) =>
+    cluster
+      .list(kind)
+      .filter((object) => isWanted(kind, nameOf(object)))
+      .flatMap((object) =>
+        hooksIn(kind, object).flatMap((hook): BoundHook[] => {
+          if (!hook.isPolicy) return [hook];
+          const bindings = cluster
+            .list(`${kind}Binding`)
+            .filter((one) => textAt(one, "spec", "policyName") === nameOf(object));
+          return bindings.map((binding) => ({ ...hook, binding }));
+        }),
+      ),
+  );
+}

@@ -1,0 +1,2 @@
+export { webhooks } from "./calls";
+export { webhookConfigurations } from "./lint";

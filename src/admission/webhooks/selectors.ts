@@ -1,0 +1,56 @@
+// Holds a request against the two selectors, one requirement at a time, so that a message can name the one that fails.
+import { type Json, type JsonPath, stringAt, valueAt } from "../../json";
+import { arrayAt, objectAt } from "../../kubernetes/review";
+import { matchesSelector } from "../../kubernetes/selectors";
+import type { Labels, Request } from "./requests";
+
+export type SelectorName = "namespaceSelector" | "objectSelector";
+
+export interface Requirement {
+  readonly key: string;
+  readonly operator: string;
+  readonly values: readonly Json[];
+  /** From what holds the selector. */
+  readonly path: JsonPath;
+}
+
+/** A requirement that the labels do not meet, or are not known to. */
+export interface Obstacle extends Requirement {
+  readonly selector: SelectorName;
+  readonly isCertain: boolean;
+  /** The label's value. */
+  readonly found: Json | undefined;
+}
+
+export function requirementsOf(criteria: Json | undefined, selector: SelectorName): Requirement[] {
+  return [
+    ...Object.entries(objectAt(criteria, selector, "matchLabels") ?? {}).map(([key, value]) => ({
+      key,
+      operator: "In",
+      values: [value],
+      path: [selector, "matchLabels", key],
+    })),
+    ...arrayAt(criteria, selector, "matchExpressions").map((expression, index) => ({
+      key: stringAt(expression, "key") ?? "",
+      operator: stringAt(expression, "operator") ?? "",
+      values: arrayAt(expression, "values"),
+      path: [selector, "matchExpressions", index],
+    })),
+  ];
+}
+
+export function obstaclesTo(request: Request, criteria: Json | undefined): Obstacle[] {
+  const against = (selector: SelectorName, labels: Labels): Obstacle[] =>
+    requirementsOf(criteria, selector).flatMap((requirement) => {
+      const { key, operator, values } = requirement;
+      const isCertain = !labels.isUnknown(key);
+      if (isCertain && matchesSelector({ matchExpressions: [{ key, operator, values }] }, labels.known)) return [];
+      return [{ ...requirement, selector, isCertain, found: valueAt(labels.known, key) }];
+    });
+  // In an update it is enough that the object matched before.
+  const [now = [], before = now] = request.labels.map((labels) => against("objectSelector", labels));
+  return [
+    ...(request.namespaceLabels ? against("namespaceSelector", request.namespaceLabels) : []),
+    ...(before.length === 0 ? [] : now),
+  ];
+}
