@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { clusterState } from "../../src/admission/cluster-state";
+import { Cluster } from "../../src/admission/cluster";
 import type { Diagnostic } from "../../src/compiler/diagnostic";
 import type { CompiledPolicy } from "../../src/compiler/policy";
 import { placeOf } from "../../src/compiler/span";
@@ -91,6 +91,6 @@ function scenarioOf(policy: CompiledPolicy, folder: string): Scenario {
     throw new Error(`${folder}: not every expected finding belongs to exactly one manifest`);
   }
   const cluster = join(folder, "cluster.yaml");
-  const inventory = clusterState(existsSync(cluster) ? readEveryManifest(cluster) : []);
+  const { inventory } = Cluster.of(existsSync(cluster) ? readEveryManifest(cluster) : []);
   return { instance: { policy, enforcement: policy.enforcement, params: {} }, inventory, cases };
 }

@@ -1,79 +1,98 @@
-import type { PolicyInstance } from "../compiler/policy";
-import type { Engine, Verdict } from "../engines/engine";
+import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
-import { UserError } from "../errors";
-import { compareCodePoints, type JsonPath } from "../json";
-import type { InputNote, Manifest, ManifestSet } from "../manifests";
-import { placeOfManifest } from "../project/inputs";
-import { STRICTEST_FIRST } from "../project/selection";
-import type { CheckResult, Finding } from "../report";
-import { clusterState, inNamespace } from "./cluster-state";
-import { policyFinding } from "./finding";
+import type { InputNote, ManifestSet } from "../manifests";
+import type { Selection } from "../project/selector";
+import { type CheckResult, type Finding, type Observation, STAGES } from "../report";
+import type { BuiltInCheck, Deploy, User } from "./deploy";
+import { placeIn } from "./finding";
+import { merged, type Sighting, withoutRepeats } from "./merge";
+import { type Judges, policyFindings } from "./policy-stages";
+import { countObjects, rolloutsOf } from "./rollouts";
+import { AUTHORIZATION, type CheckInstance } from "./server-checks";
+import { deployOf, inNamespace } from "./submissions";
 
 export interface CheckRequest {
-  readonly instances: readonly PolicyInstance[];
   readonly input: ManifestSet;
   readonly cluster: ManifestSet;
+  /** The kinds of which `cluster` holds every object that matters. */
+  readonly listed?: ReadonlySet<string>;
   /** For checked objects that name none. */
   readonly namespace?: string;
-  /** Gives the verdicts in place of the TypeScript, which then only says where each one points. */
-  readonly engine?: Engine;
+  readonly user?: User;
+  /** Whether policies see the server's defaults. Default: true. */
+  readonly defaults?: boolean;
 }
 
-type PlacedVerdict = Verdict & { readonly path: JsonPath };
+export interface Checker {
+  /** What the cluster would refuse. Each object is judged against the cluster with all the input applied. */
+  check(request: CheckRequest): Promise<CheckResult>;
+}
 
-const MALFORMED_PATH = /^malformed: (.*) must be /s;
+type LoadedCheck = CheckInstance & { readonly run: BuiltInCheck };
 
-/** What the policies find in the input. Each object is judged against the cluster with all the input applied. */
-export async function check({ instances, input, cluster, namespace, engine }: CheckRequest): Promise<CheckResult> {
-  const manifests = input.manifests.map((one) => (namespace === undefined ? one : inNamespace(one, namespace)));
-  const inventory = clusterState([...cluster.manifests, ...manifests]);
-  const reference = await loadReference(instances);
-  const documents = manifests.map(({ document }) => document);
-  const answers = await engine?.judge(documents, inventory);
+/** With an `engine`, that gives the policies' verdicts in place of their TypeScript. */
+export async function createChecker(selection: Selection, engine?: Engine): Promise<Checker> {
+  const judges = { selection, reference: await loadReference(selection.instances), engine };
+  return { check: (request) => check(judges, request) };
+}
 
-  const findings = manifests.flatMap((manifest, index) => {
-    const placed = reference.findings(manifest.document, inventory);
-    if (answers === undefined) return findingsIn(manifest, placed);
-    const answer = answers[index] ?? { error: "it gave no answer" };
-    if ("error" in answer) throw new UserError(`${placeOfManifest(manifest)}: the engine failed: ${answer.error}`);
-    return findingsIn(manifest, withPaths(answer.verdicts, placed));
-  });
+async function check(judges: Judges, request: CheckRequest): Promise<CheckResult> {
+  const { input, cluster, listed, namespace, user, defaults = true } = request;
+  const manifests =
+    namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, cluster.manifests);
+  const checks = await loadChecks(judges.selection.checks, user);
+
+  const findings: Sighting<Finding>[] = [];
+  const unchecked: Sighting<Observation>[] = [];
+  for (const { manifests: applied, installed, release } of rolloutsOf(manifests)) {
+    const deploy = deployOf(applied, [...installed, ...cluster.manifests], user, listed);
+    const remarked = checks.flatMap((loaded) => observationsOf(loaded, deploy));
+    const found = [...remarked.filter(isFinding), ...(await policyFindings(judges, deploy, defaults))];
+    for (const seen of withoutRepeats(found)) findings.push({ seen, release });
+    for (const seen of remarked) if (!isFinding(seen)) unchecked.push({ seen, release });
+  }
+
+  const ids = new Set(judges.selection.instances.map(({ policy }) => policy.id));
+  const stages = [
+    ...checks.map((loaded) => loaded.check.stage),
+    ...[...ids].map((id) => judges.selection.stages.get(id)),
+  ];
   return {
-    findings,
-    objects: manifests.length,
+    findings: merged(findings, manifests),
+    unchecked: merged(unchecked, manifests),
+    stages: STAGES.filter((stage) => stages.includes(stage)),
+    objects: countObjects(manifests),
     files: new Set(manifests.map(({ source }) => source.name)).size,
-    policies: instances.length,
+    policies: ids.size + checks.length,
     skipped: distinct([...input.skipped, ...cluster.skipped]),
     errors: distinct([...input.errors, ...cluster.errors]),
   };
 }
 
-function withPaths(verdicts: readonly Verdict[], placed: readonly PlacedVerdict[]): PlacedVerdict[] {
-  return verdicts.map((verdict) => {
-    const twin = placed.find(({ policy, message }) => policy === verdict.policy && message === verdict.message);
-    return { ...verdict, path: twin?.path ?? [] };
-  });
+/** Naming a user is what switches authorization on. */
+function loadChecks(selected: readonly CheckInstance[], user: User | undefined): Promise<LoadedCheck[]> {
+  const authorization = selected.find(({ check }) => check === AUTHORIZATION) ?? {
+    check: AUTHORIZATION,
+    enforcement: "deny",
+  };
+  const instances = [...(user ? [authorization] : []), ...selected.filter(({ check }) => check !== AUTHORIZATION)];
+  return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
 }
 
-function findingsIn(manifest: Manifest, verdicts: readonly PlacedVerdict[]): Finding[] {
-  const findings = withoutRepeats(verdicts).map((verdict) => policyFinding(manifest, verdict, verdict.path));
-  return findings.sort((a, b) => a.line - b.line || a.column - b.column);
+function observationsOf({ check, enforcement, run }: LoadedCheck, deploy: Deploy): (Observation | Finding)[] {
+  return run(deploy).map(({ submission, level, message, path, position, help, aboutPods }) => ({
+    policy: check.id,
+    stage: check.stage,
+    message,
+    help,
+    aboutPods,
+    ...placeIn(submission, [...submission.review.subjectPath, ...path], position),
+    ...(level !== "unchecked" && { enforcement: level === "warn" && enforcement === "deny" ? level : enforcement }),
+  }));
 }
 
-/** Many policies may read one malformed field. The strictest of them speaks for all, so that a denial stays one. */
-function withoutRepeats(verdicts: readonly PlacedVerdict[]): PlacedVerdict[] {
-  const rank = ({ enforcement }: Verdict): number => STRICTEST_FIRST.indexOf(enforcement);
-  const ordered = verdicts.toSorted(
-    (a, b) => rank(a) - rank(b) || compareCodePoints(a.policy, b.policy) || compareCodePoints(a.message, b.message),
-  );
-  const kept = new Map<string, PlacedVerdict>();
-  for (const verdict of ordered) {
-    const malformed = MALFORMED_PATH.exec(verdict.message)?.[1];
-    const key = JSON.stringify(malformed ?? [verdict.policy, verdict.message]);
-    if (!kept.has(key)) kept.set(key, verdict);
-  }
-  return [...kept.values()];
+function isFinding(observation: Observation | Finding): observation is Finding {
+  return "enforcement" in observation;
 }
 
 /** A path may be given both to check and as cluster state. */

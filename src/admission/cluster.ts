@@ -20,7 +20,7 @@ export class Cluster {
   private readonly lists = new Map<string, readonly JsonObject[]>();
 
   /** A later object replaces an earlier one of the same identity. */
-  constructor(objects: readonly JsonObject[]) {
+  constructor(readonly objects: readonly JsonObject[]) {
     this.inventory = inventoryOf(objects);
   }
 

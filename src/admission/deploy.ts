@@ -33,6 +33,8 @@ export interface Deploy {
   readonly before: Cluster;
   /** The cluster with every submission applied, as written. */
   readonly after: Cluster;
+  /** The kinds that were listed from a live cluster, so that an object which is not in `before` does not exist. */
+  readonly listed: ReadonlySet<string>;
   /** Who applies them, if that is known. */
   readonly user: User | undefined;
 }

@@ -1,11 +1,22 @@
-import type { Verdict } from "../engines/engine";
 import type { JsonPath } from "../json";
 import { identityOf } from "../kubernetes/review";
-import type { Manifest } from "../manifests";
-import type { Finding } from "../report";
+import { placeOf, type Position } from "../manifests/manifest";
+import type { Observation } from "../report";
+import type { Submission } from "./deploy";
 
-/** A verdict on a manifest, pointing at the part that `path` leads to. */
-export function policyFinding(manifest: Manifest, { policy, enforcement, message }: Verdict, path: JsonPath): Finding {
-  const place = { file: manifest.source.name, ...manifest.locate(path) };
-  return { policy, enforcement, message, stage: "policy", ...place, ...identityOf(manifest.document), manifest };
+type Place = Omit<Observation, "policy" | "message" | "stage">;
+
+/** Where a part of a submission is. `path` starts at the document, which in an AdmissionReview is not the object. */
+export function placeIn({ manifest, review }: Submission, path: JsonPath, position?: Position): Place {
+  const isInObject = review.subjectPath.every((step, depth) => path[depth] === step);
+  const place = position ? { source: manifest.source, position } : placeOf(manifest, path);
+  return {
+    source: place.source,
+    file: place.source.name,
+    ...place.position,
+    ...identityOf(manifest.document),
+    path: isInObject ? path.slice(review.subjectPath.length) : path,
+    rendering: manifest.rendering,
+    manifest,
+  };
 }

@@ -1,31 +1,70 @@
-import { check } from "../admission/check";
-import { wasmEngine } from "../engines/wasm";
-import { compileWasm } from "../engines/wasm-compile";
-import { readAllOrFail, readSomeOrFail } from "../project/inputs";
-import type { ProjectOptions } from "../project/load";
+import { createChecker } from "../admission/check";
+import type { User } from "../admission/deploy";
+import { inNamespace } from "../admission/submissions";
+import type { Engine } from "../engines/engine";
+import { UserError } from "../errors";
+import { joinSets, type ManifestSet, renderManifests } from "../manifests";
+import { readAllOrFail, someOrFail } from "../project/inputs";
+import { loadSelection } from "../project/judge";
+import type { Selection, SelectorOptions } from "../project/selector";
 import { formatJson, formatText } from "../report";
-import { conftestModules } from "../targets/rego-modules";
-import { requireOpa } from "../toolchain";
-import { openProject } from "./project";
-import { EXIT, type ExitStatus, formatOptionsFor, tell } from "./terminal";
+import { EXIT, type ExitStatus, formatOptionsFor } from "./terminal";
+import { noteUnnamed } from "./unnamed";
 
-export interface CheckOptions extends ProjectOptions {
+export interface CheckOptions extends SelectorOptions {
   readonly cluster?: readonly string[];
+  readonly context?: string;
+  readonly as?: string;
+  readonly asGroup?: readonly string[];
+  readonly values?: readonly string[];
+  readonly set?: readonly string[];
+  readonly release?: string;
   readonly namespace?: string;
   readonly engine: "ts" | "wasm";
   readonly format: "text" | "json";
+  readonly defaults: boolean;
 }
 
 export async function runCheck(paths: readonly string[], options: CheckOptions): Promise<ExitStatus> {
-  const input = readSomeOrFail(paths);
-  const cluster = readAllOrFail(options.cluster ?? []);
-  const { instances } = openProject(options, "judge");
-  const wasm = options.engine === "wasm" && (await compileWasm(await requireOpa(tell), conftestModules(instances)));
-  const engine = wasm ? wasmEngine(wasm) : undefined;
+  const { namespace, defaults } = options;
+  const user = userOf(options);
+  const input = someOrFail(paths, await renderManifests(paths, options));
+  const files = readAllOrFail(options.cluster ?? []);
+  const selection = noteUnnamed(await loadSelection(options));
+  const state = await withLiveState(files, input, selection, options);
+  const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;
 
-  const result = await check({ instances, input, cluster, namespace: options.namespace, engine });
+  const checker = await createChecker(selection, engine);
+  const result = await checker.check({ input, ...state, namespace, user, defaults });
   const format = options.format === "json" ? formatJson : formatText;
   process.stdout.write(format(result, formatOptionsFor(process.stdout)));
   if (result.errors.length > 0) return EXIT.couldNotRun;
   return result.findings.some(({ enforcement }) => enforcement === "deny") ? EXIT.failed : EXIT.ok;
+}
+
+function userOf({ as: name, asGroup: groups = [] }: CheckOptions): User | undefined {
+  // An empty variable in a script must not switch the stage off.
+  if (name?.trim() === "") throw new UserError("--as needs the name of a user");
+  if (name === undefined && groups.length > 0) throw new UserError("--as-group needs --as USER");
+  return name === undefined ? undefined : { name, groups };
+}
+
+/** The files have the last word, so that they can stand for a change to the cluster. */
+async function withLiveState(
+  files: ManifestSet,
+  input: ManifestSet,
+  { instances }: Selection,
+  { context, namespace, as }: CheckOptions,
+): Promise<{ cluster: ManifestSet; listed?: ReadonlySet<string> }> {
+  if (context === undefined) return { cluster: files };
+  const { readLiveCluster } = await import("../admission/live-cluster");
+  const lookups = [...new Set(instances.flatMap(({ policy }) => policy.lookups))];
+  const manifests =
+    namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, files.manifests);
+  const live = await readLiveCluster(context, { manifests, lookups, rbac: as !== undefined });
+  return { cluster: joinSets([live, files]), listed: live.listed };
+}
+
+async function wasmFor(options: CheckOptions): Promise<Engine> {
+  return (await import("./wasm")).wasmEngineFor(options);
 }

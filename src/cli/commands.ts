@@ -22,13 +22,19 @@ export function commandLine(): Command {
     });
 
   withPolicySelection(program.command("check"))
-    .description("report what the policies find in manifests")
-    .argument("<path...>", PATHS)
+    .description("report what a cluster, and the policies, would refuse")
+    .argument("<path...>", 'manifest files, folders, Helm charts or kustomizations, or "-" for standard input')
     .addOption(clusterOption())
-    .option("--namespace <name>", "the namespace of checked objects that name none", namespaceName)
+    .option("--context <name>", "read the cluster's state through kubectl, from this context", once)
+    .option("--as <user>", "who applies the manifests, such as system:serviceaccount:NAMESPACE:NAME", once)
+    .option("--as-group <group>", "a group of that user; may be repeated", repeated)
+    .option("--values <file>", "a values file for Helm charts; may be repeated", repeated)
+    .option("--set <key=value>", "a value for Helm charts; may be repeated", repeated)
+    .option("--release <name>", "the release name for Helm charts", once)
+    .option("-n, --namespace <name>", "the namespace of checked objects that name none", namespaceName)
     .addOption(new Option("--engine <engine>", "what runs the policies").choices(["ts", "wasm"]).default("ts"))
     .addOption(new Option("--format <format>", "the form of the report").choices(["text", "json"]).default("text"))
-    .option("--no-defaults", "judge objects as written, without the API server's defaults (none are applied yet)")
+    .option("--no-defaults", "judge objects as written, without the API server's defaults ")
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await (await import("./check")).runCheck(paths, options);
     });
@@ -63,8 +69,12 @@ function withPolicySelection(command: Command): Command {
 
 function clusterOption(): Option {
   return new Option("--cluster <path>", "manifests of what is already in the cluster; may be repeated").argParser(
-    (path, earlier: string[] | undefined) => [...(earlier ?? []), path],
+    repeated,
   );
+}
+
+function repeated(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
 }
 
 /** By default a repeated option replaces the earlier one, which would drop policies without a word. */

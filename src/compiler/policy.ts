@@ -1,10 +1,15 @@
 import type { JsonObject } from "../json";
 import type { Enforcement, Operation } from "../sdk";
-import type { Program } from "./ir/program";
+import type { Program, ProgramOutline } from "./ir/program";
 import type { Span } from "./span";
 
 /** Everything that the targets and engines know of one policy. */
-export interface CompiledPolicy {
+export interface CompiledPolicy extends PolicyOutline {
+  readonly programs: readonly Program[];
+}
+
+/** A policy without its compiled code: enough to configure it and to run its TypeScript. */
+export interface PolicyOutline {
   readonly id: string;
   readonly description: string;
   /** Where the policy is defined. */
@@ -22,12 +27,14 @@ export interface CompiledPolicy {
   /** The kinds that the policy looks up in the cluster. */
   readonly lookups: readonly string[];
   /** What the policy does, for each kind that it matches. */
-  readonly programs: readonly Program[];
+  readonly programs: readonly ProgramOutline[];
 }
 
 /** A policy as the configuration switches it on. */
-export interface PolicyInstance {
-  readonly policy: CompiledPolicy;
+export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
+  readonly policy: Policy;
+  /** Tells apart the instances of one policy. Default: its id. */
+  readonly name?: string;
   readonly enforcement: Enforcement;
   /** Each of these replaces the default of the same name. */
   readonly params: JsonObject;

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, normalize, relative, resolve, sep } from "node:path";
 import ts from "typescript";
 import { type Compilation, compilePolicies } from "../compiler";
 import { SDK_LABEL } from "../compiler/span";
@@ -19,6 +19,13 @@ const OPTIONS: ts.CompilerOptions = {
 };
 
 const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
+
+const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|typescript)\//;
+
+export interface CompiledFiles extends Compilation {
+  /** By path, each file that was read, except those of the packages that we depend on. */
+  readonly texts: ReadonlyMap<string, string>;
+}
 
 /** Declaration files, which are many and do not change, are parsed once. */
 const declarations = new Map<string, ts.SourceFile | undefined>();
@@ -49,8 +56,8 @@ function isInside(folder: string, file: string): boolean {
 }
 
 /** Compiles the policies among `files`. Each file is labelled from the name of the root folder that holds it. */
-export function compileFiles(files: readonly string[], writtenRoots: readonly string[]): Compilation {
-  if (files.length === 0) return { policies: [], diagnostics: [] };
+export function compileFiles(files: readonly string[], writtenRoots: readonly string[]): CompiledFiles {
+  if (files.length === 0) return { policies: [], diagnostics: [], texts: new Map() };
   // Node and esbuild know a file by its real path.
   const paths = files.map((file) => realpathSync(file));
   const roots = writtenRoots.map((root) => (existsSync(root) ? realpathSync(root) : root));
@@ -67,5 +74,9 @@ export function compileFiles(files: readonly string[], writtenRoots: readonly st
       .getSourceFiles()
       .flatMap(({ fileName, isDeclarationFile }) => (isDeclarationFile ? [] : [[fileName, labelOf(fileName)]])),
   );
-  return compilePolicies(program, paths, (file) => labels.get(file) ?? file);
+  const texts = program
+    .getSourceFiles()
+    .filter((file) => !program.isSourceFileDefaultLibrary(file) && !OUR_DECLARATIONS.test(file.fileName))
+    .map(({ fileName, text }) => [normalize(fileName), text] as const);
+  return { ...compilePolicies(program, paths, (file) => labels.get(file) ?? file), texts: new Map(texts) };
 }

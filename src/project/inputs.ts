@@ -8,8 +8,7 @@ export function placeOfManifest(manifest: Manifest): string {
 }
 
 /** Paths that hold no manifest at all must not look like a pass. */
-export function readSomeOrFail(paths: readonly string[]): ManifestSet {
-  const set = readManifests(paths);
+export function someOrFail(paths: readonly string[], set: ManifestSet): ManifestSet {
   if (paths.length === 0 || set.manifests.length > 0) return set;
   refuseNotes(set.errors);
   throw new UserError([`no manifest found in ${paths.join(", ")}`, ...set.skipped.map(describeNote)].join("\n"));
@@ -17,7 +16,7 @@ export function readSomeOrFail(paths: readonly string[]): ManifestSet {
 
 /** Manifests for a job that has no use for a part of its input: a file that cannot be read stops it. */
 export function readAllOrFail(paths: readonly string[]): ManifestSet {
-  const set = readSomeOrFail(paths);
+  const set = someOrFail(paths, readManifests(paths));
   refuseNotes(set.errors);
   return set;
 }

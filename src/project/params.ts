@@ -1,4 +1,4 @@
-import type { CompiledPolicy } from "../compiler/policy";
+import type { PolicyOutline } from "../compiler/policy";
 import { placeOf } from "../compiler/span";
 import { UserError } from "../errors";
 import type { Json } from "../json";
@@ -7,7 +7,7 @@ import { schemaProblems } from "./schema-problems";
 import type { Problem } from "./settings-file";
 
 /** What is wrong with `params` as overrides of the policy's defaults. */
-export function paramsProblems(policy: CompiledPolicy, params: Json): Problem[] {
+export function paramsProblems(policy: PolicyOutline, params: Json): Problem[] {
   try {
     return schemaProblems(policy.paramsSchema, params, `the params of ${policy.id}`, "parameter");
   } catch (error) {

@@ -1,10 +1,13 @@
 import { type PresetEntry, PRESETS } from "../../policies-src/presets";
-import type { CompiledPolicy, PolicyInstance } from "../compiler/policy";
+import { type CheckInstance, SERVER_CHECKS } from "../admission/server-checks";
+import type { PolicyInstance, PolicyOutline } from "../compiler/policy";
 import { UserError } from "../errors";
 import type { JsonObject } from "../json";
 import type { Enforcement } from "../sdk";
 import type { Config } from "./config";
+import type { PolicyEntry } from "./config-format";
 import { suggestionFor } from "./nearest";
+import { entriesOf } from "./presets";
 import type { Problem } from "./settings-file";
 
 export const PRESET_NAMES: readonly string[] = [...Object.keys(PRESETS), "all"];
@@ -31,7 +34,7 @@ export function choose(only: readonly string[] | undefined, config: Config | und
   const presets = (names: readonly string[]): Choice[] =>
     names
       .filter((name) => PRESET_NAMES.includes(name))
-      .flatMap((name): readonly PresetEntry[] => (name === "all" ? policies(known) : (PRESETS[name] ?? [])))
+      .flatMap((name): readonly PresetEntry[] => (name === "all" ? policies(known) : entriesOf(PRESETS[name] ?? [])))
       .map((member) => ({ id: member.id, preset: member }));
 
   if (only !== undefined) return [...presets(only), ...policies(only)];
@@ -39,19 +42,44 @@ export function choose(only: readonly string[] | undefined, config: Config | und
   return [...presets(config.presets ?? []), ...policies((config.policies ?? []).map(({ id }) => id))];
 }
 
-/** The policy's entry in the configuration has the last word. Among presets that disagree, the strictest does. */
-export function instanceOf(
-  policy: CompiledPolicy,
+/**
+ * The policy's entry in the configuration has the last word. Among presets that disagree, the strictest does.
+ * What a preset sets is meant for the library's policy, so it never softens a policy of the user's that shadows that.
+ */
+export function instancesOf<Policy extends PolicyOutline>(
+  policy: Policy,
   choices: readonly Choice[],
   config: Config | undefined,
-): PolicyInstance {
-  const entry = config?.policies?.find(({ id }) => id === policy.id);
-  const byPresets = choices.flatMap(({ id, preset }) =>
-    id === policy.id && preset ? [preset.enforcement ?? policy.enforcement] : [],
+  isOwn: boolean,
+): PolicyInstance<Policy>[] {
+  const reasons = choices.filter(({ id }) => id === policy.id).map(({ preset }) => (isOwn ? undefined : preset));
+  const narrowed = reasons.flatMap((preset) => (preset?.params ? [preset] : []));
+  if (narrowed.length === reasons.length) {
+    return [...new Set(narrowed)].map(({ name, enforcement = policy.enforcement, params = {} }) => ({
+      policy,
+      name,
+      enforcement,
+      params,
+    }));
+  }
+  const entry = entryFor(policy.id, config);
+  const byPresets = reasons.flatMap((preset) =>
+    preset && !preset.params ? [preset.enforcement ?? policy.enforcement] : [],
   );
   const strictest = STRICTEST_FIRST.find((enforcement) => byPresets.includes(enforcement));
   const params = (entry?.params ?? {}) as JsonObject;
-  return { policy, enforcement: entry?.enforcement ?? strictest ?? policy.enforcement, params };
+  return [{ policy, enforcement: entry?.enforcement ?? strictest ?? policy.enforcement, params }];
+}
+
+export function checksOf(choices: readonly Choice[], config: Config | undefined): CheckInstance[] {
+  return SERVER_CHECKS.filter((check) => choices.some(({ id }) => id === check.id)).map((check) => ({
+    check,
+    enforcement: entryFor(check.id, config)?.enforcement ?? "deny",
+  }));
+}
+
+function entryFor(id: string, config: Config | undefined): PolicyEntry | undefined {
+  return config?.policies?.find((entry) => entry.id === id);
 }
 
 export function allIds({ library, own }: KnownIds): string[] {

@@ -13,10 +13,22 @@ export interface OwnSources {
   readonly files: readonly string[];
 }
 
+let library: ReadonlyMap<string, string> | undefined;
+
 /** The library's policy files by id. A policy's folder is named by its id, so nothing has to be compiled to find it. */
-export function libraryFiles(): Map<string, string> {
-  const files = typeScriptFiles(libraryRoot).filter((file) => basename(file) === "policy.ts");
-  return new Map(files.map((file) => [basename(dirname(file)), file]));
+export function libraryFiles(): ReadonlyMap<string, string> {
+  library ??= new Map(
+    typeScriptFiles(libraryRoot)
+      .filter((file) => basename(file) === "policy.ts")
+      .map((file) => [basename(dirname(file)), file]),
+  );
+  return library;
+}
+
+/** The folder that a library policy's own folder is in. */
+export function themeOf(id: string): string | undefined {
+  const file = libraryFiles().get(id);
+  return file && basename(dirname(dirname(file)));
 }
 
 /** Undefined if there is no such folder by default, or if it is the library itself. */

@@ -7,13 +7,13 @@ const mostFollowingLines = 3;
 
 /** The line that a finding points at and the first few nested under it, unless they may hold a Secret's values. */
 export function excerptFor(finding: Finding): Excerpt | undefined {
-  const { line, column, manifest } = finding;
-  const first = lineAt(manifest.source, line);
+  const { line, column, source } = finding;
+  const first = lineAt(source, line);
   if (first === undefined || mayShowSecret(finding, first)) return undefined;
 
   const lines = [first];
   while (lines.length <= mostFollowingLines) {
-    const next = lineAt(manifest.source, line + lines.length);
+    const next = lineAt(source, line + lines.length);
     if (next === undefined || !isNested(next, column) || mayShowSecret(finding, next)) break;
     lines.push(next);
   }

@@ -1,18 +1,24 @@
 import type { JsonObject } from "../json";
+import { pathText } from "../kubernetes/paths";
 import type { InputNote } from "../manifests/manifest";
-import type { CheckResult, Finding } from "./result";
+import { notesOn } from "./notes";
+import type { CheckResult, Finding, Observation } from "./result";
+import { messageWithoutSecrets } from "./secrets";
 import { countOf } from "./summary";
 import { inertJson } from "./terminal";
 
 /** `{"findings": [...], "summary": {...}}`. It ends with a newline. */
-export function formatJson({ findings, objects, files, policies, skipped, errors }: CheckResult): string {
+export function formatJson(result: CheckResult): string {
+  const { findings, unchecked, stages, objects, files, policies, skipped, errors } = result;
   const summary = {
     objects,
     files,
     policies,
+    stages,
     deny: countOf(findings, "deny"),
     warn: countOf(findings, "warn"),
     dryrun: countOf(findings, "dryrun"),
+    unchecked: unchecked.map(observationAsJson),
     skipped: skipped.map(noteAsJson),
     errors: errors.map(noteAsJson),
   };
@@ -20,8 +26,21 @@ export function formatJson({ findings, objects, files, policies, skipped, errors
 }
 
 function findingAsJson(finding: Finding): JsonObject {
-  const { policy, enforcement, message, stage, file, line, column, kind, namespace, name } = finding;
-  return { policy, enforcement, message, stage, file, line, column, kind, namespace: namespace ?? null, name };
+  return { policy: finding.policy, enforcement: finding.enforcement, ...observationAsJson(finding) };
+}
+
+function observationAsJson(observation: Observation): JsonObject {
+  const { policy, stage, file, line, column, kind, namespace = null, name, path, help, rendering } = observation;
+  const notes = notesOn(observation);
+  return {
+    ...{ policy, message: messageWithoutSecrets(observation), stage, file, line, column, kind, namespace, name },
+    ...(path.length > 0 && { field: pathText(path) }),
+    ...(observation.aboutPods && { aboutPods: true }),
+    ...(rendering && { renderedFrom: rendering.root }),
+    ...(rendering?.releases && { releases: rendering.releases }),
+    ...(notes.length > 0 && { notes }),
+    ...(help !== undefined && { help }),
+  };
 }
 
 function noteAsJson({ file, position, reason }: InputNote): JsonObject {

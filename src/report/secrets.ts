@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, stringAt, valueAt } from "../json";
-import type { Finding } from "./result";
+import type { Observation } from "./result";
 
 /** Shorter values would be found inside ordinary words. */
 const shortestHidden = 4;
@@ -14,16 +14,16 @@ function secretsIn(document: JsonObject): JsonObject[] {
 }
 
 /** Whether a line of the finding's file might show a Secret's value. */
-export function mayShowSecret({ kind, manifest }: Finding, line: string): boolean {
+export function mayShowSecret({ kind, manifest, source }: Observation, line: string): boolean {
   // No line of a Secret is safe: its values also turn up in annotations, and in the middle of multi-line strings.
   if (kind === "Secret" || secretsIn(manifest.document).length > 0) return true;
   // In JSON, one line can end an object and begin the next.
   const closing = line.indexOf("}");
-  return closing !== -1 && closing < line.lastIndexOf("{") && /\bSecret(List)?\b/.test(manifest.source.text);
+  return closing !== -1 && closing < line.lastIndexOf("{") && /\bSecret(List)?\b/.test(source.text);
 }
 
 /** A policy may quote the value that it objects to. */
-export function messageWithoutSecrets({ message, manifest }: Finding): string {
+export function messageWithoutSecrets({ message, manifest }: Pick<Observation, "message" | "manifest">): string {
   return secretsIn(manifest.document)
     .flatMap((secret) => [
       ...valuesOf(secret, "stringData"),

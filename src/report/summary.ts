@@ -1,5 +1,5 @@
 import type { Enforcement } from "../sdk";
-import type { CheckResult, Finding } from "./result";
+import { type CheckResult, type Finding, STAGES } from "./result";
 
 export function countOf(findings: readonly Finding[], enforcement: Enforcement): number {
   return findings.filter((finding) => finding.enforcement === enforcement).length;
@@ -11,7 +11,8 @@ function counted(count: number, one: string, many = `${one}s`): string {
 
 const mostNamesInSummary = 3;
 
-export function summaryLine({ findings, objects, files, policies, skipped, errors }: CheckResult): string {
+export function summaryLine(result: CheckResult): string {
+  const { findings, unchecked, stages, objects, files, policies, skipped, errors } = result;
   const tallies = (
     [
       ["deny", "denial"],
@@ -26,6 +27,13 @@ export function summaryLine({ findings, objects, files, policies, skipped, error
   const clauses = [
     `Checked ${scope} against ${counted(policies, "policy", "policies")}: ${tallies.join(", ") || "no findings"}`,
   ];
+  const partlyChecked = new Set(
+    unchecked.map(({ file, kind, namespace, name }) => JSON.stringify([file, kind, namespace, name])),
+  ).size;
+  if (partlyChecked > 0) clauses.push(`${counted(partlyChecked, "object")} partly unchecked`);
+  // Authorization is asked for by naming a user. Any other stage that is off might be mistaken for one that passed.
+  const off = STAGES.filter((stage) => stage !== "authorization" && !stages.includes(stage));
+  if (off.length > 0) clauses.push(`stages that are off: ${off.join(", ")}`);
   if (errors.length > 0) clauses.push(`${counted(errors.length, "input")} could not be read`);
   if (skipped.length > 0) {
     const names = [...new Set(skipped.map((note) => note.file))];

@@ -1,18 +1,24 @@
+import { groupedBy } from "../grouping";
+import { pathText } from "../kubernetes/paths";
 import type { InputNote } from "../manifests/manifest";
 import type { Enforcement } from "../sdk";
 import { excerptFor } from "./excerpt";
 import { codeFrame } from "./frame";
-import type { CheckResult, Finding, FormatOptions } from "./result";
+import { notesOn } from "./notes";
+import type { CheckResult, Finding, FormatOptions, Observation } from "./result";
 import { messageWithoutSecrets } from "./secrets";
 import { countOf, summaryLine } from "./summary";
 import { inert, type Paint, painter, type Style } from "./terminal";
 
 const styles: Readonly<Record<Enforcement, Style>> = { deny: "red", warn: "yellow", dryrun: "cyan" };
 
+const mostUncheckedNames = 3;
+
 /** Findings by object, then what was not judged, then one line of summary. It ends with a newline. */
 export function formatText(result: CheckResult, options: FormatOptions): string {
   const paint = painter(options);
   const notes = [
+    ...describeUnchecked(result.unchecked, paint),
     ...result.skipped.map((note) => `${paint("dim", "skipped:")} ${describeNote(note)}`),
     ...result.errors.map((note) => `${paint("red", "error:")} ${describeNote(note)}`),
   ];
@@ -20,7 +26,7 @@ export function formatText(result: CheckResult, options: FormatOptions): string 
     ...groupByObject(result.findings).flatMap((findings) =>
       findings.map((finding, index) => [
         ...(index === 0 ? [paint("bold", heading(finding))] : []),
-        ...describeFinding(finding, paint).map((line) => `  ${line}`),
+        ...describeFinding(finding, paint).map((line) => line && `  ${line}`),
       ]),
     ),
     ...(notes.length > 0 ? [notes] : []),
@@ -29,29 +35,46 @@ export function formatText(result: CheckResult, options: FormatOptions): string 
   return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
+/** A chart's object is one object, however many of its renderings differ. */
 function groupByObject(findings: readonly Finding[]): Finding[][] {
-  const groups = new Map<object, Finding[]>();
-  for (const finding of findings) {
-    const group = groups.get(finding.manifest.document);
-    if (group === undefined) groups.set(finding.manifest.document, [finding]);
-    else group.push(finding);
-  }
-  return [...groups.values()];
+  return groupedBy(findings, (finding) =>
+    finding.rendering?.releases ? `${finding.file} ${heading(finding)}` : finding.manifest.document,
+  );
 }
 
-function heading({ kind, namespace, name }: Finding): string {
+function heading({ kind, namespace, name }: Observation): string {
   return inert(`${kind} ${namespace === undefined ? "" : `${namespace}/`}${name || "(unnamed)"}`);
 }
 
 function describeFinding(finding: Finding, paint: Paint): string[] {
-  const { enforcement, policy, file, line, column } = finding;
+  const { enforcement, policy, file, line, column, stage, path, help } = finding;
   const style = styles[enforcement];
   const excerpt = excerptFor(finding);
+  const where = inert([`${stage} stage`, ...(path.length > 0 ? [pathText(path)] : [])].join(", "));
+  const [firstHelp, ...moreHelp] = help?.trimEnd().split("\n").map(inert) ?? [];
+  const details = [
+    `${inert(file)}:${line}:${column} ${paint("dim", `(${where})`)}`,
+    ...(excerpt === undefined ? [] : codeFrame(excerpt, style, paint)),
+    ...notesOn(finding).map((note) => `${paint("bold", "note:")} ${inert(note)}`),
+    ...(firstHelp === undefined ? [] : [`${paint("bold", "help:")} ${firstHelp}`]),
+    ...moreHelp.map((row) => `      ${row}`.trimEnd()),
+  ];
   return [
     `${paint(style, `${enforcement}[${inert(policy)}]:`)} ${inert(messageWithoutSecrets(finding))}`,
-    `  ${inert(file)}:${line}:${column}`,
-    ...(excerpt === undefined ? [] : codeFrame(excerpt, style, paint)).map((row) => `  ${row}`),
+    ...details.map((row) => row && `  ${row}`),
   ];
+}
+
+/** One cause may concern many objects, and is told once. */
+function describeUnchecked(unchecked: readonly Observation[], paint: Paint): string[] {
+  return groupedBy(unchecked, ({ message }) => message).flatMap((alike) => {
+    const names = [...new Set(alike.map((one) => `${one.aboutPods ? "the Pods of " : ""}${heading(one)}`))];
+    const more = names.length > mostUncheckedNames ? ` and ${names.length - mostUncheckedNames} more` : "";
+    return [
+      `${paint("cyan", "unchecked:")} ${inert(alike[0]?.message ?? "")}`,
+      `  for ${names.slice(0, mostUncheckedNames).join(", ")}${more}`,
+    ];
+  });
 }
 
 /** "file:line:column: reason", safe to print. */

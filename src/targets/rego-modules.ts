@@ -72,8 +72,8 @@ function link(
 export function conftestModules(instances: readonly PolicyInstance[]): Map<string, string> {
   const sdk = new Module(`${SDK}.`);
   const packages = new Map<string, Library>();
-  const branches = instances.map(({ policy, enforcement, params }) => {
-    const packageName = unique(regoName(policy.id), (taken) => packages.has(taken));
+  const branches = instances.map(({ policy, name: instanceName = policy.id, enforcement, params }) => {
+    const packageName = unique(regoName(instanceName), (taken) => packages.has(taken));
     packages.set(
       packageName,
       policyLibrary(policy, policyRules(policy, { sdk, overrides: fromJson(params), guardsParams: false })),

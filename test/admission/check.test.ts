@@ -1,5 +1,5 @@
-import { check } from "../../src/admission/check";
-import { inNamespace } from "../../src/admission/cluster-state";
+import { createChecker } from "../../src/admission/check";
+import { inNamespace } from "../../src/admission/submissions";
 import { wasmEngine } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm-compile";
 import { parseManifests } from "../../src/manifests";
@@ -17,8 +17,10 @@ beforeAll(() => {
   [advice, limit] = loadProject({ policies, only: ["advice", "limit"] }, "judge").instances;
 });
 
-async function findings(request) {
-  return (await check({ instances: [limit], cluster: setOf(), ...request })).findings;
+async function findings({ instances = [limit], engine = undefined, ...request }) {
+  const stages = new Map(instances.map(({ policy }) => [policy.id, "policy"]));
+  const checker = await createChecker({ instances, stages, checks: [] }, engine);
+  return (await checker.check({ cluster: setOf(), ...request })).findings;
 }
 
 test("a finding points at the part that the policy named", async () => {
@@ -40,7 +42,7 @@ test("checked objects are cluster state, and replace those of --cluster", async 
 test("--namespace is given only to namespaced objects that name none", async () => {
   const input = setOf(deployment("bare", 4), deployment("placed", 4, "lab"), namespace("shop", "large"));
   expect(await findings({ input, namespace: "shop" })).toMatchObject([{ name: "placed", namespace: "lab" }]);
-  expect(inNamespace(input.manifests[2], "shop")).toBe(input.manifests[2]);
+  expect(inNamespace(input.manifests, "shop", [])[2]).toBe(input.manifests[2]);
 });
 
 test("a malformed field is shown once for each object, by the strictest policy that reads it", async () => {
@@ -49,8 +51,8 @@ test("a malformed field is shown once for each object, by the strictest policy t
   expect(await findings({ input, instances: [advice, limit] })).toMatchObject([
     { ...malformed, name: "one" },
     { ...malformed, name: "two" },
-    { policy: "limit", name: "three" },
     { policy: "advice", name: "three" },
+    { policy: "limit", name: "three" },
   ]);
 });
 

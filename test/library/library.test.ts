@@ -1,11 +1,13 @@
 import { parse } from "yaml";
 import { PRESETS } from "../../policies-src/presets";
+import { SERVER_CHECK_IDS } from "../../src/admission/server-checks";
 import { findLineup, formatParity, parityOnFixtures } from "../../src/engines/parity";
 import { compareCodePoints } from "../../src/json";
 import { scenariosOf } from "../../src/project/fixtures";
 import { placeOfManifest } from "../../src/project/inputs";
 import { loadProject } from "../../src/project/load";
 import { paramsProblems } from "../../src/project/params";
+import { entriesOf } from "../../src/project/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { gatekeeperFiles } from "../../src/targets/gatekeeper";
 import { isMatched, reviewsOf, violations } from "./gatekeeper-template";
@@ -19,8 +21,8 @@ beforeAll(() => {
 
 test("each policy's folder is named by its id, and the presets name only those", () => {
   expect(instances.map(({ policy }) => policy.id)).toEqual(ids);
-  const named = Object.values(PRESETS).flatMap((entries) => entries.map(({ id }) => id));
-  expect(ids).toEqual(expect.arrayContaining(named));
+  const named = Object.values(PRESETS).flatMap((preset) => entriesOf(preset).map(({ id }) => id));
+  expect([...ids, ...SERVER_CHECK_IDS]).toEqual(expect.arrayContaining(named));
 });
 
 test("all four engines give what the fixtures expect", async () => {

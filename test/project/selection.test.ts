@@ -1,5 +1,6 @@
 import { PRESETS } from "../../policies-src/presets";
-import { choose, instanceOf, refuseUnknownOnly, unknownNames } from "../../src/project/selection";
+import { choose, instancesOf, refuseUnknownOnly, unknownNames } from "../../src/project/selection";
+import { entriesOf, stageOf } from "../../src/project/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { describedPolicy } from "../support/policy-samples";
 
@@ -7,17 +8,19 @@ const ids = { library: [...libraryFiles().keys()], own: ["mine"] };
 const idsIn = (entries) => new Set(entries.map(({ id }) => id));
 
 test("with no configuration: recommended and the user's own", () => {
-  expect(idsIn(choose(undefined, undefined, ids))).toEqual(idsIn([...PRESETS.recommended, { id: "mine" }]));
+  expect(idsIn(choose(undefined, undefined, ids))).toEqual(idsIn([...entriesOf(PRESETS.recommended), { id: "mine" }]));
 });
 
 test("with a configuration: only what it names", () => {
   const config = { presets: ["api-server"], policies: [{ id: "gpu-team-namespace" }] };
-  expect(idsIn(choose(undefined, config, ids))).toEqual(idsIn([...PRESETS["api-server"], ...config.policies]));
+  expect(idsIn(choose(undefined, config, ids))).toEqual(
+    idsIn([...entriesOf(PRESETS["api-server"]), ...config.policies]),
+  );
 });
 
 test("--only replaces the configuration's choice, and takes presets and policies", () => {
   const chosen = choose(["api-server", "mine"], { presets: ["gpu"] }, ids);
-  expect(idsIn(chosen)).toEqual(idsIn([...PRESETS["api-server"], { id: "mine" }]));
+  expect(idsIn(chosen)).toEqual(idsIn([...entriesOf(PRESETS["api-server"]), { id: "mine" }]));
   expect(idsIn(choose(["all"], undefined, ids))).toEqual(new Set([...ids.library, "mine"]));
 });
 
@@ -30,7 +33,38 @@ test.each([
   [{ presets: ["gpu"], policies: [{ id: "gpu-resource-typo", enforcement: "dryrun" }] }, "dryrun"],
 ])("under %j, a policy that recommended softens is %s", (config, enforcement) => {
   const policy = describedPolicy({ id: "gpu-resource-typo" });
-  expect(instanceOf(policy, choose(undefined, config, ids), config).enforcement).toBe(enforcement);
+  expect(instancesOf(policy, choose(undefined, config, ids), config, false)).toMatchObject([{ enforcement }]);
+});
+
+test("a preset does not soften a policy of the user's that has a library policy's id", () => {
+  const policy = describedPolicy({ id: "gpu-resource-typo" });
+  expect(instancesOf(policy, choose(undefined, undefined, ids), undefined, true)).toMatchObject([
+    { enforcement: "deny" },
+  ]);
+});
+
+const byNamespace = [
+  { enforcement: "deny", params: { where: "enforced" } },
+  { enforcement: "warn", params: { where: "warned" }, name: "pss-privileged-warned" },
+];
+const everywhere = [{ enforcement: "deny", params: {} }];
+
+test.each([
+  [{ presets: ["api-server", "recommended"] }, byNamespace],
+  [{ presets: ["pod-security-baseline"] }, everywhere],
+  [{ presets: ["recommended", "pod-security-restricted"] }, everywhere],
+  [{ presets: ["recommended"], policies: [{ id: "pss-privileged" }] }, everywhere],
+  [{ presets: ["gpu"] }, []],
+])("under %j, a Pod Security control has the right instances", (config, expected) => {
+  const policy = describedPolicy({ id: "pss-privileged" });
+  expect(instancesOf(policy, choose(undefined, config, ids), config, false)).toEqual(
+    expected.map((one) => ({ policy, ...one })),
+  );
+});
+
+test("a library policy has the stage that it stands for", () => {
+  const stages = ["valid-service", "gpu-resource-name", "pss-privileged", "gpu-mixed-containers"].map(stageOf);
+  expect(stages).toEqual(["validation", "validation", "pod-security", "policy"]);
 });
 
 test("an unknown name gets the nearest right one", () => {

@@ -12,6 +12,8 @@ function findingAt(manifest, path, fields = {}) {
     message: "mend it",
     stage: "policy",
     file: manifest.source.name,
+    source: manifest.source,
+    path,
     ...manifest.locate(path),
     kind,
     namespace: metadata?.namespace,
@@ -26,6 +28,8 @@ const resultOf = (findings, rest) => ({
   objects: 2,
   files: 1,
   policies: 1,
+  unchecked: [],
+  stages: ["validation", "pod-security", "policy", "quota"],
   skipped: [],
   errors: [],
   ...rest,
@@ -64,20 +68,20 @@ const result = resultOf(
 test("text is grouped by object, and ends with what was not judged", () => {
   expect(formatText(result, { colour: false })).toBe(`Pod shop/web
   deny[rule]: mend it
-    app.yaml:8:5
+    app.yaml:8:5 (policy stage, spec.containers[0].resources)
      8 |     resources:
        |     ^^^^^^^^^
      9 |       limits:
     10 |         gpu: 1
 
   deny[other]: mend it
-    app.yaml:7:5
+    app.yaml:7:5 (policy stage, spec.containers[0].image)
     7 |     image: web
       |     ^^^^^
 
 Namespace shop
   warn[rule]: mend it
-    app.yaml:15:12
+    app.yaml:15:12 (policy stage, metadata.name)
     15 | metadata: {name: shop}
        |            ^^^^
 
@@ -90,6 +94,31 @@ Checked 2 objects in 1 file against 1 policy: 2 denials, 1 warning; 1 input coul
 
 test("a clean run is one line", () => {
   expect(textOf()).toBe("Checked 2 objects in 1 file against 1 policy: no findings.\n");
+});
+
+test("notes say when a finding holds, and help may be a manifest", () => {
+  const rendering = { root: "chart", releases: ["upgrade"] };
+  const finding = findingAt(pod, [], { kind: "Job", aboutPods: true, rendering, help: "apply this:\nkind: Role\n" });
+  const notes = [
+    "this does not stop the Job itself from being accepted, but its Pods are refused",
+    "in the chart's upgrade only",
+  ];
+  expect(textOf(finding)).toContain(
+    `note: ${notes[0]}\n    note: ${notes[1]}\n    help: apply this:\n          kind: Role\n\n`,
+  );
+  expect(JSON.parse(formatJson(resultOf([finding]))).findings).toMatchObject([
+    { notes, aboutPods: true, releases: ["upgrade"], renderedFrom: "chart", help: finding.help },
+  ]);
+});
+
+test("what is unchecked is told once for each cause, and stages that are off are named", () => {
+  const unchecked = [..."abcde"].map((name) => findingAt(pod, [], { name, message: "a webhook is called" }));
+  expect(formatText(resultOf([], { unchecked, stages: ["policy"] }), { colour: false }))
+    .toBe(`unchecked: a webhook is called
+  for Pod shop/a, Pod shop/b, Pod shop/c and 2 more
+
+Checked 2 objects in 1 file against 1 policy: no findings; 5 objects partly unchecked; stages that are off: validation, pod-security, quota.
+`);
 });
 
 test("many skipped inputs are all listed, and the summary stays short", () => {
@@ -119,14 +148,17 @@ test("JSON holds the published fields and no others", () => {
     kind: "Namespace",
     namespace: null,
     name: "shop",
+    field: "metadata.name",
   });
   expect(summary).toEqual({
     objects: 2,
     files: 1,
     policies: 1,
+    stages: ["validation", "pod-security", "policy", "quota"],
     deny: 2,
     warn: 1,
     dryrun: 0,
+    unchecked: [],
     skipped: [{ file: "notes.txt", line: null, column: null, reason: "not YAML" }],
     errors: [{ file: "bad.yaml", line: 2, column: 3, reason: "bad indentation" }],
   });
@@ -165,7 +197,9 @@ describe("a Secret's values are not printed", () => {
     [review, ["request", "oldObject", "stringData", "b"]],
   ])("in a frame or a message (%#)", (document, path) => {
     const [manifest] = manifestsOf(JSON.stringify(document, undefined, 2));
-    const text = textOf(findingAt(manifest, path, { message: `weak: hunter2, swordfish, ${secret.data.a}` }));
+    const finding = findingAt(manifest, path, { message: `weak: hunter2, swordfish, ${secret.data.a}` });
+    const text = textOf(finding);
+    expect(formatJson(resultOf([finding]))).not.toMatch(values);
     expect(text).toContain("weak: [hidden], [hidden], [hidden]\n    app.yaml:");
     expect(text).not.toMatch(values);
   });

@@ -1,5 +1,5 @@
 // What each engine must check before a program runs, worked out once so that they all check the same.
-import type { Program, Reads } from "./program";
+import type { ProgramOutline, Reads } from "./program";
 
 /** The object that a guard looks at: the submitted one, its Pod, the old one's Pod, or the whole request. */
 export type Holder = "subject" | "pod" | "oldPod" | "request";
@@ -37,7 +37,7 @@ function splitPod(pod: Reads): { own: Reads; workload: Reads } {
   };
 }
 
-export function guardsOf({ kind, reads }: Program): Guard[] {
+export function guardsOf({ kind, reads }: ProgramOutline): Guard[] {
   const [object, oldObject] = [reads.get("object"), reads.get("oldObject")];
   const [pod, oldPod] = [object, oldObject].map((root) => (root && kind === "Pod" ? splitPod(root) : undefined));
   const guards: (readonly [Holder, Reads | undefined])[] = [

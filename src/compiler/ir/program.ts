@@ -3,11 +3,15 @@ import type { Span } from "../span";
 import type { Clause, Expr, InputName } from "./expr";
 
 /** What a policy does with objects of one kind. */
-export interface Program {
-  /** A key of `Kinds`. */
-  readonly kind: string;
+export interface Program extends ProgramOutline {
   /** In the order in which JavaScript would reach them. */
   readonly effects: readonly Effect[];
+}
+
+/** What it takes to run the program's TypeScript. It is plain data. */
+export interface ProgramOutline {
+  /** A key of `Kinds`. */
+  readonly kind: string;
   readonly reads: ReadonlyMap<InputName, Reads>;
   /** What is read of the cluster's objects, by kind. */
   readonly lookups: ReadonlyMap<string, Reads>;

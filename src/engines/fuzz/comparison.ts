@@ -1,5 +1,5 @@
 // Generated inputs on every engine.
-import { groupedBy } from "../parity/grouping";
+import { groupedBy } from "../../grouping";
 import { askJudges, type EngineAnswer, type Judge, mismatchesIn } from "../parity/harness";
 import { questionOf, type Sample } from "./sample";
 import { shrunk } from "./shrink";

@@ -1,5 +1,5 @@
 // `parity --fuzz`: the engines compared on inputs that are generated for each policy.
-import { clusterState } from "../../admission/cluster-state";
+import { Cluster } from "../../admission/cluster";
 import type { PolicyInstance } from "../../compiler/policy";
 import type { ManifestSet } from "../../manifests";
 import type { Lineup } from "../parity";
@@ -27,7 +27,7 @@ export async function fuzz(
   instances: readonly PolicyInstance[],
   { count, seed, input, cluster }: FuzzOptions,
 ): Promise<FuzzResult> {
-  const inventory = clusterState([...cluster.manifests, ...input.manifests]);
+  const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
   const policies: FuzzedPolicy[] = [];
   let engines: string[] = [];
   for (const instance of instances) {

@@ -1,4 +1,4 @@
-import { clusterState } from "../../admission/cluster-state";
+import { Cluster } from "../../admission/cluster";
 import type { PolicyInstance } from "../../compiler/policy";
 import { UserError } from "../../errors";
 import type { ManifestSet } from "../../manifests";
@@ -17,7 +17,7 @@ export async function parityOnManifests(
   input: ManifestSet,
   cluster: ManifestSet,
 ): Promise<ParityResult> {
-  const inventory = clusterState([...cluster.manifests, ...input.manifests]);
+  const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
   return {
     trials: await tryManifests(await lineup.engines(instances), input.manifests, inventory),
     policies: instances.length,

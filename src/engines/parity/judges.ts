@@ -2,7 +2,7 @@
 import type { Answer, Engine } from "../engine";
 import type { TextFiles } from "../scratch";
 import eachCluster from "./each-cluster.rego";
-import { groupedBy } from "./grouping";
+import { groupedBy } from "../../grouping";
 import type { Judge, Question } from "./harness";
 
 /** Calls the engine once for each cluster. */

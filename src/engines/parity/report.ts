@@ -1,4 +1,3 @@
-import { policyFinding } from "../../admission/finding";
 import { identityOf } from "../../kubernetes/review";
 import type { InputNote, Manifest } from "../../manifests";
 import { placeOfManifest } from "../../project/inputs";
@@ -50,7 +49,7 @@ function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): st
   const { kind, name } = identityOf(manifest.document);
   return [
     `mismatch${policy === undefined ? "" : `[${policy}]`}: ${kind} ${name} at ${placeOfManifest(manifest)}`,
-    ...describeAnswers(answers, (verdict) => messageWithoutSecrets(policyFinding(manifest, verdict, []))),
+    ...describeAnswers(answers, ({ message }) => messageWithoutSecrets({ message, manifest })),
     "",
   ];
 }

@@ -3,7 +3,7 @@ import type { JsonObject } from "../../json";
 import type { Manifest } from "../../manifests";
 import type { FixtureCase, Scenario } from "../../project/fixtures";
 import type { Engine } from "../engine";
-import { groupedBy } from "./grouping";
+import { groupedBy } from "../../grouping";
 import { askJudges, canonical, type EngineAnswer, type Mismatch, mismatchesIn, narrowedTo } from "./harness";
 import { judgeOf } from "./judges";
 import type { Lineup } from "./lineup";

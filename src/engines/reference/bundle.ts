@@ -4,7 +4,7 @@ import { SourceMap, type SourceMapPayload } from "node:module";
 import { resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { type LimitedLoop, MOST_ROUNDS } from "../../compiler/ir/program";
-import type { CompiledPolicy } from "../../compiler/policy";
+import type { PolicyOutline } from "../../compiler/policy";
 import { packageRoot } from "../../package-root";
 import * as sdk from "../../sdk";
 import type { Realm } from "./realm";
@@ -44,7 +44,7 @@ function withRoundLimits(source: string, loops: readonly LimitedLoop[]): string 
     .reduce((text, { at, text: added }) => text.slice(0, at) + added + text.slice(at), source);
 }
 
-function loopLimits(policies: readonly CompiledPolicy[]): Plugin {
+function loopLimits(policies: readonly PolicyOutline[]): Plugin {
   const all = policies.flatMap(({ programs }) => programs.flatMap(({ limitedLoops }) => limitedLoops));
   const loops = [...new Map(all.map((loop) => [`${loop.conditionStart} ${loop.span.file}`, loop])).values()];
   return {
@@ -70,7 +70,7 @@ const sdkImports: Plugin = {
   },
 };
 
-export async function loadBundle(policies: readonly CompiledPolicy[], realm: Realm): Promise<Bundle> {
+export async function loadBundle(policies: readonly PolicyOutline[], realm: Realm): Promise<Bundle> {
   const imports = policies.map(
     ({ span }, index) => `import policy${index} from ${JSON.stringify(span.file)};\n$loaded(policy${index});`,
   );

@@ -1,5 +1,5 @@
 // The reference engine. It runs the author's own code, which is the specification for every other engine.
-import type { PolicyInstance } from "../../compiler/policy";
+import type { PolicyInstance, PolicyOutline } from "../../compiler/policy";
 import type { JsonObject, JsonPath } from "../../json";
 import { podPathOf } from "../../kubernetes/pods";
 import { ephemeralVariants, onlyRemovesFinalizers, type Review, reviewOf } from "../../kubernetes/review";
@@ -15,12 +15,13 @@ export interface LocatedVerdict extends Verdict {
 }
 
 export interface Reference extends Engine {
-  findings(document: JsonObject, inventory: JsonObject): LocatedVerdict[];
+  /** `only` picks, by id, the policies to run. */
+  findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[];
   /** How each policy, in turn, came to its findings. */
   traces(document: JsonObject, inventory: JsonObject): Trace[];
 }
 
-export async function loadReference(instances: readonly PolicyInstance[]): Promise<Reference> {
+export async function loadReference(instances: readonly PolicyInstance<PolicyOutline>[]): Promise<Reference> {
   const realm = createRealm();
   const bundle = await loadBundle(
     instances.map(({ policy }) => policy),
@@ -33,11 +34,12 @@ export async function loadReference(instances: readonly PolicyInstance[]): Promi
     realm,
   }));
 
-  function findings(document: JsonObject, inventory: JsonObject): LocatedVerdict[] {
+  function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[] {
     const review = reviewOf(document);
     if (!review) return [];
     return runners.flatMap((runner) => {
       const { policy, enforcement } = runner.instance;
+      if (only && !only.has(policy.id)) return [];
       return [...messagesOf(runner, review, inventory)].map(([message, path]) => ({
         policy: policy.id,
         enforcement,

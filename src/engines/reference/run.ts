@@ -1,8 +1,8 @@
 // One policy's TypeScript, run on one request.
 import { guardsOf, type Holder } from "../../compiler/ir/guards";
 import type { InputName } from "../../compiler/ir/expr";
-import type { Program } from "../../compiler/ir/program";
-import type { PolicyInstance } from "../../compiler/policy";
+import type { ProgramOutline } from "../../compiler/ir/program";
+import type { PolicyInstance, PolicyOutline } from "../../compiler/policy";
 import { compareCodePoints, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
 import { findObject, listObjects } from "../../kubernetes/inventory";
 import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
@@ -17,7 +17,7 @@ import type { Tracer } from "./trace";
 export type Messages = Map<string, JsonPath>;
 
 export interface Runner {
-  readonly instance: PolicyInstance;
+  readonly instance: PolicyInstance<PolicyOutline>;
   readonly definition: Definition;
   readonly bundle: Bundle;
   readonly realm: Realm;
@@ -28,7 +28,7 @@ export interface Runner {
 /** What a policy says of a request that it applies to. */
 export function outcomeOf(
   runner: Runner,
-  programs: readonly Program[],
+  programs: readonly ProgramOutline[],
   review: Review,
   inventory: JsonObject,
 ): Messages {
@@ -45,7 +45,7 @@ export function outcomeOf(
   return messages;
 }
 
-function problemsFor(program: Program, { subject, oldSubject, request, kind }: Review): Problem[] {
+function problemsFor(program: ProgramOutline, { subject, oldSubject, request, kind }: Review): Problem[] {
   const podPath = podPathOf(kind) ?? [];
   const holders: Record<Holder, () => [Json | undefined, JsonPath]> = {
     subject: () => [subject, []],
@@ -80,7 +80,7 @@ class Run {
 
   constructor(
     private readonly runner: Runner,
-    private readonly program: Program,
+    private readonly program: ProgramOutline,
     private readonly review: Review,
     private readonly inventory: JsonObject,
     private readonly messages: Messages,

@@ -19,7 +19,8 @@ export function gatekeeperFiles(
   const sync = syncSet(instances.map(({ policy }) => policy));
   if (sync !== undefined) objects.set("sync.yaml", sync);
   for (const policy of policies) objects.set(`templates/${policy.id}.yaml`, template(policy));
-  for (const instance of instances) objects.set(`constraints/${instance.policy.id}.yaml`, constraint(instance));
+  for (const instance of instances)
+    objects.set(`constraints/${instance.name ?? instance.policy.id}.yaml`, constraint(instance));
   objects.set("kustomization.yaml", {
     apiVersion: "kustomize.config.k8s.io/v1beta1",
     kind: "Kustomization",
@@ -52,11 +53,11 @@ function template(policy: CompiledPolicy): JsonObject {
   };
 }
 
-function constraint({ policy, enforcement, params }: PolicyInstance): JsonObject {
+function constraint({ policy, name = policy.id, enforcement, params }: PolicyInstance): JsonObject {
   return {
     apiVersion: "constraints.gatekeeper.sh/v1beta1",
     kind: constraintKind(policy),
-    metadata: { name: policy.id },
+    metadata: { name },
     spec: {
       enforcementAction: enforcement,
       match: { kinds: matchedKinds(policy) },

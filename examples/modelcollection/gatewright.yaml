@@ -1,0 +1,4 @@
+version: 1
+presets: [api-server]
+policies:
+  - id: modelcollection-predictor

@@ -1,0 +1,2 @@
+{{- define "redis.name" -}}{{ .Values.nameOverride | default .Chart.Name }}{{- end -}}
+{{- define "redis.fullname" -}}{{ .Chart.Name }}{{- end -}}

@@ -1,0 +1,119 @@
+// Runs the policies on each form in which the cluster would meet an object.
+import type { Engine, Verdict } from "../engines/engine";
+import type { LocatedVerdict, Reference } from "../engines/reference";
+import { UserError } from "../errors";
+import type { JsonObject, JsonPath } from "../json";
+import { podPathOf } from "../kubernetes/pods";
+import { objectAt, reviewOf } from "../kubernetes/review";
+import { placeOfManifest } from "../project/inputs";
+import type { Selection } from "../project/selector";
+import type { Finding, Stage } from "../report";
+import { Cluster } from "./cluster";
+import { withDefaults } from "./defaults";
+import type { Deploy, Submission } from "./deploy";
+import { placeIn } from "./finding";
+
+export interface Judges {
+  readonly selection: Selection;
+  readonly reference: Reference;
+  /** Gives the verdicts in place of the TypeScript, which then only says where each one points. */
+  readonly engine: Engine | undefined;
+}
+
+/** One form of a submission, and the stages whose policies judge it. */
+interface Hearing {
+  readonly submission: Submission;
+  readonly document: JsonObject;
+  readonly stages: readonly Stage[];
+  /** It follows an earlier hearing, and adds only what the server's additions to a Pod bring about. */
+  readonly isOfPod?: boolean;
+}
+
+const LATER_STAGES: readonly Stage[] = ["pod-security", "policy"];
+
+export async function policyFindings(judges: Judges, deploy: Deploy, useDefaults: boolean): Promise<Finding[]> {
+  const { selection, reference, engine } = judges;
+  const { inventory } = useDefaults ? storedState(deploy) : deploy.after;
+  const hearings = deploy.submissions.flatMap((submission) => hearingsOf(submission, deploy.after, useDefaults));
+  const answers = await engine?.judge(
+    hearings.map(({ document }) => document),
+    inventory,
+  );
+
+  const earlier = new Map<Submission, Set<string>>();
+  return hearings.flatMap(({ submission, document, stages, isOfPod = false }, index) => {
+    const ids = new Set([...selection.stages].flatMap(([id, stage]) => (stages.includes(stage) ? [id] : [])));
+    const placed = reference.findings(document, inventory, ids);
+    const answer = answers && (answers[index] ?? { error: "it gave no answer" });
+    if (answer && "error" in answer) {
+      throw new UserError(`${placeOfManifest(submission.manifest)}: the engine failed: ${answer.error}`);
+    }
+    const verdicts = answer ? answer.verdicts.filter(({ policy }) => ids.has(policy)).map(placedAs(placed)) : placed;
+
+    const seen = earlier.get(submission) ?? new Set();
+    earlier.set(submission, seen);
+    return verdicts.flatMap(({ path, ...verdict }) => {
+      const stage = selection.stages.get(verdict.policy) ?? "policy";
+      // A field rule quotes values, which the server respells.
+      const key = JSON.stringify([verdict.policy, stage === "validation" ? path : verdict.message]);
+      if (isOfPod && seen.has(key)) return [];
+      if (!isOfPod) seen.add(key);
+      const aboutPods = isWorkload(submission) && (isOfPod || isPodSecurityDenial(stage, verdict));
+      return [{ ...verdict, stage, ...placeIn(submission, path), aboutPods }];
+    });
+  });
+}
+
+/**
+ * Field rules see the object as written, so that they quote what the user wrote. The others see it with its defaults,
+ * and a workload's Pods get more of those than its template does.
+ */
+function hearingsOf(submission: Submission, cluster: Cluster, useDefaults: boolean): Hearing[] {
+  const { manifest, review, stored, pod, namespace } = submission;
+  const written = { submission, document: manifest.document };
+  if (!useDefaults || review.subjectPath.length > 0) return [{ ...written, stages: ["validation", ...LATER_STAGES] }];
+
+  const hearings: Hearing[] = [
+    { ...written, stages: ["validation"] },
+    { submission, document: stored, stages: LATER_STAGES },
+  ];
+  if (pod === undefined) return hearings;
+  // Of all that is added to a Pod, only a LimitRange's defaults can make it invalid.
+  const stages: Stage[] = cluster.list("LimitRange", namespace).length > 0 ? ["validation"] : [];
+  if (isWorkload(submission)) stages.push("policy");
+  const document = withPod(stored, podPathOf(review.kind) ?? [], pod);
+  return stages.length === 0 ? hearings : [...hearings, { submission, document, stages, isOfPod: true }];
+}
+
+function withPod(object: JsonObject, [key, ...rest]: readonly string[], pod: JsonObject): JsonObject {
+  if (key === undefined) return { ...object, spec: pod.spec ?? null };
+  const part = objectAt(object, key);
+  return part ? { ...object, [key]: withPod(part, rest, pod) } : object;
+}
+
+function isWorkload({ review }: Submission): boolean {
+  return (podPathOf(review.kind)?.length ?? 0) > 0;
+}
+
+function isPodSecurityDenial(stage: Stage, { enforcement }: Verdict): boolean {
+  return stage === "pod-security" && enforcement === "deny";
+}
+
+/** What policies look up is stored too, so it has its defaults. */
+function storedState({ before, submissions }: Deploy): Cluster {
+  // A Namespace that was written by hand lacks the label of its name.
+  const namespaces = before.list("Namespace").flatMap((namespace) => {
+    const review = reviewOf(namespace);
+    return review ? [withDefaults(review, undefined, before)] : [];
+  });
+  const applied = submissions.filter(({ review }) => review.operation !== "DELETE").map(({ stored }) => stored);
+  return new Cluster([...before.objects, ...namespaces, ...applied]);
+}
+
+function placedAs(placed: readonly LocatedVerdict[]): (verdict: Verdict) => LocatedVerdict {
+  return (verdict) => {
+    const twin = placed.find(({ policy, message }) => policy === verdict.policy && message === verdict.message);
+    const path: JsonPath = twin?.path ?? [];
+    return { ...verdict, path };
+  };
+}

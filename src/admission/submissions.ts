@@ -1,0 +1,43 @@
+import { isJsonObject } from "../json";
+import { identityOf, reviewOf } from "../kubernetes/review";
+import type { Manifest } from "../manifests";
+import { Cluster } from "./cluster";
+import { createdPod, withDefaults } from "./defaults";
+import type { Deploy, Submission, User } from "./deploy";
+
+/** As `kubectl apply --namespace` would send them. A custom kind without its CRD is taken to be namespaced. */
+export function inNamespace(manifests: readonly Manifest[], namespace: string, state: readonly Manifest[]): Manifest[] {
+  const cluster = Cluster.of([...state, ...manifests]);
+  return manifests.map((manifest) => {
+    const { document } = manifest;
+    const review = reviewOf(document);
+    const metadata = document.metadata ?? {};
+    if (!review || review.subjectPath.length > 0 || !cluster.resourceOf(review.kind).namespaced) return manifest;
+    if (!isJsonObject(metadata) || (metadata.namespace ?? "") !== "") return manifest;
+    return Object.assign(Object.create(manifest) as Manifest, {
+      document: { ...document, metadata: { ...metadata, namespace } },
+    });
+  });
+}
+
+/** The manifests as the API server would meet them, applied by `user` to a cluster that holds `state`. */
+export function deployOf(
+  manifests: readonly Manifest[],
+  state: readonly Manifest[],
+  user: User | undefined,
+  listed: ReadonlySet<string> = new Set(),
+): Deploy {
+  const [before, after] = [Cluster.of(state), Cluster.of([...state, ...manifests])];
+  const submissions = manifests.flatMap((manifest): Submission[] => {
+    const review = reviewOf(manifest.document);
+    if (!review) return [];
+    const { name, namespace: written = "default" } = identityOf(manifest.document);
+    const namespace = after.resourceOf(review.kind).namespaced ? written : undefined;
+    const stored = withDefaults(review, namespace, after);
+    const pod = createdPod(review.kind, stored, namespace, after);
+    const isRequest = review.subjectPath.length > 0;
+    const existing = isRequest ? review.oldSubject : before.get(review.kind, name, namespace);
+    return [{ manifest, review, namespace, stored, pod, existing }];
+  });
+  return { submissions, before, after, listed, user };
+}

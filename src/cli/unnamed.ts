@@ -1,0 +1,9 @@
+import type { Selection } from "../project/selector";
+import { tell } from "./terminal";
+
+/** Says so if the configuration leaves some of the user's own policies off. */
+export function noteUnnamed<Selected extends Selection>(selection: Selected): Selected {
+  const ids = selection.unnamedIds.join(", ");
+  if (ids !== "") tell(`note: these policies of yours are off, as the configuration does not name them: ${ids}`);
+  return selection;
+}

@@ -1,0 +1,98 @@
+import { type CheckInstance, SERVER_CHECK_IDS } from "../admission/server-checks";
+import type { PolicyInstance, PolicyOutline } from "../compiler/policy";
+import { UserError } from "../errors";
+import { compareCodePoints, type JsonObject } from "../json";
+import type { Stage } from "../report";
+import { type Config, readConfig } from "./config";
+import { paramsProblems } from "./params";
+import { stageOf } from "./presets";
+import { allIds, checksOf, choose, instancesOf, type KnownIds, refuseUnknownOnly, unknownNames } from "./selection";
+import type { Problem } from "./settings-file";
+import { libraryFiles, type OwnSources, ownSources } from "./sources";
+
+/** The command line's `--config`, `--policies` and `--only`. */
+export interface SelectorOptions {
+  readonly config?: string;
+  readonly policies?: string;
+  readonly only?: readonly string[];
+}
+
+export interface Selection<Policy extends PolicyOutline = PolicyOutline> {
+  /** The policies that are on, ordered by id. */
+  readonly instances: readonly PolicyInstance<Policy>[];
+  /** The built-in checks that are on. Only `check` runs them. */
+  readonly checks: readonly CheckInstance[];
+  /** The stage of admission that each policy stands for, by id. */
+  readonly stages: ReadonlyMap<string, Stage>;
+  /** Every policy that was at hand, on or off, ordered by id. */
+  readonly loaded: readonly Policy[];
+  /** Every id that a configuration could name. */
+  readonly knownIds: readonly string[];
+  /** The user's own policies that the configuration leaves off. */
+  readonly unnamedIds: readonly string[];
+}
+
+/** Says which files to load, and then which of their policies are on. */
+export class Selector {
+  readonly config: Config | undefined;
+  readonly own: OwnSources | undefined;
+  private readonly library = libraryFiles();
+
+  constructor(private readonly options: SelectorOptions) {
+    this.config = readConfig(options.config);
+    this.own = ownSources(options.policies);
+  }
+
+  /** The files of the library's policies that are on, unless one of the user's shadows them. */
+  libraryFiles(): string[] {
+    const wanted = new Set(choose(this.options.only, this.config, this.idsWith([])).map(({ id }) => id));
+    return [...this.library].filter(([id]) => wanted.has(id)).map(([, file]) => file);
+  }
+
+  select<Policy extends PolicyOutline>(library: readonly Policy[], own: readonly Policy[]): Selection<Policy> {
+    const { config, options } = this;
+    if (this.own !== undefined && options.policies !== undefined && own.length === 0) {
+      throw new UserError(`${options.policies} holds no policy: a .ts file whose default export is definePolicy(...)`);
+    }
+    const byId = new Map([...library, ...own].map((policy) => [policy.id, policy]));
+    const loaded = [...byId.values()].sort((a, b) => compareCodePoints(a.id, b.id));
+    const ids = this.idsWith(own.map(({ id }) => id));
+    refuseUnknownOnly(options.only ?? [], ids);
+    config?.file.refuse([...unknownNames(config, ids), ...configuredParamsProblems(config, byId)]);
+
+    const choices = choose(options.only, config, ids);
+    const lost = choices.find(({ id }) => !byId.has(id) && !SERVER_CHECK_IDS.includes(id));
+    if (lost !== undefined) throw new UserError(`the library has no policy "${lost.id}"; reinstall gatewright`);
+    const isOff = (id: string): boolean => !choices.some((choice) => choice.id === id);
+    return {
+      instances: loaded.flatMap((policy) => instancesOf(policy, choices, config, own.includes(policy))),
+      checks: checksOf(choices, config),
+      stages: new Map(loaded.map((policy) => [policy.id, own.includes(policy) ? "policy" : stageOf(policy.id)])),
+      loaded,
+      knownIds: allIds(ids),
+      unnamedIds: options.only === undefined ? ids.own.filter(isOff) : [],
+    };
+  }
+
+  refuseEmpty(): never {
+    const selector = this.options.only === undefined && this.config !== undefined ? this.config.file.name : "--only";
+    throw new UserError(`${selector} switches on no policy, so everything would pass; name a preset or a policy`);
+  }
+
+  private idsWith(own: readonly string[]): KnownIds {
+    return { library: [...this.library.keys(), ...SERVER_CHECK_IDS], own };
+  }
+}
+
+function configuredParamsProblems(config: Config, policies: ReadonlyMap<string, PolicyOutline>): Problem[] {
+  return (config.policies ?? []).flatMap(({ id, params }, index) => {
+    const [policy, path] = [policies.get(id), ["policies", index, "params"]];
+    if (policy === undefined) {
+      return params && SERVER_CHECK_IDS.includes(id) ? [{ path, message: `${id} takes no parameters` }] : [];
+    }
+    return paramsProblems(policy, (params ?? {}) as JsonObject).map((problem) => ({
+      ...problem,
+      path: [...path, ...problem.path],
+    }));
+  });
+}

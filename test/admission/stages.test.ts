@@ -1,0 +1,116 @@
+import { join } from "node:path";
+import { references } from "../../src/admission/references";
+import { rolloutsOf } from "../../src/admission/rollouts";
+import { deployOf } from "../../src/admission/submissions";
+import { checkPaths } from "../support/check";
+import { manifestsOf } from "../support/deploy";
+import { folderWith } from "../support/folders";
+
+const policies = join(__dirname, "../field-reports/fixtures/policies");
+const object = (kind, name, rest = {}) => ({ apiVersion: "v1", kind, metadata: { name, namespace: "shop" }, ...rest });
+const namespace = (labels = {}) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop", labels } });
+const podSpec = (container = {}) => ({ containers: [{ name: "web", image: "web:1", ...container }] });
+const deployment = (spec) => ({
+  ...object("Deployment", "web"),
+  apiVersion: "apps/v1",
+  spec: {
+    replicas: 2,
+    selector: { matchLabels: { app: "web" } },
+    template: { metadata: { labels: { app: "web" } }, spec },
+  },
+});
+
+function check(input, cluster, { rules = [], ...options } = {}) {
+  const list = (items) => JSON.stringify({ kind: "List", items }, null, 1);
+  const folder = folderWith({ "input.json": list(input), "cluster.json": list(cluster) });
+  const only = ["api-server", ...rules];
+  return checkPaths([join(folder, "input.json")], {
+    policies,
+    only,
+    cluster: [join(folder, "cluster.json")],
+    ...options,
+  });
+}
+
+test("no refusal hides another, and they come in the server's order", async () => {
+  const input = [deployment(podSpec({ securityContext: { privileged: true }, ports: [{ containerPort: 70000 }] }))];
+  const cluster = [
+    namespace({ "pod-security.kubernetes.io/enforce": "baseline" }),
+    object("ResourceQuota", "few", { spec: { hard: { pods: "1" } } }),
+  ];
+  const { denials } = await check(input, cluster, { as: "ines", rules: ["ceiling"] });
+  expect(denials.map(({ stage, aboutPods = false }) => [stage, aboutPods])).toEqual([
+    ["authorization", false],
+    ["validation", false],
+    ["pod-security", true],
+    ["policy", false],
+    ["policy", false],
+    ["quota", true],
+  ]);
+});
+
+test("a namespace's warn label gives warnings, for what its enforce label lets through", async () => {
+  const labels = { "pod-security.kubernetes.io/enforce": "baseline", "pod-security.kubernetes.io/warn": "restricted" };
+  const { denials, warnings } = await check([deployment({ ...podSpec(), hostPID: true })], [namespace(labels)]);
+  expect(denials.map(({ policy }) => policy)).toEqual(["pss-host-namespaces"]);
+  expect(warnings.map(({ policy }) => policy).sort()).toEqual([
+    "pss-drop-capabilities",
+    "pss-privilege-escalation",
+    "pss-run-as-non-root",
+    "pss-seccomp-required",
+  ]);
+});
+
+test("a workload is judged as it is stored, and again as the Pods that it creates", async () => {
+  const input = [deployment(podSpec({ resources: { limits: { cpu: 0.5 } } }))];
+  expect((await check(input, [namespace()], { rules: ["shows"] })).findings).toMatchObject([
+    { message: "web requests , args undefined", aboutPods: false },
+    { message: "web requests cpu=500m, args undefined", aboutPods: true },
+  ]);
+  expect((await check(input, [namespace()], { rules: ["shows"], defaults: false })).findings).toHaveLength(1);
+});
+
+test("a LimitRange's default limit can make a valid template's Pods invalid", async () => {
+  const range = object("LimitRange", "small", { spec: { limits: [{ type: "Container", default: { cpu: "500m" } }] } });
+  const spec = podSpec({ resources: { requests: { cpu: "700m" } } });
+  const { denials } = await check([deployment(spec), object("Pod", "bare", { spec })], [namespace(), range]);
+  expect(denials).toMatchObject([
+    { name: "web", stage: "validation", aboutPods: true },
+    { name: "bare", stage: "validation", aboutPods: false },
+  ]);
+});
+
+test("a wrong type is one finding, however many stages read the field", async () => {
+  const { findings } = await check([deployment(podSpec({ resources: [] }))], [namespace()], { rules: ["ceiling"] });
+  expect(findings).toMatchObject([
+    { policy: "server-schema", message: "malformed: spec.template.spec.containers[0].resources must be object" },
+  ]);
+});
+
+describe("an object that is referred to", () => {
+  const pod = object("Pod", "web", { spec: { ...podSpec(), serviceAccountName: "runner" } });
+  const remarks = (cluster, listed = []) =>
+    references(deployOf(manifestsOf([pod]), manifestsOf(cluster), undefined, new Set(listed))).map(
+      ({ level, path }) => `${level} ${path.at(-1)}`,
+    );
+
+  test("is missing only where the cluster's objects of its kind are all known", () => {
+    expect(remarks([])).toEqual(["unchecked namespace"]);
+    expect(remarks([namespace()])).toEqual([]);
+    expect(remarks([], ["Namespace", "ServiceAccount"])).toEqual(["deny namespace", "deny serviceAccountName"]);
+    expect(remarks([namespace(), object("ServiceAccount", "runner")], ["Namespace", "ServiceAccount"])).toEqual([]);
+  });
+
+  test("is of no use while it is being deleted", () => {
+    expect(remarks([{ ...namespace(), status: { phase: "Terminating" } }])).toEqual(["deny namespace"]);
+  });
+});
+
+test("overlays that make the same object are applied apart, each with all that does not clash", () => {
+  const built = (root, name) => ({ ...manifestsOf([object("ConfigMap", name)])[0], rendering: root && { root } });
+  const input = [built("dev", "a"), built("prod", "a"), built("infra", "b"), built(undefined, "c")];
+  expect(rolloutsOf(input).map(({ manifests }) => manifests.map(({ rendering }) => rendering?.root))).toEqual([
+    ["dev", "infra", undefined],
+    ["prod", "infra", undefined],
+  ]);
+});

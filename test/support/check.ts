@@ -1,0 +1,20 @@
+import { createChecker } from "../../src/admission/check";
+import { renderManifests } from "../../src/manifests";
+import { loadSelection } from "../../src/project/judge";
+
+const checkers = new Map();
+
+/** `gatewright check` in this process. The options are those of the command. */
+export async function checkPaths(paths, { config, policies, only, cluster = [], as, ...options } = {}) {
+  const key = JSON.stringify([config, policies, only]);
+  if (!checkers.has(key)) checkers.set(key, await createChecker(await loadSelection({ config, policies, only })));
+  const result = await checkers.get(key).check({
+    input: await renderManifests(paths, options),
+    cluster: await renderManifests(cluster, {}),
+    user: as && { name: as, groups: [] },
+    ...options,
+  });
+  expect(result.errors).toEqual([]);
+  const withEnforcement = (wanted) => result.findings.filter(({ enforcement }) => enforcement === wanted);
+  return { ...result, denials: withEnforcement("deny"), warnings: withEnforcement("warn") };
+}

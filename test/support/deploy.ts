@@ -1,0 +1,21 @@
+import { deployOf } from "../../src/admission/submissions";
+import { parseManifests } from "../../src/manifests";
+import { pathText } from "../../src/kubernetes/paths";
+
+/** Manifests from YAML text, or from a list of objects. */
+export function manifestsOf(input, name = "input.yaml") {
+  const text = typeof input === "string" ? input : input.map((one) => JSON.stringify(one, null, 1)).join("\n---\n");
+  const { manifests, errors } = parseManifests({ name, text: `---\n${text}` });
+  if (errors.length > 0) throw new Error(errors[0].reason);
+  return manifests;
+}
+
+/** What a built-in check says of `input`, with each remark's object named and its path written out. */
+export function remarksOf(check, input, { cluster = [], user = undefined } = {}) {
+  const deploy = deployOf(manifestsOf(input), manifestsOf(cluster, "cluster.yaml"), user);
+  return check(deploy).map(({ submission, path, ...remark }) => ({
+    name: submission.review.subject.metadata?.name,
+    path: pathText(path),
+    ...remark,
+  }));
+}
