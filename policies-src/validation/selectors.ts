@@ -26,6 +26,8 @@ export function labelFault(key: string, value: string): string | undefined {
 export function selectorFaults(selector: Selector | undefined): string[] {
   const faults = labelFaults(selector?.matchLabels);
   for (const { key, operator, values = [] } of selector?.matchExpressions ?? []) {
+    // That these are required is the schema's to say.
+    if (key === "" || operator === "") continue;
     const fault = labelFault(key, values.find((value) => labelValueFault(value) !== undefined) ?? "");
     if (fault !== undefined) faults.push(fault);
 

@@ -1,0 +1,35 @@
+import type { ObjectMeta } from "gatewright";
+import type { Deny } from "./field-checks";
+import { qualifiedNameFault } from "./names";
+import { labelFault } from "./selectors";
+
+const MOST_ANNOTATION_BYTES = 256 * 1024;
+
+export function checkLabelsAndAnnotations(deny: Deny, path: string, metadata: ObjectMeta | undefined): void {
+  for (const [key, value] of Object.entries(metadata?.labels ?? {})) {
+    const fault = labelFault(key, value);
+    if (fault !== undefined) deny(`${path}.labels ${fault}`, metadata?.labels, key);
+  }
+
+  const annotations = metadata?.annotations ?? {};
+  for (const key of Object.keys(annotations)) {
+    // Unlike a label's prefix, an annotation's may have capitals.
+    const fault = qualifiedNameFault(key.toLowerCase());
+    if (fault !== undefined) deny(`${path}.annotations has the key "${key}", which ${fault}`, annotations, key);
+  }
+
+  const texts = Object.entries(annotations).map(([key, value]) => key + value);
+  const bytes = utf8Length(texts.join(""));
+  if (bytes > MOST_ANNOTATION_BYTES) {
+    deny(
+      `${path}.annotations hold ${bytes} bytes, over the limit of ${MOST_ANNOTATION_BYTES}; move large values to a ConfigMap`,
+      metadata,
+      "annotations",
+    );
+  }
+}
+
+function utf8Length(text: string): number {
+  const beyondAscii = text.replace(/[^\u0080-\u{10ffff}]+/gu, "");
+  return text.length + beyondAscii.length + beyondAscii.replace(/[^\u0800-\uffff]+/gu, "").length;
+}

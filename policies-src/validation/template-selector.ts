@@ -1,0 +1,24 @@
+import type { Deny } from "./field-checks";
+import { type Labels, type Selector, selectorFaults, unmatchedKeys } from "./selectors";
+
+/** A workload's selector must be valid, and select the Pods that the workload makes. */
+export function checkTemplateSelector(deny: Deny, spec: object, selector: Selector, labels: Labels): void {
+  const faults = selectorFaults(selector);
+  for (const fault of faults) deny(`spec.selector ${fault}`, spec, "selector");
+  if (faults.length > 0) return;
+
+  for (const key of unmatchedKeys(selector, labels)) {
+    const value = labels[key];
+    const found = value === undefined ? `no label "${key}"` : `the label "${key}: ${value}"`;
+    const wanted = selector.matchLabels?.[key];
+    const mend =
+      wanted === undefined || wanted === value
+        ? "make it meet the selector's expression"
+        : `give it "${key}: ${wanted}"`;
+    deny(
+      `spec.selector does not match the Pod template, which has ${found}; ${mend}, or change the selector`,
+      spec,
+      "selector",
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { milliUnits, type Quantity } from "gatewright";
+import type { IMetricSpec } from "kubernetes-models/autoscaling/v2/MetricSpec";
+import type { IMetricTarget } from "kubernetes-models/autoscaling/v2/MetricTarget";
+import { belowOneFault, checkText, checkValue, type Deny, noneOf } from "../field-checks";
+import { dnsLabelFault, isQualifiedName, pathSegmentFault } from "../names";
+import { checkReference } from "./reference";
+
+/** For each type of metric: the field that describes it, and the fields of which its target needs one. */
+const TYPES: Record<string, { source: string; goals: string[] }> = {
+  ContainerResource: { source: "containerResource", goals: ["averageUtilization", "averageValue"] },
+  External: { source: "external", goals: ["value", "averageValue"] },
+  Object: { source: "object", goals: ["value", "averageValue"] },
+  Pods: { source: "pods", goals: ["averageValue"] },
+  Resource: { source: "resource", goals: ["averageUtilization", "averageValue"] },
+};
+
+export function checkMetric(deny: Deny, path: string, metric: IMetricSpec): void {
+  checkText(deny, path, metric, "type", noneOf(Object.keys(TYPES)));
+  const type = TYPES[metric.type];
+  if (!type) return;
+
+  const { containerResource, external, object, pods, resource } = metric;
+  const sources = setKeys({ containerResource, external, object, pods, resource });
+  if (sources.length !== 1 || sources[0] !== type.source) {
+    deny(`${path} has the type ${metric.type}; describe it in ${type.source}, and in no other field`, metric, "type");
+    return;
+  }
+
+  const sourcePath = `${path}.${type.source}`;
+  checkText(deny, `${sourcePath}.metric`, (external ?? object ?? pods)?.metric, "name", pathSegmentFault);
+  if (object) checkReference(deny, `${sourcePath}.describedObject`, object.describedObject);
+  checkText(deny, sourcePath, containerResource, "name", containerResourceFault);
+  checkText(deny, sourcePath, containerResource, "container", dnsLabelFault);
+
+  const target = (containerResource ?? external ?? object ?? pods ?? resource)?.target;
+  if (target) checkTarget(deny, `${sourcePath}.target`, target, type.goals, object !== undefined);
+}
+
+function checkTarget(deny: Deny, path: string, target: IMetricTarget, goals: string[], mayHaveBoth: boolean): void {
+  checkText(deny, path, target, "type", noneOf(["Utilization", "Value", "AverageValue"]));
+  checkValue(deny, path, target, "averageUtilization", belowOneFault);
+  checkValue(deny, path, target, "averageValue", notPositiveFault);
+  checkValue(deny, path, target, "value", notPositiveFault);
+
+  const { averageUtilization, averageValue, value } = target;
+  const given = setKeys({ averageUtilization, averageValue, value }).filter((key) => goals.includes(key));
+  if (given.length === 0) deny(`${path} has no goal for this type of metric; set ${goals.join(" or ")}`, target);
+  if (given.length > 1 && !mayHaveBoth) deny(`${path} has both ${goals.join(" and ")}; keep one`, target);
+}
+
+function setKeys(fields: Record<string, unknown>): string[] {
+  return Object.keys(fields).filter((key) => fields[key] !== undefined);
+}
+
+function notPositiveFault(quantity: Quantity): string | undefined {
+  return (milliUnits(quantity) ?? 1) > 0 ? undefined : "is too small; use more than 0";
+}
+
+function containerResourceFault(name: string): string | undefined {
+  const isKnown = /^(cpu|memory|ephemeral-storage|hugepages-.*)$/.test(name) || name.includes("/");
+  return isKnown && isQualifiedName(name)
+    ? undefined
+    : 'is not a resource of a container; use cpu, memory or one such as "example.com/gpu"';
+}

@@ -1,0 +1,35 @@
+import { definePolicy } from "gatewright";
+import { checkText, checkValue, negativeFault } from "../field-checks";
+import { finalName } from "../generated-name";
+import { scheduleFault } from "./schedule";
+import { isTimeZone } from "./time-zones";
+
+const COUNTS = ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"] as const;
+
+export default definePolicy({
+  id: "valid-cron-job",
+  description:
+    "A CronJob has a schedule and a time zone that the API server can read, and a name that leaves room for its Jobs'.",
+  match: "batch/CronJob",
+  params: {
+    /** Time zones that the cluster knows, besides those of the IANA database's release 2025b. */
+    otherTimeZones: [] as string[],
+  },
+  check({ metadata, spec }, { params, request, deny }): void {
+    const { length } = finalName(metadata);
+    if (length > 52 && request.operation === "CREATE") {
+      deny(`the name has ${length} characters, and each Job's name adds 11 to it; use at most 52`, metadata, "name");
+    }
+    for (const key of COUNTS) checkValue(deny, "spec", spec, key, negativeFault);
+
+    // An update may keep what an older API server accepted.
+    const before = request.oldObject?.spec;
+    if (spec?.schedule !== before?.schedule) checkText(deny, "spec", spec, "schedule", scheduleFault);
+    if (spec?.timeZone === before?.timeZone) return;
+    checkValue(deny, "spec", spec, "timeZone", (zone: string) =>
+      isTimeZone(zone) || params.otherTimeZones.includes(zone)
+        ? undefined
+        : 'is not a known time zone; write an IANA name such as "Europe/Berlin" or "Etc/UTC"',
+    );
+  },
+});

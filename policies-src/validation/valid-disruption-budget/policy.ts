@@ -1,0 +1,17 @@
+import { definePolicy } from "gatewright";
+import { checkSelector, checkValue } from "../field-checks";
+import { podShareFault } from "../pod-counts";
+
+export default definePolicy({
+  id: "valid-disruption-budget",
+  description: "A PodDisruptionBudget has a valid selector, and one valid bound.",
+  match: "policy/PodDisruptionBudget",
+  check({ spec }, { deny }): void {
+    if (spec?.minAvailable !== undefined && spec.maxUnavailable !== undefined) {
+      deny("spec has both minAvailable and maxUnavailable; keep one", spec, "maxUnavailable");
+    }
+    checkValue(deny, "spec", spec, "minAvailable", podShareFault);
+    checkValue(deny, "spec", spec, "maxUnavailable", podShareFault);
+    checkSelector(deny, "spec.selector", spec?.selector);
+  },
+});

@@ -1,0 +1,29 @@
+import type { IIngressBackend } from "kubernetes-models/networking.k8s.io/v1/IngressBackend";
+import { checkText, checkValue, type Deny } from "../field-checks";
+import { letterFirstLabelFault, portNameFault, portNumberFault } from "../names";
+import { checkTypedReference } from "./typed-reference";
+
+export function checkBackend(deny: Deny, path: string, backend: IIngressBackend): void {
+  const { service, resource } = backend;
+  if ((service === undefined) === (resource === undefined)) {
+    deny(
+      `${path} needs exactly one of service and resource; write it like {service: {name: web, port: {number: 80}}}`,
+      backend,
+    );
+    return;
+  }
+  if (resource) checkTypedReference(deny, `${path}.resource`, resource);
+  if (!service) return;
+
+  const { port } = service;
+  checkText(deny, `${path}.service`, service, "name", letterFirstLabelFault);
+  if (!port?.name === !port?.number) {
+    deny(`${path}.service.port needs exactly one of name and number; set one`, service, "port");
+  } else if (port?.name) {
+    checkText(deny, `${path}.service.port`, port, "name", (name) =>
+      /^\d+$/.test(name) ? `is a number; write "number: ${name}"` : portNameFault(name),
+    );
+  } else {
+    checkValue(deny, `${path}.service.port`, port, "number", portNumberFault);
+  }
+}

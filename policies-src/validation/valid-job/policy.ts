@@ -1,0 +1,56 @@
+import { definePolicy, type Kinds } from "gatewright";
+import type { IJobSpec as JobSpec } from "kubernetes-models/batch/v1/JobSpec";
+import { checkValue, type Deny, negativeFault } from "../field-checks";
+import { controllerNameFault } from "../controller-name";
+import { checkFailurePolicy } from "./failure-policy";
+import { checkJobName, checkJobSelector } from "./identity";
+import { checkIndexing, checkSuccessPolicy } from "./indexes";
+
+const COUNTS = [
+  "activeDeadlineSeconds",
+  "backoffLimit",
+  "backoffLimitPerIndex",
+  "completions",
+  "maxFailedIndexes",
+  "parallelism",
+  "ttlSecondsAfterFinished",
+] as const;
+
+export default definePolicy({
+  id: "valid-job",
+  description:
+    "A Job, or a CronJob's template for one, has valid counts, indexes, selector, and rules for failure and success.",
+  match: ["batch/Job", "batch/CronJob"],
+  check(object, { request, deny }): void {
+    const isTemplate = object.kind === "CronJob";
+    const path = isTemplate ? "spec.jobTemplate.spec" : "spec";
+    const spec = jobSpecOf(object);
+    if (!spec) return;
+
+    for (const key of COUNTS) checkValue(deny, path, spec, key, negativeFault);
+    checkValue(deny, path, spec, "managedBy", (name: string) => controllerNameFault(name, 63));
+
+    // Only in a Job itself does this default apply.
+    const completions = spec.completions ?? (isTemplate || spec.parallelism !== undefined ? undefined : 1);
+    checkIndexing(deny, path, spec, completions);
+    checkSuccessPolicy(deny, path, spec, completions);
+    checkFailurePolicy(deny, path, spec);
+
+    if (isTemplate) {
+      checkNoSelector(deny, path, spec);
+    } else if (request.operation === "CREATE") {
+      checkJobName(deny, object.metadata, spec, completions);
+      checkJobSelector(deny, object.metadata, spec);
+    }
+  },
+});
+
+function jobSpecOf(object: Kinds["batch/Job" | "batch/CronJob"]): JobSpec | undefined {
+  return object.kind === "CronJob" ? object.spec?.jobTemplate.spec : object.spec;
+}
+
+function checkNoSelector(deny: Deny, path: string, spec: JobSpec): void {
+  if (spec.selector === undefined && spec.manualSelector !== true) return;
+  const key = spec.selector ? "selector" : "manualSelector";
+  deny(`${path}.${key} cannot be set, as each Job of a CronJob gets a selector of its own; remove it`, spec, key);
+}

@@ -1,0 +1,59 @@
+import type { KubernetesObject } from "gatewright";
+import { dnsLabelFault, dnsSubdomainFault, letterFirstLabelFault, pathSegmentFault } from "../names";
+import { groupOf, isBuiltIn } from "../object-kinds";
+
+const LOOSELY_NAMED = [
+  "APIService",
+  "CertificateSigningRequest",
+  "ClusterRole",
+  "ClusterRoleBinding",
+  "ClusterTrustBundle",
+  "IPAddress",
+  "LeaseCandidate",
+  "PodDisruptionBudget",
+  "Role",
+  "RoleBinding",
+];
+
+/** Well-known groups that have API servers of their own, whose names need not be DNS subdomains. */
+const AGGREGATED_GROUP =
+  /(^|\.)(metrics\.k8s\.io|openshift\.io|packages\.operators\.coreos\.com|porch\.kpt\.dev)$|^projectcalico\.org$/;
+
+const CLUSTER_SCOPED = [
+  "APIService",
+  "CSIDriver",
+  "CSINode",
+  "CertificateSigningRequest",
+  "CustomResourceDefinition",
+  "FlowSchema",
+  "IPAddress",
+  "MutatingWebhookConfiguration",
+  "Namespace",
+  "Node",
+  "PersistentVolume",
+  "PriorityLevelConfiguration",
+  "ResourceSlice",
+  "ServiceCIDR",
+  "ValidatingAdmissionPolicy",
+  "ValidatingAdmissionPolicyBinding",
+  "ValidatingWebhookConfiguration",
+  "VolumeAttachment",
+];
+
+/** Judges a name by the rule of the object's kind. */
+export function nameFault(object: KubernetesObject, name: string): string | undefined {
+  const kind = isBuiltIn(object) ? object.kind : "";
+  const isLoose =
+    LOOSELY_NAMED.includes(kind) ||
+    (kind === "Event" && object.apiVersion === "v1") ||
+    AGGREGATED_GROUP.test(groupOf(object.apiVersion));
+  if (isLoose) return pathSegmentFault(name);
+  if (kind === "Service") return letterFirstLabelFault(name);
+  if (kind === "Namespace" || kind === "StatefulSet") return dnsLabelFault(name);
+  return dnsSubdomainFault(name);
+}
+
+/** The scope of a custom kind is in its CRD, so it is judged by the convention that the built-in kinds follow. */
+export function isClusterScoped(object: KubernetesObject): boolean {
+  return /^Cluster[A-Z]|Class$/.test(object.kind) || (isBuiltIn(object) && CLUSTER_SCOPED.includes(object.kind));
+}

@@ -1,0 +1,18 @@
+import { definePolicy } from "gatewright";
+import { checkBinding } from "./bindings";
+import { checkRole } from "./roles";
+
+export default definePolicy({
+  id: "valid-rbac",
+  description: "A role's rules are complete, and a binding has valid subjects and a role that it can bind.",
+  match: [
+    "rbac.authorization.k8s.io/Role",
+    "rbac.authorization.k8s.io/ClusterRole",
+    "rbac.authorization.k8s.io/RoleBinding",
+    "rbac.authorization.k8s.io/ClusterRoleBinding",
+  ],
+  check(object, { deny }): void {
+    if (object.kind === "Role" || object.kind === "ClusterRole") checkRole(deny, object);
+    else checkBinding(deny, object);
+  },
+});

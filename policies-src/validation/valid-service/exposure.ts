@@ -1,0 +1,60 @@
+// The fields that concern traffic from outside the cluster.
+import type { ObjectMeta } from "gatewright";
+import { routableIpFault } from "../addresses";
+import { checkItems, checkNumber, checkValue, type Deny } from "../field-checks";
+import { cidrFault, isCidr, portNumberFault, qualifiedNameFault } from "../names";
+import { type ServiceSpec, typeOf } from "./service-type";
+
+const SOURCE_RANGES = "service.beta.kubernetes.io/load-balancer-source-ranges";
+
+export function checkExposure(deny: Deny, { annotations }: ObjectMeta, spec: ServiceSpec): void {
+  const { externalIPs = [], loadBalancerSourceRanges: ranges = [] } = spec;
+  const type = typeOf(spec);
+  checkItems(deny, "spec.externalIPs", externalIPs, routableIpFault);
+
+  const isExposed = type === "LoadBalancer" || type === "NodePort" || (type === "ClusterIP" && externalIPs.length > 0);
+  if (spec.externalTrafficPolicy && !isExposed) {
+    deny(
+      "spec.externalTrafficPolicy is set, but the Service takes no external traffic; remove it, or set spec.type to NodePort or LoadBalancer",
+      spec,
+      "externalTrafficPolicy",
+    );
+  }
+  checkNumber(deny, "spec", spec, "healthCheckNodePort", (port) => {
+    if (type !== "LoadBalancer" || spec.externalTrafficPolicy !== "Local") {
+      return "is only for a LoadBalancer Service whose externalTrafficPolicy is Local; remove it";
+    }
+    const isTaken = (spec.ports ?? []).some(({ nodePort }) => nodePort === port);
+    return isTaken ? "is also the nodePort of a port; change one" : portNumberFault(port);
+  });
+
+  // The annotation counts only where the field is empty.
+  const annotated = ranges.length === 0 ? annotations?.[SOURCE_RANGES]?.trim() : undefined;
+  if (type !== "LoadBalancer") {
+    const keys = [
+      ...(ranges.length > 0 ? ["loadBalancerSourceRanges"] : []),
+      ...(spec.loadBalancerClass !== undefined ? ["loadBalancerClass"] : []),
+      ...(spec.allocateLoadBalancerNodePorts !== undefined ? ["allocateLoadBalancerNodePorts"] : []),
+    ];
+    for (const key of keys)
+      deny(`spec.${key} is only for a LoadBalancer Service; remove it, or change spec.type`, spec, key);
+    if (annotated !== undefined) {
+      deny(
+        `the annotation ${SOURCE_RANGES} is only for a LoadBalancer Service; remove it, or change spec.type`,
+        annotations,
+        SOURCE_RANGES,
+      );
+    }
+    return;
+  }
+
+  checkValue(deny, "spec", spec, "loadBalancerClass", qualifiedNameFault);
+  checkItems(deny, "spec.loadBalancerSourceRanges", ranges, (range) => cidrFault(range.trim()));
+  if (annotated && !annotated.split(",").every((range) => isCidr(range.trim()))) {
+    deny(
+      `the annotation ${SOURCE_RANGES} is "${annotated}", which is not a list of CIDR blocks; write one such as "10.1.0.0/16,10.2.0.0/16"`,
+      annotations,
+      SOURCE_RANGES,
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { definePolicy, type ObjectMeta } from "gatewright";
+import { checkText, checkValue, type Deny, noneOf, outside } from "../field-checks";
+import { dnsSubdomainFault } from "../names";
+import { labelFault } from "../selectors";
+import { checkClusterIps } from "./cluster-ips";
+import { checkExposure } from "./exposure";
+import { checkPorts } from "./ports";
+import { hasKnownType, type ServiceSpec, typeOf } from "./service-type";
+
+const TOPOLOGY_MODE = "service.kubernetes.io/topology-mode";
+const OLD_TOPOLOGY_MODE = "service.kubernetes.io/topology-aware-hints";
+
+export default definePolicy({
+  id: "valid-service",
+  description: "A Service has valid ports, addresses and selector, and only the fields that go with its type.",
+  match: "Service",
+  check(service, { deny }): void {
+    const { metadata } = service;
+    const spec: ServiceSpec = service.spec ?? {};
+    if (typeOf(spec) === "ExternalName") {
+      if (!spec.externalName)
+        deny("spec.externalName is missing; name the host that the Service stands for", spec, "type");
+      checkText(deny, "spec", spec, "externalName", (host) => dnsSubdomainFault(host.replace(/\.$/, "")));
+    } else if ((spec.ports ?? []).length === 0 && spec.clusterIP !== "None") {
+      deny(
+        "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service",
+        service,
+        "spec",
+      );
+    }
+
+    checkPorts(deny, spec);
+    checkRouting(deny, metadata, spec);
+    checkClusterIps(deny, spec);
+    if (hasKnownType(spec)) checkExposure(deny, metadata, spec);
+  },
+});
+
+function checkRouting(deny: Deny, { annotations }: ObjectMeta, spec: ServiceSpec): void {
+  for (const [key, value] of Object.entries(spec.selector ?? {})) {
+    const fault = labelFault(key, value);
+    if (fault !== undefined) deny(`spec.selector ${fault}`, spec.selector, key);
+  }
+  if (spec.sessionAffinity === "ClientIP") {
+    const config = spec.sessionAffinityConfig?.clientIP;
+    checkValue(deny, "spec.sessionAffinityConfig.clientIP", config, "timeoutSeconds", outside(1, 86400));
+  }
+  checkValue(deny, "spec", spec, "trafficDistribution", noneOf(["PreferClose", "PreferSameZone", "PreferSameNode"]));
+
+  const [mode, oldMode] = [annotations?.[TOPOLOGY_MODE], annotations?.[OLD_TOPOLOGY_MODE]];
+  if (mode !== undefined && oldMode !== undefined && mode !== oldMode) {
+    deny(
+      `the annotations ${TOPOLOGY_MODE} and ${OLD_TOPOLOGY_MODE} disagree; remove the second`,
+      annotations,
+      OLD_TOPOLOGY_MODE,
+    );
+  }
+}

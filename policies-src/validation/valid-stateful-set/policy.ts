@@ -1,0 +1,36 @@
+import { definePolicy } from "gatewright";
+import { checkClaimSpec } from "../claim-spec";
+import { checkText, checkValue, negativeFault, noneOf } from "../field-checks";
+import { dnsLabelFault } from "../names";
+
+const RETENTION = "spec.persistentVolumeClaimRetentionPolicy";
+
+export default definePolicy({
+  id: "valid-stateful-set",
+  description: "A StatefulSet has a valid Service name, update strategy, retention policy and claim templates.",
+  match: "apps/StatefulSet",
+  check({ spec }, { request, deny }): void {
+    if (!spec) return;
+    const { updateStrategy, persistentVolumeClaimRetentionPolicy: retention } = spec;
+    if (updateStrategy?.type === "OnDelete" && updateStrategy.rollingUpdate) {
+      deny(
+        "spec.updateStrategy.rollingUpdate cannot be set when the type is OnDelete; remove it",
+        updateStrategy,
+        "rollingUpdate",
+      );
+    }
+    checkValue(deny, "spec.updateStrategy.rollingUpdate", updateStrategy?.rollingUpdate, "partition", negativeFault);
+    checkValue(deny, "spec.ordinals", spec.ordinals, "start", negativeFault);
+    checkText(deny, RETENTION, retention, "whenDeleted", noneOf(["Retain", "Delete"]));
+    checkText(deny, RETENTION, retention, "whenScaled", noneOf(["Retain", "Delete"]));
+
+    // The rest cannot change, so the API server lets an older StatefulSet keep it.
+    if (request.operation !== "CREATE") return;
+    checkText(deny, "spec", spec, "serviceName", dnsLabelFault);
+    for (const [index, claim] of (spec.volumeClaimTemplates ?? []).entries()) {
+      const path = `spec.volumeClaimTemplates[${index}].spec`;
+      if (claim.spec) checkClaimSpec(deny, path, claim.spec);
+      else deny(`${path} is missing; add one with accessModes and resources.requests.storage`, claim);
+    }
+  },
+});

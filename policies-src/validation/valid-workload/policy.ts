@@ -1,0 +1,35 @@
+import { definePolicy, type ObjectMeta } from "gatewright";
+import { checkValue, negativeFault } from "../field-checks";
+import { isEmptySelector, type Selector } from "../selectors";
+import { checkTemplateSelector } from "../template-selector";
+import { checkReplicationController } from "./replication-controller";
+
+/** What the kinds of the apps group have in common. */
+interface WorkloadSpec {
+  selector: Selector;
+  template?: { metadata?: ObjectMeta };
+  replicas?: number;
+  minReadySeconds?: number;
+}
+
+export default definePolicy({
+  id: "valid-workload",
+  description: "A workload has a valid selector that matches its Pod template, and no negative counts.",
+  match: ["ReplicationController", "apps/DaemonSet", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"],
+  check(workload, { deny }): void {
+    if (workload.kind === "ReplicationController") {
+      checkReplicationController(deny, workload);
+      return;
+    }
+
+    const spec: WorkloadSpec | undefined = workload.spec;
+    if (!spec) return;
+
+    if (isEmptySelector(spec.selector)) {
+      deny("spec.selector is missing or empty; copy the Pod template's labels into its matchLabels", spec, "selector");
+    }
+    checkTemplateSelector(deny, spec, spec.selector, spec.template?.metadata?.labels ?? {});
+    checkValue(deny, "spec", spec, "replicas", negativeFault);
+    checkValue(deny, "spec", spec, "minReadySeconds", negativeFault);
+  },
+});

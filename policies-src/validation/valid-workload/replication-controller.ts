@@ -1,0 +1,29 @@
+import type { Kinds } from "gatewright";
+import { checkValue, type Deny, negativeFault } from "../field-checks";
+import { unmatchedKeys } from "../selectors";
+import { checkTemplateSelector } from "../template-selector";
+
+export function checkReplicationController(deny: Deny, controller: Kinds["ReplicationController"]): void {
+  const { spec } = controller;
+  checkValue(deny, "spec", spec, "replicas", negativeFault);
+  checkValue(deny, "spec", spec, "minReadySeconds", negativeFault);
+  if (!spec?.template) {
+    deny("spec.template is missing; describe the Pods to run", controller, "spec");
+    return;
+  }
+
+  const labels = spec.template.metadata?.labels ?? {};
+  const selector = spec.selector ?? {};
+  // An empty selector defaults to the template's labels.
+  if (Object.keys(selector).length + Object.keys(labels).length === 0) {
+    deny(
+      "spec.selector is empty, and the Pod template has no labels to take its place; label the template",
+      spec,
+      "template",
+    );
+  }
+  // A fault that the selector shares with the labels is reported there.
+  if (unmatchedKeys({ matchLabels: selector }, labels).length > 0) {
+    checkTemplateSelector(deny, spec, { matchLabels: selector }, labels);
+  }
+}
