@@ -1,11 +1,12 @@
 // Usage: npm run script -- fuzz-language --seed S --programs N
 // Generates well-typed policies and inputs, and compares what Node, Wasm and opa find.
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { findProgramPreferringPinned } from "../src/toolchain";
 import { COUNTS, type Fault, type Result, runBatch } from "./fuzz-language/batch";
 import { BATCH_SIZE, programAt } from "./fuzz-language/cases";
 import { runTrial } from "./fuzz-language/trial";
 import { serveBatches, Worker } from "./fuzz-language/workers";
+import { atLeast } from "./options";
 
 interface Options {
   readonly seed: number;
@@ -21,14 +22,6 @@ interface Options {
 
 const PROGRESS_EVERY = 1000;
 const MOST_LISTED = 40;
-
-function atLeast(least: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < least)
-      throw new InvalidArgumentError(`Give a whole number from ${least}.`);
-    return Number(text);
-  };
-}
 
 function addTo(totals: Record<string, number>, more: Readonly<Record<string, number>>): void {
   for (const [name, amount] of Object.entries(more)) totals[name] = (totals[name] ?? 0) + amount;

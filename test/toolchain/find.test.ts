@@ -64,6 +64,29 @@ describe("in a sandbox", () => {
     expect(() => findProgram("opa")).toThrow(`GATEWRIGHT_OPA names ${named}, but ${cause}.`);
   });
 
+  test.each([
+    ["helm", 'version.BuildInfo{Version:"v3.16.2", GitCommit:"13654a5"}', true],
+    ["helm", 'version.BuildInfo{Version:"v4.0.1+conda-forge", GitCommit:"3e5ed4b"}', true],
+    ["helm", 'Client: &version.Version{SemVer:"v2.17.0"}', false],
+    ["kustomize", "v5.4.1", true],
+    ["kustomize", "{Version:kustomize/v4.5.7 GitCommit:56d82a8}", true],
+    ["kustomize", "{Version:kustomize/v3.8.7 GitCommit:ad092cc}", false],
+    ["kubectl", "Client Version: v1.32.4-dispatcher\nKustomize Version: v5.5.0", true],
+    ["kubectl", 'Client Version: version.Info{Major:"1", Minor:"27", GitVersion:"v1.27.3"}', true],
+    ["etcd", "etcd Version: 3.6.4", true],
+    ["kube-apiserver", "Kubernetes v1.34.0", true],
+    ["kube-apiserver", "Kubernetes v1.33.9", false],
+    ["kube-apiserver", "Kubernetes v1.35.0", false],
+  ])("a user's %s that prints %j will do: %s", (name, version, willDo) => {
+    const path = writeProgram(join(sandbox.bin, name), printing(version));
+    expect(findProgram(name)).toBe(willDo ? path : undefined);
+  });
+
+  test("an API server of another release is refused by name", () => {
+    process.env.GATEWRIGHT_KUBE_APISERVER = writeProgram(join(sandbox.root, "named"), printing("Kubernetes v1.35.1"));
+    expect(() => findProgram("kube-apiserver")).toThrow("version 1.35.1, and 1.34.0 or a later 1.34.x is needed");
+  });
+
   test("a test that needs a missing program fails and says which", () => {
     expect(() => program("regal")).toThrow(/needs regal.*npm run setup/);
   });

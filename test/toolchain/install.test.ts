@@ -96,6 +96,12 @@ describe("from conda-forge", () => {
     },
   );
 
+  test("a program is asked for by the name of its package", async () => {
+    writeClient("micromamba");
+    await expect(installProgram("helm", quietly)).rejects.toThrow("holds no program called helm");
+    expect(readFileSync(argumentsFile(), "utf8")).toMatch(/ kubernetes-helm==4\.2\.0$/);
+  });
+
   test("a client's failure is passed on", async () => {
     writeProgram(join(sandbox.bin, "conda"), "#!/bin/sh\necho nothing provides opa >&2\nexit 1\n");
     await expect(requireOpa(quietly)).rejects.toThrow(/status 1:\nnothing provides opa/);
