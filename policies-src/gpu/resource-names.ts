@@ -1,8 +1,5 @@
 export const NVIDIA_GPU = "nvidia.com/gpu";
 
-const QUALIFIED_NAME =
-  /^[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*\/[A-Za-z\d](?:[\w.-]*[A-Za-z\d])?$/;
-
 /** "nvidia" and its misspellings, under any domain or none. */
 const NEARLY_NVIDIA = /^(?:[a-z]+\.)?(?:i?[mn][ie]?v[ie]*d?[iea]+|[nv]idia)(?:[.-][a-z]+)?\//;
 
@@ -15,16 +12,6 @@ const RETIRED_NAME = "alpha.kubernetes.io/nvidia-gpu";
 /** Whether the author meant a GPU of some vendor by this name, however it is spelled. */
 export function meansGpu(name: string): boolean {
   return /gpu|^nvidia\.com\/mig-/.test(name.toLowerCase()) || isNearMiss(name);
-}
-
-/** Whether the API server takes this name for a resource that is not one of its own, such as cpu. */
-export function isQualified(name: string): boolean {
-  return QUALIFIED_NAME.test(name) && !name.startsWith("requests.");
-}
-
-/** The API server holds extended resources to whole numbers, and their requests to their limits. */
-export function isExtended(name: string): boolean {
-  return isQualified(name) && !name.includes("kubernetes.io/");
 }
 
 export function isNearMiss(name: string): boolean {

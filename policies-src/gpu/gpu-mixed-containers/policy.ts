@@ -1,5 +1,6 @@
 import { definePolicy } from "gatewright";
-import { gpuCount, type ResourceParams, scheduledContainers } from "../requests";
+import { scheduledContainers } from "../../validation/pod-fields";
+import { gpuCount, type ResourceParams } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 
 interface Params extends ResourceParams {

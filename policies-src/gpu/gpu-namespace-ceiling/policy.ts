@@ -1,4 +1,5 @@
 import { type Cluster, definePolicy, type Integer, type Pod, units, type Workload } from "gatewright";
+import { sum } from "../../validation/resources";
 import {
   type Consumer,
   consumer,
@@ -8,7 +9,7 @@ import {
   isPodFinished,
   knownConsumers,
 } from "../consumers";
-import { chargedGpus, firstGpuContainer, type ResourceParams, sum } from "../requests";
+import { chargedGpus, firstGpuContainer, type ResourceParams } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 import { type ConfigMapParams, namespaceOf, settingName, siteSetting } from "../site";
 

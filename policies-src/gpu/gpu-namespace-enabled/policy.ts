@@ -1,5 +1,6 @@
 import { definePolicy } from "gatewright";
-import { asksForAnyGpu, scheduledContainers } from "../requests";
+import { scheduledContainers } from "../../validation/pod-fields";
+import { asksForAnyGpu } from "../requests";
 import { GPU_LABEL, isGpuEnabled, namespaceOf } from "../site";
 
 export default definePolicy({

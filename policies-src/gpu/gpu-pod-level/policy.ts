@@ -1,5 +1,5 @@
 import { definePolicy } from "gatewright";
-import { RESOURCE_FIELDS } from "../requests";
+import { RESOURCE_FIELDS } from "../../validation/resources";
 import { meansGpu } from "../resource-names";
 
 export default definePolicy({

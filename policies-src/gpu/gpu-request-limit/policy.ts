@@ -1,5 +1,6 @@
 import { allContainers, definePolicy, milliUnits } from "gatewright";
-import { isExtended, meansGpu } from "../resource-names";
+import { isExtended } from "../../validation/resources";
+import { meansGpu } from "../resource-names";
 
 export default definePolicy({
   id: "gpu-request-limit",

@@ -1,6 +1,6 @@
 import { allContainers, definePolicy } from "gatewright";
-import { RESOURCE_FIELDS } from "../requests";
-import { isQualified, meansGpu, NVIDIA_GPU } from "../resource-names";
+import { isQualified, RESOURCE_FIELDS } from "../../validation/resources";
+import { meansGpu, NVIDIA_GPU } from "../resource-names";
 
 export default definePolicy({
   id: "gpu-resource-name",

@@ -1,6 +1,6 @@
 import { allContainers, definePolicy } from "gatewright";
-import { RESOURCE_FIELDS } from "../requests";
-import { isNearMiss, isQualified, NVIDIA_GPU } from "../resource-names";
+import { isQualified, RESOURCE_FIELDS } from "../../validation/resources";
+import { isNearMiss, NVIDIA_GPU } from "../resource-names";
 
 interface Params {
   /** Resource names that look like a misspelled nvidia.com/gpu, but that your Nodes do offer. */

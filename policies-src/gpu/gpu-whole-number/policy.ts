@@ -1,13 +1,6 @@
-import { allContainers, definePolicy, milliUnits, type Quantity } from "gatewright";
-import { RESOURCE_FIELDS } from "../requests";
-import { isExtended, meansGpu } from "../resource-names";
-
-/** The API server rounds up to thousandths first, so 0.9999 passes as 1. A clamped value has lost its last digits. */
-function isCount(quantity: Quantity): boolean {
-  const thousandths = milliUnits(quantity);
-  if (thousandths === undefined || thousandths < 0) return false;
-  return thousandths % 1000 === 0 || thousandths === Number.MAX_SAFE_INTEGER;
-}
+import { allContainers, definePolicy } from "gatewright";
+import { isCount, isExtended, RESOURCE_FIELDS } from "../../validation/resources";
+import { meansGpu } from "../resource-names";
 
 export default definePolicy({
   id: "gpu-whole-number",

@@ -1,0 +1,33 @@
+/** How an affinity term or a spread constraint selects Pods: a label selector, and keys whose values the Pod supplies. */
+import type { ObjectMeta, Operation } from "gatewright";
+import { checkItems, checkSelector, type Deny } from "./field-checks";
+import { qualifiedNameFault } from "./names";
+import { isStoredPod } from "./pod-fields";
+import type { Labels, Selector } from "./selectors";
+
+interface PodSelection {
+  labelSelector?: Selector;
+  matchLabelKeys?: string[];
+}
+
+export const NEEDS_SELECTOR = 'has no labelSelector to add to; add one, even "labelSelector: {}"';
+
+/** `labels` are those of `labelsToMerge`. */
+export function checkPodSelection(deny: Deny, path: string, term: PodSelection, labels: Labels): void {
+  const { labelSelector, matchLabelKeys = [] } = term;
+  checkSelector(deny, `${path}.labelSelector`, labelSelector);
+
+  checkItems(deny, `${path}.matchLabelKeys`, term.matchLabelKeys, (key) => {
+    if (!labelSelector) return NEEDS_SELECTOR;
+    // The API server adds to a new Pod's selector a test of each such label that the Pod has, and allows one a key.
+    const added = labels[key] === undefined ? 0 : matchLabelKeys.filter((other) => other === key).length;
+    const written = (labelSelector.matchExpressions ?? []).filter((expression) => expression.key === key).length;
+    const tests = added + written + (labelSelector.matchLabels?.[key] === undefined ? 0 : 1);
+    return tests > 1 ? "is tested twice, counting labelSelector; keep the key in one place" : qualifiedNameFault(key);
+  });
+}
+
+/** The labels that the API server has yet to add to the Pod's selectors. A stored Pod's are there already. */
+export function labelsToMerge(metadata: ObjectMeta, kind: string, operation: Operation): Labels {
+  return isStoredPod(metadata, kind, operation) ? {} : (metadata.labels ?? {});
+}

@@ -1,0 +1,55 @@
+/** How the API server reads compute resources. The GPU policies build on this too. */
+import { type Container, milliUnits, type PodSpec, type Quantity, units } from "gatewright";
+import { isQualifiedName } from "./names";
+import { isSidecar } from "./pod-fields";
+
+export const RESOURCE_FIELDS = ["limits", "requests"] as const;
+
+/** Whether the API server takes this name for a resource that is not one of its own, such as cpu. */
+export function isQualified(name: string): boolean {
+  return isExtended(name) || (name.includes("kubernetes.io/") && isQualifiedName(name));
+}
+
+/** The API server holds extended resources to whole numbers, and their requests to their limits. */
+export function isExtended(name: string): boolean {
+  // Its quota goes by the name with "requests." in front, so that must be valid too.
+  const hasQuotaName = !name.startsWith("requests.") && isQualifiedName(`requests.${name}`);
+  return name.includes("/") && !name.includes("kubernetes.io/") && hasQuotaName;
+}
+
+export function isHugePages(name: string): boolean {
+  return name.startsWith("hugepages-");
+}
+
+/** The API server rounds up to thousandths first, so 0.9999 passes as 1. A clamped value has lost its last digits. */
+export function isCount(quantity: Quantity): boolean {
+  const thousandths = milliUnits(quantity);
+  if (thousandths === undefined || thousandths < 0) return false;
+  return thousandths % 1000 === 0 || thousandths === Number.MAX_SAFE_INTEGER;
+}
+
+/** False if either is absent or no quantity. Thousandths are clamped at about 8Ti, where whole units take over. */
+export function exceeds(quantity: Quantity | undefined, bound: Quantity | undefined): boolean {
+  const thousandths = milliUnits(quantity);
+  const most = milliUnits(bound);
+  if (thousandths === undefined || most === undefined) return false;
+  return thousandths > most || (most === Number.MAX_SAFE_INTEGER && (units(quantity) ?? 0) > (units(bound) ?? 0));
+}
+
+/** Stops at the largest safe integer, so that an absurd count reads the same on every engine. */
+export function sum(counts: number[]): number {
+  const total = counts.reduce((subtotal, count) => subtotal + count, 0);
+  return Math.min(total, Number.MAX_SAFE_INTEGER);
+}
+
+/** The most that a Pod's containers hold together at any moment of its life. */
+export function peak(spec: PodSpec, amountOf: (container: Container) => number): number {
+  const initContainers = spec.initContainers ?? [];
+  const running = sum([...spec.containers, ...initContainers.filter(isSidecar)].map(amountOf));
+  // An init container runs beside the sidecars that are listed before it.
+  const starting = initContainers.map((container, index) => {
+    const own = amountOf(container);
+    return own === 0 ? 0 : own + sum(initContainers.slice(0, index).filter(isSidecar).map(amountOf));
+  });
+  return Math.max(running, ...starting);
+}

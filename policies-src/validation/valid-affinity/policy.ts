@@ -1,0 +1,66 @@
+import { definePolicy, type PodSpec } from "gatewright";
+import { checkItems, checkSelector, checkText, type Deny, outside } from "../field-checks";
+import { dnsLabelFault, qualifiedNameFault } from "../names";
+import { checkNonZero } from "../pod-fields";
+import { checkPodSelection, labelsToMerge, NEEDS_SELECTOR } from "../pod-selectors";
+import type { Labels } from "../selectors";
+import { checkNodeTerm } from "./node-terms";
+
+type Affinity = NonNullable<PodSpec["affinity"]>;
+type PodTerm = NonNullable<NonNullable<Affinity["podAffinity"]>[typeof REQUIRED]>[number];
+
+const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
+const PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
+const POD_AFFINITIES = ["podAffinity", "podAntiAffinity"] as const;
+
+export default definePolicy({
+  id: "valid-affinity",
+  description: "The terms of node affinity, Pod affinity and anti-affinity have valid selectors and weights.",
+  match: "Pod",
+  check({ metadata, spec: { affinity } }, { deny, request, workload }): void {
+    if (!affinity) return;
+    checkNodeAffinity(deny, affinity);
+    checkPodAffinities(deny, affinity, labelsToMerge(metadata, workload.kind, request.operation));
+  },
+});
+
+function checkNodeAffinity(deny: Deny, { nodeAffinity }: Affinity): void {
+  for (const [index, term] of (nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? []).entries()) {
+    checkNodeTerm(deny, `nodeAffinity.${REQUIRED}.nodeSelectorTerms[${index}]`, term, true);
+  }
+  for (const [index, weighted] of (nodeAffinity?.[PREFERRED] ?? []).entries()) {
+    const path = `nodeAffinity.${PREFERRED}[${index}]`;
+    checkNonZero(deny, path, weighted, "weight", outside(1, 100));
+    checkNodeTerm(deny, `${path}.preference`, weighted.preference, false);
+  }
+}
+
+function checkPodAffinities(deny: Deny, affinity: Affinity, labels: Labels): void {
+  const required = POD_AFFINITIES.flatMap((kind) =>
+    (affinity[kind]?.[REQUIRED] ?? []).map((term, index) => ({ path: `${kind}.${REQUIRED}[${index}]`, term })),
+  );
+  const preferred = POD_AFFINITIES.flatMap((kind) =>
+    (affinity[kind]?.[PREFERRED] ?? []).map((weighted, index) => ({
+      path: `${kind}.${PREFERRED}[${index}]`,
+      weighted,
+    })),
+  );
+  for (const { path, weighted } of preferred) checkNonZero(deny, path, weighted, "weight", outside(1, 100));
+
+  const terms = [
+    ...required,
+    ...preferred.map(({ path, weighted }) => ({ path: `${path}.podAffinityTerm`, term: weighted.podAffinityTerm })),
+  ];
+  for (const { path, term } of terms) checkPodTerm(deny, path, term, labels);
+}
+
+function checkPodTerm(deny: Deny, path: string, term: PodTerm, labels: Labels): void {
+  checkText(deny, path, term, "topologyKey", qualifiedNameFault);
+  checkItems(deny, `${path}.namespaces`, term.namespaces, dnsLabelFault);
+  checkSelector(deny, `${path}.namespaceSelector`, term.namespaceSelector);
+  checkPodSelection(deny, path, term, labels);
+  checkItems(deny, `${path}.mismatchLabelKeys`, term.mismatchLabelKeys, (key) => {
+    if (!term.labelSelector) return NEEDS_SELECTOR;
+    return term.matchLabelKeys?.includes(key) ? "is in matchLabelKeys too; keep only one" : qualifiedNameFault(key);
+  });
+}

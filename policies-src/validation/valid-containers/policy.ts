@@ -1,0 +1,80 @@
+import { allContainers, definePolicy, type PodSpec } from "gatewright";
+import type { Deny } from "../field-checks";
+import { dnsLabelFault } from "../names";
+import { inContainer, isRepeatedText, isStoredPod, scheduledContainers } from "../pod-fields";
+import { resourceNames } from "../requirements";
+
+const NOT_FOR_EPHEMERAL = [
+  "ports",
+  "resizePolicy",
+  "lifecycle",
+  "livenessProbe",
+  "readinessProbe",
+  "startupProbe",
+] as const;
+
+export default definePolicy({
+  id: "valid-containers",
+  description: "A Pod has containers, each with an image and a name of its own, and starts with no ephemeral one.",
+  match: "Pod",
+  check(pod, { deny, request, workload }): void {
+    const { spec } = pod;
+    if (spec.containers.length === 0) deny("the Pod has no containers; add at least one", spec, "containers");
+
+    const containers = allContainers(pod);
+    const names = containers.map(({ name }) => name);
+    for (const [index, container] of containers.entries()) {
+      const { name, image } = container;
+      const fault = name === "" ? undefined : dnsLabelFault(name);
+      if (fault !== undefined) deny(`container name "${name}" ${fault}`, container, "name");
+      if (isRepeatedText(names, index)) deny(`two containers are named "${name}"; rename one`, container, "name");
+      if (!image) {
+        deny(`container "${name}" has no image; set one`, container, "image");
+      } else if (image !== image.trim()) {
+        // A template may hold such an image, but no Pod can be made from it.
+        deny(
+          `${inContainer(container)}image "${image}" starts or ends with white space; remove it`,
+          container,
+          "image",
+        );
+      }
+    }
+
+    if (isStoredPod(pod.metadata, workload.kind, request.operation)) {
+      checkEphemeralContainers(deny, spec);
+    } else if ((spec.ephemeralContainers ?? []).length > 0) {
+      deny(
+        "ephemeralContainers can only be added to a running Pod; remove them, and use kubectl debug",
+        spec,
+        "ephemeralContainers",
+      );
+    }
+  },
+});
+
+function checkEphemeralContainers(deny: Deny, spec: PodSpec): void {
+  const targets = scheduledContainers(spec).map(({ name }) => name);
+  for (const container of spec.ephemeralContainers ?? []) {
+    const subject = `ephemeral container "${container.name}"`;
+    const target = container.targetContainerName;
+    if (target && !targets.includes(target)) {
+      deny(
+        `${subject} targets "${target}", which the Pod does not have; use one of ${targets.join(", ")}`,
+        container,
+        "targetContainerName",
+      );
+    }
+    for (const key of NOT_FOR_EPHEMERAL) {
+      if (container[key] !== undefined) deny(`${subject} cannot have ${key}; remove it`, container, key);
+    }
+    // The API server writes "resources: {}" into every container.
+    if (resourceNames(container.resources).length > 0 || container.resources?.claims) {
+      deny(`${subject} cannot have resources; remove them`, container, "resources");
+    }
+    for (const mount of container.volumeMounts ?? []) {
+      if (mount.subPath || mount.subPathExpr) {
+        deny(`${subject} cannot mount a part of volume "${mount.name}"; remove subPath and subPathExpr`, mount);
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { allContainers, type Container, definePolicy } from "gatewright";
+import { checkDownwardReferences } from "../downward-api";
+import { checkText, type Deny } from "../field-checks";
+import { configKeyFault, dnsSubdomainFault } from "../names";
+import { checkOneOf, inContainer } from "../pod-fields";
+
+/** fileKeyRef is missing because its feature gate is off, so the API server drops it. */
+const VALUE_SOURCES = ["configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"] as const;
+const KEY_SOURCES = ["configMapKeyRef", "secretKeyRef"] as const;
+const BULK_SOURCES = ["configMapRef", "secretRef"] as const;
+
+const FIELD_PATHS = [
+  "metadata.name",
+  "metadata.namespace",
+  "metadata.uid",
+  "spec.nodeName",
+  "spec.serviceAccountName",
+  "status.hostIP",
+  "status.hostIPs",
+  "status.podIP",
+  "status.podIPs",
+];
+
+export default definePolicy({
+  id: "valid-env",
+  description: "Each environment variable has a valid name and one valid source.",
+  match: "Pod",
+  immutable: true,
+  check(pod, { deny }): void {
+    for (const container of allContainers(pod)) {
+      checkEnv(deny, container);
+      checkEnvFrom(deny, container);
+    }
+  },
+});
+
+function checkEnv(deny: Deny, container: Container): void {
+  for (const [index, variable] of (container.env ?? []).entries()) {
+    checkText(deny, `${inContainer(container)}env[${index}]`, variable, "name", variableNameFault);
+    const { name, value, valueFrom } = variable;
+    if (!valueFrom) continue;
+
+    const subject = `${inContainer(container)}env "${name}"`;
+    if (value) deny(`${subject} sets value and valueFrom; keep only one`, variable, "valueFrom");
+    checkOneOf(deny, `${subject}: valueFrom`, valueFrom, VALUE_SOURCES);
+    checkDownwardReferences(deny, `${subject}: `, valueFrom, FIELD_PATHS);
+    for (const source of KEY_SOURCES) {
+      const reference = valueFrom[source];
+      if (reference && !reference.name) deny(`${subject}: ${source} has no name; add one`, reference, "name");
+      checkText(deny, `${subject}: ${source}`, reference, "name", dnsSubdomainFault);
+      checkText(deny, `${subject}: ${source}`, reference, "key", configKeyFault);
+    }
+  }
+}
+
+function checkEnvFrom(deny: Deny, container: Container): void {
+  for (const [index, entry] of (container.envFrom ?? []).entries()) {
+    const field = `${inContainer(container)}envFrom[${index}]`;
+    checkText(deny, field, entry, "prefix", variableNameFault);
+    checkOneOf(deny, field, entry, BULK_SOURCES);
+    for (const source of BULK_SOURCES) {
+      const reference = entry[source];
+      if (reference && !reference.name) deny(`${field}.${source} has no name; add one`, reference, "name");
+      checkText(deny, `${field}.${source}`, reference, "name", namePrefixFault);
+    }
+  }
+}
+
+function variableNameFault(name: string): string | undefined {
+  return /^[ -<>-~]+$/.test(name) ? undefined : 'is not a variable name; use printable ASCII other than "="';
+}
+
+/** The API server reads these names as it does a generateName: a last "-" hides the character before it. */
+function namePrefixFault(name: string): string | undefined {
+  return dnsSubdomainFault(name.length > 1 && name.endsWith("-") ? `${name.slice(0, -2)}a` : name);
+}

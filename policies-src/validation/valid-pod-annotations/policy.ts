@@ -1,0 +1,84 @@
+import { allContainers, type Container, definePolicy, type Pod } from "gatewright";
+import { relativePathFault } from "../paths";
+
+type Profile = NonNullable<Container["securityContext"]>["seccompProfile"];
+
+const POD_SECCOMP = "seccomp.security.alpha.kubernetes.io/pod";
+const CONTAINER_SECCOMP = "container.seccomp.security.alpha.kubernetes.io/";
+const CONTAINER_APPARMOR = "container.apparmor.security.beta.kubernetes.io/";
+const LOCALHOST = "localhost/";
+
+const NOT_A_PROFILE = "is not a profile; use runtime/default, unconfined or localhost/<name>";
+
+export default definePolicy({
+  id: "valid-pod-annotations",
+  description: "The Pod annotations that the API server reads are valid, and agree with the Pod's fields.",
+  match: "Pod",
+  check(pod, { deny, workload }): void {
+    const annotations = pod.metadata.annotations ?? {};
+    for (const [key, value] of Object.entries(annotations)) {
+      const fault = annotationFault(pod, key, value, workload.kind === "Pod");
+      if (fault !== undefined) deny(`annotation ${key}: "${value}" ${fault}`, annotations, key);
+    }
+  },
+});
+
+function annotationFault(pod: Pod, key: string, value: string, isBarePod: boolean): string | undefined {
+  if (key === POD_SECCOMP) return seccompFault(value, pod.spec.securityContext?.seccompProfile);
+  if (key.startsWith(CONTAINER_SECCOMP)) {
+    return seccompFault(value, containerOf(pod, key)?.securityContext?.seccompProfile);
+  }
+  if (key.startsWith(CONTAINER_APPARMOR)) return appArmorFault(pod, containerOf(pod, key), value, isBarePod);
+  if (key === "controller.kubernetes.io/pod-deletion-cost" && !isDeletionCost(value)) {
+    return 'is not a 32-bit integer; write one with no "+" or leading zero';
+  }
+  if (key === "kubernetes.io/config.mirror" && !pod.spec.nodeName) {
+    return "marks a mirror Pod, which needs a nodeName; remove the annotation";
+  }
+  if (key === "scheduler.alpha.kubernetes.io/tolerations" && !/^(|\s*(null|\[[^]*\])\s*)$/.test(value)) {
+    return "is not a JSON list; use spec.tolerations instead";
+  }
+  return undefined;
+}
+
+function containerOf(pod: Pod, key: string): Container | undefined {
+  return allContainers(pod).find(({ name }) => name === key.slice(key.indexOf("/") + 1));
+}
+
+function seccompFault(value: string, field: Profile): string | undefined {
+  const profile = value === "docker/default" ? "runtime/default" : value;
+  if (!isProfile(profile)) return NOT_A_PROFILE;
+  const pathFault = profile.startsWith(LOCALHOST) ? relativePathFault(profile.slice(LOCALHOST.length)) : undefined;
+  return pathFault === undefined ? mismatchFault(profile, field, "seccompProfile") : `names a file that ${pathFault}`;
+}
+
+function appArmorFault(
+  { spec }: Pod,
+  container: Container | undefined,
+  value: string,
+  isBarePod: boolean,
+): string | undefined {
+  if (!container) return "is for a container that the Pod does not have; end the key with a container's name";
+  if (value !== "" && !isProfile(value)) return NOT_A_PROFILE;
+  if (spec.os?.name === "windows") return undefined;
+  // On a bare Pod the API server copies the annotation into the container, where it overrides the Pod's profile.
+  const isCopied = isBarePod && value !== "" && value !== LOCALHOST;
+  const inherited = isCopied ? undefined : spec.securityContext?.appArmorProfile;
+  return mismatchFault(value, container.securityContext?.appArmorProfile ?? inherited, "appArmorProfile");
+}
+
+function isProfile(value: string): boolean {
+  return value === "runtime/default" || value === "unconfined" || value.startsWith(LOCALHOST);
+}
+
+function mismatchFault(value: string, field: Profile, fieldName: string): string | undefined {
+  const differs =
+    (field?.type === "RuntimeDefault" && value !== "runtime/default") ||
+    (field?.type === "Unconfined" && value !== "unconfined") ||
+    (field?.type === "Localhost" && value !== `${LOCALHOST}${field.localhostProfile ?? ""}`);
+  return differs ? `differs from securityContext.${fieldName}; remove the annotation` : undefined;
+}
+
+function isDeletionCost(value: string): boolean {
+  return /^(0|[1-9]\d*|-\d+)$/.test(value) && Number(value) >= -(2 ** 31) && Number(value) < 2 ** 31;
+}

@@ -1,0 +1,75 @@
+import { allContainers, definePolicy, type Pod } from "gatewright";
+import { checkText, type Deny } from "../field-checks";
+import { inContainer } from "../pod-fields";
+import { checkHostProcess, checkWindowsOptions } from "./windows-options";
+
+const LINUX_ONLY = ["appArmorProfile", "runAsGroup", "runAsUser", "seLinuxOptions", "seccompProfile"] as const;
+const LINUX_ONLY_OF_POD = [
+  ...LINUX_ONLY,
+  "fsGroup",
+  "fsGroupChangePolicy",
+  "seLinuxChangePolicy",
+  "supplementalGroups",
+  "supplementalGroupsPolicy",
+] as const;
+const LINUX_ONLY_OF_CONTAINER = [
+  ...LINUX_ONLY,
+  "allowPrivilegeEscalation",
+  "capabilities",
+  "privileged",
+  "procMount",
+  "readOnlyRootFilesystem",
+] as const;
+
+const NOT_ON_WINDOWS = "cannot be set where os.name is windows; remove it";
+
+export default definePolicy({
+  id: "valid-pod-os",
+  description: "A Pod uses only the settings of its operating system, and its Windows options are valid.",
+  match: "Pod",
+  immutable: true,
+  check(pod, { deny }): void {
+    const { os, securityContext } = pod.spec;
+    checkText(deny, "spec.os", os, "name", (name) =>
+      name === "linux" || name === "windows" ? undefined : "is not an operating system; use linux or windows",
+    );
+    if (os?.name === "windows") checkWindowsPod(deny, pod);
+
+    const holders = [
+      { where: "", options: securityContext?.windowsOptions },
+      ...allContainers(pod).map((container) => ({
+        where: inContainer(container),
+        options: container.securityContext?.windowsOptions,
+      })),
+    ];
+    for (const { where, options } of holders) {
+      if (!options) continue;
+      const field = `${where}securityContext.windowsOptions`;
+      if (os?.name === "linux") deny(`${field} cannot be set where os.name is linux; remove it`, options);
+      else checkWindowsOptions(deny, field, options);
+    }
+    checkHostProcess(deny, pod);
+  },
+});
+
+function checkWindowsPod(deny: Deny, pod: Pod): void {
+  const { spec } = pod;
+  for (const key of ["hostPID", "hostIPC"] as const) {
+    if (spec[key]) deny(`${key} ${NOT_ON_WINDOWS}`, spec, key);
+  }
+  for (const key of ["hostUsers", "shareProcessNamespace", "resources"] as const) {
+    if (spec[key] !== undefined) deny(`${key} ${NOT_ON_WINDOWS}`, spec, key);
+  }
+
+  const context = spec.securityContext;
+  if ((context?.sysctls ?? []).length > 0) deny(`securityContext.sysctls ${NOT_ON_WINDOWS}`, context, "sysctls");
+  for (const key of LINUX_ONLY_OF_POD.filter((field) => context?.[field] !== undefined)) {
+    deny(`securityContext.${key} ${NOT_ON_WINDOWS}`, context, key);
+  }
+  for (const container of allContainers(pod)) {
+    const own = container.securityContext;
+    for (const key of LINUX_ONLY_OF_CONTAINER.filter((field) => own?.[field] !== undefined)) {
+      deny(`${inContainer(container)}securityContext.${key} ${NOT_ON_WINDOWS}`, own, key);
+    }
+  }
+}

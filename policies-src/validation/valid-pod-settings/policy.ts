@@ -1,0 +1,59 @@
+import { definePolicy, type PodSpec } from "gatewright";
+import { checkItems, checkText, checkValue, type Deny, outside } from "../field-checks";
+import { dnsLabelFault, dnsSubdomainFault, ipFault, qualifiedNameFault } from "../names";
+
+const SEARCH_DOMAIN = /^(\.|_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?(\._?[a-z0-9]([-_a-z0-9]*[a-z0-9])?)*\.?)$/;
+
+export default definePolicy({
+  id: "valid-pod-settings",
+  description: "A Pod's host names, DNS settings, deadline and the names of the objects that it refers to are valid.",
+  match: "Pod",
+  check({ spec }, { deny, workload }): void {
+    checkText(deny, "spec", spec, "serviceAccountName", dnsSubdomainFault);
+    // The older field counts only in the newer one's absence.
+    if (!spec.serviceAccountName) checkText(deny, "spec", spec, "serviceAccount", dnsSubdomainFault);
+    checkText(deny, "spec", spec, "priorityClassName", dnsSubdomainFault);
+    checkValue(deny, "spec", spec, "runtimeClassName", dnsSubdomainFault);
+    checkValue(deny, "spec", spec, "activeDeadlineSeconds", outside(1, 2 ** 31 - 1));
+    for (const [index, gate] of (spec.readinessGates ?? []).entries()) {
+      checkText(deny, `readinessGates[${index}]`, gate, "conditionType", qualifiedNameFault);
+    }
+
+    // A StatefulSet overwrites both.
+    if (workload.kind !== "StatefulSet") {
+      checkText(deny, "spec", spec, "hostname", dnsLabelFault);
+      checkText(deny, "spec", spec, "subdomain", dnsLabelFault);
+    }
+    for (const [index, alias] of (spec.hostAliases ?? []).entries()) {
+      checkText(deny, `hostAliases[${index}]`, alias, "ip", ipFault);
+      checkItems(deny, `hostAliases[${index}].hostnames`, alias.hostnames, dnsSubdomainFault);
+    }
+    checkDns(deny, spec);
+  },
+});
+
+function checkDns(deny: Deny, spec: PodSpec): void {
+  const { dnsConfig } = spec;
+  const { nameservers = [], searches = [], options = [] } = dnsConfig ?? {};
+  if (spec.dnsPolicy === "None" && nameservers.length === 0) {
+    deny('dnsPolicy "None" leaves the Pod without a name server; add dnsConfig.nameservers', spec, "dnsPolicy");
+  }
+  if (nameservers.length > 3) {
+    deny(`dnsConfig.nameservers has ${nameservers.length} entries; keep at most 3`, dnsConfig, "nameservers");
+  }
+  checkItems(deny, "dnsConfig.nameservers", nameservers, ipFault);
+
+  if (searches.length > 32 || searches.join(" ").length > 2048) {
+    deny("dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all", dnsConfig, "searches");
+  }
+  checkItems(deny, "dnsConfig.searches", searches, searchDomainFault);
+
+  for (const [index, option] of options.entries()) {
+    if (!option.name) deny(`dnsConfig.options[${index}] has no name; add one`, option, "name");
+  }
+}
+
+function searchDomainFault(domain: string): string | undefined {
+  if (domain.length <= (domain.endsWith(".") ? 254 : 253) && SEARCH_DOMAIN.test(domain)) return undefined;
+  return "is not a search domain; write a lower-case DNS name such as svc.cluster.local";
+}

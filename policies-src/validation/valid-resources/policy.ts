@@ -1,0 +1,62 @@
+import { type Container, definePolicy } from "gatewright";
+import { meansGpu } from "../../gpu/resource-names";
+import { checkText, type Deny } from "../field-checks";
+import { checkUnique, inContainer, scheduledContainers } from "../pod-fields";
+import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE, requestFault, resourceNames } from "../requirements";
+import { isExtended, isQualified } from "../resources";
+
+export default definePolicy({
+  id: "valid-resources",
+  description: "A container's requests and limits name real resources, in amounts that fit each other.",
+  match: "Pod",
+  check({ spec }, { deny }): void {
+    for (const container of scheduledContainers(spec)) {
+      checkAmounts(deny, container);
+      checkResizePolicy(deny, container, spec.restartPolicy === "Never");
+    }
+
+    const overhead = spec.overhead ?? {};
+    for (const [name, quantity] of Object.entries(overhead)) {
+      const fault = entryFault(name, quantity);
+      if (fault !== undefined) deny(`overhead.${name} ${fault}`, overhead, name);
+    }
+    if (hasHugePagesAlone(Object.keys(overhead))) deny(`overhead ${HUGE_PAGES_ALONE}`, spec, "overhead");
+  },
+});
+
+function checkAmounts(deny: Deny, container: Container): void {
+  const where = `${inContainer(container)}resources`;
+  const { limits = {}, requests = {} } = container.resources ?? {};
+  for (const [name, limit] of Object.entries(limits)) {
+    const fault = entryFault(name, limit);
+    if (fault !== undefined && !isLeftToGpuPolicies(name)) deny(`${where}.limits.${name} ${fault}`, limits, name);
+  }
+  for (const [name, request] of Object.entries(requests)) {
+    // A request that repeats its limit, as the default does, has only the limit's faults.
+    if (isLeftToGpuPolicies(name) || String(request) === String(limits[name])) continue;
+    const fault = entryFault(name, request) ?? requestFault(name, request, limits[name]);
+    if (fault !== undefined) deny(`${where}.requests.${name} ${fault}`, requests, name);
+  }
+  if (hasHugePagesAlone(resourceNames(container.resources))) {
+    deny(`${where} ${HUGE_PAGES_ALONE}`, container, "resources");
+  }
+}
+
+function isLeftToGpuPolicies(name: string): boolean {
+  return meansGpu(name) && (isExtended(name) || !isQualified(name));
+}
+
+function checkResizePolicy(deny: Deny, container: Container, neverRestarts: boolean): void {
+  const field = `${inContainer(container)}resizePolicy`;
+  checkUnique(deny, field, container.resizePolicy, "resourceName");
+  for (const [index, rule] of (container.resizePolicy ?? []).entries()) {
+    checkText(deny, `${field}[${index}]`, rule, "resourceName", (name) =>
+      name === "cpu" || name === "memory" ? undefined : "cannot be resized; use cpu or memory",
+    );
+    checkText(deny, `${field}[${index}]`, rule, "restartPolicy", (policy) => {
+      if (policy === "NotRequired") return undefined;
+      if (policy !== "RestartContainer") return "is not a resize policy; use NotRequired or RestartContainer";
+      return neverRestarts ? "cannot be honoured, as the Pod's restartPolicy is Never; use NotRequired" : undefined;
+    });
+  }
+}

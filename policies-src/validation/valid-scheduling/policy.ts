@@ -1,0 +1,69 @@
+import { definePolicy, type PodSpec } from "gatewright";
+import { belowOneFault, checkText, checkValue, type Deny } from "../field-checks";
+import { dnsSubdomainFault, labelValueFault, qualifiedNameFault } from "../names";
+import { checkNonZero, checkUnique, isRepeatedText } from "../pod-fields";
+import { checkPodSelection, labelsToMerge } from "../pod-selectors";
+import { labelFault, type Labels } from "../selectors";
+
+export default definePolicy({
+  id: "valid-scheduling",
+  description: "A Pod's node selector, tolerations, spread constraints and scheduling gates are valid.",
+  match: "Pod",
+  check({ metadata, spec }, { deny, request, workload }): void {
+    checkText(deny, "spec", spec, "nodeName", dnsSubdomainFault);
+    for (const [key, value] of Object.entries(spec.nodeSelector ?? {})) {
+      const fault = labelFault(key, value);
+      if (fault !== undefined) deny(`nodeSelector ${fault}`, spec.nodeSelector, key);
+    }
+    checkGates(deny, spec);
+    checkTolerations(deny, spec);
+    checkSpread(deny, spec, labelsToMerge(metadata, workload.kind, request.operation));
+  },
+});
+
+function checkGates(deny: Deny, spec: PodSpec): void {
+  const gates = spec.schedulingGates ?? [];
+  checkUnique(deny, "schedulingGates", gates, "name");
+  for (const [index, gate] of gates.entries()) {
+    checkText(deny, `schedulingGates[${index}]`, gate, "name", qualifiedNameFault);
+  }
+  if (spec.nodeName && gates.length > 0) {
+    deny("nodeName places the Pod at once, while schedulingGates hold it back; keep only one", spec, "nodeName");
+  }
+}
+
+function checkTolerations(deny: Deny, { tolerations = [] }: PodSpec): void {
+  for (const [index, toleration] of tolerations.entries()) {
+    const field = `tolerations[${index}]`;
+    const anyValue = toleration.operator === "Exists";
+    if (!toleration.key && !anyValue) {
+      deny(`${field} has no key; add one, or tolerate every taint with "operator: Exists"`, toleration, "operator");
+    }
+    checkText(deny, field, toleration, "key", qualifiedNameFault);
+    checkText(deny, field, toleration, "value", (value) =>
+      anyValue ? 'is set beside "operator: Exists"; remove it, or use Equal' : labelValueFault(value),
+    );
+    checkValue(deny, field, toleration, "tolerationSeconds", () =>
+      toleration.effect === "NoExecute" ? undefined : 'is only for "effect: NoExecute"; remove it, or set that effect',
+    );
+  }
+}
+
+function checkSpread(deny: Deny, { topologySpreadConstraints: constraints = [] }: PodSpec, labels: Labels): void {
+  const identities = constraints.map(
+    ({ topologyKey, whenUnsatisfiable }) => `"${topologyKey}" with ${whenUnsatisfiable}`,
+  );
+  for (const [index, constraint] of constraints.entries()) {
+    const field = `topologySpreadConstraints[${index}]`;
+    if (isRepeatedText(identities, index)) {
+      deny(`${field} is a second constraint on ${identities[index] ?? ""}; keep only one`, constraint, "topologyKey");
+    }
+    checkNonZero(deny, field, constraint, "maxSkew", belowOneFault);
+    checkValue(deny, field, constraint, "minDomains", (domains: number) =>
+      constraint.whenUnsatisfiable === "ScheduleAnyway"
+        ? 'is only for "whenUnsatisfiable: DoNotSchedule"; remove it'
+        : belowOneFault(domains),
+    );
+    checkPodSelection(deny, field, constraint, labels);
+  }
+}

@@ -1,0 +1,17 @@
+import { definePolicy } from "gatewright";
+import { scheduledContainers } from "../pod-fields";
+import { checkVolumeReferences } from "../volumes";
+
+export default definePolicy({
+  id: "valid-stateful-set-mounts",
+  description: "A StatefulSet's containers mount only its volumes and its volumeClaimTemplates.",
+  match: "apps/StatefulSet",
+  check({ spec }, { deny }): void {
+    const podSpec = spec?.template.spec;
+    if (!podSpec) return;
+    const claimNames = (spec.volumeClaimTemplates ?? []).map(({ metadata }) => metadata?.name ?? "");
+    for (const container of scheduledContainers(podSpec)) {
+      checkVolumeReferences(deny, container, podSpec.volumes ?? [], claimNames);
+    }
+  },
+});

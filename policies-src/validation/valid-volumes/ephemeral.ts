@@ -1,0 +1,69 @@
+import { checkClaimSpec, type ClaimSpec } from "../claim-spec";
+import { checkText, type Deny } from "../field-checks";
+import { checkLabelsAndAnnotations } from "../label-checks";
+import { dnsSubdomainFault } from "../names";
+import { inVolume, type Volume } from "../volumes";
+
+type ClaimTemplate = NonNullable<NonNullable<Volume["ephemeral"]>["volumeClaimTemplate"]>;
+
+const NOT_FOR_TEMPLATES = [
+  "name",
+  "generateName",
+  "namespace",
+  "uid",
+  "resourceVersion",
+  "finalizers",
+  "ownerReferences",
+] as const;
+
+/** Each ephemeral volume gets a claim named after the Pod. `podName` is "" where that is not known yet. */
+export function checkEphemeralVolumes(deny: Deny, volumes: Volume[], podName: string): void {
+  const generated = volumes.filter(({ ephemeral }) => ephemeral !== undefined).map(({ name }) => `${podName}-${name}`);
+  for (const volume of volumes) {
+    const where = inVolume(volume);
+    checkText(deny, `${where}persistentVolumeClaim`, volume.persistentVolumeClaim, "claimName", (name) =>
+      podName !== "" && generated.includes(name) ? "is the claim of an ephemeral volume; mount that volume" : undefined,
+    );
+
+    if (!volume.ephemeral) continue;
+    if (podName.length + volume.name.length >= 253) {
+      deny(
+        `${where}its claim's name, the Pod's and its own joined, exceeds 253 characters; shorten one`,
+        volume,
+        "name",
+      );
+    }
+    const template = volume.ephemeral.volumeClaimTemplate;
+    if (!template) {
+      deny(`${where}ephemeral has no volumeClaimTemplate; add one`, volume, "ephemeral");
+      continue;
+    }
+    checkClaimTemplate(deny, `${where}ephemeral.volumeClaimTemplate`, template);
+  }
+}
+
+function checkClaimTemplate(deny: Deny, path: string, { metadata, spec }: ClaimTemplate): void {
+  for (const key of NOT_FOR_TEMPLATES.filter((field) => Boolean(metadata?.[field]))) {
+    deny(`${path}.metadata takes only labels and annotations; remove ${key}`, metadata, key);
+  }
+  checkLabelsAndAnnotations(deny, `${path}.metadata`, metadata);
+  checkClaimSpec(deny, `${path}.spec`, spec);
+  checkDataSources(deny, `${path}.spec`, spec);
+}
+
+/** On a real claim the API server drops a data source that it does not know. Here it refuses one. */
+function checkDataSources(deny: Deny, path: string, spec: ClaimSpec): void {
+  for (const key of ["dataSource", "dataSourceRef"] as const) {
+    const source = spec[key];
+    checkText(deny, `${path}.${key}`, source, "apiGroup", dnsSubdomainFault);
+    checkText(deny, `${path}.${key}`, source, "kind", (kind) =>
+      source?.apiGroup || kind === "PersistentVolumeClaim"
+        ? undefined
+        : "is not a PersistentVolumeClaim; add its apiGroup",
+    );
+  }
+  const { dataSource: older, dataSourceRef: newer } = spec;
+  if (older && newer && (older.apiGroup !== newer.apiGroup || older.kind !== newer.kind || older.name !== newer.name)) {
+    deny(`${path}.dataSource and dataSourceRef differ; keep only one`, spec, "dataSource");
+  }
+}
