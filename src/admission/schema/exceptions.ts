@@ -61,7 +61,7 @@ const UNVALIDATED = new Set([
   // Validated more loosely than the same struct elsewhere.
   "authorization.v1.ResourceAttributes.fieldSelector",
   "authorization.v1.ResourceAttributes.labelSelector",
-  "storage.v1.VolumeAttachmentSource.inlineVolumeSpec",
+  "autoscaling.v2.MetricIdentifier.selector",
 ]);
 
 const SIDE_EFFECTS = ["None", "NoneOnDryRun"];
@@ -89,8 +89,8 @@ export function ruleOf(type: string, key: string, field: Field): Rule | undefine
 export function isPassedOver(type: string, value: Json, path: JsonPath, root: JsonObject): boolean {
   switch (type) {
     case "meta.v1.ObjectMeta":
-      // Of a template's metadata, only labels and annotations are validated.
-      return path.length > 1;
+      // Of a template's metadata, only labels and annotations are validated. Nor is that of a kind that is not stored.
+      return path.length > 1 || /^Binding$|Review$/.test(stringAt(root, "kind") ?? "");
     case "core.v1.TypedLocalObjectReference":
       // A claim's dataSource is dropped unless it names one of the two kinds that it was made for.
       return root.kind === "PersistentVolumeClaim" && !isOriginalDataSource(value);

@@ -1,0 +1,66 @@
+// Changes to JSON that leave their input alone, and leave a value of the wrong type as it is.
+import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../json";
+
+export type Edit = (object: JsonObject) => JsonObject;
+
+/** The edits, one after the other. */
+export function inTurn(...edits: readonly Edit[]): Edit {
+  return (object) => edits.reduce((edited, edit) => edit(edited), object);
+}
+
+/** Sets each field that is absent, unless its default is undefined. */
+export function fill(object: JsonObject, defaults: Readonly<Record<string, Json | undefined>>): JsonObject {
+  const missing = Object.entries(defaults).filter(
+    (entry): entry is [string, Json] => entry[1] !== undefined && valueAt(object, entry[0]) === undefined,
+  );
+  return missing.length === 0 ? object : { ...object, ...Object.fromEntries(missing) };
+}
+
+export function filling(defaults: Readonly<Record<string, Json | undefined>>): Edit {
+  return (object) => fill(object, defaults);
+}
+
+export function without(object: JsonObject, unwanted: string): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => key !== unwanted));
+}
+
+/** Edits the object at a path. An absent one starts empty, and stays absent if the edit adds nothing. */
+export function at(path: string, edit: Edit): Edit {
+  return path.split(".").reduceRight<Edit>(
+    (inner, key) => (object) => {
+      const value = valueAt(object, key) ?? {};
+      const edited = isJsonObject(value) ? inner(value) : value;
+      return edited === value ? object : { ...object, [key]: edited };
+    },
+    edit,
+  );
+}
+
+/** Edits each object in a list. */
+export function each(key: string, edit: Edit): Edit {
+  return (object) => {
+    const items = valueAt(object, key);
+    return isJsonArray(items)
+      ? { ...object, [key]: items.map((one) => (isJsonObject(one) ? edit(one) : one)) }
+      : object;
+  };
+}
+
+/** Adds at the end, so that what was written keeps its index. */
+export function append(object: JsonObject, key: string, added: readonly Json[]): JsonObject {
+  const items = valueAt(object, key) ?? [];
+  return added.length > 0 && isJsonArray(items) ? { ...object, [key]: [...items, ...added] } : object;
+}
+
+/** Adds a name to a list that lacks it. */
+export function including(key: string, name: string): Edit {
+  return (object) => {
+    const items = valueAt(object, key);
+    return isJsonArray(items) && items.includes(name) ? object : append(object, key, [name]);
+  };
+}
+
+/** For a field that the server writes out even when it is "". */
+export function fillingBlank(key: string, value: string): Edit {
+  return (object) => ((valueAt(object, key) ?? "") === "" ? { ...object, [key]: value } : object);
+}
