@@ -1,13 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import * as compiler from "../../src/project/compile-policies";
 import { loadSelection } from "../../src/project/judge";
 import { folderWith } from "../support/folders";
-
-jest.mock("../../src/project/compile-policies", () => {
-  const real = jest.requireActual("../../src/project/compile-policies");
-  return { __esModule: true, ...real, compileOwn: jest.fn(real.compileOwn) };
-});
 
 const policy = `import { definePolicy } from "gatewright";
 import type { Tier } from "../shared/types";
@@ -20,13 +14,21 @@ const project = folderWith({
   "shared/words.ts": 'export const DESCRIPTION = "first";',
   "shared/types.d.ts": "export type Tier = string;",
 });
-const cache = folderWith();
+const cache = folderWith({ "outlines/.keep": "" });
+const entries = () =>
+  readdirSync(join(cache, "outlines"))
+    .filter((name) => name !== ".keep")
+    .map((name) => join(cache, "outlines", name));
+const stamps = () =>
+  entries()
+    .map((entry) => statSync(entry).mtimeMs)
+    .join();
 
-/** The policy, and whether it had to be compiled. */
+/** The policy, and whether it had to be compiled and written again. */
 async function load() {
-  compiler.compileOwn.mockClear();
+  const before = stamps();
   const { instances } = await loadSelection({ policies: join(project, "rules"), only: ["mine"] });
-  return { policy: instances[0].policy, compiled: compiler.compileOwn.mock.calls.length > 0 };
+  return { policy: instances[0].policy, compiled: stamps() !== before };
 }
 
 beforeAll(() => {
@@ -46,12 +48,12 @@ test("a change to any file that it reads is seen, even outside its folder or in 
 });
 
 test("a damaged entry is made again", async () => {
-  const [entry] = readdirSync(join(cache, "outlines")).map((name) => join(cache, "outlines", name));
+  const [entry] = entries();
   writeFileSync(entry, readFileSync(entry, "latin1").replace("other", "wrong"), "latin1");
   expect(await load()).toMatchObject({ compiled: true, policy: { description: "other" } });
 });
 
 test("a cache that cannot be written stops nothing", async () => {
   process.env.GATEWRIGHT_CACHE = join(project, "rules/mine.ts");
-  expect(await load()).toMatchObject({ compiled: true, policy: { id: "mine" } });
+  expect(await load()).toMatchObject({ policy: { id: "mine" } });
 });

@@ -37,7 +37,15 @@ function splitPod(pod: Reads): { own: Reads; workload: Reads } {
   };
 }
 
-export function guardsOf({ kind, reads }: ProgramOutline): Guard[] {
+const known = new WeakMap<ProgramOutline, readonly Guard[]>();
+
+export function guardsOf(program: ProgramOutline): readonly Guard[] {
+  const guards = known.get(program) ?? deriveGuards(program);
+  known.set(program, guards);
+  return guards;
+}
+
+function deriveGuards({ kind, reads }: ProgramOutline): Guard[] {
   const [object, oldObject] = [reads.get("object"), reads.get("oldObject")];
   const [pod, oldPod] = [object, oldObject].map((root) => (root && kind === "Pod" ? splitPod(root) : undefined));
   const guards: (readonly [Holder, Reads | undefined])[] = [

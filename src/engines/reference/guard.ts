@@ -23,21 +23,46 @@ export function unmet(value: Json | undefined, expected: string): string | undef
 
 /** What is wrong inside a value. */
 export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath): Problem[] {
-  const { element, fields, rest, restKeys } = reads;
-  if (isJsonArray(value))
-    return element ? value.flatMap((item, index) => problemsOf(item, element, [...path, index])) : [];
-  if (!isJsonObject(value)) return [];
-  const otherKeys = restKeys === "all" ? Object.keys(value).filter((key) => !fields.has(key)) : restKeys;
-  const members = [...fields, ...(rest ? otherKeys.map((key) => [key, rest] as const) : [])];
-  const arm = reads.arms.find(({ key, values }) => values.some((expected) => expected === valueAt(value, key)));
-  return [...members, ...(arm?.reads.fields ?? [])].flatMap(([key, member]) =>
-    problemsOf(valueAt(value, key), member, [...path, key]),
-  );
+  const walk: Walk = { path: [...path], problems: [] };
+  inspectParts(value, reads, walk);
+  return walk.problems;
 }
 
-function problemsOf(value: Json | undefined, reads: Reads, path: JsonPath): Problem[] {
+/** This runs for every policy on every object, so one path grows and shrinks in place. */
+interface Walk {
+  readonly path: (string | number)[];
+  readonly problems: Problem[];
+}
+
+function inspectParts(value: Json | undefined, reads: Reads, walk: Walk): void {
+  const { element, fields, rest, restKeys, arms } = reads;
+  if (isJsonArray(value) && element) {
+    for (const [index, item] of value.entries()) inspect(item, element, index, walk);
+  }
+  if (!isJsonObject(value)) return;
+  const inspectField = (member: Reads, key: string): void => {
+    inspect(Object.hasOwn(value, key) ? value[key] : undefined, member, key, walk);
+  };
+  fields.forEach(inspectField);
+  if (rest) {
+    const otherKeys = restKeys === "all" ? Object.keys(value).filter((key) => !fields.has(key)) : restKeys;
+    for (const key of otherKeys) inspectField(rest, key);
+  }
+  const arm = arms.find(({ key, values }) => values.some((expected) => expected === valueAt(value, key)));
+  arm?.reads.fields.forEach(inspectField);
+}
+
+function inspect(value: Json | undefined, reads: Reads, step: string | number, walk: Walk): void {
   const isAllowedGap = (value === undefined || value === null) && reads.absence !== "malformed";
-  if (isAllowedGap || reads.types.length === 0) return [];
-  const wanted = unmet(value, expectedType(reads));
-  return wanted === undefined ? problemsIn(value, reads, path) : [{ path, wanted }];
+  if (isAllowedGap || reads.types.length === 0) return;
+  const wanted = isPlainly(value, reads) ? undefined : unmet(value, expectedType(reads));
+  walk.path.push(step);
+  if (wanted === undefined) inspectParts(value, reads, walk);
+  else walk.problems.push({ path: [...walk.path], wanted });
+  walk.path.pop();
+}
+
+/** A quick test that settles nearly every value. */
+function isPlainly(value: Json | undefined, { types }: Reads): boolean {
+  return typeof value === "string" ? types[0] === "string" : isJsonObject(value) && types[0] === "object";
 }

@@ -5,6 +5,7 @@ import { podPathOf } from "../../kubernetes/pods";
 import { ephemeralVariants, onlyRemovesFinalizers, type Review, reviewOf } from "../../kubernetes/review";
 import type { Answer, Engine, Verdict } from "../engine";
 import { loadBundle } from "./bundle";
+import { Decoder } from "./decode";
 import { createRealm } from "./realm";
 import { type Messages, outcomeOf, type Runner } from "./run";
 import { type Trace, Tracer } from "./trace";
@@ -27,7 +28,7 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     instances.map(({ policy }) => policy),
     realm,
   );
-  const runners = instances.map((instance, index): Runner => ({
+  const runners = instances.map((instance, index): Omit<Runner, "decoder"> => ({
     instance,
     definition: bundle.definitions[index] ?? {},
     bundle,
@@ -37,10 +38,11 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
   function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[] {
     const review = reviewOf(document);
     if (!review) return [];
+    const decoder = new Decoder(realm);
     return runners.flatMap((runner) => {
       const { policy, enforcement } = runner.instance;
       if (only && !only.has(policy.id)) return [];
-      return [...messagesOf(runner, review, inventory)].map(([message, path]) => ({
+      return [...messagesOf({ ...runner, decoder }, review, inventory)].map(([message, path]) => ({
         policy: policy.id,
         enforcement,
         message,
@@ -53,7 +55,8 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     const review = reviewOf(document);
     return runners.map((runner) => {
       const tracer = new Tracer();
-      return tracer.traceOf(review ? [...messagesOf({ ...runner, tracer }, review, inventory).keys()] : []);
+      const decoder = new Decoder(realm, tracer);
+      return tracer.traceOf(review ? [...messagesOf({ ...runner, tracer, decoder }, review, inventory).keys()] : []);
     });
   }
 

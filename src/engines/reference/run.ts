@@ -8,7 +8,7 @@ import { findObject, listObjects } from "../../kubernetes/inventory";
 import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
 import { objectAt, type Review, textAt } from "../../kubernetes/review";
 import type { Bundle, Definition } from "./bundle";
-import { Decoder } from "./decode";
+import type { Decoder } from "./decode";
 import { type Problem, problemsIn, problemText, unmet } from "./guard";
 import type { Realm } from "./realm";
 import type { Tracer } from "./trace";
@@ -21,6 +21,8 @@ export interface Runner {
   readonly definition: Definition;
   readonly bundle: Bundle;
   readonly realm: Realm;
+  /** Of the request that is being judged. */
+  readonly decoder: Decoder;
   /** Only where a trace is asked for, since it slows the policy down. */
   readonly tracer?: Tracer;
 }
@@ -85,7 +87,7 @@ class Run {
     private readonly inventory: JsonObject,
     private readonly messages: Messages,
   ) {
-    this.decoder = new Decoder(runner.realm, runner.tracer);
+    this.decoder = runner.decoder;
   }
 
   /** Runs the policy, and gives the message for what stopped it, if anything did. */
@@ -158,7 +160,7 @@ class Run {
   private deny(message: unknown, at?: object, key?: string | number): void {
     const text = String(message).toWellFormed();
     this.runner.tracer?.denied(text, this.runner.bundle.placeOf(new Error()));
-    const holder = at && this.decoder.paths.get(at);
+    const holder = at && this.decoder.pathOf(at);
     const path = holder && key !== undefined ? [...holder, key] : holder;
     if (!this.messages.has(text)) this.messages.set(text, path ?? this.review.subjectPath);
   }
