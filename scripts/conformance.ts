@@ -1,17 +1,31 @@
 // Usage: npm run conformance -- FOLDER [SUITE]...
-// Holds the product to public data that the repository does not contain.
+// Holds the product to a real API server, and to public data that the repository does not contain.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { reasonOf } from "../src/toolchain/failure";
 import { authorPolicies } from "./conformance/author-policies";
+import { authorizationSuite } from "./conformance/authorization";
 import { corpusCheck } from "./conformance/corpus-check";
+import { corpusDefaults } from "./conformance/corpus-defaults";
 import { corpusParity } from "./conformance/corpus-parity";
+import { corpusVerdicts } from "./conformance/corpus-verdicts";
+import { differential } from "./conformance/differential";
+import { podSecurity } from "./conformance/pod-security";
+import { quotaSuite } from "./conformance/quota";
 import type { Outcome, Suite } from "./conformance/suite";
+import { validationFixtures } from "./conformance/validation-fixtures";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   "corpus-parity": corpusParity,
   "corpus-check": corpusCheck,
+  "corpus-verdicts": corpusVerdicts,
+  "corpus-defaults": corpusDefaults,
   "author-policies": authorPolicies,
+  "pod-security": podSecurity,
+  authorization: authorizationSuite,
+  quota: quotaSuite,
+  "validation-fixtures": validationFixtures,
+  differential,
 };
 
 async function runSuites(folder: string, names: readonly string[]): Promise<number> {

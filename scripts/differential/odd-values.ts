@@ -1,7 +1,7 @@
 // What people write by mistake, and what lies on either side of a common limit.
 import type { Json } from "../../src/json";
 
-export const ILLEGAL_CHARACTERS: readonly string[] = [..."_ ./:*%=@,-$!é\n", "..", "../", "//"];
+export const ILLEGAL_CHARACTERS: readonly string[] = [...Array.from("_ ./:*%=@,-$!é\n"), "..", "../", "//"];
 
 export const LONG_LENGTHS: readonly number[] = [15, 16, 52, 53, 63, 64, 253, 254, 317, 1025];
 

@@ -118,8 +118,8 @@ function listAt(root: Json, ...path: JsonPath): readonly Json[] {
 }
 
 function notServed(object: Json): Verdict {
-  const [kind, apiVersion] = ["kind", "apiVersion"].map((key) => JSON.stringify(valueAt(object, key) ?? ""));
-  const body = `the kind ${kind} is not served in the version ${apiVersion}`;
+  const quoted = (key: string): string => JSON.stringify(valueAt(object, key) ?? "");
+  const body = `the kind ${quoted("kind")} is not served in the version ${quoted("apiVersion")}`;
   return verdictOf({ status: 404, body, warnings: [] });
 }
 
