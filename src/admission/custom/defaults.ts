@@ -29,6 +29,6 @@ export function withDefaultFields(object: JsonObject, schema: Schema): JsonObjec
   return Object.fromEntries(fields);
 }
 
-function isDroppedNull(value: Json, schema: Schema | undefined): boolean {
+export function isDroppedNull(value: Json, schema: Schema | undefined): boolean {
   return value === null && schema !== undefined && !schema.isNullable && schema.default === undefined;
 }

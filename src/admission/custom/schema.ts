@@ -1,5 +1,6 @@
 import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../json";
 import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import type { Shape } from "../cel";
 
 /** The fields that every resource has, whatever its schema says. */
 export const RESOURCE_FIELDS: readonly string[] = ["apiVersion", "kind", "metadata"];
@@ -8,7 +9,7 @@ export const RESOURCE_FIELDS: readonly string[] = ["apiVersion", "kind", "metada
  * One node of a CRD's OpenAPI schema. It is a view, so a huge CRD costs only the part that an object uses.
  * A keyword of the wrong type reads as absent.
  */
-export class Schema {
+export class Schema implements Shape {
   /** What the server makes of a value that no schema describes: it keeps none of its fields. */
   static readonly EMPTY = new Schema({});
 
@@ -45,6 +46,15 @@ export class Schema {
 
   get type(): string | undefined {
     return this.text("type");
+  }
+
+  get format(): string | undefined {
+    return this.text("format");
+  }
+
+  /** Its `x-kubernetes-validations`. */
+  get rules(): JsonObject[] {
+    return arrayAt(this.source, "x-kubernetes-validations").filter(isJsonObject);
   }
 
   get default(): Json | undefined {

@@ -1,0 +1,69 @@
+// What the files of this folder define their functions with.
+import {
+  type CelFunc,
+  type CelInput,
+  celMap,
+  type CelMap,
+  celMethod,
+  CelScalar,
+  type CelValue,
+  isCelMap,
+  listType,
+  mapType,
+} from "@bufbuild/cel";
+
+export const { BOOL, DYN, INT, STRING } = CelScalar;
+export const LIST = listType(DYN);
+export const MAP = mapType(DYN, DYN);
+
+/** Ends the evaluation of a call with an error, which `||` and `&&` can still absorb. */
+export function fail(reason: string): never {
+  throw new Error(reason);
+}
+
+interface Wrapped {
+  readonly type: object;
+  /** Two values of one type are equal if these are. */
+  readonly identity: readonly CelValue[];
+}
+
+const wrapped = new WeakMap<CelMap, Wrapped>();
+
+export function wrappedIn(value: CelValue): Wrapped | undefined {
+  return isCelMap(value) ? wrapped.get(value) : undefined;
+}
+
+/** A type of our own. The library takes only those of protobuf, so each value hides behind an empty map. */
+export class Opaque<T> {
+  private readonly contents = new WeakMap<CelMap, T>();
+
+  constructor(
+    private readonly name: string,
+    private readonly identityOf: (content: T) => readonly CelValue[],
+  ) {}
+
+  wrap(content: T): CelMap {
+    const handle = celMap(new Map());
+    this.contents.set(handle, content);
+    wrapped.set(handle, { type: this, identity: this.identityOf(content) });
+    return handle;
+  }
+
+  peek(value: CelValue): T | undefined {
+    return isCelMap(value) ? this.contents.get(value) : undefined;
+  }
+
+  unwrap(value: CelValue): T {
+    return this.peek(value) ?? fail(`a value is not of type ${this.name}`);
+  }
+
+  /** Methods that take nothing, or one argument if their function does. */
+  methods(table: Readonly<Record<string, (content: T, argument: CelValue) => CelInput>>): CelFunc[] {
+    const unwrap = (value: CelValue): T => this.unwrap(value);
+    return Object.entries(table).map(([name, body]) =>
+      celMethod(name, MAP, body.length > 1 ? [DYN] : [], DYN, function (...[argument = null]: CelValue[]) {
+        return body(unwrap(this), argument);
+      }),
+    );
+  }
+}

@@ -1,0 +1,33 @@
+import { type CelFunc, celFunc, type CelInput, celList, type CelMap, celMethod, type CelValue } from "@bufbuild/cel";
+import { DYN, fail, LIST, MAP, Opaque, STRING } from "./define";
+
+/** It holds one value or none. */
+export const OPTIONAL = new Opaque<readonly CelValue[]>("optional", (held) => held);
+
+export function optional(value: CelInput | undefined): CelMap {
+  return OPTIONAL.wrap(value === undefined ? [] : [...celList([value])]);
+}
+
+function isZero(value: CelValue): boolean {
+  if (value instanceof Uint8Array) return value.length === 0;
+  return typeof value === "object" && value !== null ? "size" in value && value.size === 0 : !value;
+}
+
+export const optionals: CelFunc[] = [
+  celFunc("optional.of", [DYN], DYN, optional),
+  celFunc("optional.none", [], DYN, () => optional(undefined)),
+  celFunc("optional.ofNonZeroValue", [DYN], DYN, (value) => optional(isZero(value) ? undefined : value)),
+  celFunc("optional.unwrap", [LIST], LIST, (list) => [...list].flatMap((item) => OPTIONAL.unwrap(item))),
+  ...OPTIONAL.methods({
+    hasValue: (held) => held.length > 0,
+    value: ([value]) => (value === undefined ? fail("an optional has no value") : value),
+  }),
+  celMethod("first", LIST, [], DYN, function () {
+    return optional(this.get(0));
+  }),
+  celMethod("last", LIST, [], DYN, function () {
+    return optional(this.get(this.size - 1));
+  }),
+  celFunc("__present", [DYN], LIST, (value) => OPTIONAL.unwrap(value)),
+  celFunc("__entry", [STRING, DYN], MAP, (key, value) => new Map(OPTIONAL.unwrap(value).map((held) => [key, held]))),
+];

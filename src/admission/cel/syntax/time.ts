@@ -1,0 +1,71 @@
+// Times and durations as a CRD's formats spell them. Each parser gives nanoseconds, or undefined for bad text.
+export const SECOND = 10n ** 9n;
+const MILLISECOND = 10n ** 6n;
+const HOUR = 3600n * SECOND;
+
+const GO_UNITS: Readonly<Record<string, bigint>> = {
+  ns: 1n,
+  us: 1000n,
+  µs: 1000n,
+  μs: 1000n,
+  ms: MILLISECOND,
+  s: SECOND,
+  m: 60n * SECOND,
+  h: HOUR,
+};
+const GO_TERM = /(?=\.?\d)(\d*)(?:\.(\d*))?(ns|[uµμ]s|ms|s|m|h)/g;
+
+/** The units of the looser form, as in "3 days". */
+const SPELLED_UNITS: readonly (readonly [RegExp, bigint])[] = [
+  [/^(ns$|nano)/i, 1n],
+  [/^([uµ]s$|micro)/i, 1000n],
+  [/^(ms$|milli)/i, MILLISECOND],
+  [/^(s$|sec)/i, SECOND],
+  [/^(m$|min)/i, 60n * SECOND],
+  [/^(hr?$|hour)/i, HOUR],
+  [/^(d$|day)/i, 24n * HOUR],
+  [/^(wk?$|week)/i, 7n * 24n * HOUR],
+];
+
+export function parseDuration(text: string): bigint | undefined {
+  return parseGoDuration(text) ?? parseSpelledDuration(text);
+}
+
+export function parseGoDuration(text: string): bigint | undefined {
+  const terms = text.replace(/^[+-]/, "");
+  if (terms === "0") return 0n;
+  if (terms === "" || terms.replace(GO_TERM, "") !== "") return undefined;
+  let total = 0n;
+  for (const [, whole = "", fraction = "", unit = ""] of terms.matchAll(GO_TERM))
+    total += (BigInt(whole + fraction) * (GO_UNITS[unit] ?? 0n)) / 10n ** BigInt(fraction.length);
+  if (total >= 2n ** 63n) return undefined;
+  return text.startsWith("-") ? -total : total;
+}
+
+/** The server passes over whatever it does not know, as long as it knows one term. */
+function parseSpelledDuration(text: string): bigint | undefined {
+  const terms = [...text.matchAll(/(\d+)\s*([A-Za-zµ]+)/g)].flatMap(([, count = "", word = ""]) =>
+    SPELLED_UNITS.filter(([spelling]) => spelling.test(word)).map(([, unit]) => BigInt(count) * unit),
+  );
+  return terms.length === 0 ? undefined : terms.reduce((sum, term) => sum + term);
+}
+
+/** Since 1970. */
+export function parseDate(text: string): bigint | undefined {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  const isRealDay = !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+  return isRealDay ? BigInt(time) * MILLISECOND : undefined;
+}
+
+const TIME_OF_DAY = /^([01]\d|2[0-3]):([0-5]\d):([0-5]\d)(?:.(\d+))?(?:z|([+-])(\d\d):(\d\d))$/;
+
+/** Since 1970. */
+export function parseDateTime(text: string): bigint | undefined {
+  const [date = "", time = ""] = text.toLowerCase().split("t");
+  const [day, match] = [parseDate(date), TIME_OF_DAY.exec(time)];
+  if (day === undefined || !match) return undefined;
+  const [, hours, minutes, seconds, fraction = "", sign, zoneHours = "0", zoneMinutes = "0"] = match;
+  const zone = (sign === "-" ? -60 : 60) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  const sinceMidnight = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) - zone;
+  return day + BigInt(sinceMidnight) * SECOND + BigInt(fraction.padEnd(9, "0").slice(0, 9));
+}

@@ -1,0 +1,33 @@
+// URLs as Go reads them, which differs from the `URL` of the web: nothing is trimmed, resolved or lower-cased.
+export interface Url {
+  readonly scheme: string;
+  /** With the port. */
+  readonly host: string;
+  readonly path: string;
+  readonly query: string;
+}
+
+const PARTS = /^(?:([A-Za-z][A-Za-z\d+.-]*):(?:\/\/([^/?]*))?)?([^?]*)(?:\?(.*))?$/s;
+const USER = /^[\w.:~!$&'()*+,;=%@-]*$/;
+const HOST = /^(?:\[[^\]]*\]|(?!\[)(?:[\w.~!$&'()*+,;=:[\]<>"\u0080-\uffff-]|%25|%[89a-f][\da-f])*)$/i;
+const BAD_ESCAPE = /%(?![\da-f]{2})/i;
+
+/** An absolute URL or an absolute path, as an HTTP request would hold it: a `#` has no meaning there. */
+export function parseRequestUrl(text: string): Url | undefined {
+  if (/[^ -~\u0080-\uffff]/.test(text)) return undefined;
+  const [, scheme = "", authority = "", path = "", query = ""] = PARTS.exec(text) ?? [];
+  if (scheme === "" && !path.startsWith("/") && text !== "*") return undefined;
+  const isOpaque = scheme !== "" && !path.startsWith("/");
+  const at = authority.lastIndexOf("@");
+  const [user, host] = [authority.slice(0, Math.max(at, 0)), authority.slice(at + 1)];
+  const { name, port } = splitHost(host);
+  const isValid = USER.test(user) && !BAD_ESCAPE.test(user) && HOST.test(name) && /^\d*$/.test(port);
+  if (!isValid || (!isOpaque && BAD_ESCAPE.test(path))) return undefined;
+  return { scheme: scheme.toLowerCase(), host, path: isOpaque ? "" : path, query };
+}
+
+/** An IPv6 address keeps its brackets. */
+export function splitHost(host: string): { name: string; port: string } {
+  const [, name = host, port = ""] = /^(.*):([^:\]]*)$/.exec(host) ?? [];
+  return { name, port };
+}

@@ -1,0 +1,26 @@
+// Pairing the parts of an updated object with those of the old one, for ratcheting and for transition rules.
+import { isDeepStrictEqual } from "node:util";
+import { isJsonArray, isJsonObject, type Json, valueAt } from "../../json";
+import type { Part, Schema } from "./schema";
+
+/** The old value in the place of a part. The items of a list have one only if the list is of type map. */
+export function counterpart({ step, value }: Part, oldHolder: Json | undefined, holder: Schema): Json | undefined {
+  if (typeof step === "string")
+    return isJsonObject(oldHolder) && Object.hasOwn(oldHolder, step) ? oldHolder[step] : undefined;
+  if (holder.listType !== "map" || !isJsonArray(oldHolder)) return undefined;
+  const keys = holder.listKeys;
+  return oldHolder.find((old) => keys.every((key) => valueAt(old, key) === valueAt(value, key)));
+}
+
+/** The server lets an unchanged value stand, but only if its schema describes all of its fields. */
+export function isUnchanged(value: Json, old: Json | undefined, schema: Schema): boolean {
+  const isKeyed = isJsonObject(value)
+    ? isJsonObject(old)
+    : isJsonArray(value) && isJsonArray(old) && schema.listType === "map";
+  if (!isKeyed) return isDeepStrictEqual(value, old);
+  const parts = schema.partsOf(value);
+  return (
+    [value, old].every((side) => Object.keys(side ?? {}).length === parts.length) &&
+    parts.every((part) => isUnchanged(part.value, counterpart(part, old, schema), part.schema))
+  );
+}

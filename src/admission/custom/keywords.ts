@@ -1,0 +1,120 @@
+// The OpenAPI keywords that judge one value, without looking into its parts.
+import { isDeepStrictEqual } from "node:util";
+import { problemText, unmet } from "../../engines/reference/guard";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../json";
+import { arrayAt } from "../../kubernetes/review";
+import { suggestionFor } from "../../project/nearest";
+import { compilePattern } from "../cel/syntax/patterns";
+import { formatNamed } from "./formats";
+import { type Problem, problemAt, problemIf, shown, stoppingRules } from "./problem";
+import type { Schema } from "./schema";
+
+const MOST_LISTED = 8;
+
+export function typeProblem(value: Json, schema: Schema, path: JsonPath): Problem | undefined {
+  const type = schema.isIntOrString ? "integer or string" : schema.type;
+  if (type === undefined || (value === null && schema.isNullable)) return undefined;
+  return wrongType(value, type, path);
+}
+
+export function wrongType(value: Json, type: string, path: JsonPath): Problem | undefined {
+  const wanted = unmet(value, type);
+  if (wanted === undefined) return undefined;
+  const help = mendForType(value, type);
+  return { path, message: problemText({ path, wanted }), stopsRules: true, ...(help === undefined ? {} : { help }) };
+}
+
+function mendForType(value: Json, type: string): string | undefined {
+  if (value === null) return "It is null. Give it a value or remove it.";
+  if (type.includes("string") && typeof value !== "object") return "Put the value in quotes.";
+  if (type === "array") return 'Write it as a list, with "- " before each item.';
+  const looksRight = type === "boolean" ? /^(true|false)$/ : /^-?\d+(\.\d+)?$/;
+  return typeof value === "string" && type !== "object" && looksRight.test(value) ? "Remove the quotes." : undefined;
+}
+
+export function keywordProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
+  const problems = enumProblems(value, schema, path);
+  if (typeof value === "string") return [...problems, ...stringProblems(value, schema, path)];
+  if (typeof value === "number") return [...problems, ...numberProblems(value, schema, path)];
+  if (isJsonArray(value)) return [...problems, ...sizeProblems(value.length, "Items", schema, path)];
+  return isJsonObject(value) ? [...problems, ...objectProblems(value, schema, path)] : problems;
+}
+
+/** Null matches no entry, not even a null. */
+function enumProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
+  const choices = arrayAt(schema.source, "enum").filter((choice) => choice !== null);
+  if (choices.length === 0 || choices.some((choice) => choice === value || isDeepStrictEqual(choice, value))) return [];
+  const names = choices.map((choice) => (typeof choice === "string" && choice !== "" ? choice : shown(choice)));
+  const isMany = typeof value === "string" && names.length > MOST_LISTED;
+  const mend = isMany ? suggestionFor(value, names) : `; use one of: ${names.join(", ")}`;
+  return [stoppingRules(problemAt(path, `cannot be ${shown(value)}${mend}`))];
+}
+
+function stringProblems(text: string, schema: Schema, path: JsonPath): Problem[] {
+  const source = schema.text("pattern");
+  const pattern = source === undefined ? undefined : compilePattern(source);
+  const format = formatNamed(schema.format);
+  const quoted = schema.format === "password" ? "what it is" : shown(text);
+  const problems = sizeProblems(Array.from(text).length, "Length", schema, path);
+  // A pattern that does not compile is the fault of the CRD.
+  if (pattern && !(pattern instanceof Error) && !pattern.matcher(text).find())
+    problems.push(problemAt(path, `cannot be ${quoted}; it must match ${pattern.pattern().replaceAll("\n", "\\n")}`));
+  if (format && !format.accepts(text))
+    problems.push(stoppingRules(problemAt(path, `cannot be ${quoted}; it must be ${format.wanted}`)));
+  return problems;
+}
+
+function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[] {
+  const [minimum, maximum, factor] = ["minimum", "maximum", "multipleOf"].map((keyword) => schema.number(keyword));
+  const bits = schema.type === "integer" ? (schema.format === "int32" ? 32 : 64) : undefined;
+  const wants: string[] = [];
+  if (minimum !== undefined) {
+    if (schema.flag("exclusiveMinimum") && value <= minimum) wants.push(`be more than ${minimum}`);
+    else if (value < minimum) wants.push(`be at least ${minimum}`);
+  }
+  if (maximum !== undefined) {
+    if (schema.flag("exclusiveMaximum") && value >= maximum) wants.push(`be less than ${maximum}`);
+    else if (value > maximum) wants.push(`be at most ${maximum}`);
+  }
+  if (factor !== undefined && !isMultiple(value, factor)) wants.push(`be a multiple of ${factor}`);
+  // The largest int64 is 2^63 as a JavaScript number.
+  if (bits !== undefined && (value > 2 ** (bits - 1) - 1 || value < -(2 ** (bits - 1))))
+    wants.push(`fit in ${bits} bits`);
+  return wants.map((want) => problemAt(path, `cannot be ${value}; it must ${want}`));
+}
+
+/** With room for rounding, so that 0.3 is a multiple of 0.1. */
+function isMultiple(value: number, factor: number): boolean {
+  const times = value / factor;
+  if (Number.isInteger(value) && Number.isInteger(factor)) return Number.isInteger(times);
+  return Math.abs(times - Math.round(times)) <= 1e-9 * Math.abs(times);
+}
+
+function objectProblems(object: JsonObject, schema: Schema, path: JsonPath): Problem[] {
+  const keys = Object.keys(object);
+  const missing = schema.texts("required").filter((name) => !Object.hasOwn(object, name));
+  const forbidden = valueAt(schema.source, "additionalProperties") === false ? keys : [];
+  return [
+    ...missing.map((name) =>
+      stoppingRules(problemAt([...path, name], `is required; add it${choicesFor(schema.property(name))}`)),
+    ),
+    ...forbidden.map((key) => problemAt([...path, key], "is not allowed; remove it")),
+    ...sizeProblems(keys.length, "Properties", schema, path),
+  ];
+}
+
+function choicesFor(schema: Schema | undefined): string {
+  const choices = schema?.texts("enum") ?? [];
+  return choices.length === 0 || choices.length > MOST_LISTED ? "" : `, with one of: ${choices.join(", ")}`;
+}
+
+const UNITS = { Length: "character", Items: "item", Properties: "field" };
+
+function sizeProblems(size: number, measure: keyof typeof UNITS, schema: Schema, path: JsonPath): Problem[] {
+  const [least = 0, most = Infinity] = [schema.number(`min${measure}`), schema.number(`max${measure}`)];
+  const has = `has ${size} ${UNITS[measure]}${size === 1 ? "" : "s"}`;
+  return [
+    ...problemIf(size < least, path, `${has}; it must have at least ${least}`),
+    ...problemIf(size > most, path, `${has}; it may have at most ${most}`).map(stoppingRules),
+  ];
+}
