@@ -1,0 +1,55 @@
+import { definePolicy, type KubernetesObject } from "gatewright";
+import { configKeyFault } from "../names";
+import { decodedBytes, utf8Bytes } from "../sizes";
+
+type Data = Record<string, string>;
+
+interface Holder extends Pick<KubernetesObject, "metadata"> {
+  data?: Data;
+  binaryData?: Data;
+  stringData?: Data;
+}
+
+const MOST_BYTES = 1024 * 1024;
+
+export default definePolicy({
+  id: "valid-config-data",
+  description: "The keys of a ConfigMap or Secret can be file names, and its values fit into 1 MiB.",
+  match: ["ConfigMap", "Secret"],
+  check(object, { workload, deny }): void {
+    const { data = {}, binaryData = {}, stringData = {} }: Holder = object;
+    const isSecret = workload.kind === "Secret";
+    const text = isSecret ? stringData : data;
+    const encoded = isSecret ? data : binaryData;
+
+    for (const { field, map } of [
+      { field: isSecret ? "stringData" : "data", map: text },
+      { field: isSecret ? "data" : "binaryData", map: encoded },
+    ]) {
+      for (const key of Object.keys(map)) {
+        const fault = configKeyFault(key);
+        if (fault !== undefined) deny(`"${key}" in ${field} ${fault}`, map, key);
+      }
+    }
+
+    // In a Secret, stringData replaces the same key of data.
+    for (const key of Object.keys(encoded)) {
+      if (!isSecret && key in text) deny(`"${key}" is in both data and binaryData; remove one`, encoded, key);
+    }
+
+    // Counting bytes is slow in Rego, and no unit of a string's length stands for more than three.
+    const length = [...Object.values(text), ...Object.values(encoded)].reduce((sum, value) => sum + value.length, 0);
+    if (length * 3 <= MOST_BYTES) return;
+
+    let bytes = 0;
+    for (const value of Object.values(text)) bytes += utf8Bytes(value);
+    for (const [key, value] of Object.entries(encoded)) bytes += key in text ? 0 : decodedBytes(value);
+    if (bytes > MOST_BYTES) {
+      deny(
+        `the values take ${bytes} bytes, more than the ${MOST_BYTES} allowed; split the ${workload.kind}, or keep the data in a volume`,
+        object,
+        "data",
+      );
+    }
+  },
+});

@@ -1,0 +1,89 @@
+import { definePolicy, type Kinds } from "gatewright";
+import { checkText, checkValue, type Deny } from "../field-checks";
+import { dnsLabelFault, dnsSubdomainFault } from "../names";
+import { backstepFault } from "../paths";
+import { checkStorageDrivers } from "../valid-volumes/storage-drivers";
+
+type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
+
+const SOURCES = [
+  "awsElasticBlockStore",
+  "azureDisk",
+  "azureFile",
+  "cephfs",
+  "cinder",
+  "csi",
+  "fc",
+  "flexVolume",
+  "flocker",
+  "gcePersistentDisk",
+  "glusterfs",
+  "hostPath",
+  "iscsi",
+  "local",
+  "nfs",
+  "photonPersistentDisk",
+  "portworxVolume",
+  "quobyte",
+  "rbd",
+  "scaleIO",
+  "storageos",
+  "vsphereVolume",
+] as const;
+
+export default definePolicy({
+  id: "valid-persistent-volume-source",
+  description: "A PersistentVolume has exactly one source, and that is valid.",
+  match: "PersistentVolume",
+  check({ metadata, spec }, { deny }): void {
+    if (!spec) return;
+    const sources = SOURCES.filter((source) => spec[source] !== undefined);
+    if (sources.length === 0) deny("spec has no source; add one, such as csi, nfs or local", spec);
+    if (sources.length > 1) deny(`spec sets ${sources.join(" and ")}; keep only one`, spec, sources[1]);
+
+    checkPaths(deny, spec);
+    checkText(deny, "spec.csi", spec.csi, "driver", (driver) =>
+      driver.length > 63 ? "is too long; use at most 63 characters" : dnsSubdomainFault(driver.toLowerCase()),
+    );
+    checkReferences(deny, spec);
+    checkStorageDrivers(deny, { ...spec, name: metadata.name ?? "" });
+  },
+});
+
+function checkPaths(deny: Deny, spec: Spec): void {
+  checkText(deny, "spec.hostPath", spec.hostPath, "path", (path) => {
+    const erasesHost = spec.persistentVolumeReclaimPolicy === "Recycle" && /^\/(\/|\.\/)*\.?$/.test(path);
+    return erasesHost ? "would be erased by the reclaim policy Recycle; use Retain" : backstepFault(path);
+  });
+  checkText(deny, "spec.local", spec.local, "path", backstepFault);
+  checkText(deny, "spec.nfs", spec.nfs, "path", (path) =>
+    path.startsWith("/") ? undefined : 'is relative; start it with "/"',
+  );
+}
+
+/** A volume is in no namespace, so what it refers to needs one. */
+function checkReferences(deny: Deny, { azureFile, cinder, csi, glusterfs, iscsi, storageos }: Spec): void {
+  for (const { path, secret } of [
+    { path: "spec.csi.controllerExpandSecretRef", secret: csi?.controllerExpandSecretRef },
+    { path: "spec.csi.controllerPublishSecretRef", secret: csi?.controllerPublishSecretRef },
+    { path: "spec.csi.nodeExpandSecretRef", secret: csi?.nodeExpandSecretRef },
+    { path: "spec.csi.nodePublishSecretRef", secret: csi?.nodePublishSecretRef },
+  ]) {
+    checkText(deny, path, secret, "name", dnsSubdomainFault);
+    checkText(deny, path, secret, "namespace", dnsLabelFault);
+    if (secret && !(secret.name && secret.namespace)) deny(`${path} needs a name and a namespace; set both`, secret);
+  }
+
+  for (const { path, secret } of [
+    { path: "spec.cinder.secretRef", secret: cinder?.secretRef },
+    { path: "spec.storageos.secretRef", secret: storageos?.secretRef },
+  ]) {
+    if (secret && !secret.namespace) deny(`${path} has no namespace; add one`, secret);
+  }
+  if (iscsi?.secretRef && !iscsi.secretRef.name) deny("spec.iscsi.secretRef has no name; add one", iscsi, "secretRef");
+
+  checkValue(deny, "spec.azureFile", azureFile, "secretNamespace", (namespace: string) =>
+    namespace === "" ? "is empty; name a namespace, or remove it" : undefined,
+  );
+  checkValue(deny, "spec.glusterfs", glusterfs, "endpointsNamespace", dnsLabelFault);
+}

@@ -1,0 +1,43 @@
+import { definePolicy, type Kinds } from "gatewright";
+import { checkAccessModes } from "../access-modes";
+import { checkStorage } from "../claim-spec";
+import { checkText, checkValue, type Deny } from "../field-checks";
+import { dnsSubdomainFault } from "../names";
+import { checkNodeTerm } from "../valid-affinity/node-terms";
+
+type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
+
+export default definePolicy({
+  id: "valid-persistent-volume",
+  description: "A PersistentVolume has access modes, a capacity, and valid classes and node affinity.",
+  match: "PersistentVolume",
+  check(volume, { deny }): void {
+    const { spec } = volume;
+    if (!spec) {
+      deny("spec is missing; add one with accessModes, capacity and a source such as csi", volume, "spec");
+      return;
+    }
+    checkAccessModes(deny, "spec", spec);
+    checkStorage(deny, "spec.capacity", spec.capacity, spec);
+    for (const name of Object.keys(spec.capacity ?? {}).filter((each) => each !== "storage")) {
+      deny(`spec.capacity takes only storage; remove "${name}"`, spec.capacity, name);
+    }
+    checkText(deny, "spec", spec, "storageClassName", dnsSubdomainFault);
+    checkValue(deny, "spec", spec, "volumeAttributesClassName", (name: string) =>
+      spec.csi ? dnsSubdomainFault(name) : "is only for a csi volume; remove it",
+    );
+    checkNodeAffinity(deny, spec);
+  },
+});
+
+function checkNodeAffinity(deny: Deny, spec: Spec): void {
+  if (!spec.nodeAffinity && !spec.local) return;
+  const required = spec.nodeAffinity?.required;
+  if (!required) {
+    deny("spec.nodeAffinity.required is missing; select the Nodes that can reach the volume", spec, "nodeAffinity");
+    return;
+  }
+  for (const [index, term] of required.nodeSelectorTerms.entries()) {
+    checkNodeTerm(deny, `spec.nodeAffinity.required.nodeSelectorTerms[${index}]`, term, true);
+  }
+}

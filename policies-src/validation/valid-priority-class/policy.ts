@@ -1,0 +1,32 @@
+import { definePolicy } from "gatewright";
+
+const HIGHEST_VALUE = 1_000_000_000;
+
+const SYSTEM_CLASSES: Record<string, number> = {
+  "system-cluster-critical": 2_000_000_000,
+  "system-node-critical": 2_000_001_000,
+};
+
+export default definePolicy({
+  id: "valid-priority-class",
+  description: "A PriorityClass keeps clear of the names and values that are reserved for the system.",
+  match: "scheduling.k8s.io/PriorityClass",
+  check(priorityClass, { deny }): void {
+    const { metadata, value, globalDefault } = priorityClass;
+    const name = metadata.name ?? metadata.generateName ?? "";
+    const fixed = SYSTEM_CLASSES[name];
+    if (fixed !== undefined) {
+      if (value !== fixed || globalDefault === true) {
+        deny(
+          `${name} is built in; keep its value at ${fixed} and globalDefault off, or use another name`,
+          priorityClass,
+          "value",
+        );
+      }
+    } else if (name.startsWith("system-")) {
+      deny(`the name "${name}" starts with "system-", which is reserved; use another`, metadata, "name");
+    } else if (value > HIGHEST_VALUE) {
+      deny(`value ${value} is reserved for the system; use at most ${HIGHEST_VALUE}`, priorityClass, "value");
+    }
+  },
+});

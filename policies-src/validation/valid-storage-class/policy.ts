@@ -1,0 +1,69 @@
+import { definePolicy } from "gatewright";
+import { qualifiedNameFault } from "../names";
+import { utf8Bytes } from "../sizes";
+
+const MOST_PARAMETERS = 512;
+const MOST_PARAMETER_BYTES = 256 * 1024;
+
+interface Requirement {
+  key: string;
+  values: string[];
+}
+
+export default definePolicy({
+  id: "valid-storage-class",
+  description: "A StorageClass has a valid provisioner, parameters, reclaim policy and topologies.",
+  match: "storage.k8s.io/StorageClass",
+  check(storageClass, { deny }): void {
+    const { provisioner, parameters = {}, allowedTopologies = [] } = storageClass;
+    const provisionerFault = provisioner === "" ? undefined : qualifiedNameFault(provisioner.toLowerCase());
+    if (provisionerFault !== undefined)
+      deny(`provisioner "${provisioner}" ${provisionerFault}`, storageClass, "provisioner");
+    if (storageClass.reclaimPolicy === "Recycle") {
+      deny("reclaimPolicy Recycle is only for a PersistentVolume; use Delete or Retain", storageClass, "reclaimPolicy");
+    }
+
+    if ("" in parameters) deny("parameters has an empty key; name it or remove it", parameters, "");
+    const entries = Object.entries(parameters);
+    const bytes = utf8Bytes(entries.map(([key, value]) => key + value).join(""));
+    if (entries.length > MOST_PARAMETERS || bytes > MOST_PARAMETER_BYTES) {
+      deny(
+        `parameters has ${entries.length} entries of ${bytes} bytes in all; keep to ${MOST_PARAMETERS} entries and ${MOST_PARAMETER_BYTES} bytes`,
+        storageClass,
+        "parameters",
+      );
+    }
+
+    const terms = allowedTopologies.map((term) => term.matchLabelExpressions ?? []);
+    for (const [index, term] of terms.entries()) {
+      if (term.length === 0) {
+        deny(
+          `allowedTopologies[${index}] has no matchLabelExpressions; add one, or remove the term`,
+          allowedTopologies,
+          index,
+        );
+      } else if (terms.slice(0, index).some((earlier) => covers(earlier, term) && covers(term, earlier))) {
+        deny(`allowedTopologies[${index}] repeats an earlier term; remove it`, allowedTopologies, index);
+      }
+      for (const [position, requirement] of term.entries()) {
+        const fault = requirementFault(requirement, term.slice(0, position));
+        if (fault !== undefined)
+          deny(`the key "${requirement.key}" in allowedTopologies[${index}] ${fault}`, requirement, "key");
+      }
+    }
+  },
+});
+
+function requirementFault({ key, values }: Requirement, earlier: Requirement[]): string | undefined {
+  if (key === "") return undefined;
+  if (earlier.some((other) => other.key === key)) return "is there twice; merge the values";
+  const repeated = values.find((value, index) => values.indexOf(value) < index);
+  return repeated === undefined ? qualifiedNameFault(key) : `has the value "${repeated}" twice; remove one`;
+}
+
+/** Whether `term` lists every key and value that `other` does. */
+function covers(term: Requirement[], other: Requirement[]): boolean {
+  return other.every(({ key, values }) =>
+    term.some((each) => each.key === key && values.every((value) => each.values.includes(value))),
+  );
+}

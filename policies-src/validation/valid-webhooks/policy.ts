@@ -1,0 +1,105 @@
+import { definePolicy } from "gatewright";
+import { dnsSubdomainFault, letterFirstLabelFault, qualifiedNameFault } from "../names";
+import { selectorFaults } from "../selectors";
+import { WEBHOOK_KINDS } from "../webhook-kinds";
+
+const MOST_CONDITIONS = 64;
+
+export default definePolicy({
+  id: "valid-webhooks",
+  description: "An admission webhook has a valid name, settings, review versions, selectors and match conditions.",
+  match: WEBHOOK_KINDS,
+  check({ webhooks = [] }, { request, deny }): void {
+    // An update is spared a rule that the stored configuration already breaks.
+    const old = request.oldObject?.webhooks ?? [];
+    const oldNames = old.map(({ name }) => name);
+    const mayRepeatNames = oldNames.some((name, index) => oldNames.indexOf(name) < index);
+    const mayHaveSideEffects = old.some(({ sideEffects }) => hasSideEffects(sideEffects));
+
+    const names = webhooks.map(({ name }) => name);
+    for (const [index, webhook] of webhooks.entries()) {
+      const {
+        name,
+        sideEffects,
+        timeoutSeconds = 10,
+        admissionReviewVersions: versions,
+        matchConditions = [],
+      } = webhook;
+      const subject = `webhook "${name}"`;
+
+      const fault = nameFault(name, !mayRepeatNames && names.indexOf(name) < index);
+      if (fault !== undefined) deny(`webhook name "${name}" ${fault}`, webhook, "name");
+      if (hasSideEffects(sideEffects) && !mayHaveSideEffects) {
+        deny(
+          `${subject} has sideEffects ${sideEffects}, which is no longer taken; use None or NoneOnDryRun`,
+          webhook,
+          "sideEffects",
+        );
+      }
+      if (timeoutSeconds < 1 || timeoutSeconds > 30) {
+        deny(`${subject} has timeoutSeconds ${timeoutSeconds}; use 1 to 30`, webhook, "timeoutSeconds");
+      }
+      const { reinvocationPolicy = "Never" }: { name: string; reinvocationPolicy?: string } = webhook;
+      if (reinvocationPolicy !== "Never" && reinvocationPolicy !== "IfNeeded") {
+        deny(
+          `${subject} has reinvocationPolicy "${reinvocationPolicy}"; use Never or IfNeeded`,
+          webhook,
+          "reinvocationPolicy",
+        );
+      }
+
+      if (versions.length > 0 && !versions.includes("v1") && !versions.includes("v1beta1")) {
+        deny(
+          `${subject} lists no version that the API server speaks in admissionReviewVersions; add v1`,
+          webhook,
+          "admissionReviewVersions",
+        );
+      }
+      for (const [position, version] of versions.entries()) {
+        const versionFault =
+          versions.indexOf(version) < position ? "is there twice; remove one" : letterFirstLabelFault(version);
+        if (versionFault !== undefined)
+          deny(`"${version}" in admissionReviewVersions of ${subject} ${versionFault}`, versions, position);
+      }
+
+      for (const { field, selector } of [
+        { field: "namespaceSelector", selector: webhook.namespaceSelector },
+        { field: "objectSelector", selector: webhook.objectSelector },
+      ]) {
+        for (const selectorFault of selectorFaults(selector))
+          deny(`${field} of ${subject} ${selectorFault}`, webhook, field);
+      }
+
+      if (matchConditions.length > MOST_CONDITIONS) {
+        deny(
+          `${subject} has ${matchConditions.length} matchConditions; use at most ${MOST_CONDITIONS}`,
+          webhook,
+          "matchConditions",
+        );
+      }
+      for (const [position, condition] of matchConditions.entries()) {
+        const isRepeated = matchConditions.slice(0, position).some((earlier) => earlier.name === condition.name);
+        const conditionFault = matchConditionFault(condition.name, condition.expression, isRepeated);
+        if (conditionFault !== undefined)
+          deny(`match condition "${condition.name}" of ${subject} ${conditionFault}`, condition, "name");
+      }
+    }
+  },
+});
+
+function hasSideEffects(sideEffects: string): boolean {
+  return sideEffects === "Some" || sideEffects === "Unknown";
+}
+
+function nameFault(name: string, isRepeated: boolean): string | undefined {
+  if (name === "") return undefined;
+  if (isRepeated) return "is used twice; rename one";
+  if (name.split(".").length < 3) return 'has fewer than three parts; use one such as "check.example.com"';
+  return dnsSubdomainFault(name);
+}
+
+function matchConditionFault(name: string, expression: string, isRepeated: boolean): string | undefined {
+  if (name === "") return undefined;
+  if (isRepeated) return "is there twice; rename one";
+  return /^\s+$/.test(expression) ? "has a blank expression; write one in CEL" : qualifiedNameFault(name);
+}
