@@ -1,6 +1,6 @@
 // The string formats that the server checks. It ignores any other.
 import { parseAddress } from "../cel/syntax/addresses";
-import { isBase64, isDnsLabel, isDnsSubdomain, isUuid } from "../cel/syntax/strings";
+import { isBase64, isUuid } from "../cel/syntax/strings";
 import { parseDate, parseDateTime, parseDuration } from "../cel/syntax/time";
 import { parseRequestUrl } from "../cel/syntax/url";
 
@@ -97,8 +97,6 @@ const FORMATS = new Map<string, Format>(
     isbn: { accepts: (text) => isIsbn10(text) || isIsbn13(text), wanted: "an ISBN" },
     isbn10: { accepts: isIsbn10, wanted: "an ISBN of 10 digits" },
     isbn13: { accepts: isIsbn13, wanted: "an ISBN of 13 digits" },
-    k8slongname: { accepts: isDnsSubdomain, wanted: "a lower-case DNS name of at most 253 characters" },
-    k8sshortname: { accepts: isDnsLabel, wanted: "a lower-case DNS label of at most 63 characters" },
     mac: { accepts: isMac, wanted: "a MAC address" },
     rgbcolor: matching(new RegExp(String.raw`^rgb\(${BYTE},${BYTE},${BYTE}\)$`), "a colour such as rgb(255, 136, 0)"),
     ssn: matching(/^\d{3}[- ]\d\d[- ]\d{4}$/, "a US social security number"),

@@ -66,7 +66,6 @@ function stringProblems(text: string, schema: Schema, path: JsonPath): Problem[]
 
 function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[] {
   const [minimum, maximum, factor] = ["minimum", "maximum", "multipleOf"].map((keyword) => schema.number(keyword));
-  const bits = schema.type === "integer" ? (schema.format === "int32" ? 32 : 64) : undefined;
   const wants: string[] = [];
   if (minimum !== undefined) {
     if (schema.flag("exclusiveMinimum") && value <= minimum) wants.push(`be more than ${minimum}`);
@@ -77,9 +76,8 @@ function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[
     else if (value > maximum) wants.push(`be at most ${maximum}`);
   }
   if (factor !== undefined && !isMultiple(value, factor)) wants.push(`be a multiple of ${factor}`);
-  // The largest int64 is 2^63 as a JavaScript number.
-  if (bits !== undefined && (value > 2 ** (bits - 1) - 1 || value < -(2 ** (bits - 1))))
-    wants.push(`fit in ${bits} bits`);
+  // The server does not hold an integer to `format: int32`.
+  if (schema.type === "integer" && Math.abs(value) > 2 ** 63) wants.push("fit in 64 bits");
   return wants.map((want) => problemAt(path, `cannot be ${value}; it must ${want}`));
 }
 

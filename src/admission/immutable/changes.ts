@@ -1,6 +1,6 @@
-// The differences between two objects that the server would see, once it has decoded both.
+// The differences between two objects that the server has decoded.
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../json";
-import { parseQuantity, roundUpToMilli } from "../../kubernetes/quantities";
+import { parseQuantity } from "../../kubernetes/quantities";
 
 export interface Change {
   readonly path: JsonPath;
@@ -11,16 +11,6 @@ export interface Change {
 
 /** The fields that are quantities, or maps of them. */
 const QUANTITIES: readonly unknown[] = ["limits", "requests", "overhead", "sizeLimit", "divisor"];
-/** The maps in which an empty string is a value. */
-const TEXT_MAPS: readonly unknown[] = [
-  "labels",
-  "annotations",
-  "matchLabels",
-  "nodeSelector",
-  "data",
-  "binaryData",
-  "parameters",
-];
 
 export function changesAt(oldRoot: Json, nowRoot: Json, path: JsonPath): Change[] {
   const [old, now] = [valueAt(oldRoot, ...path), valueAt(nowRoot, ...path)];
@@ -32,10 +22,9 @@ export function changesAt(oldRoot: Json, nowRoot: Json, path: JsonPath): Change[
   return meaningOf(old, path) === meaningOf(now, path) ? [] : [{ path, old, now }];
 }
 
-/** Go cannot tell most zero values from absent ones, and a quantity has many spellings. */
+/** An empty list is none, and a quantity has many spellings. */
 function meaningOf(value: Json | undefined, path: JsonPath): Json | bigint | undefined {
-  if (TEXT_MAPS.includes(path.at(-2))) return value;
   const quantity = path.slice(-2).some((step) => QUANTITIES.includes(step)) ? parseQuantity(value) : undefined;
-  const meaning = quantity ? roundUpToMilli(quantity).nanos : value;
-  return !meaning || (isJsonArray(meaning) && meaning.length === 0) ? undefined : meaning;
+  if (quantity) return quantity.nanos === 0n ? undefined : quantity.nanos;
+  return isJsonArray(value) && value.length === 0 ? undefined : value;
 }

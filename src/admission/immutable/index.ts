@@ -5,7 +5,9 @@ import { pathText } from "../../kubernetes/paths";
 import { objectAt } from "../../kubernetes/review";
 import type { Cluster } from "../cluster";
 import { withDefaults } from "../defaults";
+import { normalize } from "../defaults/normalize";
 import type { BuiltInCheck, Remark, Submission } from "../deploy";
+import { servedType } from "../schema/model";
 import { RULES } from "./kinds";
 import type { Refusal, Rule } from "./update";
 
@@ -35,12 +37,13 @@ export const immutableFields: BuiltInCheck = ({ submissions, after }) =>
 
 function remarksOn(submission: Submission, existing: JsonObject, rule: Rule, cluster: Cluster): Remark[] {
   const { review, namespace, manifest } = submission;
-  const stored = (subject: JsonObject): JsonObject => withDefaults({ ...review, subject }, namespace, cluster);
-  const old = isLive(existing) ? existing : stored(withStringDataMoved(existing));
+  const type = servedType(stringAt(review.subject, "apiVersion") ?? "", review.kindName);
+  if (type === undefined) return [];
+  const created = (): JsonObject => withDefaults({ ...review, subject: existing }, namespace, cluster);
+  const old = normalize(withStringDataMoved(isLive(existing) ? existing : created()), type);
   const refusalsAfter = (previous: JsonObject | undefined): Refusal[] => {
-    const written = withStringDataMoved(review.subject);
-    const merged = applied(old, written, previous, (list) => MERGE_KEYS.get(list));
-    return rule({ old: stored(old), now: stored(merged), written, isLive: isLive(existing), cluster });
+    const merged = applied(old, withStringDataMoved(review.subject), previous, (list) => MERGE_KEYS.get(list));
+    return rule({ old, now: normalize(merged, type), written: review.subject, isLive: isLive(existing), cluster });
   };
 
   const isInstallRendering = manifest.rendering?.releases !== undefined && !isLive(existing);

@@ -1,4 +1,4 @@
-// Regular expressions, and the conversions from text where the library differs from Go.
+// Regular expressions, and the string functions where the library differs from Go, which counts code points.
 import { type CelFunc, celFunc, celMethod, objectType } from "@bufbuild/cel";
 import { DurationSchema } from "@bufbuild/protobuf/wkt";
 import { compilePattern } from "../syntax/patterns";
@@ -33,6 +33,31 @@ function split(text: string, separator: string, limit: number): string[] {
   return limit === 0 ? [] : [...parts.slice(0, limit - 1), parts.slice(limit - 1).join(separator)];
 }
 
+function codePointsIn(text: string): bigint {
+  return BigInt(Array.from(text).length);
+}
+
+function substring(text: string, start: bigint, end = codePointsIn(text)): string {
+  if (start < 0n || start > end || end > codePointsIn(text)) return fail("an index is out of range");
+  return Array.from(text).slice(Number(start), Number(end)).join("");
+}
+
+/** `indexOf` or `lastIndexOf`, with and without the index to start from. */
+function searches(name: "indexOf" | "lastIndexOf"): CelFunc[] {
+  const search = (text: string, wanted: string, from?: bigint): bigint => {
+    const found = text[name](wanted, from === undefined ? undefined : substring(text, 0n, from).length);
+    return found < 0 ? -1n : codePointsIn(text.slice(0, found));
+  };
+  return [
+    celMethod(name, STRING, [STRING], INT, function (wanted) {
+      return search(this, wanted);
+    }),
+    celMethod(name, STRING, [STRING, INT], INT, function (wanted, from) {
+      return from > codePointsIn(this) ? -1n : search(this, wanted, from);
+    }),
+  ];
+}
+
 export const texts: CelFunc[] = [
   celFunc("matches", [STRING, STRING], BOOL, (text, pattern) => matchesOf(text, pattern, 1n).length > 0),
   celMethod("matches", STRING, [STRING], BOOL, function (pattern) {
@@ -53,6 +78,17 @@ export const texts: CelFunc[] = [
   celMethod("split", STRING, [STRING, INT], LIST, function (separator, limit) {
     return split(this, separator, Number(limit));
   }),
+  celMethod("substring", STRING, [INT], STRING, function (start) {
+    return substring(this, start);
+  }),
+  celMethod("substring", STRING, [INT, INT], STRING, function (start, end) {
+    return substring(this, start, end);
+  }),
+  celMethod("charAt", STRING, [INT], STRING, function (index) {
+    return substring(this, index, index === codePointsIn(this) ? index : index + 1n);
+  }),
+  ...searches("indexOf"),
+  ...searches("lastIndexOf"),
   celFunc("int", [STRING], INT, parseInteger),
   celFunc(
     "duration",

@@ -1,4 +1,4 @@
-// The forms of string that both a schema's `format` and CEL's `format` library know.
+// The forms of string that CRDs, their schemas and CEL's `format` library ask for.
 const LABEL = "[a-z0-9](?:[-a-z0-9]*[a-z0-9])?";
 const DNS_LABEL = new RegExp(`^${LABEL}$`);
 const DNS_SUBDOMAIN = new RegExp(`^${LABEL}(?:\\.${LABEL})*$`);
