@@ -5,13 +5,13 @@
 import type { Container, ObjectMeta, Operation, PodSpec } from "gatewright";
 import { checkValue, type Deny, type FaultOf } from "./field-checks";
 
-/** For a required number or port, whose zero value is the schema check's to report. */
-export function checkNonZero<Key extends string, Value extends string | number>(
+/** For a required number, whose zero value is the schema check's to report. */
+export function checkNonZero<Key extends string>(
   deny: Deny,
   path: string,
-  holder: Partial<Record<Key, Value>> | undefined,
+  holder: Partial<Record<Key, number>> | undefined,
   key: Key,
-  faultOf: FaultOf<Value>,
+  faultOf: FaultOf<number>,
 ): void {
   if (holder?.[key]) checkValue(deny, path, holder, key, faultOf);
 }

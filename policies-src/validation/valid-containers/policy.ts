@@ -15,12 +15,10 @@ const NOT_FOR_EPHEMERAL = [
 
 export default definePolicy({
   id: "valid-containers",
-  description: "A Pod has containers, each with an image and a name of its own, and starts with no ephemeral one.",
+  description: "Each container has an image and a name of its own, and a new Pod has no ephemeral one.",
   match: "Pod",
   check(pod, { deny, request, workload }): void {
     const { spec } = pod;
-    if (spec.containers.length === 0) deny("the Pod has no containers; add at least one", spec, "containers");
-
     const containers = allContainers(pod);
     const names = containers.map(({ name }) => name);
     for (const [index, container] of containers.entries()) {

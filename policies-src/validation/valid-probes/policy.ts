@@ -82,8 +82,8 @@ function checkAction(
   { exec, httpGet, tcpSocket }: Pick<Probe, "exec" | "httpGet" | "tcpSocket">,
 ): void {
   if (exec && (exec.command ?? []).length === 0) deny(`${field}.exec has no command; add one`, exec, "command");
-  checkNonZero(deny, `${field}.httpGet`, httpGet, "port", portFault);
-  checkNonZero(deny, `${field}.tcpSocket`, tcpSocket, "port", portFault);
+  checkValue(deny, `${field}.httpGet`, httpGet, "port", portFault);
+  checkValue(deny, `${field}.tcpSocket`, tcpSocket, "port", portFault);
   for (const [index, header] of (httpGet?.httpHeaders ?? []).entries()) {
     checkText(deny, `${field}.httpGet.httpHeaders[${index}]`, header, "name", (name) =>
       /^[-A-Za-z0-9]+$/.test(name) ? undefined : 'is not a header name; use letters, digits and "-"',

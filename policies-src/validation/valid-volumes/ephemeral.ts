@@ -1,7 +1,6 @@
-import { checkClaimSpec, type ClaimSpec } from "../claim-spec";
+import { checkClaimSpec } from "../claim-spec";
 import { checkText, type Deny } from "../field-checks";
 import { checkLabelsAndAnnotations } from "../label-checks";
-import { dnsSubdomainFault } from "../names";
 import { inVolume, type Volume } from "../volumes";
 
 type ClaimTemplate = NonNullable<NonNullable<Volume["ephemeral"]>["volumeClaimTemplate"]>;
@@ -48,22 +47,4 @@ function checkClaimTemplate(deny: Deny, path: string, { metadata, spec }: ClaimT
   }
   checkLabelsAndAnnotations(deny, `${path}.metadata`, metadata);
   checkClaimSpec(deny, `${path}.spec`, spec);
-  checkDataSources(deny, `${path}.spec`, spec);
-}
-
-/** On a real claim the API server drops a data source that it does not know. Here it refuses one. */
-function checkDataSources(deny: Deny, path: string, spec: ClaimSpec): void {
-  for (const key of ["dataSource", "dataSourceRef"] as const) {
-    const source = spec[key];
-    checkText(deny, `${path}.${key}`, source, "apiGroup", dnsSubdomainFault);
-    checkText(deny, `${path}.${key}`, source, "kind", (kind) =>
-      source?.apiGroup || kind === "PersistentVolumeClaim"
-        ? undefined
-        : "is not a PersistentVolumeClaim; add its apiGroup",
-    );
-  }
-  const { dataSource: older, dataSourceRef: newer } = spec;
-  if (older && newer && (older.apiGroup !== newer.apiGroup || older.kind !== newer.kind || older.name !== newer.name)) {
-    deny(`${path}.dataSource and dataSourceRef differ; keep only one`, spec, "dataSource");
-  }
 }
