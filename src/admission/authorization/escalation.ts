@@ -6,7 +6,7 @@ import { groupBy, listText } from "../collections";
 import type { Submission } from "../deploy";
 import type { Access, Need } from "./access";
 import { nameIn, type Permission, permissionsOf, RBAC_GROUP, rulesOf, targetText } from "./permissions";
-import { type Rbac, referenceText, referenceTo, roleBoundBy, selectorsOf } from "./rbac";
+import { type Rbac, type Reference, referenceText, referenceTo, roleBoundBy, selectorsOf } from "./rbac";
 import type { Attempt } from "./requests";
 
 export interface Escalation {
@@ -70,8 +70,7 @@ function ofBinding({ review, namespace }: Submission, access: Access, roles: Rba
   // Validation refuses any other reference.
   const isValid =
     role.name !== "" && (role.kind === "ClusterRole" || (role.kind === "Role" && namespace !== undefined));
-  const resource = `${role.kind.toLowerCase()}s`;
-  const bind = { permission: { verb: "bind", group: RBAC_GROUP, resource, name: role.name }, namespace };
+  const bind = permissionToBind(role, namespace);
   if (!isValid || access.allows(bind)) return undefined;
 
   const rules = roles.rulesOf(role);
@@ -86,6 +85,10 @@ function ofBinding({ review, namespace }: Submission, access: Access, roles: Rba
     path: ["roleRef", "name"],
     needs: [bind],
   };
+}
+
+export function permissionToBind({ kind, name }: Reference, namespace: string | undefined): Need {
+  return { permission: { verb: "bind", group: RBAC_GROUP, resource: `${kind.toLowerCase()}s`, name }, namespace };
 }
 
 function lacking(permissions: readonly Permission[], namespace: string | undefined, access: Access): Need[] {

@@ -2,7 +2,7 @@
 import type { JsonObject } from "../../json";
 import type { BuiltInCheck, Submission } from "../deploy";
 import { isRoleOrBinding, Judge } from "./judge";
-import { Rbac } from "./rbac";
+import { keyOf, Rbac, type Reference, referenceTo, roleBoundBy } from "./rbac";
 
 export const authorization: BuiltInCheck = (deploy) => {
   const { user, submissions } = deploy;
@@ -23,12 +23,28 @@ export const authorization: BuiltInCheck = (deploy) => {
   }
 
   const judgeOfOthers = judgeUnder(after);
+  const early = bindingsBeforeTheirRoles(changes);
   return submissions.flatMap((submission) => {
     if (!isRoleOrBinding(submission)) return judgeOfOthers.remarksOn(submission);
     const remarks = judgeOfChanges.remarksOn(submission);
-    return admitted.has(submission) ? remarks.filter(({ level }) => level !== "deny") : remarks;
+    if (!admitted.has(submission)) return remarks;
+    const warnings = remarks.filter(({ level }) => level !== "deny");
+    return early.has(submission) ? [...warnings, ...judgeOfChanges.earlyBindingRemarks(submission)] : warnings;
   });
 };
+
+/** Within one file only, as Helm and Argo CD sort what they apply and a folder's files may be applied in any order. */
+function bindingsBeforeTheirRoles(changes: readonly Submission[]): Set<Submission> {
+  const early = new Set<Submission>();
+  const later = new Set<string>();
+  for (const change of changes.toReversed()) {
+    const { subject } = change.review;
+    const inItsFile = (reference: Reference): string => `${change.manifest.source.name} ${keyOf(reference)}`;
+    if (later.has(inItsFile(roleBoundBy(subject)))) early.add(change);
+    later.add(inItsFile(referenceTo(subject)));
+  }
+  return early;
+}
 
 function objectLeftBy({ review }: Submission): JsonObject[] {
   return review.operation === "DELETE" ? [] : [{ ...review.subject, kind: review.kindName }];

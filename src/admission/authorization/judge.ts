@@ -1,13 +1,12 @@
 // Judges submissions for one user, under one set of roles and bindings.
-import { stringAt } from "../../json";
 import { listText, memoized, once } from "../collections";
 import type { Deploy, Remark, Submission, User } from "../deploy";
 import { Access, keyOfNeed } from "./access";
-import { changesNothing, escalationOf } from "./escalation";
+import { changesNothing, escalationOf, permissionToBind } from "./escalation";
 import { isMalformedAccount, mistypedUser } from "./names";
 import { nearMissesOf } from "./near-misses";
 import { RBAC_GROUP, targetText } from "./permissions";
-import { isBuiltIn, type Rbac, RBAC_KINDS } from "./rbac";
+import { isBuiltIn, type Rbac, RBAC_KINDS, referenceText, roleBoundBy } from "./rbac";
 import { remedyFor } from "./remedy";
 import { type Attempt, attemptOf, type Request } from "./requests";
 import { subjectsOf, subjectText } from "./subjects";
@@ -54,12 +53,23 @@ export class Judge {
     return [...this.verbRemarks(submission, attempt), ...escalation];
   }
 
+  /** For a binding that is admitted, but whose role comes later in the input. */
+  earlyBindingRemarks(submission: Submission): Remark[] {
+    const { before } = this.moments;
+    const role = roleBoundBy(submission.review.subject);
+    const mayBind = this.access.allows(permissionToBind(role, submission.namespace));
+    if (mayBind || before.rulesOf(role)) return [];
+    const message = `${this.who} cannot bind ${referenceText(role)} before it exists, so the first kubectl apply fails; put the role before this binding`;
+    return [{ submission, level: "warn", message, path: ["roleRef", "name"] }];
+  }
+
   private verbRemarks(submission: Submission, attempt: Attempt): Remark[] {
     const missing = attempt.requests.filter((request) => !this.access.allows(request));
     const [first] = missing;
     if (!first) return [];
     const verbs = missing.map(({ permission }) => permission.verb);
-    const place = first.namespace === undefined ? "at the cluster scope" : `in namespace "${first.namespace}"`;
+    const { namespace } = attempt;
+    const place = namespace === undefined ? "at the cluster scope" : `in namespace "${namespace}"`;
     const problem = `${this.who} cannot ${listText(verbs, "or")} ${targetText(first.permission)} ${place}`;
     const remark = { submission, path: ["kind"] };
 
@@ -74,26 +84,16 @@ export class Judge {
       ...(attempt.isGuess ? ["the plural and the scope are guesses, as the kind's CRD is not at hand"] : []),
       this.slip() ?? `bind it to a role that allows ${listText(verbs)}`,
     ].join("; ");
-    return [
-      {
-        ...remark,
-        level: "deny",
-        message,
-        ...(isMalformedAccount(this.user.name) ? {} : { help: this.remedy(missing) }),
-      },
-    ];
+    if (isMalformedAccount(this.user.name)) return [{ ...remark, level: "deny", message }];
+    const help = this.remedy(missing.map(({ permission }) => ({ permission, namespace })));
+    return [{ ...remark, level: "deny", message, help }];
   }
 
   private escalationRemarks(submission: Submission, attempt: Attempt): Remark[] {
     const escalation = escalationOf(submission, attempt, this.access, this.moments.after);
     if (!escalation) return [];
     const { problem, mend, path, needs } = escalation;
-    const { kindName, subject } = submission.review;
-    const help = remedyFor(
-      this.user.name,
-      needs,
-      `for-${kindName}-${stringAt(subject, "metadata", "name") ?? "generated"}`,
-    );
+    const help = remedyFor(this.user.name, needs, "may-grant");
     const isIdle = changesNothing(submission);
     const message = `${isIdle ? "this passes only while it changes nothing: " : ""}${this.who} cannot ${problem}; ${mend}`;
     return [{ submission, level: isIdle ? "warn" : "deny", message, path, help }];
@@ -148,11 +148,7 @@ export class Judge {
         permission: { ...permission, name: undefined },
         namespace,
       }));
-      const words = [
-        ...needs.map(({ permission }) => permission.verb),
-        ...new Set(needs.map(({ permission }) => targetText(permission))),
-      ];
-      return remedyFor(this.user.name, needs, words.join("-"));
+      return remedyFor(this.user.name, needs, missing[0]?.permission.resource ?? "");
     },
     (missing) => missing.map(keyOfNeed).join(),
   );

@@ -44,7 +44,7 @@ export function selectorsOf(role: JsonObject | undefined): readonly Json[] {
   return arrayAt(role, "aggregationRule", "clusterRoleSelectors");
 }
 
-function keyOf({ kind, namespace, name }: Reference): string {
+export function keyOf({ kind, namespace, name }: Reference): string {
   return JSON.stringify([kind, namespace, name]);
 }
 

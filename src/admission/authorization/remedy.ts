@@ -1,4 +1,5 @@
 // The least role and binding that meet a user's needs.
+import { createHash } from "node:crypto";
 import { Document, isScalar, visit } from "yaml";
 import type { JsonObject } from "../../json";
 import { groupBy } from "../collections";
@@ -6,14 +7,19 @@ import type { Need } from "./access";
 import { nameIn, type Permission, RBAC_GROUP } from "./permissions";
 import { accountOf } from "./subjects";
 
-/** As YAML. Its name is the user's and the `purpose`, so that applying one remedy never replaces another. */
+/** As YAML. Its name ends in a digest of what it grants, so that applying one remedy never replaces another. */
 export function remedyFor(userName: string, needs: readonly Need[], purpose: string): string {
   const isLocal = needs.every((need) => need.namespace === needs[0]?.namespace && !("url" in need.permission));
   const namespace = isLocal ? needs[0]?.namespace : undefined;
   const kind = namespace === undefined ? "ClusterRole" : "Role";
   const account = accountOf(userName);
   const owner = account ? `${account.namespace}-${account.name}` : userName;
-  const name = `${owner}-${purpose}`.toLowerCase().replace(/[^a-z0-9.]+/g, "-");
+  const rules = rulesFor(needs.map(({ permission }) => permission));
+  const digest = createHash("sha256")
+    .update(JSON.stringify([userName, rules]))
+    .digest("hex")
+    .slice(0, 6);
+  const name = `${owner}-${purpose}-${digest}`.toLowerCase().replace(/[^a-z0-9.]+/g, "-");
 
   const apiVersion = `${RBAC_GROUP}/v1`;
   const metadata: JsonObject = namespace === undefined ? { name } : { name, namespace };
@@ -21,7 +27,7 @@ export function remedyFor(userName: string, needs: readonly Need[], purpose: str
     ? { kind: "ServiceAccount", name: account.name, namespace: account.namespace }
     : { apiGroup: RBAC_GROUP, kind: "User", name: userName };
   return [
-    { apiVersion, kind, metadata, rules: rulesFor(needs.map(({ permission }) => permission)) },
+    { apiVersion, kind, metadata, rules },
     {
       apiVersion,
       kind: `${kind}Binding`,

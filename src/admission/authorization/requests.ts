@@ -13,6 +13,8 @@ export interface Request extends Need {
 export interface Attempt {
   /** "apply" reads the object, then creates or patches it. */
   readonly method: "apply" | "create" | "review";
+  /** The object's. */
+  readonly namespace: string | undefined;
   /** Each must be allowed. */
   readonly requests: readonly Request[];
   /** The kind has no CRD at hand, so that its plural is a guess. */
@@ -34,18 +36,21 @@ export function attemptOf(submission: Submission, cluster: Cluster, access: Acce
     group: named === undefined ? group : (stringAt(request, "resource", "group") ?? ""),
     resource: [named ?? plural, subresource].filter((part) => part !== undefined).join("/"),
   };
+  // A subresource's own kind, such as Scale, says nothing of where its parent is.
+  const namespace =
+    subresource === undefined ? submission.namespace : (textAt(request, "namespace") ?? submission.namespace);
 
   const requestTo = (verb: string): Request => {
     // The authorizer reads only the URL. That of a create has no name, and that of a Namespace is in the namespace.
     const nameInUrl = verb === "create" && subresource === undefined ? undefined : name;
-    const written = named === undefined ? submission.namespace : (textAt(request, "namespace") ?? submission.namespace);
     return {
       permission: { verb, ...target, name: nameInUrl ?? "" },
-      namespace: kind === "Namespace" ? nameInUrl : written,
+      namespace: kind === "Namespace" ? nameInUrl : namespace,
     };
   };
   const attempt = (method: Attempt["method"], ...verbs: string[]): Attempt => ({
     method,
+    namespace,
     requests: verbs.map(requestTo),
     isGuess: !isKnown && named === undefined,
   });

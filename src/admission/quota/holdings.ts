@@ -1,6 +1,5 @@
 // What the known objects of one namespace hold before the deploy.
 import { type JsonObject, stringAt, valueAt } from "../../json";
-import { listObjects } from "../../kubernetes/inventory";
 import { arrayAt, groupOf, objectAt, textAt } from "../../kubernetes/review";
 import type { Cluster } from "../cluster";
 import { groupBy, memoized } from "../collections";
@@ -30,7 +29,7 @@ export function objectsIn(cluster: Cluster, namespace: string): Stored[] {
     Object.keys(objectAt(byKind) ?? {}).map((kind) => kindOf(version, kind)),
   );
   return [...new Set(kinds)].flatMap((kind) =>
-    listObjects(cluster.inventory, kind, namespace).map((object) => ({
+    cluster.list(kind, namespace).map((object) => ({
       kind,
       name: stringAt(object, "metadata", "name") ?? "",
       object,
@@ -126,7 +125,7 @@ export class Holdings {
     const levels = groupBy(this.families.get(key) ?? [], levelOf);
     const accounts = ["pods", "middle", "top"].map((level) =>
       (levels.get(level) ?? []).flatMap(({ kind, name, object }) => {
-        const pod = this.chargesOf({ kind: "Pod", object });
+        const pod = this.meter.chargesOf("Pod", this.meter.storedPodOf(object, this.namespace));
         return kind === "Pod" ? pod : times(pod, this.replicasOf({ kind, name, object }));
       }),
     );

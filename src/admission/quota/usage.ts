@@ -59,7 +59,7 @@ function podUsage(pod: JsonObject): Entry[] {
   return [["pods", ONE], ...requests, ...limits];
 }
 
-export function storageClassOf(claim: JsonObject): string | undefined {
+function storageClassOf(claim: JsonObject): string | undefined {
   const annotation = stringAt(claim, "metadata", "annotations", "volume.beta.kubernetes.io/storage-class");
   return annotation ?? stringAt(claim, "spec", "storageClassName");
 }
