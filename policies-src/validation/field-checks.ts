@@ -78,6 +78,6 @@ export function noneOf(choices: readonly string[]): FaultOf<string> {
 }
 
 /** Whether an earlier item is the same. */
-export function isRepeat<Item extends string | number>(items: Item[], index: number): boolean {
+export function isRepeat(items: string[], index: number): boolean {
   return items.slice(0, index).some((item) => item === items[index]);
 }

@@ -51,6 +51,7 @@ export function isEmptySelector(selector: Selector): boolean {
 export function unmatchedKeys(selector: Selector, labels: Labels): string[] {
   const unequal = Object.entries(selector.matchLabels ?? {}).filter(([key, value]) => labels[key] !== value);
   const unmet = (selector.matchExpressions ?? []).filter(({ key, operator, values = [] }) => {
+    if (key === "" || operator === "") return false;
     const value = labels[key];
     const found = value !== undefined && (values.length === 0 || values.includes(value));
     return found !== (operator === "In" || operator === "Exists");

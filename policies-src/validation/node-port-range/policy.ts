@@ -1,6 +1,5 @@
-import { definePolicy, type Integer } from "gatewright";
-import { checkValue } from "../field-checks";
-import { portNumberFault } from "../names";
+import { definePolicy } from "gatewright";
+import { checkNumber } from "../field-checks";
 
 export default definePolicy({
   id: "node-port-range",
@@ -10,18 +9,18 @@ export default definePolicy({
   enforcement: "warn",
   params: {
     /** The start of the API server's --service-node-port-range. */
-    first: 30000 as Integer,
+    first: 30000,
     /** Its end. */
-    last: 32767 as Integer,
+    last: 32767,
   },
   check({ spec }, { params: { first, last }, deny }): void {
     if (spec?.type !== "NodePort" && spec?.type !== "LoadBalancer") return;
     const rangeFault = (port: number): string | undefined =>
-      portNumberFault(port) === undefined && (port < first || port > last)
+      port < first || port > last
         ? `is outside the range of node ports, so the Service will be refused; use ${first} to ${last}, or remove it to be given one`
         : undefined;
     for (const [index, port] of (spec.ports ?? []).entries())
-      checkValue(deny, `spec.ports[${index}]`, port, "nodePort", rangeFault);
-    checkValue(deny, "spec", spec, "healthCheckNodePort", rangeFault);
+      checkNumber(deny, `spec.ports[${index}]`, port, "nodePort", rangeFault);
+    checkNumber(deny, "spec", spec, "healthCheckNodePort", rangeFault);
   },
 });

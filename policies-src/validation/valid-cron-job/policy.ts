@@ -24,7 +24,7 @@ export default definePolicy({
 
     // An update may keep what an older API server accepted.
     const before = request.oldObject?.spec;
-    if (spec?.schedule !== before?.schedule) checkText(deny, "spec", spec, "schedule", scheduleFault);
+    if (!before?.schedule.includes("TZ")) checkText(deny, "spec", spec, "schedule", scheduleFault);
     if (spec?.timeZone === before?.timeZone) return;
     checkValue(deny, "spec", spec, "timeZone", (zone: string) =>
       isTimeZone(zone) || params.otherTimeZones.includes(zone)

@@ -51,7 +51,7 @@ export function checkClusterIps(deny: Deny, spec: ServiceSpec): void {
     const address = addresses[index] ?? "";
     if (isRepeat(families, index)) {
       deny(`spec.ipFamilies[${index}] "${family}" is repeated; list IPv4 and IPv6 at most once each`, families, index);
-    } else if (isIp(address) && familyOf(address) !== family) {
+    } else if (isIp(address) && family === (familyOf(address) === "IPv4" ? "IPv6" : "IPv4")) {
       deny(
         `spec.ipFamilies[${index}] is ${family}, but the cluster IP "${address}" is not; make them agree`,
         families,

@@ -15,10 +15,10 @@ export function checkPorts(deny: Deny, spec: ServiceSpec): void {
     checkNumber(deny, path, port, "port", (number) => portNumberFault(number) ?? repeatFault(sockets, index));
     // The target defaults to the port itself.
     if (port.targetPort && port.targetPort !== port.port) checkValue(deny, path, port, "targetPort", portFault);
-    checkNumber(deny, path, port, "nodePort", (number) =>
+    checkNumber(deny, path, port, "nodePort", () =>
       typeOf(spec) === "ClusterIP"
         ? "cannot be set in a ClusterIP Service; remove it, or set spec.type to NodePort"
-        : (portNumberFault(number) ?? repeatFault(nodeSockets, index)),
+        : repeatFault(nodeSockets, index),
     );
   }
 }

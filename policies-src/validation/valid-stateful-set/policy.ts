@@ -28,9 +28,13 @@ export default definePolicy({
     if (request.operation !== "CREATE") return;
     checkText(deny, "spec", spec, "serviceName", dnsLabelFault);
     for (const [index, claim] of (spec.volumeClaimTemplates ?? []).entries()) {
-      const path = `spec.volumeClaimTemplates[${index}].spec`;
-      if (claim.spec) checkClaimSpec(deny, path, claim.spec);
-      else deny(`${path} is missing; add one with accessModes and resources.requests.storage`, claim);
+      const path = `spec.volumeClaimTemplates[${index}]`;
+      // The name becomes that of a volume.
+      if (!claim.metadata?.name)
+        deny(`${path}.metadata.name is missing; give it the name that the containers mount`, claim);
+      checkText(deny, `${path}.metadata`, claim.metadata, "name", dnsLabelFault);
+      if (claim.spec) checkClaimSpec(deny, `${path}.spec`, claim.spec);
+      else deny(`${path}.spec is missing; add one with accessModes and resources.requests.storage`, claim);
     }
   },
 });
