@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { policiesOf } from "../compiler/policy";
 import { buildOutputs } from "../project/build";
 import type { ProjectOptions } from "../project/load";
 import { type Changes, changesIn, writeOutputs } from "../project/output-folder";
@@ -17,13 +18,14 @@ export interface BuildOptions extends ProjectOptions {
 export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   const { out } = options;
   const project = openProject(options, "build");
-  const warnings = [...project.warnings, ...syncWarnings(project.instances.map(({ policy }) => policy))];
+  const policies = policiesOf(project.instances);
+  const warnings = [...project.warnings, ...syncWarnings(policies)];
   process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
   const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined);
   if (options.check) return reportStaleness(out, changesIn(out, outputs));
 
   const { added, changed, removed } = writeOutputs(out, outputs);
-  const count = project.instances.length;
+  const count = policies.length;
   const subject = `${count} ${count === 1 ? "policy" : "policies"}${options.wasm ? "" : ", without Wasm,"}`;
   const tally = `${added.length} added, ${changed.length} changed, ${removed.length} removed`;
   console.log(`Built ${subject} into ${foldersIn(out)} (files: ${tally}).`);

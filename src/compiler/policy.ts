@@ -39,3 +39,8 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   /** Each of these replaces the default of the same name. */
   readonly params: JsonObject;
 }
+
+/** Each policy once, however many instances it has. */
+export function policiesOf<Policy extends PolicyOutline>(instances: readonly PolicyInstance<Policy>[]): Policy[] {
+  return [...new Set(instances.map(({ policy }) => policy))];
+}

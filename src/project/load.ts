@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../compiler/diagnostic";
-import type { CompiledPolicy } from "../compiler/policy";
+import { type CompiledPolicy, policiesOf } from "../compiler/policy";
 import { compileLibrary, compileOwn } from "./compile-policies";
 import { type Selection, Selector, type SelectorOptions } from "./selector";
 import { libraryFiles } from "./sources";
@@ -26,7 +26,7 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
   if (selection.instances.length === 0) selector.refuseEmpty();
   return {
     ...selection,
-    published: publishesAll ? selection.loaded : [...new Set(selection.instances.map(({ policy }) => policy))],
+    published: publishesAll ? selection.loaded : policiesOf(selection.instances),
     warnings: [...library.diagnostics, ...own.diagnostics],
   };
 }

@@ -1,5 +1,5 @@
 import { Cluster } from "../../admission/cluster";
-import type { PolicyInstance } from "../../compiler/policy";
+import { policiesOf, type PolicyInstance } from "../../compiler/policy";
 import { UserError } from "../../errors";
 import type { ManifestSet } from "../../manifests";
 import { scenariosOf } from "../../project/fixtures";
@@ -20,7 +20,7 @@ export async function parityOnManifests(
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
   return {
     trials: await tryManifests(await lineup.engines(instances), input.manifests, inventory),
-    policies: instances.length,
+    policies: policiesOf(instances).length,
     missingEngines: lineup.missing,
     withoutFixtures: [],
     skipped: [...input.skipped, ...cluster.skipped],
@@ -29,16 +29,17 @@ export async function parityOnManifests(
 
 /** Fixtures test a policy as it is written, so the instances' parameters and enforcement play no part. */
 export async function parityOnFixtures(lineup: Lineup, instances: readonly PolicyInstance[]): Promise<ParityResult> {
-  const scenarios = instances.flatMap(({ policy }) => scenariosOf(policy));
+  const policies = policiesOf(instances);
+  const scenarios = policies.flatMap(scenariosOf);
   if (scenarios.length === 0) {
     throw new UserError("no selected policy has a fixtures folder beside its policy.ts; name manifests to run instead");
   }
   const tested = new Set(scenarios.map(({ instance }) => instance.policy.id));
   return {
     trials: await tryFixtures(lineup, scenarios),
-    policies: instances.length,
+    policies: policies.length,
     missingEngines: lineup.missing,
-    withoutFixtures: instances.map(({ policy }) => policy.id).filter((id) => !tested.has(id)),
+    withoutFixtures: policies.map(({ id }) => id).filter((id) => !tested.has(id)),
     skipped: [],
   };
 }

@@ -8,6 +8,9 @@ import { askJudges, canonical, type EngineAnswer, type Mismatch, mismatchesIn, n
 import { judgeOf } from "./judges";
 import type { Lineup } from "./lineup";
 
+/** Every policy of a round judges all of its documents, so the work grows with the square of its size. */
+const MOST_POLICIES_IN_A_ROUND = 8;
+
 /** One document on every engine. */
 export interface Trial {
   readonly manifest: Manifest;
@@ -61,7 +64,11 @@ function inRounds(scenarios: readonly Scenario[]): Scenario[][] {
       (rounds[round] ??= []).push(...alike);
     });
   }
-  return rounds;
+  return rounds.flatMap((round) => {
+    const byPolicy = groupedBy(round, ({ instance }) => instance.policy.id);
+    const batches = groupedBy([...byPolicy.entries()], ([at]) => Math.floor(at / MOST_POLICIES_IN_A_ROUND));
+    return batches.map((batch) => batch.flatMap(([, ofPolicy]) => ofPolicy));
+  });
 }
 
 function instancesOf(scenarios: readonly Scenario[]): PolicyInstance[] {
