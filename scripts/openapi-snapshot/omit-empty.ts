@@ -33,8 +33,8 @@ async function isOmitted(key: string, field: Field, routes: readonly Route[], de
     const decoded = objectAt(await decode(objectWith(route, key, zero)), ...pathOf(route));
     if (decoded) return !isZero(valueAt(decoded, key) ?? null, field);
   }
-  // No webhook is called for the kinds that configure admission. Their pointers are the numbers and the enums.
-  return !field.required && (field.layers !== undefined || (field.type === "string" && !field.enum));
+  // No webhook is called for the kinds that configure admission. To keep a scalar is the safe guess.
+  return !field.required && field.layers !== undefined;
 }
 
 function objectWith({ apiVersion, kind, steps }: Route, key: string, value: Json): JsonObject {

@@ -1,11 +1,11 @@
 // Breaks each enum and required field, at each place where it can be written, and compares the server's answer to ours.
-import { type Field, SNAPSHOT, structOf, ZERO_SCALARS } from "../../src/admission/schema/model";
+import { type Field, SNAPSHOT, ZERO_SCALARS } from "../../src/admission/schema/model";
 import { ruleProblems } from "../../src/admission/schema/rules";
 import type { ApiClient } from "../../src/apiserver";
 import { type Json, type JsonObject, valueAt } from "../../src/json";
 import { pathText } from "../../src/kubernetes/paths";
 import { pathOf, type Route, routesOf, wrapped } from "./routes";
-import { sampleOf } from "./samples";
+import { fieldsOf, sampleOf } from "./samples";
 
 export interface Probing {
   readonly probes: number;
@@ -23,7 +23,7 @@ export async function probeRules(server: ApiClient): Promise<Probing> {
   const places = new Map<string, string[]>();
   let probes = 0;
   for (const route of routesOf(SNAPSHOT).filter(isProbed)) {
-    const fields = Object.entries(structOf(route.type) ?? {}).filter(
+    const fields = fieldsOf(route.type).filter(
       ([, field]) => field.type !== "boolean" && (field.required ?? field.enum),
     );
     for (const [key, field] of fields) {

@@ -1,4 +1,5 @@
 // Small values of each struct, for the probe to break.
+import { rulesOf } from "../../src/admission/schema/exceptions";
 import { type Field, structOf } from "../../src/admission/schema/model";
 import { isJsonObject, type Json, type JsonObject } from "../../src/json";
 import { wrapped } from "./routes";
@@ -31,10 +32,18 @@ const SETTINGS: Readonly<Record<string, JsonObject>> = {
   "meta.v1.LabelSelectorRequirement": { operator: "Exists" },
 };
 
+/** The fields of a struct, each required or given values if either OpenAPI or our rules have it so. */
+export function fieldsOf(type: string): [string, Field][] {
+  return Object.entries(structOf(type) ?? {}).map(([key, field]) => {
+    const rule = rulesOf(type).find((one) => one.key === key);
+    return [key, { ...field, enum: rule?.values ?? field.enum, ...(rule?.required && { required: true }) }];
+  });
+}
+
 /** A struct with its required fields, and with `wanted` too. */
 export function sampleOf(type: string, wanted?: string): JsonObject {
   const isNeeded = (key: string, field: Field): boolean => key === wanted || field.required === true;
-  const fields = Object.entries(structOf(type) ?? {}).flatMap(([key, field]): [string, Json][] => {
+  const fields = fieldsOf(type).flatMap(([key, field]): [string, Json][] => {
     if (isNeeded(key, field)) return [[key, wrapped(elementOf(field), field)]];
     const inner = isJsonObject(field.default) && key !== "status" ? sampleOf(field.type) : {};
     return Object.keys(inner).length > 0 ? [[key, inner]] : [];

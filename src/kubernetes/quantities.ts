@@ -19,8 +19,8 @@ const LARGEST_EXPONENT = 1000;
 const DECIMAL_SUFFIXES = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
 /** In steps of 1024, from one. */
 const BINARY_SUFFIXES = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
-/** The digits are optional, as they are for the server: it reads "Mi" as zero. */
-const SYNTAX = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+-]?\d+)|([numkMGTPE]?))$/;
+/** The digits are optional, as they are for the server: it reads "Mi" as zero, though not "Pi" or "Ei". */
+const SYNTAX = /^(?![+-]?\.?[PE]i)([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+-]?\d+)|([numkMGTPE]?))$/;
 
 /** Undefined for anything that the server cannot decode as a quantity. A JSON number counts as its text. */
 export function parseQuantity(value: Json | undefined): Quantity | undefined {

@@ -103,6 +103,10 @@ export const OBJECT_DEFAULTS: Readonly<Record<string, Edit>> = {
   "core.v1.ServicePort": servicePort,
   "core.v1.ServiceSpec": serviceSpec,
   "discovery.v1.EndpointPort": filling({ name: "", protocol: "TCP" }),
+  "flowcontrol.v1.ExemptPriorityLevelConfiguration": filling({ nominalConcurrencyShares: 0, lendablePercent: 0 }),
+  "flowcontrol.v1.FlowSchemaSpec": filling({ matchingPrecedence: 1000 }),
+  "flowcontrol.v1.LimitedPriorityLevelConfiguration": filling({ nominalConcurrencyShares: 30, lendablePercent: 0 }),
+  "flowcontrol.v1.QueuingConfiguration": filling({ queues: 64, handSize: 8, queueLengthLimit: 50 }),
   "networking.v1.IngressClassParametersReference": filling({ scope: "Cluster" }),
   "networking.v1.NetworkPolicyPort": filling({ protocol: "TCP" }),
   "networking.v1.NetworkPolicySpec": (spec) =>

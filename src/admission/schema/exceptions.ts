@@ -1,10 +1,12 @@
 // Where the server's validation departs from its OpenAPI. `npm run script openapi-snapshot probe` finds such places.
 import { type Json, type JsonObject, type JsonPath, stringAt } from "../../json";
 import { arrayAt } from "../../kubernetes/review";
-import type { Field } from "./model";
+import { type Field, structOf } from "./model";
 
 /** What the server enforces of one field. */
 export interface Rule {
+  readonly key: string;
+  readonly field: Field;
   /** Neither absent nor the zero value. */
   readonly required: boolean;
   readonly values: readonly string[] | undefined;
@@ -35,6 +37,29 @@ const OPTIONAL = new Set([
   // Never looked at.
   "core.v1.ScaleIOPersistentVolumeSource.secretRef",
   "core.v1.ScaleIOVolumeSource.secretRef",
+]);
+
+/** Required by the server alone. For the common kinds, library policies say so. */
+const REQUIRED = new Set([
+  "admissionregistration.v1.NamedRuleWithOperations.apiGroups",
+  "admissionregistration.v1.NamedRuleWithOperations.apiVersions",
+  "admissionregistration.v1.NamedRuleWithOperations.operations",
+  "admissionregistration.v1.NamedRuleWithOperations.resources",
+  "admissionregistration.v1.ParamKind.apiVersion",
+  "admissionregistration.v1.ParamKind.kind",
+  "admissionregistration.v1.ParamRef.parameterNotFoundAction",
+  "admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec.policyName",
+  "admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec.validationActions",
+  "admissionregistration.v1.ValidatingAdmissionPolicySpec.matchConstraints",
+  "apiregistration.v1.ServiceReference.name",
+  "apiregistration.v1.ServiceReference.namespace",
+  "apps.v1.ControllerRevision.data",
+  "certificates.v1.CertificateSigningRequestSpec.usages",
+  "events.v1.Event.action",
+  "events.v1.Event.reason",
+  "events.v1.Event.reportingController",
+  "events.v1.Event.reportingInstance",
+  "storage.v1.VolumeAttributesClass.parameters",
 ]);
 
 /** No rule holds of these fields, or of anything in them. */
@@ -74,15 +99,37 @@ const VALUES = new Map<string, readonly string[]>([
   ["core.v1.ServiceSpec.ipFamilies", ["IPv4", "IPv6"]],
   // OpenAPI gives a PersistentVolume's values.
   ["storage.v1.StorageClass.reclaimPolicy", ["", "Delete", "Retain"]],
+  // OpenAPI lists none. For the common kinds, library policies do.
+  ["admissionregistration.v1.NamedRuleWithOperations.scope", ["*", "Cluster", "Namespaced"]],
+  ["admissionregistration.v1.ParamRef.parameterNotFoundAction", ["Allow", "Deny"]],
+  ["admissionregistration.v1.Validation.reason", ["Forbidden", "Invalid", "RequestEntityTooLarge"]],
+  ["flowcontrol.v1.FlowDistinguisherMethod.type", ["ByNamespace", "ByUser"]],
+  ["flowcontrol.v1.LimitResponse.type", ["Queue", "Reject"]],
+  ["flowcontrol.v1.PriorityLevelConfigurationSpec.type", ["Exempt", "Limited"]],
+  ["flowcontrol.v1.Subject.kind", ["Group", "ServiceAccount", "User"]],
+  ["resource.v1.DeviceSubRequest.allocationMode", ["All", "ExactCount"]],
+  ["resource.v1.ExactDeviceRequest.allocationMode", ["All", "ExactCount"]],
+  ["storage.v1.CSIDriverSpec.fsGroupPolicy", ["File", "None", "ReadWriteOnceWithFSType"]],
+  ["storage.v1.CSIDriverSpec.volumeLifecycleModes", ["Ephemeral", "Persistent"]],
 ]);
 
-/** Undefined if nothing is enforced of the field or below it. */
-export function ruleOf(type: string, key: string, field: Field): Rule | undefined {
+const rulesByStruct = new Map<string, readonly Rule[]>();
+
+/** A field is left out if nothing is enforced of it or below it. */
+export function rulesOf(type: string): readonly Rule[] {
+  const rules =
+    rulesByStruct.get(type) ?? Object.entries(structOf(type) ?? {}).flatMap((entry) => ruleOf(type, ...entry));
+  rulesByStruct.set(type, rules);
+  return rules;
+}
+
+function ruleOf(type: string, key: string, field: Field): Rule | [] {
   const name = `${type}.${key}`;
   // The server drops a status that is sent with the object.
-  if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return undefined;
-  const required = field.required === true && field.type !== "boolean" && !OPTIONAL.has(name);
-  return { required, values: VALUES.get(name) ?? field.enum };
+  if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return [];
+  const required = REQUIRED.has(name) || (field.required === true && field.type !== "boolean" && !OPTIONAL.has(name));
+  const values = VALUES.get(name) ?? field.enum;
+  return required || values || structOf(field.type) ? { key, field, required, values } : [];
 }
 
 /** Whether the server passes over a struct for where it is, or for what is around it. */

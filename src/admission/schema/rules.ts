@@ -2,8 +2,8 @@
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../json";
 import { pathText } from "../../kubernetes/paths";
 import { suggestionFor } from "../../project/nearest";
-import { isPassedOver, type Rule, ruleOf } from "./exceptions";
-import { type Field, isZero, structOf, ZERO_SCALARS } from "./model";
+import { isPassedOver, type Rule, rulesOf } from "./exceptions";
+import { isZero, ZERO_SCALARS } from "./model";
 import type { SchemaProblem } from "./problem";
 
 /** A value of the wrong type is passed over: decoding reports it. */
@@ -12,16 +12,12 @@ export function ruleProblems(root: JsonObject, rootType: string): SchemaProblem[
 
   function checkStruct(holder: JsonObject, type: string, path: JsonPath): void {
     if (isPassedOver(type, holder, path, root)) return;
-    for (const [key, field] of Object.entries(structOf(type) ?? {})) {
+    for (const rule of rulesOf(type)) {
+      const { key, field } = rule;
       const value = valueAt(holder, key);
-      const isAlwaysThere = isJsonObject(field.default);
-      if (value === undefined && !isAlwaysThere && !field.required) continue;
-      const rule = ruleOf(type, key, field);
-      if (!rule) continue;
-      const at = [...path, key];
-      if (value === undefined && isAlwaysThere) checkAbsentStruct(field.type, at);
-      else if (value === undefined || isZero(value, field)) checkEmpty(value, field, rule, at);
-      else checkValue(value, field, rule, 0, at);
+      if (value === undefined && isJsonObject(field.default)) checkAbsentStruct(field.type, [...path, key]);
+      else if (value === undefined || isZero(value, field)) checkEmpty(value, rule, [...path, key]);
+      else checkValue(value, rule, 0, [...path, key]);
     }
   }
 
@@ -34,7 +30,8 @@ export function ruleProblems(root: JsonObject, rootType: string): SchemaProblem[
     problems.push({ path, message: `${pathText(path)} is required; add it, with ${lacking.join(" and ")}` });
   }
 
-  function checkEmpty(value: Json | undefined, field: Field, rule: Rule, path: JsonPath): void {
+  function checkEmpty(value: Json | undefined, rule: Rule, path: JsonPath): void {
+    const { field } = rule;
     const choices = rule.values ? `one of: ${listed(rule.values)}` : undefined;
     if (value === undefined) {
       const mend = choices === undefined ? "add it" : `add it, with ${choices}`;
@@ -42,16 +39,17 @@ export function ruleProblems(root: JsonObject, rootType: string): SchemaProblem[
     } else if (rule.required) {
       const mend = field.layers ? "add an item" : choices === undefined ? "give it a value" : `use ${choices}`;
       problems.push({ path, message: `${pathText(path)} must not be ${value === 0 ? "0" : "empty"}; ${mend}` });
-    } else if (!field.omitEmpty && !field.required) {
-      checkValue(value, field, rule, 0, path);
+    } else if (!field.omitEmpty) {
+      checkValue(value, rule, 0, path);
     }
   }
 
-  function checkValue(value: Json, field: Field, rule: Rule, depth: number, path: JsonPath): void {
+  function checkValue(value: Json, rule: Rule, depth: number, path: JsonPath): void {
+    const { field } = rule;
     const layer = field.layers?.[depth];
     // In a collection, null is the zero value.
     const checkItem = (item: Json, step: string | number): void => {
-      checkValue(item ?? ZERO_SCALARS[field.type] ?? {}, field, rule, depth + 1, [...path, step]);
+      checkValue(item ?? ZERO_SCALARS[field.type] ?? {}, rule, depth + 1, [...path, step]);
     };
     if (layer === "list") {
       if (isJsonArray(value)) value.forEach(checkItem);

@@ -80,7 +80,7 @@ function isListOfBytes(value: Json): boolean {
   return isJsonArray(value) && value.every(isByte);
 }
 
-export function isBase64(text: string): boolean {
+function isBase64(text: string): boolean {
   const joined = text.replace(/[\r\n]/g, "");
   return joined.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(joined);
 }
