@@ -73,7 +73,10 @@ export async function readLiveCluster(context: string, { manifests, lookups, rba
     ...answers.flatMap(({ refusals }) => refusals.map(({ reason }) => reason)),
     ...unanswered.map((key) => `the server of ${key} does not answer`),
   ];
-  const complete = [...whole, ...local.filter((kind) => !narrow.some((answer) => isRefused(kind, answer)))];
+  const complete = [
+    ...whole,
+    ...local.filter((kind) => !lookups.includes(kind.key) && !narrow.some((answer) => isRefused(kind, answer))),
+  ];
   return {
     manifests: answers
       .flatMap(({ objects }) => objects)

@@ -1,5 +1,5 @@
 // Decides which files of the input are judged as they are, and which only through a chart or a kustomization.
-import { basename, dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { type Chart, chartFileName, isArchiveName, isPartOfChart, loadChart } from "./helm/chart";
 import { type ChartOptions, type ChartRenderer, chartRenderer } from "./helm/render";
 import { buildKustomization } from "./kustomize/build";
@@ -12,12 +12,11 @@ export type RenderOptions = ChartOptions;
 
 /** As `readManifests`, but a Helm chart is rendered and a kustomization is built. */
 export async function renderManifests(paths: readonly string[], options: RenderOptions = {}): Promise<ManifestSet> {
-  const { charts, entries } = separateCharts(entriesAt(paths), new Set(paths.map((path) => resolve(path))));
-  const isKustomization = ({ is, file }: Entry): boolean =>
-    is !== "error" && kustomizationNames.includes(basename(file));
-  const kustomizations = new Kustomizations(
-    entries.filter((entry) => isKustomization(entry) && !isLeftOut(entry)).map(({ file }) => file),
+  const { charts, entries } = separateCharts(
+    entriesAt(paths),
+    paths.map((path) => resolve(path)),
   );
+  const kustomizations = new Kustomizations(entries.filter(isKustomization).map(({ file }) => file));
 
   let render: ChartRenderer | undefined;
   const sets: Partial<ManifestSet>[] = [];
@@ -32,39 +31,41 @@ export async function renderManifests(paths: readonly string[], options: RenderO
   return joinSets(sets);
 }
 
-const leftOut = "in a chart, but no template of it; name it to have it checked";
-
-function isLeftOut(entry: Entry): boolean {
-  return entry.is === "skipped" && entry.reason === leftOut;
+/** A walk skips the one name that has no extension. */
+function isKustomization({ is, file }: Entry): boolean {
+  return kustomizationNames.includes(basename(file)) && (is === "file" || extname(file) === "");
 }
 
-/** Leaves one entry in place of each chart's parts. */
+/** Leaves one entry in place of each chart's parts. `named` are the paths that the user gave. */
 function separateCharts(
   all: readonly Entry[],
-  named: ReadonlySet<string>,
+  named: readonly string[],
 ): { charts: Map<Entry, Chart>; entries: Entry[] } {
   const isChartFile = ({ is, file }: Entry): boolean => is === "file" && basename(file) === chartFileName;
   const folders = all.filter(isChartFile).map(({ file }) => resolve(dirname(file)));
   const charts = new Map<Entry, Chart>();
   const entries = all.flatMap((entry): Entry[] => {
-    const path = resolve(entry.file);
-    const around = entry.is === "stdin" ? [] : folders.filter((folder) => path.startsWith(folder + sep));
+    if (entry.is === "stdin") return [entry];
     const root = isChartFile(entry) ? dirname(entry.file) : entry.file;
-    const owners = around.filter((folder) => folder !== resolve(root));
+    const path = resolve(root);
+    const owners = folders.filter((folder) => isBelow(folder, path));
     if (owners.some((folder) => isPartOfChart(relative(folder, path).split(sep)))) return [];
 
-    const mayBeChart = isChartFile(entry) || (entry.is !== "error" && isArchiveName(entry.file));
-    const chart = mayBeChart ? loadChart(root) : undefined;
+    const chart = isChartFile(entry) || isArchiveName(root) ? loadChart(root) : undefined;
     if (chart) charts.set(entry, chart);
-    // Such a file may be text for a template to fill in, which is no manifest until then.
-    const isWanted = [...named].some(
-      (one) => owners.every((folder) => one.startsWith(folder + sep)) && (path + sep).startsWith(one + sep),
+    if (chart || owners.length === 0 || entry.is !== "file") return [entry];
+    // Any other file in a chart may be text for a template to fill in, which is no manifest until then.
+    const isNamed = named.some(
+      (one) => (one === path || isBelow(one, path)) && owners.every((folder) => isBelow(folder, one)),
     );
-    return chart || owners.length === 0 || entry.is !== "file" || isWanted
-      ? [entry]
-      : [{ is: "skipped", file: entry.file, reason: leftOut }];
+    const reason = "in a chart, but no template of it; if it is a manifest, name it to have it checked";
+    return [isNamed ? entry : { is: "skipped", file: entry.file, reason }];
   });
   return { charts, entries };
+}
+
+function isBelow(folder: string, path: string): boolean {
+  return path !== folder && path.startsWith(join(folder, sep));
 }
 
 function unusedOptions({ values = [], set = [] }: RenderOptions): Partial<ManifestSet> {

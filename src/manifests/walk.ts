@@ -8,7 +8,7 @@ export type Entry =
   | { readonly is: "skipped" | "error"; readonly file: string; readonly reason: string };
 
 const manifestName = /\.(ya?ml|json)$/i;
-const unsearchedFolders = [".git", "node_modules"];
+export const unsearchedFolders = [".git", "node_modules"];
 
 /** The files at a path, by name and depth first. A file that is named outright is read whatever it is called. */
 export function* walk(path: string): Generator<Entry> {

@@ -1,6 +1,6 @@
 // A chart's files, from a folder or an archive. Helm renders them; they are read here to point into them.
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Parser } from "tar";
 import { type Json, stringAt } from "../../json";
@@ -9,6 +9,7 @@ import { firstDocument } from "../documents";
 import { decode } from "../files";
 import { maxFileMebibytes } from "../limits";
 import type { SourceFile } from "../manifest";
+import { unsearchedFolders } from "../walk";
 
 export const chartFileName = "Chart.yaml";
 
@@ -38,6 +39,8 @@ export class Chart {
 
   get subcharts(): readonly Chart[] {
     return (this.knownSubcharts ??= this.folder.list("charts").flatMap((name) => {
+      // Helm passes over these.
+      if (/^[._]/.test(name)) return [];
       const path = `charts/${name}`;
       const folder = isArchiveName(name) ? unpack(this.folder.read(path)) : below(this.folder, path);
       return chartIn(join(this.root, path), folder) ?? [];
@@ -50,6 +53,18 @@ export class Chart {
       this.sources.set(path, bytes && { name: join(this.root, path), text: decode(bytes).replace(/^\uFEFF/, "") });
     }
     return this.sources.get(path);
+  }
+
+  /** Every file below a folder of the chart, by its path from the chart's root. */
+  filesIn(folder: string): [string, Buffer][] {
+    return this.folder
+      .list(folder)
+      .filter((name) => ![...unsearchedFolders, "", ".", ".."].includes(name) && !name.includes("\\"))
+      .flatMap((name): [string, Buffer][] => {
+        const path = posix.join(folder, name);
+        const bytes = this.folder.read(path);
+        return bytes ? [[path, bytes]] : this.filesIn(path);
+      });
   }
 
   /** Helm begins a path with the chart's name, and calls a subchart by its name or alias, whatever its folder is. */
@@ -98,7 +113,7 @@ function onDisk(root: string): Folder {
 }
 
 function below(folder: Folder, prefix: string): Folder {
-  return { read: (path) => folder.read(`${prefix}/${path}`), list: (path) => folder.list(`${prefix}/${path}`) };
+  return { read: (path) => folder.read(`${prefix}/${path}`), list: (path) => folder.list(posix.join(prefix, path)) };
 }
 
 /** What is in the one folder at the top of an archive. */
@@ -122,8 +137,9 @@ function unpack(archive: Buffer | undefined): Folder | undefined {
       return pieces && Buffer.concat(pieces);
     },
     list: (path): string[] => {
-      const inside = [...files.keys()].filter((file) => file.startsWith(`${path}/`));
-      return [...new Set(inside.map((file) => file.slice(path.length + 1).replace(/\/.*/, "")))];
+      const prefix = path === "" ? "" : `${path}/`;
+      const inside = [...files.keys()].filter((file) => file.startsWith(prefix));
+      return [...new Set(inside.map((file) => file.slice(prefix.length).replace(/\/.*/, "")))];
     },
   };
 }

@@ -17,7 +17,7 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
     if (cause.includes(copy)) return { file: name, ...lineInCause(), reason: failed(cause.replaceAll(copy, name)) };
   }
   // The last place that is named is the innermost: a helper, if a template failed by including one.
-  for (const [, path = "", line, column] of [...cause.matchAll(/([^\s("]+):(\d+)(?::(\d+))?/g)].reverse()) {
+  for (const [, path = "", line, column] of [...cause.matchAll(/([^\s(":]+):(\d+)(?::(\d+))?/g)].reverse()) {
     const file = chart.fileThatHelmCalls(path)?.name;
     const position = { line: Number(line), column: Number(column ?? 0) + 1 };
     if (file !== undefined) return { file, position, reason: failed(cause) };
@@ -27,10 +27,12 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
   const settings = /cannot load (\S+\.yaml):/.exec(cause)?.[1];
   const source = settings === undefined || cause.includes("subchart") ? undefined : chart.file(settings);
   if (source) return { file: source.name, ...lineInCause(), reason: failed(cause) };
-  const hint = cause.includes("missing in charts")
-    ? ` (nothing is downloaded here; run "helm dependency build ${chart.root}")`
-    : "";
-  return { file: chart.root, reason: failed(cause) + hint };
+  const missing = /missing in charts\/ directory: (.*)/.exec(cause)?.[1];
+  if (missing !== undefined) {
+    const mend = `nothing is downloaded here, so run "helm dependency build ${chart.root}" first`;
+    return { file: chart.root, reason: failed(`it depends on ${missing}, which charts/ lacks; ${mend}`) };
+  }
+  return { file: chart.root, reason: failed(cause) };
 }
 
 function failed(cause: string): string {

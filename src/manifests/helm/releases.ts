@@ -3,15 +3,30 @@ import { isJsonObject, type JsonObject, stringAt } from "../../json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
 import type { InputNote, Manifest, ManifestSet, Release } from "../manifest";
+import { withoutChance } from "./chance";
 
 type ByRelease<T> = readonly (readonly [Release, T])[];
 
-export function joinReleases(root: string, namespace: string, renderings: ByRelease<ManifestSet>): ManifestSet {
-  const applied = renderings.map(
-    ([release, { manifests }]) =>
-      [release, manifests.filter(({ document }) => isAppliedBy(release, document))] as const,
+/** An object that is the same in both is one manifest. `root` is the chart's folder. */
+export async function renderReleases(
+  root: string,
+  namespace: string,
+  render: (release: Release) => Promise<ManifestSet>,
+): Promise<ManifestSet> {
+  const [install, upgrade] = await Promise.all([render("install"), render("upgrade")]);
+  const renderings: ByRelease<ManifestSet> = [
+    ["install", install],
+    ["upgrade", upgrade],
+  ];
+  const [first, second] = [install, upgrade].map((set) =>
+    JSON.stringify(set.manifests.map(({ document }) => document)),
   );
-  const manifests = joinEqual(applied, ({ source, document, duplicates }) => [source.name, document, duplicates]);
+  // What differs even between two installs, such as a generated password, is no difference between the releases.
+  const essenceOf = withoutChance(install.manifests, first === second ? [] : (await render("install")).manifests);
+  const applied = renderings.map(
+    ([release, set]) => [release, set.manifests.filter(({ document }) => isAppliedBy(release, document))] as const,
+  );
+  const manifests = joinEqual(applied, (manifest) => [manifest.source.name, essenceOf(manifest), manifest.duplicates]);
   const clusterScoped = clusterScopedKinds(manifests.map(([{ document }]) => document));
   const errors = joinEqual(
     renderings.map(([release, set]) => [release, set.errors] as const),

@@ -1,16 +1,17 @@
 // Runs `helm template`, cut off from every cluster and repository.
-import { join, resolve } from "node:path";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { withScratchFolder } from "../../engines/scratch";
 import { UserError } from "../../errors";
-import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
-import { findProgram, runProgram, type RunResult, variableFor } from "../../toolchain";
+import { findProgram, runProgram, variableFor } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
 import { type InputNote, joinSets, type ManifestSet, type Release, type SourceFile } from "../manifest";
 import { standardInput } from "../read";
+import { copyWithoutRemovedVersions, kubernetesVersion, servedApiVersions } from "./capabilities";
 import type { Chart } from "./chart";
 import { failureNote } from "./failure";
 import { manifestsOfOutput } from "./output";
-import { joinReleases } from "./releases";
+import { renderReleases } from "./releases";
 
 export interface ChartOptions {
   /** Files of values, as for `helm --values`. */
@@ -27,19 +28,19 @@ export interface ChartOptions {
 
 export type ChartRenderer = (chart: Chart) => Promise<Partial<ManifestSet>>;
 
-const kubernetesVersion = "1.34.0";
-const releases: readonly Release[] = ["install", "upgrade"];
-
 /** Values are read once for all charts, and by us: Helm would fetch a URL, and a pipe cannot be read twice. */
 export function chartRenderer(options: ChartOptions): ChartRenderer {
   const read = (options.values ?? []).map(readValues);
-  const values = read.filter((one) => "text" in one);
+  const values = new Map(
+    read.filter((one) => "text" in one).map((one, index) => [`gatewright-values-${index}.yaml`, one]),
+  );
   const unreported = read.filter((one) => "reason" in one);
   return async (chart) => {
     if (chart.isLibrary) return { skipped: [{ file: chart.root, reason: "a library chart, which renders nothing" }] };
-    if (values.length < read.length) return { errors: unreported.splice(0) };
+    if (values.size < read.length) return { errors: unreported.splice(0) };
     try {
-      return await render(chart, values, options);
+      const files = [...values].map(([name, { text }]) => [name, text] as const);
+      return await withScratchFolder(files, (scratch) => render(chart, values, options, scratch));
     } catch (error) {
       if (error instanceof UserError) return { errors: [{ file: chart.root, reason: error.message }] };
       throw error;
@@ -55,40 +56,38 @@ function readValues(name: string): SourceFile | InputNote {
   }
 }
 
-async function render(chart: Chart, values: readonly SourceFile[], options: ChartOptions): Promise<ManifestSet> {
-  const { namespace = "default", release = "release-name", set = [], apiVersions = [] } = options;
+/** `values` are by the names of their copies in `scratch`. */
+async function render(
+  chart: Chart,
+  values: ReadonlyMap<string, SourceFile>,
+  options: ChartOptions,
+  scratch: string,
+): Promise<ManifestSet> {
+  const { namespace = "default", release: name = "release-name", set = [], apiVersions = [] } = options;
   const helm = requireHelm();
-  const copies = new Map(values.map((source, index) => [`gatewright-values-${index}.yaml`, source]));
+  const served = servedApiVersions(apiVersions);
+  const copy = copyWithoutRemovedVersions(chart, served);
+  const path = copy ? await written(join(scratch, "chart"), copy) : resolve(chart.root);
   const remoteSchemas = schemasThatDownload(chart);
   const flags = [
     `--namespace=${namespace}`,
     `--kube-version=${kubernetesVersion}`,
     "--include-crds",
-    ...[...builtInApiVersions(), ...apiVersions].map((version) => `--api-versions=${version}`),
-    ...[...copies.keys()].map((name) => `--values=${name}`),
+    ...served.map((version) => `--api-versions=${version}`),
+    ...[...values.keys()].map((file) => `--values=${file}`),
     ...set.map((assignment) => `--set=${assignment}`),
     ...(remoteSchemas.length > 0 ? ["--skip-schema-validation"] : []),
   ];
-  const runs = await withScratchFolder(
-    [...copies].map(([name, { text }]) => [name, text] as const),
-    (cwd) => {
-      const env = { KUBECONFIG: join(cwd, "none"), HELM_PLUGINS: join(cwd, "none"), HELM_DEBUG: "false" };
-      const run = async (kind: Release): Promise<[Release, RunResult]> => {
-        const args = ["template", ...flags, `--is-upgrade=${kind === "upgrade"}`, "--", release, resolve(chart.root)];
-        return [kind, await runProgram(helm, args, { cwd, env })];
-      };
-      return Promise.all(releases.map(run));
-    },
-  );
-  const renderings = runs.map(([kind, { status, stdout, stderr }]): [Release, ManifestSet] => [
-    kind,
-    status === 0 ? manifestsOfOutput(stdout, chart) : joinSets([{ errors: [failureNote(stderr, chart, copies)] }]),
-  ]);
+  const env = { KUBECONFIG: join(scratch, "none"), HELM_PLUGINS: join(scratch, "none"), HELM_DEBUG: "false" };
+  const rendered = await renderReleases(chart.root, namespace, async (release: Release) => {
+    const args = ["template", ...flags, `--is-upgrade=${release === "upgrade"}`, "--", name, path];
+    const { status, stdout, stderr } = await runProgram(helm, args, { cwd: scratch, env });
+    return status === 0
+      ? manifestsOfOutput(stdout, chart)
+      : joinSets([{ errors: [failureNote(stderr, chart, values)] }]);
+  });
   const reason = "it refers to a schema that Helm would download, so the values were not validated";
-  return joinSets([
-    joinReleases(chart.root, namespace, renderings),
-    { skipped: remoteSchemas.map(({ name }) => ({ file: name, reason })) },
-  ]);
+  return joinSets([rendered, { skipped: remoteSchemas.map((schema) => ({ file: schema.name, reason })) }]);
 }
 
 function requireHelm(): string {
@@ -100,12 +99,12 @@ function requireHelm(): string {
   );
 }
 
-/** A cluster tells Helm of its kinds too, and charts ask for them: `Has "policy/v1/PodDisruptionBudget"`. */
-function builtInApiVersions(): string[] {
-  return Object.entries(BUILT_IN_KINDS).map(([key, { version }]) => {
-    const { group, kind } = groupAndKind(key);
-    return [group, version, kind].filter((part) => part !== "").join("/");
-  });
+async function written(folder: string, files: readonly (readonly [string, Buffer])[]): Promise<string> {
+  for (const [path, bytes] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), bytes);
+  }
+  return folder;
 }
 
 function schemasThatDownload(chart: Chart): SourceFile[] {

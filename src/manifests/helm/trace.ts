@@ -4,12 +4,17 @@ import { lineAt } from "../lines";
 import type { Position, SourceFile } from "../manifest";
 import { type Line, outlineOfTemplate, outlineOfText } from "./outline";
 
+const impossible = -Infinity;
+/** One line that must have been printed, and was not, outweighs any amount of text that agrees. */
+const missingLine = -1e6;
+
 const knownOutlines = new WeakMap<SourceFile, readonly Line[]>();
 
 /** From a position in `rendered` to one in its template. */
 export function tracer(template: SourceFile, rendered: string): (position: Position) => Position {
   const output = { text: rendered };
   let outputOutline: readonly Line[] | undefined;
+  const knownOrigins = new Map<Line, readonly Line[]>();
   return (position) => {
     let written = knownOutlines.get(template) ?? outlineOfTemplate(template.text);
     knownOutlines.set(template, written);
@@ -17,9 +22,11 @@ export function tracer(template: SourceFile, rendered: string): (position: Posit
     let traced: Position = { line: 1, column: 1 };
     for (;;) {
       const line = printed.findLast((one) => !isAfter(one.position, position));
-      const origins = line ? originsOf(line, printed, written) : [];
+      if (!line) return traced;
+      const origins = knownOrigins.get(line) ?? originsOf(line, printed, written);
+      knownOrigins.set(line, origins);
       const [origin] = origins;
-      if (!line || !origin) return traced;
+      if (!origin) return traced;
       if (origins.length === 1) {
         const isVerbatim =
           line.position.line === position.line &&
@@ -43,7 +50,9 @@ function originsOf(line: Line, printed: readonly Line[], written: readonly Line[
   if (!first || origins.some(isRepeated)) return origins;
   // A line is printed once. Others that look like it come from an action, such as toYaml, or from its twins.
   const rivals = likeliest(printed, (rival) =>
-    likeliest(written, (one) => likeness(one, rival)).includes(first) ? likeness(first, rival) : 0,
+    likeness(first, rival) !== impossible && likeliest(written, (one) => likeness(one, rival)).includes(first)
+      ? likeness(first, rival)
+      : impossible,
   );
   const rank = rivals.indexOf(line);
   if (rank === -1 || rivals.length > origins.length) return [];
@@ -56,22 +65,21 @@ function isRepeated({ blocks }: Line): boolean {
 
 function likeliest(lines: readonly Line[], scoreOf: (line: Line) => number): Line[] {
   const scores = lines.map(scoreOf);
-  const best = scores.reduce((a, b) => Math.max(a, b), 1);
-  return lines.filter((_, index) => scores[index] === best);
+  const best = scores.reduce((a, b) => Math.max(a, b), impossible);
+  return best === impossible ? [] : lines.filter((_, index) => scores[index] === best);
 }
 
-/** How much literal text of `written`, and of the lines below it, is in `printed`. It is 0 if it cannot have printed it. */
+/** How much literal text of `written`, and of the lines below it, is in `printed`, less what should be and is not. */
 function likeness(written: Line, printed: Line): number {
-  if (!fits(written.pieces, printed.pieces.join(""))) return 0;
-  let total = written.pieces.join("").length;
+  if (!fits(written.pieces, printed.pieces[0] ?? "")) return impossible;
+  let total = written.pieces.reduce((sum, piece) => sum + piece.length, 0);
   for (const child of written.children) {
-    const best = printed.children.reduce((most, one) => Math.max(most, likeness(child, one)), 0);
+    const best = printed.children.reduce((most, one) => Math.max(most, likeness(child, one)), impossible);
     const isUnconditional = child.blocks.every((block) => written.blocks.includes(block));
-    // A key is known by its name. A list item is known only by what it holds.
-    if (best === 0 && isUnconditional && written.pieces[0] === "-") return 0;
-    total += best;
+    total += isUnconditional ? Math.max(best, missingLine) : Math.max(best, 0);
   }
-  return total;
+  // A key is known by its name, but a list item only by what it holds.
+  return written.pieces[0] === "-" && total < 0 ? impossible : total;
 }
 
 function fits([first = "", ...others]: readonly string[], text: string): boolean {

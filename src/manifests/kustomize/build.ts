@@ -8,7 +8,7 @@ import { stringAt } from "../../json";
 import { findProgram, runProgram, variableFor } from "../../toolchain";
 import type { InputNote, ManifestSet } from "../manifest";
 import { parseManifests } from "../parse";
-import { failureNote } from "./failure";
+import { failureNotes, pipeline } from "./failure";
 import { identityOf, type Kustomization, withIncluded } from "./kustomization";
 import { Tracer } from "./trace";
 
@@ -37,7 +37,7 @@ async function build(root: Kustomization, scratch: string): Promise<Partial<Mani
   await writeFile(join(scratch, "kustomization.yaml"), JSON.stringify(wrapper));
   const env = { KUBECONFIG: join(scratch, "none"), KUBERC: "off" };
   const { status, stdout, stderr } = await runProgram(program, [command, scratch], { env });
-  if (status !== 0) return { errors: [failureNote(stderr, root)] };
+  if (status !== 0) return { errors: failureNotes(stderr, root) };
 
   const tracer = new Tracer(root, (origin) => {
     const file = resolve(scratch, origin);
@@ -69,7 +69,7 @@ function requireKustomize(): [program: string, command: string] {
 function downloads(root: Kustomization): InputNote[] {
   const reason =
     "kustomize would download this, and nothing is downloaded here; " +
-    `keep a copy in the tree, or run "kustomize build ${root.folder} | gatewright check -"`;
+    `keep a copy in the tree, or run ${pipeline(root)}`;
   return withIncluded(root).flatMap(({ source, document, references }) =>
     references
       .filter(

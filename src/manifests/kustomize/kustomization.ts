@@ -45,7 +45,7 @@ export class Kustomizations {
   private readonly outermost = new Map<string, Kustomization>();
 
   constructor(files: readonly string[]) {
-    const given = files.map(sourceAt).filter((source) => source !== undefined);
+    const given = files.flatMap((file) => sourceAt(file) ?? []).filter(isForKustomize);
     const all = given.map((source) => this.load(source));
     const below = new Map(all.map((one) => [one, withIncluded(one)]));
     for (const one of all) {
@@ -91,6 +91,11 @@ export class Kustomizations {
         this.used.add(identityOf(fileNamed(folder, path, written)));
     }
   }
+}
+
+/** Flux has a kind called Kustomization too, which is a manifest like any other, whatever its file is called. */
+function isForKustomize(source: SourceFile): boolean {
+  return stringAt(firstDocument(source)?.value, "apiVersion")?.startsWith("kustomize.toolkit.fluxcd.io/") !== true;
 }
 
 /** A kustomization and all that it includes, each before those that it includes. */

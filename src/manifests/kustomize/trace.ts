@@ -8,6 +8,7 @@ import { parseManifests } from "../parse";
 import { follow } from "./follow";
 import { identityOf, type Kustomization, withIncluded } from "./kustomization";
 import { type Patch, patchesOf } from "./patches";
+import { settingFor } from "./settings";
 
 const originKey = "config.kubernetes.io/origin";
 
@@ -45,7 +46,9 @@ export class Tracer {
     })?.value;
     const path = stringAt(origin, "path") ?? stringAt(origin, "configuredIn");
     const file = path === undefined ? this.root.source.name : this.fileAt(path);
-    const ofKind = this.originalsIn(file).filter(({ document }) => document.kind === built.kind);
+    // A patch that replaces all annotations takes the origin with them.
+    const files = path === undefined ? resourcesOf(this.root) : [file];
+    const ofKind = files.flatMap((one) => this.originalsIn(one)).filter(({ document }) => document.kind === built.kind);
     // Prefixes and suffixes leave the first name inside the last.
     const [named] = ofKind
       .filter(({ document }) => nameOf(built).includes(nameOf(document)))
@@ -100,6 +103,11 @@ export class Tracer {
   }
 }
 
+function resourcesOf(root: Kustomization): string[] {
+  const references = withIncluded(root).flatMap((one) => one.references);
+  return references.filter(({ path }) => path[0] === "resources").map(({ file }) => file);
+}
+
 function nameOf(object: Json): string {
   return stringAt(object, "metadata", "name") ?? "";
 }
@@ -142,39 +150,4 @@ function isFor({ target }: Patch, versions: readonly [original: JsonObject, buil
   const isBetween = (name = ""): boolean => name.includes(nameOf(original)) && nameOf(built).includes(name);
   const isNamed = versions.some((version) => matches(target.name, nameOf(version))) || isBetween(target.name);
   return isNamed && matches(target.kind, stringAt(built, "kind") ?? "");
-}
-
-/** The field of a kustomization, such as `images`, that gives the part at `path` the value that it has. */
-function settingFor(path: JsonPath, built: JsonObject, { source, document }: Kustomization): Place | undefined {
-  const value = valueAt(built, ...path);
-  if (!document || value === undefined || typeof value === "object") return undefined;
-  const key = path.at(-1) ?? "";
-  const inEach = (list: string, ...rest: JsonPath): JsonPath[] =>
-    arrayAt(document.value, list).map((_, index) => [list, index, ...rest]);
-  const holder = String(path.at(-2));
-  const candidates: JsonPath[] = [
-    ...(key === "namespace" ? [["namespace"]] : []),
-    ...(key === "replicas"
-      ? inEach("replicas", "count").filter((one) =>
-          nameOf(built).includes(stringAt(document.value, ...one.slice(0, 2), "name") ?? ""),
-        )
-      : []),
-    ...(["labels", "matchLabels", "selector"].includes(holder)
-      ? [["commonLabels", key], ...inEach("labels", "pairs", key)]
-      : []),
-    ...(holder === "annotations" ? [["commonAnnotations", key]] : []),
-  ];
-  const found =
-    key === "image"
-      ? inEach("images").find((entry) => givesImage(valueAt(document.value, ...entry), String(value)))
-      : candidates.find((candidate) => valueAt(document.value, ...candidate) === value);
-  return found && { source, position: document.locate(found) };
-}
-
-function givesImage(entry: Json | undefined, image: string): boolean {
-  const name = stringAt(entry, "newName") ?? stringAt(entry, "name") ?? "";
-  const [tag, digest] = [stringAt(entry, "newTag"), stringAt(entry, "digest")];
-  if (tag === undefined && digest === undefined)
-    return image === name || [":", "@"].some((sign) => image.startsWith(name + sign));
-  return image === name + (tag === undefined ? "" : `:${tag}`) + (digest === undefined ? "" : `@${digest}`);
 }

@@ -1,0 +1,40 @@
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { arrayAt } from "../../kubernetes/review";
+import type { Place } from "../manifest";
+import type { Kustomization } from "./kustomization";
+
+/** The field of a kustomization, such as `images`, that gives the part at `path` the value that it has. */
+export function settingFor(path: JsonPath, built: JsonObject, { source, document }: Kustomization): Place | undefined {
+  const value = valueAt(built, ...path);
+  if (!document || value === undefined || typeof value === "object") return undefined;
+  const name = stringAt(built, "metadata", "name") ?? "";
+  const key = path.at(-1) ?? "";
+  const inEach = (list: string, ...rest: JsonPath): JsonPath[] =>
+    arrayAt(document.value, list).map((_, index) => [list, index, ...rest]);
+  const holder = String(path.at(-2));
+  const candidates: JsonPath[] = [
+    ...(key === "namespace" ? [["namespace"]] : []),
+    ...(key === "replicas"
+      ? inEach("replicas", "count").filter((one) =>
+          name.includes(stringAt(document.value, ...one.slice(0, 2), "name") ?? ""),
+        )
+      : []),
+    ...(["labels", "matchLabels", "selector"].includes(holder)
+      ? [["commonLabels", key], ...inEach("labels", "pairs", key)]
+      : []),
+    ...(holder === "annotations" ? [["commonAnnotations", key]] : []),
+  ];
+  const found =
+    key === "image"
+      ? inEach("images").find((entry) => givesImage(valueAt(document.value, ...entry), String(value)))
+      : candidates.find((candidate) => valueAt(document.value, ...candidate) === value);
+  return found && { source, position: document.locate(found) };
+}
+
+function givesImage(entry: Json | undefined, image: string): boolean {
+  const name = stringAt(entry, "newName") ?? stringAt(entry, "name") ?? "";
+  const [tag, digest] = [stringAt(entry, "newTag"), stringAt(entry, "digest")];
+  if (tag === undefined && digest === undefined)
+    return image === name || [":", "@"].some((sign) => image.startsWith(name + sign));
+  return image === name + (tag === undefined ? "" : `:${tag}`) + (digest === undefined ? "" : `@${digest}`);
+}
