@@ -3,18 +3,7 @@
  * left to the schema check.
  */
 import type { Container, ObjectMeta, Operation, PodSpec } from "gatewright";
-import { checkValue, type Deny, type FaultOf } from "./field-checks";
-
-/** For a required number, whose zero value is the schema check's to report. */
-export function checkNonZero<Key extends string>(
-  deny: Deny,
-  path: string,
-  holder: Partial<Record<Key, number>> | undefined,
-  key: Key,
-  faultOf: FaultOf<number>,
-): void {
-  if (holder?.[key]) checkValue(deny, path, holder, key, faultOf);
-}
+import type { Deny } from "./field-checks";
 
 /** Denies each item whose `key` has the value of an earlier item's. `field` names the list. */
 export function checkUnique<Key extends string>(

@@ -1,7 +1,6 @@
 import { definePolicy, type PodSpec } from "gatewright";
-import { checkItems, checkSelector, checkText, type Deny, outside } from "../field-checks";
+import { checkItems, checkNumber, checkSelector, checkText, type Deny, outside } from "../field-checks";
 import { dnsLabelFault, qualifiedNameFault } from "../names";
-import { checkNonZero } from "../pod-fields";
 import { checkPodSelection, labelsToMerge, NEEDS_SELECTOR } from "../pod-selectors";
 import type { Labels } from "../selectors";
 import { checkNodeTerm } from "./node-terms";
@@ -30,7 +29,7 @@ function checkNodeAffinity(deny: Deny, { nodeAffinity }: Affinity): void {
   }
   for (const [index, weighted] of (nodeAffinity?.[PREFERRED] ?? []).entries()) {
     const path = `nodeAffinity.${PREFERRED}[${index}]`;
-    checkNonZero(deny, path, weighted, "weight", outside(1, 100));
+    checkNumber(deny, path, weighted, "weight", outside(1, 100));
     checkNodeTerm(deny, `${path}.preference`, weighted.preference, false);
   }
 }
@@ -45,7 +44,7 @@ function checkPodAffinities(deny: Deny, affinity: Affinity, labels: Labels): voi
       weighted,
     })),
   );
-  for (const { path, weighted } of preferred) checkNonZero(deny, path, weighted, "weight", outside(1, 100));
+  for (const { path, weighted } of preferred) checkNumber(deny, path, weighted, "weight", outside(1, 100));
 
   const terms = [
     ...required,

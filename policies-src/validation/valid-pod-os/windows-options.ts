@@ -42,7 +42,7 @@ export function checkHostProcess(deny: Deny, pod: Pod): void {
   for (const container of containers) {
     if (isHostProcess(container) === expected) continue;
     deny(
-      `${inContainer(container)}windowsOptions.hostProcess is ${!expected}, but ${expected} elsewhere in the Pod; set it once, in the Pod's securityContext`,
+      `${inContainer(container)}windowsOptions.hostProcess is ${String(!expected)}, but ${String(expected)} elsewhere in the Pod; set it once, in the Pod's securityContext`,
       container,
       "securityContext",
     );

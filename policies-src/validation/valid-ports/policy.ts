@@ -1,7 +1,7 @@
 import { type Container, definePolicy } from "gatewright";
-import { checkText, checkValue, type Deny } from "../field-checks";
+import { checkNumber, checkText, checkValue, type Deny } from "../field-checks";
 import { portNameFault, portNumberFault } from "../names";
-import { checkNonZero, checkUnique, inContainer, isRepeatedText, scheduledContainers } from "../pod-fields";
+import { checkUnique, inContainer, isRepeatedText, scheduledContainers } from "../pod-fields";
 
 type Port = NonNullable<Container["ports"]>[number];
 
@@ -18,7 +18,7 @@ export default definePolicy({
       for (const [index, port] of (container.ports ?? []).entries()) {
         const path = `${field}[${index}]`;
         checkText(deny, path, port, "name", portNameFault);
-        checkNonZero(deny, path, port, "containerPort", portNumberFault);
+        checkNumber(deny, path, port, "containerPort", portNumberFault);
         // On the host's network, hostPort defaults to containerPort, and one finding is enough for both.
         const isDefault = !port.hostPort || (hostNetwork && port.hostPort === port.containerPort);
         if (!isDefault) checkValue(deny, path, port, "hostPort", portNumberFault);

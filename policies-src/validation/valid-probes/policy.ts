@@ -1,7 +1,7 @@
 import { type Container, definePolicy } from "gatewright";
-import { belowOneFault, checkText, checkValue, type Deny, negativeFault } from "../field-checks";
+import { belowOneFault, checkNumber, checkText, checkValue, type Deny, negativeFault } from "../field-checks";
 import { portFault } from "../names";
-import { checkNonZero, checkOneOf, inContainer, isSidecar } from "../pod-fields";
+import { checkOneOf, inContainer, isSidecar } from "../pod-fields";
 
 type Probe = NonNullable<Container["livenessProbe"]>;
 
@@ -65,7 +65,7 @@ function checkPlainInitContainer(deny: Deny, container: Container): void {
 function checkProbe(deny: Deny, field: string, probe: Probe, isReadiness: boolean): void {
   checkOneOf(deny, field, probe, ["exec", "httpGet", "tcpSocket", "grpc"]);
   checkAction(deny, field, probe);
-  checkNonZero(deny, `${field}.grpc`, probe.grpc, "port", portFault);
+  checkNumber(deny, `${field}.grpc`, probe.grpc, "port", portFault);
   for (const key of COUNTS) checkValue(deny, field, probe, key, negativeFault);
   checkValue(deny, field, probe, "successThreshold", (threshold: number) =>
     threshold > 1 && !isReadiness ? "is only for a readinessProbe; use 1" : negativeFault(threshold),

@@ -1,7 +1,7 @@
 import { definePolicy, type PodSpec } from "gatewright";
-import { belowOneFault, checkText, checkValue, type Deny } from "../field-checks";
+import { belowOneFault, checkNumber, checkText, checkValue, type Deny } from "../field-checks";
 import { dnsSubdomainFault, labelValueFault, qualifiedNameFault } from "../names";
-import { checkNonZero, checkUnique, isRepeatedText } from "../pod-fields";
+import { checkUnique, isRepeatedText } from "../pod-fields";
 import { checkPodSelection, labelsToMerge } from "../pod-selectors";
 import { labelFault, type Labels } from "../selectors";
 
@@ -58,7 +58,7 @@ function checkSpread(deny: Deny, { topologySpreadConstraints: constraints = [] }
     if (isRepeatedText(identities, index)) {
       deny(`${field} is a second constraint on ${identities[index] ?? ""}; keep only one`, constraint, "topologyKey");
     }
-    checkNonZero(deny, field, constraint, "maxSkew", belowOneFault);
+    checkNumber(deny, field, constraint, "maxSkew", belowOneFault);
     checkValue(deny, field, constraint, "minDomains", (domains: number) =>
       constraint.whenUnsatisfiable === "ScheduleAnyway"
         ? 'is only for "whenUnsatisfiable: DoNotSchedule"; remove it'
