@@ -9,6 +9,7 @@ import { corpusCheck } from "./conformance/corpus-check";
 import { corpusDefaults } from "./conformance/corpus-defaults";
 import { corpusParity } from "./conformance/corpus-parity";
 import { corpusVerdicts } from "./conformance/corpus-verdicts";
+import { customResources } from "./conformance/custom-resources";
 import { differential } from "./conformance/differential";
 import { podSecurity } from "./conformance/pod-security";
 import { quotaSuite } from "./conformance/quota";
@@ -21,6 +22,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   "corpus-verdicts": corpusVerdicts,
   "corpus-defaults": corpusDefaults,
   "author-policies": authorPolicies,
+  "custom-resources": customResources,
   "pod-security": podSecurity,
   authorization: authorizationSuite,
   quota: quotaSuite,

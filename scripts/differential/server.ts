@@ -78,7 +78,8 @@ function podMadeBy(workload: JsonObject): JsonObject | undefined {
 
 /** Each claim template becomes a volume, in place of any that has its name. */
 function statefulFields(set: JsonObject, name: string, spec: JsonObject): JsonObject {
-  const claims = arrayAt(set, "spec", "volumeClaimTemplates").map((claim) => stringAt(claim, "metadata", "name") ?? "");
+  const names = arrayAt(set, "spec", "volumeClaimTemplates").map((claim) => stringAt(claim, "metadata", "name") ?? "");
+  const claims = [...new Set(names)];
   const isKept = (volume: Json): boolean => !claims.includes(stringAt(volume, "name") ?? "");
   return {
     hostname: `${name}-0`,
