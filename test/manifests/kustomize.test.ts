@@ -179,6 +179,15 @@ test.each([
   ]);
 });
 
+test.each([
+  "secretGenerator:\n- {name: a, literals: [key=hunter2, hunter3]}\n",
+  'patches:\n- patch: "stringData: {key: hunter2}"\n',
+])("a failure quotes no secret of %j", async (text) => {
+  const { errors } = await renderManifests([folderWith({ "kustomization.yaml": text })], {});
+  expect(errors.map(({ reason }) => reason)).toEqual([expect.stringMatching(/bad literal|an inline patch/)]);
+  expect(errors[0].reason).not.toContain("hunter");
+});
+
 test("kustomizations that include each other are not passed over", async () => {
   const folder = folderWith({
     "a/kustomization.yaml": "resources: [../b]\n",

@@ -76,6 +76,8 @@ function likeness(written: Line, printed: Line): number {
   for (const child of written.children) {
     const best = printed.children.reduce((most, one) => Math.max(most, likeness(child, one)), impossible);
     const isUnconditional = child.blocks.every((block) => written.blocks.includes(block));
+    // Such as a document of another kind, beside which an action prints one of its own.
+    if (best === impossible && isUnconditional && written.pieces[0] === "---") return impossible;
     total += isUnconditional ? Math.max(best, missingLine) : Math.max(best, 0);
   }
   // A key is known by its name, but a list item only by what it holds.

@@ -1,46 +1,55 @@
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { pathText } from "../../kubernetes/paths";
 import { readDocuments } from "../documents";
 import { sourceAt } from "../files";
 import type { InputNote } from "../manifest";
-import { identityOf, type Kustomization, withIncluded } from "./kustomization";
+import { identityOf, type Kustomization, type Reference, withIncluded } from "./kustomization";
 
 const yamlLists: readonly unknown[] = ["resources", "bases", "patches", "patchesStrategicMerge", "patchesJson6902"];
+
+/** What is left out of kustomize's words: the steps that led to the fault, and quoted input, which may be a Secret's. */
+const omissions: readonly (readonly [RegExp, string])[] = [
+  [/^(accumulating \w+: |accumulation err='accumulating resources from '.*?': '.*?' must resolve to a file': )+/, ""],
+  [/^accumulation err='accumulating resources from '(.*?)': (.*)': must build at directory.*/, "$1: $2"],
+  [/literal sources \[.*\]: (invalid literal source .*(?=, expected))?/, "a generator has a bad literal"],
+  [/ with config: `.*`/, ""],
+  [/\[patch: ".*"\]/, "an inline patch"],
+  [/ in object \{.*\}| from generator &\{.*?\}/, ""],
+];
 
 /** kustomize tells of every folder on its way to a fault, and seldom of the file. This keeps the fault, and places it. */
 export function failureNotes(stderr: string, root: Kustomization): InputNote[] {
   const said = stderr
-    .slice(Math.max(0, stderr.search(/^error: /im)))
+    .replace(/^[^]*?^error: /im, "")
     .replace(/\s+/g, " ")
     .trim();
   const step = [...said.matchAll(/(?:recursed accumulation of|couldn't make target for) path '(.*?)': /g)].at(-1);
+  const cause = step ? said.slice(step.index + step[0].length) : said;
   const all = withIncluded(root);
   const blamed = all.find(({ folder }) => identityOf(folder) === step?.[1]) ?? root;
-  const cause = said.slice(step ? step.index + step[0].length : "error: ".length);
-
-  const entry = /accumulating resources from '(.*?)'/.exec(cause)?.[1];
-  const missing = /no such file|cannot find the (file|path)/.test(cause)
-    ? blamed.references.find(
-        ({ written, file }) => cause.includes(written.replace(/^(.*=|\.\/)/, "")) && !existsSync(file),
-      )
-    : undefined;
-  const reference = missing ?? blamed.references.find(({ written }) => written === entry);
-  const unreadable = /yaml/i.test(cause.replace(/\.yaml/g, "")) ? all.flatMap(faultsInFilesOf) : [];
-  const brief = missing
-    ? `${missing.file} does not exist`
-    : cause.replace(
-        /^(accumulating \w+: |accumulation err='accumulating resources from '.*?': '.*?' must resolve to a file': )+/,
-        "",
-      );
-  const note = {
-    file: blamed.source.name,
-    position: reference && blamed.document?.locate(reference.path),
-    reason: brief + hintFor(cause, root),
-  };
-  return (unreadable.length > 0 ? unreadable : [note]).map((one) => ({
-    ...one,
-    reason: `kustomize cannot build ${root.folder}: ${one.reason}`,
+  const inFiles = /(?<!\.)yaml/i.test(cause) ? all.flatMap(faultsInFilesOf) : [];
+  return (inFiles.length > 0 ? inFiles : [faultIn(blamed, cause)]).map((note) => ({
+    ...note,
+    reason: `kustomize cannot build ${root.folder}: ${note.reason}${hintFor(cause, root)}`,
   }));
+}
+
+function faultIn({ source, document, references }: Kustomization, cause: string): InputNote {
+  const isMissing = ({ written, file }: Reference): boolean =>
+    /no such file|cannot find the (file|path)/.test(cause) &&
+    cause.includes(basename(file)) &&
+    !written.includes("\n") &&
+    !existsSync(file);
+  const missing = references.find(isMissing);
+  const reference = missing ?? references.find(({ written }) => cause.includes(`resources from '${written}'`));
+  return {
+    file: source.name,
+    position: reference && document?.locate(reference.path),
+    reason: missing
+      ? `${missing.file} does not exist`
+      : omissions.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), cause),
+  };
 }
 
 /** The way round what is never done here. */
