@@ -3,6 +3,13 @@ const { transformSync } = require("esbuild");
 module.exports = {
   process(source, file) {
     const loader = file.endsWith(".rego") ? "text" : "ts";
-    return transformSync(source, { loader, format: "cjs", target: "node20", sourcemap: "inline", sourcefile: file });
+    return transformSync(source, {
+      loader,
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      target: "node20",
+      sourcemap: "inline",
+      sourcefile: file,
+    });
   },
 };
