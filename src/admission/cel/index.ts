@@ -48,7 +48,7 @@ export function evaluateTyped(expression: string, variables: Readonly<Record<str
   return engine().run(expression, variables);
 }
 
-/** Whether the expression reads a variable. Where it cannot be parsed, any word of that name counts. */
+/** Whether the expression reads a variable. Where it cannot be parsed, any mention of the name counts. */
 export function readsVariable(expression: string, name: string): boolean {
-  return expression.split(/\W+/).includes(name) && (engine().variablesOf(expression)?.has(name) ?? true);
+  return expression.includes(name) && (engine().variablesOf(expression)?.has(name) ?? true);
 }

@@ -1,11 +1,10 @@
 // The library has no optional syntax and no two-variable macros, so we rewrite them into calls that it can run.
 // The functions whose names start with `__` are in library/.
 import { parse } from "@bufbuild/cel";
+import { STRING_OR_COMMENT } from "./syntax/source";
 import { childrenOf, dottedNameOf, type Expr, identifierOf } from "./tree";
 
 const MARK = "__optional__";
-const STRING_OR_COMMENT =
-  /\b[bB]?[rR](?:"""[^]*?"""|'''[^]*?'''|"[^"]*"|'[^']*')|("""|'''|"|')(?:\\[^]|[^\\])*?\1|\/\/.*/;
 const OPTIONAL_SYNTAX = new RegExp(`${STRING_OR_COMMENT.source}|([.[{,])\\s*\\?\\s*`, "g");
 
 /** Makes optional syntax parse: `a.?b` gets a marked name, and the `?x` of `a[?x]` or `[?x]` a marked conditional. */

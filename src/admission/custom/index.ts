@@ -102,7 +102,10 @@ function undefinedKindProblems({ review }: Submission, { after, listed }: Deploy
         message: `the cluster does not serve ${review.kind}; install its CustomResourceDefinition first`,
       },
     ];
-  const mend = "add its CustomResourceDefinition to the input or to --cluster, or use --context";
+  const mend =
+    listed.size > 0
+      ? "the cluster gave no CustomResourceDefinition for it, so install that or add it to the input"
+      : "add its CustomResourceDefinition to the input or to --cluster, or use --context";
   return [
     {
       path: ["kind"],

@@ -14,7 +14,10 @@ const MOST_LISTED = 8;
 export function typeProblem(value: Json, schema: Schema, path: JsonPath): Problem | undefined {
   const type = schema.isIntOrString ? "integer or string" : schema.type;
   if (type === undefined || (value === null && schema.isNullable)) return undefined;
-  return wrongType(value, type, path);
+  const problem = wrongType(value, type, path);
+  if (!problem || type !== "string" || !isJsonArray(value) || !formatNamed(schema.format)) return problem;
+  const help = "The server stores a list in place of a string that has a format, but its readers will fail on it.";
+  return { ...problem, level: "warn", stopsRules: false, help };
 }
 
 export function wrongType(value: Json, type: string, path: JsonPath): Problem | undefined {
@@ -47,25 +50,28 @@ function enumProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
   const names = choices.map((choice) => (typeof choice === "string" && choice !== "" ? choice : shown(choice)));
   const isMany = typeof value === "string" && names.length > MOST_LISTED;
   const mend = isMany ? suggestionFor(value, names) : `; use one of: ${names.join(", ")}`;
-  return [stoppingRules(problemAt(path, `cannot be ${shown(value)}${mend}`))];
+  return [{ ...problemAt(path, `cannot be ${shown(value)}${mend}`), stopsRules: true, isWrongChoice: true }];
 }
 
 function stringProblems(text: string, schema: Schema, path: JsonPath): Problem[] {
   const source = schema.text("pattern");
   const pattern = source === undefined ? undefined : compilePattern(source);
   const format = formatNamed(schema.format);
-  const quoted = schema.format === "password" ? "what it is" : shown(text);
+  const fault = schema.format === "password" ? "is not allowed" : `cannot be ${shown(text)}`;
   const problems = sizeProblems(Array.from(text).length, "Length", schema, path);
   // A pattern that does not compile is the fault of the CRD.
-  if (pattern && !(pattern instanceof Error) && !pattern.matcher(text).find())
-    problems.push(problemAt(path, `cannot be ${quoted}; it must match ${pattern.pattern().replaceAll("\n", "\\n")}`));
+  if (problems.length === 0 && pattern && !(pattern instanceof Error) && !pattern.matcher(text).find())
+    problems.push(problemAt(path, `${fault}; it must match ${pattern.pattern().replaceAll("\n", "\\n")}`));
   if (format && !format.accepts(text))
-    problems.push(stoppingRules(problemAt(path, `cannot be ${quoted}; it must be ${format.wanted}`)));
+    problems.push(stoppingRules(problemAt(path, `${fault}; it must be ${format.wanted}`)));
   return problems;
 }
 
 function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[] {
-  const [minimum, maximum, factor] = ["minimum", "maximum", "multipleOf"].map((keyword) => schema.number(keyword));
+  // For a whole number, the server cuts the fraction off each of these.
+  const [minimum, maximum, factor] = ["minimum", "maximum", "multipleOf"]
+    .map((keyword) => schema.number(keyword))
+    .map((bound) => (bound !== undefined && Number.isInteger(value) ? Math.trunc(bound) : bound));
   const wants: string[] = [];
   if (minimum !== undefined) {
     if (schema.flag("exclusiveMinimum") && value <= minimum) wants.push(`be more than ${minimum}`);
@@ -75,7 +81,8 @@ function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[
     if (schema.flag("exclusiveMaximum") && value >= maximum) wants.push(`be less than ${maximum}`);
     else if (value > maximum) wants.push(`be at most ${maximum}`);
   }
-  if (factor !== undefined && !isMultiple(value, factor)) wants.push(`be a multiple of ${factor}`);
+  if (factor === 0) wants.push("have a fraction, as the server refuses whole numbers where multipleOf is below 1");
+  else if (factor !== undefined && !isMultiple(value, factor)) wants.push(`be a multiple of ${factor}`);
   // The server does not hold an integer to `format: int32`.
   if (schema.type === "integer" && Math.abs(value) > 2 ** 63) wants.push("fit in 64 bits");
   return wants.map((want) => problemAt(path, `cannot be ${value}; it must ${want}`));
@@ -84,7 +91,7 @@ function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[
 /** With room for rounding, so that 0.3 is a multiple of 0.1. */
 function isMultiple(value: number, factor: number): boolean {
   const times = value / factor;
-  if (Number.isInteger(value) && Number.isInteger(factor)) return Number.isInteger(times);
+  if (Number.isInteger(value)) return Number.isInteger(times);
   return Math.abs(times - Math.round(times)) <= 1e-9 * Math.abs(times);
 }
 

@@ -10,6 +10,8 @@ export interface Problem {
   readonly level?: Remark["level"];
   /** After such a problem the server runs no CEL rule, since the rules count on the schema. */
   readonly stopsRules?: boolean;
+  /** An enum rules the value out. */
+  readonly isWrongChoice?: boolean;
 }
 
 const LONGEST_SHOWN = 60;

@@ -29,23 +29,25 @@ function logicProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
   for (const keyword of ["anyOf", "oneOf"]) {
     const outcomes = outcomesOf(keyword);
     const fitting = schema.branches(keyword).filter((_, at) => outcomes[at]?.length === 0);
-    if (outcomes.length > 0 && fitting.length === 0) problems.push(noFormFits(outcomes, path));
+    if (outcomes.length > 0 && fitting.length === 0) problems.push(...noFormFits(outcomes, path));
     if (keyword === "oneOf" && fitting.length > 1) problems.push(severalFormsFit(fitting, path));
   }
   const banned = Schema.at(schema.source, "not");
-  if (banned && schemaProblems(value, banned, path).length === 0)
-    problems.push(
-      problemAt(path, `has a form that its CRD rules out; it must not match ${JSON.stringify(banned.source)}`),
-    );
+  if (banned && schemaProblems(value, banned, path).length === 0) {
+    const text = `has a form that its CRD rules out; it must not match ${JSON.stringify(banned.source)}`;
+    problems.push({ ...problemAt(path, text), isWrongChoice: "enum" in banned.source });
+  }
   return problems;
 }
 
-function noFormFits(outcomes: readonly Problem[][], path: JsonPath): Problem {
-  const faults = new Set(outcomes.map((problems) => problems[0]?.message.replace(/; add it.*/, "")));
-  return {
-    ...problemAt(path, `has none of the forms that its CRD allows; mend one of these: ${[...faults].join(" | ")}`),
-    stopsRules: outcomes.every((problems) => problems.some(({ stopsRules }) => stopsRules)),
-  };
+/** A form that an enum rules out, as by `type: Hostname`, is not the one that the author meant. */
+function noFormFits(outcomes: readonly Problem[][], path: JsonPath): Problem[] {
+  const plausible = outcomes.filter((problems) => !problems.some(({ isWrongChoice }) => isWrongChoice));
+  if (plausible.length === 1) return plausible.flat();
+  const firsts = (plausible.length > 0 ? plausible : outcomes).flatMap((problems) => problems.slice(0, 1));
+  const faults = new Set(firsts.map(({ message }) => message.replace(/; add it.*/, "")));
+  const text = `has none of the forms that its CRD allows; mend one of these: ${[...faults].join(" | ")}`;
+  return [{ ...problemAt(path, text), stopsRules: firsts.every(({ stopsRules }) => stopsRules) }];
 }
 
 function severalFormsFit(fitting: readonly Schema[], path: JsonPath): Problem {

@@ -52,8 +52,8 @@ function remarksOn(submission: Submission, existing: JsonObject, rule: Rule, clu
   if (previous || refusals.length > 0) return refusals.map((refusal) => ({ submission, level: "deny", ...refusal }));
 
   // Nothing says what the last manifest held, so a key that is left out may stay or go.
-  const isAuthored = ({ path }: Refusal): boolean =>
-    AUTHORED_MAPS.some((map) => pathText(map) === pathText(path.slice(0, -1)));
+  const written = AUTHORED_MAPS.filter((map) => objectAt(review.subject, ...map)).map(pathText);
+  const isAuthored = ({ path }: Refusal): boolean => written.includes(pathText(path.slice(0, -1)));
   return refusalsAfter(old)
     .filter(isAuthored)
     .map((refusal) => ({

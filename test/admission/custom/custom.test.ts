@@ -69,10 +69,23 @@ describe("messages", () => {
     [object({ tls: object({ key: STRING }) }), { key: "" }, "unknown field spec.key; it belongs in spec.tls"],
     [object({ a: object({}), b: STRING }), { a: { b: "" } }, "unknown field spec.a.b; it belongs in spec"],
     [object({ a: STRING }), { a: { b: 1, c: 2 } }, "malformed: spec.a must be string"],
+    [
+      object(
+        { type: STRING, value: STRING },
+        {
+          oneOf: [
+            { properties: { type: { enum: ["Name"] } } },
+            { properties: { type: { enum: ["IP"] }, value: { format: "ipv4" } } },
+          ],
+        },
+      ),
+      { type: "IP", value: "x" },
+      'spec.value cannot be "x"; it must be an IPv4 address',
+    ],
     [INTEGER, 1.5, "malformed: spec must be integer"],
     [object({ a: STRING }, { required: ["a"] }), { a: null }, "spec.a is required; add it"],
     [{ ...STRING, enum: ["A", "B"] }, "a", 'spec cannot be "a"; use one of: A, B'],
-    [{ ...STRING, format: "password", pattern: "^x" }, "hunter2", "spec cannot be what it is; it must match ^x"],
+    [{ ...STRING, format: "password", pattern: "^x" }, "hunter2", "spec is not allowed; it must match ^x"],
     [object({ a: STRING, b: STRING }, either), { a: "", b: "" }, "spec has a and b; it must have only one of them"],
     [
       list(object({ id: INTEGER }), keyedBy("id")),

@@ -35,6 +35,12 @@ const ACCEPTED: Readonly<Record<string, JsonObject>> = {
   "oldSelf in a keyed list": withField(
     list(object({ a: INTEGER }, { required: ["a"], ...rules("self == oldSelf") }), keyedBy("a")),
   ),
+  "a rule that reads known fields": withRoot(
+    object(
+      { "a-b": object({ c: list(INTEGER) }) },
+      rules("self.a__dash__b.c.size() > 0 || self.metadata.name == 'self.x'"),
+    ),
+  ),
   "properties named like keywords": withField(object({ $ref: STRING, type: STRING, default: STRING, id: STRING })),
 };
 
@@ -95,6 +101,9 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   "a key that is no property": withField(list(object({ a: STRING }), keyedBy("b"))),
   "a set of granular objects": withField(list(object({ a: STRING }), { "x-kubernetes-list-type": "set" })),
   "a list type on a string": withField({ ...STRING, "x-kubernetes-list-type": "set" }),
+  "a rule that reads an unknown field": withField(object({ a: object({ b: INTEGER }) }, rules("has(self.a.c)"))),
+  "a rule that reads a preserved field": withField({ ...ANYTHING, ...rules("self.?a.hasValue()") }),
+  "a rule that reads the namespace": withRoot(object({}, rules("self.metadata.namespace == 'a'"))),
   "oldSelf in a plain list": withField(list({ ...INTEGER, ...rules("self == oldSelf") })),
   "optionalOldSelf without oldSelf": withField({ ...INTEGER, ...rules({ rule: "self > 0", optionalOldSelf: true }) }),
   "a message of two lines": withField({ ...INTEGER, ...rules({ rule: "self > 0", message: "a\nb" }) }),

@@ -38,7 +38,7 @@ function applies(
   return [{ title: `${name}: unchanged`, old, object: old, refusedAt: undefined }, ...changes];
 }
 
-const CONTAINER = {
+const CONTAINER: JsonObject = {
   name: "main",
   image: "app:1",
   env: [

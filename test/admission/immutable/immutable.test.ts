@@ -32,6 +32,11 @@ describe("a label that is left out of a selector", () => {
     expect(over(deployment(both), deployment(one))).toMatchObject([{ level: "warn", path }]);
   });
 
+  test("is nothing in a Job, whose selector the server wrote", () => {
+    const job = (spec) => ({ apiVersion: "batch/v1", kind: "Job", metadata: { name: "a", uid: "u" }, spec });
+    expect(over(job({ selector: { matchLabels: both } }), job({}))).toEqual([]);
+  });
+
   test("is denied if kubectl last applied it", () => {
     const annotations = { "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(deployment(both)) };
     expect(over(deployment(both, { uid: "u", annotations }), deployment(one))).toMatchObject([{ level: "deny", path }]);

@@ -1,21 +1,12 @@
 // Selection, indexing and equality, which must know of optionals, escaped names and unordered lists.
 import { type CelFunc, celFunc, celList, type CelValue, isCelList, isCelMap, isCelUint } from "@bufbuild/cel";
+import { unescaped } from "../syntax/source";
 import { unordered } from "../values";
 import { equal, includes } from "./comparison";
 import { BOOL, DYN, fail, LIST, STRING } from "./define";
 import { optional, OPTIONAL } from "./optionals";
 
 type Lookup<Key> = (holder: CelValue, key: Key) => CelValue | undefined;
-
-const ESCAPES: Readonly<Record<string, string>> = { underscores: "__", dot: ".", dash: "-", slash: "/" };
-
-/** The property that a name stands for: `a__dash__b` is `a-b`, and `__namespace__` is `namespace`. */
-function unescaped(name: string): string {
-  return name.replace(
-    /__([a-z]+)__/g,
-    (_, word: string) => (Object.hasOwn(ESCAPES, word) ? ESCAPES[word] : word) ?? "",
-  );
-}
 
 const field: Lookup<string> = (holder, name) =>
   isCelMap(holder) ? holder.get(holder.get(name) === undefined ? unescaped(name) : name) : undefined;

@@ -1,4 +1,6 @@
 // URLs as Go reads them, which differs from the `URL` of the web: nothing is trimmed, resolved or lower-cased.
+import { parseAddress } from "./addresses";
+
 export interface Url {
   readonly scheme: string;
   /** With the port. */
@@ -9,7 +11,7 @@ export interface Url {
 
 const PARTS = /^(?:([A-Za-z][A-Za-z\d+.-]*):(?:\/\/([^/?]*))?)?([^?]*)(?:\?(.*))?$/s;
 const USER = /^[\w.:~!$&'()*+,;=%@-]*$/;
-const HOST = /^(?:\[[^\]]*\]|(?!\[)(?:[\w.~!$&'()*+,;=:[\]<>"\u0080-\uffff-]|%25|%[89a-f][\da-f])*)$/i;
+const HOST_NAME = /^(?:[\w.~!$&'()*+,;=:\]<>"\u0080-\uffff-]|%25|%[89a-f][\da-f])*$/i;
 const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 
 /** An absolute URL or an absolute path, as an HTTP request would hold it: a `#` has no meaning there. */
@@ -21,13 +23,18 @@ export function parseRequestUrl(text: string): Url | undefined {
   const at = authority.lastIndexOf("@");
   const [user, host] = [authority.slice(0, Math.max(at, 0)), authority.slice(at + 1)];
   const { name, port } = splitHost(host);
-  const isValid = USER.test(user) && !BAD_ESCAPE.test(user) && HOST.test(name) && /^\d*$/.test(port);
+  const isValid = USER.test(user) && !BAD_ESCAPE.test(user) && isHost(name) && /^\d*$/.test(port);
   if (!isValid || (!isOpaque && BAD_ESCAPE.test(path))) return undefined;
   return { scheme: scheme.toLowerCase(), host, path: isOpaque ? "" : path, query };
 }
 
+function isHost(name: string): boolean {
+  const [, address] = /^\[(.*?)(?:%25.+)?\]$/.exec(name) ?? [];
+  return address === undefined ? HOST_NAME.test(name) : parseAddress(address)?.width === 128;
+}
+
 /** An IPv6 address keeps its brackets. */
 export function splitHost(host: string): { name: string; port: string } {
-  const [, name = host, port = ""] = /^(.*):([^:\]]*)$/.exec(host) ?? [];
+  const [, name = host, port = ""] = /^(\[.*\]|(?!\[).*):([^:]*)$/.exec(host) ?? [];
   return { name, port };
 }

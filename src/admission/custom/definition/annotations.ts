@@ -1,10 +1,12 @@
 // What one node of a CRD's schema says beyond its structure: its list type, its rules and its default.
 import { type JsonPath, stringAt, valueAt } from "../../../json";
+import { suggestionFor } from "../../../project/nearest";
 import { readsVariable } from "../../cel";
+import { fieldsOfSelf, unescaped } from "../../cel/syntax/source";
 import { type Problem, problemAt, problemIf, shown } from "../problem";
 import { pruned } from "../pruning";
 import { ruleProblems } from "../rules";
-import type { Schema } from "../schema";
+import { RESOURCE_FIELDS, type Schema } from "../schema";
 import { schemaProblems } from "../validation";
 
 const LIST_TYPE = "x-kubernetes-list-type";
@@ -66,11 +68,14 @@ function keyProblems(key: string, items: Schema, path: JsonPath): Problem[] {
   ];
 }
 
-export function ruleFormProblems(schema: Schema, path: JsonPath, hasOldValue: boolean): Problem[] {
+export function ruleFormProblems(schema: Schema, path: JsonPath, isRoot: boolean, hasOldValue: boolean): Problem[] {
   return schema.rules.flatMap((rule, index) => {
     const at = (field: string): JsonPath => [...path, "x-kubernetes-validations", index, field];
     const [source = "", message = "", reason] = ["rule", "message", "reason"].map((field) => stringAt(rule, field));
     return [
+      ...[...new Set(fieldsOfSelf(source).flatMap((chain) => unreadableField(chain, schema, isRoot) ?? []))].map(
+        (text) => problemAt(at("rule"), text),
+      ),
       ...problemIf(message.trim().includes("\n"), at("message"), "has a line break; write it on one line"),
       ...problemIf(
         reason !== undefined && !REASONS.includes(reason),
@@ -89,6 +94,21 @@ export function ruleFormProblems(schema: Schema, path: JsonPath, hasOldValue: bo
       ),
     ];
   });
+}
+
+/** Why a rule cannot read a chain of fields, if it cannot. */
+function unreadableField([name, ...rest]: readonly string[], schema: Schema, isRoot: boolean): string | undefined {
+  if (name === undefined || schema.type !== "object" || "additionalProperties" in schema.source) return undefined;
+  if ((isRoot || schema.isEmbeddedResource) && RESOURCE_FIELDS.includes(name)) {
+    const [field = "name"] = rest;
+    const isHidden = isRoot && name === "metadata" && field !== "name" && field !== "generateName";
+    return isHidden
+      ? `reads metadata.${field}, but a rule sees only name and generateName; use an admission policy`
+      : undefined;
+  }
+  const property = schema.property(unescaped(name)) ?? schema.property(name);
+  if (property) return unreadableField(rest, property, false);
+  return `reads the field ${shown(name)}, which the schema does not list there${suggestionFor(name, schema.propertyNames)}`;
 }
 
 /** The server judges a default as it is written, without the defaults of its own fields. */

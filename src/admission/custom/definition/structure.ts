@@ -46,7 +46,7 @@ function nodeProblems(node: Node, isRoot: boolean, hasOldValue: boolean): Proble
     ...keywordProblems(node),
     ...(isRoot || schema.isEmbeddedResource ? resourceProblems(node) : []),
     ...listProblems(schema, path),
-    ...ruleFormProblems(schema, path, hasOldValue),
+    ...ruleFormProblems(schema, path, isRoot, hasOldValue),
     ...branchesOf(node).flatMap(branchProblems),
   ];
   const pairsParts = hasOldValue && (schema.type !== "array" || schema.listType === "map");
