@@ -1,29 +1,9 @@
 import { definePolicy } from "gatewright";
+import { DRIVER_SOURCES } from "../../validation/driver-sources";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
 /** pss-host-path reports hostPath. */
-const FORBIDDEN = [
-  "awsElasticBlockStore",
-  "azureDisk",
-  "azureFile",
-  "cephfs",
-  "cinder",
-  "fc",
-  "flexVolume",
-  "flocker",
-  "gcePersistentDisk",
-  "gitRepo",
-  "glusterfs",
-  "iscsi",
-  "nfs",
-  "photonPersistentDisk",
-  "portworxVolume",
-  "quobyte",
-  "rbd",
-  "scaleIO",
-  "storageos",
-  "vsphereVolume",
-] as const;
+const FORBIDDEN = [...DRIVER_SOURCES, "gitRepo"] as const;
 
 export default definePolicy({
   id: "pss-volume-types",

@@ -1,4 +1,5 @@
 import { definePolicy, type Kinds } from "gatewright";
+import { DRIVER_SOURCES } from "../driver-sources";
 import { checkText, checkValue, type Deny } from "../field-checks";
 import { dnsLabelFault, dnsSubdomainFault } from "../names";
 import { backstepFault } from "../paths";
@@ -6,30 +7,7 @@ import { checkStorageDrivers } from "../valid-volumes/storage-drivers";
 
 type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
 
-const SOURCES = [
-  "awsElasticBlockStore",
-  "azureDisk",
-  "azureFile",
-  "cephfs",
-  "cinder",
-  "csi",
-  "fc",
-  "flexVolume",
-  "flocker",
-  "gcePersistentDisk",
-  "glusterfs",
-  "hostPath",
-  "iscsi",
-  "local",
-  "nfs",
-  "photonPersistentDisk",
-  "portworxVolume",
-  "quobyte",
-  "rbd",
-  "scaleIO",
-  "storageos",
-  "vsphereVolume",
-] as const;
+const SOURCES = ["csi", "hostPath", "local", ...DRIVER_SOURCES] as const;
 
 export default definePolicy({
   id: "valid-persistent-volume-source",

@@ -12,16 +12,13 @@ interface Requirement {
 
 export default definePolicy({
   id: "valid-storage-class",
-  description: "A StorageClass has a valid provisioner, parameters, reclaim policy and topologies.",
+  description: "A StorageClass has a valid provisioner, parameters and topologies.",
   match: "storage.k8s.io/StorageClass",
   check(storageClass, { deny }): void {
     const { provisioner, parameters = {}, allowedTopologies = [] } = storageClass;
     const provisionerFault = provisioner === "" ? undefined : qualifiedNameFault(provisioner.toLowerCase());
     if (provisionerFault !== undefined)
       deny(`provisioner "${provisioner}" ${provisionerFault}`, storageClass, "provisioner");
-    if (storageClass.reclaimPolicy === "Recycle") {
-      deny("reclaimPolicy Recycle is only for a PersistentVolume; use Delete or Retain", storageClass, "reclaimPolicy");
-    }
 
     if ("" in parameters) deny("parameters has an empty key; name it or remove it", parameters, "");
     const entries = Object.entries(parameters);

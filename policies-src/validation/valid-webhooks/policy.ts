@@ -10,36 +10,21 @@ export default definePolicy({
   description: "An admission webhook has a valid name, settings, review versions, selectors and match conditions.",
   match: WEBHOOK_KINDS,
   check({ webhooks = [] }, { request, deny }): void {
-    // An update is spared a rule that the stored configuration already breaks.
-    const old = request.oldObject?.webhooks ?? [];
-    const oldNames = old.map(({ name }) => name);
+    // An update may repeat names if the stored configuration already does.
+    const oldNames = (request.oldObject?.webhooks ?? []).map(({ name }) => name);
     const mayRepeatNames = oldNames.some((name, index) => oldNames.indexOf(name) < index);
-    const mayHaveSideEffects = old.some(({ sideEffects }) => hasSideEffects(sideEffects));
 
     const names = webhooks.map(({ name }) => name);
     for (const [index, webhook] of webhooks.entries()) {
-      const {
-        name,
-        sideEffects,
-        timeoutSeconds = 10,
-        admissionReviewVersions: versions,
-        matchConditions = [],
-      } = webhook;
+      const { name, timeoutSeconds = 10, admissionReviewVersions: versions, matchConditions = [] } = webhook;
       const subject = `webhook "${name}"`;
 
       const fault = nameFault(name, !mayRepeatNames && names.indexOf(name) < index);
       if (fault !== undefined) deny(`webhook name "${name}" ${fault}`, webhook, "name");
-      if (hasSideEffects(sideEffects) && !mayHaveSideEffects) {
-        deny(
-          `${subject} has sideEffects ${sideEffects}, which is no longer taken; use None or NoneOnDryRun`,
-          webhook,
-          "sideEffects",
-        );
-      }
       if (timeoutSeconds < 1 || timeoutSeconds > 30) {
         deny(`${subject} has timeoutSeconds ${timeoutSeconds}; use 1 to 30`, webhook, "timeoutSeconds");
       }
-      const { reinvocationPolicy = "Never" }: { name: string; reinvocationPolicy?: string } = webhook;
+      const { reinvocationPolicy = "Never" } = webhook as { reinvocationPolicy?: string };
       if (reinvocationPolicy !== "Never" && reinvocationPolicy !== "IfNeeded") {
         deny(
           `${subject} has reinvocationPolicy "${reinvocationPolicy}"; use Never or IfNeeded`,
@@ -86,10 +71,6 @@ export default definePolicy({
     }
   },
 });
-
-function hasSideEffects(sideEffects: string): boolean {
-  return sideEffects === "Some" || sideEffects === "Unknown";
-}
 
 function nameFault(name: string, isRepeated: boolean): string | undefined {
   if (name === "") return undefined;
