@@ -1,5 +1,5 @@
 // Quotas, limit ranges, and objects that come close to their bounds.
-import type { Random } from "../../src/engines/fuzz/random";
+import { type Random, weighted } from "../../src/engines/fuzz/random";
 import type { Json, JsonObject } from "../../src/json";
 
 type Choices = readonly [string, ...string[]];
@@ -144,17 +144,14 @@ export class QuotaGenerator {
 
   consumer(): JsonObject {
     const { random } = this;
-    if (random.percent(40)) return this.object("v1", "Pod", this.podSpec(true));
-    return random.pick([
-      () => this.deployment(),
-      () => this.deployment(),
-      () => this.claim(),
-      () => this.claim(),
-      () => this.service(),
-      () => this.service(),
-      () => this.devices(),
-      () => this.object("v1", random.pick(["ConfigMap", "Secret"])),
-    ])();
+    return random.oneOf(
+      weighted(8, () => this.object("v1", "Pod", this.podSpec(true))),
+      weighted(3, () => this.deployment()),
+      weighted(3, () => this.claim()),
+      weighted(3, () => this.service()),
+      weighted(1, () => this.devices()),
+      weighted(2, () => this.object("v1", random.pick(["ConfigMap", "Secret"]))),
+    );
   }
 
   private deployment(): JsonObject {

@@ -53,11 +53,11 @@ export function demandsOf(submission: Submission, holdings: Holdings, meter: Met
   const held = replaced ? holdings.chargesOf({ kind, object: replaced }) : [];
   // The server drops the status of a new object, and an update cannot change what a Pod takes.
   const charges = kind === "Pod" && replaced ? held : meter.chargesOf(kind, { ...stored, status: null });
-  const own = {
+  const own: Demand = {
     submission,
     aboutPods: false,
     count: 1,
-    chargesFor: (count: number) => times(charges, count),
+    chargesFor: (count) => times(charges, count),
     held,
     isRollout: false,
   };
