@@ -3,11 +3,11 @@ import { BASELINE, RESTRICTED } from "./pod-security/controls";
 
 export interface PresetEntry {
   id: string;
-  /** For a second instance of the policy. */
+  /** That of the instance, which a narrowed policy has. */
   name?: string;
   /** Default: the policy's own. */
   enforcement?: Enforcement;
-  /** These narrow the policy. Whatever switches it on without them outweighs this entry. */
+  /** These narrow the policy. The entry is dropped if the policy also denies everywhere. */
   params?: Readonly<Record<string, string>>;
 }
 
@@ -30,7 +30,7 @@ const API_SERVER: Preset = [
   { builtInChecks: true },
   ...FIELD_RULES,
   ...[...BASELINE, ...RESTRICTED].flatMap((id): PresetEntry[] => [
-    { id, params: { where: "enforced" } },
+    { id, name: `${id}-enforced`, params: { where: "enforced" } },
     { id, name: `${id}-warned`, enforcement: "warn", params: { where: "warned" } },
   ]),
   { id: "pod-security-misplaced" },

@@ -2,8 +2,9 @@ import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
 import type { InputNote, ManifestSet } from "../manifests";
 import type { Selection } from "../project/selector";
-import { type CheckResult, type Finding, type Observation, STAGES } from "../report";
+import { type CheckResult, type ExemptFinding, type Finding, type Observation, STAGES } from "../report";
 import type { BuiltInCheck, Deploy, User } from "./deploy";
+import { idleExemptions } from "./exemption-report";
 import { placeIn } from "./finding";
 import { merged, type Sighting, withoutRepeats } from "./merge";
 import { type Judges, policyFindings } from "./policy-stages";
@@ -44,10 +45,13 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
 
   const findings: Sighting<Finding>[] = [];
   const unchecked: Sighting<Observation>[] = [];
+  const spared: Sighting<ExemptFinding>[] = [];
   for (const { manifests: applied, installed, release } of rolloutsOf(manifests)) {
     const deploy = deployOf(applied, [...installed, ...cluster.manifests], user, listed);
     const remarked = checks.flatMap((loaded) => observationsOf(loaded, deploy));
-    const found = [...remarked.filter(isFinding), ...(await policyFindings(judges, deploy, defaults))];
+    const judged = await policyFindings(judges, deploy, defaults);
+    for (const seen of judged) if ("exemptions" in seen) spared.push({ seen, release });
+    const found = [...remarked.filter(isFinding), ...judged.filter((finding) => !("exemptions" in finding))];
     for (const seen of withoutRepeats(found)) findings.push({ seen, release });
     for (const seen of remarked) if (!isFinding(seen)) unchecked.push({ seen, release });
   }
@@ -57,7 +61,10 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
     ...checks.map((loaded) => loaded.check.stage),
     ...[...ids].map((id) => judges.selection.stages.get(id)),
   ];
+  const exempt = merged(spared, manifests);
   return {
+    exempt,
+    idleExemptions: idleExemptions(judges.selection, exempt),
     findings: merged(findings, manifests),
     unchecked: merged(unchecked, manifests),
     stages: STAGES.filter((stage) => stages.includes(stage)),

@@ -3,7 +3,7 @@ import { groupedBy } from "../grouping";
 import { compareCodePoints } from "../json";
 import type { Manifest } from "../manifests";
 import type { Release } from "../manifests/manifest";
-import { STRICTEST_FIRST } from "../project/selection";
+import { STRICTEST_FIRST } from "../project/instances";
 import { type Finding, type Observation, STAGES } from "../report";
 
 const MALFORMED_PATH = /^malformed: (.*) must be /s;

@@ -7,10 +7,11 @@ import { podPathOf } from "../kubernetes/pods";
 import { objectAt, reviewOf } from "../kubernetes/review";
 import { placeOfManifest } from "../project/inputs";
 import type { Selection } from "../project/selector";
-import type { Finding, Stage } from "../report";
+import type { ExemptFinding, Finding, Stage } from "../report";
+import { subjectsOf } from "./authorization/subjects";
 import { Cluster } from "./cluster";
 import { withDefaults } from "./defaults";
-import type { Deploy, Submission } from "./deploy";
+import type { Deploy, Submission, User } from "./deploy";
 import { placeIn } from "./finding";
 
 export interface Judges {
@@ -27,21 +28,29 @@ interface Hearing {
   readonly stages: readonly Stage[];
   /** It follows an earlier hearing, and adds only what the server's additions to a Pod bring about. */
   readonly isOfPod?: boolean;
+  /** How deep in `document` the manifest is. */
+  readonly depth?: number;
 }
 
 const LATER_STAGES: readonly Stage[] = ["pod-security", "policy"];
 
-export async function policyFindings(judges: Judges, deploy: Deploy, useDefaults: boolean): Promise<Finding[]> {
+export async function policyFindings(
+  judges: Judges,
+  deploy: Deploy,
+  useDefaults: boolean,
+): Promise<(Finding | ExemptFinding)[]> {
   const { selection, reference, engine } = judges;
   const { inventory } = useDefaults ? storedState(deploy) : deploy.after;
-  const hearings = deploy.submissions.flatMap((submission) => hearingsOf(submission, deploy.after, useDefaults));
+  const hearings = deploy.submissions
+    .flatMap((submission) => hearingsOf(submission, deploy, useDefaults))
+    .map((hearing) => (deploy.user ? requestedBy(deploy.user, hearing) : hearing));
   const answers = await engine?.judge(
     hearings.map(({ document }) => document),
     inventory,
   );
 
   const earlier = new Map<Submission, Set<string>>();
-  return hearings.flatMap(({ submission, document, stages, isOfPod = false }, index) => {
+  return hearings.flatMap(({ submission, document, stages, isOfPod = false, depth = 0 }, index) => {
     const ids = new Set([...selection.stages].flatMap(([id, stage]) => (stages.includes(stage) ? [id] : [])));
     const placed = reference.findings(document, inventory, ids);
     const answer = answers && (answers[index] ?? { error: "it gave no answer" });
@@ -52,10 +61,15 @@ export async function policyFindings(judges: Judges, deploy: Deploy, useDefaults
 
     const seen = earlier.get(submission) ?? new Set();
     earlier.set(submission, seen);
-    return verdicts.flatMap(({ path, ...verdict }) => {
+    return [...verdicts, ...reference.exempted(document, inventory, ids)].flatMap(({ path: whole, ...verdict }) => {
+      const path = whole.slice(depth);
       const stage = selection.stages.get(verdict.policy) ?? "policy";
       // A field rule quotes values, which the server respells.
-      const key = JSON.stringify([verdict.policy, stage === "validation" ? path : verdict.message]);
+      const key = JSON.stringify([
+        verdict.policy,
+        "exemptions" in verdict,
+        stage === "validation" ? path : verdict.message,
+      ]);
       if (isOfPod && seen.has(key)) return [];
       if (!isOfPod) seen.add(key);
       const aboutPods = isWorkload(submission) && (isOfPod || isPodSecurityDenial(stage, verdict));
@@ -68,7 +82,7 @@ export async function policyFindings(judges: Judges, deploy: Deploy, useDefaults
  * Field rules see the object as written, so that they quote what the user wrote. The others see it with its defaults,
  * and a workload's Pods get more of those than its template does.
  */
-function hearingsOf(submission: Submission, cluster: Cluster, useDefaults: boolean): Hearing[] {
+function hearingsOf(submission: Submission, { after, user }: Deploy, useDefaults: boolean): Hearing[] {
   const { manifest, review, stored, pod, namespace } = submission;
   const written = { submission, document: manifest.document };
   if (!useDefaults || review.subjectPath.length > 0) return [{ ...written, stages: ["validation", ...LATER_STAGES] }];
@@ -79,10 +93,20 @@ function hearingsOf(submission: Submission, cluster: Cluster, useDefaults: boole
   ];
   if (pod === undefined) return hearings;
   // Of all that is added to a Pod, only a LimitRange's defaults can make it invalid.
-  const stages: Stage[] = cluster.list("LimitRange", namespace).length > 0 ? ["validation"] : [];
-  if (isWorkload(submission)) stages.push("policy");
+  const stages: Stage[] = after.list("LimitRange", namespace).length > 0 ? ["validation"] : [];
+  // Pod Security says the same of a Pod as of its template, unless the user who sends the template is exempt.
+  if (isWorkload(submission)) stages.push(...(user ? LATER_STAGES : ["policy" as const]));
   const document = withPod(stored, podPathOf(review.kind) ?? [], pod);
   return stages.length === 0 ? hearings : [...hearings, { submission, document, stages, isOfPod: true }];
+}
+
+/** A workload's Pods are requested by its controller, and an AdmissionReview names its own user. */
+function requestedBy(user: User, hearing: Hearing): Hearing {
+  const { submission, document: object, isOfPod } = hearing;
+  if ((isOfPod && isWorkload(submission)) || submission.review.subjectPath.length > 0) return hearing;
+  const groups = subjectsOf(user).flatMap(({ kind, name }) => (kind === "Group" ? [name] : []));
+  const request = { operation: "CREATE", userInfo: { username: user.name, groups }, object };
+  return { ...hearing, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request }, depth: 2 };
 }
 
 function withPod(object: JsonObject, [key, ...rest]: readonly string[], pod: JsonObject): JsonObject {

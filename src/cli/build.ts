@@ -3,7 +3,7 @@ import { policiesOf } from "../compiler/policy";
 import { buildOutputs } from "../project/build";
 import type { ProjectOptions } from "../project/load";
 import { type Changes, changesIn, writeOutputs } from "../project/output-folder";
-import { formatDiagnostics } from "../report";
+import { describeIdle, formatDiagnostics } from "../report";
 import { syncWarnings } from "../targets/gatekeeper";
 import { requireOpa } from "../toolchain";
 import { openProject } from "./project";
@@ -21,8 +21,14 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   const policies = policiesOf(project.instances);
   const warnings = [...project.warnings, ...syncWarnings(policies)];
   process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
+  for (const exemption of project.expired) {
+    tell(`${options.check ? "error" : "warning"}: ${describeIdle({ exemption, why: "expired" })}`);
+  }
   const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined);
-  if (options.check) return reportStaleness(out, changesIn(out, outputs));
+  if (options.check) {
+    const status = reportStaleness(out, changesIn(out, outputs));
+    return project.expired.length > 0 ? EXIT.failed : status;
+  }
 
   const { added, changed, removed } = writeOutputs(out, outputs);
   const count = policies.length;

@@ -1,4 +1,6 @@
 import type { JsonObject } from "../json";
+import { WORKLOAD_KINDS } from "../kubernetes/kinds";
+import type { Exemption, Scope } from "../scope/model";
 import type { Enforcement, Operation } from "../sdk";
 import type { Program, ProgramOutline } from "./ir/program";
 import type { Span } from "./span";
@@ -21,6 +23,7 @@ export interface PolicyOutline {
   readonly enforcement: Enforcement;
   readonly operations: readonly Operation[];
   readonly immutable: boolean;
+  readonly gatekeeperKind?: string;
   readonly defaults: JsonObject;
   /** The JSON Schema of the parameters. */
   readonly paramsSchema: JsonObject;
@@ -38,9 +41,16 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly enforcement: Enforcement;
   /** Each of these replaces the default of the same name. */
   readonly params: JsonObject;
+  readonly scope?: Scope;
+  readonly exemptions?: readonly Exemption[];
 }
 
 /** Each policy once, however many instances it has. */
 export function policiesOf<Policy extends PolicyOutline>(instances: readonly PolicyInstance<Policy>[]): Policy[] {
   return [...new Set(instances.map(({ policy }) => policy))];
+}
+
+/** Its `match`, with the workloads that "Pod" stands for. */
+export function matchedKinds({ match }: PolicyOutline): string[] {
+  return [...new Set(match.flatMap((key) => (key === "Pod" ? [key, ...Object.keys(WORKLOAD_KINDS)] : [key])))];
 }

@@ -24,9 +24,7 @@ export function readConfig(name: string | undefined): Config | undefined {
   const file = readSettingsFile(name ?? DEFAULT_FILE);
   file.refuse(versionProblems(file));
   file.refuse(schemaProblems(configSchema, file.value ?? {}, "the configuration", "key"));
-  const config = { ...(file.value as unknown as ConfigFile), file };
-  file.refuse(repeatedEntries(config));
-  return config;
+  return { ...(file.value as unknown as ConfigFile), file };
 }
 
 /** A broken link counts: it must not pass for "no configuration". */
@@ -39,12 +37,4 @@ function versionProblems(file: SettingsFile): Problem[] {
   const version = valueAt(file.value, "version");
   if (typeof version !== "number" || version <= VERSION) return [];
   return [{ path: ["version"], message: `this gatewright reads version ${VERSION}, not ${version}; upgrade it` }];
-}
-
-function repeatedEntries({ policies = [] }: ConfigFile): Problem[] {
-  return policies.flatMap(({ id }, index) =>
-    policies.findIndex((entry) => entry.id === id) < index
-      ? [{ path: ["policies", index, "id"], message: `"${id}" is listed twice; merge the two entries` }]
-      : [],
-  );
 }

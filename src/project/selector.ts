@@ -1,13 +1,16 @@
 import { type CheckInstance, SERVER_CHECK_IDS } from "../admission/server-checks";
 import type { PolicyInstance, PolicyOutline } from "../compiler/policy";
 import { UserError } from "../errors";
-import { compareCodePoints, type JsonObject } from "../json";
+import { compareCodePoints } from "../json";
 import type { Stage } from "../report";
+import type { Exemption } from "../scope/model";
 import { type Config, readConfig } from "./config";
-import { paramsProblems } from "./params";
+import { configProblems } from "./config-problems";
+import { exemptionsOf, hasExpired } from "./exemptions";
+import { checksOf, instancesOf } from "./instances";
 import { stageOf } from "./presets";
-import { allIds, checksOf, choose, instancesOf, type KnownIds, refuseUnknownOnly, unknownNames } from "./selection";
-import type { Problem } from "./settings-file";
+import { allIds, choose, type KnownIds, refuseUnknownOnly } from "./selection";
+
 import { libraryFiles, type OwnSources, ownSources } from "./sources";
 
 /** The command line's `--config`, `--policies` and `--only`. */
@@ -22,6 +25,8 @@ export interface Selection<Policy extends PolicyOutline = PolicyOutline> {
   readonly instances: readonly PolicyInstance<Policy>[];
   /** The built-in checks that are on. Only `check` runs them. */
   readonly checks: readonly CheckInstance[];
+  /** The exemptions that no longer hold. No instance has them. */
+  readonly expired: readonly Exemption[];
   /** The stage of admission that each policy stands for, by id. */
   readonly stages: ReadonlyMap<string, Stage>;
   /** Every policy that was at hand, on or off, ordered by id. */
@@ -58,15 +63,19 @@ export class Selector {
     const loaded = [...byId.values()].sort((a, b) => compareCodePoints(a.id, b.id));
     const ids = this.idsWith(own.map(({ id }) => id));
     refuseUnknownOnly(options.only ?? [], ids);
-    config?.file.refuse([...unknownNames(config, ids), ...configuredParamsProblems(config, byId)]);
+    config?.file.refuse(configProblems(config, ids, byId));
 
     const choices = choose(options.only, config, ids);
     const lost = choices.find(({ id }) => !byId.has(id) && !SERVER_CHECK_IDS.includes(id));
     if (lost !== undefined) throw new UserError(`the library has no policy "${lost.id}"; reinstall gatewright`);
+    const now = new Date();
+    const exemptions = exemptionsOf(config, ids);
+    const settings = { choices, config, exemptions: exemptions.filter((one) => !hasExpired(one, now)) };
     const isOff = (id: string): boolean => !choices.some((choice) => choice.id === id);
     return {
-      instances: loaded.flatMap((policy) => instancesOf(policy, choices, config, own.includes(policy))),
-      checks: checksOf(choices, config),
+      instances: loaded.flatMap((policy) => instancesOf(policy, settings, own.includes(policy))),
+      checks: checksOf(settings),
+      expired: exemptions.filter((one) => hasExpired(one, now)),
       stages: new Map(loaded.map((policy) => [policy.id, own.includes(policy) ? "policy" : stageOf(policy.id)])),
       loaded,
       knownIds: allIds(ids),
@@ -82,17 +91,4 @@ export class Selector {
   private idsWith(own: readonly string[]): KnownIds {
     return { library: [...this.library.keys(), ...SERVER_CHECK_IDS], own };
   }
-}
-
-function configuredParamsProblems(config: Config, policies: ReadonlyMap<string, PolicyOutline>): Problem[] {
-  return (config.policies ?? []).flatMap(({ id, params }, index) => {
-    const [policy, path] = [policies.get(id), ["policies", index, "params"]];
-    if (policy === undefined) {
-      return params && SERVER_CHECK_IDS.includes(id) ? [{ path, message: `${id} takes no parameters` }] : [];
-    }
-    return paramsProblems(policy, (params ?? {}) as JsonObject).map((problem) => ({
-      ...problem,
-      path: [...path, ...problem.path],
-    }));
-  });
 }

@@ -14,6 +14,8 @@ export interface Problem {
 export interface SettingsFile {
   readonly name: string;
   readonly value: Json;
+  /** As "file:line:column". */
+  placeOf(path: JsonPath): string;
   /** Throws, with the place of each problem, unless there is none. */
   refuse(problems: readonly Problem[]): void;
 }
@@ -22,10 +24,11 @@ export function readSettingsFile(name: string): SettingsFile {
   const lineCounter = new LineCounter();
   const text = readText(name);
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, stringKeys: true });
-  const at = (offset: number, message: string): string => {
+  const placeAt = (offset: number): string => {
     const { line, col } = lineCounter.linePos(offset);
-    return `${name}:${line}:${col}: ${message}`;
+    return `${name}:${line}:${col}`;
   };
+  const at = (offset: number, message: string): string => `${placeAt(offset)}: ${message}`;
 
   // A warning is an unknown tag or the like, which would otherwise be read as plain text.
   const [fault] = [...document.errors, ...document.warnings];
@@ -40,6 +43,7 @@ export function readSettingsFile(name: string): SettingsFile {
   return {
     name,
     value: valueOf(document, name),
+    placeOf: (path) => placeAt(offsetOf(document.contents, path) ?? 0),
     refuse(problems): void {
       if (problems.length === 0) return;
       const placed = problems.map(({ path, message }) => ({ offset: offsetOf(document.contents, path) ?? 0, message }));

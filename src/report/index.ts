@@ -1,5 +1,15 @@
 export { formatDiagnostics } from "./diagnostics";
+export { describeIdle } from "./exemptions";
 export { formatJson } from "./json";
-export { type CheckResult, type Finding, type FormatOptions, type Observation, type Stage, STAGES } from "./result";
+export {
+  type CheckResult,
+  type ExemptFinding,
+  type Finding,
+  type IdleExemption,
+  type FormatOptions,
+  type Observation,
+  type Stage,
+  STAGES,
+} from "./result";
 export { inert } from "./terminal";
 export { describeNote, formatText } from "./text";

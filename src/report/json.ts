@@ -1,6 +1,7 @@
 import type { JsonObject } from "../json";
 import { pathText } from "../kubernetes/paths";
 import type { InputNote } from "../manifests/manifest";
+import type { Exemption } from "../scope/model";
 import { notesOn } from "./notes";
 import type { CheckResult, Finding, Observation } from "./result";
 import { messageWithoutSecrets } from "./secrets";
@@ -19,6 +20,11 @@ export function formatJson(result: CheckResult): string {
     warn: countOf(findings, "warn"),
     dryrun: countOf(findings, "dryrun"),
     unchecked: unchecked.map(observationAsJson),
+    exempt: result.exempt.map((finding) => ({
+      ...findingAsJson(finding),
+      exemptions: finding.exemptions.map(exemptionAsJson),
+    })),
+    idleExemptions: result.idleExemptions.map(({ exemption, why }) => ({ ...exemptionAsJson(exemption), why })),
     skipped: skipped.map(noteAsJson),
     errors: errors.map(noteAsJson),
   };
@@ -41,6 +47,10 @@ function observationAsJson(observation: Observation): JsonObject {
     ...(notes.length > 0 && { notes }),
     ...(help !== undefined && { help }),
   };
+}
+
+function exemptionAsJson({ reason, expires, place }: Exemption): JsonObject {
+  return { reason, expires: expires ?? null, place };
 }
 
 function noteAsJson({ file, position, reason }: InputNote): JsonObject {

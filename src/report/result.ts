@@ -1,5 +1,6 @@
 import type { JsonObject, JsonPath } from "../json";
 import type { InputNote, Rendering, SourceFile } from "../manifests/manifest";
+import type { Exemption } from "../scope/model";
 import type { Enforcement } from "../sdk";
 
 /** In the API server's order. */
@@ -9,6 +10,16 @@ export type Stage = (typeof STAGES)[number];
 
 export interface Finding extends Observation {
   readonly enforcement: Enforcement;
+}
+
+/** What would have been a finding, but for these exemptions. */
+export interface ExemptFinding extends Finding {
+  readonly exemptions: readonly Exemption[];
+}
+
+export interface IdleExemption {
+  readonly exemption: Exemption;
+  readonly why: "expired" | "unused";
 }
 
 /** Something that a policy or a built-in check says of an object. */
@@ -41,6 +52,8 @@ export interface CheckResult {
   readonly findings: readonly Finding[];
   /** What the cluster will decide by something that is not known here, such as a webhook. */
   readonly unchecked: readonly Observation[];
+  readonly exempt: readonly ExemptFinding[];
+  readonly idleExemptions: readonly IdleExemption[];
   /** The stages in which a policy or a check was switched on. */
   readonly stages: readonly Stage[];
   /** How many objects were judged. */

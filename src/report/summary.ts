@@ -27,6 +27,7 @@ export function summaryLine(result: CheckResult): string {
   const clauses = [
     `Checked ${scope} against ${counted(policies, "policy", "policies")}: ${tallies.join(", ") || "no findings"}`,
   ];
+  if (result.exempt.length > 0) clauses.push(`${counted(result.exempt.length, "finding")} exempt`);
   const partlyChecked = new Set(
     unchecked.map(({ file, kind, namespace, name }) => JSON.stringify([file, kind, namespace, name])),
   ).size;

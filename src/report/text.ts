@@ -3,9 +3,10 @@ import { pathText } from "../kubernetes/paths";
 import type { InputNote } from "../manifests/manifest";
 import type { Enforcement } from "../sdk";
 import { excerptFor } from "./excerpt";
+import { describeExemption, describeIdle } from "./exemptions";
 import { codeFrame } from "./frame";
 import { notesOn } from "./notes";
-import type { CheckResult, Finding, FormatOptions, Observation } from "./result";
+import type { CheckResult, ExemptFinding, Finding, FormatOptions, Observation } from "./result";
 import { messageWithoutSecrets } from "./secrets";
 import { countOf, summaryLine } from "./summary";
 import { inert, type Paint, painter, type Style } from "./terminal";
@@ -18,6 +19,8 @@ const mostUncheckedNames = 3;
 export function formatText(result: CheckResult, options: FormatOptions): string {
   const paint = painter(options);
   const notes = [
+    ...result.exempt.flatMap((finding) => describeExempt(finding, paint)),
+    ...result.idleExemptions.map((idle) => `${paint("yellow", `${idle.why}:`)} ${inert(describeIdle(idle))}`),
     ...describeUnchecked(result.unchecked, paint),
     ...result.skipped.map((note) => `${paint("dim", "skipped:")} ${describeNote(note)}`),
     ...result.errors.map((note) => `${paint("red", "error:")} ${describeNote(note)}`),
@@ -62,6 +65,15 @@ function describeFinding(finding: Finding, paint: Paint): string[] {
   return [
     `${paint(style, `${enforcement}[${inert(policy)}]:`)} ${inert(messageWithoutSecrets(finding))}`,
     ...details.map((row) => row && `  ${row}`),
+  ];
+}
+
+function describeExempt(finding: ExemptFinding, paint: Paint): string[] {
+  const { policy, file, line, column, exemptions } = finding;
+  return [
+    `${paint("dim", `exempt[${inert(policy)}]:`)} ${inert(messageWithoutSecrets(finding))}`,
+    `  ${heading(finding)} at ${inert(file)}:${line}:${column}`,
+    ...exemptions.map((exemption) => `  because: ${inert(describeExemption(exemption))}`),
   ];
 }
 

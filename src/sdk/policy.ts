@@ -59,6 +59,8 @@ interface PolicyHead<K extends keyof Kinds, Params> {
   operations?: readonly Operation[];
   /** The policy reads only fields that a running Pod cannot change, so updates of a bare Pod are not judged again. */
   immutable?: boolean;
+  /** The kind of its Constraints in Gatekeeper. Default: the id in PascalCase. */
+  gatekeeperKind?: string;
 }
 
 export type Policy<K extends keyof Kinds, Params> = PolicyHead<K, Params> &

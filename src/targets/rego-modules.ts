@@ -5,13 +5,17 @@ import { Module, namesInRules } from "../compiler/rego/module";
 import { regoName, unique } from "../compiler/rego/names";
 import { policyRules } from "../compiler/rego/policy";
 import { printComment, printRule } from "../compiler/rego/printer";
-import { array, call, fromJson, iterate, name, object, type Rule, scalar, set } from "../compiler/rego/syntax";
-import { WORKLOAD_KINDS } from "../kubernetes/kinds";
+import { array, call, fromJson, name, object, type Rule, scalar, set } from "../compiler/rego/syntax";
+import type { Json } from "../json";
+import { BUILT_IN_KINDS, WORKLOAD_KINDS } from "../kubernetes/kinds";
 import { replicaPathsOf } from "../kubernetes/pods";
+import { type Terms, termsOf } from "../scope/terms";
 import conftestAdmission from "./rego/admission-conftest.rego";
 import gatekeeperAdmission from "./rego/admission-gatekeeper.rego";
 import main from "./rego/main.rego";
 import review from "./rego/review.rego";
+import scope from "./rego/scope.rego";
+import { scopedFindings, TERMS_PARAMETER } from "./scoped-findings";
 
 const SDK = "sdk";
 
@@ -26,10 +30,24 @@ function reviewLibrary(): Library {
   const paths = Object.entries(WORKLOAD_KINDS).map(
     ([kind, { template }]) => [kind, { template, replicas: replicaPathsOf(kind) }] as const,
   );
-  const value = fromJson(Object.fromEntries(paths));
-  const text = printRule({ form: "value", name: "workloads", params: [], branches: [{ value, body: [] }] });
-  const library = parseLibrary(review);
-  return { ...library, rules: library.rules.map((rule) => (rule.name === "workloads" ? { ...rule, text } : rule)) };
+  return withTable(review, "workloads", Object.fromEntries(paths));
+}
+
+function scopeLibrary(): Library {
+  const kinds = Object.entries(BUILT_IN_KINDS).map(([kind, { namespaced }]) => [kind, namespaced] as const);
+  return withTable(scope, "is_namespaced", Object.fromEntries(kinds));
+}
+
+/** Hand-written Rego, with a table of ours in place of one of its rules. */
+function withTable(source: string, ruleName: string, table: Json): Library {
+  const text = printRule({
+    form: "value",
+    name: ruleName,
+    params: [],
+    branches: [{ value: fromJson(table), body: [] }],
+  });
+  const library = parseLibrary(source);
+  return { ...library, rules: library.rules.map((rule) => (rule.name === ruleName ? { ...rule, text } : rule)) };
 }
 
 function policyLibrary(policy: CompiledPolicy, rules: readonly Rule[]): Library {
@@ -54,6 +72,7 @@ function link(
     ...RUNTIME,
     admission: parseLibrary(admission),
     review: reviewLibrary(),
+    scope: scopeLibrary(),
     [SDK]: libraryOf("The SDK's helpers, compiled from their TypeScript.", sdkRules),
   };
 
@@ -72,16 +91,18 @@ function link(
 export function conftestModules(instances: readonly PolicyInstance[]): Map<string, string> {
   const sdk = new Module(`${SDK}.`);
   const packages = new Map<string, Library>();
-  const branches = instances.map(({ policy, name: instanceName = policy.id, enforcement, params }) => {
+  const branches = instances.map((instance) => {
+    const { policy, name: instanceName = policy.id, enforcement, params } = instance;
     const packageName = unique(regoName(instanceName), (taken) => packages.has(taken));
     packages.set(
       packageName,
       policyLibrary(policy, policyRules(policy, { sdk, overrides: fromJson(params), guardsParams: false })),
     );
     const messages = name(`data.gatewright.policy.${packageName}.findings`);
+    const terms = termsOf(instance);
     return {
       value: array([scalar(policy.id), scalar(enforcement), name("message")]),
-      body: [iterate("message", messages)],
+      body: scopedFindings("message", messages, fromJson((terms ?? {}) as Json), terms ? [terms] : []),
     };
   });
   const findings: Rule =
@@ -93,7 +114,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
     libraryOf("The policies that are switched on, each with its enforcement.", [findings]),
   ];
 
-  const { needed, print } = link([entry, ...packages.values()], sdk, conftestAdmission, "gatewright");
+  const { needed, print } = link([entry, index, ...packages.values()], sdk, conftestAdmission, "gatewright");
   const file = (packageName: string, module: Library): [string, string] => [
     `${packageName.replaceAll(".", "/")}/${packageName.split(".").at(-1) ?? ""}.rego`,
     print(packageName, module),
@@ -106,16 +127,19 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
   ]);
 }
 
-/** The `rego` and `libs` of a ConstraintTemplate. */
-export function gatekeeperRego(policy: CompiledPolicy): { rego: string; libs: string[] } {
+/** The `rego` and `libs` of a ConstraintTemplate. `terms` are those that its Constraints pass to it. */
+export function gatekeeperRego(policy: CompiledPolicy, terms: readonly Terms[]): { rego: string; libs: string[] } {
   const sdk = new Module(`${SDK}.`);
   const overrides = call("js.get", name("input"), scalar("parameters"), object([]));
   const rules = policyRules(policy, { sdk, overrides, guardsParams: policy.paramsSchema.required !== undefined });
+  const given = call("js.get", name("input"), array([scalar("parameters"), scalar(TERMS_PARAMETER)]), object([]));
   const violation: Rule = {
     form: "set",
     name: "violation",
     params: [],
-    branches: [{ value: object([[scalar("msg"), name("msg")]]), body: [iterate("msg", name("findings"))] }],
+    branches: [
+      { value: object([[scalar("msg"), name("msg")]]), body: scopedFindings("msg", name("findings"), given, terms) },
+    ],
   };
   const module = policyLibrary(policy, [violation, ...rules]);
   const { needed, print } = link([module], sdk, gatekeeperAdmission, "lib");

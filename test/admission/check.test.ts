@@ -19,7 +19,7 @@ beforeAll(() => {
 
 async function findings({ instances = [limit], engine = undefined, ...request }) {
   const stages = new Map(instances.map(({ policy }) => [policy.id, "policy"]));
-  const checker = await createChecker({ instances, stages, checks: [] }, engine);
+  const checker = await createChecker({ instances, stages, checks: [], expired: [] }, engine);
   return (await checker.check({ cluster: setOf(), ...request })).findings;
 }
 

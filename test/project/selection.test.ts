@@ -1,11 +1,14 @@
 import { PRESETS } from "../../policies-src/presets";
-import { choose, instancesOf, refuseUnknownOnly, unknownNames } from "../../src/project/selection";
+import { configProblems } from "../../src/project/config-problems";
+import { instancesOf } from "../../src/project/instances";
+import { choose, refuseUnknownOnly } from "../../src/project/selection";
 import { entriesOf, stageOf } from "../../src/project/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { describedPolicy } from "../support/policy-samples";
 
 const ids = { library: [...libraryFiles().keys()], own: ["mine"] };
 const idsIn = (entries) => new Set(entries.map(({ id }) => id));
+const settingsOf = (config) => ({ choices: choose(undefined, config, ids), config, exemptions: [] });
 
 test("with no configuration: recommended and the user's own", () => {
   expect(idsIn(choose(undefined, undefined, ids))).toEqual(idsIn([...entriesOf(PRESETS.recommended), { id: "mine" }]));
@@ -33,18 +36,16 @@ test.each([
   [{ presets: ["gpu"], policies: [{ id: "gpu-resource-typo", enforcement: "dryrun" }] }, "dryrun"],
 ])("under %j, a policy that recommended softens is %s", (config, enforcement) => {
   const policy = describedPolicy({ id: "gpu-resource-typo" });
-  expect(instancesOf(policy, choose(undefined, config, ids), config, false)).toMatchObject([{ enforcement }]);
+  expect(instancesOf(policy, settingsOf(config), false)).toMatchObject([{ enforcement }]);
 });
 
 test("a preset does not soften a policy of the user's that has a library policy's id", () => {
   const policy = describedPolicy({ id: "gpu-resource-typo" });
-  expect(instancesOf(policy, choose(undefined, undefined, ids), undefined, true)).toMatchObject([
-    { enforcement: "deny" },
-  ]);
+  expect(instancesOf(policy, settingsOf(undefined), true)).toMatchObject([{ enforcement: "deny" }]);
 });
 
 const byNamespace = [
-  { enforcement: "deny", params: { where: "enforced" } },
+  { enforcement: "deny", params: { where: "enforced" }, name: "pss-privileged-enforced" },
   { enforcement: "warn", params: { where: "warned" }, name: "pss-privileged-warned" },
 ];
 const everywhere = [{ enforcement: "deny", params: {} }];
@@ -54,12 +55,14 @@ test.each([
   [{ presets: ["pod-security-baseline"] }, everywhere],
   [{ presets: ["recommended", "pod-security-restricted"] }, everywhere],
   [{ presets: ["recommended"], policies: [{ id: "pss-privileged" }] }, everywhere],
+  [
+    { presets: ["recommended"], policies: [{ id: "pss-privileged", enforcement: "warn" }] },
+    [{ enforcement: "warn", params: {} }, ...byNamespace],
+  ],
   [{ presets: ["gpu"] }, []],
 ])("under %j, a Pod Security control has the right instances", (config, expected) => {
   const policy = describedPolicy({ id: "pss-privileged" });
-  expect(instancesOf(policy, choose(undefined, config, ids), config, false)).toEqual(
-    expected.map((one) => ({ policy, ...one })),
-  );
+  expect(instancesOf(policy, settingsOf(config), false)).toMatchObject(expected.map((one) => ({ policy, ...one })));
 });
 
 test("a library policy has the stage that it stands for", () => {
@@ -69,7 +72,7 @@ test("a library policy has the stage that it stands for", () => {
 
 test("an unknown name gets the nearest right one", () => {
   const config = { presets: ["gpus", "mine"], policies: [{ id: "gpu-podlevel" }, { id: "gpu" }, { id: "mine" }] };
-  expect(unknownNames(config, ids)).toEqual([
+  expect(configProblems(config, ids, new Map())).toEqual([
     { path: ["presets", 0], message: 'unknown preset "gpus"; did you mean "gpu"?' },
     { path: ["presets", 1], message: 'unknown preset "mine"; it is a policy, so list it under policies' },
     { path: ["policies", 0, "id"], message: 'unknown policy "gpu-podlevel"; did you mean "gpu-pod-level"?' },

@@ -11,7 +11,7 @@ import type { Value } from "./value";
 
 export type Settings = Pick<
   CompiledPolicy,
-  "id" | "description" | "match" | "enforcement" | "operations" | "immutable" | "defaults"
+  "id" | "description" | "match" | "enforcement" | "operations" | "immutable" | "gatekeeperKind" | "defaults"
 >;
 
 /** Gatekeeper's limit on a kind, which is made from the id. */
@@ -37,6 +37,17 @@ export function settingsOf(m: Machine, member: (name: string) => Value): Setting
   const operations = (constant("operations") ?? ["CREATE", "UPDATE"]) as Operation[];
   if (match.length === 0 || operations.length === 0)
     refuse("invalid-policy", "this policy matches nothing", "list at least one kind and operation");
+  const gatekeeperKind = constant("gatekeeperKind");
+  if (
+    gatekeeperKind !== undefined &&
+    (typeof gatekeeperKind !== "string" || !/^[A-Z][A-Za-z0-9]*$/.test(gatekeeperKind))
+  ) {
+    refuse(
+      "invalid-policy",
+      "`gatekeeperKind` must be letters and digits, and start with a capital",
+      'write a kind such as "K8sNoLatestTag"',
+    );
+  }
   const defaults = asJson(constant("params") ?? {});
   return {
     id,
@@ -45,6 +56,7 @@ export function settingsOf(m: Machine, member: (name: string) => Value): Setting
     enforcement: (constant("enforcement") ?? "deny") as Enforcement,
     operations,
     immutable: constant("immutable") === true,
+    gatekeeperKind,
     defaults: isJsonObject(defaults) ? defaults : refuse("invalid-policy", "`params` must be an object"),
   };
 }

@@ -1,13 +1,16 @@
 // The reference engine. It runs the author's own code, which is the specification for every other engine.
 import type { PolicyInstance, PolicyOutline } from "../../compiler/policy";
 import type { JsonObject, JsonPath } from "../../json";
-import { podPathOf } from "../../kubernetes/pods";
-import { ephemeralVariants, onlyRemovesFinalizers, type Review, reviewOf } from "../../kubernetes/review";
+import { type Review, reviewOf } from "../../kubernetes/review";
+import { covers } from "../../scope/apply";
+import type { Exemption } from "../../scope/model";
+import { termsOf } from "../../scope/terms";
 import type { Answer, Engine, Verdict } from "../engine";
 import { loadBundle } from "./bundle";
 import { Decoder } from "./decode";
 import { createRealm } from "./realm";
-import { type Messages, outcomeOf, type Runner } from "./run";
+import { scopedMessages } from "./requests";
+import type { Messages, Runner } from "./run";
 import { type Trace, Tracer } from "./trace";
 
 export interface LocatedVerdict extends Verdict {
@@ -15,9 +18,15 @@ export interface LocatedVerdict extends Verdict {
   readonly path: JsonPath;
 }
 
+/** What a policy would have found, but for these exemptions. */
+export interface ExemptVerdict extends LocatedVerdict {
+  readonly exemptions: readonly Exemption[];
+}
+
 export interface Reference extends Engine {
   /** `only` picks, by id, the policies to run. */
   findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[];
+  exempted(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): ExemptVerdict[];
   /** How each policy, in turn, came to its findings. */
   traces(document: JsonObject, inventory: JsonObject): Trace[];
 }
@@ -30,33 +39,33 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
   );
   const runners = instances.map((instance, index): Omit<Runner, "decoder"> => ({
     instance,
+    terms: termsOf(instance),
     definition: bundle.definitions[index] ?? {},
     bundle,
     realm,
   }));
 
-  function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[] {
-    const review = reviewOf(document);
-    if (!review) return [];
-    const decoder = new Decoder(realm);
-    return runners.flatMap((runner) => {
-      const { policy, enforcement } = runner.instance;
-      if (only && !only.has(policy.id)) return [];
-      return [...messagesOf({ ...runner, decoder }, review, inventory)].map(([message, path]) => ({
-        policy: policy.id,
-        enforcement,
-        message,
-        path,
-      }));
-    });
+  /** What `judge` says for each of the policies that are picked. */
+  function each<Found>(
+    judge: (runner: Runner, review: Review, inventory: JsonObject) => Found[],
+  ): (document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>) => Found[] {
+    return (document, inventory, only) => {
+      const review = reviewOf(document);
+      const decoder = new Decoder(realm);
+      const picked = runners.filter(({ instance }) => only?.has(instance.policy.id) ?? true);
+      return review ? picked.flatMap((runner) => judge({ ...runner, decoder }, review, inventory)) : [];
+    };
   }
+  const findings = each((runner, review, inventory) => verdictsOf(runner, scopedMessages(runner, review, inventory)));
 
   function traces(document: JsonObject, inventory: JsonObject): Trace[] {
     const review = reviewOf(document);
     return runners.map((runner) => {
       const tracer = new Tracer();
       const decoder = new Decoder(realm, tracer);
-      return tracer.traceOf(review ? [...messagesOf({ ...runner, tracer, decoder }, review, inventory).keys()] : []);
+      return tracer.traceOf(
+        review ? [...scopedMessages({ ...runner, tracer, decoder }, review, inventory).keys()] : [],
+      );
     });
   }
 
@@ -76,28 +85,26 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
   return {
     name: "typescript",
     findings,
+    exempted: each(exemptVerdicts),
     traces,
     judge: (documents, inventory) => Promise.resolve(documents.map((document) => answer(document, inventory))),
   };
 }
 
-function messagesOf(runner: Runner, review: Review, inventory: JsonObject): Messages {
-  const { policy } = runner.instance;
-  const programs = policy.programs.filter(({ kind }) =>
-    kind === "Pod" ? podPathOf(review.kind) !== undefined : kind === "*" || kind === review.kind,
-  );
-  if (programs.length === 0 || !policy.operations.some((operation) => operation === review.operation)) return new Map();
-  if (!policy.operations.includes("DELETE") && onlyRemovesFinalizers(review)) return new Map();
-  if (!policy.immutable || review.operation !== "UPDATE" || review.kind !== "Pod")
-    return outcomeOf(runner, programs, review, inventory);
+function verdictsOf({ instance: { policy, enforcement } }: Runner, messages: Messages): LocatedVerdict[] {
+  return [...messages].map(([message, path]) => ({ policy: policy.id, enforcement, message, path }));
+}
 
-  // Of a running Pod, only what its new ephemeral containers add is reported.
-  const [before, alone, bare] =
-    ephemeralVariants(review)?.map((variant) => outcomeOf(runner, programs, variant, inventory)) ?? [];
-  if (!before || !alone || !bare) return new Map();
-  const isExcused = (message: string): boolean =>
-    before.has(message) &&
-    (!alone.has(message) || bare.has(message)) &&
-    !/^(malformed: |policy failed at )/.test(message);
-  return new Map([...outcomeOf(runner, programs, review, inventory)].filter(([message]) => !isExcused(message)));
+function exemptVerdicts(runner: Runner, review: Review, inventory: JsonObject): ExemptVerdict[] {
+  const { exemptions: all = [] } = runner.instance;
+  const holding = all.filter(({ rules }) => rules.some((rule) => covers(rule, review)));
+  if (holding.length === 0) return [];
+  const under = (exemptions: readonly Exemption[]): Messages =>
+    scopedMessages({ ...runner, terms: termsOf({ ...runner.instance, exemptions }) }, review, inventory);
+  const left = under(holding);
+  const spared = verdictsOf(runner, under([])).filter(({ message }) => !left.has(message));
+  return spared.map((verdict) => {
+    const enough = holding.filter((exemption) => !under([exemption]).has(verdict.message));
+    return { ...verdict, exemptions: enough.length > 0 ? enough : holding };
+  });
 }

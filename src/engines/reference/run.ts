@@ -7,6 +7,7 @@ import { compareCodePoints, type Json, type JsonObject, type JsonPath, stringAt,
 import { findObject, listObjects } from "../../kubernetes/inventory";
 import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
 import { objectAt, type Review, textAt } from "../../kubernetes/review";
+import type { Terms } from "../../scope/terms";
 import type { Bundle, Definition } from "./bundle";
 import type { Decoder } from "./decode";
 import { type Problem, problemsIn, problemText, unmet } from "./guard";
@@ -18,6 +19,7 @@ export type Messages = Map<string, JsonPath>;
 
 export interface Runner {
   readonly instance: PolicyInstance<PolicyOutline>;
+  readonly terms: Terms | undefined;
   readonly definition: Definition;
   readonly bundle: Bundle;
   readonly realm: Realm;

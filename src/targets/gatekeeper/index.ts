@@ -1,6 +1,9 @@
-import type { CompiledPolicy, PolicyInstance } from "../../compiler/policy";
+import { type CompiledPolicy, matchedKinds, type PolicyInstance } from "../../compiler/policy";
 import type { JsonObject } from "../../json";
-import { groupAndKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
+import { groupAndKind } from "../../kubernetes/kinds";
+import { objectAt } from "../../kubernetes/review";
+import { objectTermsOf, TERMS_PARAMETER } from "../scoped-findings";
+import { termsOf } from "../../scope/terms";
 import { gatekeeperRego } from "../rego-modules";
 import { yamlText } from "../yaml-text";
 import { constraintKind, refuseUnusableNames, templateName } from "./names";
@@ -18,7 +21,7 @@ export function gatekeeperFiles(
   const objects = new Map<string, JsonObject>();
   const sync = syncSet(instances.map(({ policy }) => policy));
   if (sync !== undefined) objects.set("sync.yaml", sync);
-  for (const policy of policies) objects.set(`templates/${policy.id}.yaml`, template(policy));
+  for (const policy of policies) objects.set(`templates/${policy.id}.yaml`, template(policy, instances));
   for (const instance of instances)
     objects.set(`constraints/${instance.name ?? instance.policy.id}.yaml`, constraint(instance));
   objects.set("kustomization.yaml", {
@@ -29,11 +32,12 @@ export function gatekeeperFiles(
   return new Map([...objects].map(([path, object]) => [path, yamlText(object)]));
 }
 
-function template(policy: CompiledPolicy): JsonObject {
-  const { rego, libs } = gatekeeperRego(policy);
+function template(policy: CompiledPolicy, instances: readonly PolicyInstance[]): JsonObject {
+  const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(termsOf(one)) ?? []) : []));
+  const { rego, libs } = gatekeeperRego(policy, terms);
   const source = { version: "v1", rego, ...(libs.length > 0 && { libs }) };
   // Without a default at the root, a Constraint that has no `parameters` gets none of the other defaults.
-  const schema = structuralSchema(policy.paramsSchema);
+  const schema = structuralSchema(terms.length > 0 ? withTerms(policy.paramsSchema) : policy.paramsSchema);
   const openAPIV3Schema = schema.required === undefined ? { ...schema, default: {} } : schema;
   return {
     apiVersion: "templates.gatekeeper.sh/v1",
@@ -53,23 +57,32 @@ function template(policy: CompiledPolicy): JsonObject {
   };
 }
 
-function constraint({ policy, name = policy.id, enforcement, params }: PolicyInstance): JsonObject {
+function withTerms(schema: JsonObject): JsonObject {
+  const terms = { type: "object", description: "The label selector and the exemptions. gatewright writes this." };
+  return { ...schema, properties: { ...objectAt(schema, "properties"), [TERMS_PARAMETER]: terms } };
+}
+
+function constraint(instance: PolicyInstance): JsonObject {
+  const { policy, name = policy.id, enforcement, params, scope = {} } = instance;
+  const { kinds, namespaces, excludedNamespaces, namespaceSelector } = scope;
+  const places = Object.entries({ namespaces, excludedNamespaces, namespaceSelector }).filter(([, given]) => given);
+  const terms = objectTermsOf(termsOf(instance));
+  const parameters = { ...params, ...(terms && { [TERMS_PARAMETER]: terms as JsonObject }) };
   return {
     apiVersion: "constraints.gatekeeper.sh/v1beta1",
     kind: constraintKind(policy),
     metadata: { name },
     spec: {
       enforcementAction: enforcement,
-      match: { kinds: matchedKinds(policy) },
-      ...(Object.keys(params).length > 0 && { parameters: params }),
+      match: { kinds: byGroup(kinds ?? matchedKinds(policy)), ...(Object.fromEntries(places) as JsonObject) },
+      ...(Object.keys(parameters).length > 0 && { parameters }),
     },
   };
 }
 
-function matchedKinds({ match }: CompiledPolicy): JsonObject[] {
-  const keys = new Set(match.flatMap((key) => (key === "Pod" ? [key, ...Object.keys(WORKLOAD_KINDS)] : [key])));
+function byGroup(keys: readonly string[]): JsonObject[] {
   const kindsByGroup = new Map<string, string[]>();
-  for (const { group, kind } of [...keys].map(groupAndKind)) {
+  for (const { group, kind } of keys.map(groupAndKind)) {
     kindsByGroup.set(group, [...(kindsByGroup.get(group) ?? []), kind]);
   }
   return [...kindsByGroup].map(([group, kinds]) => ({ apiGroups: [group], kinds }));

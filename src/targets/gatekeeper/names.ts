@@ -5,9 +5,9 @@ import { UserError } from "../../errors";
 /** Gatekeeper appends "List" to a kind, and the result must be a DNS label. */
 const LONGEST_KIND = 59;
 
-/** The kind of a policy's Constraints: "gpu-ceiling" gives "GpuCeiling". */
-export function constraintKind({ id }: CompiledPolicy): string {
-  return id.replace(/(?:^|-)(.)/g, (_, initial: string) => initial.toUpperCase());
+/** The kind of a policy's Constraints. Unless it names one, "gpu-ceiling" gives "GpuCeiling". */
+export function constraintKind({ id, gatekeeperKind }: CompiledPolicy): string {
+  return gatekeeperKind ?? id.replace(/(?:^|-)(.)/g, (_, initial: string) => initial.toUpperCase());
 }
 
 export function templateName(policy: CompiledPolicy): string {
@@ -21,7 +21,7 @@ export function refuseUnusableNames(policies: readonly CompiledPolicy[]): void {
     const objection = objectionTo(name, owners.get(name));
     if (objection !== undefined) {
       const subject = `${placeOf(policy.span)}: the id "${policy.id}" gives the Gatekeeper template "${name}"`;
-      throw new UserError(`${subject}, ${objection}; choose another id`);
+      throw new UserError(`${subject}, ${objection}; choose another id or gatekeeperKind`);
     }
     owners.set(name, policy);
   }

@@ -1,0 +1,148 @@
+// What is wrong with a configuration of the right shape, once the policies are known.
+import { PRESETS } from "../../policies-src/presets";
+import { SERVER_CHECK_IDS } from "../admission/server-checks";
+import { matchedKinds, type PolicyOutline } from "../compiler/policy";
+import type { JsonObject, JsonPath } from "../json";
+import { BUILT_IN_KINDS, builtInKind } from "../kubernetes/kinds";
+import type { Scope } from "../scope/model";
+import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./config-format";
+import { suggestionFor } from "./nearest";
+import { paramsProblems } from "./params";
+import { entriesOf } from "./presets";
+import { allIds, type KnownIds, PRESET_NAMES } from "./selection";
+import type { Problem } from "./settings-file";
+
+export function configProblems(
+  config: ConfigFile,
+  ids: KnownIds,
+  policies: ReadonlyMap<string, PolicyOutline>,
+): Problem[] {
+  const { presets = [], policies: entries = [], exemptions = [], scope } = config;
+  const known = allIds(ids);
+  const reserved = [
+    ...PRESET_NAMES,
+    ...known,
+    ...Object.values(PRESETS)
+      .flatMap(entriesOf)
+      .flatMap(({ name }) => name ?? []),
+  ];
+  const exemptible = [...reserved, ...entries.flatMap(({ name }) => name ?? [])].filter(
+    (name) => !SERVER_CHECK_IDS.includes(name),
+  );
+  return [
+    ...presets.flatMap((name, index) => under(["presets", index], presetProblems(name, known))),
+    ...entries.flatMap((entry, index) =>
+      under(
+        ["policies", index],
+        [
+          ...nameProblems(entry, entries.slice(0, index), reserved),
+          ...entryProblems(entry, known, policies.get(entry.id)),
+        ],
+      ),
+    ),
+    ...under(["scope"], scopeProblems(scope, undefined)),
+    ...exemptions.flatMap((entry, index) => under(["exemptions", index], exemptionProblems(entry, exemptible))),
+  ];
+}
+
+function under(above: JsonPath, problems: readonly Problem[]): Problem[] {
+  return problems.map(({ path, message }) => ({ path: [...above, ...path], message }));
+}
+
+function presetProblems(name: string, ids: readonly string[]): Problem[] {
+  if (PRESET_NAMES.includes(name)) return [];
+  const help = ids.includes(name) ? "; it is a policy, so list it under policies" : suggestionFor(name, PRESET_NAMES);
+  return [{ path: [], message: `unknown preset "${name}"${help}` }];
+}
+
+function nameProblems(
+  { id, name }: PolicyEntry,
+  earlier: readonly PolicyEntry[],
+  reserved: readonly string[],
+): Problem[] {
+  if (name === undefined) {
+    const isRepeated = earlier.some((other) => other.id === id && other.name === undefined);
+    return isRepeated
+      ? [{ path: ["id"], message: `"${id}" is listed twice; merge the two entries, or give one a name` }]
+      : [];
+  }
+  const isTaken = reserved.includes(name) || earlier.some((other) => other.name === name);
+  return isTaken ? [{ path: ["name"], message: `"${name}" is already the name of a policy, preset or instance` }] : [];
+}
+
+function entryProblems(entry: PolicyEntry, ids: readonly string[], policy: PolicyOutline | undefined): Problem[] {
+  const { id, params = {}, scope } = entry;
+  if (!ids.includes(id)) {
+    const help = PRESET_NAMES.includes(id) ? "; it is a preset, so list it under presets" : suggestionFor(id, ids);
+    return [{ path: ["id"], message: `unknown policy "${id}"${help}` }];
+  }
+  if (!policy && SERVER_CHECK_IDS.includes(id)) {
+    const keys = Object.keys(entry).filter((key) => key !== "id" && key !== "enforcement");
+    return keys.map((key) => ({ path: [key], message: `${id} is a built-in check, which takes no ${key}` }));
+  }
+  return [
+    ...under(["params"], policy ? paramsProblems(policy, params as JsonObject) : []),
+    ...under(["scope"], scopeProblems(scope, policy)),
+  ];
+}
+
+/** A kind that can never match would switch the policy off without a word. */
+function scopeProblems(scope: Scope | undefined, policy: PolicyOutline | undefined): Problem[] {
+  const matched = policy ? matchedKinds(policy) : ["*"];
+  const kinds = (scope?.kinds ?? []).flatMap((key, index) => {
+    const message = kindProblem(key, matched);
+    return message === undefined ? [] : [{ path: ["kinds", index], message }];
+  });
+  const selectors = (["namespaceSelector", "labelSelector"] as const).flatMap((selector) =>
+    (scope?.[selector]?.matchExpressions ?? []).flatMap(({ operator, values = [] }, index) => {
+      const takesValues = operator === "In" || operator === "NotIn";
+      const message = `${operator} takes ${takesValues ? "at least one value" : "no values"}`;
+      return takesValues === values.length > 0 ? [] : [{ path: [selector, "matchExpressions", index], message }];
+    }),
+  );
+  const names = (["namespaces", "excludedNamespaces"] as const).flatMap((key) =>
+    (scope?.[key] ?? []).flatMap((glob, index) => {
+      const message = `"${glob}" is no namespace's name: use a-z, 0-9 and "-", and "*" only at the start or the end`;
+      return /^(\*|\*?[a-z\d-]+\*?)$/.test(glob) ? [] : [{ path: [key, index], message }];
+    }),
+  );
+  return [...kinds, ...names, ...selectors];
+}
+
+function kindProblem(key: string, matched: readonly string[]): string | undefined {
+  if (!matched.includes("*")) {
+    return matched.includes(key) ? undefined : `the policy does not match "${key}"${suggestionFor(key, matched)}`;
+  }
+  const builtIn = Object.keys(BUILT_IN_KINDS);
+  // The group of a custom kind has a dot.
+  const isCustom = /^[a-z\d-]+(\.[a-z\d-]+)+\/[A-Z][A-Za-z\d]*$/.test(key);
+  if (builtInKind(key) || isCustom) return undefined;
+  const inGroup = builtIn.find((known) => known.endsWith(`/${key}`));
+  return `unknown kind "${key}"${inGroup ? `; write it with its group, as "${inGroup}"` : suggestionFor(key, builtIn)}`;
+}
+
+function exemptionProblems(entry: ExemptionEntry, exemptible: readonly string[]): Problem[] {
+  const { policies, reason, expires, object, container, image, user } = entry;
+  const problems: Problem[] = policies.flatMap((name, index) => {
+    if (exemptible.includes(name)) return [];
+    const message = SERVER_CHECK_IDS.includes(name)
+      ? `${name} is a built-in check, which takes no exemptions`
+      : `no policy, instance or preset is called "${name}"${suggestionFor(name, exemptible)}`;
+    return [{ path: ["policies", index], message }];
+  });
+  if (reason.trim() === "") problems.push({ path: ["reason"], message: "an exemption needs a reason" });
+  if (![object?.name, container, image, user].some((glob) => /[^*]/.test(glob ?? ""))) {
+    const message =
+      "an exemption must name an object, a container, an image or a user; to leave out a namespace or a kind, use scope";
+    problems.push({ path: [], message });
+  }
+  if (expires !== undefined && !isDate(expires)) {
+    problems.push({ path: ["expires"], message: `expires must be a date such as 2030-01-31, not "${expires}"` });
+  }
+  return problems;
+}
+
+function isDate(text: string): boolean {
+  const date = new Date(`${text}T00:00:00Z`);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text);
+}

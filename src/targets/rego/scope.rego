@@ -1,0 +1,141 @@
+# The configuration's scopes and exemptions. `terms` holds those of one policy.
+package gatewright.scope
+
+import data.gatewright.admission
+import data.gatewright.cluster
+import data.gatewright.js
+import data.gatewright.review
+
+# Written by the build, from the table of kinds.
+is_namespaced := {}
+
+# Empty for an object that has none, and for one of a custom kind that names none.
+namespace := review.text_at(review.metadata, "name", "") if {
+	review.kind == "Namespace"
+} else := "" if {
+	is_namespaced[review.kind] == false
+} else := review.text_at(review.metadata, "namespace", "default") if {
+	is_namespaced[review.kind]
+} else := review.text_at(review.metadata, "namespace", "")
+
+fits(holder, key, text) if regex.match(object.get(holder, key, ""), text)
+
+labels_of(holder) := holder.metadata.labels if {
+	is_object(holder.metadata.labels)
+} else := {}
+
+# The server reads a null label as an empty one.
+has_value(labels, key, values) if js.or_else(labels[key], "") in values
+
+meets(labels, requirement) if {
+	requirement.operator == "In"
+	has_value(labels, requirement.key, requirement.values)
+}
+
+meets(labels, requirement) if {
+	requirement.operator == "NotIn"
+	not has_value(labels, requirement.key, requirement.values)
+}
+
+meets(labels, requirement) if {
+	requirement.operator in {"Exists", "DoesNotExist"}
+	is_present := requirement.key in object.keys(labels)
+	is_present == (requirement.operator == "Exists")
+}
+
+selects(terms, key, labels) if {
+	every label, wanted in object.get(terms, [key, "matchLabels"], {}) {
+		has_value(labels, label, [wanted])
+	}
+	every requirement in object.get(terms, [key, "matchExpressions"], []) {
+		meets(labels, requirement)
+	}
+}
+
+known_namespace := review.subject if {
+	review.kind == "Namespace"
+} else := cluster.get("", "Namespace", "cluster", null, namespace)
+
+selects_namespace(terms) if not terms.namespaceSelector
+
+selects_namespace(_) if is_null(known_namespace)
+
+selects_namespace(terms) if {
+	labels := object.union(labels_of(known_namespace), {"kubernetes.io/metadata.name": namespace})
+	selects(terms, "namespaceSelector", labels)
+}
+
+includes_namespace(_) if namespace == ""
+
+includes_namespace(terms) if {
+	fits(terms, "namespaces", namespace)
+	not regex.match(object.get(terms, "excludedNamespaces", "^$"), namespace)
+	selects_namespace(terms)
+}
+
+# The part of a scope that a Constraint's `match` says in Gatekeeper.
+includes_place(terms) if {
+	review.kind in object.get(terms, "kinds", [review.kind])
+	includes_namespace(terms)
+}
+
+pod_labels := labels_of(review.pod) if {
+	review.pod_path
+} else := labels_of(review.subject)
+
+# The rest of a scope, and the exemptions of whole objects.
+includes_object(terms) if {
+	selects(terms, "labelSelector", labels_of(review.subject))
+	selects(terms, "podSelector", pod_labels)
+	every rule in holding(terms) {
+		count({"container", "image"} & object.keys(rule)) > 0
+	}
+}
+
+is_owned(rule) if not rule.ownerKind
+
+is_owned(rule) if {
+	is_array(review.metadata.ownerReferences)
+	some owner in review.metadata.ownerReferences
+	owner.kind == rule.ownerKind
+	fits(rule, "ownerName", review.text_at(owner, "name", ""))
+}
+
+# The exemptions that hold for this request.
+holding(terms) := [rule |
+	some rule in terms.exemptions
+	object.get(rule, "kind", review.kind_name) == review.kind_name
+	fits(rule, "name", review.text_at(review.metadata, "name", review.text_at(review.metadata, "generateName", "")))
+	fits(rule, "namespace", namespace)
+	fits(rule, "user", review.text_at(review.request, ["userInfo", "username"], ""))
+	is_owned(rule)
+]
+
+is_exempt(container, rules) if {
+	some rule in rules
+	fits(rule, "container", review.text_at(container, "name", ""))
+	fits(rule, "image", review.text_at(container, "image", ""))
+}
+
+at_path(path, value) := value if {
+	count(path) == 0
+} else := {path[0]: {path[1]: value}} if {
+	count(path) == 2
+} else := {path[0]: {path[1]: {path[2]: {path[3]: value}}}}
+
+kept_containers(holder, rules) := {list: kept |
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	containers := js.get(holder, array.concat(review.pod_path, ["spec", list]), null)
+	is_array(containers)
+	kept := [container | some container in containers; not is_exempt(container, rules)]
+}
+
+# The input, with the exempt containers taken out of the object and of the old object.
+input_without_exempt(terms) := admission.input_for(object.union(review.request, changes)) if {
+	rules := holding(terms)
+	changes := {key: at_path(review.pod_path, {"spec": lists}) |
+		some key in ["object", "oldObject"]
+		lists := kept_containers(review.request[key], rules)
+		count(lists) > 0
+	}
+}

@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { gatewright } from "../../scripts/command-line";
+import { hasExpired } from "../../src/project/exemptions";
+import { loadSelection } from "../../src/project/judge";
+import { folderWith } from "../support/folders";
+
+const load = (text) => loadSelection({ config: join(folderWith({ "g.yaml": `version: 1\n${text}` }), "g.yaml") });
+const entry = (fields) => `policies:\n  - { id: gpu-pod-level, ${fields} }`;
+const exemption = (fields) => `policies: [{ id: gpu-pod-level }]\nexemptions:\n  - { ${fields} }`;
+const about = "policies: [gpu-pod-level], reason: why";
+
+test.each([
+  [entry("scope: { kinds: [Service] }"), /3:43: the policy does not match "Service"/],
+  [
+    "presets: [gpu]\nscope: { kinds: [Deployment] }",
+    /3:18: unknown kind "Deployment"; write it with its group, as "apps\/Deployment"/,
+  ],
+  [entry("scope: { namespace: [a] }"), /3:35: unknown key "namespace".*did you mean "namespaces"/],
+  [entry("scope: { namespaces: [] }"), /3:35: .*fewer than 1/],
+  [entry("scope: { namespaces: [a*b] }"), /3:48: "a\*b" is no namespace's name/],
+  [entry("scope: { labelSelector: { matchExpressions: [{ key: a, operator: In }] } }"), /In takes at least one value/],
+  [entry("name: gpu"), /3:26: "gpu" is already the name of a policy, preset or instance/],
+  [`${entry("name: a")}\n  - { id: gpu-pod-level, name: a }`, /4:26: "a" is already the name/],
+  [`${entry("enforcement: warn")}\n  - id: gpu-pod-level`, /4:5: "gpu-pod-level" is listed twice/],
+  ["policies: [{ id: server-quota, scope: {} }]", /server-quota is a built-in check, which takes no scope/],
+  [exemption("policies: [gpu-pod-level], container: a"), /4:5: .* needs the key "reason"/],
+  [exemption('policies: [gpu-pod-level], container: a, reason: " "'), /an exemption needs a reason/],
+  [exemption("policies: [gpu-podlevel], container: a, reason: why"), /4:18: .*did you mean "gpu-pod-level"/],
+  [exemption(`${about}, namespace: shop`), /4:5: an exemption must name an object, a container, an image or a user/],
+  [exemption(`${about}, image: "*"`), /4:5: an exemption must name/],
+  [exemption(`${about}, image: a, expires: 2030-02-30`), /expires must be a date/],
+])("%s is refused", async (text, message) => {
+  await expect(load(text)).rejects.toThrow(message);
+});
+
+test("nothing that is configured for all policies hides what the API server refuses", async () => {
+  const { instances } = await load(`presets: [api-server, pod-security-baseline]
+scope: { excludedNamespaces: [lab] }
+exemptions: [{ policies: [all], container: a, reason: why }]`);
+  const limited = ({ scope = {}, exemptions }) => [Object.keys(scope).length > 0, exemptions.length > 0];
+  const of = (id) => instances.filter(({ policy }) => policy.id === id).map((one) => [one.name, ...limited(one)]);
+  expect(of("gpu-pod-level")).toEqual([[undefined, false, false]]);
+  expect(of("pss-privileged")).toEqual([
+    [undefined, true, true],
+    ["pss-privileged-enforced", false, false],
+    ["pss-privileged-warned", false, false],
+  ]);
+});
+
+test("an exemption holds through its last day", () => {
+  const lastDay = { expires: "2030-01-31" };
+  expect(["2030-01-31T23:59:59Z", "2030-02-01T00:00:00Z"].map((time) => hasExpired(lastDay, new Date(time)))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test("an expired exemption is left out of a build, and fails build --check", async () => {
+  const folder = folderWith({
+    "gatewright.yaml": `version: 1\n${exemption(`${about}, image: a, expires: 2020-01-31`)}`,
+  });
+  const told = (level) => expect.stringContaining(`${level}: gatewright.yaml:4:5: this exemption expired`);
+  expect(await gatewright(["build", "--no-wasm"], folder)).toMatchObject({ status: 0, stderr: told("warning") });
+  expect(await gatewright(["build", "--no-wasm", "--check"], folder)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("up to date"),
+    stderr: told("error"),
+  });
+});
