@@ -47,10 +47,10 @@ export function quantityText({ nanos, format }: Quantity): string {
   if (nanos === 0n) return "0";
   if (format === "binary" && nanos % UNIT === 0n && magnitude(nanos) >= 1024n * UNIT) {
     const { rest, steps } = factorOut(nanos / UNIT, 1024n, BINARY_SUFFIXES.length - 1);
-    return `${rest}${BINARY_SUFFIXES[steps]}`;
+    return `${rest}${BINARY_SUFFIXES[steps] ?? ""}`;
   }
   const { rest, steps } = factorOut(nanos, 1000n, format === "exponent" ? Infinity : DECIMAL_SUFFIXES.length - 1);
-  return format === "exponent" && steps !== 3 ? `${rest}e${steps * 3 - 9}` : `${rest}${DECIMAL_SUFFIXES[steps]}`;
+  return format === "exponent" && steps !== 3 ? `${rest}e${steps * 3 - 9}` : `${rest}${DECIMAL_SUFFIXES[steps] ?? ""}`;
 }
 
 /** Negative, zero or positive, as for `sort`. */
