@@ -11,7 +11,7 @@ export const RULES: ReadonlyMap<string, Rule> = new Map([
   ["PersistentVolume", volumeRefusals],
   ["PersistentVolumeClaim", claimRefusals],
   ["Pod", podRefusals],
-  ["Secret", (update) => [...fixed("type")(update), ...sealedDataRefusals(update)]],
+  ["Secret", (update): Refusal[] => [...fixed("type")(update), ...sealedDataRefusals(update)]],
   ["Service", serviceRefusals],
   ["apiextensions.k8s.io/CustomResourceDefinition", definitionRefusals],
   ["apps/DaemonSet", fixed("spec.selector")],
@@ -52,7 +52,7 @@ function serviceRefusals(update: Update): Refusal[] {
   );
   // An address that a hand-written Service leaves out was assigned: it is unknown, but it is not "None".
   const isMoved = is !== undefined && is !== was && (was !== undefined || (is === "None" && !isLive));
-  const address = { path: ["spec", "clusterIP"], old: was ?? "an assigned address", now: is };
+  const address = { path: ["spec", "clusterIP"], old: was, now: is };
   const ports = changesIn(update, "spec.healthCheckNodePort").filter(
     (change) => Boolean(change.old) && Boolean(change.now),
   );

@@ -1,6 +1,7 @@
-import { type Json, type JsonObject, type JsonPath, stringAt } from "../../json";
+import { type JsonObject, type JsonPath, stringAt } from "../../json";
 import { pathText } from "../../kubernetes/paths";
 import type { Cluster } from "../cluster";
+import { shown } from "../custom/problem";
 import { type Change, changesAt } from "./changes";
 
 /** One object before and after an apply, both with the server's defaults. */
@@ -20,8 +21,6 @@ export interface Refusal {
 }
 
 export type Rule = (update: Update) => Refusal[];
-
-const LONGEST_SHOWN = 60;
 
 /** Refuses any change at or below the paths, which are written with dots. */
 export function fixed(...paths: string[]): Rule {
@@ -47,9 +46,4 @@ export function refusalOf({ path, old, now }: Change, update: Update, mend?: str
     path,
     message: `${pathText(path)} cannot ${what} once the ${kind} exists; ${mend ?? `undo that, or delete the ${kind} and create it again`}`,
   };
-}
-
-function shown(value: Json): string {
-  const text = JSON.stringify(value);
-  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN).toWellFormed()}…` : text;
 }

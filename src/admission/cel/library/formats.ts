@@ -30,11 +30,11 @@ const TESTS = new Map<string, Test>([
   ["dns1035LabelPrefix", prefixOf(isDns1035Label)],
   ["qualifiedName", isQualifiedName],
   ["labelValue", isLabelValue],
-  ["uri", (text) => parseRequestUrl(text) !== undefined],
+  ["uri", (text): boolean => parseRequestUrl(text) !== undefined],
   ["uuid", isUuid],
   ["byte", isBase64],
-  ["date", (text) => parseDate(text) !== undefined],
-  ["datetime", (text) => parseDateTime(text) !== undefined],
+  ["date", (text): boolean => parseDate(text) !== undefined],
+  ["datetime", (text): boolean => parseDateTime(text) !== undefined],
 ]);
 
 const FORMAT = new Opaque<string>("format", (name) => [name]);
