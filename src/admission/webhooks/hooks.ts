@@ -66,11 +66,11 @@ export function hooksIn(kind: string, object: JsonObject): Hook[] {
 }
 
 /** Those that are in force: a policy that nothing binds is not. `isWanted` chooses among their configurations. */
-export function hooksOf(cluster: Cluster, isWanted = (_kind: string, _name: string): boolean => true): BoundHook[] {
+export function hooksOf(cluster: Cluster, isWanted?: (kind: string, name: string) => boolean): BoundHook[] {
   return HOOK_KINDS.flatMap((kind) =>
     cluster
       .list(kind)
-      .filter((object) => isWanted(kind, nameOf(object)))
+      .filter((object) => isWanted?.(kind, nameOf(object)) ?? true)
       .flatMap((object) =>
         hooksIn(kind, object).flatMap((hook): BoundHook[] => {
           if (!hook.isPolicy) return [hook];

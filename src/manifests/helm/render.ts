@@ -80,7 +80,7 @@ async function render(
   ];
   const env = { KUBECONFIG: join(scratch, "none"), HELM_PLUGINS: join(scratch, "none"), HELM_DEBUG: "false" };
   const rendered = await renderReleases(chart.root, namespace, async (release: Release) => {
-    const args = ["template", ...flags, `--is-upgrade=${release === "upgrade"}`, "--", name, path];
+    const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, path];
     const { status, stdout, stderr } = await runProgram(helm, args, { cwd: scratch, env });
     return status === 0
       ? manifestsOfOutput(stdout, chart)
