@@ -77,6 +77,9 @@ export async function readLiveCluster(context: string, { manifests, lookups, rba
     ...whole,
     ...local.filter((kind) => !lookups.includes(kind.key) && !narrow.some((answer) => isRefused(kind, answer))),
   ];
+  // The definition of each checked kind that is served was asked for by name.
+  const hasDefinitions =
+    unanswered.length === 0 && !served([DEFINITION, API_SERVICE]).some((kind) => isRefused(kind, named));
   return {
     manifests: answers
       .flatMap(({ objects }) => objects)
@@ -86,7 +89,7 @@ export async function readLiveCluster(context: string, { manifests, lookups, rba
       reason: `not read, so checks that need it may miss a fault: ${reason}`,
     })),
     errors: [],
-    listed: new Set(complete.map(({ key }) => key)),
+    listed: new Set([...complete.map(({ key }) => key), ...(hasDefinitions ? [DEFINITION, API_SERVICE] : [])]),
   };
 }
 

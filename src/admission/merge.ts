@@ -1,10 +1,13 @@
 // Puts what the stages found into one list: each thing once, in the order of the input and then of the API server.
+import { isDeepStrictEqual } from "node:util";
 import { groupedBy } from "../grouping";
 import { compareCodePoints } from "../json";
+import { pathText } from "../kubernetes/paths";
 import type { Manifest } from "../manifests";
 import type { Release } from "../manifests/manifest";
 import { STRICTEST_FIRST } from "../project/instances";
 import { type Finding, type Observation, STAGES } from "../report";
+import { SERVER_CHECK_IDS } from "./server-checks";
 
 const MALFORMED_PATH = /^malformed: (.*) must be /s;
 
@@ -15,8 +18,23 @@ export function withoutRepeats(findings: readonly Finding[]): Finding[] {
     const isMalformed = ({ message }: Finding): boolean => MALFORMED_PATH.test(message);
     const strictestFirst = ofObject.filter(isMalformed).toSorted((a, b) => rank(a) - rank(b));
     const byPath = groupedBy(strictestFirst, ({ message }) => MALFORMED_PATH.exec(message)?.[1]);
-    return [...byPath.flatMap((alike) => alike.slice(0, 1)), ...ofObject.filter((finding) => !isMalformed(finding))];
+    return [
+      ...byPath.map(([first]) => first),
+      ...ofObject.filter((finding) => !isMalformed(finding) && !echoesSchema(finding, ofObject)),
+    ];
   });
+}
+
+/** A field rule reads a missing field as empty, and may object to that where the schema has said that it is missing. */
+function echoesSchema({ policy, stage, path, message }: Finding, others: readonly Finding[]): boolean {
+  if (stage !== "validation" || SERVER_CHECK_IDS.includes(policy)) return false;
+  return others.some(
+    (other) =>
+      other.policy === "server-schema" &&
+      other.enforcement === "deny" &&
+      isDeepStrictEqual(other.path.slice(0, -1), path) &&
+      message.includes(`${pathText(other.path.slice(-2))} `),
+  );
 }
 
 /** An observation from one rollout. */
@@ -42,12 +60,11 @@ export function merged<Seen extends Observation>(
       seen.path,
       seen.line,
     ]),
-  ).flatMap((alike) =>
-    alike.slice(0, 1).map(({ seen }) => {
-      const releases = [...new Set(alike.flatMap(({ release }) => release ?? []))];
-      return seen.rendering?.releases ? { ...seen, rendering: { ...seen.rendering, releases } } : seen;
-    }),
-  );
+  ).map((alike) => {
+    const [{ seen }] = alike;
+    const releases = [...new Set(alike.flatMap(({ release }) => release ?? []))];
+    return seen.rendering?.releases ? { ...seen, rendering: { ...seen.rendering, releases } } : seen;
+  });
 
   const position = ({ manifest }: Seen): number => order.get(manifest) ?? 0;
   const inInputOrder = once.sort((a, b) => position(a) - position(b));

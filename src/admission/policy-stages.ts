@@ -2,7 +2,7 @@
 import type { Engine, Verdict } from "../engines/engine";
 import type { LocatedVerdict, Reference } from "../engines/reference";
 import { UserError } from "../errors";
-import type { JsonObject, JsonPath } from "../json";
+import { type JsonObject, type JsonPath, valueAt } from "../json";
 import { podPathOf } from "../kubernetes/pods";
 import { objectAt, reviewOf } from "../kubernetes/review";
 import { placeOfManifest } from "../project/inputs";
@@ -42,7 +42,7 @@ export async function policyFindings(
   const { selection, reference, engine } = judges;
   const { inventory } = useDefaults ? storedState(deploy) : deploy.after;
   const hearings = deploy.submissions
-    .flatMap((submission) => hearingsOf(submission, deploy, useDefaults))
+    .flatMap((submission) => hearingsOf(submission, deploy.user, useDefaults))
     .map((hearing) => (deploy.user ? requestedBy(deploy.user, hearing) : hearing));
   const answers = await engine?.judge(
     hearings.map(({ document }) => document),
@@ -62,16 +62,11 @@ export async function policyFindings(
     const seen = earlier.get(submission) ?? new Set();
     earlier.set(submission, seen);
     return [...verdicts, ...reference.exempted(document, inventory, ids)].flatMap(({ path: whole, ...verdict }) => {
-      const path = whole.slice(depth);
+      const path = partThatExists(document, whole).slice(depth);
       const stage = selection.stages.get(verdict.policy) ?? "policy";
-      // A field rule quotes values, which the server respells.
-      const key = JSON.stringify([
-        verdict.policy,
-        "exemptions" in verdict,
-        stage === "validation" ? path : verdict.message,
-      ]);
-      if (isOfPod && seen.has(key)) return [];
-      if (!isOfPod) seen.add(key);
+      const key = JSON.stringify([verdict.policy, verdict.enforcement, verdict.message, "exemptions" in verdict]);
+      if (seen.has(key)) return [];
+      seen.add(key);
       const aboutPods = isWorkload(submission) && (isOfPod || isPodSecurityDenial(stage, verdict));
       return [{ ...verdict, stage, ...placeIn(submission, path), aboutPods }];
     });
@@ -82,8 +77,8 @@ export async function policyFindings(
  * Field rules see the object as written, so that they quote what the user wrote. The others see it with its defaults,
  * and a workload's Pods get more of those than its template does.
  */
-function hearingsOf(submission: Submission, { after, user }: Deploy, useDefaults: boolean): Hearing[] {
-  const { manifest, review, stored, pod, namespace } = submission;
+function hearingsOf(submission: Submission, user: User | undefined, useDefaults: boolean): Hearing[] {
+  const { manifest, review, stored, pod } = submission;
   const written = { submission, document: manifest.document };
   if (!useDefaults || review.subjectPath.length > 0) return [{ ...written, stages: ["validation", ...LATER_STAGES] }];
 
@@ -91,19 +86,17 @@ function hearingsOf(submission: Submission, { after, user }: Deploy, useDefaults
     { ...written, stages: ["validation"] },
     { submission, document: stored, stages: LATER_STAGES },
   ];
-  if (pod === undefined) return hearings;
-  // Of all that is added to a Pod, only a LimitRange's defaults can make it invalid.
-  const stages: Stage[] = after.list("LimitRange", namespace).length > 0 ? ["validation"] : [];
+  if (pod === undefined || !isWorkload(submission)) return hearings;
   // Pod Security says the same of a Pod as of its template, unless the user who sends the template is exempt.
-  if (isWorkload(submission)) stages.push(...(user ? LATER_STAGES : ["policy" as const]));
+  const stages: readonly Stage[] = user ? LATER_STAGES : ["policy"];
   const document = withPod(stored, podPathOf(review.kind) ?? [], pod);
-  return stages.length === 0 ? hearings : [...hearings, { submission, document, stages, isOfPod: true }];
+  return [...hearings, { submission, document, stages, isOfPod: true }];
 }
 
 /** A workload's Pods are requested by its controller, and an AdmissionReview names its own user. */
 function requestedBy(user: User, hearing: Hearing): Hearing {
   const { submission, document: object, isOfPod } = hearing;
-  if ((isOfPod && isWorkload(submission)) || submission.review.subjectPath.length > 0) return hearing;
+  if (isOfPod || submission.review.subjectPath.length > 0) return hearing;
   const groups = subjectsOf(user).flatMap(({ kind, name }) => (kind === "Group" ? [name] : []));
   const request = { operation: "CREATE", userInfo: { username: user.name, groups }, object };
   return { ...hearing, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request }, depth: 2 };
@@ -113,6 +106,13 @@ function withPod(object: JsonObject, [key, ...rest]: readonly string[], pod: Jso
   if (key === undefined) return { ...object, spec: pod.spec ?? null };
   const part = objectAt(object, key);
   return part ? { ...object, [key]: withPod(part, rest, pod) } : object;
+}
+
+/** A policy may name a key that its object lacks, and that does not belong there. */
+function partThatExists(document: JsonObject, path: JsonPath): JsonPath {
+  const [holder, key] = [valueAt(document, ...path.slice(0, -1)), path.at(-1)];
+  const isThere = key === undefined || (typeof holder === "object" && Object.hasOwn(holder, key));
+  return isThere ? path : partThatExists(document, path.slice(0, -1));
 }
 
 function isWorkload({ review }: Submission): boolean {

@@ -1,4 +1,5 @@
 import { createChecker } from "../admission/check";
+import { customApiVersions } from "../admission/custom-api-versions";
 import type { User } from "../admission/deploy";
 import { inNamespace } from "../admission/submissions";
 import type { Engine } from "../engines/engine";
@@ -28,8 +29,9 @@ export interface CheckOptions extends SelectorOptions {
 export async function runCheck(paths: readonly string[], options: CheckOptions): Promise<ExitStatus> {
   const { namespace, defaults } = options;
   const user = userOf(options);
-  const input = someOrFail(paths, await renderManifests(paths, options));
   const files = readAllOrFail(options.cluster ?? []);
+  const apiVersions = await customApiVersions(files.manifests, options.context);
+  const input = someOrFail(paths, await renderManifests(paths, { ...options, apiVersions }));
   const selection = noteUnnamed(await loadSelection(options));
   const state = await withLiveState(files, input, selection, options);
   const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;

@@ -83,7 +83,7 @@ function describeUnchecked(unchecked: readonly Observation[], paint: Paint): str
     const names = [...new Set(alike.map((one) => `${one.aboutPods ? "the Pods of " : ""}${heading(one)}`))];
     const more = names.length > mostUncheckedNames ? ` and ${names.length - mostUncheckedNames} more` : "";
     return [
-      `${paint("cyan", "unchecked:")} ${inert(alike[0]?.message ?? "")}`,
+      `${paint("cyan", "unchecked:")} ${inert(alike[0].message)}`,
       `  for ${names.slice(0, mostUncheckedNames).join(", ")}${more}`,
     ];
   });

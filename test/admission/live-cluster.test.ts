@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { customSchemas } from "../../src/admission/custom";
 import { readLiveCluster } from "../../src/admission/live-cluster";
+import { deployOf } from "../../src/admission/submissions";
 import { startApiServer } from "../../src/apiserver";
 import { manifestsOf } from "../support/deploy";
 import { folderWith } from "../support/folders";
@@ -78,6 +80,10 @@ test("reads what bears on the checked objects, and no more", async () => {
     rbac: false,
   });
   expect([...live.skipped, ...live.errors]).toEqual([]);
+  const unserved = customSchemas(deployOf(manifests, live.manifests, undefined, live.listed));
+  expect(unserved).toMatchObject([
+    { level: "deny", message: expect.stringContaining("does not serve example.com/Gadget") },
+  ]);
   expect(namesIn(live, "Namespace")).toEqual(expect.arrayContaining(["shop", "other"]));
   const kinds = ["ResourceQuota", "ConfigMap", "Widget", "CustomResourceDefinition", "Secret", "Role"];
   expect(kinds.map((kind) => namesIn(live, kind))).toEqual([

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { customApiVersions } from "../../src/admission/custom-api-versions";
 import { references } from "../../src/admission/references";
 import { rolloutsOf } from "../../src/admission/rollouts";
 import { deployOf } from "../../src/admission/submissions";
@@ -75,8 +76,8 @@ test("a LimitRange's default limit can make a valid template's Pods invalid", as
   const spec = podSpec({ resources: { requests: { cpu: "700m" } } });
   const { denials } = await check([deployment(spec), object("Pod", "bare", { spec })], [namespace(), range]);
   expect(denials).toMatchObject([
-    { name: "web", stage: "validation", aboutPods: true },
-    { name: "bare", stage: "validation", aboutPods: false },
+    { name: "web", policy: "server-limit-range", aboutPods: true },
+    { name: "bare", policy: "server-limit-range" },
   ]);
 });
 
@@ -84,6 +85,31 @@ test("a wrong type is one finding, however many stages read the field", async ()
   const { findings } = await check([deployment(podSpec({ resources: [] }))], [namespace()], { rules: ["ceiling"] });
   expect(findings).toMatchObject([
     { policy: "server-schema", message: "malformed: spec.template.spec.containers[0].resources must be object" },
+  ]);
+});
+
+test("a missing field is one finding", async () => {
+  const input = deployment(podSpec({ livenessProbe: { httpGet: { path: "/" } } }));
+  delete input.spec.selector;
+  expect((await check([input], [namespace()])).findings.map(({ message }) => message)).toEqual([
+    "spec.selector is required; add it",
+    "spec.template.spec.containers[0].livenessProbe.httpGet.port is required; add it",
+  ]);
+});
+
+test("a chart is told of the versions that the cluster's CRDs serve", async () => {
+  const versions = [
+    { name: "v1", served: true },
+    { name: "v0", served: false },
+  ];
+  const definition = {
+    ...object("CustomResourceDefinition", "gears.example.com"),
+    apiVersion: "apiextensions.k8s.io/v1",
+    spec: { group: "example.com", names: { kind: "Gear" }, versions },
+  };
+  expect(await customApiVersions(manifestsOf([definition]), undefined)).toEqual([
+    "example.com/v1",
+    "example.com/v1/Gear",
   ]);
 });
 

@@ -1,5 +1,6 @@
 // What one user may do.
-import { groupBy, memoized } from "../collections";
+import { groupBy } from "../../grouping";
+import { memoized } from "../collections";
 import { nameIn, type Permission, reaches, type Rule } from "./permissions";
 import type { Grant, Rbac } from "./rbac";
 import type { Subject } from "./subjects";

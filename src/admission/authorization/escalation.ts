@@ -1,8 +1,9 @@
 // Nobody may hand out a permission that they do not hold.
+import { groupBy } from "../../grouping";
 import { isDeepStrictEqual } from "node:util";
 import { type Json, type JsonObject, type JsonPath, valueAt } from "../../json";
 import { objectAt, onlyRemovesFinalizers } from "../../kubernetes/review";
-import { groupBy, listText } from "../collections";
+import { listText } from "../collections";
 import type { Submission } from "../deploy";
 import type { Access, Need } from "./access";
 import { nameIn, type Permission, permissionsOf, RBAC_GROUP, rulesOf, targetText } from "./permissions";

@@ -1,5 +1,6 @@
 // Why a permission that somebody meant to grant does not apply.
-import { groupBy, listText, memoized } from "../collections";
+import { groupBy } from "../../grouping";
+import { listText, memoized } from "../collections";
 import { type Access, keyOfNeed } from "./access";
 import { areAlike, likeness } from "./names";
 import { reaches, type Rule } from "./permissions";

@@ -1,8 +1,8 @@
 // The least role and binding that meet a user's needs.
+import { groupBy } from "../../grouping";
 import { createHash } from "node:crypto";
 import { Document, isScalar, visit } from "yaml";
 import type { JsonObject } from "../../json";
-import { groupBy } from "../collections";
 import type { Need } from "./access";
 import { nameIn, type Permission, RBAC_GROUP } from "./permissions";
 import { accountOf } from "./subjects";

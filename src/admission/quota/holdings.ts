@@ -1,8 +1,9 @@
 // What the known objects of one namespace hold before the deploy.
+import { groupBy } from "../../grouping";
 import { type JsonObject, stringAt, valueAt } from "../../json";
 import { arrayAt, groupOf, objectAt, textAt } from "../../kubernetes/review";
 import type { Cluster } from "../cluster";
-import { groupBy, memoized } from "../collections";
+import { memoized } from "../collections";
 import { type Charge, type Meter, times } from "./meter";
 import { isWorkload, lastingClaims, runningReplicas } from "./replicas";
 

@@ -1,8 +1,9 @@
 // What to say of an object that a quota refuses.
+import { groupBy } from "../../grouping";
 import { type JsonObject, type JsonPath, valueAt } from "../../json";
 import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
 import { addQuantities, quantityText } from "../../kubernetes/quantities";
-import { groupBy, listText } from "../collections";
+import { listText } from "../collections";
 import type { Remark, Submission } from "../deploy";
 import { containersOf, hasPodLevelResources, type Side } from "./amounts";
 import type { Demand } from "./demands";

@@ -1,7 +1,8 @@
 // Charges a deploy to the ResourceQuotas of its namespaces.
+import { groupBy } from "../../grouping";
 import { stringAt } from "../../json";
 import { ZERO } from "../../kubernetes/quantities";
-import { groupBy, once } from "../collections";
+import { once } from "../collections";
 import type { BuiltInCheck, Deploy, Remark, Submission } from "../deploy";
 import { type Demand, demandsOf, isWrite, nameOf, newPodCount, replacedBy } from "./demands";
 import { Holdings, keyOf, objectsIn, workloadOver } from "./holdings";

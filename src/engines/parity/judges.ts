@@ -13,7 +13,7 @@ export function judgeOf(engine: Engine): Judge {
       const answers = new Map<Question, Answer | undefined>();
       for (const group of groupedBy(questions, ({ inventory }) => inventory)) {
         const documents = group.map(({ document }) => document);
-        const given = await engine.judge(documents, group[0]?.inventory ?? {});
+        const given = await engine.judge(documents, group[0].inventory);
         group.forEach((question, at) => answers.set(question, given[at]));
       }
       return questions.map((question) => answers.get(question) ?? { error: "it gave no answer" });
