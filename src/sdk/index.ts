@@ -1,5 +1,13 @@
+// Every name exported here is public, and is described in docs/sdk.md.
+export * from "./addresses";
+export * from "./durations";
+export * from "./images";
+export * from "./int-or-percent";
 export type * from "./kinds";
-export * from "./policy";
 export * from "./patterns";
+export * from "./pod-resources";
 export * from "./pods";
+export * from "./policy";
 export * from "./quantity";
+export * from "./quantity-format";
+export * from "./selectors";

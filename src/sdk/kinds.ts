@@ -62,6 +62,7 @@ import type { IResourceQuota } from "kubernetes-models/v1/ResourceQuota";
 import type { ISecret } from "kubernetes-models/v1/Secret";
 import type { IService } from "kubernetes-models/v1/Service";
 import type { IServiceAccount } from "kubernetes-models/v1/ServiceAccount";
+import type { Integer } from "./policy";
 
 export type ObjectMeta = IObjectMeta;
 export type Container = IContainer;
@@ -153,4 +154,6 @@ export interface BuiltInKinds {
 /** Every kind that a policy can match or look up. A custom resource joins by declaration merging. */
 export interface Kinds extends BuiltInKinds {
   "*": KubernetesObject;
+  /** What a request for a workload's `scale` subresource carries. The API server leaves out a `replicas` of zero. */
+  "autoscaling/Scale": KubernetesObject & { spec?: { replicas?: Integer } };
 }

@@ -1,0 +1,33 @@
+/** An image reference, as a container runtime reads it. */
+export interface ImageReference {
+  /** The host, with its port if one is written. Docker Hub is "docker.io", whether it is written or not. */
+  registry: string;
+  /** The path within the registry. Docker Hub's official images are under "library/". */
+  repository: string;
+  /** As written. With neither a tag nor a digest, the runtime pulls "latest". */
+  tag: string | undefined;
+  /** Such as "sha256:0f1e…". Where there is one, the runtime ignores the tag. */
+  digest: string | undefined;
+}
+
+const DOCKER_HUB = "docker.io";
+
+/** A first part that could not be an account on Docker Hub. */
+const STARTS_WITH_REGISTRY = /^(localhost|[^/.:A-Z]*[.:A-Z][^/]*)\//;
+
+/**
+ * Splits `[registry/]repository[:tag][@digest]`. Like the API server it takes any text, so a placeholder such as
+ * "${IMAGE}:latest" still has its tag.
+ */
+export function parseImage(image: string): ImageReference {
+  const [tagged = "", digest = ""] = image.split("@");
+  const host = STARTS_WITH_REGISTRY.test(tagged) ? (tagged.split("/")[0] ?? "") : "";
+  const [path = "", tag = ""] = (host === "" ? tagged : tagged.slice(host.length + 1)).split(":");
+  const registry = host === "" || host === "index.docker.io" ? DOCKER_HUB : host;
+  return {
+    registry,
+    repository: registry === DOCKER_HUB && !path.includes("/") ? `library/${path}` : path,
+    tag: tag === "" ? undefined : tag,
+    digest: digest === "" ? undefined : digest,
+  };
+}

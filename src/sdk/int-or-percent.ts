@@ -1,0 +1,15 @@
+/**
+ * What a field such as `maxSurge` or `minAvailable` comes to: a number is itself, and "25%" is that share of `total`.
+ * Kubernetes rounds a Deployment's `maxUnavailable` down, and the other such fields up. Undefined if absent, or if it
+ * is a string but no percentage.
+ */
+export function resolveIntOrPercent(
+  value: number | string | undefined,
+  total: number,
+  rounding: "up" | "down",
+): number | undefined {
+  if (typeof value !== "string") return value;
+  if (!/^\d+%$/.test(value)) return undefined;
+  const hundredths = parseInt(value, 10) * total;
+  return rounding === "up" ? Math.ceil(hundredths / 100) : Math.floor(hundredths / 100);
+}
