@@ -11,6 +11,7 @@ import { corpusParity } from "./conformance/corpus-parity";
 import { corpusVerdicts } from "./conformance/corpus-verdicts";
 import { customResources } from "./conformance/custom-resources";
 import { differential } from "./conformance/differential";
+import { gatekeeperLibrary } from "./conformance/gatekeeper-library";
 import { podSecurity } from "./conformance/pod-security";
 import { quotaSuite } from "./conformance/quota";
 import type { Outcome, Suite } from "./conformance/suite";
@@ -23,6 +24,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   "corpus-defaults": corpusDefaults,
   "author-policies": authorPolicies,
   "custom-resources": customResources,
+  "gatekeeper-library": gatekeeperLibrary,
   "pod-security": podSecurity,
   authorization: authorizationSuite,
   quota: quotaSuite,

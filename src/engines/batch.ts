@@ -1,8 +1,11 @@
-import type { JsonObject } from "../json";
 import type { Answer } from "./engine";
 
 /** One run of a program: an answer for each document, or the error that stopped it. */
-export type BatchResult = Answer[] | { readonly error: string };
+export type BatchResult<Result = Answer> = Result[] | Failure;
+
+interface Failure {
+  readonly error: string;
+}
 
 /** Bounds the number of runs when every document fails, as with Rego that does not compile. */
 const MOST_SPLITS = 24;
@@ -11,13 +14,13 @@ const MOST_SPLITS = 24;
  * Judges all documents in one run. An error in one document ends a run without naming the document, so a batch that
  * fails is halved until the cause stands alone.
  */
-export async function judgeInBatches(
-  documents: readonly JsonObject[],
-  run: (batch: readonly JsonObject[]) => Promise<BatchResult>,
-): Promise<Answer[]> {
+export async function judgeInBatches<Document, Result>(
+  documents: readonly Document[],
+  run: (batch: readonly Document[]) => Promise<BatchResult<Result>>,
+): Promise<(Result | Failure)[]> {
   let splits = 0;
 
-  async function judge(batch: readonly JsonObject[]): Promise<Answer[]> {
+  async function judge(batch: readonly Document[]): Promise<(Result | Failure)[]> {
     const result = await run(batch);
     if (Array.isArray(result)) return result;
     if (batch.length === 1) return [result];

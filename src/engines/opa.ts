@@ -31,7 +31,7 @@ async function evaluate(opa: string, folder: string, documents: readonly JsonObj
   return values.map((value) => answerFrom((rule) => valueAt(value, rule, 0)));
 }
 
-function firstError(output: Json | undefined): string | undefined {
+export function firstError(output: Json | undefined): string | undefined {
   const error = valueAt(output, "errors", 0);
   const [message, file] = [stringAt(error, "message"), stringAt(error, "location", "file")];
   const row = valueAt(error, "location", "row");

@@ -1,0 +1,193 @@
+// The test suites of gatekeeper-library, with their Constraints as they are and our templates in place of theirs.
+// SUITES=allowedrepos,users narrows it to those folders.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type Call, evaluate, type Outcome as Evaluated } from "../../src/engines/gatekeeper/evaluation";
+import { gatorVersion, verify } from "../../src/engines/gatekeeper/gator-program";
+import { matches } from "../../src/engines/gatekeeper/match";
+import { readConstraint, readTemplate, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
+import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
+import { groupedBy } from "../../src/grouping";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
+import { arrayAt, objectAt, textAt } from "../../src/kubernetes/review";
+import { compileLibrary } from "../../src/project/compile-policies";
+import { libraryFiles } from "../../src/project/sources";
+import { gatekeeperFiles } from "../../src/targets/gatekeeper";
+import { requireOpa } from "../../src/toolchain";
+import { reasonOf } from "../../src/toolchain/failure";
+import { copiesOnPath } from "../../src/toolchain/places";
+import { type Outcome, unless } from "./suite";
+
+const ALL_CASES = 270;
+/** Findings that say that a policy could not judge the object. */
+const NO_JUDGEMENT = /^(malformed: |policy failed at )/;
+
+/** Its files are given as text. */
+interface Case {
+  readonly name: string;
+  readonly kind: string;
+  readonly constraint: string;
+  readonly object: string;
+  readonly inventory: readonly string[];
+  readonly isDenied: boolean;
+  /** Where the suite gives the number of all violations. */
+  readonly count: number | undefined;
+}
+
+export async function gatekeeperLibrary(folder: string): Promise<Outcome> {
+  const only = process.env.SUITES?.split(",");
+  const suites = readdirSync(join(folder, "gatekeeper-library"), { recursive: true, encoding: "utf8" })
+    .filter((path) => basename(path) === "suite.yaml" && (only?.includes(basename(dirname(path))) ?? true))
+    .map((path) => join(folder, "gatekeeper-library", path))
+    .sort();
+  const cases = suites.flatMap(casesOf);
+  const templates = templatesFor(new Set(cases.map(({ kind }) => kind)));
+  const outcomes = [await inOpa(cases, templates), await inGator(cases, templates)];
+  return {
+    report: outcomes.flatMap(({ report }) => report),
+    failures: [
+      ...outcomes.flatMap(({ failures }) => failures),
+      ...(only
+        ? unless(suites.length === only.length, `SUITES names ${only.length} folders, and ${suites.length} are there`)
+        : unless(cases.length === ALL_CASES, `there are ${cases.length} cases, not ${ALL_CASES}`)),
+    ],
+  };
+}
+
+function casesOf(suite: string): Case[] {
+  const read = (path: Json | undefined): string => readFileSync(join(dirname(suite), path as string), "utf8");
+  return arrayAt(readYaml(read("suite.yaml")), "tests").flatMap((test) => {
+    const constraint = read(valueAt(test, "constraint"));
+    return arrayAt(test, "cases").map((one, at) => {
+      const assertions = arrayAt(one, "assertions");
+      // YAML 1.1 reads "yes" and "no" as booleans, and an assertion without a number means "yes".
+      const counts = assertions.map((assertion) => valueAt(assertion, "violations") ?? true);
+      const total = counts.find((_, index) => valueAt(assertions, index, "message") === undefined);
+      return {
+        name: [basename(dirname(suite)), stringAt(test, "name"), `${at + 1}-${stringAt(one, "name") ?? ""}`].join("/"),
+        kind: stringAt(readYaml(constraint), "kind") ?? "",
+        constraint,
+        object: read(valueAt(one, "object")),
+        inventory: arrayAt(one, "inventory").map(read),
+        isDenied: counts.some((count) => count !== false && count !== "no" && count !== 0),
+        count: typeof total === "number" ? total : undefined,
+      };
+    });
+  });
+}
+
+function templatesFor(kinds: ReadonlySet<string>): Template[] {
+  const files = [...libraryFiles().values()].filter((file) =>
+    kinds.has(/gatekeeperKind: "(\w+)"/.exec(readFileSync(file, "utf8"))?.[1] ?? ""),
+  );
+  const { policies } = compileLibrary(files);
+  const generated = gatekeeperFiles([], policies);
+  return policies.map(({ id }) => readTemplate(generated.get(`templates/${id}.yaml`) ?? ""));
+}
+
+async function inOpa(cases: readonly Case[], templates: readonly Template[]): Promise<Outcome> {
+  const failures = new Set<string>();
+  const trials = cases.flatMap((one) => {
+    try {
+      return [{ ...one, calls: callsFor(one, templates) }];
+    } catch (error) {
+      failures.add(`${dirname(one.name)}: ${reasonOf(error)}`);
+      return [];
+    }
+  });
+  const calls = trials.flatMap((trial) => trial.calls.filter((call) => call !== undefined));
+  const evaluated = await evaluate(await requireOpa(console.error), calls);
+  const judged = trials.map((trial) => {
+    const outcomes = trial.calls.map((call) => (call && evaluated.get(call)) ?? { messages: [] });
+    const [fault] = outcomes.flatMap((outcome) => faultIn(outcome, trial) ?? []);
+    if (fault !== undefined) failures.add(`${trial.name}: ${fault}`);
+    const hasCount = outcomes.every((outcome) => "messages" in outcome && outcome.messages.length === trial.count);
+    return {
+      name: trial.name,
+      isRight: fault === undefined,
+      isMiscounted: trial.count !== undefined && !hasCount,
+      hasCount,
+    };
+  });
+  const miscounted = judged.filter(({ isMiscounted }) => isMiscounted).map(({ name }) => `  another number: ${name}`);
+  const counted = cases.filter(({ count }) => count !== undefined).length;
+  return {
+    report: [
+      `opa: ${judged.filter(({ isRight }) => isRight).length} of ${cases.length} cases get the expected allow or deny`,
+      `opa: ${judged.filter(({ hasCount }) => hasCount).length} of ${counted} exact numbers of violations match`,
+      ...miscounted,
+    ],
+    failures: [...failures],
+  };
+}
+
+/** One for each shape of review; undefined where the Constraint does not match. */
+function callsFor(one: Case, templates: readonly Template[]): (Call | undefined)[] {
+  const constraint = readConstraint(one.constraint, templates);
+  const inventory = gatorInventory(one.inventory.map(readYaml));
+  return reviewsOf(objectAt(readYaml(one.object)) ?? {}).map((review) => {
+    const isMatched = matches(constraint.match, review, inventory);
+    if (isMatched === undefined) throw new Error("its namespaceSelector needs a Namespace that is not given");
+    return isMatched ? { constraint, review, inventory } : undefined;
+  });
+}
+
+/** Unlike a cluster, gator files an object that names no namespace as cluster-scoped, whatever its kind. */
+function gatorInventory(objects: readonly Json[]): JsonObject {
+  const put = (
+    tree: JsonObject | undefined,
+    [key = "", ...rest]: readonly (string | undefined)[],
+    leaf: Json,
+  ): JsonObject => ({
+    ...tree,
+    [key]: rest.length === 0 ? leaf : put(objectAt(tree, key), rest, leaf),
+  });
+  return objects.reduce<JsonObject>((inventory, object) => {
+    const [namespace, name] = ["namespace", "name"].map((key) => textAt(object, "metadata", key));
+    const place = namespace === undefined ? ["cluster"] : ["namespace", namespace];
+    return put(inventory, [...place, textAt(object, "apiVersion"), textAt(object, "kind"), name], object);
+  }, {});
+}
+
+function faultIn(outcome: Evaluated, { isDenied }: Case): string | undefined {
+  if ("error" in outcome) return outcome.error;
+  const { messages } = outcome;
+  const isRight = isDenied ? messages.some((message) => !NO_JUDGEMENT.test(message)) : messages.length === 0;
+  return isRight ? undefined : `expected ${isDenied ? "deny" : "allow"}, and got ${JSON.stringify(messages)}`;
+}
+
+async function inGator(cases: readonly Case[], templates: readonly Template[]): Promise<Outcome> {
+  const [gator] = copiesOnPath("gator");
+  if (gator === undefined) return { report: ["gator did not run: it is not on PATH"], failures: [] };
+
+  const files = new Map<string, string>();
+  const fileWith = (text: string): string => {
+    const path = `${files.size}.yaml`;
+    files.set(path, text);
+    return path;
+  };
+  // A kind with no template has failed in opa already.
+  const runnable = templates.flatMap(({ kind, text }) =>
+    cases.filter((one) => one.kind === kind).map((one) => ({ ...one, template: text })),
+  );
+  const tests = groupedBy(runnable, ({ constraint }) => constraint).map((alike) => ({
+    name: dirname(alike[0]?.name ?? ""),
+    template: fileWith(alike[0]?.template ?? ""),
+    constraint: fileWith(alike[0]?.constraint ?? ""),
+    cases: alike.map(({ name, object, inventory, isDenied }) => ({
+      name,
+      object: fileWith(object),
+      inventory: inventory.map(fileWith),
+      assertions: [{ violations: isDenied ? "yes" : "no" }, { violations: "no", message: NO_JUDGEMENT.source }],
+    })),
+  }));
+  const suite = fileWith(JSON.stringify({ apiVersion: "test.gatekeeper.sh/v1alpha1", kind: "Suite", tests }));
+  const complaintAbout = await verify(gator, files, suite);
+  const failures = runnable.flatMap(({ name }) => {
+    const complaint = complaintAbout(name);
+    return complaint === undefined ? [] : [`in gator, ${name}: ${complaint}`];
+  });
+  const passed = runnable.length - failures.length;
+  const report = `gator ${await gatorVersion(gator)} (${gator}): ${passed} of ${cases.length} cases get the expected allow or deny`;
+  return { report: [report], failures };
+}

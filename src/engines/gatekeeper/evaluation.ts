@@ -1,0 +1,78 @@
+// The Rego of many templates, in few runs of opa.
+import { groupedBy } from "../../grouping";
+import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { runProgram } from "../../toolchain";
+import { judgeInBatches } from "../batch";
+import { firstError } from "../opa";
+import { complaintOf, jsonOutput } from "../rego-results";
+import { withScratchFolder } from "../scratch";
+import evaluation from "./evaluation.rego";
+import type { Constraint, Template } from "./resources";
+
+/** A review that a Constraint has matched. */
+export interface Call {
+  readonly constraint: Constraint;
+  readonly review: JsonObject;
+  readonly inventory: JsonObject;
+}
+
+export type Outcome = { readonly messages: readonly string[] } | { readonly error: string };
+
+/** opa's time to compile grows faster than the number of modules. */
+const MOST_TEMPLATES_IN_A_RUN = 12;
+
+export async function evaluate(opa: string, calls: readonly Call[]): Promise<Map<Call, Outcome>> {
+  const byTemplate = groupedBy(calls, ({ constraint }) => constraint.template);
+  const outcomes = new Map<Call, Outcome>();
+  for (let first = 0; first < byTemplate.length; first += MOST_TEMPLATES_IN_A_RUN) {
+    const share = byTemplate.slice(first, first + MOST_TEMPLATES_IN_A_RUN).flat();
+    const given = await judgeInBatches(share, (batch) => run(opa, batch));
+    share.forEach((call, at) => outcomes.set(call, given[at] ?? { error: "opa gave no answer" }));
+  }
+  return outcomes;
+}
+
+/** Each template gets packages of its own, as in Gatekeeper, so that no two see each other's libraries. */
+export function modulesOf({ kind, rego, libs }: Template): [string, string][] {
+  const withOwnLibs = (text: string): string => text.replace(/^(package |import data\.)lib\./gm, `$1libs.${kind}.`);
+  return [
+    [`${kind}/template.rego`, withOwnLibs(rego).replace(/^package .*/m, `package templates.${kind}`)],
+    ...libs.map((lib, at): [string, string] => [`${kind}/lib-${at}.rego`, withOwnLibs(lib)]),
+  ];
+}
+
+async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { error: string }> {
+  const templates = new Set(calls.map(({ constraint }) => constraint.template));
+  const files = new Map([...templates].flatMap(modulesOf)).set("evaluation.rego", evaluation);
+  const args = ["eval", "--format", "json", "--data", ".", "--stdin-input", "data.evaluation.results"];
+  const input = JSON.stringify(inputFor(calls));
+  const ran = await withScratchFolder(files, (cwd) => runProgram(opa, args, { cwd, input }));
+  const output = jsonOutput(ran);
+  const results = valueAt(output, "result", 0, "expressions", 0, "value");
+  if (ran.status !== 0 || !isJsonArray(results) || results.length !== calls.length) {
+    return { error: firstError(output) ?? complaintOf(ran) };
+  }
+  return results.map((result) => outcomeOf(valueAt(result, 0)));
+}
+
+function inputFor(calls: readonly Call[]): JsonObject {
+  const [reviews, inventories] = [new Map<JsonObject, number>(), new Map<JsonObject, number>()];
+  const indexIn = (indexes: Map<JsonObject, number>, value: JsonObject): number => {
+    const index = indexes.get(value) ?? indexes.size;
+    indexes.set(value, index);
+    return index;
+  };
+  const indexed = calls.map(({ constraint, review, inventory }) => ({
+    template: constraint.template.kind,
+    parameters: constraint.parameters,
+    review: indexIn(reviews, review),
+    inventory: indexIn(inventories, inventory),
+  }));
+  return { calls: indexed, reviews: [...reviews.keys()], inventories: [...inventories.keys()] };
+}
+
+function outcomeOf(violations: Json | undefined): Outcome {
+  if (!isJsonArray(violations)) return { error: "the template's `violation` is not a set" };
+  const messages = violations.flatMap((violation) => stringAt(violation, "msg") ?? []);
+  return messages.length === violations.length ? { messages } : { error: "a violation has no `msg`" };
+}

@@ -1,0 +1,70 @@
+// A Constraint's `match`. It shares nothing with src/scope, so that each is evidence for the other.
+import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { matchesSelector } from "../../kubernetes/selectors";
+import { typeOf } from "./reviews";
+
+/** Undefined where it turns on the labels of a Namespace that the inventory lacks: an error in Gatekeeper. */
+export function matches(match: JsonObject, review: JsonObject, inventory: JsonObject): boolean | undefined {
+  const objects = ["object", "oldObject"].flatMap((key) => objectAt(review, key) ?? []);
+  const known = objectAt(inventory, "cluster", "v1", "Namespace", textAt(review, "namespace") ?? "");
+  for (const object of objects) {
+    const outcome = matchesObject(match, object, known);
+    if (outcome !== false) return outcome;
+  }
+  return false;
+}
+
+function matchesObject(match: JsonObject, object: JsonObject, known: JsonObject | undefined): boolean | undefined {
+  const { group, kind } = typeOf(object);
+  const isNamespace = group === "" && kind === "Namespace";
+  const home = isNamespace ? object : known;
+  const namespace = textAt(home, "metadata", "name") ?? textAt(object, "metadata", "namespace");
+  const isNamespaced = !isNamespace && namespace !== undefined;
+
+  const fitsSoFar =
+    fitsKinds(arrayAt(match, "kinds"), group, kind) &&
+    match.scope !== (isNamespaced ? "Cluster" : "Namespaced") &&
+    (namespace === undefined || fitsNamespace(match, namespace)) &&
+    matchesSelector(match.labelSelector, labelsOf(object));
+  if (!fitsSoFar) return false;
+
+  const selector = valueAt(match, "namespaceSelector");
+  if (selector !== undefined && (isNamespace || isNamespaced)) {
+    if (home === undefined) return undefined;
+    if (!matchesSelector(selector, labelsOf(home))) return false;
+  }
+  return fitsName(textAt(match, "name"), object);
+}
+
+function labelsOf(object: JsonObject): Json | undefined {
+  return valueAt(object, "metadata", "labels");
+}
+
+function fitsKinds(entries: readonly Json[], group: string, kind: string): boolean {
+  const lists = (names: readonly Json[], name: string): boolean =>
+    names.length === 0 || names.includes("*") || names.includes(name);
+  return (
+    entries.length === 0 ||
+    entries.some((entry) => lists(arrayAt(entry, "apiGroups"), group) && lists(arrayAt(entry, "kinds"), kind))
+  );
+}
+
+function fitsNamespace(match: JsonObject, namespace: string): boolean {
+  const isIn = (key: string): boolean =>
+    arrayAt(match, key).some((pattern) => typeof pattern === "string" && fitsWildcard(pattern, namespace));
+  return (arrayAt(match, "namespaces").length === 0 || isIn("namespaces")) && !isIn("excludedNamespaces");
+}
+
+function fitsName(pattern: string | undefined, object: JsonObject): boolean {
+  if (pattern === undefined) return true;
+  const keys = pattern.endsWith("*") ? ["name", "generateName"] : ["name"];
+  return keys.some((key) => fitsWildcard(pattern, stringAt(object, "metadata", key) ?? ""));
+}
+
+/** A star counts only at either end. */
+function fitsWildcard(pattern: string, name: string): boolean {
+  const core = pattern.replace(/^\*|\*$/g, "");
+  if (pattern.startsWith("*")) return pattern.endsWith("*") ? name.includes(core) : name.endsWith(core);
+  return pattern.endsWith("*") ? name.startsWith(core) : name === core;
+}

@@ -1,0 +1,80 @@
+// ConstraintTemplates and Constraints, read from their YAML as Gatekeeper reads them.
+import { parse } from "yaml";
+import { defaulted } from "../../admission/custom/defaults";
+import { pruned } from "../../admission/custom/pruning";
+import { Schema } from "../../admission/custom/schema";
+import { schemaProblems } from "../../admission/custom/validation";
+import { UserError } from "../../errors";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { arrayAt, objectAt } from "../../kubernetes/review";
+
+export interface Template {
+  readonly text: string;
+  /** The kind of its Constraints. */
+  readonly kind: string;
+  /** The policy's id. */
+  readonly title: string;
+  readonly schema: Schema;
+  readonly rego: string;
+  readonly libs: readonly string[];
+}
+
+export interface Constraint {
+  readonly text: string;
+  readonly template: Template;
+  readonly name: string;
+  readonly enforcementAction: string;
+  readonly match: JsonObject;
+  /** With the schema's defaults. */
+  readonly parameters: Json;
+}
+
+const PARAMETERS = ["spec", "parameters"];
+
+export function readYaml(text: string): Json {
+  return parse(text, { version: "1.1" }) as Json;
+}
+
+export function readTemplate(text: string): Template {
+  const object = readYaml(text);
+  const crd = valueAt(object, "spec", "crd", "spec");
+  const source = valueAt(object, "spec", "targets", 0, "code", 0, "source");
+  return {
+    text,
+    kind: stringAt(crd, "names", "kind") ?? "",
+    title: stringAt(object, "metadata", "annotations", "metadata.gatekeeper.sh/title") ?? "",
+    schema: Schema.at(crd, "validation", "openAPIV3Schema") ?? Schema.EMPTY,
+    rego: stringAt(source, "rego") ?? "",
+    libs: arrayAt(source, "libs").filter((lib) => typeof lib === "string"),
+  };
+}
+
+/** Throws if Gatekeeper would refuse the Constraint. */
+export function readConstraint(text: string, templates: readonly Template[]): Constraint {
+  const object = readYaml(text);
+  const [kind = "", name = ""] = [stringAt(object, "kind"), stringAt(object, "metadata", "name")];
+  const template = templates.find((one) => one.kind === kind);
+  if (template === undefined) throw new UserError(`no template has the kind ${kind}`);
+
+  const { schema } = template;
+  const given = valueAt(object, ...PARAMETERS) ?? schema.default;
+  const parameters = given === undefined ? {} : defaulted(given, schema);
+  // Without `parameters`, not even a required one is missed.
+  const problems =
+    given === undefined
+      ? []
+      : [...pruned(parameters, schema, PARAMETERS).unknown, ...schemaProblems(parameters, schema, PARAMETERS)];
+  if (problems.length > 0) {
+    throw new UserError(
+      `Gatekeeper would refuse ${kind} ${name}: ${problems.map(({ message }) => message).join("; ")}`,
+    );
+  }
+  return {
+    text,
+    template,
+    name,
+    enforcementAction: stringAt(object, "spec", "enforcementAction") ?? "deny",
+    match: objectAt(object, "spec", "match") ?? {},
+    parameters,
+  };
+}

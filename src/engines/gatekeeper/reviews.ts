@@ -1,0 +1,45 @@
+// What Gatekeeper puts in `input.review`.
+import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { groupOf, objectAt, textAt } from "../../kubernetes/review";
+
+/** Go writes these fields even where they are empty. */
+const BLANK: JsonObject = {
+  uid: "",
+  kind: { group: "", version: "", kind: "" },
+  resource: { group: "", version: "", resource: "" },
+  operation: "",
+  userInfo: {},
+  object: null,
+  oldObject: null,
+  options: null,
+};
+
+/** The request of an AdmissionReview, and undefined for any other document. */
+export function requestIn(document: JsonObject): JsonObject | undefined {
+  const isReview = document.kind === "AdmissionReview" && typeOf(document).group === "admission.k8s.io";
+  return isReview ? objectAt(document, "request") : undefined;
+}
+
+/** An AdmissionReview gives one review. A plain object gives the webhook's for its creation, and then the audit's. */
+export function reviewsOf(document: JsonObject): JsonObject[] {
+  const request = requestIn(document);
+  if (request !== undefined) {
+    const object = valueAt(request, request.operation === "DELETE" ? "oldObject" : "object") ?? null;
+    return [{ ...BLANK, ...request, object }];
+  }
+  const [name, namespace] = ["name", "namespace"].map((key) => textAt(document, "metadata", key));
+  const audit = {
+    ...BLANK,
+    kind: typeOf(document),
+    ...(name !== undefined && { name }),
+    ...(namespace !== undefined && { namespace }),
+    object: document,
+  };
+  return [{ ...audit, operation: "CREATE" }, audit];
+}
+
+export function typeOf(object: Json | undefined): { group: string; version: string; kind: string } {
+  const apiVersion = stringAt(object, "apiVersion") ?? "";
+  const version = apiVersion.slice(apiVersion.lastIndexOf("/") + 1);
+  return { group: groupOf(apiVersion), version, kind: stringAt(object, "kind") ?? "" };
+}
