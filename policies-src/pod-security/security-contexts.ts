@@ -13,10 +13,10 @@ export interface OwnedContext {
 }
 
 /** The Pod's own, then each container's. */
-export function securityContexts(pod: Pod): OwnedContext[] {
+export function securityContexts(pod: Pod, containers: Container[] = allContainers(pod)): OwnedContext[] {
   return [
     { owner: "the Pod", securityContext: pod.spec.securityContext },
-    ...allContainers(pod).map(({ name, securityContext }) => ({ owner: `container "${name}"`, securityContext })),
+    ...containers.map(({ name, securityContext }) => ({ owner: `container "${name}"`, securityContext })),
   ];
 }
 

@@ -1,8 +1,7 @@
 import { definePolicy } from "gatewright";
 import { LEVEL_PARAMS, standardOf } from "../levels";
+import { CONTAINER_APPARMOR } from "../profiles";
 import { confines, securityContexts } from "../security-contexts";
-
-const ANNOTATION_PREFIX = "container.apparmor.security.beta.kubernetes.io/";
 
 export default definePolicy({
   id: "pss-apparmor",
@@ -23,7 +22,7 @@ export default definePolicy({
       );
     }
     for (const [key, value] of Object.entries(pod.metadata.annotations ?? {})) {
-      if (!key.startsWith(ANNOTATION_PREFIX) || /^(runtime\/default$|localhost\/|$)/.test(value)) continue;
+      if (!key.startsWith(CONTAINER_APPARMOR) || /^(runtime\/default$|localhost\/|$)/.test(value)) continue;
       context.deny(
         `annotation ${key} is "${value}", which ${standard} forbids; use runtime/default or localhost/<profile>`,
         pod.metadata.annotations,

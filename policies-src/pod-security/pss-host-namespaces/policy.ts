@@ -1,4 +1,5 @@
 import { definePolicy } from "gatewright";
+import { checkHostNamespaces } from "../host";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
 export default definePolicy({
@@ -10,10 +11,6 @@ export default definePolicy({
     const standard = standardOf(pod, context, { level: "baseline" });
     if (standard === undefined) return;
 
-    const { hostNetwork, hostPID, hostIPC } = pod.spec;
-    for (const [field, isShared] of Object.entries({ hostNetwork, hostPID, hostIPC })) {
-      if (isShared === true)
-        context.deny(`the Pod sets ${field} to true, which ${standard} forbids; remove it`, pod.spec, field);
-    }
+    checkHostNamespaces(context.deny, pod.spec, ["hostNetwork", "hostPID", "hostIPC"], standard);
   },
 });

@@ -1,4 +1,5 @@
 import { allContainers, definePolicy } from "gatewright";
+import { hostPortOf } from "../host";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
 export default definePolicy({
@@ -12,16 +13,17 @@ export default definePolicy({
 
     for (const { name, ports } of allContainers(pod)) {
       for (const port of ports ?? []) {
-        // On the host's network, the API server fills in hostPort from containerPort.
+        const taken = hostPortOf(pod.spec, port);
+        if (taken === undefined) continue;
         if (pod.spec.hostNetwork === true) {
           context.deny(
             `hostNetwork makes containerPort ${port.containerPort} of container "${name}" a hostPort, which ${standard} forbids; remove hostNetwork and any hostPort, and use a Service`,
             port,
             "containerPort",
           );
-        } else if (port.hostPort !== undefined && port.hostPort !== 0) {
+        } else {
           context.deny(
-            `container "${name}" has hostPort ${port.hostPort}, which ${standard} forbids; remove it and use a Service`,
+            `container "${name}" has hostPort ${taken}, which ${standard} forbids; remove it and use a Service`,
             port,
             "hostPort",
           );

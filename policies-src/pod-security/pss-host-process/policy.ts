@@ -1,4 +1,5 @@
 import { definePolicy } from "gatewright";
+import { checkHostProcess } from "../container-checks";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 import { securityContexts } from "../security-contexts";
 
@@ -11,13 +12,6 @@ export default definePolicy({
     const standard = standardOf(pod, context, { level: "baseline" });
     if (standard === undefined) return;
 
-    for (const { owner, securityContext } of securityContexts(pod)) {
-      if (securityContext?.windowsOptions?.hostProcess !== true) continue;
-      context.deny(
-        `${owner} sets securityContext.windowsOptions.hostProcess to true, which ${standard} forbids; remove it`,
-        securityContext.windowsOptions,
-        "hostProcess",
-      );
-    }
+    checkHostProcess(context.deny, securityContexts(pod), standard);
   },
 });

@@ -1,4 +1,5 @@
 import { allContainers, definePolicy } from "gatewright";
+import { checkPrivilegeEscalation } from "../container-checks";
 import { LEVEL_PARAMS, standardOf, untilWindowsIsSpared } from "../levels";
 
 export default definePolicy({
@@ -10,13 +11,6 @@ export default definePolicy({
     const standard = standardOf(pod, context, { level: "restricted", since: 8, until: untilWindowsIsSpared(pod) });
     if (standard === undefined) return;
 
-    for (const container of allContainers(pod)) {
-      if (container.securityContext?.allowPrivilegeEscalation === false) continue;
-      context.deny(
-        `container "${container.name}" allows privilege escalation, which ${standard} forbids; set its securityContext.allowPrivilegeEscalation to false`,
-        container.securityContext ?? container,
-        "allowPrivilegeEscalation",
-      );
-    }
+    checkPrivilegeEscalation(context.deny, allContainers(pod), standard);
   },
 });

@@ -1,4 +1,5 @@
 import { allContainers, definePolicy } from "gatewright";
+import { checkPrivileged } from "../container-checks";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
 export default definePolicy({
@@ -10,13 +11,6 @@ export default definePolicy({
     const standard = standardOf(pod, context, { level: "baseline" });
     if (standard === undefined) return;
 
-    for (const { name, securityContext } of allContainers(pod)) {
-      if (securityContext?.privileged !== true) continue;
-      context.deny(
-        `container "${name}" sets securityContext.privileged to true, which ${standard} forbids; remove it`,
-        securityContext,
-        "privileged",
-      );
-    }
+    checkPrivileged(context.deny, allContainers(pod), standard);
   },
 });

@@ -1,4 +1,5 @@
 import { allContainers, definePolicy } from "gatewright";
+import { checkProcMount } from "../container-checks";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
 export default definePolicy({
@@ -10,14 +11,6 @@ export default definePolicy({
     const standard = standardOf(pod, context, { level: "baseline" });
     if (standard === undefined) return;
 
-    for (const { name, securityContext } of allContainers(pod)) {
-      const procMount = securityContext?.procMount ?? "Default";
-      if (procMount === "Default") continue;
-      context.deny(
-        `container "${name}" sets securityContext.procMount to "${procMount}", which ${standard} forbids; remove it`,
-        securityContext,
-        "procMount",
-      );
-    }
+    checkProcMount(context.deny, allContainers(pod), standard);
   },
 });

@@ -1,12 +1,10 @@
 import { allContainers, definePolicy } from "gatewright";
 import { LEVEL_PARAMS, standardOf } from "../levels";
+import { CONTAINER_SECCOMP, POD_SECCOMP } from "../profiles";
 import { confines, securityContexts } from "../security-contexts";
 
 /** From this version the standard reads the field, and no longer the annotations. */
 const FIELD_SINCE = 19;
-
-const POD_ANNOTATION = "seccomp.security.alpha.kubernetes.io/pod";
-const CONTAINER_PREFIX = "container.seccomp.security.alpha.kubernetes.io/";
 
 export default definePolicy({
   id: "pss-seccomp",
@@ -29,7 +27,7 @@ export default definePolicy({
 
     const oldStandard = standardOf(pod, context, { level: "baseline", until: FIELD_SINCE });
     if (oldStandard === undefined) return;
-    for (const key of [POD_ANNOTATION, ...allContainers(pod).map(({ name }) => CONTAINER_PREFIX + name)]) {
+    for (const key of [POD_SECCOMP, ...allContainers(pod).map(({ name }) => CONTAINER_SECCOMP + name)]) {
       const value = pod.metadata.annotations?.[key];
       if (value === undefined || /^((runtime|docker)\/default$|localhost\/)/.test(value)) continue;
       context.deny(

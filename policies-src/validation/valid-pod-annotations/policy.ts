@@ -1,12 +1,14 @@
 import { allContainers, type Container, definePolicy, type Pod } from "gatewright";
+import {
+  asAnnotation,
+  CONTAINER_APPARMOR,
+  CONTAINER_SECCOMP,
+  LOCALHOST,
+  POD_SECCOMP,
+  type Profile,
+  withoutDockerAlias,
+} from "../../pod-security/profiles";
 import { relativePathFault } from "../paths";
-
-type Profile = NonNullable<Container["securityContext"]>["seccompProfile"];
-
-const POD_SECCOMP = "seccomp.security.alpha.kubernetes.io/pod";
-const CONTAINER_SECCOMP = "container.seccomp.security.alpha.kubernetes.io/";
-const CONTAINER_APPARMOR = "container.apparmor.security.beta.kubernetes.io/";
-const LOCALHOST = "localhost/";
 
 const NOT_A_PROFILE = "is not a profile; use runtime/default, unconfined or localhost/<name>";
 
@@ -45,8 +47,8 @@ function containerOf(pod: Pod, key: string): Container | undefined {
   return allContainers(pod).find(({ name }) => name === key.slice(key.indexOf("/") + 1));
 }
 
-function seccompFault(value: string, field: Profile): string | undefined {
-  const profile = value === "docker/default" ? "runtime/default" : value;
+function seccompFault(value: string, field: Profile | undefined): string | undefined {
+  const profile = withoutDockerAlias(value);
   if (!isProfile(profile)) return NOT_A_PROFILE;
   const pathFault = profile.startsWith(LOCALHOST) ? relativePathFault(profile.slice(LOCALHOST.length)) : undefined;
   return pathFault === undefined ? mismatchFault(profile, field, "seccompProfile") : `names a file that ${pathFault}`;
@@ -71,11 +73,9 @@ function isProfile(value: string): boolean {
   return value === "runtime/default" || value === "unconfined" || value.startsWith(LOCALHOST);
 }
 
-function mismatchFault(value: string, field: Profile, fieldName: string): string | undefined {
-  const differs =
-    (field?.type === "RuntimeDefault" && value !== "runtime/default") ||
-    (field?.type === "Unconfined" && value !== "unconfined") ||
-    (field?.type === "Localhost" && value !== `${LOCALHOST}${field.localhostProfile ?? ""}`);
+function mismatchFault(value: string, field: Profile | undefined, fieldName: string): string | undefined {
+  const expected = field && asAnnotation(field);
+  const differs = expected !== undefined && value !== expected;
   return differs ? `differs from securityContext.${fieldName}; remove the annotation` : undefined;
 }
 
