@@ -1,6 +1,6 @@
-import { type Container, type PodSpec, units } from "gatewright";
+import { type Container, peakAmount, type PodSpec, units } from "gatewright";
 import { scheduledContainers } from "../validation/pod-fields";
-import { isExtended, peak, sum } from "../validation/resources";
+import { isExtended, sum } from "../validation/resources";
 import { isNearMiss, meansGpu } from "./resource-names";
 
 export interface ResourceParams {
@@ -31,5 +31,5 @@ export function asksForAnyGpu({ resources }: Container): boolean {
 
 /** What Kubernetes charges one Pod: the most that it holds at any moment of its life. */
 export function chargedGpus(spec: PodSpec, resources: string[]): number {
-  return sum(resources.map((resource) => peak(spec, (container) => requested(container.resources, resource))));
+  return sum(resources.map((resource) => peakAmount(spec, (container) => requested(container.resources, resource))));
 }

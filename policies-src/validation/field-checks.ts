@@ -1,7 +1,7 @@
 // Checks of one field. `path` is where the holder stands in the object, as the message gives it.
 // A required field that is not set is left to the schema check.
-import type { Context } from "gatewright";
-import { type Selector, selectorFaults } from "./selectors";
+import type { Context, LabelSelector } from "gatewright";
+import { selectorFaults } from "./selectors";
 
 export type Deny = Context<unknown, unknown>["deny"];
 
@@ -53,7 +53,7 @@ export function checkItems(deny: Deny, path: string, items: string[] | undefined
 }
 
 /** Here `path` is that of the selector itself. */
-export function checkSelector(deny: Deny, path: string, selector: Selector | undefined): void {
+export function checkSelector(deny: Deny, path: string, selector: LabelSelector | undefined): void {
   for (const fault of selectorFaults(selector)) deny(`${path} ${fault}`, selector);
 }
 

@@ -2,6 +2,7 @@
  * The shapes of names and addresses. Each `…Fault` function gives `undefined` for a good value, and otherwise the rest
  * of a sentence that starts with the value: `name "Web" ${dnsLabelFault("Web")}`.
  */
+import { isCidr, isIp } from "gatewright";
 
 const LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
 const DNS_LABEL = new RegExp(`^${LABEL}$`);
@@ -84,35 +85,8 @@ export function configKeyFault(text: string): string | undefined {
   return 'is not a valid key; use 1 to 253 letters, digits, "-", "_" and ".", other than "." and not starting with ".."';
 }
 
-// The API server still takes leading zeros in the addresses of its older fields.
-const OCTET = "0*(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])";
-const DOTTED = `${OCTET}(\\.${OCTET}){3}`;
-const GROUP = "(0*[1-9a-fA-F][0-9a-fA-F]{0,3}|0+)";
-const IPV4 = new RegExp(`^${DOTTED}$`);
-const FULL_IPV6 = new RegExp(`^(${GROUP}:){6}(${GROUP}:${GROUP}|${DOTTED})$`);
-const SHORT_IPV6 = new RegExp(`^(${GROUP}(:${GROUP}){0,6})?::((${GROUP}:){0,6}(${GROUP}|${DOTTED}))?$`);
-
-export function isIpv4(text: string): boolean {
-  return IPV4.test(text);
-}
-
-export function isIpv6(text: string): boolean {
-  const groups = text.split(":").filter((group) => group !== "").length + (text.includes(".") ? 1 : 0);
-  return FULL_IPV6.test(text) || (SHORT_IPV6.test(text) && groups < 8);
-}
-
-export function isIp(text: string): boolean {
-  return isIpv4(text) || isIpv6(text);
-}
-
 export function ipFault(text: string): string | undefined {
   return isIp(text) ? undefined : "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1";
-}
-
-export function isCidr(text: string): boolean {
-  if (!/^[^/]+\/\d+$/.test(text)) return false;
-  const [address = "", bits = ""] = text.split("/");
-  return isIp(address) && Number(bits) <= (address.includes(":") ? 128 : 32);
 }
 
 export function cidrFault(text: string): string | undefined {

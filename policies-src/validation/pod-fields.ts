@@ -47,10 +47,6 @@ export function scheduledContainers(spec: PodSpec): Container[] {
   return [...(spec.initContainers ?? []), ...spec.containers];
 }
 
-export function isSidecar(initContainer: Container): boolean {
-  return initContainer.restartPolicy === "Always";
-}
-
 /** Whether this is a Pod that the API server has stored. That may hold things that would be refused in a new one. */
 export function isStoredPod(metadata: ObjectMeta, kind: string, operation: Operation): boolean {
   return kind === "Pod" && (operation === "UPDATE" || Boolean(metadata.uid));

@@ -1,12 +1,12 @@
 /** How an affinity term or a spread constraint selects Pods: a label selector, and keys whose values the Pod supplies. */
-import type { ObjectMeta, Operation } from "gatewright";
+import type { LabelSelector, ObjectMeta, Operation } from "gatewright";
 import { checkItems, checkSelector, type Deny } from "./field-checks";
 import { qualifiedNameFault } from "./names";
 import { isStoredPod } from "./pod-fields";
-import type { Labels, Selector } from "./selectors";
+import type { Labels } from "./selectors";
 
 interface PodSelection {
-  labelSelector?: Selector;
+  labelSelector?: LabelSelector;
   matchLabelKeys?: string[];
 }
 

@@ -1,7 +1,6 @@
 /** How the API server reads compute resources. The GPU policies build on this too. */
-import { type Container, milliUnits, type PodSpec, type Quantity, units } from "gatewright";
+import { milliUnits, type Quantity, units } from "gatewright";
 import { isQualifiedName } from "./names";
-import { isSidecar } from "./pod-fields";
 
 export const RESOURCE_FIELDS = ["limits", "requests"] as const;
 
@@ -40,16 +39,4 @@ export function exceeds(quantity: Quantity | undefined, bound: Quantity | undefi
 export function sum(counts: number[]): number {
   const total = counts.reduce((subtotal, count) => subtotal + count, 0);
   return Math.min(total, Number.MAX_SAFE_INTEGER);
-}
-
-/** The most that a Pod's containers hold together at any moment of its life. */
-export function peak(spec: PodSpec, amountOf: (container: Container) => number): number {
-  const initContainers = spec.initContainers ?? [];
-  const running = sum([...spec.containers, ...initContainers.filter(isSidecar)].map(amountOf));
-  // An init container runs beside the sidecars that are listed before it.
-  const starting = initContainers.map((container, index) => {
-    const own = amountOf(container);
-    return own === 0 ? 0 : own + sum(initContainers.slice(0, index).filter(isSidecar).map(amountOf));
-  });
-  return Math.max(running, ...starting);
 }

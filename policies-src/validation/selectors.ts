@@ -1,11 +1,7 @@
+import { type LabelSelector, matchesSelector } from "gatewright";
 import { labelValueFault, qualifiedNameFault } from "./names";
 
 export type Labels = Record<string, string>;
-
-export interface Selector {
-  matchLabels?: Labels;
-  matchExpressions?: { key: string; operator: string; values?: string[] }[];
-}
 
 /** What is wrong with a map of labels. Each fault follows the field's name: `${field} ${fault}`. */
 export function labelFaults(labels: Labels | undefined): string[] {
@@ -23,7 +19,7 @@ export function labelFault(key: string, value: string): string | undefined {
 }
 
 /** What is wrong with a label selector. Each fault follows the field's name: `${field} ${fault}`. */
-export function selectorFaults(selector: Selector | undefined): string[] {
+export function selectorFaults(selector: LabelSelector | undefined): string[] {
   const faults = labelFaults(selector?.matchLabels);
   for (const { key, operator, values = [] } of selector?.matchExpressions ?? []) {
     // That these are required is the schema's to say.
@@ -43,18 +39,15 @@ export function selectorFaults(selector: Selector | undefined): string[] {
 }
 
 /** An empty selector selects everything. */
-export function isEmptySelector(selector: Selector): boolean {
+export function isEmptySelector(selector: LabelSelector): boolean {
   return Object.keys(selector.matchLabels ?? {}).length + (selector.matchExpressions ?? []).length === 0;
 }
 
 /** The keys on which a valid selector turns these labels down. None means that it selects them. */
-export function unmatchedKeys(selector: Selector, labels: Labels): string[] {
+export function unmatchedKeys(selector: LabelSelector, labels: Labels): string[] {
   const unequal = Object.entries(selector.matchLabels ?? {}).filter(([key, value]) => labels[key] !== value);
-  const unmet = (selector.matchExpressions ?? []).filter(({ key, operator, values = [] }) => {
-    if (key === "" || operator === "") return false;
-    const value = labels[key];
-    const found = value !== undefined && (values.length === 0 || values.includes(value));
-    return found !== (operator === "In" || operator === "Exists");
-  });
+  const unmet = (selector.matchExpressions ?? []).filter(
+    (term) => term.key !== "" && term.operator !== "" && !matchesSelector({ matchExpressions: [term] }, labels),
+  );
   return [...unequal.map(([key]) => key), ...unmet.map(({ key }) => key)];
 }

@@ -1,8 +1,9 @@
+import type { LabelSelector } from "gatewright";
 import type { Deny } from "./field-checks";
-import { type Labels, type Selector, selectorFaults, unmatchedKeys } from "./selectors";
+import { type Labels, selectorFaults, unmatchedKeys } from "./selectors";
 
 /** A workload's selector must be valid, and select the Pods that the workload makes. */
-export function checkTemplateSelector(deny: Deny, spec: object, selector: Selector, labels: Labels): void {
+export function checkTemplateSelector(deny: Deny, spec: object, selector: LabelSelector, labels: Labels): void {
   const faults = selectorFaults(selector);
   for (const fault of faults) deny(`spec.selector ${fault}`, spec, "selector");
   if (faults.length > 0) return;

@@ -1,4 +1,4 @@
-import { allContainers, definePolicy } from "gatewright";
+import { allContainers, definePolicy, parseImage } from "gatewright";
 
 export default definePolicy({
   id: "no-latest-image",
@@ -11,13 +11,12 @@ export default definePolicy({
 
     for (const container of allContainers(pod)) {
       const { name, image = "" } = container;
-      if (image === "" || image.includes("@")) continue;
+      if (image === "") continue;
       if (running.some((each) => each.name === name && each.image === image)) continue;
 
-      // A colon before the last slash starts a registry's port.
-      const isTagged = /:[^/:]+$/.test(image);
-      if (isTagged && !image.endsWith(":latest")) continue;
-      const fault = isTagged ? "has the tag latest" : "has no tag, which means latest";
+      const { tag, digest } = parseImage(image);
+      if (digest !== undefined || (tag ?? "latest") !== "latest") continue;
+      const fault = tag === undefined ? "has no tag, which means latest" : "has the tag latest";
       deny(`image "${image}" of container "${name}" ${fault}; name a version or a digest`, container, "image");
     }
   },

@@ -1,6 +1,6 @@
-import type { Kinds } from "gatewright";
+import { ipFamily, type Kinds } from "gatewright";
 import type { IEndpointHints } from "kubernetes-models/discovery.k8s.io/v1/EndpointHints";
-import { familyOf, routableIpFault } from "../addresses";
+import { routableIpFault } from "../addresses";
 import { checkItems, checkText, checkValue, type Deny, type FaultOf, isRepeat } from "../field-checks";
 import { checkPortNames } from "../named-ports";
 import { dnsLabelFault, dnsSubdomainFault, isDnsLabel, isDnsSubdomain, labelValueFault } from "../names";
@@ -39,7 +39,7 @@ function addressFault(type: string, address: string): string | undefined {
   }
   if (type !== "IPv4" && type !== "IPv6") return undefined;
   const familyFault =
-    familyOf(address) === type ? undefined : `is not of the addressType ${type}; move it to another slice`;
+    ipFamily(address) === type ? undefined : `is not of the addressType ${type}; move it to another slice`;
   return routableIpFault(address) ?? familyFault;
 }
 

@@ -1,7 +1,7 @@
-import type { Kinds } from "gatewright";
+import { isIp, type Kinds } from "gatewright";
 import type { IIngressRule } from "kubernetes-models/networking.k8s.io/v1/IngressRule";
 import { checkItems, checkText, checkValue, type Deny } from "../field-checks";
-import { dnsSubdomainFault, isDnsSubdomain, isIp } from "../names";
+import { dnsSubdomainFault, isDnsSubdomain } from "../names";
 import { checkBackend } from "./backend";
 
 type Ingress = Kinds["networking.k8s.io/Ingress"];

@@ -1,9 +1,9 @@
-import { definePolicy } from "gatewright";
+import { definePolicy, isCidr } from "gatewright";
 import type { INetworkPolicyPeer } from "kubernetes-models/networking.k8s.io/v1/NetworkPolicyPeer";
 import type { INetworkPolicyPort } from "kubernetes-models/networking.k8s.io/v1/NetworkPolicyPort";
 import { isStrictlyWithin } from "../addresses";
 import { checkItems, checkSelector, checkText, checkValue, type Deny } from "../field-checks";
-import { cidrFault, isCidr, portFault, portNumberFault } from "../names";
+import { cidrFault, portFault, portNumberFault } from "../names";
 
 export default definePolicy({
   id: "valid-network-policy",

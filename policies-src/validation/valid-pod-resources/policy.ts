@@ -1,9 +1,9 @@
-import { definePolicy, milliUnits, type PodSpec, type Quantity } from "gatewright";
+import { definePolicy, milliUnits, peakAmount, type PodSpec, type Quantity } from "gatewright";
 import { meansGpu } from "../../gpu/resource-names";
 import type { Deny } from "../field-checks";
 import { inContainer, scheduledContainers } from "../pod-fields";
 import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE, requestFault, resourceNames } from "../requirements";
-import { exceeds, isHugePages, peak } from "../resources";
+import { exceeds, isHugePages } from "../resources";
 import { checkClaims } from "./claims";
 
 export default definePolicy({
@@ -57,7 +57,7 @@ function podEntryFault(spec: PodSpec, name: string, quantity: Quantity): string 
     return "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers";
   }
   // A container's limit is its request too, unless it has one.
-  const needed = peak(
+  const needed = peakAmount(
     spec,
     ({ resources }) => milliUnits(resources?.requests?.[name] ?? resources?.limits?.[name]) ?? 0,
   );

@@ -1,7 +1,7 @@
-import { type Container, definePolicy } from "gatewright";
+import { type Container, definePolicy, isSidecar } from "gatewright";
 import { belowOneFault, checkNumber, checkText, checkValue, type Deny, negativeFault } from "../field-checks";
 import { portFault } from "../names";
-import { checkOneOf, inContainer, isSidecar } from "../pod-fields";
+import { checkOneOf, inContainer } from "../pod-fields";
 
 type Probe = NonNullable<Container["livenessProbe"]>;
 

@@ -1,6 +1,6 @@
-import { familyOf } from "../addresses";
+import { ipFamily, isIp } from "gatewright";
 import { type Deny, isRepeat } from "../field-checks";
-import { ipFault, isIp } from "../names";
+import { ipFault } from "../names";
 import { type ServiceSpec, typeOf } from "./service-type";
 
 export function checkClusterIps(deny: Deny, spec: ServiceSpec): void {
@@ -37,7 +37,7 @@ export function checkClusterIps(deny: Deny, spec: ServiceSpec): void {
       "clusterIPs",
     );
   }
-  const isPair = clusterIPs.length === 2 && clusterIPs.every(isIp) && familyOf(first ?? "") !== familyOf(second ?? "");
+  const isPair = clusterIPs.length === 2 && clusterIPs.every(isIp) && ipFamily(first ?? "") !== ipFamily(second ?? "");
   if (clusterIPs.length > 1 && !isPair) {
     deny(
       "spec.clusterIPs has several items, but is not one IPv4 and one IPv6 address; keep one of each at most",
@@ -51,7 +51,7 @@ export function checkClusterIps(deny: Deny, spec: ServiceSpec): void {
     const address = addresses[index] ?? "";
     if (isRepeat(families, index)) {
       deny(`spec.ipFamilies[${index}] "${family}" is repeated; list IPv4 and IPv6 at most once each`, families, index);
-    } else if (isIp(address) && family === (familyOf(address) === "IPv4" ? "IPv6" : "IPv4")) {
+    } else if (isIp(address) && family === (ipFamily(address) === "IPv4" ? "IPv6" : "IPv4")) {
       deny(
         `spec.ipFamilies[${index}] is ${family}, but the cluster IP "${address}" is not; make them agree`,
         families,

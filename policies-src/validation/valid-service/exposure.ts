@@ -1,8 +1,8 @@
 // The fields that concern traffic from outside the cluster.
-import type { ObjectMeta } from "gatewright";
+import { isCidr, type ObjectMeta } from "gatewright";
 import { routableIpFault } from "../addresses";
 import { checkItems, checkNumber, checkValue, type Deny } from "../field-checks";
-import { cidrFault, isCidr, portNumberFault, qualifiedNameFault } from "../names";
+import { cidrFault, portNumberFault, qualifiedNameFault } from "../names";
 import { type ServiceSpec, typeOf } from "./service-type";
 
 const SOURCE_RANGES = "service.beta.kubernetes.io/load-balancer-source-ranges";

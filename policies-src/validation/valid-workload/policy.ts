@@ -1,12 +1,12 @@
-import { definePolicy, type ObjectMeta } from "gatewright";
+import { definePolicy, type LabelSelector, type ObjectMeta } from "gatewright";
 import { checkValue, negativeFault } from "../field-checks";
-import { isEmptySelector, type Selector } from "../selectors";
+import { isEmptySelector } from "../selectors";
 import { checkTemplateSelector } from "../template-selector";
 import { checkReplicationController } from "./replication-controller";
 
 /** What the kinds of the apps group have in common. */
 interface WorkloadSpec {
-  selector: Selector;
+  selector: LabelSelector;
   template?: { metadata?: ObjectMeta };
   replicas?: number;
   minReadySeconds?: number;

@@ -1,6 +1,5 @@
-import type { Kinds } from "gatewright";
+import { type Kinds, matchesSelector } from "gatewright";
 import { checkValue, type Deny, negativeFault } from "../field-checks";
-import { unmatchedKeys } from "../selectors";
 import { checkTemplateSelector } from "../template-selector";
 
 export function checkReplicationController(deny: Deny, controller: Kinds["ReplicationController"]): void {
@@ -23,7 +22,7 @@ export function checkReplicationController(deny: Deny, controller: Kinds["Replic
     );
   }
   // A fault that the selector shares with the labels is reported there.
-  if (unmatchedKeys({ matchLabels: selector }, labels).length > 0) {
+  if (!matchesSelector({ matchLabels: selector }, labels)) {
     checkTemplateSelector(deny, spec, { matchLabels: selector }, labels);
   }
 }
