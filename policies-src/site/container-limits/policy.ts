@@ -1,4 +1,5 @@
-import { definePolicy, milliUnits, type Quantity } from "gatewright";
+import { definePolicy } from "gatewright";
+import { isLimit } from "../../resources/amounts";
 
 export default definePolicy({
   id: "container-limits",
@@ -24,8 +25,3 @@ export default definePolicy({
     }
   },
 });
-
-/** The kubelet takes a limit of zero for none. */
-function isLimit(quantity: Quantity | undefined): boolean {
-  return (milliUnits(quantity) ?? 0) > 0;
-}
