@@ -1,0 +1,42 @@
+import { allContainers, definePolicy } from "gatewright";
+import { serviceAccountOf } from "../service-accounts";
+
+const TOKEN_PATH = "/var/run/secrets/kubernetes.io/serviceaccount";
+
+/**
+ * Whoever breaks into a container that holds a ServiceAccount token can call the API server with that account's rights.
+ * Most applications never use the token.
+ */
+export default definePolicy({
+  id: "no-token-automount",
+  description: "No Pod has its ServiceAccount's token mounted automatically.",
+  gatekeeperKind: "K8sPSPAutomountServiceAccountTokenPod",
+  match: "Pod",
+  immutable: true,
+  check(pod, { cluster, workload, deny }): void {
+    const { metadata, spec } = pod;
+    if (spec.automountServiceAccountToken === false) return;
+
+    const hasMount = allContainers(pod).some(({ volumeMounts = [] }) =>
+      volumeMounts.some(({ mountPath }) => mountPath === TOKEN_PATH),
+    );
+    if (spec.automountServiceAccountToken === true) {
+      deny("automountServiceAccountToken is true; set it to false", spec, "automountServiceAccountToken");
+    } else if (hasMount) {
+      deny(
+        `automountServiceAccountToken is not set, and a token is mounted at ${TOKEN_PATH}; set it to false`,
+        spec,
+        "automountServiceAccountToken",
+      );
+    } else if (workload.kind !== "Pod") {
+      // A Pod has been given its mount by the time that it is admitted. A template never is, so ask its account.
+      const account = serviceAccountOf(spec);
+      if (cluster.get("ServiceAccount", account, metadata.namespace)?.automountServiceAccountToken === false) return;
+      deny(
+        `automountServiceAccountToken is not set, so the Pods get the token of ServiceAccount "${account}"; set it to false here or on that account`,
+        spec,
+        "automountServiceAccountToken",
+      );
+    }
+  },
+});

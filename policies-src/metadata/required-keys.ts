@@ -1,0 +1,41 @@
+// The rule that required-labels and required-annotations share.
+import { type KubernetesObject, matchesPattern } from "gatewright";
+import type { Deny } from "../validation/field-checks";
+
+export interface RequiredKey {
+  /** The key that must be there. */
+  key?: string;
+  /** An RE2 pattern that some part of the value must match; anchor it with ^ and $. Absent or empty for any value. */
+  allowedRegex?: string;
+}
+
+/** `advice` takes the place of ours, unless it is empty. */
+export function checkRequiredKeys(
+  deny: Deny,
+  { kind, metadata }: KubernetesObject,
+  field: "annotations" | "labels",
+  required: RequiredKey[],
+  advice: string,
+): void {
+  const values = metadata[field] ?? {};
+  const mend = (ours: string): string => (advice === "" ? ours : advice);
+
+  const missing = required.filter(({ key }) => key !== undefined && values[key] === undefined).map(({ key }) => key);
+  if (missing.length > 0) {
+    const ours = missing.length === 1 ? "add it" : "add them";
+    deny(`metadata.${field} lacks ${missing.join(", ")}; ${mend(ours)}`, metadata, field);
+  }
+
+  for (const { key, allowedRegex = "" } of required) {
+    if (key === undefined || allowedRegex === "") continue;
+    const value = values[key];
+    if (value === undefined || matchesPattern(allowedRegex, value)) continue;
+    // kubectl copies a Secret's data into an annotation.
+    const shown = kind === "Secret" && field === "annotations" ? "a value" : `the value ${JSON.stringify(value)}`;
+    deny(
+      `metadata.${field} gives ${key} ${shown}, which does not match ${allowedRegex}; ${mend("use one that does")}`,
+      metadata[field],
+      key,
+    );
+  }
+}

@@ -1,0 +1,33 @@
+import { definePolicy } from "gatewright";
+import { isSameObject, qualifiedName } from "../../metadata/identity";
+import { INGRESS_KINDS } from "../ingresses";
+
+/**
+ * Where two Ingresses claim one host, the controller merges them or picks one. A second Ingress, from any namespace,
+ * can so take over the traffic of the first.
+ */
+export default definePolicy({
+  id: "unique-ingress-hosts",
+  description: "No two Ingresses in the cluster have a rule for the same host.",
+  gatekeeperKind: "K8sUniqueIngressHost",
+  match: INGRESS_KINDS,
+  check({ metadata, spec }, { cluster, deny }): void {
+    for (const rule of spec?.rules ?? []) {
+      const host = rule.host ?? "";
+      if (host === "") continue;
+
+      const rival = cluster
+        .list("networking.k8s.io/Ingress")
+        .find(
+          (other) => other.spec?.rules?.some((each) => each.host === host) && !isSameObject(other.metadata, metadata),
+        );
+      if (rival) {
+        deny(
+          `the host "${host}" is also claimed by Ingress ${qualifiedName(rival.metadata)}; use another host, or merge the two`,
+          rule,
+          "host",
+        );
+      }
+    }
+  },
+});
