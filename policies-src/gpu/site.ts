@@ -14,11 +14,6 @@ export function isGpuEnabled(metadata: ObjectMeta | undefined): boolean {
   return metadata?.labels?.[GPU_LABEL] === "true";
 }
 
-export function namespaceOf(metadata: ObjectMeta): string {
-  const namespace = metadata.namespace ?? "";
-  return namespace === "" ? "default" : namespace;
-}
-
 /** Undefined where the ConfigMap is not known or lacks the key. */
 export function siteSetting(cluster: Cluster, configMapNamespace: string, key: string): string | undefined {
   return cluster.get("ConfigMap", CONFIG_MAP, configMapNamespace)?.data?.[key]?.trim();

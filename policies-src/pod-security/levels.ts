@@ -1,6 +1,6 @@
 // Which level of the Pod Security Standards a Pod is held to, and at which version.
 import { allContainers, type Context, type Pod } from "gatewright";
-import { namespaceOf } from "../gpu/site";
+import { namespaceOf } from "../metadata/identity";
 
 export const LABEL_PREFIX = "pod-security.kubernetes.io/";
 

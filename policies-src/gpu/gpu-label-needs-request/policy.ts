@@ -1,9 +1,14 @@
 import { definePolicy } from "gatewright";
+import { namespaceOf } from "../../metadata/identity";
 import { scheduledContainers } from "../../validation/pod-fields";
 import { asksForAnyGpu } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
-import { GPU_LABEL, isGpuEnabled, namespaceOf } from "../site";
+import { GPU_LABEL, isGpuEnabled } from "../site";
 
+/**
+ * A Pod that is marked as GPU work but asks for none is given no GPU of its own. It fails at start, or runs on the CPU
+ * without anyone noticing.
+ */
 export default definePolicy({
   id: "gpu-label-needs-request",
   description: "A Pod labelled gpu-enabled=true, or in a namespace so labelled, asks for a GPU.",

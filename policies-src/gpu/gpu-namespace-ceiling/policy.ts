@@ -1,4 +1,5 @@
 import { type Cluster, definePolicy, type Integer, type Pod, units, type Workload } from "gatewright";
+import { namespaceOf } from "../../metadata/identity";
 import { sum } from "../../validation/resources";
 import {
   type Consumer,
@@ -11,7 +12,7 @@ import {
 } from "../consumers";
 import { chargedGpus, firstGpuContainer, type ResourceParams } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
-import { type ConfigMapParams, namespaceOf, settingName, siteSetting } from "../site";
+import { type ConfigMapParams, settingName, siteSetting } from "../site";
 
 const SETTING = "max-gpus-per-namespace";
 
@@ -42,6 +43,10 @@ function heldByOthers(own: Consumer, others: Consumer[]): number | undefined {
   return sum(roots.filter(({ id }) => id !== owner?.id).map(gpusOf));
 }
 
+/**
+ * One workload with many replicas can take every GPU of the cluster. A ResourceQuota accepts such a workload and
+ * refuses its Pods later, where the person who deployed it does not see it.
+ */
 export default definePolicy<"Pod", Params>({
   id: "gpu-namespace-ceiling",
   description: "A namespace's workloads, with all their replicas, hold no more GPUs than its ceiling.",

@@ -1,8 +1,10 @@
 import { definePolicy } from "gatewright";
+import { namespaceOf } from "../../metadata/identity";
 import { scheduledContainers } from "../../validation/pod-fields";
 import { asksForAnyGpu } from "../requests";
-import { GPU_LABEL, isGpuEnabled, namespaceOf } from "../site";
+import { GPU_LABEL, isGpuEnabled } from "../site";
 
+/** Kubernetes lets any namespace ask for GPUs. The label keeps them for the namespaces that were granted them. */
 export default definePolicy({
   id: "gpu-namespace-enabled",
   description: "A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not judged.",

@@ -1,5 +1,5 @@
 import { definePolicy, type ObjectMeta } from "gatewright";
-import { namespaceOf } from "../../gpu/site";
+import { namespaceOf } from "../../metadata/identity";
 import { LABEL_PREFIX, MODES } from "../levels";
 
 const ENFORCE = `${LABEL_PREFIX}enforce`;
@@ -7,6 +7,10 @@ const ENFORCE = `${LABEL_PREFIX}enforce`;
 /** The labels that the API server reads, on a Namespace only. */
 const KEYS = MODES.flatMap((mode) => [LABEL_PREFIX + mode, `${LABEL_PREFIX}${mode}-version`]);
 
+/**
+ * A level that is written as an annotation, or on a workload, is accepted and ignored. The namespace looks protected,
+ * and admits privileged Pods.
+ */
 export default definePolicy({
   id: "pod-security-misplaced",
   description: "Pod Security levels are written as labels of a Namespace. Anywhere else they do nothing.",

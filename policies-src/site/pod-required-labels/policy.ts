@@ -1,5 +1,5 @@
 import { definePolicy } from "gatewright";
-import { namespaceOf } from "../../gpu/site";
+import { namespaceOf } from "../../metadata/identity";
 
 interface Params {
   /** Each required label, with its value. An empty value stands for any. */
@@ -10,6 +10,10 @@ interface Params {
 
 const DEFAULTS: Params = { labels: {}, namespaces: [] };
 
+/**
+ * Cost reports, alerts and network policies find Pods by their labels. A Pod that lacks one is left out of them, and
+ * has no owner to call.
+ */
 export default definePolicy({
   id: "pod-required-labels",
   description: "Every Pod has the labels that the site requires, with the required values.",
