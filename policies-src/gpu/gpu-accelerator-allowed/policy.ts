@@ -18,6 +18,10 @@ function commaSeparated(text: string): string[] {
     .filter((item) => item !== "");
 }
 
+/**
+ * Accelerator types differ widely in price, and some are set aside for other work. Without a list, any team can take
+ * any of them.
+ */
 export default definePolicy<"Pod", Params>({
   id: "gpu-accelerator-allowed",
   description: "A GPU Pod chooses only accelerator types that the site allows.",

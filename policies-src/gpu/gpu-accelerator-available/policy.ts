@@ -3,6 +3,10 @@ import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, placeOfCho
 import { firstGpuContainer } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 
+/**
+ * The API server accepts a Pod that asks for a type which no Node has. The Pod then stays Pending, and only its events
+ * say why.
+ */
 export default definePolicy<"Pod", AcceleratorParams>({
   id: "gpu-accelerator-available",
   description: "Where Nodes are known, some Node has the accelerator type that a GPU Pod chooses.",

@@ -3,6 +3,10 @@ import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, placeOfCho
 import { firstGpuContainer } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 
+/**
+ * To the scheduler one GPU is as good as another. A Pod that leaves the type open may land on a card with too little
+ * memory, or take up a costly one that it does not need.
+ */
 export default definePolicy<"Pod", AcceleratorParams>({
   id: "gpu-accelerator-chosen",
   description: "A GPU Pod chooses exactly one accelerator type, by nodeSelector or required node affinity.",

@@ -8,6 +8,10 @@ interface Params extends ResourceParams {
   exemptContainers: string[];
 }
 
+/**
+ * GPUs are given to containers, not to Pods. Where the counts differ, the request often sits on the wrong container,
+ * and the one that does the work goes short.
+ */
 export default definePolicy<"Pod", Params>({
   id: "gpu-mixed-containers",
   description: "All containers of a Pod, init containers included, ask for the same number of GPUs.",

@@ -2,6 +2,9 @@ import { definePolicy } from "gatewright";
 import { RESOURCE_FIELDS } from "../../validation/resources";
 import { meansGpu } from "../resource-names";
 
+/**
+ * Devices are given to containers, so a Pod cannot hold a GPU for all of them to share. The API server refuses the Pod.
+ */
 export default definePolicy({
   id: "gpu-pod-level",
   description: "No GPU in Pod-level resources, where the API server takes only cpu, memory and huge pages.",

@@ -2,6 +2,10 @@ import { allContainers, definePolicy, milliUnits } from "gatewright";
 import { isExtended } from "../../validation/resources";
 import { meansGpu } from "../resource-names";
 
+/**
+ * A GPU cannot be overcommitted as CPU and memory can. The API server refuses a request that has no limit or differs
+ * from it.
+ */
 export default definePolicy({
   id: "gpu-request-limit",
   description: "A GPU request has a limit, and equals it. A limit alone is enough.",

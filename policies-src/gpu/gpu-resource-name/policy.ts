@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { isQualified, RESOURCE_FIELDS } from "../../validation/resources";
 import { meansGpu, NVIDIA_GPU } from "../resource-names";
 
+/**
+ * A device plugin offers its GPUs under its vendor's domain. The API server refuses any other form of name, in words
+ * that do not say which one to use.
+ */
 export default definePolicy({
   id: "gpu-resource-name",
   description: "A GPU is asked for by a qualified name such as nvidia.com/gpu. The API server refuses a bare gpu.",

@@ -7,6 +7,10 @@ interface Params {
   allowedNames: string[];
 }
 
+/**
+ * Any name with a domain is a valid resource, so a misspelt one passes validation. No Node offers it, and the Pod waits
+ * for good while GPUs stand idle.
+ */
 export default definePolicy<"Pod", Params>({
   id: "gpu-resource-typo",
   description: "No near miss of nvidia.com/gpu. The API server accepts one, and the Pod then stays Pending.",

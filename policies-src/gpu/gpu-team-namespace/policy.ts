@@ -1,6 +1,10 @@
 import { definePolicy } from "gatewright";
 import { GPU_LABEL, isGpuEnabled } from "../site";
 
+/**
+ * Selectors and the other GPU policies read the label, not the annotation. Without it, the GPU team's Pods are refused
+ * in the team's own namespace.
+ */
 export default definePolicy({
   id: "gpu-team-namespace",
   description: "A Namespace annotated team=gpu is labelled gpu-enabled=true.",

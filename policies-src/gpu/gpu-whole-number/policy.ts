@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { isCount, isExtended, RESOURCE_FIELDS } from "../../validation/resources";
 import { meansGpu } from "../resource-names";
 
+/**
+ * Kubernetes hands out whole devices, and the API server refuses a part of one. A card is shared by time-slicing or
+ * MIG, whose shares are whole resources too.
+ */
 export default definePolicy({
   id: "gpu-whole-number",
   description: "GPUs are asked for in whole numbers, zero or more.",

@@ -3,6 +3,10 @@ import { LEVEL_PARAMS, standardOf } from "../levels";
 import { CONTAINER_APPARMOR } from "../profiles";
 import { confines, securityContexts } from "../security-contexts";
 
+/**
+ * The runtime's AppArmor profile keeps a process from mounting file systems and writing to sensitive parts of /proc and
+ * /sys. An unconfined container loses that barrier against an escape.
+ */
 export default definePolicy({
   id: "pss-apparmor",
   description: "Baseline: no container runs without an AppArmor profile by choice.",

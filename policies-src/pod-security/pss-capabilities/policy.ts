@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { BASELINE_CAPABILITIES } from "../capabilities";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
+/**
+ * Capabilities such as SYS_ADMIN, SYS_MODULE and NET_ADMIN are large parts of root's power. With them a process can
+ * reconfigure the network or break out to the node.
+ */
 export default definePolicy({
   id: "pss-capabilities",
   description: "Baseline: a container adds no capability beyond a short list of common ones.",

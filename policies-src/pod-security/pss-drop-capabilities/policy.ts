@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { BASELINE_CAPABILITIES } from "../capabilities";
 import { LEVEL_PARAMS, standardOf, untilWindowsIsSpared } from "../levels";
 
+/**
+ * A runtime grants about a dozen capabilities by default, and most programs need none. Whoever takes over the process
+ * can use them all, to forge packets or override file permissions.
+ */
 export default definePolicy({
   id: "pss-drop-capabilities",
   description: "Restricted, from v1.22: a container drops ALL capabilities, and adds back only NET_BIND_SERVICE.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { checkHostNamespaces } from "../host";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
+/**
+ * In the host's namespaces a Pod can see the node's processes, traffic and shared memory. It also reaches services that
+ * listen only on the node's loopback address.
+ */
 export default definePolicy({
   id: "pss-host-namespaces",
   description: "Baseline: a Pod shares none of the host's network, process and IPC namespaces.",

@@ -1,6 +1,10 @@
 import { definePolicy } from "gatewright";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
+/**
+ * A hostPath volume opens the node's own files to the Pod. Through the runtime's socket or the kubelet's credentials,
+ * that is control of the node and all its Pods.
+ */
 export default definePolicy({
   id: "pss-host-path",
   description: "Baseline: a Pod has no hostPath volume.",

@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { hostPortOf } from "../host";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
+/**
+ * A host port exposes the container on the node's address, outside any Service. It can also take traffic that was meant
+ * for one of the node's own daemons.
+ */
 export default definePolicy({
   id: "pss-host-ports",
   description: "Baseline: a container takes no port of the host.",

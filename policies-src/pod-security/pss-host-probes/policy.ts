@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { checkHandlerHosts } from "../container-checks";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
+/**
+ * The kubelet sends probes and hooks from the node's network. One that names a host makes the kubelet call addresses
+ * that the Pod itself may not reach.
+ */
 export default definePolicy({
   id: "pss-host-probes",
   description: "Baseline, from v1.34: no probe or lifecycle hook names a host.",

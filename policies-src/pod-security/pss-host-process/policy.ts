@@ -3,6 +3,10 @@ import { checkHostProcess } from "../container-checks";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 import { securityContexts } from "../security-contexts";
 
+/**
+ * A host process container runs directly on the Windows node, with access to its files, network and services. It is the
+ * counterpart of a privileged container on Linux.
+ */
 export default definePolicy({
   id: "pss-host-process",
   description: "Baseline: no container is a Windows host process.",

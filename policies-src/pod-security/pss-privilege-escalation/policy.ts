@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { checkPrivilegeEscalation } from "../container-checks";
 import { LEVEL_PARAMS, standardOf, untilWindowsIsSpared } from "../levels";
 
+/**
+ * Unless it is turned off, a process can gain privileges by running a setuid program from the image. That undoes
+ * running as a user other than root.
+ */
 export default definePolicy({
   id: "pss-privilege-escalation",
   description: "Restricted, from v1.8: every container turns privilege escalation off.",

@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { checkPrivileged } from "../container-checks";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 
+/**
+ * A privileged container has every capability and all of the node's devices, and no seccomp or AppArmor confinement.
+ * Whoever controls it is root on the node.
+ */
 export default definePolicy({
   id: "pss-privileged",
   description: "Baseline: no container is privileged.",

@@ -2,6 +2,10 @@ import { allContainers, definePolicy } from "gatewright";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 import { securityContexts } from "../security-contexts";
 
+/**
+ * Many images run as root unless told otherwise, and root in a container is one flaw away from root on the node. With
+ * runAsNonRoot, the kubelet refuses to start such a container.
+ */
 export default definePolicy({
   id: "pss-run-as-non-root",
   description: "Restricted: every container has runAsNonRoot, in a user namespace too.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { LEVEL_PARAMS, standardOf } from "../levels";
 import { securityContexts } from "../security-contexts";
 
+/**
+ * User 0 in a container is the node's root, unless a user namespace maps it to another. A process that escapes, or
+ * reaches a mounted file, does so with root's rights.
+ */
 export default definePolicy({
   id: "pss-run-as-user",
   description: "Restricted, from v1.23: nothing asks to run as user 0, in a user namespace either.",

@@ -1,6 +1,10 @@
 import { allContainers, definePolicy } from "gatewright";
 import { LEVEL_PARAMS, standardOf, untilWindowsIsSpared } from "../levels";
 
+/**
+ * Unless the kubelet is set up otherwise, a container that names no profile runs with no filter on its system calls.
+ * Each rarely used call is more kernel code to attack.
+ */
 export default definePolicy({
   id: "pss-seccomp-required",
   description: "Restricted, from v1.19: every container has a seccomp profile.",

@@ -6,6 +6,10 @@ import { confines, securityContexts } from "../security-contexts";
 /** From this version the standard reads the field, and no longer the annotations. */
 const FIELD_SINCE = 19;
 
+/**
+ * The runtime's seccomp profile blocks system calls that programs seldom need and kernel exploits often do. Unconfined
+ * turns that off, even on a node that applies it by default.
+ */
 export default definePolicy({
   id: "pss-seccomp",
   description: "Baseline: seccomp is not turned off, by the field or, before v1.19, by an annotation.",

@@ -10,6 +10,10 @@ const ALLOWED_SINCE: Record<string, number> = {
   container_engine_t: 31,
 };
 
+/**
+ * On a node with SELinux, a container's label is what keeps it from the host's files and other containers. A Pod that
+ * picks its own user, role or type can pick an unconfined one.
+ */
 export default definePolicy({
   id: "pss-selinux",
   description: "Baseline: no SELinux user or role, and only the container types.",

@@ -17,6 +17,10 @@ const ALLOWED_SINCE: Record<string, number> = {
   "net.ipv4.tcp_wmem": 32,
 };
 
+/**
+ * Most kernel settings are not isolated well between Pods. Changing one can starve the node's other Pods, or turn a
+ * protection off.
+ */
 export default definePolicy({
   id: "pss-sysctls",
   description: "Baseline: a Pod sets only the sysctls that cannot affect its neighbours.",

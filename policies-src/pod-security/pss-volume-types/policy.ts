@@ -5,6 +5,10 @@ import { LEVEL_PARAMS, standardOf } from "../levels";
 /** pss-host-path reports hostPath. */
 const FORBIDDEN = [...DRIVER_SOURCES, "gitRepo"] as const;
 
+/**
+ * An inline NFS, iSCSI or cloud disk volume lets a Pod's author mount any storage that the node can reach. With a
+ * claim, the administrator decides what is on offer.
+ */
 export default definePolicy({
   id: "pss-volume-types",
   description: "Restricted: storage outside the Pod is reached only through a claim or a CSI driver.",

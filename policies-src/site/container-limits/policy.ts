@@ -1,6 +1,10 @@
 import { definePolicy } from "gatewright";
 import { isLimit } from "../../resources/amounts";
 
+/**
+ * A container without limits can use all of its node's CPU and memory. One leak or busy loop then slows its neighbours,
+ * or has them evicted.
+ */
 export default definePolicy({
   id: "container-limits",
   description: "Every container has CPU and memory limits, its own or the Pod's.",

@@ -6,6 +6,10 @@ declare module "gatewright" {
   }
 }
 
+/**
+ * A CRD's rules for spec apply only where there is a spec. A ModelCollection that has none is stored without complaint,
+ * and serves no model.
+ */
 export default definePolicy({
   id: "modelcollection-predictor",
   description: "A ModelCollection has spec.predictor, even where it has no spec for its CRD to check.",

@@ -1,5 +1,9 @@
 import { allContainers, definePolicy, parseImage } from "gatewright";
 
+/**
+ * The tag latest moves with each push. Replicas that start at different times run different code, and a rollback does
+ * not bring the old image back.
+ */
 export default definePolicy({
   id: "no-latest-image",
   description: "Every image has a digest, or a tag other than latest.",

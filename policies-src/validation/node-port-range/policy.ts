@@ -1,6 +1,10 @@
 import { definePolicy } from "gatewright";
 import { checkNumber } from "../field-checks";
 
+/**
+ * The range is enforced only when the port is allocated. A Service outside it passes a dry run, and then fails in the
+ * real deploy.
+ */
 export default definePolicy({
   id: "node-port-range",
   description:

@@ -12,6 +12,10 @@ const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
 const POD_AFFINITIES = ["podAffinity", "podAntiAffinity"] as const;
 
+/**
+ * Affinity terms nest deeply, and a schema checks only their shape. The API server refuses a wrong weight, operator or
+ * topology key, and the workload does not roll out.
+ */
 export default definePolicy({
   id: "valid-affinity",
   description: "The terms of node affinity, Pod affinity and anti-affinity have valid selectors and weights.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { checkNumber, checkText, checkValue, outside } from "../field-checks";
 import { dnsSubdomainFault, letterFirstLabelFault, portNumberFault } from "../names";
 
+/**
+ * The API server refuses an APIService that it could not route to or verify. The API behind it, such as the metrics
+ * that autoscalers read, is then not served.
+ */
 export default definePolicy({
   id: "valid-api-service",
   description:

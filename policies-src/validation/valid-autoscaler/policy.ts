@@ -8,6 +8,10 @@ import { checkReference } from "./reference";
 /** With the one field that only autoscaling/v1 has. */
 type Spec = IHorizontalPodAutoscalerSpec & { targetCPUUtilizationPercentage?: number };
 
+/**
+ * The API server refuses an autoscaler whose bounds or metrics make no sense. The workload beside it is still deployed,
+ * and does not scale under load.
+ */
 export default definePolicy({
   id: "valid-autoscaler",
   description: "A HorizontalPodAutoscaler has a valid target, range of replicas, metrics and scaling behavior.",

@@ -13,6 +13,10 @@ const NOT_FOR_EPHEMERAL = [
   "startupProbe",
 ] as const;
 
+/**
+ * Logs, status and patches find a container by its name. The API server refuses a name that is repeated or malformed,
+ * and a container with nothing to run.
+ */
 export default definePolicy({
   id: "valid-containers",
   description: "Each container has an image and a name of its own, and a new Pod has no ephemeral one.",

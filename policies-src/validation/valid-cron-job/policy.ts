@@ -6,6 +6,10 @@ import { isTimeZone } from "./time-zones";
 
 const COUNTS = ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"] as const;
 
+/**
+ * Cron dialects differ, and to a schema a schedule is any string. The API server refuses one that it cannot read, so
+ * the job never runs.
+ */
 export default definePolicy({
   id: "valid-cron-job",
   description:

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { checkSelector, checkValue } from "../field-checks";
 import { podShareFault } from "../pod-counts";
 
+/**
+ * The API server refuses a budget whose bounds conflict or are out of range. The workload is deployed without it, and
+ * draining nodes can evict all its Pods at once.
+ */
 export default definePolicy({
   id: "valid-disruption-budget",
   description: "A PodDisruptionBudget has a valid selector, and one valid bound.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { checkSlice } from "./slice";
 import { checkSubsets } from "./subsets";
 
+/**
+ * Every node routes a Service's traffic to these addresses. The API server refuses loopback and link-local ones, which
+ * would lead to the node itself, and the Service is left with no backend.
+ */
 export default definePolicy({
   id: "valid-endpoints",
   description: "Endpoints and EndpointSlices have reachable addresses, and valid ports and hints.",

@@ -21,6 +21,10 @@ const FIELD_PATHS = [
   "status.podIPs",
 ];
 
+/**
+ * Overlays and merged values easily leave a variable with two sources, or with a field that a Pod does not have. The
+ * API server refuses the whole workload for it.
+ */
 export default definePolicy({
   id: "valid-env",
   description: "Each environment variable has a valid name and one valid source.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { checkIngress } from "./ingress";
 import { checkIngressClass } from "./ingress-class";
 
+/**
+ * One bad host, path or backend makes the API server refuse the whole Ingress. The application is then deployed, and
+ * none of its new routes are.
+ */
 export default definePolicy({
   id: "valid-ingress",
   description: "An Ingress has valid hosts, paths, backends and TLS settings, and an IngressClass a valid controller.",

@@ -16,6 +16,10 @@ const COUNTS = [
   "ttlSecondsAfterFinished",
 ] as const;
 
+/**
+ * Many of a Job's fields are valid only together, which no schema expresses. A Job that the API server refuses is often
+ * the migration or hook on which a release waits.
+ */
 export default definePolicy({
   id: "valid-job",
   description:

@@ -8,6 +8,10 @@ type Item = NonNullable<Kinds["LimitRange"]["spec"]>["limits"][number];
 
 const TYPES = ["Container", "Pod", "PersistentVolumeClaim"];
 
+/**
+ * The API server refuses a LimitRange whose bounds contradict each other. The namespace's containers then get none of
+ * its defaults and none of its limits.
+ */
 export default definePolicy({
   id: "valid-limit-range",
   description: "A LimitRange has one item for each type, whose bounds and defaults fit each other.",

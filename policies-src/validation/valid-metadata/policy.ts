@@ -10,6 +10,10 @@ const OWN_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];
 const TAKES_BARE_FINALIZERS =
   /^((admissionregistration|apiextensions|apiregistration|coordination|node)\.k8s\.io\/|policy\/|v1 Event$)/;
 
+/**
+ * Labels are often filled from a branch name or a version, which may be too long or hold a slash or a plus sign. The
+ * API server then refuses the object, whatever its kind.
+ */
 export default definePolicy({
   id: "valid-metadata",
   description: "Labels, annotations, finalizers and owner references have the form that the API server demands.",

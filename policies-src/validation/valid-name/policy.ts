@@ -5,6 +5,10 @@ import { dnsLabelFault } from "../names";
 import { isBuiltIn, isStored } from "../object-kinds";
 import { isClusterScoped, nameFault } from "./name-rules";
 
+/**
+ * Names end up in DNS and in URLs, so each kind has its own rule for them. A name that suits a Deployment may be
+ * refused for its Service, half way through a deploy.
+ */
 export default definePolicy({
   id: "valid-name",
   description: "An object has a name of the form that its kind demands, and a valid namespace.",

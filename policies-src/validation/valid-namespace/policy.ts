@@ -7,6 +7,10 @@ const STANDARD_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];
 /** The minor version must also fit into 64 bits, which any of 18 digits does, and none of 20. */
 const VERSION = /^(latest|v1\.(0|[1-9]\d{0,18}))$/;
 
+/**
+ * The API server refuses a Namespace with a misspelt Pod Security label. If the namespace is new, everything that was
+ * to go into it fails too.
+ */
 export default definePolicy({
   id: "valid-namespace",
   description: "A Namespace's Pod Security labels name a level or a version, and its finalizers are qualified.",

@@ -5,6 +5,10 @@ import { isStrictlyWithin } from "../addresses";
 import { checkItems, checkSelector, checkText, checkValue, type Deny } from "../field-checks";
 import { cidrFault, portFault, portNumberFault } from "../names";
 
+/**
+ * When the API server refuses a NetworkPolicy, the Pods beside it are still deployed. They run without the isolation
+ * that it was to give them.
+ */
 export default definePolicy({
   id: "valid-network-policy",
   description: "A NetworkPolicy has valid selectors, peers, address blocks and ports.",

@@ -9,6 +9,10 @@ type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
 
 const SOURCES = ["csi", "hostPath", "local", ...DRIVER_SOURCES] as const;
 
+/**
+ * A node can mount a volume only from one complete source. The API server refuses any other, and the claim that was to
+ * bind to it stays Pending.
+ */
 export default definePolicy({
   id: "valid-persistent-volume-source",
   description: "A PersistentVolume has exactly one source, and that is valid.",

@@ -7,6 +7,10 @@ import { checkNodeTerm } from "../valid-affinity/node-terms";
 
 type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
 
+/**
+ * Claims are matched to volumes by size, access mode and class. The API server refuses a volume that leaves these
+ * unclear, and the Pods that need it stay Pending.
+ */
 export default definePolicy({
   id: "valid-persistent-volume",
   description: "A PersistentVolume has access modes, a capacity, and valid classes and node affinity.",

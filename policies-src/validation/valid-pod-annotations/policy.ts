@@ -12,6 +12,10 @@ import { relativePathFault } from "../paths";
 
 const NOT_A_PROFILE = "is not a profile; use runtime/default, unconfined or localhost/<name>";
 
+/**
+ * Most annotations are free text, but Kubernetes acts on a few, such as those for AppArmor and deletion cost. A wrong
+ * value in one of them has the Pod refused.
+ */
 export default definePolicy({
   id: "valid-pod-annotations",
   description: "The Pod annotations that the API server reads are valid, and agree with the Pod's fields.",

@@ -23,6 +23,10 @@ const LINUX_ONLY_OF_CONTAINER = [
 
 const NOT_ON_WINDOWS = "cannot be set where os.name is windows; remove it";
 
+/**
+ * A Pod that names its operating system may not carry the other's settings. A security context that is shared between
+ * Linux and Windows workloads has the Pod refused.
+ */
 export default definePolicy({
   id: "valid-pod-os",
   description: "A Pod uses only the settings of its operating system, and its Windows options are valid.",

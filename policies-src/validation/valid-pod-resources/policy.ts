@@ -6,6 +6,10 @@ import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE, requestFault, resource
 import { exceeds, isHugePages } from "../resources";
 import { checkClaims } from "./claims";
 
+/**
+ * Pod-level resources are a budget that the containers share. The API server refuses a Pod whose containers do not fit
+ * into it, or use a claim that it does not declare.
+ */
 export default definePolicy({
   id: "valid-pod-resources",
   description: "Pod-level resources cover those of the containers, and every resource claim is declared.",

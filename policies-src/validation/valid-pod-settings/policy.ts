@@ -4,6 +4,10 @@ import { dnsLabelFault, dnsSubdomainFault, ipFault, qualifiedNameFault } from ".
 
 const SEARCH_DOMAIN = /^(\.|_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?(\._?[a-z0-9]([-_a-z0-9]*[a-z0-9])?)*\.?)$/;
 
+/**
+ * These values go into the Pod's host name, its resolv.conf and its hosts file. The API server refuses what could not
+ * be written there, and the workload does not roll out.
+ */
 export default definePolicy({
   id: "valid-pod-settings",
   description: "A Pod's host names, DNS settings, deadline and the names of the objects that it refers to are valid.",

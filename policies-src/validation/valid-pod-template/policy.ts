@@ -1,6 +1,10 @@
 import { definePolicy } from "gatewright";
 import { checkLabelsAndAnnotations } from "../label-checks";
 
+/**
+ * A Deployment's Pods must keep running, and a Job's must be able to end. The API server refuses a template that does
+ * not suit its workload, even where it would make a valid Pod.
+ */
 export default definePolicy({
   id: "valid-pod-template",
   description:

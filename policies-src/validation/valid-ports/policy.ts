@@ -5,6 +5,10 @@ import { checkUnique, inContainer, isRepeatedText, scheduledContainers } from ".
 
 type Port = NonNullable<Container["ports"]>[number];
 
+/**
+ * Port names may have only 15 characters, far fewer than other names. The API server refuses a longer one, as it does
+ * two containers that want the same port of the node.
+ */
 export default definePolicy({
   id: "valid-ports",
   description: "Container ports have valid numbers and names, and no two take the same port of the node.",

@@ -7,6 +7,10 @@ const SYSTEM_CLASSES: Record<string, number> = {
   "system-node-critical": 2_000_001_000,
 };
 
+/**
+ * The highest priorities are reserved, so that no workload can preempt the cluster's own components. A class that takes
+ * one is refused, and so is every Pod that names it.
+ */
 export default definePolicy({
   id: "valid-priority-class",
   description: "A PriorityClass keeps clear of the names and values that are reserved for the system.",

@@ -9,6 +9,10 @@ const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"] as const;
 const HOOKS = ["postStart", "preStop"] as const;
 const COUNTS = ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failureThreshold"] as const;
 
+/**
+ * Overriding a chart's probe with another kind often leaves both actions in place. The API server refuses that, as it
+ * does a probe on an init container that runs to its end.
+ */
 export default definePolicy({
   id: "valid-probes",
   description: "Each probe and lifecycle hook has one valid action, and sits on a container that keeps running.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { checkBinding } from "./bindings";
 import { checkRole } from "./roles";
 
+/**
+ * When the API server refuses a role or a binding, the workload that needs it still starts. It fails later, each time
+ * that it calls the API.
+ */
 export default definePolicy({
   id: "valid-rbac",
   description: "A role's rules are complete, and a binding has valid subjects and a role that it can bind.",

@@ -15,6 +15,10 @@ const TRACKED: Record<string, string[]> = {
   VolumeAttributesClass: ["persistentvolumeclaims", "requests.storage"],
 };
 
+/**
+ * One unknown resource or unsuitable scope makes the API server refuse the whole quota. The namespace is then held to
+ * none of it.
+ */
 export default definePolicy({
   id: "valid-resource-quota",
   description: "A ResourceQuota limits known resources to valid amounts, under scopes that fit them and each other.",

@@ -5,6 +5,10 @@ import { checkUnique, inContainer, scheduledContainers } from "../pod-fields";
 import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE, requestFault, resourceNames } from "../requirements";
 import { isExtended, isQualified } from "../resources";
 
+/**
+ * Requests and limits are often set in different layers of values, so raising one can put it above the other. The API
+ * server refuses that, and the workload does not roll out.
+ */
 export default definePolicy({
   id: "valid-resources",
   description: "A container's requests and limits name real resources, in amounts that fit each other.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { checkDaemonSet } from "./daemon-set";
 import { checkDeployment } from "./deployment";
 
+/**
+ * A rollout that may neither add a Pod nor take one away could never move. The API server refuses such a strategy, and
+ * settings that belong to another type of strategy.
+ */
 export default definePolicy({
   id: "valid-rollout",
   description: "The strategy of a Deployment or DaemonSet lets a rollout make progress.",

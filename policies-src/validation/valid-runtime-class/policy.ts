@@ -6,6 +6,10 @@ import { labelFault, labelFaults } from "../selectors";
 
 type Toleration = NonNullable<PodSpec["tolerations"]>[number];
 
+/**
+ * The API server refuses every Pod that names a RuntimeClass which does not exist. One invalid class therefore stops
+ * all the workloads that were to run in it.
+ */
 export default definePolicy({
   id: "valid-runtime-class",
   description: "A RuntimeClass has a valid handler, overhead, node selector and tolerations.",

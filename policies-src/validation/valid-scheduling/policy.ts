@@ -5,6 +5,10 @@ import { checkUnique, isRepeatedText } from "../pod-fields";
 import { checkPodSelection, labelsToMerge } from "../pod-selectors";
 import { labelFault, type Labels } from "../selectors";
 
+/**
+ * The fields of a toleration or a spread constraint depend on each other, which a schema does not check. The API server
+ * refuses a mismatch, and the workload does not roll out.
+ */
 export default definePolicy({
   id: "valid-scheduling",
   description: "A Pod's node selector, tolerations, spread constraints and scheduling gates are valid.",

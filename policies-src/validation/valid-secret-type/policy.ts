@@ -14,6 +14,10 @@ const JSON_OBJECT = /^\s*(\{\s*(".*)?\}|null)\s*$/s;
 /** The base64 of a text that starts with "{", white space or "null". A policy cannot decode the rest. */
 const ENCODED_JSON_OBJECT = /^[\r\n]*(e[w-z0-9+/]|I[A-P]|C[Q-Za-v]|D[Q-Za-f]|bnVsb)/;
 
+/**
+ * The kubelet and Ingress controllers look for fixed keys in a typed Secret. The API server refuses one that lacks
+ * them, and the image pull or TLS listener that needs it fails.
+ */
 export default definePolicy({
   id: "valid-secret-type",
   description: "A Secret of a built-in type holds what that type needs.",

@@ -15,6 +15,10 @@ const IPC_SYSCTL = /^(kernel[./](sem|shm(all|max|mni|_rmid_forced)?|msg(max|mnb|
 
 const idFault = outside(0, 2 ** 31 - 1);
 
+/**
+ * Hardening that is laid over a chart's own settings can contradict them. The API server refuses the Pod rather than
+ * choose between the two.
+ */
 export default definePolicy({
   id: "valid-security-context",
   description: "User ids, sysctls and security profiles are valid, and no two security settings contradict each other.",

@@ -10,6 +10,10 @@ import { hasKnownType, type ServiceSpec, typeOf } from "./service-type";
 const TOPOLOGY_MODE = "service.kubernetes.io/topology-mode";
 const OLD_TOPOLOGY_MODE = "service.kubernetes.io/topology-aware-hints";
 
+/**
+ * What a Service may hold depends on its type and on how many ports it has. When the API server refuses it, the Pods
+ * behind it run and cannot be reached.
+ */
 export default definePolicy({
   id: "valid-service",
   description: "A Service has valid ports, addresses and selector, and only the fields that go with its type.",

@@ -2,6 +2,10 @@ import { definePolicy } from "gatewright";
 import { scheduledContainers } from "../pod-fields";
 import { checkVolumeReferences } from "../volumes";
 
+/**
+ * A mount that names no volume or claim template gives a StatefulSet whose Pods cannot be created. Only its events say
+ * why.
+ */
 export default definePolicy({
   id: "valid-stateful-set-mounts",
   description: "A StatefulSet's containers mount only its volumes and its volumeClaimTemplates.",

@@ -5,6 +5,10 @@ import { dnsLabelFault } from "../names";
 
 const RETENTION = "spec.persistentVolumeClaimRetentionPolicy";
 
+/**
+ * A StatefulSet's Service name and claim templates go into each of its Pods and claims, and cannot be changed later. A
+ * fault in them stops the set from being created, or from getting its Pods.
+ */
 export default definePolicy({
   id: "valid-stateful-set",
   description: "A StatefulSet has a valid Service name, update strategy, retention policy and claim templates.",

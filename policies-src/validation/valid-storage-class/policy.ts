@@ -10,6 +10,10 @@ interface Requirement {
   values: string[];
 }
 
+/**
+ * When the API server refuses a StorageClass, the claims that name it are still accepted. They stay Pending, and so do
+ * their Pods.
+ */
 export default definePolicy({
   id: "valid-storage-class",
   description: "A StorageClass has a valid provisioner, parameters and topologies.",

@@ -1,6 +1,10 @@
 import { definePolicy } from "gatewright";
 import { checkClaimRequest, checkDataSources } from "../claim-spec";
 
+/**
+ * A volume can be found or made only for a claim that says how much it needs and how it is mounted. The API server
+ * refuses any other, and the Pod that uses it stays Pending.
+ */
 export default definePolicy({
   id: "valid-volume-claim",
   description: "A PersistentVolumeClaim has access modes, a size, and a valid class, selector and data source.",

@@ -14,6 +14,10 @@ const PROJECTIONS = ["configMap", "secret", "downwardAPI", "serviceAccountToken"
 
 const FIELD_PATHS = ["metadata.name", "metadata.namespace", "metadata.uid", "metadata.labels", "metadata.annotations"];
 
+/**
+ * The kubelet writes these files on the node, so the API server refuses a path that could leave the volume. It also
+ * refuses a mode such as 644, which without a leading zero is decimal.
+ */
 export default definePolicy({
   id: "valid-volume-files",
   description: "ConfigMap, Secret, downward API and projected volumes name their source, and valid paths and modes.",

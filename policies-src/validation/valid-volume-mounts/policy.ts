@@ -6,6 +6,10 @@ import { checkVolumeReferences } from "../volumes";
 
 type Mount = NonNullable<Container["volumeMounts"]>[number];
 
+/**
+ * A mount and its volume are written far apart and joined only by a name. Rename or drop one of the two, and the API
+ * server refuses the workload.
+ */
 export default definePolicy({
   id: "valid-volume-mounts",
   description: "Each volume mount and block device names a volume, and has a path of its own.",

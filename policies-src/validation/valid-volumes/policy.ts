@@ -39,6 +39,10 @@ const SOURCES = [
   "vsphereVolume",
 ] as const;
 
+/**
+ * An overlay that gives a volume a new source often leaves the old one in place. The API server refuses a volume with
+ * two, or with an incomplete one.
+ */
 export default definePolicy({
   id: "valid-volumes",
   description: "Each volume has a name of its own and one valid source.",

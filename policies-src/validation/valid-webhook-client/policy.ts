@@ -7,6 +7,10 @@ const HOST_AND_PORT =
   /^(\[[\da-f:.]*:[\da-f:.]*(%25[^/?#\]]+)?\](:\d*)?|[^/?#[ \\^`{|}:]*|[^/?#[ \\^`{|}]*:\d*)([/?#]|$)/i;
 const CONTROL_OR_BAD_ESCAPE = /[^ -~\u0080-\uffff]|%([^\da-f]|.[^\da-f]|.?$)/i;
 
+/**
+ * A webhook is sent whole objects, Secrets among them, so the API server calls it only over TLS and at one clear
+ * address. It refuses any other configuration, and the webhook then checks nothing.
+ */
 export default definePolicy({
   id: "valid-webhook-client",
   description: "An admission webhook is reached at one plain https URL, or at one Service.",

@@ -3,6 +3,10 @@ import { WEBHOOK_KINDS } from "../webhook-kinds";
 
 const SCOPES = ["*", "Cluster", "Namespaced"];
 
+/**
+ * One incomplete or overlapping rule makes the API server refuse the whole configuration. Requests then pass without
+ * any of its webhooks.
+ */
 export default definePolicy({
   id: "valid-webhook-rules",
   description: "Each rule of an admission webhook is complete, and lists nothing that one of its wildcards covers.",

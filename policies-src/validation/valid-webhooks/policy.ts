@@ -5,6 +5,10 @@ import { WEBHOOK_KINDS } from "../webhook-kinds";
 
 const MOST_CONDITIONS = 64;
 
+/**
+ * When the API server refuses a webhook configuration, the webhook's own Pods still start and look healthy. No request
+ * is ever sent to them.
+ */
 export default definePolicy({
   id: "valid-webhooks",
   description: "An admission webhook has a valid name, settings, review versions, selectors and match conditions.",

@@ -12,6 +12,10 @@ interface WorkloadSpec {
   minReadySeconds?: number;
 }
 
+/**
+ * A controller finds its Pods by its selector, and would create them without end if the template did not match. The API
+ * server refuses such a workload.
+ */
 export default definePolicy({
   id: "valid-workload",
   description: "A workload has a valid selector that matches its Pod template, and no negative counts.",
