@@ -14,6 +14,8 @@ export interface CompiledPolicy extends PolicyOutline {
 export interface PolicyOutline {
   readonly id: string;
   readonly description: string;
+  /** The risk that it guards against: the doc comment of its definition. */
+  readonly why?: string;
   /** Where the policy is defined. */
   readonly span: Span;
   /** The label of each of its source files, by path. */

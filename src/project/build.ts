@@ -1,20 +1,34 @@
+import type { CompiledPolicy } from "../compiler/policy";
 import { compileWasm } from "../engines/wasm-compile";
 import { inFolder } from "../engines/scratch";
+import { UserError } from "../errors";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../targets/bundles";
-import { gatekeeperFiles } from "../targets/gatekeeper";
+import { gatekeeperFiles, suiteFiles } from "../targets/gatekeeper";
+import { pageFiles } from "../targets/pages";
 import { conftestModules } from "../targets/rego-modules";
 import { schemaFiles } from "../targets/schemas";
+import type { ConfigFile } from "./config-format";
 import configSchema from "./config.schema.json";
+import { type Scenario, scenariosOf } from "./fixtures";
 import type { Project } from "./load";
 import { type Outputs, readOutput } from "./output-folder";
+import { pagesOf } from "./pages";
 import { PRESET_NAMES } from "./selection";
 
 /** Everything that a build of `project` puts in `folder`. With no `opa`, the OPA bundle has no Wasm. Writes nothing. */
-export async function buildOutputs(project: Project, folder: string, opa: string | undefined): Promise<Outputs> {
+export async function buildOutputs(
+  project: Project & Pick<ConfigFile, "gatekeeper">,
+  folder: string,
+  opa: string | undefined,
+  warn: (line: string) => void = console.error,
+): Promise<Outputs> {
   const { instances, published, knownIds } = project;
   const modules = conftestModules(instances);
-  const gatekeeper = gatekeeperFiles(instances, published);
+  const resources = gatekeeperFiles(instances, published, project.gatekeeper?.versions);
+  const suite = suiteFiles(resources, published.flatMap(soundScenariosOf), project.gatekeeper?.tests);
+  const gatekeeper = new Map([...resources, ...suite]);
   const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: PRESET_NAMES });
+  const pages = pageFiles(await pagesOf(published, warn));
   const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);
 
   const tars = { "gatekeeper.tar.gz": gatekeeperArchive(gatekeeper), "opa.tar.gz": opaArchive(modules, wasm) };
@@ -24,6 +38,7 @@ export async function buildOutputs(project: Project, folder: string, opa: string
   ]);
   const texts: [string, string][] = [
     ...inFolder("generated/conftest", modules),
+    ...inFolder("generated/docs", pages),
     ...inFolder("generated/gatekeeper", gatekeeper),
     ...inFolder("generated/schemas", schemas),
     ["bundles/SHA256SUMS", checksums(bundles)],
@@ -32,4 +47,14 @@ export async function buildOutputs(project: Project, folder: string, opa: string
     ...texts.map(([path, text]): [string, Buffer] => [path, Buffer.from(text)]),
     ...bundles.map(([name, bytes]): [string, Buffer] => [`bundles/${name}`, bytes]),
   ]);
+}
+
+/** Broken fixtures do not keep a policy from being shipped. Making its page warns of them. */
+function soundScenariosOf(policy: CompiledPolicy): Scenario[] {
+  try {
+    return scenariosOf(policy);
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
 }

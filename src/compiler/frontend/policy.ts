@@ -1,6 +1,6 @@
 // One policy file, from its syntax to its programs.
 import { normalize } from "node:path";
-import type ts from "typescript";
+import ts from "typescript";
 import { type Diagnostic, diagnostic } from "../diagnostic";
 import { where } from "../ir/comprehensions";
 import { literal } from "../ir/constants";
@@ -77,12 +77,20 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
   });
   return {
     ...settings,
+    why: docCommentAbove(site),
     span: m.spanOf(site),
     labels: new Map(modules.map(({ fileName }) => [normalize(fileName), sources.labelOf(fileName)])),
     paramsSchema: paramsSchema(sources.checker, types.params, settings.defaults),
     lookups: [...new Set(programs.flatMap(({ lookups }) => [...lookups.keys()]))].sort(),
     programs,
   };
+}
+
+/** That of the statement which holds `node`, without its tags. TypeScript's own reading would end at any " @word". */
+function docCommentAbove(node: ts.Node): string | undefined {
+  const comment = ts.findAncestor(node, ts.isStatement)?.getChildren().findLast(ts.isJSDoc)?.getText() ?? "/***/";
+  const text = comment.slice("/**".length, -"*/".length).replace(/^[ \t]*\* ?|\r/gm, "");
+  return text.replace(/^ *@\w[^]*/m, "").trim() || undefined;
 }
 
 function inputTypesOf({ program, checker, labelOf }: Sources, policy: ts.Symbol): InputTypes {

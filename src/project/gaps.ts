@@ -1,0 +1,42 @@
+// What a policy lacks before it is fit for the library.
+import type { CompiledPolicy } from "../compiler/policy";
+import { placeOf, type Span } from "../compiler/span";
+import { firedSites, sitesOf } from "../engines/fuzz/sites";
+import { loadReference } from "../engines/reference";
+import { stringAt } from "../json";
+import { objectAt } from "../kubernetes/review";
+import { examplePairIn } from "./example-pair";
+import { type Scenario, scenariosOf } from "./fixtures";
+
+/** One line for each thing that its page or its fixtures lack. */
+export async function gapsOf(policy: CompiledPolicy): Promise<string[]> {
+  const scenarios = scenariosOf(policy);
+  const undocumented = Object.entries(objectAt(policy.paramsSchema, "properties") ?? {})
+    .filter(([, schema]) => !stringAt(schema, "description"))
+    .map(([name]) => name);
+  const gaps = [
+    ...(policy.why ? [] : ["it does not say why; put a doc comment on the risk above its definition"]),
+    ...(examplePairIn(scenarios)
+      ? []
+      : ["it has no example; add to allowed.yaml the repair of a denied fixture, with the same kind and name"]),
+    ...undocumented.map((name) => `its parameter "${name}" is not documented; put a doc comment above it`),
+  ];
+  return [
+    ...gaps.map((gap) => `${placeOf(policy.span)}: ${gap}`),
+    ...(await unreachedSites(policy, scenarios)).map(
+      (site) => `${placeOf(site)}: no fixture of ${policy.id} reaches this denial; add one to denied.yaml`,
+    ),
+  ];
+}
+
+async function unreachedSites(policy: CompiledPolicy, scenarios: readonly Scenario[]): Promise<Span[]> {
+  const sites = sitesOf(policy);
+  if (scenarios.length === 0) return sites;
+  const reference = await loadReference(scenarios.map(({ instance }) => instance));
+  // The engine gives a trace for each instance, and only the scenario's own counts.
+  const traces = scenarios.flatMap(({ inventory, cases }, own) =>
+    cases.flatMap(({ manifest }) => reference.traces(manifest.document, inventory)[own] ?? []),
+  );
+  const reached = new Set(traces.flatMap((trace) => firedSites(sites, trace)));
+  return sites.filter((site) => !reached.has(site));
+}

@@ -1,0 +1,76 @@
+// What the generated pages say beyond the policies themselves: their presets, and examples from their fixtures.
+import { isDeepStrictEqual } from "node:util";
+import { PRESETS } from "../../policies-src/presets";
+import type { CompiledPolicy } from "../compiler/policy";
+import { loadReference, type Reference } from "../engines/reference";
+import { UserError } from "../errors";
+import type { JsonObject } from "../json";
+import { findObject, listObjects } from "../kubernetes/inventory";
+import type { Example, Membership, Page } from "../targets/pages";
+import { type ExamplePair, examplePairIn } from "./example-pair";
+import { scenariosOf } from "./fixtures";
+import { placeOfManifest } from "./inputs";
+import { entriesOf } from "./presets";
+
+/** Broken fixtures cost a page its example, with a warning. They do not keep the policies from being shipped. */
+export async function pagesOf(policies: readonly CompiledPolicy[], warn: (line: string) => void): Promise<Page[]> {
+  function orWarn<T>(policy: CompiledPolicy, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      warn(`warning: the page of ${policy.id} has no example, because its fixtures are broken: ${error.message}`);
+      return undefined;
+    }
+  }
+  const pairs = policies.flatMap((policy) => orWarn(policy, () => examplePairIn(scenariosOf(policy))) ?? []);
+  const reference = pairs.length > 0 ? await loadReference(pairs.map(({ scenario }) => scenario.instance)) : undefined;
+  const entries = Object.entries(PRESETS).flatMap(([preset, members]) =>
+    entriesOf(members).map((entry) => ({ preset, ...entry })),
+  );
+  return policies.map((policy) => {
+    const position = pairs.findIndex(({ scenario }) => scenario.instance.policy === policy);
+    const pair = pairs[position];
+    const presets = entries
+      .filter(({ id }) => id === policy.id)
+      .map(({ preset, enforcement = policy.enforcement, params = {} }): Membership => ({
+        preset,
+        enforcement,
+        params,
+      }));
+    const example = pair && reference && orWarn(policy, () => exampleOf(pair, reference, position));
+    return { policy, presets, example };
+  });
+}
+
+/** The pair is run, so that a page never shows what the policy would not do. `position` is its instance's. */
+function exampleOf({ scenario, denied, repaired }: ExamplePair, reference: Reference, position: number): Example {
+  const { instance, inventory } = scenario;
+  const only = new Set([instance.policy.id]);
+  const cluster = new Set<JsonObject>();
+  for (const { manifest, expected } of [denied, repaired]) {
+    const found = reference.findings(manifest.document, inventory, only).map(({ message }) => message);
+    if (!isDeepStrictEqual(new Set(found), new Set(expected))) {
+      const mismatch = `it expects ${listed(expected)}, but the policy reports ${listed(found)}`;
+      throw new UserError(`${placeOfManifest(manifest)}: ${mismatch}; mend the fixture or the policy`);
+    }
+    const traces = instance.policy.lookups.length > 0 ? reference.traces(manifest.document, inventory) : [];
+    const lookups = traces[position]?.lookups ?? [];
+    for (const { kind, name, namespace } of lookups) {
+      const objects =
+        name === undefined ? listObjects(inventory, kind, namespace) : [findObject(inventory, kind, name, namespace)];
+      for (const object of objects) if (object) cluster.add(object);
+    }
+  }
+  return {
+    params: instance.params,
+    cluster: [...cluster],
+    denied: denied.manifest.document,
+    messages: denied.expected,
+    repaired: repaired.manifest.document,
+  };
+}
+
+function listed(messages: readonly string[]): string {
+  return messages.map((message) => JSON.stringify(message)).join(", ") || "nothing";
+}
