@@ -1,10 +1,11 @@
 import Ajv from "ajv";
 import { createHash } from "node:crypto";
-import { appendFileSync, cpSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extract } from "tar";
 import { parse } from "yaml";
 import { gatewright } from "../../scripts/command-line";
+import { regoComplaints } from "../../scripts/lint-rego/linters";
 import { hostBuiltinsOf } from "../../src/engines/wasm";
 import { packageRoot } from "../../src/package-root";
 import { runProgram } from "../../src/toolchain";
@@ -15,20 +16,26 @@ import { program } from "../support/programs";
 const example = (path) => join(packageRoot, "examples", "gpu", path);
 const run = (name, args, cwd) => runProgram(program(name), args, { cwd });
 
+function differences(...folders) {
+  const [first, second] = folders.map(contentsOf);
+  return Object.keys({ ...first, ...second }).filter((path) => first[path] !== second[path]);
+}
+
 function unpacked(archive) {
   const cwd = folderWith();
   extract({ sync: true, strict: true, cwd, file: archive });
   return cwd;
 }
 
-describe("the repository's own build", () => {
+// CI holds the whole library's output, which is committed, to `build --check` and to the same linters.
+describe("a build of the GPU policies", () => {
   const out = folderWith();
   const rego = join(out, "generated", "conftest");
   const bundle = join(out, "bundles", "opa.tar.gz");
   const consumer = folderWith();
 
   beforeAll(async () => {
-    expect(await gatewright(["build", "--out", out])).toMatchObject({ status: 0 });
+    expect(await gatewright(["build", "--only", "gpu", "--out", out])).toMatchObject({ status: 0 });
     expect(await run("conftest", ["pull", bundle], consumer)).toMatchObject({ status: 0 });
   });
 
@@ -70,15 +77,8 @@ describe("the repository's own build", () => {
     );
   });
 
-  test.each([
-    ["opa", ["fmt", "--fail", "--diff"]],
-    ["opa", ["check", "--strict"]],
-    ["regal", ["lint", "--config-file", join(packageRoot, ".regal", "config.yaml"), "--fail-level", "warning"]],
-  ])("%s %j finds nothing in the Rego", async (name, args) => {
-    // Otherwise regal asks the network for its latest version.
-    const env = { REGAL_DISABLE_VERSION_CHECK: "1" };
-    const { status, stdout, stderr } = await runProgram(program(name), [...args, "."], { cwd: rego, env });
-    expect(status === 0 ? "" : `status ${status}: ${stdout}${stderr}`).toBe("");
+  test("opa fmt, opa check and regal find nothing in the Rego", async () => {
+    expect(await regoComplaints(rego)).toEqual([]);
   });
 
   test("the Wasm needs no host builtin", async () => {
@@ -89,7 +89,9 @@ describe("the repository's own build", () => {
     const gatekeeper = contentsOf(unpacked(join(out, "bundles", "gatekeeper.tar.gz")));
     expect(gatekeeper).toEqual(contentsOf(join(out, "generated", "gatekeeper")));
     const { "kustomization.yaml": kustomization, ...resources } = gatekeeper;
-    expect(parse(kustomization).resources.sort()).toEqual(Object.keys(resources).sort());
+    const applied = Object.keys(resources).filter((path) => !path.startsWith("tests/"));
+    expect(parse(kustomization).resources.sort()).toEqual(applied.sort());
+    expect(resources).toHaveProperty(["tests/suite.yaml"]);
 
     const read = (name) => readFileSync(join(out, "bundles", name));
     const line = (name) => `${createHash("sha256").update(read(name)).digest("hex")}  ${name}\n`;
@@ -107,15 +109,19 @@ describe("the repository's own build", () => {
   });
 
   test("a build from another folder is identical", async () => {
-    const elsewhere = folderWith();
-    for (const path of ["policies-src", "gatewright.yaml"]) {
-      cpSync(join(packageRoot, path), join(elsewhere, path), { recursive: true });
-    }
     const again = folderWith();
-    expect(await gatewright(["build", "--out", again], elsewhere)).toMatchObject({ status: 0 });
-    const [first, second] = [contentsOf(out), contentsOf(again)];
-    expect(Object.keys({ ...first, ...second }).filter((path) => first[path] !== second[path])).toEqual([]);
+    expect(await gatewright(["build", "--only", "gpu", "--out", again], folderWith())).toMatchObject({ status: 0 });
+    expect(differences(out, again)).toEqual([]);
   });
+});
+
+test("a project builds the same wherever it is", async () => {
+  const files = { "policies-src/limit.ts": replicaLimitSource() };
+  const [one, other] = [folderWith(files), folderWith(files)];
+  for (const folder of [one, other]) {
+    expect(await gatewright(["build", "--only", "replica-limit"], folder)).toMatchObject({ status: 0 });
+  }
+  expect(differences(one, other)).toEqual([]);
 });
 
 test("a user's project: --check, --no-wasm and a failed build", async () => {

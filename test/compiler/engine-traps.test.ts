@@ -1,6 +1,8 @@
 // Places where Rego, run by Go or by Wasm, is known to differ from JavaScript. Each value comes from the input, so that
 // the engines compute it and the compiler does not.
-import { languageTests } from "../support/language";
+import { regoComplaints } from "../../scripts/lint-rego/linters";
+import { folderWith } from "../support/folders";
+import { agreed, languageTests, runPolicies, sample, samplePolicy } from "../support/language";
 
 const says = (expression, expected) => [expression, `deny(\`\${${expression}}\`);`, expected];
 
@@ -233,4 +235,16 @@ describe("JSON", () => {
       ],
     ],
   );
+});
+
+test("a comparison of comparisons survives opa fmt, and a test that needs no loop comes before it", async () => {
+  const body = `for (const word of words) {
+    if (word !== "" && (words.length > 1) === (words[0] === "a")) deny(word);
+  }`;
+  const { of, modules } = await runPolicies(
+    { "both.ts": samplePolicy("both", body) },
+    [{ words: ["a", "b"] }, { words: ["b", "a"] }].map(sample),
+  );
+  expect(agreed(of("both"))).toEqual([["a", "b"], []]);
+  expect(await regoComplaints(folderWith(Object.fromEntries(modules)))).toEqual([]);
 });

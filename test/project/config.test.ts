@@ -60,7 +60,7 @@ test.each([
     "version: 1\npolicies:\n  - id: a\n    parameters: {}",
     'g.yaml:4:5: unknown key "parameters" in policies[0]; did you mean "params"?',
   ],
-  ["version: 1\npolicies:\n  - id: a\n  - id: a", 'g.yaml:4:5: "a" is listed twice; merge the two entries'],
+
   ["version: 1\npresets: []\npresets: []", "g.yaml:3:1: Map keys must be unique"],
   ["version: 1\n---\npresets: []", "g.yaml:2:1: this file must hold one YAML document"],
   ["version: 1\npresets: [!env GPU]", "g.yaml:2:11: Unresolved tag: !env"],

@@ -12,6 +12,10 @@ interface Holder extends Pick<KubernetesObject, "metadata"> {
 
 const MOST_BYTES = 1024 * 1024;
 
+/**
+ * Each key may become a file in a volume, and the whole object must fit into the cluster's store. When the API server
+ * refuses it, the Pods that need it cannot start.
+ */
 export default definePolicy({
   id: "valid-config-data",
   description: "The keys of a ConfigMap or Secret can be file names, and its values fit into 1 MiB.",
@@ -38,7 +42,9 @@ export default definePolicy({
     }
 
     // Counting bytes is slow in Rego, and no unit of a string's length stands for more than three.
-    const length = [...Object.values(text), ...Object.values(encoded)].reduce((sum, value) => sum + value.length, 0);
+    let length = 0;
+    for (const value of Object.values(text)) length += value.length;
+    for (const value of Object.values(encoded)) length += value.length;
     if (length * 3 <= MOST_BYTES) return;
 
     let bytes = 0;

@@ -1,7 +1,7 @@
 import type { Expr, InputName, Variable } from "../ir/expr";
 import type { Module } from "./module";
 import type { Uses } from "./sharing";
-import { type Branch, name, type Statement, type Term, withoutUnused } from "./syntax";
+import { type Branch, infix, name, namesIn, scalar, type Statement, type Term, withoutUnused } from "./syntax";
 
 /** What stays the same throughout one program. */
 export interface Setting {
@@ -72,18 +72,23 @@ export class Body implements Bindings {
   ) {}
 
   add(statement: Statement): void {
-    const { term } = statement;
-    if (statement.kind !== "test" || term.kind !== "infix") {
-      this.statements.push(statement);
-      return;
-    }
+    this.statements.push(statement.kind === "test" ? { ...statement, term: this.safeTest(statement) } : statement);
+  }
+
+  /** The test in a form that OPA and its tools all read as it is meant. */
+  private safeTest({ term, isNegated }: Extract<Statement, { kind: "test" }>): Term {
+    // Regal takes a bare value for a test of whether it exists.
+    const isBare = term.kind === "index" || (term.kind === "name" && this.hasName(term.name));
+    if (isBare && !isNegated) return infix(term, "==", scalar(true));
+    if (term.kind !== "infix") return term;
+    // `opa fmt` drops the parentheses of `(a == b) == (c == d)`, which changes its meaning.
+    const operand = (side: Term): Term => (isComparison(side) ? this.assigned("holds", side) : side);
     // A line that starts with a minus would be read as the end of the line before.
-    const left = startsWithMinus(term.left) ? this.assigned("number", term.left) : term.left;
+    const left = startsWithMinus(term.left) ? this.assigned("number", term.left) : operand(term.left);
     // For `x in [y, "a"]`, OPA 1.17's rule index sees the constants alone, and skips the rule where x is y.
     const misleadsIndex =
       term.operator === "in" && "items" in term.right && term.right.items.some(({ kind }) => kind !== "scalar");
-    const right = misleadsIndex ? this.assigned("options", term.right) : term.right;
-    this.statements.push({ ...statement, term: { ...term, left, right } });
+    return { ...term, left, right: misleadsIndex ? this.assigned("options", term.right) : operand(term.right) };
   }
 
   /** A new variable that holds a term. */
@@ -116,8 +121,26 @@ export class Body implements Bindings {
   }
 
   finish(value?: Term): Branch {
-    return withoutUnused({ value, body: this.statements });
+    return withoutUnused({ value, body: withTestsHoisted(this.statements) });
   }
+}
+
+/** A test that needs nothing from a loop, or from after its start, is made once, before the loop. */
+function withTestsHoisted(statements: readonly Statement[]): readonly Statement[] {
+  const start = statements.findIndex(({ kind }) => kind === "iterate");
+  if (start === -1) return statements;
+  const looped = statements.slice(start);
+  const declared = new Set(
+    looped.flatMap((one) => (one.kind === "iterate" ? [one.item, one.key] : one.kind === "assign" ? [one.name] : [])),
+  );
+  const hoisted = looped.filter(
+    ({ kind, term }) => kind === "test" && !namesIn(term).some((used) => declared.has(used)),
+  );
+  return [...statements.slice(0, start), ...hoisted, ...looped.filter((one) => !hoisted.includes(one))];
+}
+
+function isComparison(term: Term): boolean {
+  return term.kind === "infix" && ["==", "!=", "<", "<=", ">", ">=", "in"].includes(term.operator);
 }
 
 function startsWithMinus(term: Term): boolean {

@@ -125,8 +125,13 @@ const VARIANTS = ["before", "alone", "bare"];
 
 /** The rules that say which requests are judged. */
 function frame({ programs, operations, immutable }: CompiledPolicy): Rule[] {
+  const [only, other] = operations.map(scalar);
   const requests = [
-    test(infix(review("operation"), "in", set(operations.map(scalar)))),
+    test(
+      only && !other
+        ? infix(review("operation"), "==", only)
+        : infix(review("operation"), "in", set(operations.map(scalar))),
+    ),
     ...(operations.includes("DELETE") ? [] : [test(review("only_removes_finalizers"), true)]),
   ];
   const applies = test(name("applies"));
