@@ -9,12 +9,19 @@ interface Step {
 }
 
 function checkExample(path: string): string[] {
-  return ["check", `examples/gpu/${path}`, "--cluster", "examples/gpu/cluster"];
+  return [
+    "check",
+    `examples/gpu/${path}`,
+    "--cluster",
+    "examples/gpu/cluster",
+    "--config",
+    "examples/gpu/gatewright.yaml",
+  ];
 }
 
 const STEPS: readonly Step[] = [
   { title: "Compile the policies to Rego, Gatekeeper templates and Wasm", args: ["build"] },
-  { title: "Hold every engine to the policies' fixtures", args: ["parity"] },
+  { title: "Hold every engine to the GPU policies' fixtures", args: ["parity", "--only", "gpu"] },
   {
     title: "The Deployment that the API server refused",
     args: checkExample("broken/deployment.yaml"),
