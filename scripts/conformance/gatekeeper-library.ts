@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Call, evaluate, type Outcome as Evaluated } from "../../src/engines/gatekeeper/evaluation";
-import { gatorVersion, verify } from "../../src/engines/gatekeeper/gator-program";
+import { findGator, gatorVersion, ScratchFiles, verify } from "../../src/engines/gatekeeper/gator-program";
 import { matches } from "../../src/engines/gatekeeper/match";
 import { readConstraint, readTemplate, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
 import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
@@ -12,10 +12,10 @@ import { type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
 import { arrayAt, objectAt, textAt } from "../../src/kubernetes/review";
 import { compileLibrary } from "../../src/project/compile-policies";
 import { libraryFiles } from "../../src/project/sources";
-import { gatekeeperFiles } from "../../src/targets/gatekeeper";
+import { gatekeeperFiles, templatePath } from "../../src/targets/gatekeeper";
+import { suiteText } from "../../src/targets/gatekeeper/suite";
 import { requireOpa } from "../../src/toolchain";
 import { reasonOf } from "../../src/toolchain/failure";
-import { copiesOnPath } from "../../src/toolchain/places";
 import { type Outcome, unless } from "./suite";
 
 const ALL_CASES = 270;
@@ -82,7 +82,7 @@ function templatesFor(kinds: ReadonlySet<string>): Template[] {
   );
   const { policies } = compileLibrary(files);
   const generated = gatekeeperFiles([], policies);
-  return policies.map(({ id }) => readTemplate(generated.get(`templates/${id}.yaml`) ?? ""));
+  return policies.map((policy) => readTemplate(generated.get(templatePath(policy)) ?? ""));
 }
 
 async function inOpa(cases: readonly Case[], templates: readonly Template[]): Promise<Outcome> {
@@ -157,32 +157,26 @@ function faultIn(outcome: Evaluated, { isDenied }: Case): string | undefined {
 }
 
 async function inGator(cases: readonly Case[], templates: readonly Template[]): Promise<Outcome> {
-  const [gator] = copiesOnPath("gator");
+  const gator = findGator();
   if (gator === undefined) return { report: ["gator did not run: it is not on PATH"], failures: [] };
 
-  const files = new Map<string, string>();
-  const fileWith = (text: string): string => {
-    const path = `${files.size}.yaml`;
-    files.set(path, text);
-    return path;
-  };
+  const files = new ScratchFiles();
   // A kind with no template has failed in opa already.
   const runnable = templates.flatMap(({ kind, text }) =>
     cases.filter((one) => one.kind === kind).map((one) => ({ ...one, template: text })),
   );
   const tests = groupedBy(runnable, ({ constraint }) => constraint).map((alike) => ({
     name: dirname(alike[0]?.name ?? ""),
-    template: fileWith(alike[0]?.template ?? ""),
-    constraint: fileWith(alike[0]?.constraint ?? ""),
+    template: files.add(alike[0]?.template ?? ""),
+    constraint: files.add(alike[0]?.constraint ?? ""),
     cases: alike.map(({ name, object, inventory, isDenied }) => ({
       name,
-      object: fileWith(object),
-      inventory: inventory.map(fileWith),
+      object: files.add(object),
+      inventory: inventory.map((text) => files.add(text)),
       assertions: [{ violations: isDenied ? "yes" : "no" }, { violations: "no", message: NO_JUDGEMENT.source }],
     })),
   }));
-  const suite = fileWith(JSON.stringify({ apiVersion: "test.gatekeeper.sh/v1alpha1", kind: "Suite", tests }));
-  const complaintAbout = await verify(gator, files, suite);
+  const complaintAbout = await verify(gator, files, suiteText(tests));
   const failures = runnable.flatMap(({ name }) => {
     const complaint = complaintAbout(name);
     return complaint === undefined ? [] : [`in gator, ${name}: ${complaint}`];

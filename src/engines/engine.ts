@@ -8,8 +8,15 @@ export interface Verdict {
   readonly message: string;
 }
 
+/** An engine has no opinion on what one policy finds in a document. */
+export interface Abstention {
+  readonly policy: string;
+  readonly reason: string;
+}
+
 /** An engine's answer for one document. An error is an answer of its own, and never counts as a pass. */
-export type Answer = { readonly verdicts: readonly Verdict[] } | { readonly error: string };
+export type Answer =
+  { readonly verdicts: readonly Verdict[]; readonly abstentions?: readonly Abstention[] } | { readonly error: string };
 
 /** Something that runs a fixed set of policy instances. */
 export interface Engine {

@@ -18,6 +18,10 @@ export interface ConfigFile {
   gatekeeper?: {
     /** "enabled", the default: a ConstraintTemplate for each policy that is on. "all": for every known policy. */
     templates?: "enabled" | "all";
+    /** The version in which to sync each kind that a policy looks up, such as `example.com/Widget: v1`. */
+    versions?: Record<string, string>;
+    /** The fixtures in the gator suite. "sample", the default: one denied and one allowed for each policy. */
+    tests?: "sample" | "all" | "none";
   };
 }
 

@@ -37,7 +37,9 @@ test("a warning does not fail a check, but input that cannot be read does", asyn
 test("parity passes on manifests, and fails on a fixture that is not met", async () => {
   expect(await run("parity many.yaml empty --only replica-limit")).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^skipped: empty.notes\.txt.*\nEngines: +typescript, wasm, opa, conftest\n/),
+    stdout: expect.stringMatching(
+      /^skipped: empty.notes\.txt.*\nEngines: +typescript, wasm, opa, conftest, gatekeeper(, gator)?\n/,
+    ),
   });
   expect(await run("parity --policies rules --only advice")).toMatchObject({
     status: 1,

@@ -2,6 +2,7 @@ import { conftestEngine } from "../../src/engines/conftest";
 import { opaEngine } from "../../src/engines/opa";
 import { findLineup, formatParity, mismatchCount, parityOnFixtures } from "../../src/engines/parity";
 import { canonical, mismatchesIn } from "../../src/engines/parity/harness";
+import { judgeOf } from "../../src/engines/parity/judges";
 import { tryManifests } from "../../src/engines/parity/trials";
 import { loadReference } from "../../src/engines/reference";
 import { wasmEngine } from "../../src/engines/wasm";
@@ -45,7 +46,7 @@ test("a deliberately altered Rego rule is caught on each engine that runs Rego",
     opaEngine(program("opa"), altered),
     conftestEngine(program("conftest"), altered),
   ];
-  const trials = await tryManifests(engines, manifests, { cluster: { v1: { Namespace: { shop } } } });
+  const trials = await tryManifests(engines.map(judgeOf), manifests, { cluster: { v1: { Namespace: { shop } } } });
 
   const report = formatParity({ trials, policies: 1, missingEngines: [], withoutFixtures: [], skipped: [] });
   expect(report).toBe(`mismatch[replica-limit]: Deployment many at web.yaml:11

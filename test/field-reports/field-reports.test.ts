@@ -1,6 +1,7 @@
 // Faults that other tools have had, each rebuilt from the public report that its test names.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { findGator } from "../../src/engines/gatekeeper";
 import { findLineup, mismatchCount, parityOnManifests } from "../../src/engines/parity";
 import { pathText } from "../../src/kubernetes/paths";
 import { readManifests } from "../../src/manifests";
@@ -145,6 +146,6 @@ test("a message is the same on every engine (open-policy-agent/npm-opa-wasm#60)"
   const result = await parityOnManifests(await findLineup(console.error), instances, input, readManifests([]));
   expect(mismatchCount(result)).toBe(0);
   expect(result.trials[0].answers.map(({ answer }) => messages(answer.verdicts))).toEqual(
-    Array(4).fill(["main requests , args --fast,--wet"]),
+    Array(findGator() ? 6 : 5).fill(["main requests , args --fast,--wet"]),
   );
 });

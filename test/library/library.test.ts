@@ -1,16 +1,15 @@
-import { parse } from "yaml";
 import { PRESETS } from "../../policies-src/presets";
 import { SERVER_CHECK_IDS } from "../../src/admission/server-checks";
-import { findLineup, formatParity, parityOnFixtures } from "../../src/engines/parity";
-import { compareCodePoints } from "../../src/json";
+import { gatekeeperJudges } from "../../src/engines/gatekeeper";
+import { formatParity, parityOnFixtures } from "../../src/engines/parity";
+import { referenceJudge } from "../../src/engines/parity/judges";
+import { loadReference } from "../../src/engines/reference";
 import { scenariosOf } from "../../src/project/fixtures";
-import { placeOfManifest } from "../../src/project/inputs";
 import { loadProject } from "../../src/project/load";
 import { paramsProblems } from "../../src/project/params";
 import { entriesOf } from "../../src/project/presets";
 import { libraryFiles } from "../../src/project/sources";
-import { gatekeeperFiles } from "../../src/targets/gatekeeper";
-import { isMatched, reviewsOf, violations } from "./gatekeeper-template";
+import { program } from "../support/programs";
 
 const ids = [...libraryFiles().keys()].sort();
 let instances;
@@ -25,45 +24,22 @@ test("each policy's folder is named by its id, and the presets name only those",
   expect([...ids, ...SERVER_CHECK_IDS]).toEqual(expect.arrayContaining(named));
 });
 
-test("all four engines give what the fixtures expect", async () => {
-  const report = formatParity(await parityOnFixtures(await findLineup(console.error), instances));
-  expect(report).toMatch(/^Engines: +typescript, wasm, opa, conftest\n.*Mismatches: +0\n$/s);
-});
+// CI holds the other engines to the same fixtures, with `gatewright parity --only all`.
+test("the TypeScript, and each template with the capabilities of OPA 1.3, give what every fixture expects", async () => {
+  const lineup = {
+    mainJudges: async (round) => [referenceJudge(await loadReference(round))],
+    gatekeeperJudges: (all) => gatekeeperJudges(all, program("opa")),
+    missing: [],
+  };
+  const report = formatParity(await parityOnFixtures(lineup, instances));
+  expect(report).toMatch(
+    /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDocuments: .*\n.*\nMismatches: +0\n$/,
+  );
+}, 300_000);
 
-describe.each(ids)("%s", (id) => {
-  let instance, scenarios;
-
-  beforeAll(() => {
-    instance = instances.find(({ policy }) => policy.id === id);
-    scenarios = scenariosOf(instance.policy);
-  });
-
-  test("has allowed and denied fixtures, and defaults that fit its schema", () => {
-    const isDenied = scenarios.flatMap(({ cases }) => cases.map(({ expected }) => expected.length > 0));
-    expect(new Set(isDenied)).toEqual(new Set([true, false]));
-    expect(paramsProblems(instance.policy, instance.policy.defaults)).toEqual([]);
-  });
-
-  test("meets them as a Gatekeeper template and Constraint", async () => {
-    const files = gatekeeperFiles([instance], [instance.policy]);
-    const [template, constraint] = ["templates", "constraints"].map((kind) => parse(files.get(`${kind}/${id}.yaml`)));
-    expect(constraint.kind).toBe(template.spec.crd.spec.names.kind);
-
-    const trials = scenarios.flatMap(({ instance: { params: parameters }, inventory, cases }) =>
-      cases.flatMap(({ manifest, expected }) =>
-        reviewsOf(manifest.document).map((review) => ({
-          name: `${placeOfManifest(manifest)} (${review.operation || "audit"})`,
-          request: { review, parameters, inventory },
-          expected: expected.toSorted(compareCodePoints),
-        })),
-      ),
-    );
-    const found = await violations(
-      template,
-      trials.map(({ request }) => request),
-    );
-    expect(
-      trials.map(({ name, request }, at) => [name, isMatched(constraint, request.review) ? found[at] : []]),
-    ).toEqual(trials.map(({ name, expected }) => [name, expected]));
-  });
+test.each(ids)("%s has allowed and denied fixtures, and defaults that fit its schema", (id) => {
+  const { policy } = instances.find((instance) => instance.policy.id === id);
+  const isDenied = scenariosOf(policy).flatMap(({ cases }) => cases.map(({ expected }) => expected.length > 0));
+  expect(new Set(isDenied)).toEqual(new Set([true, false]));
+  expect(paramsProblems(policy, policy.defaults)).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { Cluster } from "../../src/admission/cluster";
+import { findGator } from "../../src/engines/gatekeeper";
 import { findLineup } from "../../src/engines/parity";
-import { askJudges, mismatchesIn } from "../../src/engines/parity/harness";
+import { abstentionsIn, askJudges, mismatchesIn } from "../../src/engines/parity/harness";
 import { loadProject } from "../../src/project/load";
 import { formatText } from "../../src/report";
 import { checkPaths } from "../support/check";
@@ -110,8 +111,10 @@ const project = { config: join(folder, "gatewright.yaml"), policies: join(folder
 const check = (file, options) =>
   checkPaths([join(folder, file)], { ...project, cluster: [join(folder, "cluster.json")], ...options });
 
-test("one configuration gives the same findings on every engine", async () => {
-  const judges = await (await findLineup(console.error)).judges(loadProject(project, "judge").instances);
+test("one configuration gives the same findings on every engine, Gatekeeper's templates among them", async () => {
+  const { instances } = loadProject(project, "judge");
+  const lineup = await findLineup(console.error);
+  const judges = [...(await lineup.mainJudges(instances)), ...lineup.gatekeeperJudges(instances)];
   const { inventory } = new Cluster(namespaces);
   const all = [...cases, ...offlineCases];
   const answers = await askJudges(
@@ -122,6 +125,13 @@ test("one configuration gives the same findings on every engine", async () => {
   expect(answers.map(([{ answer }]) => answer.verdicts.map(({ message }) => message).sort())).toEqual(
     all.map(([, expected]) => expected),
   );
+
+  const leftOutBy = (name) =>
+    all
+      .filter((_, at) => abstentionsIn(answers[at].find(({ engine }) => engine === name).answer).length > 0)
+      .map(([{ metadata }]) => metadata.name);
+  expect(leftOutBy("gatekeeper")).toEqual(["unknown-namespace"]);
+  if (findGator()) expect(leftOutBy("gator")).toEqual(["unknown-namespace"]);
 });
 
 test("and in check", async () => {

@@ -18,6 +18,8 @@ test.each([
     { type: "object", properties: { a: STRING }, ...ANYTHING },
   ],
   ["anything", {}, ANYTHING],
+  ["a pattern", { ...STRING, pattern: "^a+$" }, { ...STRING, pattern: "^a+$" }],
+  ["a pattern that Go cannot read", { ...STRING, pattern: "^(?!a)" }, STRING],
   ["an int or a string", { type: ["string", "integer"] }, { "x-kubernetes-int-or-string": true }],
   ["a quantity, which may be a fraction", { type: ["string", "number"] }, ANYTHING],
   ["a nullable string", { type: ["null", "string"] }, { type: "string", nullable: true }],
@@ -59,6 +61,19 @@ test("built-in kinds that a policy looks up are synced, and a custom one gets a 
   ]);
   expect(syncWarnings([policy])).toMatchObject([{ message: expect.stringContaining("example.com/Widget") }]);
   expect(syncSet([describedPolicy({})])).toBeUndefined();
+});
+
+test("the configuration gives a custom kind's version, and another one for a built-in kind", () => {
+  const policy = describedPolicy({ lookups: ["example.com/Widget", "autoscaling/HorizontalPodAutoscaler"] });
+  const versionsOf = (versions) => syncSet([policy], versions).spec.gvks.map(({ version }) => version);
+  const versions = { "example.com/Widget": "v1beta1" };
+  expect(versionsOf(versions)).toEqual(["v2", "v1beta1"]);
+  expect(versionsOf({ "autoscaling/HorizontalPodAutoscaler": "v1" })).toEqual(["v1"]);
+  expect(JSON.parse(syncAnnotations(policy, versions)["metadata.gatekeeper.sh/requires-sync-data"])).toContainEqual([
+    { groups: ["example.com"], versions: ["v1beta1"], kinds: ["Widget"] },
+  ]);
+  expect(syncWarnings([policy], versions)).toEqual([]);
+  expect(() => versionsOf({ "example.com/Widget": "example.com/v1" })).toThrow("write the version alone");
 });
 
 test.each(["1.1", "1.2"])("strings stay strings in YAML %s", (version) => {

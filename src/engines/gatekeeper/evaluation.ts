@@ -18,6 +18,9 @@ export interface Call {
 
 export type Outcome = { readonly messages: readonly string[] } | { readonly error: string };
 
+/** The one in Gatekeeper 3.19. */
+export const OLDEST_OPA = "v1.3.0";
+
 /** opa's time to compile grows faster than the number of modules. */
 const MOST_TEMPLATES_IN_A_RUN = 12;
 
@@ -44,7 +47,17 @@ export function modulesOf({ kind, rego, libs }: Template): [string, string][] {
 async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { error: string }> {
   const templates = new Set(calls.map(({ constraint }) => constraint.template));
   const files = new Map([...templates].flatMap(modulesOf)).set("evaluation.rego", evaluation);
-  const args = ["eval", "--format", "json", "--data", ".", "--stdin-input", "data.evaluation.results"];
+  const args = [
+    "eval",
+    "--format",
+    "json",
+    "--capabilities",
+    OLDEST_OPA,
+    "--data",
+    ".",
+    "--stdin-input",
+    "data.evaluation.results",
+  ];
   const input = JSON.stringify(inputFor(calls));
   const ran = await withScratchFolder(files, (cwd) => runProgram(opa, args, { cwd, input }));
   const output = jsonOutput(ran);

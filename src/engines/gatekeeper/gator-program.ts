@@ -1,28 +1,60 @@
 // Gatekeeper's own command-line program. We never install it.
+import { isJsonArray, type Json } from "../../json";
 import { runProgram } from "../../toolchain";
-import { complaintOf } from "../rego-results";
-import { type TextFiles, withScratchFolder } from "../scratch";
+import { copiesOnPath } from "../../toolchain/places";
+import { complaintOf, jsonOutput } from "../rego-results";
+import { withScratchFolder } from "../scratch";
+
+/** Files whose names do not matter. Equal texts share one. */
+export class ScratchFiles {
+  private readonly paths = new Map<string, string>();
+
+  /** Gives the file's path. */
+  add(text: string): string {
+    const path = this.paths.get(text) ?? `${this.paths.size}.yaml`;
+    this.paths.set(text, path);
+    return path;
+  }
+
+  entries(): [path: string, text: string][] {
+    return [...this.paths].map(([text, path]) => [path, text]);
+  }
+}
+
+export function findGator(): string | undefined {
+  return copiesOnPath("gator")[0];
+}
 
 export async function gatorVersion(gator: string): Promise<string> {
   const { stdout } = await runProgram(gator, ["version"]);
   return /^GitVersion: +(\S+)/m.exec(stdout)?.[1] ?? "of an unknown version";
 }
 
+/** The results of `gator test` on templates, Constraints and objects, each given as YAML. */
+export async function test(gator: string, texts: readonly string[]): Promise<Json[] | { error: string }> {
+  const args = ["test", "--output", "json", "--filename", "all.yaml"];
+  const run = await withScratchFolder([["all.yaml", texts.join("---\n")]], (cwd) => runProgram(gator, args, { cwd }));
+  const results = jsonOutput(run);
+  if (results === null) return [];
+  return isJsonArray(results) ? [...results] : { error: complaintOf(run) };
+}
+
 /**
- * Runs `gator verify` on the suite at `path` among `files`. Gives a function from a case's name, which must be unique,
- * to gator's complaint about it. Only a case that gator reports as passed has none.
+ * Runs `gator verify` on a suite beside its files. Gives a function from a case's name, which must be unique, to
+ * gator's complaint about it. Only a case that gator reports as passed has none.
  */
 export async function verify(
   gator: string,
-  files: TextFiles,
-  path: string,
+  files: ScratchFiles,
+  suite: string,
 ): Promise<(name: string) => string | undefined> {
-  const run = await withScratchFolder(files, (cwd) => runProgram(gator, ["verify", "--verbose", path], { cwd }));
+  const args = ["verify", "--verbose", files.add(suite)];
+  const run = await withScratchFolder(files.entries(), (cwd) => runProgram(gator, args, { cwd }));
   const reports = run.stdout.matchAll(/^ {4}--- (PASS|FAIL): (.*)\t\(.*\)(?:\n {8}(.*))?/gm);
   const complaints = new Map(
     [...reports].map(([, word, name, text]) => [name, word === "PASS" ? undefined : (text ?? word)]),
   );
-  const testErrors = [...run.stdout.matchAll(/^--- FAIL: .*\n {2}(\S.*)/gm)].map(([, text]) => text);
-  const notRun = `gator did not run it: ${testErrors[0] ?? complaintOf(run).split("\n", 1).join()}`;
+  const testError = /^--- FAIL: .*\n {2}(\S.*)/m.exec(run.stdout)?.[1];
+  const notRun = `gator did not run it: ${testError ?? complaintOf(run).split("\n", 1).join()}`;
   return (name) => (complaints.has(name) ? complaints.get(name) : notRun);
 }

@@ -1,10 +1,13 @@
+import type { PolicyInstance } from "../../compiler/policy";
 import { compareCodePoints, type JsonObject } from "../../json";
-import type { Answer, Verdict } from "../engine";
+import type { Abstention, Answer, Verdict } from "../engine";
 
 /** A document, and the cluster's state while it is judged. */
 export interface Question {
   readonly document: JsonObject;
   readonly inventory: JsonObject;
+  /** For a fixture. Only this instance's findings count, so a judge may leave out the others. */
+  readonly instance?: PolicyInstance;
 }
 
 /** An engine that takes a cluster for each document. */
@@ -46,8 +49,10 @@ export function mismatchesIn(answers: readonly EngineAnswer[]): Mismatch[] {
     .filter((candidate) => new Set(candidate.answers.map(({ answer }) => JSON.stringify(answer))).size > 1);
 }
 
+/** Without the engines that abstain on that policy. */
 export function narrowedTo(policy: string, answers: readonly EngineAnswer[]): EngineAnswer[] {
-  return answers.map(({ engine, answer }) => ({
+  const given = answers.filter(({ answer }) => !abstentionsIn(answer).some((one) => one.policy === policy));
+  return given.map(({ engine, answer }) => ({
     engine,
     answer: "error" in answer ? answer : { verdicts: answer.verdicts.filter((verdict) => verdict.policy === policy) },
   }));
@@ -57,10 +62,16 @@ export function verdictsIn(answer: Answer | undefined): readonly Verdict[] {
   return answer === undefined || "error" in answer ? [] : answer.verdicts;
 }
 
+export function abstentionsIn(answer: Answer): readonly Abstention[] {
+  return "error" in answer ? [] : (answer.abstentions ?? []);
+}
+
 /** Findings are a set. Two canonical answers are equal if their JSON is. */
 export function canonical(answer: Answer): Answer {
   if ("error" in answer) return answer;
   const plain = answer.verdicts.map(({ policy, enforcement, message }) => ({ policy, enforcement, message }));
   const distinct = new Map(plain.map((verdict) => [JSON.stringify(verdict), verdict]));
-  return { verdicts: [...distinct].sort(([a], [b]) => compareCodePoints(a, b)).map(([, verdict]) => verdict) };
+  const verdicts = [...distinct].sort(([a], [b]) => compareCodePoints(a, b)).map(([, verdict]) => verdict);
+  const abstentions = abstentionsIn(answer);
+  return { verdicts, ...(abstentions.length > 0 && { abstentions }) };
 }

@@ -18,8 +18,9 @@ export async function parityOnManifests(
   cluster: ManifestSet,
 ): Promise<ParityResult> {
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
+  const judges = [...(await lineup.mainJudges(instances)), ...lineup.gatekeeperJudges(instances)];
   return {
-    trials: await tryManifests(await lineup.engines(instances), input.manifests, inventory),
+    trials: await tryManifests(judges, input.manifests, inventory),
     policies: policiesOf(instances).length,
     missingEngines: lineup.missing,
     withoutFixtures: [],

@@ -1,5 +1,6 @@
-// An engine takes one cluster at a time. These are the two ways to ask it about many.
+// An engine takes one cluster at a time. These are the ways to ask it about many.
 import type { Answer, Engine } from "../engine";
+import type { Reference } from "../reference";
 import type { TextFiles } from "../scratch";
 import eachCluster from "./each-cluster.rego";
 import { groupedBy } from "../../grouping";
@@ -19,6 +20,18 @@ export function judgeOf(engine: Engine): Judge {
       return questions.map((question) => answers.get(question) ?? { error: "it gave no answer" });
     },
   };
+}
+
+/** Runs only a fixture's own policy. */
+export function referenceJudge(reference: Reference): Judge {
+  function answerTo({ document, inventory, instance }: Question): Answer {
+    try {
+      return { verdicts: reference.findings(document, inventory, instance && new Set([instance.policy.id])) };
+    } catch (error) {
+      return { error: String(error) };
+    }
+  }
+  return { name: reference.name, answer: (questions) => Promise.resolve(questions.map(answerTo)) };
 }
 
 /** For a program that compiles all the Rego each time it starts: one run, however many clusters there are. */

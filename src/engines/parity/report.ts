@@ -1,3 +1,4 @@
+import { groupedBy } from "../../grouping";
 import { identityOf } from "../../kubernetes/review";
 import type { InputNote, Manifest } from "../../manifests";
 import { placeOfManifest } from "../../project/inputs";
@@ -31,6 +32,7 @@ export function formatParity(result: ParityResult): string {
     ...skipped.map((note) => `skipped: ${describeNote(note)}`),
     ...(withoutFixtures.length > 0 ? [`No fixtures: ${withoutFixtures.join(", ")}`] : []),
     ...describeEngines([...engines], missingEngines),
+    ...describeUnjudged(trials),
     `Documents:   ${trials.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
     `Findings:    ${findings.length}, from ${new Set(findings.map(({ policy }) => policy)).size} of ${policies} policies`,
     `Mismatches:  ${mismatchCount(result)}`,
@@ -39,10 +41,19 @@ export function formatParity(result: ParityResult): string {
 }
 
 export function describeEngines(ran: readonly string[], missing: readonly string[]): string[] {
+  const lacksGator = ran.includes("gatekeeper") && !ran.includes("gator");
   return [
     `Engines:     ${ran.join(", ")}`,
     ...(missing.length > 0 ? [`Did not run: ${missing.join(", ")} (not installed)`] : []),
+    ...(lacksGator ? ["Did not run: gator (it judges manifests and fixtures, where it is on PATH)"] : []),
   ];
+}
+
+function describeUnjudged(trials: readonly Trial[]): string[] {
+  const notes = trials.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
+  return groupedBy(notes, (note) => note).map(
+    (alike) => `Left out:    by ${alike[0] ?? ""} (documents: ${alike.length})`,
+  );
 }
 
 function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): string[] {

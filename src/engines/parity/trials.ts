@@ -2,10 +2,18 @@ import type { PolicyInstance } from "../../compiler/policy";
 import type { JsonObject } from "../../json";
 import type { Manifest } from "../../manifests";
 import type { FixtureCase, Scenario } from "../../project/fixtures";
-import type { Engine } from "../engine";
 import { groupedBy } from "../../grouping";
-import { askJudges, canonical, type EngineAnswer, type Mismatch, mismatchesIn, narrowedTo } from "./harness";
-import { judgeOf } from "./judges";
+import {
+  abstentionsIn,
+  askJudges,
+  canonical,
+  type EngineAnswer,
+  type Judge,
+  type Mismatch,
+  mismatchesIn,
+  narrowedTo,
+  type Question,
+} from "./harness";
 import type { Lineup } from "./lineup";
 
 /** Every policy of a round judges all of its documents, so the work grows with the square of its size. */
@@ -18,18 +26,25 @@ export interface Trial {
   readonly answers: readonly EngineAnswer[];
   /** For a fixture, each of these starts with the expected answer. */
   readonly mismatches: readonly Mismatch[];
+  /** The engines that left out some policy, and why. */
+  readonly unjudged: readonly { readonly engine: string; readonly reason: string }[];
+}
+
+interface FixtureQuestion extends Question {
+  readonly instance: PolicyInstance;
+  readonly fixture: FixtureCase;
 }
 
 export async function tryManifests(
-  engines: readonly Engine[],
+  judges: readonly Judge[],
   manifests: readonly Manifest[],
   inventory: JsonObject,
 ): Promise<Trial[]> {
   const questions = manifests.map(({ document }) => ({ document, inventory }));
-  const byDocument = await askJudges(engines.map(judgeOf), questions);
+  const byDocument = await askJudges(judges, questions);
   return manifests.map((manifest, index) => {
     const answers = byDocument[index] ?? [];
-    return { manifest, answers, mismatches: mismatchesIn(answers) };
+    return { manifest, answers, mismatches: mismatchesIn(answers), unjudged: unjudgedIn(answers) };
   });
 }
 
@@ -38,22 +53,47 @@ export async function tryManifests(
  * run of each program; only a scenario's own policy counts in its answers.
  */
 export async function tryFixtures(lineup: Lineup, scenarios: readonly Scenario[]): Promise<Trial[]> {
-  const trials: Trial[] = [];
-  for (const round of inRounds(scenarios)) {
-    const fixtures = round.flatMap(({ cases, ...scenario }) => cases.map((fixture) => ({ ...scenario, fixture })));
-    const questions = fixtures.map(({ fixture, inventory }) => ({ document: fixture.manifest.document, inventory }));
-    const answers = await askJudges(await lineup.judges(instancesOf(round)), questions);
-    trials.push(...fixtures.map(({ instance, fixture }, at) => fixtureTrial(instance, fixture, answers[at] ?? [])));
+  const rounds = inRounds(scenarios);
+  const questions = rounds.flat().flatMap(questionsOf);
+
+  async function askEachRound(): Promise<EngineAnswer[][]> {
+    const answers: EngineAnswer[][] = [];
+    for (const round of rounds) {
+      answers.push(...(await askJudges(await lineup.mainJudges(instancesOf(round)), round.flatMap(questionsOf))));
+    }
+    return answers;
   }
-  return trials;
+  const gatekeeper = lineup.gatekeeperJudges(scenarios.map(({ instance }) => instance));
+  const parts = await Promise.all([askEachRound(), askJudges(gatekeeper, questions)]);
+  return questions.map((question, at) =>
+    fixtureTrial(
+      question,
+      parts.flatMap((answers) => answers[at] ?? []),
+    ),
+  );
 }
 
-function fixtureTrial(instance: PolicyInstance, fixture: FixtureCase, allAnswers: readonly EngineAnswer[]): Trial {
+function questionsOf({ instance, inventory, cases }: Scenario): FixtureQuestion[] {
+  return cases.map((fixture) => ({ document: fixture.manifest.document, inventory, instance, fixture }));
+}
+
+function fixtureTrial({ instance, fixture }: FixtureQuestion, allAnswers: readonly EngineAnswer[]): Trial {
   const policy = instance.policy.id;
   const verdicts = fixture.expected.map((message) => ({ policy, enforcement: instance.enforcement, message }));
   const answers = narrowedTo(policy, allAnswers);
   const mismatches = mismatchesIn([{ engine: "expected", answer: canonical({ verdicts }) }, ...answers]);
-  return { manifest: fixture.manifest, answers, mismatches: mismatches.map((mismatch) => ({ ...mismatch, policy })) };
+  return {
+    manifest: fixture.manifest,
+    answers,
+    mismatches: mismatches.map((mismatch) => ({ ...mismatch, policy })),
+    unjudged: unjudgedIn(allAnswers),
+  };
+}
+
+function unjudgedIn(answers: readonly EngineAnswer[]): Trial["unjudged"] {
+  return answers.flatMap(({ engine, answer }) =>
+    [...new Set(abstentionsIn(answer).map(({ reason }) => reason))].map((reason) => ({ engine, reason })),
+  );
 }
 
 /** Parameters are compiled in, so a round has one set of them for each policy: its first, then its second, and so on. */

@@ -1,4 +1,4 @@
-import type { CompiledPolicy } from "../../compiler/policy";
+import type { CompiledPolicy, PolicyInstance } from "../../compiler/policy";
 import { placeOf } from "../../compiler/span";
 import { UserError } from "../../errors";
 
@@ -12,6 +12,14 @@ export function constraintKind({ id, gatekeeperKind }: CompiledPolicy): string {
 
 export function templateName(policy: CompiledPolicy): string {
   return constraintKind(policy).toLowerCase();
+}
+
+export function templatePath({ id }: CompiledPolicy): string {
+  return `templates/${id}.yaml`;
+}
+
+export function constraintPath({ policy, name = policy.id }: PolicyInstance): string {
+  return `constraints/${name}.yaml`;
 }
 
 export function refuseUnusableNames(policies: readonly CompiledPolicy[]): void {

@@ -1,3 +1,4 @@
+import { RE2JS } from "re2js";
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../json";
 
 /** Keywords that mean the same in JSON Schema and in a CustomResourceDefinition. */
@@ -74,5 +75,16 @@ function typesOf({ type }: JsonObject): string[] {
 }
 
 function sharedKeywords(schema: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(schema).filter(([keyword]) => SHARED_KEYWORDS.includes(keyword)));
+  const isShared = ([keyword, value]: [string, Json]): boolean =>
+    SHARED_KEYWORDS.includes(keyword) && (keyword !== "pattern" || isGoPattern(value));
+  return Object.fromEntries(Object.entries(schema).filter(isShared));
+}
+
+/** The API server refuses a whole CRD for one pattern that has a lookahead or a backreference. */
+function isGoPattern(pattern: Json): boolean {
+  try {
+    return typeof pattern === "string" && Boolean(RE2JS.compile(pattern));
+  } catch {
+    return false;
+  }
 }

@@ -1,43 +1,60 @@
 import type { Diagnostic } from "../../compiler/diagnostic";
 import type { CompiledPolicy } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
-import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
+import { UserError } from "../../errors";
+import { compareCodePoints, type JsonObject, stringAt } from "../../json";
+import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
+import { SYNC_WAVES } from "./order";
+
+/**
+ * The configured version of each kind, by its key in `Kinds`. One is enough, since the API server converts every object
+ * to the version that is watched; a built-in kind defaults to the one that the SDK's type describes.
+ */
+export type Versions = Readonly<Record<string, string>>;
 
 /** Tells Gatekeeper's tools what a template needs in its inventory: one list of alternatives for each kind. */
-export function syncAnnotations(policy: CompiledPolicy): JsonObject {
-  const needs = syncedKinds([policy]).map(({ group, version, kind }) => [
+export function syncAnnotations(policy: CompiledPolicy, versions: Versions = {}): JsonObject {
+  const needs = syncedKinds([policy], versions).map(({ group, version, kind }) => [
     { groups: [group], versions: [version], kinds: [kind] },
   ]);
   return needs.length === 0 ? {} : { "metadata.gatekeeper.sh/requires-sync-data": JSON.stringify(needs) };
 }
 
 /** Makes Gatekeeper copy into its inventory what the policies look up. */
-export function syncSet(policies: readonly CompiledPolicy[]): JsonObject | undefined {
-  const gvks = syncedKinds(policies);
+export function syncSet(policies: readonly CompiledPolicy[], versions: Versions = {}): JsonObject | undefined {
+  const gvks = syncedKinds(policies, versions);
   if (gvks.length === 0) return undefined;
-  const apiVersion = "syncset.gatekeeper.sh/v1alpha1";
-  return { apiVersion, kind: "SyncSet", metadata: { name: "gatewright" }, spec: { gvks } };
+  const metadata = { name: "gatewright", annotations: SYNC_WAVES.syncSet };
+  return { apiVersion: "syncset.gatekeeper.sh/v1alpha1", kind: "SyncSet", metadata, spec: { gvks } };
 }
 
 /** Gatekeeper syncs by version, and a custom kind's type does not say its version. */
-export function syncWarnings(policies: readonly CompiledPolicy[]): Diagnostic[] {
+export function syncWarnings(policies: readonly CompiledPolicy[], versions: Versions = {}): Diagnostic[] {
   return policies.flatMap(({ id, lookups, span }) =>
     lookups
-      .filter((key) => !Object.hasOwn(BUILT_IN_KINDS, key))
+      .filter((key) => versionOf(key, versions) === undefined)
       .map((key) => ({
         severity: "warning",
         code: "lookup-not-synced",
         message: `${id} looks up ${key}, which the generated SyncSet does not cover`,
         span,
-        cause: "Gatekeeper syncs a kind by its version, which is known only for built-in kinds.",
-        help: "list it in a SyncSet of your own; without one, the policy finds no such object in Gatekeeper",
+        cause: "Gatekeeper syncs a kind by its version. Until it does, the policy finds no such object there.",
+        help: `give the version in gatewright.yaml, such as gatekeeper: { versions: { ${key}: v1 } }`,
       })),
   );
 }
 
-function syncedKinds(policies: readonly CompiledPolicy[]): { group: string; version: string; kind: string }[] {
-  const keys = new Set(policies.flatMap(({ lookups }) => lookups));
-  return Object.entries(BUILT_IN_KINDS)
-    .filter(([key]) => keys.has(key))
-    .map(([key, { version }]) => ({ ...groupAndKind(key), version }));
+function versionOf(key: string, versions: Versions): string | undefined {
+  const version = stringAt(versions, key) ?? builtInKind(key)?.version;
+  if (version === undefined || /^[a-z][a-z0-9-]*$/.test(version)) return version;
+  throw new UserError(`gatekeeper.versions gives "${version}" for ${key}; write the version alone, such as v1`);
+}
+
+function syncedKinds(
+  policies: readonly CompiledPolicy[],
+  versions: Versions,
+): { group: string; version: string; kind: string }[] {
+  return [...new Set(policies.flatMap(({ lookups }) => lookups))].sort(compareCodePoints).flatMap((key) => {
+    const version = versionOf(key, versions);
+    return version === undefined ? [] : [{ ...groupAndKind(key), version }];
+  });
 }

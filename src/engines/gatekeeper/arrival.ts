@@ -1,0 +1,40 @@
+// The API server completes a request before Gatekeeper sees it. `match` is judged on the completed one, and the Rego
+// gets the object as it is written, like every other engine.
+import { type JsonObject, stringAt } from "../../json";
+import { builtInKind } from "../../kubernetes/kinds";
+import { objectAt, textAt } from "../../kubernetes/review";
+import { typeOf } from "./reviews";
+
+export interface Arrival {
+  readonly review: JsonObject;
+  /** Only the request's Namespace, if it is known. */
+  readonly inventory: JsonObject;
+}
+
+/** Undefined for what no API server would send: a List, or a request without an object of some kind. */
+export function arrivalOf(review: JsonObject, inventory: JsonObject): Arrival | undefined {
+  const object = objectAt(review, "object");
+  const kind = textAt(object, "kind") ?? textAt(review, "kind", "kind");
+  if (object === undefined || kind === undefined || kind === "List") return undefined;
+
+  const group = stringAt(object, "apiVersion") === undefined ? textAt(review, "kind", "group") : typeOf(object).group;
+  const isNamespaced = builtInKind(group ? `${group}/${kind}` : kind)?.namespaced;
+  const written = textAt(object, "metadata", "namespace") ?? textAt(review, "namespace");
+  const namespace = isNamespaced === false ? "" : (written ?? (isNamespaced ? "default" : ""));
+  const type = { apiVersion: group ? `${group}/v1` : "v1", kind };
+  const completed = (one: JsonObject | undefined): JsonObject | null =>
+    one ? withNameLabel({ ...one, ...type, metadata: { ...objectAt(one, "metadata"), namespace } }) : null;
+
+  const home = objectAt(inventory, "cluster", "v1", "Namespace", namespace);
+  return {
+    review: { namespace, object: completed(object), oldObject: completed(objectAt(review, "oldObject")) },
+    inventory: home ? { cluster: { v1: { Namespace: { [namespace]: withNameLabel(home) } } } } : {},
+  };
+}
+
+function withNameLabel(object: JsonObject): JsonObject {
+  if (object.kind !== "Namespace") return object;
+  const metadata = objectAt(object, "metadata");
+  const labels = { ...objectAt(metadata, "labels"), "kubernetes.io/metadata.name": stringAt(metadata, "name") ?? "" };
+  return { ...object, metadata: { ...metadata, labels } };
+}

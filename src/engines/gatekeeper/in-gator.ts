@@ -1,0 +1,129 @@
+// The engine "gator". `gator test` is quick, but takes only plain objects and counts them all as cluster state.
+// `gator verify` takes the rest, but compiles the template anew for each case, and only confirms or rejects an answer.
+import { isDeepStrictEqual } from "node:util";
+import { groupedBy } from "../../grouping";
+import { type JsonObject, stringAt, valueAt } from "../../json";
+import { objectAt, textAt } from "../../kubernetes/review";
+import { assertionsFor, inventoryText, objectText, suiteText } from "../../targets/gatekeeper/suite";
+import { judgeInBatches } from "../batch";
+import type { Outcome } from "./evaluation";
+import { ScratchFiles, test, verify } from "./gator-program";
+import { hearInOpa } from "./in-opa";
+import type { Hearing, Ruling } from "./installation";
+import { matches } from "./match";
+import type { Constraint } from "./resources";
+import { requestIn, typeOf } from "./reviews";
+
+/** For manifests, whose hearings are as many as documents times Constraints. Fixtures have no limit. */
+const MOST_VERIFIED = 200;
+
+export async function hearInGator(
+  gator: string,
+  opa: string,
+  hearings: readonly Hearing[],
+): Promise<Map<Hearing, Ruling>> {
+  const rulings = new Map<Hearing, Ruling>();
+  const quick: Hearing[] = [];
+  const slow: Hearing[] = [];
+  for (const hearing of hearings) {
+    const hasRoom = hearing.question.instance !== undefined || slow.length < MOST_VERIFIED;
+    if (!isTakenAsWritten(hearing)) rulings.set(hearing, { abstains: "the API server would complete it first" });
+    else if (standsAlone(hearing)) quick.push(hearing);
+    else if (!isOfMatchedKind(hearing)) rulings.set(hearing, { messages: [] });
+    else if (hasRoom) slow.push(hearing);
+    else rulings.set(hearing, { abstains: `it takes ${MOST_VERIFIED} requests and lookups at most` });
+  }
+  for (const alike of groupedBy(quick, ({ question }) => question.instance)) {
+    for (const [hearing, outcome] of await tested(gator, alike)) rulings.set(hearing, outcome);
+  }
+  return new Map([...rulings, ...(await confirmed(gator, await hearInOpa(opa, slow)))]);
+}
+
+/** gator fills in no kind, namespace or label. */
+function isTakenAsWritten({ constraint, reviews: [review = {}], question, isMatched }: Hearing): boolean {
+  const objects = ["object", "oldObject"].flatMap((key) => objectAt(review, key) ?? []);
+  const hasKinds = objects.every((object) => textAt(object, "kind") !== undefined);
+  return hasKinds && matches(constraint.match, review, question.inventory) === isMatched;
+}
+
+function isOfMatchedKind({ constraint, reviews: [review = {}] }: Hearing): boolean {
+  return matches({ kinds: constraint.match.kinds ?? [] }, review, {}) === true;
+}
+
+function standsAlone({ constraint, question: { document } }: Hearing): boolean {
+  // Unlike Gatekeeper, `gator test` puts an object that has no namespace in one whose name is empty.
+  const isMisplaced = "namespaces" in constraint.match && textAt(document, "metadata", "namespace") === undefined;
+  return !needsCluster(constraint) && !isMisplaced && requestIn(document) === undefined && !isGatekeepers(document);
+}
+
+function needsCluster({ template: { rego, libs }, match }: Constraint): boolean {
+  return "namespaceSelector" in match || [rego, ...libs].some((text) => text.includes("data.inventory"));
+}
+
+/** `gator test` would install such an object. */
+function isGatekeepers(object: JsonObject | undefined): boolean {
+  return typeOf(object).group.endsWith("gatekeeper.sh");
+}
+
+async function tested(gator: string, hearings: readonly Hearing[]): Promise<[Hearing, Outcome][]> {
+  const constraints = [...new Set(hearings.map(({ constraint }) => constraint))];
+  const policies = [...new Set(constraints.map(({ template }) => template)), ...constraints].map(({ text }) => text);
+  const documentOf = (alike: readonly Hearing[]): JsonObject => alike[0]?.question.document ?? {};
+
+  const byDocument = groupedBy(hearings, ({ question }) => question);
+  const outcomes = await judgeInBatches(byDocument, async (batch) => {
+    const results = await test(gator, [...policies, ...batch.map((alike) => objectText(documentOf(alike)))]);
+    if ("error" in results) return results;
+    // A result names its document only by quoting it.
+    const unclaimed = new Set(results.filter((result) => !isGatekeepers(objectAt(result, "violatingObject"))));
+    const claimed = batch.map((alike) => {
+      const document: unknown = JSON.parse(JSON.stringify(documentOf(alike)));
+      const own = results.filter((result) => isDeepStrictEqual(valueAt(result, "violatingObject"), document));
+      for (const result of own) unclaimed.delete(result);
+      return own;
+    });
+    return unclaimed.size === 0 ? claimed : { error: "gator quotes an object that it was not given" };
+  });
+  return byDocument.flatMap((alike, at) =>
+    alike.map((hearing): [Hearing, Outcome] => {
+      const results = outcomes[at] ?? { error: "gator gave no answer" };
+      if ("error" in results) return [hearing, results];
+      const own = results.filter((one) => stringAt(one, "constraint", "metadata", "name") === hearing.constraint.name);
+      return [hearing, { messages: own.map((result) => stringAt(result, "msg") ?? "") }];
+    }),
+  );
+}
+
+/** Holds gator to the exact messages that opa gave. */
+async function confirmed(gator: string, inOpa: ReadonlyMap<Hearing, Outcome>): Promise<[Hearing, Outcome][]> {
+  const claims = [...inOpa].map(([hearing, outcome], at) => ({ hearing, outcome, name: `case-${at}` }));
+  if (claims.length === 0) return [];
+  const files = new ScratchFiles();
+  const clusters = new Map(
+    [...new Set(claims.map(({ hearing }) => hearing.question.inventory))].map((one) => [one, inventoryText(one)]),
+  );
+  const tests = claims.map(({ hearing: { constraint, question }, outcome, name }) => {
+    const cluster = needsCluster(constraint) ? clusters.get(question.inventory) : undefined;
+    const only = {
+      name,
+      object: files.add(objectText(question.document)),
+      inventory: cluster === undefined ? [] : [files.add(cluster)],
+      assertions: assertionsFor("messages" in outcome ? outcome.messages : []),
+    };
+    return {
+      name,
+      template: files.add(constraint.template.text),
+      constraint: files.add(constraint.text),
+      cases: [only],
+    };
+  });
+  // gator compiles a template once more for each test.
+  const merged = groupedBy(tests, ({ constraint }) => constraint).flatMap((alike) =>
+    alike.slice(0, 1).map((first) => ({ ...first, cases: alike.flatMap(({ cases }) => cases) })),
+  );
+  const complaintAbout = await verify(gator, files, suiteText(merged));
+  return claims.map(({ hearing, outcome, name }) => {
+    const error = complaintAbout(name);
+    return [hearing, error === undefined ? outcome : { error }];
+  });
+}

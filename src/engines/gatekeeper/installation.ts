@@ -1,0 +1,83 @@
+// The generated files, read back from their text, and the documents that each Constraint has to judge.
+import { policiesOf, type PolicyInstance } from "../../compiler/policy";
+import type { JsonObject } from "../../json";
+import { constraintPath, gatekeeperFiles, templatePath } from "../../targets/gatekeeper";
+import type { Enforcement } from "../../sdk";
+import type { Abstention, Answer, Verdict } from "../engine";
+import type { Judge, Question } from "../parity/harness";
+import { arrivalOf } from "./arrival";
+import type { Outcome } from "./evaluation";
+import { matches } from "./match";
+import { type Constraint, readConstraint, readTemplate } from "./resources";
+import { reviewsOf } from "./reviews";
+
+/** One document before one Constraint. */
+export interface Hearing {
+  readonly question: Question;
+  readonly constraint: Constraint;
+  readonly reviews: readonly JsonObject[];
+  /** Whether the Constraint would match it in a cluster. */
+  readonly isMatched: boolean;
+}
+
+export type Ruling = Outcome | { readonly abstains: string };
+
+/** Rules on each hearing. One that it leaves out is an error. */
+export type Bench = (hearings: readonly Hearing[]) => Promise<ReadonlyMap<Hearing, Ruling>>;
+
+export type Installation = ReadonlyMap<PolicyInstance, Constraint>;
+
+export function install(instances: readonly PolicyInstance[]): Installation {
+  const policies = policiesOf(instances);
+  // The scenarios of a policy's fixtures are instances that have no names.
+  const named = new Map(instances.map((one, at) => [one, { ...one, name: `${one.name ?? one.policy.id}-${at}` }]));
+  const files = gatekeeperFiles([...named.values()], policies);
+  const templates = policies.map((policy) => readTemplate(files.get(templatePath(policy)) ?? ""));
+  return new Map(
+    [...named].map(([instance, one]) => [instance, readConstraint(files.get(constraintPath(one)) ?? "", templates)]),
+  );
+}
+
+export function judgeWith(name: string, installation: Installation, bench: Bench): Judge {
+  return {
+    name,
+    async answer(questions): Promise<Answer[]> {
+      const dockets = questions.map((question) => docketOf(question, installation));
+      const rulings = await bench(dockets.flatMap(({ hearings }) => hearings));
+      return dockets.map((docket) => answerTo(docket, rulings));
+    },
+  };
+}
+
+interface Docket {
+  readonly hearings: Hearing[];
+  readonly abstentions: Abstention[];
+}
+
+function docketOf(question: Question, installation: Installation): Docket {
+  const reviews = reviewsOf(question.document);
+  const arrival = arrivalOf(reviews[0] ?? {}, question.inventory);
+  const docket: Docket = { hearings: [], abstentions: [] };
+  for (const [instance, constraint] of installation) {
+    if ((question.instance ?? instance) !== instance) continue;
+    const isMatched = arrival && matches(constraint.match, arrival.review, arrival.inventory);
+    const reason = arrival ? "a namespaceSelector needs its Namespace" : "no API server would send it";
+    if (isMatched === undefined) docket.abstentions.push({ policy: constraint.template.title, reason });
+    else docket.hearings.push({ question, constraint, reviews, isMatched });
+  }
+  return docket;
+}
+
+function answerTo(docket: Docket, rulings: ReadonlyMap<Hearing, Ruling>): Answer {
+  const verdicts: Verdict[] = [];
+  const abstentions = [...docket.abstentions];
+  for (const hearing of docket.hearings) {
+    const ruling = rulings.get(hearing) ?? { error: "it gave no answer" };
+    const policy = hearing.constraint.template.title;
+    const enforcement = hearing.constraint.enforcementAction as Enforcement;
+    if ("error" in ruling) return { error: `${policy}: ${ruling.error}` };
+    if ("abstains" in ruling) abstentions.push({ policy, reason: ruling.abstains });
+    else verdicts.push(...ruling.messages.map((message) => ({ policy, enforcement, message })));
+  }
+  return { verdicts, abstentions };
+}

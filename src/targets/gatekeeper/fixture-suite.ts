@@ -1,0 +1,57 @@
+// The bundle's own suite, made from the policies' fixtures.
+import { groupedBy } from "../../grouping";
+import type { Scenario } from "../../project/fixtures";
+import { yamlText } from "../yaml-text";
+import { constraint } from "./constraint";
+import { constraintPath, templatePath } from "./names";
+import { assertionsFor, inventoryText, objectText, type SuiteCase, type SuiteTest, suiteText } from "./suite";
+
+const FOLDER = "tests";
+
+/** gator wants a file for each object, so by default a policy contributes one that is denied and one that is allowed. */
+export type Extent = "sample" | "all" | "none";
+
+/** The files to add to a `bundle`, by path. */
+export function suiteFiles(
+  bundle: ReadonlyMap<string, string>,
+  scenarios: readonly Scenario[],
+  extent: Extent = "sample",
+): Map<string, string> {
+  const files = new Map<string, string>();
+
+  function testOf({ instance, inventory, cases }: Scenario, name: string): SuiteTest {
+    const add = (file: string, text: string): string => {
+      files.set(`${FOLDER}/${name}/${file}.yaml`, text);
+      return `${name}/${file}.yaml`;
+    };
+    const [own, configured] = [yamlText(constraint(instance)), constraintPath(instance)];
+    const cluster = inventoryText(inventory);
+    const clusterFiles = cluster === undefined ? [] : [add("cluster", cluster)];
+    return {
+      name,
+      template: `../${templatePath(instance.policy)}`,
+      constraint: bundle.get(configured) === own ? `../${configured}` : add("constraint", own),
+      cases: cases.map(({ manifest, expected }, at): SuiteCase => {
+        const file = `${at + 1}-${expected.length > 0 ? "denied" : "allowed"}`;
+        const object = add(file, objectText(manifest.document));
+        return { name: file, object, inventory: clusterFiles, assertions: assertionsFor(expected) };
+      }),
+    };
+  }
+
+  const tests = groupedBy(extent === "none" ? [] : scenarios, ({ instance }) => instance.policy)
+    .map((ofPolicy) => (extent === "all" ? ofPolicy : sampleOf(ofPolicy)))
+    .flatMap((chosen) => chosen.map((one, at) => testOf(one, one.instance.policy.id + (at > 0 ? `.${at + 1}` : ""))));
+  return tests.length === 0 ? files : files.set(`${FOLDER}/suite.yaml`, suiteText(tests));
+}
+
+/** From one scenario if one has both kinds of case. */
+function sampleOf(scenarios: readonly Scenario[]): Scenario[] {
+  const samples = scenarios.map((scenario) => ({
+    ...scenario,
+    cases: groupedBy(scenario.cases, ({ expected }) => expected.length > 0).flatMap((alike) => alike.slice(0, 1)),
+  }));
+  const whole = samples.find(({ cases }) => cases.length === 2);
+  if (whole) return [whole];
+  return groupedBy(samples, ({ cases }) => cases[0]?.expected.length === 0).flatMap((alike) => alike.slice(0, 1));
+}

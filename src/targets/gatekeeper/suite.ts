@@ -1,0 +1,58 @@
+// The format of the test suites that `gator verify` runs.
+import { isJsonObject, type Json, type JsonObject } from "../../json";
+import { objectAt } from "../../kubernetes/review";
+import { yamlText } from "../yaml-text";
+
+/** Paths start at the suite's folder. */
+export interface SuiteTest extends JsonObject {
+  readonly name: string;
+  readonly template: string;
+  readonly constraint: string;
+  readonly cases: readonly SuiteCase[];
+}
+
+export interface SuiteCase extends JsonObject {
+  readonly name: string;
+  readonly object: string;
+  readonly inventory: readonly string[];
+  readonly assertions: readonly JsonObject[];
+}
+
+export function suiteText(tests: readonly SuiteTest[]): string {
+  return yamlText({
+    apiVersion: "test.gatekeeper.sh/v1alpha1",
+    kind: "Suite",
+    metadata: { name: "gatewright" },
+    tests,
+  });
+}
+
+/** Exactly these messages, and no other. */
+export function assertionsFor(messages: readonly string[]): JsonObject[] {
+  const patterns = [...new Set(messages)].map((message) => `^${message.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`);
+  return [{ violations: patterns.length }, ...patterns.map((message) => ({ message, violations: 1 }))];
+}
+
+/** gator drops blank lines and those that start with "#" even inside a YAML string, so text with lines goes as JSON. */
+export function objectText(object: JsonObject): string {
+  const json = JSON.stringify(object, null, 2);
+  return json.includes("\\n") ? `${json}\n` : yamlText(object);
+}
+
+/** An inventory's objects as one file, or undefined if it has none. gator files each by the namespace that it names. */
+export function inventoryText(inventory: JsonObject): string | undefined {
+  const partsOf = (tree: Json | undefined): JsonObject[] => Object.values(objectAt(tree) ?? {}).filter(isJsonObject);
+  const objectsIn = (place: Json | undefined, namespace?: string): JsonObject[] =>
+    partsOf(place)
+      .flatMap(partsOf)
+      .flatMap(partsOf)
+      .map((object) => {
+        const rest = Object.entries(objectAt(object, "metadata") ?? {}).filter(([key]) => key !== "namespace");
+        return { ...object, metadata: { ...Object.fromEntries(rest), ...(namespace !== undefined && { namespace }) } };
+      });
+  const objects = [
+    ...objectsIn(inventory.cluster),
+    ...Object.entries(objectAt(inventory, "namespace") ?? {}).flatMap(([name, place]) => objectsIn(place, name)),
+  ];
+  return objects.length === 0 ? undefined : objects.map(objectText).join("---\n");
+}

@@ -1,0 +1,46 @@
+import type { CompiledPolicy, PolicyInstance } from "../../compiler/policy";
+import type { JsonObject } from "../../json";
+import { objectAt } from "../../kubernetes/review";
+import { termsOf } from "../../scope/terms";
+import { gatekeeperRego } from "../rego-modules";
+import { objectTermsOf, TERMS_PARAMETER } from "../scoped-findings";
+import { constraintKind, templateName } from "./names";
+import { SYNC_WAVES } from "./order";
+import { structuralSchema } from "./structural-schema";
+import { syncAnnotations, type Versions } from "./sync";
+
+/** It can judge selectors and exemptions only if one of the `instances` has them. */
+export function template(
+  policy: CompiledPolicy,
+  instances: readonly PolicyInstance[],
+  versions?: Versions,
+): JsonObject {
+  const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(termsOf(one)) ?? []) : []));
+  const { rego, libs } = gatekeeperRego(policy, terms);
+  const source = { version: "v1", rego, ...(libs.length > 0 && { libs }) };
+  // Without a default at the root, a Constraint that has no `parameters` gets none of the other defaults.
+  const schema = structuralSchema(terms.length > 0 ? withTerms(policy.paramsSchema) : policy.paramsSchema);
+  const openAPIV3Schema = schema.required === undefined ? { ...schema, default: {} } : schema;
+  return {
+    apiVersion: "templates.gatekeeper.sh/v1",
+    kind: "ConstraintTemplate",
+    metadata: {
+      name: templateName(policy),
+      annotations: {
+        "metadata.gatekeeper.sh/title": policy.id,
+        description: policy.description,
+        ...syncAnnotations(policy, versions),
+        ...SYNC_WAVES.template,
+      },
+    },
+    spec: {
+      crd: { spec: { names: { kind: constraintKind(policy) }, validation: { openAPIV3Schema } } },
+      targets: [{ target: "admission.k8s.gatekeeper.sh", code: [{ engine: "Rego", source }] }],
+    },
+  };
+}
+
+function withTerms(schema: JsonObject): JsonObject {
+  const terms = { type: "object", description: "The label selector and the exemptions. gatewright writes this." };
+  return { ...schema, properties: { ...objectAt(schema, "properties"), [TERMS_PARAMETER]: terms } };
+}
