@@ -2,14 +2,14 @@ import { definePolicy } from "gatewright";
 import { orUse } from "../wording";
 
 interface Params {
-  /** The allowed drivers. An empty list allows no flexVolume. */
-  allowedFlexVolumes: {
+  /** The allowed drivers. An absent list allows any, and an empty one none. */
+  allowedFlexVolumes?: {
     /** The driver's name, such as `vendor/lvm`. */
     driver?: string;
   }[];
 }
 
-const PARAMS: Params = { allowedFlexVolumes: [] };
+const PARAMS: Params = {};
 
 /**
  * A FlexVolume driver is a program that the kubelet runs as root on the node, with options that the Pod's author
@@ -23,6 +23,8 @@ export default definePolicy({
   immutable: true,
   params: PARAMS,
   check(pod, { params, deny }): void {
+    if (!params.allowedFlexVolumes) return;
+
     const drivers = params.allowedFlexVolumes.flatMap(({ driver }) => (driver === undefined ? [] : [driver]));
     for (const { name, flexVolume } of pod.spec.volumes ?? []) {
       if (!flexVolume || drivers.includes(flexVolume.driver)) continue;

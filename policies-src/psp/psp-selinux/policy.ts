@@ -16,11 +16,14 @@ interface Options {
 }
 
 interface Params extends ExemptParams {
-  /** The allowed sets. Options agree with a set if each field that they have is equal to the set's. */
-  allowedSELinuxOptions: Options[];
+  /**
+   * The allowed sets. Options agree with a set if each field that they have is equal to the set's. An absent list
+   * allows any options, and an empty one none.
+   */
+  allowedSELinuxOptions?: Options[];
 }
 
-const PARAMS: Params = { ...EXEMPT_IMAGES, allowedSELinuxOptions: [] };
+const PARAMS: Params = { ...EXEMPT_IMAGES };
 
 const FIELDS = ["user", "role", "type", "level"] as const;
 
@@ -37,6 +40,8 @@ export default definePolicy({
   params: PARAMS,
   check(pod, { params, deny }): void {
     const allowed = params.allowedSELinuxOptions;
+    if (!allowed) return;
+
     for (const { owner, securityContext } of securityContexts(pod, judgedContainers(pod, params))) {
       const options = securityContext?.seLinuxOptions;
       if (!options || allowed.some((set) => agrees(options, set))) continue;

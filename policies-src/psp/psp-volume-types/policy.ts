@@ -3,11 +3,11 @@ import type { Volume } from "../../validation/volumes";
 import { orUse } from "../wording";
 
 interface Params {
-  /** The allowed types, as a volume's field names them (`configMap`, `emptyDir`), or `*` for any. */
+  /** The allowed types, as a volume's field names them (`configMap`, `emptyDir`), or `*` for any. An empty list allows none. */
   volumes: string[];
 }
 
-const PARAMS: Params = { volumes: [] };
+const PARAMS: Params = { volumes: ["*"] };
 
 /**
  * Some types of volume reach the node's files, or storage that nobody granted to the namespace. A claim puts that
