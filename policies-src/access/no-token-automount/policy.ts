@@ -16,24 +16,22 @@ export default definePolicy({
   check(pod, { cluster, workload, deny }): void {
     const { metadata, spec } = pod;
     if (spec.automountServiceAccountToken === false) return;
+    if (spec.automountServiceAccountToken === true) {
+      deny("automountServiceAccountToken is true; set it to false", spec, "automountServiceAccountToken");
+      return;
+    }
 
+    const account = serviceAccountOf(spec);
     const hasMount = allContainers(pod).some(({ volumeMounts = [] }) =>
       volumeMounts.some(({ mountPath }) => mountPath === TOKEN_PATH),
     );
-    if (spec.automountServiceAccountToken === true) {
-      deny("automountServiceAccountToken is true; set it to false", spec, "automountServiceAccountToken");
-    } else if (hasMount) {
+    // A Pod has been given its mount by the time that it is admitted. A template never is, so ask its account.
+    const willGetMount =
+      workload.kind !== "Pod" &&
+      cluster.get("ServiceAccount", account, metadata.namespace)?.automountServiceAccountToken !== false;
+    if (hasMount || willGetMount) {
       deny(
-        `automountServiceAccountToken is not set, and a token is mounted at ${TOKEN_PATH}; set it to false`,
-        spec,
-        "automountServiceAccountToken",
-      );
-    } else if (workload.kind !== "Pod") {
-      // A Pod has been given its mount by the time that it is admitted. A template never is, so ask its account.
-      const account = serviceAccountOf(spec);
-      if (cluster.get("ServiceAccount", account, metadata.namespace)?.automountServiceAccountToken === false) return;
-      deny(
-        `automountServiceAccountToken is not set, so the Pods get the token of ServiceAccount "${account}"; set it to false here or on that account`,
+        `automountServiceAccountToken is not set, so the token of ServiceAccount "${account}" is mounted; set it to false`,
         spec,
         "automountServiceAccountToken",
       );

@@ -12,15 +12,14 @@ export default definePolicy({
   gatekeeperKind: "K8sUniqueIngressHost",
   match: INGRESS_KINDS,
   check({ metadata, spec }, { cluster, deny }): void {
+    const ingresses = cluster.list("networking.k8s.io/Ingress");
     for (const rule of spec?.rules ?? []) {
       const host = rule.host ?? "";
       if (host === "") continue;
 
-      const rival = cluster
-        .list("networking.k8s.io/Ingress")
-        .find(
-          (other) => other.spec?.rules?.some((each) => each.host === host) && !isSameObject(other.metadata, metadata),
-        );
+      const rival = ingresses.find(
+        (other) => other.spec?.rules?.some((each) => each.host === host) && !isSameObject(other.metadata, metadata),
+      );
       if (rival) {
         deny(
           `the host "${host}" is also claimed by Ingress ${qualifiedName(rival.metadata)}; use another host, or merge the two`,
