@@ -47,8 +47,8 @@ export default definePolicy({
   params: PARAMS,
   check(pod, { params, deny }): void {
     const containers = judgedContainers(pod, params);
-    // The Pod's groups matter only through a container that runs with them.
-    if (containers.length === 0) return;
+    // Where only exempt images run, the Pod's own groups are exempt too.
+    if (containers.length === 0 && pod.spec.containers.length > 0) return;
 
     const { rule, ranges = [] } = params.runAsUser;
     for (const container of containers) {
