@@ -3,6 +3,7 @@ import { loadReference } from "../engines/reference";
 import type { InputNote, ManifestSet } from "../manifests";
 import type { Selection } from "../project/selector";
 import { type CheckResult, type ExemptFinding, type Finding, type Observation, STAGES } from "../report";
+import { listText } from "./collections";
 import type { BuiltInCheck, Deploy, User } from "./deploy";
 import { idleExemptions } from "./exemption-report";
 import { placeIn } from "./finding";
@@ -46,9 +47,9 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
   const findings: Sighting<Finding>[] = [];
   const unchecked: Sighting<Observation>[] = [];
   const spared: Sighting<ExemptFinding>[] = [];
-  for (const { manifests: applied, installed, release } of rolloutsOf(manifests)) {
+  for (const { manifests: applied, installed, release, guessed } of rolloutsOf(manifests)) {
     const deploy = deployOf(applied, [...installed, ...cluster.manifests], user, listed);
-    const remarked = checks.flatMap((loaded) => observationsOf(loaded, deploy));
+    const remarked = [...checks.flatMap((loaded) => observationsOf(loaded, deploy)), ...pairingNotes(deploy, guessed)];
     const judged = await policyFindings(judges, deploy, defaults);
     for (const seen of judged) if ("exemptions" in seen) spared.push({ seen, release });
     const found = [...remarked.filter(isFinding), ...judged.filter((finding) => !("exemptions" in finding))];
@@ -96,6 +97,12 @@ function observationsOf({ check, enforcement, run }: LoadedCheck, deploy: Deploy
     ...placeIn(submission, [...submission.review.subjectPath, ...path], position),
     ...(level !== "unchecked" && { enforcement: level === "warn" && enforcement === "deny" ? level : enforcement }),
   }));
+}
+
+function pairingNotes({ submissions }: Deploy, guessed: readonly string[]): Observation[] {
+  const first = submissions.find(({ manifest }) => manifest.rendering && guessed.includes(manifest.rendering.root));
+  const message = `${listText(guessed)} were checked together, which is a guess, as each has alternatives in the input; check those that you deploy together in a run of their own`;
+  return first ? [{ policy: "overlays", stage: "validation", message, ...placeIn(first, []) }] : [];
 }
 
 function isFinding(observation: Observation | Finding): observation is Finding {

@@ -14,9 +14,15 @@ const MALFORMED_PATH = /^malformed: (.*) must be /s;
 /** Many policies may read one malformed field. The strictest of them speaks for all, so that a denial stays one. */
 export function withoutRepeats(findings: readonly Finding[]): Finding[] {
   const rank = ({ enforcement }: Finding): number => STRICTEST_FIRST.indexOf(enforcement);
+  const isOfPolicy = ({ policy }: Finding): boolean => !SERVER_CHECK_IDS.includes(policy);
   return groupedBy(findings, ({ manifest }) => manifest).flatMap((ofObject) => {
     const isMalformed = ({ message }: Finding): boolean => MALFORMED_PATH.test(message);
-    const strictestFirst = ofObject.filter(isMalformed).toSorted((a, b) => rank(a) - rank(b));
+    const strictestFirst = ofObject
+      .filter(isMalformed)
+      .toSorted(
+        (a, b) =>
+          rank(a) - rank(b) || Number(isOfPolicy(a)) - Number(isOfPolicy(b)) || compareCodePoints(a.policy, b.policy),
+      );
     const byPath = groupedBy(strictestFirst, ({ message }) => MALFORMED_PATH.exec(message)?.[1]);
     return [
       ...byPath.map(([first]) => first),

@@ -1,13 +1,13 @@
 // One input may hold alternatives that are never applied together: a chart's install and its upgrade, and overlays.
-import { groupedBy } from "../grouping";
+
 import { valueAt } from "../json";
-import { identityOf } from "../kubernetes/review";
+
 import type { Manifest } from "../manifests";
 import type { Release } from "../manifests/manifest";
+import { identityKey, type Lineup, lineupsOf } from "./overlays";
 
-/** Manifests that are applied together. */
-export interface Rollout {
-  readonly manifests: readonly Manifest[];
+/** A lineup, as one release of its charts. */
+export interface Rollout extends Lineup {
   /** Undefined if there is no chart among them. */
   readonly release: Release | undefined;
   /** In an upgrade: what the install left in the cluster, and the upgrade replaces. */
@@ -15,7 +15,9 @@ export interface Rollout {
 }
 
 export function rolloutsOf(manifests: readonly Manifest[]): Rollout[] {
-  return withoutRivals(manifests).flatMap(byRelease);
+  return lineupsOf(manifests).flatMap(({ manifests: together, guessed }) =>
+    byRelease(together).map((rollout) => ({ ...rollout, guessed })),
+  );
 }
 
 /** A chart's object counts once, however many of its renderings differ. */
@@ -23,7 +25,7 @@ export function countObjects(manifests: readonly Manifest[]): number {
   return new Set(manifests.map((one) => (one.rendering?.releases ? one.rendering.root + identityKey(one) : one))).size;
 }
 
-function byRelease(manifests: readonly Manifest[]): Rollout[] {
+function byRelease(manifests: readonly Manifest[]): Omit<Rollout, "guessed">[] {
   if (!manifests.some(({ rendering }) => rendering?.releases))
     return [{ manifests, release: undefined, installed: [] }];
   const [install = [], upgrade = []] = (["install", "upgrade"] as const).map((release) =>
@@ -38,32 +40,4 @@ function byRelease(manifests: readonly Manifest[]): Rollout[] {
     { manifests: install, release: "install", installed: [] },
     { manifests: upgrade, release: "upgrade", installed },
   ];
-}
-
-/** Two charts or kustomizations that make the same object are rivals. Each is judged with all that is no rival of it. */
-function withoutRivals(manifests: readonly Manifest[]): (readonly Manifest[])[] {
-  const rivals = new Map<string, Set<string>>();
-  const rendered = manifests.filter(({ rendering }) => rendering);
-  for (const alike of groupedBy(rendered, identityKey)) {
-    const roots = alike.flatMap(({ rendering }) => rendering?.root ?? []);
-    for (const root of roots)
-      rivals.set(root, new Set([...(rivals.get(root) ?? []), ...roots.filter((other) => other !== root)]));
-  }
-
-  const teams: Set<string>[] = [];
-  for (const first of rivals.keys()) {
-    if (teams.some((team) => team.has(first))) continue;
-    const team = new Set([first]);
-    const waiting = [...rivals.keys()].filter((root) => !teams.some((other) => other.has(root)));
-    for (const root of [...waiting, ...rivals.keys()]) {
-      if (![...team].some((member) => rivals.get(member)?.has(root))) team.add(root);
-    }
-    teams.push(team);
-  }
-  if (teams.length <= 1) return [manifests];
-  return teams.map((team) => manifests.filter(({ rendering }) => !rendering || team.has(rendering.root)));
-}
-
-function identityKey({ document }: Manifest): string {
-  return JSON.stringify(identityOf(document));
 }

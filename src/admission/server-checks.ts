@@ -33,6 +33,11 @@ export const SERVER_CHECKS: readonly ServerCheck[] = [
   { id: "server-crd", stage: "validation", load: async () => (await import("./custom")).definitions },
   { id: "server-immutable", stage: "validation", load: async () => (await import("./immutable")).immutableFields },
   { id: "server-references", stage: "validation", load: async () => (await import("./references")).references },
+  {
+    id: "server-lost-level",
+    stage: "pod-security",
+    load: async () => (await import("./namespace-labels")).lostEnforcement,
+  },
   { id: "server-webhooks", stage: "policy", load: async () => (await import("./webhooks")).webhooks },
   { id: "server-webhook-lint", stage: "policy", load: async () => (await import("./webhooks")).webhookConfigurations },
   { id: "server-limit-range", stage: "quota", load: async () => (await import("./quota")).limitRanges },

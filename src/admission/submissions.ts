@@ -4,6 +4,7 @@ import type { Manifest } from "../manifests";
 import { Cluster } from "./cluster";
 import { createdPod, withDefaults } from "./defaults";
 import type { Deploy, Submission, User } from "./deploy";
+import { withKeptLabels } from "./namespace-labels";
 
 /** As `kubectl apply --namespace` would send them. A custom kind without its CRD is taken to be namespaced. */
 export function inNamespace(manifests: readonly Manifest[], namespace: string, state: readonly Manifest[]): Manifest[] {
@@ -27,15 +28,18 @@ export function deployOf(
   user: User | undefined,
   listed: ReadonlySet<string> = new Set(),
 ): Deploy {
-  const [before, after] = [Cluster.of(state), Cluster.of([...state, ...manifests])];
+  const before = Cluster.of(state);
+  const applied = Cluster.of(manifests).objects.map((object) => withKeptLabels(object, before));
+  const after = new Cluster([...before.objects, ...applied]);
   const submissions = manifests.flatMap((manifest): Submission[] => {
     const review = reviewOf(manifest.document);
     if (!review) return [];
     const { name, namespace: written = "default" } = identityOf(manifest.document);
     const namespace = after.resourceOf(review.kind).namespaced ? written : undefined;
-    const stored = withDefaults(review, namespace, after);
-    const pod = createdPod(review.kind, stored, namespace, after);
     const isRequest = review.subjectPath.length > 0;
+    const defaulted = withDefaults(review, namespace, after);
+    const stored = isRequest ? defaulted : withKeptLabels(defaulted, before);
+    const pod = createdPod(review.kind, stored, namespace, after);
     const existing = isRequest ? review.oldSubject : before.get(review.kind, name, namespace);
     return [{ manifest, review, namespace, stored, pod, existing }];
   });

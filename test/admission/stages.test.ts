@@ -132,11 +132,52 @@ describe("an object that is referred to", () => {
   });
 });
 
-test("overlays that make the same object are applied apart, each with all that does not clash", () => {
-  const built = (root, name) => ({ ...manifestsOf([object("ConfigMap", name)])[0], rendering: root && { root } });
-  const input = [built("dev", "a"), built("prod", "a"), built("infra", "b"), built(undefined, "c")];
-  expect(rolloutsOf(input).map(({ manifests }) => manifests.map(({ rendering }) => rendering?.root))).toEqual([
-    ["dev", "infra", undefined],
-    ["prod", "infra", undefined],
-  ]);
+describe("overlays", () => {
+  const built = (root, name, value = root) => ({
+    ...manifestsOf([object("ConfigMap", name, { data: { value } })])[0],
+    rendering: root && { root },
+  });
+  const rollouts = (...input) =>
+    rolloutsOf(input).map(({ manifests, guessed }) => [manifests.map(({ rendering }) => rendering?.root), guessed]);
+
+  test("that make the same object differently are applied apart, each with all that does not clash", () => {
+    expect(rollouts(built("dev", "a"), built("prod", "a"), built("infra", "b"), built(undefined, "c"))).toEqual([
+      [["dev", "infra", undefined], []],
+      [["prod", "infra", undefined], []],
+    ]);
+  });
+
+  test("that share an identical object are applied together", () => {
+    expect(rollouts(built("app", "a", "same"), built("platform", "a", "same"))).toEqual([[["app", "platform"], []]]);
+  });
+
+  test("are paired by name, and any other pairing is called a guess", () => {
+    const input = [built("apps/dev", "a"), built("apps/prod", "a"), built("infra/prod", "b"), built("infra/test", "b")];
+    expect(rollouts(...input)).toEqual([
+      [["apps/prod", "infra/prod"], []],
+      [
+        ["apps/dev", "infra/test"],
+        ["apps/dev", "infra/test"],
+      ],
+    ]);
+  });
+});
+
+describe("a checked Namespace without the cluster's Pod Security label", () => {
+  const input = [namespace(), object("Pod", "web", { spec: { ...podSpec(), hostPID: true } })];
+  const labelled = namespace({ "pod-security.kubernetes.io/enforce": "baseline" });
+  const live = (annotations = {}) => ({ ...labelled, metadata: { ...labelled.metadata, uid: "1", annotations } });
+  const found = async (manifests, cluster) =>
+    (await check(manifests, cluster)).findings.map(({ policy, enforcement }) => `${enforcement} ${policy}`);
+
+  test("keeps it, as an apply does, where someone else set it on a live object", async () => {
+    expect(await found(input, [live()])).toEqual(["deny pss-host-namespaces"]);
+  });
+
+  test("otherwise replaces it, with a warning", async () => {
+    const ours = { "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(labelled) };
+    expect(await found(input, [live(ours)])).toEqual(["warn server-lost-level"]);
+    expect(await found(input, [labelled])).toEqual(["warn server-lost-level"]);
+    expect(await found([labelled, ...input], [])).toEqual(["warn server-lost-level"]);
+  });
 });

@@ -10,7 +10,7 @@ import { parseManifests } from "../../src/manifests";
 import { loadProject } from "../../src/project/load";
 import { conftestModules } from "../../src/targets/rego-modules";
 import { folderWith } from "../support/folders";
-import { replicaLimitSource } from "../support/policy-samples";
+import { deployment, replicaLimitSource } from "../support/policy-samples";
 
 const DEEP = `import { definePolicy } from "gatewright";
 export default definePolicy({
@@ -128,4 +128,17 @@ test.each([
   const { status, stderr } = await gatewright(["parity", ...line.split(" ")], folderWith());
   expect(stderr).toContain(message);
   expect(status).toBe(2);
+});
+
+test("a policy that does nothing by default is also tried with its fixtures' parameters", async () => {
+  const policies = folderWith({
+    "idle/policy.ts": replicaLimitSource("idle")
+      .replace("most: 3,", "most: 3, on: false,")
+      .replace("if ((spec", "if (params.on && (spec"),
+    "idle/fixtures/allowed.yaml": deployment("few", 1),
+    "idle/fixtures/params.yaml": "on: true",
+  });
+  const { instances } = loadProject({ policies, only: ["idle"] }, "judge");
+  const report = formatFuzz(await fuzz(await findLineup(console.error), instances, { ...options, count: 10 }));
+  expect(report).toMatch(/Inputs: +20\nDeny sites: +1 of 1 fired/);
 });

@@ -1,11 +1,14 @@
 // Generated inputs on every engine.
 import { groupedBy } from "../../grouping";
+import type { JsonObject } from "../../json";
 import { askJudges, type EngineAnswer, type Judge, mismatchesIn } from "../parity/harness";
 import { questionOf, type Sample } from "./sample";
 import { shrunk } from "./shrink";
 
 export interface Counterexample {
   readonly sample: Sample;
+  /** Those that replaced the defaults. */
+  readonly params?: JsonObject;
   /** The reference's answer comes first. */
   readonly answers: readonly EngineAnswer[];
 }

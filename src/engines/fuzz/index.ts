@@ -1,7 +1,9 @@
 // `parity --fuzz`: the engines compared on inputs that are generated for each policy.
 import { Cluster } from "../../admission/cluster";
-import type { PolicyInstance } from "../../compiler/policy";
+import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../compiler/policy";
+import { groupedBy } from "../../grouping";
 import type { ManifestSet } from "../../manifests";
+import { scenariosOf } from "../../project/fixtures";
 import type { Lineup } from "../parity";
 import { compare } from "./comparison";
 import { Random } from "./random";
@@ -30,27 +32,51 @@ export async function fuzz(
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
   const policies: FuzzedPolicy[] = [];
   let engines: string[] = [];
-  for (const instance of instances) {
-    const { policy } = instance;
+  for (const policy of policiesOf(instances)) {
     const random = new Random(seed, policy.id);
     const seeds = seedsFor(policy, input.manifests, inventory, random);
-    const [judges, inputs] = await Promise.all([
-      lineup.judges([instance]),
-      searchInputs(instance, seeds, count, random),
-    ]);
-    const fired = new Set(inputs.flatMap((one) => one.fired));
     const sites = sitesOf(policy);
-    engines = judges.map(({ name }) => name);
-    policies.push({
+    const configured = instances.filter((instance) => instance.policy === policy);
+    let fuzzed: FuzzedPolicy = {
       id: policy.id,
-      outcomes: inputs.map(({ outcome }) => outcome),
+      outcomes: [],
       sites,
-      unfired: sites.filter((site) => !fired.has(site)),
-      ...(await compare(
+      unfired: sites,
+      mismatches: 0,
+      counterexamples: [],
+    };
+    for (const instance of [...configured, ...otherSettings(policy, configured)]) {
+      // Many policies do nothing until they are given parameters, so those of the fixtures are tried too.
+      if (fuzzed.unfired.length === 0 && !configured.includes(instance)) break;
+      const [judges, inputs] = await Promise.all([
+        lineup.judges([instance]),
+        searchInputs(instance, seeds, count, random),
+      ]);
+      const { mismatches, counterexamples } = await compare(
         judges,
         inputs.map(({ sample }) => sample),
-      )),
-    });
+      );
+      engines = judges.map(({ name }) => name);
+      fuzzed = {
+        ...fuzzed,
+        outcomes: [...fuzzed.outcomes, ...inputs.map(({ outcome }) => outcome)],
+        unfired: fuzzed.unfired.filter((site) => !inputs.some(({ fired }) => fired.includes(site))),
+        mismatches: fuzzed.mismatches + mismatches,
+        counterexamples: [
+          ...fuzzed.counterexamples,
+          ...counterexamples.map((one) => ({ ...one, params: instance.params })),
+        ],
+      };
+    }
+    policies.push(fuzzed);
   }
   return { seed, policies, engines, missingEngines: lineup.missing, skipped: [...input.skipped, ...cluster.skipped] };
+}
+
+/** The instances of a policy's fixtures whose parameters are not among those configured. */
+function otherSettings(policy: CompiledPolicy, configured: readonly PolicyInstance[]): PolicyInstance[] {
+  const all = [...configured, ...scenariosOf(policy).map(({ instance }) => instance)];
+  return groupedBy(all, ({ params }) => JSON.stringify(params)).flatMap(([first]) =>
+    configured.includes(first) ? [] : [first],
+  );
 }

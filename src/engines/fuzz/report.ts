@@ -57,10 +57,15 @@ function describePolicy({ id, outcomes, sites, unfired, mismatches }: FuzzedPoli
   ];
 }
 
-function describeMismatch(id: string, seed: number, { sample, answers }: Counterexample): string[] {
+function describeMismatch(id: string, seed: number, { sample, params = {}, answers }: Counterexample): string[] {
+  const shown = {
+    document: sample.document,
+    cluster: sample.cluster,
+    ...(Object.keys(params).length > 0 && { params }),
+  };
   return [
     `mismatch[${id}]: with --seed ${seed}`,
-    ...yamlLines({ document: sample.document, cluster: sample.cluster }).map((line) => `  ${line}`),
+    ...yamlLines(shown).map((line) => `  ${line}`),
     ...describeAnswers(answers, ({ message }) => message),
     "",
   ];
