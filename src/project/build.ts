@@ -1,7 +1,6 @@
 import type { CompiledPolicy } from "../compiler/policy";
 import { compileWasm } from "../engines/wasm-compile";
 import { inFolder } from "../engines/scratch";
-import { UserError } from "../errors";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../targets/bundles";
 import { gatekeeperFiles, suiteFiles } from "../targets/gatekeeper";
 import { pageFiles } from "../targets/pages";
@@ -12,7 +11,7 @@ import configSchema from "./config.schema.json";
 import { type Scenario, scenariosOf } from "./fixtures";
 import type { Project } from "./load";
 import { type Outputs, readOutput } from "./output-folder";
-import { pagesOf } from "./pages";
+import { isFixtureFault, pagesOf } from "./pages";
 import { PRESET_NAMES } from "./selection";
 
 /** Everything that a build of `project` puts in `folder`. With no `opa`, the OPA bundle has no Wasm. Writes nothing. */
@@ -54,7 +53,7 @@ function soundScenariosOf(policy: CompiledPolicy): Scenario[] {
   try {
     return scenariosOf(policy);
   } catch (error) {
-    if (error instanceof UserError) return [];
+    if (isFixtureFault(error)) return [];
     throw error;
   }
 }

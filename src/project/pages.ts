@@ -1,5 +1,5 @@
 // What the generated pages say beyond the policies themselves: their presets, and examples from their fixtures.
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual, types } from "node:util";
 import { PRESETS } from "../../policies-src/presets";
 import type { CompiledPolicy } from "../compiler/policy";
 import { loadReference, type Reference } from "../engines/reference";
@@ -18,7 +18,7 @@ export async function pagesOf(policies: readonly CompiledPolicy[], warn: (line: 
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+      if (!isFixtureFault(error)) throw error;
       warn(`warning: the page of ${policy.id} has no example, because its fixtures are broken: ${error.message}`);
       return undefined;
     }
@@ -41,6 +41,11 @@ export async function pagesOf(policies: readonly CompiledPolicy[], warn: (line: 
     const example = pair && reference && orWarn(policy, () => exampleOf(pair, reference, position));
     return { policy, presets, example };
   });
+}
+
+/** The file system's errors count too: a link that leads nowhere, say. */
+export function isFixtureFault(error: unknown): error is Error {
+  return error instanceof UserError || (types.isNativeError(error) && "syscall" in error);
 }
 
 /** The pair is run, so that a page never shows what the policy would not do. `position` is its instance's. */

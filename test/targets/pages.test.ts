@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildOutputs } from "../../src/project/build";
 import { gapsOf } from "../../src/project/gaps";
@@ -80,6 +80,13 @@ describe("with other fixtures", () => {
     expect(headingsOf(page("full"))).toEqual(["Why", "Where it applies", "Parameters"]);
     expect(warnings).toEqual([expect.stringMatching(/^warning: the page of full has no example/)]);
     expect(warnings[0]).toMatch(cause);
+  });
+
+  test("a link that leads nowhere is a warning too", async () => {
+    const link = join(folder, "full", "fixtures", "gone");
+    symlinkSync(join(folder, "absent"), link);
+    const { warnings } = await built().finally(() => unlinkSync(link));
+    expect(warnings).toEqual([expect.stringMatching(/page of full has no example.*no such file.*gone/)]);
   });
 
   test("allowed ones alone reach no denial", async () => {

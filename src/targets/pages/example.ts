@@ -6,7 +6,7 @@ import { codeBlock, paragraphs } from "./markdown";
 import type { Example } from "./model";
 
 export function exampleSections(id: string, { params, cluster, denied, messages, repaired }: Example): string {
-  const configuration = { policies: [{ id, params }] };
+  const configuration = { version: 1, policies: [{ id, params }] };
   return paragraphs(
     "## Example",
     Object.keys(params).length > 0 && paragraphs("With this in `gatewright.yaml`:", yamlBlock([configuration])),
