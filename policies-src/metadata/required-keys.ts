@@ -31,11 +31,15 @@ export function checkRequiredKeys(
     const value = values[key];
     if (value === undefined || matchesPattern(allowedRegex, value)) continue;
     // kubectl copies a Secret's data into an annotation.
-    const shown = kind === "Secret" && field === "annotations" ? "a value" : `the value ${JSON.stringify(value)}`;
+    const shown = kind === "Secret" && field === "annotations" ? "a value" : `the value "${onOneLine(value)}"`;
     deny(
       `metadata.${field} gives ${key} ${shown}, which does not match ${allowedRegex}; ${mend("use one that does")}`,
       metadata[field],
       key,
     );
   }
+}
+
+function onOneLine(text: string): string {
+  return text.replaceAll("\r", "\\r").replaceAll("\n", "\\n");
 }
