@@ -13,7 +13,7 @@ import { arrayAt, objectAt, textAt } from "../../src/kubernetes/review";
 import { compileLibrary } from "../../src/project/compile-policies";
 import { libraryFiles } from "../../src/project/sources";
 import { gatekeeperFiles, templatePath } from "../../src/targets/gatekeeper";
-import { suiteText } from "../../src/targets/gatekeeper/suite";
+import { type SuiteCase, suiteText } from "../../src/targets/gatekeeper/suite";
 import { requireOpa } from "../../src/toolchain";
 import { reasonOf } from "../../src/toolchain/failure";
 import { type Outcome, unless } from "./suite";
@@ -169,7 +169,7 @@ async function inGator(cases: readonly Case[], templates: readonly Template[]): 
     name: dirname(alike[0]?.name ?? ""),
     template: files.add(alike[0]?.template ?? ""),
     constraint: files.add(alike[0]?.constraint ?? ""),
-    cases: alike.map(({ name, object, inventory, isDenied }) => ({
+    cases: alike.map(({ name, object, inventory, isDenied }): SuiteCase => ({
       name,
       object: files.add(object),
       inventory: inventory.map((text) => files.add(text)),

@@ -11,6 +11,7 @@ import { inventoryOf } from "../../src/kubernetes/inventory";
 import { scenariosOf } from "../../src/project/fixtures";
 import { loadProject } from "../../src/project/load";
 import { gatekeeperFiles, suiteFiles } from "../../src/targets/gatekeeper";
+import { withGuardedSplit } from "../../src/targets/gatekeeper/guarded-split";
 import { runProgram } from "../../src/toolchain";
 import { folderWith } from "../support/folders";
 import { deployment, namespace, replicaLimitSource } from "../support/policy-samples";
@@ -28,6 +29,15 @@ const object = (kind, metadata, rest = {}) => ({ apiVersion: "v1", kind, metadat
 const review = (request) => ({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request });
 const denied = (name) => `# expect: too many replicas\n${deployment(name, 9)}`;
 let shell, limit;
+
+async function outcomesOf(...modules) {
+  const calls = modules.map((rego, at) => ({
+    constraint: { template: { kind: `K${at}`, rego, libs: [] }, parameters: {} },
+    review: {},
+    inventory: {},
+  }));
+  return [...(await evaluate(program("opa"), calls)).values()];
+}
 
 beforeAll(() => {
   const policies = folderWith({
@@ -119,15 +129,28 @@ test("a template needs nothing newer than OPA 1.3, and one that does, or has no 
   const checked = await runProgram(program("opa"), ["check", "--capabilities", OLDEST_OPA, "."], { cwd });
   expect(checked).toMatchObject({ status: 0 });
 
-  const calls = ['violation contains {"msg": msg} if some msg in array.flatten([])', "other := 1"].map((rule, at) => ({
-    constraint: { ...constraint, template: { kind: `K${at}`, rego: `package p\n${rule}`, libs: [] } },
-    review: {},
-    inventory: {},
-  }));
-  expect([...(await evaluate(program("opa"), calls)).values()]).toEqual([
+  const tooNew = 'package p\nviolation contains {"msg": msg} if some msg in array.flatten([])';
+  expect(await outcomesOf(tooNew, "package p\nother := 1")).toEqual([
     { error: expect.stringContaining("array.flatten") },
     { error: "the template's `violation` is not a set" },
   ]);
+});
+
+test("a split that may be at the empty string, which hangs Gatekeeper 3.21, is guarded and gives the same", async () => {
+  const rule = `violation contains {"msg": json.marshal([split(text, separator), split(lower(text), ""), "split("])} if {
+    some text in ["", "A\\n😀é,"]
+    some separator in ["", ","]
+  }`;
+  const plain = `package p\n${rule}\n`;
+  const guarded = withGuardedSplit(plain);
+  expect(guarded).toContain('[guarded_split(text, separator), guarded_split(lower(text), ""), "split("]');
+  const harmless = 'x := [split(a.b, "/"), regex.split(a, "")] # split(a, "")';
+  expect(withGuardedSplit(harmless)).toBe(harmless);
+  expect(install([shell]).get(shell).template.text).not.toMatch(/\bsplit\(.*, ""\)/);
+
+  const [before, after] = await outcomesOf(plain, guarded);
+  expect(before.messages).toHaveLength(4);
+  expect(after).toEqual(before);
 });
 
 describe("the bundle", () => {

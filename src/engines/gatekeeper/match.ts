@@ -1,12 +1,12 @@
 // A Constraint's `match`. It shares nothing with src/scope, so that each is evidence for the other.
-import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../json";
 import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import { typeOf } from "./reviews";
 
 /** Undefined where it turns on the labels of a Namespace that the inventory lacks: an error in Gatekeeper. */
 export function matches(match: JsonObject, review: JsonObject, inventory: JsonObject): boolean | undefined {
-  const objects = ["object", "oldObject"].flatMap((key) => objectAt(review, key) ?? []);
+  const objects = ["object", "oldObject"].map((key) => objectAt(review, key)).filter(isJsonObject);
   const known = objectAt(inventory, "cluster", "v1", "Namespace", textAt(review, "namespace") ?? "");
   for (const object of objects) {
     const outcome = matchesObject(match, object, known);
