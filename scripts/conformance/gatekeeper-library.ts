@@ -166,9 +166,9 @@ async function inGator(cases: readonly Case[], templates: readonly Template[]): 
     cases.filter((one) => one.kind === kind).map((one) => ({ ...one, template: text })),
   );
   const tests = groupedBy(runnable, ({ constraint }) => constraint).map((alike) => ({
-    name: dirname(alike[0]?.name ?? ""),
-    template: files.add(alike[0]?.template ?? ""),
-    constraint: files.add(alike[0]?.constraint ?? ""),
+    name: dirname(alike[0].name),
+    template: files.add(alike[0].template),
+    constraint: files.add(alike[0].constraint),
     cases: alike.map(({ name, object, inventory, isDenied }): SuiteCase => ({
       name,
       object: files.add(object),

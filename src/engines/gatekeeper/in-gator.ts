@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { groupedBy } from "../../grouping";
 import { type JsonObject, stringAt, valueAt } from "../../json";
 import { objectAt, textAt } from "../../kubernetes/review";
-import { assertionsFor, inventoryText, objectText, suiteText } from "../../targets/gatekeeper/suite";
+import { assertionsFor, inventoryText, objectText, type SuiteCase, suiteText } from "../../targets/gatekeeper/suite";
 import { judgeInBatches } from "../batch";
 import type { Outcome } from "./evaluation";
 import { ScratchFiles, test, verify } from "./gator-program";
@@ -68,16 +68,15 @@ function isGatekeepers(object: JsonObject | undefined): boolean {
 async function tested(gator: string, hearings: readonly Hearing[]): Promise<[Hearing, Outcome][]> {
   const constraints = [...new Set(hearings.map(({ constraint }) => constraint))];
   const policies = [...new Set(constraints.map(({ template }) => template)), ...constraints].map(({ text }) => text);
-  const documentOf = (alike: readonly Hearing[]): JsonObject => alike[0]?.question.document ?? {};
 
   const byDocument = groupedBy(hearings, ({ question }) => question);
   const outcomes = await judgeInBatches(byDocument, async (batch) => {
-    const results = await test(gator, [...policies, ...batch.map((alike) => objectText(documentOf(alike)))]);
+    const results = await test(gator, [...policies, ...batch.map(([{ question }]) => objectText(question.document))]);
     if ("error" in results) return results;
     // A result names its document only by quoting it.
     const unclaimed = new Set(results.filter((result) => !isGatekeepers(objectAt(result, "violatingObject"))));
-    const claimed = batch.map((alike) => {
-      const document: unknown = JSON.parse(JSON.stringify(documentOf(alike)));
+    const claimed = batch.map(([{ question }]) => {
+      const document: unknown = JSON.parse(JSON.stringify(question.document));
       const own = results.filter((result) => isDeepStrictEqual(valueAt(result, "violatingObject"), document));
       for (const result of own) unclaimed.delete(result);
       return own;
@@ -99,29 +98,29 @@ async function confirmed(gator: string, inOpa: ReadonlyMap<Hearing, Outcome>): P
   const claims = [...inOpa].map(([hearing, outcome], at) => ({ hearing, outcome, name: `case-${at}` }));
   if (claims.length === 0) return [];
   const files = new ScratchFiles();
-  const clusters = new Map(
-    [...new Set(claims.map(({ hearing }) => hearing.question.inventory))].map((one) => [one, inventoryText(one)]),
+  const clusterFiles = new Map(
+    groupedBy([...inOpa.keys()], ({ question }) => question.inventory).map(
+      ([
+        {
+          question: { inventory },
+        },
+      ]) => {
+        const text = inventoryText(inventory);
+        return [inventory, text === undefined ? [] : [files.add(text)]];
+      },
+    ),
   );
-  const tests = claims.map(({ hearing: { constraint, question }, outcome, name }) => {
-    const cluster = needsCluster(constraint) ? clusters.get(question.inventory) : undefined;
-    const only = {
-      name,
-      object: files.add(objectText(question.document)),
-      inventory: cluster === undefined ? [] : [files.add(cluster)],
-      assertions: assertionsFor("messages" in outcome ? outcome.messages : []),
-    };
-    return {
-      name,
-      template: files.add(constraint.template.text),
-      constraint: files.add(constraint.text),
-      cases: [only],
-    };
+  const caseOf = ({ hearing: { constraint, question }, outcome, name }: (typeof claims)[number]): SuiteCase => ({
+    name,
+    object: files.add(objectText(question.document)),
+    inventory: needsCluster(constraint) ? (clusterFiles.get(question.inventory) ?? []) : [],
+    assertions: assertionsFor("messages" in outcome ? outcome.messages : []),
   });
-  // gator compiles a template once more for each test.
-  const merged = groupedBy(tests, ({ constraint }) => constraint).flatMap((alike) =>
-    alike.slice(0, 1).map((first) => ({ ...first, cases: alike.flatMap(({ cases }) => cases) })),
-  );
-  const complaintAbout = await verify(gator, files, suiteText(merged));
+  const tests = groupedBy(claims, ({ hearing }) => hearing.constraint).map((alike) => {
+    const { name, template, text } = alike[0].hearing.constraint;
+    return { name, template: files.add(template.text), constraint: files.add(text), cases: alike.map(caseOf) };
+  });
+  const complaintAbout = await verify(gator, files, suiteText(tests));
   return claims.map(({ hearing, outcome, name }) => {
     const error = complaintAbout(name);
     return [hearing, error === undefined ? outcome : { error }];

@@ -51,9 +51,7 @@ export function describeEngines(ran: readonly string[], missing: readonly string
 
 function describeUnjudged(trials: readonly Trial[]): string[] {
   const notes = trials.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
-  return groupedBy(notes, (note) => note).map(
-    (alike) => `Left out:    by ${alike[0] ?? ""} (documents: ${alike.length})`,
-  );
+  return groupedBy(notes, (note) => note).map((alike) => `Left out:    by ${alike[0]} (documents: ${alike.length})`);
 }
 
 function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): string[] {

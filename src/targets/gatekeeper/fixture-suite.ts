@@ -49,9 +49,9 @@ export function suiteFiles(
 function sampleOf(scenarios: readonly Scenario[]): Scenario[] {
   const samples = scenarios.map((scenario) => ({
     ...scenario,
-    cases: groupedBy(scenario.cases, ({ expected }) => expected.length > 0).flatMap((alike) => alike.slice(0, 1)),
+    cases: groupedBy(scenario.cases, ({ expected }) => expected.length > 0).map(([first]) => first),
   }));
   const whole = samples.find(({ cases }) => cases.length === 2);
   if (whole) return [whole];
-  return groupedBy(samples, ({ cases }) => cases[0]?.expected.length === 0).flatMap((alike) => alike.slice(0, 1));
+  return groupedBy(samples, ({ cases }) => cases[0]?.expected.length === 0).map(([first]) => first);
 }
