@@ -2,6 +2,7 @@ import type { ObjectMeta } from "gatewright";
 import type { Deny } from "./field-checks";
 import { qualifiedNameFault } from "./names";
 import { labelFault } from "./selectors";
+import { utf8Bytes } from "./sizes";
 
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 
@@ -19,7 +20,7 @@ export function checkLabelsAndAnnotations(deny: Deny, path: string, metadata: Ob
   }
 
   const texts = Object.entries(annotations).map(([key, value]) => key + value);
-  const bytes = utf8Length(texts.join(""));
+  const bytes = utf8Bytes(texts.join(""));
   if (bytes > MOST_ANNOTATION_BYTES) {
     deny(
       `${path}.annotations hold ${bytes} bytes, over the limit of ${MOST_ANNOTATION_BYTES}; move large values to a ConfigMap`,
@@ -27,9 +28,4 @@ export function checkLabelsAndAnnotations(deny: Deny, path: string, metadata: Ob
       "annotations",
     );
   }
-}
-
-function utf8Length(text: string): number {
-  const beyondAscii = text.replace(/[^\u0080-\u{10ffff}]+/gu, "");
-  return text.length + beyondAscii.length + beyondAscii.replace(/[^\u0800-\uffff]+/gu, "").length;
 }

@@ -1,9 +1,9 @@
-/** The names in release 2025b of the IANA time zone database, by area. */
+/** The names in release 2025b of the IANA time zone database, by area, and the link "posixrules". */
 const PLACES: Record<string, string> = {
   "": `
     CET CST6CDT Cuba EET EST EST5EDT Egypt Eire Factory GB GB-Eire GMT GMT+0 GMT-0 GMT0 Greenwich HST Hongkong
     Iceland Iran Israel Jamaica Japan Kwajalein Libya MET MST MST7MDT NZ NZ-CHAT Navajo PRC PST8PDT Poland Portugal
-    ROC ROK Singapore Turkey UCT UTC Universal W-SU WET Zulu`,
+    ROC ROK Singapore Turkey UCT UTC Universal W-SU WET Zulu posixrules`,
   Africa: `
     Abidjan Accra Addis_Ababa Algiers Asmara Asmera Bamako Bangui Banjul Bissau Blantyre Brazzaville Bujumbura
     Cairo Casablanca Ceuta Conakry Dakar Dar_es_Salaam Djibouti Douala El_Aaiun Freetown Gaborone Harare

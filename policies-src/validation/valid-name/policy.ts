@@ -23,7 +23,8 @@ export default definePolicy({
     checkText(deny, "metadata", metadata, "name", (text) => nameFault(object, text));
     checkText(deny, "metadata", metadata, "generateName", (prefix) => {
       // The API server judges the prefix, with a letter for a final dash and the character before it, then the name.
-      const fault = nameFault(object, prefix.replace(/.-$/u, "a"));
+      // "." and ".." are refused only as whole names.
+      const fault = nameFault(object, prefix === "." || prefix === ".." ? `${prefix}a` : prefix.replace(/.-$/u, "a"));
       return fault ?? (metadata.name ? undefined : nameFault(object, name));
     });
     if (!isClusterScoped(object)) checkText(deny, "metadata", metadata, "namespace", dnsLabelFault);

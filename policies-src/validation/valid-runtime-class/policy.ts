@@ -1,10 +1,9 @@
-import { definePolicy, type PodSpec } from "gatewright";
+import { definePolicy } from "gatewright";
 import { isRepeat } from "../field-checks";
 import { dnsLabelFault } from "../names";
 import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE } from "../requirements";
-import { labelFault, labelFaults } from "../selectors";
-
-type Toleration = NonNullable<PodSpec["tolerations"]>[number];
+import { labelFaults } from "../selectors";
+import { checkTolerations } from "../tolerations";
 
 /**
  * The API server refuses every Pod that names a RuntimeClass which does not exist. One invalid class therefore stops
@@ -33,23 +32,10 @@ export default definePolicy({
     const identities = tolerations.map(
       ({ key = "", operator = "", value = "", effect = "" }) => `${key} ${operator} ${value} ${effect}`,
     );
-    for (const [index, toleration] of tolerations.entries()) {
-      const fault = isRepeat(identities, index) ? "repeats an earlier one; remove it" : tolerationFault(toleration);
-      if (fault !== undefined) deny(`scheduling.tolerations[${index}] ${fault}`, tolerations, index);
+    for (const [index] of tolerations.entries()) {
+      if (isRepeat(identities, index))
+        deny(`scheduling.tolerations[${index}] repeats an earlier one; remove it`, tolerations, index);
     }
+    checkTolerations(deny, "scheduling.tolerations", tolerations);
   },
 });
-
-function tolerationFault({
-  key = "",
-  operator,
-  value = "",
-  effect,
-  tolerationSeconds,
-}: Toleration): string | undefined {
-  if (key === "" && operator !== "Exists") return 'has no key; add one, or use "operator: Exists"';
-  if (value !== "" && operator === "Exists") return 'has a value beside "operator: Exists"; remove it';
-  if (tolerationSeconds !== undefined && effect !== "NoExecute")
-    return 'has tolerationSeconds; remove it, or set "effect: NoExecute"';
-  return key === "" ? undefined : labelFault(key, value);
-}

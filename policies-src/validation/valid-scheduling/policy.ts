@@ -1,9 +1,10 @@
 import { definePolicy, type PodSpec } from "gatewright";
 import { belowOneFault, checkNumber, checkText, checkValue, type Deny } from "../field-checks";
-import { dnsSubdomainFault, labelValueFault, qualifiedNameFault } from "../names";
+import { dnsSubdomainFault, qualifiedNameFault } from "../names";
 import { checkUnique, isRepeatedText } from "../pod-fields";
 import { checkPodSelection, labelsToMerge } from "../pod-selectors";
 import { labelFault, type Labels } from "../selectors";
+import { checkTolerations } from "../tolerations";
 
 /**
  * The fields of a toleration or a spread constraint depend on each other, which a schema does not check. The API server
@@ -20,7 +21,7 @@ export default definePolicy({
       if (fault !== undefined) deny(`nodeSelector ${fault}`, spec.nodeSelector, key);
     }
     checkGates(deny, spec);
-    checkTolerations(deny, spec);
+    checkTolerations(deny, "tolerations", spec.tolerations ?? []);
     checkSpread(deny, spec, labelsToMerge(metadata, workload.kind, request.operation));
   },
 });
@@ -33,23 +34,6 @@ function checkGates(deny: Deny, spec: PodSpec): void {
   }
   if (spec.nodeName && gates.length > 0) {
     deny("nodeName places the Pod at once, while schedulingGates hold it back; keep only one", spec, "nodeName");
-  }
-}
-
-function checkTolerations(deny: Deny, { tolerations = [] }: PodSpec): void {
-  for (const [index, toleration] of tolerations.entries()) {
-    const field = `tolerations[${index}]`;
-    const anyValue = toleration.operator === "Exists";
-    if (!toleration.key && !anyValue) {
-      deny(`${field} has no key; add one, or tolerate every taint with "operator: Exists"`, toleration, "operator");
-    }
-    checkText(deny, field, toleration, "key", qualifiedNameFault);
-    checkText(deny, field, toleration, "value", (value) =>
-      anyValue ? 'is set beside "operator: Exists"; remove it, or use Equal' : labelValueFault(value),
-    );
-    checkValue(deny, field, toleration, "tolerationSeconds", () =>
-      toleration.effect === "NoExecute" ? undefined : 'is only for "effect: NoExecute"; remove it, or set that effect',
-    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { definePolicy, milliUnits } from "gatewright";
+import { DRIVER_SOURCES } from "../driver-sources";
 import { checkText, type Deny } from "../field-checks";
 import { dnsLabelFault, dnsSubdomainFault } from "../names";
 import { backstepFault, relativePathFault } from "../paths";
@@ -8,35 +9,17 @@ import { checkEphemeralVolumes } from "./ephemeral";
 import { checkStorageDrivers } from "./storage-drivers";
 
 const SOURCES = [
-  "awsElasticBlockStore",
-  "azureDisk",
-  "azureFile",
-  "cephfs",
-  "cinder",
+  ...DRIVER_SOURCES,
   "configMap",
   "csi",
   "downwardAPI",
   "emptyDir",
   "ephemeral",
-  "fc",
-  "flexVolume",
-  "flocker",
-  "gcePersistentDisk",
   "gitRepo",
-  "glusterfs",
   "hostPath",
-  "iscsi",
-  "nfs",
   "persistentVolumeClaim",
-  "photonPersistentDisk",
-  "portworxVolume",
   "projected",
-  "quobyte",
-  "rbd",
-  "scaleIO",
   "secret",
-  "storageos",
-  "vsphereVolume",
 ] as const;
 
 /**

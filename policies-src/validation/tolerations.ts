@@ -1,0 +1,23 @@
+import type { PodSpec } from "gatewright";
+import { checkText, checkValue, type Deny } from "./field-checks";
+import { labelValueFault, qualifiedNameFault } from "./names";
+
+type Toleration = NonNullable<PodSpec["tolerations"]>[number];
+
+/** The rules that a Pod's tolerations and a RuntimeClass's have in common. */
+export function checkTolerations(deny: Deny, path: string, tolerations: Toleration[]): void {
+  for (const [index, toleration] of tolerations.entries()) {
+    const field = `${path}[${index}]`;
+    const anyValue = toleration.operator === "Exists";
+    if (!toleration.key && !anyValue) {
+      deny(`${field} has no key; add one, or tolerate every taint with "operator: Exists"`, toleration, "operator");
+    }
+    checkText(deny, field, toleration, "key", qualifiedNameFault);
+    checkText(deny, field, toleration, "value", (value) =>
+      anyValue ? 'is set beside "operator: Exists"; remove it, or use Equal' : labelValueFault(value),
+    );
+    checkValue(deny, field, toleration, "tolerationSeconds", () =>
+      toleration.effect === "NoExecute" ? undefined : 'is only for "effect: NoExecute"; remove it, or set that effect',
+    );
+  }
+}
