@@ -1,11 +1,12 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
+import { type ApiServer, withApiServer } from "../../src/apiserver";
 import type { PolicyOutline } from "../../src/compiler/policy";
 import type { Manifest } from "../../src/manifests";
 import { packageRoot } from "../../src/package-root";
 import { placeOfManifest, readEveryManifest } from "../../src/project/inputs";
 import { loadSelection } from "../../src/project/judge";
-import { type Answer, ask, createNamespacesOf, inParallel, withJudge } from "../differential/server";
+import { type Answer, ask, createNamespacesOf, inParallel } from "../differential/server";
 import { type Outcome, unless } from "./suite";
 
 const THEME = join(packageRoot, "policies-src", "validation");
@@ -65,4 +66,9 @@ function fixturesOf(policy: PolicyOutline, name: string): Manifest[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => basename(path) === name)
     .flatMap((path) => readEveryManifest(join(folder, path)));
+}
+
+/** The two plugins refuse a Pod that names a class which the cluster lacks, and that is no fault of the fixture. */
+function withJudge<T>(work: (server: ApiServer) => Promise<T>): Promise<T> {
+  return withApiServer(work, { flags: ["--disable-admission-plugins=Priority,RuntimeClass"] });
 }

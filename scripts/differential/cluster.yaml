@@ -17,6 +17,19 @@ metadata:
   name: pinned
   labels: { pod-security.kubernetes.io/enforce: restricted, pod-security.kubernetes.io/enforce-version: v1.24 }
 ---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: { name: research }
+value: 500
+preemptionPolicy: Never
+---
+apiVersion: node.k8s.io/v1
+kind: RuntimeClass
+metadata: { name: nvidia }
+handler: nvidia
+overhead: { podFixed: { cpu: 250m, memory: 120Mi } }
+scheduling: { nodeSelector: { accelerator: a100 } }
+---
 apiVersion: v1
 kind: LimitRange
 metadata: { name: sizes, namespace: limited }

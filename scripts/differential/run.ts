@@ -1,9 +1,10 @@
 import { createChecker } from "../../src/admission/check";
+import { withApiServer } from "../../src/apiserver";
 import { UserError } from "../../src/errors";
 import { loadSelection } from "../../src/project/judge";
 import type { CheckResult } from "../../src/report";
 import { mutantsOf, unchanged } from "./mutants";
-import { ask, inParallel, withJudge } from "./server";
+import { ask, inParallel } from "./server";
 import type { Denial, Trial } from "./trial";
 import { manifestSetOf, prepareWorld } from "./world";
 
@@ -16,10 +17,13 @@ export interface Plan {
   readonly corpus?: string;
 }
 
+/** `check` is given every class that the server has, as it would be by --context. */
+const LISTED = new Set(["scheduling.k8s.io/PriorityClass", "node.k8s.io/RuntimeClass"]);
+
 /** The trials of the seeds themselves, then of their mutants. */
 export async function runDifferential(plan: Plan): Promise<Trial[]> {
   const checker = await createChecker(await loadSelection({ only: ["api-server"] }));
-  return withJudge(async (server) => {
+  return withApiServer(async (server) => {
     const { seeds, cluster } = await prepareWorld(server, plan.corpus);
     const chosen = seeds.filter(({ kind }) => kind === (plan.kind ?? kind));
     if (chosen.length === 0) throw new UserError(`no seed is of the kind ${plan.kind ?? ""}`);
@@ -29,7 +33,7 @@ export async function runDifferential(plan: Plan): Promise<Trial[]> {
     return inParallel(mutants, async (mutant) => {
       const answer = await ask(server, mutant.document);
       const result = await checker
-        .check({ input: manifestSetOf("mutant", mutant.document), cluster })
+        .check({ input: manifestSetOf("mutant", mutant.document), cluster, listed: LISTED })
         .catch((cause: unknown) => {
           throw new Error(`check crashed on ${JSON.stringify(mutant.document)}`, { cause });
         });

@@ -1,5 +1,5 @@
 // What the real API server says of an object, and of the Pod that it would lead to.
-import { type ApiClient, type ApiServer, type Verdict, withApiServer } from "../../src/apiserver";
+import type { ApiClient, Verdict } from "../../src/apiserver";
 import { type Json, type JsonObject, stringAt } from "../../src/json";
 import { podPathOf } from "../../src/kubernetes/pods";
 import { arrayAt, objectAt, reviewOf, textAt } from "../../src/kubernetes/review";
@@ -12,11 +12,6 @@ export interface Answer {
 }
 
 const REQUESTS_AT_ONCE = 4;
-
-/** The two plugins refuse a Pod that names a class which the cluster lacks, and that is no fault of the manifest. */
-export function withJudge<T>(work: (server: ApiServer) => Promise<T>): Promise<T> {
-  return withApiServer(work, { flags: ["--disable-admission-plugins=Priority,RuntimeClass"] });
-}
 
 export async function ask(server: ApiClient, document: JsonObject): Promise<Answer> {
   const verdict = await dryRun(server, document);

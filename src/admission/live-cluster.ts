@@ -4,6 +4,7 @@ import { builtInKind, groupAndKind } from "../kubernetes/kinds";
 import { type Review, reviewOf, textAt } from "../kubernetes/review";
 import type { Manifest, ManifestSet } from "../manifests";
 import { type Answer, Kubectl, type ServedKind } from "./kubectl";
+import { serviceReservations } from "./reservations";
 
 export interface Wanted {
   /** The objects that are checked. */
@@ -47,7 +48,14 @@ export async function readLiveCluster(context: string, { manifests, lookups, rba
   const reviews = manifests.flatMap(({ document }) => reviewOf(document) ?? []);
   const namespaces = [...new Set(reviews.flatMap((review) => namespacesOf(review, kinds.get(review.kind))))];
 
-  const everywhere = served([...OF_THE_CLUSTER, ...(rbac ? OF_RBAC : []), ...lookups]);
+  // Any Service in the cluster may have taken a node port or an address.
+  const reserves = reviews.some(({ kind, subject }) => kind === "Service" && serviceReservations(subject).length > 0);
+  const everywhere = served([
+    ...OF_THE_CLUSTER,
+    ...(reserves ? ["Service"] : []),
+    ...(rbac ? OF_RBAC : []),
+    ...lookups,
+  ]);
   const wide = await kubectl.list(everywhere);
   // Someone who is confined to a few namespaces can still read those.
   const refused = everywhere.filter((kind) => isRefused(kind, wide));

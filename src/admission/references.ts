@@ -3,17 +3,19 @@
 import { groupAndKind } from "../kubernetes/kinds";
 import { podPathOf } from "../kubernetes/pods";
 import { textAt } from "../kubernetes/review";
+import { PRIORITY_CLASS, SYSTEM_PRIORITIES } from "./defaults/priorities";
 import type { Deploy, Remark, Submission } from "./deploy";
+import { classRemarks, RUNTIME_CLASS } from "./pod-classes";
+import { reservations } from "./reservations";
 
 /** Every cluster has these namespaces. */
 const STOCK_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease"];
 
-const STOCK_PRIORITY_CLASSES = ["system-cluster-critical", "system-node-critical"];
-
 export function references(deploy: Deploy): Remark[] {
-  return deploy.submissions
+  const lookups = deploy.submissions
     .filter(({ review }) => review.operation === "CREATE")
-    .flatMap((submission) => [...namespaceRemarks(submission, deploy), ...podRemarks(submission, deploy)]);
+    .flatMap((submission) => [namespaceRemarks, podRemarks, classRemarks].flatMap((of) => of(submission, deploy)));
+  return [...lookups, ...reservations(deploy)];
 }
 
 function namespaceRemarks(submission: Submission, { before, after, listed }: Deploy): Remark[] {
@@ -42,8 +44,8 @@ function podRemarks(submission: Submission, { after, listed }: Deploy): Remark[]
   const wanted = [
     // A controller makes each namespace's default account.
     { kind: "ServiceAccount", field: "serviceAccountName", stock: ["default"] },
-    { kind: "scheduling.k8s.io/PriorityClass", field: "priorityClassName", stock: STOCK_PRIORITY_CLASSES },
-    { kind: "node.k8s.io/RuntimeClass", field: "runtimeClassName", stock: [] },
+    { kind: PRIORITY_CLASS, field: "priorityClassName", stock: [...SYSTEM_PRIORITIES.keys()] },
+    { kind: RUNTIME_CLASS, field: "runtimeClassName", stock: [] },
   ];
   return wanted.flatMap(({ kind, field, stock }): Remark[] => {
     const name = textAt(pod, "spec", field);

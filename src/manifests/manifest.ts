@@ -36,6 +36,13 @@ export interface Rendering {
   readonly releases?: readonly Release[];
 }
 
+/** The values that a template draws anew each time, such as a generated password. */
+export interface Chance {
+  readonly paths: readonly JsonPath[];
+  /** In a cluster the template may find the stored values with `lookup`, and keep them. */
+  readonly mayBeLookedUp: boolean;
+}
+
 /** One Kubernetes object, or one AdmissionReview, and where it was written. */
 export interface Manifest {
   readonly source: SourceFile;
@@ -45,6 +52,7 @@ export interface Manifest {
   /** Keys that a later "<<" gives another value. The document holds the merged one, as kubectl sends it. */
   readonly overwrittenByMerge?: readonly DuplicateKey[];
   readonly rendering?: Rendering;
+  readonly chance?: Chance;
   /** Where a part of the document is written or, if it is not, the nearest part above it. An entry is at its key. */
   locate(path: JsonPath): Position;
   /** Where a part is written, if that is in another file than `source`: in a patch, say. */

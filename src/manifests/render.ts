@@ -1,5 +1,6 @@
 // Decides which files of the input are judged as they are, and which only through a chart or a kustomization.
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { withoutForeign } from "./foreign";
 import { type Chart, chartFileName, isArchiveName, isPartOfChart, loadChart } from "./helm/chart";
 import { type ChartOptions, type ChartRenderer, chartRenderer } from "./helm/render";
 import { buildKustomization } from "./kustomize/build";
@@ -10,7 +11,7 @@ import type { Entry } from "./walk";
 
 export type RenderOptions = ChartOptions;
 
-/** As `readManifests`, but a Helm chart is rendered and a kustomization is built. */
+/** As `readManifests`, but a chart is rendered, a kustomization is built, and other tools' files are skipped. */
 export async function renderManifests(paths: readonly string[], options: RenderOptions = {}): Promise<ManifestSet> {
   const { charts, entries } = separateCharts(
     entriesAt(paths),
@@ -28,7 +29,7 @@ export async function renderManifests(paths: readonly string[], options: RenderO
     else if (entry.is === "error" || !kustomizations.use(entry.file)) sets.push(readEntry(entry));
   }
   if (charts.size === 0) sets.push(unusedOptions(options));
-  return joinSets(sets);
+  return withoutForeign(joinSets(sets));
 }
 
 /** A walk skips the one name that has no extension. */

@@ -49,6 +49,30 @@ describe("ResourceQuota", () => {
     ]);
   });
 
+  it("keeps the live count where the manifest leaves it out, unless the last manifest had it", () => {
+    const stored = (last) => {
+      const annotations = { "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(last) };
+      return { ...deployment("web", 4, 1), metadata: { name: "web", uid: "1", annotations } };
+    };
+    const [larger, full] = [[deployment("web", undefined, 2)], quota({ cpu: 4 }, { cpu: 4 })];
+    expect(check(larger, full, stored({ spec: {} }))).toMatchObject([{ message: saying("2 of 4 replicas") }]);
+    expect(check(larger, full, stored({ spec: { replicas: 4 } }))).toEqual([]);
+  });
+
+  it.each([
+    ["pre-install,pre-upgrade", 1, []],
+    ["post-install", 1, ["deny hook"]],
+    ["post-delete", 1, []],
+    ["post-delete", 2, ["warn hook"]],
+    ["pre-install", 2, ["deny hook"]],
+    ["pre-delete", 1, ["warn hook"]],
+    ["test, post-rollback", 1, ["warn hook"]],
+  ])("does not charge the release for a %s hook of %d cpu", (events, cpu, expected) => {
+    const hook = { ...pod("hook", cpu), metadata: { name: "hook", annotations: { "helm.sh/hook": events } } };
+    const remarks = check([hook, pod("app", 1)], quota({ cpu: 1 }));
+    expect(remarks.map(({ level, name }) => `${level} ${name}`)).toEqual(expected);
+  });
+
   it("sums in order wherever the quota is, and counts an object that is given twice once", () => {
     const [a, b, c] = ["a", "b", "c"].map((name) => pod(name, "100m"));
     expect(denied([a, a, b, quota({ cpu: "0.2" })])).toEqual([]);

@@ -256,3 +256,16 @@ test("any JSON in any field gives messages of one line", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
+
+test("an image volume and its mounts are dropped unchecked", () => {
+  const volumes = [{ name: "a", image: {} }, { image: {} }, { name: "b" }];
+  expect(faults(pod({ volumeMounts: [{ name: "a" }, {}] }, { volumes }))).toEqual([]);
+  expect(faults(pod({ volumeMounts: [{ name: "b" }] }, { volumes }))).toEqual([
+    expect.stringContaining("mountPath is required"),
+  ]);
+});
+
+test("the Pod in a PodTemplate is reported as unchecked", () => {
+  const template = object("v1", "PodTemplate", { template: { spec: podSpec() } });
+  expect(remarksOf(builtInSchemas, [template])).toMatchObject([{ level: "unchecked", path: "template" }]);
+});

@@ -136,9 +136,11 @@ metadata: { name: trainer, namespace: ml, labels: { app: trainer, run: "17" } }
 spec:
   restartPolicy: OnFailure
   schedulerName: batch-scheduler
-  priorityClassName: training
+  priorityClassName: research
+  priority: 500
   preemptionPolicy: Never
   runtimeClassName: nvidia
+  overhead: { cpu: 250m, memory: 120Mi }
   schedulingGates: [{ name: example.com/quota }]
   nodeSelector: { kubernetes.io/arch: amd64, accelerator: a100 }
   resourceClaims: [{ name: fabric, resourceClaimTemplateName: fabric }]

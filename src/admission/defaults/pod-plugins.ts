@@ -6,6 +6,7 @@ import type { Cluster } from "../cluster";
 import { append, at, type Edit, fill, filling, inTurn } from "./edits";
 import { normalize } from "./normalize";
 import { eachContainer, withServiceAccount } from "./pods";
+import { defaultPriority, namedPriority, NO_PRIORITY } from "./priorities";
 
 const TOKEN_PATH = "/var/run/secrets/kubernetes.io/serviceaccount";
 const TOKEN_VOLUME_PREFIX = "kube-api-access-";
@@ -21,11 +22,6 @@ const TOKEN_SOURCE: JsonObject = {
     },
   ],
 };
-
-const SYSTEM_PRIORITIES = new Map([
-  ["system-cluster-critical", { value: 2_000_000_000 }],
-  ["system-node-critical", { value: 2_000_001_000 }],
-]);
 
 /** In the server's order. */
 export function podPlugins(namespace: string | undefined, cluster: Cluster): Edit {
@@ -91,21 +87,10 @@ function withToken(spec: JsonObject): JsonObject {
 
 /** A class that is named but not known leaves the priority unset. */
 function priority(cluster: Cluster): Edit {
-  const kind = "scheduling.k8s.io/PriorityClass";
   return (spec) => {
     const name = textAt(spec, "priorityClassName");
-    const [globalDefault = {}] = cluster
-      .list(kind)
-      .filter((one) => one.globalDefault === true)
-      .sort((a, b) => Number(a.value) - Number(b.value));
-    const chosen = name === undefined ? globalDefault : (cluster.get(kind, name) ?? SYSTEM_PRIORITIES.get(name));
-    if (!chosen) return spec;
-    const value = valueAt(chosen, "value");
-    return fill(spec, {
-      priorityClassName: textAt(chosen, "metadata", "name"),
-      priority: typeof value === "number" ? value : 0,
-      preemptionPolicy: textAt(chosen, "preemptionPolicy") ?? "PreemptLowerPriority",
-    });
+    const chosen = name === undefined ? (defaultPriority(cluster) ?? NO_PRIORITY) : namedPriority(name, cluster);
+    return chosen ? fill(spec, { ...chosen }) : spec;
   };
 }
 

@@ -3,11 +3,14 @@ import { type JsonObject, stringAt } from "../../json";
 import { applied, isLive, isMadeAnew, lastApplied } from "../../kubernetes/apply";
 import { pathText } from "../../kubernetes/paths";
 import { objectAt } from "../../kubernetes/review";
+import { placeOf } from "../../manifests";
+import { followsInstall, isPlain, objectKeyOf, originOf } from "../applying";
 import type { Cluster } from "../cluster";
 import { withDefaults } from "../defaults";
 import { normalize } from "../defaults/normalize";
 import type { BuiltInCheck, Remark, Submission } from "../deploy";
 import { servedType } from "../schema/model";
+import { asRenderedAgain, remarkOf } from "./charts";
 import { RULES } from "./kinds";
 import type { Refusal, Rule } from "./update";
 
@@ -26,34 +29,67 @@ const MERGE_KEYS = new Map([
 /** The maps whose keys only a manifest sets, so that leaving one out most likely removes it. */
 const AUTHORED_MAPS = [["spec", "selector", "matchLabels"], ["data"], ["binaryData"], ["parameters"]];
 
-export const immutableFields: BuiltInCheck = ({ submissions, after }) =>
-  submissions.flatMap((submission) => {
+/** An object in the cluster, with the manifest that it was last applied from if that is known. */
+interface State {
+  readonly object: JsonObject;
+  readonly previous: JsonObject | undefined;
+  /** The submission that left it so, if it is one of the checked ones. */
+  readonly copy?: Submission;
+}
+
+/** A later copy of an object in one file or rendering is an update of the earlier one. */
+export const immutableFields: BuiltInCheck = ({ submissions, after }) => {
+  const states = new Map<string, State>();
+  return submissions.flatMap((submission) => {
     const { review, existing } = submission;
     const rule = RULES.get(review.kind);
-    // An AdmissionReview has already passed the server's validation.
-    if (!rule || !existing || review.subjectPath.length > 0 || isMadeAnew(review.subject)) return [];
-    return remarksOn(submission, existing, rule, after);
+    const type = servedType(stringAt(review.subject, "apiVersion") ?? "", review.kindName);
+    if (!rule || type === undefined || !isPlain(submission) || isMadeAnew(review.subject)) return [];
+
+    const key = originOf(submission) + objectKeyOf(submission);
+    const state = states.get(key) ?? (existing && stateOf(existing, submission));
+    const remarks = state ? remarksOn(submission, state, { rule, type, cluster: after }) : [];
+    if (!remarks.some(({ level }) => level === "deny")) {
+      const object = state ? merged(state.object, review.subject, state.previous) : review.subject;
+      states.set(key, { object, previous: review.subject, copy: submission });
+    }
+    return remarks;
   });
+};
 
-function remarksOn(submission: Submission, existing: JsonObject, rule: Rule, cluster: Cluster): Remark[] {
-  const { review, namespace, manifest } = submission;
-  const type = servedType(stringAt(review.subject, "apiVersion") ?? "", review.kindName);
-  if (type === undefined) return [];
-  const created = (): JsonObject => withDefaults({ ...review, subject: existing }, namespace, cluster);
-  const old = normalize(withStringDataMoved(isLive(existing) ? existing : created()), type);
-  const refusalsAfter = (previous: JsonObject | undefined): Refusal[] => {
-    const merged = applied(old, withStringDataMoved(review.subject), previous, (list) => MERGE_KEYS.get(list));
-    return rule({ old, now: normalize(merged, type), written: review.subject, isLive: isLive(existing), cluster });
-  };
+function stateOf(object: JsonObject, submission: Submission): State {
+  return { object, previous: followsInstall(submission) ? withStringDataMoved(object) : lastApplied(object) };
+}
 
-  const isInstallRendering = manifest.rendering?.releases !== undefined && !isLive(existing);
-  const previous = isInstallRendering ? withStringDataMoved(existing) : lastApplied(existing);
+interface Judge {
+  readonly rule: Rule;
+  readonly type: string;
+  readonly cluster: Cluster;
+}
+
+function remarksOn(
+  submission: Submission,
+  { object, previous, copy }: State,
+  { rule, type, cluster }: Judge,
+): Remark[] {
+  const { review, namespace } = submission;
+  const created = (): JsonObject => withDefaults({ ...review, subject: object }, namespace, cluster);
+  const old = normalize(withStringDataMoved(isLive(object) ? object : created()), type);
+  const written = copy ? review.subject : asRenderedAgain(submission);
+  const refusalsAfter = (last: JsonObject | undefined): Refusal[] =>
+    rule({ old, now: normalize(merged(old, written, last), type), written, isLive: isLive(object), cluster });
+
   const refusals = refusalsAfter(previous);
-  if (previous || refusals.length > 0) return refusals.map((refusal) => ({ submission, level: "deny", ...refusal }));
+  if (copy) {
+    const { source, position } = placeOf(copy.manifest, []);
+    const help = `The same object is applied just before, from ${source.name}:${position.line}.`;
+    return refusals.map((refusal) => ({ submission, level: "deny", ...refusal, help }));
+  }
+  if (previous || refusals.length > 0) return refusals.map((refusal) => remarkOf(refusal, submission));
 
   // Nothing says what the last manifest held, so a key that is left out may stay or go.
-  const written = AUTHORED_MAPS.filter((map) => objectAt(review.subject, ...map)).map(pathText);
-  const isAuthored = ({ path }: Refusal): boolean => written.includes(pathText(path.slice(0, -1)));
+  const authored = AUTHORED_MAPS.filter((map) => objectAt(review.subject, ...map)).map(pathText);
+  const isAuthored = ({ path }: Refusal): boolean => authored.includes(pathText(path.slice(0, -1)));
   return refusalsAfter(old)
     .filter(isAuthored)
     .map((refusal) => ({
@@ -62,6 +98,10 @@ function remarksOn(submission: Submission, existing: JsonObject, rule: Rule, clu
       ...refusal,
       help: "The key is removed, and the update refused, if the same tool applied it before.",
     }));
+}
+
+function merged(object: JsonObject, manifest: JsonObject, previous: JsonObject | undefined): JsonObject {
+  return applied(withStringDataMoved(object), withStringDataMoved(manifest), previous, (list) => MERGE_KEYS.get(list));
 }
 
 /** The server keeps a Secret's `stringData` in `data`. */

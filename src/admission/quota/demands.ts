@@ -1,6 +1,8 @@
 // What each submission asks of the quotas.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { applied } from "../../kubernetes/apply";
 import { podPathOf } from "../../kubernetes/pods";
+import { mergeTargetOf, previousManifestOf } from "../applying";
 import type { Submission } from "../deploy";
 import { type Holdings, type Named, podCount } from "./holdings";
 import { type Charge, type Meter, times } from "./meter";
@@ -43,7 +45,11 @@ export function replacedBy({ review, existing, stored }: Submission): JsonObject
 export function newPodCount(submission: Submission, nodes: readonly JsonObject[]): number {
   const { review, stored, existing } = submission;
   if (review.kind === "Pod") return replacedBy(submission) ? 0 : 1;
-  return isWorkload(review.kind) && !hasFinished(existing) ? wantedReplicas(review.kind, stored, nodes) : 0;
+  if (!isWorkload(review.kind) || hasFinished(existing)) return 0;
+  // An apply keeps a count or a suspension that the manifest leaves out. A DaemonSet has neither.
+  const target = review.kind === "apps/DaemonSet" ? undefined : mergeTargetOf(submission);
+  const workload = target ? applied(target, review.subject, previousManifestOf(submission)) : stored;
+  return wantedReplicas(review.kind, workload, nodes);
 }
 
 export function demandsOf(submission: Submission, holdings: Holdings, meter: Meter): Demand[] {

@@ -85,6 +85,11 @@ export class Ledger {
     return new Ledger(new Map(this.used));
   }
 
+  /** The same quotas with nothing in use. */
+  emptied(): Ledger {
+    return new Ledger(new Map([...this.used.keys()].map((line) => [line, ZERO])));
+  }
+
   /** The lines on which `extra` would not fit, or that are overdrawn as it is. */
   overdrawnBy(extra: (line: Line) => Quantity): Shortfall[] {
     const all = [...this.used].map(([line, used]) => ({ line, used, needed: extra(line) }));

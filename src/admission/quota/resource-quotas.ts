@@ -6,6 +6,7 @@ import { once } from "../collections";
 import type { BuiltInCheck, Deploy, Remark, Submission } from "../deploy";
 import { type Demand, demandsOf, isWrite, nameOf, newPodCount, replacedBy } from "./demands";
 import { Holdings, keyOf, objectsIn, workloadOver } from "./holdings";
+import { type Moment, momentOf } from "./hooks";
 import { idleKeyRemarks } from "./idle-keys";
 import { Ledger, type Quota, quotaOf } from "./ledger";
 import { exceededRemarks, overdrawnRemark, overlapRemarks, unspecifiedRemarks } from "./messages";
@@ -66,8 +67,27 @@ function remarksIn(namespace: string, submissions: readonly Submission[], deploy
       if (!pod || (review.kind === "Pod" && replacedBy(submission))) return [];
       return unspecifiedRemarks(submission, pod, quotas, newPodCount(submission, meter.nodes) === 0);
     }),
-    ...admit(demands, ledger, meter),
+    ...admitWithHooks(demands, ledger, meter),
   ];
+}
+
+/** A hook must fit at its moment, and is not charged. One that this deploy does not run is only warned of. */
+function admitWithHooks(demands: readonly Demand[], ledger: Ledger, meter: Meter): Remark[] {
+  const byMoment = groupBy(demands, momentOf);
+  const unfit = (moment: Moment, room: Ledger): Remark[] =>
+    (byMoment.get(moment) ?? []).flatMap((demand) => {
+      const fit = room.fit(demand);
+      return fit.shortfalls.length > 0 ? exceededRemarks(demand, fit, meter.nodes) : [];
+    });
+  const denials = [
+    ...unfit("before", ledger),
+    ...admit(byMoment.get("with") ?? [], ledger, meter),
+    ...unfit("after", ledger),
+  ];
+  const warnings = [...unfit("on-request", ledger), ...unfit("once-deleted", ledger.emptied())].map(
+    (remark): Remark => ({ ...remark, level: "warn", message: `when Helm runs this hook, ${remark.message}` }),
+  );
+  return [...denials, ...warnings];
 }
 
 /** In order, but a CronJob's Pods last: they come later, and need not meet those of another CronJob. */

@@ -1,6 +1,6 @@
 // Where the server's validation departs from its OpenAPI. `npm run script openapi-snapshot probe` finds such places.
 import { type Json, type JsonObject, type JsonPath, stringAt } from "../../json";
-import { arrayAt } from "../../kubernetes/review";
+import { arrayAt, objectAt } from "../../kubernetes/review";
 import { type Field, structOf } from "./model";
 
 /** What the server enforces of one field. */
@@ -143,12 +143,29 @@ export function isPassedOver(type: string, value: Json, path: JsonPath, root: Js
       return root.kind === "PersistentVolumeClaim" && !isOriginalDataSource(value);
     case "core.v1.Volume":
       // A StatefulSet's claim template replaces the volume of its name.
-      return arrayAt(root, "spec", "volumeClaimTemplates").some(
-        (claim) => stringAt(claim, "metadata", "name") === (stringAt(value, "name") ?? ""),
+      return (
+        isImageVolume(value) ||
+        arrayAt(root, "spec", "volumeClaimTemplates").some(
+          (claim) => stringAt(claim, "metadata", "name") === nameOf(value),
+        )
+      );
+    case "core.v1.VolumeMount":
+      // The path ends with the list of containers, an index, "volumeMounts" and another index.
+      return arrayAt(root, ...path.slice(0, -4), "volumes").some(
+        (volume) => isImageVolume(volume) && nameOf(volume) === nameOf(value),
       );
     default:
       return false;
   }
+}
+
+/** Its feature gate is off, so the server drops it and its mounts. */
+function isImageVolume(volume: Json): boolean {
+  return objectAt(volume, "image") !== undefined;
+}
+
+function nameOf(value: Json): string {
+  return stringAt(value, "name") ?? "";
 }
 
 export function isOriginalDataSource(source: Json | undefined): boolean {

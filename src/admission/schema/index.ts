@@ -23,11 +23,22 @@ export const apiVersions: BuiltInCheck = ({ submissions, after }) =>
   });
 
 /** Denies what strict decoding refuses, a value outside its enum, and a required field that is missing. */
-export const builtInSchemas: BuiltInCheck = ({ submissions }) =>
-  denials(submissions, (review) => {
+export const builtInSchemas: BuiltInCheck = ({ submissions }) => [
+  ...denials(submissions, (review) => {
     const type = servedType(apiVersionOf(review) ?? "", review.kindName);
     return type === undefined ? [] : [...decodingProblems(review.subject, type), ...ruleProblems(review.subject, type)];
-  });
+  }),
+  ...submissions.flatMap(podTemplateRemarks),
+];
+
+/** The policies that hold a Pod's field rules match Pods and workloads, and a PodTemplate is neither. */
+function podTemplateRemarks(submission: Submission): Remark[] {
+  const { kind, subjectPath } = submission.review;
+  if (kind !== "PodTemplate" || subjectPath.length > 0) return [];
+  const message =
+    "the Pod in a PodTemplate was held to its schema, but not to a Pod's other rules; check it as a Pod too";
+  return [{ submission, level: "unchecked", path: ["template"], message }];
+}
 
 /** The wrong types and unknown fields of an object's metadata. Paths are from the metadata; messages name it too. */
 export function objectMetaProblems(metadata: Json | undefined): SchemaProblem[] {

@@ -1,7 +1,7 @@
 // Makes `.Capabilities.APIVersions.Has` answer as it would in a cluster.
 import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
 import { groupOf } from "../../kubernetes/review";
-import type { Chart } from "./chart";
+import type { Rewrite } from "./actions";
 
 export const kubernetesVersion = "1.34.0";
 
@@ -23,31 +23,9 @@ export function servedApiVersions(others: readonly string[]): string[] {
 
 /**
  * Offline, Helm claims every version that Kubernetes ever had, and no flag takes one away. So a chart that asks for
- * "policy/v1beta1" is rendered from a copy that asks for a version which never existed. Undefined if it needs none.
+ * "policy/v1beta1" is rendered from a copy that asks for a version which never existed.
  */
-export function copyWithoutRemovedVersions(chart: Chart, served: readonly string[]): [string, Buffer][] | undefined {
+export function withoutRemovedVersions(served: readonly string[]): Rewrite {
   const isRemoved = (version: string): boolean => builtInGroups.has(groupOf(version)) && !served.includes(version);
-  if (!templatesOf(chart).some((text) => text.match(question)?.some(isRemoved))) return undefined;
-  return filesOf(chart).map(([path, bytes]) => {
-    if (!/(^|\/)templates\//.test(path)) return [path, bytes];
-    // Of the same length, so that the columns in Helm's errors stay true.
-    const text = bytes
-      .toString("latin1")
-      .replace(question, (version) => (isRemoved(version) ? "-".repeat(version.length) : version));
-    return [path, Buffer.from(text, "latin1")];
-  });
-}
-
-function templatesOf(chart: Chart): string[] {
-  return [...chart.filesIn("templates").map(([, bytes]) => bytes.toString()), ...chart.subcharts.flatMap(templatesOf)];
-}
-
-/** With packed subcharts unpacked. */
-function filesOf(chart: Chart): [string, Buffer][] {
-  return [
-    ...chart.filesIn("").filter(([path]) => !path.startsWith("charts/")),
-    ...chart.subcharts.flatMap((subchart, index) =>
-      filesOf(subchart).map(([path, bytes]): [string, Buffer] => [`charts/${index}/${path}`, bytes]),
-    ),
-  ];
+  return (text) => text.replace(question, (version) => (isRemoved(version) ? "-".repeat(version.length) : version));
 }

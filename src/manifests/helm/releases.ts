@@ -2,14 +2,16 @@
 import { isJsonObject, type JsonObject, stringAt } from "../../json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
-import type { InputNote, Manifest, ManifestSet, Release } from "../manifest";
-import { withoutChance } from "./chance";
+import type { Chance, InputNote, Manifest, ManifestSet, Release } from "../manifest";
+import { Draws } from "./chance";
+import type { Chart } from "./chart";
+import { mayReachLookup } from "./lookups";
 
 type ByRelease<T> = readonly (readonly [Release, T])[];
 
-/** An object that is the same in both is one manifest. `root` is the chart's folder. */
+/** An object that is the same in both is one manifest. */
 export async function renderReleases(
-  root: string,
+  chart: Chart,
   namespace: string,
   render: (release: Release) => Promise<ManifestSet>,
 ): Promise<ManifestSet> {
@@ -22,21 +24,30 @@ export async function renderReleases(
     JSON.stringify(set.manifests.map(({ document }) => document)),
   );
   // What differs even between two installs, such as a generated password, is no difference between the releases.
-  const essenceOf = withoutChance(install.manifests, first === second ? [] : (await render("install")).manifests);
+  const draws = new Draws(install.manifests, first === second ? [] : (await render("install")).manifests);
   const applied = renderings.map(
     ([release, set]) => [release, set.manifests.filter(({ document }) => isAppliedBy(release, document))] as const,
   );
-  const manifests = joinEqual(applied, (manifest) => [manifest.source.name, essenceOf(manifest), manifest.duplicates]);
+  const manifests = joinEqual(applied, (manifest) => [
+    manifest.source.name,
+    draws.essenceOf(manifest),
+    manifest.duplicates,
+  ]);
   const clusterScoped = clusterScopedKinds(manifests.map(([{ document }]) => document));
   const errors = joinEqual(
     renderings.map(([release, set]) => [release, set.errors] as const),
     (note) => note,
   );
+  const chanceIn = (manifest: Manifest): Chance | undefined => {
+    const paths = draws.pathsIn(manifest);
+    return paths.length > 0 ? { paths, mayBeLookedUp: mayReachLookup(manifest.source, chart) } : undefined;
+  };
   return {
     manifests: manifests.map(([manifest, releases]): Manifest => ({
       ...manifest,
       document: inNamespace(manifest.document, namespace, clusterScoped),
-      rendering: { root, releases },
+      rendering: { root: chart.root, releases },
+      chance: chanceIn(manifest),
     })),
     skipped: [],
     errors: errors.map(([note, releases]): InputNote =>

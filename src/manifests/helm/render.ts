@@ -7,7 +7,8 @@ import { findProgram, runProgram, variableFor } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
 import { type InputNote, joinSets, type ManifestSet, type Release, type SourceFile } from "../manifest";
 import { standardInput } from "../read";
-import { copyWithoutRemovedVersions, kubernetesVersion, servedApiVersions } from "./capabilities";
+import { atSecondRevision, type Rewrite, rewrittenCopy } from "./actions";
+import { kubernetesVersion, servedApiVersions, withoutRemovedVersions } from "./capabilities";
 import type { Chart } from "./chart";
 import { failureNote } from "./failure";
 import { manifestsOfOutput } from "./output";
@@ -66,8 +67,11 @@ async function render(
   const { namespace = "default", release: name = "release-name", set = [], apiVersions = [] } = options;
   const helm = requireHelm();
   const served = servedApiVersions(apiVersions);
-  const copy = copyWithoutRemovedVersions(chart, served);
-  const path = copy ? await written(join(scratch, "chart"), copy) : resolve(chart.root);
+  const pathFor = async (release: Release, ...rewrites: Rewrite[]): Promise<string> => {
+    const copy = rewrittenCopy(chart, [withoutRemovedVersions(served), ...rewrites]);
+    return copy ? written(join(scratch, release), copy) : resolve(chart.root);
+  };
+  const paths = { install: await pathFor("install"), upgrade: await pathFor("upgrade", atSecondRevision) };
   const remoteSchemas = schemasThatDownload(chart);
   const flags = [
     `--namespace=${namespace}`,
@@ -79,8 +83,8 @@ async function render(
     ...(remoteSchemas.length > 0 ? ["--skip-schema-validation"] : []),
   ];
   const env = { KUBECONFIG: join(scratch, "none"), HELM_PLUGINS: join(scratch, "none"), HELM_DEBUG: "false" };
-  const rendered = await renderReleases(chart.root, namespace, async (release: Release) => {
-    const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, path];
+  const rendered = await renderReleases(chart, namespace, async (release: Release) => {
+    const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, paths[release]];
     const { status, stdout, stderr } = await runProgram(helm, args, { cwd: scratch, env });
     return status === 0
       ? manifestsOfOutput(stdout, chart)

@@ -1,0 +1,74 @@
+// Many tools give their own files an apiVersion and a kind. No cluster is ever sent those.
+import { basename, dirname } from "node:path";
+import { type JsonObject, stringAt } from "../json";
+import { groupOf } from "../kubernetes/review";
+import type { InputNote, Manifest, ManifestSet } from "./manifest";
+
+/** Each tool, with a pattern for the "group/Kind" of its files. */
+const TOOLS: readonly (readonly [string, RegExp])[] = [
+  ["Backstage", /^(.+\.)?backstage\.io\//],
+  ["Chainsaw", /^chainsaw\.kyverno\.io\//],
+  ["Crossplane's packager", /^meta\.(pkg\.crossplane|dev\.upbound)\.io\//],
+  ["ctlptl", /^ctlptl\.dev\//],
+  ["eksctl", /^eksctl\.io\//],
+  ["gator", /^test\.gatekeeper\.sh\//],
+  ["k0sctl", /^k0sctl\.k0sproject\.io\//],
+  ["k3d", /^k3d\.io\//],
+  ["kind", /^kind\.(x-k8s|sigs\.k8s)\.io\//],
+  ["kpt", /^(fn\.)?kpt\.dev\/(?!ResourceGroup$)/],
+  ["Krew", /^krew\.googlecontainertools\.github\.com\//],
+  ["kubeadm", /^(output\.)?kubeadm\.k8s\.io\//],
+  ["kubectl", /^\/Config$|^(kubectl\.config|client\.authentication)\.k8s\.io\//],
+  ["kustomize", /^kustomize\.config\.k8s\.io\/|^config\.kubernetes\.io\//],
+  ["kuttl", /^kuttl\.dev\/|^kudo\.dev\/Test/],
+  ["Kyverno's CLI", /^cli\.kyverno\.io\//],
+  ["Skaffold", /^skaffold\//],
+  ["Tilt", /^tilt\.dev\//],
+  ["Carvel", /^(kapp|kbld|vendir|imgpkg)\.(k14s\.io|carvel\.dev)\//],
+  ["Cloud Deploy", /^deploy\.cloud\.google\.com\//],
+  ["a Kubernetes component", /^(audit|apiserver|.+\.config)\.k8s\.io\/|^\/(EncryptionConfig|Policy)$/],
+];
+
+const STEP_ASSERTION = /^\d+-assert\b/;
+const ASSERTION = /\b(assert(ions?)?|errors?)\b/;
+
+/** Moves the files of other tools to the skipped. What a chart or a kustomization renders is meant for a cluster. */
+export function withoutForeign(set: ManifestSet): ManifestSet {
+  const testFolders = new Set(set.manifests.filter(isOfTestHarness).map(({ source }) => dirname(source.name)));
+  const manifests: Manifest[] = [];
+  const skipped: InputNote[] = [...set.skipped];
+  for (const manifest of set.manifests) {
+    const reason = manifest.rendering ? undefined : whyForeign(manifest, testFolders);
+    if (reason === undefined) manifests.push(manifest);
+    else
+      skipped.push({
+        file: manifest.source.name,
+        position: manifest.locate([]),
+        reason: `not for a cluster: ${reason}`,
+      });
+  }
+  return { ...set, manifests, skipped };
+}
+
+function whyForeign({ document, source }: Manifest, testFolders: ReadonlySet<string>): string | undefined {
+  const tool = toolOf(document);
+  if (tool !== undefined) return `it is read by ${tool}`;
+  if (stringAt(document, "metadata", "annotations", "config.kubernetes.io/local-config") === "true") {
+    return "it is marked config.kubernetes.io/local-config";
+  }
+  const isAssertion = testFolders.has(dirname(source.name)) && ASSERTION.test(basename(source.name));
+  return isAssertion ? "it is a pattern that kuttl or Chainsaw compares objects with" : undefined;
+}
+
+function isOfTestHarness({ document, source }: Manifest): boolean {
+  return STEP_ASSERTION.test(basename(source.name)) || ["Chainsaw", "kuttl"].includes(toolOf(document) ?? "");
+}
+
+function toolOf(document: JsonObject): string | undefined {
+  const apiVersion = stringAt(document, "apiVersion") ?? "";
+  if (apiVersion === "builtin") return "kustomize";
+  // With metadata, a "v1" Config is rather a misspelt ConfigMap.
+  if (groupOf(apiVersion) === "" && Object.hasOwn(document, "metadata")) return undefined;
+  const type = `${groupOf(apiVersion)}/${stringAt(document, "kind") ?? ""}`;
+  return TOOLS.find(([, pattern]) => pattern.test(type))?.[0];
+}
