@@ -24,7 +24,7 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   for (const exemption of project.expired) {
     tell(`${options.check ? "error" : "warning"}: ${describeIdle({ exemption, why: "expired" })}`);
   }
-  const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined);
+  const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined, tell);
   if (options.check) {
     const status = reportStaleness(out, changesIn(out, outputs));
     return project.expired.length > 0 ? EXIT.failed : status;

@@ -1,6 +1,7 @@
 // Places where Rego, run by Go or by Wasm, is known to differ from JavaScript. Each value comes from the input, so that
 // the engines compute it and the compiler does not.
 import { regoComplaints } from "../../scripts/lint-rego/linters";
+import { RUNTIME } from "../../src/compiler/rego/library";
 import { folderWith } from "../support/folders";
 import { agreed, languageTests, runPolicies, sample, samplePolicy } from "../support/language";
 
@@ -247,4 +248,17 @@ test("a comparison of comparisons survives opa fmt, and a test that needs no loo
   );
   expect(agreed(of("both"))).toEqual([["a", "b"], []]);
   expect(await regoComplaints(folderWith(Object.fromEntries(modules)))).toEqual([]);
+});
+
+test("nothing is split by an empty separator, from which Gatekeeper 3.21 never returns", async () => {
+  const body = `for (const word of words) {
+    deny(\`\${word.split("")} \${[...word]} \${word.split(words[1] ?? "")} \${parseInt(word)} \${JSON.stringify(word)}\`);
+  }`;
+  const { of, modules } = await runPolicies({ "apart.ts": samplePolicy("apart", body) }, [sample({ words: ["1\nb"] })]);
+  expect(agreed(of("apart"))).toEqual([['1,\n,b 1,\n,b 1,\n,b 1 "1\\nb"']]);
+  const code = [
+    ...modules.values(),
+    ...Object.values(RUNTIME).flatMap(({ rules }) => rules.map(({ text }) => text)),
+  ].join("\n");
+  expect(code.replace(/^#.*/gm, "")).not.toMatch(/\bsplit\((\w+|\w[\w.(]*\)+), ""\)/);
 });

@@ -1,5 +1,5 @@
 // Each of the IR's primitives in Rego. Only builtins that Wasm has natively appear here or in the runtime.
-import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
+import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../ir/expr";
 import type { Primitive } from "../ir/primitives";
 import { canBe, elementOf, isOnly } from "../ir/types";
@@ -57,11 +57,8 @@ function lookup(callee: string): Lowering {
   return ({ args }, _, ...rest) => {
     const key = stringLiteralOf(operand(args, 0)) ?? "";
     const { group, kind } = groupAndKind(key);
-    const scope = !Object.hasOwn(BUILT_IN_KINDS, key)
-      ? "unknown"
-      : BUILT_IN_KINDS[key]?.namespaced
-        ? "namespaced"
-        : "cluster";
+    const known = builtInKind(key);
+    const scope = known === undefined ? "unknown" : known.namespaced ? "namespaced" : "cluster";
     return call(callee, scalar(group), scalar(kind), scalar(scope), ...rest);
   };
 }
@@ -124,8 +121,8 @@ const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
   textIndex: to("str.index_of"),
   lastTextIndex: to("str.last_index_of"),
   textSlice: when(({ args }) => args.length === 2, to("str.slice_from"), to("str.slice")),
-  split: to("split"),
-  codePoints: (_, text) => call("split", text, scalar("")),
+  split: when(({ args }) => Boolean(stringLiteralOf(operand(args, 1))), to("split"), to("str.pieces_of")),
+  codePoints: to("str.characters"),
   lower: to("lower"),
   upper: to("upper"),
   trim: to("str.trimmed"),

@@ -83,7 +83,7 @@ leading_decimal(written) := regex.find_all_string_submatch_n(
 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-	digits := array.reverse(split(lower(leading), ""))
+	digits := array.reverse(str.characters(lower(leading)))
 } else := num.nan
 
 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)

@@ -8,6 +8,14 @@ spaces := concat("", [
 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
 ])
 
+# In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
+# `text.split(separator)`
+pieces_of(text, separator) := characters(text) if {
+	separator == ""
+} else := split(text, separator)
+
 trimmed(text) := trim(text, spaces)
 
 trimmed_start(text) := trim_left(text, spaces)
@@ -28,7 +36,7 @@ cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text
 slice(text, from, to) := cut(text, from, to) if {
 	wide_count(text) == 0
 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
 	part := cut(doubled, from, to)
 	halves := wide_count(cut(doubled, 0, from)) % 2
 }
@@ -85,7 +93,7 @@ replace_first(text, old, template) := concat("", [before, replacement(template, 
 } else := text
 
 # Splitting by nothing also splits at both ends.
-parts(text, old) := array.concat(array.concat([""], split(text, "")), [""]) if {
+parts(text, old) := array.concat(array.concat([""], characters(text)), [""]) if {
 	old == ""
 } else := split(text, old)
 
@@ -108,7 +116,7 @@ escaped(character) := {"\"": `\"`, `\`: `\\`, "\b": `\b`, "\f": `\f`, "\n": `\n`
 } else := character
 
 # `JSON.stringify(text)`
-quote(text) := concat("", [`"`, concat("", [escaped(character) | some character in split(text, "")]), `"`])
+quote(text) := concat("", [`"`, concat("", [escaped(character) | some character in characters(text)]), `"`])
 
 collation_order := "\t\n\u000b\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -118,8 +126,8 @@ letter_weight(character) := indexof(collation_order, lower(character)) if {
 
 # Letters decide, and only then their case.
 collation_key(text) := [
-	[letter_weight(character) | some character in split(text, "")],
-	[(character != lower(character)) | some character in split(text, "")],
+	[letter_weight(character) | some character in characters(text)],
+	[(character != lower(character)) | some character in characters(text)],
 ]
 
 # `left.localeCompare(right)`

@@ -3,6 +3,7 @@ package gatewright.strict_json
 
 import data.gatewright.js
 import data.gatewright.numeral
+import data.gatewright.str
 
 # The last alternative takes any character that belongs to no token.
 tokens(text) := regex.find_all_string_submatch_n(
@@ -28,7 +29,7 @@ shape(token) := "s" if {
 	token[1] != ""
 } else := outline(token, 0)
 
-is_valid(text) := sort(split(json.marshal(json.unmarshal(skeleton)), "")) == sort(split(skeleton, "")) if {
+is_valid(text) := sort(str.characters(json.marshal(json.unmarshal(skeleton)))) == sort(str.characters(skeleton)) if {
 	shapes := concat("", [shape(token) | some token in tokens(text)])
 	not regex.match(`!|^$|^[\]},:]|[\[{,:]$|[s0\]}][s0\[{]|[,:][\]},:]|[\[{][,:]|[^s]:|\{[^s}]|\{s[^:]|:s:`, shapes)
 	skeleton := concat("", [outline(token, i) | some i, token in tokens(text)])
