@@ -19,7 +19,7 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   const { out } = options;
   const project = openProject(options, "build");
   const policies = policiesOf(project.instances);
-  const warnings = [...project.warnings, ...syncWarnings(policies)];
+  const warnings = [...project.warnings, ...syncWarnings(policies, project.gatekeeper?.versions)];
   process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
   for (const exemption of project.expired) {
     tell(`${options.check ? "error" : "warning"}: ${describeIdle({ exemption, why: "expired" })}`);

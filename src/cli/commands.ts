@@ -34,7 +34,7 @@ export function commandLine(): Command {
     .option("-n, --namespace <name>", "the namespace of checked objects that name none", namespaceName)
     .addOption(new Option("--engine <engine>", "what runs the policies").choices(["ts", "wasm"]).default("ts"))
     .addOption(new Option("--format <format>", "the form of the report").choices(["text", "json"]).default("text"))
-    .option("--no-defaults", "judge objects as written, without the API server's defaults ")
+    .option("--no-defaults", "judge objects as written, without the API server's defaults")
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await (await import("./check")).runCheck(paths, options);
     });

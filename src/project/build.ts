@@ -6,7 +6,6 @@ import { gatekeeperFiles, suiteFiles } from "../targets/gatekeeper";
 import { pageFiles } from "../targets/pages";
 import { conftestModules } from "../targets/rego-modules";
 import { schemaFiles } from "../targets/schemas";
-import type { ConfigFile } from "./config-format";
 import configSchema from "./config.schema.json";
 import { type Scenario, scenariosOf } from "./fixtures";
 import type { Project } from "./load";
@@ -16,7 +15,7 @@ import { PRESET_NAMES } from "./selection";
 
 /** Everything that a build of `project` puts in `folder`. With no `opa`, the OPA bundle has no Wasm. Writes nothing. */
 export async function buildOutputs(
-  project: Project & Pick<ConfigFile, "gatekeeper">,
+  project: Project,
   folder: string,
   opa: string | undefined,
   warn: (line: string) => void = console.error,

@@ -1,12 +1,13 @@
 import type { Diagnostic } from "../compiler/diagnostic";
 import { type CompiledPolicy, policiesOf } from "../compiler/policy";
 import { compileLibrary, compileOwn } from "./compile-policies";
+import type { ConfigFile } from "./config-format";
 import { type Selection, Selector, type SelectorOptions } from "./selector";
 import { libraryFiles } from "./sources";
 
 export type ProjectOptions = SelectorOptions;
 
-export interface Project extends Selection<CompiledPolicy> {
+export interface Project extends Selection<CompiledPolicy>, Pick<ConfigFile, "gatekeeper"> {
   /** The policies that get a Gatekeeper template and a schema: those that are on, and perhaps all others. */
   readonly published: readonly CompiledPolicy[];
   readonly warnings: readonly Diagnostic[];
@@ -27,6 +28,7 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
   return {
     ...selection,
     published: publishesAll ? selection.loaded : policiesOf(selection.instances),
+    gatekeeper: selector.config?.gatekeeper,
     warnings: [...library.diagnostics, ...own.diagnostics],
   };
 }

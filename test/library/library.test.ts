@@ -5,6 +5,7 @@ import { formatParity, parityOnFixtures } from "../../src/engines/parity";
 import { referenceJudge } from "../../src/engines/parity/judges";
 import { loadReference } from "../../src/engines/reference";
 import { scenariosOf } from "../../src/project/fixtures";
+import { gapsOf } from "../../src/project/gaps";
 import { loadProject } from "../../src/project/load";
 import { paramsProblems } from "../../src/project/params";
 import { entriesOf } from "../../src/project/presets";
@@ -37,9 +38,13 @@ test("the TypeScript, and each template with the capabilities of OPA 1.3, give w
   );
 }, 300_000);
 
-test.each(ids)("%s has allowed and denied fixtures, and defaults that fit its schema", (id) => {
-  const { policy } = instances.find((instance) => instance.policy.id === id);
-  const isDenied = scenariosOf(policy).flatMap(({ cases }) => cases.map(({ expected }) => expected.length > 0));
-  expect(new Set(isDenied)).toEqual(new Set([true, false]));
-  expect(paramsProblems(policy, policy.defaults)).toEqual([]);
-});
+test.each(ids)(
+  "%s has allowed and denied fixtures, defaults that fit its schema, and all that its page needs",
+  async (id) => {
+    const { policy } = instances.find((instance) => instance.policy.id === id);
+    const isDenied = scenariosOf(policy).flatMap(({ cases }) => cases.map(({ expected }) => expected.length > 0));
+    expect(new Set(isDenied)).toEqual(new Set([true, false]));
+    expect(paramsProblems(policy, policy.defaults)).toEqual([]);
+    expect(await gapsOf(policy)).toEqual([]);
+  },
+);

@@ -11,7 +11,6 @@ import { inventoryOf } from "../../src/kubernetes/inventory";
 import { scenariosOf } from "../../src/project/fixtures";
 import { loadProject } from "../../src/project/load";
 import { gatekeeperFiles, suiteFiles } from "../../src/targets/gatekeeper";
-import { withGuardedSplit } from "../../src/targets/gatekeeper/guarded-split";
 import { runProgram } from "../../src/toolchain";
 import { folderWith } from "../support/folders";
 import { deployment, namespace, replicaLimitSource } from "../support/policy-samples";
@@ -134,23 +133,6 @@ test("a template needs nothing newer than OPA 1.3, and one that does, or has no 
     { error: expect.stringContaining("array.flatten") },
     { error: "the template's `violation` is not a set" },
   ]);
-});
-
-test("a split that may be at the empty string, which hangs Gatekeeper 3.21, is guarded and gives the same", async () => {
-  const rule = `violation contains {"msg": json.marshal([split(text, separator), split(lower(text), ""), "split("])} if {
-    some text in ["", "A\\n😀é,"]
-    some separator in ["", ","]
-  }`;
-  const plain = `package p\n${rule}\n`;
-  const guarded = withGuardedSplit(plain);
-  expect(guarded).toContain('[guarded_split(text, separator), guarded_split(lower(text), ""), "split("]');
-  const harmless = 'x := [split(a.b, "/"), regex.split(a, "")] # split(a, "")';
-  expect(withGuardedSplit(harmless)).toBe(harmless);
-  expect(install([shell]).get(shell).template.text).not.toMatch(/\bsplit\(.*, ""\)/);
-
-  const [before, after] = await outcomesOf(plain, guarded);
-  expect(before.messages).toHaveLength(4);
-  expect(after).toEqual(before);
 });
 
 describe("the bundle", () => {

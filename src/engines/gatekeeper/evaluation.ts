@@ -58,7 +58,7 @@ async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { e
     "--stdin-input",
     "data.evaluation.results",
   ];
-  const input = JSON.stringify(inputFor(calls));
+  const input = withGoNumbers(JSON.stringify(inputFor(calls)));
   const ran = await withScratchFolder(files, (cwd) => runProgram(opa, args, { cwd, input }));
   const output = jsonOutput(ran);
   const results = valueAt(output, "result", 0, "expressions", 0, "value");
@@ -82,6 +82,17 @@ function inputFor(calls: readonly Call[]): JsonObject {
     inventory: indexIn(inventories, inventory),
   }));
   return { calls: indexed, reviews: [...reviews.keys()], inventories: [...inventories.keys()] };
+}
+
+/** Gatekeeper passes a review through Go's float64, which reaches the Rego as 1e+06 from a million up. */
+function withGoNumbers(json: string): string {
+  return json.replace(/"(?:[^"\\]+|\\.)*"|[\d.e+-]+/g, (token) =>
+    /^-?\d{7,}$/.test(token)
+      ? Number(token)
+          .toExponential()
+          .replace(/\+(\d)$/, "+0$1")
+      : token,
+  );
 }
 
 function outcomeOf(violations: Json | undefined): Outcome {

@@ -4,7 +4,7 @@ import { objectAt } from "../../kubernetes/review";
 import { termsOf } from "../../scope/terms";
 import { gatekeeperRego } from "../rego-modules";
 import { objectTermsOf, TERMS_PARAMETER } from "../scoped-findings";
-import { withGuardedSplit } from "./guarded-split";
+
 import { constraintKind, templateName } from "./names";
 import { SYNC_WAVES } from "./order";
 import { structuralSchema } from "./structural-schema";
@@ -20,8 +20,8 @@ export function template(
   const { rego, libs } = gatekeeperRego(policy, terms);
   const source = {
     version: "v1",
-    rego: withGuardedSplit(rego),
-    ...(libs.length > 0 && { libs: libs.map(withGuardedSplit) }),
+    rego,
+    ...(libs.length > 0 && { libs }),
   };
   // Without a default at the root, a Constraint that has no `parameters` gets none of the other defaults.
   const schema = structuralSchema(terms.length > 0 ? withTerms(policy.paramsSchema) : policy.paramsSchema);
