@@ -88,7 +88,12 @@ export function arrayAt(holder: Json | undefined, ...path: JsonPath): readonly J
   return isJsonArray(value) ? value : [];
 }
 
-const CHANGED_BY_EVERY_UPDATE = ["finalizers", "generation", "managedFields", "resourceVersion"];
+export const CHANGED_BY_EVERY_UPDATE: readonly string[] = [
+  "finalizers",
+  "generation",
+  "managedFields",
+  "resourceVersion",
+];
 
 export function onlyRemovesFinalizers({ operation, request, oldSubject }: Review): boolean {
   if (operation !== "UPDATE" || !oldSubject) return false;

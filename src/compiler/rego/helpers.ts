@@ -1,4 +1,5 @@
 // What Rego cannot say in one body becomes a rule or a function of its own: alternatives, choices and negated searches.
+import { certainParts } from "../ir/certainty";
 import { constantOf, FALSE, TRUE } from "../ir/constants";
 import type { Expr, ExprOf } from "../ir/expr";
 import { isPresent, not } from "../ir/logic";
@@ -8,7 +9,7 @@ import { defined, shared } from "../ir/values";
 import { isInSdk, placeOf, type Span } from "../span";
 import { Body, Parameters, type Setting, variableKey } from "./body";
 import { alternativesOf, assert } from "./conditions";
-import { certainParts, contains } from "./sharing";
+import { contains } from "./sharing";
 import { type Branch, call, name, type Term } from "./syntax";
 import { plainValue, value } from "./values";
 

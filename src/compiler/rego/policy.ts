@@ -1,12 +1,11 @@
 // One policy as the rules of a Rego package.
 import { groupAndKind } from "../../kubernetes/kinds";
 import { list, literal } from "../ir/constants";
-import { type Clause, type Expr, type InputName, itemsOf, operand } from "../ir/expr";
+import { orderOf } from "../ir/effect-order";
+import { type Expr, type InputName, itemsOf, operand } from "../ir/expr";
 import { guardsOf } from "../ir/guards";
-import type { Effect, Program } from "../ir/program";
+import type { Program } from "../ir/program";
 import { clauseExpr } from "../ir/traverse";
-import { INTEGER } from "../ir/types";
-import { variable } from "../ir/values";
 import type { CompiledPolicy } from "../policy";
 import { placeOf } from "../span";
 import { Body, type Setting } from "./body";
@@ -248,17 +247,4 @@ class ProgramWriter {
   private giving(body: Body, wanted: string, term: Term): Branch {
     return body.finish(term.kind === "name" ? term : body.assigned(wanted, term));
   }
-}
-
-/** Where an effect comes in a run: the place and round of each loop that it shares with another, then its own place. */
-function orderOf(effect: Effect, all: readonly Effect[]): Expr[] {
-  const rounds = effect.path.flatMap((clause) => {
-    if (clause.kind !== "for") return [];
-    const isInLoop = ({ path }: Effect): boolean =>
-      path.some((other: Clause) => other.kind === "for" && other.index === clause.index);
-    return effect.kind === "inspect" || all.filter(isInLoop).length > 1
-      ? [literal(all.findIndex(isInLoop)), variable(clause.index, INTEGER)]
-      : [];
-  });
-  return [...rounds, literal(all.indexOf(effect))];
 }

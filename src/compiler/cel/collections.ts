@@ -1,0 +1,186 @@
+// JavaScript's arrays and objects. A Set is the list of what was added, and a Map is a log of [key, value] writes.
+import { operand } from "../ir/expr";
+import { canBe, elementOf } from "../ir/types";
+import type { Lowering } from "./lowering";
+import { bind, counted, exists, inOrder, mapped, remapped, united } from "./macros";
+import { asInt, isSameNumber, matches } from "./numbers";
+import { clamped } from "./strings";
+import {
+  alike,
+  and,
+  as,
+  at,
+  binary,
+  call,
+  dyn,
+  equals,
+  isIn,
+  list,
+  map,
+  not,
+  NULL,
+  number,
+  or,
+  size,
+  type Term,
+  ternary,
+  text,
+  TRUE,
+  tryAt,
+} from "./syntax";
+
+const [FIRST, SECOND] = [number(0), number(1)];
+const identity: Lowering = (_, value) => value;
+const minus = (left: Term, right: Term): Term => binary(left, "-", right, "int");
+
+/** In the stable order of their keys. The API server has no `sort`, so each is placed by how many come before it. */
+function sortedBy(items: Term, keyOf: (item: Term) => Term): Term {
+  return bind("unsorted", items, (unsorted) =>
+    bind("keys", mapped(unsorted, "item", keyOf), (keys) =>
+      inOrder(
+        united(keys, ["index", "key"], (key, index) => {
+          const before = counted(keys, ["at", "other"], (other, position) =>
+            or(binary(other, "<", key), and(equals(other, key), binary(position, "<", index))),
+          );
+          return map([[before, at(unsorted, index)]]);
+        }),
+      ),
+    ),
+  );
+}
+
+/** JavaScript lists the keys that are array indexes first, in numerical order. `other` orders the rest. */
+function propertyRank(key: Term, other: Term): Term {
+  const padded = call("string", "string", binary(call("int", "int", key), "+", number(1e10), "int"));
+  const isIndex = and(
+    matches(key, String.raw`^(0|[1-9]\d{0,9})$`),
+    binary(call("int", "int", key), "<", number(2 ** 32 - 1)),
+  );
+  return ternary(isIndex, padded, other.code === "''" ? text("~") : binary(text("~"), "+", other, "string"));
+}
+
+/** The keys of a map that may be undefined, in any order. */
+export function keysOf(holder: Term, withNulls: boolean): Term {
+  return bind("holder", dyn(holder), (given) => {
+    const keys = mapped(given, "key", (key) =>
+      withNulls ? key : { test: equals(at(given, key), NULL, "!="), value: key },
+    );
+    return ternary(equals(given, NULL), list([]), keys);
+  });
+}
+
+const sortedKeys =
+  (withNulls: boolean): Lowering =>
+  (_, holder) =>
+    sortedBy(keysOf(holder, withNulls), (key) => propertyRank(key, key));
+
+function item(items: Term, index: Term): Term {
+  return tryAt(items, asInt(index));
+}
+
+const last = (items: Term): Term => bind("items", items, (each) => item(each, minus(size(each), number(1))));
+
+/** SameValueZero. */
+function isSame(a: Term, b: Term, mayBeNaN: boolean): Term {
+  return mayBeNaN ? isSameNumber(a, b) : equals(a, b);
+}
+
+/** `{ ...under, ...over }` */
+export function merged(under: Term, over: Term): Term {
+  return bind("over", over, (top) => {
+    const rest = remapped(under, (value, key) => ({ test: not(isIn(key, top)), value }));
+    return united(list([rest, dyn(top)]), ["index", "part"], (part) => part);
+  });
+}
+
+export const COLLECTIONS = {
+  length: (_, items) => size(as("list", items)),
+  concat: (_, ...parts) =>
+    alike(parts.map((part) => as("list", part))).reduce((all, part) => binary(all, "+", part, all.type)),
+  item: ({ type }, items, index) => (canBe(type, "undefined") ? item(items, index) : at(items, asInt(index))),
+  at: (_, items, index) =>
+    bind("items", items, (each) =>
+      bind("at", asInt(index), (given) =>
+        item(each, ternary(binary(given, "<", FIRST), binary(size(each), "+", given, "int"), given)),
+      ),
+    ),
+  slice: ({ args }, items, from, to?: Term) =>
+    bind("items", as("list", items), (each) =>
+      bind("start", clamped(operand(args, 1), from, size(each)), (start) =>
+        bind("end", to ? clamped(operand(args, 2), to, size(each)) : NULL, (end) =>
+          mapped(each, ["index", "item"], (value, index) => ({
+            test: and(binary(index, ">=", start), to ? binary(index, "<", end) : TRUE),
+            value,
+          })),
+        ),
+      ),
+    ),
+  includes: ({ args }, items, wanted) =>
+    canBe(operand(args, 1).type, "nan")
+      ? bind("wanted", wanted, (one) => exists(items, "item", (other) => isSame(other, one, true)))
+      : isIn(wanted, as("list", items)),
+  reverse: (_, items) =>
+    bind("items", as("list", items), (each) =>
+      mapped(each, ["index", "unused"], (__, index) => at(each, minus(minus(size(each), SECOND), index))),
+    ),
+  distinct: ({ type }, items) =>
+    bind("items", as("list", items), (each) =>
+      mapped(each, ["index", "item"], (value, index) => ({
+        test: not(
+          exists(each, ["at", "other"], (other, position) =>
+            and(binary(position, "<", index), isSame(other, value, canBe(elementOf(type), "nan"))),
+          ),
+        ),
+        value,
+      })),
+    ),
+  sort: (_, items) => sortedBy(items, (one) => one),
+  sortByKey: (_, pairs) =>
+    mapped(
+      sortedBy(pairs, (pair) => at(pair, FIRST)),
+      "pair",
+      (pair) => at(pair, SECOND),
+    ),
+
+  asSet: identity,
+  asMap: identity,
+  contents: identity,
+  lastValue: ({ args }, log, wanted) =>
+    bind("wanted", wanted, (key) =>
+      last(
+        mapped(log, "entry", (entry) => ({
+          test: isSame(at(entry, FIRST), key, canBe(operand(args, 1).type, "nan")),
+          value: at(entry, SECOND),
+        })),
+      ),
+    ),
+  hasEntry: ({ args }, log, wanted) =>
+    bind("wanted", wanted, (key) =>
+      exists(log, "entry", (entry) => isSame(at(entry, FIRST), key, canBe(operand(args, 1).type, "nan"))),
+    ),
+
+  fromEntries: (_, log) =>
+    bind("entries", log, (entries) =>
+      united(entries, ["index", "entry"], (entry, index) => ({
+        test: not(
+          exists(entries, ["at", "other"], (other, position) =>
+            and(binary(position, ">", index), equals(at(other, FIRST), at(entry, FIRST))),
+          ),
+        ),
+        value: map([[at(entry, FIRST), at(entry, SECOND)]]),
+      })),
+    ),
+  merge: (_, under, over) => merged(under, over),
+  omit: (_, holder, keys) =>
+    bind("omitted", keys, (omitted) => remapped(holder, (value, key) => ({ test: not(isIn(key, omitted)), value }))),
+  withoutNulls: (_, holder) => remapped(holder, (value) => ({ test: equals(value, NULL, "!="), value })),
+  hasKey: (_, holder, key) => isIn(key, holder),
+  inputKeys: sortedKeys(false),
+  mapKeys: sortedKeys(true),
+  propertyOrder: (_, keys) => sortedBy(keys, (key) => propertyRank(key, text(""))),
+
+  // In what the API server has decoded, no item and no value of a map is null.
+  filledList: identity,
+  filledMap: identity,
+  mapValue: (_, holder, key) => tryAt(holder, key),
+} satisfies Record<string, Lowering>;

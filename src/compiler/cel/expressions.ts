@@ -1,0 +1,216 @@
+// The IR's expressions as CEL.
+import { argumentsOf, type Expr, type ExprOf, operand, type Scalar } from "../ir/expr";
+import type { Primitive } from "../ir/primitives";
+import { keyOf } from "../ir/traverse";
+import { canBe, without } from "../ir/types";
+import { COLLECTIONS, keysOf } from "./collections";
+import { anyWay, collected } from "./loops";
+import { inexpressible, type Lowering } from "./lowering";
+import { bind, fieldOr, mapped, orElse } from "./macros";
+import { lookup } from "./namespace-lookup";
+import { isSameNumber, NUMBERS } from "./numbers";
+import { quantityReader } from "./quantities";
+import { Scope } from "./scope";
+import { STRINGS, textOf } from "./strings";
+import {
+  and,
+  at,
+  equals,
+  fromJson,
+  isSimple,
+  list,
+  map,
+  not,
+  NULL,
+  or,
+  type Term,
+  ternary,
+  text,
+  TRUE,
+  tryAt,
+  double,
+} from "./syntax";
+import { NIL, tagTest } from "./type-tests";
+
+/** Whether the order of a list's items matters to whatever uses it. Sorting a map's keys is costly. */
+export type Order = "ordered" | "any order";
+
+const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
+  ...NUMBERS,
+  ...STRINGS,
+  ...COLLECTIONS,
+  clusterGet: lookup,
+  clusterList: lookup,
+  // `matches` is an error for a pattern that is not valid, which denies the request just as the failure would.
+  isPattern: () => TRUE,
+};
+
+/** The primitives whose result has the order of their lists, and those whose result does not depend on it. */
+const KEEPS_ORDER: readonly Primitive[] = ["concat", "filledList", "asSet", "contents", "distinct"];
+const IGNORES_ORDER: readonly Primitive[] = ["length", "includes", "min", "max", "sort"];
+
+/** An expression that is evaluated under a condition of its own, and so starts by binding what it repeats. */
+export function region(scope: Scope, expr: Expr, order: Order = "ordered"): Term {
+  return sharing(scope, expr, [], (inner) => lower(inner, expr, order));
+}
+
+/** Binds what `first` is sure to compute and is used again, there or in `rest`, around `body`. */
+export function sharing(scope: Scope, first: Expr, rest: readonly Expr[], body: (scope: Scope) => Term): Term {
+  const bindAll = (outer: Scope, [part, ...others]: readonly Expr[]): Term =>
+    part === undefined
+      ? body(outer)
+      : bind(nameOf(part), lower(outer, part), (term) => bindAll(outer.withValue(part, term), others));
+  return bindAll(scope, scope.shared(first, rest));
+}
+
+function nameOf(expr: Expr): string {
+  if (expr.kind === "named") return expr.name || nameOf(expr.value);
+  if (expr.kind === "apply") return expr.name;
+  if (expr.kind === "otherwise") return nameOf(expr.value);
+  if (expr.kind === "field" && expr.key.kind === "literal") return String(expr.key.value);
+  return expr.type.every(({ tag }) => tag === "boolean") ? "holds" : canBe(expr.type, "array") ? "items" : "value";
+}
+
+export function lower(scope: Scope, expr: Expr, order: Order = "ordered"): Term {
+  const known = scope.find(expr);
+  if (known) return known;
+  if (!scope.isHoisted(expr)) return lowerNode(scope, expr, order);
+
+  // Two nodes with one key may rest on different assumptions, so each is written for itself. Equal code is merged.
+  const { variables, hoisted } = scope.setting;
+  const cache = hoisted[order === "ordered" ? 0 : 1];
+  let inner = expr;
+  while (inner.kind === "named") inner = inner.value;
+  const term =
+    cache.get(inner) ??
+    variables.define(
+      nameOf(expr),
+      sharing(new Scope(scope.setting), inner, [], (top) => lowerNode(top, inner, order)),
+    );
+  cache.set(inner, term);
+  return term;
+}
+
+function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
+  const part = (child: Expr): Term => lower(scope, child);
+  switch (expr.kind) {
+    case "literal":
+      return literalTerm(expr.value);
+    case "variable":
+      throw new Error(`the variable ${expr.variable.name} is used outside its scope`);
+    case "input":
+      return scope.setting.inputs[expr.name];
+    case "named":
+      return lower(scope, expr.value, order);
+    case "apply":
+      return applied(scope, expr, order);
+    case "list":
+      return list(expr.items.map(part));
+    case "record":
+      return map(expr.keys.map((key, index) => [text(key), part(operand(expr.values, index))]));
+    case "field": {
+      const [root, keys] = pathOf(scope, expr);
+      return (canBe(expr.type, "undefined") ? tryAt : at)(root, ...keys);
+    }
+    case "not":
+      return negated(scope, expr.operand);
+    case "and":
+    case "or":
+      return chained(scope, expr.operands, expr.kind === "and" ? and : or);
+    case "is":
+      return tagTest(part(expr.operand), expr.operand.type, expr.tags);
+    case "equals":
+      return mayBothBeNaN(expr)
+        ? isSameNumber(part(expr.left), part(expr.right))
+        : equals(part(expr.left), part(expr.right));
+    case "conditional":
+      return sharing(scope, expr.test, [expr.whenTrue, expr.whenFalse], (inner) =>
+        ternary(lower(inner, expr.test), region(inner, expr.whenTrue, order), region(inner, expr.whenFalse, order)),
+      );
+    case "otherwise":
+      return otherwise(scope, expr, order);
+    case "call":
+      return called(scope, expr, order);
+    case "collect":
+      return collected(scope, expr.clauses, expr.item, order);
+    case "some":
+      return anyWay(scope, expr.clauses);
+    case "fold":
+      throw new Error("a fold has reached the back end");
+  }
+}
+
+function literalTerm(value: Scalar): Term {
+  if (value === undefined || value === null) return value === null ? NIL : NULL;
+  return typeof value === "number" && !Number.isFinite(value) ? double(value) : fromJson(value);
+}
+
+function mayBothBeNaN({ left, right }: ExprOf<"equals">): boolean {
+  return canBe(left.type, "nan") && canBe(right.type, "nan");
+}
+
+function negated(scope: Scope, expr: Expr): Term {
+  if (scope.find(expr) || scope.isHoisted(expr)) return not(lower(scope, expr));
+  if (expr.kind === "equals" && !mayBothBeNaN(expr))
+    return equals(lower(scope, expr.left), lower(scope, expr.right), "!=");
+  if (expr.kind !== "is") return not(lower(scope, expr));
+  const others = without(expr.operand.type, ...expr.tags).map(({ tag }) => tag);
+  return tagTest(lower(scope, expr.operand), expr.operand.type, others);
+}
+
+/** Each operand is evaluated only if those before it did not settle the result. */
+function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...terms: Term[]) => Term): Term {
+  if (first === undefined) return join();
+  return sharing(scope, first, rest, (inner) => join(lower(inner, first), chained(inner, rest, join)));
+}
+
+/** The steps from the nearest value that is no field, or that has a name here. */
+function pathOf(scope: Scope, { object, key }: ExprOf<"field">): [Term, Term[]] {
+  const [root, keys] =
+    object.kind === "field" && !scope.find(object) ? pathOf(scope, object) : [lower(scope, object), []];
+  return [root, [...keys, lower(scope, key)]];
+}
+
+function otherwise(scope: Scope, { value, fallback }: ExprOf<"otherwise">, order: Order): Term {
+  const other = region(scope, fallback, order);
+  if (value.kind !== "field" || scope.find(value)) return orElse(lower(scope, value, order), other);
+  const [root, keys] = pathOf(scope, value);
+  return keys.every(isSimple)
+    ? bind("holder", root, (holder) => fieldOr(holder, keys, other))
+    : orElse(tryAt(root, ...keys), other);
+}
+
+/** CEL has no functions, so a call is its body, with the arguments bound. */
+function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
+  const { params, args, body } = expr;
+  const readQuantity = quantityReader(expr);
+  if (readQuantity) {
+    const { type } = operand(args, 0);
+    return bind("amount", lower(scope, operand(args, 0)), (amount) => {
+      const read = readQuantity(textOf(amount, without(type, "undefined")));
+      return canBe(type, "undefined") ? ternary(equals(amount, NULL), NULL, read) : read;
+    });
+  }
+  const bindFrom = (inner: Scope, index: number): Term => {
+    const [param, arg] = [params[index], args[index]];
+    if (!param || !arg) return region(inner, body, order);
+    return bind(param.name, lower(scope, arg), (term) => bindFrom(inner.withVariable(param, term), index + 1));
+  };
+  return bindFrom(scope, 0);
+}
+
+function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
+  const { primitive, args } = expr;
+  if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr);
+  if (primitive === "isPattern" && !scope.setting.vitalPatterns.has(keyOf(expr))) {
+    inexpressible("it recovers from a pattern that is not valid, which CEL cannot");
+  }
+  if (order === "any order" && (primitive === "inputKeys" || primitive === "mapKeys")) {
+    return keysOf(lower(scope, operand(args, 0)), primitive === "mapKeys");
+  }
+  const [counted] = primitive === "range" ? (argumentsOf(operand(args, 0), "length") ?? []) : [];
+  if (counted) return mapped(lower(scope, counted, "any order"), ["index", "unused"], (_, index) => index);
+
+  const ofLists = KEEPS_ORDER.includes(primitive) ? order : IGNORES_ORDER.includes(primitive) ? "any order" : "ordered";
+  return LOWERINGS[primitive](expr, ...args.map((arg) => lower(scope, arg, ofLists)));
+}

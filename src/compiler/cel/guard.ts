@@ -1,0 +1,84 @@
+// The guard against wrong types, for what the API server has not decoded itself. src/engines/reference/guard.ts does the same.
+import { expectedType } from "../ir/guards";
+import type { JsonType, Reads } from "../ir/program";
+import { bind, mapped } from "./macros";
+import { asDouble, isWholeDouble, matches } from "./numbers";
+import { joined } from "./strings";
+import { and, call, equals, fromJson, isIn, method, not, NULL, or, type Term, ternary, text, tryAt } from "./syntax";
+import { hasType, isNumber } from "./type-tests";
+
+const NOTHING = text("");
+const CEL_TYPES: Readonly<Record<Exclude<JsonType, "number">, string>> = {
+  string: "string",
+  boolean: "bool",
+  array: "list",
+  object: "map",
+};
+
+/** A line for each thing that is wrong inside a value. `path` has the pieces of its path's text. */
+export function problemsIn(value: Term, reads: Reads, path: readonly Term[]): Term {
+  const { element, fields, rest, restKeys, arms } = reads;
+  const ofFields = (members: Iterable<readonly [string, Reads]>): Term[] =>
+    [...members].map(([key, member]) =>
+      problemsOf(tryAt(value, text(key)), member, [...path, text(stepText(key, path))]),
+    );
+  const inObject = [
+    ...ofFields(fields),
+    ...(rest && restKeys !== "all" ? ofFields(restKeys.map((key) => [key, rest])) : []),
+    ...(rest && restKeys === "all" ? [problemsUnderOtherKeys(value, rest, [...fields.keys()], path)] : []),
+    arms.reduceRight(
+      (otherwise, arm) =>
+        ternary(isIn(tryAt(value, text(arm.key)), fromJson(arm.values)), lines(ofFields(arm.reads.fields)), otherwise),
+      NOTHING,
+    ),
+  ];
+  const inArray =
+    element &&
+    mapped(value, ["index", "item"], (item, index) =>
+      problemsOf(item, element, [...path, text("["), call("string", "string", index), text("]")]),
+    );
+  return lines([
+    onlyIf(hasType(value, "map"), lines(inObject)),
+    inArray ? onlyIf(hasType(value, "list"), method(inArray, "join", "string")) : NOTHING,
+  ]);
+}
+
+function problemsUnderOtherKeys(value: Term, reads: Reads, known: readonly string[], path: readonly Term[]): Term {
+  const found = mapped(value, ["key", "entry"], (entry, key) => {
+    const step = ternary(
+      matches(key, String.raw`^[A-Za-z_]\w*$`),
+      joined([text(path.length > 0 ? "." : ""), key]),
+      joined([text('["'), key, text('"]')]),
+    );
+    return { test: not(isIn(key, fromJson(known))), value: problemsOf(entry, reads, [...path, step]) };
+  });
+  return method(found, "join", "string");
+}
+
+function problemsOf(found: Term, reads: Reads, path: readonly Term[]): Term {
+  if (reads.types.length === 0) return NOTHING;
+  const problem = (wanted: string): Term => joined([text("\nmalformed: "), ...path, text(` must be ${wanted}`)]);
+  return bind("found", found, (value) => {
+    const fits = or(
+      ...reads.types.map((type) => (type === "number" ? isNumber(value) : hasType(value, CEL_TYPES[type]))),
+    );
+    const inside = problemsIn(value, reads, path);
+    const whenFits = reads.whole
+      ? ternary(and(hasType(value, "double"), not(isWholeDouble(asDouble(value)))), problem("integer"), inside)
+      : inside;
+    const checked = ternary(fits, whenFits, problem(expectedType(reads).replace("integer", "number")));
+    return reads.absence === "malformed" ? checked : ternary(equals(value, NULL), NOTHING, checked);
+  });
+}
+
+function stepText(key: string, above: readonly Term[]): string {
+  return /^[A-Za-z_]\w*$/.test(key) ? `${above.length > 0 ? "." : ""}${key}` : `["${key}"]`;
+}
+
+function onlyIf(test: Term, problems: Term): Term {
+  return problems.code === NOTHING.code ? NOTHING : ternary(test, problems, NOTHING);
+}
+
+export function lines(parts: readonly Term[]): Term {
+  return joined(parts.filter(({ code }) => code !== NOTHING.code));
+}

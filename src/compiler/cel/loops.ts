@@ -1,0 +1,117 @@
+// The IR's clauses as macros.
+import type { Clause, Expr, ForClause } from "../ir/expr";
+import { clauseExpr, mentions } from "../ir/traverse";
+import { canBe } from "../ir/types";
+import { lower, type Order, region, sharing } from "./expressions";
+import { exists, flattened, mapped, orElse, type Round } from "./macros";
+import type { Scope } from "./scope";
+import { and, at, equals, list, method, number, size, type Term, ternary, text, TRUE } from "./syntax";
+
+type Macro<Result> = (
+  source: Term,
+  names: string | readonly [string, string],
+  body: (item: Term, index: Term) => Result,
+) => Term;
+
+/** How the rounds of some clauses add up to a value. */
+interface Reduction {
+  /** What is computed in each round that passes every test. */
+  readonly exprs: readonly Expr[];
+  readonly order: Order;
+  innermost(scope: Scope): Term;
+  guarded(test: Term, rest: Term): Term;
+  looped(scope: Scope, clause: ForClause, rest: readonly Clause[]): Term;
+}
+
+function reduced(scope: Scope, [clause, ...rest]: readonly Clause[], reduction: Reduction): Term {
+  if (clause === undefined) return reduction.innermost(scope);
+  return sharing(scope, clauseExpr(clause), [...rest.map(clauseExpr), ...reduction.exprs], (inner) =>
+    clause.kind === "if"
+      ? reduction.guarded(lower(inner, clause.test), reduced(inner, rest, reduction))
+      : reduction.looped(inner, clause, rest),
+  );
+}
+
+function loop<Result>(
+  macro: Macro<Result>,
+  scope: Scope,
+  { source, item, index }: ForClause,
+  { rest, exprs, order }: { rest: readonly Clause[] } & Pick<Reduction, "exprs" | "order">,
+  body: (scope: Scope) => Result,
+): Term {
+  const isIndexed = [...rest.map(clauseExpr), ...exprs].some((expr) => mentions(expr, index));
+  const items = lower(scope, source, isIndexed ? "ordered" : order);
+  return macro(
+    canBe(source.type, "undefined") ? orElse(items, list([])) : items,
+    isIndexed ? [index.name, item.name] : item.name,
+    (one, at) => {
+      const inner = scope.withVariable(item, one);
+      return body(isIndexed ? inner.withVariable(index, at) : inner);
+    },
+  );
+}
+
+/** Whether there is any way through the clauses. */
+export function anyWay(scope: Scope, clauses: readonly Clause[]): Term {
+  const reduction: Reduction = {
+    exprs: [],
+    order: "any order",
+    innermost: () => TRUE,
+    guarded: and,
+    looped: (outer, clause, rest) =>
+      loop(exists, outer, clause, { ...reduction, rest }, (inner) => reduced(inner, rest, reduction)),
+  };
+  return reduced(scope, clauses, reduction);
+}
+
+/** The texts that `line` gives for each way through the clauses, run together in any order. */
+export function concatenated(
+  scope: Scope,
+  clauses: readonly Clause[],
+  exprs: readonly Expr[],
+  line: (terms: Term[]) => Term,
+): Term {
+  const reduction: Reduction = {
+    exprs,
+    order: "any order",
+    innermost: (inner) => line(exprs.map((expr) => region(inner, expr))),
+    guarded: (test, rest) => ternary(test, rest, text("")),
+    looped: (outer, clause, rest) =>
+      method(
+        loop(mapped, outer, clause, { ...reduction, rest }, (inner) => reduced(inner, rest, reduction)),
+        "join",
+        "string",
+      ),
+  };
+  return reduced(scope, clauses, reduction);
+}
+
+/** The list of `item` for each way through the clauses. */
+export function collected(scope: Scope, clauses: readonly Clause[], item: Expr, order: Order): Term {
+  const reduction: Reduction = {
+    exprs: [item],
+    order,
+    innermost: (inner) => list([region(inner, item)]),
+    guarded: (test, rest) => ternary(test, rest, { ...list([]), type: rest.type }),
+    looped(outer, clause, rest) {
+      const over = (body: (scope: Scope) => Round | Term): Term =>
+        loop(mapped, outer, clause, { ...reduction, rest }, body);
+      const tests = rest.flatMap((other) => (other.kind === "if" ? [other.test] : []));
+      if (tests.length < rest.length) return flattened(over((inner) => reduced(inner, rest, reduction)));
+
+      // A macro's test and its value cannot share a variable. Where they should, each round gives a list of one or none.
+      const isShared = tests.some((test) => outer.shared(test, [item]).length > outer.shared(test, []).length);
+      if (!isShared)
+        return over((inner) => ({
+          test: rest.length > 0 ? anyWay(inner, rest) : undefined,
+          value: region(inner, item),
+        }));
+      const rounds = over((inner) => reduced(inner, rest, reduction));
+      return mapped(rounds, "found", (found) => ({
+        test: equals(size(found), number(1)),
+        value: at(found, number(0)),
+      }));
+    },
+  };
+  return reduced(scope, clauses, reduction);
+}

@@ -1,0 +1,305 @@
+// JavaScript's numbers. A whole one may be an int or a double at run time, so each operation converts its operands.
+import { type Expr, numberLiteralOf, operand } from "../ir/expr";
+import { canBe, elementOf, isOnly } from "../ir/types";
+import { inexpressible, lacking, type Lowering } from "./lowering";
+import { all, bind, mapped } from "./macros";
+import {
+  and,
+  as,
+  binary,
+  call,
+  double,
+  equals,
+  list,
+  method,
+  not,
+  number,
+  or,
+  size,
+  type Term,
+  ternary,
+  text,
+  TRUE,
+} from "./syntax";
+
+const isWhole = ({ type }: Expr): boolean => isOnly(type, "integer");
+
+export const asInt = (term: Term): Term => (term.type === "int" ? term : call("int", "int", as("double", term)));
+
+export function asDouble(term: Term): Term {
+  if (term.type === "double") return term;
+  return /^-?\d+$/.test(term.code) ? double(Number(term.code)) : call("double", "double", as("int", term));
+}
+
+/** Of a simple term. */
+export const isNotNaN = (value: Term): Term => equals(value, value);
+
+/** Unlike in `==`, NaN is the same as itself. */
+export function isSameNumber(left: Term, right: Term): Term {
+  return bind("left", left, (a) => bind("right", right, (b) => or(equals(a, b), not(or(isNotNaN(a), isNotNaN(b))))));
+}
+
+/** Whether a simple double is within the integers that are exact. NaN cannot be ordered, but `&&` forgives that. */
+export function isSafe(value: Term): Term {
+  const most = Number.MAX_SAFE_INTEGER;
+  return and(isNotNaN(value), binary(value, "<=", double(most)), binary(value, ">=", double(-most)));
+}
+
+const truncated = (value: Term): Term => asDouble(asInt(value));
+
+/** Whether a simple double is whole. From 2^53 on, each one but infinity is. */
+export function isWholeDouble(value: Term): Term {
+  return ternary(
+    isSafe(value),
+    equals(truncated(value), value),
+    equals(binary(value, "-", value, "double"), double(0)),
+  );
+}
+
+const arithmetic =
+  (operator: string): Lowering =>
+  ({ args }, left, right) =>
+    args.every(isWhole)
+      ? binary(asInt(left), operator, asInt(right), "int")
+      : binary(asDouble(left), operator, asDouble(right), "double");
+
+/** `adjust` gives the result from the number and its whole part. */
+function rounded(value: Term, adjust: (exact: Term, whole: Term) => Term): Term {
+  return bind("exact", asDouble(value), (exact) => ternary(isSafe(exact), adjust(exact, truncated(exact)), exact));
+}
+
+const stepped = (whole: Term, test: Term, by: string): Term =>
+  ternary(test, binary(whole, by, double(1), "double"), whole);
+const floor = (value: Term): Term => rounded(value, (exact, whole) => stepped(whole, binary(whole, ">", exact), "-"));
+const trunc = (value: Term): Term => rounded(value, (_, whole) => whole);
+
+const remainder: Lowering = ({ args }, left, right) => {
+  if (args.every(isWhole) && (numberLiteralOf(operand(args, 1)) ?? 0) !== 0)
+    return binary(asInt(left), "%", asInt(right), "int");
+  return bind("dividend", asDouble(left), (a) =>
+    bind("divisor", asDouble(right), (b) => {
+      const areWhole = and(
+        ...[a, b].map((one) => and(isSafe(one), equals(truncated(one), one))),
+        equals(b, double(0), "!="),
+      );
+      const general = bind("times", trunc(binary(a, "/", b, "double")), (times) =>
+        ternary(equals(times, double(0)), a, binary(a, "-", binary(b, "*", times, "double"), "double")),
+      );
+      return ternary(areWhole, asDouble(binary(asInt(a), "%", asInt(b), "int")), general);
+    }),
+  );
+};
+
+const stringOf = (whole: Term): Term => call("string", "string", asInt(whole));
+const parsed = (...parts: Term[]): Term =>
+  call(
+    "double",
+    "double",
+    parts.reduce((all, part) => binary(all, "+", part, "string")),
+  );
+
+/** CEL has no powers, but it reads an exponent in a numeral, and Go reads hexadecimal ones too. */
+function powerOf(base: number, exponent: Term): Term | undefined {
+  const bits = Math.log2(base);
+  if (base === 10) return parsed(text("1e"), stringOf(exponent));
+  return Number.isInteger(bits)
+    ? parsed(text("0x1p"), stringOf(binary(asInt(exponent), "*", number(bits), "int")))
+    : undefined;
+}
+
+const MOST_FACTORS = 8;
+
+const power: Lowering = ({ args }, base, exponent) => {
+  const [constantBase, times] = args.map(numberLiteralOf);
+  if (times !== undefined && times >= 0 && times <= MOST_FACTORS) {
+    return bind("base", asDouble(base), (factor) =>
+      Array.from({ length: times }).reduce<Term>((product) => binary(product, "*", factor, "double"), double(1)),
+    );
+  }
+  return (
+    powerOf(constantBase ?? NaN, exponent) ??
+    inexpressible("it raises a number other than 10 or 2 to a power, which CEL cannot")
+  );
+};
+
+function extreme(name: "min" | "max"): Lowering {
+  return ({ args, type }, items) => {
+    const numbers = elementOf(operand(args, 0).type);
+    if (isOnly(type, "integer"))
+      return method(items.type === "list<int>" ? items : mapped(items, "item", asInt), name, "int");
+    const start = list([double(name === "min" ? Infinity : -Infinity)]);
+    const doubles = binary(start, "+", mapped(items, "item", asDouble), "list<double>");
+    if (!canBe(numbers, "nan")) return method(doubles, name, "double");
+    return bind("numbers", doubles, (each) =>
+      ternary(all(each, "item", isNotNaN), method(each, name, "double"), double(NaN)),
+    );
+  };
+}
+
+function sum(items: Term, isOfIntegers: boolean): Term {
+  const [zero, convert] = isOfIntegers ? [number(0), asInt] : [double(0), asDouble];
+  return method(binary(list([zero]), "+", mapped(items, "item", convert), `list<${zero.type}>`), "sum", zero.type);
+}
+
+function ordering(operator: string): Lowering {
+  return ({ args }, left, right) => {
+    const compared = (a: Term, b: Term): Term =>
+      binary(a.type === b.type || b.type === "dyn" ? a : as("dyn", a), operator, b);
+    if (!args.some(({ type }) => canBe(type, "nan"))) return compared(left, right);
+    const unlessNaN = (at: number, value: Term): Term =>
+      canBe(operand(args, at).type, "nan") ? isNotNaN(value) : TRUE;
+    return bind("left", left, (a) =>
+      bind("right", right, (b) => and(unlessNaN(0, a), unlessNaN(1, b), compared(a, b))),
+    );
+  };
+}
+
+export const SPACE = String.raw`\t-\r \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}`;
+const DECIMAL = String.raw`[+-]?(Infinity|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)`;
+
+export const matches = (subject: Term, pattern: string): Term =>
+  method(as("string", subject), "matches", "bool", text(pattern));
+export const find = (subject: Term, pattern: string): Term =>
+  method(as("string", subject), "find", "string", text(pattern));
+export const trimmed = (subject: Term): Term => find(subject, `(?s)[^${SPACE}](.*[^${SPACE}])?`);
+const after = (subject: Term, length: number): Term => method(subject, "substring", "string", number(length));
+
+/** The value of digits, of which there is at least one. */
+function inRadix(digits: Term, radix: number): Term {
+  if (radix === 10) return parsed(digits);
+  if (radix === 16) return parsed(text("0x"), digits, text("p0"));
+  return bind("digits", digits, (each) => {
+    const places = mapped(method(each, "split", "list<string>", text("")), ["index", "digit"], (digit, index) => {
+      const place = binary(binary(size(each), "-", index, "int"), "-", number(1), "int");
+      const weight = radix <= 10 ? powerOf(radix, place) : undefined;
+      return binary(
+        parsed(digit),
+        "*",
+        weight ?? inexpressible(`it reads a number in base ${radix}, which CEL cannot`),
+        "double",
+      );
+    });
+    return method(places, "sum", "double");
+  });
+}
+
+const parseNumber: Lowering = (_, written) =>
+  bind("numeral", trimmed(written), (numeral) => {
+    const prefixed = (
+      [
+        ["[xX][0-9a-fA-F]", 16],
+        ["[oO][0-7]", 8],
+        ["[bB][01]", 2],
+      ] as const
+    ).reduceRight(
+      (otherwise, [form, radix]) =>
+        ternary(matches(numeral, `^0${form}+$`), inRadix(after(numeral, 2), radix), otherwise),
+      ternary(equals(numeral, text("")), double(0), double(NaN)),
+    );
+    return ternary(matches(numeral, `^${DECIMAL}$`), parsed(numeral), prefixed);
+  });
+
+const parseInteger: Lowering = ({ args }, written) => {
+  const given = args[1] === undefined ? 0 : numberLiteralOf(args[1]);
+  if (given === undefined)
+    return inexpressible("it reads a number in a base that is known only at run time, which CEL cannot");
+  const leading = (unsigned: Term, radix: number): Term =>
+    bind("leading", find(unsigned, radix === 16 ? "^[0-9a-fA-F]*" : `^[0-${Math.min(radix, 10) - 1}]*`), (digits) =>
+      ternary(equals(digits, text("")), double(NaN), inRadix(digits, radix)),
+    );
+  return bind("numeral", trimmed(written), (numeral) => {
+    const sign = ternary(matches(numeral, "^-"), double(-1), double(1));
+    const magnitude = bind("unsigned", ternary(matches(numeral, "^[+-]"), after(numeral, 1), numeral), (unsigned) =>
+      given === 0 || given === 16
+        ? ternary(matches(unsigned, "^0[xX]"), leading(after(unsigned, 2), 16), leading(unsigned, given || 10))
+        : leading(unsigned, given),
+    );
+    return binary(sign, "*", magnitude, "double");
+  });
+};
+
+/** Two lists of this many make more items than a counted loop may have rounds. */
+const TALLY = "x".repeat(101);
+
+/** A text of so many "x", up to about 10,000. The API server has no `lists.range`. */
+export function tally(length: Term): Term {
+  return bind("length", asInt(length), (wanted) =>
+    bind("marks", text(TALLY), (marks) => {
+      const cut = (whole: Term, end: Term): Term => method(whole, "substring", "string", number(0), end);
+      const each = cut(marks, binary(binary(wanted, "/", number(TALLY.length), "int"), "+", number(1), "int"));
+      return ternary(
+        binary(wanted, "<=", number(0)),
+        text(""),
+        cut(method(marks, "replace", "string", text("x"), each), wanted),
+      );
+    }),
+  );
+}
+
+/** `String(value)` of a simple number. */
+export function numberText(value: Term): Term {
+  return bind("exact", asDouble(value), (exact) => {
+    const general = method(call("string", "string", exact), "replace", "string", text("+Inf"), text("Inf"));
+    return ternary(
+      and(isSafe(exact), equals(truncated(exact), exact)),
+      stringOf(exact),
+      method(general, "replace", "string", text("Inf"), text("Infinity")),
+    );
+  });
+}
+
+const bitwise = lacking("a bitwise operator");
+
+export const NUMBERS = {
+  add: arithmetic("+"),
+  subtract: arithmetic("-"),
+  multiply: arithmetic("*"),
+  divide: (_, left, right) => binary(asDouble(left), "/", asDouble(right), "double"),
+  remainder,
+  power,
+  wholePower: power,
+  floor: (_, value) => floor(value),
+  ceil: (_, value) => rounded(value, (exact, whole) => stepped(whole, binary(whole, "<", exact), "+")),
+  round: (_, value) =>
+    rounded(value, (exact) =>
+      bind("below", floor(exact), (below) =>
+        stepped(below, binary(binary(exact, "-", below, "double"), ">=", double(0.5)), "+"),
+      ),
+    ),
+  trunc: (_, value) => trunc(value),
+  abs: (_, value) =>
+    bind("signed", asDouble(value), (signed) =>
+      ternary(and(isNotNaN(signed), binary(signed, "<", double(0))), binary(double(0), "-", signed, "double"), signed),
+    ),
+  toIndex: (_, value) =>
+    bind("exact", asDouble(value), (exact) => {
+      const beyond = ternary(
+        binary(exact, "<", double(0)),
+        number(-Number.MAX_SAFE_INTEGER),
+        number(Number.MAX_SAFE_INTEGER),
+      );
+      return ternary(isSafe(exact), asInt(exact), ternary(isNotNaN(exact), beyond, number(0)));
+    }),
+  sum: ({ args }, items) => sum(items, isOnly(elementOf(operand(args, 0).type), "integer")),
+  product: lacking("a product over a loop"),
+  min: extreme("min"),
+  max: extreme("max"),
+  bitAnd: bitwise,
+  bitOr: bitwise,
+  bitXor: bitwise,
+  shiftLeft: bitwise,
+  shiftRight: bitwise,
+  shiftRightUnsigned: bitwise,
+  less: ordering("<"),
+  lessOrEqual: ordering("<="),
+  sameNumber: (_, left, right) => isSameNumber(left, right),
+  parseNumber,
+  parseFloat: (_, written) =>
+    bind("numeral", find(trimmed(written), `^${DECIMAL}`), (numeral) =>
+      ternary(equals(numeral, text("")), double(NaN), parsed(numeral)),
+    ),
+  parseInt: parseInteger,
+  toFixed: lacking("toFixed"),
+  range: (_, length) =>
+    mapped(method(tally(length), "split", "list<string>", text("")), ["index", "unused"], (__, index) => index),
+} satisfies Record<string, Lowering>;

@@ -1,0 +1,76 @@
+// What is at hand where an expression is written, and which of its parts are computed once.
+import { certainParts } from "../ir/certainty";
+import type { Expr, InputName, Variable } from "../ir/expr";
+import { anyPart, childrenOf, freeVariables, keyOf, memoized, mentions } from "../ir/traverse";
+import type { Term } from "./syntax";
+import type { Variables } from "./variables";
+
+export type Inputs = Readonly<Record<InputName, Term>>;
+
+/** What stays the same throughout one program. */
+export interface Setting {
+  readonly variables: Variables;
+  readonly inputs: Inputs;
+  /** The object is a loop's variable, so that nothing which reads it can be one of the policy's `variables`. */
+  readonly isObjectLocal: boolean;
+  /** The patterns known only at run time that fail the policy if they are not valid. */
+  readonly vitalPatterns: ReadonlySet<string>;
+  /** What has been made a variable, in its order and in any order. */
+  readonly hoisted: readonly [WeakMap<Expr, Term>, WeakMap<Expr, Term>];
+}
+
+/** A part of fewer nodes is cheaper to repeat than to bind. */
+const LEAST_SHARED = 9;
+
+const weightOf: (expr: Expr) => number = memoized((expr) => {
+  if (["apply", "collect", "some"].includes(expr.kind)) return LEAST_SHARED;
+  const own = { field: 0, named: 0, call: 3, otherwise: 2 }[expr.kind as string] ?? 1;
+  return childrenOf(expr).reduce((sum, child) => Math.min(sum + weightOf(child), LEAST_SHARED), own);
+});
+
+const readsObject = anyPart((expr) => expr.kind === "input" && expr.name === "object");
+
+export class Scope {
+  constructor(
+    readonly setting: Setting,
+    private readonly variables: ReadonlyMap<Variable, Term> = new Map(),
+    private readonly values: ReadonlyMap<string, readonly [Expr, Term]> = new Map(),
+  ) {}
+
+  /** A function's body, and a loop that has been copied, may bind a variable again. What was known of it is then void. */
+  withVariable(variable: Variable, term: Term): Scope {
+    const kept = [...this.values].filter(([, [expr]]) => !mentions(expr, variable));
+    return new Scope(this.setting, new Map(this.variables).set(variable, term), new Map(kept));
+  }
+
+  withValue(expr: Expr, term: Term): Scope {
+    return new Scope(this.setting, this.variables, new Map(this.values).set(keyOf(expr), [expr, term]));
+  }
+
+  find(expr: Expr): Term | undefined {
+    return expr.kind === "variable" ? this.variables.get(expr.variable) : this.values.get(keyOf(expr))?.[1];
+  }
+
+  /** Whether it depends on the request alone, and is worth a place among the policy's variables. */
+  isHoisted(expr: Expr): boolean {
+    const isClosed = freeVariables(expr).size === 0 && !(this.setting.isObjectLocal && readsObject(expr));
+    return isClosed && (weightOf(expr) >= LEAST_SHARED || expr.kind === "named");
+  }
+
+  /** The parts that `first` is sure to compute and that it and `rest` use more than once, innermost first. */
+  shared(first: Expr, rest: readonly Expr[]): Expr[] {
+    const isCandidate = (expr: Expr): boolean =>
+      weightOf(expr) >= LEAST_SHARED && !this.find(expr) && !this.isHoisted(expr);
+    const uses = new Map<string, number>();
+    const count = (expr: Expr): void => {
+      if (!isCandidate(expr)) return;
+      const earlier = uses.get(keyOf(expr)) ?? 0;
+      uses.set(keyOf(expr), earlier + 1);
+      let inner = expr;
+      while (inner.kind === "named") inner = inner.value;
+      if (earlier === 0) (inner.kind === "apply" ? inner.args : childrenOf(inner)).forEach(count);
+    };
+    [first, ...rest].forEach(count);
+    return [...certainParts(first)].flatMap(([key, part]) => ((uses.get(key) ?? 0) > 1 ? [part] : []));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Expr } from "./expr";
+import { childrenOf, clauseExpr, keyOf, memoized } from "./traverse";
+
+/**
+ * The parts of an expression that are computed whichever way its tests go, outermost last. Only these may be computed
+ * ahead of it: any other may rely on a test having passed.
+ */
+export const certainParts: (expr: Expr) => ReadonlyMap<string, Expr> = memoized((expr) => {
+  const parts = new Map(certainChildren(expr).flatMap((child) => [...certainParts(child)]));
+  if (expr.kind === "conditional") {
+    const whenFalse = certainParts(expr.whenFalse);
+    // Each side's copy may rely on its own outcome, unless they are one and the same.
+    for (const [key, part] of certainParts(expr.whenTrue))
+      if (isSameNode(part, whenFalse.get(key))) parts.set(key, part);
+  }
+  return parts.set(keyOf(expr), expr);
+});
+
+function isSameNode(a: Expr, b: Expr | undefined): boolean {
+  return a === b || (a.kind === "named" && b?.kind === "named" && a.value === b.value);
+}
+
+function certainChildren(expr: Expr): readonly Expr[] {
+  switch (expr.kind) {
+    case "conditional":
+    case "otherwise":
+    case "and":
+    case "or":
+      return childrenOf(expr).slice(0, 1);
+    case "collect":
+    case "some":
+      return expr.clauses.slice(0, 1).map(clauseExpr);
+    case "apply":
+      return expr.args;
+    default:
+      return childrenOf(expr);
+  }
+}

@@ -1,0 +1,111 @@
+// Compiled policies as ValidatingAdmissionPolicies, which the API server runs itself.
+import { Inexpressible } from "../../compiler/cel/lowering";
+import { equals, text } from "../../compiler/cel/syntax";
+import { Variables } from "../../compiler/cel/variables";
+import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../compiler/policy";
+import type { JsonObject } from "../../json";
+import type { Enforcement } from "../../sdk";
+import { yamlText } from "../yaml-text";
+import { findingsOf } from "./findings";
+import { matchingOf } from "./matching";
+import { messageOf } from "./message";
+
+/** An instance in the API server, or why it cannot be. */
+export type Admission = { readonly policy: JsonObject; readonly binding: JsonObject } | { readonly obstacle: string };
+
+export interface VapOutput {
+  /** By path. */
+  readonly files: ReadonlyMap<string, string>;
+  /** The policies that are left out, each with the reason. */
+  readonly obstacles: ReadonlyMap<CompiledPolicy, string>;
+}
+
+const API_VERSION = "admissionregistration.k8s.io/v1";
+const ACTIONS: Readonly<Record<Enforcement, readonly string[]>> = {
+  deny: ["Deny", "Audit"],
+  warn: ["Warn", "Audit"],
+  dryrun: ["Audit"],
+};
+
+/** A client-side apply keeps the whole object in an annotation, which may have 256 KiB. */
+const MOST_BYTES = 250_000;
+
+/** The name of an instance's ValidatingAdmissionPolicy, and of its binding. */
+export function admissionName({
+  policy,
+  name = policy.id,
+}: Pick<PolicyInstance, "name"> & { policy: { id: string } }): string {
+  return `gatewright-${name}`;
+}
+
+export function admissionOf(instance: PolicyInstance): Admission {
+  try {
+    const policy = admissionPolicy(instance);
+    const isTooLarge = Buffer.byteLength(JSON.stringify(policy)) > MOST_BYTES;
+    return isTooLarge
+      ? { obstacle: "CEL has no functions, and with each call written out it is too large to apply" }
+      : { policy, binding: binding(instance) };
+  } catch (error) {
+    if (error instanceof Inexpressible) return { obstacle: error.message };
+    throw error;
+  }
+}
+
+/** A file for each policy that CEL can express, with a policy and a binding for each of its instances. */
+export function vapOutput(instances: readonly PolicyInstance[]): VapOutput {
+  const [files, obstacles] = [new Map<string, string>(), new Map<CompiledPolicy, string>()];
+  for (const policy of policiesOf(instances)) {
+    const admissions = instances.filter((instance) => instance.policy === policy).map(admissionOf);
+    const [obstacle] = admissions.flatMap((admission) => ("obstacle" in admission ? [admission.obstacle] : []));
+    const objects = admissions.flatMap((admission) =>
+      "obstacle" in admission ? [] : [admission.policy, admission.binding],
+    );
+    if (obstacle === undefined) files.set(`${policy.id}.yaml`, objects.map(yamlText).join("---\n"));
+    else obstacles.set(policy, obstacle);
+  }
+  return { files, obstacles };
+}
+
+function metadataOf(instance: PolicyInstance): JsonObject {
+  return { name: admissionName(instance), labels: { "app.kubernetes.io/managed-by": "gatewright" } };
+}
+
+function admissionPolicy(instance: PolicyInstance): JsonObject {
+  const { id, description, span } = instance.policy;
+  const variables = new Variables();
+  const findings = findingsOf(instance, variables);
+  const [isValid, message] = [equals(findings, text("")), messageOf(findings)];
+  return {
+    apiVersion: API_VERSION,
+    kind: "ValidatingAdmissionPolicy",
+    metadata: { ...metadataOf(instance), annotations: { description, source: span.label } },
+    spec: {
+      // An error, or a cost that is over the limit, must not let a request through.
+      failurePolicy: "Fail",
+      ...matchingOf(instance),
+      variables: variables.usedBy([isValid]).map(({ name, expression }) => ({ name, expression })),
+      validations: [
+        {
+          expression: isValid.code,
+          messageExpression: message.code,
+          message: `the request breaks ${id}`,
+          reason: "Forbidden",
+        },
+      ],
+    },
+  };
+}
+
+function binding(instance: PolicyInstance): JsonObject {
+  const namespaceSelector = instance.scope?.namespaceSelector as JsonObject | undefined;
+  return {
+    apiVersion: API_VERSION,
+    kind: "ValidatingAdmissionPolicyBinding",
+    metadata: metadataOf(instance),
+    spec: {
+      policyName: admissionName(instance),
+      validationActions: ACTIONS[instance.enforcement],
+      ...(namespaceSelector && { matchResources: { namespaceSelector } }),
+    },
+  };
+}

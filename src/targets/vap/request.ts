@@ -1,0 +1,123 @@
+// The request as a policy sees it. src/kubernetes/review.ts and the `review` module of the Rego do the same.
+import { merged } from "../../compiler/cel/collections";
+import { all, bind, exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
+import {
+  and,
+  at,
+  atom,
+  binary,
+  dyn,
+  equals,
+  fromJson,
+  isIn,
+  list,
+  map,
+  method,
+  not,
+  NULL,
+  number,
+  or,
+  size,
+  type Term,
+  ternary,
+  text,
+  tryAt,
+} from "../../compiler/cel/syntax";
+import type { Variables } from "../../compiler/cel/variables";
+import { asInt } from "../../compiler/cel/numbers";
+import { groupedBy } from "../../grouping";
+import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
+import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
+import { CHANGED_BY_EVERY_UPDATE } from "../../kubernetes/review";
+
+export const OBJECT: Term = atom("object", "dyn");
+export const OLD_OBJECT: Term = atom("oldObject", "dyn");
+export const OPERATION: Term = atom("request.operation", "string");
+export const KIND_NAME: Term = atom("request.kind.kind", "string");
+const GROUP = atom("request.kind.group", "string");
+
+/** As a policy's `match` writes it. */
+export const KIND: Term = ternary(
+  equals(GROUP, text("")),
+  KIND_NAME,
+  binary(binary(GROUP, "+", text("/"), "string"), "+", KIND_NAME, "string"),
+);
+
+export const EMPTY: Term = map([]);
+export const NONE: Term = list([]);
+
+export const ofRequest = (...path: string[]): Term => tryAt(dyn(atom("request", "map")), ...path.map(text));
+export const isOneOf = (value: Term, options: readonly string[]): Term =>
+  options.length === 1 ? equals(value, text(options.join())) : isIn(value, fromJson(options));
+
+/** What `use` makes of the path to the Pod in an object of this kind, or else `otherwise`. */
+export function byPodPath(kind: Term, use: (path: readonly string[]) => Term, otherwise?: Term): Term {
+  const groups = groupedBy(["Pod", ...Object.keys(WORKLOAD_KINDS)], (key) => podPathOf(key)?.join());
+  const cases = groups
+    .sort((a, b) => a.length - b.length)
+    .map((kinds) => [isOneOf(kind, kinds), use(podPathOf(kinds[0]) ?? [])] as const);
+  const last = otherwise ?? cases.pop()?.[1] ?? NULL;
+  return cases.reduceRight((rest, [test, value]) => ternary(test, value, rest), last);
+}
+
+/** The Pod behind a simple term. A template gets its workload's name and namespace. */
+export function podOf(holder: Term, kind: Term, variables: Variables, name: string): Term {
+  const template = variables.define(
+    `${name}Template`,
+    byPodPath(kind, (path) => (path.length === 0 ? NULL : tryAt(holder, ...path.map(text)))),
+  );
+  const identity = map(["name", "namespace"].map((key) => [text(key), tryAt(holder, text("metadata"), text(key))]));
+  const ofTemplate = map([
+    [text("metadata"), merged(fieldOr(template, ["metadata"], EMPTY), identity)],
+    [text("spec"), tryAt(template, text("spec"))],
+  ]);
+  return variables.define(name, ternary(or(equals(kind, text("Pod")), equals(holder, NULL)), holder, ofTemplate));
+}
+
+export function replicasOf(holder: Term, kind: Term): Term {
+  const groups = groupedBy(Object.keys(WORKLOAD_KINDS), (key) => replicaPathsOf(key).join()).filter(
+    ([key]) => replicaPathsOf(key).length > 0,
+  );
+  return groups.reduceRight((otherwise, kinds) => {
+    // A Job runs no more Pods at once than it needs completions.
+    const bounds = replicaPathsOf(kinds[0]).map((path, index) =>
+      asInt(fieldOr(holder, path, number(index === 0 ? 1 : Number.MAX_SAFE_INTEGER))),
+    );
+    return ternary(isOneOf(kind, kinds), method(list(bounds), "min", "int"), otherwise);
+  }, number(1));
+}
+
+export function onlyRemovesFinalizers(): Term {
+  const finalizers = (holder: Term): Term => fieldOr(holder, ["metadata", "finalizers"], NONE);
+  const without = (holder: Term, keys: readonly string[]): Term =>
+    remapped(holder, (value, key) => ({ test: not(isOneOf(key, keys)), value }));
+  const rest = (holder: Term): Term =>
+    list([without(holder, ["metadata"]), without(at(holder, text("metadata")), CHANGED_BY_EVERY_UPDATE)]);
+  return and(
+    equals(OPERATION, text("UPDATE")),
+    exists(finalizers(OLD_OBJECT), "old", (old) => not(isIn(old, finalizers(OBJECT)))),
+    all(finalizers(OBJECT), "kept", (kept) => isIn(kept, finalizers(OLD_OBJECT))),
+    equals(rest(OBJECT), rest(OLD_OBJECT)),
+  );
+}
+
+const ephemeralOf = (pod: Term): Term => fieldOr(pod, ["spec", "ephemeralContainers"], NONE);
+
+export function addsEphemeralContainers(pod: Term, oldPod: Term): Term {
+  return binary(size(ephemeralOf(pod)), ">", size(ephemeralOf(oldPod)));
+}
+
+/** The Pod as it is; without the ephemeral containers that it adds; with them alone; and with no containers at all. */
+export function ephemeralVariants(pod: Term, oldPod: Term): Term {
+  const added = bind("earlier", size(ephemeralOf(oldPod)), (earlier) =>
+    mapped(ephemeralOf(pod), ["index", "container"], (value, index) => ({ test: binary(index, ">=", earlier), value })),
+  );
+  const lists = (ephemeral: Term, others: readonly string[]): Term =>
+    map([[text("ephemeralContainers"), ephemeral], ...others.map((key) => [text(key), NONE] as const)]);
+  const others = ["initContainers", "containers"];
+  return mapped(
+    list([EMPTY, lists(ephemeralOf(oldPod), []), lists(added, others), lists(NONE, others)]),
+    "change",
+    (change) => merged(pod, map([[text("spec"), merged(at(pod, text("spec")), change)]])),
+  );
+}

@@ -1,0 +1,128 @@
+// The parts of a scope that a binding cannot say, and exemptions. src/scope/apply.ts does the same.
+import { exists, fieldOr, mapped, orElse, remapped } from "../../compiler/cel/macros";
+import { matches } from "../../compiler/cel/numbers";
+import {
+  and,
+  equals,
+  fromJson,
+  isIn,
+  not,
+  NULL,
+  or,
+  type Term,
+  ternary,
+  text,
+  TRUE,
+  tryAt,
+} from "../../compiler/cel/syntax";
+import type { Variables } from "../../compiler/cel/variables";
+import type { ExemptionRule, LabelSelector } from "../../scope/model";
+import { isForContainers, type Terms } from "../../scope/terms";
+import { byPodPath, isOneOf, KIND_NAME, NONE, ofRequest } from "./request";
+
+const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
+
+export class ScopeWriter {
+  private readonly namespace: Term;
+
+  /** `subject` and `kind` are simple terms. */
+  constructor(
+    private readonly terms: Terms,
+    private readonly subject: Term,
+    private readonly kind: Term,
+    private readonly variables: Variables,
+  ) {
+    const name = ternary(equals(kind, text("Namespace")), this.metadata("name"), this.metadata("namespace"));
+    this.namespace = variables.define("namespaceName", name);
+  }
+
+  /** Whether the request is in scope, and not exempt as a whole. */
+  includes(): Term {
+    const { namespaces, excludedNamespaces, labelSelector, podSelector, exemptions = [] } = this.terms;
+    const labelsAt = (path: readonly string[]): Term =>
+      tryAt(this.subject, ...[...path, "metadata", "labels"].map(text));
+    const isInNamespaces = and(
+      fits(namespaces, this.namespace),
+      excludedNamespaces === undefined ? TRUE : not(fits(excludedNamespaces, this.namespace)),
+    );
+    return and(
+      isInNamespaces === TRUE ? TRUE : or(equals(this.namespace, text("")), isInNamespaces),
+      selects(labelSelector, labelsAt([])),
+      selects(podSelector, this.variables.define("podLabels", byPodPath(this.kind, labelsAt, labelsAt([])))),
+      ...exemptions.filter((rule) => !isForContainers(rule)).map((rule) => not(this.covers(rule))),
+    );
+  }
+
+  /** An object, which may be null, with its exempt containers taken out. */
+  withoutExempt(holder: Term, name: string): Term {
+    const rules = (this.terms.exemptions ?? []).filter(isForContainers);
+    if (rules.length === 0) return holder;
+    const isExempt = (container: Term): Term =>
+      or(
+        ...rules.map((rule) =>
+          and(
+            this.covers(rule),
+            ...(["container", "image"] as const).map((key) =>
+              fits(rule[key], fieldOr(container, [key === "image" ? key : "name"], text(""))),
+            ),
+          ),
+        ),
+      );
+    const inSpec = (spec: Term): Term =>
+      remapped(spec, (value, key) => {
+        const kept = mapped(value, "container", (container) => ({ test: not(isExempt(container)), value: container }));
+        return ternary(and(isOneOf(key, CONTAINER_LISTS), equals(value, NULL, "!=")), kept, value);
+      });
+    const below = (part: Term, [step, ...rest]: readonly string[]): Term =>
+      step === undefined
+        ? inSpec(part)
+        : remapped(part, (value, key) =>
+            ternary(and(equals(key, text(step)), equals(value, NULL, "!=")), below(value, rest), value),
+          );
+    return this.variables.define(
+      name,
+      ternary(
+        equals(holder, NULL),
+        holder,
+        byPodPath(this.kind, (path) => below(holder, [...path, "spec"]), holder),
+      ),
+    );
+  }
+
+  private covers({ kind, name, namespace, user, ownerKind, ownerName }: ExemptionRule): Term {
+    const isOwner = (owner: Term): Term =>
+      and(
+        equals(tryAt(owner, text("kind")), text(ownerKind ?? "")),
+        fits(ownerName, fieldOr(owner, ["name"], text(""))),
+      );
+    const holds = and(
+      kind === undefined ? TRUE : equals(KIND_NAME, text(kind)),
+      fits(name, this.metadata("name")),
+      fits(namespace, this.namespace),
+      fits(user, orElse(ofRequest("userInfo", "username"), text(""))),
+      ownerKind === undefined
+        ? TRUE
+        : exists(fieldOr(this.subject, ["metadata", "ownerReferences"], NONE), "owner", isOwner),
+    );
+    return this.variables.define("exemptionHolds", holds);
+  }
+
+  private metadata(key: string): Term {
+    return fieldOr(this.subject, ["metadata", key], text(""));
+  }
+}
+
+function fits(pattern: string | undefined, value: Term): Term {
+  return pattern === undefined ? TRUE : matches(value, pattern);
+}
+
+function selects({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}, labels: Term): Term {
+  const label = (key: string): Term => tryAt(labels, text(key));
+  return and(
+    ...Object.entries(matchLabels).map(([key, value]) => equals(label(key), text(value))),
+    ...matchExpressions.map(({ key, operator, values = [] }) => {
+      const holds = operator.endsWith("In") ? isIn(label(key), fromJson(values)) : equals(label(key), NULL, "!=");
+      return operator === "In" || operator === "Exists" ? holds : not(holds);
+    }),
+  );
+}
