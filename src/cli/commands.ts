@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../engines/fuzz/limits";
+import type { SelectorOptions } from "../project/selector";
 import type { BuildOptions } from "./build";
 import type { CheckOptions } from "./check";
 import type { ParityOptions } from "./parity";
@@ -40,13 +41,19 @@ export function commandLine(): Command {
     });
 
   withPolicySelection(program.command("parity"))
-    .description("compare the TypeScript, the Wasm, opa and conftest")
+    .description("compare the TypeScript with every engine that is at hand")
     .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
     .addOption(clusterOption())
     .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MOST_FUZZ_INPUTS))
     .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, LARGEST_SEED))
     .action(async (paths: string[], options: ParityOptions) => {
       process.exitCode = await (await import("./parity")).runParity(paths, options);
+    });
+
+  withPolicySelection(program.command("list"))
+    .description("list the policies that are on, and say which of them the API server cannot run")
+    .action(async (options: SelectorOptions) => {
+      process.exitCode = (await import("./list")).runList(options);
     });
 
   program

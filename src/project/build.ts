@@ -1,11 +1,13 @@
 import type { CompiledPolicy } from "../compiler/policy";
 import { compileWasm } from "../engines/wasm-compile";
 import { inFolder } from "../engines/scratch";
+import { UserError } from "../errors";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../targets/bundles";
 import { gatekeeperFiles, suiteFiles } from "../targets/gatekeeper";
 import { pageFiles } from "../targets/pages";
 import { conftestModules } from "../targets/rego-modules";
 import { schemaFiles } from "../targets/schemas";
+import { vapOutput } from "../targets/vap";
 import configSchema from "./config.schema.json";
 import { type Scenario, scenariosOf } from "./fixtures";
 import type { Project } from "./load";
@@ -21,6 +23,7 @@ export async function buildOutputs(
   warn: (line: string) => void = console.error,
 ): Promise<Outputs> {
   const { instances, published, knownIds } = project;
+  const admissionPolicies = vapFiles(project, warn);
   const modules = conftestModules(instances);
   const resources = gatekeeperFiles(instances, published, project.gatekeeper?.versions);
   const suite = suiteFiles(resources, published.flatMap(soundScenariosOf), project.gatekeeper?.tests);
@@ -39,12 +42,21 @@ export async function buildOutputs(
     ...inFolder("generated/docs", pages),
     ...inFolder("generated/gatekeeper", gatekeeper),
     ...inFolder("generated/schemas", schemas),
+    ...inFolder("generated/vap", admissionPolicies),
     ["bundles/SHA256SUMS", checksums(bundles)],
   ];
   return new Map([
     ...texts.map(([path, text]): [string, Buffer] => [path, Buffer.from(text)]),
     ...bundles.map(([name, bytes]): [string, Buffer] => [`bundles/${name}`, bytes]),
   ]);
+}
+
+function vapFiles({ instances, vap }: Project, warn: (line: string) => void): ReadonlyMap<string, string> {
+  const { files, obstacles } = vapOutput(instances);
+  const lines = [...obstacles].map(([{ id }, obstacle]) => `${id} has no ValidatingAdmissionPolicy: ${obstacle}`);
+  if (vap?.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
+  for (const line of lines) warn(`note: ${line}`);
+  return files;
 }
 
 /** Broken fixtures do not keep a policy from being shipped. Making its page warns of them. */

@@ -23,6 +23,11 @@ export interface ConfigFile {
     /** The fixtures in the gator suite. "sample", the default: one denied and one allowed for each policy. */
     tests?: "sample" | "all" | "none";
   };
+  /** What is written for the API server. */
+  vap?: {
+    /** What a policy that CEL cannot express does to a build. "skip", the default, leaves it out and says so. */
+    inexpressible?: "skip" | "error";
+  };
 }
 
 export interface PolicyEntry {
