@@ -42,9 +42,12 @@ export async function runDifferential(plan: Plan): Promise<Trial[]> {
   });
 }
 
+/** The server is asked about a create, so it has no say on what an update of a stored object may change. */
 function denialsIn({ findings, errors }: CheckResult): Denial[] {
   return [
-    ...findings.filter(({ enforcement }) => enforcement === "deny").map(({ policy, message }) => ({ policy, message })),
+    ...findings
+      .filter(({ enforcement, policy }) => enforcement === "deny" && policy !== "server-immutable")
+      .map(({ policy, message }) => ({ policy, message })),
     ...errors.map(({ reason }) => ({ policy: "(input)", message: reason })),
   ];
 }

@@ -53,6 +53,14 @@ export function nameFault(object: KubernetesObject, name: string): string | unde
   return dnsSubdomainFault(name);
 }
 
+/** These kinds have no rule of their own for names, and the general one refuses "." and ".." only as whole names. */
+export function takesAsPrefix(object: KubernetesObject, prefix: string): boolean {
+  const hasNoRule =
+    (isBuiltIn(object) && ["CertificateSigningRequest", "PodDisruptionBudget"].includes(object.kind)) ||
+    (object.kind === "Event" && object.apiVersion === "v1");
+  return hasNoRule && (prefix === "." || prefix === "..");
+}
+
 /** The scope of a custom kind is in its CRD, so it is judged by the convention that the built-in kinds follow. */
 export function isClusterScoped(object: KubernetesObject): boolean {
   return /^Cluster[A-Z]|Class$/.test(object.kind) || (isBuiltIn(object) && CLUSTER_SCOPED.includes(object.kind));

@@ -3,7 +3,7 @@ import { checkText } from "../field-checks";
 import { finalName } from "../generated-name";
 import { dnsLabelFault } from "../names";
 import { isBuiltIn, isStored } from "../object-kinds";
-import { isClusterScoped, nameFault } from "./name-rules";
+import { isClusterScoped, nameFault, takesAsPrefix } from "./name-rules";
 
 /**
  * Names end up in DNS and in URLs, so each kind has its own rule for them. A name that suits a Deployment may be
@@ -23,8 +23,7 @@ export default definePolicy({
     checkText(deny, "metadata", metadata, "name", (text) => nameFault(object, text));
     checkText(deny, "metadata", metadata, "generateName", (prefix) => {
       // The API server judges the prefix, with a letter for a final dash and the character before it, then the name.
-      // "." and ".." are refused only as whole names.
-      const fault = nameFault(object, prefix === "." || prefix === ".." ? `${prefix}a` : prefix.replace(/.-$/u, "a"));
+      const fault = takesAsPrefix(object, prefix) ? undefined : nameFault(object, prefix.replace(/.-$/u, "a"));
       return fault ?? (metadata.name ? undefined : nameFault(object, name));
     });
     if (!isClusterScoped(object)) checkText(deny, "metadata", metadata, "namespace", dnsLabelFault);

@@ -73,7 +73,8 @@ function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[
     .map((keyword) => schema.number(keyword))
     .map((bound) => (bound !== undefined && Number.isInteger(value) ? Math.trunc(bound) : bound));
   const wants: string[] = [];
-  if (minimum !== undefined) {
+  // A minimum beyond 64 bits overflows there, and on amd64 lets every whole number through.
+  if (minimum !== undefined && !(Number.isInteger(value) && minimum >= 2 ** 63)) {
     if (schema.flag("exclusiveMinimum") && value <= minimum) wants.push(`be more than ${minimum}`);
     else if (value < minimum) wants.push(`be at least ${minimum}`);
   }

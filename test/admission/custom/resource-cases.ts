@@ -48,6 +48,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
   openRange: field({ ...NUMBER, minimum: 0, maximum: 1, exclusiveMinimum: true, exclusiveMaximum: true }, [0.5], [0, 1]),
   multiple: field({ ...INTEGER, multipleOf: 5 }, [0, -10], [7]),
   fraction: field({ ...NUMBER, multipleOf: 0.1 }, [0.3, 0.7], [0.35, 1]),
+  overflowingMinimum: field({ ...NUMBER, minimum: 1e30 }, [1], [1.5]),
   fractionalRange: field({ ...NUMBER, minimum: 0.5 }, [0, 0.5], [0.4, -1]),
   listForFormat: field({ ...STRING, format: "date" }, [["a"]], [{}]),
   items: field(list(STRING, { minItems: 1, maxItems: 2 }), [["a"]], [[], ["a", "b", "c"], [null], [1], "a", {}]),
