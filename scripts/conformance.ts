@@ -37,11 +37,19 @@ async function runSuites(folder: string, names: readonly string[]): Promise<numb
   for (const [name, suite] of Object.entries(SUITES)) {
     if (names.length > 0 && !names.includes(name)) continue;
     console.log(`== ${name}`);
+    const started = Date.now();
     const { report, failures } = await suite(folder).catch((error: unknown): Outcome => ({
       report: [],
       failures: [reasonOf(error)],
     }));
-    console.log([...report, ...failures.map((failure) => `FAILED: ${failure}`), ""].join("\n"));
+    console.log(
+      [
+        ...report,
+        ...failures.map((failure) => `FAILED: ${failure}`),
+        `(${Math.round((Date.now() - started) / 1000)} s)`,
+        "",
+      ].join("\n"),
+    );
     if (failures.length > 0) failed++;
   }
   console.log(failed === 0 ? "Every suite passed." : `Suites that failed: ${failed}`);
