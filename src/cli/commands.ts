@@ -41,7 +41,7 @@ export function commandLine(): Command {
     });
 
   withPolicySelection(program.command("parity"))
-    .description("compare the TypeScript with every engine that is at hand")
+    .description("compare the TypeScript with the other engines")
     .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
     .addOption(clusterOption())
     .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MOST_FUZZ_INPUTS))
