@@ -38,7 +38,7 @@ const FORBIDDEN = /^Error from server \(Forbidden\): (([^\s.]+)\.?(\S*) (?:".*" 
 const UNSERVED_VERSION = /no matches for kind|^ensure CRDs are installed first/;
 
 export class Kubectl {
-  private readonly program: string;
+  readonly program: string;
 
   constructor(private readonly context: string) {
     // kubectl would take an empty name for its current context.

@@ -38,7 +38,7 @@ export class ApiClient {
   /** By API version, then by kind. */
   private readonly discovered = new Map<string, ReadonlyMap<string, Resource>>();
 
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly connection: Pick<Connection, "request">) {}
 
   request(method: string, path: string, options?: RequestOptions): Promise<Response> {
     return this.connection.request(method, path, options);

@@ -75,7 +75,7 @@ export class Connection {
   }
 }
 
-async function readResponse(incoming: IncomingMessage): Promise<Response> {
+export async function readResponse(incoming: IncomingMessage): Promise<Response> {
   const content = await text(incoming);
   const isJson = incoming.headers["content-type"]?.startsWith("application/json") === true;
   return {

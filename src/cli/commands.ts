@@ -5,6 +5,7 @@ import type { SelectorOptions } from "../project/selector";
 import type { BuildOptions } from "./build";
 import type { CheckOptions } from "./check";
 import type { ParityOptions } from "./parity";
+import type { VerifyOptions } from "./verify";
 
 const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 const PATHS = 'manifest files or folders, or "-" for standard input';
@@ -44,10 +45,23 @@ export function commandLine(): Command {
     .description("compare the TypeScript with the other engines")
     .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
     .addOption(clusterOption())
+    .option("--apiserver", "also compare the CEL, in a throw-away local API server (needs kube-apiserver and etcd)")
     .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MOST_FUZZ_INPUTS))
     .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, LARGEST_SEED))
     .action(async (paths: string[], options: ParityOptions) => {
       process.exitCode = await (await import("./parity")).runParity(paths, options);
+    });
+
+  withPolicySelection(program.command("verify"))
+    .description("show, by dry runs of their fixtures, that a cluster enforces the policies")
+    .requiredOption("--context <name>", "the kubectl context of the cluster", once)
+    .option(
+      "-n, --namespace <name>",
+      "where to send objects (default: a namespace that suits each policy)",
+      namespaceName,
+    )
+    .action(async (options: VerifyOptions) => {
+      process.exitCode = await (await import("./verify")).runVerify(options);
     });
 
   withPolicySelection(program.command("list"))

@@ -4,10 +4,12 @@ import { inFolder } from "../engines/scratch";
 import { UserError } from "../errors";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../targets/bundles";
 import { gatekeeperFiles, suiteFiles } from "../targets/gatekeeper";
+import { operationsFiles } from "../targets/operations";
 import { pageFiles } from "../targets/pages";
 import { conftestModules } from "../targets/rego-modules";
 import { schemaFiles } from "../targets/schemas";
 import { vapOutput } from "../targets/vap";
+import { planCanary } from "../verify/canary-plan";
 import configSchema from "./config.schema.json";
 import { type Scenario, scenariosOf } from "./fixtures";
 import type { Project } from "./load";
@@ -30,6 +32,7 @@ export async function buildOutputs(
   const gatekeeper = new Map([...resources, ...suite]);
   const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: PRESET_NAMES });
   const pages = pageFiles(await pagesOf(published, warn));
+  const operations = operationsFiles(await planCanary(project, soundScenariosOf, warn));
   const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);
 
   const tars = { "gatekeeper.tar.gz": gatekeeperArchive(gatekeeper), "opa.tar.gz": opaArchive(modules, wasm) };
@@ -41,6 +44,7 @@ export async function buildOutputs(
     ...inFolder("generated/conftest", modules),
     ...inFolder("generated/docs", pages),
     ...inFolder("generated/gatekeeper", gatekeeper),
+    ...inFolder("generated/operations", operations),
     ...inFolder("generated/schemas", schemas),
     ...inFolder("generated/vap", admissionPolicies),
     ["bundles/SHA256SUMS", checksums(bundles)],

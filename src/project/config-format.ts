@@ -28,6 +28,23 @@ export interface ConfigFile {
     /** What a policy that CEL cannot express does to a build. "skip", the default, leaves it out and says so. */
     inexpressible?: "skip" | "error";
   };
+  /** The CronJob in generated/operations that keeps testing a cluster. */
+  canary?: CanarySettings;
+}
+
+export interface CanarySettings {
+  /**
+   * A namespace for it alone, which it creates. Default: gatewright-canary.
+   * @pattern ^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$
+   */
+  namespace?: string;
+  /**
+   * An image that has `sh` and `kubectl`.
+   * @pattern ^\S+$
+   */
+  image?: string;
+  /** More labels for its objects, such as those that your policies require. */
+  labels?: Record<string, string>;
 }
 
 export interface PolicyEntry {

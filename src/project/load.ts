@@ -7,7 +7,7 @@ import { libraryFiles } from "./sources";
 
 export type ProjectOptions = SelectorOptions;
 
-export interface Project extends Selection<CompiledPolicy>, Pick<ConfigFile, "gatekeeper" | "vap"> {
+export interface Project extends Selection<CompiledPolicy>, Pick<ConfigFile, "gatekeeper" | "vap" | "canary"> {
   /** The policies that get a Gatekeeper template and a schema: those that are on, and perhaps all others. */
   readonly published: readonly CompiledPolicy[];
   readonly warnings: readonly Diagnostic[];
@@ -30,6 +30,7 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
     published: publishesAll ? selection.loaded : policiesOf(selection.instances),
     gatekeeper: selector.config?.gatekeeper,
     vap: selector.config?.vap,
+    canary: selector.config?.canary,
     warnings: [...library.diagnostics, ...own.diagnostics],
   };
 }

@@ -1,0 +1,139 @@
+// A CronJob that keeps showing that the cluster denies what one of the policies denies, and admits what all allow.
+import type { JsonObject } from "../../json";
+import { groupAndKind, pluralOf } from "../../kubernetes/kinds";
+import { reviewOf } from "../../kubernetes/review";
+import type { CanarySettings } from "../../project/config-format";
+import { admissionName } from "../vap";
+
+export type Home = Readonly<Required<CanarySettings>>;
+
+export interface Canary extends Home {
+  /** The name of the one instance that denies `denied`. */
+  readonly instance: string;
+  /** Both are of one kind. */
+  readonly allowed: JsonObject;
+  readonly denied: JsonObject;
+}
+
+export const CANARY_NAME = "gatewright-canary";
+export const MINUTES_BETWEEN_RUNS = 5;
+
+const DEFAULT_IMAGE = "docker.io/alpine/kubectl:1.34.1";
+const RBAC = "rbac.authorization.k8s.io";
+const NOBODY = 65534;
+
+export function homeOf({ namespace = CANARY_NAME, image = DEFAULT_IMAGE, labels }: CanarySettings = {}): Home {
+  return { namespace, image, labels: { "app.kubernetes.io/name": CANARY_NAME, ...labels } };
+}
+
+export function userOf({ namespace }: Home): string {
+  return `system:serviceaccount:${namespace}:${CANARY_NAME}`;
+}
+
+export function namespaceOf({ namespace, labels }: Home): JsonObject {
+  const metadata = { name: namespace, labels: { ...labels, "pod-security.kubernetes.io/enforce": "restricted" } };
+  return { apiVersion: "v1", kind: "Namespace", metadata };
+}
+
+/** In the order to apply them: the guard comes before the right that it confines. */
+export function canaryObjects(canary: Canary): JsonObject[] {
+  const { namespace, labels, denied } = canary;
+  const metadata = { name: CANARY_NAME, namespace, labels };
+  const { group, kind } = groupAndKind(reviewOf(denied)?.kind ?? "");
+  const rule = { apiGroups: [group], resources: [pluralOf(kind)] };
+  return [
+    namespaceOf(canary),
+    ...dryRunGuard(canary, rule),
+    { apiVersion: "v1", kind: "ServiceAccount", metadata, automountServiceAccountToken: false },
+    { apiVersion: `${RBAC}/v1`, kind: "Role", metadata, rules: [{ ...rule, verbs: ["create"] }] },
+    {
+      apiVersion: `${RBAC}/v1`,
+      kind: "RoleBinding",
+      metadata,
+      roleRef: { apiGroup: RBAC, kind: "Role", name: CANARY_NAME },
+      subjects: [{ kind: "ServiceAccount", name: CANARY_NAME, namespace }],
+    },
+    { apiVersion: "batch/v1", kind: "CronJob", metadata, spec: cronJobSpec(canary) },
+  ];
+}
+
+/** RBAC has no verb for a dry run: who may try a create may also do it. This takes the second away. */
+function dryRunGuard(home: Home, rule: JsonObject): JsonObject[] {
+  const apiVersion = "admissionregistration.k8s.io/v1";
+  // With a dot, it cannot be the name of an instance's policy.
+  const metadata = { name: "dry-run-only.canary.gatewright", labels: home.labels };
+  const spec = {
+    failurePolicy: "Fail",
+    matchConstraints: {
+      namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": home.namespace } },
+      resourceRules: [{ ...rule, apiVersions: ["*"], operations: ["CREATE"] }],
+    },
+    matchConditions: [{ name: "canary", expression: `request.userInfo.username == '${userOf(home)}'` }],
+    validations: [
+      {
+        expression: "request.?dryRun.orValue(false)",
+        message: "the canary may make dry runs only",
+        reason: "Forbidden",
+      },
+    ],
+  };
+  const binding = { policyName: metadata.name, validationActions: ["Deny"] };
+  return [
+    { apiVersion, kind: "ValidatingAdmissionPolicy", metadata, spec },
+    { apiVersion, kind: "ValidatingAdmissionPolicyBinding", metadata, spec: binding },
+  ];
+}
+
+function cronJobSpec(canary: Canary): JsonObject {
+  const { image, labels } = canary;
+  const container = {
+    name: "canary",
+    image,
+    command: ["sh", "-c", scriptOf(canary)],
+    resources: { requests: { cpu: "50m", memory: "64Mi" }, limits: { cpu: "200m", memory: "128Mi" } },
+    securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] }, readOnlyRootFilesystem: true },
+    terminationMessagePolicy: "FallbackToLogsOnError",
+  };
+  const pod = {
+    serviceAccountName: CANARY_NAME,
+    automountServiceAccountToken: true,
+    restartPolicy: "Never",
+    securityContext: {
+      runAsNonRoot: true,
+      runAsUser: NOBODY,
+      runAsGroup: NOBODY,
+      seccompProfile: { type: "RuntimeDefault" },
+    },
+    containers: [container],
+  };
+  const job = { backoffLimit: 0, activeDeadlineSeconds: 120, template: { metadata: { labels }, spec: pod } };
+  return {
+    schedule: `*/${MINUTES_BETWEEN_RUNS} * * * *`,
+    concurrencyPolicy: "Forbid",
+    successfulJobsHistoryLimit: 1,
+    failedJobsHistoryLimit: 3,
+    jobTemplate: { metadata: { labels }, spec: job },
+  };
+}
+
+/** Any refusal will not do: it must be the instance's, as a ValidatingAdmissionPolicy or as a Constraint. */
+function scriptOf({ instance, allowed, denied }: Canary): string {
+  const policy = admissionName({ policy: { id: instance } });
+  return `allowed=${quoted(allowed)}
+denied=${quoted(denied)}
+try() { printf '%s\\n' "$1" | kubectl create --dry-run=server --validate=false --filename=- 2>&1; }
+fail() { printf 'FAILED: %s\\n%s\\n' "$1" "$answer"; exit 1; }
+answer=$(try "$allowed") || fail "the manifest that must pass was refused"
+answer=$(try "$denied") && fail "${instance} is not enforced: the manifest that it must deny was admitted"
+case "\${answer##*Error from server}" in
+  *"ValidatingAdmissionPolicy '${policy}' with binding"* | *"denied the request:"*"[${instance}] "*)
+    echo "${instance} is enforced" ;;
+  *) fail "the manifest that ${instance} must deny was refused for another reason" ;;
+esac
+`;
+}
+
+/** JSON as one word of the shell. The kubelet would expand `$(NAME)` in it. */
+function quoted(object: JsonObject): string {
+  return `'${JSON.stringify(object).replaceAll("'", "\\u0027").replaceAll("$", "\\u0024")}'`;
+}

@@ -1,0 +1,140 @@
+// Chooses the canary's two manifests from the fixtures of the policies that are on.
+import { Cluster } from "../admission/cluster";
+import { at, filling } from "../admission/defaults/edits";
+import type { CompiledPolicy, PolicyInstance } from "../compiler/policy";
+import { UserError } from "../errors";
+import { type JsonObject, valueAt } from "../json";
+import { builtInKind } from "../kubernetes/kinds";
+import { podPathOf } from "../kubernetes/pods";
+import { arrayAt, groupOf, objectAt, textAt } from "../kubernetes/review";
+import type { Scenario } from "../project/fixtures";
+import type { Project } from "../project/load";
+import { type Canary, canaryObjects, type Home, homeOf, namespaceOf, userOf } from "../targets/operations/canary";
+import { deniersAmong, Forecast, nameOf } from "./forecast";
+import { isolated, kindOf, placedIn, samplesIn } from "./samples";
+
+/**
+ * The kinds that the canary may be given, from the least harm that a real create could do to the most. All have a
+ * namespace. Pods go as Deployments, which the namespace's Pod Security level does not refuse before our policy can.
+ */
+const KINDS: readonly string[] = [
+  "ConfigMap",
+  "policy/PodDisruptionBudget",
+  "autoscaling/HorizontalPodAutoscaler",
+  "apps/Deployment",
+  "PersistentVolumeClaim",
+  "Service",
+  "networking.k8s.io/Ingress",
+];
+
+/** A Deployment cannot have the first three, and the rest name objects that a cluster may lack. */
+const UNPORTABLE = [
+  "restartPolicy",
+  "activeDeadlineSeconds",
+  "ephemeralContainers",
+  "priorityClassName",
+  "runtimeClassName",
+];
+
+/** Undefined, with a note, if no fixture will do. */
+export async function planCanary(
+  project: Project,
+  scenariosOf: (policy: CompiledPolicy) => Scenario[],
+  warn: (line: string) => void,
+): Promise<Canary | undefined> {
+  const home = homeOf(project.canary);
+  if (home.namespace === "default" || home.namespace.startsWith("kube-")) {
+    throw new UserError(
+      `canary.namespace is "${home.namespace}", but the canary restricts the Pods in its namespace; give it one of its own`,
+    );
+  }
+  const forecast = await Forecast.of(project.instances, new Cluster([namespaceOf(home)]), { username: userOf(home) });
+  const choices = project.instances
+    .filter((instance) => canServe(instance, project))
+    .flatMap((instance) => {
+      const objects = samplesIn(scenariosOf(instance.policy)).flatMap(({ object }) => portable(object, instance, home));
+      return KINDS.map((kind) => ({ instance, kind, objects: objects.filter((object) => kindOf(object) === kind) }));
+    })
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  for (const { instance, objects } of choices) {
+    const canary = canaryOf(instance, objects, home, forecast);
+    if (canary === undefined) continue;
+    for (const line of denialsOf(canary, forecast))
+      warn(`warning: ${line}; set "canary" in the configuration, or exempt its namespace from that policy`);
+    return canary;
+  }
+  warn(
+    `note: there is no canary: it needs a policy that, in the namespace ${home.namespace}, is alone in denying one ` +
+      "of its fixtures, and has another of that kind which every policy allows",
+  );
+  return undefined;
+}
+
+/** What the server refuses by itself shows nothing about our policies, and the cluster's state is not known here. */
+function canServe({ policy, enforcement }: PolicyInstance, { stages }: Project): boolean {
+  const needsState = policy.lookups.some((kind) => kind !== "Namespace");
+  return enforcement === "deny" && stages.get(policy.id) !== "validation" && !needsState;
+}
+
+function canaryOf(
+  instance: PolicyInstance,
+  objects: readonly JsonObject[],
+  home: Home,
+  forecast: Forecast,
+): Canary | undefined {
+  const name = nameOf(instance);
+  const deniedBy = (deniers: readonly string[]): JsonObject | undefined => {
+    for (const object of objects) {
+      if (forecast.objectionsTo(object, instance).has(name) !== deniers.includes(name)) continue;
+      const alone = isolated(object, instance, forecast);
+      if (deniersAmong(forecast.objectionsTo(alone)).length === deniers.length) return alone;
+    }
+    return undefined;
+  };
+  const denied = deniedBy([name]);
+  const allowed = denied && deniedBy([]);
+  return allowed && { ...home, instance: name, denied, allowed };
+}
+
+/** The fixture as any cluster would take it in the canary's namespace, if it can be made so. */
+function portable(object: JsonObject | undefined, { policy }: PolicyInstance, home: Home): JsonObject[] {
+  if (object === undefined) return [];
+  const kind = kindOf(object);
+  const version = builtInKind(kind)?.version ?? "";
+  const apiVersion = textAt(object, "apiVersion") ?? "";
+  const isCurrent = apiVersion === [groupOf(apiVersion), version].filter((part) => part !== "").join("/");
+  if (!isCurrent || textAt(object, "metadata", "name") === undefined) return [];
+  const path = policy.match.includes("Pod") || kind === "apps/Deployment" ? podPathOf(kind) : undefined;
+  const sent = path ? asDeployment(object, objectAt(object, ...path), home) : object;
+  return sent ? [at("metadata.labels", filling(home.labels))(placedIn(home.namespace, sent))] : [];
+}
+
+function asDeployment(object: JsonObject, pod: JsonObject | undefined, home: Home): JsonObject | undefined {
+  const spec = objectAt(pod, "spec");
+  const containers = arrayAt(spec, "containers");
+  const isWhole = containers.length > 0 && containers.every((one) => textAt(one, "name") && textAt(one, "image"));
+  if (!spec || !isWhole || UNPORTABLE.some((field) => valueAt(spec, field) !== undefined)) return undefined;
+  const labels = { ...home.labels, ...objectAt(pod, "metadata", "labels") };
+  const annotations = objectAt(pod, "metadata", "annotations");
+  return {
+    apiVersion: "apps/v1",
+    kind: "Deployment",
+    metadata: object.metadata ?? {},
+    spec: {
+      ...(kindOf(object) === "apps/Deployment" && objectAt(object, "spec")),
+      selector: { matchLabels: labels },
+      template: { metadata: { labels, ...(annotations && { annotations }) }, spec },
+    },
+  };
+}
+
+/** What the policies would deny of the canary itself. */
+function denialsOf(canary: Canary, forecast: Forecast): string[] {
+  return canaryObjects(canary).flatMap((object) =>
+    [...forecast.objectionsTo(object)]
+      .filter(([, { enforcement }]) => enforcement === "deny")
+      .map(
+        ([name, { messages }]) => `${name} denies the canary's ${textAt(object, "kind") ?? ""}: ${messages.join("; ")}`,
+      ),
+  );
+}

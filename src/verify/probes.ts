@@ -1,0 +1,94 @@
+// Which objects to send for an instance, and where.
+import { groupedBy } from "../grouping";
+import { type JsonObject, stringAt } from "../json";
+import { objectAt, reviewOf, textAt } from "../kubernetes/review";
+import { without } from "../admission/defaults/edits";
+import { isInScope } from "../scope/apply";
+import { termsOf } from "../scope/terms";
+import { type Forecast, type Instance, nameOf } from "./forecast";
+import type { DryRunner } from "./proxy";
+import { isolated, placedIn, type Sample } from "./samples";
+import type { Site } from "./site";
+
+export interface Probe extends Sample {
+  readonly object: JsonObject;
+}
+
+export interface Plan {
+  /** None if the instance would object to none, as they could not show that it is in force. */
+  readonly probes: readonly Probe[];
+  /** Why each of the other fixtures is not sent. */
+  readonly unsent: readonly string[];
+}
+
+const MOST_NAMESPACES = 20;
+
+export class Planner {
+  private readonly paths = new Map<string, Promise<string | undefined>>();
+
+  /** `namespace` is the user's choice. */
+  constructor(
+    private readonly site: Site,
+    private readonly runner: DryRunner,
+    private readonly forecast: Forecast,
+    private readonly namespace: string | undefined,
+  ) {}
+
+  async planFor(instance: Instance, samples: readonly Sample[]): Promise<Plan> {
+    const served: (Probe & { isNamespaced: boolean })[] = [];
+    const unsent: string[] = [];
+    for (const { object, ...sample } of samples) {
+      const path = object && (await this.pathFor(object));
+      if (object === undefined) unsent.push("only a create can be tried");
+      else if (path === undefined) unsent.push(`the cluster does not serve ${typeOf(object)}`);
+      else served.push({ ...sample, object, isNamespaced: path.includes("/namespaces/") });
+    }
+    const probesIn = (namespace: string): Probe[] =>
+      served.map((one) => ({ ...one, object: placedIn(one.isNamespaced ? namespace : undefined, one.object) }));
+    const isTelling = ({ object }: Probe): boolean =>
+      this.forecast.objectionsTo(object, instance).has(nameOf(instance));
+    const namespaces = this.namespace === undefined ? this.namespacesFor(instance) : [this.namespace];
+    const telling = namespaces.find((namespace) => probesIn(namespace).some(isTelling));
+    const probes = telling === undefined ? [] : probesIn(telling);
+    return {
+      probes: probes.map((probe) => ({ ...probe, object: isolated(probe.object, instance, this.forecast) })),
+      unsent,
+    };
+  }
+
+  private pathFor(object: JsonObject): Promise<string | undefined> {
+    const { apiVersion = "", kind = "" } = object;
+    const path = this.paths.get(typeOf(object)) ?? this.runner.collectionPath({ apiVersion, kind });
+    this.paths.set(typeOf(object), path);
+    return path;
+  }
+
+  /** `default`, and then those in the instance's scope: one for each set of labels. */
+  private namespacesFor(instance: Instance): string[] {
+    const { cluster } = this.site;
+    const { namespaces, excludedNamespaces, namespaceSelector } = termsOf(instance) ?? {};
+    const isCandidate = (namespace: JsonObject): boolean => {
+      const review = reviewOf(namespace);
+      const isOrdinary = !nameIn(namespace).startsWith("kube-") || namespaces !== undefined;
+      const isOpen =
+        isOrdinary && nameIn(namespace) !== "default" && textAt(namespace, "status", "phase") !== "Terminating";
+      return (
+        isOpen &&
+        !!review &&
+        isInScope({ namespaces, excludedNamespaces, namespaceSelector }, review, cluster.inventory)
+      );
+    };
+    const labelsOf = (namespace: JsonObject): string =>
+      JSON.stringify(without(objectAt(namespace, "metadata", "labels") ?? {}, "kubernetes.io/metadata.name"));
+    const others = groupedBy(cluster.list("Namespace").filter(isCandidate), labelsOf).map(([first]) => nameIn(first));
+    return ["default", ...others.slice(0, MOST_NAMESPACES)];
+  }
+}
+
+function nameIn(object: JsonObject): string {
+  return stringAt(object, "metadata", "name") ?? "";
+}
+
+function typeOf(object: JsonObject): string {
+  return `${stringAt(object, "kind") ?? ""} in ${stringAt(object, "apiVersion") ?? ""}`;
+}
