@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { reasonOf } from "../src/toolchain/failure";
 import { authorPolicies } from "./conformance/author-policies";
 import { authorizationSuite } from "./conformance/authorization";
+import { cel } from "./conformance/cel";
 import { corpusCheck } from "./conformance/corpus-check";
 import { corpusDefaults } from "./conformance/corpus-defaults";
 import { corpusParity } from "./conformance/corpus-parity";
@@ -30,6 +31,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   quota: quotaSuite,
   "validation-fixtures": validationFixtures,
   differential,
+  cel,
 };
 
 async function runSuites(folder: string, names: readonly string[]): Promise<number> {

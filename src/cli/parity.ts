@@ -10,10 +10,14 @@ export interface ParityOptions extends ProjectOptions {
   readonly cluster?: readonly string[];
   readonly fuzz?: number;
   readonly seed?: number;
+  readonly apiserver?: boolean;
 }
 
 export async function runParity(paths: readonly string[], options: ParityOptions): Promise<ExitStatus> {
   if (options.seed !== undefined && options.fuzz === undefined) throw new UserError("--seed needs --fuzz N");
+  if (options.apiserver && options.fuzz !== undefined) {
+    throw new UserError("--apiserver judges manifests and fixtures, not the inputs of --fuzz; run them one at a time");
+  }
   if (paths.length === 0 && options.cluster !== undefined && options.fuzz === undefined) {
     throw new UserError("--cluster needs a PATH to judge; fixtures bring their own cluster.yaml");
   }
@@ -31,8 +35,8 @@ export async function runParity(paths: readonly string[], options: ParityOptions
   }
   const result =
     paths.length === 0
-      ? await parityOnFixtures(lineup, instances)
-      : await parityOnManifests(lineup, instances, input, cluster);
+      ? await parityOnFixtures(lineup, instances, options)
+      : await parityOnManifests(lineup, instances, input, cluster, options);
   process.stdout.write(formatParity(result));
   return mismatchCount(result) === 0 ? EXIT.ok : EXIT.failed;
 }

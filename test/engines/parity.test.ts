@@ -56,6 +56,7 @@ test("a deliberately altered Rego rule is caught on each engine that runs Rego",
   conftest    deny: too many replicas
 
 Engines:     typescript, wasm, opa, conftest
+Did not run: apiserver (it judges manifests and fixtures, with --apiserver)
 Documents:   2
 Findings:    0, from 0 of 1 policies
 Mismatches:  1

@@ -34,7 +34,7 @@ test("the TypeScript, and each template with the capabilities of OPA 1.3, give w
   };
   const report = formatParity(await parityOnFixtures(lineup, instances));
   expect(report).toMatch(
-    /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDocuments: .*\n.*\nMismatches: +0\n$/,
+    /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDid not run: apiserver .*\nDocuments: .*\n.*\nMismatches: +0\n$/,
   );
 }, 300_000);
 

@@ -2,19 +2,26 @@ import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
 import { hasExpired } from "../../src/project/exemptions";
 import { loadSelection } from "../../src/project/judge";
+import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
 
 const load = (text) => loadSelection({ config: join(folderWith({ "g.yaml": `version: 1\n${text}` }), "g.yaml") });
 const entry = (fields) => `policies:\n  - { id: gpu-pod-level, ${fields} }`;
 const exemption = (fields) => `policies: [{ id: gpu-pod-level }]\nexemptions:\n  - { ${fields} }`;
+const anyKind = (kind) => `policies: [{ id: required-labels, scope: { kinds: [${kind}] } }]`;
 const about = "policies: [gpu-pod-level], reason: why";
 
 test.each([
   [entry("scope: { kinds: [Service] }"), /3:43: the policy does not match "Service"/],
+  ["presets: [gpu]\nscope: { kinds: [Service] }", /3:10: unknown key "kinds" in scope/],
+  [anyKind("Deployment"), /unknown kind "Deployment"; write it with its group, as "apps\/Deployment"/],
+  [anyKind("networking.k8s.io/Ingres"), /did you mean "networking.k8s.io\/Ingress"/],
+  [entry("scope: { labelSelector: { matchLabels: { env=prod: a } } }"), /3:67: "env=prod" is not/],
   [
-    "presets: [gpu]\nscope: { kinds: [Deployment] }",
-    /3:18: unknown kind "Deployment"; write it with its group, as "apps\/Deployment"/,
+    "presets: [gpu]\ngatekeeper: { versions: { Ingress: v1 } }",
+    /3:27: unknown kind "Ingress"; write it with its group/,
   ],
+  ["policies: [{ id: K8sContainerLimits }]", /that is the Gatekeeper kind of "max-container-limits"/],
   [entry("scope: { namespace: [a] }"), /3:35: unknown key "namespace".*did you mean "namespaces"/],
   [entry("scope: { namespaces: [] }"), /3:35: .*fewer than 1/],
   [entry("scope: { namespaces: [a*b] }"), /3:48: "a\*b" is no namespace's name/],
@@ -65,5 +72,52 @@ test("an expired exemption is left out of a build, and fails build --check", asy
     status: 1,
     stdout: expect.stringContaining("up to date"),
     stderr: told("error"),
+  });
+});
+
+describe("in check", () => {
+  function check(config, ...items) {
+    const folder = folderWith({
+      "g.yaml": `version: 1\n${config}`,
+      "in.json": JSON.stringify({ kind: "List", items }),
+    });
+    return checkPaths([join(folder, "in.json")], { config: join(folder, "g.yaml") });
+  }
+  const scale = (name) => ({ apiVersion: "autoscaling/v1", kind: "Scale", metadata: { name }, spec: { replicas: 40 } });
+
+  test("a Scale can be in a scope, and is exempt with its workload", async () => {
+    const config = `policies:
+  - { id: replica-limits, params: { ranges: [{ min_replicas: 1, max_replicas: 5 }] }, scope: { kinds: [autoscaling/Scale] } }
+exemptions:
+  - { policies: [replica-limits], object: { kind: Deployment, name: big }, reason: why }
+  - { policies: [pss-privileged], container: a, reason: its policy is off }`;
+    expect(await check(config, scale("big"), scale("other"))).toMatchObject({
+      denials: [{ name: "other" }],
+      idleExemptions: [{ why: "unused", exemption: { reason: "its policy is off" } }],
+    });
+  });
+
+  test("a finding that an exemption brings about says so", async () => {
+    const containers = [{ name: "a", image: "vendor/a:1", resources: { limits: { "nvidia.com/gpu": 1 } } }];
+    const pod = {
+      apiVersion: "v1",
+      kind: "Pod",
+      metadata: { name: "p", labels: { "gpu-enabled": "true" } },
+      spec: { containers },
+    };
+    const config =
+      'policies: [{ id: gpu-label-needs-request }]\nexemptions: [{ policies: [gpu], image: "vendor/*", reason: why }]';
+    expect((await check(config, pod)).findings).toMatchObject([
+      { help: expect.stringMatching(/only because an exemption.*g\.yaml:3:14$/) },
+    ]);
+  });
+
+  test("a pattern may name a group in either of RE2's ways", async () => {
+    const labelled = (team) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name: team, labels: { team } } });
+    const config =
+      'policies: [{ id: required-labels, params: { labels: [{ key: team, allowedRegex: "^(?<team>x)$" }] } }]';
+    expect((await check(config, labelled("x"), labelled("y"))).denials).toMatchObject([
+      { name: "y", message: expect.stringContaining("does not match") },
+    ]);
   });
 });

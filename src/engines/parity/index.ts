@@ -1,8 +1,10 @@
 import { Cluster } from "../../admission/cluster";
+import { withApiServer } from "../../apiserver";
 import { policiesOf, type PolicyInstance } from "../../compiler/policy";
 import { UserError } from "../../errors";
 import type { ManifestSet } from "../../manifests";
 import { scenariosOf } from "../../project/fixtures";
+import { type Docket, docketOf, LENIENT_SERVER, type ServerResult, tryOnServer } from "../apiserver";
 import type { Lineup } from "./lineup";
 import type { ParityResult } from "./report";
 import { tryFixtures, tryManifests } from "./trials";
@@ -10,16 +12,23 @@ import { tryFixtures, tryManifests } from "./trials";
 export { findLineup, type Lineup } from "./lineup";
 export { formatParity, mismatchCount, type ParityResult } from "./report";
 
+export interface ParityChoices {
+  /** Whether to start a real API server, and compare its CEL too. */
+  readonly apiserver?: boolean;
+}
+
 /** As in `check`, the input counts as cluster state too. */
 export async function parityOnManifests(
   lineup: Lineup,
   instances: readonly PolicyInstance[],
   input: ManifestSet,
   cluster: ManifestSet,
+  choices: ParityChoices = {},
 ): Promise<ParityResult> {
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
   const judges = [...(await lineup.mainJudges(instances)), ...lineup.gatekeeperJudges(instances)];
   return {
+    server: await askServer(choices, [{ instances, manifests: input.manifests, inventory }]),
     trials: await tryManifests(judges, input.manifests, inventory),
     policies: policiesOf(instances).length,
     missingEngines: lineup.missing,
@@ -29,7 +38,11 @@ export async function parityOnManifests(
 }
 
 /** Fixtures test a policy as it is written, so the instances' parameters and enforcement play no part. */
-export async function parityOnFixtures(lineup: Lineup, instances: readonly PolicyInstance[]): Promise<ParityResult> {
+export async function parityOnFixtures(
+  lineup: Lineup,
+  instances: readonly PolicyInstance[],
+  choices: ParityChoices = {},
+): Promise<ParityResult> {
   const policies = policiesOf(instances);
   const scenarios = policies.flatMap(scenariosOf);
   if (scenarios.length === 0) {
@@ -37,10 +50,15 @@ export async function parityOnFixtures(lineup: Lineup, instances: readonly Polic
   }
   const tested = new Set(scenarios.map(({ instance }) => instance.policy.id));
   return {
+    server: await askServer(choices, scenarios.map(docketOf)),
     trials: await tryFixtures(lineup, scenarios),
     policies: policies.length,
     missingEngines: lineup.missing,
     withoutFixtures: policies.map(({ id }) => id).filter((id) => !tested.has(id)),
     skipped: [],
   };
+}
+
+async function askServer({ apiserver }: ParityChoices, dockets: readonly Docket[]): Promise<ServerResult | undefined> {
+  return apiserver ? withApiServer((server) => tryOnServer(server, dockets), LENIENT_SERVER) : undefined;
 }

@@ -4,6 +4,7 @@ import type { InputNote, Manifest } from "../../manifests";
 import { placeOfManifest } from "../../project/inputs";
 import { describeNote, inert } from "../../report";
 import { messageWithoutSecrets } from "../../report/secrets";
+import type { ServerResult } from "../apiserver";
 import type { Verdict } from "../engine";
 import { type EngineAnswer, type Mismatch, verdictsIn } from "./harness";
 import type { Trial } from "./trials";
@@ -15,26 +16,32 @@ export interface ParityResult {
   readonly missingEngines: readonly string[];
   readonly withoutFixtures: readonly string[];
   readonly skipped: readonly InputNote[];
+  /** Only where a real API server was asked. */
+  readonly server?: ServerResult;
 }
 
-export function mismatchCount({ trials }: ParityResult): number {
-  return trials.reduce((count, { mismatches }) => count + mismatches.length, 0);
+export function mismatchCount({ trials, server }: ParityResult): number {
+  const onServer = server ? server.mismatches.length + server.refused.size : 0;
+  return trials.reduce((count, { mismatches }) => count + mismatches.length, onServer);
 }
 
 /** Each mismatch, then what ran and what did not. It ends with a newline. */
 export function formatParity(result: ParityResult): string {
-  const { trials, policies, missingEngines, withoutFixtures, skipped } = result;
+  const { trials, policies, missingEngines, withoutFixtures, skipped, server } = result;
   const engines = new Set(trials.flatMap(({ answers }) => answers.map(({ engine }) => engine)));
   // Agreement on documents that trigger nothing is weak evidence, so the findings are counted too.
   const findings = trials.flatMap(({ answers }) => verdictsIn(answers[0]?.answer));
   const lines = [
     ...trials.flatMap(({ manifest, mismatches }) => mismatches.flatMap((one) => describeMismatch(manifest, one))),
+    ...(server ? describeServerMismatches(server) : []),
+    ...(server ? describeLeftOut(server) : []),
     ...skipped.map((note) => `skipped: ${describeNote(note)}`),
     ...(withoutFixtures.length > 0 ? [`No fixtures: ${withoutFixtures.join(", ")}`] : []),
-    ...describeEngines([...engines], missingEngines),
+    ...describeEngines([...engines, ...(server ? ["apiserver"] : [])], missingEngines),
     ...describeUnjudged(trials),
     `Documents:   ${trials.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
     `Findings:    ${findings.length}, from ${new Set(findings.map(({ policy }) => policy)).size} of ${policies} policies`,
+    ...(server ? [`API server:  ${describeServerWork(server)}`] : []),
     `Mismatches:  ${mismatchCount(result)}`,
   ];
   return `${lines.map(inert).join("\n")}\n`;
@@ -46,12 +53,46 @@ export function describeEngines(ran: readonly string[], missing: readonly string
     `Engines:     ${ran.join(", ")}`,
     ...(missing.length > 0 ? [`Did not run: ${missing.join(", ")} (not installed)`] : []),
     ...(lacksGator ? ["Did not run: gator (it judges manifests and fixtures, where it is on PATH)"] : []),
+    ...(ran.includes("apiserver")
+      ? []
+      : ["Did not run: apiserver (it judges manifests and fixtures, with --apiserver)"]),
   ];
 }
 
 function describeUnjudged(trials: readonly Trial[]): string[] {
   const notes = trials.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
   return groupedBy(notes, (note) => note).map((alike) => `Left out:    by ${alike[0]} (documents: ${alike.length})`);
+}
+
+export function describeServerMismatches({ refused, mismatches }: ServerResult): string[] {
+  return [
+    ...[...refused].flatMap(([id, reason]) => [`mismatch[${id}]: ${reason.split("\n")[0] ?? ""}`, ""]),
+    ...mismatches.flatMap(({ manifest, mismatch }) => describeMismatch(manifest, mismatch)),
+  ];
+}
+
+/** Names each policy and each document that the API server did not judge. */
+function describeLeftOut({ obstacles, leftOut }: ServerResult): string[] {
+  const byReason = groupedBy(leftOut, ([, reason]) => reason).flatMap((alike) => {
+    const places = alike
+      .map(([manifest]) => placeOfManifest(manifest))
+      .sort(new Intl.Collator("en", { numeric: true }).compare);
+    const byFile = groupedBy(places, (place) => place.replace(/:\d+$/, ""));
+    return [
+      `left out by apiserver, as ${alike[0][1]} (documents: ${alike.length})`,
+      ...byFile.map(([first, ...rest]) => `  ${[first, ...rest.map((place) => place.split(":").at(-1))].join(", ")}`),
+    ];
+  });
+  return [...[...obstacles].map(([id, obstacle]) => `left out by apiserver: ${id}, as ${obstacle}`), ...byReason];
+}
+
+export function describeServerWork({ judged, leftOut, findings, cutMessages }: ServerResult): string {
+  const parts = [
+    `${judged.size} documents judged, ${leftOut.size} left out`,
+    `${findings.length} findings, from ${new Set(findings).size} policies`,
+    ...(cutMessages > 0 ? [`${cutMessages} messages compared up to their cut`] : []),
+  ];
+  return parts.join("; ");
 }
 
 function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): string[] {

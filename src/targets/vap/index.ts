@@ -5,13 +5,18 @@ import { Variables } from "../../compiler/cel/variables";
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../compiler/policy";
 import type { JsonObject } from "../../json";
 import type { Enforcement } from "../../sdk";
-import { yamlText } from "../yaml-text";
+import { foldedYamlText, yamlText } from "../yaml-text";
 import { findingsOf } from "./findings";
 import { matchingOf } from "./matching";
 import { messageOf } from "./message";
 
+export interface AdmissionObjects {
+  readonly policy: JsonObject;
+  readonly binding: JsonObject;
+}
+
 /** An instance in the API server, or why it cannot be. */
-export type Admission = { readonly policy: JsonObject; readonly binding: JsonObject } | { readonly obstacle: string };
+export type Admission = AdmissionObjects | { readonly obstacle: string };
 
 export interface VapOutput {
   /** By path. */
@@ -60,10 +65,16 @@ export function vapOutput(instances: readonly PolicyInstance[]): VapOutput {
     const objects = admissions.flatMap((admission) =>
       "obstacle" in admission ? [] : [admission.policy, admission.binding],
     );
-    if (obstacle === undefined) files.set(`${policy.id}.yaml`, objects.map(yamlText).join("---\n"));
+    if (obstacle === undefined) files.set(fileNameOf(policy), objects.map(foldedYamlText).join("---\n"));
     else obstacles.set(policy, obstacle);
   }
+  const kustomization = { apiVersion: "kustomize.config.k8s.io/v1beta1", kind: "Kustomization" };
+  if (files.size > 0) files.set("kustomization.yaml", yamlText({ ...kustomization, resources: [...files.keys()] }));
   return { files, obstacles };
+}
+
+function fileNameOf({ id }: CompiledPolicy): string {
+  return id === "kustomization" ? `${id}.policy.yaml` : `${id}.yaml`;
 }
 
 function metadataOf(instance: PolicyInstance): JsonObject {
@@ -75,6 +86,7 @@ function admissionPolicy(instance: PolicyInstance): JsonObject {
   const variables = new Variables();
   const findings = findingsOf(instance, variables);
   const [isValid, message] = [equals(findings, text("")), messageOf(findings)];
+  const used = variables.usedBy([isValid]);
   return {
     apiVersion: API_VERSION,
     kind: "ValidatingAdmissionPolicy",
@@ -82,8 +94,8 @@ function admissionPolicy(instance: PolicyInstance): JsonObject {
     spec: {
       // An error, or a cost that is over the limit, must not let a request through.
       failurePolicy: "Fail",
-      ...matchingOf(instance),
-      variables: variables.usedBy([isValid]).map(({ name, expression }) => ({ name, expression })),
+      ...matchingOf(instance, used),
+      variables: used.map(({ name, expression }) => ({ name, expression })),
       validations: [
         {
           expression: isValid.code,

@@ -1,35 +1,64 @@
 // The requests that the API server gives to a policy.
-import { isOneOf, KIND } from "./request";
+import { matches } from "../../compiler/cel/numbers";
+import { and, equals, not, or, type Term, text } from "../../compiler/cel/syntax";
+import type { Variable } from "../../compiler/cel/variables";
 import { matchedKinds, type PolicyInstance } from "../../compiler/policy";
 import { groupBy } from "../../grouping";
 import type { JsonObject } from "../../json";
 import { builtInKind, groupAndKind, pluralOf } from "../../kubernetes/kinds";
+import { isOneOf, KIND, USERNAME } from "./request";
 
 const SCALE = "autoscaling/Scale";
 
-/** The `matchConstraints` and `matchConditions` of an instance. */
-export function matchingOf({ policy, scope }: PolicyInstance): JsonObject {
+/** These change a Pod's spec. */
+const POD_SUBRESOURCES = ["pods/ephemeralcontainers", "pods/resize"];
+
+/** Without these a cluster elects no leader, and its nodes and Services fail. */
+const VITAL_KINDS = [
+  "Endpoints",
+  "Event",
+  "Node",
+  "certificates.k8s.io/CertificateSigningRequest",
+  "coordination.k8s.io/Lease",
+  "discovery.k8s.io/EndpointSlice",
+  "events.k8s.io/Event",
+  "storage.k8s.io/CSINode",
+];
+const CLUSTER_COMPONENT =
+  "^system:(kube-(controller-manager|scheduler|proxy)$|node:|bootstrap:|serviceaccount:kube-system:)";
+
+/** The `matchConstraints` and `matchConditions` of an instance that is compiled to these variables. */
+export function matchingOf({ policy, scope }: PolicyInstance, variables: readonly Variable[]): JsonObject {
   const matched = matchedKinds(policy);
   const kinds = scope?.kinds?.filter((key) => matched.includes(key) || matched.includes("*")) ?? matched;
-  const byGroup = groupBy(kinds.flatMap(resourcesOf), ({ group }) => group);
+  const isForAnyKind = kinds.includes("*");
+  // A Scale has no labels or annotations. Given to every policy for "*", it would stop all scaling.
+  const knowsScale = isForAnyKind && variables.some(({ expression }) => /['/]Scale'/.test(expression));
+  const byGroup = groupBy([...kinds, ...(knowsScale ? [SCALE] : [])].flatMap(resourcesOf), ({ group }) => group);
   const resourceRules = [...byGroup].map(([group, all]) => {
     const names = [...new Set(all.map(({ resource }) => resource))];
     // The server refuses a resource that is listed beside a wildcard which covers it.
     const resources = names.includes("*") ? names.filter((name) => name === "*" || name.includes("/")) : names;
     return { apiGroups: [group], apiVersions: ["*"], operations: policy.operations, resources };
   });
-  const hasCustomKind = kinds.some((key) => key !== "*" && !builtInKind(key));
-  return {
-    matchConstraints: { resourceRules },
-    ...(hasCustomKind && { matchConditions: [{ name: "kind", expression: isOneOf(KIND, kinds).code }] }),
-  };
+  const matchConditions = isForAnyKind
+    ? [{ name: "not-vital-to-the-cluster", expression: not(isVitalWrite()).code }]
+    : kinds.some((key) => !builtInKind(key)) && [{ name: "kind", expression: isOneOf(KIND, kinds).code }];
+  return { matchConstraints: { resourceRules }, ...(matchConditions && { matchConditions }) };
 }
 
 /** A custom kind's plural cannot be known from its name, so its whole group is matched, and then its kind. */
 function resourcesOf(key: string): { group: string; resource: string }[] {
   const { group, kind } = groupAndKind(key);
-  const ephemeral = { group: "", resource: "pods/ephemeralcontainers" };
   if (key === SCALE) return [{ group: "*", resource: "*/scale" }];
   const own = { group, resource: builtInKind(key) ? pluralOf(kind) : "*" };
-  return key === "Pod" || key === "*" ? [own, ephemeral] : [own];
+  return key === "Pod" || key === "*" ? [own, ...POD_SUBRESOURCES.map((resource) => ({ group: "", resource }))] : [own];
+}
+
+/** A policy for "*" that denied these, or failed on them, would stop the cluster. */
+function isVitalWrite(): Term {
+  return or(
+    equals(USERNAME, text("system:apiserver")),
+    and(matches(USERNAME, CLUSTER_COMPONENT), isOneOf(KIND, VITAL_KINDS)),
+  );
 }

@@ -1,7 +1,21 @@
-// The API server reports one message for a policy. If that is too long, or has a line feed, it silently drops it.
+// The API server reports one message for a policy. If that is too long, has a line feed or costs too much, it silently
+// drops it. It also drops a warning that has a control character.
 import { bind, mapped } from "../../compiler/cel/macros";
 import { joined } from "../../compiler/cel/strings";
-import { and, binary, call, equals, method, number, size, type Term, ternary, text } from "../../compiler/cel/syntax";
+import {
+  and,
+  binary,
+  call,
+  equals,
+  list,
+  method,
+  number,
+  or,
+  size,
+  type Term,
+  ternary,
+  text,
+} from "../../compiler/cel/syntax";
 
 export const SEPARATOR = " | ";
 export const CUT_MARK = " [and more]";
@@ -9,12 +23,17 @@ export const CUT_MARK = " [and more]";
 const MOST_BYTES = 5120 - CUT_MARK.length;
 const BYTES_IN_WIDEST_CHARACTER = 4;
 
-/** More would not fit, and removing repeats costs the square of their number. */
-const MOST_FINDINGS = 256;
+/** Removing repeats costs the number of findings times their length, so no more than these are looked at. */
+const [MOST_FINDINGS, MOST_CHARACTERS] = [256, 16_000];
+
+const exceeds = (value: Term, limit: number): Term => binary(value, ">", number(limit));
+const startOf = (whole: Term, length: Term): Term => method(whole, "substring", "string", number(0), length);
+const split = (whole: Term, separator: string): Term => method(whole, "split", "list<string>", text(separator));
 
 /** From the findings' text: each of them once, on one line, cut to fit. */
 export function messageOf(findings: Term): Term {
-  return bind("lines", method(findings, "split", "list<string>", text("\n")), (lines) => {
+  const isLong = exceeds(size(findings), MOST_CHARACTERS);
+  return bind("lines", split(ternary(isLong, startOf(findings, number(MOST_CHARACTERS)), findings), "\n"), (lines) => {
     const distinct = mapped(lines, ["index", "line"], (line, index) => ({
       test: and(
         binary(index, "<=", number(MOST_FINDINGS)),
@@ -23,21 +42,27 @@ export function messageOf(findings: Term): Term {
       ),
       value: line,
     }));
-    return bind("whole", method(distinct, "join", "string", text(SEPARATOR)), (whole) => {
-      const bytes = size(call("bytes", "dyn", whole));
-      const cut = (length: number): Term =>
-        joined([method(whole, "substring", "string", number(0), number(length)), text(CUT_MARK)]);
-      const shortened = ternary(
-        equals(bytes, size(whole)),
-        cut(MOST_BYTES),
-        cut(Math.floor(MOST_BYTES / BYTES_IN_WIDEST_CHARACTER)),
-      );
-      const marked = ternary(
-        binary(size(lines), ">", number(MOST_FINDINGS + 1)),
-        joined([whole, text(CUT_MARK)]),
-        whole,
-      );
-      return ternary(binary(bytes, "<=", number(MOST_BYTES)), marked, shortened);
-    });
+    const isPartial = or(isLong, exceeds(size(lines), MOST_FINDINGS + 1));
+    const whole = method(distinct, "join", "string", text(SEPARATOR));
+    return bind("message", fitted(whole, isPartial), withoutControls);
   });
+}
+
+function fitted(value: Term, isPartial: Term): Term {
+  return bind("whole", value, (whole) =>
+    bind("length", size(call("bytes", "dyn", whole)), (bytes) => {
+      // CEL cuts by characters. Either number of them is sure to fit.
+      const withoutExcess = binary(size(whole), "-", binary(bytes, "-", number(MOST_BYTES), "int"), "int");
+      const ifAllAreWide = number(Math.floor(MOST_BYTES / BYTES_IN_WIDEST_CHARACTER));
+      const start = startOf(whole, method(list([withoutExcess, ifAllAreWide]), "max", "int"));
+      const marked = (shown: Term): Term => joined([shown, text(CUT_MARK)]);
+      return ternary(exceeds(bytes, MOST_BYTES), marked(start), ternary(isPartial, marked(whole), whole));
+    }),
+  );
+}
+
+function withoutControls(message: Term): Term {
+  const hasControl = (value: Term): Term => method(value, "matches", "bool", text(String.raw`\p{Cc}`));
+  const blanked = mapped(split(message, ""), "character", (one) => ternary(hasControl(one), text(" "), one));
+  return ternary(hasControl(message), method(blanked, "join", "string"), message);
 }

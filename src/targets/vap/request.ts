@@ -47,6 +47,7 @@ export const EMPTY: Term = map([]);
 export const NONE: Term = list([]);
 
 export const ofRequest = (...path: string[]): Term => tryAt(dyn(atom("request", "map")), ...path.map(text));
+export const USERNAME: Term = atom("dyn(request).?userInfo.?username.orValue('')", "dyn");
 export const isOneOf = (value: Term, options: readonly string[]): Term =>
   options.length === 1 ? equals(value, text(options.join())) : isIn(value, fromJson(options));
 

@@ -1,5 +1,5 @@
 // The parts of a scope that a binding cannot say, and exemptions. src/scope/apply.ts does the same.
-import { exists, fieldOr, mapped, orElse, remapped } from "../../compiler/cel/macros";
+import { exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
 import { matches } from "../../compiler/cel/numbers";
 import {
   and,
@@ -18,7 +18,7 @@ import {
 import type { Variables } from "../../compiler/cel/variables";
 import type { ExemptionRule, LabelSelector } from "../../scope/model";
 import { isForContainers, type Terms } from "../../scope/terms";
-import { byPodPath, isOneOf, KIND_NAME, NONE, ofRequest } from "./request";
+import { byPodPath, isOneOf, KIND_NAME, NONE, USERNAME } from "./request";
 
 const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
 
@@ -99,7 +99,7 @@ export class ScopeWriter {
       kind === undefined ? TRUE : equals(KIND_NAME, text(kind)),
       fits(name, this.metadata("name")),
       fits(namespace, this.namespace),
-      fits(user, orElse(ofRequest("userInfo", "username"), text(""))),
+      fits(user, USERNAME),
       ownerKind === undefined
         ? TRUE
         : exists(fieldOr(this.subject, ["metadata", "ownerReferences"], NONE), "owner", isOwner),

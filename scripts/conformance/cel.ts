@@ -1,0 +1,30 @@
+import { type ApiServer, withApiServer } from "../../src/apiserver";
+import type { PolicyInstance } from "../../src/compiler/policy";
+import { LENIENT_SERVER } from "../../src/engines/apiserver";
+import { loadProject } from "../../src/project/load";
+import { Selector } from "../../src/project/selector";
+import { costOfLargePods } from "./cel-cost";
+import { libraryOnServer } from "./cel-library";
+import { podSecurityOnServer } from "./cel-pod-security";
+import type { Outcome, Suite } from "./suite";
+
+/** What the parts of this suite share. */
+export interface Bench {
+  readonly folder: string;
+  readonly server: ApiServer;
+  /** The instances of these presets. */
+  select(...presets: string[]): readonly PolicyInstance[];
+}
+
+/** The generated ValidatingAdmissionPolicies on a real server. With FULL=1, no part takes a sample. */
+export const cel: Suite = (folder) => {
+  const { published } = loadProject({ only: ["all"] }, "judge");
+  const select: Bench["select"] = (...only) => new Selector({ only }).select(published, []).instances;
+  return withApiServer(async (server) => {
+    const outcomes: Outcome[] = [];
+    for (const part of [podSecurityOnServer, costOfLargePods, libraryOnServer]) {
+      outcomes.push(await part({ folder, server, select }));
+    }
+    return { report: outcomes.flatMap(({ report }) => report), failures: outcomes.flatMap(({ failures }) => failures) };
+  }, LENIENT_SERVER);
+};

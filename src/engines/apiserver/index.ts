@@ -1,0 +1,87 @@
+// The API server as an engine. It changes an object before policies see it, so it is compared with the TypeScript apart
+// from the other engines.
+import type { ApiClient, ApiServerOptions } from "../../apiserver";
+import type { PolicyInstance } from "../../compiler/policy";
+import { groupedBy } from "../../grouping";
+import type { JsonObject } from "../../json";
+import { reviewOf } from "../../kubernetes/review";
+import type { Manifest } from "../../manifests";
+import type { Scenario } from "../../project/fixtures";
+import { admissionOf } from "../../targets/vap";
+import { reasonOf } from "../../toolchain/failure";
+import { loadReference } from "../reference";
+import { Hearing, type Installed } from "./hearing";
+import { Installation } from "./installation";
+import { ServerResult } from "./result";
+import { serveCustomKinds } from "./surroundings";
+
+export type { ServerResult } from "./result";
+
+/** Each of these instances judges each of these documents. Of the inventory, only Namespaces and CRDs count. */
+export interface Docket {
+  readonly instances: readonly PolicyInstance[];
+  readonly manifests: readonly Manifest[];
+  readonly inventory: JsonObject;
+}
+
+/** For a server that lets any user's valid object through to the policies. */
+export const LENIENT_SERVER: ApiServerOptions = {
+  flags: [
+    "--authorization-mode=AlwaysAllow",
+    "--disable-admission-plugins=PodSecurity,Priority,RuntimeClass,ResourceQuota",
+    "--enable-priority-and-fairness=false",
+  ],
+};
+
+/** More slow down each request, and fewer mean more waits of a second for them to take effect. */
+const POLICIES_AT_ONCE = 24;
+
+export function docketOf({ instance, inventory, cases }: Scenario): Docket {
+  return { instances: [instance], inventory, manifests: cases.map(({ manifest }) => manifest) };
+}
+
+/** The server must be a `LENIENT_SERVER` that nothing else uses: its admission policies are all removed. */
+export async function tryOnServer(server: ApiClient, dockets: readonly Docket[]): Promise<ServerResult> {
+  const result = new ServerResult();
+  const installation = new Installation(server);
+  const reviews = dockets.flatMap(({ manifests }) => manifests.flatMap(({ document }) => reviewOf(document) ?? []));
+  await serveCustomKinds(
+    server,
+    reviews,
+    dockets.map(({ inventory }) => inventory),
+  );
+
+  async function install(instance: PolicyInstance): Promise<Installed | undefined> {
+    const objects = admissionOf(instance);
+    try {
+      if ("obstacle" in objects) result.obstacles.set(instance.policy.id, objects.obstacle);
+      else return { instance, objects, name: await installation.add(objects, "Warn") };
+    } catch (error) {
+      result.refused.set(instance.policy.id, reasonOf(error));
+    }
+    return undefined;
+  }
+
+  const all = dockets.flatMap((docket) => docket.instances.map((instance) => ({ docket, instance })));
+  for (let start = 0; start < all.length; start += POLICIES_AT_ONCE) {
+    const attempts = all.slice(start, start + POLICIES_AT_ONCE).map(async ({ docket, instance }) => {
+      const installed = await install(instance);
+      return installed ? [{ ...installed, docket }] : [];
+    });
+    const batch = (await Promise.all(attempts)).flat();
+    if (batch.length === 0) continue;
+    // The reference tells policies apart by id, and here each instance must stand alone.
+    const renamed = batch.map(({ instance, name }) => ({ ...instance, policy: { ...instance.policy, id: name } }));
+    const [reference] = await Promise.all([loadReference(renamed), installation.settle()]);
+    const hearing = new Hearing(server, installation, reference, result);
+    for (const policies of groupedBy(batch, ({ docket }) => docket)) {
+      await hearing.hear(policies, policies[0].docket.manifests, policies[0].docket.inventory);
+    }
+    await installation.clear();
+  }
+  for (const manifest of dockets.flatMap(({ manifests }) => manifests)) {
+    if (result.leftOut.has(manifest)) result.judged.delete(manifest);
+    else if (!result.judged.has(manifest)) result.leftOut.set(manifest, "none of its policies is in the server");
+  }
+  return result;
+}

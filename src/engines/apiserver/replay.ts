@@ -1,0 +1,157 @@
+// A manifest or an AdmissionReview as a real request, which is a dry run.
+import type { ApiClient, Response } from "../../apiserver";
+import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../json";
+import { arrayAt, objectAt, type Review, textAt } from "../../kubernetes/review";
+
+/** A document that no policy gets to see. The message completes "left out, as". */
+export class LeftOut extends Error {}
+
+export interface Exchange {
+  readonly response: Response;
+  /** The AdmissionReview that policies were given, if the request ended with this object. */
+  reviewWith(object: JsonObject): JsonObject;
+}
+
+/** Sends the request, to be judged by the installed policies of these names. */
+export type Send = (policies: readonly string[]) => Promise<Exchange>;
+
+const SCALE = "autoscaling/Scale";
+const METHODS: Readonly<Record<string, string>> = { CREATE: "POST", UPDATE: "PUT", DELETE: "DELETE" };
+const SET_BY_THE_SERVER = [
+  "resourceVersion",
+  "uid",
+  "managedFields",
+  "deletionTimestamp",
+  "deletionGracePeriodSeconds",
+];
+const NEVER_JUDGED = /^(auth\w+\.k8s\.io\/|admissionregistration\.k8s\.io\/\w+AdmissionPolicy)/;
+/** Stored, these would configure the server, and could make it call the addresses that they name. */
+const NEVER_STORED = /^(admissionregistration|apiregistration|apiextensions|flowcontrol\.apiserver)\.k8s\.io\//;
+
+/** Whether replaying it stores an object for a while, so that no other request may run beside it. */
+export function needsStoredObject({ operation, kind }: Review): boolean {
+  return operation !== "CREATE" || kind === SCALE;
+}
+
+export function refusal({ status }: Pick<Response, "status">, what = "it"): LeftOut {
+  return new LeftOut(`the server refuses ${what} before any policy runs (status ${status})`);
+}
+
+/** Runs `work` while the server holds what the request needs. */
+export async function replay<T>(server: ApiClient, review: Review, work: (send: Send) => Promise<T>): Promise<T> {
+  if (NEVER_JUDGED.test(review.kind)) throw new LeftOut("the server gives its kind to no admission policy");
+  if (!Object.hasOwn(METHODS, review.operation)) throw new LeftOut("its operation has no dry run");
+  const object = submittable(review.subject, review);
+  const old = review.oldSubject && submittable(review.oldSubject, review);
+  const holder = review.kind === SCALE ? scaledBy(old ?? object) : (old ?? object);
+  const collection = await server.collectionPath(review.kind === SCALE ? holder : object);
+  if (collection === undefined) throw new LeftOut("the server does not serve its kind in that version");
+  const path = `${collection}/${encodeURIComponent(stringAt(object, "metadata", "name") ?? "")}`;
+  const sendTo = (target: string, call: Call): Promise<T> => work(sender(server, review, target, call));
+
+  if (!needsStoredObject(review)) {
+    if (textAt(review.request, "subResource")) throw new LeftOut("it creates a subresource");
+    // As `kubectl apply` would, where the server already has it: a Namespace that other documents are in, say.
+    const existing = await storedAt(server, path);
+    return existing
+      ? sendTo(path, { operation: "UPDATE", object, oldObject: existing })
+      : sendTo(collection, { operation: "CREATE", object });
+  }
+
+  if (NEVER_STORED.test(review.kind)) throw new LeftOut("its old object would reconfigure the server");
+  if (review.operation === "UPDATE" && !old && review.kind !== SCALE) throw new LeftOut("it has no oldObject");
+  const isThere = review.kind === "Namespace" && (await storedAt(server, path)) !== undefined;
+  try {
+    await store(server, holder, isThere ? ["PUT", path] : ["POST", collection], path);
+    if (textAt(review.oldSubject, "metadata", "deletionTimestamp")) await server.request("DELETE", path);
+    const subResource = review.kind === SCALE ? "scale" : textAt(review.request, "subResource");
+    const target = subResource === undefined ? path : `${path}/${encodeURIComponent(subResource)}`;
+    const oldObject = await storedAt(server, target);
+    if (!oldObject) throw new LeftOut("the server does not keep its old object, or has no such subresource");
+    const isDelete = review.operation === "DELETE";
+    return await sendTo(
+      target,
+      isDelete ? { operation: "DELETE", oldObject } : { operation: "UPDATE", object, oldObject, subResource },
+    );
+  } finally {
+    // With no controller, a deleted Namespace would never go away.
+    if (review.kind !== "Namespace") await remove(server, path);
+  }
+}
+
+interface Call {
+  readonly operation: string;
+  readonly object?: JsonObject;
+  readonly oldObject?: JsonObject;
+  readonly subResource?: string;
+}
+
+function sender(server: ApiClient, review: Review, path: string, call: Call): Send {
+  const { operation, object, oldObject = null, subResource = null } = call;
+  const username = textAt(review.request, "userInfo", "username") ?? "gatewright";
+  const ownGroups = arrayAt(review.request, "userInfo", "groups").filter((group) => typeof group === "string");
+  const resourceVersion = valueAt(oldObject, "metadata", "resourceVersion") ?? null;
+  const body = object && withMetadata(object, { resourceVersion });
+  if (![username, ...ownGroups].every((name) => /^[!-~]([ -~]*[!-~])?$/.test(name)))
+    throw new LeftOut("its user cannot be named in a header");
+  return async (policies) => {
+    const groups = [...new Set([...ownGroups, "system:authenticated", ...policies])];
+    const query = { dryRun: "All", fieldValidation: "Ignore" };
+    return {
+      response: await server.request(METHODS[operation] ?? "", path, { body, query, as: username, groups }),
+      reviewWith: (result) => ({
+        apiVersion: "admission.k8s.io/v1",
+        kind: "AdmissionReview",
+        request: { operation, subResource, userInfo: { username, groups }, object: object ? result : null, oldObject },
+      }),
+    };
+  };
+}
+
+function withMetadata(object: JsonObject, more: JsonObject): JsonObject {
+  return { ...object, metadata: { ...objectAt(object, "metadata"), ...more } };
+}
+
+/** A generated name is chosen here, so that it is the same in each request. */
+function submittable(object: JsonObject, { subject }: Review): JsonObject {
+  const metadata = objectAt(object, "metadata") ?? {};
+  const prefix = textAt(metadata, "generateName");
+  const name = textAt(metadata, "name") ?? (prefix && `${prefix.slice(0, 58)}x7k2q`) ?? null;
+  const namespace = valueAt(subject, "metadata", "namespace") ?? null;
+  const kept = Object.entries(metadata).filter(([key]) => !SET_BY_THE_SERVER.includes(key));
+  return { ...object, metadata: { ...Object.fromEntries(kept), name, namespace } };
+}
+
+/** A Scale is a view of a workload. */
+function scaledBy(scale: JsonObject): JsonObject {
+  const labels = { app: "scaled" };
+  const template = { metadata: { labels }, spec: { containers: [{ name: "main", image: "main:1" }] } };
+  const spec = { replicas: valueAt(scale, "spec", "replicas") ?? 0, selector: { matchLabels: labels }, template };
+  return { ...scale, apiVersion: "apps/v1", kind: "Deployment", spec };
+}
+
+async function storedAt(server: ApiClient, path: string): Promise<JsonObject | undefined> {
+  const { status, body } = await server.request("GET", path);
+  return status === 200 && isJsonObject(body) && textAt(body, "metadata", "name") ? body : undefined;
+}
+
+/** A Pod gets its ephemeral containers only once it exists. */
+async function store(
+  server: ApiClient,
+  object: JsonObject,
+  [method, target]: [string, string],
+  path: string,
+): Promise<void> {
+  const { ephemeralContainers, ...spec } = objectAt(object, "spec") ?? {};
+  const isInTwoSteps = object.kind === "Pod" && ephemeralContainers !== undefined;
+  let response = await server.request(method, target, { body: isInTwoSteps ? { ...object, spec } : object });
+  if (isInTwoSteps && response.status < 300)
+    response = await server.request("PUT", `${path}/ephemeralcontainers`, { body: object });
+  if (response.status >= 300) throw refusal(response, "its old object");
+}
+
+async function remove(server: ApiClient, path: string): Promise<void> {
+  await server.request("DELETE", path, { query: { gracePeriodSeconds: "0", propagationPolicy: "Background" } });
+  const body = { metadata: { finalizers: null } };
+  await server.request("PATCH", path, { body, contentType: "application/merge-patch+json" });
+}

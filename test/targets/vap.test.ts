@@ -1,0 +1,158 @@
+import { join } from "node:path";
+import { parse, parseAllDocuments } from "yaml";
+import { Cluster } from "../../src/admission/cluster";
+import { startApiServer } from "../../src/apiserver";
+import { waitFor } from "../../src/apiserver/wait";
+import { LENIENT_SERVER, tryOnServer } from "../../src/engines/apiserver";
+import { tells } from "../../src/engines/apiserver/messages";
+import { loadProject } from "../../src/project/load";
+import { admissionOf, vapOutput } from "../../src/targets/vap";
+import * as scope from "../scope/cases";
+import { folderWith } from "../support/folders";
+
+const { object, pod, review } = scope;
+
+const policy = (id, rest) => `import { allContainers, definePolicy } from "gatewright";
+export default definePolicy({ id: "${id}", description: "A sample.", ${rest} });`;
+const own = {
+  fixed: `match: "Pod", immutable: true, check(pod, { deny, workload }) {
+    deny(\`\${workload.kind} of \${workload.replicas}\`);
+    for (const { name } of allContainers(pod)) deny(name);
+  }`,
+  guarded: `match: "ConfigMap", operations: ["UPDATE", "DELETE"], check(map, { deny, request }) {
+    deny(\`\${request.operation} of \${map.metadata.name} by \${request.userInfo?.username}\`);
+  }`,
+  echo: `match: "ConfigMap", check(map, { deny }) { for (const text of Object.values(map.data ?? {})) deny(text); }`,
+  scaled: `match: "autoscaling/Scale", check(scale, { deny }) { deny(\`\${scale.spec?.replicas} replicas\`); }`,
+  sized: `match: "*", check(any, { deny }) { deny(\`size \${(any as { spec?: { size?: string } }).spec?.size}\`); }`,
+};
+const entries = [
+  ...Object.keys(own).map((id) => `{ id: ${id} }`),
+  "{ id: sized, name: widgets, scope: { kinds: [example.com/Widget] } }",
+  ...["warn", "dryrun"].map((enforcement) => `{ id: echo, name: ${enforcement}, enforcement: ${enforcement} }`),
+];
+const folder = folderWith({
+  ...Object.fromEntries(Object.entries(own).map(([id, rest]) => [`rules/${id}.ts`, policy(id, rest)])),
+  "rules/tagged.ts": scope.tagged,
+  "rules/anything.ts": scope.anything,
+  "gatewright.yaml": scope.configuration.replace(
+    "exemptions:",
+    `${entries.map((entry) => `  - ${entry}\n`).join("")}exemptions:`,
+  ),
+});
+
+const update = (oldObject, changed, more = {}) => review({ operation: "UPDATE", oldObject, object: changed, ...more });
+const map = (texts, metadata = {}) =>
+  object("ConfigMap", "map", "lab", { data: Object.fromEntries(texts.map((text, at) => [`k${at}`, text])) }, metadata);
+const debugged = (...names) => {
+  const { spec, ...rest } = pod("running", "lab");
+  return { ...rest, spec: { ...spec, ephemeralContainers: names.map((name) => ({ name, image: "debug:1" })) } };
+};
+const custom = (kind, spec) => ({ ...object(kind, "custom", "lab", { spec }), apiVersion: "example.com/v1" });
+const scale = (replicas) => ({
+  ...object("Scale", "web", "lab", { spec: { replicas } }),
+  apiVersion: "autoscaling/v1",
+});
+const deployment = scope.cases.find(([{ kind }]) => kind === "Deployment")[0];
+const held = { finalizers: ["example.com/hold"] };
+const many = (count, text) => Array.from({ length: count }, (_, at) => `${text} ${at}`);
+
+/** The instance, a document, and how many findings the TypeScript has. */
+const frame = [
+  ["fixed", update(pod("running", "lab"), pod("running", "lab", ["main"], { labels: { a: "b" } })), 0],
+  ["fixed", update(debugged("first"), debugged("first", "second"), { subResource: "ephemeralcontainers" }), 1],
+  ["fixed", update(deployment, deployment), 2],
+  ["guarded", review({ operation: "DELETE", oldObject: map([]), userInfo: { username: "ines" } }), 1],
+  ["guarded", update(map([], held), map([])), 1],
+  ["guarded", map([]), 0],
+  ["echo", update(map(["a"], held), map(["a"])), 0],
+  ["echo", update(map(["a"], held), map(["b"])), 1],
+  ["echo", review({ operation: "DELETE", oldObject: map(["a"]) }), 0],
+  ["echo", map(["a\tb\u0085c", "two\nlines", "x | y", "x | y"]), 3],
+  ["echo", map(many(400, "long ".repeat(60))), 400],
+  ["echo", map(many(300, "")), 300],
+  ["echo", map(["😀".repeat(3000)]), 1],
+  ["echo", map([`é${"e".repeat(6000)}`]), 1],
+  ["scaled", update(scale(1), scale(9), { subResource: "scale" }), 1],
+  ["widgets", custom("Widget", { size: "L" }), 1],
+  ["widgets", custom("Widget", { size: 3 }), 1],
+  ["widgets", custom("Widget", null), 1],
+  ["widgets", custom("Gadget", { size: "L" }), 0],
+  ["sized", custom("Gadget", []), 1],
+  ["sized", object("Node", "node"), 1],
+];
+
+let server, instances;
+const named = (wanted) => instances.find(({ name, policy }) => (name ?? policy.id) === wanted);
+
+beforeAll(async () => {
+  const starting = startApiServer(LENIENT_SERVER);
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  ({ instances } = loadProject({ config: join(folder, "gatewright.yaml"), policies: join(folder, "rules") }, "judge"));
+  server = await starting;
+});
+
+afterAll(() => server?.stop());
+
+test("a real server gives the TypeScript's findings for scopes, exemptions, operations and long messages", async () => {
+  const { inventory } = new Cluster(scope.namespaces);
+  const docket = (names, documents) => ({
+    instances: names.map(named),
+    inventory,
+    manifests: documents.map((document) => ({ document })),
+  });
+  const invalid = pod("Not_A_Name", "lab");
+  const result = await tryOnServer(server, [
+    docket(["tagged", "gold", "anything"], [...scope.cases.map(([document]) => document), invalid]),
+    ...[...new Set(frame.map(([name]) => name))].map((name) =>
+      docket(
+        [name],
+        frame.flatMap(([other, document]) => (other === name ? [document] : [])),
+      ),
+    ),
+  ]);
+  expect([...result.refused, ...result.obstacles, ...result.mismatches]).toEqual([]);
+  expect([...result.leftOut]).toEqual([[{ document: invalid }, expect.stringContaining("status 422")]]);
+  expect(result.findings).toHaveLength(
+    frame.reduce((sum, [, , count]) => sum + count, scope.cases.flatMap(([, found]) => found).length),
+  );
+  expect(result.cutMessages).toBe(4);
+});
+
+test("the files deny, warn or only audit, and a policy for any kind spares the cluster and its own removal", async () => {
+  const { files } = vapOutput(["warn", "dryrun", "echo", "sized"].map(named));
+  for (const name of parse(files.get("kustomization.yaml")).resources) {
+    for (const document of parseAllDocuments(files.get(name))) await server.create(document.toJS());
+  }
+  const lease = { ...object("Lease", "leader", "lab"), apiVersion: "coordination.k8s.io/v1" };
+  await waitFor("the last policy", async () => !(await server.dryRun(lease)).accepted);
+  expect(await server.dryRun(lease, { as: "system:kube-scheduler" })).toMatchObject({ accepted: true });
+  expect(await server.dryRun(pod("static", "lab"), { as: "system:node:a" })).toMatchObject({ status: 403 });
+
+  // This user is spared by the policy for any kind alone.
+  expect(await server.dryRun(map(["no", "never"]), { as: "system:apiserver" })).toMatchObject({
+    status: 403,
+    message: expect.stringMatching(/'gatewright-echo' denied request: no \| never$/),
+    warnings: [expect.stringMatching(/'gatewright-warn': no \| never$/)],
+  });
+  const path = "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicybindings/gatewright-sized";
+  expect((await server.request("DELETE", path)).status).toBe(200);
+});
+
+test("long expressions are folded, and read back the same", () => {
+  const text = vapOutput([named("fixed")]).files.get("fixed.yaml");
+  expect(text).toContain("expression: >-\n");
+  expect(parseAllDocuments(text).map((document) => document.toJS())).toEqual(
+    Object.values(admissionOf(named("fixed"))),
+  );
+});
+
+test.each([
+  [undefined, ["a"]],
+  ["a", []],
+  ["a", ["a", "b"]],
+  ["a | c [and more]", ["a", "b"]],
+  ["expression 'x' resulted in error: no such key", ["a"]],
+])("the message %j is a mismatch with %j", (message, findings) => {
+  expect(tells(message, findings)).toBe(false);
+});
