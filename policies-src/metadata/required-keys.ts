@@ -29,7 +29,7 @@ export function checkRequiredKeys(
   for (const { key, allowedRegex = "" } of required) {
     if (key === undefined || allowedRegex === "") continue;
     const value = values[key];
-    if (value === undefined || matchesPattern(allowedRegex, value)) continue;
+    if (value === undefined || matchesPattern(withPortableGroups(allowedRegex), value)) continue;
     // kubectl copies a Secret's data into an annotation.
     const shown = kind === "Secret" && field === "annotations" ? "a value" : `the value "${onOneLine(value)}"`;
     deny(
@@ -38,6 +38,11 @@ export function checkRequiredKeys(
       key,
     );
   }
+}
+
+/** RE2 has two ways to name a group, and Wasm reads only one. */
+function withPortableGroups(pattern: string): string {
+  return pattern.includes("\\(?<") ? pattern : pattern.replaceAll("(?<", "(?P<");
 }
 
 function onOneLine(text: string): string {

@@ -1,14 +1,12 @@
 import type { Selection } from "../project/selector";
 import type { ExemptFinding, IdleExemption } from "../report";
 
-/** The exemptions that have expired, and those of policies that are on which spared nothing. */
-export function idleExemptions({ instances, expired }: Selection, exempt: readonly ExemptFinding[]): IdleExemption[] {
+/** The exemptions that have expired, and those that spared nothing. */
+export function idleExemptions({ inForce, expired }: Selection, exempt: readonly ExemptFinding[]): IdleExemption[] {
   const used = new Set(exempt.flatMap(({ exemptions }) => exemptions));
-  const inForce = new Set(instances.flatMap(({ exemptions = [] }) => exemptions));
+
   return [
     ...expired.map((exemption): IdleExemption => ({ exemption, why: "expired" })),
-    ...[...inForce].flatMap((exemption): IdleExemption[] =>
-      used.has(exemption) ? [] : [{ exemption, why: "unused" }],
-    ),
+    ...inForce.flatMap((exemption): IdleExemption[] => (used.has(exemption) ? [] : [{ exemption, why: "unused" }])),
   ];
 }

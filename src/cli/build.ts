@@ -21,6 +21,7 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   const policies = policiesOf(project.instances);
   const warnings = [...project.warnings, ...syncWarnings(policies, project.gatekeeper?.versions)];
   process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
+  if (policies.length === 0) tell("warning: no policy is on, so only the Gatekeeper templates can deny anything");
   for (const exemption of project.expired) {
     tell(`${options.check ? "error" : "warning"}: ${describeIdle({ exemption, why: "expired" })}`);
   }

@@ -11,7 +11,7 @@ export interface ConfigFile {
   /** Single policies to switch on, and settings for those that a preset switches on. */
   policies?: PolicyEntry[];
   /** The scope of every policy, except those that stand for the API server. A policy's own replaces it key by key. */
-  scope?: Scope;
+  scope?: Omit<Scope, "kinds">;
   /** Narrow exceptions, each with its reason. */
   exemptions?: ExemptionEntry[];
   /** What is written for Gatekeeper. */

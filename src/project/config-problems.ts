@@ -1,16 +1,16 @@
 // What is wrong with a configuration of the right shape, once the policies are known.
 import { PRESETS } from "../../policies-src/presets";
 import { SERVER_CHECK_IDS } from "../admission/server-checks";
-import { matchedKinds, type PolicyOutline } from "../compiler/policy";
-import type { JsonObject, JsonPath } from "../json";
-import { BUILT_IN_KINDS, builtInKind } from "../kubernetes/kinds";
-import type { Scope } from "../scope/model";
+import type { PolicyOutline } from "../compiler/policy";
+import type { JsonObject } from "../json";
 import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./config-format";
 import { suggestionFor } from "./nearest";
 import { paramsProblems } from "./params";
 import { entriesOf } from "./presets";
+import { kindProblem, scopeProblems } from "./scope-problems";
 import { allIds, type KnownIds, PRESET_NAMES } from "./selection";
-import type { Problem } from "./settings-file";
+import { type Problem, under } from "./settings-file";
+import { idOfGatekeeperKind } from "./sources";
 
 export function configProblems(
   config: ConfigFile,
@@ -41,12 +41,12 @@ export function configProblems(
       ),
     ),
     ...under(["scope"], scopeProblems(scope, undefined)),
+    ...Object.keys(config.gatekeeper?.versions ?? {}).flatMap((key) => {
+      const message = kindProblem(key);
+      return message === undefined ? [] : [{ path: ["gatekeeper", "versions", key], message }];
+    }),
     ...exemptions.flatMap((entry, index) => under(["exemptions", index], exemptionProblems(entry, exemptible))),
   ];
-}
-
-function under(above: JsonPath, problems: readonly Problem[]): Problem[] {
-  return problems.map(({ path, message }) => ({ path: [...above, ...path], message }));
 }
 
 function presetProblems(name: string, ids: readonly string[]): Problem[] {
@@ -73,7 +73,9 @@ function nameProblems(
 function entryProblems(entry: PolicyEntry, ids: readonly string[], policy: PolicyOutline | undefined): Problem[] {
   const { id, params = {}, scope } = entry;
   if (!ids.includes(id)) {
-    const help = PRESET_NAMES.includes(id) ? "; it is a preset, so list it under presets" : suggestionFor(id, ids);
+    const twin = idOfGatekeeperKind(id);
+    const nearest = twin === undefined ? suggestionFor(id, ids) : `; that is the Gatekeeper kind of "${twin}"`;
+    const help = PRESET_NAMES.includes(id) ? "; it is a preset, so list it under presets" : nearest;
     return [{ path: ["id"], message: `unknown policy "${id}"${help}` }];
   }
   if (!policy && SERVER_CHECK_IDS.includes(id)) {
@@ -84,41 +86,6 @@ function entryProblems(entry: PolicyEntry, ids: readonly string[], policy: Polic
     ...under(["params"], policy ? paramsProblems(policy, params as JsonObject) : []),
     ...under(["scope"], scopeProblems(scope, policy)),
   ];
-}
-
-/** A kind that can never match would switch the policy off without a word. */
-function scopeProblems(scope: Scope | undefined, policy: PolicyOutline | undefined): Problem[] {
-  const matched = policy ? matchedKinds(policy) : ["*"];
-  const kinds = (scope?.kinds ?? []).flatMap((key, index) => {
-    const message = kindProblem(key, matched);
-    return message === undefined ? [] : [{ path: ["kinds", index], message }];
-  });
-  const selectors = (["namespaceSelector", "labelSelector"] as const).flatMap((selector) =>
-    (scope?.[selector]?.matchExpressions ?? []).flatMap(({ operator, values = [] }, index) => {
-      const takesValues = operator === "In" || operator === "NotIn";
-      const message = `${operator} takes ${takesValues ? "at least one value" : "no values"}`;
-      return takesValues === values.length > 0 ? [] : [{ path: [selector, "matchExpressions", index], message }];
-    }),
-  );
-  const names = (["namespaces", "excludedNamespaces"] as const).flatMap((key) =>
-    (scope?.[key] ?? []).flatMap((glob, index) => {
-      const message = `"${glob}" is no namespace's name: use a-z, 0-9 and "-", and "*" only at the start or the end`;
-      return /^(\*|\*?[a-z\d-]+\*?)$/.test(glob) ? [] : [{ path: [key, index], message }];
-    }),
-  );
-  return [...kinds, ...names, ...selectors];
-}
-
-function kindProblem(key: string, matched: readonly string[]): string | undefined {
-  if (!matched.includes("*")) {
-    return matched.includes(key) ? undefined : `the policy does not match "${key}"${suggestionFor(key, matched)}`;
-  }
-  const builtIn = Object.keys(BUILT_IN_KINDS);
-  // The group of a custom kind has a dot.
-  const isCustom = /^[a-z\d-]+(\.[a-z\d-]+)+\/[A-Z][A-Za-z\d]*$/.test(key);
-  if (builtInKind(key) || isCustom) return undefined;
-  const inGroup = builtIn.find((known) => known.endsWith(`/${key}`));
-  return `unknown kind "${key}"${inGroup ? `; write it with its group, as "${inGroup}"` : suggestionFor(key, builtIn)}`;
 }
 
 function exemptionProblems(entry: ExemptionEntry, exemptible: readonly string[]): Problem[] {

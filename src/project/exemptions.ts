@@ -19,6 +19,9 @@ const IN_BETWEEN: Readonly<Record<string, { kind: string; suffix: string }>> = {
   CronJob: { kind: "Job", suffix: "-[0-9]+" },
 };
 
+/** The request that `kubectl scale` makes for one of these is about a Scale of the same name. */
+const SCALABLE: readonly string[] = ["Deployment", "ReplicaSet", "ReplicationController", "StatefulSet"];
+
 export function exemptionsOf(config: Config | undefined, ids: KnownIds): ConfiguredExemption[] {
   return (config?.exemptions ?? []).map((entry, index) => {
     const presets = entry.policies.filter((name) => PRESET_NAMES.includes(name));
@@ -52,6 +55,7 @@ function rulesOf({ namespace, object, user, container, image }: ExemptionEntry):
   return [
     { kind, name: patternOf([name]) },
     ...(isWorkload ? [{ ownerKind: kind, ownerName: patternOf([name]) }] : []),
+    ...(SCALABLE.includes(kind) ? [{ kind: "Scale", name: patternOf([name]) }] : []),
     ...(between ? [{ ownerKind: between.kind, ownerName: patternOf([name], between.suffix) }] : []),
   ].map((rule) => ({ ...shared, ...rule }));
 }

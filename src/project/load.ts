@@ -16,7 +16,7 @@ export interface Project extends Selection<CompiledPolicy>, Pick<ConfigFile, "ga
 /** Only a build needs the library policies that are off. */
 export type Purpose = "build" | "judge";
 
-/** Compiles and configures the selected policies. There is at least one. */
+/** Compiles and configures the selected policies. There is at least one, unless only templates are to be built. */
 export function loadProject(options: ProjectOptions, purpose: Purpose): Project {
   const selector = new Selector(options);
   const publishesAll =
@@ -24,7 +24,7 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
   const own = compileOwn(selector.own);
   const library = compileLibrary(publishesAll ? [...libraryFiles().values()] : selector.libraryFiles());
   const selection = selector.select(library.policies, own.policies);
-  if (selection.instances.length === 0) selector.refuseEmpty();
+  if (selection.instances.length === 0 && !publishesAll) selector.refuseEmpty();
   return {
     ...selection,
     published: publishesAll ? selection.loaded : policiesOf(selection.instances),

@@ -25,6 +25,8 @@ export interface Selection<Policy extends PolicyOutline = PolicyOutline> {
   readonly instances: readonly PolicyInstance<Policy>[];
   /** The built-in checks that are on. Only `check` runs them. */
   readonly checks: readonly CheckInstance[];
+  /** The exemptions that should spare something: all that hold or, under `--only`, those of the policies that are on. */
+  readonly inForce: readonly Exemption[];
   /** The exemptions that no longer hold. No instance has them. */
   readonly expired: readonly Exemption[];
   /** The stage of admission that each policy stands for, by id. */
@@ -72,8 +74,11 @@ export class Selector {
     const exemptions = exemptionsOf(config, ids);
     const settings = { choices, config, exemptions: exemptions.filter((one) => !hasExpired(one, now)) };
     const isOff = (id: string): boolean => !choices.some((choice) => choice.id === id);
+    const instances = loaded.flatMap((policy) => instancesOf(policy, settings, own.includes(policy)));
+    const isAttached = (exemption: Exemption): boolean => instances.some((one) => one.exemptions?.includes(exemption));
     return {
-      instances: loaded.flatMap((policy) => instancesOf(policy, settings, own.includes(policy))),
+      instances,
+      inForce: settings.exemptions.filter((one) => options.only === undefined || isAttached(one)),
       checks: checksOf(settings),
       expired: exemptions.filter((one) => hasExpired(one, now)),
       stages: new Map(loaded.map((policy) => [policy.id, own.includes(policy) ? "policy" : stageOf(policy.id)])),

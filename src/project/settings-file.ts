@@ -10,6 +10,11 @@ export interface Problem {
   readonly message: string;
 }
 
+/** The problems of a part, with their paths from above it. */
+export function under(above: JsonPath, problems: readonly Problem[]): Problem[] {
+  return problems.map(({ path, message }) => ({ path: [...above, ...path], message }));
+}
+
 /** A YAML file that people write by hand: gatewright.yaml, or a fixture's params.yaml. */
 export interface SettingsFile {
   readonly name: string;

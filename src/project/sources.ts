@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../errors";
 import { packageRoot } from "../package-root";
@@ -23,6 +23,11 @@ export function libraryFiles(): ReadonlyMap<string, string> {
       .map((file) => [basename(dirname(file)), file]),
   );
   return library;
+}
+
+/** Found in the text, since it is only for a hint, and compiling the library takes long. */
+export function idOfGatekeeperKind(kind: string): string | undefined {
+  return [...libraryFiles()].find(([, file]) => readFileSync(file, "utf8").includes(`gatekeeperKind: "${kind}"`))?.[0];
 }
 
 /** The folder that a library policy's own folder is in. */

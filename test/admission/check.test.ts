@@ -19,7 +19,7 @@ beforeAll(() => {
 
 async function findings({ instances = [limit], engine = undefined, ...request }) {
   const stages = new Map(instances.map(({ policy }) => [policy.id, "policy"]));
-  const checker = await createChecker({ instances, stages, checks: [], expired: [] }, engine);
+  const checker = await createChecker({ instances, stages, checks: [], expired: [], inForce: [] }, engine);
   return (await checker.check({ cluster: setOf(), ...request })).findings;
 }
 

@@ -16,6 +16,7 @@ import { type Trace, Tracer } from "./trace";
 export interface LocatedVerdict extends Verdict {
   /** The part of the document to point at. */
   readonly path: JsonPath;
+  readonly help?: string;
 }
 
 /** What a policy would have found, but for these exemptions. */
@@ -56,7 +57,7 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       return review ? picked.flatMap((runner) => judge({ ...runner, decoder }, review, inventory)) : [];
     };
   }
-  const findings = each((runner, review, inventory) => verdictsOf(runner, scopedMessages(runner, review, inventory)));
+  const findings = each(foundVerdicts);
 
   function traces(document: JsonObject, inventory: JsonObject): Trace[] {
     const review = reviewOf(document);
@@ -95,12 +96,33 @@ function verdictsOf({ instance: { policy, enforcement } }: Runner, messages: Mes
   return [...messages].map(([message, path]) => ({ policy: policy.id, enforcement, message, path }));
 }
 
+function exemptionsHolding({ instance: { exemptions = [] } }: Runner, review: Review): Exemption[] {
+  return exemptions.filter(({ rules }) => rules.some((rule) => covers(rule, review)));
+}
+
+function messagesUnder(
+  exemptions: readonly Exemption[],
+  runner: Runner,
+  review: Review,
+  inventory: JsonObject,
+): Messages {
+  return scopedMessages({ ...runner, terms: termsOf({ ...runner.instance, exemptions }) }, review, inventory);
+}
+
+/** A rule that some container must meet can fail just because that one was taken out. */
+function foundVerdicts(runner: Runner, review: Review, inventory: JsonObject): LocatedVerdict[] {
+  const found = verdictsOf(runner, scopedMessages(runner, review, inventory));
+  const places = found.length > 0 ? exemptionsHolding(runner, review).map(({ place }) => place) : [];
+  if (places.length === 0) return found;
+  const anyway = messagesUnder([], runner, review, inventory);
+  const help = `this is found only because an exemption takes containers out of the Pod; see ${places.join(", ")}`;
+  return found.map((verdict) => (anyway.has(verdict.message) ? verdict : { ...verdict, help }));
+}
+
 function exemptVerdicts(runner: Runner, review: Review, inventory: JsonObject): ExemptVerdict[] {
-  const { exemptions: all = [] } = runner.instance;
-  const holding = all.filter(({ rules }) => rules.some((rule) => covers(rule, review)));
+  const holding = exemptionsHolding(runner, review);
   if (holding.length === 0) return [];
-  const under = (exemptions: readonly Exemption[]): Messages =>
-    scopedMessages({ ...runner, terms: termsOf({ ...runner.instance, exemptions }) }, review, inventory);
+  const under = (exemptions: readonly Exemption[]): Messages => messagesUnder(exemptions, runner, review, inventory);
   const left = under(holding);
   const spared = verdictsOf(runner, under([])).filter(({ message }) => !left.has(message));
   return spared.map((verdict) => {
