@@ -1,10 +1,12 @@
-// Usage: npm run script -- fuzz-language --seed S --programs N
-// Generates well-typed policies and inputs, and compares what Node, Wasm and opa find.
+// Usage: npm run script -- fuzz-language --seed S --programs N [--cel]
+// Generates well-typed policies and inputs, and compares what Node, Wasm and opa find, or Node and an API server.
 import { Command, Option } from "commander";
+import { withApiServer } from "../src/apiserver";
 import { findProgramPreferringPinned } from "../src/toolchain";
-import { COUNTS, type Fault, type Result, runBatch } from "./fuzz-language/batch";
+import { COUNTS, type Fault, type Result, runBatch, type Task } from "./fuzz-language/batch";
 import { BATCH_SIZE, programAt } from "./fuzz-language/cases";
-import { runTrial } from "./fuzz-language/trial";
+import { serveKind } from "./fuzz-language/cel-probe";
+import { isCel, type Rival, runTrial } from "./fuzz-language/trial";
 import { serveBatches, Worker } from "./fuzz-language/workers";
 import { atLeast } from "./options";
 
@@ -17,6 +19,7 @@ interface Options {
   readonly show: number;
   readonly only?: number;
   readonly refusals?: true;
+  readonly cel?: true;
   readonly worker?: true;
 }
 
@@ -43,11 +46,15 @@ function printSummary({ counts, timings, faults }: Result, seconds: number): voi
   console.log(`${seconds.toFixed(0)} s. Milliseconds for each program: ${stages.join(", ")}`);
 }
 
-async function runMany({ seed, first, programs, inputs, jobs, show, refusals }: Options): Promise<Result> {
+async function runMany(
+  rival: Rival,
+  { seed, first, programs, inputs, jobs, show, refusals }: Options,
+): Promise<Result> {
   const total: Result = { counts: {}, timings: {}, faults: [] };
   let next = 0;
   async function work(): Promise<void> {
-    const worker = new Worker(process.argv[1] ?? "");
+    // The API server is a process of its own already, and its jobs share it.
+    const worker = isCel(rival) ? undefined : new Worker(process.argv[1] ?? "");
     while (next < programs) {
       const indexes = Array.from(
         { length: Math.min(BATCH_SIZE, programs - next) },
@@ -55,30 +62,43 @@ async function runMany({ seed, first, programs, inputs, jobs, show, refusals }: 
       );
       next += indexes.length;
       const describe = show - total.faults.length;
-      const result = await worker.run({ seed, indexes, inputs, describe, refusalsAreFaults: refusals ?? false });
+      const task: Task = { seed, indexes, inputs, describe, refusalsAreFaults: refusals ?? false };
+      const result = await (worker?.run(task) ?? runBatch(rival, task));
       addTo(total.counts, result.counts);
       addTo(total.timings, result.timings);
       for (const fault of result.faults) if (total.faults.push(fault) <= show) printFault(seed, fault);
       const done = total.counts["programs generated"] ?? 0;
       if (done % PROGRESS_EVERY < indexes.length) console.error(`${done} programs, ${total.faults.length} faults`);
     }
-    worker.stop();
+    worker?.stop();
   }
   await Promise.all(Array.from({ length: jobs }, work));
   return total;
 }
 
-async function runOne(opa: string, { seed, inputs }: Options, index: number): Promise<Result> {
-  const program = programAt(seed, index);
+async function runOne(rival: Rival, { seed, inputs }: Options, index: number): Promise<Result> {
+  const program = programAt(seed, index, isCel(rival));
   console.log(program.source);
-  const [outcome] = await runTrial(opa, [program], []);
-  if (outcome && "rego" in outcome) console.log(outcome.rego);
-  const result = await runBatch(opa, { seed, indexes: [index], inputs, describe: 1, refusalsAreFaults: true });
+  const [outcome] = await runTrial(rival, [program], []);
+  if (outcome && "output" in outcome) console.log(outcome.output);
+  const result = await runBatch(rival, { seed, indexes: [index], inputs, describe: 1, refusalsAreFaults: true });
   for (const fault of result.faults) printFault(seed, fault);
   return result;
 }
 
+async function compareWith(rival: Rival, options: Options): Promise<number> {
+  const result = await (options.only === undefined ? runMany(rival, options) : runOne(rival, options, options.only));
+  printSummary(result, process.uptime());
+  return result.faults.length > 0 ? 1 : 0;
+}
+
 async function main(options: Options): Promise<number> {
+  if (options.cel) {
+    return withApiServer(async (server) => {
+      await serveKind(server, "Sample");
+      return compareWith(server, options);
+    });
+  }
   const opa = findProgramPreferringPinned("opa");
   if (opa === undefined) {
     console.error('This script needs opa. Run "npm run setup".');
@@ -88,9 +108,7 @@ async function main(options: Options): Promise<number> {
     serveBatches(opa);
     return 0;
   }
-  const result = await (options.only === undefined ? runMany(options) : runOne(opa, options, options.only));
-  printSummary(result, process.uptime());
-  return result.faults.length > 0 ? 1 : 0;
+  return compareWith(opa, options);
 }
 
 const command = new Command("fuzz-language")
@@ -100,7 +118,8 @@ const command = new Command("fuzz-language")
   .option("--inputs <count>", "how many inputs each program judges", atLeast(1), 50)
   .option("--jobs <count>", "how many processes share the work", atLeast(1), 1)
   .option("--show <count>", "how many faults to shrink and print", atLeast(0), 5)
-  .option("--only <index>", "run this program alone, and print its source and its Rego", atLeast(0))
+  .option("--only <index>", "run this program alone, and print its source and its Rego or CEL", atLeast(0))
+  .option("--cel", "compare with CEL on a local API server, in place of Wasm and opa")
   .option("--refusals", "count a refusal as a fault, and print it")
   .addOption(new Option("--worker").hideHelp())
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));

@@ -2,7 +2,7 @@
 import type { JsonObject } from "../../src/json";
 import { batchOf, inputsFor, type Program, programAt } from "./cases";
 import { type Case, shrink } from "./shrink";
-import { isAgreed, type Outcome, runTrial, type Timings } from "./trial";
+import { failsAsCelError, isAgreed, isCel, type Outcome, type Rival, runTrial, type Timings } from "./trial";
 
 export interface Task {
   readonly seed: number;
@@ -30,7 +30,8 @@ const FAULT_NAMES: Readonly<Record<Outcome["kind"], string>> = {
   "type-error": "type errors",
   refused: "refused",
   crash: "compiler crashes",
-  rejected: "rejected by opa",
+  rejected: "rejected by the engine",
+  inexpressible: "inexpressible",
   ran: "programs with a mismatch",
 };
 
@@ -59,6 +60,7 @@ function classOf(messages: readonly string[] | string = []): string {
 /** The names of the counts that an outcome adds one to. */
 function countsOf(outcome: Outcome): string[] {
   if (outcome.kind === "refused") return ["refused", `refused as ${outcome.code}`];
+  if (outcome.kind === "inexpressible") return ["inexpressible", `inexpressible as ${outcome.detail.split(",")[0]}`];
   if (outcome.kind !== "ran") return [FAULT_NAMES[outcome.kind]];
   const classes = outcome.answers.map((answers) =>
     isAgreed(answers) ? classOf(answers.typescript) : "evaluations with a mismatch",
@@ -66,6 +68,7 @@ function countsOf(outcome: Outcome): string[] {
   return [
     "programs run",
     ...classes.flatMap((name) => ["evaluations", name]),
+    ...outcome.answers.filter(failsAsCelError).map(() => "failures that were an error of CEL's"),
     ...(outcome.warned ? ["programs warned of as inexact"] : []),
     ...(classes.includes("evaluations with a finding") ? ["programs that gave a finding"] : []),
     ...(classes.includes("evaluations with a mismatch") ? [FAULT_NAMES.ran] : []),
@@ -87,23 +90,23 @@ function described({ program, input, outcome }: Case): string {
   return program.source + rows.map(([name, value]) => `${`${name}:`.padEnd(12)}${JSON.stringify(value)}`).join("\n");
 }
 
-export async function runBatch(opa: string, task: Task): Promise<Result> {
-  const programs = task.indexes.map((index) => programAt(task.seed, index));
-  const inputs = inputsFor(task.seed, batchOf(task.indexes[0] ?? 0), task.inputs);
+export async function runBatch(rival: Rival, task: Task): Promise<Result> {
+  const programs = task.indexes.map((index) => programAt(task.seed, index, isCel(rival)));
+  const inputs = inputsFor(task.seed, batchOf(task.indexes[0] ?? 0), task.inputs, isCel(rival));
   const result: Result = { counts: {}, timings: {}, faults: [] };
-  const outcomes = await runTrial(opa, programs, inputs, result.timings);
+  const outcomes = await runTrial(rival, programs, inputs, result.timings);
 
   for (const [at, outcome] of outcomes.entries()) {
     for (const name of ["programs generated", ...countsOf(outcome)])
       result.counts[name] = (result.counts[name] ?? 0) + 1;
     const program = programs[at];
     const found = program && faultyCase(program, inputs, outcome);
-    if (!found || (outcome.kind === "refused" && !task.refusalsAreFaults)) continue;
+    if (!found || (["refused", "inexpressible"].includes(outcome.kind) && !task.refusalsAreFaults)) continue;
     const isDescribed = result.faults.length < task.describe;
     result.faults.push({
       index: found.program.index,
       kind: outcome.kind === "ran" ? "mismatch" : outcome.kind,
-      description: isDescribed ? described("code" in outcome ? found : await shrink(opa, found)) : undefined,
+      description: isDescribed ? described("code" in outcome ? found : await shrink(rival, found)) : undefined,
     });
   }
   return result;

@@ -1,5 +1,6 @@
 // A seed's programs and inputs. Programs come in batches that share a kind and their inputs, as engines run them.
 import type { JsonObject } from "../../src/json";
+import { admissible, BEYOND_CEL, caseless } from "./cel-limits";
 import { generateInput } from "./inputs";
 import { Random } from "./random";
 import { type Scope, withLocals } from "./scope";
@@ -23,15 +24,17 @@ export interface Program {
 
 export const batchOf = (index: number): number => Math.floor(index / BATCH_SIZE);
 
-function settingOf(batch: number): { subject: Subject; isAstral: boolean } {
-  return { subject: batch % 4 === 1 ? POD : SAMPLE, isAstral: batch % 5 === 2 };
+/** The API server would refuse a random Pod before any policy saw it. */
+function settingOf(batch: number, isForCel: boolean): { subject: Subject; isAstral: boolean } {
+  return { subject: batch % 4 === 1 && !isForCel ? POD : SAMPLE, isAstral: batch % 5 === 2 };
 }
 
-export function inputsFor(seed: number, batch: number, count: number): JsonObject[] {
-  const { subject, isAstral } = settingOf(batch);
-  return Array.from({ length: count }, (_, at) =>
+export function inputsFor(seed: number, batch: number, count: number, isForCel = false): JsonObject[] {
+  const { subject, isAstral } = settingOf(batch, isForCel);
+  const inputs = Array.from({ length: count }, (_, at) =>
     generateInput(new Random(seed, "input", batch, at), subject, isAstral),
   );
+  return isForCel ? caseless(inputs).map(admissible) : inputs;
 }
 
 function indented(code: string): string {
@@ -58,10 +61,10 @@ function method(writer: Writer, scope: Scope): string {
   return `message: "not valid",\nvalid({ metadata, spec }, { params }) {\n${body.code}\n${result}\n},`;
 }
 
-export function programAt(seed: number, index: number): Program {
+export function programAt(seed: number, index: number, isForCel = false): Program {
   const random = new Random(seed, "program", index);
-  const { subject, isAstral } = settingOf(batchOf(index));
-  const writer = new Writer(random, subject, isAstral, fillerFor);
+  const { subject, isAstral } = settingOf(batchOf(index), isForCel);
+  const writer = new Writer(random, subject, isAstral, fillerFor, isForCel ? BEYOND_CEL : undefined);
   const top: Scope = { locals: [], jumps: [], isInPolicy: false, canDeny: false, depth: 1, nesting: 2 };
   const outside = random.several(0, 1, () =>
     random.chance(0.8) ? writer.write(writer.choose(FUNCTIONS), top) : constant(writer, { ...top, depth: 0 }),
@@ -79,5 +82,6 @@ export function programAt(seed: number, index: number): Program {
   ];
   const word = (): string => text(random, isAstral);
   const params = { prefix: word(), most: integer(random), strict: false, allowed: random.several(0, 3, word) };
-  return { index, source: indented(source.join("\n")), params: random.chance(0.5) ? params : {} };
+  const program = { index, source: indented(source.join("\n")), params: random.chance(0.5) ? params : {} };
+  return isForCel ? caseless(program) : program;
 }

@@ -1,7 +1,7 @@
 // Makes a faulty case smaller. Parts are only taken away, so the case stays clear of the documented differences.
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../src/json";
 import type { Program } from "./cases";
-import { isAgreed, type Outcome, runTrial } from "./trial";
+import { isAgreed, type Outcome, type Rival, runTrial } from "./trial";
 
 const MOST_PASSES = 3;
 
@@ -30,14 +30,14 @@ function statementsIn(lines: readonly string[]): number[][] {
   });
 }
 
-async function withFewerStatements(opa: string, current: Case): Promise<Case> {
+async function withFewerStatements(rival: Rival, current: Case): Promise<Case> {
   const lines = current.program.source.trimEnd().split("\n");
   async function stillFaulty(removals: readonly number[][]): Promise<(Case & { removed: number[] })[]> {
     const programs = removals.map((removed) => ({
       ...current.program,
       source: `${lines.filter((_, at) => !removed.includes(at)).join("\n")}\n`,
     }));
-    const outcomes = await runTrial(opa, programs, [current.input]);
+    const outcomes = await runTrial(rival, programs, [current.input]);
     return programs.flatMap((program, at) => {
       const [outcome, removed = []] = [outcomes[at], removals[at]];
       return outcome && symptomOf(outcome) === symptomOf(current.outcome)
@@ -63,11 +63,11 @@ function smaller(value: Json): Json[] {
   });
 }
 
-async function withSmallerInput(opa: string, current: Case): Promise<Case> {
+async function withSmallerInput(rival: Rival, current: Case): Promise<Case> {
   const inputs = (smaller(current.input) as JsonObject[]).sort(
     (a, b) => JSON.stringify(a).length - JSON.stringify(b).length,
   );
-  const [outcome] = await runTrial(opa, [current.program], inputs);
+  const [outcome] = await runTrial(rival, [current.program], inputs);
   if (outcome?.kind !== "ran") return current;
   const at = inputs.findIndex((_, index) => symptomOf(outcome, index) === "mismatch");
   const input = inputs[at];
@@ -79,14 +79,14 @@ async function repeatedly(start: Case, passes: number, step: (current: Case) => 
   return next === start ? start : repeatedly(next, passes - 1, step);
 }
 
-export async function shrink(opa: string, found: Case): Promise<Case> {
-  const short = await repeatedly(found, MOST_PASSES, (current) => withFewerStatements(opa, current));
+export async function shrink(rival: Rival, found: Case): Promise<Case> {
+  const short = await repeatedly(found, MOST_PASSES, (current) => withFewerStatements(rival, current));
   if (short.outcome.kind !== "ran") return short;
   // The fields that the program never mentions can all go at once.
   const input = mentionedIn(short.program.source, short.input);
-  const [outcome] = await runTrial(opa, [short.program], [input]);
+  const [outcome] = await runTrial(rival, [short.program], [input]);
   const pruned = outcome && symptomOf(outcome) === "mismatch" ? { ...short, input, outcome } : short;
-  return repeatedly(pruned, MOST_PASSES, (current) => withSmallerInput(opa, current));
+  return repeatedly(pruned, MOST_PASSES, (current) => withSmallerInput(rival, current));
 }
 
 function mentionedIn(source: string, input: JsonObject): JsonObject {

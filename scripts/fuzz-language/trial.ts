@@ -1,5 +1,6 @@
 // Compiles programs together and runs them on every engine. A fault that stops them all is traced to its program.
 import { join } from "node:path";
+import type { ApiClient } from "../../src/apiserver";
 import type { Diagnostic } from "../../src/compiler/diagnostic";
 import type { PolicyInstance } from "../../src/compiler/policy";
 import type { Answer } from "../../src/engines/engine";
@@ -13,15 +14,21 @@ import { inventoryOf } from "../../src/kubernetes/inventory";
 import { compileFiles } from "../../src/project/compile";
 import { conftestModules } from "../../src/targets/rego-modules";
 import { ID, type Program } from "./cases";
+import { linesOf, probeAll } from "./cel-probe";
 import { SAMPLE_KIND } from "./subjects";
+
+/** What Node is compared with: the path of opa, for Rego and Wasm, or an API server, for CEL. */
+export type Rival = string | ApiClient;
+
+export const isCel = (rival: Rival): rival is ApiClient => typeof rival !== "string";
 
 /** Each engine's sorted messages for one input, or its error. */
 export type Answers = Readonly<Record<string, readonly string[] | string>>;
 
 export type Outcome =
   | { readonly kind: "type-error" | "refused"; readonly code: string; readonly detail: string }
-  | { readonly kind: "crash" | "rejected"; readonly detail: string }
-  | { readonly kind: "ran"; readonly answers: readonly Answers[]; readonly rego: string; readonly warned: boolean };
+  | { readonly kind: "crash" | "rejected" | "inexpressible"; readonly detail: string }
+  | { readonly kind: "ran"; readonly answers: readonly Answers[]; readonly output: string; readonly warned: boolean };
 
 /** Milliseconds, by stage. */
 export type Timings = Record<string, number>;
@@ -76,7 +83,6 @@ class Trial {
   readonly outcomes = new Map<string, Outcome>();
 
   constructor(
-    private readonly opa: string,
     private readonly root: string,
     private readonly inputs: readonly JsonObject[],
     private readonly timings: Timings,
@@ -112,9 +118,29 @@ class Trial {
     }
   }
 
-  async run(compiled: readonly Compiled[]): Promise<void> {
+  async runOnServer(server: ApiClient, compiled: readonly Compiled[]): Promise<void> {
     if (compiled.length === 0) return;
-    const failure = await this.runTogether(compiled).catch(crash);
+    const instances = compiled.map(({ instance }) => instance);
+    const reference = await this.timed("bundle", () => loadReference(instances));
+    const expected = await this.timed("run typescript", () => reference.judge(this.inputs, inventoryOf([])));
+    const probed = await this.timed("run cel", () => probeAll(server, instances, this.inputs));
+    for (const [index, { instance, warned }] of compiled.entries()) {
+      const [{ id }, found] = [instance.policy, probed[index] ?? crash("the server has no answer")];
+      if (!("cel" in found)) {
+        this.outcomes.set(id, found);
+        continue;
+      }
+      const answers = found.answers.map((cel, at) => {
+        const messages = messagesIn(expected[at], id);
+        return { typescript: typeof messages === "string" ? messages : linesOf(messages), cel };
+      });
+      this.outcomes.set(id, { kind: "ran", answers, output: found.cel, warned });
+    }
+  }
+
+  async run(opa: string, compiled: readonly Compiled[]): Promise<void> {
+    if (compiled.length === 0) return;
+    const failure = await this.runTogether(opa, compiled).catch(crash);
     if (!failure) return;
     if (compiled.length === 1) {
       for (const { instance } of compiled) this.outcomes.set(instance.policy.id, failure);
@@ -124,19 +150,19 @@ class Trial {
       "detail" in failure && names(failure.detail, instance.policy.id);
     const [named, others] = [compiled.filter(isNamed), compiled.filter((each) => !isNamed(each))];
     for (const part of named.length > 0 ? [...named.map((each) => [each]), others] : halves(compiled))
-      await this.run(part);
+      await this.run(opa, part);
   }
 
   /** Records the programs' outcomes, or returns what stopped them. */
-  private async runTogether(compiled: readonly Compiled[]): Promise<Outcome | undefined> {
+  private async runTogether(opa: string, compiled: readonly Compiled[]): Promise<Outcome | undefined> {
     const instances = compiled.map(({ instance }) => instance);
     const modules = await this.timed("emit Rego", () => modulesOf(instances));
-    const wasm = await this.timed("opa build", () => compileWasm(this.opa, modules).catch(String));
+    const wasm = await this.timed("opa build", () => compileWasm(opa, modules).catch(String));
     if (typeof wasm === "string") return { kind: "rejected", detail: wasm };
 
     const engines = [await this.timed("bundle", () => loadReference(instances)), wasmEngine(wasm)];
     const answers = new Map<string, Answer[]>();
-    for (const engine of [...engines, opaEngine(this.opa, modules)]) {
+    for (const engine of [...engines, opaEngine(opa, modules)]) {
       const all = await this.timed(`run ${engine.name}`, () => engine.judge(this.inputs, inventoryOf([])));
       const [error] = all.flatMap((answer) => ("error" in answer ? answer.error : []));
       if (error !== undefined && compiled.length > 1) return { kind: "crash", detail: error };
@@ -150,7 +176,7 @@ class Trial {
       this.outcomes.set(id, {
         kind: "ran",
         answers: own,
-        rego: [...modules].find(([path]) => names(path, id))?.[1] ?? "",
+        output: [...modules].find(([path]) => names(path, id))?.[1] ?? "",
         warned,
       });
     }
@@ -163,15 +189,21 @@ function messagesIn(answer: Answer | undefined, id: string): string[] | string {
   return answer.verdicts.flatMap(({ policy, message }) => (policy === id ? message : [])).sort();
 }
 
-/** An error is never agreement, even if every engine has one. */
+/** Whether the policy fails, and the API server denies the request with an error of its own in place of the line. */
+export function failsAsCelError({ typescript, cel }: Answers): boolean {
+  return typeof cel === "string" && typescript?.[0]?.startsWith("policy failed at ") === true;
+}
+
+/** No other error is agreement, even if every engine has one. */
 export function isAgreed(answers: Answers): boolean {
+  if (failsAsCelError(answers)) return true;
   const all = Object.values(answers);
   return all.every((answer) => typeof answer !== "string" && JSON.stringify(answer) === JSON.stringify(all[0]));
 }
 
-/** Each program's outcome, in order. `opa` is the program's path. */
+/** Each program's outcome, in order. */
 export function runTrial(
-  opa: string,
+  rival: Rival,
   programs: readonly Program[],
   inputs: readonly JsonObject[],
   timings: Timings = {},
@@ -181,8 +213,9 @@ export function runTrial(
     ({ id, program }) => [`policies/${id}.ts`, program.source.replace(`id: "${ID}"`, `id: "${id}"`)] as const,
   );
   return withScratchFolder([["policies/sample.ts", SAMPLE_KIND], ...files], async (folder) => {
-    const trial = new Trial(opa, join(folder, "policies"), inputs, timings);
-    await trial.run(await trial.compile(entries));
+    const trial = new Trial(join(folder, "policies"), inputs, timings);
+    const compiled = await trial.compile(entries);
+    await (isCel(rival) ? trial.runOnServer(rival, compiled) : trial.run(rival, compiled));
     return entries.map(({ id }) => trial.outcomes.get(id) ?? crash("the program has no outcome"));
   });
 }

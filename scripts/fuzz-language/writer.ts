@@ -77,6 +77,8 @@ export class Writer {
     private readonly subject: Subject,
     readonly isAstral: boolean,
     private readonly fillerFor: (hole: string, writer: Writer) => Filler | undefined,
+    /** Matches the templates to write only now and then. */
+    private readonly seldom?: RegExp,
   ) {}
 
   /** Makes the `@` names of some templates fresh, and alike in all of them. */
@@ -93,7 +95,7 @@ export class Writer {
       const choice = this.random.pick(choices);
       const code = typeof choice === "string" ? choice : choice.code;
       const isLeftOut = (this.isAstral && code.includes("#bmp")) || (code.includes("#rare") && this.random.chance(0.6));
-      if (!isLeftOut) return choice;
+      if (!isLeftOut && !(this.seldom?.test(code) && this.random.chance(0.95))) return choice;
     }
   }
 

@@ -1,17 +1,19 @@
 // The IR's expressions as CEL.
-import { argumentsOf, type Expr, type ExprOf, operand, type Scalar } from "../ir/expr";
+import { argumentsOf, type Expr, type ExprOf, isLiteral, operand, type Scalar, unnamed } from "../ir/expr";
 import type { Primitive } from "../ir/primitives";
-import { keyOf } from "../ir/traverse";
 import { canBe, without } from "../ir/types";
+import { BITS } from "./bits";
 import { COLLECTIONS, keysOf } from "./collections";
-import { anyWay, collected } from "./loops";
-import { inexpressible, type Lowering } from "./lowering";
+import { anyWay, collected, outermost } from "./loops";
+import type { Lowering } from "./lowering";
 import { bind, fieldOr, mapped, orElse } from "./macros";
 import { lookup } from "./namespace-lookup";
 import { isSameNumber, NUMBERS } from "./numbers";
+import { NUMERALS } from "./numerals";
+import { PATTERNS } from "./patterns";
 import { quantityReader } from "./quantities";
 import { Scope } from "./scope";
-import { STRINGS, textOf } from "./strings";
+import { STRINGS } from "./strings";
 import {
   and,
   at,
@@ -22,27 +24,28 @@ import {
   map,
   not,
   NULL,
+  number,
   or,
   type Term,
   ternary,
   text,
-  TRUE,
   tryAt,
   double,
 } from "./syntax";
-import { NIL, tagTest } from "./type-tests";
+import { hasType, NIL, tagTest } from "./type-tests";
 
 /** Whether the order of a list's items matters to whatever uses it. Sorting a map's keys is costly. */
 export type Order = "ordered" | "any order";
 
 const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
   ...NUMBERS,
+  ...NUMERALS,
+  ...BITS,
+  ...PATTERNS,
   ...STRINGS,
   ...COLLECTIONS,
   clusterGet: lookup,
   clusterList: lookup,
-  // `matches` is an error for a pattern that is not valid, which denies the request just as the failure would.
-  isPattern: () => TRUE,
 };
 
 /** The primitives whose result has the order of their lists, and those whose result does not depend on it. */
@@ -166,6 +169,11 @@ function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...term
 
 /** The steps from the nearest value that is no field, or that has a name here. */
 function pathOf(scope: Scope, { object, key }: ExprOf<"field">): [Term, Term[]] {
+  if (canBe(object.type, "array")) {
+    // Asking a list for a field is an error, even with "?".
+    const holder = bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given));
+    return [holder, [lower(scope, key)]];
+  }
   const [root, keys] =
     object.kind === "field" && !scope.find(object) ? pathOf(scope, object) : [lower(scope, object), []];
   return [root, [...keys, lower(scope, key)]];
@@ -187,7 +195,7 @@ function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
   if (readQuantity) {
     const { type } = operand(args, 0);
     return bind("amount", lower(scope, operand(args, 0)), (amount) => {
-      const read = readQuantity(textOf(amount, without(type, "undefined")));
+      const read = readQuantity(amount);
       return canBe(type, "undefined") ? ternary(equals(amount, NULL), NULL, read) : read;
     });
   }
@@ -199,17 +207,24 @@ function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
   return bindFrom(scope, 0);
 }
 
+/** If this takes an end of a comprehension, as `find` and `break` do: a list of that item alone. */
+function searched(scope: Scope, { primitive, args }: ExprOf<"call">): Term | undefined {
+  if (primitive !== "item" && primitive !== "at") return undefined;
+  const [items, index] = [unnamed(operand(args, 0)), operand(args, 1)];
+  const end = isLiteral(index, 0) ? "first" : isLiteral(index, -1) ? "last" : undefined;
+  return items.kind === "collect" && end ? outermost(scope, items.clauses, items.item, end) : undefined;
+}
+
 function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
   const { primitive, args } = expr;
   if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr);
-  if (primitive === "isPattern" && !scope.setting.vitalPatterns.has(keyOf(expr))) {
-    inexpressible("it recovers from a pattern that is not valid, which CEL cannot");
-  }
   if (order === "any order" && (primitive === "inputKeys" || primitive === "mapKeys")) {
     return keysOf(lower(scope, operand(args, 0)), primitive === "mapKeys");
   }
   const [counted] = primitive === "range" ? (argumentsOf(operand(args, 0), "length") ?? []) : [];
   if (counted) return mapped(lower(scope, counted, "any order"), ["index", "unused"], (_, index) => index);
+  const found = scope.setting.mayFailInLoop ? searched(scope, expr) : undefined;
+  if (found) return tryAt(found, number(0));
 
   const ofLists = KEEPS_ORDER.includes(primitive) ? order : IGNORES_ORDER.includes(primitive) ? "any order" : "ordered";
   return LOWERINGS[primitive](expr, ...args.map((arg) => lower(scope, arg, ofLists)));

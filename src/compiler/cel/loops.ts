@@ -3,9 +3,9 @@ import type { Clause, Expr, ForClause } from "../ir/expr";
 import { clauseExpr, mentions } from "../ir/traverse";
 import { canBe } from "../ir/types";
 import { lower, type Order, region, sharing } from "./expressions";
-import { exists, flattened, mapped, orElse, type Round } from "./macros";
+import { bind, exists, flattened, mapped, orElse, type Round } from "./macros";
 import type { Scope } from "./scope";
-import { and, at, equals, list, method, number, size, type Term, ternary, text, TRUE } from "./syntax";
+import { and, at, binary, equals, list, method, not, number, size, type Term, ternary, text, TRUE } from "./syntax";
 
 type Macro<Result> = (
   source: Term,
@@ -62,6 +62,37 @@ export function anyWay(scope: Scope, clauses: readonly Clause[]): Term {
       loop(exists, outer, clause, { ...reduction, rest }, (inner) => reduced(inner, rest, reduction)),
   };
   return reduced(scope, clauses, reduction);
+}
+
+/**
+ * A list of `item` for the first or the last way through the clauses, if there is one. `exists` forgives an error in
+ * one round if another is true, and so nothing that lies beyond that way can spoil the result.
+ */
+export function outermost(scope: Scope, clauses: readonly Clause[], item: Expr, end: "first" | "last"): Term {
+  const search = (outer: Scope, [clause, ...rest]: readonly Clause[]): Term => {
+    if (clause === undefined) return list([region(outer, item)]);
+    if (clause.kind === "if") return search(outer, rest);
+    return bind("searched", orElse(region(outer, clause.source), list([])), (items) => {
+      const names = [clause.index.name, clause.item.name] as const;
+      const inRound = (one: Term, index: Term): Scope =>
+        outer.withVariable(clause.item, one).withVariable(clause.index, index);
+      return mapped(items, names, (one, index) => {
+        const isBeyond = exists(items, names, (other, position) =>
+          and(binary(position, end === "first" ? "<" : ">", index), anyWay(inRound(other, position), rest)),
+        );
+        return {
+          test: and(anyWay(inRound(one, index), rest), not(isBeyond)),
+          value: at(search(inRound(one, index), rest), number(0)),
+        };
+      });
+    });
+  };
+  const tests = clauses.slice(
+    0,
+    clauses.findIndex(({ kind }) => kind === "for"),
+  );
+  const found = search(scope, clauses);
+  return ternary(anyWay(scope, tests), found, { ...list([]), type: found.type });
 }
 
 /** The texts that `line` gives for each way through the clauses, run together in any order. */

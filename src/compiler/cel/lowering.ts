@@ -12,6 +12,6 @@ export function inexpressible(what: string): never {
 export type Lowering = (call: ExprOf<"call">, ...terms: Term[]) => Term;
 
 export const lacking =
-  (what: string): Lowering =>
+  (what: string, rewrite: string): Lowering =>
   () =>
-    inexpressible(`it uses ${what}, which the API server's CEL lacks`);
+    inexpressible(`it uses ${what}, which the API server's CEL lacks; ${rewrite}`);

@@ -9,7 +9,9 @@ export function lookup({ primitive, args }: ExprOf<"call">): Term {
   if (primitive === "clusterGet" && kind === "Namespace" && isOwnNamespace(operand(args, 2)))
     return dyn(atom("namespaceObject", "map"));
   const what = kind === "Namespace" ? "a Namespace other than the object's" : kind;
-  return inexpressible(`it looks up ${what}, and an admission policy sees only the object's own Namespace`);
+  return inexpressible(
+    `it looks up ${what}, and an admission policy sees only the object's own Namespace; pass the facts as parameters`,
+  );
 }
 
 /** `metadata.namespace`, perhaps with a fallback for an object that names none. In a request, each does. */

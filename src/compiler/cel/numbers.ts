@@ -15,7 +15,6 @@ import {
   not,
   number,
   or,
-  size,
   type Term,
   ternary,
   text,
@@ -59,7 +58,7 @@ export function isWholeDouble(value: Term): Term {
 const arithmetic =
   (operator: string): Lowering =>
   ({ args }, left, right) =>
-    args.every(isWhole)
+    args.every(isWhole) && left.type !== "double" && right.type !== "double"
       ? binary(asInt(left), operator, asInt(right), "int")
       : binary(asDouble(left), operator, asDouble(right), "double");
 
@@ -91,7 +90,7 @@ const remainder: Lowering = ({ args }, left, right) => {
 };
 
 const stringOf = (whole: Term): Term => call("string", "string", asInt(whole));
-const parsed = (...parts: Term[]): Term =>
+export const parsed = (...parts: Term[]): Term =>
   call(
     "double",
     "double",
@@ -99,7 +98,7 @@ const parsed = (...parts: Term[]): Term =>
   );
 
 /** CEL has no powers, but it reads an exponent in a numeral, and Go reads hexadecimal ones too. */
-function powerOf(base: number, exponent: Term): Term | undefined {
+export function powerOf(base: number, exponent: Term): Term | undefined {
   const bits = Math.log2(base);
   if (base === 10) return parsed(text("1e"), stringOf(exponent));
   return Number.isInteger(bits)
@@ -118,7 +117,9 @@ const power: Lowering = ({ args }, base, exponent) => {
   }
   return (
     powerOf(constantBase ?? NaN, exponent) ??
-    inexpressible("it raises a number other than 10 or 2 to a power, which CEL cannot")
+    inexpressible(
+      "it raises a number other than 10 or 2 to a power, which CEL cannot; use a table, or a constant exponent up to 8",
+    )
   );
 };
 
@@ -155,68 +156,12 @@ function ordering(operator: string): Lowering {
 }
 
 export const SPACE = String.raw`\t-\r \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}`;
-const DECIMAL = String.raw`[+-]?(Infinity|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)`;
 
 export const matches = (subject: Term, pattern: string): Term =>
   method(as("string", subject), "matches", "bool", text(pattern));
 export const find = (subject: Term, pattern: string): Term =>
   method(as("string", subject), "find", "string", text(pattern));
 export const trimmed = (subject: Term): Term => find(subject, `(?s)[^${SPACE}](.*[^${SPACE}])?`);
-const after = (subject: Term, length: number): Term => method(subject, "substring", "string", number(length));
-
-/** The value of digits, of which there is at least one. */
-function inRadix(digits: Term, radix: number): Term {
-  if (radix === 10) return parsed(digits);
-  if (radix === 16) return parsed(text("0x"), digits, text("p0"));
-  return bind("digits", digits, (each) => {
-    const places = mapped(method(each, "split", "list<string>", text("")), ["index", "digit"], (digit, index) => {
-      const place = binary(binary(size(each), "-", index, "int"), "-", number(1), "int");
-      const weight = radix <= 10 ? powerOf(radix, place) : undefined;
-      return binary(
-        parsed(digit),
-        "*",
-        weight ?? inexpressible(`it reads a number in base ${radix}, which CEL cannot`),
-        "double",
-      );
-    });
-    return method(places, "sum", "double");
-  });
-}
-
-const parseNumber: Lowering = (_, written) =>
-  bind("numeral", trimmed(written), (numeral) => {
-    const prefixed = (
-      [
-        ["[xX][0-9a-fA-F]", 16],
-        ["[oO][0-7]", 8],
-        ["[bB][01]", 2],
-      ] as const
-    ).reduceRight(
-      (otherwise, [form, radix]) =>
-        ternary(matches(numeral, `^0${form}+$`), inRadix(after(numeral, 2), radix), otherwise),
-      ternary(equals(numeral, text("")), double(0), double(NaN)),
-    );
-    return ternary(matches(numeral, `^${DECIMAL}$`), parsed(numeral), prefixed);
-  });
-
-const parseInteger: Lowering = ({ args }, written) => {
-  const given = args[1] === undefined ? 0 : numberLiteralOf(args[1]);
-  if (given === undefined)
-    return inexpressible("it reads a number in a base that is known only at run time, which CEL cannot");
-  const leading = (unsigned: Term, radix: number): Term =>
-    bind("leading", find(unsigned, radix === 16 ? "^[0-9a-fA-F]*" : `^[0-${Math.min(radix, 10) - 1}]*`), (digits) =>
-      ternary(equals(digits, text("")), double(NaN), inRadix(digits, radix)),
-    );
-  return bind("numeral", trimmed(written), (numeral) => {
-    const sign = ternary(matches(numeral, "^-"), double(-1), double(1));
-    const magnitude = bind("unsigned", ternary(matches(numeral, "^[+-]"), after(numeral, 1), numeral), (unsigned) =>
-      given === 0 || given === 16
-        ? ternary(matches(unsigned, "^0[xX]"), leading(after(unsigned, 2), 16), leading(unsigned, given || 10))
-        : leading(unsigned, given),
-    );
-    return binary(sign, "*", magnitude, "double");
-  });
-};
 
 /** Two lists of this many make more items than a counted loop may have rounds. */
 const TALLY = "x".repeat(101);
@@ -235,20 +180,6 @@ export function tally(length: Term): Term {
     }),
   );
 }
-
-/** `String(value)` of a simple number. */
-export function numberText(value: Term): Term {
-  return bind("exact", asDouble(value), (exact) => {
-    const general = method(call("string", "string", exact), "replace", "string", text("+Inf"), text("Inf"));
-    return ternary(
-      and(isSafe(exact), equals(truncated(exact), exact)),
-      stringOf(exact),
-      method(general, "replace", "string", text("Inf"), text("Infinity")),
-    );
-  });
-}
-
-const bitwise = lacking("a bitwise operator");
 
 export const NUMBERS = {
   add: arithmetic("+"),
@@ -281,25 +212,12 @@ export const NUMBERS = {
       return ternary(isSafe(exact), asInt(exact), ternary(isNotNaN(exact), beyond, number(0)));
     }),
   sum: ({ args }, items) => sum(items, isOnly(elementOf(operand(args, 0).type), "integer")),
-  product: lacking("a product over a loop"),
+  product: lacking("a product over a loop", "add up instead, or multiply a fixed number of values"),
   min: extreme("min"),
   max: extreme("max"),
-  bitAnd: bitwise,
-  bitOr: bitwise,
-  bitXor: bitwise,
-  shiftLeft: bitwise,
-  shiftRight: bitwise,
-  shiftRightUnsigned: bitwise,
   less: ordering("<"),
   lessOrEqual: ordering("<="),
   sameNumber: (_, left, right) => isSameNumber(left, right),
-  parseNumber,
-  parseFloat: (_, written) =>
-    bind("numeral", find(trimmed(written), `^${DECIMAL}`), (numeral) =>
-      ternary(equals(numeral, text("")), double(NaN), parsed(numeral)),
-    ),
-  parseInt: parseInteger,
-  toFixed: lacking("toFixed"),
   range: (_, length) =>
     mapped(method(tally(length), "split", "list<string>", text("")), ["index", "unused"], (__, index) => index),
 } satisfies Record<string, Lowering>;

@@ -1,4 +1,5 @@
 // One program as CEL. Its findings are one text, in which a line feed comes before each, since lists cannot be flattened.
+import { groupedBy } from "../../grouping";
 import { simplified } from "../ir/comprehensions";
 import { orderOf } from "../ir/effect-order";
 import { type Expr, operand } from "../ir/expr";
@@ -6,59 +7,83 @@ import type { Effect, Program } from "../ir/program";
 import { childrenOf, clauseExpr, keyOf } from "../ir/traverse";
 import { placeOf } from "../span";
 import { lines } from "./guard";
-import { concatenated } from "./loops";
-import { bind, mapped } from "./macros";
+import { anyWay, concatenated } from "./loops";
+import { inexpressible } from "./lowering";
+import { mapped } from "./macros";
 import { asInt, find } from "./numbers";
 import { type Inputs, Scope } from "./scope";
 import { joined } from "./strings";
-import { binary, call, equals, list, method, number, type Term, ternary, text } from "./syntax";
+import { binary, call, equals, FALSE, list, method, number, or, type Term, ternary, text } from "./syntax";
 import type { Variables } from "./variables";
 
 /** With this added, every round's number has as many digits, so that they sort as texts. */
 const PADDING = 10_000_000;
 
+/** The parser limits how deeply conditionals nest. */
+const MOST_NESTED = 16;
+
 /** What the program finds: its denials or, in their place, its first failure. */
 export function outcomeOf(program: Program, variables: Variables, inputs: Inputs, isObjectLocal = false): Term {
+  refuseRecoveredPatterns(program.effects);
   const failures = program.effects.filter(({ kind }) => kind === "fail");
-  const vitalPatterns = new Set(
-    failures.flatMap(({ path }) => path.flatMap((clause) => patternTestsIn(clauseExpr(clause)))),
-  );
-  const scope = new Scope({ variables, inputs, isObjectLocal, vitalPatterns, hoisted: [new WeakMap(), new WeakMap()] });
-
-  /** Each is a variable of its own where it can be, for the sake of the cost limit on one expression. */
-  const linesOf = (
-    name: string,
-    { path, span }: Effect,
-    exprs: readonly Expr[],
-    line: (terms: Term[]) => Term,
-  ): Term => {
-    const plain = simplified({ clauses: path, exprs });
-    const found = plain ? concatenated(scope, plain.clauses, plain.exprs, line) : text("");
-    return isObjectLocal ? found : variables.define(`${name}AtLine${span.line}`, found);
-  };
+  const mayFailInLoop = failures.some(({ path }) => path.some(({ kind }) => kind === "for"));
+  const scope = new Scope({ variables, inputs, isObjectLocal, mayFailInLoop, hoisted: [new WeakMap(), new WeakMap()] });
   const denials = program.effects.flatMap((effect) =>
     effect.kind === "deny"
-      ? [linesOf("denials", effect, [effect.value], (terms) => joined([text("\n"), operand(terms, 0)]))]
+      ? [
+          apart(
+            scope,
+            "denials",
+            effect,
+            linesOf(scope, effect, [effect.value], (terms) => [operand(terms, 0)]),
+          ),
+        ]
       : [],
   );
-  const stops = failures.map((effect) =>
-    linesOf("failures", effect, orderOf(effect, failures), (order) => {
-      const key = order.map((round) => call("string", "string", binary(asInt(round), "+", number(PADDING), "int")));
-      return joined([text("\n"), ...key, text(` policy failed at ${placeOf(effect.span)}`)]);
-    }),
-  );
-  if (stops.length === 0) return inTurn(denials);
-  return bind("failures", inTurn(stops), (all) => {
-    const each = mapped(method(all, "split", "list<string>", text("\n")), "line", (line) => ({
-      test: equals(line, text(""), "!="),
-      value: line,
-    }));
-    return ternary(
-      equals(all, text("")),
-      inTurn(denials),
-      joined([text("\n"), find(method(each, "min", "string"), "policy failed.*")]),
-    );
+
+  // What comes after a failure may be an error to CEL, so each stage is reached only if none before it has failed.
+  const stages = groupedBy(failures, (effect) => keyOf(operand(orderOf(effect, failures), 0)));
+  return stages.reduceRight((later, stage, index) => {
+    const fails = or(...stage.map((effect) => apart(scope, "fails", effect, happens(scope, effect))));
+    const outcome = ternary(fails, firstFailure(scope, stage, failures), later);
+    return index > 0 && index % MOST_NESTED === 0 ? apart(scope, "outcome", operand(stage, 0), outcome) : outcome;
+  }, inTurn(denials));
+}
+
+/** Makes it a variable of its own where it can be, for the sake of the cost limit on one expression. */
+function apart({ setting }: Scope, name: string, { span }: Effect, term: Term): Term {
+  return setting.isObjectLocal ? term : setting.variables.define(`${name}AtLine${span.line}`, term);
+}
+
+function happens(scope: Scope, { path }: Effect): Term {
+  const plain = simplified({ clauses: path, exprs: [] });
+  return plain ? anyWay(scope, plain.clauses) : FALSE;
+}
+
+/** A line for each time that the effect happens. */
+function linesOf(scope: Scope, { path }: Effect, exprs: readonly Expr[], parts: (terms: Term[]) => Term[]): Term {
+  const plain = simplified({ clauses: path, exprs });
+  const line = (terms: Term[]): Term => joined([text("\n"), ...parts(terms)]);
+  return plain ? concatenated(scope, plain.clauses, plain.exprs, line) : text("");
+}
+
+/** The line for the first of a stage's failures, given that one happens. Those in one loop are ordered by round. */
+function firstFailure(scope: Scope, stage: readonly Effect[], all: readonly Effect[]): Term {
+  const messageOf = ({ span }: Effect): string => `policy failed at ${placeOf(span)}`;
+  if (new Set(stage.map(messageOf)).size === 1) return text(`\n${messageOf(operand(stage, 0))}`);
+  const padded = (round: Term): Term => call("string", "string", binary(asInt(round), "+", number(PADDING), "int"));
+  const keyed = stage.map((effect) => {
+    const found = linesOf(scope, effect, orderOf(effect, all), (order) => [
+      ...order.map(padded),
+      text(` ${messageOf(effect)}`),
+    ]);
+    return apart(scope, "failures", effect, found);
   });
+  const each = mapped(method(inTurn(keyed), "split", "list<string>", text("\n")), "line", (line) => ({
+    test: equals(line, text(""), "!="),
+    value: line,
+  }));
+  return joined([text("\n"), find(method(each, "min", "string"), "policy failed.*")]);
 }
 
 /** A long chain of `+` would be nested too deeply for the parser. */
@@ -66,8 +91,22 @@ function inTurn(texts: readonly Term[]): Term {
   return texts.length > 8 ? method(list(texts), "join", "string") : lines(texts);
 }
 
-function patternTestsIn(root: Expr): string[] {
-  const seen = new Set<Expr>([root]);
+/** To CEL, a pattern that is not valid is an error, which denies the request. That suits only a policy that fails. */
+function refuseRecoveredPatterns(effects: readonly Effect[]): void {
+  const failing = effects.flatMap(({ kind, path }) => (kind === "fail" ? path.slice(-1).map(clauseExpr) : []));
+  const everything = effects.flatMap((effect) => [
+    ...effect.path.map(clauseExpr),
+    ...("value" in effect ? [effect.value] : []),
+  ]);
+  if (patternTestsIn(everything).size > patternTestsIn(failing).size) {
+    inexpressible(
+      "it catches a pattern that is not valid, which CEL cannot; call matchesPattern outside the try block",
+    );
+  }
+}
+
+function patternTestsIn(roots: readonly Expr[]): Set<string> {
+  const seen = new Set<Expr>(roots);
   for (const expr of seen) for (const child of childrenOf(expr)) seen.add(child);
-  return [...seen].filter((expr) => expr.kind === "call" && expr.primitive === "isPattern").map(keyOf);
+  return new Set([...seen].filter((expr) => expr.kind === "call" && expr.primitive === "isPattern").map(keyOf));
 }

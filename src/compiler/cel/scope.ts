@@ -13,8 +13,8 @@ export interface Setting {
   readonly inputs: Inputs;
   /** The object is a loop's variable, so that nothing which reads it can be one of the policy's `variables`. */
   readonly isObjectLocal: boolean;
-  /** The patterns known only at run time that fail the policy if they are not valid. */
-  readonly vitalPatterns: ReadonlySet<string>;
+  /** A loop can fail, so a round that JavaScript never reaches may be an error to CEL. */
+  readonly mayFailInLoop: boolean;
   /** What has been made a variable, in its order and in any order. */
   readonly hoisted: readonly [WeakMap<Expr, Term>, WeakMap<Expr, Term>];
 }

@@ -1,20 +1,22 @@
 // JavaScript's strings. It counts UTF-16 code units where CEL counts code points.
-import { RE2JS } from "re2js";
 import { type Expr, numberLiteralOf, operand, stringLiteralOf } from "../ir/expr";
-import { canBe, isOnly, NUMBER_TAGS, plain, type Tag, type Type, without } from "../ir/types";
-import { inexpressible, lacking, type Lowering } from "./lowering";
-import { bind, mapped } from "./macros";
-import { asInt, find, matches, numberText, SPACE, tally, trimmed } from "./numbers";
+import { canBe, NUMBER_TAGS, plain, type Tag, type Type, without } from "../ir/types";
+import { lacking, type Lowering } from "./lowering";
+import { bind, fieldOr, mapped } from "./macros";
+import { asInt, find, matches, SPACE, tally, trimmed } from "./numbers";
+import { numberText } from "./numerals";
 import {
   as,
-  at,
   binary,
   call,
   type CelType,
   equals,
+  FALSE,
+  fromJson,
   list,
   method,
   number,
+  or,
   size,
   type Term,
   ternary,
@@ -24,10 +26,14 @@ import { tagTest } from "./type-tests";
 
 const WIDE = String.raw`[\x{10000}-\x{10FFFF}]`;
 
-/** Stands for the second half of a wide character while a text is cut. Unicode keeps it for such uses. */
-const HALF = "\uffff";
+/** What half of a wide character is shown as. */
+const HALF = text("\ufffd");
 
-const asText = (term: Term): Term => as("string", term);
+/** An array inside more arrays than this is an error to print. */
+const DEEPEST_ARRAY = 3;
+
+export const asText = (term: Term): Term => as("string", term);
+export const charactersOf = (subject: Term): Term => method(asText(subject), "split", "list<string>", text(""));
 
 const onText =
   (name: string, type: CelType): Lowering =>
@@ -70,14 +76,27 @@ export function clamped(written: Expr, at: Term, length: Term): Term {
   });
 }
 
-const slice: Lowering = ({ args }, subject, from, to?: Term) => {
-  const inUnits = bind("whole", asText(subject), (whole) => {
-    const doubled = mapped(method(whole, "split", "list<string>", text("")), "character", (character) =>
-      ternary(binary(character, "<", text("\u{10000}")), character, binary(character, "+", text(HALF), "string")),
+/** Cuts a text in which a `HALF` follows each wide character, so that positions count code units. */
+function byCodeUnit(subject: Term, cut: (units: Term) => Term): Term {
+  const isNarrow = (character: Term): Term => binary(character, "<", text("\u{10000}"));
+  const rewritten = (name: string, value: Term, parts: (whole: Term) => Term, write: (part: Term) => Term): Term =>
+    bind(name, value, (whole) =>
+      ternary(matches(whole, WIDE), method(mapped(parts(whole), "part", write), "join", "string"), whole),
     );
-    return ternary(matches(whole, WIDE), method(doubled, "join", "string"), whole);
-  });
-  const cut = bind("units", inUnits, (units) => {
+  const units = rewritten("whole", asText(subject), charactersOf, (part) =>
+    ternary(isNarrow(part), part, joined([part, HALF])),
+  );
+  return rewritten(
+    "piece",
+    bind("units", units, cut),
+    (piece) => method(piece, "findAll", "list<string>", text(`(?s)${WIDE}?.`)),
+    (part) =>
+      ternary(or(isNarrow(part), equals(size(part), number(2))), method(part, "charAt", "string", number(0)), HALF),
+  );
+}
+
+const slice: Lowering = ({ args }, subject, from, to?: Term) =>
+  byCodeUnit(subject, (units) => {
     const start = clamped(operand(args, 1), from, size(units));
     if (to === undefined) return method(units, "substring", "string", start);
     const end = clamped(operand(args, 2), to, size(units));
@@ -88,11 +107,9 @@ const slice: Lowering = ({ args }, subject, from, to?: Term) => {
       ),
     );
   });
-  return method(cut, "replace", "string", text(HALF), text(""));
-};
 
-/** `String(value)`. The items of an array are taken to be scalars. */
-export function textOf(value: Term, type: Type): Term {
+/** `String(value)` */
+export function textOf(value: Term, type: Type, depth = 0): Term {
   const forms: readonly (readonly [readonly Tag[], (one: Term) => Term])[] = [
     [["string"], asText],
     [["undefined"], (): Term => text("undefined")],
@@ -103,7 +120,7 @@ export function textOf(value: Term, type: Type): Term {
       ["array"],
       (one): Term =>
         method(
-          mapped(one, "item", (item) => itemText(item, type)),
+          mapped(one, "item", (item) => itemText(item, type, depth + 1)),
           "join",
           "string",
           text(","),
@@ -112,7 +129,7 @@ export function textOf(value: Term, type: Type): Term {
     [
       NUMBER_TAGS,
       (one): Term =>
-        isOnly(without(type, "string", "undefined"), "integer")
+        !canBe(type, "decimal", "quotient", "nan", "infinity") && one.type !== "double"
           ? call("string", "string", asInt(one))
           : numberText(one),
     ],
@@ -127,53 +144,43 @@ export function textOf(value: Term, type: Type): Term {
   );
 }
 
-function itemText(item: Term, type: Type): Term {
+function itemText(item: Term, type: Type, depth: number): Term {
   const isNothing = tagTest(item, [...type, ...plain("undefined")], ["undefined", "null"]);
-  return ternary(isNothing, text(""), textOf(item, without(type, "array", "undefined", "null")));
+  const shown = without(type, "undefined", "null");
+  return ternary(isNothing, text(""), textOf(item, depth < DEEPEST_ARRAY ? shown : without(shown, "array"), depth));
 }
 
-function replacing(times: readonly Term[]): Lowering {
-  return ({ args }, subject, old, now) => {
-    if (stringLiteralOf(operand(args, 2))?.includes("$") !== false) {
-      return inexpressible('it replaces text with something that may hold "$", which CEL does not expand');
-    }
-    return method(asText(subject), "replace", "string", asText(old), now, ...times);
-  };
-}
+const SHORT_ESCAPES = fromJson({ "\b": "b", "\f": "f", "\n": "n", "\r": "r", "\t": "t" });
 
-/** How the front end asks for each match together with the text before it. */
-const WITH_TEXT_BEFORE = /^\(\(\?s:\.\*\?\)\)\((.*)\)$/s;
-
-/** CEL gives whole matches only. What comes before each is what a second, lazy pattern takes beyond it. */
-const submatches: Lowering = ({ args }, _, subject, most) => {
-  const source = stringLiteralOf(operand(args, 0));
-  const inner = WITH_TEXT_BEFORE.exec(source ?? "")?.[1];
-  const pattern = inner ?? source;
-  if (pattern === undefined || RE2JS.compile(pattern).groupCount() > 0) {
-    return inexpressible(
-      "it takes a text apart by a pattern's groups, which the API server's CEL cannot; write (?:…), or use split",
-    );
-  }
-  const findAll = (whole: Term, wanted: string): Term =>
-    method(whole, "findAll", "list<string>", text(wanted), asInt(most));
-  if (inner === undefined) return mapped(findAll(asText(subject), pattern), "match", (match) => list([match]));
-  return bind("whole", asText(subject), (whole) =>
-    bind("matches", findAll(whole, pattern), (found) =>
-      mapped(findAll(whole, `(?s:.*?)(?:${pattern})`), ["index", "piece"], (piece, index) => {
-        const before = method(
-          piece,
-          "substring",
-          "string",
-          number(0),
-          binary(size(piece), "-", size(at(found, index)), "int"),
-        );
-        return list([piece, before, at(found, index)]);
-      }),
-    ),
-  );
+const quote: Lowering = (_, subject) => {
+  const escape = (whole: Term, mark: string): Term => method(whole, "replace", "string", text(mark), text(`\\${mark}`));
+  const escaped = bind("plain", escape(escape(asText(subject), "\\"), '"'), (plain) => {
+    const each = mapped(charactersOf(plain), "character", (character) => {
+      const code = method(text("u00%x"), "format", "string", list([character]));
+      const control = joined([text("\\"), fieldOr(SHORT_ESCAPES, [character], code)]);
+      return ternary(binary(character, "<", text(" ")), control, character);
+    });
+    return ternary(matches(plain, String.raw`[\x00-\x1f]`), method(each, "join", "string"), plain);
+  });
+  return joined([text('"'), escaped, text('"')]);
 };
 
-const ESCAPED = ["\\", '"', "\b", "\f", "\n", "\r", "\t"];
+const padding: Lowering = ({ args }, length, fill) =>
+  bind("length", asInt(length), (wanted) =>
+    bind("fill", asText(fill), (filler) => {
+      const times = binary(binary(wanted, "/", size(filler), "int"), "+", number(1), "int");
+      const repeated = method(tally(times), "replace", "string", text("x"), filler);
+      const cut = (units: Term): Term => method(units, "substring", "string", number(0), wanted);
+      const isNarrow = /^[ -~]+$/.test(stringLiteralOf(operand(args, 1)) ?? "");
+      return ternary(
+        or(binary(wanted, "<=", number(0)), isNarrow ? FALSE : equals(filler, text(""))),
+        text(""),
+        isNarrow ? cut(repeated) : byCodeUnit(repeated, cut),
+      );
+    }),
+  );
+
+const parsingJson = lacking("JSON.parse", "test the text with a pattern");
 
 export const STRINGS = {
   text: ({ args }, value) => textOf(value, operand(args, 0).type),
@@ -181,14 +188,7 @@ export const STRINGS = {
   joinTexts: (_, ...parts) => joined(parts),
   join: (_, items, separator) =>
     method(items.type === "list<dyn>" ? items : as("list<string>", items), "join", "string", asText(separator)),
-  quote(_, subject): Term {
-    const escaped = ESCAPED.reduce(
-      (whole, character) =>
-        method(whole, "replace", "string", text(character), text(JSON.stringify(character).slice(1, -1))),
-      asText(subject),
-    );
-    return joined([text('"'), escaped, text('"')]);
-  },
+  quote,
   textLength: (_, subject) => lengthOf(subject),
   startsWith: onText("startsWith", "bool"),
   endsWith: onText("endsWith", "bool"),
@@ -197,29 +197,14 @@ export const STRINGS = {
   lastTextIndex: position("lastIndexOf"),
   textSlice: slice,
   split: onText("split", "list<string>"),
-  codePoints: (_, subject) => method(asText(subject), "split", "list<string>", text("")),
+  codePoints: (_, subject) => charactersOf(subject),
   lower: onText("lowerAscii", "string"),
   upper: onText("upperAscii", "string"),
   trim: (_, subject) => trimmed(subject),
   trimStart: (_, subject) => find(subject, `(?s)[^${SPACE}].*`),
   trimEnd: (_, subject) => find(subject, `(?s)^.*[^${SPACE}]`),
-  padding: (_, length, fill) =>
-    bind("marks", tally(length), (marks) =>
-      bind("fill", asText(fill), (filler) => {
-        const repeated = method(marks, "replace", "string", text("x"), filler);
-        return ternary(
-          equals(filler, text("")),
-          filler,
-          method(repeated, "substring", "string", number(0), size(marks)),
-        );
-      }),
-    ),
-  replaceFirst: replacing([number(1)]),
-  replaceAll: replacing([]),
-  expand: lacking('"$" in a replacement'),
-  localeCompare: lacking("localeCompare"),
-  matches: (_, pattern, subject) => method(asText(subject), "matches", "bool", asText(pattern)),
-  submatches,
-  isJson: lacking("JSON.parse"),
-  parseJson: lacking("JSON.parse"),
+  padding,
+  localeCompare: lacking("localeCompare", "compare with < and >"),
+  isJson: parsingJson,
+  parseJson: parsingJson,
 } satisfies Record<string, Lowering>;

@@ -26,6 +26,8 @@ const atLeast = (level: number, term: Term): string => (term.level >= level ? te
 const commas = (terms: readonly Term[]): string => terms.map(({ code }) => code).join(", ");
 
 export const NULL: Term = atom("null", "null");
+/** Without `dyn`, the checker would take the whole to be null. */
+const OR_NULL = ".orValue(dyn(null))";
 export const TRUE: Term = atom("true", "bool");
 export const FALSE: Term = atom("false", "bool");
 
@@ -119,6 +121,8 @@ export function not(term: Term): Term {
 }
 
 export function equals(left: Term, right: Term, operator: "==" | "!=" = "=="): Term {
+  if (right === NULL && left.level === PRIMARY && left.code.endsWith(OR_NULL))
+    return binary(atom(`${left.code.slice(0, -OR_NULL.length)}.orValue(null)`, "null"), operator, NULL);
   const areComparable = left.type === right.type || left.type === "dyn" || right.type === "dyn";
   return binary(areComparable ? left : dyn(left), operator, right);
 }
@@ -157,7 +161,7 @@ export function at(holder: Term, ...keys: readonly Term[]): Term {
 /** Null if any step leads nowhere. */
 export function tryAt(holder: Term, ...keys: readonly Term[]): Term {
   const root = holder.type === "map" ? holder : dyn(holder);
-  return atom(`${atLeast(PRIMARY, root)}${keys.map((key) => step(key, "?")).join("")}.orValue(dyn(null))`, "dyn");
+  return atom(`${atLeast(PRIMARY, root)}${keys.map((key) => step(key, "?")).join("")}${OR_NULL}`, "dyn");
 }
 
 export const size = (term: Term): Term => method(term.type === "null" ? dyn(term) : term, "size", "int");

@@ -1,0 +1,171 @@
+// Numbers read from text, and written as text, as JavaScript does it.
+import { numberLiteralOf, operand } from "../ir/expr";
+import { inexpressible, type Lowering } from "./lowering";
+import { bind, mapped } from "./macros";
+import { asDouble, asInt, find, isNotNaN, isSafe, matches, parsed, powerOf, trimmed } from "./numbers";
+import {
+  and,
+  binary,
+  call,
+  double,
+  equals,
+  isIn,
+  list,
+  method,
+  number,
+  size,
+  type Term,
+  ternary,
+  text,
+} from "./syntax";
+
+const DECIMAL = String.raw`[+-]?(Infinity|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)`;
+const GREATEST_EXPONENT = 308;
+/** From here on, JavaScript writes an exponent. */
+const LEAST_WITH_EXPONENT = 1e21;
+
+const plus = (...parts: Term[]): Term => parts.reduce((all, part) => binary(all, "+", part, "string"));
+const before = (subject: Term, end: Term): Term => method(subject, "substring", "string", number(0), end);
+const replaced = (subject: Term, old: string, now: string): Term =>
+  method(subject, "replace", "string", text(old), text(now));
+
+/** The value of a simple `DECIMAL`. To CEL, one that is too large is an error, and a short commit hash can look so. */
+function decimal(numeral: Term): Term {
+  const estimate = bind("exponent", find(numeral, String.raw`\d+$`), (exponent) => {
+    const isHuge = binary(parsed(exponent), ">", double(GREATEST_EXPONENT));
+    const scale = ternary(isHuge, double(Infinity), parsed(text("1e"), exponent));
+    return binary(parsed(find(numeral, "^[^eE]+")), "*", scale, "double");
+  });
+  return bind("estimate", ternary(matches(numeral, String.raw`[eE]\+?\d`), estimate, double(0)), (rough) =>
+    ternary(isIn(rough, list([double(Infinity), double(-Infinity)])), rough, parsed(numeral)),
+  );
+}
+
+const after = (subject: Term, length: number): Term => method(subject, "substring", "string", number(length));
+
+/** The value of digits, of which there is at least one. */
+function inRadix(digits: Term, radix: number): Term {
+  if (radix === 10) return parsed(digits);
+  if (radix === 16) return parsed(text("0x"), digits, text("p0"));
+  return bind("digits", digits, (each) => {
+    const places = mapped(method(each, "split", "list<string>", text("")), ["index", "digit"], (digit, index) => {
+      const place = binary(binary(size(each), "-", index, "int"), "-", number(1), "int");
+      const weight = radix <= 10 ? powerOf(radix, place) : undefined;
+      return binary(
+        parsed(digit),
+        "*",
+        weight ?? inexpressible(`it reads a number in base ${radix}, which CEL cannot; use base 2, 4, 8, 10 or 16`),
+        "double",
+      );
+    });
+    return method(places, "sum", "double");
+  });
+}
+
+const parseNumber: Lowering = (_, written) =>
+  bind("numeral", trimmed(written), (numeral) => {
+    const prefixed = (
+      [
+        ["[xX][0-9a-fA-F]", 16],
+        ["[oO][0-7]", 8],
+        ["[bB][01]", 2],
+      ] as const
+    ).reduceRight(
+      (otherwise, [form, radix]) =>
+        ternary(matches(numeral, `^0${form}+$`), inRadix(after(numeral, 2), radix), otherwise),
+      ternary(equals(numeral, text("")), double(0), double(NaN)),
+    );
+    return ternary(matches(numeral, `^${DECIMAL}$`), decimal(numeral), prefixed);
+  });
+
+const parseInteger: Lowering = ({ args }, written) => {
+  const given = args[1] === undefined ? 0 : numberLiteralOf(args[1]);
+  if (given === undefined)
+    return inexpressible(
+      "it reads a number in a base that is known only at run time, which CEL cannot; write the base out",
+    );
+  const leading = (unsigned: Term, radix: number): Term =>
+    bind("leading", find(unsigned, radix === 16 ? "^[0-9a-fA-F]*" : `^[0-${Math.min(radix, 10) - 1}]*`), (digits) =>
+      ternary(equals(digits, text("")), double(NaN), inRadix(digits, radix)),
+    );
+  return bind("numeral", trimmed(written), (numeral) => {
+    const sign = ternary(matches(numeral, "^-"), double(-1), double(1));
+    const magnitude = bind("unsigned", ternary(matches(numeral, "^[+-]"), after(numeral, 1), numeral), (unsigned) =>
+      given === 0 || given === 16
+        ? ternary(matches(unsigned, "^0[xX]"), leading(after(unsigned, 2), 16), leading(unsigned, given || 10))
+        : leading(unsigned, given),
+    );
+    return binary(sign, "*", magnitude, "double");
+  });
+};
+
+/** `String(value)` of a number. Go finds the same digits, but writes an exponent from 1e6 up and below 1e-4. */
+export function numberText(value: Term): Term {
+  // Adding zero turns -0 into 0.
+  return bind("written", call("string", "string", binary(asDouble(value), "+", double(0), "double")), (written) => {
+    const exponent = call("int", "int", find(written, String.raw`[+-]\d+$`));
+    const inFull = bind("digits", replaced(find(written, String.raw`[\d.]+`), ".", ""), (digits) =>
+      bind("point", binary(exponent, "+", number(1), "int"), (point) => withPoint(digits, point)),
+    );
+    return ternary(
+      matches(written, String.raw`e(-0[56]|\+[01]\d|\+20)$`),
+      plus(find(written, "^-?"), inFull),
+      replaced(replaced(replaced(written, "e-0", "e-"), "+Inf", "Inf"), "Inf", "Infinity"),
+    );
+  });
+}
+
+/** Digits with the decimal point after so many of them, which may be fewer than none or more than there are. */
+function withPoint(digits: Term, point: Term): Term {
+  return ternary(
+    binary(point, "<", number(0)),
+    plus(before(text("0.00000"), binary(number(2), "-", point, "int")), digits),
+    ternary(
+      binary(point, "<", size(digits)),
+      plus(before(digits, point), text("."), method(digits, "substring", "string", point)),
+      before(plus(digits, text("0".repeat(20))), point),
+    ),
+  );
+}
+
+/** `format` rounds an exact half to even, where JavaScript rounds it up, and may group the digits. */
+const toFixed: Lowering = ({ args }, value) => {
+  const places = numberLiteralOf(operand(args, 1)) ?? 0;
+  return bind("signed", asDouble(value), (signed) => {
+    const isNegative = binary(signed, "<", double(0));
+    const magnitude = binary(
+      ternary(isNegative, binary(double(0), "-", signed, "double"), signed),
+      "+",
+      double(0),
+      "double",
+    );
+    const digits = bind("exact", magnitude, (exact) => {
+      const isHalf = bind("halves", binary(exact, "*", double(2 ** (places + 1)), "double"), (halves) =>
+        and(
+          isSafe(halves),
+          equals(asDouble(asInt(halves)), halves),
+          equals(binary(asInt(halves), "%", number(2), "int"), number(1)),
+        ),
+      );
+      const nudged = ternary(isHalf, binary(exact, "*", double(1 + Number.EPSILON), "double"), exact);
+      return replaced(method(text(`%.${places}f`), "format", "string", list([nudged])), ",", "");
+    });
+    const isPlain = and(
+      isNotNaN(signed),
+      binary(signed, "<", double(LEAST_WITH_EXPONENT)),
+      binary(signed, ">", double(-LEAST_WITH_EXPONENT)),
+    );
+    const special = replaced(replaced(call("string", "string", signed), "+Inf", "Inf"), "Inf", "Infinity");
+    return ternary(isPlain, plus(ternary(isNegative, text("-"), text("")), digits), special);
+  });
+};
+
+export const NUMERALS = {
+  parseNumber,
+  parseFloat: (_, written) =>
+    bind("numeral", find(trimmed(written), `^${DECIMAL}`), (numeral) =>
+      ternary(equals(numeral, text("")), double(NaN), decimal(numeral)),
+    ),
+  parseInt: parseInteger,
+  toFixed,
+} satisfies Record<string, Lowering>;

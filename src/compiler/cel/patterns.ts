@@ -1,0 +1,146 @@
+// Matching and replacing.
+import { RE2JS } from "re2js";
+import { type Expr, operand, stringLiteralOf, unnamed } from "../ir/expr";
+import { inexpressible, type Lowering } from "./lowering";
+import { bind, fieldOr, mapped } from "./macros";
+import { asInt } from "./numbers";
+import { asText, charactersOf, joined } from "./strings";
+import {
+  at,
+  binary,
+  call,
+  equals,
+  FALSE,
+  isIn,
+  list,
+  map,
+  method,
+  number,
+  size,
+  type Term,
+  ternary,
+  text,
+  TRUE,
+} from "./syntax";
+
+/** The API server refuses a whole policy that has such a pattern written out. */
+function isBroken(pattern: Expr): boolean {
+  try {
+    RE2JS.compile(stringLiteralOf(unnamed(pattern)) ?? "");
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/** A replacement with each of the tokens in it looked up in `table`. */
+function expanded(template: Term, tokens: readonly string[], table: Term): Term {
+  const longestFirst = tokens.toSorted((a, b) => b.length - a.length).map((token) => RE2JS.quote(token));
+  const parts = method(asText(template), "findAll", "list<string>", text([...longestFirst, "[^$]+", "[$]"].join("|")));
+  return bind("tokens", table, (known) =>
+    method(
+      mapped(parts, "part", (part) => fieldOr(known, [part], part)),
+      "join",
+      "string",
+    ),
+  );
+}
+
+/** The pieces of a simple text, with `now` between them in place of `old`. */
+function rejoined(pieces: Term, old: Term, now: Term): Term {
+  return bind("pieces", pieces, (all) => {
+    const each = mapped(all, ["index", "piece"], (piece, index) => {
+      const side = (operator: string): Term => {
+        const kept = mapped(all, ["at", "other"], (value, position) => ({
+          test: binary(position, operator, index),
+          value,
+        }));
+        return method(kept, "join", "string", old);
+      };
+      const values = { $$: text("$"), "$&": old, "$`": side("<"), "$'": side(">=") };
+      const table = map(Object.entries(values).map(([token, value]) => [text(token), value]));
+      return ternary(equals(index, number(0)), piece, joined([expanded(now, Object.keys(values), table), piece]));
+    });
+    return method(each, "join", "string");
+  });
+}
+
+function replacing(which: "first" | "all"): Lowering {
+  const limit = (most: number): Term[] => (which === "first" ? [number(most)] : []);
+  const literally = (whole: Term, old: Term, now: Term): Term =>
+    method(whole, "replace", "string", old, now, ...limit(1));
+  const piecesOf = (whole: Term, old: Term): Term => {
+    const edge = list([text("")]);
+    const rest = which === "first" ? list([whole]) : binary(charactersOf(whole), "+", edge, edge.type);
+    return ternary(
+      equals(old, text("")),
+      binary(edge, "+", rest, edge.type),
+      method(whole, "split", "list<string>", old, ...limit(2)),
+    );
+  };
+  return ({ args }, subject, wanted, replacement) => {
+    if (stringLiteralOf(operand(args, 2))?.includes("$") === false)
+      return literally(asText(subject), asText(wanted), replacement);
+    return bind("whole", call("string", "string", asText(subject)), (whole) =>
+      bind("old", asText(wanted), (old) =>
+        bind("now", asText(replacement), (now) =>
+          ternary(
+            method(now, "contains", "bool", text("$")),
+            rejoined(piecesOf(whole, old), old, now),
+            literally(whole, old, now),
+          ),
+        ),
+      ),
+    );
+  };
+}
+
+/** How the front end asks for each match together with the text before it. */
+const WITH_TEXT_BEFORE = /^\(\(\?s:\.\*\?\)\)\((.*)\)$/s;
+
+/** CEL gives whole matches only. What comes before each is what a second, lazy pattern takes beyond it. */
+const submatches: Lowering = ({ args }, _, subject, most) => {
+  const source = stringLiteralOf(operand(args, 0));
+  const inner = WITH_TEXT_BEFORE.exec(source ?? "")?.[1];
+  const pattern = inner ?? source;
+  if (pattern === undefined || RE2JS.compile(pattern).groupCount() > 0) {
+    return inexpressible(
+      "it takes a text apart by a pattern's groups, which the API server's CEL cannot; write (?:…), or use split",
+    );
+  }
+  const findAll = (whole: Term, wanted: string): Term =>
+    method(whole, "findAll", "list<string>", text(wanted), asInt(most));
+  if (inner === undefined) return mapped(findAll(asText(subject), pattern), "match", (match) => list([match]));
+  return bind("whole", asText(subject), (whole) =>
+    bind("matches", findAll(whole, pattern), (found) =>
+      mapped(findAll(whole, `(?s:.*?)(?:${pattern})`), ["index", "piece"], (piece, index) => {
+        const before = method(
+          piece,
+          "substring",
+          "string",
+          number(0),
+          binary(size(piece), "-", size(at(found, index)), "int"),
+        );
+        return list([piece, before, at(found, index)]);
+      }),
+    ),
+  );
+};
+
+export const PATTERNS = {
+  matches: ({ args }, pattern, subject) =>
+    isBroken(operand(args, 0)) ? FALSE : method(asText(subject), "matches", "bool", asText(pattern)),
+  // For a pattern that is not valid this is an error, which denies the request just as the failure would.
+  isPattern({ args }, pattern): Term {
+    if (stringLiteralOf(unnamed(operand(args, 0))) !== undefined) return isBroken(operand(args, 0)) ? FALSE : TRUE;
+    return isIn(method(text(""), "matches", "bool", asText(pattern)), list([TRUE, FALSE]));
+  },
+  submatches,
+  replaceFirst: replacing("first"),
+  replaceAll: replacing("all"),
+  expand({ args }, template, table): Term {
+    const tokens = unnamed(operand(args, 1));
+    if (tokens.kind !== "record") throw new Error("a replacement's tokens are not written out");
+    return expanded(template, tokens.keys, table);
+  },
+} satisfies Record<string, Lowering>;
