@@ -42,7 +42,11 @@ const NOT_PERMITTED = /is forbidden: (User ".*" cannot |user ".*" .*is attemptin
 const LACKS_STATE = new RegExp(
   [
     "no PriorityClass with name",
+    "must not be provided in pod spec; priority admission controller",
     'RuntimeClass ".*" not found',
+    "without corresponding RuntimeClass",
+    // The lookup of a RuntimeClass whose name is blank.
+    "^resource name may not be empty",
     "error looking up service account",
     "provided port is already allocated",
     "failed to allocate IP",

@@ -62,10 +62,20 @@ class Verifier {
   async verify(instance: PolicyInstance, samples: readonly Sample[]): Promise<Result> {
     const name = nameOf(instance);
     const installation = installationOf(instance, this.project.instances, this.site);
-    const isServers = this.others.serverChecks.has(name);
     if (installation.state === "broken") return notInstalled(name, installation.reason);
-    if (installation.state === "absent" && !isServers) return notInstalled(name, installation.reason);
-    if (installation.state === "impossible" && !isServers) return unverified(name, installation.reason);
+    const result = await this.tryFixtures(instance, samples, installation.state === "whole");
+    // The answers have the last word: a cluster may run the policy in a way that we do not know.
+    if (result.isSeen || this.others.serverChecks.has(name)) return result;
+    if (installation.state === "absent") return notInstalled(name, installation.reason);
+    return installation.state === "impossible" ? unverified(name, installation.reason) : result;
+  }
+
+  private async tryFixtures(
+    instance: PolicyInstance,
+    samples: readonly Sample[],
+    isInstalled: boolean,
+  ): Promise<Result> {
+    const name = nameOf(instance);
     const obstacle = this.obstacleTo(instance, samples);
     if (obstacle !== undefined) return unverified(name, obstacle);
 
@@ -75,7 +85,7 @@ class Verifier {
       name,
       enforcement: instance.enforcement,
       isFromLibrary: isFromLibrary(instance),
-      isInstalled: installation.state === "whole",
+      isInstalled,
     };
     const observations: Observation[] = [];
     for (let at = 0; at < probes.length; at += REQUESTS_AT_ONCE) {

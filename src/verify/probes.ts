@@ -5,7 +5,7 @@ import { objectAt, reviewOf, textAt } from "../kubernetes/review";
 import { without } from "../admission/defaults/edits";
 import { isInScope } from "../scope/apply";
 import { termsOf } from "../scope/terms";
-import { type Forecast, type Instance, nameOf } from "./forecast";
+import { deniersAmong, type Forecast, type Instance, nameOf } from "./forecast";
 import type { DryRunner } from "./proxy";
 import { isolated, placedIn, type Sample } from "./samples";
 import type { Site } from "./site";
@@ -45,15 +45,29 @@ export class Planner {
     }
     const probesIn = (namespace: string): Probe[] =>
       served.map((one) => ({ ...one, object: placedIn(one.isNamespaced ? namespace : undefined, one.object) }));
-    const isTelling = ({ object }: Probe): boolean =>
-      this.forecast.objectionsTo(object, instance).has(nameOf(instance));
     const namespaces = this.namespace === undefined ? this.namespacesFor(instance) : [this.namespace];
-    const telling = namespaces.find((namespace) => probesIn(namespace).some(isTelling));
-    const probes = telling === undefined ? [] : probesIn(telling);
-    return {
-      probes: probes.map((probe) => ({ ...probe, object: isolated(probe.object, instance, this.forecast) })),
-      unsent,
-    };
+    let best: Probe[] = [];
+    for (const namespace of namespaces) {
+      // Such a namespace is the last resort, since the server would refuse most Pods in it before any policy runs.
+      if (best.length > 0 && this.enforcesPodSecurity(namespace)) break;
+      const placed = probesIn(namespace);
+      if (!placed.some(({ object }) => this.forecast.objectionsTo(object, instance).size > 0)) continue;
+      const probes = placed.map((probe) => ({ ...probe, object: isolated(probe.object, instance, this.forecast) }));
+      if (probes.some(({ object }) => this.isUnrivalled(instance, object))) return { probes, unsent };
+      if (best.length === 0) best = probes;
+    }
+    return { probes: best, unsent };
+  }
+
+  /** Whether `instance` objects to it, and no other's denial could hide that. */
+  private isUnrivalled(instance: Instance, object: JsonObject): boolean {
+    const [name, objections] = [nameOf(instance), this.forecast.objectionsTo(object)];
+    return objections.has(name) && deniersAmong(objections).every((denier) => denier === name);
+  }
+
+  private enforcesPodSecurity(namespace: string): boolean {
+    const labels = objectAt(this.site.cluster.get("Namespace", namespace), "metadata", "labels");
+    return (textAt(labels, "pod-security.kubernetes.io/enforce") ?? "privileged") !== "privileged";
   }
 
   private pathFor(object: JsonObject): Promise<string | undefined> {
@@ -63,7 +77,7 @@ export class Planner {
     return path;
   }
 
-  /** `default`, and then those in the instance's scope: one for each set of labels. */
+  /** `default`, and then those in the instance's scope: one for each set of labels. Those that enforce Pod Security go last. */
   private namespacesFor(instance: Instance): string[] {
     const { cluster } = this.site;
     const { namespaces, excludedNamespaces, namespaceSelector } = termsOf(instance) ?? {};
@@ -81,7 +95,8 @@ export class Planner {
     const labelsOf = (namespace: JsonObject): string =>
       JSON.stringify(without(objectAt(namespace, "metadata", "labels") ?? {}, "kubernetes.io/metadata.name"));
     const others = groupedBy(cluster.list("Namespace").filter(isCandidate), labelsOf).map(([first]) => nameIn(first));
-    return ["default", ...others.slice(0, MOST_NAMESPACES)];
+    const rank = (name: string): number => Number(this.enforcesPodSecurity(name));
+    return ["default", ...others.slice(0, MOST_NAMESPACES)].sort((a, b) => rank(a) - rank(b));
   }
 }
 

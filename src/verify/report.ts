@@ -9,7 +9,7 @@ export function formatVerification(results: readonly Result[]): string {
   const failed = results.filter((result) => result.status === "failed");
   const unverified = results.filter((result) => result.status === "unverified");
   const verified = results.filter((result) => result.status === "verified");
-  const byServer = verified.filter(({ isByServerAlone }) => isByServerAlone).length;
+  const byServer = verified.filter(({ isSeen }) => !isSeen).length;
   const skipped = results.flatMap((result) => result.skipped);
   const confirmed = results.reduce((sum, result) => sum + result.confirmed, 0);
   const paragraphs = [

@@ -15,8 +15,10 @@ export type Result = {
   readonly confirmed: number;
   /** For each fixture that shows nothing, why. */
   readonly skipped: readonly string[];
+  /** Whether the instance itself objected to any fixture that it should object to. */
+  readonly isSeen?: boolean;
 } & (
-  | { readonly status: "verified"; readonly isByServerAlone: boolean }
+  | { readonly status: "verified" }
   | { readonly status: "failed"; readonly faults: readonly Fault[] }
   | { readonly status: "unverified"; readonly reason: string }
 );
@@ -51,11 +53,12 @@ export function resultOf(name: string, observations: readonly Observation[], uns
     }));
   const tally = {
     name,
+    isSeen: byPolicy + count("other words") > 0,
     confirmed: byPolicy + byServer + count("allowed"),
     skipped: [...unsent, ...moot.map(({ detail }) => detail)],
   };
   if (faults.length > 0) return { ...tally, status: "failed", faults };
-  if (byPolicy + byServer > 0) return { ...tally, status: "verified", isByServerAlone: byPolicy === 0 };
+  if (byPolicy + byServer > 0) return { ...tally, status: "verified" };
   const reasons = new Set(moot.filter(({ isTelling }) => isTelling).map(({ detail }) => detail));
   const reason = [...reasons].join("; or ") || "the cluster mends it before the policy runs";
   return { ...tally, status: "unverified", reason: `for each fixture that it should object to, ${reason}` };
