@@ -66,7 +66,16 @@ export function sharing(scope: Scope, first: Expr, rest: readonly Expr[], body: 
   return bindAll(scope, scope.shared(first, rest));
 }
 
-function nameOf(expr: Expr): string {
+/** No item and no value of a map is null in what the API server has decoded, so there is nothing to fill. */
+function unfilled(expr: Expr): Expr {
+  if (expr.kind !== "call") return expr;
+  if (expr.primitive === "mapValue")
+    return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
+  return expr.primitive === "filledList" || expr.primitive === "filledMap" ? unfilled(operand(expr.args, 0)) : expr;
+}
+
+function nameOf(written: Expr): string {
+  const expr = unfilled(written);
   if (expr.kind === "named") return expr.name || nameOf(expr.value);
   if (expr.kind === "apply") return expr.name;
   if (expr.kind === "otherwise") return nameOf(expr.value);
@@ -168,7 +177,8 @@ function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...term
 }
 
 /** The steps from the nearest value that is no field, or that has a name here. */
-function pathOf(scope: Scope, { object, key }: ExprOf<"field">): [Term, Term[]] {
+function pathOf(scope: Scope, { object: written, key }: ExprOf<"field">): [Term, Term[]] {
+  const object = scope.find(written) ? written : unfilled(written);
   if (canBe(object.type, "array")) {
     // Asking a list for a field is an error, even with "?".
     const holder = bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given));
@@ -179,7 +189,8 @@ function pathOf(scope: Scope, { object, key }: ExprOf<"field">): [Term, Term[]] 
   return [root, [...keys, lower(scope, key)]];
 }
 
-function otherwise(scope: Scope, { value, fallback }: ExprOf<"otherwise">, order: Order): Term {
+function otherwise(scope: Scope, { value: written, fallback }: ExprOf<"otherwise">, order: Order): Term {
+  const value = scope.find(written) ? written : unfilled(written);
   const other = region(scope, fallback, order);
   if (value.kind !== "field" || scope.find(value)) return orElse(lower(scope, value, order), other);
   const [root, keys] = pathOf(scope, value);

@@ -117,6 +117,7 @@ export const and = (...terms: readonly Term[]): Term => chain("&&", TRUE, terms)
 export const or = (...terms: readonly Term[]): Term => chain("||", FALSE, terms);
 
 export function not(term: Term): Term {
+  if (term.level === UNARY && term.code.startsWith("!")) return atom(term.code.slice(1), "bool");
   return { code: `!${atLeast(PRIMARY, as("bool", term))}`, type: "bool", level: UNARY };
 }
 
