@@ -13,6 +13,7 @@ import { corpusVerdicts } from "./conformance/corpus-verdicts";
 import { customResources } from "./conformance/custom-resources";
 import { differential } from "./conformance/differential";
 import { gatekeeperLibrary } from "./conformance/gatekeeper-library";
+import { operations } from "./conformance/operations";
 import { podSecurity } from "./conformance/pod-security";
 import { quotaSuite } from "./conformance/quota";
 import type { Outcome, Suite } from "./conformance/suite";
@@ -31,6 +32,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   quota: quotaSuite,
   "validation-fixtures": validationFixtures,
   differential,
+  operations,
   cel,
 };
 

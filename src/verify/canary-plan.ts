@@ -10,6 +10,7 @@ import { arrayAt, groupOf, objectAt, textAt } from "../kubernetes/review";
 import type { Scenario } from "../project/fixtures";
 import type { Project } from "../project/load";
 import { type Canary, canaryObjects, type Home, homeOf, namespaceOf, userOf } from "../targets/operations/canary";
+import { vapOutput } from "../targets/vap";
 import { deniersAmong, Forecast, nameOf } from "./forecast";
 import { isolated, kindOf, placedIn, samplesIn } from "./samples";
 
@@ -58,7 +59,7 @@ export async function planCanary(
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   for (const { instance, objects } of choices) {
     const canary = canaryOf(instance, objects, home, forecast);
-    if (canary === undefined) continue;
+    if (canary === undefined || !hasCel(instance, project)) continue;
     for (const line of denialsOf(canary, forecast))
       warn(`warning: ${line}; set "canary" in the configuration, or exempt its namespace from that policy`);
     return canary;
@@ -76,6 +77,11 @@ function canServe({ policy, enforcement }: PolicyInstance, { stages }: Project):
   return enforcement === "deny" && stages.get(policy.id) !== "validation" && !needsState;
 }
 
+/** The canary must hold whichever engine the cluster uses. */
+function hasCel({ policy }: PolicyInstance, { instances }: Project): boolean {
+  return vapOutput(instances.filter((other) => other.policy === policy)).obstacles.size === 0;
+}
+
 function canaryOf(
   instance: PolicyInstance,
   objects: readonly JsonObject[],
@@ -83,16 +89,20 @@ function canaryOf(
   forecast: Forecast,
 ): Canary | undefined {
   const name = nameOf(instance);
-  const deniedBy = (deniers: readonly string[]): JsonObject | undefined => {
-    for (const object of objects) {
+  const firstDeniedBy = (deniers: readonly string[], candidates: readonly JsonObject[]): JsonObject | undefined => {
+    for (const object of candidates) {
       if (forecast.objectionsTo(object, instance).has(name) !== deniers.includes(name)) continue;
       const alone = isolated(object, instance, forecast);
       if (deniersAmong(forecast.objectionsTo(alone)).length === deniers.length) return alone;
     }
     return undefined;
   };
-  const denied = deniedBy([name]);
-  const allowed = denied && deniedBy([]);
+  const denied = firstDeniedBy([name], objects);
+  if (denied === undefined) return undefined;
+  // The configured parameters may allow none of the fixtures, such as none of their images.
+  const spec = { containers: [{ name: "app", image: home.image }] };
+  const plain = portable({ apiVersion: "v1", kind: "Pod", metadata: { name: "plain" }, spec }, instance, home);
+  const allowed = firstDeniedBy([], [...objects, ...plain.filter((one) => kindOf(one) === kindOf(denied))]);
   return allowed && { ...home, instance: name, denied, allowed };
 }
 

@@ -83,21 +83,22 @@ export class Planner {
     const { namespaces, excludedNamespaces, namespaceSelector } = termsOf(instance) ?? {};
     const isCandidate = (namespace: JsonObject): boolean => {
       const review = reviewOf(namespace);
-      const isOrdinary = !nameIn(namespace).startsWith("kube-") || namespaces !== undefined;
-      const isOpen =
-        isOrdinary && nameIn(namespace) !== "default" && textAt(namespace, "status", "phase") !== "Terminating";
-      return (
-        isOpen &&
-        !!review &&
-        isInScope({ namespaces, excludedNamespaces, namespaceSelector }, review, cluster.inventory)
-      );
+      const isWanted = !nameIn(namespace).startsWith("kube-") || namespaces !== undefined;
+      const terms = { namespaces, excludedNamespaces, namespaceSelector };
+      return isWanted && isOrdinary(namespace) && review !== undefined && isInScope(terms, review, cluster.inventory);
     };
     const labelsOf = (namespace: JsonObject): string =>
       JSON.stringify(without(objectAt(namespace, "metadata", "labels") ?? {}, "kubernetes.io/metadata.name"));
     const others = groupedBy(cluster.list("Namespace").filter(isCandidate), labelsOf).map(([first]) => nameIn(first));
     const rank = (name: string): number => Number(this.enforcesPodSecurity(name));
-    return ["default", ...others.slice(0, MOST_NAMESPACES)].sort((a, b) => rank(a) - rank(b));
+    return [...new Set(["default", ...others.slice(0, MOST_NAMESPACES)])].sort((a, b) => rank(a) - rank(b));
   }
+}
+
+/** One that is being deleted refuses everything, and Gatekeeper is not asked about one with this label. */
+function isOrdinary(namespace: JsonObject): boolean {
+  const isIgnored = stringAt(namespace, "metadata", "labels", "admission.gatekeeper.sh/ignore") !== undefined;
+  return !isIgnored && stringAt(namespace, "status", "phase") !== "Terminating";
 }
 
 function nameIn(object: JsonObject): string {

@@ -26,6 +26,7 @@ const OMISSIONS: readonly Edit[] = [
   inContainers(at("securityContext.capabilities", filling({ drop: ["ALL"] }))),
   inContainers(at("securityContext", filling({ readOnlyRootFilesystem: true }))),
   inContainers(at("resources.limits", filling({ cpu: "1", memory: "1Gi" }))),
+  filling({ automountServiceAccountToken: false }),
 ];
 
 export function samplesIn(scenarios: readonly Scenario[]): Sample[] {

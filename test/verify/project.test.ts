@@ -53,7 +53,7 @@ describe("the canary", () => {
   });
 
   test("says so if a policy would deny it", async () => {
-    const { notes } = await plan([instance("no-token-automount")]);
+    const { notes } = await plan([instance("no-token-automount"), instance("pss-privileged")]);
     expect(notes).toEqual([expect.stringContaining("no-token-automount denies the canary's CronJob")]);
   });
 

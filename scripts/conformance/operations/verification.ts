@@ -37,7 +37,7 @@ export async function verifyPasses(bench: Bench): Promise<Claim[]> {
   const unverified = [...run.stdout.matchAll(/^not verified: (.*)/gm)].flatMap(([, names = ""]) => names.split(", "));
   const nothing = await bench.verify("--only", "gpu-accelerator-allowed");
   return [
-    claim("verify passes with the generated policies", run.status === 0 && /^Verified: +4 of 8/m.test(run.stdout), run),
+    claim("verify passes with the generated policies", run.status === 0 && /^Verified: +5 of 8/m.test(run.stdout), run),
     claim(
       "It names those that it cannot verify",
       ["gpu-accelerator-allowed", "no-latest-image"].every((name) => unverified.includes(name)),
