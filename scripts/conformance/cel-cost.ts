@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { ApiServer } from "../../src/apiserver";
 import { matchedKinds } from "../../src/compiler/policy";
 import { tryOnServer } from "../../src/engines/apiserver";
 import type { JsonObject } from "../../src/json";
@@ -27,7 +28,7 @@ const HARDENED: JsonObject = {
 const CARELESS: JsonObject = { image: "app:latest", securityContext: { privileged: true, runAsUser: 0 } };
 
 /** A policy that goes over its budget denies the request, so a large Pod must not make one do so. */
-export async function costOfLargePods({ server, select }: Bench): Promise<Outcome> {
+export async function costOfLargePods({ server, select, isFull }: Bench): Promise<Outcome> {
   const instances = select("recommended", "pod-security-restricted").filter(({ policy }) =>
     matchedKinds(policy).some((kind) => kind === "Pod" || kind === "*"),
   );
@@ -35,34 +36,35 @@ export async function costOfLargePods({ server, select }: Bench): Promise<Outcom
     largePod("compliant", HARDENED, VARIABLES),
     largePod("careless", CARELESS, VARIABLES / 2),
   ];
-  const [admitted, denied, seconds] = await whileInForce(server, instances, async () => {
-    const refusal = await server.dryRun(careless);
-    const start = performance.now();
-    return [await server.dryRun(compliant), refusal, (performance.now() - start) / 1000] as const;
-  });
-  const errors = [admitted, denied]
-    .flatMap(({ message, warnings }) => [message, ...warnings])
-    .filter((text) => FAILURE.test(text));
-
+  const manifests = await asManifests([compliant, careless]);
   // A denial shows one policy only. This shows that each has its findings, and so that none ran out.
-  const result = await tryOnServer(server, [
-    { instances, manifests: await asManifests([compliant, careless]), inventory: {} },
-  ]);
-  const { report, failures } = serverOutcome("Large Pods", result);
-  const verdict = admitted.accepted ? `admitted in ${seconds.toFixed(1)} s` : "refused";
+  const result = await tryOnServer(server, [{ instances, manifests, inventory: {} }]);
+  const [isCompliantDenied, isCarelessDenied] = manifests.map((one) =>
+    result.findings.some(({ manifest, instance }) => manifest === one && instance.enforcement === "deny"),
+  );
+  const policies = instances.length - result.obstacles.size;
+  const title = `Pods of ${CONTAINERS} containers with ${VARIABLES} variables each, under ${policies} policies`;
+  const { report, failures } = serverOutcome(title, result);
   return {
-    report: [
-      `A Pod of ${CONTAINERS} containers with ${VARIABLES} variables each, under ${instances.length - result.obstacles.size} policies: ${verdict}`,
-      ...report,
-    ],
+    report,
     failures: [
-      ...unless(admitted.accepted, `the compliant Pod was refused: ${admitted.message}`),
-      ...unless(denied.status === 403, `the careless Pod was not denied by a policy: ${denied.message}`),
-      ...unless(result.judged.size === 2, "a large Pod did not reach the policies"),
-      ...errors,
       ...failures,
+      ...unless(result.judged.size === 2, "a large Pod did not reach the policies"),
+      ...unless(isCompliantDenied === false, "the compliant Pod is denied"),
+      ...unless(isCarelessDenied === true, "the careless Pod is admitted"),
+      ...(isFull ? await whileInForce(server, instances, () => faultsInForce(server, compliant, careless)) : []),
     ],
   };
+}
+
+/** The same with the bindings as they are written. The server must compile every policy again for it. */
+async function faultsInForce(server: ApiServer, compliant: JsonObject, careless: JsonObject): Promise<string[]> {
+  const [admitted, denied] = [await server.dryRun(compliant), await server.dryRun(careless)];
+  return [
+    ...unless(admitted.accepted, `the compliant Pod was refused: ${admitted.message}`),
+    ...unless(denied.status === 403, `the careless Pod was not denied by a policy: ${denied.message}`),
+    ...[denied.message, ...denied.warnings, ...admitted.warnings].filter((text) => FAILURE.test(text)),
+  ];
 }
 
 /** With fewer names than variables, some are set twice. */

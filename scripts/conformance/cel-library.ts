@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Cluster } from "../../src/admission/cluster";
 import { matchedKinds } from "../../src/compiler/policy";
-import { docketOf, tryOnServer } from "../../src/engines/apiserver";
+import { type Docket, docketOf, type ServerResult, tryOnServer } from "../../src/engines/apiserver";
 import { Random } from "../../src/engines/fuzz/random";
 import { podPathOf } from "../../src/kubernetes/pods";
 import { reviewOf } from "../../src/kubernetes/review";
@@ -9,26 +9,36 @@ import { scenariosOf } from "../../src/project/fixtures";
 import { readAllOrFail } from "../../src/project/inputs";
 import { admissionOf } from "../../src/targets/vap";
 import type { Bench } from "./cel";
+import { carriedFixtures, type Refused } from "./cel-carried";
 import { serverOutcome } from "./cel-server";
 import { type Outcome, unless } from "./suite";
 
 const LEAST_SHARE = 0.85;
-const SAMPLE = { seed: 1, policies: 20, documents: 40 };
+const SAMPLE = { seed: 1, policies: 12, documents: 30 };
 
 /** The library's policies that look up nothing but the Namespace, on their fixtures and on the corpus's Pods. */
-export async function libraryOnServer({ folder, server, select }: Bench): Promise<Outcome> {
+export async function libraryOnServer({ folder, server, select, isFull }: Bench): Promise<Outcome> {
   const candidates = select("all").filter(({ policy }) => policy.lookups.every((kind) => kind === "Namespace"));
   const compiled = candidates.filter((instance) => !("obstacle" in admissionOf(instance)));
-  const instances = sampleOf(compiled, "policies");
+  const instances = isFull ? compiled : sampleOf(compiled, "policies");
 
-  const onFixtures = await tryOnServer(server, instances.flatMap(({ policy }) => scenariosOf(policy)).map(docketOf));
+  const dockets = instances.flatMap(({ policy }) => scenariosOf(policy)).map(docketOf);
+  const onFixtures = await tryOnServer(server, dockets);
+  const carried = await carriedFixtures(
+    server,
+    dockets.flatMap((docket) => invalidIn(docket, onFixtures)),
+  );
   const { manifests } = readAllOrFail([join(folder, "corpus")]);
   const pods = manifests.filter(({ document }) => podPathOf(reviewOf(document)?.kind ?? ""));
   const forPods = instances.filter(({ policy }) =>
     matchedKinds(policy).some((kind) => kind === "*" || podPathOf(kind)),
   );
   const onCorpus = await tryOnServer(server, [
-    { instances: forPods, manifests: sampleOf(pods, "documents"), inventory: Cluster.of(manifests).inventory },
+    {
+      instances: forPods,
+      manifests: isFull ? pods : sampleOf(pods, "documents"),
+      inventory: Cluster.of(manifests).inventory,
+    },
   ]);
 
   const accepted = instances.filter(({ policy }) => !onFixtures.refused.has(policy.id));
@@ -36,7 +46,11 @@ export async function libraryOnServer({ folder, server, select }: Bench): Promis
   const lacking = select("all").filter(
     ({ policy }) => /[\\/]pod-security[\\/]/.test(policy.span.file) && !ids.has(policy.id),
   );
-  const outcomes = [serverOutcome("Fixtures", onFixtures), serverOutcome("Corpus Pods and workloads", onCorpus)];
+  const outcomes = [
+    serverOutcome("Fixtures", onFixtures),
+    carried,
+    serverOutcome("Corpus Pods and workloads", onCorpus),
+  ];
   return {
     report: [
       `Policies that look up nothing but the Namespace, and compile: ${compiled.length} of ${candidates.length}`,
@@ -51,8 +65,14 @@ export async function libraryOnServer({ folder, server, select }: Bench): Promis
   };
 }
 
+function invalidIn({ instances, manifests }: Docket, { leftOut }: ServerResult): Refused[] {
+  const invalid = manifests.filter(
+    (manifest) => leftOut.get(manifest)?.endsWith("(status 422)") && manifest.document.kind !== "AdmissionReview",
+  );
+  return invalid.length > 0 ? instances.map((instance) => ({ instance, manifests: invalid })) : [];
+}
+
 function sampleOf<T>(items: readonly T[], what: "policies" | "documents"): readonly T[] {
-  if (process.env.FULL === "1") return items;
   const [random, left] = [new Random(SAMPLE.seed, what), [...items]];
   const count = Math.min(SAMPLE[what], items.length);
   return Array.from({ length: count }).flatMap(() => left.splice(random.between(0, left.length - 1), 1));

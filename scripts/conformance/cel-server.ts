@@ -16,7 +16,7 @@ export async function whileInForce<T>(
 ): Promise<T> {
   const texts = [...vapOutput(instances).files].flatMap(([name, text]) => (name === "kustomization.yaml" ? [] : text));
   const objects = texts.flatMap((text) => parseAllDocuments(text).map((document) => document.toJS() as JsonObject));
-  await Promise.all(objects.map((object) => server.create(object)));
+  for (const object of objects) await server.create(object);
   const installation = new Installation(server);
   await installation.settle();
   try {

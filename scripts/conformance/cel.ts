@@ -12,6 +12,7 @@ import type { Outcome, Suite } from "./suite";
 export interface Bench {
   readonly folder: string;
   readonly server: ApiServer;
+  readonly isFull: boolean;
   /** The instances of these presets. */
   select(...presets: string[]): readonly PolicyInstance[];
 }
@@ -23,7 +24,7 @@ export const cel: Suite = (folder) => {
   return withApiServer(async (server) => {
     const outcomes: Outcome[] = [];
     for (const part of [podSecurityOnServer, costOfLargePods, libraryOnServer]) {
-      outcomes.push(await part({ folder, server, select }));
+      outcomes.push(await part({ folder, server, select, isFull: process.env.FULL === "1" }));
     }
     return { report: outcomes.flatMap(({ report }) => report), failures: outcomes.flatMap(({ failures }) => failures) };
   }, LENIENT_SERVER);

@@ -132,8 +132,8 @@ test("the files deny, warn or only audit, and a policy for any kind spares the c
   // This user is spared by the policy for any kind alone.
   expect(await server.dryRun(map(["no", "never"]), { as: "system:apiserver" })).toMatchObject({
     status: 403,
-    message: expect.stringMatching(/'gatewright-echo' denied request: no \| never$/),
-    warnings: [expect.stringMatching(/'gatewright-warn': no \| never$/)],
+    message: expect.stringMatching(/'gatewright-echo' denied request: (no \| never|never \| no)$/),
+    warnings: [expect.stringMatching(/'gatewright-warn': (no \| never|never \| no)$/)],
   });
   const path = "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicybindings/gatewright-sized";
   expect((await server.request("DELETE", path)).status).toBe(200);

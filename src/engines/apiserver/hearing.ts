@@ -6,6 +6,7 @@ import { isJsonObject, type JsonObject, stringAt } from "../../json";
 import { inventoryOf } from "../../kubernetes/inventory";
 import { type Review, reviewOf, textAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
+import { messageWithoutSecrets } from "../../report/secrets";
 import type { AdmissionObjects } from "../../targets/vap";
 import { CUT_MARK } from "../../targets/vap/message";
 import type { Answer } from "../engine";
@@ -124,11 +125,14 @@ export class Hearing {
   private compare(manifest: Manifest, { by, message, review }: Statement, namespaces: JsonObject): void {
     const [policy, { enforcement }] = [by.instance.policy.id, by.instance];
     const findings = this.reference.findings(review, namespaces, new Set([by.name])).map((one) => one.message);
-    this.result.findings.push(...findings.map(() => policy));
+    this.result.findings.push(...findings.map(() => ({ manifest, instance: by.instance })));
     if (message?.endsWith(CUT_MARK)) this.result.cutMessages++;
     if (tells(message, findings)) return;
+    // The server has re-encoded a Secret's values, so the report would not know them from the manifest.
+    const hidden = (text: string): string =>
+      messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
     const answerOf = (texts: readonly string[]): Answer => ({
-      verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: text })),
+      verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: hidden(text) })),
     });
     const answers = [
       { engine: "typescript, as defaulted", answer: answerOf(findings) },

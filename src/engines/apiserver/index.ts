@@ -64,11 +64,12 @@ export async function tryOnServer(server: ApiClient, dockets: readonly Docket[])
 
   const all = dockets.flatMap((docket) => docket.instances.map((instance) => ({ docket, instance })));
   for (let start = 0; start < all.length; start += POLICIES_AT_ONCE) {
-    const attempts = all.slice(start, start + POLICIES_AT_ONCE).map(async ({ docket, instance }) => {
+    const batch: (Installed & { docket: Docket })[] = [];
+    // One at a time: a large policy takes seconds to compile, and the server gives up on a request after 34.
+    for (const { docket, instance } of all.slice(start, start + POLICIES_AT_ONCE)) {
       const installed = await install(instance);
-      return installed ? [{ ...installed, docket }] : [];
-    });
-    const batch = (await Promise.all(attempts)).flat();
+      if (installed) batch.push({ ...installed, docket });
+    }
     if (batch.length === 0) continue;
     // The reference tells policies apart by id, and here each instance must stand alone.
     const renamed = batch.map(({ instance, name }) => ({ ...instance, policy: { ...instance.policy, id: name } }));

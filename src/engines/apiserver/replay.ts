@@ -24,6 +24,7 @@ const SET_BY_THE_SERVER = [
   "deletionTimestamp",
   "deletionGracePeriodSeconds",
 ];
+const JUDGED_SUBRESOURCES = ["ephemeralcontainers", "resize", "scale"];
 const NEVER_JUDGED = /^(auth\w+\.k8s\.io\/|admissionregistration\.k8s\.io\/\w+AdmissionPolicy)/;
 /** Stored, these would configure the server, and could make it call the addresses that they name. */
 const NEVER_STORED = /^(admissionregistration|apiregistration|apiextensions|flowcontrol\.apiserver)\.k8s\.io\//;
@@ -41,7 +42,11 @@ export function refusal({ status }: Pick<Response, "status">, what = "it"): Left
 export async function replay<T>(server: ApiClient, review: Review, work: (send: Send) => Promise<T>): Promise<T> {
   if (NEVER_JUDGED.test(review.kind)) throw new LeftOut("the server gives its kind to no admission policy");
   if (!Object.hasOwn(METHODS, review.operation)) throw new LeftOut("its operation has no dry run");
+  const subResource = review.kind === SCALE ? "scale" : textAt(review.request, "subResource");
+  if (subResource !== undefined && !JUDGED_SUBRESOURCES.includes(subResource))
+    throw new LeftOut("no generated policy matches its subresource");
   const object = submittable(review.subject, review);
+  if (!textAt(object, "metadata", "name")) throw new LeftOut("it has no name");
   const old = review.oldSubject && submittable(review.oldSubject, review);
   const holder = review.kind === SCALE ? scaledBy(old ?? object) : (old ?? object);
   const collection = await server.collectionPath(review.kind === SCALE ? holder : object);
@@ -50,7 +55,7 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
   const sendTo = (target: string, call: Call): Promise<T> => work(sender(server, review, target, call));
 
   if (!needsStoredObject(review)) {
-    if (textAt(review.request, "subResource")) throw new LeftOut("it creates a subresource");
+    if (subResource !== undefined) throw new LeftOut("its subresource cannot be created");
     // As `kubectl apply` would, where the server already has it: a Namespace that other documents are in, say.
     const existing = await storedAt(server, path);
     return existing
@@ -64,8 +69,7 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
   try {
     await store(server, holder, isThere ? ["PUT", path] : ["POST", collection], path);
     if (textAt(review.oldSubject, "metadata", "deletionTimestamp")) await server.request("DELETE", path);
-    const subResource = review.kind === SCALE ? "scale" : textAt(review.request, "subResource");
-    const target = subResource === undefined ? path : `${path}/${encodeURIComponent(subResource)}`;
+    const target = subResource === undefined ? path : `${path}/${subResource}`;
     const oldObject = await storedAt(server, target);
     if (!oldObject) throw new LeftOut("the server does not keep its old object, or has no such subresource");
     const isDelete = review.operation === "DELETE";

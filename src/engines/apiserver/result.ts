@@ -1,3 +1,4 @@
+import type { PolicyInstance } from "../../compiler/policy";
 import type { Manifest } from "../../manifests";
 import type { Mismatch } from "../parity/harness";
 
@@ -8,8 +9,8 @@ export class ServerResult {
   /** The others, each with the reason. */
   readonly leftOut = new Map<Manifest, string>();
   readonly mismatches: { readonly manifest: Manifest; readonly mismatch: Mismatch }[] = [];
-  /** The policy of each finding of the TypeScript. */
-  readonly findings: string[] = [];
+  /** Those of the TypeScript. */
+  readonly findings: { readonly manifest: Manifest; readonly instance: PolicyInstance }[] = [];
   /** How many messages were cut to the server's limit, and so compared only as far as they go. */
   cutMessages = 0;
   /** By id, the policies that CEL cannot express, and why. */

@@ -89,7 +89,7 @@ function describeLeftOut({ obstacles, leftOut }: ServerResult): string[] {
 export function describeServerWork({ judged, leftOut, findings, cutMessages }: ServerResult): string {
   const parts = [
     `${judged.size} documents judged, ${leftOut.size} left out`,
-    `${findings.length} findings, from ${new Set(findings).size} policies`,
+    `${findings.length} findings, from ${new Set(findings.map(({ instance }) => instance.policy.id)).size} policies`,
     ...(cutMessages > 0 ? [`${cutMessages} messages compared up to their cut`] : []),
   ];
   return parts.join("; ");
