@@ -52,6 +52,7 @@ const UNUSED_PATTERN = "matchesPattern(`${s}(`, t);";
 const INEXPRESSIBLE = [
   ["deny(/(a)b/.exec(s)?.[1] ?? '');", /groups.*; write \(\?:…\)/],
   ["try { matchesPattern(s, t); } catch { deny('wrong'); }", /catches a pattern.*; call matchesPattern outside/],
+  ["try { deny(`${items.find((item) => item.tags!.length)?.name}`); } catch {}", /stops a loop.*; move the try/],
   ["deny(`${s.localeCompare(t)}`);", /localeCompare.*; compare with/],
 ];
 

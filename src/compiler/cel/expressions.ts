@@ -5,7 +5,7 @@ import { canBe, without } from "../ir/types";
 import { BITS } from "./bits";
 import { COLLECTIONS, keysOf } from "./collections";
 import { anyWay, collected, outermost } from "./loops";
-import type { Lowering } from "./lowering";
+import { inexpressible, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped, orElse } from "./macros";
 import { lookup } from "./namespace-lookup";
 import { isSameNumber, NUMBERS } from "./numbers";
@@ -223,7 +223,13 @@ function searched(scope: Scope, { primitive, args }: ExprOf<"call">): Term | und
   if (primitive !== "item" && primitive !== "at") return undefined;
   const [items, index] = [unnamed(operand(args, 0)), operand(args, 1)];
   const end = isLiteral(index, 0) ? "first" : isLiteral(index, -1) ? "last" : undefined;
-  return items.kind === "collect" && end ? outermost(scope, items.clauses, items.item, end) : undefined;
+  if (items.kind !== "collect" || !end) return undefined;
+  if (scope.setting.throwingLoop === "is caught") {
+    inexpressible(
+      "it both stops a loop early and catches what a loop throws, which CEL cannot; move the try inside the loop",
+    );
+  }
+  return outermost(scope, items.clauses, items.item, end);
 }
 
 function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
@@ -234,7 +240,7 @@ function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
   }
   const [counted] = primitive === "range" ? (argumentsOf(operand(args, 0), "length") ?? []) : [];
   if (counted) return mapped(lower(scope, counted, "any order"), ["index", "unused"], (_, index) => index);
-  const found = scope.setting.mayFailInLoop ? searched(scope, expr) : undefined;
+  const found = scope.setting.throwingLoop ? searched(scope, expr) : undefined;
   if (found) return tryAt(found, number(0));
 
   const ofLists = KEEPS_ORDER.includes(primitive) ? order : IGNORES_ORDER.includes(primitive) ? "any order" : "ordered";

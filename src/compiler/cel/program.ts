@@ -26,8 +26,9 @@ const MOST_NESTED = 16;
 export function outcomeOf(program: Program, variables: Variables, inputs: Inputs, isObjectLocal = false): Term {
   refuseRecoveredPatterns(program.effects);
   const failures = program.effects.filter(({ kind }) => kind === "fail");
-  const mayFailInLoop = failures.some(({ path }) => path.some(({ kind }) => kind === "for"));
-  const scope = new Scope({ variables, inputs, isObjectLocal, mayFailInLoop, hoisted: [new WeakMap(), new WeakMap()] });
+  const failsInLoop = failures.some(({ path }) => path.some(({ kind }) => kind === "for"));
+  const throwingLoop = program.catchesFromLoop ? "is caught" : failsInLoop ? "fails" : undefined;
+  const scope = new Scope({ variables, inputs, isObjectLocal, throwingLoop, hoisted: [new WeakMap(), new WeakMap()] });
   const denials = program.effects.flatMap((effect) =>
     effect.kind === "deny"
       ? [

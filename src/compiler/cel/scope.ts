@@ -13,8 +13,8 @@ export interface Setting {
   readonly inputs: Inputs;
   /** The object is a loop's variable, so that nothing which reads it can be one of the policy's `variables`. */
   readonly isObjectLocal: boolean;
-  /** A loop can fail, so a round that JavaScript never reaches may be an error to CEL. */
-  readonly mayFailInLoop: boolean;
+  /** What becomes of a loop that throws, if any can. A round that JavaScript never reaches may then be an error to CEL. */
+  readonly throwingLoop?: "fails" | "is caught";
   /** What has been made a variable, in its order and in any order. */
   readonly hoisted: readonly [WeakMap<Expr, Term>, WeakMap<Expr, Term>];
 }

@@ -34,6 +34,7 @@ export class Machine {
   /** Top-level code is being run. */
   isLoading = true;
   readonly limitedLoops = new Map<ts.Node, LimitedLoop>();
+  catchesFromLoop = false;
 
   constructor(readonly sources: Sources) {}
 

@@ -127,5 +127,6 @@ function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: str
 
   const { effects, diagnostics } = finished(m.effects);
   m.diagnostics.push(...diagnostics);
-  return { kind, effects, reads: inputs.reads, lookups: inputs.lookups, limitedLoops: [...m.limitedLoops.values()] };
+  const outline = { kind, reads: inputs.reads, lookups: inputs.lookups, limitedLoops: [...m.limitedLoops.values()] };
+  return { ...outline, effects, catchesFromLoop: m.catchesFromLoop };
 }

@@ -39,6 +39,7 @@ export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }
 
   const throws = anyOf(failures);
   if (m.facts.outcomeOf(throws) === false) return attempt;
+  m.catchesFromLoop ||= failures.some(({ path }) => path.slice(depth).some(({ kind }) => kind === "for"));
   m.store = before;
   const handled = m.under(where(throws), () =>
     m.inScope(new Scope(m.scope), () => {

@@ -6,6 +6,8 @@ import type { Clause, Expr, InputName } from "./expr";
 export interface Program extends ProgramOutline {
   /** In the order in which JavaScript would reach them. */
   readonly effects: readonly Effect[];
+  /** Whether a `try` holds a loop that can throw. */
+  readonly catchesFromLoop: boolean;
 }
 
 /** What it takes to run the program's TypeScript. It is plain data. */
