@@ -3,6 +3,8 @@ apiVersion: syncset.gatekeeper.sh/v1alpha1
 kind: SyncSet
 metadata:
   name: gatewright
+  annotations:
+    argocd.argoproj.io/sync-wave: "1"
 spec:
   gvks:
     - group: ""

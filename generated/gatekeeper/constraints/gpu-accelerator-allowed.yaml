@@ -3,6 +3,9 @@ apiVersion: constraints.gatekeeper.sh/v1beta1
 kind: GpuAcceleratorAllowed
 metadata:
   name: gpu-accelerator-allowed
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
 spec:
   enforcementAction: deny
   match:

@@ -7,6 +7,7 @@ metadata:
     metadata.gatekeeper.sh/title: gpu-accelerator-allowed
     description: A GPU Pod chooses only accelerator types that the site allows.
     metadata.gatekeeper.sh/requires-sync-data: '[[{"groups":[""],"versions":["v1"],"kinds":["ConfigMap"]}],[{"groups":[""],"versions":["v1"],"kinds":["Node"]}]]'
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -74,7 +75,7 @@ spec:
               	js.get(input, "parameters", {}),
               )
 
-              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:42
+              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:46
               denials contains message if {
               	not is_placement_final
               	first_gpu_container != null
@@ -94,7 +95,7 @@ spec:
               	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
               }
 
-              # policies-src/gpu/requests.ts:31
+              # policies-src/gpu/requests.ts:20
               first_gpu_container := js.item(
               	[container |
               		some container in scheduled_containers
@@ -103,21 +104,21 @@ spec:
               	0,
               )
 
-              # policies-src/gpu/requests.ts:18
+              # policies-src/validation/pod-fields.ts:46
               scheduled_containers := array.concat(
               	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
               	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
               )
 
-              # policies-src/gpu/requests.ts:27
+              # policies-src/gpu/requests.ts:16
               gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
 
-              # policies-src/gpu/requests.ts:12
+              # policies-src/validation/resources.ts:39
               the_sum(counts) := min([subtotal, 9007199254740991]) if {
               	subtotal := sum(counts)
               }
 
-              # policies-src/gpu/requests.ts:23
+              # policies-src/gpu/requests.ts:12
               requested(requirements, resource) := max([
               	0,
               	js.or_else(
@@ -292,17 +293,17 @@ spec:
               any_choice(node_label) if {
               	choices := [choice_of_term(term, node_label) | some term in selection_terms]
               	some choice in choices
-              	choice.open
+              	choice.open == true
               } else := false
 
               allowed := params.allowedTypes if {
               	is_null(setting)
               } else := comma_separated(setting)
 
-              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:34
+              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:38
               setting := site_setting(params.configMapNamespace, "allowed-gpu-types")
 
-              # policies-src/gpu/site.ts:23
+              # policies-src/gpu/site.ts:18
               site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known_config_map, "data", null), key, "")) if {
               	known_config_map := cluster.get(
               		"",
@@ -323,7 +324,7 @@ spec:
               	item_2 != ""
               ]
 
-              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:38
+              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:42
               advice := concat("", [
               	"choose ",
               	concat(" or ", [item |
@@ -335,7 +336,7 @@ spec:
               	count(allowed) > 0
               } else := "add"
 
-              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:36
+              # policies-src/gpu/gpu-accelerator-allowed/policy.ts:40
               source := concat("", [
               	"allowed-gpu-types in ConfigMap ",
               	params.configMapNamespace,
@@ -368,7 +369,7 @@ spec:
               	)
               ]]
 
-              # policies-src/gpu/site.ts:24
+              # policies-src/gpu/site.ts:19
               stops contains stop if {
               	not is_placement_final
               	first_gpu_container != null
@@ -831,9 +832,12 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print.
+                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+                	contains(json.marshal(number), "e")
+                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 } else := json.marshal(number)
 
                 # A quotient is printed to 16 digits.
@@ -878,7 +882,7 @@ spec:
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-                	digits := array.reverse(split(lower(leading), ""))
+                	digits := array.reverse(str.characters(lower(leading)))
                 } else := num.nan
 
                 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
@@ -906,6 +910,9 @@ spec:
                 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
                 ])
 
+                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
                 trimmed(text) := trim(text, spaces)
 
                 # How many of the characters take two code units.
@@ -922,7 +929,7 @@ spec:
                 slice(text, from, to) := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
                 	part := cut(doubled, from, to)
                 	halves := wide_count(cut(doubled, 0, from)) % 2
                 }

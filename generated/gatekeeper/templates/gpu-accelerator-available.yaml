@@ -7,6 +7,7 @@ metadata:
     metadata.gatekeeper.sh/title: gpu-accelerator-available
     description: Where Nodes are known, some Node has the accelerator type that a GPU Pod chooses.
     metadata.gatekeeper.sh/requires-sync-data: '[[{"groups":[""],"versions":["v1"],"kinds":["Node"]}]]'
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -56,7 +57,7 @@ spec:
               	js.get(input, "parameters", {}),
               )
 
-              # policies-src/gpu/gpu-accelerator-available/policy.ts:23
+              # policies-src/gpu/gpu-accelerator-available/policy.ts:27
               denials contains message if {
               	not is_placement_final
               	first_gpu_container != null
@@ -77,7 +78,7 @@ spec:
               	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
               }
 
-              # policies-src/gpu/requests.ts:31
+              # policies-src/gpu/requests.ts:20
               first_gpu_container := js.item(
               	[container |
               		some container in scheduled_containers
@@ -86,21 +87,21 @@ spec:
               	0,
               )
 
-              # policies-src/gpu/requests.ts:18
+              # policies-src/validation/pod-fields.ts:46
               scheduled_containers := array.concat(
               	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
               	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
               )
 
-              # policies-src/gpu/requests.ts:27
+              # policies-src/gpu/requests.ts:16
               gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
 
-              # policies-src/gpu/requests.ts:12
+              # policies-src/validation/resources.ts:39
               the_sum(counts) := min([subtotal, 9007199254740991]) if {
               	subtotal := sum(counts)
               }
 
-              # policies-src/gpu/requests.ts:23
+              # policies-src/gpu/requests.ts:12
               requested(requirements, resource) := max([
               	0,
               	js.or_else(
@@ -277,7 +278,7 @@ spec:
               any_choice(node_label) if {
               	choices := [choice_of_term(term, node_label) | some term in selection_terms]
               	some choice in choices
-              	choice.open
+              	choice.open == true
               } else := false
 
               available := sort([type |
@@ -291,7 +292,7 @@ spec:
               	node.metadata.labels != null
               } else := null
 
-              # policies-src/gpu/gpu-accelerator-available/policy.ts:19
+              # policies-src/gpu/gpu-accelerator-available/policy.ts:23
               advice := concat("", [
               	"choose ",
               	concat(" or ", [item |
@@ -311,7 +312,7 @@ spec:
               	)
               ]]
 
-              # policies-src/gpu/gpu-accelerator-available/policy.ts:13
+              # policies-src/gpu/gpu-accelerator-available/policy.ts:17
               stops contains stop if {
               	not is_placement_final
               	first_gpu_container != null
@@ -809,9 +810,12 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print.
+                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+                	contains(json.marshal(number), "e")
+                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 } else := json.marshal(number)
 
                 # A quotient is printed to 16 digits.
@@ -856,7 +860,7 @@ spec:
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-                	digits := array.reverse(split(lower(leading), ""))
+                	digits := array.reverse(str.characters(lower(leading)))
                 } else := num.nan
 
                 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
@@ -884,6 +888,9 @@ spec:
                 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
                 ])
 
+                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
                 trimmed(text) := trim(text, spaces)
 
                 # How many of the characters take two code units.
@@ -900,7 +907,7 @@ spec:
                 slice(text, from, to) := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
                 	part := cut(doubled, from, to)
                 	halves := wide_count(cut(doubled, 0, from)) % 2
                 }

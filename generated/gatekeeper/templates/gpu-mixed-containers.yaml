@@ -6,6 +6,7 @@ metadata:
   annotations:
     metadata.gatekeeper.sh/title: gpu-mixed-containers
     description: All containers of a Pod, init containers included, ask for the same number of GPUs.
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -55,7 +56,7 @@ spec:
               	js.get(input, "parameters", {}),
               )
 
-              # policies-src/gpu/gpu-mixed-containers/policy.ts:28
+              # policies-src/gpu/gpu-mixed-containers/policy.ts:33
               denials contains message if {
               	gpu_count <= 0
               	largest != null
@@ -79,15 +80,15 @@ spec:
               	])
               }
 
-              # policies-src/gpu/requests.ts:27
+              # policies-src/gpu/requests.ts:16
               gpu_count := the_sum([requested(resource) | some resource in params.resources])
 
-              # policies-src/gpu/requests.ts:12
+              # policies-src/validation/resources.ts:39
               the_sum(counts) := min([subtotal, 9007199254740991]) if {
               	subtotal := sum(counts)
               }
 
-              # policies-src/gpu/requests.ts:23
+              # policies-src/gpu/requests.ts:12
               requested(resource) := max([
               	0,
               	js.or_else(
@@ -104,7 +105,7 @@ spec:
               	),
               ])
 
-              # policies-src/gpu/gpu-mixed-containers/policy.ts:22
+              # policies-src/gpu/gpu-mixed-containers/policy.ts:27
               largest := js.item(
               	[container |
               		some container in containers
@@ -118,16 +119,16 @@ spec:
               	not js.get(container, "name", "") in params.exemptContainers
               ]
 
-              # policies-src/gpu/requests.ts:18
+              # policies-src/validation/pod-fields.ts:46
               scheduled_containers := array.concat(
               	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
               	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
               )
 
-              # policies-src/gpu/requests.ts:27
+              # policies-src/gpu/requests.ts:16
               gpu_count_2(requirements) := the_sum([requested_2(requirements, resource) | some resource in params.resources])
 
-              # policies-src/gpu/requests.ts:23
+              # policies-src/gpu/requests.ts:12
               requested_2(requirements, resource) := max([
               	0,
               	js.or_else(
@@ -140,7 +141,7 @@ spec:
               	),
               ])
 
-              # policies-src/gpu/gpu-mixed-containers/policy.ts:21
+              # policies-src/gpu/gpu-mixed-containers/policy.ts:26
               most := max(array.concat(
               	[0],
               	[gpu_count_2(js.get(container, "resources", null)) | some container in containers],
@@ -403,9 +404,12 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print.
+                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+                	contains(json.marshal(number), "e")
+                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 } else := json.marshal(number)
 
                 # A quotient is printed to 16 digits.
@@ -450,7 +454,7 @@ spec:
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-                	digits := array.reverse(split(lower(leading), ""))
+                	digits := array.reverse(str.characters(lower(leading)))
                 } else := num.nan
 
                 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
@@ -478,6 +482,9 @@ spec:
                 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
                 ])
 
+                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
                 trimmed(text) := trim(text, spaces)
 
                 # How many of the characters take two code units.
@@ -494,7 +501,7 @@ spec:
                 slice(text, from, to) := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
                 	part := cut(doubled, from, to)
                 	halves := wide_count(cut(doubled, 0, from)) % 2
                 }

@@ -7,6 +7,7 @@ metadata:
     metadata.gatekeeper.sh/title: gpu-namespace-ceiling
     description: A namespace's workloads, with all their replicas, hold no more GPUs than its ceiling.
     metadata.gatekeeper.sh/requires-sync-data: '[[{"groups":[""],"versions":["v1"],"kinds":["ConfigMap"]}],[{"groups":[""],"versions":["v1"],"kinds":["Node"]}],[{"groups":[""],"versions":["v1"],"kinds":["Pod"]}],[{"groups":[""],"versions":["v1"],"kinds":["ReplicationController"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["DaemonSet"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["Deployment"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["ReplicaSet"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["StatefulSet"]}],[{"groups":["batch"],"versions":["v1"],"kinds":["CronJob"]}],[{"groups":["batch"],"versions":["v1"],"kinds":["Job"]}]]'
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -62,7 +63,7 @@ spec:
               	js.get(input, "parameters", {}),
               )
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:58
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:64
               denials contains message if {
               	workload_kind_holds
               	first_gpu_container != null
@@ -79,7 +80,7 @@ spec:
               	])
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:77
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:83
               denials contains message if {
               	workload_kind_holds
               	first_gpu_container != null
@@ -115,7 +116,7 @@ spec:
               	review.operation != "UPDATE"
               }
 
-              # policies-src/gpu/requests.ts:31
+              # policies-src/gpu/requests.ts:20
               first_gpu_container := js.item(
               	[container |
               		some container in scheduled_containers
@@ -124,21 +125,21 @@ spec:
               	0,
               )
 
-              # policies-src/gpu/requests.ts:18
+              # policies-src/validation/pod-fields.ts:46
               scheduled_containers := array.concat(
               	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
               	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
               )
 
-              # policies-src/gpu/requests.ts:27
+              # policies-src/gpu/requests.ts:16
               gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
 
-              # policies-src/gpu/requests.ts:12
+              # policies-src/validation/resources.ts:39
               the_sum(counts) := min([subtotal, 9007199254740991]) if {
               	subtotal := sum(counts)
               }
 
-              # policies-src/gpu/requests.ts:23
+              # policies-src/gpu/requests.ts:12
               requested(requirements, resource) := max([
               	0,
               	js.or_else(
@@ -151,7 +152,7 @@ spec:
               	),
               ])
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:25
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:27
               has_finished if {
               	review.kind_name != "Job"
               	is_pod_finished
@@ -177,7 +178,7 @@ spec:
               	js.get(review.metadata, "name", ""),
               )
 
-              # policies-src/gpu/site.ts:17
+              # policies-src/metadata/identity.ts:4
               namespace_of := js.get(review.metadata, "namespace", "") if {
               	js.get(review.metadata, "namespace", "") != ""
               } else := "default"
@@ -189,10 +190,10 @@ spec:
               	condition.status == "True"
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:55
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:61
               setting := site_setting(params.configMapNamespace, "max-gpus-per-namespace")
 
-              # policies-src/gpu/site.ts:23
+              # policies-src/gpu/site.ts:18
               site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known_config_map, "data", null), key, "")) if {
               	known_config_map := cluster.get(
               		"",
@@ -206,7 +207,7 @@ spec:
               	js.map_value(js.get(known_config_map, "data", null), key, "") != null
               } else := null
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:56
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:62
               source := concat("", [
               	"max-gpus-per-namespace in ConfigMap ",
               	params.configMapNamespace,
@@ -223,7 +224,7 @@ spec:
               	regex.match(`^\d+$`, setting)
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:33
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:35
               held_by_others := the_sum([gpus_of(other) |
               	some other in others
               	other.kind == "Pod"
@@ -238,7 +239,7 @@ spec:
               	root.id != js.get(owner_3, "id", null)
               ])
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:34
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:36
               owner_3 := js.item(
               	[other |
               		some other in others
@@ -410,38 +411,29 @@ spec:
               # policies-src/gpu/consumers.ts:34
               charged(spec) := charged_gpus(spec)
 
-              # policies-src/gpu/requests.ts:44
-              charged_gpus(spec) := the_sum([peak_request(spec, resource) | some resource in params.resources])
+              # policies-src/gpu/requests.ts:33
+              charged_gpus(spec) := the_sum([peak_amount(spec, resource) | some resource in params.resources])
 
-              # policies-src/gpu/requests.ts:48
-              peak_request(spec, resource) := max(array.concat([running], starting)) if {
-              	running := total_request(
-              		array.concat(
-              			js.filled_list(js.get(spec, "containers", []), {}),
-              			[js.or_else(container, {}) |
-              				some container in spec.initContainers
-              				container.restartPolicy == "Always"
+              # gatewright/sdk/pod-resources.ts:45
+              peak_amount(spec_2, resource) := min([max(array.concat([running], starting)), 9007199254740991]) if {
+              	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
+              		some container in array.concat(
+              			js.filled_list(js.get(spec_2, "containers", []), {}),
+              			[js.or_else(init_container, {}) |
+              				some init_container in spec_2.initContainers
+              				init_container.restartPolicy == "Always"
               			],
-              		),
-              		resource,
-              	)
-              	starting := [by_own(container, resource, spec, index) |
-              		some index, container in spec.initContainers
+              		)
+              	])
+              	starting := [by_own(container, resource, spec_2, index) |
+              		some index, container in spec_2.initContainers
               	]
               }
 
-              # policies-src/gpu/requests.ts:59
-              total_request(containers, resource) := the_sum([requested(js.get(container, "resources", null), resource) |
-              	some container in containers
-              ])
-
-              by_own(container, resource, spec, index) := own + total_request(
-              	[container_2 |
-              		some container_2 in js.slice(js.filled_list(js.get(spec, "initContainers", []), {}), 0, index)
-              		container_2.restartPolicy == "Always"
-              	],
-              	resource,
-              ) if {
+              by_own(container, resource, spec_2, index) := own + sdk.the_sum([requested(js.get(init_container, "resources", null), resource) |
+              	some init_container in js.slice(js.filled_list(js.get(spec_2, "initContainers", []), {}), 0, index)
+              	init_container.restartPolicy == "Always"
+              ]) if {
               	own := requested(js.get(container, "resources", null), resource)
               	own != 0
               } else := 0
@@ -671,7 +663,7 @@ spec:
               # policies-src/gpu/consumers.ts:28
               gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
-              # policies-src/gpu/site.ts:17
+              # policies-src/metadata/identity.ts:4
               namespace_of_2 := js.get(review.pod, ["metadata", "namespace"], "") if {
               	js.get(review.pod, ["metadata", "namespace"], "") != ""
               } else := "default"
@@ -738,7 +730,7 @@ spec:
               # policies-src/gpu/consumers.ts:95
               id_2 := concat("", [by_kind_3, "/", by_name_2])
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:68
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:74
               pods_2 := daemon_pods_2 if {
               	review.kind_name == "DaemonSet"
               } else := review.replicas
@@ -787,37 +779,32 @@ spec:
               	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
               ]
 
-              # policies-src/gpu/requests.ts:44
-              charged_gpus_2 := the_sum([peak_request_2(resource) | some resource in params.resources])
-
-              # policies-src/gpu/requests.ts:48
-              peak_request_2(resource) := max(array.concat([running], starting)) if {
-              	running := total_request(
-              		array.concat(
+              # policies-src/gpu/requests.ts:33
+              charged_gpus_2 := the_sum([peak_amount_2 |
+              	some resource in params.resources
+              	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
+              		some container in array.concat(
               			js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              			[js.or_else(container, {}) |
-              				some container in review.pod.spec.initContainers
-              				container.restartPolicy == "Always"
+              			[js.or_else(init_container, {}) |
+              				some init_container in review.pod.spec.initContainers
+              				init_container.restartPolicy == "Always"
               			],
-              		),
-              		resource,
-              	)
+              		)
+              	])
               	starting := [by_own_2(container, resource, index) |
               		some index, container in review.pod.spec.initContainers
               	]
-              }
+              	peak_amount_2 := min([max(array.concat([running], starting)), 9007199254740991])
+              ])
 
-              by_own_2(container, resource, index) := own + total_request(
-              	[container_2 |
-              		some container_2 in js.slice(
-              			js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              			0,
-              			index,
-              		)
-              		container_2.restartPolicy == "Always"
-              	],
-              	resource,
-              ) if {
+              by_own_2(container, resource, index) := own + sdk.the_sum([requested(js.get(init_container, "resources", null), resource) |
+              	some init_container in js.slice(
+              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
+              		0,
+              		index,
+              	)
+              	init_container.restartPolicy == "Always"
+              ]) if {
               	own := requested(js.get(container, "resources", null), resource)
               	own != 0
               } else := 0
@@ -838,15 +825,15 @@ spec:
               	id in array.concat([own_2.id], [other_2.id | some other_2 in others])
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:74
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:80
               total := the_sum([gpus_of_2, held_by_others])
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:65
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:71
               ceiling := sdk.the_units_2(setting) if {
               	sdk.the_units_2(setting) != null
               } else := params.maxGpus
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:76
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:82
               breakdown := concat("", [
               	" (",
               	numeral.plain(pods_2),
@@ -1356,7 +1343,7 @@ spec:
               	],
               ]
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:28
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:30
               stops contains stop if {
               	workload_kind_holds
               	first_gpu_container != null
@@ -1368,7 +1355,7 @@ spec:
               	stop := [[0, 0], guard.in_cluster(problem, known_job)]
               }
 
-              # policies-src/gpu/site.ts:24
+              # policies-src/gpu/site.ts:19
               stops contains stop if {
               	workload_kind_holds
               	first_gpu_container != null
@@ -2024,9 +2011,12 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print.
+                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+                	contains(json.marshal(number), "e")
+                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 } else := json.marshal(number)
 
                 # A quotient is printed to 16 digits.
@@ -2071,7 +2061,7 @@ spec:
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-                	digits := array.reverse(split(lower(leading), ""))
+                	digits := array.reverse(str.characters(lower(leading)))
                 } else := num.nan
 
                 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
@@ -2099,6 +2089,9 @@ spec:
                 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
                 ])
 
+                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
                 trimmed(text) := trim(text, spaces)
 
                 # How many of the characters take two code units.
@@ -2115,7 +2108,7 @@ spec:
                 slice(text, from, to) := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
                 	part := cut(doubled, from, to)
                 	halves := wide_count(cut(doubled, 0, from)) % 2
                 }
@@ -2434,6 +2427,11 @@ spec:
                 by_size(trimmed_item, size) := 0 - size if {
                 	trimmed_item[1] == "-"
                 } else := size
+
+                # gatewright/sdk/pod-resources.ts:71
+                the_sum(amounts) := total if {
+                	total := sum(amounts)
+                }
 
                 # gatewright/sdk/quantity.ts:22
                 the_units_2(quantity) := scaled_quantity(quantity, "") if {

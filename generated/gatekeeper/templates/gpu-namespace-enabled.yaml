@@ -7,6 +7,7 @@ metadata:
     metadata.gatekeeper.sh/title: gpu-namespace-enabled
     description: A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not judged.
     metadata.gatekeeper.sh/requires-sync-data: '[[{"groups":[""],"versions":["v1"],"kinds":["Namespace"]}]]'
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -37,7 +38,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/gpu/gpu-namespace-enabled/policy.ts:17
+              # policies-src/gpu/gpu-namespace-enabled/policy.ts:20
               denials contains message if {
               	known_namespace != null
               	not is_gpu_enabled
@@ -53,7 +54,7 @@ spec:
 
               known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
-              # policies-src/gpu/site.ts:17
+              # policies-src/metadata/identity.ts:4
               namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
               	js.get(review.pod, ["metadata", "namespace"], "") != ""
               } else := "default"
@@ -63,7 +64,7 @@ spec:
               	known_namespace.metadata.labels["gpu-enabled"] == "true"
               }
 
-              # policies-src/gpu/gpu-namespace-enabled/policy.ts:15
+              # policies-src/gpu/gpu-namespace-enabled/policy.ts:18
               container_2 := js.item(
               	[container |
               		some container in scheduled_containers
@@ -72,13 +73,13 @@ spec:
               	0,
               )
 
-              # policies-src/gpu/requests.ts:18
+              # policies-src/validation/pod-fields.ts:46
               scheduled_containers := array.concat(
               	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
               	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
               )
 
-              # policies-src/gpu/requests.ts:36
+              # policies-src/gpu/requests.ts:25
               asks_for_any_gpu(value) if {
               	names := array.concat(
               		js.map_keys(js.get(value, ["resources", "requests"], null)),
@@ -91,7 +92,7 @@ spec:
               	requested(js.get(value, "resources", null), name) > 0
               }
 
-              # policies-src/gpu/resource-names.ts:16
+              # policies-src/gpu/resource-names.ts:13
               means_gpu(name) if {
               	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
               }
@@ -100,7 +101,7 @@ spec:
               	is_near_miss(name)
               }
 
-              # policies-src/gpu/resource-names.ts:30
+              # policies-src/gpu/resource-names.ts:17
               is_near_miss(name) if {
               	name != "nvidia.com/gpu"
               	name_holds(name)
@@ -122,17 +123,25 @@ spec:
               	)
               }
 
-              # policies-src/gpu/resource-names.ts:26
+              # policies-src/validation/resources.ts:13
               is_extended(name) if {
-              	regex.match(
-              		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`,
-              		name,
-              	)
-              	not startswith(name, "requests.")
+              	contains(name, "/")
               	not contains(name, "kubernetes.io/")
+              	has_quota_name(name)
               }
 
-              # policies-src/gpu/requests.ts:23
+              # policies-src/validation/resources.ts:15
+              has_quota_name(name) if {
+              	not startswith(name, "requests.")
+              	text := concat("", ["requests.", name])
+              	regex.match(
+              		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+              		text,
+              	)
+              	not regex.match(`^[^/]{254,}/`, text)
+              }
+
+              # policies-src/gpu/requests.ts:12
               requested(requirements, resource) := max([
               	0,
               	js.or_else(
@@ -153,7 +162,7 @@ spec:
               	})
               ]]
 
-              # policies-src/gpu/gpu-namespace-enabled/policy.ts:12
+              # policies-src/gpu/gpu-namespace-enabled/policy.ts:15
               stops contains stop if {
               	known_namespace != null
               	some problems in namespace_problems(known_namespace)
@@ -489,9 +498,12 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print.
+                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+                	contains(json.marshal(number), "e")
+                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 } else := json.marshal(number)
 
                 # A quotient is printed to 16 digits.
@@ -536,7 +548,7 @@ spec:
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-                	digits := array.reverse(split(lower(leading), ""))
+                	digits := array.reverse(str.characters(lower(leading)))
                 } else := num.nan
 
                 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
@@ -564,6 +576,9 @@ spec:
                 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
                 ])
 
+                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
                 trimmed(text) := trim(text, spaces)
 
                 # How many of the characters take two code units.
@@ -580,7 +595,7 @@ spec:
                 slice(text, from, to) := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
                 	part := cut(doubled, from, to)
                 	halves := wide_count(cut(doubled, 0, from)) % 2
                 }

@@ -6,6 +6,7 @@ metadata:
   annotations:
     metadata.gatekeeper.sh/title: gpu-pod-level
     description: No GPU in Pod-level resources, where the API server takes only cpu, memory and huge pages.
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -34,7 +35,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/gpu/gpu-pod-level/policy.ts:14
+              # policies-src/gpu/gpu-pod-level/policy.ts:17
               denials contains message if {
               	some field in resource_fields
               	some name in js.map_keys(js.get(review.pod, ["spec", "resources", field], null))
@@ -50,7 +51,7 @@ spec:
 
               resource_fields := ["limits", "requests"]
 
-              # policies-src/gpu/resource-names.ts:16
+              # policies-src/gpu/resource-names.ts:13
               means_gpu(name) if {
               	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
               }
@@ -59,7 +60,7 @@ spec:
               	is_near_miss(name)
               }
 
-              # policies-src/gpu/resource-names.ts:30
+              # policies-src/gpu/resource-names.ts:17
               is_near_miss(name) if {
               	name != "nvidia.com/gpu"
               	name_holds(name)

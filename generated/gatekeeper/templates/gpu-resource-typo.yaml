@@ -6,6 +6,7 @@ metadata:
   annotations:
     metadata.gatekeeper.sh/title: gpu-resource-typo
     description: No near miss of nvidia.com/gpu. The API server accepts one, and the Pod then stays Pending.
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -43,17 +44,13 @@ spec:
 
               params := js.merge({"allowedNames": []}, js.get(input, "parameters", {}))
 
-              # policies-src/gpu/gpu-resource-typo/policy.ts:22
+              # policies-src/gpu/gpu-resource-typo/policy.ts:26
               denials contains message if {
               	some container in all_containers
               	some field in resource_fields
               	some name in js.map_keys(js.get(container, ["resources", field], null))
               	is_near_miss(name)
-              	regex.match(
-              		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`,
-              		name,
-              	)
-              	not startswith(name, "requests.")
+              	is_qualified(name)
               	not name in params.allowedNames
               	message := concat("", [
               		"container \"",
@@ -64,7 +61,7 @@ spec:
               	])
               }
 
-              # gatewright/sdk/pods.ts:4
+              # gatewright/sdk/pods.ts:10
               all_containers := array.concat(
               	array.concat(
               		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
@@ -75,7 +72,7 @@ spec:
 
               resource_fields := ["limits", "requests"]
 
-              # policies-src/gpu/resource-names.ts:30
+              # policies-src/gpu/resource-names.ts:17
               is_near_miss(name) if {
               	name != "nvidia.com/gpu"
               	name_holds(name)
@@ -95,6 +92,38 @@ spec:
               		`/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$`,
               		lowered,
               	)
+              }
+
+              # policies-src/validation/resources.ts:8
+              is_qualified(name) if {
+              	is_extended(name)
+              }
+
+              is_qualified(name) if {
+              	contains(name, "kubernetes.io/")
+              	regex.match(
+              		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+              		name,
+              	)
+              	not regex.match(`^[^/]{254,}/`, name)
+              }
+
+              # policies-src/validation/resources.ts:13
+              is_extended(name) if {
+              	contains(name, "/")
+              	not contains(name, "kubernetes.io/")
+              	has_quota_name(name)
+              }
+
+              # policies-src/validation/resources.ts:15
+              has_quota_name(name) if {
+              	not startswith(name, "requests.")
+              	text := concat("", ["requests.", name])
+              	regex.match(
+              		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+              		text,
+              	)
+              	not regex.match(`^[^/]{254,}/`, text)
               }
 
               # The fields that the policy reads, and the types that they must have.

@@ -6,6 +6,7 @@ metadata:
   annotations:
     metadata.gatekeeper.sh/title: gpu-team-namespace
     description: A Namespace annotated team=gpu is labelled gpu-enabled=true.
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -33,7 +34,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/gpu/gpu-team-namespace/policy.ts:10
+              # policies-src/gpu/gpu-team-namespace/policy.ts:14
               denials contains message if {
               	review.subject.metadata.annotations.team == "gpu"
               	not is_gpu_enabled

@@ -6,6 +6,7 @@ metadata:
   annotations:
     metadata.gatekeeper.sh/title: gpu-whole-number
     description: GPUs are asked for in whole numbers, zero or more.
+    argocd.argoproj.io/sync-wave: "2"
 spec:
   crd:
     spec:
@@ -36,7 +37,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/gpu/gpu-whole-number/policy.ts:23
+              # policies-src/gpu/gpu-whole-number/policy.ts:20
               denials contains message if {
               	some container in all_containers
               	some field in resource_fields
@@ -55,7 +56,7 @@ spec:
               	])
               }
 
-              # gatewright/sdk/pods.ts:4
+              # gatewright/sdk/pods.ts:10
               all_containers := array.concat(
               	array.concat(
               		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
@@ -66,7 +67,7 @@ spec:
 
               resource_fields := ["limits", "requests"]
 
-              # policies-src/gpu/resource-names.ts:16
+              # policies-src/gpu/resource-names.ts:13
               means_gpu(name) if {
               	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
               }
@@ -75,7 +76,7 @@ spec:
               	is_near_miss(name)
               }
 
-              # policies-src/gpu/resource-names.ts:30
+              # policies-src/gpu/resource-names.ts:17
               is_near_miss(name) if {
               	name != "nvidia.com/gpu"
               	name_holds(name)
@@ -97,17 +98,25 @@ spec:
               	)
               }
 
-              # policies-src/gpu/resource-names.ts:26
+              # policies-src/validation/resources.ts:13
               is_extended(name) if {
-              	regex.match(
-              		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`,
-              		name,
-              	)
-              	not startswith(name, "requests.")
+              	contains(name, "/")
               	not contains(name, "kubernetes.io/")
+              	has_quota_name(name)
               }
 
-              # policies-src/gpu/gpu-whole-number/policy.ts:6
+              # policies-src/validation/resources.ts:15
+              has_quota_name(name) if {
+              	not startswith(name, "requests.")
+              	text := concat("", ["requests.", name])
+              	regex.match(
+              		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+              		text,
+              	)
+              	not regex.match(`^[^/]{254,}/`, text)
+              }
+
+              # policies-src/validation/resources.ts:24
               is_count(quantity) if {
               	thousandths := sdk.milli_units(quantity)
               	thousandths != null
@@ -397,9 +406,12 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print.
+                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+                	contains(json.marshal(number), "e")
+                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 } else := json.marshal(number)
 
                 # A quotient is printed to 16 digits.
@@ -444,7 +456,7 @@ spec:
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-                	digits := array.reverse(split(lower(leading), ""))
+                	digits := array.reverse(str.characters(lower(leading)))
                 } else := num.nan
 
                 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
@@ -472,6 +484,9 @@ spec:
                 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
                 ])
 
+                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
                 trimmed(text) := trim(text, spaces)
 
                 # How many of the characters take two code units.
@@ -488,7 +503,7 @@ spec:
                 slice(text, from, to) := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
                 	part := cut(doubled, from, to)
                 	halves := wide_count(cut(doubled, 0, from)) % 2
                 }

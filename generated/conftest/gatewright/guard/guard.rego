@@ -34,6 +34,13 @@ problems_with(value, path, expected) := members(value, path, expected[1]) if {
 	type_name(value) == expected[0]
 } else := {problem(path, unmet(value, expected[0]))}
 
+# `types` has the paths in `holder` that cannot be left out of the object that holds them.
+required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |
+	some path, expected in types
+	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
+	is_null(object.get(holder, path, null))
+}
+
 # Every member of a list or a map must be of one of the types in `expected`, or else null.
 members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
 	some key, value in collection

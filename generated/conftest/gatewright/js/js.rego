@@ -68,8 +68,16 @@ sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] |
 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
+without_nulls(holder) := {key: value |
+	some key, value in holder
+	value != null
+}
+
 # `Object.keys(holder)`, as if they had been written in sorted order.
 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
+
+# The same, where a null field is absent.
+keys(holder) := map_keys(without_nulls(holder))
 
 is_array_index(key) if {
 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -89,6 +97,12 @@ filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
 	is_array(items)
 	null in items
 } else := items
+
+# The API server reads a null in a map as the zero value of its type.
+filled_map(entries, zero) := {key: or_else(value, zero) | some key, value in entries} if {
+	is_object(entries)
+	null in entries
+} else := entries
 
 # `filled_map(entries, zero)[key]`
 map_value(entries, key, zero) := or_else(value, zero) if {

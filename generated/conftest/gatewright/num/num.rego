@@ -27,6 +27,17 @@ ratio(number) := max(number) if {
 	[digits, point] := scan(trim_left(json.marshal(number), "-"))
 }
 
+add(left, right) := result if {
+	[a, b] := ratio(left)
+	[c, d] := ratio(right)
+	b != d
+	result := fraction((a * d) + (c * b), b * d)
+} else := nan if {
+	nan in [left, right]
+} else := fraction(ratio(left)[0] + ratio(right)[0], ratio(left)[1])
+
+subtract(left, right) := add(left, multiply(right, -1))
+
 multiply(left, right) := fraction(a * c, b * d) if {
 	[a, b] := ratio(left)
 	[c, d] := ratio(right)
@@ -38,7 +49,32 @@ divide(left, right) := fraction((a * d) * direction, b * abs(c)) if {
 	direction := 1 - (2 * count([1 | c < 0]))
 }
 
+remainder(left, right) := nan if {
+	ratio(left)[1] * ratio(right)[0] == 0
+} else := left if {
+	ratio(right)[1] == 0
+} else := fraction((a * d) % (c * b), b * d) if {
+	[a, b] := ratio(left)
+	[c, d] := ratio(right)
+}
+
 whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
+
+total(terms) := sum(terms) if {
+	every term in terms {
+		js.kind(term) == "integer"
+	}
+} else := nan if {
+	specials := {term | some term in terms; ratio(term)[1] == 0}
+	count(specials) > 1
+} else := [term | some term in terms; ratio(term)[1] == 0][0] if {
+	some term in terms
+	ratio(term)[1] == 0
+} else := fraction(sum(numerators), product(denominators)) if {
+	pairs := [ratio(term) | some term in terms]
+	denominators := {pair[1] | some pair in pairs}
+	numerators := [(pair[0] * product(denominators - {pair[1]})) | some pair in pairs]
+}
 
 less(left, right) := left < right if {
 	is_number(left)
@@ -49,6 +85,20 @@ less(left, right) := left < right if {
 	ratio(left)[1] == ratio(right)[1]
 } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
 
+less_or_equal(left, right) := false if {
+	nan in [left, right]
+} else := less(right, left) == false
+
+rank(number) := [0, number] if {
+	is_number(number)
+} else := [max(number)[0], 0] if {
+	max(number)[1] == 0
+} else := [0, max(number)[0] / max(number)[1]]
+
+smallest(candidates) := nan if {
+	nan in candidates
+} else := min([[rank(number), number] | some number in array.concat([infinity], candidates)])[1]
+
 modulo(number, divisor) := ((number % divisor) + divisor) % divisor
 
 # OPA's own floor() is wrong for some negative numbers.
@@ -58,6 +108,14 @@ round_down(number) := (a - modulo(a, b)) / b if {
 } else := number
 
 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
+
+truncate(number) := round_up(number) if {
+	less(number, 0)
+} else := round_down(number)
+
+to_index(number) := truncate(number) if {
+	ratio(number)[1] != 0
+} else := ratio(number)[0] * 9007199254740991
 
 # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {

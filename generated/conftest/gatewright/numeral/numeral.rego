@@ -25,9 +25,12 @@ spell(digits, point) := "0" if {
 
 minus_if(negative) := concat("", ["-" | negative])
 
-# OPA can give a negative zero, which JavaScript does not print.
+# OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
 plain(number) := "0" if {
 	number == 0
+} else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+	contains(json.marshal(number), "e")
+	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
 } else := json.marshal(number)
 
 # A quotient is printed to 16 digits.
@@ -72,7 +75,7 @@ leading_decimal(written) := regex.find_all_string_submatch_n(
 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
-	digits := array.reverse(split(lower(leading), ""))
+	digits := array.reverse(str.characters(lower(leading)))
 } else := num.nan
 
 place_value(digit, place, radix) := indexof("0123456789abcdefghijklmnopqrstuvwxyz", digit) * num.whole_power(radix, place)
@@ -88,4 +91,18 @@ parse(written) := to_number(written) if {
 	regex.match(`^0([bB][01]+|[oO][0-7]+|[xX][0-9a-fA-F]+)$`, literal)
 } else := 0 if {
 	str.trimmed(written) == ""
+} else := num.nan
+
+# `parseInt(written, radix)`
+parse_int(written, radix) := num.multiply(unsigned_int(digits, radix), {"": 1, "+": 1, "-": -1}[sign]) if {
+	[[_, sign, digits]] := regex.find_all_string_submatch_n(`^([+-]?)([0-9a-zA-Z]*)`, str.trimmed(written), 1)
+}
+
+unsigned_int(digits, radix) := in_radix(substring(digits, 2, -1), 16) if {
+	radix in {0, 16}
+	startswith(lower(digits), "0x")
+} else := in_radix(digits, 10) if {
+	radix == 0
+} else := in_radix(digits, radix) if {
+	radix > 1
 } else := num.nan

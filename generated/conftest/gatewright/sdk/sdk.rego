@@ -6,8 +6,8 @@ import data.gatewright.num
 import data.gatewright.numeral
 import data.gatewright.str
 
-# gatewright/sdk/quantity.ts:22
-the_units(quantity) := scaled_quantity(numeral.text(quantity), "") if {
+# gatewright/sdk/quantity.ts:27
+milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000") if {
 	quantity != null
 } else := null
 
@@ -164,9 +164,304 @@ by_size(trimmed_item, size) := 0 - size if {
 } else := size
 
 # gatewright/sdk/quantity.ts:22
+the_units(quantity) := scaled_quantity(numeral.text(quantity), "") if {
+	quantity != null
+} else := null
+
+# gatewright/sdk/pod-resources.ts:71
+the_sum(amounts) := total if {
+	total := sum(amounts)
+}
+
+# gatewright/sdk/quantity.ts:22
 the_units_2(quantity) := scaled_quantity(quantity, "") if {
 	quantity != null
 } else := null
 
 # gatewright/sdk/quantity.ts:27
-milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+milli_units_2(quantity) := scaled_quantity(numeral.text(quantity), "000")
+
+# gatewright/sdk/images.ts:22
+parse_image(image) := {
+	"registry": registry,
+	"repository": by_registry(registry, path),
+	"tag": by_value_2(host_split),
+	"digest": by_value_3(image_split),
+} if {
+	registry := registry_of(image)
+	image_split := split(image, "@")
+	tagged := image_split[0]
+	host := host_of_2(tagged)
+	host_split := split(by_host(host, tagged), ":")
+	path := host_split[0]
+}
+
+registry_of(image) := host if {
+	host := host_of(image)
+	host != ""
+	host != "index.docker.io"
+} else := "docker.io"
+
+host_of(image) := split(tagged, "/")[0] if {
+	image_split := split(image, "@")
+	tagged := image_split[0]
+	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
+} else := ""
+
+host_of_2(tagged) := split(tagged, "/")[0] if {
+	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
+} else := ""
+
+by_host(host, tagged) := tagged if {
+	host == ""
+} else := str.slice_from(tagged, str.length(host) + 1)
+
+by_registry(registry, path) := concat("", ["library/", path]) if {
+	registry == "docker.io"
+	not contains(path, "/")
+} else := path
+
+by_value_2(host_split) := by_value if {
+	by_value := js.or_else(js.item(host_split, 1), "")
+	by_value != ""
+} else := null
+
+by_value_3(image_split) := js.or_else(js.item(image_split, 1), "") if {
+	js.or_else(js.item(image_split, 1), "") != ""
+} else := null
+
+# gatewright/sdk/int-or-percent.ts:6
+resolve_int_or_percent(value, total, rounding) := null if {
+	not regex.match(`^\d+%$`, value)
+} else := num.round_up(num.divide(hundredths, 100)) if {
+	rounding == "up"
+	hundredths := num.multiply(numeral.parse_int(value, 10), total)
+} else := num.round_down(num.divide(hundredths, 100)) if {
+	hundredths := num.multiply(numeral.parse_int(value, 10), total)
+}
+
+# gatewright/sdk/addresses.ts:15
+is_ip(text) if {
+	regex.match(
+		`^0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}$`,
+		text,
+	)
+}
+
+is_ip(text) if {
+	regex.match(
+		`^(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):){6}(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)|0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3})$`,
+		text,
+	)
+}
+
+is_ip(text) if {
+	regex.match(
+		`^(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)(?::(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)){0,6})?::(?:(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):){0,6}(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)|0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}))?$`,
+		text,
+	)
+	group_count(text) < 8
+}
+
+# gatewright/sdk/addresses.ts:45
+group_count(address) := count([group |
+	some group in split(address, ":")
+	group != ""
+]) + by_address(address)
+
+by_address(address) := 1 if {
+	contains(address, ".")
+} else := 0
+
+# gatewright/sdk/addresses.ts:27
+ip_family(text) := "IPv4" if {
+	regex.match(
+		`^0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}$`,
+		text,
+	)
+} else := null if {
+	not is_ip(text)
+} else := "IPv4" if {
+	startswith(
+		bits_of(text),
+		"000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111",
+	)
+} else := "IPv6"
+
+# gatewright/sdk/addresses.ts:56
+bits_of(address) := by_address_2(address, by_value, half_list) if {
+	half_list := [concat("", [item |
+		some group in split(half, ":")
+		item := group_bits(group)
+	]) |
+		some half in split(address, "::")
+	]
+	by_value := js.or_else(js.item(half_list, 0), "")
+}
+
+# gatewright/sdk/addresses.ts:61
+group_bits(group) := concat("", [js.or_else(by_nibble(nibble), "") |
+	nibbles := nibbles_of(group)
+	some nibble in nibbles
+]) if {
+	group != ""
+} else := ""
+
+nibbles_of(group) := [item |
+	some octet in split(group, ".")
+	item_2 := [
+		num.round_down(num.divide(numeral.parse_int(octet, 10), 16)),
+		num.remainder(numeral.parse_int(octet, 10), 16),
+	]
+	some item in item_2
+] if {
+	contains(group, ".")
+} else := [numeral.parse_int(digit, 16) |
+	some digit in str.pieces_of(
+		str.slice_from(concat("", [str.padding(4 - str.length(group), "0"), group]), -4),
+		"",
+	)
+]
+
+by_nibble(nibble) := js.item(nibbles_2, nibble) if {
+	is_number(nibble)
+} else := null
+
+nibbles_2 := [
+	"0000",
+	"0001",
+	"0010",
+	"0011",
+	"0100",
+	"0101",
+	"0110",
+	"0111",
+	"1000",
+	"1001",
+	"1010",
+	"1011",
+	"1100",
+	"1101",
+	"1110",
+	"1111",
+]
+
+by_address_2(address, by_value, half_list) := concat("", [
+	by_value,
+	str.padding((128 - str.length(by_value)) - str.length(by_value_4), "0"),
+	by_value_4,
+]) if {
+	contains(address, ":")
+	by_value_4 := js.or_else(js.item(half_list, 1), "")
+} else := js.item(half_list, 0) if {
+	half_list[0] != null
+} else := ""
+
+# gatewright/sdk/quantity.ts:22
+the_units_3(quantity) := scaled_quantity(numeral.text(quantity), "")
+
+# gatewright/sdk/selectors.ts:25
+meets(value, value_2) if {
+	is_null(value_2)
+	value.operator in {"NotIn", "DoesNotExist"}
+}
+
+meets(value, value_2) if {
+	value_2 != null
+	operator_holds(value, value_2)
+}
+
+operator_holds(value, _) if {
+	value.operator == "Exists"
+}
+
+operator_holds(value, value_2) if {
+	js.get(value, "operator", "") == by_values(value, value_2)
+}
+
+by_values(value, value_2) := "In" if {
+	value_2 in js.filled_list(js.get(value, "values", []), "")
+} else := "NotIn"
+
+# gatewright/sdk/quantity.ts:27
+milli_units_3(quantity) := scaled_quantity(numeral.plain(quantity), "000")
+
+# gatewright/sdk/quantity.ts:22
+the_units_4(quantity) := scaled_quantity(numeral.plain(quantity), "")
+
+# gatewright/sdk/addresses.ts:20
+is_cidr(text) if {
+	regex.match(`^[^/]+/\d+$`, text)
+	text_split := split(text, "/")
+	address := text_split[0]
+	is_ip(address)
+	num.less_or_equal(
+		numeral.parse(js.or_else(js.item(text_split, 1), "")),
+		by_address_3(address),
+	)
+}
+
+by_address_3(address) := 128 if {
+	contains(address, ":")
+} else := 32
+
+# gatewright/sdk/addresses.ts:37
+cidr_contains(cidr, ip_or_cidr) if {
+	is_cidr(cidr)
+	is_ip_holds(ip_or_cidr)
+	inner := prefix_of(ip_or_cidr)
+	outer := prefix_of(cidr)
+	startswith(inner, outer)
+	startswith(
+		inner,
+		"000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111",
+	) == startswith(
+		outer,
+		"000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111",
+	)
+}
+
+is_ip_holds(ip_or_cidr) if {
+	is_ip(ip_or_cidr)
+}
+
+is_ip_holds(ip_or_cidr) if {
+	is_cidr(ip_or_cidr)
+}
+
+# gatewright/sdk/addresses.ts:50
+prefix_of(block) := concat("", [
+	by_address_4(block),
+	str.slice(
+		bits_of(address),
+		0,
+		num.to_index(numeral.parse_int(js.or_else(js.item(block_split, 1), "128"), 10)),
+	),
+]) if {
+	block_split := split(block, "/")
+	address := block_split[0]
+}
+
+by_address_4(block) := "" if {
+	block_split := split(block, "/")
+	address := block_split[0]
+	contains(address, ":")
+} else := "000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111"
+
+# gatewright/sdk/quantity.ts:22
+the_units_5(quantity) := scaled_quantity(quantity, "")
+
+# gatewright/sdk/quantity.ts:27
+milli_units_4(quantity) := scaled_quantity(quantity, "000")
+
+# gatewright/sdk/int-or-percent.ts:6
+resolve_int_or_percent_2(value, total, rounding) := value if {
+	not is_string(value)
+} else := null if {
+	not regex.match(`^\d+%$`, value)
+} else := num.round_up(num.divide(hundredths, 100)) if {
+	rounding == "up"
+	hundredths := num.multiply(numeral.parse_int(value, 10), total)
+} else := num.round_down(num.divide(hundredths, 100)) if {
+	hundredths := num.multiply(numeral.parse_int(value, 10), total)
+}

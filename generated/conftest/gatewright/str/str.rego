@@ -8,6 +8,14 @@ spaces := concat("", [
 	"\u2028\u2029\u202f\u205f\u3000\ufeff",
 ])
 
+# In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
+# `text.split(separator)`
+pieces_of(text, separator) := characters(text) if {
+	separator == ""
+} else := split(text, separator)
+
 trimmed(text) := trim(text, spaces)
 
 # How many of the characters take two code units.
@@ -24,7 +32,7 @@ cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text
 slice(text, from, to) := cut(text, from, to) if {
 	wide_count(text) == 0
 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-	doubled := concat("", [character | some character in split(text, ""); some _ in js.range(length(character))])
+	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
 	part := cut(doubled, from, to)
 	halves := wide_count(cut(doubled, 0, from)) % 2
 }
@@ -45,5 +53,32 @@ single(unit, twin, half) := twin if {
 # `text.slice(from)`
 slice_from(text, from) := slice(text, from, 2 * count(text))
 
+# `text.indexOf(part)`
+index_of(text, part) := 0 if {
+	part == ""
+} else := length(substring(text, 0, indexof(text, part))) if {
+	contains(text, part)
+} else := -1
+
 # `"".padEnd(wanted, fill)`
 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
+
+# A replacement text, with each of its `$` tokens that is a key of `tokens` replaced. The longest token wins.
+expand(template, tokens) := concat("", [expand_token(token, tokens) |
+	some [token] in regex.find_all_string_submatch_n(`\$(?:\d\d?|[$&\x60'])?|[^$]+`, template, -1)
+])
+
+expand_token(token, tokens) := tokens[token] if {
+	token in object.keys(tokens)
+} else := concat("", [tokens[substring(token, 0, 2)], substring(token, 2, -1)]) if {
+	substring(token, 0, 2) in object.keys(tokens)
+} else := token
+
+replacement(template, before, old, after) := expand(template, {"$$": "$", "$&": old, "$`": before, "$'": after})
+
+# `text.replace(old, template)`
+replace_first(text, old, template) := concat("", [before, replacement(template, before, old, after), after]) if {
+	contains(text, old)
+	before := slice(text, 0, index_of(text, old))
+	after := substring(text, count(before) + count(old), -1)
+} else := text

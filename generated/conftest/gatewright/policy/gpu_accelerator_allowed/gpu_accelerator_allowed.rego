@@ -21,7 +21,7 @@ params := js.merge(
 	{},
 )
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:42
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:46
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -41,7 +41,7 @@ is_placement_final if {
 	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
 }
 
-# policies-src/gpu/requests.ts:31
+# policies-src/gpu/requests.ts:20
 first_gpu_container := js.item(
 	[container |
 		some container in scheduled_containers
@@ -50,21 +50,21 @@ first_gpu_container := js.item(
 	0,
 )
 
-# policies-src/gpu/requests.ts:18
+# policies-src/validation/pod-fields.ts:46
 scheduled_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
 	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
-# policies-src/gpu/requests.ts:27
+# policies-src/gpu/requests.ts:16
 gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
 
-# policies-src/gpu/requests.ts:12
+# policies-src/validation/resources.ts:39
 the_sum(counts) := min([subtotal, 9007199254740991]) if {
 	subtotal := sum(counts)
 }
 
-# policies-src/gpu/requests.ts:23
+# policies-src/gpu/requests.ts:12
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
@@ -239,17 +239,17 @@ operator_holds(requirement, value) if {
 any_choice(node_label) if {
 	choices := [choice_of_term(term, node_label) | some term in selection_terms]
 	some choice in choices
-	choice.open
+	choice.open == true
 } else := false
 
 allowed := params.allowedTypes if {
 	is_null(setting)
 } else := comma_separated(setting)
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:34
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:38
 setting := site_setting(params.configMapNamespace, "allowed-gpu-types")
 
-# policies-src/gpu/site.ts:23
+# policies-src/gpu/site.ts:18
 site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known_config_map, "data", null), key, "")) if {
 	known_config_map := cluster.get(
 		"",
@@ -270,7 +270,7 @@ comma_separated(text) := [item_2 |
 	item_2 != ""
 ]
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:38
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:42
 advice := concat("", [
 	"choose ",
 	concat(" or ", [item |
@@ -282,7 +282,7 @@ advice := concat("", [
 	count(allowed) > 0
 } else := "add"
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:36
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:40
 source := concat("", [
 	"allowed-gpu-types in ConfigMap ",
 	params.configMapNamespace,
@@ -315,7 +315,7 @@ node_problems(known) := [[problem |
 	)
 ]]
 
-# policies-src/gpu/site.ts:24
+# policies-src/gpu/site.ts:19
 stops contains stop if {
 	not is_placement_final
 	first_gpu_container != null

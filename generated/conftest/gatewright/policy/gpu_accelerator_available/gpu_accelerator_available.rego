@@ -12,7 +12,7 @@ import data.gatewright.sdk
 
 params := js.merge({"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"}, {})
 
-# policies-src/gpu/gpu-accelerator-available/policy.ts:23
+# policies-src/gpu/gpu-accelerator-available/policy.ts:27
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -33,7 +33,7 @@ is_placement_final if {
 	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
 }
 
-# policies-src/gpu/requests.ts:31
+# policies-src/gpu/requests.ts:20
 first_gpu_container := js.item(
 	[container |
 		some container in scheduled_containers
@@ -42,21 +42,21 @@ first_gpu_container := js.item(
 	0,
 )
 
-# policies-src/gpu/requests.ts:18
+# policies-src/validation/pod-fields.ts:46
 scheduled_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
 	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
-# policies-src/gpu/requests.ts:27
+# policies-src/gpu/requests.ts:16
 gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
 
-# policies-src/gpu/requests.ts:12
+# policies-src/validation/resources.ts:39
 the_sum(counts) := min([subtotal, 9007199254740991]) if {
 	subtotal := sum(counts)
 }
 
-# policies-src/gpu/requests.ts:23
+# policies-src/gpu/requests.ts:12
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
@@ -233,7 +233,7 @@ operator_holds(requirement, value) if {
 any_choice(node_label) if {
 	choices := [choice_of_term(term, node_label) | some term in selection_terms]
 	some choice in choices
-	choice.open
+	choice.open == true
 } else := false
 
 available := sort([type |
@@ -247,7 +247,7 @@ by_labels(node) := js.map_value(js.get(node, ["metadata", "labels"], null), para
 	node.metadata.labels != null
 } else := null
 
-# policies-src/gpu/gpu-accelerator-available/policy.ts:19
+# policies-src/gpu/gpu-accelerator-available/policy.ts:23
 advice := concat("", [
 	"choose ",
 	concat(" or ", [item |
@@ -267,7 +267,7 @@ node_problems(known) := [[problem |
 	)
 ]]
 
-# policies-src/gpu/gpu-accelerator-available/policy.ts:13
+# policies-src/gpu/gpu-accelerator-available/policy.ts:17
 stops contains stop if {
 	not is_placement_final
 	first_gpu_container != null

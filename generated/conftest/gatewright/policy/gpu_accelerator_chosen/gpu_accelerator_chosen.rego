@@ -12,7 +12,7 @@ import data.gatewright.sdk
 
 params := js.merge({"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"}, {})
 
-# policies-src/gpu/gpu-accelerator-chosen/policy.ts:17
+# policies-src/gpu/gpu-accelerator-chosen/policy.ts:21
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -25,7 +25,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/gpu/gpu-accelerator-chosen/policy.ts:23
+# policies-src/gpu/gpu-accelerator-chosen/policy.ts:27
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -38,7 +38,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/gpu/gpu-accelerator-chosen/policy.ts:29
+# policies-src/gpu/gpu-accelerator-chosen/policy.ts:33
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -52,7 +52,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/gpu/gpu-accelerator-chosen/policy.ts:35
+# policies-src/gpu/gpu-accelerator-chosen/policy.ts:39
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -79,7 +79,7 @@ is_placement_final if {
 	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
 }
 
-# policies-src/gpu/requests.ts:31
+# policies-src/gpu/requests.ts:20
 first_gpu_container := js.item(
 	[container |
 		some container in scheduled_containers
@@ -88,21 +88,21 @@ first_gpu_container := js.item(
 	0,
 )
 
-# policies-src/gpu/requests.ts:18
+# policies-src/validation/pod-fields.ts:46
 scheduled_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
 	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
-# policies-src/gpu/requests.ts:27
+# policies-src/gpu/requests.ts:16
 gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
 
-# policies-src/gpu/requests.ts:12
+# policies-src/validation/resources.ts:39
 the_sum(counts) := min([subtotal, 9007199254740991]) if {
 	subtotal := sum(counts)
 }
 
-# policies-src/gpu/requests.ts:23
+# policies-src/gpu/requests.ts:12
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
@@ -115,9 +115,9 @@ requested(requirements, resource) := max([
 	),
 ])
 
-# policies-src/gpu/gpu-accelerator-chosen/policy.ts:15
+# policies-src/gpu/gpu-accelerator-chosen/policy.ts:19
 open if {
-	accelerator_choice_result.open
+	accelerator_choice_result.open == true
 }
 
 accelerator_choice_result := accelerator_choice(params.nodeLabel)
@@ -284,12 +284,12 @@ operator_holds(requirement, value) if {
 any_choice(node_label) if {
 	choices := [choice_of_term(term, node_label) | some term in selection_terms]
 	some choice in choices
-	choice.open
+	choice.open == true
 } else := false
 
 types_length := count(types_2)
 
-# policies-src/gpu/gpu-accelerator-chosen/policy.ts:15
+# policies-src/gpu/gpu-accelerator-chosen/policy.ts:19
 types_2 := accelerator_choice_result.types
 
 open_holds if {

@@ -10,7 +10,7 @@ import data.gatewright.sdk
 
 params := js.merge({"resources": ["nvidia.com/gpu"], "exemptContainers": []}, {})
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:28
+# policies-src/gpu/gpu-mixed-containers/policy.ts:33
 denials contains message if {
 	gpu_count <= 0
 	largest != null
@@ -34,15 +34,15 @@ denials contains message if {
 	])
 }
 
-# policies-src/gpu/requests.ts:27
+# policies-src/gpu/requests.ts:16
 gpu_count := the_sum([requested(resource) | some resource in params.resources])
 
-# policies-src/gpu/requests.ts:12
+# policies-src/validation/resources.ts:39
 the_sum(counts) := min([subtotal, 9007199254740991]) if {
 	subtotal := sum(counts)
 }
 
-# policies-src/gpu/requests.ts:23
+# policies-src/gpu/requests.ts:12
 requested(resource) := max([
 	0,
 	js.or_else(
@@ -59,7 +59,7 @@ requested(resource) := max([
 	),
 ])
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:22
+# policies-src/gpu/gpu-mixed-containers/policy.ts:27
 largest := js.item(
 	[container |
 		some container in containers
@@ -73,16 +73,16 @@ containers := [container |
 	not js.get(container, "name", "") in params.exemptContainers
 ]
 
-# policies-src/gpu/requests.ts:18
+# policies-src/validation/pod-fields.ts:46
 scheduled_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
 	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
-# policies-src/gpu/requests.ts:27
+# policies-src/gpu/requests.ts:16
 gpu_count_2(requirements) := the_sum([requested_2(requirements, resource) | some resource in params.resources])
 
-# policies-src/gpu/requests.ts:23
+# policies-src/gpu/requests.ts:12
 requested_2(requirements, resource) := max([
 	0,
 	js.or_else(
@@ -95,7 +95,7 @@ requested_2(requirements, resource) := max([
 	),
 ])
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:21
+# policies-src/gpu/gpu-mixed-containers/policy.ts:26
 most := max(array.concat(
 	[0],
 	[gpu_count_2(js.get(container, "resources", null)) | some container in containers],

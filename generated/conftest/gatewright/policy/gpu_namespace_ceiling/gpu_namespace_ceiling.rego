@@ -16,7 +16,7 @@ params := js.merge(
 	{},
 )
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:58
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:64
 denials contains message if {
 	workload_kind_holds
 	first_gpu_container != null
@@ -33,7 +33,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:77
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:83
 denials contains message if {
 	workload_kind_holds
 	first_gpu_container != null
@@ -69,7 +69,7 @@ workload_kind_holds if {
 	review.operation != "UPDATE"
 }
 
-# policies-src/gpu/requests.ts:31
+# policies-src/gpu/requests.ts:20
 first_gpu_container := js.item(
 	[container |
 		some container in scheduled_containers
@@ -78,21 +78,21 @@ first_gpu_container := js.item(
 	0,
 )
 
-# policies-src/gpu/requests.ts:18
+# policies-src/validation/pod-fields.ts:46
 scheduled_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
 	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
-# policies-src/gpu/requests.ts:27
+# policies-src/gpu/requests.ts:16
 gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
 
-# policies-src/gpu/requests.ts:12
+# policies-src/validation/resources.ts:39
 the_sum(counts) := min([subtotal, 9007199254740991]) if {
 	subtotal := sum(counts)
 }
 
-# policies-src/gpu/requests.ts:23
+# policies-src/gpu/requests.ts:12
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
@@ -105,7 +105,7 @@ requested(requirements, resource) := max([
 	),
 ])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:25
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:27
 has_finished if {
 	review.kind_name != "Job"
 	is_pod_finished
@@ -131,7 +131,7 @@ known_job := cluster.get(
 	js.get(review.metadata, "name", ""),
 )
 
-# policies-src/gpu/site.ts:17
+# policies-src/metadata/identity.ts:4
 namespace_of := js.get(review.metadata, "namespace", "") if {
 	js.get(review.metadata, "namespace", "") != ""
 } else := "default"
@@ -143,10 +143,10 @@ is_job_finished if {
 	condition.status == "True"
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:55
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:61
 setting := site_setting(params.configMapNamespace, "max-gpus-per-namespace")
 
-# policies-src/gpu/site.ts:23
+# policies-src/gpu/site.ts:18
 site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known_config_map, "data", null), key, "")) if {
 	known_config_map := cluster.get(
 		"",
@@ -160,7 +160,7 @@ site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known
 	js.map_value(js.get(known_config_map, "data", null), key, "") != null
 } else := null
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:56
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:62
 source := concat("", [
 	"max-gpus-per-namespace in ConfigMap ",
 	params.configMapNamespace,
@@ -177,7 +177,7 @@ setting_holds if {
 	regex.match(`^\d+$`, setting)
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:33
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:35
 held_by_others := the_sum([gpus_of(other) |
 	some other in others
 	other.kind == "Pod"
@@ -192,7 +192,7 @@ held_by_others := the_sum([gpus_of(other) |
 	root.id != js.get(owner_3, "id", null)
 ])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:34
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:36
 owner_3 := js.item(
 	[other |
 		some other in others
@@ -364,38 +364,29 @@ by_kind_2(owner, by_name, metadata, id) := [
 # policies-src/gpu/consumers.ts:34
 charged(spec) := charged_gpus(spec)
 
-# policies-src/gpu/requests.ts:44
-charged_gpus(spec) := the_sum([peak_request(spec, resource) | some resource in params.resources])
+# policies-src/gpu/requests.ts:33
+charged_gpus(spec) := the_sum([peak_amount(spec, resource) | some resource in params.resources])
 
-# policies-src/gpu/requests.ts:48
-peak_request(spec, resource) := max(array.concat([running], starting)) if {
-	running := total_request(
-		array.concat(
-			js.filled_list(js.get(spec, "containers", []), {}),
-			[js.or_else(container, {}) |
-				some container in spec.initContainers
-				container.restartPolicy == "Always"
+# gatewright/sdk/pod-resources.ts:45
+peak_amount(spec_2, resource) := min([max(array.concat([running], starting)), 9007199254740991]) if {
+	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
+		some container in array.concat(
+			js.filled_list(js.get(spec_2, "containers", []), {}),
+			[js.or_else(init_container, {}) |
+				some init_container in spec_2.initContainers
+				init_container.restartPolicy == "Always"
 			],
-		),
-		resource,
-	)
-	starting := [by_own(container, resource, spec, index) |
-		some index, container in spec.initContainers
+		)
+	])
+	starting := [by_own(container, resource, spec_2, index) |
+		some index, container in spec_2.initContainers
 	]
 }
 
-# policies-src/gpu/requests.ts:59
-total_request(containers, resource) := the_sum([requested(js.get(container, "resources", null), resource) |
-	some container in containers
-])
-
-by_own(container, resource, spec, index) := own + total_request(
-	[container_2 |
-		some container_2 in js.slice(js.filled_list(js.get(spec, "initContainers", []), {}), 0, index)
-		container_2.restartPolicy == "Always"
-	],
-	resource,
-) if {
+by_own(container, resource, spec_2, index) := own + sdk.the_sum([requested(js.get(init_container, "resources", null), resource) |
+	some init_container in js.slice(js.filled_list(js.get(spec_2, "initContainers", []), {}), 0, index)
+	init_container.restartPolicy == "Always"
+]) if {
 	own := requested(js.get(container, "resources", null), resource)
 	own != 0
 } else := 0
@@ -625,7 +616,7 @@ by_status(job) := count(js.get(job.status, "active", [])) if {
 # policies-src/gpu/consumers.ts:28
 gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
-# policies-src/gpu/site.ts:17
+# policies-src/metadata/identity.ts:4
 namespace_of_2 := js.get(review.pod, ["metadata", "namespace"], "") if {
 	js.get(review.pod, ["metadata", "namespace"], "") != ""
 } else := "default"
@@ -692,7 +683,7 @@ suffix_2 := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-ha
 # policies-src/gpu/consumers.ts:95
 id_2 := concat("", [by_kind_3, "/", by_name_2])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:68
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:74
 pods_2 := daemon_pods_2 if {
 	review.kind_name == "DaemonSet"
 } else := review.replicas
@@ -741,37 +732,32 @@ selector_2 := [{
 	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
 ]
 
-# policies-src/gpu/requests.ts:44
-charged_gpus_2 := the_sum([peak_request_2(resource) | some resource in params.resources])
-
-# policies-src/gpu/requests.ts:48
-peak_request_2(resource) := max(array.concat([running], starting)) if {
-	running := total_request(
-		array.concat(
+# policies-src/gpu/requests.ts:33
+charged_gpus_2 := the_sum([peak_amount_2 |
+	some resource in params.resources
+	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
+		some container in array.concat(
 			js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-			[js.or_else(container, {}) |
-				some container in review.pod.spec.initContainers
-				container.restartPolicy == "Always"
+			[js.or_else(init_container, {}) |
+				some init_container in review.pod.spec.initContainers
+				init_container.restartPolicy == "Always"
 			],
-		),
-		resource,
-	)
+		)
+	])
 	starting := [by_own_2(container, resource, index) |
 		some index, container in review.pod.spec.initContainers
 	]
-}
+	peak_amount_2 := min([max(array.concat([running], starting)), 9007199254740991])
+])
 
-by_own_2(container, resource, index) := own + total_request(
-	[container_2 |
-		some container_2 in js.slice(
-			js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-			0,
-			index,
-		)
-		container_2.restartPolicy == "Always"
-	],
-	resource,
-) if {
+by_own_2(container, resource, index) := own + sdk.the_sum([requested(js.get(init_container, "resources", null), resource) |
+	some init_container in js.slice(
+		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
+		0,
+		index,
+	)
+	init_container.restartPolicy == "Always"
+]) if {
 	own := requested(js.get(container, "resources", null), resource)
 	own != 0
 } else := 0
@@ -792,15 +778,15 @@ any_id(other) if {
 	id in array.concat([own_2.id], [other_2.id | some other_2 in others])
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:74
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:80
 total := the_sum([gpus_of_2, held_by_others])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:65
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:71
 ceiling := sdk.the_units_2(setting) if {
 	sdk.the_units_2(setting) != null
 } else := params.maxGpus
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:76
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:82
 breakdown := concat("", [
 	" (",
 	numeral.plain(pods_2),
@@ -1310,7 +1296,7 @@ cron_job_problems(known) := [
 	],
 ]
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:28
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:30
 stops contains stop if {
 	workload_kind_holds
 	first_gpu_container != null
@@ -1322,7 +1308,7 @@ stops contains stop if {
 	stop := [[0, 0], guard.in_cluster(problem, known_job)]
 }
 
-# policies-src/gpu/site.ts:24
+# policies-src/gpu/site.ts:19
 stops contains stop if {
 	workload_kind_holds
 	first_gpu_container != null

@@ -8,7 +8,7 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/gpu/gpu-namespace-enabled/policy.ts:17
+# policies-src/gpu/gpu-namespace-enabled/policy.ts:20
 denials contains message if {
 	known_namespace != null
 	not is_gpu_enabled
@@ -24,7 +24,7 @@ denials contains message if {
 
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
-# policies-src/gpu/site.ts:17
+# policies-src/metadata/identity.ts:4
 namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
 	js.get(review.pod, ["metadata", "namespace"], "") != ""
 } else := "default"
@@ -34,7 +34,7 @@ is_gpu_enabled if {
 	known_namespace.metadata.labels["gpu-enabled"] == "true"
 }
 
-# policies-src/gpu/gpu-namespace-enabled/policy.ts:15
+# policies-src/gpu/gpu-namespace-enabled/policy.ts:18
 container_2 := js.item(
 	[container |
 		some container in scheduled_containers
@@ -43,13 +43,13 @@ container_2 := js.item(
 	0,
 )
 
-# policies-src/gpu/requests.ts:18
+# policies-src/validation/pod-fields.ts:46
 scheduled_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
 	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
-# policies-src/gpu/requests.ts:36
+# policies-src/gpu/requests.ts:25
 asks_for_any_gpu(value) if {
 	names := array.concat(
 		js.map_keys(js.get(value, ["resources", "requests"], null)),
@@ -62,7 +62,7 @@ asks_for_any_gpu(value) if {
 	requested(js.get(value, "resources", null), name) > 0
 }
 
-# policies-src/gpu/resource-names.ts:16
+# policies-src/gpu/resource-names.ts:13
 means_gpu(name) if {
 	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
 }
@@ -71,7 +71,7 @@ means_gpu(name) if {
 	is_near_miss(name)
 }
 
-# policies-src/gpu/resource-names.ts:30
+# policies-src/gpu/resource-names.ts:17
 is_near_miss(name) if {
 	name != "nvidia.com/gpu"
 	name_holds(name)
@@ -93,17 +93,25 @@ name_holds(name) if {
 	)
 }
 
-# policies-src/gpu/resource-names.ts:26
+# policies-src/validation/resources.ts:13
 is_extended(name) if {
-	regex.match(
-		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`,
-		name,
-	)
-	not startswith(name, "requests.")
+	contains(name, "/")
 	not contains(name, "kubernetes.io/")
+	has_quota_name(name)
 }
 
-# policies-src/gpu/requests.ts:23
+# policies-src/validation/resources.ts:15
+has_quota_name(name) if {
+	not startswith(name, "requests.")
+	text := concat("", ["requests.", name])
+	regex.match(
+		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+		text,
+	)
+	not regex.match(`^[^/]{254,}/`, text)
+}
+
+# policies-src/gpu/requests.ts:12
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
@@ -124,7 +132,7 @@ namespace_problems(known) := [[problem |
 	})
 ]]
 
-# policies-src/gpu/gpu-namespace-enabled/policy.ts:12
+# policies-src/gpu/gpu-namespace-enabled/policy.ts:15
 stops contains stop if {
 	known_namespace != null
 	some problems in namespace_problems(known_namespace)

@@ -6,7 +6,7 @@ import data.gatewright.guard
 import data.gatewright.js
 import data.gatewright.review
 
-# policies-src/gpu/gpu-pod-level/policy.ts:14
+# policies-src/gpu/gpu-pod-level/policy.ts:17
 denials contains message if {
 	some field in resource_fields
 	some name in js.map_keys(js.get(review.pod, ["spec", "resources", field], null))
@@ -22,7 +22,7 @@ denials contains message if {
 
 resource_fields := ["limits", "requests"]
 
-# policies-src/gpu/resource-names.ts:16
+# policies-src/gpu/resource-names.ts:13
 means_gpu(name) if {
 	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
 }
@@ -31,7 +31,7 @@ means_gpu(name) if {
 	is_near_miss(name)
 }
 
-# policies-src/gpu/resource-names.ts:30
+# policies-src/gpu/resource-names.ts:17
 is_near_miss(name) if {
 	name != "nvidia.com/gpu"
 	name_holds(name)

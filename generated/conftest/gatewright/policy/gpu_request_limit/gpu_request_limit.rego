@@ -8,7 +8,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/gpu/gpu-request-limit/policy.ts:16
+# policies-src/gpu/gpu-request-limit/policy.ts:21
 denials contains message if {
 	some container in all_containers
 	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
@@ -29,7 +29,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/gpu/gpu-request-limit/policy.ts:22
+# policies-src/gpu/gpu-request-limit/policy.ts:27
 denials contains message if {
 	some container in all_containers
 	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
@@ -37,7 +37,7 @@ denials contains message if {
 	is_extended(key)
 	limit := limit_of(container, key)
 	limit != null
-	sdk.milli_units(js.map_value(js.get(container, ["resources", "requests"], null), key, 0)) != sdk.milli_units(limit)
+	sdk.milli_units_2(js.map_value(js.get(container, ["resources", "requests"], null), key, 0)) != sdk.milli_units_2(limit)
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -51,7 +51,7 @@ denials contains message if {
 	])
 }
 
-# gatewright/sdk/pods.ts:4
+# gatewright/sdk/pods.ts:10
 all_containers := array.concat(
 	array.concat(
 		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
@@ -60,7 +60,7 @@ all_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
 )
 
-# policies-src/gpu/resource-names.ts:16
+# policies-src/gpu/resource-names.ts:13
 means_gpu(name) if {
 	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
 }
@@ -69,7 +69,7 @@ means_gpu(name) if {
 	is_near_miss(name)
 }
 
-# policies-src/gpu/resource-names.ts:30
+# policies-src/gpu/resource-names.ts:17
 is_near_miss(name) if {
 	name != "nvidia.com/gpu"
 	name_holds(name)
@@ -91,14 +91,22 @@ name_holds(name) if {
 	)
 }
 
-# policies-src/gpu/resource-names.ts:26
+# policies-src/validation/resources.ts:13
 is_extended(name) if {
-	regex.match(
-		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`,
-		name,
-	)
-	not startswith(name, "requests.")
+	contains(name, "/")
 	not contains(name, "kubernetes.io/")
+	has_quota_name(name)
+}
+
+# policies-src/validation/resources.ts:15
+has_quota_name(name) if {
+	not startswith(name, "requests.")
+	text := concat("", ["requests.", name])
+	regex.match(
+		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+		text,
+	)
+	not regex.match(`^[^/]{254,}/`, text)
 }
 
 limit_of(container, key) := js.map_value(js.get(container.resources, "limits", null), key, 0) if {

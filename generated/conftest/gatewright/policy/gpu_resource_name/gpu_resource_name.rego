@@ -6,13 +6,13 @@ import data.gatewright.guard
 import data.gatewright.js
 import data.gatewright.review
 
-# policies-src/gpu/gpu-resource-name/policy.ts:16
+# policies-src/gpu/gpu-resource-name/policy.ts:20
 denials contains message if {
 	some container in all_containers
 	some field in resource_fields
 	some name in js.map_keys(js.get(container, ["resources", field], null))
 	means_gpu(name)
-	name_holds_2(name)
+	not is_qualified(name)
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -22,7 +22,7 @@ denials contains message if {
 	])
 }
 
-# gatewright/sdk/pods.ts:4
+# gatewright/sdk/pods.ts:10
 all_containers := array.concat(
 	array.concat(
 		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
@@ -33,7 +33,7 @@ all_containers := array.concat(
 
 resource_fields := ["limits", "requests"]
 
-# policies-src/gpu/resource-names.ts:16
+# policies-src/gpu/resource-names.ts:13
 means_gpu(name) if {
 	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
 }
@@ -42,7 +42,7 @@ means_gpu(name) if {
 	is_near_miss(name)
 }
 
-# policies-src/gpu/resource-names.ts:30
+# policies-src/gpu/resource-names.ts:17
 is_near_miss(name) if {
 	name != "nvidia.com/gpu"
 	name_holds(name)
@@ -64,15 +64,36 @@ name_holds(name) if {
 	)
 }
 
-name_holds_2(name) if {
-	not regex.match(
-		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`,
-		name,
-	)
+# policies-src/validation/resources.ts:8
+is_qualified(name) if {
+	is_extended(name)
 }
 
-name_holds_2(name) if {
-	startswith(name, "requests.")
+is_qualified(name) if {
+	contains(name, "kubernetes.io/")
+	regex.match(
+		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+		name,
+	)
+	not regex.match(`^[^/]{254,}/`, name)
+}
+
+# policies-src/validation/resources.ts:13
+is_extended(name) if {
+	contains(name, "/")
+	not contains(name, "kubernetes.io/")
+	has_quota_name(name)
+}
+
+# policies-src/validation/resources.ts:15
+has_quota_name(name) if {
+	not startswith(name, "requests.")
+	text := concat("", ["requests.", name])
+	regex.match(
+		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+		text,
+	)
+	not regex.match(`^[^/]{254,}/`, text)
 }
 
 # The fields that the policy reads, and the types that they must have.

@@ -5,7 +5,7 @@ package gatewright.policy.gpu_team_namespace
 import data.gatewright.guard
 import data.gatewright.review
 
-# policies-src/gpu/gpu-team-namespace/policy.ts:10
+# policies-src/gpu/gpu-team-namespace/policy.ts:14
 denials contains message if {
 	review.subject.metadata.annotations.team == "gpu"
 	not is_gpu_enabled

@@ -8,7 +8,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/gpu/gpu-whole-number/policy.ts:23
+# policies-src/gpu/gpu-whole-number/policy.ts:20
 denials contains message if {
 	some container in all_containers
 	some field in resource_fields
@@ -27,7 +27,7 @@ denials contains message if {
 	])
 }
 
-# gatewright/sdk/pods.ts:4
+# gatewright/sdk/pods.ts:10
 all_containers := array.concat(
 	array.concat(
 		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
@@ -38,7 +38,7 @@ all_containers := array.concat(
 
 resource_fields := ["limits", "requests"]
 
-# policies-src/gpu/resource-names.ts:16
+# policies-src/gpu/resource-names.ts:13
 means_gpu(name) if {
 	regex.match(`gpu|^nvidia\.com/mig-`, lower(name))
 }
@@ -47,7 +47,7 @@ means_gpu(name) if {
 	is_near_miss(name)
 }
 
-# policies-src/gpu/resource-names.ts:30
+# policies-src/gpu/resource-names.ts:17
 is_near_miss(name) if {
 	name != "nvidia.com/gpu"
 	name_holds(name)
@@ -69,19 +69,27 @@ name_holds(name) if {
 	)
 }
 
-# policies-src/gpu/resource-names.ts:26
+# policies-src/validation/resources.ts:13
 is_extended(name) if {
-	regex.match(
-		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`,
-		name,
-	)
-	not startswith(name, "requests.")
+	contains(name, "/")
 	not contains(name, "kubernetes.io/")
+	has_quota_name(name)
 }
 
-# policies-src/gpu/gpu-whole-number/policy.ts:6
+# policies-src/validation/resources.ts:15
+has_quota_name(name) if {
+	not startswith(name, "requests.")
+	text := concat("", ["requests.", name])
+	regex.match(
+		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+		text,
+	)
+	not regex.match(`^[^/]{254,}/`, text)
+}
+
+# policies-src/validation/resources.ts:24
 is_count(quantity) if {
-	thousandths := sdk.milli_units(quantity)
+	thousandths := sdk.milli_units_2(quantity)
 	thousandths != null
 	thousandths >= 0
 	thousandths_holds(thousandths)

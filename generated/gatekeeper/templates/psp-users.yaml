@@ -1,0 +1,995 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: templates.gatekeeper.sh/v1
+kind: ConstraintTemplate
+metadata:
+  name: k8spspallowedusers
+  annotations:
+    metadata.gatekeeper.sh/title: psp-users
+    description: Containers run as allowed users and groups.
+    argocd.argoproj.io/sync-wave: "2"
+spec:
+  crd:
+    spec:
+      names:
+        kind: K8sPSPAllowedUsers
+      validation:
+        openAPIV3Schema:
+          type: object
+          properties:
+            runAsUser:
+              type: object
+              properties:
+                rule:
+                  type: string
+                  enum:
+                    - MustRunAs
+                    - MustRunAsNonRoot
+                    - RunAsAny
+                  description: |-
+                    `MustRunAs` demands a user in `ranges`. `MustRunAsNonRoot` demands a user other than 0 or, where none is set,
+                    `runAsNonRoot`. `RunAsAny`, or no rule, allows everything.
+                ranges:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        description: The lowest id in the range.
+                      max:
+                        type: integer
+                        description: The highest id in the range.
+                    description: A range that lacks either end holds no id.
+                  description: The allowed user ids. If the list is absent or empty, `MustRunAs` allows none.
+              description: The rule for each container's user, its own or else the Pod's.
+              default: {}
+            runAsGroup:
+              type: object
+              properties:
+                rule:
+                  type: string
+                  enum:
+                    - MayRunAs
+                    - MustRunAs
+                    - RunAsAny
+                  description: "`MustRunAs` demands a group in `ranges`, and `MayRunAs` also allows none. `RunAsAny`, or no rule, allows everything."
+                ranges:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        description: The lowest id in the range.
+                      max:
+                        type: integer
+                        description: The highest id in the range.
+                    description: A range that lacks either end holds no id.
+                  description: The allowed group ids. An absent list allows any, and an empty one none.
+              description: The rule for each container's primary group, its own or else the Pod's.
+              default: {}
+            supplementalGroups:
+              type: object
+              properties:
+                rule:
+                  type: string
+                  enum:
+                    - MayRunAs
+                    - MustRunAs
+                    - RunAsAny
+                  description: "`MustRunAs` demands a group in `ranges`, and `MayRunAs` also allows none. `RunAsAny`, or no rule, allows everything."
+                ranges:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        description: The lowest id in the range.
+                      max:
+                        type: integer
+                        description: The highest id in the range.
+                    description: A range that lacks either end holds no id.
+                  description: The allowed group ids. An absent list allows any, and an empty one none.
+              description: The rule for each of the Pod's further groups.
+              default: {}
+            fsGroup:
+              type: object
+              properties:
+                rule:
+                  type: string
+                  enum:
+                    - MayRunAs
+                    - MustRunAs
+                    - RunAsAny
+                  description: "`MustRunAs` demands a group in `ranges`, and `MayRunAs` also allows none. `RunAsAny`, or no rule, allows everything."
+                ranges:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        description: The lowest id in the range.
+                      max:
+                        type: integer
+                        description: The highest id in the range.
+                    description: A range that lacks either end holds no id.
+                  description: The allowed group ids. An absent list allows any, and an empty one none.
+              description: The rule for the group that owns the Pod's volumes.
+              default: {}
+            exemptImages:
+              type: array
+              items:
+                type: string
+              description: |-
+                Containers with these images are not judged. An entry is an image exactly as it is written, or the start of one
+                followed by `*`. End such a start with "/" or ":", or it also exempts longer names.
+              default: []
+          default: {}
+  targets:
+    - target: admission.k8s.gatekeeper.sh
+      code:
+        - engine: Rego
+          source:
+            version: v1
+            rego: |
+              # psp-users: Containers run as allowed users and groups.
+              # Generated by gatewright from policies-src/psp/psp-users/policy.ts. Do not edit.
+              package psp_users
+
+              import data.lib.guard
+              import data.lib.js
+              import data.lib.numeral
+              import data.lib.review
+              import data.lib.str
+
+              violation contains {"msg": msg} if {
+              	some msg in findings
+              }
+
+              params := js.merge(
+              	{
+              		"exemptImages": [],
+              		"runAsUser": {},
+              		"runAsGroup": {},
+              		"supplementalGroups": {},
+              		"fsGroup": {},
+              	},
+              	js.get(input, "parameters", {}),
+              )
+
+              # policies-src/psp/psp-users/policy.ts:78
+              denials contains message if {
+              	judged_containers_holds
+              	params.runAsUser.rule == "MustRunAsNonRoot"
+              	some container in judged_containers
+              	effective_id_result := effective_id(container, "runAsUser")
+              	id := js.get(effective_id_result, "id", null)
+              	id == 0
+              	owner := effective_id_result.owner
+              	message := concat(
+              		"",
+              		[owner, " has 0 as securityContext.runAsUser, which is root; use another user"],
+              	)
+              }
+
+              # policies-src/psp/psp-users/policy.ts:80
+              denials contains message if {
+              	judged_containers_holds
+              	params.runAsUser.rule == "MustRunAsNonRoot"
+              	some container in judged_containers
+              	effective_id_result := effective_id(container, "runAsUser")
+              	id := js.get(effective_id_result, "id", null)
+              	id != 0
+              	is_null(id)
+              	run_as_non_root := js.get(
+              		container,
+              		["securityContext", "runAsNonRoot"],
+              		js.get(review.pod, ["spec", "securityContext", "runAsNonRoot"], null),
+              	)
+              	run_as_non_root != true
+              	owner := effective_id_result.owner
+              	message := concat("", [
+              		owner,
+              		" may run as root; set securityContext.runAsNonRoot to true, or runAsUser to a user other than 0",
+              	])
+              }
+
+              # policies-src/psp/ids.ts:35
+              denials contains message if {
+              	judged_containers_holds
+              	params.runAsUser.rule == "MustRunAs"
+              	some container in judged_containers
+              	effective_id_result := effective_id(container, "runAsUser")
+              	id := js.get(effective_id_result, "id", null)
+              	is_null(id)
+              	owner := effective_id_result.owner
+              	name := effective_id_result.name
+              	message := concat("", [owner, " lacks securityContext.", name, "; ", mend])
+              }
+
+              # policies-src/psp/ids.ts:37
+              denials contains message if {
+              	judged_containers_holds
+              	params.runAsUser.rule in {"MustRunAs", "MayRunAs"}
+              	some container in judged_containers
+              	effective_id_result := effective_id(container, "runAsUser")
+              	id := js.get(effective_id_result, "id", null)
+              	id != null
+              	not any_range(id)
+              	owner := effective_id_result.owner
+              	name := effective_id_result.name
+              	message := concat("", [
+              		owner,
+              		" has ",
+              		numeral.plain(id),
+              		" as securityContext.",
+              		name,
+              		", which is not allowed; ",
+              		mend,
+              	])
+              }
+
+              # policies-src/psp/ids.ts:35
+              denials contains message if {
+              	judged_containers_holds
+              	params.runAsGroup.rule == "MustRunAs"
+              	some container in judged_containers
+              	effective_id_result := effective_id(container, "runAsGroup")
+              	id := js.get(effective_id_result, "id", null)
+              	is_null(id)
+              	owner := effective_id_result.owner
+              	name := effective_id_result.name
+              	message := concat("", [owner, " lacks securityContext.", name, "; ", mend_2])
+              }
+
+              # policies-src/psp/ids.ts:37
+              denials contains message if {
+              	judged_containers_holds
+              	some container in judged_containers
+              	effective_id_result := effective_id(container, "runAsGroup")
+              	id := js.get(effective_id_result, "id", null)
+              	id != null
+              	ranges_holds_2(id)
+              	owner := effective_id_result.owner
+              	name := effective_id_result.name
+              	message := concat("", [
+              		owner,
+              		" has ",
+              		numeral.plain(id),
+              		" as securityContext.",
+              		name,
+              		", which is not allowed; ",
+              		mend_2,
+              	])
+              }
+
+              # policies-src/psp/ids.ts:35
+              denials contains message if {
+              	judged_containers_holds
+              	count(js.get(review.pod, ["spec", "securityContext", "supplementalGroups"], [])) == 0
+              	params.supplementalGroups.rule == "MustRunAs"
+              	message := concat("", ["the Pod lacks securityContext.supplementalGroups; ", mend_3])
+              }
+
+              # policies-src/psp/ids.ts:37
+              denials contains message if {
+              	judged_containers_holds
+              	some id in review.pod.spec.securityContext.supplementalGroups
+              	ranges_holds_4(id)
+              	message := concat("", [
+              		"the Pod has ",
+              		numeral.plain(js.or_else(id, 0)),
+              		" as securityContext.supplementalGroups, which is not allowed; ",
+              		mend_3,
+              	])
+              }
+
+              # policies-src/psp/ids.ts:35
+              denials contains message if {
+              	judged_containers_holds
+              	is_null(js.get(review.pod, ["spec", "securityContext", "fsGroup"], null))
+              	params.fsGroup.rule == "MustRunAs"
+              	message := concat("", ["the Pod lacks securityContext.fsGroup; ", mend_4])
+              }
+
+              # policies-src/psp/ids.ts:37
+              denials contains message if {
+              	judged_containers_holds
+              	review.pod.spec.securityContext.fsGroup != null
+              	ranges_holds_6
+              	message := concat("", [
+              		"the Pod has ",
+              		numeral.plain(review.pod.spec.securityContext.fsGroup),
+              		" as securityContext.fsGroup, which is not allowed; ",
+              		mend_4,
+              	])
+              }
+
+              judged_containers_holds if {
+              	count(judged_containers) != 0
+              }
+
+              judged_containers_holds if {
+              	count(js.get(review.pod, ["spec", "containers"], [])) <= 0
+              }
+
+              # policies-src/psp/containers.ts:7
+              judged_containers := [container |
+              	some container in all_containers
+              	not is_exempt(container)
+              ]
+
+              # gatewright/sdk/pods.ts:10
+              all_containers := array.concat(
+              	array.concat(
+              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
+              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
+              	),
+              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
+              )
+
+              # policies-src/images/exempt.ts:13
+              is_exempt(value) if {
+              	value.image != null
+              	some entry in params.exemptImages
+              	fits_entry(value.image, entry)
+              }
+
+              # policies-src/images/exempt.ts:18
+              fits_entry(image, entry) if {
+              	endswith(entry, "*")
+              	startswith(image, str.slice(entry, 0, -1))
+              }
+
+              fits_entry(image, entry) if {
+              	not endswith(entry, "*")
+              	image == entry
+              }
+
+              # policies-src/psp/psp-users/policy.ts:65
+              effective_id(container, name) := by_security_context(container, name, owner) if {
+              	owner := concat("", ["container \"", js.get(container, "name", ""), "\""])
+              }
+
+              by_security_context(container, name, owner) := {
+              	"owner": concat("", [owner, ", through the Pod,"]),
+              	"name": name,
+              	"id": review.pod.spec.securityContext[name],
+              	"at": review.pod.spec.securityContext,
+              } if {
+              	is_null(js.get(container, ["securityContext", name], null))
+              	review.pod.spec.securityContext[name] != null
+              } else := {
+              	"owner": owner,
+              	"name": name,
+              	"id": js.get(container, ["securityContext", name], null),
+              	"at": js.get(container, "securityContext", container),
+              }
+
+              # policies-src/psp/ids.ts:50
+              mend := concat("", ["use an id in ", one_of]) if {
+              	spans_length != 0
+              } else := "no id is allowed until the policy is given a range"
+
+              spans_length := count(spans)
+
+              spans := [item |
+              	some range in params.runAsUser.ranges
+              	item_2 := item_of(range)
+              	some item in item_2
+              ]
+
+              item_of(range) := [concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])] if {
+              	range.min != null
+              	range.max != null
+              } else := []
+
+              # policies-src/psp/wording.ts:11
+              one_of := concat("", [by_spans, concat(", ", spans)])
+
+              by_spans := "one of " if {
+              	spans_length > 1
+              } else := ""
+
+              any_range(id) if {
+              	some range in params.runAsUser.ranges
+              	holds(range, id)
+              }
+
+              # policies-src/psp/ids.ts:46
+              holds(value, id) if {
+              	value.min != null
+              	value.max != null
+              	value.min <= id
+              	id <= value.max
+              }
+
+              # policies-src/psp/ids.ts:50
+              mend_2 := "set it" if {
+              	is_null(js.get(params.runAsGroup, "ranges", null))
+              } else := concat("", ["use an id in ", one_of_2]) if {
+              	spans_length_2 != 0
+              } else := "no id is allowed until the policy is given a range"
+
+              spans_length_2 := count(spans_2)
+
+              spans_2 := [item |
+              	some range in params.runAsGroup.ranges
+              	item_2 := item_of(range)
+              	some item in item_2
+              ]
+
+              # policies-src/psp/wording.ts:11
+              one_of_2 := concat("", [by_spans_2, concat(", ", spans_2)])
+
+              by_spans_2 := "one of " if {
+              	spans_length_2 > 1
+              } else := ""
+
+              ranges_holds_2(id) if {
+              	by_rule != null
+              	by_rule != false
+              	not any_range_2(id)
+              }
+
+              ranges_holds_2(_) if {
+              	ranges_holds
+              	by_rule == true
+              }
+
+              by_rule := false if {
+              	not params.runAsGroup.rule == "MustRunAs"
+              	not params.runAsGroup.rule == "MayRunAs"
+              } else := js.get(params.runAsGroup, "ranges", null)
+
+              any_range_2(id) if {
+              	some range in params.runAsGroup.ranges
+              	holds(range, id)
+              }
+
+              ranges_holds if {
+              	is_null(by_rule)
+              }
+
+              ranges_holds if {
+              	by_rule == false
+              }
+
+              # policies-src/psp/ids.ts:50
+              mend_3 := "set it" if {
+              	is_null(js.get(params.supplementalGroups, "ranges", null))
+              } else := concat("", ["use an id in ", one_of_3]) if {
+              	spans_length_3 != 0
+              } else := "no id is allowed until the policy is given a range"
+
+              spans_length_3 := count(spans_3)
+
+              spans_3 := [item |
+              	some range in params.supplementalGroups.ranges
+              	item_2 := item_of(range)
+              	some item in item_2
+              ]
+
+              # policies-src/psp/wording.ts:11
+              one_of_3 := concat("", [by_spans_3, concat(", ", spans_3)])
+
+              by_spans_3 := "one of " if {
+              	spans_length_3 > 1
+              } else := ""
+
+              ranges_holds_4(id) if {
+              	by_rule_2 != null
+              	by_rule_2 != false
+              	not any_range_3(id)
+              }
+
+              ranges_holds_4(_) if {
+              	ranges_holds_3
+              	by_rule_2 == true
+              }
+
+              by_rule_2 := false if {
+              	not params.supplementalGroups.rule == "MustRunAs"
+              	not params.supplementalGroups.rule == "MayRunAs"
+              } else := js.get(params.supplementalGroups, "ranges", null)
+
+              any_range_3(id) if {
+              	some range in params.supplementalGroups.ranges
+              	holds(range, js.or_else(id, 0))
+              }
+
+              ranges_holds_3 if {
+              	is_null(by_rule_2)
+              }
+
+              ranges_holds_3 if {
+              	by_rule_2 == false
+              }
+
+              # policies-src/psp/ids.ts:50
+              mend_4 := "set it" if {
+              	is_null(js.get(params.fsGroup, "ranges", null))
+              } else := concat("", ["use an id in ", one_of_4]) if {
+              	spans_length_4 != 0
+              } else := "no id is allowed until the policy is given a range"
+
+              spans_length_4 := count(spans_4)
+
+              spans_4 := [item |
+              	some range in params.fsGroup.ranges
+              	item_2 := item_of(range)
+              	some item in item_2
+              ]
+
+              # policies-src/psp/wording.ts:11
+              one_of_4 := concat("", [by_spans_4, concat(", ", spans_4)])
+
+              by_spans_4 := "one of " if {
+              	spans_length_4 > 1
+              } else := ""
+
+              ranges_holds_6 if {
+              	by_rule_3 != null
+              	by_rule_3 != false
+              	not any_range_4
+              }
+
+              ranges_holds_6 if {
+              	ranges_holds_5
+              	by_rule_3 == true
+              }
+
+              by_rule_3 := false if {
+              	not params.fsGroup.rule == "MustRunAs"
+              	not params.fsGroup.rule == "MayRunAs"
+              } else := js.get(params.fsGroup, "ranges", null)
+
+              any_range_4 if {
+              	some range in params.fsGroup.ranges
+              	holds(range, review.pod.spec.securityContext.fsGroup)
+              }
+
+              ranges_holds_5 if {
+              	is_null(by_rule_3)
+              }
+
+              ranges_holds_5 if {
+              	by_rule_3 == false
+              }
+
+              # policies-src/psp/ids.ts:36
+              stops contains stop if {
+              	judged_containers_holds
+              	by_rule != null
+              	by_rule != false
+              	is_null(js.get(params.runAsGroup, "ranges", null))
+              	some container in judged_containers
+              	effective_id_result := effective_id(container, "runAsGroup")
+              	id := js.get(effective_id_result, "id", null)
+              	id != null
+              	stop := [[0, 0], "policy failed at policies-src/psp/ids.ts:36"]
+              }
+
+              # policies-src/psp/ids.ts:36
+              stops contains stop if {
+              	judged_containers_holds
+              	by_rule_2 != null
+              	by_rule_2 != false
+              	is_null(js.get(params.supplementalGroups, "ranges", null))
+              	some _ in review.pod.spec.securityContext.supplementalGroups
+              	stop := [[0, 1], "policy failed at policies-src/psp/ids.ts:36"]
+              }
+
+              # policies-src/psp/ids.ts:36
+              stops contains stop if {
+              	judged_containers_holds
+              	review.pod.spec.securityContext.fsGroup != null
+              	by_rule_3 != null
+              	by_rule_3 != false
+              	is_null(js.get(params.fsGroup, "ranges", null))
+              	stop := [[0, 2], "policy failed at policies-src/psp/ids.ts:36"]
+              }
+
+              # The fields that the policy reads, and the types that they must have.
+              malformed contains problem if {
+              	some problem in guard.fields(review.subject, [], review.pod_types)
+              }
+
+              malformed contains problem if {
+              	some problem in guard.fields(review.pod, review.pod_path, {
+              		["spec"]: "object",
+              		["spec", "containers"]: "array of object",
+              		["spec", "ephemeralContainers"]: "array of object",
+              		["spec", "initContainers"]: "array of object",
+              		["spec", "securityContext"]: "object",
+              		["spec", "securityContext", "fsGroup"]: "integer",
+              		["spec", "securityContext", "runAsGroup"]: "integer",
+              		["spec", "securityContext", "runAsNonRoot"]: "boolean",
+              		["spec", "securityContext", "runAsUser"]: "integer",
+              		["spec", "securityContext", "supplementalGroups"]: "array of integer",
+              	})
+              }
+
+              malformed contains problem if {
+              	some field in ["containers", "ephemeralContainers", "initContainers"]
+              	is_array(review.pod.spec[field])
+              	some i, container in review.pod.spec[field]
+              	some problem in guard.fields(
+              		container,
+              		array.concat(review.pod_path, ["spec", field, i]),
+              		{
+              			["image"]: "string",
+              			["name"]: "string",
+              			["securityContext"]: "object",
+              			["securityContext", "runAsGroup"]: "integer",
+              			["securityContext", "runAsNonRoot"]: "boolean",
+              			["securityContext", "runAsUser"]: "integer",
+              		},
+              	)
+              }
+
+              applies if {
+              	review.pod_path
+              	review.operation in {"CREATE", "UPDATE"}
+              	not review.only_removes_finalizers
+              }
+
+              findings := outcome if {
+              	applies
+              	not review.updates_bare_pod
+              } else := outcome - review.excused(before, alone, bare) if {
+              	applies
+              	review.adds_ephemeral_containers
+              	before := outcome with input as review.input_before
+              	alone := outcome with input as review.input_alone
+              	bare := outcome with input as review.input_bare
+              } else := set()
+
+              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              outcome := malformed if {
+              	count(malformed) > 0
+              } else := {min(stops)[1]} if {
+              	count(stops) > 0
+              } else := denials
+            libs:
+              - |
+                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                package lib.guard
+
+                import data.lib.js
+
+                step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
+                	is_number(step)
+                } else := concat("", [".", step]) if {
+                	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
+                } else := concat("", [`["`, step, `"]`])
+
+                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                	place := concat("", [step_text(step) | some step in path])
+                }
+
+                # What a value should be and is not.
+                unmet(value, expected) := replace(expected, "integer", "number") if {
+                	not contains(replace(expected, "integer", "number"), type_name(value))
+                } else := "integer" if {
+                	contains(expected, "integer")
+                	js.kind(value) == "decimal"
+                }
+
+                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                fields(holder, place, types) := {message |
+                	some path, expected in types
+                	value := object.get(holder, path, null)
+                	value != null
+                	type_name(value) != expected
+                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                }
+
+                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                	type_name(value) == expected[0]
+                } else := {problem(path, unmet(value, expected[0]))}
+
+                # Every member of a list or a map must be of one of the types in `expected`, or else null.
+                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                	some key, value in collection
+                	value != null
+                	type_name(value) != expected
+                }
+              - |
+                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                package lib.js
+
+                # JavaScript's own `null`.
+                nil := {"\u0000": "null"}
+
+                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                kind(value) := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
+                } else := "integer" if {
+                	is_number(value)
+                	value % 1 == 0
+                } else := "decimal" if {
+                	is_number(value)
+                } else := type_name(value) if {
+                	not is_set(value)
+                } else := "nan" if {
+                	[0, 0] in value
+                } else := "infinity" if {
+                	max(value)[1] == 0
+                } else := "quotient"
+
+                # `value ?? fallback`
+                or_else(value, fallback) := value if {
+                	value != null
+                } else := fallback
+
+                # `holder?.a?.b ?? fallback`, for a key or a list of keys.
+                get(holder, path, fallback) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := fallback
+
+                # Where slice() takes a position to be. A negative one counts from the end.
+                position(index, length) := max([0, length + index]) if {
+                	index < 0
+                } else := min([index, length])
+
+                # `items.slice(from, to)`
+                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
+
+                # `items.slice(from)`
+                slice_from(items, from) := slice(items, from, count(items))
+
+                # 0, 1, 2 and so on, up to but not including `length`.
+                range(length) := numbers.range(0, length - 1) if {
+                	length > 0
+                } else := []
+
+                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
+
+                # The API server reads a null item as the zero value of its type.
+                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
+                	is_array(items)
+                	null in items
+                } else := items
+              - |
+                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                package lib.num
+
+                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
+                	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
+                		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
+                		decimal, 1,
+                	)
+                	significant := trim_left(concat("", [whole, decimals]), "0")
+                	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
+                }
+              - |
+                # Numbers as JavaScript prints and parses them.
+                package lib.numeral
+
+                import data.lib.js
+                import data.lib.num
+
+                zeros(length) := concat("", ["0" | some _ in js.range(length)])
+
+                # The text of the digits and point that num.scan gives.
+                spell(digits, point) := "0" if {
+                	digits == ""
+                } else := concat("", [digits, zeros(point - count(digits))]) if {
+                	point >= count(digits)
+                	point <= 21
+                } else := concat(".", [substring(digits, 0, point), substring(digits, point, -1)]) if {
+                	point > 0
+                	point <= 21
+                } else := concat("", ["0.", zeros(0 - point), digits]) if {
+                	point > -6
+                	point <= 0
+                } else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
+                	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
+                }
+
+                minus_if(negative) := concat("", ["-" | negative])
+
+                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                plain(number) := "0" if {
+                	number == 0
+                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
+                	contains(json.marshal(number), "e")
+                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
+                } else := json.marshal(number)
+              - |
+                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                package lib.str
+
+                import data.lib.js
+
+                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
+                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
+
+                # How many of the characters take two code units.
+                wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
+
+                # `text.length`
+                length(text) := count(text) + wide_count(text)
+
+                cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
+                	start := js.position(from, count(text))
+                }
+
+                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                slice(text, from, to) := cut(text, from, to) if {
+                	wide_count(text) == 0
+                } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
+                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
+                	part := cut(doubled, from, to)
+                	halves := wide_count(cut(doubled, 0, from)) % 2
+                }
+
+                undoubled(text) := concat("", [single(unit, twin, half) |
+                	some [unit, twin, half] in regex.find_all_string_submatch_n(
+                		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
+                		text, -1,
+                	)
+                ])
+
+                single(unit, twin, half) := twin if {
+                	twin != ""
+                } else := "\ufffd" if {
+                	half != ""
+                } else := unit
+              - |
+                # The admission request in Gatekeeper's input.
+                package lib.admission
+
+                request := input.review
+
+                # The input that stands for a request.
+                input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
+              - |
+                # The request, as a policy sees it. Whatever is absent is null.
+                package lib.review
+
+                import data.lib.admission
+                import data.lib.js
+
+                request := admission.request
+
+                # Gatekeeper's audit leaves strings blank.
+                text_at(holder, path, fallback) := text if {
+                	text := object.get(holder, path, "")
+                	is_string(text)
+                	text != ""
+                } else := fallback
+
+                operation := text_at(request, "operation", "CREATE")
+
+                old_subject := request.oldObject if {
+                	is_object(request.oldObject)
+                } else := null
+
+                # A DELETE carries only the object that is being deleted.
+                submitted := request.object if {
+                	is_object(request.object)
+                } else := old_subject if {
+                	operation == "DELETE"
+                	old_subject != null
+                }
+
+                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+
+                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                	is_string(submitted.apiVersion)
+                } else := text_at(request, ["kind", "group"], "")
+
+                # As a policy's `match` writes it.
+                kind := trim_left(concat("/", [group, kind_name]), "/")
+
+                # The object that is judged, in the request's namespace if it names none.
+                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	text_at(request, "namespace", "") != ""
+                	kind != "Namespace"
+                	is_object(js.get(submitted, "metadata", {}))
+                	is_null(js.get(submitted, ["metadata", "namespace"], null))
+                } else := submitted
+
+                workloads := {
+                	"ReplicationController": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+                	"apps/DaemonSet": {"template": ["spec", "template"], "replicas": []},
+                	"apps/Deployment": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+                	"apps/ReplicaSet": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+                	"apps/StatefulSet": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
+                	"batch/CronJob": {
+                		"template": ["spec", "jobTemplate", "spec", "template"],
+                		"replicas": [
+                			["spec", "jobTemplate", "spec", "parallelism"],
+                			["spec", "jobTemplate", "spec", "completions"],
+                		],
+                	},
+                	"batch/Job": {
+                		"template": ["spec", "template"],
+                		"replicas": [["spec", "parallelism"], ["spec", "completions"]],
+                	},
+                }
+
+                # The path from the object to its Pod. It is undefined for an object that has none.
+                pod_path := [] if {
+                	kind == "Pod"
+                } else := workloads[kind].template
+
+                template_metadata(workload, written) := js.merge(written, {
+                	"name": js.get(workload, ["metadata", "name"], null),
+                	"namespace": js.get(workload, ["metadata", "namespace"], null),
+                }) if {
+                	is_object(written)
+                } else := written
+
+                pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
+                	kind == "Pod"
+                } else := {
+                	"metadata": template_metadata(holder, js.get(holder, array.concat(pod_path, ["metadata"]), {})),
+                	"spec": js.get(holder, array.concat(pod_path, ["spec"]), null),
+                }
+
+                pod := pod_of(subject)
+
+                objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
+
+                # What must be an object on the way to the Pod.
+                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+
+                finalizers_of(holder) := {finalizer |
+                	is_array(holder.metadata.finalizers)
+                	some finalizer in holder.metadata.finalizers
+                }
+
+                apart_from_finalizers(holder) := [
+                	object.remove(holder, ["metadata"]),
+                	object.remove(holder.metadata, ["finalizers", "generation", "managedFields", "resourceVersion"]),
+                ]
+
+                only_removes_finalizers if {
+                	operation == "UPDATE"
+                	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
+                	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
+                	apart_from_finalizers(submitted) == apart_from_finalizers(old_subject)
+                }
+
+                updates_bare_pod if {
+                	operation == "UPDATE"
+                	kind == "Pod"
+                }
+
+                ephemeral_containers_of(holder) := holder.spec.ephemeralContainers if {
+                	is_array(holder.spec.ephemeralContainers)
+                } else := []
+
+                adds_ephemeral_containers if count(ephemeral_containers_of(submitted)) > count(ephemeral_containers_of(old_subject))
+
+                input_with(spec) := admission.input_for(object.union(request, {"object": {"spec": spec}}))
+
+                only_ephemeral(containers) := input_with({"initContainers": [], "containers": [], "ephemeralContainers": containers})
+
+                # The same request without the ephemeral containers that it adds.
+                input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
+
+                # With those containers alone.
+                input_alone := only_ephemeral(js.slice_from(
+                	ephemeral_containers_of(submitted),
+                	count(ephemeral_containers_of(old_subject)),
+                ))
+
+                # With no containers at all.
+                input_bare := only_ephemeral([])
+
+                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
+                excused(before, alone, bare) := {message |
+                	some message in (before - (alone - bare))
+                	not regex.match(`^(malformed: |policy failed at )`, message)
+                }

@@ -1,0 +1,25 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: K8sStorageClass
+metadata:
+  name: allowed-storage-classes
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: deny
+  match:
+    kinds:
+      - apiGroups:
+          - ""
+        kinds:
+          - PersistentVolumeClaim
+      - apiGroups:
+          - apps
+        kinds:
+          - StatefulSet
+  parameters:
+    allowedStorageClasses:
+      - fast
+      - retired
+      - standard

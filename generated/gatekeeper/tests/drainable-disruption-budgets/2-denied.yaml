@@ -1,0 +1,10 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: api
+spec:
+  maxUnavailable: 0
+  selector:
+    matchLabels:
+      app: api

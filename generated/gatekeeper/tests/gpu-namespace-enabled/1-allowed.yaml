@@ -1,0 +1,13 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: in-labelled-namespace
+  namespace: ml
+spec:
+  containers:
+    - name: app
+      image: app:1
+      resources:
+        limits:
+          nvidia.com/gpu: 1

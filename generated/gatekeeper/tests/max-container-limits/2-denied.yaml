@@ -1,0 +1,13 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: app
+      image: press:1
+      resources:
+        limits:
+          cpu: 1
+          memory: 3Gi

@@ -1,0 +1,34 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: K8sContainerRequests
+metadata:
+  name: max-container-requests
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: deny
+  match:
+    kinds:
+      - apiGroups:
+          - ""
+        kinds:
+          - Pod
+          - ReplicationController
+      - apiGroups:
+          - apps
+        kinds:
+          - DaemonSet
+          - Deployment
+          - ReplicaSet
+          - StatefulSet
+      - apiGroups:
+          - batch
+        kinds:
+          - CronJob
+          - Job
+  parameters:
+    cpu: 500m
+    memory: 1Gi
+    exemptImages:
+      - mesh.example/*

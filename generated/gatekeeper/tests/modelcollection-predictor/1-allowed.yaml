@@ -1,0 +1,8 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: serving.kubeflow.org/v1beta1
+kind: ModelCollection
+metadata:
+  name: named
+spec:
+  predictor:
+    name: fraud

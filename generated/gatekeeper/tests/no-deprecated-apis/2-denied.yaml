@@ -1,0 +1,10 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: policy/v1beta1
+kind: PodDisruptionBudget
+metadata:
+  name: web
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels:
+      app: web

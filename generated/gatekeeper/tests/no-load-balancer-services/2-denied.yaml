@@ -1,0 +1,9 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Service
+metadata:
+  name: web
+spec:
+  type: LoadBalancer
+  ports:
+    - port: 80

@@ -1,0 +1,12 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: app
+      image: app:1
+      ports:
+        - containerPort: 80
+          hostPort: 80

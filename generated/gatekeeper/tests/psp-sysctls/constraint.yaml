@@ -1,0 +1,36 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: K8sPSPForbiddenSysctls
+metadata:
+  name: psp-sysctls
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: deny
+  match:
+    kinds:
+      - apiGroups:
+          - ""
+        kinds:
+          - Pod
+          - ReplicationController
+      - apiGroups:
+          - apps
+        kinds:
+          - DaemonSet
+          - Deployment
+          - ReplicaSet
+          - StatefulSet
+      - apiGroups:
+          - batch
+        kinds:
+          - CronJob
+          - Job
+  parameters:
+    allowedSysctls:
+      - net.*
+      - kernel.shm_rmid_forced
+    forbiddenSysctls:
+      - net.core.*
+      - net.ipv4.conf.eth0/1.forwarding

@@ -1,0 +1,42 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: K8sPSPAllowedUsers
+metadata:
+  name: psp-users
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: deny
+  match:
+    kinds:
+      - apiGroups:
+          - ""
+        kinds:
+          - Pod
+          - ReplicationController
+      - apiGroups:
+          - apps
+        kinds:
+          - DaemonSet
+          - Deployment
+          - ReplicaSet
+          - StatefulSet
+      - apiGroups:
+          - batch
+        kinds:
+          - CronJob
+          - Job
+  parameters:
+    exemptImages:
+      - infra.example/*
+    runAsUser:
+      rule: MustRunAsNonRoot
+    runAsGroup:
+      rule: MayRunAs
+      ranges:
+        - min: 1000
+          max: 1999
+    fsGroup:
+      rule: MayRunAs
+      ranges: []

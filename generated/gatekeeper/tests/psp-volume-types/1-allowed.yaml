@@ -1,0 +1,13 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: app
+      image: app:1
+  volumes:
+    - name: data
+      persistentVolumeClaim:
+        claimName: data

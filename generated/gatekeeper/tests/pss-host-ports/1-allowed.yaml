@@ -1,0 +1,13 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: zero
+spec:
+  containers:
+    - name: app
+      image: app:1
+      ports:
+        - containerPort: 80
+          hostPort: 0
+        - containerPort: 81

@@ -1,0 +1,15 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: field
+spec:
+  containers:
+    - name: app
+      image: app:1
+      securityContext:
+        seccompProfile:
+          type: Unconfined
+  securityContext:
+    seccompProfile:
+      type: Unconfined

@@ -1,0 +1,5 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop

@@ -1,0 +1,11 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: Service
+metadata:
+  name: api
+spec:
+  selector:
+    app: shop
+    tier: api
+  ports:
+    - port: 80

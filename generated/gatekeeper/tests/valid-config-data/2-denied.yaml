@@ -1,0 +1,7 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: storefront
+data:
+  conf/app.ini: debug=false

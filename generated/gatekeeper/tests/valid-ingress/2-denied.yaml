@@ -1,0 +1,6 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: empty
+spec: {}

@@ -1,0 +1,4 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: ConfigMap
+metadata: {}

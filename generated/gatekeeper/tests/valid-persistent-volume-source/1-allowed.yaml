@@ -1,0 +1,13 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: media
+spec:
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteMany
+  nfs:
+    server: files.example.com
+    path: /media

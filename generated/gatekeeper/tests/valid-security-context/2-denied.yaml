@@ -1,0 +1,19 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: negative-user
+spec:
+  selector:
+    matchLabels:
+      app: web
+  template:
+    metadata:
+      labels:
+        app: web
+    spec:
+      containers:
+        - name: app
+          image: app:1
+          securityContext:
+            runAsUser: -1

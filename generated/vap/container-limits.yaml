@@ -1,0 +1,197 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: gatewright-container-limits
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+  annotations:
+    description: Every container has CPU and memory limits, its own or the Pod's.
+    source: policies-src/site/container-limits/policy.ts
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups:
+          - ""
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - pods
+          - pods/ephemeralcontainers
+          - pods/resize
+          - replicationcontrollers
+      - apiGroups:
+          - apps
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - daemonsets
+          - deployments
+          - replicasets
+          - statefulsets
+      - apiGroups:
+          - batch
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - cronjobs
+          - jobs
+  variables:
+    - name: kind
+      expression: >-
+        request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
+    - name: podTemplate
+      expression: >-
+        variables.kind == 'Pod' ? null : variables.kind == 'batch/CronJob' ?
+        object.?spec.?jobTemplate.?spec.?template.orValue(dyn(null)) : object.?spec.?template.orValue(dyn(null))
+    - name: pod
+      expression: >-
+        variables.kind == 'Pod' || object == null ? object : {'metadata': [{'name':
+        object.?metadata.?name.orValue(dyn(null)), 'namespace':
+        object.?metadata.?namespace.orValue(dyn(null))}].map(over,
+        dyn([dyn((variables.podTemplate.?metadata.orValue(null) != null ? variables.podTemplate.metadata :
+        {}).transformMap(key, value, !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0],
+        'spec': variables.podTemplate.?spec.orValue(dyn(null))}
+    - name: oldPodTemplate
+      expression: >-
+        variables.kind == 'Pod' ? null : variables.kind == 'batch/CronJob' ?
+        oldObject.?spec.?jobTemplate.?spec.?template.orValue(dyn(null)) : oldObject.?spec.?template.orValue(dyn(null))
+    - name: oldPod
+      expression: >-
+        variables.kind == 'Pod' || oldObject == null ? oldObject : {'metadata': [{'name':
+        oldObject.?metadata.?name.orValue(dyn(null)), 'namespace':
+        oldObject.?metadata.?namespace.orValue(dyn(null))}].map(over,
+        dyn([dyn((variables.oldPodTemplate.?metadata.orValue(null) != null ? variables.oldPodTemplate.metadata :
+        {}).transformMap(key, value, !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0],
+        'spec': variables.oldPodTemplate.?spec.orValue(dyn(null))}
+    - name: parameters
+      expression: "dyn({'resources': dyn(['cpu', 'memory'])})"
+    - name: initContainers
+      expression: >-
+        variables.pod.?spec.?initContainers.orValue(null) != null ? variables.pod.spec.initContainers : []
+    - name: containers
+      expression: "variables.pod.?spec.?containers.orValue(null) != null ? variables.pod.spec.containers : []"
+    - name: items
+      expression: variables.initContainers + variables.containers
+    - name: needed
+      expression: >-
+        variables.parameters.resources.filter(resource,
+        ![variables.pod.?spec.?resources.?limits.orValue(dyn(null))[?resource].orValue(dyn(null))].map(quantity, 0 <
+        [quantity == null ? null : [[string(quantity).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
+        null ? given : 0)[0])[0])
+    - name: denialsAtLine23
+      expression: >-
+        variables.items.map(container, variables.needed.map(each,
+        ![container.?resources.?limits.orValue(dyn(null))[?each].orValue(dyn(null))].map(quantity, 0 < [quantity == null
+        ? null : [[string(quantity).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
+        null ? given : 0)[0])[0] ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '')
+        + '" has no ' + each + ' limit; set resources.limits.' + each + ' above zero') : '').join()).join()
+    - name: variants
+      expression: >-
+        [{}, {'ephemeralContainers': variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
+        variables.oldPod.spec.ephemeralContainers : []}, {'ephemeralContainers':
+        dyn([(variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
+        variables.oldPod.spec.ephemeralContainers : []).size()].map(earlier,
+        (variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
+        []).transformList(index, container, index >= earlier, container))[0]), 'initContainers': dyn([]), 'containers':
+        dyn([])}, {'ephemeralContainers': dyn([]), 'initContainers': dyn([]), 'containers': dyn([])}].map(change,
+        [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
+        dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
+        !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
+    - name: outcomes
+      expression: >-
+        variables.variants.map(pod, ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
+        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        variables.parameters.resources.filter(resource,
+        ![pod.?spec.?resources.?limits.orValue(dyn(null))[?resource].orValue(dyn(null))].map(quantity, 0 < [quantity ==
+        null ? null : [[string(quantity).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
+        null ? given : 0)[0])[0]).map(each,
+        ![container.?resources.?limits.orValue(dyn(null))[?each].orValue(dyn(null))].map(quantity, 0 < [quantity == null
+        ? null : [[string(quantity).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
+        null ? given : 0)[0])[0] ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '')
+        + '" has no ' + each + ' limit; set resources.limits.' + each + ' above zero') : '').join()).join().split('\n'))
+    - name: addedByEphemeralContainers
+      expression: >-
+        variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in
+        variables.outcomes[2]) || line in variables.outcomes[3]) && !line.matches('^policy failed at ')), '\n' +
+        line).join()
+    - name: onlyRemovesFinalizers
+      expression: >-
+        request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : []).exists(old, !(old in (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []))) && (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []).all(kept, kept in (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : [])) && [dyn(object.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(object.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))] == [dyn(oldObject.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))]
+    - name: findings
+      expression: >-
+        !variables.onlyRemovesFinalizers ? (request.operation == 'UPDATE' && variables.kind == 'Pod' ?
+        ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
+        []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
+        variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
+        variables.denialsAtLine23) : ''
+  validations:
+    - expression: variables.findings == ''
+      messageExpression: >-
+        [(variables.findings.size() > 16000 ? variables.findings.substring(0, 16000) :
+        variables.findings).split('\n')].map(lines, [[lines.transformList(index, line, index <= 256 && line != '' &&
+        lines.indexOf(line) == index, line).join(' | ')].map(whole, [bytes(whole).size()].map(length, length > 5109 ?
+        whole.substring(0, [whole.size() - (length - 5109), 1277].max()) + ' [and more]' : variables.findings.size() >
+        16000 || lines.size() > 257 ? whole + ' [and more]' : whole)[0])[0]].map(message, message.matches(r'\p{Cc}') ?
+        message.split('').map(character, character.matches(r'\p{Cc}') ? ' ' : character).join() : message)[0])[0]
+      message: the request breaks container-limits
+      reason: Forbidden
+---
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: gatewright-container-limits
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+spec:
+  policyName: gatewright-container-limits
+  validationActions:
+    - Warn
+    - Audit

@@ -1,0 +1,275 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: gatewright-gpu-request-limit
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+  annotations:
+    description: A GPU request has a limit, and equals it. A limit alone is enough.
+    source: policies-src/gpu/gpu-request-limit/policy.ts
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups:
+          - ""
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - pods
+          - pods/ephemeralcontainers
+          - pods/resize
+          - replicationcontrollers
+      - apiGroups:
+          - apps
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - daemonsets
+          - deployments
+          - replicasets
+          - statefulsets
+      - apiGroups:
+          - batch
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - cronjobs
+          - jobs
+  variables:
+    - name: kind
+      expression: >-
+        request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
+    - name: podTemplate
+      expression: >-
+        variables.kind == 'Pod' ? null : variables.kind == 'batch/CronJob' ?
+        object.?spec.?jobTemplate.?spec.?template.orValue(dyn(null)) : object.?spec.?template.orValue(dyn(null))
+    - name: pod
+      expression: >-
+        variables.kind == 'Pod' || object == null ? object : {'metadata': [{'name':
+        object.?metadata.?name.orValue(dyn(null)), 'namespace':
+        object.?metadata.?namespace.orValue(dyn(null))}].map(over,
+        dyn([dyn((variables.podTemplate.?metadata.orValue(null) != null ? variables.podTemplate.metadata :
+        {}).transformMap(key, value, !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0],
+        'spec': variables.podTemplate.?spec.orValue(dyn(null))}
+    - name: oldPodTemplate
+      expression: >-
+        variables.kind == 'Pod' ? null : variables.kind == 'batch/CronJob' ?
+        oldObject.?spec.?jobTemplate.?spec.?template.orValue(dyn(null)) : oldObject.?spec.?template.orValue(dyn(null))
+    - name: oldPod
+      expression: >-
+        variables.kind == 'Pod' || oldObject == null ? oldObject : {'metadata': [{'name':
+        oldObject.?metadata.?name.orValue(dyn(null)), 'namespace':
+        oldObject.?metadata.?namespace.orValue(dyn(null))}].map(over,
+        dyn([dyn((variables.oldPodTemplate.?metadata.orValue(null) != null ? variables.oldPodTemplate.metadata :
+        {}).transformMap(key, value, !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0],
+        'spec': variables.oldPodTemplate.?spec.orValue(dyn(null))}
+    - name: initContainers
+      expression: >-
+        variables.pod.?spec.?initContainers.orValue(null) != null ? variables.pod.spec.initContainers : []
+    - name: containers
+      expression: "variables.pod.?spec.?containers.orValue(null) != null ? variables.pod.spec.containers : []"
+    - name: ephemeralContainers
+      expression: >-
+        variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers : []
+    - name: allContainers
+      expression: variables.initContainers + variables.containers + variables.ephemeralContainers
+    - name: denialsAtLine21
+      expression: >-
+        variables.allContainers.map(container, [container.?resources.?requests.orValue(dyn(null))].map(holder, holder ==
+        null ? [] : holder.map(key, key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key !=
+        'nvidia.com/gpu' && (key == 'alpha.kubernetes.io/nvidia-gpu' ||
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
+        (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
+        key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
+        && !('requests.' + key).matches('^[^/]{254,}/') ? ((container.?resources.orValue(null) == null ||
+        container.?resources.?limits.orValue(null) == null ? null :
+        container.?resources.?limits.orValue(dyn(null))[?key].orValue(dyn(null))) == null ? '\n' + ('container "' +
+        (container.?name.orValue(null) != null ? container.name : '') + '" requests ' + key + ' without a limit; add "'
+        + key + ': ' + [container.?resources.?requests.orValue(dyn(null))[?key].orValue(dyn(null))].map(shown,
+        type(shown) == string ? shown : [string(double(shown) + 0.0)].map(written,
+        written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
+        '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
+        digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
+        '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
+        'Inf').replace('Inf', 'Infinity'))[0])[0] + '" to resources.limits') : '') : '') : '').join()).join()
+    - name: denialsAtLine27
+      expression: >-
+        variables.allContainers.map(container, [container.?resources.?requests.orValue(dyn(null))].map(holder, holder ==
+        null ? [] : holder.map(key, key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key !=
+        'nvidia.com/gpu' && (key == 'alpha.kubernetes.io/nvidia-gpu' ||
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
+        (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
+        key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
+        && !('requests.' + key).matches('^[^/]{254,}/') ? [container.?resources.orValue(null) == null ||
+        container.?resources.?limits.orValue(null) == null ? null :
+        container.?resources.?limits.orValue(dyn(null))[?key].orValue(dyn(null))].map(limit, limit != null ?
+        ([container.?resources.?requests.orValue(dyn(null))[?key].orValue(dyn(null))].map(amount,
+        [[string(amount).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0])[0] !=
+        [[string(limit).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0] ? '\n' + ('container "'
+        + (container.?name.orValue(null) != null ? container.name : '') + '" requests ' +
+        [container.?resources.?requests.orValue(dyn(null))[?key].orValue(dyn(null))].map(shown, type(shown) == string ?
+        shown : [string(double(shown) + 0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ?
+        written.find('^-?') + [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) +
+        1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
+        digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
+        point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0])[0] + ' ' +
+        key + ' but its limit is ' + (type(limit) == string ? limit : [string(double(limit) + 0.0)].map(written,
+        written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
+        '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
+        digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
+        '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
+        'Inf').replace('Inf', 'Infinity'))[0]) + '; make them equal, or keep only the limit') : '') : '')[0] : '') :
+        '').join()).join()
+    - name: variants
+      expression: >-
+        [{}, {'ephemeralContainers': variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
+        variables.oldPod.spec.ephemeralContainers : []}, {'ephemeralContainers':
+        dyn([(variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
+        variables.oldPod.spec.ephemeralContainers : []).size()].map(earlier,
+        (variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
+        []).transformList(index, container, index >= earlier, container))[0]), 'initContainers': dyn([]), 'containers':
+        dyn([])}, {'ephemeralContainers': dyn([]), 'initContainers': dyn([]), 'containers': dyn([])}].map(change,
+        [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
+        dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
+        !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
+    - name: outcomes
+      expression: >-
+        variables.variants.map(pod, (((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
+        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
+        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        [container.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
+        key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
+        'alpha.kubernetes.io/nvidia-gpu' ||
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
+        (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
+        key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
+        && !('requests.' + key).matches('^[^/]{254,}/') ? ((container.?resources.orValue(null) == null ||
+        container.?resources.?limits.orValue(null) == null ? null :
+        container.?resources.?limits.orValue(dyn(null))[?key].orValue(dyn(null))) == null ? '\n' + ('container "' +
+        (container.?name.orValue(null) != null ? container.name : '') + '" requests ' + key + ' without a limit; add "'
+        + key + ': ' + [container.?resources.?requests.orValue(dyn(null))[?key].orValue(dyn(null))].map(shown,
+        type(shown) == string ? shown : [string(double(shown) + 0.0)].map(written,
+        written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
+        '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
+        digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
+        '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
+        'Inf').replace('Inf', 'Infinity'))[0])[0] + '" to resources.limits') : '') : '') : '').join()).join() +
+        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
+        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
+        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        [container.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
+        key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
+        'alpha.kubernetes.io/nvidia-gpu' ||
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
+        (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
+        key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
+        && !('requests.' + key).matches('^[^/]{254,}/') ? [container.?resources.orValue(null) == null ||
+        container.?resources.?limits.orValue(null) == null ? null :
+        container.?resources.?limits.orValue(dyn(null))[?key].orValue(dyn(null))].map(limit, limit != null ?
+        ([container.?resources.?requests.orValue(dyn(null))[?key].orValue(dyn(null))].map(amount,
+        [[string(amount).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0])[0] !=
+        [[string(limit).find(r'^[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
+        \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
+        word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
+        isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
+        1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
+        -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0] ? '\n' + ('container "'
+        + (container.?name.orValue(null) != null ? container.name : '') + '" requests ' +
+        [container.?resources.?requests.orValue(dyn(null))[?key].orValue(dyn(null))].map(shown, type(shown) == string ?
+        shown : [string(double(shown) + 0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ?
+        written.find('^-?') + [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) +
+        1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
+        digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
+        point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0])[0] + ' ' +
+        key + ' but its limit is ' + (type(limit) == string ? limit : [string(double(limit) + 0.0)].map(written,
+        written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
+        '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
+        digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
+        '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
+        'Inf').replace('Inf', 'Infinity'))[0]) + '; make them equal, or keep only the limit') : '') : '')[0] : '') :
+        '').join()).join()).split('\n'))
+    - name: addedByEphemeralContainers
+      expression: >-
+        variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in
+        variables.outcomes[2]) || line in variables.outcomes[3]) && !line.matches('^policy failed at ')), '\n' +
+        line).join()
+    - name: onlyRemovesFinalizers
+      expression: >-
+        request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : []).exists(old, !(old in (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []))) && (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []).all(kept, kept in (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : [])) && [dyn(object.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(object.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))] == [dyn(oldObject.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))]
+    - name: findings
+      expression: >-
+        !variables.onlyRemovesFinalizers ? (request.operation == 'UPDATE' && variables.kind == 'Pod' ?
+        ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
+        []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
+        variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
+        variables.denialsAtLine21 + variables.denialsAtLine27) : ''
+  validations:
+    - expression: variables.findings == ''
+      messageExpression: >-
+        [(variables.findings.size() > 16000 ? variables.findings.substring(0, 16000) :
+        variables.findings).split('\n')].map(lines, [[lines.transformList(index, line, index <= 256 && line != '' &&
+        lines.indexOf(line) == index, line).join(' | ')].map(whole, [bytes(whole).size()].map(length, length > 5109 ?
+        whole.substring(0, [whole.size() - (length - 5109), 1277].max()) + ' [and more]' : variables.findings.size() >
+        16000 || lines.size() > 257 ? whole + ' [and more]' : whole)[0])[0]].map(message, message.matches(r'\p{Cc}') ?
+        message.split('').map(character, character.matches(r'\p{Cc}') ? ' ' : character).join() : message)[0])[0]
+      message: the request breaks gpu-request-limit
+      reason: Forbidden
+---
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: gatewright-gpu-request-limit
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+spec:
+  policyName: gatewright-gpu-request-limit
+  validationActions:
+    - Deny
+    - Audit

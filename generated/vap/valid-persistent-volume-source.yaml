@@ -1,0 +1,634 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: gatewright-valid-persistent-volume-source
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+  annotations:
+    description: A PersistentVolume has exactly one source, and that is valid.
+    source: policies-src/validation/valid-persistent-volume-source/policy.ts
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups:
+          - ""
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - persistentvolumes
+  variables:
+    - name: SOURCES
+      expression: >-
+        ['csi', 'hostPath', 'local', 'awsElasticBlockStore', 'azureDisk', 'azureFile', 'cephfs', 'cinder', 'fc',
+        'flexVolume', 'flocker', 'gcePersistentDisk', 'glusterfs', 'iscsi', 'nfs', 'photonPersistentDisk',
+        'portworxVolume', 'quobyte', 'rbd', 'scaleIO', 'storageos', 'vsphereVolume']
+    - name: sources
+      expression: variables.SOURCES.filter(source, object.?spec[?source].orValue(null) != null)
+    - name: value
+      expression: variables.sources.size()
+    - name: holds
+      expression: variables.value == 0
+    - name: denialsAtLine23
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds ? '\n' + 'spec has no source; add one, such as csi, nfs or
+        local' : '') : ''
+    - name: holds2
+      expression: 1 < variables.value
+    - name: value2
+      expression: variables.sources.join(' and ')
+    - name: value3
+      expression: "'spec sets ' + variables.value2 + '; keep only one'"
+    - name: denialsAtLine24
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds2 ? '\n' + variables.value3 : '') : ''
+    - name: holds3
+      expression: >-
+        (object.?spec.?hostPath.?path.orValue(null) != null ? object.spec.hostPath.path : '') == ''
+    - name: holds4
+      expression: "!variables.holds3"
+    - name: holds5
+      expression: object.?spec.?hostPath.orValue(null) == null || variables.holds4
+    - name: value4
+      expression: >-
+        object.?spec.?hostPath.orValue(null) == null ? null : object.?spec.?hostPath.?path.orValue(null) != null ?
+        object.spec.hostPath.path : ''
+    - name: holds6
+      expression: variables.value4 == null
+    - name: holds7
+      expression: "!variables.holds6"
+    - name: holds8
+      expression: variables.value4.matches(r'^/(?:/|\./)*\.?$')
+    - name: erasesHost
+      expression: >-
+        object.?spec.?persistentVolumeReclaimPolicy.orValue(dyn(null)) == 'Recycle' && variables.holds8
+    - name: backstepFault
+      expression: >-
+        variables.value4.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null
+    - name: fault
+      expression: >-
+        variables.erasesHost ? 'would be erased by the reclaim policy Recycle; use Retain' : variables.backstepFault
+    - name: holds9
+      expression: variables.fault == null
+    - name: holds10
+      expression: "!variables.holds9"
+    - name: value5
+      expression: "'spec.hostPath.path \"' + variables.value4 + '\" ' + variables.fault"
+    - name: denialsAtLine22
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds5 ? (variables.holds7 ? (variables.holds10 ? '\n' +
+        variables.value5 : '') : '') : '') : ''
+    - name: holds11
+      expression: "(object.?spec.?local.?path.orValue(null) != null ? object.spec.local.path : '') == ''"
+    - name: holds12
+      expression: "!variables.holds11"
+    - name: holds13
+      expression: object.?spec.?local.orValue(null) == null || variables.holds12
+    - name: value6
+      expression: >-
+        object.?spec.?local.orValue(null) == null ? null : object.?spec.?local.?path.orValue(null) != null ?
+        object.spec.local.path : ''
+    - name: holds14
+      expression: variables.value6 == null
+    - name: holds15
+      expression: "!variables.holds14"
+    - name: fault2
+      expression: >-
+        variables.value6.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null
+    - name: holds16
+      expression: variables.fault2 == null
+    - name: holds17
+      expression: "!variables.holds16"
+    - name: value7
+      expression: "'spec.local.path \"' + variables.value6 + '\" ' + variables.fault2"
+    - name: denialsAtLine222
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds13 ? (variables.holds15 ? (variables.holds17 ? '\n' +
+        variables.value7 : '') : '') : '') : ''
+    - name: holds18
+      expression: "(object.?spec.?nfs.?path.orValue(null) != null ? object.spec.nfs.path : '') == ''"
+    - name: holds19
+      expression: "!variables.holds18"
+    - name: holds20
+      expression: object.?spec.?nfs.orValue(null) == null || variables.holds19
+    - name: value8
+      expression: >-
+        object.?spec.?nfs.orValue(null) == null ? null : object.?spec.?nfs.?path.orValue(null) != null ?
+        object.spec.nfs.path : ''
+    - name: holds21
+      expression: variables.value8 == null
+    - name: holds22
+      expression: "!variables.holds21"
+    - name: holds23
+      expression: variables.value8.startsWith('/')
+    - name: fault3
+      expression: "variables.holds23 ? dyn(null) : 'is relative; start it with \"/\"'"
+    - name: holds24
+      expression: variables.fault3 == null
+    - name: holds25
+      expression: "!variables.holds24"
+    - name: value9
+      expression: "'spec.nfs.path \"' + variables.value8 + '\" ' + variables.fault3"
+    - name: denialsAtLine223
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds20 ? (variables.holds22 ? (variables.holds25 ? '\n' +
+        variables.value9 : '') : '') : '') : ''
+    - name: holds26
+      expression: "(object.?spec.?csi.?driver.orValue(null) != null ? object.spec.csi.driver : '') == ''"
+    - name: holds27
+      expression: "!variables.holds26"
+    - name: holds28
+      expression: object.?spec.?csi.orValue(null) == null || variables.holds27
+    - name: value10
+      expression: >-
+        object.?spec.?csi.orValue(null) == null ? null : object.?spec.?csi.?driver.orValue(null) != null ?
+        object.spec.csi.driver : ''
+    - name: holds29
+      expression: variables.value10 == null
+    - name: holds30
+      expression: "!variables.holds29"
+    - name: value11
+      expression: variables.value10.size() + variables.value10.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: holds31
+      expression: 63 < variables.value11
+    - name: value12
+      expression: variables.value10.lowerAscii()
+    - name: dnsSubdomainFault
+      expression: >-
+        variables.value12.size() + variables.value12.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
+        variables.value12.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
+        dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
+        digit at each end of every part'
+    - name: fault4
+      expression: "variables.holds31 ? 'is too long; use at most 63 characters' : variables.dnsSubdomainFault"
+    - name: holds32
+      expression: variables.fault4 == null
+    - name: holds33
+      expression: "!variables.holds32"
+    - name: value13
+      expression: "'spec.csi.driver \"' + variables.value10 + '\" ' + variables.fault4"
+    - name: denialsAtLine224
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds28 ? (variables.holds30 ? (variables.holds33 ? '\n' +
+        variables.value13 : '') : '') : '') : ''
+    - name: items
+      expression: >-
+        dyn([{'path': dyn('spec.csi.controllerExpandSecretRef'), 'secret':
+        object.?spec.?csi.?controllerExpandSecretRef.orValue(dyn(null))}, {'path':
+        dyn('spec.csi.controllerPublishSecretRef'), 'secret':
+        object.?spec.?csi.?controllerPublishSecretRef.orValue(dyn(null))}, {'path': dyn('spec.csi.nodeExpandSecretRef'),
+        'secret': object.?spec.?csi.?nodeExpandSecretRef.orValue(dyn(null))}, {'path':
+        dyn('spec.csi.nodePublishSecretRef'), 'secret': object.?spec.?csi.?nodePublishSecretRef.orValue(dyn(null))}])
+    - name: denialsAtLine225
+      expression: >-
+        object.?spec.orValue(null) != null ? variables.items.map(item, item.?secret.?name.orValue(dyn(null)) != '' ?
+        (item.?secret.?name.orValue(null) != null ? [item.secret.name.size() +
+        item.secret.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
+        item.secret.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
+        dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
+        digit at each end of every part'].map(fault, fault != null ? '\n' + (item.path + '.name "' + item.secret.name +
+        '" ' + fault) : '')[0] : '') : '').join() : ''
+    - name: denialsAtLine226
+      expression: >-
+        object.?spec.orValue(null) != null ? variables.items.map(item, item.?secret.?namespace.orValue(dyn(null)) != ''
+        ? (item.?secret.?namespace.orValue(null) != null ? [item.secret.namespace.size() +
+        item.secret.namespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
+        item.secret.namespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to
+        63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        (item.path + '.namespace "' + item.secret.namespace + '" ' + fault) : '')[0] : '') : '').join() : ''
+    - name: denialsAtLine56
+      expression: >-
+        object.?spec.orValue(null) != null ? variables.items.map(item, item.?secret.orValue(null) != null ?
+        ((item.?secret.?name.orValue(null) != null ? item.secret.name : '') == '' ||
+        (item.?secret.?namespace.orValue(null) != null ? item.secret.namespace : '') == '' ? '\n' + (item.path + ' needs
+        a name and a namespace; set both') : '') : '').join() : ''
+    - name: items2
+      expression: >-
+        dyn([{'path': dyn('spec.cinder.secretRef'), 'secret': object.?spec.?cinder.?secretRef.orValue(dyn(null))},
+        {'path': dyn('spec.storageos.secretRef'), 'secret': object.?spec.?storageos.?secretRef.orValue(dyn(null))}])
+    - name: denialsAtLine63
+      expression: >-
+        object.?spec.orValue(null) != null ? variables.items2.map(item, item.?secret.orValue(null) != null ?
+        ((item.?secret.?namespace.orValue(null) != null ? item.secret.namespace : '') == '' ? '\n' + (item.path + ' has
+        no namespace; add one') : '') : '').join() : ''
+    - name: holds34
+      expression: >-
+        (object.?spec.?iscsi.?secretRef.?name.orValue(null) != null ? object.spec.iscsi.secretRef.name : '') == ''
+    - name: denialsAtLine65
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.?secretRef.orValue(null) != null ? (variables.holds34
+        ? '\n' + 'spec.iscsi.secretRef has no name; add one' : '') : '') : ''
+    - name: fault5
+      expression: >-
+        object.spec.azureFile.secretNamespace == '' ? dyn('is empty; name a namespace, or remove it') : null
+    - name: holds35
+      expression: variables.fault5 == null
+    - name: holds36
+      expression: "!variables.holds35"
+    - name: value14
+      expression: >-
+        'spec.azureFile.secretNamespace "' + object.spec.azureFile.secretNamespace + '" ' + variables.fault5
+    - name: denialsAtLine227
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?azureFile.?secretNamespace.orValue(null) != null ?
+        (variables.holds36 ? '\n' + variables.value14 : '') : '') : ''
+    - name: fault6
+      expression: >-
+        object.spec.glusterfs.endpointsNamespace.size() +
+        object.spec.glusterfs.endpointsNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
+        object.spec.glusterfs.endpointsNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a
+        DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
+    - name: holds37
+      expression: variables.fault6 == null
+    - name: holds38
+      expression: "!variables.holds37"
+    - name: value15
+      expression: >-
+        'spec.glusterfs.endpointsNamespace "' + object.spec.glusterfs.endpointsNamespace + '" ' + variables.fault6
+    - name: denialsAtLine228
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?glusterfs.?endpointsNamespace.orValue(null) != null ?
+        (variables.holds38 ? '\n' + variables.value15 : '') : '') : ''
+    - name: inVolume
+      expression: >-
+        'volume "' + (object.?metadata.?name.orValue(null) != null ? object.metadata.name : '') + '": '
+    - name: denialsAtLine229
+      expression: >-
+        object.?spec.orValue(null) != null ? ['awsElasticBlockStore', 'gcePersistentDisk'].map(source,
+        object.?spec[?source].?partition.orValue(null) != null ? [object.spec[source].partition < 0 || 255 <
+        object.spec[source].partition ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' +
+        (variables.inVolume + source + '.partition ' + string(int(object.spec[source].partition)) + ' ' + fault) :
+        '')[0] : '').join() : ''
+    - name: denialsAtLine21
+      expression: >-
+        object.?spec.orValue(null) != null ? ['cinder', 'storageos'].map(source,
+        object.?spec[?source].?secretRef.orValue(null) != null ? ((object.?spec[?source].?secretRef.?name.orValue(null)
+        != null ? object.spec[source].secretRef.name : '') == '' ? '\n' + (variables.inVolume + source + '.secretRef has
+        no name; add one') : '') : '').join() : ''
+    - name: holds39
+      expression: >-
+        (object.?spec.?azureDisk.?diskURI.orValue(null) != null ? object.spec.azureDisk.diskURI : '') == ''
+    - name: holds40
+      expression: "!variables.holds39"
+    - name: holds41
+      expression: object.?spec.?azureDisk.orValue(null) == null || variables.holds40
+    - name: value16
+      expression: >-
+        object.?spec.?azureDisk.orValue(null) == null ? null : object.?spec.?azureDisk.?diskURI.orValue(null) != null ?
+        object.spec.azureDisk.diskURI : ''
+    - name: holds42
+      expression: variables.value16 == null
+    - name: holds43
+      expression: "!variables.holds42"
+    - name: start
+      expression: >-
+        object.?spec.?azureDisk.?kind.orValue(dyn(null)) == 'Managed' ? '/subscriptions/' : 'https://'
+    - name: holds44
+      expression: variables.value16.startsWith(variables.start)
+    - name: value17
+      expression: >-
+        'does not suit a disk of kind ' + (object.?spec.?azureDisk.?kind.orValue(null) != null ?
+        object.spec.azureDisk.kind : 'Shared') + '; start it with "' + variables.start + '"'
+    - name: fault7
+      expression: "variables.holds44 ? dyn(null) : variables.value17"
+    - name: holds45
+      expression: variables.fault7 == null
+    - name: holds46
+      expression: "!variables.holds45"
+    - name: path
+      expression: variables.inVolume + 'azureDisk'
+    - name: value18
+      expression: variables.path + '.diskURI "' + variables.value16 + '" ' + variables.fault7
+    - name: denialsAtLine2210
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds41 ? (variables.holds43 ? (variables.holds46 ? '\n' +
+        variables.value18 : '') : '') : '') : ''
+    - name: denialsAtLine32
+      expression: >-
+        object.?spec.orValue(null) != null ? [object.?spec.?flexVolume.?options.orValue(dyn(null))].map(holder, holder
+        == null ? [] : holder.map(key, key))[0].map(option,
+        option.lowerAscii().matches(r'^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)') ? '\n' + (variables.inVolume +
+        'flexVolume option "' + option + '" is reserved for Kubernetes; rename it') : '').join() : ''
+    - name: holds47
+      expression: >-
+        (object.?spec.?quobyte.?registry.orValue(null) != null ? object.spec.quobyte.registry : '') == ''
+    - name: holds48
+      expression: "!variables.holds47"
+    - name: holds49
+      expression: object.?spec.?quobyte.orValue(null) == null || variables.holds48
+    - name: value19
+      expression: >-
+        object.?spec.?quobyte.orValue(null) == null ? null : object.?spec.?quobyte.?registry.orValue(null) != null ?
+        object.spec.quobyte.registry : ''
+    - name: holds50
+      expression: variables.value19 == null
+    - name: holds51
+      expression: "!variables.holds50"
+    - name: items3
+      expression: variables.value19.split(',')
+    - name: holds52
+      expression: variables.items3.exists(pair, !pair.matches(r'^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$'))
+    - name: holds53
+      expression: "!variables.holds52"
+    - name: fault8
+      expression: "variables.holds53 ? dyn(null) : 'is not valid; write host:port pairs, with commas between'"
+    - name: holds54
+      expression: variables.fault8 == null
+    - name: holds55
+      expression: "!variables.holds54"
+    - name: path2
+      expression: variables.inVolume + 'quobyte'
+    - name: value20
+      expression: variables.path2 + '.registry "' + variables.value19 + '" ' + variables.fault8
+    - name: denialsAtLine2211
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds49 ? (variables.holds51 ? (variables.holds55 ? '\n' +
+        variables.value20 : '') : '') : '') : ''
+    - name: holds56
+      expression: >-
+        64 < object.spec.quobyte.tenant.size() + object.spec.quobyte.tenant.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: fault9
+      expression: "variables.holds56 ? dyn('is too long; use at most 64 characters') : null"
+    - name: holds57
+      expression: variables.fault9 == null
+    - name: holds58
+      expression: "!variables.holds57"
+    - name: value21
+      expression: variables.path2 + '.tenant "' + object.spec.quobyte.tenant + '" ' + variables.fault9
+    - name: denialsAtLine2212
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?quobyte.?tenant.orValue(dyn(null)) != '' ?
+        (object.?spec.?quobyte.?tenant.orValue(null) != null ? (variables.holds58 ? '\n' + variables.value21 : '') : '')
+        : '') : ''
+    - name: holds59
+      expression: >-
+        (object.?spec.?scaleIO.?volumeName.orValue(null) != null ? object.spec.scaleIO.volumeName : '') == ''
+    - name: value22
+      expression: variables.inVolume + 'scaleIO has no volumeName; add one'
+    - name: denialsAtLine44
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?scaleIO.orValue(null) != null ? (variables.holds59 ? '\n' +
+        variables.value22 : '') : '') : ''
+    - name: holds60
+      expression: >-
+        (object.?spec.?storageos.?volumeName.orValue(null) != null ? object.spec.storageos.volumeName : '') == ''
+    - name: value23
+      expression: variables.inVolume + 'storageos has no volumeName; add one'
+    - name: denialsAtLine45
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?storageos.orValue(null) != null ? (variables.holds60 ? '\n'
+        + variables.value23 : '') : '') : ''
+    - name: fault10
+      expression: >-
+        object.spec.storageos.volumeName.size() +
+        object.spec.storageos.volumeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
+        object.spec.storageos.volumeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
+        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
+    - name: holds61
+      expression: variables.fault10 == null
+    - name: holds62
+      expression: "!variables.holds61"
+    - name: path3
+      expression: variables.inVolume + 'storageos'
+    - name: value24
+      expression: >-
+        variables.path3 + '.volumeName "' + object.spec.storageos.volumeName + '" ' + variables.fault10
+    - name: denialsAtLine2213
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?storageos.?volumeName.orValue(dyn(null)) != '' ?
+        (object.?spec.?storageos.?volumeName.orValue(null) != null ? (variables.holds62 ? '\n' + variables.value24 : '')
+        : '') : '') : ''
+    - name: fault11
+      expression: >-
+        object.spec.storageos.volumeNamespace.size() +
+        object.spec.storageos.volumeNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
+        object.spec.storageos.volumeNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
+        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
+    - name: holds63
+      expression: variables.fault11 == null
+    - name: holds64
+      expression: "!variables.holds63"
+    - name: value25
+      expression: >-
+        variables.path3 + '.volumeNamespace "' + object.spec.storageos.volumeNamespace + '" ' + variables.fault11
+    - name: denialsAtLine2214
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?storageos.?volumeNamespace.orValue(dyn(null)) != '' ?
+        (object.?spec.?storageos.?volumeNamespace.orValue(null) != null ? (variables.holds64 ? '\n' + variables.value25
+        : '') : '') : '') : ''
+    - name: value26
+      expression: >-
+        (object.?spec.?fc.?targetWWNs.orValue(null) != null ? object.spec.fc.targetWWNs : []).size()
+    - name: hasTargets
+      expression: 0 < variables.value26
+    - name: value27
+      expression: "(object.?spec.?fc.?wwids.orValue(null) != null ? object.spec.fc.wwids : []).size()"
+    - name: hasIds
+      expression: 0 < variables.value27
+    - name: holds65
+      expression: variables.hasTargets == variables.hasIds
+    - name: value28
+      expression: variables.inVolume + 'fc needs either targetWWNs or wwids; set exactly one'
+    - name: denialsAtLine58
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.holds65 ? '\n' +
+        variables.value28 : '') : '') : ''
+    - name: value29
+      expression: variables.inVolume + 'fc has targetWWNs but no lun; add one'
+    - name: denialsAtLine60
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.hasTargets ?
+        (object.?spec.?fc.?lun.orValue(null) == null ? '\n' + variables.value29 : '') : '') : '') : ''
+    - name: holds66
+      expression: object.spec.fc.lun < 0 || 255 < object.spec.fc.lun
+    - name: fault12
+      expression: "variables.holds66 ? dyn('is out of range; use 0 to 255') : null"
+    - name: holds67
+      expression: variables.fault12 == null
+    - name: holds68
+      expression: "!variables.holds67"
+    - name: path4
+      expression: variables.inVolume + 'fc'
+    - name: value30
+      expression: variables.path4 + '.lun ' + string(int(object.spec.fc.lun)) + ' ' + variables.fault12
+    - name: denialsAtLine2215
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.hasTargets ?
+        (object.?spec.?fc.?lun.orValue(null) != null ? (variables.holds68 ? '\n' + variables.value30 : '') : '') : '') :
+        '') : ''
+    - name: holds69
+      expression: >-
+        (object.?spec.?flocker.?datasetName.orValue(null) != null ? object.spec.flocker.datasetName : '') == ''
+    - name: holds70
+      expression: "!variables.holds69"
+    - name: holds71
+      expression: >-
+        (object.?spec.?flocker.?datasetUUID.orValue(null) != null ? object.spec.flocker.datasetUUID : '') == ''
+    - name: holds72
+      expression: "!variables.holds71"
+    - name: holds73
+      expression: variables.holds70 == variables.holds72
+    - name: value31
+      expression: variables.inVolume + 'flocker needs either datasetName or datasetUUID; set exactly one'
+    - name: denialsAtLine67
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ? (variables.holds73 ? '\n' +
+        variables.value31 : '') : '') : ''
+    - name: fault13
+      expression: "object.spec.flocker.datasetName.contains('/') ? dyn('has a \"/\"; remove it') : null"
+    - name: holds74
+      expression: variables.fault13 == null
+    - name: holds75
+      expression: "!variables.holds74"
+    - name: path5
+      expression: variables.inVolume + 'flocker'
+    - name: value32
+      expression: >-
+        variables.path5 + '.datasetName "' + object.spec.flocker.datasetName + '" ' + variables.fault13
+    - name: denialsAtLine2216
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ?
+        (object.?spec.?flocker.?datasetName.orValue(dyn(null)) != '' ? (object.?spec.?flocker.?datasetName.orValue(null)
+        != null ? (variables.holds75 ? '\n' + variables.value32 : '') : '') : '') : '') : ''
+    - name: holds76
+      expression: "(object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : '') == ''"
+    - name: holds77
+      expression: "!variables.holds76"
+    - name: fault14
+      expression: >-
+        [object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : ''].map(name,
+        name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
+        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name')[0]
+    - name: holds78
+      expression: variables.fault14 == null
+    - name: holds79
+      expression: "!variables.holds78"
+    - name: path6
+      expression: variables.inVolume + 'iscsi'
+    - name: value33
+      expression: >-
+        variables.path6 + '.iqn "' + (object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : '') + '"
+        ' + variables.fault14
+    - name: denialsAtLine2217
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds77 ?
+        (variables.holds79 ? '\n' + variables.value33 : '') : '') : '') : ''
+    - name: fault15
+      expression: >-
+        object.spec.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
+        object.spec.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
+        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name'
+    - name: holds80
+      expression: variables.fault15 == null
+    - name: holds81
+      expression: "!variables.holds80"
+    - name: value34
+      expression: >-
+        variables.path6 + '.initiatorName "' + object.spec.iscsi.initiatorName + '" ' + variables.fault15
+    - name: denialsAtLine2218
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ?
+        (object.?spec.?iscsi.?initiatorName.orValue(null) != null ? (variables.holds81 ? '\n' + variables.value34 : '')
+        : '') : '') : ''
+    - name: holds82
+      expression: "(object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0) < 0"
+    - name: holds83
+      expression: "255 < (object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0)"
+    - name: holds84
+      expression: variables.holds82 || variables.holds83
+    - name: fault16
+      expression: "variables.holds84 ? dyn('is out of range; use 0 to 255') : null"
+    - name: holds85
+      expression: variables.fault16 == null
+    - name: holds86
+      expression: "!variables.holds85"
+    - name: value35
+      expression: "string(int(object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0))"
+    - name: value36
+      expression: variables.path6 + '.lun ' + variables.value35 + ' ' + variables.fault16
+    - name: denialsAtLine2219
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds86 ? '\n' +
+        variables.value36 : '') : '') : ''
+    - name: value37
+      expression: >-
+        object.?spec.?iscsi.?chapAuthDiscovery.orValue(dyn(null)) == true ? object.spec.iscsi.chapAuthDiscovery :
+        object.?spec.?iscsi.?chapAuthSession.orValue(dyn(null))
+    - name: holds87
+      expression: variables.value37 == true
+    - name: value38
+      expression: variables.inVolume + 'iscsi uses CHAP but has no secretRef; add one'
+    - name: denialsAtLine80
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds87 ?
+        (object.?spec.?iscsi.?secretRef.orValue(null) == null ? '\n' + variables.value38 : '') : '') : '') : ''
+    - name: value39
+      expression: >-
+        (object.?metadata.?name.orValue(null) != null ? object.metadata.name : '') + ':' +
+        (object.?spec.?iscsi.?targetPortal.orValue(null) != null ? object.spec.iscsi.targetPortal : '')
+    - name: value40
+      expression: variables.value39.size() + variables.value39.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: holds88
+      expression: 64 < variables.value40
+    - name: value41
+      expression: >-
+        variables.inVolume + 'with an initiatorName, the volume\'s name and iscsi.targetPortal may have 63 characters
+        together; shorten the name'
+    - name: denialsAtLine83
+      expression: >-
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ?
+        (object.?spec.?iscsi.?initiatorName.orValue(null) != null ? (variables.holds88 ? '\n' + variables.value41 : '')
+        : '') : '') : ''
+    - name: onlyRemovesFinalizers
+      expression: >-
+        request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : []).exists(old, !(old in (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []))) && (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []).all(kept, kept in (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : [])) && [dyn(object.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(object.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))] == [dyn(oldObject.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))]
+    - name: findings
+      expression: >-
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine23, variables.denialsAtLine24,
+        variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
+        variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine56, variables.denialsAtLine63,
+        variables.denialsAtLine65, variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine229,
+        variables.denialsAtLine21, variables.denialsAtLine2210, variables.denialsAtLine32, variables.denialsAtLine2211,
+        variables.denialsAtLine2212, variables.denialsAtLine44, variables.denialsAtLine45, variables.denialsAtLine2213,
+        variables.denialsAtLine2214, variables.denialsAtLine58, variables.denialsAtLine60, variables.denialsAtLine2215,
+        variables.denialsAtLine67, variables.denialsAtLine2216, variables.denialsAtLine2217,
+        variables.denialsAtLine2218, variables.denialsAtLine2219, variables.denialsAtLine80,
+        variables.denialsAtLine83].join() : ''
+  validations:
+    - expression: variables.findings == ''
+      messageExpression: >-
+        [(variables.findings.size() > 16000 ? variables.findings.substring(0, 16000) :
+        variables.findings).split('\n')].map(lines, [[lines.transformList(index, line, index <= 256 && line != '' &&
+        lines.indexOf(line) == index, line).join(' | ')].map(whole, [bytes(whole).size()].map(length, length > 5109 ?
+        whole.substring(0, [whole.size() - (length - 5109), 1277].max()) + ' [and more]' : variables.findings.size() >
+        16000 || lines.size() > 257 ? whole + ' [and more]' : whole)[0])[0]].map(message, message.matches(r'\p{Cc}') ?
+        message.split('').map(character, character.matches(r'\p{Cc}') ? ' ' : character).join() : message)[0])[0]
+      message: the request breaks valid-persistent-volume-source
+      reason: Forbidden
+---
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: gatewright-valid-persistent-volume-source
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+spec:
+  policyName: gatewright-valid-persistent-volume-source
+  validationActions:
+    - Deny
+    - Audit

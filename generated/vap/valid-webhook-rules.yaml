@@ -1,0 +1,160 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: gatewright-valid-webhook-rules
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+  annotations:
+    description: >-
+      Each rule of an admission webhook is complete, and lists nothing that one of its wildcards covers.
+    source: policies-src/validation/valid-webhook-rules/policy.ts
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups:
+          - admissionregistration.k8s.io
+        apiVersions:
+          - "*"
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - mutatingwebhookconfigurations
+          - validatingwebhookconfigurations
+  variables:
+    - name: kind
+      expression: >-
+        request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
+    - name: denialsAtLine28
+      expression: >-
+        [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
+        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule, [{'field':
+        dyn('operations'), 'values': rule.?operations.orValue(null) != null ? rule.operations : []}, {'field':
+        dyn('apiGroups'), 'values': rule.?apiGroups.orValue(null) != null ? rule.apiGroups : []}, {'field':
+        dyn('apiVersions'), 'values': rule.?apiVersions.orValue(null) != null ? rule.apiVersions : []}, {'field':
+        dyn('resources'), 'values': rule.?resources.orValue(null) != null ? rule.resources : []}].map(theList,
+        theList.values.size() == 0 ? '\n' + ('rules[' + string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null)
+        != null ? webhook.name : '') + '"' + ' has no ' + theList.field + '; list at least one, or "*"') :
+        '').join()).join()).join()
+    - name: denialsAtLine30
+      expression: >-
+        [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
+        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule, [{'field':
+        dyn('operations'), 'values': rule.?operations.orValue(null) != null ? rule.operations : []}, {'field':
+        dyn('apiGroups'), 'values': rule.?apiGroups.orValue(null) != null ? rule.apiGroups : []}, {'field':
+        dyn('apiVersions'), 'values': rule.?apiVersions.orValue(null) != null ? rule.apiVersions : []}, {'field':
+        dyn('resources'), 'values': rule.?resources.orValue(null) != null ? rule.resources : []}].map(theList,
+        theList.values.size() != 0 ? [theList.field == 'resources' ? ('*/*' in theList.values && 1 <
+        theList.values.size() ? '*/*' : '*' in theList.values && dyn(theList.values.transformList(index, unused,
+        theList.values[theList.values.size() - 1 - index]).filter(each, each != '' &&
+        !each.contains('/')))[?0].orValue(dyn(null)) != '*' ? '*' : dyn(theList.values.transformList(index, wildcard,
+        [[int(index) + 1].map(at, at < 0 ? (theList.values.size() + at < 0 ? 0 : theList.values.size() + at) :
+        theList.values.size() < at ? theList.values.size() : at)[0]].map(start, theList.values.transformList(index2,
+        item, index2 >= start, item))[0].exists(later, wildcard.matches(r'^[^/]*/\*$') &&
+        later.startsWith([[wildcard.matches(r'[\x{10000}-\x{10FFFF}]') ? wildcard.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : wildcard].map(units, units.substring(0, units.size() + -1 < 0 ?
+        0 : units.size() + -1))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
+        part.charAt(0) : '\ufffd').join() : piece)[0]) || !wildcard.matches(r'^[^/]*/\*$') && wildcard.startsWith('*/')
+        && [later.findAll('^[^/]*', 1)].map(matches, later.findAll('(?s:.*?)(?:^[^/]*)', 1).transformList(index2, piece,
+        [piece, piece.substring(0, piece.size() - matches[index2].size()), matches[index2]]))[0].map(piece, piece[1] +
+        '*').join('') + [[later.matches(r'[\x{10000}-\x{10FFFF}]') ? later.split('').map(part, part < '\U00010000' ?
+        part : part + '\ufffd').join() : later].map(units, units.substring([[[later.findAll('^[^/]*', 1)].map(matches,
+        later.findAll('(?s:.*?)(?:^[^/]*)', 1).transformList(index2, piece, [piece, piece.substring(0, piece.size() -
+        matches[index2].size()), matches[index2]]))[0].map(piece, piece[0]).join('')].map(whole, whole.size() +
+        whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0]].map(at, at < 0 ? (units.size() + at < 0 ? 0 : units.size()
+        + at) : units.size() < at ? units.size() : at)[0]))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
+        part.charAt(0) : '\ufffd').join() : piece)[0] == wildcard), wildcard))[?0].orValue(dyn(null))) :
+        dyn(theList.values.filter(each, each == '*' && 1 < theList.values.size()))[?0].orValue(dyn(null))].map(wildcard,
+        wildcard != null ? '\n' + ('rules[' + string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null) != null ?
+        webhook.name : '') + '"' + ' has "' + wildcard + '" in ' + theList.field + ' beside entries that it covers;
+        remove it or them') : '')[0] : '').join()).join()).join()
+    - name: denialsAtLine36
+      expression: >-
+        [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
+        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule, [{'field':
+        dyn('operations'), 'values': rule.?operations.orValue(null) != null ? rule.operations : []}, {'field':
+        dyn('apiGroups'), 'values': rule.?apiGroups.orValue(null) != null ? rule.apiGroups : []}, {'field':
+        dyn('apiVersions'), 'values': rule.?apiVersions.orValue(null) != null ? rule.apiVersions : []}, {'field':
+        dyn('resources'), 'values': rule.?resources.orValue(null) != null ? rule.resources : []}].map(theList,
+        theList.values.size() != 0 ? ((theList.field == 'resources' ? ('*/*' in theList.values && 1 <
+        theList.values.size() ? '*/*' : '*' in theList.values && dyn(theList.values.transformList(index, unused,
+        theList.values[theList.values.size() - 1 - index]).filter(each, each != '' &&
+        !each.contains('/')))[?0].orValue(dyn(null)) != '*' ? '*' : dyn(theList.values.transformList(index, wildcard,
+        [[int(index) + 1].map(at, at < 0 ? (theList.values.size() + at < 0 ? 0 : theList.values.size() + at) :
+        theList.values.size() < at ? theList.values.size() : at)[0]].map(start, theList.values.transformList(index2,
+        item, index2 >= start, item))[0].exists(later, wildcard.matches(r'^[^/]*/\*$') &&
+        later.startsWith([[wildcard.matches(r'[\x{10000}-\x{10FFFF}]') ? wildcard.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : wildcard].map(units, units.substring(0, units.size() + -1 < 0 ?
+        0 : units.size() + -1))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
+        part.charAt(0) : '\ufffd').join() : piece)[0]) || !wildcard.matches(r'^[^/]*/\*$') && wildcard.startsWith('*/')
+        && [later.findAll('^[^/]*', 1)].map(matches, later.findAll('(?s:.*?)(?:^[^/]*)', 1).transformList(index2, piece,
+        [piece, piece.substring(0, piece.size() - matches[index2].size()), matches[index2]]))[0].map(piece, piece[1] +
+        '*').join('') + [[later.matches(r'[\x{10000}-\x{10FFFF}]') ? later.split('').map(part, part < '\U00010000' ?
+        part : part + '\ufffd').join() : later].map(units, units.substring([[[later.findAll('^[^/]*', 1)].map(matches,
+        later.findAll('(?s:.*?)(?:^[^/]*)', 1).transformList(index2, piece, [piece, piece.substring(0, piece.size() -
+        matches[index2].size()), matches[index2]]))[0].map(piece, piece[0]).join('')].map(whole, whole.size() +
+        whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0]].map(at, at < 0 ? (units.size() + at < 0 ? 0 : units.size()
+        + at) : units.size() < at ? units.size() : at)[0]))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
+        part.charAt(0) : '\ufffd').join() : piece)[0] == wildcard), wildcard))[?0].orValue(dyn(null))) :
+        dyn(theList.values.filter(each, each == '*' && 1 < theList.values.size()))[?0].orValue(dyn(null))) == null ? (''
+        in theList.values ? (theList.field == 'apiVersions' || theList.field == 'resources' ? '\n' + ('rules[' +
+        string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has an
+        empty entry in ' + theList.field + '; remove it') : '') : '') : '') : '').join()).join()).join()
+    - name: SCOPES
+      expression: "['*', 'Cluster', 'Namespaced']"
+    - name: denialsAtLine42
+      expression: >-
+        [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
+        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule,
+        !((rule.?scope.orValue(null) != null ? rule.scope : '*') in variables.SCOPES) ? '\n' + ('rules[' +
+        string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has the
+        scope "' + (rule.?scope.orValue(null) != null ? rule.scope : '*') + '"; use Cluster, Namespaced or "*"') :
+        '').join()).join()
+    - name: onlyRemovesFinalizers
+      expression: >-
+        request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : []).exists(old, !(old in (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []))) && (object.?metadata.?finalizers.orValue(null) != null ?
+        object.metadata.finalizers : []).all(kept, kept in (oldObject.?metadata.?finalizers.orValue(null) != null ?
+        oldObject.metadata.finalizers : [])) && [dyn(object.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(object.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))] == [dyn(oldObject.transformMap(key, value, !(key == 'metadata'), value)),
+        dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
+        'resourceVersion']), value))]
+    - name: findings
+      expression: >-
+        !variables.onlyRemovesFinalizers ? (variables.kind ==
+        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine28 +
+        variables.denialsAtLine30 + variables.denialsAtLine36 + variables.denialsAtLine42 : '') + (variables.kind ==
+        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine28 +
+        variables.denialsAtLine30 + variables.denialsAtLine36 + variables.denialsAtLine42 : '') : ''
+  validations:
+    - expression: variables.findings == ''
+      messageExpression: >-
+        [(variables.findings.size() > 16000 ? variables.findings.substring(0, 16000) :
+        variables.findings).split('\n')].map(lines, [[lines.transformList(index, line, index <= 256 && line != '' &&
+        lines.indexOf(line) == index, line).join(' | ')].map(whole, [bytes(whole).size()].map(length, length > 5109 ?
+        whole.substring(0, [whole.size() - (length - 5109), 1277].max()) + ' [and more]' : variables.findings.size() >
+        16000 || lines.size() > 257 ? whole + ' [and more]' : whole)[0])[0]].map(message, message.matches(r'\p{Cc}') ?
+        message.split('').map(character, character.matches(r'\p{Cc}') ? ' ' : character).join() : message)[0])[0]
+      message: the request breaks valid-webhook-rules
+      reason: Forbidden
+---
+# Written by `gatewright build`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: gatewright-valid-webhook-rules
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+spec:
+  policyName: gatewright-valid-webhook-rules
+  validationActions:
+    - Deny
+    - Audit
