@@ -1,13 +1,13 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command } from "commander";
 import { description, version } from "../../package.json";
 import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../engines/fuzz/limits";
-import type { SelectorOptions } from "../project/selector";
 import type { BuildOptions } from "./build";
-import type { CheckOptions } from "./check";
+import { addCatalogue } from "./catalogue-arguments";
+import { addCheck } from "./check-arguments";
+import { clusterOption, namespaceName, once, wholeNumber, withPolicySelection } from "./options";
 import type { ParityOptions } from "./parity";
 import type { VerifyOptions } from "./verify";
 
-const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 const PATHS = 'manifest files or folders, or "-" for standard input';
 
 /** Each command's code is loaded only when it runs, since the compiler takes long to load. */
@@ -23,23 +23,7 @@ export function commandLine(): Command {
       process.exitCode = await (await import("./build")).runBuild(options);
     });
 
-  withPolicySelection(program.command("check"))
-    .description("report what a cluster, and the policies, would refuse")
-    .argument("<path...>", 'manifest files, folders, Helm charts or kustomizations, or "-" for standard input')
-    .addOption(clusterOption())
-    .option("--context <name>", "read the cluster's state through kubectl, from this context", once)
-    .option("--as <user>", "who applies the manifests, such as system:serviceaccount:NAMESPACE:NAME", once)
-    .option("--as-group <group>", "a group of that user; may be repeated", repeated)
-    .option("--values <file>", "a values file for Helm charts; may be repeated", repeated)
-    .option("--set <key=value>", "a value for Helm charts; may be repeated", repeated)
-    .option("--release <name>", "the release name for Helm charts", once)
-    .option("-n, --namespace <name>", "the namespace of checked objects that name none", namespaceName)
-    .addOption(new Option("--engine <engine>", "what runs the policies").choices(["ts", "wasm"]).default("ts"))
-    .addOption(new Option("--format <format>", "the form of the report").choices(["text", "json"]).default("text"))
-    .option("--no-defaults", "judge objects as written, without the API server's defaults")
-    .action(async (paths: string[], options: CheckOptions) => {
-      process.exitCode = await (await import("./check")).runCheck(paths, options);
-    });
+  addCheck(program);
 
   withPolicySelection(program.command("parity"))
     .description("compare the TypeScript with the other engines")
@@ -64,11 +48,7 @@ export function commandLine(): Command {
       process.exitCode = await (await import("./verify")).runVerify(options);
     });
 
-  withPolicySelection(program.command("list"))
-    .description("list the policies that are on, and say which of them the API server cannot run")
-    .action(async (options: SelectorOptions) => {
-      process.exitCode = (await import("./list")).runList(options);
-    });
+  addCatalogue(program);
 
   program
     .command("inventory")
@@ -79,43 +59,4 @@ export function commandLine(): Command {
     });
 
   return program;
-}
-
-function withPolicySelection(command: Command): Command {
-  return command
-    .option("--config <file>", "the configuration (default: gatewright.yaml, if there)", once)
-    .option("--policies <dir>", "the folder of your own policies (default: policies-src, if there)", once)
-    .option("--only <names>", "exactly these policies or presets, separated by commas", names);
-}
-
-function clusterOption(): Option {
-  return new Option("--cluster <path>", "manifests of what is already in the cluster; may be repeated").argParser(
-    repeated,
-  );
-}
-
-function repeated(value: string, earlier: string[] | undefined): string[] {
-  return [...(earlier ?? []), value];
-}
-
-/** By default a repeated option replaces the earlier one, which would drop policies without a word. */
-function once(value: string, earlier: string | undefined): string {
-  if (earlier !== undefined) throw new InvalidArgumentError("It can be given only once.");
-  return value;
-}
-
-function names(list: string, earlier: string[] | undefined): string[] {
-  return [...(earlier ?? []), ...list.split(/[\s,]+/).filter((name) => name !== "")];
-}
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
-function namespaceName(name: string): string {
-  if (NAMESPACE_NAME.test(name)) return name;
-  throw new InvalidArgumentError('A namespace has at most 63 lower-case letters, digits and inner "-".');
 }

@@ -1,0 +1,43 @@
+// Options that several commands take, and the parsers of their values.
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
+
+export function withPolicySelection(command: Command): Command {
+  return command
+    .option("--config <file>", "the configuration (default: gatewright.yaml, if there)", once)
+    .option("--policies <dir>", "the folder of your own policies (default: policies-src, if there)", once)
+    .option("--only <names>", "exactly these policies or presets, separated by commas", names);
+}
+
+export function clusterOption(): Option {
+  return new Option("--cluster <path>", "manifests of what is already in the cluster; may be repeated").argParser(
+    repeated,
+  );
+}
+
+export function repeated(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
+}
+
+/** By default a repeated option replaces the earlier one, which would drop policies without a word. */
+export function once(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("It can be given only once.");
+  return value;
+}
+
+function names(list: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), ...list.split(/[\s,]+/).filter((name) => name !== "")];
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function namespaceName(name: string): string {
+  if (NAMESPACE_NAME.test(name)) return name;
+  throw new InvalidArgumentError('A namespace has at most 63 lower-case letters, digits and inner "-".');
+}
