@@ -33,9 +33,11 @@ async function built() {
 
 const headingsOf = (page) => page.match(/(?<=^## ).*/gm);
 
+const NO_CANARY = expect.stringMatching(/^note: there is no canary/);
+
 test("a page has what its policy and fixtures give, and the index lists it", async () => {
   const { page, warnings } = await built();
-  expect(warnings).toEqual([]);
+  expect(warnings).toEqual([NO_CANARY]);
   expect(headingsOf(page("bare"))).toEqual(["Where it applies", "Parameters"]);
   expect(headingsOf(page("full"))).toEqual(["Why", "Where it applies", "Parameters", "Example", "Repair"]);
   for (const part of [
@@ -78,7 +80,7 @@ describe("with other fixtures", () => {
     writeFileSync(file, text);
     const { page, warnings } = await built();
     expect(headingsOf(page("full"))).toEqual(["Why", "Where it applies", "Parameters"]);
-    expect(warnings).toEqual([expect.stringMatching(/^warning: the page of full has no example/)]);
+    expect(warnings).toEqual([expect.stringMatching(/^warning: the page of full has no example/), NO_CANARY]);
     expect(warnings[0]).toMatch(cause);
   });
 
@@ -86,7 +88,7 @@ describe("with other fixtures", () => {
     const link = join(folder, "full", "fixtures", "gone");
     symlinkSync(join(folder, "absent"), link);
     const { warnings } = await built().finally(() => unlinkSync(link));
-    expect(warnings).toEqual([expect.stringMatching(/page of full has no example.*no such file.*gone/)]);
+    expect(warnings).toEqual([expect.stringMatching(/page of full has no example.*no such file.*gone/), NO_CANARY]);
   });
 
   test("allowed ones alone reach no denial", async () => {
