@@ -1,8 +1,10 @@
 import { type Json, type JsonPath, valueAt } from "../json";
 import { ambiguousLineBreak } from "./ambiguities";
+import { readEveryday } from "./everyday";
 import { aliasAllowance } from "./limits";
 import { indentOf, lineAt, positionAt } from "./lines";
 import type { DuplicateKey, Position, SourceFile } from "./manifest";
+import { OffsetTable } from "./offset-table";
 import { type Part, splitIntoParts } from "./split";
 import { parseSyntax } from "./syntax";
 import { Unreadable } from "./unreadable";
@@ -24,27 +26,54 @@ export interface Fault {
 interface ParsedPart {
   readonly documents: readonly BuiltDocument[];
   readonly fault?: Unreadable;
-  positionOf(offset: number): Position;
+  readonly positionOf: (offset: number) => Position;
 }
+
+const NO_KEYS: readonly DuplicateKey[] = [];
 
 /** A file's documents in order, with a fault in place of each that cannot be read. */
 export function* readDocuments(source: SourceFile): Generator<Document | Fault> {
   const allowance = { left: aliasAllowance(source.text.length) };
+  const table = new OffsetTable(source.text);
   for (const part of splitIntoParts(source.text)) {
-    const parsed = parsePart(source, part, { allowance });
-    if (parsed.fault !== undefined)
-      yield { position: parsed.positionOf(parsed.fault.offset), reason: parsed.fault.message };
-    const locate = lazyLocator(source, part);
-    const placed = ({ path, offset }: KeyAtOffset): DuplicateKey => ({ path, position: parsed.positionOf(offset) });
-    for (const [index, { value, duplicates, overwrittenByMerge }] of parsed.documents.entries()) {
-      yield {
-        value,
-        duplicates: duplicates.map(placed),
-        overwrittenByMerge: overwrittenByMerge.map(placed),
-        locate: (path): Position => locate(index, path),
-      };
-    }
+    const everyday = part.format === "bad-separator" ? undefined : readEveryday(source.text, part, table);
+    if (everyday === undefined) yield* readAnySpelling(source, part, allowance);
+    else if (everyday !== null) yield new TabledDocument(everyday.value, source, table, everyday.row);
   }
+}
+
+class TabledDocument implements Document {
+  readonly duplicates = NO_KEYS;
+  readonly overwrittenByMerge = NO_KEYS;
+
+  constructor(
+    readonly value: Json,
+    private readonly source: SourceFile,
+    private readonly table: OffsetTable,
+    private readonly row: number,
+  ) {}
+
+  locate(path: JsonPath): Position {
+    return positionAt(this.source, this.table.offsetOf(this.row, path));
+  }
+}
+
+/** The general reader. */
+export function readAnySpelling(
+  source: SourceFile,
+  part: Part,
+  allowance: BuildOptions["allowance"],
+): (Document | Fault)[] {
+  const { documents, fault, positionOf } = parsePart(source, part, { allowance });
+  if (fault !== undefined) return [{ position: positionOf(fault.offset), reason: fault.message }];
+  const locate = lazyLocator(source, part);
+  const placed = ({ path, offset }: KeyAtOffset): DuplicateKey => ({ path, position: positionOf(offset) });
+  return documents.map(({ value, duplicates, overwrittenByMerge }, index) => ({
+    value,
+    duplicates: duplicates.map(placed),
+    overwrittenByMerge: overwrittenByMerge.map(placed),
+    locate: (path): Position => locate(index, path),
+  }));
 }
 
 /** A settings file's first document. Whatever is wrong with the file is for the program that owns it to say. */
@@ -53,7 +82,7 @@ export function firstDocument(source: SourceFile): Document | undefined {
   return undefined;
 }
 
-/** Few documents are ever asked for a position, so none is kept: the part is parsed again on the first request. */
+/** No position is kept: the part is parsed again on the first request. */
 function lazyLocator(source: SourceFile, part: Part): (documentIndex: number, path: JsonPath) => Position {
   let offsets: Offsets | undefined;
   let parsed: ParsedPart | undefined;

@@ -2,13 +2,14 @@ import type { Position, SourceFile } from "./manifest";
 
 type Text = Pick<SourceFile, "text">;
 
-const knownLineStarts = new WeakMap<Text, readonly number[]>();
+const knownLineStarts = new WeakMap<Text, Int32Array>();
 
-function lineStartsOf(source: Text): readonly number[] {
+function lineStartsOf(source: Text): Int32Array {
   const known = knownLineStarts.get(source);
   if (known !== undefined) return known;
-  const starts = [0];
-  for (const { index, 0: ending } of source.text.matchAll(/\r\n?|\n/g)) starts.push(index + ending.length);
+  const found = [0];
+  for (const ending = /\r\n?|\n/g; ending.test(source.text);) found.push(ending.lastIndex);
+  const starts = new Int32Array(found);
   knownLineStarts.set(source, starts);
   return starts;
 }

@@ -17,8 +17,8 @@ export function objectsIn(document: Json): Outcome[] {
 /** Other formats have an apiVersion too (Helm's Chart.yaml does), so that key alone is not enough. */
 function claimsToBeManifest(value: Json): boolean {
   if (!isJsonObject(value)) return false;
-  const keys = Object.keys(value).map((key) => key.trim().toLowerCase());
   if (Object.hasOwn(value, "kind")) return true;
+  const keys = Object.keys(value).map((key) => key.trim().toLowerCase());
   const signs = keys.filter((key) =>
     ["apiversion", "kind", "metadata", "spec", "data", "items", "request"].includes(key),
   );

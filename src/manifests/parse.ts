@@ -30,17 +30,20 @@ export function parseManifests(given: SourceFile): ManifestSet {
 }
 
 function manifestAt(source: SourceFile, whole: Document, root: JsonPath, document: JsonObject): Manifest {
-  const own = (keys: readonly DuplicateKey[]): DuplicateKey[] =>
-    keys
-      .filter(({ path }) => path.length > root.length && root.every((step, at) => path[at] === step))
-      .map(({ path, position }) => ({ path: path.slice(root.length), position }));
   return {
     source,
     document,
-    duplicates: own(whole.duplicates),
-    overwrittenByMerge: own(whole.overwrittenByMerge),
-    locate: (path) => whole.locate([...root, ...path]),
+    duplicates: keysBelow(root, whole.duplicates),
+    overwrittenByMerge: keysBelow(root, whole.overwrittenByMerge),
+    locate: (path) => whole.locate(root.length === 0 ? path : [...root, ...path]),
   };
+}
+
+function keysBelow(root: JsonPath, keys: readonly DuplicateKey[]): readonly DuplicateKey[] {
+  if (root.length === 0) return keys;
+  return keys
+    .filter(({ path }) => path.length > root.length && root.every((step, at) => path[at] === step))
+    .map(({ path, position }) => ({ path: path.slice(root.length), position }));
 }
 
 const hints = [

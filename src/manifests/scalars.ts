@@ -17,6 +17,8 @@ const words = new Map<string, Scalar>(
 ).set("", null);
 
 const longestWord = 5;
+const decimalSyntax = /^(0|[1-9]\d{0,17})$/;
+const numberCharacters = /^[-+.\da-fox_]+$/i;
 const integerSyntax = /^([-+]?)(0x[\da-f]+|0o?[0-7]+|0b[01]+|0|[1-9]\d*)$/i;
 const floatSyntax = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
 const fractionSyntax = /^\.\d+(_\d+)*(e[-+]?\d+(_\d+)*)?$/i;
@@ -27,6 +29,8 @@ export function resolvePlain(text: string): Scalar {
   if (word !== undefined) return word;
   const first = text.charAt(0);
   if (first > "9" || first < "+") return text;
+  if (decimalSyntax.test(text)) return BigInt(text);
+  if (!numberCharacters.test(text)) return text;
   const digits = text.replaceAll("_", "");
   if (first === "." && !fractionSyntax.test(text)) return text;
   return integerOf(digits) ?? floatOf(digits) ?? text;
