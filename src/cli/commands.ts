@@ -6,6 +6,7 @@ import { addCatalogue } from "./catalogue-arguments";
 import { addCheck } from "./check-arguments";
 import { clusterOption, namespaceName, once, wholeNumber, withPolicySelection } from "./options";
 import type { ParityOptions } from "./parity";
+import { addTypes } from "./types-arguments";
 import type { VerifyOptions } from "./verify";
 
 const PATHS = 'manifest files or folders, or "-" for standard input';
@@ -48,6 +49,7 @@ export function commandLine(): Command {
       process.exitCode = await (await import("./verify")).runVerify(options);
     });
 
+  addTypes(program);
   addCatalogue(program);
 
   program

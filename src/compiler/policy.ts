@@ -31,8 +31,16 @@ export interface PolicyOutline {
   readonly paramsSchema: JsonObject;
   /** The kinds that the policy looks up in the cluster. */
   readonly lookups: readonly string[];
+  /** Of the kinds that it looks up, those whose CRD is known. */
+  readonly customKinds?: ReadonlyMap<string, CustomKind>;
   /** What the policy does, for each kind that it matches. */
   readonly programs: readonly ProgramOutline[];
+}
+
+/** What `CustomResources` says of a kind. */
+export interface CustomKind {
+  readonly namespaced: boolean;
+  readonly version?: string;
 }
 
 /** A policy as the configuration switches it on. */

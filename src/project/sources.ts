@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../errors";
 import { packageRoot } from "../package-root";
 
-const DEFAULT_FOLDER = "policies-src";
+export const DEFAULT_FOLDER = "policies-src";
 
 export const libraryRoot: string = join(packageRoot, "policies-src");
 

@@ -4,6 +4,7 @@ export * from "./durations";
 export * from "./images";
 export * from "./int-or-percent";
 export type * from "./kinds";
+export type * from "./kubernetes-types";
 export * from "./patterns";
 export * from "./pod-resources";
 export * from "./pods";

@@ -157,3 +157,10 @@ export interface Kinds extends BuiltInKinds {
   /** What a request for a workload's `scale` subresource carries. The API server leaves out a `replicas` of zero. */
   "autoscaling/Scale": KubernetesObject & { spec?: { replicas?: Integer } };
 }
+
+/**
+ * What a CRD says of its kind besides the schema, by the key in `Kinds`. `gatewright types` adds each member, as
+ * `{ scope: "Namespaced" | "Cluster"; version: "v1" }`.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it grows by declaration merging
+export interface CustomResources {}

@@ -1,6 +1,7 @@
 // TypeScript's types, as far as they say what JSON an input holds.
 import ts from "typescript";
 import type { JsonType } from "../ir/program";
+import type { CustomKind } from "../policy";
 
 export function membersOf(type: ts.Type): readonly ts.Type[] {
   return type.isUnion() ? type.types : [type];
@@ -38,6 +39,16 @@ export function literalsOf(checker: ts.TypeChecker, holder: ts.Type, key: string
   const property = checker.getPropertyOfType(holder, key);
   const members = property ? membersOf(checker.getTypeOfSymbol(property)) : [];
   return members.every((member) => member.isStringLiteral()) ? members.map(({ value }) => value) : [];
+}
+
+/** The members of the SDK's `CustomResources`, by their keys in `Kinds`. */
+export function customKindsIn(checker: ts.TypeChecker, customResources: ts.Type): Map<string, CustomKind> {
+  return new Map(
+    checker.getPropertiesOfType(customResources).map((member) => {
+      const fact = (key: string): string | undefined => literalsOf(checker, checker.getTypeOfSymbol(member), key)[0];
+      return [member.name, { namespaced: fact("scope") !== "Cluster", version: fact("version") }];
+    }),
+  );
 }
 
 /** The property whose value tells which member of a union an object is. */

@@ -9,6 +9,7 @@ import { equals, isPresent } from "../ir/logic";
 import type { Reads } from "../ir/program";
 import { arrayOf, optional, STRING, stringValues, type Type } from "../ir/types";
 import { defined, named } from "../ir/values";
+import type { CustomKind } from "../policy";
 import type { Casts } from "./casts";
 import { withNullsFilled } from "./fields";
 import { allocate } from "./heap";
@@ -21,6 +22,7 @@ import type { Native, Value } from "./value";
 /** The TypeScript types of a policy's inputs. */
 export interface InputTypes {
   readonly kinds: ts.Type;
+  readonly customKinds: ReadonlyMap<string, CustomKind>;
   readonly context: ts.Type;
   readonly params?: ts.Type;
 }
@@ -156,11 +158,14 @@ export class Inputs {
     this.clusterShapes.set(kind, shape);
     const inspect = { kind: "inspect", objectKind: kind, span: m.spanOf(use.site) } as const;
     const word = kind.slice(kind.indexOf("/") + 1);
+    // The engines know the scope of built-in kinds only.
+    const namespaceAt = (position: number): Expr =>
+      this.types.customKinds.get(kind)?.namespaced === false ? ABSENT : use.expr(position);
     if (method === "list") {
       const objects = named(`known${word}s`, {
         kind: "call",
         primitive: "clusterList",
-        args: [literal(kind), use.expr(1)],
+        args: [literal(kind), namespaceAt(1)],
         type: arrayOf(shape.type),
       });
       m.record({ ...inspect, path: m.path, value: objects });
@@ -169,7 +174,7 @@ export class Inputs {
     const object = named(`known${word}`, {
       kind: "call",
       primitive: "clusterGet",
-      args: [literal(kind), use.expr(2), use.expr(1)],
+      args: [literal(kind), namespaceAt(2), use.expr(1)],
       type: optional(shape.type),
     });
     m.record({ ...inspect, path: [...m.path, where(isPresent(object))], value: list([defined(object)]) });

@@ -12,6 +12,7 @@ import type { CompiledPolicy } from "../policy";
 import { SDK_LABEL } from "../span";
 import { Casts } from "./casts";
 import { toText } from "./conversions";
+import { customKindsIn } from "./declared-types";
 import { invoke } from "./functions";
 import { peek, truthOf } from "./heap";
 import { Inputs, type InputTypes } from "./inputs";
@@ -75,13 +76,15 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
       undo();
     }
   });
+  const lookups = [...new Set(programs.flatMap((program) => [...program.lookups.keys()]))].sort();
   return {
     ...settings,
     why: docCommentAbove(site),
     span: m.spanOf(site),
     labels: new Map(modules.map(({ fileName }) => [normalize(fileName), sources.labelOf(fileName)])),
     paramsSchema: paramsSchema(sources.checker, types.params, settings.defaults),
-    lookups: [...new Set(programs.flatMap(({ lookups }) => [...lookups.keys()]))].sort(),
+    lookups,
+    customKinds: new Map([...types.customKinds].filter(([key]) => lookups.includes(key))),
     programs,
   };
 }
@@ -105,6 +108,7 @@ function inputTypesOf({ program, checker, labelOf }: Sources, policy: ts.Symbol)
   const params = checker.getPropertyOfType(checker.getTypeOfSymbol(policy), "params");
   return {
     kinds: declared("Kinds"),
+    customKinds: customKindsIn(checker, declared("CustomResources")),
     context: declared("Context"),
     params: params && checker.getTypeOfSymbol(params).getNonNullableType(),
   };

@@ -128,6 +128,8 @@ class Run {
     const { reads } = this.program;
     const { policy, params } = this.runner.instance;
     const userInfo = objectAt(review.request, "userInfo") ?? {};
+    const namespaceOf = (kind: string, given: string | undefined): string | undefined =>
+      policy.customKinds?.get(kind)?.namespaced === false ? undefined : given;
     return {
       params: decoder.decode({ ...policy.defaults, ...params }, reads.get("params")),
       request: {
@@ -145,12 +147,14 @@ class Run {
         replicas: replicasOf(review.subject, review.kind),
       },
       cluster: {
-        get: (kind: string, name?: string, namespace?: string): unknown => {
+        get: (kind: string, name?: string, given?: string): unknown => {
+          const namespace = namespaceOf(kind, given);
           this.runner.tracer?.lookups.push({ kind, name, namespace });
           const found = name === undefined ? undefined : findObject(this.inventory, kind, name, namespace);
           return this.inspected(kind, found ? [found] : [])[0];
         },
-        list: (kind: string, namespace?: string): unknown => {
+        list: (kind: string, given?: string): unknown => {
+          const namespace = namespaceOf(kind, given);
           this.runner.tracer?.lookups.push({ kind, namespace });
           return this.inspected(kind, listObjects(this.inventory, kind, namespace));
         },

@@ -27,11 +27,11 @@ export function syncSet(policies: readonly CompiledPolicy[], versions: Versions 
   return { apiVersion: "syncset.gatekeeper.sh/v1alpha1", kind: "SyncSet", metadata, spec: { gvks } };
 }
 
-/** Gatekeeper syncs by version, and a custom kind's type does not say its version. */
+/** Gatekeeper syncs by version, which a custom kind has only if it is configured or `gatewright types` declared it. */
 export function syncWarnings(policies: readonly CompiledPolicy[], versions: Versions = {}): Diagnostic[] {
   return policies.flatMap(({ id, lookups, span }) =>
     lookups
-      .filter((key) => versionOf(key, versions) === undefined)
+      .filter((key) => versionOf(key, policies, versions) === undefined)
       .map((key) => ({
         severity: "warning",
         code: "lookup-not-synced",
@@ -43,8 +43,9 @@ export function syncWarnings(policies: readonly CompiledPolicy[], versions: Vers
   );
 }
 
-function versionOf(key: string, versions: Versions): string | undefined {
-  const version = stringAt(versions, key) ?? builtInKind(key)?.version;
+function versionOf(key: string, policies: readonly CompiledPolicy[], versions: Versions): string | undefined {
+  const [declared] = policies.flatMap(({ customKinds }) => customKinds?.get(key)?.version ?? []);
+  const version = stringAt(versions, key) ?? builtInKind(key)?.version ?? declared;
   if (version === undefined || /^[a-z][a-z0-9-]*$/.test(version)) return version;
   throw new UserError(`gatekeeper.versions gives "${version}" for ${key}; write the version alone, such as v1`);
 }
@@ -54,7 +55,7 @@ function syncedKinds(
   versions: Versions,
 ): { group: string; version: string; kind: string }[] {
   return [...new Set(policies.flatMap(({ lookups }) => lookups))].sort(compareCodePoints).flatMap((key) => {
-    const version = versionOf(key, versions);
+    const version = versionOf(key, policies, versions);
     return version === undefined ? [] : [{ ...groupAndKind(key), version }];
   });
 }
