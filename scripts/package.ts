@@ -3,6 +3,11 @@ import { buildSync } from "esbuild";
 import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { packageRoot } from "../src/package-root";
+import { compilerDigest } from "../src/project/prepared/compiler-digest";
+import { packedLibrary, SHIPPED_LIBRARY } from "../src/project/prepared/library";
+import { CompileError } from "../src/project/compile-error";
+import { formatDiagnostics } from "../src/report";
+import { formatOptionsFor } from "../src/cli/terminal";
 
 const SDK = "src/sdk/index.ts";
 const RUNTIME = "src/runtime/index.ts";
@@ -15,7 +20,7 @@ function replaceFile(path: string, content: string | Uint8Array): void {
   renameSync(draft, path);
 }
 
-function bundle(entry: string, name: string, banner = ""): void {
+function bundle(entry: string, name: string, banner = "", define = {}): void {
   const { outputFiles } = buildSync({
     absWorkingDir: packageRoot,
     entryPoints: [entry],
@@ -27,6 +32,7 @@ function bundle(entry: string, name: string, banner = ""): void {
     packages: "external",
     loader: { ".rego": "text" },
     banner: { js: banner },
+    define,
   });
   for (const { path, contents } of outputFiles) replaceFile(path, contents);
 }
@@ -66,13 +72,20 @@ async function declareTypes(): Promise<void> {
   }
 }
 
-try {
-  bundle("src/cli/main.ts", "cli.js", "#!/usr/bin/env node");
+async function writeDist(): Promise<void> {
+  bundle("src/cli/main.ts", "cli.js", "#!/usr/bin/env node", {
+    COMPILER_DIGEST: JSON.stringify(await compilerDigest()),
+  });
   bundle(SDK, "sdk.js");
   bundle(RUNTIME, "wasm.js");
-} catch (error) {
-  // esbuild has already printed its own errors.
-  if (error instanceof Error && "errors" in error) process.exit(2);
-  throw error;
+  await declareTypes();
+  replaceFile(SHIPPED_LIBRARY, await packedLibrary());
 }
-void declareTypes();
+
+writeDist().catch((error: unknown) => {
+  process.exitCode = 2;
+  if (error instanceof CompileError)
+    console.error(formatDiagnostics(error.diagnostics, formatOptionsFor(process.stderr)));
+  // esbuild has already printed its own errors.
+  else if (!(error instanceof Error && "errors" in error)) throw error;
+});

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../compiler/diagnostic";
 import type { CompiledPolicy } from "../compiler/policy";
 import { placeOf } from "../compiler/span";
-import { type CompiledFiles, compileFiles } from "./compile";
+import { type CompiledFiles, compileFiles, type HostWrapper } from "./compile";
 import { CompileError } from "./compile-error";
 import { libraryRoot, type OwnSources } from "./sources";
 
@@ -10,8 +10,8 @@ export function compileLibrary(files: readonly string[]): CompiledFiles {
 }
 
 /** Apart from the library, so that the custom kinds that each declares cannot clash. */
-export function compileOwn(own: OwnSources | undefined): CompiledFiles {
-  return withoutErrors(compileFiles(own?.files ?? [], own ? [own.root, libraryRoot] : []));
+export function compileOwn(own: OwnSources | undefined, wrap?: HostWrapper): CompiledFiles {
+  return withoutErrors(compileFiles(own?.files ?? [], own ? [own.root, libraryRoot] : [], wrap));
 }
 
 function withoutErrors(compiled: CompiledFiles): CompiledFiles {

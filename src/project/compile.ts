@@ -12,6 +12,7 @@ const OPTIONS: ts.CompilerOptions = {
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   types: [],
+  libReplacement: false,
   strict: true,
   skipLibCheck: true,
   allowImportingTsExtensions: true,
@@ -20,7 +21,7 @@ const OPTIONS: ts.CompilerOptions = {
 
 const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
 
-const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|typescript)\//;
+export const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|typescript)\//;
 
 export interface CompiledFiles extends Compilation {
   /** By path, each file that was read, except those of the packages that we depend on. */
@@ -30,8 +31,12 @@ export interface CompiledFiles extends Compilation {
 /** Declaration files, which are many and do not change, are parsed once. */
 const declarations = new Map<string, ts.SourceFile | undefined>();
 
-function createHost(): ts.CompilerHost {
-  const host = ts.createCompilerHost(OPTIONS);
+/** May stand between the compiler and the file system. */
+export type HostWrapper = (host: ts.CompilerHost) => ts.CompilerHost;
+
+function createHost(wrap: HostWrapper | undefined): ts.CompilerHost {
+  const plain = ts.createCompilerHost(OPTIONS);
+  const host = wrap?.(plain) ?? plain;
   const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
   return {
     ...host,
@@ -56,7 +61,11 @@ function isInside(folder: string, file: string): boolean {
 }
 
 /** Compiles the policies among `files`. Each file is labelled from the name of the root folder that holds it. */
-export function compileFiles(files: readonly string[], writtenRoots: readonly string[]): CompiledFiles {
+export function compileFiles(
+  files: readonly string[],
+  writtenRoots: readonly string[],
+  wrap?: HostWrapper,
+): CompiledFiles {
   if (files.length === 0) return { policies: [], diagnostics: [], texts: new Map() };
   // Node and esbuild know a file by its real path.
   const paths = files.map((file) => realpathSync(file));
@@ -68,7 +77,7 @@ export function compileFiles(files: readonly string[], writtenRoots: readonly st
     const root = roots.find((candidate) => isInside(candidate, file));
     return root === undefined ? (nearest[0] ?? file) : from(dirname(resolve(root)));
   }
-  const program = ts.createProgram(paths, OPTIONS, createHost());
+  const program = ts.createProgram(paths, OPTIONS, createHost(wrap));
   const labels = new Map(
     program
       .getSourceFiles()

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { UserError } from "../errors";
 import { packageRoot } from "../package-root";
 
@@ -13,12 +13,25 @@ export interface OwnSources {
   readonly files: readonly string[];
 }
 
+let sources: readonly string[] | undefined;
+
+/** Every TypeScript file of the library. Its fixtures hold none. */
+export function librarySources(): readonly string[] {
+  const filesIn = (folder: string): string[] =>
+    readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const path = folder + sep + entry.name;
+      if (entry.name.startsWith(".") || entry.name === "fixtures") return [];
+      return entry.isDirectory() ? filesIn(path) : path.endsWith(".ts") ? [path] : [];
+    });
+  return (sources ??= filesIn(libraryRoot));
+}
+
 let library: ReadonlyMap<string, string> | undefined;
 
 /** The library's policy files by id. A policy's folder is named by its id, so nothing has to be compiled to find it. */
 export function libraryFiles(): ReadonlyMap<string, string> {
   library ??= new Map(
-    typeScriptFiles(libraryRoot)
+    librarySources()
       .filter((file) => basename(file) === "policy.ts")
       .map((file) => [basename(dirname(file)), file]),
   );

@@ -14,11 +14,11 @@ const project = folderWith({
   "shared/words.ts": 'export const DESCRIPTION = "first";',
   "shared/types.d.ts": "export type Tier = string;",
 });
-const cache = folderWith({ "outlines/.keep": "" });
+const cache = folderWith({ "policies/.keep": "" });
 const entries = () =>
-  readdirSync(join(cache, "outlines"))
+  readdirSync(join(cache, "policies"))
     .filter((name) => name !== ".keep")
-    .map((name) => join(cache, "outlines", name));
+    .map((name) => join(cache, "policies", name));
 const stamps = () =>
   entries()
     .map((entry) => statSync(entry).mtimeMs)

@@ -1,0 +1,108 @@
+// Turns the authors' TypeScript into one script.
+import { readFile } from "node:fs/promises";
+import { join, normalize } from "node:path";
+import { build, type Plugin } from "esbuild";
+import { type LimitedLoop, MOST_ROUNDS } from "../../compiler/ir/program";
+import type { PolicyOutline } from "../../compiler/policy";
+import { packageRoot, portablePath } from "../../package-root";
+import * as sdk from "../../sdk";
+
+/** Plain data, which names each file by its `portablePath`. */
+export interface PolicyScript {
+  /** A function of the SDK, of a callback for each policy's file and definition, and of one that ends a long loop. */
+  readonly code: string;
+  /** Its source map. */
+  readonly map: string;
+}
+
+export interface Scripting {
+  readonly script: PolicyScript;
+  /** Whether it holds nothing but the texts that were given. */
+  readonly isFromTexts: boolean;
+}
+
+/** Makes a counted loop throw where the compiled one gives up, without moving any line. */
+function withRoundLimits(source: string, loops: readonly LimitedLoop[]): string {
+  const insertions = loops.flatMap(({ declarationEnd, conditionStart, conditionEnd }) => [
+    { at: declarationEnd, text: ", $rounds = 0" },
+    { at: conditionStart, text: "(" },
+    { at: conditionEnd, text: `) && (++$rounds <= ${MOST_ROUNDS} || $tooManyRounds())` },
+  ]);
+  return insertions
+    .sort((a, b) => b.at - a.at)
+    .reduce((text, { at, text: added }) => text.slice(0, at) + added + text.slice(at), source);
+}
+
+function sources(policies: readonly PolicyOutline[], texts: ReadonlyMap<string, string>, others: string[]): Plugin {
+  const all = policies.flatMap(({ programs }) => programs.flatMap(({ limitedLoops }) => limitedLoops));
+  const loops = [...new Map(all.map((loop) => [`${loop.conditionStart} ${loop.span.file}`, loop])).values()];
+  return {
+    name: "sources",
+    setup(bundler): void {
+      bundler.onLoad({ filter: /^/, namespace: "file" }, async ({ path }) => {
+        if (!texts.has(path)) others.push(path);
+        if (!/\.[cm]?ts$/.test(path)) return undefined;
+        // TypeScript counts offsets from after a byte order mark.
+        const text = texts.get(path) ?? (await readFile(path, "utf8")).replace(/^\ufeff/, "");
+        const own = loops.filter(({ span }) => normalize(span.file) === path);
+        return { loader: "ts", contents: withRoundLimits(text, own) };
+      });
+    },
+  };
+}
+
+/** To the compiler "./words.js" is words.ts, even where an old words.js lies beside it. */
+function compiledTwins(policies: readonly PolicyOutline[]): Plugin {
+  const compiled = new Set(policies.flatMap(({ labels }) => [...labels.keys()]));
+  return {
+    name: "compiled-twins",
+    setup(bundler): void {
+      bundler.onResolve({ filter: /^\..*\.[cm]?js$/ }, ({ path, resolveDir }) => {
+        const twin = join(resolveDir, path.replace(/js$/, "ts"));
+        return compiled.has(twin) ? { path: twin } : undefined;
+      });
+    },
+  };
+}
+
+/** The SDK is this process's own. It is passed in, so that a failure inside it is blamed on the line that called it. */
+const sdkImports: Plugin = {
+  name: "sdk",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^gatewright$/ }, () => ({ path: "gatewright", namespace: "sdk" }));
+    const contents = `export const { ${Object.keys(sdk).sort().join(", ")} } = $sdk;`;
+    bundler.onLoad({ filter: /^/, namespace: "sdk" }, () => ({ contents }));
+  },
+};
+
+/** `texts` are sources as the compiler read them, by path. Any other is read now. */
+export async function scriptOf(
+  policies: readonly PolicyOutline[],
+  texts: ReadonlyMap<string, string> = new Map(),
+): Promise<Scripting> {
+  const imports = [...new Set(policies.map(({ span }) => span.file))].map(
+    (file, index) =>
+      `import policy${index} from ${JSON.stringify(file)};\n$loaded(${JSON.stringify(portablePath(file))}, policy${index});`,
+  );
+  const others: string[] = [];
+  const { outputFiles } = await build({
+    stdin: { contents: imports.join("\n"), resolveDir: packageRoot },
+    absWorkingDir: packageRoot,
+    outfile: "policies.js",
+    bundle: true,
+    write: false,
+    format: "esm",
+    resolveExtensions: [".ts", ".tsx", ".js", ".json"],
+    sourcemap: "external",
+    sourcesContent: false,
+    tsconfigRaw: {},
+    logLevel: "silent",
+    banner: { js: '(($sdk, $loaded, $tooManyRounds) => { "use strict";' },
+    footer: { js: "})" },
+    plugins: [sdkImports, compiledTwins(policies), sources(policies, texts, others)],
+  });
+  const [map = "", code = ""] = [".map", ".js"].map(
+    (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
+  );
+  return { script: { code, map }, isFromTexts: others.length === 0 };
+}
