@@ -1,45 +1,24 @@
 // The test suites of gatekeeper-library, with their Constraints as they are and our templates in place of theirs.
 // SUITES=allowedrepos,users narrows it to those folders.
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Call, evaluate, type Outcome as Evaluated } from "../../src/engines/gatekeeper/evaluation";
 import { findGator, gatorVersion, ScratchFiles, verify } from "../../src/engines/gatekeeper/gator-program";
 import { matches } from "../../src/engines/gatekeeper/match";
-import { readConstraint, readTemplate, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
+import { readConstraint, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
 import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
 import { groupedBy } from "../../src/grouping";
-import { type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
-import { arrayAt, objectAt, textAt } from "../../src/kubernetes/review";
-import { compileLibrary } from "../../src/project/compile-policies";
-import { libraryFiles } from "../../src/project/sources";
-import { gatekeeperFiles, templatePath } from "../../src/targets/gatekeeper";
+import { objectAt } from "../../src/kubernetes/review";
 import { type SuiteCase, suiteText } from "../../src/targets/gatekeeper/suite";
 import { requireOpa } from "../../src/toolchain";
 import { reasonOf } from "../../src/toolchain/failure";
+import { type Case, casesOf, gatorInventory, NO_JUDGEMENT, suitesIn, templatesFor } from "../gatekeeper-suites";
 import { type Outcome, unless } from "./suite";
 
 const ALL_CASES = 270;
-/** Findings that say that a policy could not judge the object. */
-const NO_JUDGEMENT = /^(malformed: |policy failed at )/;
-
-/** Its files are given as text. */
-interface Case {
-  readonly name: string;
-  readonly kind: string;
-  readonly constraint: string;
-  readonly object: string;
-  readonly inventory: readonly string[];
-  readonly isDenied: boolean;
-  /** Where the suite gives the number of all violations. */
-  readonly count: number | undefined;
-}
 
 export async function gatekeeperLibrary(folder: string): Promise<Outcome> {
   const only = process.env.SUITES?.split(",");
-  const suites = readdirSync(join(folder, "gatekeeper-library"), { recursive: true, encoding: "utf8" })
-    .filter((path) => basename(path) === "suite.yaml" && (only?.includes(basename(dirname(path))) ?? true))
-    .map((path) => join(folder, "gatekeeper-library", path))
-    .sort();
+  const suites = suitesIn(join(folder, "gatekeeper-library"), only);
   const cases = suites.flatMap(casesOf);
   const templates = templatesFor(new Set(cases.map(({ kind }) => kind)));
   const outcomes = [await inOpa(cases, templates), await inGator(cases, templates)];
@@ -52,37 +31,6 @@ export async function gatekeeperLibrary(folder: string): Promise<Outcome> {
         : unless(cases.length === ALL_CASES, `there are ${cases.length} cases, not ${ALL_CASES}`)),
     ],
   };
-}
-
-function casesOf(suite: string): Case[] {
-  const read = (path: Json | undefined): string => readFileSync(join(dirname(suite), path as string), "utf8");
-  return arrayAt(readYaml(read("suite.yaml")), "tests").flatMap((test) => {
-    const constraint = read(valueAt(test, "constraint"));
-    return arrayAt(test, "cases").map((one, at) => {
-      const assertions = arrayAt(one, "assertions");
-      // YAML 1.1 reads "yes" and "no" as booleans, and an assertion without a number means "yes".
-      const counts = assertions.map((assertion) => valueAt(assertion, "violations") ?? true);
-      const total = counts.find((_, index) => valueAt(assertions, index, "message") === undefined);
-      return {
-        name: [basename(dirname(suite)), stringAt(test, "name"), `${at + 1}-${stringAt(one, "name") ?? ""}`].join("/"),
-        kind: stringAt(readYaml(constraint), "kind") ?? "",
-        constraint,
-        object: read(valueAt(one, "object")),
-        inventory: arrayAt(one, "inventory").map(read),
-        isDenied: counts.some((count) => count !== false && count !== "no" && count !== 0),
-        count: typeof total === "number" ? total : undefined,
-      };
-    });
-  });
-}
-
-function templatesFor(kinds: ReadonlySet<string>): Template[] {
-  const files = [...libraryFiles().values()].filter((file) =>
-    kinds.has(/gatekeeperKind: "(\w+)"/.exec(readFileSync(file, "utf8"))?.[1] ?? ""),
-  );
-  const { policies } = compileLibrary(files);
-  const generated = gatekeeperFiles([], policies);
-  return policies.map((policy) => readTemplate(generated.get(templatePath(policy)) ?? ""));
 }
 
 async function inOpa(cases: readonly Case[], templates: readonly Template[]): Promise<Outcome> {
@@ -130,23 +78,6 @@ function callsFor(one: Case, templates: readonly Template[]): (Call | undefined)
     if (isMatched === undefined) throw new Error("its namespaceSelector needs a Namespace that is not given");
     return isMatched ? { constraint, review, inventory } : undefined;
   });
-}
-
-/** Unlike a cluster, gator files an object that names no namespace as cluster-scoped, whatever its kind. */
-function gatorInventory(objects: readonly Json[]): JsonObject {
-  const put = (
-    tree: JsonObject | undefined,
-    [key = "", ...rest]: readonly (string | undefined)[],
-    leaf: Json,
-  ): JsonObject => ({
-    ...tree,
-    [key]: rest.length === 0 ? leaf : put(objectAt(tree, key), rest, leaf),
-  });
-  return objects.reduce<JsonObject>((inventory, object) => {
-    const [namespace, name] = ["namespace", "name"].map((key) => textAt(object, "metadata", key));
-    const place = namespace === undefined ? ["cluster"] : ["namespace", namespace];
-    return put(inventory, [...place, textAt(object, "apiVersion"), textAt(object, "kind"), name], object);
-  }, {});
 }
 
 function faultIn(outcome: Evaluated, { isDenied }: Case): string | undefined {

@@ -69,7 +69,7 @@ function locate(name: ProgramName): string {
   );
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, LOOPBACK);
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

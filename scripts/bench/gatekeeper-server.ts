@@ -1,0 +1,68 @@
+// `opa run --server` as a stopwatch. It keeps each query prepared, as Gatekeeper does, and times the evaluation alone.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { Agent, type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
+import { LOOPBACK } from "../../src/apiserver/connection";
+import { freePort } from "../../src/apiserver/launch";
+import { waitFor } from "../../src/apiserver/wait";
+import { type TextFiles, withScratchFolder } from "../../src/engines/scratch";
+import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
+
+export interface Evaluation {
+  readonly messages: readonly string[];
+  readonly microseconds: number;
+}
+
+export class OpaServer {
+  private readonly agent = new Agent({ keepAlive: true });
+
+  private constructor(private readonly port: number) {}
+
+  /** Serves `modules` while `work` runs. They are Rego v0, but for those that import `rego.v1`. */
+  static async with<T>(opa: string, modules: TextFiles, work: (server: OpaServer) => Promise<T>): Promise<T> {
+    const server = new OpaServer(await freePort());
+    const flags = ["--v0-compatible", "--skip-version-check", "--log-level=error", `--addr=${LOOPBACK}:${server.port}`];
+    return withScratchFolder(modules, async (cwd) => {
+      const child = spawn(opa, ["run", "--server", ...flags, "."], { cwd, stdio: ["ignore", "pipe", "pipe"] });
+      const output = Promise.all([text(child.stdout), text(child.stderr)]);
+      const ended = once(child, "close");
+      try {
+        await waitFor("opa to listen", async () => {
+          if (child.exitCode !== null) throw new Error(`opa exited with ${child.exitCode}: ${(await output).join("")}`);
+          return (await server.send("GET", "/health").catch(() => undefined)) !== undefined;
+        });
+        return await work(server);
+      } finally {
+        server.agent.destroy();
+        child.kill();
+        await ended;
+      }
+    });
+  }
+
+  async setInventory(inventory: JsonObject): Promise<void> {
+    await this.send("PUT", "/v1/data/inventory", JSON.stringify(inventory));
+  }
+
+  /** The `violation` of the template of this kind, for an input that is given as JSON. */
+  async evaluate(kind: string, input: string): Promise<Evaluation> {
+    const answer = await this.send("POST", `/v1/data/templates/${kind}/violation?metrics=true`, `{"input":${input}}`);
+    const [violations, nanoseconds] = [
+      valueAt(answer, "result"),
+      valueAt(answer, "metrics", "timer_rego_query_eval_ns"),
+    ];
+    if (!isJsonArray(violations) || typeof nanoseconds !== "number") {
+      throw new Error(`for ${kind}, opa answered ${JSON.stringify(answer)}`);
+    }
+    return { messages: violations.map((one) => stringAt(one, "msg") ?? ""), microseconds: nanoseconds / 1000 };
+  }
+
+  private async send(method: string, path: string, body?: string): Promise<Json> {
+    const sent = request({ host: LOOPBACK, port: this.port, agent: this.agent, method, path }).end(body);
+    const [response] = (await once(sent, "response")) as [IncomingMessage];
+    const answer = await text(response);
+    if ((response.statusCode ?? 500) >= 300) throw new Error(`for ${path}, opa answered ${answer}`);
+    return answer === "" ? {} : (JSON.parse(answer) as Json);
+  }
+}

@@ -1,0 +1,156 @@
+// Our Gatekeeper templates beside the hand-written Rego of gatekeeper-library, in the same opa and on the same inputs.
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { modulesOf } from "../../src/engines/gatekeeper/evaluation";
+import { matches } from "../../src/engines/gatekeeper/match";
+import { readConstraint, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
+import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
+import { groupedBy } from "../../src/grouping";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
+import { arrayAt, objectAt, textAt } from "../../src/kubernetes/review";
+import { requireOpa } from "../../src/toolchain";
+import { type Case, casesOf, gatorInventory, NO_JUDGEMENT, suitesIn, templatesFor } from "../gatekeeper-suites";
+import { CONTAINERS, grown } from "./gatekeeper-pod";
+import { OpaServer } from "./gatekeeper-server";
+
+export interface Comparison {
+  /** The kind of its Constraints. */
+  readonly template: string;
+  /** The suite's cases, or a large Pod that is allowed or denied. */
+  readonly inputs: string;
+  /** Microseconds for an evaluation: the median of the rounds, and the mean of that over the inputs. */
+  readonly ours: number;
+  readonly theirs: number;
+}
+
+export interface Options {
+  /** The names of some suites' folders. Default: all. */
+  readonly only?: readonly string[];
+  /** Whose requests the templates get. An audit's are also gator's. Default: the webhook's. */
+  readonly sender?: "webhook" | "audit";
+  readonly rounds?: number;
+}
+
+interface Trial {
+  readonly name: string;
+  readonly inputs: string;
+  readonly parameters: Json;
+  readonly review: JsonObject;
+  readonly inventory: JsonObject;
+  readonly isDenied: boolean;
+}
+
+type Rego = Pick<Template, "rego" | "libs">;
+
+const SIDES = ["ours", "theirs"] as const;
+type Side = (typeof SIDES)[number];
+
+/** Throws if either side gives a verdict that the suites do not expect. */
+export async function compareWithLibrary(checkout: string, options: Options = {}): Promise<Comparison[]> {
+  const { only, sender = "webhook", rounds = 100 } = options;
+  const suites = suitesIn(join(checkout, "library"), only).map((suite) => ({
+    theirs: libraryRego(join(dirname(suite), "template.yaml")),
+    cases: casesOf(suite),
+  }));
+  if (suites.length === 0) throw new Error(`${checkout} has no suite of gatekeeper-library`);
+  const templates = templatesFor(new Set(suites.flatMap(({ cases }) => cases.map(({ kind }) => kind))));
+  const opa = await requireOpa(console.error);
+
+  const comparisons: Comparison[] = [];
+  for (const { theirs, cases } of suites) {
+    const ours = templates.find(({ kind }) => kind === cases[0]?.kind);
+    if (ours === undefined) throw new Error(`we have no template for ${cases[0]?.name ?? "an empty suite"}`);
+    const small = cases.flatMap((one) => trialOf(one, ours, sender) ?? []);
+    const timed = await OpaServer.with(opa, modulesOfBoth(ours, theirs), async (server) => {
+      const times = [];
+      for (const trial of [...small, ...withLargePods(small)]) {
+        times.push({ inputs: trial.inputs, ...(await timesOf(server, trial, rounds)) });
+      }
+      return times;
+    });
+    for (const alike of groupedBy(timed, ({ inputs }) => inputs)) {
+      const mean = (side: Side): number => alike.reduce((sum, one) => sum + one[side], 0) / alike.length;
+      comparisons.push({ template: ours.kind, inputs: alike[0].inputs, ours: mean("ours"), theirs: mean("theirs") });
+    }
+  }
+  return comparisons;
+}
+
+/** Its Rego is either in the target itself, or one of the target's engines. */
+function libraryRego(path: string): Rego {
+  const text = readFileSync(path, "utf8");
+  // Some of the descriptions above the targets are YAML that only Go's parser takes.
+  const target = valueAt(readYaml(text.slice(text.search(/^ {2}targets:/m))), "targets", 0);
+  const engine = arrayAt(target, "code").find((code) => stringAt(code, "engine") === "Rego");
+  const source = valueAt(engine, "source") ?? target;
+  const libs = arrayAt(source, "libs").filter((lib) => typeof lib === "string");
+  return { rego: stringAt(source, "rego") ?? "", libs };
+}
+
+function modulesOfBoth(ours: Template, theirs: Rego): Map<string, string> {
+  const asV1 = (module: string): string => module.replace(/^package .*/m, "$&\nimport rego.v1");
+  return new Map([
+    ...modulesOf({ ...ours, kind: "ours" }).map(([path, module]) => [path, asV1(module)] as const),
+    ...modulesOf({ ...ours, ...theirs, kind: "theirs" }),
+  ]);
+}
+
+/** Undefined where the Constraint does not match, so that Gatekeeper would run no Rego. */
+function trialOf(one: Case, template: Template, sender: Options["sender"]): Trial | undefined {
+  const [created = {}, audited = created] = reviewsOf(objectAt(readYaml(one.object)) ?? {});
+  const inventory = gatorInventory(one.inventory.map(readYaml));
+  if (!matches(readConstraint(one.constraint, [template]).match, created, inventory)) return undefined;
+  return {
+    name: one.name,
+    inputs: "suite",
+    parameters: valueAt(readYaml(one.constraint), "spec", "parameters") ?? {},
+    review: sender === "audit" ? audited : fromApiServer(created),
+    inventory,
+    isDenied: one.isDenied,
+  };
+}
+
+/** With what the API server puts in every request, and the suites leave out. */
+function fromApiServer(review: JsonObject): JsonObject {
+  const { kind = null } = reviewsOf(objectAt(review, "object") ?? {})[0] ?? {};
+  return {
+    ...review,
+    uid: "8d1f4c1e-5b0a-4c57-9a53-0f6e2b7d3a41",
+    kind,
+    requestKind: kind,
+    operation: textAt(review, "operation") ?? "CREATE",
+    dryRun: false,
+  };
+}
+
+/** The first Pod that the suite allows to be created and the first that it denies, each grown large. */
+function withLargePods(trials: readonly Trial[]): Trial[] {
+  const large = trials.flatMap((trial) => {
+    const object = grown(objectAt(trial.review, "object") ?? {});
+    const inputs = `${CONTAINERS} containers, ${trial.isDenied ? "denied" : "allowed"}`;
+    return object && trial.review.operation !== "UPDATE"
+      ? [{ ...trial, inputs, review: { ...trial.review, object } }]
+      : [];
+  });
+  return groupedBy(large, ({ inputs }) => inputs).map(([first]) => first);
+}
+
+async function timesOf(server: OpaServer, trial: Trial, rounds: number): Promise<Record<Side, number>> {
+  const input = JSON.stringify({ review: trial.review, parameters: trial.parameters });
+  const times: Record<Side, number[]> = { ours: [], theirs: [] };
+  await server.setInventory(trial.inventory);
+  for (let round = 0; round < rounds; round++) {
+    for (const side of round % 2 === 0 ? SIDES : SIDES.toReversed()) {
+      const { messages, microseconds } = await server.evaluate(side, input);
+      if (messages.length > 0 !== trial.isDenied || messages.some((message) => NO_JUDGEMENT.test(message))) {
+        throw new Error(`${trial.name} (${trial.inputs}): ${side} gave ${JSON.stringify(messages)}`);
+      }
+      times[side].push(microseconds);
+    }
+  }
+  return { ours: median(times.ours), theirs: median(times.theirs) };
+}
+
+function median(numbers: readonly number[]): number {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? NaN;
+}
