@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { description, version } from "../../package.json";
 import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../engines/fuzz/limits";
 import type { BuildOptions } from "./build";
@@ -7,13 +7,31 @@ import { addCheck } from "./check-arguments";
 import { clusterOption, namespaceName, once, wholeNumber, withPolicySelection } from "./options";
 import type { ParityOptions } from "./parity";
 import { addTypes } from "./types-arguments";
+import type { TestOptions } from "./test";
 import type { VerifyOptions } from "./verify";
 
 const PATHS = 'manifest files or folders, or "-" for standard input';
+const APISERVER = "also compare the CEL, in a throw-away local API server (needs kube-apiserver and etcd)";
 
 /** Each command's code is loaded only when it runs, since the compiler takes long to load. */
 export function commandLine(): Command {
   const program = new Command("gatewright").description(description).version(version).exitOverride();
+
+  program
+    .command("init")
+    .description("start a project: a policy with fixtures, its configuration and a CI workflow")
+    .argument("[dir]", "the project's folder; nothing in it is overwritten", ".")
+    .action(async (folder: string) => {
+      process.exitCode = (await import("./init")).runInit(folder);
+    });
+
+  withPolicySelection(program.command("test"))
+    .description("run your policies' fixtures on every engine at hand")
+    .option("--apiserver", APISERVER)
+    .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
+    .action(async (options: TestOptions) => {
+      process.exitCode = await (await import("./test")).runTest(options);
+    });
 
   withPolicySelection(program.command("build"))
     .description("compile the policies into generated/ and bundles/")
@@ -30,7 +48,7 @@ export function commandLine(): Command {
     .description("compare the TypeScript with the other engines")
     .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
     .addOption(clusterOption())
-    .option("--apiserver", "also compare the CEL, in a throw-away local API server (needs kube-apiserver and etcd)")
+    .option("--apiserver", APISERVER)
     .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MOST_FUZZ_INPUTS))
     .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, LARGEST_SEED))
     .action(async (paths: string[], options: ParityOptions) => {

@@ -29,7 +29,8 @@ export async function gapsOf(policy: CompiledPolicy): Promise<string[]> {
   ];
 }
 
-async function unreachedSites(policy: CompiledPolicy, scenarios: readonly Scenario[]): Promise<Span[]> {
+/** The `deny` calls that give no finding on any fixture. */
+export async function unreachedSites(policy: CompiledPolicy, scenarios: readonly Scenario[]): Promise<Span[]> {
   const sites = sitesOf(policy);
   if (scenarios.length === 0) return sites;
   const reference = await loadReference(scenarios.map(({ instance }) => instance));

@@ -4,7 +4,7 @@ import type { Config } from "./config";
 import { suggestionFor } from "./nearest";
 import { entriesOf } from "./presets";
 
-export const PRESET_NAMES: readonly string[] = [...Object.keys(PRESETS), "all"];
+export const PRESET_NAMES: readonly string[] = [...Object.keys(PRESETS), "own", "all"];
 
 /** One reason for a policy to be on. */
 export interface Choice {
@@ -23,10 +23,12 @@ export function choose(only: readonly string[] | undefined, config: Config | und
   const known = allIds(ids);
   const policies = (names: readonly string[]): Choice[] =>
     names.filter((id) => known.includes(id)).map((id) => ({ id }));
+  const membersOf = (preset: string): readonly PresetEntry[] =>
+    preset === "all" ? policies(known) : preset === "own" ? policies(ids.own) : entriesOf(PRESETS[preset] ?? []);
   const presets = (names: readonly string[]): Choice[] =>
     names
       .filter((name) => PRESET_NAMES.includes(name))
-      .flatMap((name): readonly PresetEntry[] => (name === "all" ? policies(known) : entriesOf(PRESETS[name] ?? [])))
+      .flatMap(membersOf)
       .map((member) => ({ id: member.id, preset: member }));
 
   if (only !== undefined) return [...presets(only), ...policies(only)];

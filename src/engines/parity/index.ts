@@ -9,7 +9,7 @@ import type { Lineup } from "./lineup";
 import type { ParityResult } from "./report";
 import { tryFixtures, tryManifests } from "./trials";
 
-export { findLineup, type Lineup } from "./lineup";
+export { findLineup, type Lineup, lineupAtHand } from "./lineup";
 export { formatParity, mismatchCount, type ParityResult } from "./report";
 
 export interface ParityChoices {
@@ -59,6 +59,9 @@ export async function parityOnFixtures(
   };
 }
 
-async function askServer({ apiserver }: ParityChoices, dockets: readonly Docket[]): Promise<ServerResult | undefined> {
+export async function askServer(
+  { apiserver }: ParityChoices,
+  dockets: readonly Docket[],
+): Promise<ServerResult | undefined> {
   return apiserver ? withApiServer((server) => tryOnServer(server, dockets), LENIENT_SERVER) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { PolicyInstance } from "../../compiler/policy";
 import { conftestModules } from "../../targets/rego-modules";
-import { findProgram, requireOpa } from "../../toolchain";
+import { findProgram, findProgramPreferringPinned, requireOpa } from "../../toolchain";
 import { conftestEngine } from "../conftest";
 import type { Engine } from "../engine";
 import { findGator, gatekeeperJudges } from "../gatekeeper";
@@ -20,30 +20,44 @@ export interface Lineup {
   gatekeeperJudges(instances: readonly PolicyInstance[]): Judge[];
   /** All but gator, which is too slow for generated inputs. */
   judges(instances: readonly PolicyInstance[]): Promise<Judge[]>;
-  /** The names of the engines that are not installed. gator is a bonus, and is never among them. */
+  /** The programs that are not installed. gator is a bonus, and is never among them. */
   readonly missing: readonly string[];
 }
 
-/** The Wasm is built by opa, so opa is always among them. */
-export async function findLineup(
-  notify: (line: string) => void,
-  regoOf: (instances: readonly PolicyInstance[]) => TextFiles = conftestModules,
-): Promise<Lineup> {
-  const opa = await requireOpa(notify);
+type RegoMaker = (instances: readonly PolicyInstance[]) => TextFiles;
+
+/** Installs opa if there is none. */
+export async function findLineup(notify: (line: string) => void, regoOf?: RegoMaker): Promise<Lineup> {
+  return lineupWith(await requireOpa(notify), regoOf);
+}
+
+/** Installs nothing. */
+export function lineupAtHand(): Lineup {
+  return lineupWith(findProgramPreferringPinned("opa"));
+}
+
+/** Without opa there is no Wasm, which it builds, and nothing to run Gatekeeper's templates. */
+function lineupWith(opa: string | undefined, regoOf: RegoMaker = conftestModules): Lineup {
   const conftest = findProgram("conftest");
-  const programs = [(modules: TextFiles): Engine => opaEngine(opa, modules)];
+  const programs: ((modules: TextFiles) => Engine)[] = [];
+  if (opa !== undefined) programs.push((modules) => opaEngine(opa, modules));
   if (conftest !== undefined) programs.push((modules) => conftestEngine(conftest, modules));
 
   async function mainJudges(instances: readonly PolicyInstance[]): Promise<Judge[]> {
     const modules = regoOf(instances);
-    const [wasm, reference] = await Promise.all([compileWasm(opa, modules), loadReference(instances)]);
+    const [wasm, reference] = await Promise.all([
+      opa === undefined ? undefined : compileWasm(opa, modules),
+      loadReference(instances),
+    ]);
     const external = programs.map((engineFor) => oneRunJudge(engineFor, modules));
-    return [referenceJudge(reference), judgeOf(wasmEngine(wasm)), ...external];
+    return [referenceJudge(reference), ...(wasm ? [judgeOf(wasmEngine(wasm))] : []), ...external];
   }
+  const templateJudges = (instances: readonly PolicyInstance[], gator?: string): Judge[] =>
+    opa === undefined ? [] : gatekeeperJudges(instances, opa, gator);
   return {
     mainJudges,
-    gatekeeperJudges: (instances) => gatekeeperJudges(instances, opa, findGator()),
-    judges: async (instances) => [...(await mainJudges(instances)), ...gatekeeperJudges(instances, opa)],
-    missing: conftest === undefined ? ["conftest"] : [],
+    gatekeeperJudges: (instances) => templateJudges(instances, findGator()),
+    judges: async (instances) => [...(await mainJudges(instances)), ...templateJudges(instances)],
+    missing: [...(opa === undefined ? ["opa"] : []), ...(conftest === undefined ? ["conftest"] : [])],
   };
 }

@@ -30,6 +30,10 @@ export interface Trial {
   readonly unjudged: readonly { readonly engine: string; readonly reason: string }[];
 }
 
+export interface FixtureTrial extends Trial {
+  readonly instance: PolicyInstance;
+}
+
 interface FixtureQuestion extends Question {
   readonly instance: PolicyInstance;
   readonly fixture: FixtureCase;
@@ -52,7 +56,7 @@ export async function tryManifests(
  * Holds every engine to what the fixtures expect. Scenarios of different policies share one build of the Wasm and one
  * run of each program; only a scenario's own policy counts in its answers.
  */
-export async function tryFixtures(lineup: Lineup, scenarios: readonly Scenario[]): Promise<Trial[]> {
+export async function tryFixtures(lineup: Lineup, scenarios: readonly Scenario[]): Promise<FixtureTrial[]> {
   const rounds = inRounds(scenarios);
   const questions = rounds.flat().flatMap(questionsOf);
 
@@ -77,12 +81,13 @@ function questionsOf({ instance, inventory, cases }: Scenario): FixtureQuestion[
   return cases.map((fixture) => ({ document: fixture.manifest.document, inventory, instance, fixture }));
 }
 
-function fixtureTrial({ instance, fixture }: FixtureQuestion, allAnswers: readonly EngineAnswer[]): Trial {
+function fixtureTrial({ instance, fixture }: FixtureQuestion, allAnswers: readonly EngineAnswer[]): FixtureTrial {
   const policy = instance.policy.id;
   const verdicts = fixture.expected.map((message) => ({ policy, enforcement: instance.enforcement, message }));
   const answers = narrowedTo(policy, allAnswers);
   const mismatches = mismatchesIn([{ engine: "expected", answer: canonical({ verdicts }) }, ...answers]);
   return {
+    instance,
     manifest: fixture.manifest,
     answers,
     mismatches: mismatches.map((mismatch) => ({ ...mismatch, policy })),
