@@ -4,10 +4,10 @@ import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../engines/fuzz/limits";
 import type { BuildOptions } from "./build";
 import { addCatalogue } from "./catalogue-arguments";
 import { addCheck } from "./check-arguments";
-import { clusterOption, namespaceName, once, wholeNumber, withPolicySelection } from "./options";
+import { clusterOption, namespaceName, once, type Watching, watchOption, wholeNumber, withPolicySelection } from "./options";
 import type { ParityOptions } from "./parity";
-import { addTypes } from "./types-arguments";
 import type { TestOptions } from "./test";
+import { addTypes } from "./types-arguments";
 import type { VerifyOptions } from "./verify";
 
 const PATHS = 'manifest files or folders, or "-" for standard input';
@@ -29,7 +29,9 @@ export function commandLine(): Command {
     .description("run your policies' fixtures on every engine at hand")
     .option("--apiserver", APISERVER)
     .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
-    .action(async (options: TestOptions) => {
+    .addOption(watchOption())
+    .action(async (options: TestOptions & Watching) => {
+      if (options.watch) return (await import("./watch")).runWatching(options);
       process.exitCode = await (await import("./test")).runTest(options);
     });
 
@@ -38,7 +40,9 @@ export function commandLine(): Command {
     .option("--out <dir>", "the folder that gets generated/ and bundles/", ".")
     .option("--check", "write nothing, and fail if the output is stale")
     .option("--no-wasm", "leave the Wasm out of the OPA bundle, so that opa is not needed")
-    .action(async (options: BuildOptions) => {
+    .addOption(watchOption().conflicts("check"))
+    .action(async (options: BuildOptions & Watching) => {
+      if (options.watch) return (await import("./watch")).runWatching(options);
       process.exitCode = await (await import("./build")).runBuild(options);
     });
 

@@ -16,6 +16,14 @@ export function clusterOption(): Option {
   );
 }
 
+export interface Watching {
+  readonly watch?: boolean;
+}
+
+export function watchOption(): Option {
+  return new Option("--watch", "run again whenever a policy, a fixture or the configuration changes");
+}
+
 export function repeated(value: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), value];
 }

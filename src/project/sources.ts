@@ -60,7 +60,7 @@ export function ownSources(folder: string | undefined): OwnSources | undefined {
   return { root: resolve(name), files: typeScriptFiles(resolve(name)) };
 }
 
-function typeScriptFiles(folder: string, visited = new Set<string>()): string[] {
+export function typeScriptFiles(folder: string, visited = new Set<string>()): string[] {
   const realFolder = realpathSync(folder);
   if (visited.has(realFolder)) return [];
   visited.add(realFolder);

@@ -1,0 +1,42 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join, relative } from "node:path";
+import { changesOf } from "../authoring/watch";
+import { WatchedPaths } from "../authoring/watched-paths";
+import type { SelectorOptions } from "../project/selector";
+import { tell } from "./terminal";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const MOST_NAMED = 3;
+
+/**
+ * Repeats this process's command without `--watch`. Each run is a process of its own, so that it does just what the
+ * plain command does, and no failure or cache outlives it.
+ */
+export async function runWatching(options: SelectorOptions & { readonly out?: string }): Promise<void> {
+  const { out } = options;
+  const outputs = out === undefined ? [] : [join(out, "generated"), join(out, "bundles")];
+  const args = process.argv.slice(1).filter((argument) => argument !== "--watch");
+  const stop = new AbortController();
+  let run: ChildProcess | undefined;
+  for (const signal of STOP_SIGNALS) {
+    process.once(signal, () => {
+      stop.abort(signal);
+      run?.kill(signal);
+    });
+  }
+
+  for await (const changed of changesOf(() => new WatchedPaths(options, outputs), stop.signal)) {
+    if (changed.length > 0) tell(`\nChanged: ${listed(changed)}`);
+    run = spawn(process.execPath, args, { stdio: ["ignore", "inherit", "inherit"] });
+    await once(run, "close");
+    if (!stop.signal.aborted) tell("Watching for changes. Ctrl-C stops.");
+  }
+  // Ending by the signal gives no verdict, and lets a script that called us stop too.
+  process.kill(process.pid, stop.signal.reason as NodeJS.Signals);
+}
+
+function listed(paths: readonly string[]): string {
+  const names = paths.slice(0, MOST_NAMED).map((path) => relative("", path));
+  return names.join(", ") + (paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : "");
+}
