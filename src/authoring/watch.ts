@@ -42,10 +42,10 @@ export async function* changesOf(survey: () => WatchedPaths, stop: AbortSignal):
 
   try {
     while (!isOver()) {
-      await rewatch();
-      if (isOver()) return;
       const paths = [...changed].sort();
       changed.clear();
+      await rewatch();
+      if (isOver()) return;
       yield paths;
       while (changed.size === 0 && failure === undefined && !isOver()) await new Promise<void>((done) => (wake = done));
       if (failure !== undefined) throw new UserError(`cannot watch for changes: ${reasonOf(failure)}`);

@@ -18,7 +18,9 @@ export class WatchedPaths {
     private readonly outputs: readonly string[] = [],
   ) {
     this.folder = resolve(policies ?? DEFAULT_FOLDER);
-    const configs = (config === undefined ? ["gatewright.yaml", "gatewright.yml"] : [config]).map((one) => resolve(one));
+    const configs = (config === undefined ? ["gatewright.yaml", "gatewright.yml"] : [config]).map((one) =>
+      resolve(one),
+    );
     this.named = new Set([this.folder, ...configs, ...withImports(sourcesIn(this.folder))]);
     this.above = new Set([...this.named].flatMap(foldersAbove));
   }

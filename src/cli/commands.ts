@@ -4,7 +4,15 @@ import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../engines/fuzz/limits";
 import type { BuildOptions } from "./build";
 import { addCatalogue } from "./catalogue-arguments";
 import { addCheck } from "./check-arguments";
-import { clusterOption, namespaceName, once, type Watching, watchOption, wholeNumber, withPolicySelection } from "./options";
+import {
+  clusterOption,
+  namespaceName,
+  once,
+  type Watching,
+  watchOption,
+  wholeNumber,
+  withPolicySelection,
+} from "./options";
 import type { ParityOptions } from "./parity";
 import type { TestOptions } from "./test";
 import { addTypes } from "./types-arguments";
