@@ -1,4 +1,6 @@
 import { type Command, Option } from "commander";
+import { inertLines } from "../report";
+import { FORMATS } from "../report/formats";
 import type { CheckOptions } from "./check";
 import { clusterOption, namespaceName, once, repeated, withPolicySelection } from "./options";
 
@@ -15,8 +17,15 @@ export function addCheck(program: Command): void {
     .option("--release <name>", "the release name for Helm charts", once)
     .option("-n, --namespace <name>", "the namespace of checked objects that name none", namespaceName)
     .addOption(new Option("--engine <engine>", "what runs the policies").choices(["ts", "wasm"]).default("ts"))
-    .addOption(new Option("--format <format>", "the form of the report").choices(["text", "json"]).default("text"))
+    .addOption(new Option("--format <format>", "the form of the report").choices(Object.keys(FORMATS)).default("text"))
+    .addOption(
+      new Option("--fail-on <level>", "the mildest finding that fails").choices(["deny", "warn"]).default("deny"),
+    )
+    .option("--baseline <file>", "fail only on findings that this file does not hold", once)
+    .option("--update-baseline", "write today's findings to the --baseline file")
     .option("--no-defaults", "judge objects as written, without the API server's defaults")
+    // A complaint about an argument may quote a file's name that a glob brought in.
+    .configureOutput({ writeErr: (text) => process.stderr.write(inertLines(text)) })
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await (await import("./check")).runCheck(paths, options);
     });

@@ -8,11 +8,14 @@ import { joinSets, type ManifestSet, renderManifests } from "../manifests";
 import { readAllOrFail, someOrFail } from "../project/inputs";
 import { loadSelection } from "../project/judge";
 import type { Selection, SelectorOptions } from "../project/selector";
-import { formatJson, formatText } from "../report";
-import { EXIT, type ExitStatus, formatOptionsFor } from "./terminal";
+import { type Format, FORMATS } from "../report/formats";
+import { Progress } from "../report/progress";
+import { type FailOn, fails, type Report, reportOf } from "../report/report";
+import type { BaselineOptions } from "./baseline";
+import { EXIT, type ExitStatus, formatOptionsFor, print } from "./terminal";
 import { noteUnnamed } from "./unnamed";
 
-export interface CheckOptions extends SelectorOptions {
+export interface CheckOptions extends SelectorOptions, BaselineOptions {
   readonly cluster?: readonly string[];
   readonly context?: string;
   readonly as?: string;
@@ -22,12 +25,26 @@ export interface CheckOptions extends SelectorOptions {
   readonly release?: string;
   readonly namespace?: string;
   readonly engine: "ts" | "wasm";
-  readonly format: "text" | "json";
+  readonly format: Format;
+  readonly failOn: FailOn;
   readonly defaults: boolean;
 }
 
 export async function runCheck(paths: readonly string[], options: CheckOptions): Promise<ExitStatus> {
-  const { namespace, defaults } = options;
+  const usesBaseline = options.baseline !== undefined || options.updateBaseline;
+  const compare = usesBaseline ? (await import("./baseline")).openBaseline(paths, options) : undefined;
+  const { selection, report: whole } = await judge(paths, options);
+  const report = compare?.(whole, selection) ?? whole;
+  const format = await FORMATS[options.format]();
+  return print(format(report, formatOptionsFor(process.stdout)), verdictOf(report));
+}
+
+async function judge(
+  paths: readonly string[],
+  options: CheckOptions,
+): Promise<{ selection: Selection; report: Report }> {
+  const { namespace, defaults, failOn } = options;
+  const progress = new Progress(process.stderr);
   const user = userOf(options);
   const files = readAllOrFail(options.cluster ?? []);
   const apiVersions = await customApiVersions(files.manifests, options.context);
@@ -37,11 +54,17 @@ export async function runCheck(paths: readonly string[], options: CheckOptions):
   const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;
 
   const checker = await createChecker(selection, engine);
-  const result = await checker.check({ input, ...state, namespace, user, defaults });
-  const format = options.format === "json" ? formatJson : formatText;
-  process.stdout.write(format(result, formatOptionsFor(process.stdout)));
-  if (result.errors.length > 0) return EXIT.couldNotRun;
-  return result.findings.some(({ enforcement }) => enforcement === "deny") ? EXIT.failed : EXIT.ok;
+  const request = { input, ...state, namespace, user, defaults, onProgress: progress.update };
+  const result = await checker.check(request).finally(() => {
+    progress.clear();
+  });
+  const manifests = { manifests: input.manifests, cluster: state.cluster.manifests };
+  return { selection, report: reportOf(result, { ...manifests, outlines: selection.loaded, failOn }) };
+}
+
+function verdictOf(report: Report): ExitStatus {
+  if (report.errors.length > 0) return EXIT.couldNotRun;
+  return report.findings.some((finding) => fails(finding, report)) ? EXIT.failed : EXIT.ok;
 }
 
 function userOf({ as: name, asGroup: groups = [] }: CheckOptions): User | undefined {

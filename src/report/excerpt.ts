@@ -1,25 +1,35 @@
 import { indentOf, lineAt } from "../manifests/lines";
 import type { Excerpt } from "./frame";
 import type { Finding } from "./result";
-import { mayShowSecret } from "./secrets";
+import type { Secrets } from "./secrets";
 
 const mostFollowingLines = 3;
 
-/** The line that a finding points at and the first few nested under it, unless they may hold a Secret's values. */
-export function excerptFor(finding: Finding): Excerpt | undefined {
-  const { line, column, source } = finding;
-  const first = lineAt(source, line);
-  if (first === undefined || mayShowSecret(finding, first)) return undefined;
+/** A quoted string, or a word up to the colon that ends a key. */
+const firstToken = /^(?:"[^"]*"|'[^']*'|[^\s,\]}]+?(?=:?(?:[\s,\]}]|$)))/;
 
-  const lines = [first];
-  while (lines.length <= mostFollowingLines) {
-    const next = lineAt(source, line + lines.length);
-    if (next === undefined || !isNested(next, column) || mayShowSecret(finding, next)) break;
-    lines.push(next);
+/** Of a longer line, such as a whole file of JSON, a frame would show too little to be worth its cost. */
+const longestLine = 20_000;
+
+/** The line that a finding points at and the first few nested under it, unless they may hold a Secret's values. */
+export function excerptFor(finding: Finding, secrets: Secrets): Excerpt | undefined {
+  const { line, column, source } = finding;
+  const nearby: string[] = [];
+  while (nearby.length <= mostFollowingLines) {
+    const next = lineAt(source, line + nearby.length);
+    if (next === undefined || next.length > longestLine || (nearby.length > 0 && !isNested(next, column))) break;
+    nearby.push(next);
   }
-  // A quoted string, or a word up to the colon that ends a key.
-  const token = /^(?:"[^"]*"|'[^']*'|[^\s,\]}]+?(?=:?(?:[\s,\]}]|$)))/.exec(first.slice(column - 1, column + 200));
-  return { lines, line, column, length: token?.[0].length ?? 1 };
+  const lines = secrets.safeLines(nearby, finding);
+  const [first] = lines;
+  return first === undefined ? undefined : { lines, line, column, length: markedLength(first, column) };
+}
+
+/** A list's item is marked to the end of its first line, since its first key alone would seem to be at fault. */
+function markedLength(line: string, column: number): number {
+  const rest = line.slice(column - 1, column + 200);
+  const opensItem = /^[ -]*- +$/.test(line.slice(0, column - 1));
+  return opensItem ? rest.replace(/ #.*/, "").trimEnd().length : (firstToken.exec(rest)?.[0].length ?? 1);
 }
 
 function isNested(line: string, column: number): boolean {

@@ -30,12 +30,13 @@ export function codeFrame({ lines, line, column, length }: Excerpt, style: Style
 }
 
 function clip(text: string): string {
-  return inert(text.length > widestLine ? `${text.slice(0, widestLine)}…` : text.trimEnd()).toWellFormed();
+  return inert((text.length > widestLine ? `${text.slice(0, widestLine)}…` : text.trimEnd()).toWellFormed());
 }
 
 const wide = /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
 
 /** In terminal cells, near enough to put a caret in its place. */
 function widthOf(text: string): number {
+  if (!/[^ -~]/.test(text)) return text.length;
   return Array.from(text.replace(/\p{Mark}/gu, "").replace(wide, "  ")).length;
 }

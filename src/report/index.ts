@@ -1,6 +1,8 @@
+import type { InputNote } from "../manifests/manifest";
+import { inert } from "./terminal";
+import { noteText } from "./wording";
+
 export { formatDiagnostics } from "./diagnostics";
-export { describeIdle } from "./exemptions";
-export { formatJson } from "./json";
 export {
   type CheckResult,
   type ExemptFinding,
@@ -11,5 +13,10 @@ export {
   type Stage,
   STAGES,
 } from "./result";
-export { inert } from "./terminal";
-export { describeNote, formatText } from "./text";
+export { inert, inertLines } from "./terminal";
+export { describeIdle } from "./wording";
+
+/** "file:line:column: reason", safe to print. */
+export function describeNote(note: InputNote): string {
+  return inert(noteText(note));
+}

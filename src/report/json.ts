@@ -1,16 +1,15 @@
-import type { JsonObject } from "../json";
 import { pathText } from "../kubernetes/paths";
 import type { InputNote } from "../manifests/manifest";
 import type { Exemption } from "../scope/model";
-import { notesOn } from "./notes";
-import type { CheckResult, Finding, Observation } from "./result";
-import { messageWithoutSecrets } from "./secrets";
+import { jsonText, LazyList } from "./json-text";
+import type { Report } from "./report";
+import type { Finding, Observation } from "./result";
 import { countOf } from "./summary";
-import { inertJson } from "./terminal";
+import { notesOn } from "./wording";
 
-/** `{"findings": [...], "summary": {...}}`. It ends with a newline. */
-export function formatJson(result: CheckResult): string {
-  const { findings, unchecked, stages, objects, files, policies, skipped, errors } = result;
+/** `{"findings": [...], "summary": {...}}`. */
+export function jsonReport(report: Report): Iterable<string> {
+  const { findings, unchecked, stages, objects, files, policies, skipped, errors, baseline } = report;
   const summary = {
     objects,
     files,
@@ -19,40 +18,48 @@ export function formatJson(result: CheckResult): string {
     deny: countOf(findings, "deny"),
     warn: countOf(findings, "warn"),
     dryrun: countOf(findings, "dryrun"),
-    unchecked: unchecked.map(observationAsJson),
-    exempt: result.exempt.map((finding) => ({
-      ...findingAsJson(finding),
+    unchecked: new LazyList(unchecked, observationAsJson),
+    exempt: new LazyList(report.exempt, (finding) => ({
+      ...observationAsJson(finding),
       exemptions: finding.exemptions.map(exemptionAsJson),
     })),
-    idleExemptions: result.idleExemptions.map(({ exemption, why }) => ({ ...exemptionAsJson(exemption), why })),
-    skipped: skipped.map(noteAsJson),
-    errors: errors.map(noteAsJson),
+    idleExemptions: report.idleExemptions.map(({ exemption, why }) => ({ ...exemptionAsJson(exemption), why })),
+    baselined: baseline && new LazyList(baseline.accepted, observationAsJson),
+    staleBaseline: baseline && new LazyList(baseline.stale, (entry) => entry),
+    skipped: new LazyList(skipped, noteAsJson),
+    errors: new LazyList(errors, noteAsJson),
   };
-  return `${inertJson(JSON.stringify({ findings: findings.map(findingAsJson), summary }, undefined, 2))}\n`;
+  return jsonText({ findings: new LazyList(findings, observationAsJson), summary });
 }
 
-function findingAsJson(finding: Finding): JsonObject {
-  return { policy: finding.policy, enforcement: finding.enforcement, ...observationAsJson(finding) };
-}
-
-function observationAsJson(observation: Observation): JsonObject {
-  const { policy, stage, file, line, column, kind, namespace = null, name, path, help, rendering } = observation;
+/** What is undefined is left out. */
+function observationAsJson(observation: Observation | Finding): object {
+  const { policy, message, stage, file, line, column, kind, namespace, name, path, help, rendering } = observation;
   const notes = notesOn(observation);
   return {
-    ...{ policy, message: messageWithoutSecrets(observation), stage, file, line, column, kind, namespace, name },
-    ...(path.length > 0 && { field: pathText(path) }),
-    ...(observation.aboutPods && { aboutPods: true }),
-    ...(rendering && { renderedFrom: rendering.root }),
-    ...(rendering?.releases && { releases: rendering.releases }),
-    ...(notes.length > 0 && { notes }),
-    ...(help !== undefined && { help }),
+    policy,
+    enforcement: "enforcement" in observation ? observation.enforcement : undefined,
+    message,
+    stage,
+    file,
+    line,
+    column,
+    kind,
+    namespace: namespace ?? null,
+    name,
+    field: path.length > 0 ? pathText(path) : undefined,
+    aboutPods: observation.aboutPods ? true : undefined,
+    renderedFrom: rendering?.root,
+    releases: rendering?.releases,
+    notes: notes.length > 0 ? notes : undefined,
+    help,
   };
 }
 
-function exemptionAsJson({ reason, expires, place }: Exemption): JsonObject {
+function exemptionAsJson({ reason, expires, place }: Exemption): object {
   return { reason, expires: expires ?? null, place };
 }
 
-function noteAsJson({ file, position, reason }: InputNote): JsonObject {
+function noteAsJson({ file, position, reason }: InputNote): object {
   return { file, line: position?.line ?? null, column: position?.column ?? null, reason };
 }

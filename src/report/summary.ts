@@ -1,48 +1,43 @@
 import type { Enforcement } from "../sdk";
-import { type CheckResult, type Finding, STAGES } from "./result";
+import type { Report } from "./report";
+import { type Finding, STAGES } from "./result";
+import { counted, firstFew } from "./wording";
+
+const NOUNS = [
+  ["deny", "denial"],
+  ["warn", "warning"],
+  ["dryrun", "dry-run finding"],
+] as const;
 
 export function countOf(findings: readonly Finding[], enforcement: Enforcement): number {
-  return findings.filter((finding) => finding.enforcement === enforcement).length;
+  return findings.reduce((count, finding) => count + Number(finding.enforcement === enforcement), 0);
 }
 
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-const mostNamesInSummary = 3;
-
-export function summaryLine(result: CheckResult): string {
-  const { findings, unchecked, stages, objects, files, policies, skipped, errors } = result;
-  const tallies = (
-    [
-      ["deny", "denial"],
-      ["warn", "warning"],
-      ["dryrun", "dry-run finding"],
-    ] as const
-  ).flatMap(([enforcement, noun]) => {
+export function summaryLine(report: Report): string {
+  const { findings, unchecked, exempt, stages, objects, files, policies, skipped, errors, baseline, failOn } = report;
+  const fresh = baseline ? "new " : "";
+  const tallies = NOUNS.flatMap(([enforcement, noun]) => {
     const count = countOf(findings, enforcement);
-    return count > 0 ? [counted(count, noun)] : [];
+    return count > 0 ? [counted(count, fresh + noun)] : [];
   });
-  const scope = `${counted(objects, "object")} in ${counted(files, "file")}`;
-  const clauses = [
-    `Checked ${scope} against ${counted(policies, "policy", "policies")}: ${tallies.join(", ") || "no findings"}`,
-  ];
-  if (result.exempt.length > 0) clauses.push(`${counted(result.exempt.length, "finding")} exempt`);
+  const scope = `${counted(objects, "object")} in ${counted(files, "file")} against ${counted(policies, "policy", "policies")}`;
   const partlyChecked = new Set(
     unchecked.map(({ file, kind, namespace, name }) => JSON.stringify([file, kind, namespace, name])),
   ).size;
-  if (partlyChecked > 0) clauses.push(`${counted(partlyChecked, "object")} partly unchecked`);
   // Authorization is asked for by naming a user. Any other stage that is off might be mistaken for one that passed.
   const off = STAGES.filter((stage) => stage !== "authorization" && !stages.includes(stage));
-  if (off.length > 0) clauses.push(`stages that are off: ${off.join(", ")}`);
-  if (errors.length > 0) clauses.push(`${counted(errors.length, "input")} could not be read`);
-  if (skipped.length > 0) {
-    const names = [...new Set(skipped.map((note) => note.file))];
-    const more =
-      names.length > mostNamesInSummary ? ` and ${names.length - mostNamesInSummary} more, listed above` : "";
-    clauses.push(
-      `${counted(skipped.length, "input")} skipped (${names.slice(0, mostNamesInSummary).join(", ")}${more})`,
-    );
-  }
-  return `${clauses.join("; ")}.`;
+  const stale = baseline?.stale.length ?? 0;
+  const clauses = [
+    `Checked ${scope}: ${tallies.join(", ") || `no ${fresh}findings`}`,
+    failOn === "warn" && countOf(findings, "warn") > 0 && "warnings fail this run",
+    baseline && `${counted(baseline.accepted.length, "finding")} in the baseline`,
+    stale > 0 && counted(stale, "stale baseline entry", "stale baseline entries"),
+    exempt.length > 0 && `${counted(exempt.length, "finding")} exempt`,
+    partlyChecked > 0 && `${counted(partlyChecked, "object")} partly unchecked`,
+    off.length > 0 && `stages that are off: ${off.join(", ")}`,
+    errors.length > 0 && `${counted(errors.length, "input")} could not be read`,
+    skipped.length > 0 &&
+      `${counted(skipped.length, "input")} skipped (${firstFew([...new Set(skipped.map(({ file }) => file))])})`,
+  ];
+  return `${clauses.filter(Boolean).join("; ")}.`;
 }

@@ -1,100 +1,127 @@
-import { groupedBy } from "../grouping";
+import { groupBy, groupedBy } from "../grouping";
+import { compareCodePoints } from "../json";
 import { pathText } from "../kubernetes/paths";
-import type { InputNote } from "../manifests/manifest";
 import type { Enforcement } from "../sdk";
 import { excerptFor } from "./excerpt";
-import { describeExemption, describeIdle } from "./exemptions";
 import { codeFrame } from "./frame";
-import { notesOn } from "./notes";
-import type { CheckResult, ExemptFinding, Finding, FormatOptions, Observation } from "./result";
-import { messageWithoutSecrets } from "./secrets";
-import { countOf, summaryLine } from "./summary";
+import { fails, type Report } from "./report";
+import type { Finding, FormatOptions } from "./result";
+import { summaryLine } from "./summary";
 import { inert, type Paint, painter, type Style } from "./terminal";
+import {
+  causesOf,
+  describeEntry,
+  describeExemption,
+  describeIdle,
+  describeStale,
+  notesOn,
+  noteText,
+  objectName,
+  placeText,
+  shortened,
+} from "./wording";
 
 const styles: Readonly<Record<Enforcement, Style>> = { deny: "red", warn: "yellow", dryrun: "cyan" };
 
-const mostUncheckedNames = 3;
+/** From this many findings on, a report no longer fits a screen, and ends with a tally. */
+const FEWEST_TALLIED = 20;
+const MOST_TALLIES = 10;
 
-/** Findings by object, then what was not judged, then one line of summary. It ends with a newline. */
-export function formatText(result: CheckResult, options: FormatOptions): string {
+/** Findings by object, then what was not judged, then one line of summary. */
+export function* textReport(report: Report, options: FormatOptions): Generator<string> {
   const paint = painter(options);
-  const notes = [
-    ...result.exempt.flatMap((finding) => describeExempt(finding, paint)),
-    ...result.idleExemptions.map((idle) => `${paint("yellow", `${idle.why}:`)} ${inert(describeIdle(idle))}`),
-    ...describeUnchecked(result.unchecked, paint),
-    ...result.skipped.map((note) => `${paint("dim", "skipped:")} ${describeNote(note)}`),
-    ...result.errors.map((note) => `${paint("red", "error:")} ${describeNote(note)}`),
-  ];
-  const paragraphs = [
-    ...groupByObject(result.findings).flatMap((findings) =>
-      findings.map((finding, index) => [
-        ...(index === 0 ? [paint("bold", heading(finding))] : []),
-        ...describeFinding(finding, paint).map((line) => line && `  ${line}`),
-      ]),
-    ),
-    ...(notes.length > 0 ? [notes] : []),
-    [paint(overallStyle(result), inert(summaryLine(result)))],
-  ];
-  return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  for (const findings of groupByObject(report.findings)) {
+    yield `${paint("bold", inert(objectName(findings[0])))}\n`;
+    for (const alike of groupedBy(findings, circumstancesOf)) yield describeFindings(alike, report, paint);
+  }
+  for (const lines of [remarks(report, paint), tally(report.findings, paint)]) {
+    let isEmpty = true;
+    for (const line of lines) {
+      isEmpty = false;
+      yield `${line}\n`;
+    }
+    if (!isEmpty) yield "\n";
+  }
+  yield `${paint(overallStyle(report), inert(summaryLine(report)))}\n`;
 }
 
 /** A chart's object is one object, however many of its renderings differ. */
-function groupByObject(findings: readonly Finding[]): Finding[][] {
+function groupByObject(findings: readonly Finding[]): [Finding, ...Finding[]][] {
   return groupedBy(findings, (finding) =>
-    finding.rendering?.releases ? `${finding.file} ${heading(finding)}` : finding.manifest.document,
+    finding.rendering?.releases ? `${finding.file} ${objectName(finding)}` : finding.manifest.document,
   );
 }
 
-function heading({ kind, namespace, name }: Observation): string {
-  return inert(`${kind} ${namespace === undefined ? "" : `${namespace}/`}${name || "(unnamed)"}`);
+/** Findings that differ only in their messages share a frame. */
+function circumstancesOf(finding: Finding): string {
+  const { file, line, column, stage, path, help = "" } = finding;
+  return `${file}\n${line}:${column}\n${stage}\n${path.join()}\n${notesOn(finding).join()}\n${help}`;
 }
 
-function describeFinding(finding: Finding, paint: Paint): string[] {
-  const { enforcement, policy, file, line, column, stage, path, help } = finding;
-  const style = styles[enforcement];
-  const excerpt = excerptFor(finding);
-  const where = inert([`${stage} stage`, ...(path.length > 0 ? [pathText(path)] : [])].join(", "));
-  const [firstHelp, ...moreHelp] = help?.trimEnd().split("\n").map(inert) ?? [];
+function describeFindings(alike: readonly [Finding, ...Finding[]], { secrets }: Report, paint: Paint): string {
+  const [first] = alike;
+  const { stage, path, help } = first;
+  const strictest = alike.find(({ enforcement }) => enforcement === "deny") ?? first;
+  const excerpt = excerptFor(first, secrets);
+  const where = inert(`${stage} stage${path.length > 0 ? `, ${shortened(pathText(path))}` : ""}`);
+  const [firstHelp, ...moreHelp] = help === undefined ? [] : shortened(help).trimEnd().split("\n").map(inert);
   const details = [
-    `${inert(file)}:${line}:${column} ${paint("dim", `(${where})`)}`,
-    ...(excerpt === undefined ? [] : codeFrame(excerpt, style, paint)),
-    ...notesOn(finding).map((note) => `${paint("bold", "note:")} ${inert(note)}`),
+    `${inert(placeText(first))} ${paint("dim", `(${where})`)}`,
+    ...(excerpt === undefined ? [] : codeFrame(excerpt, styles[strictest.enforcement], paint)),
+    ...notesOn(first).map((note) => `${paint("bold", "note:")} ${inert(note)}`),
     ...(firstHelp === undefined ? [] : [`${paint("bold", "help:")} ${firstHelp}`]),
     ...moreHelp.map((row) => `      ${row}`.trimEnd()),
   ];
+  const messages = alike.map(
+    ({ enforcement, policy, message }) =>
+      `  ${paint(styles[enforcement], `${enforcement}[${inert(policy)}]:`)} ${withMendMarked(message, paint)}\n`,
+  );
+  return `${messages.join("")}${details.map((row) => row && `    ${row}`).join("\n")}\n\n`;
+}
+
+/** By convention a message says what is wrong, and after a semicolon what to do. */
+function withMendMarked(message: string, paint: Paint): string {
+  const text = inert(shortened(message));
+  const at = text.lastIndexOf("; ");
+  return at === -1 ? text : text.slice(0, at + 2) + paint("bold", text.slice(at + 2));
+}
+
+function* remarks(report: Report, paint: Paint): Generator<string> {
+  const labelled = (style: Style, label: string, text: string): string => `${paint(style, `${label}:`)} ${inert(text)}`;
+  for (const finding of report.exempt) {
+    yield labelled("dim", `exempt[${inert(finding.policy)}]`, shortened(finding.message));
+    yield inert(`  ${objectName(finding)} at ${placeText(finding)}`);
+    for (const exemption of finding.exemptions) yield inert(`  because: ${describeExemption(exemption)}`);
+  }
+  for (const idle of report.idleExemptions) yield labelled("yellow", idle.why, describeIdle(idle));
+  if (report.baseline?.stale.length) {
+    yield labelled("yellow", "stale", describeStale(report.baseline));
+    for (const entry of report.baseline.stale) yield inert(`  ${describeEntry(entry)}`);
+  }
+  for (const { first, objects } of causesOf(report.unchecked)) {
+    yield labelled("cyan", "unchecked", shortened(first.message));
+    yield inert(`  for ${objects}`);
+  }
+  for (const note of report.skipped) yield labelled("dim", "skipped", noteText(note));
+  for (const note of report.errors) yield labelled("red", "error", noteText(note));
+}
+
+function tally(findings: readonly Finding[], paint: Paint): string[] {
+  if (findings.length < FEWEST_TALLIED) return [];
+  const counts = [...groupBy(findings, ({ policy }) => policy)].sort(
+    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareCodePoints(a, b),
+  );
+  const rows = counts.slice(0, MOST_TALLIES).map(([policy, { length }]) => ({ count: length, label: policy }));
+  const others = findings.length - rows.reduce((sum, { count }) => sum + count, 0);
+  if (others > 0) rows.push({ count: others, label: "of other policies" });
   return [
-    `${paint(style, `${enforcement}[${inert(policy)}]:`)} ${inert(messageWithoutSecrets(finding))}`,
-    ...details.map((row) => row && `  ${row}`),
+    `${paint("bold", "Findings by policy")} ${paint("dim", "(gatewright explain ID gives the reason for each)")}`,
+    ...rows.map(({ count, label }) => `  ${String(count).padStart(String(findings.length).length)}  ${inert(label)}`),
   ];
 }
 
-function describeExempt(finding: ExemptFinding, paint: Paint): string[] {
-  const { policy, file, line, column, exemptions } = finding;
-  return [
-    `${paint("dim", `exempt[${inert(policy)}]:`)} ${inert(messageWithoutSecrets(finding))}`,
-    `  ${heading(finding)} at ${inert(file)}:${line}:${column}`,
-    ...exemptions.map((exemption) => `  because: ${inert(describeExemption(exemption))}`),
-  ];
-}
-
-/** One cause may concern many objects, and is told once. */
-function describeUnchecked(unchecked: readonly Observation[], paint: Paint): string[] {
-  return groupedBy(unchecked, ({ message }) => message).flatMap((alike) => {
-    const names = [...new Set(alike.map((one) => `${one.aboutPods ? "the Pods of " : ""}${heading(one)}`))];
-    const more = names.length > mostUncheckedNames ? ` and ${names.length - mostUncheckedNames} more` : "";
-    return [
-      `${paint("cyan", "unchecked:")} ${inert(alike[0].message)}`,
-      `  for ${names.slice(0, mostUncheckedNames).join(", ")}${more}`,
-    ];
-  });
-}
-
-/** "file:line:column: reason", safe to print. */
-export function describeNote({ file, position, reason }: InputNote): string {
-  return inert(`${file}${position === undefined ? "" : `:${position.line}:${position.column}`}: ${reason}`);
-}
-
-function overallStyle({ findings, errors }: CheckResult): Style {
-  if (errors.length > 0 || countOf(findings, "deny") > 0) return "red";
+function overallStyle(report: Report): Style {
+  const { findings, errors } = report;
+  if (errors.length > 0 || findings.some((finding) => fails(finding, report))) return "red";
   return findings.length > 0 ? "yellow" : "green";
 }

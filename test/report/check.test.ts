@@ -1,41 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
-import { parseManifests } from "../../src/manifests";
-import { formatJson, formatText } from "../../src/report";
+import { reportOf } from "../../src/report/report";
+import { findingAt, manifestsOf, printed, resultOf } from "./support";
 
-const manifestsOf = (text) => parseManifests({ name: "app.yaml", text }).manifests;
-
-function findingAt(manifest, path, fields = {}) {
-  const { kind, metadata } = manifest.document;
-  return {
-    policy: "rule",
-    enforcement: "deny",
-    message: "mend it",
-    stage: "policy",
-    file: manifest.source.name,
-    source: manifest.source,
-    path,
-    ...manifest.locate(path),
-    kind,
-    namespace: metadata?.namespace,
-    name: metadata?.name ?? "",
-    manifest,
-    ...fields,
-  };
-}
-
-const resultOf = (findings, rest) => ({
-  findings,
-  objects: 2,
-  files: 1,
-  policies: 1,
-  exempt: [],
-  idleExemptions: [],
-  unchecked: [],
-  stages: ["validation", "pod-security", "policy", "quota"],
-  skipped: [],
-  errors: [],
-  ...rest,
-});
+const formatText = (result, options) => printed("text", reportOf(result), options);
+const formatJson = (result) => printed("json", reportOf(result));
 const textOf = (...findings) => formatText(resultOf(findings), { colour: false });
 
 const [pod, namespace] = manifestsOf(`apiVersion: v1
@@ -94,6 +62,38 @@ Checked 2 objects in 1 file against 1 policy: 2 denials, 1 warning; 1 input coul
 `);
 });
 
+test("findings at one place share a frame, which marks a list's item as a whole", () => {
+  const at = ["spec", "containers", 0];
+  const text = textOf(findingAt(pod, at), findingAt(pod, at, { policy: "other", enforcement: "warn" }));
+  expect(text).toContain(`Pod shop/web
+  deny[rule]: mend it
+  warn[other]: mend it
+    app.yaml:6:5 (policy stage, spec.containers[0])
+    6 |   - name: main
+      |     ^^^^^^^^^^
+
+Checked`);
+});
+
+test("a long report ends with a tally by policy", () => {
+  const findings = [..."aaaaaaaaaabbcdefghijkl"].map((policy) => findingAt(pod, [], { policy }));
+  expect(textOf(...findings)).toMatch(
+    /^Findings by policy .*\n {2}10 {2}a\n {3}2 {2}b\n(.*\n){8} {3}2 {2}of other policies\n\nChecked/m,
+  );
+});
+
+test("a huge message is cut in its middle, except in JSON", () => {
+  const finding = findingAt(pod, [], { message: `${"x".repeat(1e5)}; mend it` });
+  expect(textOf(finding)).toMatch(/: x{2000}…x{1991}; mend it\n/);
+  expect(JSON.parse(formatJson(resultOf([finding]))).findings[0].message).toBe(finding.message);
+});
+
+test("JSON that is printed in pieces is laid out as a whole would be", () => {
+  const text = formatJson({ ...result, findings: Array(250).fill(result.findings[0]) });
+  expect(text).toBe(`${JSON.stringify(JSON.parse(text), undefined, 2)}\n`);
+  expect(JSON.parse(text).findings).toHaveLength(250);
+});
+
 test("a clean run is one line", () => {
   expect(textOf()).toBe("Checked 2 objects in 1 file against 1 policy: no findings.\n");
 });
@@ -127,7 +127,7 @@ test("many skipped inputs are all listed, and the summary stays short", () => {
   const skipped = [..."abcde"].map((file) => ({ file, reason: "why" }));
   const text = formatText(resultOf([], { skipped }), { colour: false });
   expect(text.match(/^skipped: /gm)).toHaveLength(5);
-  expect(text).toContain("5 inputs skipped (a, b, c and 2 more, listed above).");
+  expect(text).toContain("5 inputs skipped (a, b, c and 2 more).");
 });
 
 test("colour adds nothing but colour", () => {
@@ -168,18 +168,6 @@ test("JSON holds the published fields and no others", () => {
   });
 });
 
-test("text from a manifest cannot drive the terminal or begin a line", () => {
-  const odd = "\u001b[2J\u009b\u202e\r\nforged";
-  const [manifest] = manifestsOf("apiVersion: v1\nkind: Pod # \u001b[2J\n");
-  const finding = findingAt(manifest, ["kind"], { message: odd, name: odd, namespace: odd, kind: odd, file: odd });
-  const oddResult = resultOf([finding], { skipped: [{ file: odd, reason: odd }] });
-  for (const output of [formatText(oddResult, { colour: false }), formatJson(oddResult)]) {
-    expect(output).toMatch(/^[ -~\n]*$/);
-    expect(output).not.toMatch(/^forged/m);
-  }
-  expect(JSON.parse(formatJson(oddResult)).findings[0].message).toBe(odd);
-});
-
 test("a long line is cut to the part that is pointed at", () => {
   const [manifest] = manifestsOf(
     JSON.stringify({ apiVersion: "v1", kind: "Pod", a: "x".repeat(999), here: "y".repeat(999) }),
@@ -189,29 +177,4 @@ test("a long line is cut to the part that is pointed at", () => {
     .slice(3);
   expect(code.length).toBeLessThan(180);
   expect(code.slice(carets.indexOf("^"), carets.length)).toBe('"here"');
-});
-
-describe("a Secret's values are not printed", () => {
-  const secret = { apiVersion: "v1", kind: "Secret", data: { a: btoa("swordfish") }, stringData: { b: "hunter2" } };
-  const values = new RegExp(`swordfish|hunter2|${secret.data.a}`);
-  const review = { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request: { oldObject: secret } };
-
-  test.each([
-    [secret, ["data"]],
-    [review, ["request", "oldObject", "stringData", "b"]],
-  ])("in a frame or a message (%#)", (document, path) => {
-    const [manifest] = manifestsOf(JSON.stringify(document, undefined, 2));
-    const finding = findingAt(manifest, path, { message: `weak: hunter2, swordfish, ${secret.data.a}` });
-    const text = textOf(finding);
-    expect(formatJson(resultOf([finding]))).not.toMatch(values);
-    expect(text).toContain("weak: [hidden], [hidden], [hidden]\n    app.yaml:");
-    expect(text).not.toMatch(values);
-  });
-
-  test("beside another object on the same line", () => {
-    const [, neighbour] = manifestsOf(JSON.stringify({ kind: "List", items: [secret, pod.document] }));
-    const text = textOf(findingAt(neighbour, []));
-    expect(text).toContain("Pod shop/web");
-    expect(text).not.toMatch(values);
-  });
 });

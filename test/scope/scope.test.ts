@@ -4,7 +4,8 @@ import { findGator } from "../../src/engines/gatekeeper";
 import { findLineup } from "../../src/engines/parity";
 import { abstentionsIn, askJudges, mismatchesIn } from "../../src/engines/parity/harness";
 import { loadProject } from "../../src/project/load";
-import { formatText } from "../../src/report";
+import { reportOf } from "../../src/report/report";
+import { textReport } from "../../src/report/text";
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
 import { anything, cases, configuration, namespaces, object, offlineCases, pod, tagged } from "./cases";
@@ -64,7 +65,7 @@ test("the report shows what is exempt and why, and the exemptions that are expir
     "expired: was needed once",
     ...["break glass", "never needed", "our tools", "soon gone"].map((reason) => `unused: ${reason}`),
   ]);
-  const text = formatText(result, { colour: false });
+  const text = [...textReport(reportOf(result), { colour: false })].join("");
   expect(text).toMatch(/^exempt\[tagged\]: plain istio-proxy\n.*\n {2}because: the mesh \(.*gatewright\.yaml:16:5\)$/m);
   expect(text).toMatch(/^expired: .*gatewright\.yaml:20:5: this exemption expired after 2020-01-31/m);
 });

@@ -1,0 +1,16 @@
+import type { Report } from "./report";
+import type { FormatOptions } from "./result";
+
+/** A report as pieces of text, the last of which ends with a newline. */
+export type Formatter = (report: Report, options: FormatOptions) => Iterable<string>;
+
+/** Each is loaded only if it is asked for. */
+export const FORMATS = {
+  text: async (): Promise<Formatter> => (await import("./text")).textReport,
+  json: async (): Promise<Formatter> => (await import("./json")).jsonReport,
+  sarif: async (): Promise<Formatter> => (await import("./sarif")).sarifReport,
+  junit: async (): Promise<Formatter> => (await import("./junit")).junitReport,
+  github: async (): Promise<Formatter> => (await import("./github")).githubReport,
+} as const;
+
+export type Format = keyof typeof FORMATS;

@@ -1,0 +1,57 @@
+// Files as a repository names them, for the tools that link a finding to its line.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Position } from "../manifests/manifest";
+import { memoized } from "./memoized";
+
+export const STANDARD_INPUT = "<stdin>";
+
+/** The top of the git checkout that holds the current folder, or else that folder. */
+export function repositoryRoot(): string {
+  for (let folder = process.cwd(); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, ".git"))) return folder;
+    if (dirname(folder) === folder) return process.cwd();
+  }
+}
+
+/** From `folder` to `file`, with "/" and through no symbolic link. */
+export function portablePath(folder: string, file: string): string {
+  return relative(realPath(folder), realPath(file)).replaceAll(sep, "/") || ".";
+}
+
+/** As much of the path as exists is resolved. */
+export function realPath(path: string): string {
+  const absolute = resolve(path);
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    return dirname(absolute) === absolute ? absolute : join(realPath(dirname(absolute)), basename(absolute));
+  }
+}
+
+export interface RepositoryPlace {
+  /** From the root, or absolute if the file is outside it. */
+  readonly path: string;
+  readonly position: Position | undefined;
+}
+
+/** Standard input has no place. What is in a chart's archive is placed at the archive. */
+export function placer(root: string): (file: string, position?: Position) => RepositoryPlace | undefined {
+  const find = memoized((file: string) => {
+    const archive = archiveHolding(file);
+    const path = portablePath(root, archive ?? file);
+    return { archive, path: /^\.\.(\/|$)/.test(path) || isAbsolute(path) ? realPath(archive ?? file) : path };
+  });
+  return (file, position) => {
+    if (file === STANDARD_INPUT) return undefined;
+    const { archive, path } = find(file);
+    return { path, position: archive === undefined ? position : { line: 1, column: 1 } };
+  };
+}
+
+function archiveHolding(file: string): string | undefined {
+  for (let above = dirname(file); above !== dirname(above); above = dirname(above)) {
+    if (existsSync(above)) return statSync(above).isFile() ? above : undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,107 @@
+// SARIF 2.1.0, as GitHub's code scanning reads it.
+import { createHash } from "node:crypto";
+import { isAbsolute } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Location, Notification, ReportingDescriptor, Result } from "sarif";
+import { version } from "../../package.json";
+import { builtInDescription } from "../catalogue/built-in";
+import type { Position } from "../manifests/manifest";
+import type { Enforcement } from "../sdk";
+import { jsonText, LazyList } from "./json-text";
+import { placer, repositoryRoot } from "./places";
+import { remarksOf } from "./remarks";
+import type { Report } from "./report";
+import type { Finding } from "./result";
+import { keyOf, signer } from "./signature";
+import { summaryLine } from "./summary";
+import { inert } from "./terminal";
+import { accountOf, placeText, shortened } from "./wording";
+
+const LEVELS: Readonly<Record<Enforcement, Result.level>> = { deny: "error", warn: "warning", dryrun: "note" };
+
+/** GitHub takes no more than 1,024 characters. */
+const LONGEST_DESCRIPTION = 900;
+
+export function sarifReport(report: Report): Iterable<string> {
+  const root = repositoryRoot();
+  const [place, fingerprintOf] = [placer(root), fingerprinter(report, root)];
+  const accepted = new Set(report.baseline?.accepted);
+  // Of several findings that are alike, the old ones keep their fingerprints.
+  const findings = [...accepted, ...report.findings];
+  const rules = [...new Map(findings.map((finding) => [finding.policy, finding])).values()];
+  const ruleIndexes = new Map(rules.map(({ policy }, index) => [policy, index]));
+
+  const locationOf = (file: string, position?: Position): Location => {
+    const at = place(file, position) ?? { path: "stdin", position };
+    const region = at.position && { startLine: at.position.line, startColumn: at.position.column };
+    return { physicalLocation: { artifactLocation: { uri: uriOf(at.path) }, region } };
+  };
+  const resultOf = (finding: Finding): Result => {
+    const { policy, enforcement, file, kind, namespace, name } = finding;
+    const isInArchive = (place(file, finding)?.position ?? finding) !== finding;
+    const isAccepted = accepted.has(finding);
+    return {
+      ruleId: policy,
+      ruleIndex: ruleIndexes.get(policy),
+      level: LEVELS[enforcement],
+      message: messageOf([...accountOf(finding), ...(isInArchive ? [`at ${placeText(finding)}`] : [])]),
+      locations: [locationOf(file, finding)],
+      partialFingerprints: { "gatewright/v1": fingerprintOf(finding) },
+      baselineState: report.baseline && (isAccepted ? "unchanged" : "new"),
+      suppressions: report.baseline && (isAccepted ? [{ kind: "external", justification: "in the baseline" }] : []),
+      properties: { kind, namespace, name },
+    };
+  };
+
+  const notifications = new LazyList(remarksOf(report), ({ topic, level, lines, file, position }): Notification => ({
+    descriptor: { id: topic },
+    level,
+    message: messageOf(lines),
+    locations: file === undefined ? undefined : [locationOf(file, position)],
+  }));
+  const run = {
+    tool: { driver: { name: "gatewright", semanticVersion: version, rules: rules.map((one) => ruleOf(one, report)) } },
+    columnKind: "utf16CodeUnits",
+    invocations: [{ executionSuccessful: report.errors.length === 0, toolExecutionNotifications: notifications }],
+    results: new LazyList(findings, resultOf),
+    properties: { summary: inert(summaryLine(report)) },
+  };
+  return jsonText({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
+}
+
+function ruleOf({ policy: id, stage }: Finding, { outlines }: Report): ReportingDescriptor {
+  const { description = builtInDescription(id), why } = outlines.find((outline) => outline.id === id) ?? {};
+  const reason = why?.replace(/\s*\n\s*/g, " ") ?? description;
+  return {
+    id,
+    shortDescription: messageOf([shortened(description || id, LONGEST_DESCRIPTION)]),
+    fullDescription: messageOf([shortened(reason || id, LONGEST_DESCRIPTION)]),
+    help: messageOf([reason, `For its parameters and an example, run: gatewright explain ${id}`]),
+    properties: { tags: [stage] },
+  };
+}
+
+/** It does not depend on lines. Findings that are otherwise alike are numbered. */
+function fingerprinter(report: Report, root: string): (finding: Finding) => string {
+  const sign = signer(report, root);
+  const uses = new Map<string, number>();
+  return (finding) => {
+    const digest = createHash("sha256")
+      .update(keyOf(sign(finding)))
+      .digest("hex")
+      .slice(0, 32);
+    const use = (uses.get(digest) ?? 0) + 1;
+    uses.set(digest, use);
+    return `${digest}:${use}`;
+  };
+}
+
+function uriOf(path: string): string {
+  return isAbsolute(path) ? pathToFileURL(path).href : path.toWellFormed().split("/").map(encodeURIComponent).join("/");
+}
+
+/** In SARIF, "{0}" is a placeholder and "[text](target)" is a link. Brackets that can form none stay readable. */
+function messageOf(lines: readonly string[]): { text: string } {
+  const text = lines.map(inert).join("\n").replace(/[{}]/g, "$&$&");
+  return { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text };
+}

@@ -1,0 +1,56 @@
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
+import { pathText } from "../kubernetes/paths";
+import { reviewOf } from "../kubernetes/review";
+import { memoized } from "./memoized";
+import { portablePath, STANDARD_INPUT } from "./places";
+import type { Report, Signature } from "./report";
+import type { Finding } from "./result";
+
+export const SIGNATURE_FIELDS = [
+  "file",
+  "kind",
+  "namespace",
+  "name",
+  "policy",
+  "enforcement",
+  "field",
+  "message",
+] as const satisfies readonly (keyof Signature)[];
+
+/** Gives findings their signatures, with files named from `folder`. */
+export function signer({ secrets }: Report, folder: string): (finding: Finding) => Signature {
+  const fileOf = memoized((file: string) => signedFile(file, folder));
+  const review = memoized((document: JsonObject) => reviewOf(document));
+  return (finding) => {
+    const { rendering, file, kind, namespace = "", name, policy, enforcement, path, message, manifest } = finding;
+    const request = review(manifest.document);
+    return {
+      file: fileOf(rendering?.root ?? file),
+      kind: request?.kind ?? kind,
+      ...{ namespace, name, policy, enforcement },
+      field: fieldOf(request?.subject, path, (itemName) => secrets.hide(itemName, finding)),
+      message,
+    };
+  };
+}
+
+/** The same on every system: macOS may spell an accent in a name otherwise. */
+export function signedFile(file: string, folder: string): string {
+  return file === STANDARD_INPUT ? file : portablePath(folder, file).normalize();
+}
+
+export function keyOf(signature: Signature): string {
+  return JSON.stringify(SIGNATURE_FIELDS.map((field) => signature[field]));
+}
+
+/** An item of a list goes by its name if it has one, so that it may move: `spec.containers[name=web].image`. */
+function fieldOf(object: Json | undefined, path: JsonPath, discreet: (name: string) => string): string {
+  let [value, text] = [object, ""];
+  for (const step of path) {
+    value = valueAt(value, step);
+    const name = typeof step === "number" ? stringAt(value, "name") : undefined;
+    const written = name === undefined ? pathText([step]) : `[name=${discreet(name)}]`;
+    text += text === "" || written.startsWith("[") ? written : `.${written}`;
+  }
+  return text;
+}
