@@ -1,0 +1,52 @@
+// Any number of real manifests, as copies of a corpus that one cluster could hold.
+import { dump } from "js-yaml";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import type { JsonObject } from "../../src/json";
+import { builtInKind } from "../../src/kubernetes/kinds";
+import { identityOf, objectAt, reviewOf } from "../../src/kubernetes/review";
+import type { Manifest } from "../../src/manifests";
+import { readAllOrFail } from "../../src/project/inputs";
+
+const DOCUMENTS_PER_FILE = 10;
+
+/** A cluster has one of each of these, however many teams use it. */
+const INSTALLED_ONCE = /^(apiextensions|admissionregistration)\.k8s\.io\//;
+
+/** Writes `count` manifests below `folder`, and gives the files' paths. */
+export function writeManifests(corpus: string, count: number, folder: string): string[] {
+  const { manifests } = readAllOrFail([corpus]);
+  const documents: JsonObject[] = [];
+  for (let copy = 0; documents.length < count; copy++) documents.push(...copyOf(corpus, manifests, copy));
+
+  mkdirSync(folder, { recursive: true });
+  return Array.from({ length: Math.ceil(count / DOCUMENTS_PER_FILE) }, (_, index) => {
+    const file = join(folder, `${String(index).padStart(5, "0")}.yaml`);
+    const own = documents.slice(index * DOCUMENTS_PER_FILE, Math.min((index + 1) * DOCUMENTS_PER_FILE, count));
+    writeFileSync(file, own.map((document) => dump(document, { lineWidth: -1 })).join("---\n"));
+    return file;
+  });
+}
+
+/** Each project in the corpus gets a Namespace of its own, and no two objects share a name. */
+function copyOf(corpus: string, manifests: readonly Manifest[], copy: number): JsonObject[] {
+  const namespaces = new Set<string>();
+  const taken = new Map<string, number>();
+  const objects = manifests.flatMap(({ document, source }): JsonObject[] => {
+    const kind = reviewOf(document)?.kind ?? "";
+    if (INSTALLED_ONCE.test(kind) && copy > 0) return [];
+    const namespace = `${relative(corpus, source.name).split(sep)[0] ?? ""}-${copy}`;
+    const isNamespaced = builtInKind(kind)?.namespaced ?? true;
+    namespaces.add(namespace);
+
+    const stem = identityOf(document).name + (isNamespaced || copy === 0 ? "" : `-${copy}`);
+    const identity = JSON.stringify([kind, isNamespaced && namespace, stem]);
+    const earlier = taken.get(identity) ?? 0;
+    taken.set(identity, earlier + 1);
+    const name = earlier === 0 ? stem : `${stem}-x${earlier}`;
+    const metadata = { ...objectAt(document, "metadata"), name, ...(isNamespaced && { namespace }) };
+    return [{ ...document, metadata }];
+  });
+  const labels = { "pod-security.kubernetes.io/enforce": "baseline" };
+  return [...[...namespaces].map((name) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name, labels } })), ...objects];
+}
