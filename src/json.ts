@@ -30,6 +30,12 @@ export function stringAt(root: Json | undefined, ...path: JsonPath): string | un
   return typeof value === "string" ? value : undefined;
 }
 
+/** Unlike an assignment, this also works for the key "__proto__". */
+export function setOwn<Value>(holder: Record<string, Value>, key: string, value: Value): void {
+  if (key !== "__proto__") holder[key] = value;
+  else Object.defineProperty(holder, key, { value, enumerable: true, configurable: true, writable: true });
+}
+
 /** The order in which OPA sorts strings. JavaScript's own differs beyond U+FFFF. */
 export function compareCodePoints(a: string, b: string): number {
   let at = 0;

@@ -6,7 +6,7 @@ import { type CheckResult, type ExemptFinding, type Finding, type Observation, S
 import { listText } from "./collections";
 import type { BuiltInCheck, Deploy, User } from "./deploy";
 import { idleExemptions } from "./exemption-report";
-import { placeIn } from "./finding";
+import { observationIn } from "./finding";
 import { merged, type Sighting, withoutRepeats } from "./merge";
 import { type Judges, policyFindings } from "./policy-stages";
 import { countObjects, rolloutsOf } from "./rollouts";
@@ -23,6 +23,8 @@ export interface CheckRequest {
   readonly user?: User;
   /** Whether policies see the server's defaults. Default: true. */
   readonly defaults?: boolean;
+  /** Called after each object that the policies have judged. A chart's objects count once for each release. */
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
 export interface Checker {
@@ -39,7 +41,7 @@ export async function createChecker(selection: Selection, engine?: Engine): Prom
 }
 
 async function check(judges: Judges, request: CheckRequest): Promise<CheckResult> {
-  const { input, cluster, listed, namespace, user, defaults = true } = request;
+  const { input, cluster, listed, namespace, user, defaults = true, onProgress } = request;
   const manifests =
     namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, cluster.manifests);
   const checks = await loadChecks(judges.selection.checks, user);
@@ -47,10 +49,13 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
   const findings: Sighting<Finding>[] = [];
   const unchecked: Sighting<Observation>[] = [];
   const spared: Sighting<ExemptFinding>[] = [];
-  for (const { manifests: applied, installed, release, guessed } of rolloutsOf(manifests)) {
+  const rollouts = rolloutsOf(manifests);
+  const total = rollouts.reduce((sum, rollout) => sum + rollout.manifests.length, 0);
+  let done = 0;
+  for (const { manifests: applied, installed, release, guessed } of rollouts) {
     const deploy = deployOf(applied, [...installed, ...cluster.manifests], user, listed);
     const remarked = [...checks.flatMap((loaded) => observationsOf(loaded, deploy)), ...pairingNotes(deploy, guessed)];
-    const judged = await policyFindings(judges, deploy, defaults);
+    const judged = await policyFindings(judges, deploy, defaults, () => onProgress?.(++done, total));
     for (const seen of judged) if ("exemptions" in seen) spared.push({ seen, release });
     const found = [...remarked.filter(isFinding), ...judged.filter((finding) => !("exemptions" in finding))];
     for (const seen of withoutRepeats(found)) findings.push({ seen, release });
@@ -88,21 +93,20 @@ function loadChecks(selected: readonly CheckInstance[], user: User | undefined):
 }
 
 function observationsOf({ check, enforcement, run }: LoadedCheck, deploy: Deploy): (Observation | Finding)[] {
-  return run(deploy).map(({ submission, level, message, path, position, help, aboutPods }) => ({
-    policy: check.id,
-    stage: check.stage,
-    message,
-    help,
-    aboutPods,
-    ...placeIn(submission, [...submission.review.subjectPath, ...path], position),
-    ...(level !== "unchecked" && { enforcement: level === "warn" && enforcement === "deny" ? level : enforcement }),
-  }));
+  return run(deploy).map(({ submission, level, message, path, position, help, aboutPods }) => {
+    const statement = { policy: check.id, stage: check.stage, message, help, aboutPods };
+    const observation = observationIn(submission, statement, [...submission.review.subjectPath, ...path], position);
+    if (level === "unchecked") return observation;
+    return Object.assign(observation, {
+      enforcement: level === "warn" && enforcement === "deny" ? level : enforcement,
+    });
+  });
 }
 
 function pairingNotes({ submissions }: Deploy, guessed: readonly string[]): Observation[] {
   const first = submissions.find(({ manifest }) => manifest.rendering && guessed.includes(manifest.rendering.root));
   const message = `${listText(guessed)} were checked together, which is a guess, as each has alternatives in the input; check those that you deploy together in a run of their own`;
-  return first ? [{ policy: "overlays", stage: "validation", message, ...placeIn(first, []) }] : [];
+  return first ? [observationIn(first, { policy: "overlays", stage: "validation", message }, [])] : [];
 }
 
 function isFinding(observation: Observation | Finding): observation is Finding {

@@ -1,8 +1,10 @@
+import { groupBy } from "../grouping";
 import { isJsonObject, type JsonObject, stringAt } from "../json";
-import { findObject, inventoryOf, listObjects } from "../kubernetes/inventory";
+import { type Holdings, indexed, inventoryOf, kindOf } from "../kubernetes/inventory";
 import { builtInKind, groupAndKind, pluralOf } from "../kubernetes/kinds";
 import { submittedObject, textAt } from "../kubernetes/review";
 import type { Manifest } from "../manifests";
+import { memoized } from "../memo";
 
 /** How the API server's URLs, RBAC and webhook rules name a kind. */
 export interface Resource {
@@ -14,41 +16,44 @@ export interface Resource {
 }
 
 /** The objects that a cluster is known to hold. A kind is named "group/Kind", or "Kind" in the core group. */
-export class Cluster {
-  /** In Gatekeeper's layout. */
-  readonly inventory: JsonObject;
-  private readonly lists = new Map<string, readonly JsonObject[]>();
+export class Cluster implements Holdings {
+  private whole?: JsonObject;
+  private byKind?: ReadonlyMap<string, readonly JsonObject[]>;
+  private definitions?: ReadonlyMap<string, readonly JsonObject[]>;
+  private readonly index = indexed((kind) => inventoryOf(this.objectsOf(kind)));
 
   /** A later object replaces an earlier one of the same identity. */
-  constructor(readonly objects: readonly JsonObject[]) {
-    this.inventory = inventoryOf(objects);
-  }
+  constructor(readonly objects: readonly JsonObject[]) {}
 
   static of(manifests: readonly Manifest[]): Cluster {
     return new Cluster(manifests.map(({ document }) => submittedObject(document)).filter(isJsonObject));
   }
 
-  get(kind: string, name: string, namespace?: string): JsonObject | undefined {
-    return findObject(this.inventory, kind, name, namespace);
+  /** In Gatekeeper's layout. */
+  get inventory(): JsonObject {
+    return (this.whole ??= inventoryOf(this.objects));
   }
 
-  /** Ordered by namespace, then name. Without a namespace: all of them. */
+  /** In their given order, with those that a later one replaces. */
+  objectsOf(kind: string): readonly JsonObject[] {
+    return (this.byKind ??= groupBy(this.objects, kindOf)).get(kind) ?? [];
+  }
+
+  get(kind: string, name: string, namespace?: string): JsonObject | undefined {
+    return this.index.get(kind, name, namespace);
+  }
+
   list(kind: string, namespace?: string): readonly JsonObject[] {
-    const key = JSON.stringify([kind, namespace]);
-    const found = this.lists.get(key) ?? listObjects(this.inventory, kind, namespace);
-    this.lists.set(key, found);
-    return found;
+    return this.index.list(kind, namespace);
   }
 
   /** The CRD of a custom kind. */
   definitionOf(key: string): JsonObject | undefined {
-    const { group, kind } = groupAndKind(key);
-    return this.list("apiextensions.k8s.io/CustomResourceDefinition").find(
-      (crd) => stringAt(crd, "spec", "group") === group && stringAt(crd, "spec", "names", "kind") === kind,
-    );
+    this.definitions ??= groupBy(this.list("apiextensions.k8s.io/CustomResourceDefinition"), kindDefinedBy);
+    return this.definitions.get(key)?.[0];
   }
 
-  resourceOf(key: string): Resource {
+  readonly resourceOf: (kind: string) => Resource = memoized((key: string) => {
     const { group, kind } = groupAndKind(key);
     const builtIn = builtInKind(key);
     const definition = builtIn ? undefined : this.definitionOf(key);
@@ -58,5 +63,9 @@ export class Cluster {
       namespaced: builtIn?.namespaced ?? stringAt(definition, "spec", "scope") !== "Cluster",
       isKnown: builtIn !== undefined || definition !== undefined,
     };
-  }
+  });
+}
+
+function kindDefinedBy(definition: JsonObject): string {
+  return `${stringAt(definition, "spec", "group") ?? ""}/${stringAt(definition, "spec", "names", "kind") ?? ""}`;
 }

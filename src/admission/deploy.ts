@@ -1,23 +1,10 @@
 // What the built-in checks judge, and what they answer.
-import type { JsonObject, JsonPath } from "../json";
-import type { Review } from "../kubernetes/review";
-import type { Manifest, Position } from "../manifests";
+import type { JsonPath } from "../json";
+import type { Position } from "../manifests";
 import type { Cluster } from "./cluster";
+import type { Submission } from "./submission";
 
-/** One object on its way into the cluster. */
-export interface Submission {
-  readonly manifest: Manifest;
-  /** Its `subject` is the object as written. A plain manifest is a CREATE, even where `existing` is set. */
-  readonly review: Review;
-  /** Where the object goes: `default` if it names no namespace, and undefined if its kind has none. */
-  readonly namespace: string | undefined;
-  /** The object with the server's defaults. */
-  readonly stored: JsonObject;
-  /** A Pod's `stored`, or the Pod that a workload would create, with all that the server adds to a Pod. */
-  readonly pod: JsonObject | undefined;
-  /** The object that this one replaces, if the cluster is known to have it. */
-  readonly existing: JsonObject | undefined;
-}
+export type { Submission };
 
 export interface User {
   readonly name: string;

@@ -4,17 +4,32 @@ import { placeOf, type Position } from "../manifests/manifest";
 import type { Observation } from "../report";
 import type { Submission } from "./deploy";
 
-type Place = Omit<Observation, "policy" | "message" | "stage">;
+type Statement = Pick<Observation, "policy" | "stage" | "message" | "help" | "aboutPods">;
 
-/** Where a part of a submission is. `path` starts at the document, which in an AdmissionReview is not the object. */
-export function placeIn({ manifest, review }: Submission, path: JsonPath, position?: Position): Place {
+/** What is said of a part of a submission. `path` starts at the document, which in an AdmissionReview is not the object. */
+export function observationIn(
+  { manifest, review }: Submission,
+  { policy, stage, message, help, aboutPods }: Statement,
+  path: JsonPath,
+  at?: Position,
+): Observation {
   const isInObject = review.subjectPath.every((step, depth) => path[depth] === step);
-  const place = position ? { source: manifest.source, position } : placeOf(manifest, path);
+  const { source, position } = at ? { source: manifest.source, position: at } : placeOf(manifest, path);
+  const { kind, namespace, name } = identityOf(manifest.document, review);
+  // Spelled out, since spreading is slow enough to show on a large input.
   return {
-    source: place.source,
-    file: place.source.name,
-    ...place.position,
-    ...identityOf(manifest.document),
+    policy,
+    stage,
+    message,
+    help,
+    aboutPods,
+    source,
+    file: source.name,
+    line: position.line,
+    column: position.column,
+    kind,
+    namespace,
+    name,
     path: isInObject ? path.slice(review.subjectPath.length) : path,
     rendering: manifest.rendering,
     manifest,

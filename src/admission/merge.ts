@@ -13,22 +13,23 @@ const MALFORMED_PATH = /^malformed: (.*) must be /s;
 
 /** Many policies may read one malformed field. The strictest of them speaks for all, so that a denial stays one. */
 export function withoutRepeats(findings: readonly Finding[]): Finding[] {
-  const rank = ({ enforcement }: Finding): number => STRICTEST_FIRST.indexOf(enforcement);
-  const isOfPolicy = ({ policy }: Finding): boolean => !SERVER_CHECK_IDS.includes(policy);
   return groupedBy(findings, ({ manifest }) => manifest).flatMap((ofObject) => {
-    const isMalformed = ({ message }: Finding): boolean => MALFORMED_PATH.test(message);
-    const strictestFirst = ofObject
-      .filter(isMalformed)
-      .toSorted(
-        (a, b) =>
-          rank(a) - rank(b) || Number(isOfPolicy(a)) - Number(isOfPolicy(b)) || compareCodePoints(a.policy, b.policy),
-      );
-    const byPath = groupedBy(strictestFirst, ({ message }) => MALFORMED_PATH.exec(message)?.[1]);
-    return [
-      ...byPath.map(([first]) => first),
-      ...ofObject.filter((finding) => !isMalformed(finding) && !echoesSchema(finding, ofObject)),
-    ];
+    const others = ofObject.filter((finding) => !isMalformed(finding) && !echoesSchema(finding, ofObject));
+    return others.length === ofObject.length ? others : [...oneForEachPath(ofObject.filter(isMalformed)), ...others];
   });
+}
+
+function isMalformed({ message }: Finding): boolean {
+  return MALFORMED_PATH.test(message);
+}
+
+function oneForEachPath(malformed: readonly Finding[]): Finding[] {
+  const rank = ({ enforcement }: Finding): number => STRICTEST_FIRST.indexOf(enforcement);
+  const isOfPolicy = ({ policy }: Finding): number => Number(!SERVER_CHECK_IDS.includes(policy));
+  const strictestFirst = malformed.toSorted(
+    (a, b) => rank(a) - rank(b) || isOfPolicy(a) - isOfPolicy(b) || compareCodePoints(a.policy, b.policy),
+  );
+  return groupedBy(strictestFirst, ({ message }) => MALFORMED_PATH.exec(message)?.[1]).map(([first]) => first);
 }
 
 /** A field rule reads a missing field as empty, and may object to that where the schema has said that it is missing. */
@@ -54,34 +55,34 @@ export function merged<Seen extends Observation>(
   sightings: readonly Sighting<Seen>[],
   input: readonly Manifest[],
 ): Seen[] {
+  if (sightings.length === 0) return [];
   const order = new Map<object, number>(input.map((manifest, index) => [manifest, index]));
-  const objectOf = ({ manifest, rendering, file, kind, namespace, name }: Seen): unknown =>
-    rendering?.releases ? [rendering.root, file, kind, namespace, name] : order.get(manifest);
-  const once = groupedBy(sightings, ({ seen }) =>
-    JSON.stringify([
-      objectOf(seen),
-      seen.policy,
-      "enforcement" in seen && seen.enforcement,
-      seen.message,
-      seen.path,
-      seen.line,
-    ]),
-  ).map((alike) => {
-    const [{ seen }] = alike;
-    const releases = [...new Set(alike.flatMap(({ release }) => release ?? []))];
-    return seen.rendering?.releases ? { ...seen, rendering: { ...seen.rendering, releases } } : seen;
-  });
+  const position = ({ seen }: Sighting<Seen>): number => order.get(seen.manifest) ?? 0;
+  const objectOf = ({ seen: { manifest, rendering, file, kind, namespace, name } }: Sighting<Seen>): unknown =>
+    rendering?.releases ? JSON.stringify([rendering.root, file, kind, namespace, name]) : manifest;
+  return groupedBy(sightings, objectOf)
+    .sort(([a], [b]) => position(a) - position(b))
+    .flatMap((ofObject) => toldOnce(ofObject).sort(byStageAndPlace));
+}
 
-  const position = ({ manifest }: Seen): number => order.get(manifest) ?? 0;
-  const inInputOrder = once.sort((a, b) => position(a) - position(b));
-  return groupedBy(inInputOrder, (seen) => JSON.stringify(objectOf(seen))).flatMap((ofObject) =>
-    ofObject.sort(
-      (a, b) =>
-        STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) ||
-        a.line - b.line ||
-        a.column - b.column ||
-        compareCodePoints(a.policy, b.policy) ||
-        compareCodePoints(a.message, b.message),
-    ),
+function toldOnce<Seen extends Observation>(ofObject: readonly Sighting<Seen>[]): Seen[] {
+  const keyOf = ({ seen }: Sighting<Seen>): string =>
+    JSON.stringify([seen.policy, "enforcement" in seen && seen.enforcement, seen.message, seen.path, seen.line]);
+  const mayRepeat = new Set(ofObject.map(({ seen }) => seen.message)).size < ofObject.length;
+  return groupedBy(ofObject, mayRepeat ? keyOf : (one): unknown => one).map((alike) => {
+    const [{ seen }] = alike;
+    if (!seen.rendering?.releases) return seen;
+    const releases = [...new Set(alike.flatMap(({ release }) => release ?? []))];
+    return { ...seen, rendering: { ...seen.rendering, releases } };
+  });
+}
+
+function byStageAndPlace(a: Observation, b: Observation): number {
+  return (
+    STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) ||
+    a.line - b.line ||
+    a.column - b.column ||
+    compareCodePoints(a.policy, b.policy) ||
+    compareCodePoints(a.message, b.message)
   );
 }

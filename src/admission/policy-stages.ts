@@ -1,18 +1,19 @@
 // Runs the policies on each form in which the cluster would meet an object.
 import type { Engine, Verdict } from "../engines/engine";
-import type { LocatedVerdict, Reference } from "../engines/reference";
+import type { ExemptVerdict, LocatedVerdict, Reference } from "../engines/reference";
 import { UserError } from "../errors";
+import { groupBy } from "../grouping";
 import { type JsonObject, type JsonPath, valueAt } from "../json";
-import { podPathOf } from "../kubernetes/pods";
-import { objectAt, reviewOf } from "../kubernetes/review";
+import { type Holdings, indexed, inventoryOf, kindOf } from "../kubernetes/inventory";
+import { reviewOf } from "../kubernetes/review";
+import { memoized } from "../memo";
 import { placeOfManifest } from "../project/inputs";
 import type { Selection } from "../project/selector";
-import type { ExemptFinding, Finding, Stage } from "../report";
-import { subjectsOf } from "./authorization/subjects";
-import { Cluster } from "./cluster";
+import type { ExemptFinding, Finding } from "../report";
 import { withDefaults } from "./defaults";
-import type { Deploy, Submission, User } from "./deploy";
-import { placeIn } from "./finding";
+import type { Deploy, Submission } from "./deploy";
+import { observationIn } from "./finding";
+import { type Form, formsOf, type Hearing, hearingOf, isWorkload } from "./hearings";
 
 export interface Judges {
   readonly selection: Selection;
@@ -21,91 +22,72 @@ export interface Judges {
   readonly engine: Engine | undefined;
 }
 
-/** One form of a submission, and the stages whose policies judge it. */
-interface Hearing {
-  readonly submission: Submission;
-  readonly document: JsonObject;
-  readonly stages: readonly Stage[];
-  /** It follows an earlier hearing, and adds only what the server's additions to a Pod bring about. */
-  readonly isOfPod?: boolean;
-  /** How deep in `document` the manifest is. */
-  readonly depth?: number;
-}
+type AnyVerdict = LocatedVerdict | ExemptVerdict;
 
-const LATER_STAGES: readonly Stage[] = ["pod-security", "policy"];
-
+/** `onJudged` is called after each submission. */
 export async function policyFindings(
-  judges: Judges,
+  { selection, reference, engine }: Judges,
   deploy: Deploy,
   useDefaults: boolean,
+  onJudged?: () => void,
 ): Promise<(Finding | ExemptFinding)[]> {
-  const { selection, reference, engine } = judges;
-  const { inventory } = useDefaults ? storedState(deploy) : deploy.after;
-  const hearings = deploy.submissions
-    .flatMap((submission) => hearingsOf(submission, deploy.user, useDefaults))
-    .map((hearing) => (deploy.user ? requestedBy(deploy.user, hearing) : hearing));
+  const { submissions, user, after } = deploy;
+  const cluster = useDefaults ? storedHoldings(deploy) : after;
+  const idsFor = memoized(
+    ({ stages }: Form) => new Set([...selection.stages].flatMap(([id, stage]) => (stages.includes(stage) ? [id] : []))),
+  );
+  const panelFor = memoized((form: Form) => reference.panel(idsFor(form)));
+  const hearingsOf = (submission: Submission): Hearing[] =>
+    formsOf(submission, user, useDefaults)
+      .filter((form) => engine !== undefined || panelFor(form).judges(submission.review.kind))
+      .flatMap((form) => hearingOf(submission, form, user) ?? []);
   const answers = await engine?.judge(
-    hearings.map(({ document }) => document),
-    inventory,
+    submissions.flatMap(hearingsOf).map(({ document }) => document),
+    useDefaults ? inventoryOf(storedObjects(deploy, deploy.before.objects, submissions)) : after.inventory,
   );
 
-  const earlier = new Map<Submission, Set<string>>();
-  return hearings.flatMap(({ submission, document, stages, isOfPod = false, depth = 0 }, index) => {
-    const ids = new Set([...selection.stages].flatMap(([id, stage]) => (stages.includes(stage) ? [id] : [])));
-    const placed = reference.findings(document, inventory, ids);
-    const answer = answers && (answers[index] ?? { error: "it gave no answer" });
-    if (answer && "error" in answer) {
-      throw new UserError(`${placeOfManifest(submission.manifest)}: the engine failed: ${answer.error}`);
+  let answered = 0;
+  function verdictsAt({ form, document }: Hearing, { manifest }: Submission): AnyVerdict[] {
+    const own = panelFor(form).verdicts(document, cluster);
+    if (!answers) return own;
+    const answer = answers[answered++] ?? { error: "it gave no answer" };
+    if ("error" in answer) throw new UserError(`${placeOfManifest(manifest)}: the engine failed: ${answer.error}`);
+    const given = answer.verdicts.filter(({ policy }) => idsFor(form).has(policy));
+    return [...given.map(placedAs(own)), ...own.filter(isExempt)];
+  }
+
+  const findings: (Finding | ExemptFinding)[] = [];
+  for (const submission of submissions) {
+    const seen = new Set<string>();
+    for (const hearing of hearingsOf(submission)) {
+      for (const verdict of verdictsAt(hearing, submission)) {
+        const key = `${verdict.policy} ${verdict.enforcement} ${isExempt(verdict)} ${verdict.message}`;
+        if (!seen.has(key)) findings.push(findingOf(verdict, submission, hearing, selection));
+        seen.add(key);
+      }
     }
-    const verdicts = answer ? answer.verdicts.filter(({ policy }) => ids.has(policy)).map(placedAs(placed)) : placed;
-
-    const seen = earlier.get(submission) ?? new Set();
-    earlier.set(submission, seen);
-    return [...verdicts, ...reference.exempted(document, inventory, ids)].flatMap(({ path: whole, ...verdict }) => {
-      const path = partThatExists(document, whole).slice(depth);
-      const stage = selection.stages.get(verdict.policy) ?? "policy";
-      const key = JSON.stringify([verdict.policy, verdict.enforcement, verdict.message, "exemptions" in verdict]);
-      if (seen.has(key)) return [];
-      seen.add(key);
-      const aboutPods = isWorkload(submission) && (isOfPod || isPodSecurityDenial(stage, verdict));
-      return [{ ...verdict, stage, ...placeIn(submission, path), aboutPods }];
-    });
-  });
+    onJudged?.();
+  }
+  return findings;
 }
 
-/**
- * Field rules see the object as written, so that they quote what the user wrote. The others see it with its defaults,
- * and a workload's Pods get more of those than its template does.
- */
-function hearingsOf(submission: Submission, user: User | undefined, useDefaults: boolean): Hearing[] {
-  const { manifest, review, stored, pod } = submission;
-  const written = { submission, document: manifest.document };
-  if (!useDefaults || review.subjectPath.length > 0) return [{ ...written, stages: ["validation", ...LATER_STAGES] }];
-
-  const hearings: Hearing[] = [
-    { ...written, stages: ["validation"] },
-    { submission, document: stored, stages: LATER_STAGES },
-  ];
-  if (pod === undefined || !isWorkload(submission)) return hearings;
-  // Pod Security says the same of a Pod as of its template, unless the user who sends the template is exempt.
-  const stages: readonly Stage[] = user ? LATER_STAGES : ["policy"];
-  const document = withPod(stored, podPathOf(review.kind) ?? [], pod);
-  return [...hearings, { submission, document, stages, isOfPod: true }];
+function isExempt(verdict: AnyVerdict): verdict is ExemptVerdict {
+  return "exemptions" in verdict;
 }
 
-/** A workload's Pods are requested by its controller, and an AdmissionReview names its own user. */
-function requestedBy(user: User, hearing: Hearing): Hearing {
-  const { submission, document: object, isOfPod } = hearing;
-  if (isOfPod || submission.review.subjectPath.length > 0) return hearing;
-  const groups = subjectsOf(user).flatMap(({ kind, name }) => (kind === "Group" ? [name] : []));
-  const request = { operation: "CREATE", userInfo: { username: user.name, groups }, object };
-  return { ...hearing, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request }, depth: 2 };
-}
-
-function withPod(object: JsonObject, [key, ...rest]: readonly string[], pod: JsonObject): JsonObject {
-  if (key === undefined) return { ...object, spec: pod.spec ?? null };
-  const part = objectAt(object, key);
-  return part ? { ...object, [key]: withPod(part, rest, pod) } : object;
+function findingOf(
+  verdict: AnyVerdict,
+  submission: Submission,
+  { form, document, depth }: Hearing,
+  { stages }: Selection,
+): Finding | ExemptFinding {
+  const { policy, enforcement, message, help } = verdict;
+  const stage = stages.get(policy) ?? "policy";
+  const isPodSecurityDenial = stage === "pod-security" && enforcement === "deny";
+  const aboutPods = isWorkload(submission) && (form.isOfPod === true || isPodSecurityDenial);
+  const path = partThatExists(document, verdict.path).slice(depth);
+  const observation = observationIn(submission, { policy, stage, message, help, aboutPods }, path);
+  return Object.assign(observation, { enforcement }, isExempt(verdict) && { exemptions: verdict.exemptions });
 }
 
 /** A policy may name a key that its object lacks, and that does not belong there. */
@@ -115,26 +97,32 @@ function partThatExists(document: JsonObject, path: JsonPath): JsonPath {
   return isThere ? path : partThatExists(document, path.slice(0, -1));
 }
 
-function isWorkload({ review }: Submission): boolean {
-  return (podPathOf(review.kind)?.length ?? 0) > 0;
-}
-
-function isPodSecurityDenial(stage: Stage, { enforcement }: Verdict): boolean {
-  return stage === "pod-security" && enforcement === "deny";
-}
-
-/** What policies look up is stored too, so it has its defaults. */
-function storedState({ before, submissions }: Deploy): Cluster {
-  // A Namespace that was written by hand lacks the label of its name.
-  const namespaces = before.list("Namespace").flatMap((namespace) => {
-    const review = reviewOf(namespace);
-    return review ? [withDefaults(review, undefined, before)] : [];
+/** What policies look up is stored too, so it has its defaults. They are worked out only for the kinds looked up. */
+function storedHoldings(deploy: Deploy): Holdings {
+  let byKind: ReadonlyMap<string, readonly Submission[]> | undefined;
+  return indexed((kind) => {
+    byKind ??= groupBy(deploy.submissions, ({ review }) => kindOf(review.subject));
+    return inventoryOf(storedObjects(deploy, deploy.before.objectsOf(kind), byKind.get(kind) ?? []));
   });
-  const applied = submissions.filter(({ review }) => review.operation !== "DELETE").map(({ stored }) => stored);
-  return new Cluster([...before.objects, ...namespaces, ...applied]);
 }
 
-function placedAs(placed: readonly LocatedVerdict[]): (verdict: Verdict) => LocatedVerdict {
+function storedObjects(
+  { before }: Deploy,
+  earlier: readonly JsonObject[],
+  applied: readonly Submission[],
+): JsonObject[] {
+  // A Namespace that was written by hand lacks the label of its name.
+  const withNameLabel = (object: JsonObject): JsonObject => {
+    const review = object.kind === "Namespace" ? reviewOf(object) : undefined;
+    return review?.kind === "Namespace" ? withDefaults(review, undefined, before) : object;
+  };
+  return [
+    ...earlier.map(withNameLabel),
+    ...applied.filter(({ review }) => review.operation !== "DELETE").map(({ stored }) => stored),
+  ];
+}
+
+function placedAs(placed: readonly AnyVerdict[]): (verdict: Verdict) => LocatedVerdict {
   return (verdict) => {
     const twin = placed.find(({ policy, message }) => policy === verdict.policy && message === verdict.message);
     const path: JsonPath = twin?.path ?? [];

@@ -1,10 +1,10 @@
 import { isJsonObject } from "../json";
-import { identityOf, reviewOf } from "../kubernetes/review";
+import { reviewOf } from "../kubernetes/review";
 import type { Manifest } from "../manifests";
 import { Cluster } from "./cluster";
-import { createdPod, withDefaults } from "./defaults";
-import type { Deploy, Submission, User } from "./deploy";
+import type { Deploy, User } from "./deploy";
 import { withKeptLabels } from "./namespace-labels";
+import { Submission } from "./submission";
 
 /** As `kubectl apply --namespace` would send them. A custom kind without its CRD is taken to be namespaced. */
 export function inNamespace(manifests: readonly Manifest[], namespace: string, state: readonly Manifest[]): Manifest[] {
@@ -31,17 +31,9 @@ export function deployOf(
   const before = Cluster.of(state);
   const applied = Cluster.of(manifests).objects.map((object) => withKeptLabels(object, before));
   const after = new Cluster([...before.objects, ...applied]);
-  const submissions = manifests.flatMap((manifest): Submission[] => {
+  const submissions = manifests.flatMap((manifest) => {
     const review = reviewOf(manifest.document);
-    if (!review) return [];
-    const { name, namespace: written = "default" } = identityOf(manifest.document);
-    const namespace = after.resourceOf(review.kind).namespaced ? written : undefined;
-    const isRequest = review.subjectPath.length > 0;
-    const defaulted = withDefaults(review, namespace, after);
-    const stored = isRequest ? defaulted : withKeptLabels(defaulted, before);
-    const pod = createdPod(review.kind, stored, namespace, after);
-    const existing = isRequest ? review.oldSubject : before.get(review.kind, name, namespace);
-    return [{ manifest, review, namespace, stored, pod, existing }];
+    return review ? new Submission(manifest, review, before, after) : [];
   });
   return { submissions, before, after, listed, user };
 }

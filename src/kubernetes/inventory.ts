@@ -1,5 +1,6 @@
 // The cluster's objects in Gatekeeper's layout. The `cluster` module of the generated Rego reads it the same way.
-import { compareCodePoints, isJsonObject, type Json, type JsonObject, stringAt } from "../json";
+import { compareCodePoints, isJsonObject, type Json, type JsonObject, setOwn, stringAt } from "../json";
+import { memoized } from "../memo";
 import { builtInKind, groupAndKind } from "./kinds";
 import { groupOf, objectAt, textAt } from "./review";
 
@@ -12,6 +13,12 @@ function isNamespaced(kind: string): boolean | undefined {
   return builtInKind(kind)?.namespaced;
 }
 
+/** An object's key in `Kinds`. */
+export function kindOf(object: JsonObject): string {
+  const [group, kind] = [groupOf(stringAt(object, "apiVersion") ?? ""), stringAt(object, "kind") ?? ""];
+  return group === "" ? kind : `${group}/${kind}`;
+}
+
 /** A later object replaces an earlier one of the same identity, whatever their versions. */
 export function inventoryOf(objects: readonly JsonObject[]): JsonObject {
   const byIdentity = new Map<string, { path: string[]; object: JsonObject }>();
@@ -22,7 +29,7 @@ export function inventoryOf(objects: readonly JsonObject[]): JsonObject {
       textAt(object, "metadata", "name"),
     ];
     if (apiVersion === undefined || kind === undefined || name === undefined) continue;
-    const key = [groupOf(apiVersion), kind].filter((part) => part !== "").join("/");
+    const key = kindOf(object);
     const written = textAt(object, "metadata", "namespace");
     const namespace =
       isNamespaced(key) === false ? undefined : (written ?? (isNamespaced(key) ? "default" : undefined));
@@ -34,8 +41,7 @@ export function inventoryOf(objects: readonly JsonObject[]): JsonObject {
   for (const { path, object } of byIdentity.values()) {
     path.reduce((branch, key, depth) => {
       const value = depth === path.length - 1 ? object : Object.hasOwn(branch, key) ? branch[key] : {};
-      // Unlike an assignment, this also works for the name "__proto__".
-      Object.defineProperty(branch, key, { value, enumerable: true, configurable: true });
+      setOwn(branch, key, value ?? {});
       return value as Tree;
     }, inventory);
   }
@@ -62,7 +68,15 @@ function placesOf(kind: string, namespace: string | undefined): string[] {
 }
 
 function named(versions: readonly JsonObject[], name: string): JsonObject | undefined {
-  return versions.map((objects) => objectAt(objects, name)).find((object) => object !== undefined);
+  for (const objects of versions) {
+    const object = objectAt(objects, name);
+    if (object) return object;
+  }
+  return undefined;
+}
+
+function versionsFor(inventory: JsonObject, kind: string, namespace: string | undefined): JsonObject[] {
+  return placesOf(kind, namespace).flatMap((place) => versionsIn(inventory, place, kind));
 }
 
 export function findObject(
@@ -71,10 +85,7 @@ export function findObject(
   name: string,
   namespace?: string,
 ): JsonObject | undefined {
-  return named(
-    placesOf(kind, namespace).flatMap((place) => versionsIn(inventory, place, kind)),
-    name,
-  );
+  return named(versionsFor(inventory, kind, namespace), name);
 }
 
 /** Ordered by namespace, then name. An object that is synced in two versions counts once. */
@@ -92,3 +103,30 @@ export function listObjects(inventory: JsonObject, kind: string, namespace?: str
       .filter(isJsonObject);
   });
 }
+
+/** The cluster's objects, as lookups find them. The same question gets the very same list. */
+export interface Holdings {
+  get(kind: string, name: string, namespace?: string): JsonObject | undefined;
+  /** Ordered by namespace, then name. Without a namespace: all of them. */
+  list(kind: string, namespace?: string): readonly JsonObject[];
+}
+
+/** `inventoryWith` gives an inventory that has at least the objects of one kind. It is asked only for kinds in use. */
+export function indexed(inventoryWith: (kind: string) => JsonObject): Holdings {
+  const indexOf = memoized((kind: string) => {
+    const inventory = inventoryWith(kind);
+    return {
+      versions: memoized((namespace?: string) => versionsFor(inventory, kind, namespace)),
+      list: memoized((namespace?: string) => listObjects(inventory, kind, namespace)),
+    };
+  });
+  return {
+    get: (kind, name, namespace) => named(indexOf(kind).versions(namespace), name),
+    list: (kind, namespace) => indexOf(kind).list(namespace),
+  };
+}
+
+export const holdingsOf: (inventory: JsonObject) => Holdings = memoized(
+  (inventory: JsonObject) => indexed(() => inventory),
+  new WeakMap(),
+);

@@ -51,7 +51,8 @@ export function reviewOf(document: JsonObject): Review | undefined {
   const apiVersion = stringAt(submitted, "apiVersion");
   const group = apiVersion === undefined ? textAt(request, "kind", "group") : groupOf(apiVersion);
   const kindName = textAt(submitted, "kind") ?? textAt(request, "kind", "kind") ?? "";
-  const kind = `${group ?? ""}/${kindName}`.replace(/^\/+/, "");
+  const joined = group ? `${group}/${kindName}` : kindName;
+  const kind = joined.startsWith("/") ? joined.replace(/^\/+/, "") : joined;
   const subject = kind === "Namespace" ? submitted : inNamespace(submitted, textAt(request, "namespace"));
   return {
     request,
@@ -65,9 +66,10 @@ export function reviewOf(document: JsonObject): Review | undefined {
 }
 
 function inNamespace(object: JsonObject, namespace: string | undefined): JsonObject {
+  if (namespace === undefined) return object;
   const metadata = valueAt(object, "metadata") ?? {};
   const lacksOne = isJsonObject(metadata) && valueAt(metadata, "namespace") === undefined;
-  return namespace !== undefined && lacksOne ? { ...object, metadata: { ...metadata, namespace } } : object;
+  return lacksOne ? { ...object, metadata: { ...metadata, namespace } } : object;
 }
 
 /** The object that a document would leave in the cluster. */
@@ -76,11 +78,13 @@ export function submittedObject(document: JsonObject): JsonObject | undefined {
   return review?.operation === "DELETE" ? undefined : review?.subject;
 }
 
-export function identityOf(document: JsonObject): Identity {
-  const review = reviewOf(document);
-  const metadata = valueAt(review?.subject, "metadata");
-  const name = textAt(metadata, "name") ?? textAt(metadata, "generateName") ?? "";
-  return { kind: review?.kindName ?? stringAt(document, "kind") ?? "", namespace: textAt(metadata, "namespace"), name };
+export function identityOf(document: JsonObject, review: Review | undefined = reviewOf(document)): Identity {
+  const kind = review?.kindName ?? stringAt(document, "kind") ?? "";
+  return { kind, namespace: textAt(review?.subject, "metadata", "namespace"), name: nameOf(review?.subject) };
+}
+
+export function nameOf(object: JsonObject | undefined): string {
+  return textAt(object, "metadata", "name") ?? textAt(object, "metadata", "generateName") ?? "";
 }
 
 export function arrayAt(holder: Json | undefined, ...path: JsonPath): readonly Json[] {

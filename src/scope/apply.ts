@@ -1,32 +1,33 @@
 // Scopes and exemptions, applied to a request. The `scope` module of the generated Rego does the same.
 import { isJsonArray, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
-import { findObject } from "../kubernetes/inventory";
+import type { Holdings } from "../kubernetes/inventory";
 import { builtInKind } from "../kubernetes/kinds";
 import { podPathOf } from "../kubernetes/pods";
 import { arrayAt, objectAt, type Review, textAt } from "../kubernetes/review";
 import { matchesSelector } from "../kubernetes/selectors";
+import { memoized } from "../memo";
 import type { ExemptionRule, LabelSelector } from "./model";
 import { isForContainers, type Terms } from "./terms";
 
 const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
 
-export function isInScope(terms: Terms, review: Review, inventory: JsonObject): boolean {
+export function isInScope(terms: Terms, review: Review, cluster: Holdings): boolean {
   const { kinds, labelSelector, podSelector } = terms;
   const labelsAt = (path: JsonPath): Json | undefined => valueAt(review.subject, ...path, "metadata", "labels");
   return (
     (kinds?.includes(review.kind) ?? true) &&
-    isInNamespaces(terms, review, inventory) &&
+    isInNamespaces(terms, review, cluster) &&
     selects(labelSelector, labelsAt([])) &&
     selects(podSelector, labelsAt(podPathOf(review.kind) ?? []))
   );
 }
 
-function isInNamespaces(terms: Terms, review: Review, inventory: JsonObject): boolean {
+function isInNamespaces(terms: Terms, review: Review, cluster: Holdings): boolean {
   const { namespaces, excludedNamespaces, namespaceSelector } = terms;
   const name = namespaceOf(review);
   if (name === "") return true;
   if (!fits(namespaces, name) || (excludedNamespaces !== undefined && fits(excludedNamespaces, name))) return false;
-  const known = review.kind === "Namespace" ? review.subject : findObject(inventory, "Namespace", name);
+  const known = review.kind === "Namespace" ? review.subject : cluster.get("Namespace", name);
   const labels = { ...objectAt(known, "metadata", "labels"), "kubernetes.io/metadata.name": name };
   return known === undefined || selects(namespaceSelector, labels);
 }
@@ -116,7 +117,9 @@ function selects(selector: LabelSelector | undefined, labels: Json | undefined):
   return matchesSelector(selector as JsonObject | undefined, labels);
 }
 
+const compiled = memoized((pattern: string) => new RegExp(pattern, "u"));
+
 function fits(pattern: string | undefined, text: string): boolean {
   // In RE2 a dot stops at a line feed only.
-  return pattern === undefined || new RegExp(pattern, "u").test(text.replace(/[\r\u2028\u2029]/g, "\0"));
+  return pattern === undefined || compiled(pattern).test(text.replace(/[\r\u2028\u2029]/g, "\0"));
 }

@@ -85,7 +85,7 @@ export class Planner {
       const review = reviewOf(namespace);
       const isWanted = !nameIn(namespace).startsWith("kube-") || namespaces !== undefined;
       const terms = { namespaces, excludedNamespaces, namespaceSelector };
-      return isWanted && isOrdinary(namespace) && review !== undefined && isInScope(terms, review, cluster.inventory);
+      return isWanted && isOrdinary(namespace) && review !== undefined && isInScope(terms, review, cluster);
     };
     const labelsOf = (namespace: JsonObject): string =>
       JSON.stringify(without(objectAt(namespace, "metadata", "labels") ?? {}, "kubernetes.io/metadata.name"));

@@ -75,10 +75,13 @@ function namesOf(versions: readonly Version[], kind: string): string {
 }
 
 /** What a webhook would make of an object of another version is unknown. */
-function withComparableExisting(submission: Submission, definition: JsonObject): Submission {
+function withComparableExisting(
+  submission: Submission,
+  definition: JsonObject,
+): Pick<Submission, "review" | "existing"> {
   const isConverted = stringAt(definition, "spec", "conversion", "strategy") === "Webhook";
   const isSameVersion = submission.existing?.apiVersion === submission.review.subject.apiVersion;
-  return isConverted && !isSameVersion ? { ...submission, existing: undefined } : submission;
+  return isConverted && !isSameVersion ? { review: submission.review, existing: undefined } : submission;
 }
 
 function undefinedKindProblems({ review }: Submission, { after, listed }: Deploy): Problem[] {

@@ -16,7 +16,11 @@ import type { Version } from "./versions";
 /** The server adds five such letters to a `generateName`, after at most 58 of its own. */
 const GENERATED_SUFFIX = "bcdfg";
 
-export function resourceProblems({ review, existing }: Submission, version: Version, schema: Schema): Problem[] {
+export function resourceProblems(
+  { review, existing }: Pick<Submission, "review" | "existing">,
+  version: Version,
+  schema: Schema,
+): Problem[] {
   const isRequest = review.subjectPath.length > 0;
   const ignoresStatus = version.hasStatusSubresource && textAt(review.request, "subResource") !== "status";
   const withStatusOf = (source: JsonObject | undefined, object: JsonObject): JsonObject => {

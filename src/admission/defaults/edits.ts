@@ -1,5 +1,5 @@
 // Changes to JSON that leave their input alone, and leave a value of the wrong type as it is.
-import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, setOwn, valueAt } from "../../json";
 
 export type Edit = (object: JsonObject) => JsonObject;
 
@@ -10,10 +10,19 @@ export function inTurn(...edits: readonly Edit[]): Edit {
 
 /** Sets each field that is absent, unless its default is undefined. */
 export function fill(object: JsonObject, defaults: Readonly<Record<string, Json | undefined>>): JsonObject {
-  const missing = Object.entries(defaults).filter(
-    (entry): entry is [string, Json] => entry[1] !== undefined && valueAt(object, entry[0]) === undefined,
-  );
-  return missing.length === 0 ? object : { ...object, ...Object.fromEntries(missing) };
+  let filled: Record<string, Json> | undefined;
+  for (const key of Object.keys(defaults)) {
+    const value = defaults[key];
+    if (value !== undefined && valueAt(object, key) === undefined) setOwn((filled ??= copyOf(object)), key, value);
+  }
+  return filled ?? object;
+}
+
+/** V8 is slow to add to an object that was made by spreading. */
+function copyOf(object: JsonObject): Record<string, Json> {
+  const copy: Record<string, Json> = {};
+  for (const key of Object.keys(object)) setOwn(copy, key, object[key] ?? null);
+  return copy;
 }
 
 export function filling(defaults: Readonly<Record<string, Json | undefined>>): Edit {

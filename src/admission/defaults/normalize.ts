@@ -1,7 +1,8 @@
 // An object as it comes out of the server's decoder: typed, defaulted, and written as JSON again.
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, setOwn } from "../../json";
 import { parseQuantity, quantityText, roundUpToMilli } from "../../kubernetes/quantities";
-import { entryOf, type Field, isZero, SNAPSHOT, structOf, ZERO_SCALARS } from "../schema/model";
+import { memoized } from "../../memo";
+import { entryOf, type Field, isZero, structOf, ZERO_SCALARS } from "../schema/model";
 import type { Edit } from "./edits";
 import { OBJECT_DEFAULTS } from "./objects";
 import { POD_DEFAULTS } from "./pods";
@@ -10,28 +11,33 @@ import { WORKLOAD_DEFAULTS } from "./workloads";
 /** By struct. Each runs after those of the struct's own fields, and meets no null and no omitted zero. */
 const DEFAULTS: Readonly<Record<string, Edit>> = { ...POD_DEFAULTS, ...WORKLOAD_DEFAULTS, ...OBJECT_DEFAULTS };
 
-/** By struct, the fields that are there even when they are not written. */
-const ALWAYS_THERE = new Map(
-  Object.entries(SNAPSHOT.structs).map(([type, struct]) => [
-    type,
-    Object.entries(struct).filter(([, field]) => field.default !== undefined && !isOmitted(field.default, field)),
-  ]),
-);
+interface Layout {
+  readonly fields: ReadonlyMap<string, Field>;
+  /** Those that are there even when they are not written. */
+  readonly alwaysThere: readonly (readonly [string, Field])[];
+  readonly defaults: Edit | undefined;
+}
+
+const layoutOf = memoized((type: string): Layout => {
+  const fields = Object.entries(structOf(type) ?? {});
+  return {
+    fields: new Map(fields),
+    alwaysThere: fields.filter(([, field]) => field.default !== undefined && !isOmitted(field.default, field)),
+    defaults: entryOf(DEFAULTS, type),
+  };
+});
 
 /** Unknown fields, and values of the wrong type, are kept as they are. */
 export function normalize(object: JsonObject, type: string): JsonObject {
-  const struct = structOf(type);
-  const fields = new Map<string, Json>();
-  for (const [key, value] of Object.entries(object)) {
-    const field = entryOf(struct, key);
-    if (!field) fields.set(key, value);
-    else if (value !== null && !isOmitted(value, field)) fields.set(key, normalizeValue(value, field, 0));
+  const { fields, alwaysThere, defaults } = layoutOf(type);
+  const decoded: Record<string, Json> = {};
+  for (const key of Object.keys(object)) {
+    const [value = null, field] = [object[key], fields.get(key)];
+    if (!field) setOwn(decoded, key, value);
+    else if (value !== null && !isOmitted(value, field)) decoded[key] = normalizeValue(value, field, 0);
   }
-  for (const [key, field] of ALWAYS_THERE.get(type) ?? []) {
-    if (!fields.has(key)) fields.set(key, normalizeValue(field.default ?? null, field, 0));
-  }
-  const decoded = Object.fromEntries(fields);
-  return entryOf(DEFAULTS, type)?.(decoded) ?? decoded;
+  for (const [key, field] of alwaysThere) decoded[key] ??= normalizeValue(field.default ?? null, field, 0);
+  return defaults?.(decoded) ?? decoded;
 }
 
 function isOmitted(value: Json, field: Field): boolean {
@@ -39,12 +45,14 @@ function isOmitted(value: Json, field: Field): boolean {
 }
 
 function normalizeValue(value: Json, field: Field, depth: number): Json {
+  if (typeof value === "string" && field.type !== "quantity") return value;
   const layer = field.layers?.[depth];
-  const inner = (item: Json): Json => normalizeValue(item, field, depth + 1);
-  if (layer === "list") return isJsonArray(value) ? value.map(inner) : value;
+  if (layer === "list") return isJsonArray(value) ? value.map((item) => normalizeValue(item, field, depth + 1)) : value;
   if (layer === "map") {
     if (!isJsonObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item)]));
+    const entries: Record<string, Json> = {};
+    for (const key of Object.keys(value)) setOwn(entries, key, normalizeValue(value[key] ?? null, field, depth + 1));
+    return entries;
   }
   // From here on, null is an element of a collection, and reads as the zero value.
   if (field.type === "quantity") return canonicalQuantity(value ?? 0, field);

@@ -4,7 +4,7 @@ import { stringAt } from "../../json";
 import { arrayAt } from "../../kubernetes/review";
 import type { BuiltInCheck, Remark } from "../deploy";
 import { hooksOf, nameOf } from "./hooks";
-import { isSkipped, type Match, matchOf } from "./matching";
+import { isSkipped, type Match, matcherFor } from "./matching";
 import { NAME_LABEL, type Request, requestsOf } from "./requests";
 import { namesResource } from "./rules";
 import type { Obstacle } from "./selectors";
@@ -14,14 +14,16 @@ type Said = Pick<Remark, "level" | "message" | "path">;
 export const webhooks: BuiltInCheck = ({ submissions, after }) => {
   const hooks = hooksOf(after);
   if (hooks.length === 0) return [];
+  const matchesOf = matcherFor(hooks);
   return submissions
     .flatMap((submission) => requestsOf(submission, after))
     .flatMap((request) => {
-      const matches = hooks.flatMap((hook) => matchOf(hook, request) ?? []);
+      const matches = matchesOf(request);
+      if (matches.length === 0) return [];
       const { submission, aboutPods } = request;
       return groupedBy(matches, ({ hook }) => hook.handler)
         .flatMap((alike) => remarksOn(alike, request))
-        .map((said) => ({ submission, ...said, ...(aboutPods && { aboutPods }) }));
+        .map((said) => Object.assign(said, { submission }, aboutPods && { aboutPods }));
     });
 };
 

@@ -1,5 +1,5 @@
 // Whether the server would call a hook for a request.
-import { valueAt } from "../../json";
+import { type Json, valueAt } from "../../json";
 import { arrayAt } from "../../kubernetes/review";
 import { ADMISSION_GROUP, type BoundHook } from "./hooks";
 import type { Request } from "./requests";
@@ -13,9 +13,38 @@ export interface Match {
   readonly obstacles: readonly (Obstacle & { readonly isOfBinding: boolean })[];
 }
 
-export function matchOf(hook: BoundHook, request: Request): Match | undefined {
+/** Finds the hooks that take in a request. Rules say the same of all requests for one resource, so they are asked once. */
+export function matcherFor(hooks: readonly BoundHook[]): (request: Request) => Match[] {
+  const listedNames = new Set(hooks.flatMap(allRulesOf).flatMap((rule) => arrayAt(rule, "resourceNames")));
+  const known = new Map<string, readonly Covering[]>();
+  return (request) => {
+    const { submission, aboutPods, operation, group, version, resource, subresource, namespace, name } = request;
+    const asked = [operation, group, version, resource, subresource, !namespace, listedNames.has(name) && name];
+    const key = JSON.stringify([submission.review.kind, aboutPods, asked]);
+    const covering = known.get(key) ?? hooks.flatMap((hook) => coveringOf(hook, request) ?? []);
+    known.set(key, covering);
+    return covering.map(({ hook, isVersionInDoubt }) => ({
+      hook,
+      isVersionInDoubt,
+      obstacles: obstaclesOf(hook, request),
+    }));
+  };
+}
+
+type Covering = Omit<Match, "obstacles">;
+
+function narrowingOf({ binding }: BoundHook): Json | undefined {
+  return valueAt(binding, "spec", "matchResources");
+}
+
+function allRulesOf(hook: BoundHook): Json[] {
+  const listed = (field: string): Json[] => [hook.criteria, narrowingOf(hook)].flatMap((one) => arrayAt(one, field));
+  return [...hook.rules.map(({ value }) => value), ...listed("resourceRules"), ...listed("excludeResourceRules")];
+}
+
+function coveringOf(hook: BoundHook, request: Request): Covering | undefined {
   if (isExempt(hook, request)) return undefined;
-  const narrowing = valueAt(hook.binding, "spec", "matchResources");
+  const narrowing = narrowingOf(hook);
   const narrowingRules = arrayAt(narrowing, "resourceRules");
   const included: Coverage[] = [
     coverage(
@@ -29,14 +58,14 @@ export function matchOf(hook: BoundHook, request: Request): Match | undefined {
     coverage(arrayAt(criteria, "excludeResourceRules"), criteria, request),
   );
   if (included.includes("no") || excluded.includes("yes")) return undefined;
-  return {
-    hook,
-    isVersionInDoubt: [...included, ...excluded].includes("maybe"),
-    obstacles: [
-      ...obstaclesTo(request, hook.criteria).map((obstacle) => ({ ...obstacle, isOfBinding: false })),
-      ...obstaclesTo(request, narrowing).map((obstacle) => ({ ...obstacle, isOfBinding: true })),
-    ],
-  };
+  return { hook, isVersionInDoubt: [...included, ...excluded].includes("maybe") };
+}
+
+function obstaclesOf(hook: BoundHook, request: Request): Match["obstacles"] {
+  return [
+    ...obstaclesTo(request, hook.criteria).map((obstacle) => Object.assign(obstacle, { isOfBinding: false })),
+    ...obstaclesTo(request, narrowingOf(hook)).map((obstacle) => Object.assign(obstacle, { isOfBinding: true })),
+  ];
 }
 
 export function isSkipped({ obstacles }: Match): boolean {

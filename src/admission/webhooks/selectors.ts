@@ -40,12 +40,13 @@ export function requirementsOf(criteria: Json | undefined, selector: SelectorNam
 }
 
 export function obstaclesTo(request: Request, criteria: Json | undefined): Obstacle[] {
+  if (!valueAt(criteria, "objectSelector") && !valueAt(criteria, "namespaceSelector")) return [];
   const against = (selector: SelectorName, labels: Labels): Obstacle[] =>
     requirementsOf(criteria, selector).flatMap((requirement) => {
-      const { key, operator, values } = requirement;
+      const { key, operator, values, path } = requirement;
       const isCertain = !labels.isUnknown(key);
       if (isCertain && matchesSelector({ matchExpressions: [{ key, operator, values }] }, labels.known)) return [];
-      return [{ ...requirement, selector, isCertain, found: valueAt(labels.known, key) }];
+      return [{ key, operator, values, path, selector, isCertain, found: valueAt(labels.known, key) }];
     });
   // In an update it is enough that the object matched before.
   const [now = [], before = now] = request.labels.map((labels) => against("objectSelector", labels));

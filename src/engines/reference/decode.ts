@@ -3,64 +3,80 @@ import { compareCodePoints, isJsonArray, type Json, type JsonObject, type JsonPa
 import type { Realm } from "./realm";
 import type { Tracer } from "./trace";
 
-/**
- * Makes JSON into what a policy sees: no nulls, zero values filled in, keys sorted. No policy can change it, so all
- * that judge one request share a decoder, and with it the parts that the compiler saw no reads of.
- */
+/** Makes JSON into what a policy sees: no nulls, zero values filled in, keys sorted. */
 export class Decoder {
-  /** Where each array and object came from, so that a finding can point at it. */
-  private readonly paths = new Map<object, JsonPath>();
-  private readonly unread = new Map<Json, object>();
-
   constructor(
     private readonly realm: Realm,
     private readonly tracer?: Tracer,
   ) {}
 
-  pathOf(decoded: object): JsonPath | undefined {
-    return this.paths.get(decoded);
-  }
-
-  /** The value is at the path `above`, followed by `step` if there is one. */
-  decode(value: Json | undefined, reads: Reads | undefined, above?: JsonPath, step?: string | number): unknown {
+  /** Without `reads`, nothing is filled in. */
+  decode(value: Json | undefined, reads?: Reads): unknown {
     const filled = value ?? (reads?.absence === "zero" ? reads.zero : undefined);
     if (typeof filled === "string") return filled.toWellFormed();
     if (typeof filled !== "object" || filled === null) return filled;
+    return isJsonArray(filled) ? this.array(filled, reads) : this.object(filled, reads);
+  }
 
-    const path = above && step !== undefined ? [...above, step] : above;
-    const shared = reads ? undefined : this.unread.get(filled);
-    // YAML's aliases put one value in several places.
-    if (shared && isSamePath(this.paths.get(shared), path)) return shared;
-    const decoded = isJsonArray(filled) ? this.array(filled, reads, path) : this.object(filled, reads, path);
-    if (path) this.paths.set(decoded, path);
-    if (!reads) this.unread.set(filled, decoded);
+  private array(items: readonly Json[], reads: Reads | undefined): object {
+    const decoded = this.realm.newArray();
+    for (const item of items) decoded.push(this.decode(item, reads?.element));
     return decoded;
   }
 
-  private array(items: readonly Json[], reads: Reads | undefined, path?: JsonPath): object {
-    return this.realm.arrayOf(items.map((item, index) => this.decode(item, reads?.element, path, index)));
-  }
-
-  private object(written: JsonObject, reads: Reads | undefined, path?: JsonPath): object {
+  private object(written: JsonObject, reads: Reads | undefined): object {
     const decoded = this.realm.newObject();
-    for (const key of keysOf(written, reads)) {
-      const value = Object.hasOwn(written, key) ? (written[key] ?? reads?.nullValue) : undefined;
-      const field = this.decode(value, reads?.fields.get(key) ?? reads?.rest, path, key);
+    for (const key of reads ? keysRead(written, reads) : sorted(Object.keys(written))) {
+      const value = reads && !Object.hasOwn(written, key) ? undefined : (written[key] ?? reads?.nullValue);
+      const field = this.decode(value, reads && (reads.fields.get(key) ?? reads.rest));
       if (field !== undefined) decoded[key] = field;
     }
     return this.tracer && reads ? this.tracer.watched(decoded, reads) : decoded;
   }
 }
 
-function keysOf(written: JsonObject, reads: Reads | undefined): Iterable<string> {
+function keysRead(written: JsonObject, { fields, leadingKeys }: Reads): string[] {
   const keys = Object.keys(written);
-  for (const [key, { absence }] of reads?.fields ?? []) {
+  for (const [key, { absence }] of fields) {
     if (absence === "zero" && !Object.hasOwn(written, key)) keys.push(key);
   }
-  keys.sort(compareCodePoints);
-  return reads?.leadingKeys.length ? new Set([...reads.leadingKeys, ...keys]) : keys;
+  return leadingKeys.length > 0 ? [...new Set([...leadingKeys, ...sorted(keys)])] : sorted(keys);
 }
 
-function isSamePath(a: JsonPath | undefined, b: JsonPath | undefined): boolean {
-  return a?.length === b?.length && (a ?? []).every((step, depth) => step === b?.[depth]);
+/** `Array.prototype.sort` takes long to get going, and nearly every object has only a few keys. */
+const FEW_KEYS = 16;
+
+function sorted(keys: string[]): string[] {
+  if (keys.length > FEW_KEYS) return keys.sort(compareCodePoints);
+  for (let next = 1; next < keys.length; next++) {
+    const key = keys[next] ?? "";
+    let at = next;
+    for (; at > 0 && compareCodePoints(keys[at - 1] ?? "", key) > 0; at--) keys[at] = keys[at - 1] ?? "";
+    keys[at] = key;
+  }
+  return keys;
+}
+
+/** Where in the document each decoded array and object came from. It is worked out only once a finding asks. */
+export class Origins {
+  private readonly unwalked: [unknown, JsonPath][] = [];
+  private paths?: Map<unknown, JsonPath>;
+
+  add<Decoded>(decoded: Decoded, path: JsonPath): Decoded {
+    this.unwalked.push([decoded, path]);
+    return decoded;
+  }
+
+  pathOf(part: object): JsonPath | undefined {
+    const paths = (this.paths ??= new Map<unknown, JsonPath>());
+    for (let next; !paths.has(part) && (next = this.unwalked.pop());) {
+      const [holder, path] = next as [Record<string, unknown>, JsonPath];
+      paths.set(holder, path);
+      const isList = Array.isArray(holder);
+      for (const key of Object.keys(holder)) {
+        if (typeof holder[key] === "object") this.unwalked.push([holder[key], [...path, isList ? Number(key) : key]]);
+      }
+    }
+    return paths.get(part);
+  }
 }

@@ -1,35 +1,37 @@
 // The reference engine. It runs the author's own code, which is the specification for every other engine.
 import type { PolicyInstance, PolicyOutline } from "../../compiler/policy";
-import type { JsonObject, JsonPath } from "../../json";
-import { type Review, reviewOf } from "../../kubernetes/review";
-import { covers } from "../../scope/apply";
-import type { Exemption } from "../../scope/model";
+import type { JsonObject } from "../../json";
+import { type Holdings, holdingsOf } from "../../kubernetes/inventory";
+import { reviewOf } from "../../kubernetes/review";
+import { memoized } from "../../memo";
 import { termsOf } from "../../scope/terms";
-import type { Answer, Engine, Verdict } from "../engine";
+import type { Answer, Engine } from "../engine";
 import { loadBundle } from "./bundle";
 import { Decoder } from "./decode";
+import { inspectorFor } from "./lookups";
 import { createRealm } from "./realm";
-import { scopedMessages } from "./requests";
-import type { Messages, Runner } from "./run";
+import { programsFor, scopedMessages } from "./requests";
+import type { Runner } from "./run";
 import { type Trace, Tracer } from "./trace";
+import { type ExemptVerdict, type LocatedVerdict, verdictsOn } from "./verdicts";
+import { sharingTestFor, View } from "./view";
 
-export interface LocatedVerdict extends Verdict {
-  /** The part of the document to point at. */
-  readonly path: JsonPath;
-  readonly help?: string;
-}
-
-/** What a policy would have found, but for these exemptions. */
-export interface ExemptVerdict extends LocatedVerdict {
-  readonly exemptions: readonly Exemption[];
-}
+export type { ExemptVerdict, LocatedVerdict };
 
 export interface Reference extends Engine {
   /** `only` picks, by id, the policies to run. */
   findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[];
-  exempted(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): ExemptVerdict[];
+  /** Those policies, made ready for many documents. */
+  panel(only?: ReadonlySet<string>): Panel;
   /** How each policy, in turn, came to its findings. */
   traces(document: JsonObject, inventory: JsonObject): Trace[];
+}
+
+export interface Panel {
+  /** Whether any of its policies matches this kind. */
+  judges(kind: string): boolean;
+  /** The findings, and what exemptions spared. */
+  verdicts(document: JsonObject, cluster: Holdings): (LocatedVerdict | ExemptVerdict)[];
 }
 
 export async function loadReference(instances: readonly PolicyInstance<PolicyOutline>[]): Promise<Reference> {
@@ -38,35 +40,58 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     instances.map(({ policy }) => policy),
     realm,
   );
-  const runners = instances.map((instance, index): Omit<Runner, "decoder"> => ({
-    instance,
-    terms: termsOf(instance),
-    definition: bundle.definitions[index] ?? {},
-    bundle,
-    realm,
-  }));
+  const definitions = new Map(instances.map((instance, index) => [instance, bundle.definitions[index]]));
+  const decoder = new Decoder(realm);
+  const inspector = inspectorFor(decoder);
 
-  /** What `judge` says for each of the policies that are picked. */
-  function each<Found>(
-    judge: (runner: Runner, review: Review, inventory: JsonObject) => Found[],
-  ): (document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>) => Found[] {
-    return (document, inventory, only) => {
-      const review = reviewOf(document);
-      const decoder = new Decoder(realm);
-      const picked = runners.filter(({ instance }) => only?.has(instance.policy.id) ?? true);
-      return review ? picked.flatMap((runner) => judge({ ...runner, decoder }, review, inventory)) : [];
+  function runnerFor(instance: PolicyInstance<PolicyOutline>, kind: string, own: Decoder = decoder): Runner {
+    const { policy, params } = instance;
+    const programs = programsFor(policy, kind).map((program) => ({
+      program,
+      params: own.decode({ ...policy.defaults, ...params }, program.reads.get("params")),
+    }));
+    const definition = definitions.get(instance) ?? {};
+    return { instance, programs, terms: termsOf(instance), definition, bundle, realm, inspector };
+  }
+
+  function panel(only?: ReadonlySet<string>): Panel {
+    const picked = instances.filter(({ policy }) => only?.has(policy.id) ?? true);
+    const benchFor = memoized((kind: string) => {
+      const matching = picked.filter(({ policy }) => programsFor(policy, kind).length > 0);
+      return {
+        runners: matching.map((instance) => runnerFor(instance, kind)),
+        canShare: sharingTestFor(matching.flatMap(({ policy }) => programsFor(policy, kind))),
+      };
+    });
+    return {
+      judges: (kind) => benchFor(kind).runners.length > 0,
+      verdicts(document, cluster): (LocatedVerdict | ExemptVerdict)[] {
+        const review = reviewOf(document);
+        if (!review) return [];
+        const { runners, canShare } = benchFor(review.kind);
+        const view = new View(review, decoder, canShare);
+        const verdicts: (LocatedVerdict | ExemptVerdict)[] = [];
+        for (const runner of runners) for (const verdict of verdictsOn(runner, view, cluster)) verdicts.push(verdict);
+        return verdicts;
+      },
     };
   }
-  const findings = each(foundVerdicts);
+
+  const panelOfIds = memoized((ids: string) => panel(new Set(JSON.parse(ids) as string[])));
+  const whole = panel();
+  function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[] {
+    const picked = only ? panelOfIds(JSON.stringify([...only])) : whole;
+    return picked.verdicts(document, holdingsOf(inventory)).filter((verdict) => !("exemptions" in verdict));
+  }
 
   function traces(document: JsonObject, inventory: JsonObject): Trace[] {
     const review = reviewOf(document);
-    return runners.map((runner) => {
+    return instances.map((instance) => {
       const tracer = new Tracer();
-      const decoder = new Decoder(realm, tracer);
-      return tracer.traceOf(
-        review ? [...scopedMessages({ ...runner, tracer, decoder }, review, inventory).keys()] : [],
-      );
+      if (!review || programsFor(instance.policy, review.kind).length === 0) return tracer.traceOf([]);
+      const watching = new Decoder(realm, tracer);
+      const runner = { ...runnerFor(instance, review.kind, watching), tracer, inspector: inspectorFor(watching) };
+      return tracer.traceOf([...scopedMessages(runner, new View(review, watching), holdingsOf(inventory)).keys()]);
     });
   }
 
@@ -86,47 +111,8 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
   return {
     name: "typescript",
     findings,
-    exempted: each(exemptVerdicts),
+    panel,
     traces,
     judge: (documents, inventory) => Promise.resolve(documents.map((document) => answer(document, inventory))),
   };
-}
-
-function verdictsOf({ instance: { policy, enforcement } }: Runner, messages: Messages): LocatedVerdict[] {
-  return [...messages].map(([message, path]) => ({ policy: policy.id, enforcement, message, path }));
-}
-
-function exemptionsHolding({ instance: { exemptions = [] } }: Runner, review: Review): Exemption[] {
-  return exemptions.filter(({ rules }) => rules.some((rule) => covers(rule, review)));
-}
-
-function messagesUnder(
-  exemptions: readonly Exemption[],
-  runner: Runner,
-  review: Review,
-  inventory: JsonObject,
-): Messages {
-  return scopedMessages({ ...runner, terms: termsOf({ ...runner.instance, exemptions }) }, review, inventory);
-}
-
-/** A rule that some container must meet can fail just because that one was taken out. */
-function foundVerdicts(runner: Runner, review: Review, inventory: JsonObject): LocatedVerdict[] {
-  const found = verdictsOf(runner, scopedMessages(runner, review, inventory));
-  const places = found.length > 0 ? exemptionsHolding(runner, review).map(({ place }) => place) : [];
-  if (places.length === 0) return found;
-  const anyway = messagesUnder([], runner, review, inventory);
-  const help = `this is found only because an exemption takes containers out of the Pod; see ${places.join(", ")}`;
-  return found.map((verdict) => (anyway.has(verdict.message) ? verdict : { ...verdict, help }));
-}
-
-function exemptVerdicts(runner: Runner, review: Review, inventory: JsonObject): ExemptVerdict[] {
-  const holding = exemptionsHolding(runner, review);
-  if (holding.length === 0) return [];
-  const under = (exemptions: readonly Exemption[]): Messages => messagesUnder(exemptions, runner, review, inventory);
-  const left = under(holding);
-  const spared = verdictsOf(runner, under([])).filter(({ message }) => !left.has(message));
-  return spared.map((verdict) => {
-    const enough = holding.filter((exemption) => !under([exemption]).has(verdict.message));
-    return { ...verdict, exemptions: enough.length > 0 ? enough : holding };
-  });
 }

@@ -5,6 +5,7 @@ export interface Realm {
   /** Runs a script that is one expression. */
   evaluate(code: string, filename: string): unknown;
   newObject(): Record<string, unknown>;
+  newArray(): unknown[];
   arrayOf(items: readonly unknown[]): unknown[];
 }
 
@@ -21,11 +22,16 @@ const SET_UP = `(() => {
   });
   const { compare } = new Intl.Collator("en");
   String.prototype.localeCompare = function (other) { return compare(this, other); };
-  return { newObject: () => ({}), arrayOf: (items) => [...items] };
+  return { newObject: () => ({}), newArray: () => [], arrayOf: (items) => [...items] };
 })()`;
+
+/** A global of a `vm` context takes many times longer to reach than a variable. */
+const GLOBALS = "Array, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object, Set, String, parseFloat, parseInt";
 
 export function createRealm(): Realm {
   const context = createContext(Object.create(null) as object);
-  const makers = runInContext(SET_UP, context) as Pick<Realm, "newObject" | "arrayOf">;
-  return { ...makers, evaluate: (code, filename) => runInContext(code, context, { filename }) as unknown };
+  const makers = runInContext(SET_UP, context) as Omit<Realm, "evaluate">;
+  const evaluate = (code: string, filename: string): unknown =>
+    runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });
+  return { ...makers, evaluate };
 }

@@ -1,36 +1,46 @@
 // Which requests, and which parts of them, a policy judges.
-import type { JsonObject } from "../../json";
+import type { ProgramOutline } from "../../compiler/ir/program";
+import type { PolicyOutline } from "../../compiler/policy";
+import type { Holdings } from "../../kubernetes/inventory";
 import { podPathOf } from "../../kubernetes/pods";
 import { ephemeralVariants, onlyRemovesFinalizers, type Review } from "../../kubernetes/review";
 import { isInScope, withoutExempt } from "../../scope/apply";
-import { type Messages, outcomeOf, type Runner } from "./run";
+import { type Messages, NO_MESSAGES, outcomeOf, type Runner } from "./run";
+import { View } from "./view";
 
-export function scopedMessages(runner: Runner, review: Review, inventory: JsonObject): Messages {
+export function programsFor({ programs }: PolicyOutline, requested: string): ProgramOutline[] {
+  return programs.filter(({ kind }) =>
+    kind === "Pod" ? podPathOf(requested) !== undefined : kind === "*" || kind === requested,
+  );
+}
+
+export function scopedMessages(runner: Runner, view: View, cluster: Holdings): Messages {
   const { terms } = runner;
-  if (!terms) return messagesOf(runner, review, inventory);
-  const remainder = isInScope(terms, review, inventory) ? withoutExempt(terms.exemptions ?? [], review) : undefined;
-  if (!remainder) return new Map();
-  const messages = [...messagesOf(runner, remainder.review, inventory)];
+  if (!terms) return messagesOf(runner, view, cluster);
+  const { review } = view;
+  const remainder = isInScope(terms, review, cluster) ? withoutExempt(terms.exemptions ?? [], review) : undefined;
+  if (!remainder) return NO_MESSAGES;
+  if (remainder.review === review) return messagesOf(runner, view, cluster);
+  const messages = [...messagesOf(runner, new View(remainder.review, view.decoder), cluster)];
   return new Map(messages.map(([message, path]) => [message, remainder.restore(path)]));
 }
 
-function messagesOf(runner: Runner, review: Review, inventory: JsonObject): Messages {
+function messagesOf(runner: Runner, view: View, cluster: Holdings): Messages {
   const { policy } = runner.instance;
-  const programs = policy.programs.filter(({ kind }) =>
-    kind === "Pod" ? podPathOf(review.kind) !== undefined : kind === "*" || kind === review.kind,
-  );
-  if (programs.length === 0 || !policy.operations.some((operation) => operation === review.operation)) return new Map();
-  if (!policy.operations.includes("DELETE") && onlyRemovesFinalizers(review)) return new Map();
+  const { review } = view;
+  const operations: readonly string[] = policy.operations;
+  if (!operations.includes(review.operation)) return NO_MESSAGES;
+  if (onlyRemovesFinalizers(review) && !operations.includes("DELETE")) return NO_MESSAGES;
   if (!policy.immutable || review.operation !== "UPDATE" || review.kind !== "Pod")
-    return outcomeOf(runner, programs, review, inventory);
+    return outcomeOf(runner, view, cluster);
 
   // Of a running Pod, only what its new ephemeral containers add is reported.
-  const [before, alone, bare] =
-    ephemeralVariants(review)?.map((variant) => outcomeOf(runner, programs, variant, inventory)) ?? [];
-  if (!before || !alone || !bare) return new Map();
+  const outcomeFor = (variant: Review): Messages => outcomeOf(runner, new View(variant, view.decoder), cluster);
+  const [before, alone, bare] = ephemeralVariants(review)?.map(outcomeFor) ?? [];
+  if (!before || !alone || !bare) return NO_MESSAGES;
   const isExcused = (message: string): boolean =>
     before.has(message) &&
     (!alone.has(message) || bare.has(message)) &&
     !/^(malformed: |policy failed at )/.test(message);
-  return new Map([...outcomeOf(runner, programs, review, inventory)].filter(([message]) => !isExcused(message)));
+  return new Map([...outcomeOf(runner, view, cluster)].filter(([message]) => !isExcused(message)));
 }

@@ -1,105 +1,73 @@
 // One policy's TypeScript, run on one request.
-import { guardsOf, type Holder } from "../../compiler/ir/guards";
-import type { InputName } from "../../compiler/ir/expr";
 import type { ProgramOutline } from "../../compiler/ir/program";
 import type { PolicyInstance, PolicyOutline } from "../../compiler/policy";
-import { compareCodePoints, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
-import { findObject, listObjects } from "../../kubernetes/inventory";
-import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
-import { objectAt, type Review, textAt } from "../../kubernetes/review";
+import type { JsonObject, JsonPath } from "../../json";
+import type { Holdings } from "../../kubernetes/inventory";
 import type { Terms } from "../../scope/terms";
 import type { Bundle, Definition } from "./bundle";
-import type { Decoder } from "./decode";
-import { type Problem, problemsIn, problemText, unmet } from "./guard";
+import { problemText } from "./guard";
+import type { Inspector } from "./lookups";
 import type { Realm } from "./realm";
 import type { Tracer } from "./trace";
+import type { View } from "./view";
 
 /** Each message, with the part of the document that it is about. */
-export type Messages = Map<string, JsonPath>;
+export type Messages = ReadonlyMap<string, JsonPath>;
 
+export const NO_MESSAGES: Messages = new Map();
+
+/** A policy, made ready for requests of one kind. */
 export interface Runner {
   readonly instance: PolicyInstance<PolicyOutline>;
+  /** Those that match the kind, each with its decoded parameters. */
+  readonly programs: readonly { readonly program: ProgramOutline; readonly params: unknown }[];
   readonly terms: Terms | undefined;
   readonly definition: Definition;
   readonly bundle: Bundle;
   readonly realm: Realm;
-  /** Of the request that is being judged. */
-  readonly decoder: Decoder;
+  readonly inspector: Inspector;
   /** Only where a trace is asked for, since it slows the policy down. */
   readonly tracer?: Tracer;
 }
 
 /** What a policy says of a request that it applies to. */
-export function outcomeOf(
-  runner: Runner,
-  programs: readonly ProgramOutline[],
-  review: Review,
-  inventory: JsonObject,
-): Messages {
-  const inDocument = (path: JsonPath): JsonPath =>
-    path[0] === "oldObject" || path[0] === "userInfo" ? ["request", ...path] : [...review.subjectPath, ...path];
-  const problems = programs.flatMap((program) => problemsFor(program, review));
-  if (problems.length > 0) return new Map(problems.map((problem) => [problemText(problem), inDocument(problem.path)]));
-
-  const messages: Messages = new Map();
-  for (const program of programs) {
-    const stop = new Run(runner, program, review, inventory, messages).stop();
-    if (stop !== undefined) return new Map([[stop, review.subjectPath]]);
+export function outcomeOf(runner: Runner, view: View, cluster: Holdings): Messages {
+  const { subjectPath } = view.review;
+  let malformed: Map<string, JsonPath> | undefined;
+  for (const { program } of runner.programs) {
+    for (const problem of view.problemsFor(program)) {
+      const isOfRequest = problem.path[0] === "oldObject" || problem.path[0] === "userInfo";
+      malformed ??= new Map();
+      malformed.set(problemText(problem), [...(isOfRequest ? ["request"] : subjectPath), ...problem.path]);
+    }
   }
-  return messages;
-}
+  if (malformed) return malformed;
 
-function problemsFor(program: ProgramOutline, { subject, oldSubject, request, kind }: Review): Problem[] {
-  const podPath = podPathOf(kind) ?? [];
-  const holders: Record<Holder, () => [Json | undefined, JsonPath]> = {
-    subject: () => [subject, []],
-    pod: () => [podOf(subject, podPath), podPath],
-    oldPod: () => [oldSubject && podOf(oldSubject, podPath), ["oldObject", ...podPath]],
-    request: () => [request, []],
-  };
-  const above = (path: readonly string[]): [JsonPath, string][] =>
-    path.slice(1).map((_, length) => [path.slice(0, length + 1), "object"]);
-  const replicaPaths = program.reads.has("replicas") ? replicaPathsOf(kind) : [];
-  const structure: [JsonPath, string][] = [
-    ...(program.kind === "Pod" ? [...above(["metadata", "name"]), ...above([...podPath, "spec"])] : []),
-    ...replicaPaths.flatMap((path): [JsonPath, string][] => [...above(path), [path, "integer"]]),
-  ];
-  return [
-    ...structure.flatMap(([path, expected]) => {
-      const value = valueAt(subject, ...path);
-      const wanted = value === undefined ? undefined : unmet(value, expected);
-      return wanted === undefined ? [] : [{ path, wanted }];
-    }),
-    ...guardsOf(program).flatMap(({ holder, reads }) => {
-      const [value, path] = holders[holder]();
-      return problemsIn(value, reads, path);
-    }),
-  ];
+  const run = new Run(runner, view, cluster);
+  for (const { program, params } of runner.programs) {
+    const stop = run.stop(program, params);
+    if (stop !== undefined) return new Map([[stop, subjectPath]]);
+  }
+  return run.messages ?? NO_MESSAGES;
 }
 
 class Run {
-  private readonly decoder: Decoder;
+  messages?: Map<string, JsonPath>;
   /** A lookup found a malformed object. A `catch` in the policy does not undo that. */
   private malformed?: string;
 
   constructor(
     private readonly runner: Runner,
-    private readonly program: ProgramOutline,
-    private readonly review: Review,
-    private readonly inventory: JsonObject,
-    private readonly messages: Messages,
-  ) {
-    this.decoder = runner.decoder;
-  }
+    private readonly view: View,
+    private readonly cluster: Holdings,
+  ) {}
 
   /** Runs the policy, and gives the message for what stopped it, if anything did. */
-  stop(): string | undefined {
+  stop(program: ProgramOutline, params: unknown): string | undefined {
     const { definition, bundle, instance } = this.runner;
     try {
-      const [object, context] = [
-        this.objectFor("object", this.review.subject, this.review.subjectPath),
-        this.context(),
-      ];
+      const { object, request, workload } = this.view.inputsFor(program);
+      const context = { params, request, workload, cluster: this.lookupsFor(program), deny: this.deny.bind(this) };
       if (definition.check) definition.check(object, context);
       else if (!definition.valid?.(object, context)) this.deny(definition.message);
       return this.malformed;
@@ -111,77 +79,48 @@ class Run {
     }
   }
 
-  private objectFor(input: InputName, object: JsonObject, path?: JsonPath): unknown {
-    const { kind, reads } = this.program;
-    const podPath = podPathOf(this.review.kind) ?? [];
-    if (kind === "Pod")
-      return this.decoder.decode(podOf(object, podPath), reads.get(input), path && [...path, ...podPath]);
-    return this.decoder.decode(
-      kind === "*" ? object : { ...object, kind: this.review.kindName },
-      reads.get(input),
-      path,
-    );
-  }
-
-  private context(): object {
-    const { review, decoder } = this;
-    const { reads } = this.program;
-    const { policy, params } = this.runner.instance;
-    const userInfo = objectAt(review.request, "userInfo") ?? {};
-    const namespaceOf = (kind: string, given: string | undefined): string | undefined =>
-      policy.customKinds?.get(kind)?.namespaced === false ? undefined : given;
+  private lookupsFor(program: ProgramOutline): object {
+    const { tracer, realm, instance } = this.runner;
     return {
-      params: decoder.decode({ ...policy.defaults, ...params }, reads.get("params")),
-      request: {
-        operation: review.operation,
-        subResource: textAt(review.request, "subResource"),
-        oldObject: review.oldSubject && this.objectFor("oldObject", review.oldSubject),
-        userInfo: Object.keys(userInfo).length > 0 ? decoder.decode(userInfo, reads.get("userInfo")) : undefined,
+      get: (kind: string, name?: string, given?: string): unknown => {
+ const namespace = namespaceFor(instance.policy, kind, given);
+        tracer?.lookups.push({ kind, name, namespace });
+        const found = name === undefined ? undefined : this.cluster.get(kind, name, namespace);
+        return this.inspected(program, kind, found ?? NO_OBJECTS)[0];
       },
-      workload: {
-        kind: review.kindName,
-        metadata: decoder.decode(valueAt(review.subject, "metadata") ?? {}, reads.get("workloadMetadata"), [
-          ...review.subjectPath,
-          "metadata",
-        ]),
-        replicas: replicasOf(review.subject, review.kind),
+      list: (kind: string, given?: string): unknown => {
+ const namespace = namespaceFor(instance.policy, kind, given);
+        tracer?.lookups.push({ kind, namespace });
+        return realm.arrayOf(this.inspected(program, kind, this.cluster.list(kind, namespace)));
       },
-      cluster: {
-        get: (kind: string, name?: string, given?: string): unknown => {
-          const namespace = namespaceOf(kind, given);
-          this.runner.tracer?.lookups.push({ kind, name, namespace });
-          const found = name === undefined ? undefined : findObject(this.inventory, kind, name, namespace);
-          return this.inspected(kind, found ? [found] : [])[0];
-        },
-        list: (kind: string, given?: string): unknown => {
-          const namespace = namespaceOf(kind, given);
-          this.runner.tracer?.lookups.push({ kind, namespace });
-          return this.inspected(kind, listObjects(this.inventory, kind, namespace));
-        },
-      },
-      deny: this.deny.bind(this),
     };
   }
 
   private deny(message: unknown, at?: object, key?: string | number): void {
+    const { tracer, bundle } = this.runner;
     const text = String(message).toWellFormed();
-    this.runner.tracer?.denied(text, this.runner.bundle.placeOf(new Error()));
-    const holder = at && this.decoder.pathOf(at);
+    tracer?.denied(text, bundle.placeOf(new Error()));
+    if (this.messages?.has(text)) return;
+    // The search for a path would look like the policy's own reading.
+    const holder = at && !tracer ? this.view.origins.pathOf(at) : undefined;
     const path = holder && key !== undefined ? [...holder, key] : holder;
-    if (!this.messages.has(text)) this.messages.set(text, path ?? this.review.subjectPath);
+    (this.messages ??= new Map()).set(text, path ?? this.view.review.subjectPath);
   }
 
-  private inspected(kind: string, objects: readonly JsonObject[]): unknown[] {
-    const reads = this.program.lookups.get(kind);
-    const problems = objects.flatMap((object) => {
-      const name = ["namespace", "name"].flatMap((key) => stringAt(object, "metadata", key) ?? []).join("/");
-      const found = reads ? problemsIn(object, reads, []) : [];
-      return found.map(
-        (problem) => `${problemText(problem)} (in the cluster's ${stringAt(object, "kind") ?? ""} ${name})`,
-      );
-    });
-    this.malformed ??= problems.sort(compareCodePoints)[0];
+  private inspected(
+    { lookups }: ProgramOutline,
+    kind: string,
+    found: JsonObject | readonly JsonObject[],
+  ): readonly unknown[] {
+    const { malformed, decoded } = this.runner.inspector(lookups.get(kind))(found);
+    this.malformed ??= malformed;
     if (this.malformed !== undefined) throw new Error(this.malformed);
-    return this.runner.realm.arrayOf(objects.map((object) => this.decoder.decode(object, reads)));
+    return decoded;
   }
+}
+
+const NO_OBJECTS: readonly JsonObject[] = [];
+
+function namespaceFor({ customKinds }: PolicyOutline, kind: string, given: string | undefined): string | undefined {
+  return customKinds?.get(kind)?.namespaced === false ? undefined : given;
 }

@@ -1,0 +1,32 @@
+import type { Reads } from "../../compiler/ir/program";
+import { compareCodePoints, type JsonObject, stringAt } from "../../json";
+import { memoized } from "../../memo";
+import type { Decoder } from "./decode";
+import { problemsIn, problemText } from "./guard";
+
+/** Some of the cluster's objects, as a program that reads so much of them sees them. */
+export interface Inspected {
+  readonly decoded: readonly unknown[];
+  /** The message for the first wrong type among them. */
+  readonly malformed: string | undefined;
+}
+
+/** An object, or a list of them, is guarded and decoded once for each program, however many requests look it up. */
+export type Inspector = (reads: Reads | undefined) => (found: JsonObject | readonly JsonObject[]) => Inspected;
+
+export function inspectorFor(decoder: Decoder): Inspector {
+  return memoized((reads: Reads | undefined) =>
+    memoized((found: JsonObject | readonly JsonObject[]): Inspected => {
+      const objects = [found].flat() as JsonObject[];
+      const [malformed] = objects.flatMap((object) => wrongTypesIn(object, reads)).sort(compareCodePoints);
+      return { malformed, decoded: malformed ? [] : objects.map((object) => decoder.decode(object, reads)) };
+    }, new WeakMap()),
+  );
+}
+
+function wrongTypesIn(object: JsonObject, reads: Reads | undefined): string[] {
+  return (reads ? problemsIn(object, reads, []) : []).map((problem) => {
+    const name = ["namespace", "name"].flatMap((key) => stringAt(object, "metadata", key) ?? []).join("/");
+    return `${problemText(problem)} (in the cluster's ${stringAt(object, "kind") ?? ""} ${name})`;
+  });
+}

@@ -1,0 +1,50 @@
+// A policy's messages as verdicts, and what its exemptions spared.
+import type { JsonPath } from "../../json";
+import type { Holdings } from "../../kubernetes/inventory";
+import { covers } from "../../scope/apply";
+import type { Exemption } from "../../scope/model";
+import { termsOf } from "../../scope/terms";
+import type { Verdict } from "../engine";
+import { scopedMessages } from "./requests";
+import type { Messages, Runner } from "./run";
+import type { View } from "./view";
+
+export interface LocatedVerdict extends Verdict {
+  /** The part of the document to point at. */
+  readonly path: JsonPath;
+  readonly help?: string;
+}
+
+/** What a policy would have found, but for these exemptions. */
+export interface ExemptVerdict extends LocatedVerdict {
+  readonly exemptions: readonly Exemption[];
+}
+
+const NONE: readonly never[] = [];
+
+export function verdictsOn(runner: Runner, view: View, cluster: Holdings): readonly (LocatedVerdict | ExemptVerdict)[] {
+  const found = verdictsOf(runner, scopedMessages(runner, view, cluster));
+  const holding = runner.instance.exemptions?.filter(({ rules }) => rules.some((rule) => covers(rule, view.review)));
+  if (!holding?.length) return found;
+
+  const under = (exemptions: readonly Exemption[]): Messages =>
+    scopedMessages({ ...runner, terms: termsOf({ ...runner.instance, exemptions }) }, view, cluster);
+  const anyway = under([]);
+  // A rule that some container must meet can fail just because that one was taken out.
+  const places = holding.map(({ place }) => place).join(", ");
+  const help = `this is found only because an exemption takes containers out of the Pod; see ${places}`;
+  const spared = verdictsOf(runner, anyway).filter(({ message }) => !found.some((one) => one.message === message));
+  const alone = spared.length > 0 ? holding.map((exemption) => under([exemption])) : [];
+  return [
+    ...found.map((verdict) => (anyway.has(verdict.message) ? verdict : { ...verdict, help })),
+    ...spared.map((verdict) => {
+      const enough = holding.filter((_, index) => !alone[index]?.has(verdict.message));
+      return { ...verdict, exemptions: enough.length > 0 ? enough : holding };
+    }),
+  ];
+}
+
+function verdictsOf({ instance: { policy, enforcement } }: Runner, messages: Messages): readonly LocatedVerdict[] {
+  if (messages.size === 0) return NONE;
+  return [...messages].map(([message, path]) => ({ policy: policy.id, enforcement, message, path }));
+}

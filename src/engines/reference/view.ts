@@ -1,0 +1,143 @@
+// A request as programs see it: the guard's verdict on it, and its decoded parts.
+import type { InputName } from "../../compiler/ir/expr";
+import { guardsOf, type Holder } from "../../compiler/ir/guards";
+import type { ProgramOutline } from "../../compiler/ir/program";
+import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../json";
+import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
+import { objectAt, type Review, textAt } from "../../kubernetes/review";
+import { type Decoder, Origins } from "./decode";
+import { type Problem, problemsIn, unmet } from "./guard";
+import { Screen } from "./screen";
+
+/** What a program is given of the request. */
+export interface Inputs {
+  readonly object: unknown;
+  readonly request: object;
+  readonly workload: object;
+}
+
+/** Whether some programs can all be given the same inputs for a request, and none would find it malformed. */
+export type SharingTest = (view: View) => boolean;
+
+export function sharingTestFor(programs: readonly ProgramOutline[]): SharingTest {
+  const guards = programs.flatMap((program) => [...guardsOf(program), ...podsDecodedBy(program)]);
+  const holders = [...new Set(guards.map(({ holder }) => holder))];
+  const screens = holders.map(
+    (holder) => [holder, new Screen(guards.flatMap((one) => (one.holder === holder ? [one.reads] : [])))] as const,
+  );
+  const needs = { pod: programs.some(isForPods), replicas: programs.some(readsReplicas) };
+  return (view) => {
+    const { subject, oldSubject, kindName } = view.review;
+    const isOrdinary = subject.kind === kindName && isJsonObject(subject.metadata) && oldSubject === undefined;
+    return (
+      isOrdinary &&
+      structureProblems(view.review, needs).length === 0 &&
+      screens.every(([holder, screen]) => screen.passes(view.holder(holder)[0]))
+    );
+  };
+}
+
+/** The guard looks for a Pod's name on its workload, but the decoder finds it in the Pod. */
+function podsDecodedBy(program: ProgramOutline): ReturnType<typeof guardsOf> {
+  const reads = program.reads.get("object");
+  return reads && isForPods(program) ? [{ holder: "pod", reads }] : [];
+}
+
+const isForPods = ({ kind }: ProgramOutline): boolean => kind === "Pod";
+const readsReplicas = ({ reads }: ProgramOutline): boolean => reads.has("replicas");
+
+/** No policy can change its inputs, so where a request allows it, they are decoded once for all. */
+export class View {
+  readonly origins = new Origins();
+  private readonly podPath: readonly string[];
+  private readonly isShared: boolean;
+  private pod?: JsonObject;
+  private sharedPod?: Inputs;
+  private sharedObject?: Inputs;
+
+  constructor(
+    readonly review: Review,
+    readonly decoder: Decoder,
+    canShare?: SharingTest,
+  ) {
+    this.podPath = podPathOf(review.kind) ?? [];
+    this.isShared = canShare?.(this) ?? false;
+  }
+
+  /** What a guard looks at, and its path in messages. */
+  holder(name: Holder): [Json | undefined, JsonPath] {
+    const { subject, oldSubject, request } = this.review;
+    switch (name) {
+      case "subject":
+        return [subject, []];
+      case "pod":
+        return [(this.pod ??= podOf(subject, this.podPath)), this.podPath];
+      case "oldPod":
+        return [oldSubject && podOf(oldSubject, this.podPath), ["oldObject", ...this.podPath]];
+      case "request":
+        return [request, []];
+    }
+  }
+
+  problemsFor(program: ProgramOutline): readonly Problem[] {
+    if (this.isShared) return [];
+    return [
+      ...structureProblems(this.review, { pod: isForPods(program), replicas: readsReplicas(program) }),
+      ...guardsOf(program).flatMap(({ holder, reads }) => {
+        const [value, path] = this.holder(holder);
+        return problemsIn(value, reads, path);
+      }),
+    ];
+  }
+
+  inputsFor(program: ProgramOutline): Inputs {
+    if (!this.isShared) return this.decoded(program.kind, program.reads);
+    if (isForPods(program)) return (this.sharedPod ??= this.decoded("Pod"));
+    return (this.sharedObject ??= this.decoded("*"));
+  }
+
+  private decoded(kind: string, reads?: ProgramOutline["reads"]): Inputs {
+    const { review, origins, podPath } = this;
+    const { subject, oldSubject, subjectPath, kindName } = review;
+    const decode = (input: InputName, value: Json): unknown => this.decoder.decode(value, reads?.get(input));
+    const asMatched = (object: JsonObject): JsonObject => {
+      if (kind === "Pod") return podOf(object, podPath);
+      return kind === "*" ? object : { ...object, kind: kindName };
+    };
+    const userInfo = objectAt(review.request, "userInfo");
+    const metadata = decode("workloadMetadata", valueAt(subject, "metadata") ?? {});
+    if (typeof metadata === "object") origins.add(metadata, [...subjectPath, "metadata"]);
+    return {
+      object: origins.add(
+        decode("object", asMatched(subject)),
+        kind === "Pod" ? [...subjectPath, ...podPath] : subjectPath,
+      ),
+      request: {
+        operation: review.operation,
+        subResource: textAt(review.request, "subResource"),
+        oldObject: oldSubject && decode("oldObject", asMatched(oldSubject)),
+        userInfo: userInfo && Object.keys(userInfo).length > 0 ? decode("userInfo", userInfo) : undefined,
+      },
+      workload: { kind: kindName, metadata, replicas: replicasOf(subject, review.kind) },
+    };
+  }
+}
+
+/** Wrong types on the way to a Pod, or to its number of replicas. */
+function structureProblems({ subject, kind }: Review, needs: { pod: boolean; replicas: boolean }): Problem[] {
+  const problems: Problem[] = [];
+  const expect = (path: JsonPath, expected: string): void => {
+    const value = valueAt(subject, ...path);
+    const wanted = value === undefined ? undefined : unmet(value, expected);
+    if (wanted !== undefined) problems.push({ path, wanted });
+  };
+  const expectObjects = (path: JsonPath): void => {
+    for (let length = 1; length <= path.length; length++) expect(path.slice(0, length), "object");
+  };
+  if (needs.pod) [["metadata"], podPathOf(kind) ?? []].forEach(expectObjects);
+  for (const path of needs.replicas ? replicaPathsOf(kind) : []) {
+    expectObjects(path.slice(0, -1));
+    expect(path, "integer");
+  }
+  return problems;
+}
