@@ -6,6 +6,9 @@ const { dirname, join } = require("node:path");
 
 const root = dirname(__dirname);
 
+// Our `prepare` script runs this file, so scripts are off. It passes on the settings of the npm that runs it, hence the last two.
+const INSTALL = "npm ci --include=dev --no-audit --no-fund --ignore-scripts --no-global --no-dry-run";
+
 function packagesIn(lockFile) {
   const path = join(root, lockFile);
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
@@ -17,7 +20,7 @@ function installMissingPackages() {
   if (Object.entries(packagesIn("package-lock.json")).every(isCurrent)) return;
   console.error("Installing the npm packages");
   // npm is a batch file on Windows, hence the shell. Standard output is kept for the script's own.
-  const npm = spawnSync("npm ci --include=dev --no-audit --no-fund", { cwd: root, shell: true, stdio: [0, 2, 2] });
+  const npm = spawnSync(INSTALL, { cwd: root, shell: true, stdio: [0, 2, 2] });
   if (npm.status !== 0) process.exit(2);
 }
 

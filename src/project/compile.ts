@@ -50,7 +50,10 @@ function createHost(wrap: HostWrapper | undefined): ts.CompilerHost {
         const [name, from] =
           text === "gatewright"
             ? [join(sdkFolder, "index"), importer]
-            : [text, OUR_PACKAGES.test(text) ? join(packageRoot, "index.ts") : importer];
+            : [
+                text,
+                OUR_PACKAGES.test(text) && !OUR_DECLARATIONS.test(importer) ? join(packageRoot, "index.ts") : importer,
+              ];
         return ts.resolveModuleName(name, from, OPTIONS, host, cache);
       }),
   };

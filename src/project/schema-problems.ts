@@ -1,4 +1,4 @@
-import Ajv, { type DefinedError } from "ajv";
+import { Ajv, type DefinedError } from "ajv";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../json";
 import { suggestionFor } from "./nearest";
 import type { Problem } from "./settings-file";

@@ -1,0 +1,56 @@
+import { readFile } from "node:fs/promises";
+import { isBuiltin } from "node:module";
+import { build, type Plugin } from "esbuild";
+import { packageRoot } from "../../src/package-root";
+import { compilerDigest } from "../../src/project/prepared/compiler-digest";
+import { DIST, replaceFile } from "./dist";
+import { isDependency, vendoredPath, writeVendored } from "./vendor";
+
+/** V8 reads JSON faster than the same data as code. */
+const jsonAsText: Plugin = {
+  name: "json-as-text",
+  setup(bundler): void {
+    bundler.onLoad({ filter: /src.+\.json$/ }, async ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(await readFile(path, "utf8")));
+      return path.endsWith("package.json")
+        ? undefined
+        : { contents: `export default JSON.parse(${JSON.stringify(compact)});` };
+    });
+  },
+};
+
+function packages(vendored: Set<string>): Plugin {
+  return {
+    name: "packages",
+    setup(bundler): void {
+      bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => {
+        // tsconfig.json leads it to the SDK's sources.
+        if (path === "gatewright") return undefined;
+        if (isBuiltin(path) || isDependency(path)) return { path, external: true };
+        vendored.add(path);
+        return { path: vendoredPath(path), external: true };
+      });
+    },
+  };
+}
+
+/** Bundles each entry as dist/NAME.js, with the packages that they need. */
+export async function writeBundles(entries: Readonly<Record<string, string>>): Promise<void> {
+  const vendored = new Set<string>();
+  const { outputFiles } = await build({
+    absWorkingDir: packageRoot,
+    entryPoints: Object.entries(entries).map(([name, entry]) => ({ in: `./${entry}`, out: name })),
+    outdir: DIST,
+    write: false,
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    // Node's import() would pass the bin's `require` by.
+    supported: { "dynamic-import": false },
+    loader: { ".rego": "text" },
+    define: { COMPILER_DIGEST: JSON.stringify(await compilerDigest()) },
+    plugins: [packages(vendored), jsonAsText],
+  });
+  await writeVendored([...vendored].sort());
+  for (const { path, contents } of outputFiles) replaceFile(path, contents);
+}

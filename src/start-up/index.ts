@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+// The bin. It runs main.js with a `require` that loads less, and compiles less, than Node's.
+import { isAscii } from "node:buffer";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { cachedScript } from "./code-cache";
+import { onFirstUse } from "./on-first-use";
+
+/** Dependencies that are one large file. Ours, beside this one, are too. */
+const SINGLE_FILES = ["typescript", "re2js"];
+
+/** Most runs need none of these, though much of the code imports them. */
+const SELDOM_USED = /^(\.\/vendor\/(ajv|diff|yaml)\.js|re2js|tar|node:(child_process|https?|net|zlib|fs\/promises))$/;
+
+const modules = new Map<string, { exports: unknown }>();
+const keepers: (() => void)[] = [];
+
+function load(file: string, purpose?: readonly string[]): unknown {
+  const known = modules.get(file);
+  if (known) return known.exports;
+  const bytes = readFileSync(file);
+  const source = bytes.toString(isAscii(bytes) ? "latin1" : "utf8");
+  const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+  const { script, keep } = cachedScript(wrapped, file, purpose);
+  keepers.push(keep);
+  const module = { exports: {} };
+  modules.set(file, module);
+  const run = script.runInThisContext() as (...parameters: unknown[]) => void;
+  run(module.exports, requireFrom(file), module, file, dirname(file));
+  return module.exports;
+}
+
+function requireFrom(file: string): (name: string) => unknown {
+  const ordinary = createRequire(file);
+  function now(name: string): unknown {
+    if (name.startsWith("./vendor/")) return load(join(__dirname, name));
+    return SINGLE_FILES.includes(name) ? load(ordinary.resolve(name)) : ordinary(name);
+  }
+  const require = (name: string): unknown => (SELDOM_USED.test(name) ? onFirstUse(() => now(name)) : now(name));
+  return Object.assign(require, { resolve: ordinary.resolve });
+}
+
+// Node's own status for a crash, such as that of a broken installation, would say "denied".
+process.exitCode = 2;
+process.on("exit", (status) => {
+  if (status < 2) for (const keep of keepers) keep();
+});
+try {
+  load(join(__dirname, "main.js"), process.argv.slice(2, 3));
+} catch (error) {
+  console.error(`error: gatewright cannot start; reinstall it\n${String(error)}`);
+}
