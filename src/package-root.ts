@@ -12,5 +12,6 @@ export function portablePath(file: string): string {
 }
 
 export function fromPortablePath(portable: string): string {
-  return resolve(packageRoot, portable);
+  // `resolve` is slow, and a run has hundreds of these.
+  return sep === "/" && !portable.startsWith(".") ? `${packageRoot}/${portable}` : resolve(packageRoot, portable);
 }

@@ -2,6 +2,7 @@ import { CommanderError } from "commander";
 import { UserError } from "../errors";
 import { CompileError } from "../project/compile-error";
 import { formatDiagnostics } from "../report";
+import { useCodeCache } from "../toolchain/code-cache";
 import { reasonOf } from "../toolchain/failure";
 import { commandLine } from "./commands";
 import { EXIT, formatOptionsFor, tell } from "./terminal";
@@ -29,6 +30,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(error);
 });
 process.stderr.on("error", () => undefined);
+
+// For the policies' own code. The other commands bundle it anew, and often a policy at a time.
+if (process.argv[2] === "check") useCodeCache();
 
 // Until a command has given its verdict, no way out of the process may look like a pass.
 process.exitCode = EXIT.couldNotRun;

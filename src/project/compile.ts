@@ -21,7 +21,7 @@ const OPTIONS: ts.CompilerOptions = {
 
 const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
 
-export const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|typescript)\//;
+export const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|re2js|typescript)\//;
 
 export interface CompiledFiles extends Compilation {
   /** By path, each file that was read, except those of the packages that we depend on. */

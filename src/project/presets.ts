@@ -1,20 +1,26 @@
 import { FIELD_RULES, type Preset, type PresetEntry } from "../../policies-src/presets";
 import { SERVER_CHECK_IDS } from "../admission/server-checks";
+import { memoized } from "../memo";
 import type { Stage } from "../report";
 import { libraryFiles, themeOf } from "./sources";
+
+const entriesOfTheme = memoized((theme: string): PresetEntry[] =>
+  [...libraryFiles().keys()].filter((id) => themeOf(id) === theme).map((id) => ({ id })),
+);
 
 /** A preset with its groups spelt out. */
 export function entriesOf(preset: Preset): PresetEntry[] {
   return preset.flatMap((member) => {
     if ("id" in member) return [member];
-    const ids =
-      "theme" in member ? [...libraryFiles().keys()].filter((id) => themeOf(id) === member.theme) : SERVER_CHECK_IDS;
-    return ids.map((id) => ({ id }));
+    return "theme" in member ? entriesOfTheme(member.theme) : SERVER_CHECK_IDS.map((id) => ({ id }));
   });
 }
+
+let fieldRules: ReadonlySet<string> | undefined;
 
 /** The stage of admission that a library policy stands for. */
 export function stageOf(id: string): Stage {
   if (themeOf(id) === "pod-security") return "pod-security";
-  return entriesOf(FIELD_RULES).some((entry) => entry.id === id) ? "validation" : "policy";
+  fieldRules ??= new Set(entriesOf(FIELD_RULES).map((entry) => entry.id));
+  return fieldRules.has(id) ? "validation" : "policy";
 }

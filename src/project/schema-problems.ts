@@ -1,5 +1,6 @@
 import { Ajv, type DefinedError } from "ajv";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../json";
+import { unlessKnownValid } from "./known-valid";
 import { suggestionFor } from "./nearest";
 import type { Problem } from "./settings-file";
 
@@ -12,10 +13,22 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   boolean: "true or false",
 };
 
+const OPTIONS = {
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  validateFormats: false,
+  validateSchema: false,
+  code: { optimize: false },
+};
+
 /** Where `value` departs from `schema`. `subject` names the value, and `keyNoun` what its keys are. */
 export function schemaProblems(schema: JsonObject, value: Json, subject: string, keyNoun: string): Problem[] {
-  const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, validateFormats: false, validateSchema: false });
-  const validate = ajv.compile(schema);
+  return unlessKnownValid([OPTIONS, schema, value], () => problemsFound(schema, value, subject, keyNoun));
+}
+
+function problemsFound(schema: JsonObject, value: Json, subject: string, keyNoun: string): Problem[] {
+  const validate = new Ajv(OPTIONS).compile(schema);
   if (validate(value)) return [];
   // The alternatives of a union each fail in their own way; only the union's failure is worth telling.
   const errors = (validate.errors as DefinedError[]).filter(({ schemaPath }) => !/\/anyOf\/\d+\//.test(schemaPath));

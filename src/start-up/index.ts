@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 // The bin. It runs main.js with a `require` that loads less, and compiles less, than Node's.
-import { isAscii } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { cachedScript } from "./code-cache";
+import { cachedScript, useCodeCache } from "../toolchain/code-cache";
 import { onFirstUse } from "./on-first-use";
 
 /** Dependencies that are one large file. Ours, beside this one, are too. */
@@ -13,17 +12,15 @@ const SINGLE_FILES = ["typescript", "re2js"];
 /** Most runs need none of these, though much of the code imports them. */
 const SELDOM_USED = /^(\.\/vendor\/(ajv|diff|yaml)\.js|re2js|tar|node:(child_process|https?|net|zlib|fs\/promises))$/;
 
+const OPENING = Buffer.from("(function (exports, require, module, __filename, __dirname) {");
+const CLOSING = Buffer.from("\n})");
+
 const modules = new Map<string, { exports: unknown }>();
-const keepers: (() => void)[] = [];
 
 function load(file: string, purpose?: readonly string[]): unknown {
   const known = modules.get(file);
   if (known) return known.exports;
-  const bytes = readFileSync(file);
-  const source = bytes.toString(isAscii(bytes) ? "latin1" : "utf8");
-  const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
-  const { script, keep } = cachedScript(wrapped, file, purpose);
-  keepers.push(keep);
+  const script = cachedScript(Buffer.concat([OPENING, readFileSync(file), CLOSING]), { filename: file }, purpose);
   const module = { exports: {} };
   modules.set(file, module);
   const run = script.runInThisContext() as (...parameters: unknown[]) => void;
@@ -43,9 +40,7 @@ function requireFrom(file: string): (name: string) => unknown {
 
 // Node's own status for a crash, such as that of a broken installation, would say "denied".
 process.exitCode = 2;
-process.on("exit", (status) => {
-  if (status < 2) for (const keep of keepers) keep();
-});
+useCodeCache();
 try {
   load(join(__dirname, "main.js"), process.argv.slice(2, 3));
 } catch (error) {

@@ -2,6 +2,7 @@
 import { SourceMap, type SourceMapPayload } from "node:module";
 import { MOST_ROUNDS } from "../../compiler/ir/program";
 import type { PolicyOutline } from "../../compiler/policy";
+import { memoized } from "../../memo";
 import { fromPortablePath, portablePath } from "../../package-root";
 import * as sdk from "../../sdk";
 import type { Realm } from "./realm";
@@ -27,7 +28,8 @@ export interface Place {
 }
 
 export interface Bundle {
-  readonly definitions: readonly Definition[];
+  /** A policy's modules run when it is first asked for, so that a run pays only for the kinds that it meets. */
+  definitionOf(policy: PolicyOutline): Definition;
   /** The place in the authors' code where something was thrown. */
   placeOf(thrown: unknown): Place | undefined;
 }
@@ -43,17 +45,15 @@ export async function loadBundle(
   const scriptFor = (policy: PolicyOutline | ScriptedOutline): PolicyScript | undefined =>
     "script" in policy ? policy.script : fresh;
   const scripts = [...new Set(policies.flatMap((policy) => scriptFor(policy) ?? []))];
-  const loaded = new Map<PolicyScript | undefined, ReadonlyMap<string, Definition>>(
-    scripts.map((script, index) => [script, definitionsIn(script, `gatewright-policies-${index}.js`, realm)]),
-  );
+  const loaders = scripts.map((script, index) => loaderOf(script, `gatewright-policies-${index}.js`, realm));
 
   const maps: SourceMap[] = [];
   return {
-    definitions: policies.map((policy) => {
-      const definition = loaded.get(scriptFor(policy))?.get(portablePath(policy.span.file));
+    definitionOf(policy): Definition {
+      const definition = loaders[scripts.findIndex((script) => script === scriptFor(policy))]?.(policy.span.file);
       if (definition === undefined) throw new Error(`${policy.span.file} was bundled, but gave no policy`);
       return definition;
-    }),
+    },
     placeOf(thrown): Place | undefined {
       const stack = typeof thrown === "object" && thrown !== null && "stack" in thrown ? String(thrown.stack) : "";
       const [, index = -1, line = 0, column = 0] = FRAME.exec(stack)?.map(Number) ?? [];
@@ -65,11 +65,10 @@ export async function loadBundle(
   };
 }
 
-function definitionsIn({ code }: PolicyScript, name: string, realm: Realm): Map<string, Definition> {
-  const definitions = new Map<string, Definition>();
-  const run = realm.evaluate(code, name) as (...args: unknown[]) => void;
-  run(sdk, (file: string, definition: Definition) => definitions.set(file, definition), tooManyRounds);
-  return definitions;
+function loaderOf({ code }: PolicyScript, name: string, realm: Realm): (file: string) => Definition | undefined {
+  const run = realm.evaluate(code, name) as (...args: unknown[]) => Partial<Record<string, () => Definition>>;
+  const modules = run(sdk, tooManyRounds);
+  return memoized((file: string) => modules[portablePath(file)]?.());
 }
 
 function tooManyRounds(): never {

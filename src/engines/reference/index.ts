@@ -40,7 +40,6 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     instances.map(({ policy }) => policy),
     realm,
   );
-  const definitions = new Map(instances.map((instance, index) => [instance, bundle.definitions[index]]));
   const decoder = new Decoder(realm);
   const inspector = inspectorFor(decoder);
 
@@ -50,7 +49,7 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       program,
       params: own.decode({ ...policy.defaults, ...params }, program.reads.get("params")),
     }));
-    const definition = definitions.get(instance) ?? {};
+    const definition = bundle.definitionOf(policy);
     return { instance, programs, terms: termsOf(instance), definition, bundle, realm, inspector };
   }
 

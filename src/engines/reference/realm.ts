@@ -1,4 +1,5 @@
 import { createContext, runInContext } from "node:vm";
+import { cachedScript } from "../../toolchain/code-cache";
 
 /** A JavaScript world of its own for policies to run in. */
 export interface Realm {
@@ -20,8 +21,8 @@ const SET_UP = `(() => {
   Object.defineProperty(prototype, Symbol.toPrimitive, {
     value() { return Array.isArray(this) ? this.join() : "[object Object]"; },
   });
-  const { compare } = new Intl.Collator("en");
-  String.prototype.localeCompare = function (other) { return compare(this, other); };
+  let collator;
+  String.prototype.localeCompare = function (other) { return (collator ??= new Intl.Collator("en")).compare(this, other); };
   return { newObject: () => ({}), newArray: () => [], arrayOf: (items) => [...items] };
 })()`;
 
@@ -32,6 +33,6 @@ export function createRealm(): Realm {
   const context = createContext(Object.create(null) as object);
   const makers = runInContext(SET_UP, context) as Omit<Realm, "evaluate">;
   const evaluate = (code: string, filename: string): unknown =>
-    runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });
+    cachedScript(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, { filename, lineOffset: -1 }).runInContext(context);
   return { ...makers, evaluate };
 }

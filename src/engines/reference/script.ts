@@ -9,7 +9,7 @@ import * as sdk from "../../sdk";
 
 /** Plain data, which names each file by its `portablePath`. */
 export interface PolicyScript {
-  /** A function of the SDK, of a callback for each policy's file and definition, and of one that ends a long loop. */
+  /** Given the SDK and a function that ends a long loop, it returns by file a function that gives each policy. */
   readonly code: string;
   /** Its source map. */
   readonly map: string;
@@ -75,18 +75,36 @@ const sdkImports: Plugin = {
   },
 };
 
+/** A module for each policy that exports nothing, since esbuild's helpers for exports need `Object.prototype`. */
+function entryModules(files: readonly string[]): Plugin {
+  return {
+    name: "entries",
+    setup(bundler): void {
+      bundler.onResolve({ filter: /^policy:/ }, ({ path }) => ({
+        path: path.slice("policy:".length),
+        namespace: "policy",
+      }));
+      bundler.onLoad({ filter: /^/, namespace: "policy" }, ({ path: index }) => ({
+        contents: `import policy from ${JSON.stringify(files[Number(index)])}; $loaded[${index}] = policy; export {};`,
+        resolveDir: packageRoot,
+      }));
+    },
+  };
+}
+
 /** `texts` are sources as the compiler read them, by path. Any other is read now. */
 export async function scriptOf(
   policies: readonly PolicyOutline[],
   texts: ReadonlyMap<string, string> = new Map(),
 ): Promise<Scripting> {
-  const imports = [...new Set(policies.map(({ span }) => span.file))].map(
+  const files = [...new Set(policies.map(({ span }) => span.file))];
+  const loaders = files.map(
     (file, index) =>
-      `import policy${index} from ${JSON.stringify(file)};\n$loaded(${JSON.stringify(portablePath(file))}, policy${index});`,
+      `$loaders[${JSON.stringify(portablePath(file))}] = () => { require("policy:${index}"); return $loaded[${index}]; };`,
   );
   const others: string[] = [];
   const { outputFiles } = await build({
-    stdin: { contents: imports.join("\n"), resolveDir: packageRoot },
+    stdin: { contents: loaders.join("\n"), resolveDir: packageRoot },
     absWorkingDir: packageRoot,
     outfile: "policies.js",
     bundle: true,
@@ -97,9 +115,9 @@ export async function scriptOf(
     sourcesContent: false,
     tsconfigRaw: {},
     logLevel: "silent",
-    banner: { js: '(($sdk, $loaded, $tooManyRounds) => { "use strict";' },
-    footer: { js: "})" },
-    plugins: [sdkImports, compiledTwins(policies), sources(policies, texts, others)],
+    banner: { js: '(($sdk, $tooManyRounds) => { "use strict"; const $loaders = {}, $loaded = [];' },
+    footer: { js: "return $loaders; })" },
+    plugins: [sdkImports, entryModules(files), compiledTwins(policies), sources(policies, texts, others)],
   });
   const [map = "", code = ""] = [".map", ".js"].map(
     (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
