@@ -19,10 +19,23 @@ export function fill(object: JsonObject, defaults: Readonly<Record<string, Json 
 }
 
 /** V8 is slow to add to an object that was made by spreading. */
-function copyOf(object: JsonObject): Record<string, Json> {
+function copyOf(object: JsonObject, keys: readonly string[] = Object.keys(object)): Record<string, Json> {
   const copy: Record<string, Json> = {};
-  for (const key of Object.keys(object)) setOwn(copy, key, object[key] ?? null);
+  for (const key of keys) setOwn(copy, key, object[key] ?? null);
   return copy;
+}
+
+/** Changes each value, or drops it where `change` gives undefined. If nothing changes, the object itself is returned. */
+export function withEach(object: JsonObject, change: (value: Json, key: string) => Json | undefined): JsonObject {
+  const keys = Object.keys(object);
+  let copy: Record<string, Json> | undefined;
+  keys.forEach((key, index) => {
+    const value = object[key] ?? null;
+    const changed = change(value, key);
+    if (changed !== value) copy ??= copyOf(object, keys.slice(0, index));
+    if (copy && changed !== undefined) setOwn(copy, key, changed);
+  });
+  return copy ?? object;
 }
 
 export function filling(defaults: Readonly<Record<string, Json | undefined>>): Edit {

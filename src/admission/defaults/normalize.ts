@@ -1,9 +1,9 @@
 // An object as it comes out of the server's decoder: typed, defaulted, and written as JSON again.
-import { isJsonArray, isJsonObject, type Json, type JsonObject, setOwn } from "../../json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../json";
 import { parseQuantity, quantityText, roundUpToMilli } from "../../kubernetes/quantities";
 import { memoized } from "../../memo";
 import { entryOf, type Field, isZero, structOf, ZERO_SCALARS } from "../schema/model";
-import type { Edit } from "./edits";
+import { type Edit, fill, withEach } from "./edits";
 import { OBJECT_DEFAULTS } from "./objects";
 import { POD_DEFAULTS } from "./pods";
 import { WORKLOAD_DEFAULTS } from "./workloads";
@@ -27,16 +27,17 @@ const layoutOf = memoized((type: string): Layout => {
   };
 });
 
-/** Unknown fields, and values of the wrong type, are kept as they are. */
+/** Unknown fields, and values of the wrong type, are kept as they are. What does not change is shared, to save memory. */
 export function normalize(object: JsonObject, type: string): JsonObject {
   const { fields, alwaysThere, defaults } = layoutOf(type);
-  const decoded: Record<string, Json> = {};
-  for (const key of Object.keys(object)) {
-    const [value = null, field] = [object[key], fields.get(key)];
-    if (!field) setOwn(decoded, key, value);
-    else if (value !== null && !isOmitted(value, field)) decoded[key] = normalizeValue(value, field, 0);
+  let decoded = withEach(object, (value, key) => {
+    const field = fields.get(key);
+    if (!field) return value;
+    return value === null || isOmitted(value, field) ? undefined : normalizeValue(value, field, 0);
+  });
+  for (const [key, field] of alwaysThere) {
+    if (decoded[key] === undefined) decoded = fill(decoded, { [key]: normalizeValue(field.default ?? null, field, 0) });
   }
-  for (const [key, field] of alwaysThere) decoded[key] ??= normalizeValue(field.default ?? null, field, 0);
   return defaults?.(decoded) ?? decoded;
 }
 
@@ -47,13 +48,13 @@ function isOmitted(value: Json, field: Field): boolean {
 function normalizeValue(value: Json, field: Field, depth: number): Json {
   if (typeof value === "string" && field.type !== "quantity") return value;
   const layer = field.layers?.[depth];
-  if (layer === "list") return isJsonArray(value) ? value.map((item) => normalizeValue(item, field, depth + 1)) : value;
-  if (layer === "map") {
-    if (!isJsonObject(value)) return value;
-    const entries: Record<string, Json> = {};
-    for (const key of Object.keys(value)) setOwn(entries, key, normalizeValue(value[key] ?? null, field, depth + 1));
-    return entries;
+  if (layer === "list") {
+    if (!isJsonArray(value)) return value;
+    const items = value.map((item) => normalizeValue(item, field, depth + 1));
+    return items.every((item, index) => item === value[index]) ? value : items;
   }
+  if (layer === "map")
+    return isJsonObject(value) ? withEach(value, (item) => normalizeValue(item, field, depth + 1)) : value;
   // From here on, null is an element of a collection, and reads as the zero value.
   if (field.type === "quantity") return canonicalQuantity(value ?? 0, field);
   if (!structOf(field.type)) return value ?? entryOf(ZERO_SCALARS, field.type) ?? null;

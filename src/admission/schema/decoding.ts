@@ -28,6 +28,19 @@ export function decodingProblems(root: Json, type: string, shownFrom: JsonPath =
     if (problem) problems.push(problem);
   };
 
+  function decodePart(
+    value: Json,
+    field: Field,
+    depth: number,
+    above: JsonPath,
+    step: string | number,
+    context: Context,
+  ): void {
+    // Most values are texts where a text belongs, and need no path.
+    if (typeof value === "string" && field.type === "string" && field.layers?.[depth] === undefined) return;
+    decode(value, field, depth, [...above, step], context);
+  }
+
   function decode(value: Json, field: Field, depth: number, path: JsonPath, context: Context): void {
     // Null leaves the zero value, whatever the type.
     if (value === null) return;
@@ -36,10 +49,10 @@ export function decodingProblems(root: Json, type: string, shownFrom: JsonPath =
     const union = entryOf(SCHEMA_UNIONS, field.type);
     if (layer === "list") {
       if (!isJsonArray(value)) report(typeProblem(value, "array", path));
-      else for (const [index, item] of value.entries()) decode(item, field, depth + 1, [...path, index], context);
+      else for (const [index, item] of value.entries()) decodePart(item, field, depth + 1, path, index, context);
     } else if (layer === "map") {
       if (!isJsonObject(value)) report(typeProblem(value, "object", path));
-      else for (const [key, item] of Object.entries(value)) decode(item, field, depth + 1, [...path, key], context);
+      else for (const key of Object.keys(value)) decodePart(value[key] ?? null, field, depth + 1, path, key, context);
     } else if (union) {
       decode(value, isJsonObject(value) ? SCHEMA : union(value), 0, path, { ...context, isStrict: false });
     } else if (!struct) {
@@ -49,9 +62,9 @@ export function decodingProblems(root: Json, type: string, shownFrom: JsonPath =
     } else {
       const holder: Place = { type: field.type, value, path, parent: context.holder };
       const inner = { holder, isStrict: context.isStrict };
-      for (const [key, member] of Object.entries(value)) {
+      for (const key of Object.keys(value)) {
         const known = entryOf(struct, key);
-        if (known) decode(member, known, 0, [...path, key], inner);
+        if (known) decodePart(value[key] ?? null, known, 0, path, key, inner);
         else if (context.isStrict) report(unknownFieldProblem(key, holder));
       }
     }

@@ -15,6 +15,7 @@ export function ruleProblems(root: JsonObject, rootType: string): SchemaProblem[
     for (const rule of rulesOf(type)) {
       const { key, field } = rule;
       const value = valueAt(holder, key);
+      if (value === undefined && !rule.required && !isJsonObject(field.default)) continue;
       if (value === undefined && isJsonObject(field.default)) checkAbsentStruct(field.type, [...path, key]);
       else if (value === undefined || isZero(value, field)) checkEmpty(value, rule, [...path, key]);
       else checkValue(value, rule, 0, [...path, key]);

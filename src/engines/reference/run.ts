@@ -83,13 +83,13 @@ class Run {
     const { tracer, realm, instance } = this.runner;
     return {
       get: (kind: string, name?: string, given?: string): unknown => {
- const namespace = namespaceFor(instance.policy, kind, given);
+        const namespace = namespaceFor(instance.policy, kind, given);
         tracer?.lookups.push({ kind, name, namespace });
         const found = name === undefined ? undefined : this.cluster.get(kind, name, namespace);
         return this.inspected(program, kind, found ?? NO_OBJECTS)[0];
       },
       list: (kind: string, given?: string): unknown => {
- const namespace = namespaceFor(instance.policy, kind, given);
+        const namespace = namespaceFor(instance.policy, kind, given);
         tracer?.lookups.push({ kind, namespace });
         return realm.arrayOf(this.inspected(program, kind, this.cluster.list(kind, namespace)));
       },

@@ -7,24 +7,33 @@ import { problemsIn } from "./guard";
  * filled in, so they can share one decoding of it. One that fails may be fine too; each program then looks for itself.
  */
 export class Screen {
-  private readonly types: readonly JsonType[];
+  private readonly takes: Readonly<Record<JsonType, boolean>>;
   private readonly whole: boolean;
   /** Null, or a missing field, means something to one of the programs. */
   private readonly isNeeded: boolean;
   private parts?: Parts;
 
   constructor(private readonly all: readonly Reads[]) {
-    this.types = TYPES.filter((type) => all.every(({ types }) => types.length === 0 || types.includes(type)));
+    const takes = (type: JsonType): boolean => all.every(({ types }) => types.length === 0 || types.includes(type));
+    this.takes = {
+      string: takes("string"),
+      number: takes("number"),
+      boolean: takes("boolean"),
+      array: takes("array"),
+      object: takes("object"),
+    };
     this.whole = all.some(({ whole }) => whole);
     this.isNeeded = all.some(({ absence }) => absence !== "undefined");
   }
 
   passes(value: Json | undefined): boolean {
     if (value === undefined || value === null) return !this.isNeeded;
-    if (isJsonArray(value)) return this.types.includes("array") && this.passesItems(value);
-    if (typeof value === "object") return this.types.includes("object") && this.passesFields(value);
-    if (typeof value === "number" && this.whole && !Number.isInteger(value)) return false;
-    return this.types.includes(typeof value as JsonType);
+    if (typeof value === "string") return this.takes.string;
+    if (typeof value === "boolean") return this.takes.boolean;
+    if (typeof value === "number") return this.takes.number && (!this.whole || Number.isInteger(value));
+    return isJsonArray(value)
+      ? this.takes.array && this.passesItems(value)
+      : this.takes.object && this.passesFields(value);
   }
 
   private passesItems(items: readonly Json[]): boolean {
@@ -44,8 +53,6 @@ export class Screen {
     return true;
   }
 }
-
-const TYPES: readonly JsonType[] = ["string", "object", "array", "number", "boolean"];
 
 interface Parts {
   readonly element: Screen | undefined;
