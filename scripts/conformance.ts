@@ -17,6 +17,7 @@ import { operations } from "./conformance/operations";
 import { podSecurity } from "./conformance/pod-security";
 import { quotaSuite } from "./conformance/quota";
 import type { Outcome, Suite } from "./conformance/suite";
+import { tutorial } from "./conformance/tutorial";
 import { validationFixtures } from "./conformance/validation-fixtures";
 
 const SUITES: Readonly<Record<string, Suite>> = {
@@ -33,6 +34,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   "validation-fixtures": validationFixtures,
   differential,
   operations,
+  tutorial,
   cel,
 };
 
