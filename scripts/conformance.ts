@@ -19,6 +19,7 @@ import { quotaSuite } from "./conformance/quota";
 import type { Outcome, Suite } from "./conformance/suite";
 import { tutorial } from "./conformance/tutorial";
 import { validationFixtures } from "./conformance/validation-fixtures";
+import { watch } from "./conformance/watch";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   "corpus-parity": corpusParity,
@@ -35,6 +36,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   differential,
   operations,
   tutorial,
+  watch,
   cel,
 };
 

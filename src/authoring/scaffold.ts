@@ -26,6 +26,7 @@ interface Part {
 
 /** Overwrites nothing, and writes nothing if something is in the way. */
 export function scaffold(folder: string, surroundings: Surroundings): Scaffold {
+  refuseObstacle(folder);
   const parts = partsFor(folder, surroundings);
   for (const { path } of parts) refuseObstacle(dirname(join(folder, path)));
   if (isTaken(join(folder, "gatewright.yml")) && !isTaken(join(folder, "gatewright.yaml"))) {

@@ -141,6 +141,6 @@ ${folder === "" ? "" : defaults}    steps:
       # The build installs opa, so the tests after it run on the Rego and the Wasm too.
       - run: ${run} build
       - run: ${run} test
-      - run: ${run} check manifests
+      - run: ${run} check manifests --format github
 `;
 }

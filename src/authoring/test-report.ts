@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { groupedBy } from "../grouping";
 import type { FormatOptions } from "../report/result";
 import { inert, type Paint, painter, type Style } from "../report/terminal";
+import { counted } from "../report/wording";
 import type { Failure, Found, Omission, Place, PolicyResult, TestResult } from "../testing";
 
 type Row = readonly [label: string, texts: readonly string[]];
@@ -104,8 +105,4 @@ function summaryOf({ policies }: TestResult): string {
     ...(off > 0 ? [`${off} switched off`] : []),
   ];
   return `${parts.join("; ")}.`;
-}
-
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }

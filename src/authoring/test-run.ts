@@ -5,7 +5,7 @@ import { docketOf, type ServerResult } from "../engines/apiserver";
 import type { Answer } from "../engines/engine";
 import { sitesOf } from "../engines/fuzz/sites";
 import { findGator } from "../engines/gatekeeper";
-import { askServer, type Lineup, lineupAtHand, type ParityChoices } from "../engines/parity";
+import { askServer, type Lineup, type ParityChoices } from "../engines/parity";
 import { type Mismatch, verdictsIn } from "../engines/parity/harness";
 import { type FixtureTrial, tryFixtures } from "../engines/parity/trials";
 import { groupedBy } from "../grouping";
@@ -18,8 +18,11 @@ import type { Failure, Found, Omission, Place, PolicyResult, TestResult } from "
 import { hasPassed } from "./test-report";
 import type { TestSelection } from "./test-selection";
 
-export async function runFixtures({ policies, off }: TestSelection, choices: ParityChoices = {}): Promise<TestResult> {
-  const lineup = lineupAtHand();
+export async function runFixtures(
+  { policies, off }: TestSelection,
+  lineup: Lineup,
+  choices: ParityChoices = {},
+): Promise<TestResult> {
   const scenarios = policies.flatMap(scenariosOf);
   const trials = scenarios.length > 0 ? await tryFixtures(lineup, scenarios) : [];
   const server = scenarios.length > 0 ? await askServer(choices, scenarios.map(docketOf)) : undefined;

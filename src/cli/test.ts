@@ -1,6 +1,7 @@
 import { formatTestResult } from "../authoring/test-report";
 import { runFixtures } from "../authoring/test-run";
 import { policiesToTest } from "../authoring/test-selection";
+import { lineupAtHand } from "../engines/parity";
 import type { SelectorOptions } from "../project/selector";
 import { inertJson } from "../report/terminal";
 import { EXIT, type ExitStatus, formatOptionsFor } from "./terminal";
@@ -11,7 +12,7 @@ export interface TestOptions extends SelectorOptions {
 }
 
 export async function runTest(options: TestOptions): Promise<ExitStatus> {
-  const result = await runFixtures(policiesToTest(options), options);
+  const result = await runFixtures(policiesToTest(options), lineupAtHand(), options);
   process.stdout.write(
     options.format === "json"
       ? `${inertJson(JSON.stringify(result, undefined, 2))}\n`

@@ -4,10 +4,10 @@ import { join, relative } from "node:path";
 import { changesOf } from "../authoring/watch";
 import { WatchedPaths } from "../authoring/watched-paths";
 import type { SelectorOptions } from "../project/selector";
+import { firstFew } from "../report/wording";
 import { tell } from "./terminal";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const MOST_NAMED = 3;
 
 /**
  * Repeats this process's command without `--watch`. Each run is a process of its own, so that it does just what the
@@ -27,16 +27,11 @@ export async function runWatching(options: SelectorOptions & { readonly out?: st
   }
 
   for await (const changed of changesOf(() => new WatchedPaths(options, outputs), stop.signal)) {
-    if (changed.length > 0) tell(`\nChanged: ${listed(changed)}`);
+    if (changed.length > 0) tell(`\nChanged: ${firstFew(changed.map((path) => relative("", path)))}`);
     run = spawn(process.execPath, args, { stdio: ["ignore", "inherit", "inherit"] });
     await once(run, "close");
     if (!stop.signal.aborted) tell("Watching for changes. Ctrl-C stops.");
   }
   // Ending by the signal gives no verdict, and lets a script that called us stop too.
   process.kill(process.pid, stop.signal.reason as NodeJS.Signals);
-}
-
-function listed(paths: readonly string[]): string {
-  const names = paths.slice(0, MOST_NAMED).map((path) => relative("", path));
-  return names.join(", ") + (paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : "");
 }

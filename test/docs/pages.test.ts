@@ -1,25 +1,54 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { codeBlocksIn } from "../../scripts/markdown";
 import { referencePages } from "../../scripts/reference-pages/pages";
+import { commandLine } from "../../src/cli/commands";
+import { typesFiles } from "../../src/crd-types";
+import { parseManifests } from "../../src/manifests";
 import { packageRoot } from "../../src/package-root";
 import { runPolicies } from "../support/language";
 
 const read = (path) => readFileSync(join(packageRoot, path), "utf8");
-const blocksIn = (path, language) =>
-  [...read(path).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+const pagesIn = (folder) =>
+  readdirSync(join(packageRoot, folder), { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join(folder, name));
+const blocks = ["README.md", ...pagesIn("docs"), ...pagesIn("examples")].flatMap((page) =>
+  codeBlocksIn(read(page)).map((block) => ({ page, ...block })),
+);
 
 test.each([...referencePages()])("%s is fresh", (path, text) => {
   expect(read(path)).toBe(text);
 });
 
-test("the policies in the docs compile, and the README's gives the Rego that it shows", async () => {
-  const sources = ["README.md", "docs/writing-policies.md"].flatMap((path) => blocksIn(path, "ts"));
-  const { diagnostics, modules } = await runPolicies(
-    Object.fromEntries(sources.map((source, index) => [`${index}.ts`, source])),
-    [],
-  );
-  const policies = [...modules].filter(([path]) => path.startsWith("gatewright/policy/")).map(([, text]) => text);
+test("every policy that a page prints compiles, and the README's gives the Rego that it shows", async () => {
+  const printed = blocks.filter(({ code }) => code.includes("export default definePolicy("));
+  const crds = blocks
+    .filter(({ path }) => path?.startsWith("crds/"))
+    .flatMap(({ path, code }) => parseManifests({ name: path, text: code }).manifests);
+  // Two pages may print policies of one id.
+  const withOwnId = (code, at) => code.replace(/\bid: "/, `$&p${at}-`);
+  const files = [
+    ...printed.map(({ page, code }, at) => [`${page}/${at}.ts`, withOwnId(code, at)]),
+    ...typesFiles(crds, console.error).map(({ name, text }) => [name, text]),
+  ];
+  const { diagnostics, modules } = await runPolicies(Object.fromEntries(files), []);
+  const compiled = [...modules].filter(([path]) => path.startsWith("gatewright/policy/"));
   expect(diagnostics).toEqual([]);
-  expect(policies).toHaveLength(sources.length);
-  expect(policies[0]).toContain(blocksIn("README.md", "rego")[0]);
+  expect(compiled).toHaveLength(printed.length);
+  expect(printed[0].page).toBe("README.md");
+  expect(compiled.find(([path]) => /\/p0[-_]/.test(path))[1]).toContain(
+    blocks.find(({ page, language }) => page === "README.md" && language === "rego").code,
+  );
+});
+
+test("the synopsis in cli.md has just the commands and flags that there are", () => {
+  const common = ["--config", "--policies", "--only"];
+  const ownFlags = (flags) => [...new Set(flags)].filter((flag) => !common.includes(flag)).sort();
+  const shown = codeBlocksIn(read("docs/cli.md"))[0]
+    .code.split(/^gatewright /m)
+    .slice(1)
+    .map((usage) => [/^\w+/.exec(usage)[0], ownFlags(usage.match(/--[a-z-]+/g))]);
+  const real = commandLine().commands.map((one) => [one.name(), ownFlags(one.options.map(({ long }) => long))]);
+  expect(Object.fromEntries(shown)).toEqual(Object.fromEntries(real));
 });

@@ -24,6 +24,7 @@ test("with a configuration: only what it names", () => {
 test("--only replaces the configuration's choice, and takes presets and policies", () => {
   const chosen = choose(["api-server", "mine"], { presets: ["gpu"] }, ids);
   expect(idsIn(chosen)).toEqual(idsIn([...entriesOf(PRESETS["api-server"]), { id: "mine" }]));
+  expect(idsIn(choose(undefined, { presets: ["own"] }, ids))).toEqual(new Set(["mine"]));
   expect(idsIn(choose(["all"], undefined, ids))).toEqual(new Set([...ids.library, "mine"]));
 });
 
