@@ -30,8 +30,9 @@ export async function tutorial(): Promise<Outcome> {
     if (program === undefined) return [`"${command}" is no command that this suite can run`];
     const args = [...first, ...command.slice(start.length).split(" ")];
     const { status, stdout, stderr } = await runProgram(program, args, { cwd, env });
-    const printed = stderr + stdout;
-    const expectedStatus = /^(FAIL|deny\[)/m.test(shown) ? 1 : 0;
+    // Only a slow run shows its progress.
+    const printed = stderr.replace(/^checking: .*\n/gm, "") + stdout;
+    const expectedStatus = /^(FAIL| *deny\[)/m.test(shown) ? 1 : 0;
     return [
       ...unless(printed === shown, createPatch(command, shown, printed, "the page", "the command")),
       ...unless(status === expectedStatus, `"${command}" exits with ${status}, not ${expectedStatus}`),
