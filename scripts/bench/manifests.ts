@@ -13,19 +13,18 @@ const DOCUMENTS_PER_FILE = 10;
 /** A cluster has one of each of these, however many teams use it. */
 const INSTALLED_ONCE = /^(apiextensions|admissionregistration)\.k8s\.io\//;
 
-/** Writes `count` manifests below `folder`, and gives the files' paths. */
-export function writeManifests(corpus: string, count: number, folder: string): string[] {
+/** Writes `count` manifests into `folder`. */
+export function writeManifests(corpus: string, count: number, folder: string): void {
   const { manifests } = readAllOrFail([corpus]);
   const documents: JsonObject[] = [];
   for (let copy = 0; documents.length < count; copy++) documents.push(...copyOf(corpus, manifests, copy));
 
   mkdirSync(folder, { recursive: true });
-  return Array.from({ length: Math.ceil(count / DOCUMENTS_PER_FILE) }, (_, index) => {
-    const file = join(folder, `${String(index).padStart(5, "0")}.yaml`);
-    const own = documents.slice(index * DOCUMENTS_PER_FILE, Math.min((index + 1) * DOCUMENTS_PER_FILE, count));
-    writeFileSync(file, own.map((document) => dump(document, { lineWidth: -1 })).join("---\n"));
-    return file;
-  });
+  for (let first = 0; first < count; first += DOCUMENTS_PER_FILE) {
+    const own = documents.slice(first, Math.min(first + DOCUMENTS_PER_FILE, count));
+    const text = own.map((document) => dump(document, { lineWidth: -1 })).join("---\n");
+    writeFileSync(join(folder, `${String(first).padStart(6, "0")}.yaml`), text);
+  }
 }
 
 /** Each project in the corpus gets a Namespace of its own, and no two objects share a name. */
@@ -48,5 +47,8 @@ function copyOf(corpus: string, manifests: readonly Manifest[], copy: number): J
     return [{ ...document, metadata }];
   });
   const labels = { "pod-security.kubernetes.io/enforce": "baseline" };
-  return [...[...namespaces].map((name) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name, labels } })), ...objects];
+  return [
+    ...[...namespaces].map((name) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name, labels } })),
+    ...objects,
+  ];
 }

@@ -61,7 +61,7 @@ export async function policyFindings(
     const seen = new Set<string>();
     for (const hearing of hearingsOf(submission)) {
       for (const verdict of verdictsAt(hearing, submission)) {
-        const key = `${verdict.policy} ${verdict.enforcement} ${isExempt(verdict)} ${verdict.message}`;
+        const key = `${verdict.policy} ${isExempt(verdict) ? "exempt" : "found"} ${verdict.enforcement} ${verdict.message}`;
         if (!seen.has(key)) findings.push(findingOf(verdict, submission, hearing, selection));
         seen.add(key);
       }

@@ -1,5 +1,5 @@
 import type { Reads } from "../../compiler/ir/program";
-import { compareCodePoints, type JsonObject, stringAt } from "../../json";
+import { compareCodePoints, isJsonObject, type JsonObject, stringAt } from "../../json";
 import { memoized } from "../../memo";
 import type { Decoder } from "./decode";
 import { problemsIn, problemText } from "./guard";
@@ -17,7 +17,7 @@ export type Inspector = (reads: Reads | undefined) => (found: JsonObject | reado
 export function inspectorFor(decoder: Decoder): Inspector {
   return memoized((reads: Reads | undefined) =>
     memoized((found: JsonObject | readonly JsonObject[]): Inspected => {
-      const objects = [found].flat() as JsonObject[];
+      const objects = isJsonObject(found) ? [found] : found;
       const [malformed] = objects.flatMap((object) => wrongTypesIn(object, reads)).sort(compareCodePoints);
       return { malformed, decoded: malformed ? [] : objects.map((object) => decoder.decode(object, reads)) };
     }, new WeakMap()),

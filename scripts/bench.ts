@@ -1,0 +1,44 @@
+// Usage: npm run bench -- [--corpus FOLDER] [--library CHECKOUT] [NAME]...
+// Times gatewright beside the tools around it, and prints the ratios. See docs/performance.md.
+import { cpus, totalmem } from "node:os";
+import { resolve } from "node:path";
+import { Argument, Command } from "commander";
+import { withScratchFolder } from "../src/engines/scratch";
+import { reasonOf } from "../src/toolchain/failure";
+import { BENCHMARKS, type Row } from "./bench/rows";
+
+interface Options {
+  readonly corpus?: string;
+  readonly library?: string;
+}
+
+function lineOf({ work, beside, measured, ratio, most }: Row): string {
+  const goal = `${ratio <= most ? "within" : "OVER"} ${most}`;
+  return `${ratio.toFixed(3).padStart(7)}  ${goal.padEnd(10)}  ${work}, beside ${beside} (${measured})`;
+}
+
+async function main(names: readonly string[], options: Options): Promise<void> {
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown kind"}, ${memory}`);
+  const given = { corpus: resolve(options.corpus ?? ""), library: resolve(options.library ?? "") };
+  for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    if (benchmark.needs && options[benchmark.needs] === undefined) {
+      console.log(`not run: ${name}, which needs --${benchmark.needs}`);
+      continue;
+    }
+    const rows = await withScratchFolder([], async (scratch) => benchmark.rows({ scratch, ...given }));
+    console.log(rows.map(lineOf).join("\n"));
+  }
+}
+
+new Command("bench")
+  .addArgument(new Argument("[name...]", "the benchmarks to run (default: all)").choices(Object.keys(BENCHMARKS)))
+  .option("--corpus <folder>", "real manifests, in a folder for each project")
+  .option("--library <checkout>", "a checkout of gatekeeper-library")
+  .action(main)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(`error: ${reasonOf(error)}`);
+    process.exitCode = 2;
+  });

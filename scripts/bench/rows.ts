@@ -1,0 +1,142 @@
+// What is compared with what, and the goal for each ratio.
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { groupedBy } from "../../src/grouping";
+import { packageRoot, sdkFolder } from "../../src/package-root";
+import { libraryRoot } from "../../src/project/sources";
+import { requireProgram } from "../../src/toolchain";
+import { compareWithLibrary } from "./gatekeeper";
+import { writeManifests } from "./manifests";
+import { type Job, peakMebibytes, secondsOf, timed } from "./timing";
+
+export interface Row {
+  readonly work: string;
+  readonly beside: string;
+  /** Both sides' measures, with their unit. */
+  readonly measured: string;
+  /** Ours, divided by theirs. */
+  readonly ratio: number;
+  readonly most: number;
+}
+
+export interface Setting {
+  readonly scratch: string;
+  /** A folder of real manifests. */
+  readonly corpus: string;
+  /** A checkout of gatekeeper-library. */
+  readonly library: string;
+}
+
+export interface Benchmark {
+  readonly needs?: "corpus" | "library";
+  rows(setting: Setting): Row[] | Promise<Row[]>;
+}
+
+export const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  parse: { needs: "corpus", rows: besideTheParser },
+  conftest: { needs: "corpus", rows: besideConftest },
+  start: { rows: besideNode },
+  gatekeeper: { needs: "library", rows: besideTheLibrary },
+  build: { rows: besideTsc },
+  scale: { needs: "corpus", rows: atScale },
+};
+
+const RESTRICTED = "pod-security-restricted";
+const DENIED = 1;
+
+const node = (cwd: string, ...args: string[]): Job => ({ command: [process.execPath, ...args], cwd });
+const gatewright = (cwd: string, ...args: string[]): Job => node(cwd, join(packageRoot, "dist", "cli.js"), ...args);
+
+function checkOf({ scratch }: Setting, folder: string, only: string): Job {
+  return { ...gatewright(scratch, "check", folder, "--only", only), status: DENIED };
+}
+
+function manifests({ corpus, scratch }: Setting, count: number): string {
+  const folder = join(scratch, String(count));
+  writeManifests(corpus, count, folder);
+  return folder;
+}
+
+function row(
+  work: string,
+  beside: string,
+  [ours = NaN, theirs = NaN]: readonly (number | undefined)[],
+  most: number,
+): Row {
+  return { work, beside, measured: `${ours.toPrecision(3)} s, ${theirs.toPrecision(3)} s`, ratio: ours / theirs, most };
+}
+
+function besideTheParser(setting: Setting): Row[] {
+  const folder = manifests(setting, 10_000);
+  const parse = `const yaml = require(${JSON.stringify(require.resolve("js-yaml"))});
+    for (const file of fs.readdirSync(".")) yaml.loadAll(fs.readFileSync(file, "utf8"));`;
+  const checks = [RESTRICTED, "recommended"].map((only) => checkOf(setting, folder, only));
+  const [bare, restricted, recommended] = secondsOf([node(folder, "-e", parse), ...checks], 5);
+  return [
+    row("check of 10,000, restricted", "js-yaml's parse", [restricted, bare], 2),
+    row("check of 10,000, recommended", "js-yaml's parse", [recommended, bare], 3),
+  ];
+}
+
+async function besideConftest(setting: Setting): Promise<Row[]> {
+  const { scratch } = setting;
+  const folder = manifests(setting, 10_000);
+  timed(gatewright(scratch, "build", "--no-wasm", "--only", RESTRICTED, "--out", "restricted"));
+  const conftest = await requireProgram("conftest", console.error);
+  const rego = join("restricted", "generated", "conftest");
+  const theirs = timed({ command: [conftest, "test", "-p", rego, folder], cwd: scratch, status: DENIED });
+  const [ours] = secondsOf([checkOf(setting, folder, RESTRICTED)], 3);
+  return [row("check of 10,000, restricted", "conftest", [ours, theirs], 0.1)];
+}
+
+function besideNode({ scratch }: Setting): Row[] {
+  const [file, project] = [join(packageRoot, "examples", "gpu", "fixed", "deployment.yaml"), join(scratch, "project")];
+  timed(gatewright(scratch, "init", project));
+  const jobs = [node(scratch, "-e", "0"), gatewright(scratch, "check", file), gatewright(project, "check", file)];
+  // The first runs fill the caches.
+  secondsOf(jobs, 2);
+  const [bare, library, own] = secondsOf(jobs, 31);
+  return [
+    row("check of one file", "node -e 0", [library, bare], 5),
+    row("the same in a project from init", "node -e 0", [own, bare], 5),
+  ];
+}
+
+async function besideTheLibrary({ library }: Setting): Promise<Row[]> {
+  return groupedBy(await compareWithLibrary(library), ({ inputs }) => inputs).flatMap((group) => {
+    const ratios = group.map(({ template, ours, theirs }) => ({ template, ratio: ours / theirs }));
+    const mean = Math.exp(ratios.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / ratios.length);
+    const worst = ratios.reduce((one, other) => (other.ratio > one.ratio ? other : one));
+    const about = { work: `templates on ${group[0].inputs}`, beside: "gatekeeper-library" };
+    return [
+      { ...about, measured: `geometric mean of ${ratios.length}`, ratio: mean, most: 0.8 },
+      { ...about, measured: `the worst, ${worst.template}`, ratio: worst.ratio, most: 1.5 },
+    ];
+  });
+}
+
+function besideTsc({ scratch }: Setting): Row[] {
+  const compilerOptions = {
+    ...{ target: "es2023", lib: ["es2023"], module: "preserve", types: [], strict: true, skipLibCheck: true },
+    paths: { gatewright: [join(sdkFolder, "index.ts")] },
+  };
+  writeFileSync(join(scratch, "library.json"), JSON.stringify({ compilerOptions, include: [libraryRoot] }));
+  const tsc = node(scratch, require.resolve("typescript/bin/tsc"), "--noEmit", "--project", "library.json");
+  const prepare = (): void => {
+    rmSync(join(scratch, "whole"), { recursive: true, force: true });
+  };
+  const build = { ...gatewright(scratch, "build", "--no-wasm", "--only", "all", "--out", "whole"), prepare };
+  return [row("build --no-wasm of the library", "tsc --noEmit", secondsOf([build, tsc], 3), 2)];
+}
+
+function atScale(setting: Setting): Row[] {
+  const withLookups = "recommended,gpu,unique-ingress-hosts,unique-service-selectors,drainable-disruption-budgets";
+  const [many, few] = [manifests(setting, 100_000), manifests(setting, 10_000)];
+  const large = checkOf(setting, many, withLookups);
+  const work = "check of 100,000, with lookups";
+  const peak = peakMebibytes(large, join(setting.scratch, "peak"));
+  return [
+    row(work, "10,000", secondsOf([large, checkOf(setting, few, withLookups)], 1), 11),
+    { work, beside: "1 GiB", measured: `${Math.round(peak)} MiB at most`, ratio: peak / 1024, most: 1 },
+  ];
+}

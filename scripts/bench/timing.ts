@@ -1,0 +1,45 @@
+// Times whole processes side by side.
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
+import { devNull } from "node:os";
+
+export interface Job {
+  readonly command: readonly [string, ...string[]];
+  readonly cwd: string;
+  /** The exit status that shows that the work was done. Default: 0. */
+  readonly status?: number;
+  /** Runs before each round, and is not timed. */
+  readonly prepare?: () => void;
+}
+
+/** The median seconds of each job. The jobs take turns, so that a change in the machine's load hits all alike. */
+export function secondsOf(jobs: readonly Job[], rounds: number): number[] {
+  const times = Array.from({ length: rounds }, () => jobs.map(timed));
+  return jobs.map((_, index) => median(times.map((round) => round[index] ?? NaN)));
+}
+
+export function timed({ command: [program, ...args], cwd, status = 0, prepare }: Job): number {
+  prepare?.();
+  const discarded = openSync(devNull, "w");
+  const started = performance.now();
+  const result = spawnSync(program, args, { cwd, stdio: ["ignore", discarded, "pipe"], maxBuffer: Infinity });
+  const seconds = (performance.now() - started) / 1000;
+  closeSync(discarded);
+  if (result.error) throw result.error;
+  if (result.status === status) return seconds;
+  throw new Error(
+    `${[program, ...args].join(" ")} ended with ${String(result.signal ?? result.status)}\n${String(result.stderr)}`,
+  );
+}
+
+/** The most memory that a Node job held, in MiB. The job notes it in `file`. */
+export function peakMebibytes({ command: [node, ...args], ...job }: Job, file: string): number {
+  const hook = `import { writeFileSync } from "node:fs";
+    process.on("exit", () => writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)));`;
+  timed({ ...job, command: [node, "--import", `data:text/javascript,${encodeURIComponent(hook)}`, ...args] });
+  return Number(readFileSync(file, "utf8")) / 1024;
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
