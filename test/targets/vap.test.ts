@@ -26,6 +26,19 @@ const own = {
   scaled: `match: "autoscaling/Scale", check(scale, { deny }) { deny(\`\${scale.spec?.replicas} replicas\`); }`,
   sized: `match: "*", check(any, { deny }) { deny(\`size \${(any as { spec?: { size?: string } }).spec?.size}\`); }`,
 };
+const frozen = (match, name) => `match: "${match}", check({ metadata }, { cluster, deny }) {
+  if (cluster.get("Namespace", ${name})?.metadata.labels?.frozen) deny("frozen");
+}`;
+/** A kind, the name of the Namespace to look up, and whether CEL has that Namespace. */
+const LOOKUPS = [
+  ["Service", "metadata.namespace ?? metadata.name ?? ''", true],
+  ["*", "metadata.namespace ?? 'default'", true],
+  ["*", "metadata.namespace ?? metadata.name ?? ''", false],
+  ["Namespace", "metadata.namespace ?? metadata.name ?? ''", false],
+  ["Node", "metadata.namespace ?? 'kube-system'", false],
+];
+for (const [at, [match, name]] of LOOKUPS.entries()) own[`lookup-${at}`] = frozen(match, name);
+own.sizes = `match: "*", check({ kind }, { deny }) { if (kind === "Scale") deny("no"); }`;
 const entries = [
   ...Object.keys(own).map((id) => `{ id: ${id} }`),
   "{ id: sized, name: widgets, scope: { kinds: [example.com/Widget] } }",
@@ -37,7 +50,8 @@ const folder = folderWith({
   "rules/anything.ts": scope.anything,
   "gatewright.yaml": scope.configuration.replace(
     "exemptions:",
-    `${entries.map((entry) => `  - ${entry}\n`).join("")}exemptions:`,
+    `${entries.map((entry) => `  - ${entry}\n`).join("")}exemptions:
+  - { policies: [sized], object: { kind: Deployment, name: legacy }, reason: old }`,
   ),
 });
 
@@ -127,6 +141,10 @@ test("the files deny, warn or only audit, and a policy for any kind spares the c
   const lease = { ...object("Lease", "leader", "lab"), apiVersion: "coordination.k8s.io/v1" };
   await waitFor("the last policy", async () => !(await server.dryRun(lease)).accepted);
   expect(await server.dryRun(lease, { as: "system:kube-scheduler" })).toMatchObject({ accepted: true });
+  const account = object("ServiceAccount", "default", "lab");
+  const controller = "system:serviceaccount:kube-system:service-account-controller";
+  expect(await server.dryRun(account, { as: controller })).toMatchObject({ accepted: true });
+  expect(await server.dryRun(account, { as: `${controller}-2` })).toMatchObject({ status: 403 });
   expect(await server.dryRun(pod("static", "lab"), { as: "system:node:a" })).toMatchObject({ status: 403 });
 
   // This user is spared by the policy for any kind alone.
@@ -137,6 +155,25 @@ test("the files deny, warn or only audit, and a policy for any kind spares the c
   });
   const path = "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicybindings/gatewright-sized";
   expect((await server.request("DELETE", path)).status).toBe(200);
+});
+
+test.each([
+  ["sizes", true],
+  ["sized", false],
+])("a policy for any kind sees a Scale only if its code, and not an exemption, names it: %s", (name, isSeen) => {
+  const { resourceRules } = admissionOf(named(name)).policy.spec.matchConstraints;
+  expect(resourceRules.flatMap(({ resources }) => resources).includes("*/scale")).toBe(isSeen);
+});
+
+test.each(LOOKUPS.map((row, at) => [...row, at]))("for %s, the Namespace %s is at hand: %s", (_, __, isAtHand, at) => {
+  expect(admissionOf(named(`lookup-${at}`)).obstacle).toEqual(
+    isAtHand ? undefined : expect.stringContaining("a Namespace other than the object's"),
+  );
+});
+
+test("no expression of an immutable policy holds all of its denials, which would be slow to compile", () => {
+  const { variables } = admissionOf(named("fixed")).policy.spec;
+  expect(variables.filter(({ name }) => name.startsWith("denialsOfEach"))).toHaveLength(2);
 });
 
 test("long expressions are folded, and read back the same", () => {

@@ -37,15 +37,13 @@ import { hasType, NIL, tagTest } from "./type-tests";
 /** Whether the order of a list's items matters to whatever uses it. Sorting a map's keys is costly. */
 export type Order = "ordered" | "any order";
 
-const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
+const LOWERINGS: Readonly<Record<Exclude<Primitive, "clusterGet" | "clusterList">, Lowering>> = {
   ...NUMBERS,
   ...NUMERALS,
   ...BITS,
   ...PATTERNS,
   ...STRINGS,
   ...COLLECTIONS,
-  clusterGet: lookup,
-  clusterList: lookup,
 };
 
 /** The primitives whose result has the order of their lists, and those whose result does not depend on it. */
@@ -234,7 +232,7 @@ function searched(scope: Scope, { primitive, args }: ExprOf<"call">): Term | und
 
 function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
   const { primitive, args } = expr;
-  if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr);
+  if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr, scope.setting.kind);
   if (order === "any order" && (primitive === "inputKeys" || primitive === "mapKeys")) {
     return keysOf(lower(scope, operand(args, 0)), primitive === "mapKeys");
   }

@@ -1,20 +1,34 @@
 // Of the cluster's objects, an admission policy is given only the Namespace that the request is in.
+import { builtInKind } from "../../kubernetes/kinds";
 import { type Expr, type ExprOf, isLiteral, operand, stringLiteralOf, unnamed } from "../ir/expr";
 import { inlined } from "../ir/functions";
 import { inexpressible } from "./lowering";
 import { atom, dyn, type Term } from "./syntax";
 
-export function lookup({ primitive, args }: ExprOf<"call">): Term {
+/** `judged` is the kind of the request's object. */
+export function lookup({ primitive, args }: ExprOf<"call">, judged: string): Term {
   const kind = stringLiteralOf(operand(args, 0)) ?? "";
-  if (primitive === "clusterGet" && kind === "Namespace" && isOwnNamespace(operand(args, 2)))
-    return dyn(atom("namespaceObject", "map"));
+  if (primitive === "clusterGet" && kind === "Namespace") {
+    const name = operand(args, 2);
+    const mayFallBack = builtInKind(judged)?.namespaced !== true;
+    if (isOwnNamespace(name) && !(mayFallBack && fallsBackOnAnother(name))) return dyn(atom("namespaceObject", "map"));
+  }
   const what = kind === "Namespace" ? "a Namespace other than the object's" : kind;
   return inexpressible(
     `it looks up ${what}, and an admission policy sees only the object's own Namespace; pass the facts as parameters`,
   );
 }
 
-/** `metadata.namespace`, perhaps with a fallback for an object that names none. In a request, each does. */
+/** Whether an object that has no namespace gets some Namespace of the policy's choosing, as by `?? metadata.name`. */
+function fallsBackOnAnother(written: Expr): boolean {
+  const expr = unnamed(written);
+  if (expr.kind === "apply") return fallsBackOnAnother(inlined(expr));
+  if (expr.kind === "conditional") return [expr.whenTrue, expr.whenFalse].some(fallsBackOnAnother);
+  if (expr.kind !== "otherwise") return false;
+  return !["", "default"].some((name) => isLiteral(expr.fallback, name)) || fallsBackOnAnother(expr.value);
+}
+
+/** `metadata.namespace`, perhaps with a fallback. In a request, each object of a namespaced kind names its own. */
 function isOwnNamespace(written: Expr): boolean {
   const expr = withoutFallbacks(written);
   if (expr.kind === "conditional") {

@@ -11,10 +11,12 @@ import { anyWay, concatenated } from "./loops";
 import { inexpressible } from "./lowering";
 import { mapped } from "./macros";
 import { asInt, find } from "./numbers";
-import { type Inputs, Scope } from "./scope";
+import { type Inputs, Scope, type Setting } from "./scope";
 import { joined } from "./strings";
-import { binary, call, equals, FALSE, list, method, number, or, type Term, ternary, text } from "./syntax";
+import { at, binary, call, equals, FALSE, list, method, number, or, type Term, ternary, text } from "./syntax";
 import type { Variables } from "./variables";
+
+type Denial = Effect & { readonly kind: "deny" };
 
 /** With this added, every round's number has as many digits, so that they sort as texts. */
 const PADDING = 10_000_000;
@@ -23,24 +25,53 @@ const PADDING = 10_000_000;
 const MOST_NESTED = 16;
 
 /** What the program finds: its denials or, in their place, its first failure. */
-export function outcomeOf(program: Program, variables: Variables, inputs: Inputs, isObjectLocal = false): Term {
-  refuseRecoveredPatterns(program.effects);
-  const failures = program.effects.filter(({ kind }) => kind === "fail");
-  const failsInLoop = failures.some(({ path }) => path.some(({ kind }) => kind === "for"));
-  const throwingLoop = program.catchesFromLoop ? "is caught" : failsInLoop ? "fails" : undefined;
-  const scope = new Scope({ variables, inputs, isObjectLocal, throwingLoop, hoisted: [new WeakMap(), new WeakMap()] });
-  const denials = program.effects.flatMap((effect) =>
-    effect.kind === "deny"
-      ? [
-          apart(
-            scope,
-            "denials",
-            effect,
-            linesOf(scope, effect, [effect.value], (terms) => [operand(terms, 0)]),
-          ),
-        ]
-      : [],
+export function outcomeOf(program: Program, variables: Variables, inputs: Inputs): Term {
+  return outcomeIn(new Scope({ ...settingOf(program, variables), inputs, isObjectLocal: false }), program);
+}
+
+/** A list of what it finds in each of the `objects`, which is a simple term. */
+export function outcomesOf(
+  program: Program,
+  variables: Variables,
+  objects: Term,
+  inputsFor: (object: Term) => Inputs,
+): Term {
+  const setting = { ...settingOf(program, variables), isObjectLocal: true };
+  const forEach = (write: (scope: Scope) => Term): Term =>
+    mapped(objects, "one", (object) => write(new Scope({ ...setting, inputs: inputsFor(object) })));
+  // A denial may be an error to CEL in an object on which the program fails, so it cannot be computed ahead.
+  if (program.effects.some(({ kind }) => kind === "fail")) return forEach((scope) => outcomeIn(scope, program));
+
+  // The time that the server takes to compile an expression grows with the square of its length.
+  const denials = denialsOf(program).map((denial) =>
+    variables.define(
+      `denialsOfEachAtLine${denial.span.line}`,
+      forEach((scope) => messagesOf(scope, denial)),
+    ),
   );
+  return mapped(objects, ["index", "unused"], (_, index) => inTurn(denials.map((ofEach) => at(ofEach, index))));
+}
+
+function settingOf(program: Program, variables: Variables): Omit<Setting, "inputs" | "isObjectLocal"> {
+  refuseRecoveredPatterns(program.effects);
+  const failsInLoop = program.effects.some(
+    ({ kind, path }) => kind === "fail" && path.some((clause) => clause.kind === "for"),
+  );
+  const throwingLoop = program.catchesFromLoop ? "is caught" : failsInLoop ? "fails" : undefined;
+  return { kind: program.kind, variables, throwingLoop, hoisted: [new WeakMap(), new WeakMap()] };
+}
+
+function denialsOf({ effects }: Program): Denial[] {
+  return effects.filter((effect): effect is Denial => effect.kind === "deny");
+}
+
+function messagesOf(scope: Scope, denial: Denial): Term {
+  return linesOf(scope, denial, [denial.value], (terms) => [operand(terms, 0)]);
+}
+
+function outcomeIn(scope: Scope, program: Program): Term {
+  const failures = program.effects.filter(({ kind }) => kind === "fail");
+  const denials = denialsOf(program).map((denial) => apart(scope, "denials", denial, messagesOf(scope, denial)));
 
   // What comes after a failure may be an error to CEL, so each stage is reached only if none before it has failed.
   const stages = groupedBy(failures, (effect) => keyOf(operand(orderOf(effect, failures), 0)));

@@ -9,6 +9,8 @@ export type Inputs = Readonly<Record<InputName, Term>>;
 
 /** What stays the same throughout one program. */
 export interface Setting {
+  /** Of the objects that the program judges. */
+  readonly kind: string;
   readonly variables: Variables;
   readonly inputs: Inputs;
   /** The object is a loop's variable, so that nothing which reads it can be one of the policy's `variables`. */

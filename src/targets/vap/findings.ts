@@ -2,7 +2,7 @@
 import { lines, problemsIn } from "../../compiler/cel/guard";
 import { bind, fieldOr, mapped } from "../../compiler/cel/macros";
 import { matches } from "../../compiler/cel/numbers";
-import { outcomeOf } from "../../compiler/cel/program";
+import { outcomeOf, outcomesOf } from "../../compiler/cel/program";
 import type { Inputs } from "../../compiler/cel/scope";
 import { joined } from "../../compiler/cel/strings";
 import {
@@ -94,9 +94,9 @@ export function findingsOf(instance: PolicyInstance, variables: Variables): Term
 
   const forPods = policy.programs.find((program) => program.kind === "Pod" || program.kind === "*");
   if (policy.immutable && forPods && policy.operations.includes("UPDATE")) {
-    const outcomes = mapped(variables.define("variants", ephemeralVariants(pod, oldPod)), "pod", (variant) =>
-      method(outcomeOf(forPods, variables, inputsFor(forPods, variant), true), "split", "list<string>", text("\n")),
-    );
+    const variants = variables.define("variants", ephemeralVariants(pod, oldPod));
+    const texts = outcomesOf(forPods, variables, variants, (variant) => inputsFor(forPods, variant));
+    const outcomes = mapped(texts, "outcome", (one) => method(one, "split", "list<string>", text("\n")));
     const added = variables.define(
       "addedByEphemeralContainers",
       withoutExcused(variables.define("outcomes", outcomes)),

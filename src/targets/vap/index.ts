@@ -94,7 +94,7 @@ function admissionPolicy(instance: PolicyInstance): JsonObject {
     spec: {
       // An error, or a cost that is over the limit, must not let a request through.
       failurePolicy: "Fail",
-      ...matchingOf(instance, used),
+      ...matchingOf(instance),
       variables: used.map(({ name, expression }) => ({ name, expression })),
       validations: [
         {

@@ -1,11 +1,12 @@
 // The requests that the API server gives to a policy.
 import { matches } from "../../compiler/cel/numbers";
-import { and, equals, not, or, type Term, text } from "../../compiler/cel/syntax";
-import type { Variable } from "../../compiler/cel/variables";
+import { and, not, or, type Term } from "../../compiler/cel/syntax";
+import { Variables } from "../../compiler/cel/variables";
 import { matchedKinds, type PolicyInstance } from "../../compiler/policy";
 import { groupBy } from "../../grouping";
 import type { JsonObject } from "../../json";
 import { builtInKind, groupAndKind, pluralOf } from "../../kubernetes/kinds";
+import { findingsOf } from "./findings";
 import { isOneOf, KIND, USERNAME } from "./request";
 
 const SCALE = "autoscaling/Scale";
@@ -27,13 +28,22 @@ const VITAL_KINDS = [
 const CLUSTER_COMPONENT =
   "^system:(kube-(controller-manager|scheduler|proxy)$|node:|bootstrap:|serviceaccount:kube-system:)";
 
-/** The `matchConstraints` and `matchConditions` of an instance that is compiled to these variables. */
-export function matchingOf({ policy, scope }: PolicyInstance, variables: readonly Variable[]): JsonObject {
+/** No one chooses what these write. Without it a new namespace can run no Pod, and no volume is attached. */
+const VITAL_USERS = [
+  "system:apiserver",
+  ...["attachdetach-controller", "root-ca-cert-publisher", "service-account-controller"].map(
+    (name) => `system:serviceaccount:kube-system:${name}`,
+  ),
+];
+
+/** The `matchConstraints` and `matchConditions` of an instance. */
+export function matchingOf(instance: PolicyInstance): JsonObject {
+  const { policy, scope } = instance;
   const matched = matchedKinds(policy);
   const kinds = scope?.kinds?.filter((key) => matched.includes(key) || matched.includes("*")) ?? matched;
   const isForAnyKind = kinds.includes("*");
   // A Scale has no labels or annotations. Given to every policy for "*", it would stop all scaling.
-  const knowsScale = isForAnyKind && variables.some(({ expression }) => /['/]Scale'/.test(expression));
+  const knowsScale = isForAnyKind && namesScale(instance);
   const byGroup = groupBy([...kinds, ...(knowsScale ? [SCALE] : [])].flatMap(resourcesOf), ({ group }) => group);
   const resourceRules = [...byGroup].map(([group, all]) => {
     const names = [...new Set(all.map(({ resource }) => resource))];
@@ -47,6 +57,13 @@ export function matchingOf({ policy, scope }: PolicyInstance, variables: readonl
   return { matchConstraints: { resourceRules }, ...(matchConditions && { matchConditions }) };
 }
 
+/** In its code or its parameters. A workload's exemption names the kind too, and does not count. */
+function namesScale({ policy, params, enforcement }: PolicyInstance): boolean {
+  const variables = new Variables();
+  const findings = findingsOf({ policy, params, enforcement }, variables);
+  return variables.usedBy([findings]).some(({ expression }) => /['/]Scale'/.test(expression));
+}
+
 /** A custom kind's plural cannot be known from its name, so its whole group is matched, and then its kind. */
 function resourcesOf(key: string): { group: string; resource: string }[] {
   const { group, kind } = groupAndKind(key);
@@ -57,8 +74,5 @@ function resourcesOf(key: string): { group: string; resource: string }[] {
 
 /** A policy for "*" that denied these, or failed on them, would stop the cluster. */
 function isVitalWrite(): Term {
-  return or(
-    equals(USERNAME, text("system:apiserver")),
-    and(matches(USERNAME, CLUSTER_COMPONENT), isOneOf(KIND, VITAL_KINDS)),
-  );
+  return or(isOneOf(USERNAME, VITAL_USERS), and(matches(USERNAME, CLUSTER_COMPONENT), isOneOf(KIND, VITAL_KINDS)));
 }
