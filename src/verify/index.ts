@@ -11,7 +11,7 @@ import { Forecast, nameOf } from "./forecast";
 import { installationOf } from "./installation";
 import { Planner, type Probe } from "./probes";
 import { type DryRunner, withDryRunner } from "./proxy";
-import { notInstalled, type Observation, type Result, resultOf, unverified } from "./results";
+import { notInstalled, type Observation, type Result, resultOf, unverified, withDrift } from "./results";
 import { kindOf, type Sample, samplesIn } from "./samples";
 import { isFromLibrary, serverChecksOf } from "./server-checks";
 import { readSite, type Site, type Target } from "./site";
@@ -64,6 +64,7 @@ class Verifier {
     const installation = installationOf(instance, this.project.instances, this.site);
     if (installation.state === "broken") return notInstalled(name, installation.reason);
     const result = await this.tryFixtures(instance, samples, installation.state === "whole");
+    if (installation.state === "whole") return withDrift(result, installation.drift);
     // The answers have the last word: a cluster may run the policy in a way that we do not know.
     if (result.isSeen || this.others.serverChecks.has(name)) return result;
     if (installation.state === "absent") return notInstalled(name, installation.reason);

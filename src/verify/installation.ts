@@ -5,12 +5,15 @@ import { stringAt } from "../json";
 import { arrayAt } from "../kubernetes/review";
 import type { Enforcement } from "../sdk";
 import { admissionName, vapOutput } from "../targets/vap";
+import { driftOf } from "./drift";
 import { nameOf } from "./forecast";
 import { ADMISSION_POLICY, BINDING, constraintKeyOf, type Site } from "./site";
 
 export type Installation =
   /** "unknown": we may not read the objects. */
-  | { readonly state: "whole" | "unknown" }
+  | { readonly state: "unknown" }
+  /** `drift` says what is not as the configuration has it. */
+  | { readonly state: "whole"; readonly drift?: string }
   /** "impossible": the cluster has no engine that could run it. */
   | { readonly state: "broken" | "absent" | "impossible"; readonly reason: string };
 
@@ -46,15 +49,17 @@ function asAdmissionPolicy(instance: PolicyInstance, { cluster, listed }: Site):
     reason: `${fault}; apply generated/vap/${instance.policy.id}.yaml`,
   });
   const bindings = cluster.list(BINDING).filter((binding) => stringAt(binding, "spec", "policyName") === name);
-  if (!cluster.get(ADMISSION_POLICY, name)) {
+  const policy = cluster.get(ADMISSION_POLICY, name);
+  if (!policy) {
     return bindings.length === 0
       ? undefined
       : broken(`the ValidatingAdmissionPolicy "${name}" is gone, though it is bound`);
   }
   if (bindings.length === 0) return broken(`the ValidatingAdmissionPolicy "${name}" has no binding`);
   const action = ACTIONS[instance.enforcement];
-  const hasAction = bindings.some((binding) => arrayAt(binding, "spec", "validationActions").includes(action));
-  return hasAction ? { state: "whole" } : broken(`no binding of "${name}" has the action ${action}`);
+  const acting = bindings.filter((binding) => arrayAt(binding, "spec", "validationActions").includes(action));
+  if (acting.length === 0) return broken(`no binding of "${name}" has the action ${action}`);
+  return { state: "whole", drift: driftOf(instance, policy, acting) };
 }
 
 function asConstraint(instance: PolicyInstance, { cluster, listed, templates }: Site): Installation | undefined {

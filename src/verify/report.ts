@@ -13,7 +13,7 @@ export function formatVerification(results: readonly Result[]): string {
   const skipped = results.flatMap((result) => result.skipped);
   const confirmed = results.reduce((sum, result) => sum + result.confirmed, 0);
   const paragraphs = [
-    ...failed.map(({ name, faults }) => faultLines(name, faults)),
+    ...failed.map(({ name, faults, drift }) => [...faultLines(name, faults), ...(drift ? [`  ${drift}`] : [])]),
     ...[...groupBy(unverified, ({ reason }) => reason)].map(([reason, all]) => [
       `not verified: ${all.map(({ name }) => name).join(", ")}`,
       `  ${reason}`,

@@ -19,7 +19,7 @@ export type Result = {
   readonly isSeen?: boolean;
 } & (
   | { readonly status: "verified" }
-  | { readonly status: "failed"; readonly faults: readonly Fault[] }
+  | { readonly status: "failed"; readonly faults: readonly Fault[]; readonly drift?: string }
   | { readonly status: "unverified"; readonly reason: string }
 );
 
@@ -35,6 +35,12 @@ export function unverified(name: string, reason: string): Result {
 
 export function notInstalled(name: string, detail: string): Result {
   return { name, status: "failed", faults: [{ kind: "not enforced", detail }], confirmed: 0, skipped: [] };
+}
+
+/** Right answers from some other version of a policy do not verify this one. */
+export function withDrift(result: Result, drift: string | undefined): Result {
+  if (drift === undefined) return result;
+  return result.status === "failed" ? { ...result, drift } : { ...result, status: "unverified", reason: drift };
 }
 
 /** `unsent` says why each of the other fixtures was not sent. */

@@ -5,6 +5,7 @@ import { scenariosOf } from "../../src/project/fixtures";
 import { loadProject } from "../../src/project/load";
 import { operationsFiles } from "../../src/targets/operations";
 import { canaryObjects } from "../../src/targets/operations/canary";
+import { admissionOf } from "../../src/targets/vap";
 import { planCanary } from "../../src/verify/canary-plan";
 import { installationOf } from "../../src/verify/installation";
 import { ADMISSION_POLICY, BINDING } from "../../src/verify/site";
@@ -98,6 +99,33 @@ describe("what is installed", () => {
     const listed = new Set([ADMISSION_POLICY, BINDING, key]);
     const site = { cluster: new Cluster(objects), listed, hasGatekeeper: false, templates: new Set(), ...settings };
     expect(installationOf(instance(id), project.instances, site).state).toBe(state);
+  });
+
+  const configured = instance("pss-privileged");
+  const built = admissionOf(configured);
+  const changed = (object, spec) => ({ ...object, spec: { ...object.spec, ...spec } });
+  const excused = admissionOf({ ...configured, exemptions: [{ rules: [{ user: "^ines$" }] }] });
+  const defaults = { matchPolicy: "Equivalent", namespaceSelector: {}, objectSelector: {} };
+  const elsewhere = { namespaceSelector: { matchLabels: { tier: "test" } } };
+
+  test.each([
+    ["nothing", built.policy, built.binding, undefined],
+    ["the server's defaults", built.policy, changed(built.binding, { matchResources: defaults }), undefined],
+    ["a withdrawn exemption", excused.policy, built.binding, "its ValidatingAdmissionPolicy"],
+    [
+      "failing open",
+      changed(built.policy, { failurePolicy: "Ignore" }),
+      built.binding,
+      "its ValidatingAdmissionPolicy",
+    ],
+    ["a narrower binding", built.policy, changed(built.binding, { matchResources: elsewhere }), "its binding"],
+  ])("it may differ from the build by %s", (_, stored, bound, what) => {
+    const site = {
+      cluster: new Cluster([stored, bound]),
+      listed: new Set([ADMISSION_POLICY, BINDING]),
+      templates: new Set(),
+    };
+    expect(installationOf(configured, project.instances, site).drift).toEqual(what && expect.stringContaining(what));
   });
 });
 

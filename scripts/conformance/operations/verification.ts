@@ -16,7 +16,7 @@ policies:
     enforcement: dryrun
   - id: pss-host-namespaces
   - id: pss-host-path
-    scope: { namespaces: [shop] }
+    scope: { namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: shop } } }
   - id: pss-privileged
   - id: pss-privileged
     name: twin
@@ -57,6 +57,26 @@ export async function verifyFails(bench: Bench): Promise<Claim[]> {
   const matchResources = { namespaceSelector: { matchLabels: { nowhere: "true" } } };
   const spec = { policyName: "gatewright-container-limits", validationActions: ["Warn"], matchResources };
   await bench.server.create({ ...binding, spec });
+  // This one still denies each fixture, but no longer sees the namespace shop.
+  await bench.unbind("pss-privileged");
+  const [, narrowed] = bench.objectsIn("generated/vap/pss-privileged.yaml");
+  const namespaceSelector = { matchLabels: { "kubernetes.io/metadata.name": "default" } };
+  await bench.server.create({
+    ...narrowed,
+    spec: {
+      policyName: "gatewright-pss-privileged",
+      validationActions: ["Deny"],
+      matchResources: { namespaceSelector },
+    },
+  });
+  const privileged = podWith({ securityContext: { privileged: true } });
+  await waitFor("the narrower binding", async () => {
+    const [here, there] = [
+      await bench.server.dryRun(privileged),
+      await bench.server.dryRun(privileged, { namespace: "shop" }),
+    ];
+    return !here.accepted && there.accepted;
+  });
   await waitFor("the warning to end", async () => (await bench.server.dryRun(podWith({}))).warnings.length === 0);
 
   const run = await bench.verify();
@@ -65,6 +85,11 @@ export async function verifyFails(bench: Bench): Promise<Claim[]> {
     claim(
       "verify names each policy whose binding is deleted or narrowed, even if its fixtures are still refused",
       run.status === 1 && [...named].join() === "container-limits,gpu-whole-number,twin",
+      run,
+    ),
+    claim(
+      "It does not call a policy verified whose binding leaves out another namespace",
+      /^not verified: pss-privileged\n +its binding in the cluster differs/m.test(run.stdout),
       run,
     ),
   ];
