@@ -6,6 +6,7 @@ import { Selector } from "../../src/project/selector";
 import { costOfLargePods } from "./cel-cost";
 import { libraryOnServer } from "./cel-library";
 import { podSecurityOnServer } from "./cel-pod-security";
+import { generatedPrograms } from "./cel-programs";
 import type { Outcome, Suite } from "./suite";
 
 /** What the parts of this suite share. */
@@ -23,7 +24,7 @@ export const cel: Suite = (folder) => {
   const select: Bench["select"] = (...only) => new Selector({ only }).select(published, []).instances;
   return withApiServer(async (server) => {
     const outcomes: Outcome[] = [];
-    for (const part of [podSecurityOnServer, costOfLargePods, libraryOnServer]) {
+    for (const part of [podSecurityOnServer, costOfLargePods, libraryOnServer, generatedPrograms]) {
       outcomes.push(await part({ folder, server, select, isFull: process.env.FULL === "1" }));
     }
     return { report: outcomes.flatMap(({ report }) => report), failures: outcomes.flatMap(({ failures }) => failures) };
