@@ -122,12 +122,12 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine23
       expression: >-
-        variables.variants.map(pod, ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.parameters.resources.filter(resource,
-        ![pod.?spec.?resources.?limits.orValue(dyn(null))[?resource].orValue(dyn(null))].map(quantity, 0 < [quantity ==
+        ![one.?spec.?resources.?limits.orValue(dyn(null))[?resource].orValue(dyn(null))].map(quantity, 0 < [quantity ==
         null ? null : [[string(quantity).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
@@ -147,7 +147,11 @@ spec:
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
         'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
         null ? given : 0)[0])[0] ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '')
-        + '" has no ' + each + ' limit; set resources.limits.' + each + ' above zero') : '').join()).join().split('\n'))
+        + '" has no ' + each + ' limit; set resources.limits.' + each + ' above zero') : '').join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine23[index]).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

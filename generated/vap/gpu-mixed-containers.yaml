@@ -218,10 +218,10 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine33
       expression: >-
-        variables.variants.map(pod, (!(0 < [variables.parameters.resources.map(resource, [dyn(0),
-        [[pod.?spec.?resources.?requests.orValue(dyn(null))[?resource].orValue(dyn(null))].map(amount, amount == null ?
+        variables.variants.map(one, !(0 < [variables.parameters.resources.map(resource, [dyn(0),
+        [[one.?spec.?resources.?requests.orValue(dyn(null))[?resource].orValue(dyn(null))].map(amount, amount == null ?
         null : [[string(amount).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
@@ -231,7 +231,7 @@ spec:
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
         '').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0])[0]].map(given, given !=
         null ? given : 0)[0],
-        [[pod.?spec.?resources.?limits.orValue(dyn(null))[?resource].orValue(dyn(null))].map(amount, amount == null ?
+        [[one.?spec.?resources.?limits.orValue(dyn(null))[?resource].orValue(dyn(null))].map(amount, amount == null ?
         null : [[string(amount).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
@@ -241,8 +241,8 @@ spec:
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
         '').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0])[0]].map(given, given !=
         null ? given : 0)[0]].map(item, int(item)).max())].map(counts, [([0] + counts.map(item, item)).sum(),
-        9007199254740991].min())[0]) ? [((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers :
-        []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).filter(Container,
+        9007199254740991].min())[0]) ? [((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers :
+        []) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).filter(Container,
         !((Container.?name.orValue(null) != null ? Container.name : '') in
         variables.parameters.exemptContainers))].map(containers, [dyn(containers.filter(container,
         [container.?resources.orValue(dyn(null))].map(requirements, [variables.parameters.resources.map(resource,
@@ -334,7 +334,11 @@ spec:
         variables.parameters.resources.join(' or ') + ' but container "' + (largest.?name.orValue(null) != null ?
         largest.name : '') + '" asks for ' + string(most) + '; set the same number in both, or list "' +
         (container.?name.orValue(null) != null ? container.name : '') + '" in the exemptContainers parameter') :
-        '')[0])[0]).join() : '')[0])[0] : '').split('\n'))
+        '')[0])[0]).join() : '')[0])[0] : '')
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine33[index]).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

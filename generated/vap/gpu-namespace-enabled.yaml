@@ -160,14 +160,14 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine20
       expression: >-
-        variables.variants.map(pod, [(pod.?metadata.?namespace.orValue(null) != null ? pod.metadata.namespace : '') ==
-        '' ? 'default' : pod.?metadata.?namespace.orValue(null) != null ? pod.metadata.namespace : ''].map(namespaceOf,
+        variables.variants.map(one, [(one.?metadata.?namespace.orValue(null) != null ? one.metadata.namespace : '') ==
+        '' ? 'default' : one.?metadata.?namespace.orValue(null) != null ? one.metadata.namespace : ''].map(namespaceOf,
         [dyn(namespaceObject)].map(knownNamespace, knownNamespace != null ?
         (!(knownNamespace.?metadata.?labels[?'gpu-enabled'].orValue(dyn(null)) == 'true') ?
-        [dyn(((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).filter(Container,
+        [dyn(((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).filter(Container,
         ([Container.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key, key))[0]
         + [Container.?resources.?limits.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0]).exists(name, (name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || name != 'nvidia.com/gpu' && (name
@@ -202,7 +202,11 @@ spec:
         null ? given : 0)[0]].map(item, int(item)).max())[0])))[?0].orValue(dyn(null))].map(container, container != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '" asks for a GPU but
         namespace "' + namespaceOf + '" is not labelled gpu-enabled=true; label the Namespace, or use one that has the
-        label') : '')[0] : '') : '')[0])[0].split('\n'))
+        label') : '')[0] : '') : '')[0])[0])
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine20[index]).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

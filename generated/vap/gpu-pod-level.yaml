@@ -97,16 +97,20 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine17
       expression: >-
-        variables.variants.map(pod, variables.RESOURCE_FIELDS.map(field,
-        [pod.?spec.?resources[?field].orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
+        variables.variants.map(one, variables.RESOURCE_FIELDS.map(field,
+        [one.?spec.?resources[?field].orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(name, name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || name != 'nvidia.com/gpu' && (name ==
         'alpha.kubernetes.io/nvidia-gpu' ||
         name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ? '\n' +
         ('Pod-level resources.' + field + ' takes only cpu, memory and huge pages; remove ' + name + ' from it and ask
-        for the GPU in the containers') : '').join()).join().split('\n'))
+        for the GPU in the containers') : '').join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine17[index]).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

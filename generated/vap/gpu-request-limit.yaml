@@ -159,11 +159,11 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine21
       expression: >-
-        variables.variants.map(pod, (((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
@@ -181,10 +181,12 @@ spec:
         '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
-        'Inf').replace('Inf', 'Infinity'))[0])[0] + '" to resources.limits') : '') : '') : '').join()).join() +
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        'Inf').replace('Inf', 'Infinity'))[0])[0] + '" to resources.limits') : '') : '') : '').join()).join())
+    - name: denialsOfEachAtLine27
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
@@ -225,7 +227,11 @@ spec:
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]) + '; make them equal, or keep only the limit') : '') : '')[0] : '') :
-        '').join()).join()).split('\n'))
+        '').join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine21[index] +
+        variables.denialsOfEachAtLine27[index]).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

@@ -115,11 +115,11 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine26
       expression: >-
-        variables.variants.map(pod, ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         variables.RESOURCE_FIELDS.map(field, [container.?resources[?field].orValue(dyn(null))].map(holder, holder ==
         null ? [] : holder.map(key, key))[0].map(name, name != 'nvidia.com/gpu' && (name ==
         'alpha.kubernetes.io/nvidia-gpu' ||
@@ -131,8 +131,11 @@ spec:
         name.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !name.matches('^[^/]{254,}/') ? (!(name in variables.parameters.allowedNames) ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '" asks for "' + name + '", and will stay
-        Pending unless a Node offers that very name; write nvidia.com/gpu') : '') : '') :
-        '').join()).join()).join().split('\n'))
+        Pending unless a Node offers that very name; write nvidia.com/gpu') : '') : '') : '').join()).join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine26[index]).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

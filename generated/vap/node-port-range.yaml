@@ -29,6 +29,10 @@ spec:
       expression: >-
         object.?spec.?type.orValue(dyn(null)) == 'NodePort' || object.?spec.?type.orValue(dyn(null)) == 'LoadBalancer'
     - name: value
+      expression: "(object.?spec.?ports.orValue(null) != null ? object.spec.ports : []).size()"
+    - name: value2
+      expression: 32769 + variables.value
+    - name: value3
       expression: >-
         'is outside the range of node ports, so the Service will be refused; use ' +
         [string(double(variables.parameters.first) + 0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ?
@@ -46,24 +50,27 @@ spec:
       expression: >-
         variables.holds ? [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, port, port.?nodePort.orValue(dyn(null)) != 0 ? (port.?nodePort.orValue(null) != null ?
-        [port.nodePort < variables.parameters.first || variables.parameters.last < port.nodePort ? dyn(variables.value)
-        : null].map(fault, fault != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' + '.nodePort ' +
-        string(int(port.nodePort)) + ' ' + fault) : '')[0] : '') : '').join() : ''
+        [(port.nodePort < variables.parameters.first || variables.parameters.last < port.nodePort) &&
+        !(object.?metadata.?uid.orValue(null) != null && 32769 <= port.nodePort && port.nodePort <= variables.value2) ?
+        dyn(variables.value3) : null].map(fault, fault != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' +
+        '.nodePort ' + string(int(port.nodePort)) + ' ' + fault) : '')[0] : '') : '').join() : ''
     - name: fault
       expression: >-
-        object.spec.healthCheckNodePort < variables.parameters.first || variables.parameters.last <
-        object.spec.healthCheckNodePort ? dyn(variables.value) : null
+        (object.spec.healthCheckNodePort < variables.parameters.first || variables.parameters.last <
+        object.spec.healthCheckNodePort) && !(object.?metadata.?uid.orValue(null) != null && 32769 <=
+        object.spec.healthCheckNodePort && object.spec.healthCheckNodePort <= variables.value2) ? dyn(variables.value3)
+        : null
     - name: holds2
       expression: variables.fault == null
     - name: holds3
       expression: "!variables.holds2"
-    - name: value2
+    - name: value4
       expression: >-
         'spec.healthCheckNodePort ' + string(int(object.spec.healthCheckNodePort)) + ' ' + variables.fault
     - name: denialsAtLine222
       expression: >-
         variables.holds ? (object.?spec.?healthCheckNodePort.orValue(dyn(null)) != 0 ?
-        (object.?spec.?healthCheckNodePort.orValue(null) != null ? (variables.holds3 ? '\n' + variables.value2 : '') :
+        (object.?spec.?healthCheckNodePort.orValue(null) != null ? (variables.holds3 ? '\n' + variables.value4 : '') :
         '') : '') : ''
     - name: onlyRemovesFinalizers
       expression: >-

@@ -320,51 +320,64 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine22
       expression: >-
-        variables.variants.map(pod, [((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         (item.?name.orValue(null) != null ? item.name : '') != '' ? [[item.?name.orValue(null) != null ? item.name :
         ''].map(name, name.matches('^[ -<>-~]+$') ? dyn(null) : 'is not a variable name; use printable ASCII other than
         "="')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": env[' + string(int(i)) + ']' + '.name "' + (item.?name.orValue(null) != null ?
-        item.name : '') + '" ' + fault) : '')[0] : '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null
-        ? pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        item.name : '') + '" ' + fault) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine48
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? ((item.?value.orValue(null) != null ? item.value : '') != '' ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": env "' +
         (item.?name.orValue(null) != null ? item.name : '') + '"' + ' sets value and valueFrom; keep only one') : '') :
-        '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine36
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? (variables.VALUE_SOURCES.filter(key, item.?valueFrom[?key].orValue(null)
         != null).size() == 0 ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') +
         '": env "' + (item.?name.orValue(null) != null ? item.name : '') + '"' + ': valueFrom' + ' needs one of
-        configMapKeyRef, secretKeyRef, fieldRef, resourceFieldRef; add one') : '') : '').join()).join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        configMapKeyRef, secretKeyRef, fieldRef, resourceFieldRef; add one') : '') : '').join()).join())
+    - name: denialsOfEachAtLine37
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? [variables.VALUE_SOURCES.filter(key, item.?valueFrom[?key].orValue(null)
         != null)].map(chosen, 1 < chosen.size() ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": env "' + (item.?name.orValue(null) != null ? item.name : '') + '"' + ': valueFrom' +
-        ' sets ' + chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        ' sets ' + chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? (item.?valueFrom.?fieldRef.?apiVersion.orValue(dyn(null)) != '' ?
         (item.?valueFrom.?fieldRef.?apiVersion.orValue(null) != null ? [item.valueFrom.fieldRef.apiVersion == 'v1' ?
         dyn(null) : 'is not a version of Pod; write v1, or leave it out'].map(fault, fault != null ? '\n' + ('container
         "' + (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) !=
         null ? item.name : '') + '"' + ': ' + 'fieldRef' + '.apiVersion "' + item.valueFrom.fieldRef.apiVersion + '" ' +
-        fault) : '')[0] : '') : '') : '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ?
-        pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        fault) : '')[0] : '') : '') : '').join()).join())
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? (item.?valueFrom.?fieldRef.orValue(null) == null ||
         (item.?valueFrom.?fieldRef.?fieldPath.orValue(null) != null ? item.valueFrom.fieldRef.fieldPath : '') != '' ?
@@ -390,9 +403,12 @@ spec:
         metadata.annotations[\'key\']'].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) != null ?
         item.name : '') + '"' + ': ' + 'fieldRef' + '.fieldPath "' + value + '" ' + fault) : '')[0] : '')[0] : '') :
-        '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine33
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? (item.?valueFrom.?resourceFieldRef.orValue(null) != null ?
         (!(item.?valueFrom.?resourceFieldRef.?resource.orValue(null) != null ? item.valueFrom.resourceFieldRef.resource
@@ -402,9 +418,12 @@ spec:
         (item.?name.orValue(null) != null ? item.name : '') + '"' + ': ' + 'resourceFieldRef.resource "' +
         (item.?valueFrom.?resourceFieldRef.?resource.orValue(null) != null ? item.valueFrom.resourceFieldRef.resource :
         '') + '" is not on offer; write "limits." or "requests." and then cpu, memory, ephemeral-storage or
-        hugepages-<size>') : '') : '') : '') : '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ?
-        pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        hugepages-<size>') : '') : '') : '') : '').join()).join())
+    - name: denialsOfEachAtLine40
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? (item.?valueFrom.?resourceFieldRef.orValue(null) != null ?
         ((item.?valueFrom.?resourceFieldRef.?resource.orValue(null) != null ? item.valueFrom.resourceFieldRef.resource :
@@ -453,17 +472,23 @@ spec:
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' does not suit ' +
         (item.?valueFrom.?resourceFieldRef.?resource.orValue(null) != null ? item.valueFrom.resourceFieldRef.resource :
         '') + '; use ' + (holds ? '1 or 1m' : '1, or one unit such as 1k, 1M, 1Ki or 1Mi')) : '')[0] : '') : '') : '') :
-        '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine53
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? variables.KEY_SOURCES.map(source, item.?valueFrom[?source].orValue(null)
         != null ? ((item.?valueFrom[?source].?name.orValue(null) != null ? item.valueFrom[source].name : '') == '' ?
         '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": env "' +
         (item.?name.orValue(null) != null ? item.name : '') + '"' + ': ' + source + ' has no name; add one') : '') :
-        '').join() : '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers :
-        []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join() : '').join()).join())
+    - name: denialsOfEachAtLine224
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? variables.KEY_SOURCES.map(source,
         item.?valueFrom[?source].?name.orValue(dyn(null)) != '' ? (item.?valueFrom[?source].?name.orValue(null) != null
@@ -472,10 +497,12 @@ spec:
         not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": env "' + (item.?name.orValue(null) != null ? item.name : '') + '"' + ': ' + source +
-        '.name "' + item.valueFrom[source].name + '" ' + fault) : '')[0] : '') : '').join() : '').join()).join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '.name "' + item.valueFrom[source].name + '" ' + fault) : '')[0] : '') : '').join() : '').join()).join())
+    - name: denialsOfEachAtLine225
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? variables.KEY_SOURCES.map(source, item.?valueFrom[?source].orValue(null)
         == null || (item.?valueFrom[?source].?key.orValue(null) != null ? item.valueFrom[source].key : '') != '' ?
@@ -486,37 +513,50 @@ spec:
         other than "." and not starting with ".."'].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) != null ?
         item.name : '') + '"' + ': ' + source + '.key "' + value + '" ' + fault) : '')[0] : '')[0] : '').join() :
-        '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine226
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         item.?prefix.orValue(dyn(null)) != '' ? (item.?prefix.orValue(null) != null ? [item.prefix.matches('^[
         -<>-~]+$') ? dyn(null) : 'is not a variable name; use printable ASCII other than "="'].map(fault, fault != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": envFrom[' +
-        string(int(i)) + ']' + '.prefix "' + item.prefix + '" ' + fault) : '')[0] : '') : '').join()).join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        string(int(i)) + ']' + '.prefix "' + item.prefix + '" ' + fault) : '')[0] : '') : '').join()).join())
+    - name: denialsOfEachAtLine362
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         variables.BULK_SOURCES.filter(key, item[?key].orValue(null) != null).size() == 0 ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": envFrom[' + string(int(i)) + ']' + ' needs
-        one of configMapRef, secretRef; add one') : '').join()).join(), ((pod.?spec.?initContainers.orValue(null) !=
-        null ? pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])
-        + (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        one of configMapRef, secretRef; add one') : '').join()).join())
+    - name: denialsOfEachAtLine372
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         [variables.BULK_SOURCES.filter(key, item[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": envFrom[' + string(int(i))
-        + ']' + ' sets ' + chosen.join(' and ') + '; keep only one') : '')[0]).join()).join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        + ']' + ' sets ' + chosen.join(' and ') + '; keep only one') : '')[0]).join()).join())
+    - name: denialsOfEachAtLine67
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         variables.BULK_SOURCES.map(source, item[?source].orValue(null) != null ? ((item[?source].?name.orValue(null) !=
         null ? item[source].name : '') == '' ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": envFrom[' + string(int(i)) + ']' + '.' + source + ' has no name; add one') : '') :
-        '').join()).join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join()).join()).join())
+    - name: denialsOfEachAtLine227
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         variables.BULK_SOURCES.map(source, item[?source].?name.orValue(dyn(null)) != '' ?
         (item[?source].?name.orValue(null) != null ? [[item[source].name].map(name, [1 < name.size() +
@@ -530,7 +570,18 @@ spec:
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0])[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": envFrom[' + string(int(i)) + ']' + '.' + source + '.name "' + item[source].name + '"
-        ' + fault) : '')[0] : '') : '').join()).join()).join()].join().split('\n'))
+        ' + fault) : '')[0] : '') : '').join()).join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine48[index], variables.denialsOfEachAtLine36[index],
+        variables.denialsOfEachAtLine37[index], variables.denialsOfEachAtLine222[index],
+        variables.denialsOfEachAtLine223[index], variables.denialsOfEachAtLine33[index],
+        variables.denialsOfEachAtLine40[index], variables.denialsOfEachAtLine53[index],
+        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine225[index],
+        variables.denialsOfEachAtLine226[index], variables.denialsOfEachAtLine362[index],
+        variables.denialsOfEachAtLine372[index], variables.denialsOfEachAtLine67[index],
+        variables.denialsOfEachAtLine227[index]].join()).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

@@ -32,7 +32,10 @@ spec:
   matchConditions:
     - name: not-vital-to-the-cluster
       expression: >-
-        !(dyn(request).?userInfo.?username.orValue('') == 'system:apiserver' ||
+        !(dyn(request).?userInfo.?username.orValue('') in ['system:apiserver',
+        'system:serviceaccount:kube-system:attachdetach-controller',
+        'system:serviceaccount:kube-system:root-ca-cert-publisher',
+        'system:serviceaccount:kube-system:service-account-controller'] ||
         dyn(request).?userInfo.?username.orValue('').matches('^system:(kube-(controller-manager|scheduler|proxy)$|node:|bootstrap:|serviceaccount:kube-system:)')
         && (request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind) in
         ['Endpoints', 'Event', 'Node', 'certificates.k8s.io/CertificateSigningRequest', 'coordination.k8s.io/Lease',

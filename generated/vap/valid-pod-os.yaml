@@ -268,59 +268,80 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine22
       expression: >-
-        variables.variants.map(pod, [pod.?spec.?os.orValue(null) == null || (pod.?spec.?os.?name.orValue(null) != null ?
-        pod.spec.os.name : '') != '' ? [pod.?spec.?os.orValue(null) == null ? null : pod.?spec.?os.?name.orValue(null)
-        != null ? pod.spec.os.name : ''].map(value, value != null ? [value == 'linux' || value == 'windows' ? dyn(null)
+        variables.variants.map(one, one.?spec.?os.orValue(null) == null || (one.?spec.?os.?name.orValue(null) != null ?
+        one.spec.os.name : '') != '' ? [one.?spec.?os.orValue(null) == null ? null : one.?spec.?os.?name.orValue(null)
+        != null ? one.spec.os.name : ''].map(value, value != null ? [value == 'linux' || value == 'windows' ? dyn(null)
         : 'is not an operating system; use linux or windows'].map(fault, fault != null ? '\n' + ('spec.os.name "' +
-        value + '" ' + fault) : '')[0] : '')[0] : '', pod.?spec.?os.orValue(null) != null ?
-        (pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ? ['hostPID', 'hostIPC'].map(key,
-        pod.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + ' cannot be set where os.name is windows; remove it')
-        : '').join() : '') : '', pod.?spec.?os.orValue(null) != null ? (pod.?spec.?os.?name.orValue(dyn(null)) ==
-        'windows' ? ['hostUsers', 'shareProcessNamespace', 'resources'].map(key, pod.?spec[?key].orValue(null) != null ?
-        '\n' + (key + ' cannot be set where os.name is windows; remove it') : '').join() : '') : '',
-        pod.?spec.?os.orValue(null) != null ? (pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ? (0 <
-        (pod.?spec.?securityContext.?sysctls.orValue(null) != null ? pod.spec.securityContext.sysctls : []).size() ?
-        '\n' + 'securityContext.sysctls cannot be set where os.name is windows; remove it' : '') : '') : '',
-        pod.?spec.?os.orValue(null) != null ? (pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ?
-        variables.LINUX_ONLY_OF_POD.map(field, pod.?spec.?securityContext[?field].orValue(null) != null ? '\n' +
-        ('securityContext.' + field + ' cannot be set where os.name is windows; remove it') : '').join() : '') : '',
-        pod.?spec.?os.orValue(null) != null ? (pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ?
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        value + '" ' + fault) : '')[0] : '')[0] : '')
+    - name: denialsOfEachAtLine62
+      expression: >-
+        variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
+        'windows' ? ['hostPID', 'hostIPC'].map(key, one.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + ' cannot
+        be set where os.name is windows; remove it') : '').join() : '') : '')
+    - name: denialsOfEachAtLine65
+      expression: >-
+        variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
+        'windows' ? ['hostUsers', 'shareProcessNamespace', 'resources'].map(key, one.?spec[?key].orValue(null) != null ?
+        '\n' + (key + ' cannot be set where os.name is windows; remove it') : '').join() : '') : '')
+    - name: denialsOfEachAtLine69
+      expression: >-
+        variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
+        'windows' ? (0 < (one.?spec.?securityContext.?sysctls.orValue(null) != null ? one.spec.securityContext.sysctls :
+        []).size() ? '\n' + 'securityContext.sysctls cannot be set where os.name is windows; remove it' : '') : '') :
+        '')
+    - name: denialsOfEachAtLine71
+      expression: >-
+        variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
+        'windows' ? variables.LINUX_ONLY_OF_POD.map(field, one.?spec.?securityContext[?field].orValue(null) != null ?
+        '\n' + ('securityContext.' + field + ' cannot be set where os.name is windows; remove it') : '').join() : '') :
+        '')
+    - name: denialsOfEachAtLine76
+      expression: >-
+        variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
+        'windows' ? ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         variables.LINUX_ONLY_OF_CONTAINER.map(field, container.?securityContext[?field].orValue(null) != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": securityContext.' + field +
-        ' cannot be set where os.name is windows; remove it') : '').join()).join() : '') : '', ([{'where': dyn(''),
-        'options': pod.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] +
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        ' cannot be set where os.name is windows; remove it') : '').join()).join() : '') : '')
+    - name: denialsOfEachAtLine52
+      expression: >-
+        variables.variants.map(one, ([{'where': dyn(''), 'options':
+        one.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((one.?spec.?initContainers.orValue(null) !=
+        null ? one.spec.initContainers : []) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])
+        + (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         {'where': dyn('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": '), 'options':
         container.?securityContext.?windowsOptions.orValue(dyn(null))})).map(holder, holder.?options.orValue(null) !=
-        null ? (pod.?spec.?os.orValue(null) != null ? (pod.?spec.?os.?name.orValue(dyn(null)) == 'linux' ? '\n' +
+        null ? (one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) == 'linux' ? '\n' +
         (holder.where + 'securityContext.windowsOptions' + ' cannot be set where os.name is linux; remove it') : '') :
-        '') : '').join(), ([{'where': dyn(''), 'options':
-        pod.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((pod.?spec.?initContainers.orValue(null) !=
-        null ? pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])
-        + (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '') : '').join())
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, ([{'where': dyn(''), 'options':
+        one.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((one.?spec.?initContainers.orValue(null) !=
+        null ? one.spec.initContainers : []) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])
+        + (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         {'where': dyn('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": '), 'options':
         container.?securityContext.?windowsOptions.orValue(dyn(null))})).map(holder, holder.?options.orValue(null) !=
-        null ? (pod.?spec.?os.orValue(null) == null || pod.?spec.?os.?name.orValue(dyn(null)) != 'linux' ?
+        null ? (one.?spec.?os.orValue(null) == null || one.?spec.?os.?name.orValue(dyn(null)) != 'linux' ?
         (holder.?options.?gmsaCredentialSpecName.orValue(null) != null ? [holder.options.gmsaCredentialSpecName.size() +
         holder.options.gmsaCredentialSpecName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         holder.options.gmsaCredentialSpecName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'].map(fault, fault != null ? '\n' + (holder.where +
         'securityContext.windowsOptions' + '.gmsaCredentialSpecName "' + holder.options.gmsaCredentialSpecName + '" ' +
-        fault) : '')[0] : '') : '') : '').join(), ([{'where': dyn(''), 'options':
-        pod.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((pod.?spec.?initContainers.orValue(null) !=
-        null ? pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])
-        + (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        fault) : '')[0] : '') : '') : '').join())
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, ([{'where': dyn(''), 'options':
+        one.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((one.?spec.?initContainers.orValue(null) !=
+        null ? one.spec.initContainers : []) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])
+        + (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         {'where': dyn('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": '), 'options':
         container.?securityContext.?windowsOptions.orValue(dyn(null))})).map(holder, holder.?options.orValue(null) !=
-        null ? (pod.?spec.?os.orValue(null) == null || pod.?spec.?os.?name.orValue(dyn(null)) != 'linux' ?
+        null ? (one.?spec.?os.orValue(null) == null || one.?spec.?os.?name.orValue(dyn(null)) != 'linux' ?
         (holder.?options.?runAsUserName.orValue(null) != null ?
         [holder.options.runAsUserName.matches(r'[\x{0}-\x{1F}\x{7F}]') ||
         [[[holder.options.runAsUserName.matches(r'[\x{10000}-\x{10FFFF}]') ?
@@ -348,42 +369,59 @@ spec:
         domain.matches(r'^[0-9A-Za-z](?:[\-0-9A-Za-z]{0,61}[0-9A-Za-z])?(?:\.[0-9A-Za-z](?:[\-0-9A-Za-z]{0,61}[0-9A-Za-z])?)*$')))[0]
         ? dyn(null) : 'has no valid domain; put a NetBIOS or DNS name before the backslash'].map(fault, fault != null ?
         '\n' + (holder.where + 'securityContext.windowsOptions' + '.runAsUserName "' + holder.options.runAsUserName + '"
-        ' + fault) : '')[0] : '') : '') : '').join(), ([{'where': dyn(''), 'options':
-        pod.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((pod.?spec.?initContainers.orValue(null) !=
-        null ? pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])
-        + (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        ' + fault) : '')[0] : '') : '') : '').join())
+    - name: denialsOfEachAtLine18
+      expression: >-
+        variables.variants.map(one, ([{'where': dyn(''), 'options':
+        one.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((one.?spec.?initContainers.orValue(null) !=
+        null ? one.spec.initContainers : []) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])
+        + (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         {'where': dyn('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": '), 'options':
         container.?securityContext.?windowsOptions.orValue(dyn(null))})).map(holder, holder.?options.orValue(null) !=
-        null ? (pod.?spec.?os.orValue(null) == null || pod.?spec.?os.?name.orValue(dyn(null)) != 'linux' ?
+        null ? (one.?spec.?os.orValue(null) == null || one.?spec.?os.?name.orValue(dyn(null)) != 'linux' ?
         (holder.?options.?gmsaCredentialSpec.orValue(null) != null ? (holder.options.gmsaCredentialSpec == '' || 65536 <
         holder.options.gmsaCredentialSpec.size() +
         holder.options.gmsaCredentialSpec.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? '\n' + (holder.where +
         'securityContext.windowsOptions' + '.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it') :
-        '') : '') : '') : '').join(), [(pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : [])
-        + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])].map(allContainers,
-        allContainers.map(container, [pod.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) == null &&
+        '') : '') : '') : '').join())
+    - name: denialsOfEachAtLine44
+      expression: >-
+        variables.variants.map(one, [(one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])].map(allContainers,
+        allContainers.map(container, [one.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) == null &&
         allContainers.exists(Container, [Container.?securityContext.?windowsOptions.?hostProcess.orValue(null) != null ?
         Container.securityContext.windowsOptions.hostProcess :
-        pod.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(dyn(null))].map(hostProcess, hostProcess != null
-        && hostProcess)[0]) || pod.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) != null &&
-        pod.spec.securityContext.windowsOptions.hostProcess].map(expected,
+        one.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(dyn(null))].map(hostProcess, hostProcess != null
+        && hostProcess)[0]) || one.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) != null &&
+        one.spec.securityContext.windowsOptions.hostProcess].map(expected,
         [container.?securityContext.?windowsOptions.?hostProcess.orValue(null) != null ?
         container.securityContext.windowsOptions.hostProcess :
-        pod.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(dyn(null))].map(hostProcess, hostProcess != null
+        one.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(dyn(null))].map(hostProcess, hostProcess != null
         && hostProcess)[0] != expected ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
         : '') + '": windowsOptions.hostProcess is ' + string(!expected) + ', but ' + string(expected) + ' elsewhere in
-        the Pod; set it once, in the Pod\'s securityContext') : '')[0]).join())[0],
-        pod.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) == null &&
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).exists(Container,
+        the Pod; set it once, in the Pod\'s securityContext') : '')[0]).join())[0])
+    - name: denialsOfEachAtLine51
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) == null &&
+        ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).exists(Container,
         [Container.?securityContext.?windowsOptions.?hostProcess.orValue(null) != null ?
         Container.securityContext.windowsOptions.hostProcess :
-        pod.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(dyn(null))].map(hostProcess, hostProcess != null
-        && hostProcess)[0]) || pod.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) != null &&
-        pod.spec.securityContext.windowsOptions.hostProcess ? (pod.?spec.?hostNetwork.orValue(dyn(null)) != true ? '\n'
-        + 'hostProcess containers need the node\'s network; set "hostNetwork: true"' : '') : ''].join().split('\n'))
+        one.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(dyn(null))].map(hostProcess, hostProcess != null
+        && hostProcess)[0]) || one.?spec.?securityContext.?windowsOptions.?hostProcess.orValue(null) != null &&
+        one.spec.securityContext.windowsOptions.hostProcess ? (one.?spec.?hostNetwork.orValue(dyn(null)) != true ? '\n'
+        + 'hostProcess containers need the node\'s network; set "hostNetwork: true"' : '') : '')
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine62[index], variables.denialsOfEachAtLine65[index],
+        variables.denialsOfEachAtLine69[index], variables.denialsOfEachAtLine71[index],
+        variables.denialsOfEachAtLine76[index], variables.denialsOfEachAtLine52[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
+        variables.denialsOfEachAtLine18[index], variables.denialsOfEachAtLine44[index],
+        variables.denialsOfEachAtLine51[index]].join()).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

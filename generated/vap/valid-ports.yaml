@@ -177,10 +177,10 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine18
       expression: >-
-        variables.variants.map(pod, (((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
         [[container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?name.orValue(null) != null ? item.name : '')].map(values, dyn(values)[?int(i)].orValue(dyn(null)) != '' &&
@@ -188,35 +188,46 @@ spec:
         given : '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('container
         "' + (container.?name.orValue(null) != null ? container.name : '') + '": ports' + '[' + string(int(i)) + '].name
         "' + [dyn(values)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0] + '" is used twice;
-        change or remove one') : '')[0]).join()).join() + ((pod.?spec.?initContainers.orValue(null) != null ?
-        pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers :
-        [])).map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].transformList(i, port, port.?name.orValue(dyn(null)) != '' ? (port.?name.orValue(null) != null ?
-        [port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 &&
-        port.name.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && port.name.matches('[a-z]') ? dyn(null) : 'is not a port name;
-        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null
-        ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ports' + '[' +
-        string(int(i)) + ']' + '.name "' + port.name + '" ' + fault) : '')[0] : '') : '').join()).join() +
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        change or remove one') : '')[0]).join()).join())
+    - name: denialsOfEachAtLine22
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
+        [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
+        port.?name.orValue(dyn(null)) != '' ? (port.?name.orValue(null) != null ? [port.name.size() +
+        port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 && port.name.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') &&
+        port.name.matches('[a-z]') ? dyn(null) : 'is not a port name; use 1 to 15 lower-case letters, digits and single
+        inner "-", with at least one letter'].map(fault, fault != null ? '\n' + ('container "' +
+        (container.?name.orValue(null) != null ? container.name : '') + '": ports' + '[' + string(int(i)) + ']' + '.name
+        "' + port.name + '" ' + fault) : '')[0] : '') : '').join()).join())
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
         (port.?containerPort.orValue(null) != null ? port.containerPort : 0) != 0 ? [[port.?containerPort.orValue(null)
         != null ? port.containerPort : 0].map(port2, 1 <= port2 && port2 <= 65535 ? dyn(null) : 'is not a port number;
         use 1 to 65535')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": ports' + '[' + string(int(i)) + ']' + '.containerPort ' +
         string(int(port.?containerPort.orValue(null) != null ? port.containerPort : 0)) + ' ' + fault) : '')[0] :
-        '').join()).join() + ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
-        !((port.?hostPort.orValue(null) != null ? port.hostPort : 0) == 0 || pod.?spec.?hostNetwork.orValue(null) !=
-        null && pod.spec.hostNetwork && port.hostPort == (port.?containerPort.orValue(null) != null ? port.containerPort
+        !((port.?hostPort.orValue(null) != null ? port.hostPort : 0) == 0 || one.?spec.?hostNetwork.orValue(null) !=
+        null && one.spec.hostNetwork && port.hostPort == (port.?containerPort.orValue(null) != null ? port.containerPort
         : 0)) ? [1 <= port.hostPort && port.hostPort <= 65535 ? dyn(null) : 'is not a port number; use 1 to
         65535'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": ports' + '[' + string(int(i)) + ']' + '.hostPort ' + string(int(port.hostPort)) + ' '
-        + fault) : '')[0] : '').join()).join() + [pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null
-        ? given : [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given :
+        + fault) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine52
+      expression: >-
+        variables.variants.map(one, [one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, port, [[container.?ports.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(port2, [pod.?spec.?hostNetwork.orValue(null) != null && pod.spec.hostNetwork].map(hostNetwork,
+        [])[0].map(port2, [one.?spec.?hostNetwork.orValue(null) != null && one.spec.hostNetwork].map(hostNetwork,
         [(port2.?hostPort.orValue(null) != null ? port2.hostPort : 0) == 0 && hostNetwork ?
         (port2.?containerPort.orValue(null) != null ? port2.containerPort : 0) : port2.?hostPort.orValue(null) != null ?
         port2.hostPort : 0].map(number, number == 0 ? '' : ((port2.?hostIP.orValue(null) != null ? port2.hostIP : '') !=
@@ -226,13 +237,16 @@ spec:
         [dyn(addresses)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('two ports take ' +
         [dyn(addresses)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0] + ' on the node; change
-        or remove one') : '')[0]).join()).join() + [[[pod.?spec.?containers.orValue(dyn(null))].map(given, given != null
-        ? given : [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(item, item != null ? item : {}))].map(parts, [dyn(parts.transformMapEntry(part, items,
-        [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
-        dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0]].map(ports, ports.transformList(i, port,
-        [ports.map(port2, [pod.?spec.?hostNetwork.orValue(null) != null && pod.spec.hostNetwork].map(hostNetwork,
+        or remove one') : '')[0]).join()).join())
+    - name: denialsOfEachAtLine522
+      expression: >-
+        variables.variants.map(one, [[[one.?spec.?containers.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
+        item != null ? item : {}))].map(parts, [dyn(parts.transformMapEntry(part, items, [parts.transformList(earlier,
+        items2, earlier < part ? items2.size() : 0).sum()].map(start, dyn(items.transformMapEntry(index, item, {start +
+        index: item})))[0]))].map(placed, placed.map(key, 0).transformList(position, unused,
+        placed[position]))[0])[0]].map(ports, ports.transformList(i, port, [ports.map(port2,
+        [one.?spec.?hostNetwork.orValue(null) != null && one.spec.hostNetwork].map(hostNetwork,
         [(port2.?hostPort.orValue(null) != null ? port2.hostPort : 0) == 0 && hostNetwork ?
         (port2.?containerPort.orValue(null) != null ? port2.containerPort : 0) : port2.?hostPort.orValue(null) != null ?
         port2.hostPort : 0].map(number, number == 0 ? '' : ((port2.?hostIP.orValue(null) != null ? port2.hostIP : '') !=
@@ -240,24 +254,34 @@ spec:
         port2.protocol : '') != '' ? port2.protocol : 'TCP'))[0])[0])].map(addresses,
         [dyn(addresses)[?i].orValue(dyn(null))].map(value, value != '' && [dyn(addresses.transformList(i2, addresse,
         addresse == (value != null ? value : ''), i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0]
-        < i)[0])[0] ? '\n' + ('two ports take ' + [dyn(ports.map(port2, [pod.?spec.?hostNetwork.orValue(null) != null &&
-        pod.spec.hostNetwork].map(hostNetwork, [(port2.?hostPort.orValue(null) != null ? port2.hostPort : 0) == 0 &&
+        < i)[0])[0] ? '\n' + ('two ports take ' + [dyn(ports.map(port2, [one.?spec.?hostNetwork.orValue(null) != null &&
+        one.spec.hostNetwork].map(hostNetwork, [(port2.?hostPort.orValue(null) != null ? port2.hostPort : 0) == 0 &&
         hostNetwork ? (port2.?containerPort.orValue(null) != null ? port2.containerPort : 0) :
         port2.?hostPort.orValue(null) != null ? port2.hostPort : 0].map(number, number == 0 ? '' :
         ((port2.?hostIP.orValue(null) != null ? port2.hostIP : '') != '' ? port2.hostIP + ':' : '') +
         string(int(number)) + '/' + ((port2.?protocol.orValue(null) != null ? port2.protocol : '') != '' ?
         port2.protocol : 'TCP'))[0])[0]))[?i].orValue(dyn(null))].map(given, given != null ? given : '')[0] + ' on the
-        node; change or remove one') : '').join())[0] + [[pod.?spec.?containers.orValue(dyn(null))].map(given, given !=
-        null ? given : [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(item, item != null ? item : {}))].map(parts, [dyn(parts.transformMapEntry(part, items,
-        [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
-        dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0].map(port, pod.?spec.?hostNetwork.orValue(null) !=
-        null && pod.spec.hostNetwork ? ((port.?hostPort.orValue(null) != null ? port.hostPort : 0) != 0 ? (port.hostPort
-        != (port.?containerPort.orValue(null) != null ? port.containerPort : 0) ? '\n' + ('hostPort ' +
+        node; change or remove one') : '').join())[0])
+    - name: denialsOfEachAtLine39
+      expression: >-
+        variables.variants.map(one, [[one.?spec.?containers.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
+        item != null ? item : {}))].map(parts, [dyn(parts.transformMapEntry(part, items, [parts.transformList(earlier,
+        items2, earlier < part ? items2.size() : 0).sum()].map(start, dyn(items.transformMapEntry(index, item, {start +
+        index: item})))[0]))].map(placed, placed.map(key, 0).transformList(position, unused,
+        placed[position]))[0])[0].map(port, one.?spec.?hostNetwork.orValue(null) != null && one.spec.hostNetwork ?
+        ((port.?hostPort.orValue(null) != null ? port.hostPort : 0) != 0 ? (port.hostPort !=
+        (port.?containerPort.orValue(null) != null ? port.containerPort : 0) ? '\n' + ('hostPort ' +
         string(int(port.hostPort)) + ' differs from containerPort ' + string(int(port.?containerPort.orValue(null) !=
         null ? port.containerPort : 0)) + ', which hostNetwork rules out; make them equal, or remove hostPort') : '') :
-        '') : '').join()).split('\n'))
+        '') : '').join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine18[index] +
+        variables.denialsOfEachAtLine22[index] + variables.denialsOfEachAtLine222[index] +
+        variables.denialsOfEachAtLine223[index] + variables.denialsOfEachAtLine52[index] +
+        variables.denialsOfEachAtLine522[index] + variables.denialsOfEachAtLine39[index]).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

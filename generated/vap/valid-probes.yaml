@@ -308,42 +308,50 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine61
       expression: >-
-        variables.variants.map(pod, [[pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
+        variables.variants.map(one, [one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(container, container.?restartPolicy.orValue(dyn(null)) != 'Always' ? ['livenessProbe',
         'readinessProbe', 'startupProbe', 'lifecycle'].map(key, container[?key].orValue(null) != null ? (key !=
         'lifecycle' || !(container.?lifecycle.?stopSignal.orValue(null) != null &&
         container.?lifecycle.?postStart.orValue(null) == null && container.?lifecycle.?preStop.orValue(null) == null) ?
         '\n' + ('init container "' + (container.?name.orValue(null) != null ? container.name : '') + '" cannot have a '
-        + key + '; remove it, or make a sidecar with "restartPolicy: Always"') : '') : '').join() : '').join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        + key + '; remove it, or make a sidecar with "restartPolicy: Always"') : '') : '').join() : '').join())
+    - name: denialsOfEachAtLine36
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         (variables.choices.filter(key, probe.?probe[?key].orValue(null) != null).size() == 0 ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + ' needs one of exec,
-        httpGet, tcpSocket, grpc; add one') : '') : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        httpGet, tcpSocket, grpc; add one') : '') : '').join()).join())
+    - name: denialsOfEachAtLine37
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         [variables.choices.filter(key, probe.?probe[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + ' sets ' +
-        chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine88
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         (probe.?probe.?exec.orValue(null) != null ? ((probe.?probe.?exec.?command.orValue(null) != null ?
         probe.probe.exec.command : []).size() == 0 ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
-        container.name : '') + '": ' + probe.kind + '.exec has no command; add one') : '') : '') : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        container.name : '') + '": ' + probe.kind + '.exec has no command; add one') : '') : '') : '').join()).join())
+    - name: denialsOfEachAtLine22
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         [probe.?probe.?httpGet.orValue(null) == null ? null : probe.?probe.?httpGet.?port.orValue(null) != null ?
@@ -358,10 +366,12 @@ spec:
         '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
-        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         [probe.?probe.?tcpSocket.orValue(null) == null ? null : probe.?probe.?tcpSocket.?port.orValue(null) != null ?
@@ -377,9 +387,12 @@ spec:
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
-        '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
-        initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         [probe.?probe.?httpGet.?httpHeaders.orValue(dyn(null))].map(given, given != null ? given :
@@ -388,38 +401,48 @@ spec:
         header name; use letters, digits and "-"'].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + '.httpGet.httpHeaders[' +
         string(int(i)) + ']' + '.name "' + (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + fault) :
-        '')[0] : '').join() : '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given
-        != null ? given : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always',
-        initContainer != null ? initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ?
-        pod.spec.containers : [])).map(container, variables.PROBES.map(kind, container[?kind].orValue(null) != null,
-        {'kind': dyn(kind), 'probe': container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null
-        ? (probe.?probe.?grpc.orValue(null) == null || (probe.?probe.?grpc.?port.orValue(null) != null ?
+        '')[0] : '').join() : '').join()).join())
+    - name: denialsOfEachAtLine224
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
+        variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
+        container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
+        (probe.?probe.?grpc.orValue(null) == null || (probe.?probe.?grpc.?port.orValue(null) != null ?
         probe.probe.grpc.port : 0) != 0 ? [probe.?probe.?grpc.orValue(null) == null ? null :
         probe.?probe.?grpc.?port.orValue(null) != null ? probe.probe.grpc.port : 0].map(value, value != null ? [1 <=
         value && value <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(fault, fault != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + '.grpc' +
-        '.port ' + string(int(value)) + ' ' + fault) : '')[0] : '')[0] : '') : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        '.port ' + string(int(value)) + ' ' + fault) : '')[0] : '')[0] : '') : '').join()).join())
+    - name: denialsOfEachAtLine225
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ? variables.COUNTS.map(key,
         probe.?probe[?key].orValue(null) != null ? [[probe.probe[key]].map(count, count < 0 ? dyn('is negative; use 0 or
         more') : null)[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": ' + probe.kind + '.' + key + ' ' + string(int(probe.probe[key])) + ' ' + fault) :
-        '')[0] : '').join() : '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given
-        != null ? given : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always',
-        initContainer != null ? initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ?
-        pod.spec.containers : [])).map(container, variables.PROBES.map(kind, container[?kind].orValue(null) != null,
-        {'kind': dyn(kind), 'probe': container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null
-        ? (probe.?probe.?successThreshold.orValue(null) != null ? [1 < probe.probe.successThreshold && !(probe.kind ==
+        '')[0] : '').join() : '').join()).join())
+    - name: denialsOfEachAtLine226
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
+        variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
+        container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
+        (probe.?probe.?successThreshold.orValue(null) != null ? [1 < probe.probe.successThreshold && !(probe.kind ==
         'readinessProbe') ? 'is only for a readinessProbe; use 1' : probe.probe.successThreshold < 0 ? dyn('is negative;
         use 0 or more') : null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
         null ? container.name : '') + '": ' + probe.kind + '.successThreshold ' +
-        string(int(probe.probe.successThreshold)) + ' ' + fault) : '')[0] : '') : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        string(int(probe.probe.successThreshold)) + ' ' + fault) : '')[0] : '') : '').join()).join())
+    - name: denialsOfEachAtLine227
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         (probe.?probe.?terminationGracePeriodSeconds.orValue(null) != null ? [probe.kind == 'readinessProbe' ? 'is of no
@@ -427,33 +450,43 @@ spec:
         too small; use 1 or more') : null].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind +
         '.terminationGracePeriodSeconds ' + string(int(probe.probe.terminationGracePeriodSeconds)) + ' ' + fault) :
-        '')[0] : '') : '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null
-        ? given : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer
-        != null ? initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers :
-        [])).map(container, variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind':
-        dyn(kind), 'hook': container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
+        '')[0] : '') : '').join()).join())
+    - name: denialsOfEachAtLine362
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
+        variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind': dyn(kind), 'hook':
+        container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
         (variables.choices2.filter(key, hook.?hook[?key].orValue(null) != null).size() == 0 ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' + hook.kind + ' needs one of
-        exec, httpGet, tcpSocket, sleep; add one') : '') : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        exec, httpGet, tcpSocket, sleep; add one') : '') : '').join()).join())
+    - name: denialsOfEachAtLine372
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind': dyn(kind), 'hook':
         container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
         [variables.choices2.filter(key, hook.?hook[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' + hook.kind + '
-        sets ' + chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join(),
-        (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(initContainer,
-        initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ? initContainer : {})) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        sets ' + chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine882
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind': dyn(kind), 'hook':
         container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
         (hook.?hook.?exec.orValue(null) != null ? ((hook.?hook.?exec.?command.orValue(null) != null ?
         hook.hook.exec.command : []).size() == 0 ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": lifecycle.' + hook.kind + '.exec has no command; add one') : '') : '') :
-        '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
-        initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine228
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind': dyn(kind), 'hook':
         container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
         [hook.?hook.?httpGet.orValue(null) == null ? null : hook.?hook.?httpGet.?port.orValue(null) != null ?
@@ -469,9 +502,12 @@ spec:
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
-        '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
-        initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine229
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind': dyn(kind), 'hook':
         container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
         [hook.?hook.?tcpSocket.orValue(null) == null ? null : hook.?hook.?tcpSocket.?port.orValue(null) != null ?
@@ -487,9 +523,12 @@ spec:
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
-        '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
-        initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine2210
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind': dyn(kind), 'hook':
         container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
         [hook.?hook.?httpGet.?httpHeaders.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -498,20 +537,35 @@ spec:
         "-"'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
         : '') + '": lifecycle.' + hook.kind + '.httpGet.httpHeaders[' + string(int(i)) + ']' + '.name "' +
         (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + fault) : '')[0] : '').join() :
-        '').join()).join(), (dyn([pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
-        initContainer : {})) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine2211
+      expression: >-
+        variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
+        : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
+        initContainer : {})) + (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
         variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null, {'kind': dyn(kind), 'hook':
         container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null) != null ?
         [hook.?hook.?sleep.orValue(null) == null ? null : hook.?hook.?sleep.?seconds.orValue(null) != null ?
         hook.hook.sleep.seconds : 0].map(value, value != null ?
-        [[[pod.?spec.?terminationGracePeriodSeconds.orValue(dyn(null))].map(given, given != null ? given : 30)[0] < 0 &&
-        request.kind.kind == 'Pod' ? 1 : [pod.?spec.?terminationGracePeriodSeconds.orValue(dyn(null))].map(given, given
+        [[[one.?spec.?terminationGracePeriodSeconds.orValue(dyn(null))].map(given, given != null ? given : 30)[0] < 0 &&
+        request.kind.kind == 'Pod' ? 1 : [one.?spec.?terminationGracePeriodSeconds.orValue(dyn(null))].map(given, given
         != null ? given : 30)[0]].map(gracePeriod, value <= gracePeriod ? (value < 0 ? dyn('is negative; use 0 or more')
         : null) : 'is longer than the Pod\'s terminationGracePeriodSeconds of ' + string(int(gracePeriod)) + '; sleep
         less, or raise that')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
         null ? container.name : '') + '": lifecycle.' + hook.kind + '.sleep' + '.seconds ' + string(int(value)) + ' ' +
-        fault) : '')[0] : '')[0] : '').join()).join()].join().split('\n'))
+        fault) : '')[0] : '')[0] : '').join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine61[index],
+        variables.denialsOfEachAtLine36[index], variables.denialsOfEachAtLine37[index],
+        variables.denialsOfEachAtLine88[index], variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
+        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine225[index],
+        variables.denialsOfEachAtLine226[index], variables.denialsOfEachAtLine227[index],
+        variables.denialsOfEachAtLine362[index], variables.denialsOfEachAtLine372[index],
+        variables.denialsOfEachAtLine882[index], variables.denialsOfEachAtLine228[index],
+        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine2210[index],
+        variables.denialsOfEachAtLine2211[index]].join()).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

@@ -371,123 +371,168 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine22
       expression: >-
-        variables.variants.map(pod, [pod.?spec.?securityContext.orValue(null) != null ?
-        (pod.?spec.?securityContext.?runAsUser.orValue(null) != null ? [pod.spec.securityContext.runAsUser < 0 ||
-        2147483647 < pod.spec.securityContext.runAsUser ? dyn('is out of range; use 0 to 2147483647') : null].map(fault,
-        fault != null ? '\n' + ('securityContext.runAsUser ' + string(int(pod.spec.securityContext.runAsUser)) + ' ' +
-        fault) : '')[0] : '') : '', pod.?spec.?securityContext.orValue(null) != null ?
-        (pod.?spec.?securityContext.?runAsGroup.orValue(null) != null ? [pod.spec.securityContext.runAsGroup < 0 ||
-        2147483647 < pod.spec.securityContext.runAsGroup ? dyn('is out of range; use 0 to 2147483647') :
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?runAsUser.orValue(null) != null ? [one.spec.securityContext.runAsUser < 0 ||
+        2147483647 < one.spec.securityContext.runAsUser ? dyn('is out of range; use 0 to 2147483647') : null].map(fault,
+        fault != null ? '\n' + ('securityContext.runAsUser ' + string(int(one.spec.securityContext.runAsUser)) + ' ' +
+        fault) : '')[0] : '') : '')
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?runAsGroup.orValue(null) != null ? [one.spec.securityContext.runAsGroup < 0 ||
+        2147483647 < one.spec.securityContext.runAsGroup ? dyn('is out of range; use 0 to 2147483647') :
         null].map(fault, fault != null ? '\n' + ('securityContext.runAsGroup ' +
-        string(int(pod.spec.securityContext.runAsGroup)) + ' ' + fault) : '')[0] : '') : '',
-        pod.?spec.?securityContext.orValue(null) != null ? (pod.?spec.?securityContext.?seccompProfile.orValue(null) !=
-        null ? (pod.?spec.?securityContext.?seccompProfile.?type.orValue(dyn(null)) == 'Localhost' ?
-        (pod.?spec.?securityContext.?seccompProfile.?localhostProfile.orValue(null) == null ? '\n' +
+        string(int(one.spec.securityContext.runAsGroup)) + ' ' + fault) : '')[0] : '') : '')
+    - name: denialsOfEachAtLine114
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?seccompProfile.orValue(null) != null ?
+        (one.?spec.?securityContext.?seccompProfile.?type.orValue(dyn(null)) == 'Localhost' ?
+        (one.?spec.?securityContext.?seccompProfile.?localhostProfile.orValue(null) == null ? '\n' +
         'securityContext.seccompProfile is of type Localhost but has no localhostProfile; add one' : '') : '') : '') :
-        '', pod.?spec.?securityContext.orValue(null) != null ? (pod.?spec.?securityContext.?seccompProfile.orValue(null)
-        != null ? (pod.?spec.?securityContext.?seccompProfile.?localhostProfile.orValue(null) != null ?
-        [pod.?spec.?securityContext.?seccompProfile.?type.orValue(dyn(null)) == 'Localhost' ?
-        (pod.spec.securityContext.seccompProfile.localhostProfile.startsWith('/') ? 'is absolute; remove the leading
-        "/"' : pod.spec.securityContext.seccompProfile.localhostProfile.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".."
+        '')
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?seccompProfile.orValue(null) != null ?
+        (one.?spec.?securityContext.?seccompProfile.?localhostProfile.orValue(null) != null ?
+        [one.?spec.?securityContext.?seccompProfile.?type.orValue(dyn(null)) == 'Localhost' ?
+        (one.spec.securityContext.seccompProfile.localhostProfile.startsWith('/') ? 'is absolute; remove the leading
+        "/"' : one.spec.securityContext.seccompProfile.localhostProfile.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".."
         part; write the path without it') : null) : 'is only for "type: Localhost"; remove it, or change the
         type'].map(fault, fault != null ? '\n' + ('securityContext.seccompProfile.localhostProfile "' +
-        pod.spec.securityContext.seccompProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '',
-        pod.?spec.?securityContext.orValue(null) != null ? (pod.?spec.?securityContext.?appArmorProfile.orValue(null) !=
-        null ? (pod.?spec.?securityContext.?appArmorProfile.?type.orValue(dyn(null)) == 'Localhost' ?
-        (pod.?spec.?securityContext.?appArmorProfile.?localhostProfile.orValue(null) == null ? '\n' +
+        one.spec.securityContext.seccompProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '')
+    - name: denialsOfEachAtLine1142
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?appArmorProfile.orValue(null) != null ?
+        (one.?spec.?securityContext.?appArmorProfile.?type.orValue(dyn(null)) == 'Localhost' ?
+        (one.?spec.?securityContext.?appArmorProfile.?localhostProfile.orValue(null) == null ? '\n' +
         'securityContext.appArmorProfile is of type Localhost but has no localhostProfile; add one' : '') : '') : '') :
-        '', pod.?spec.?securityContext.orValue(null) != null ?
-        (pod.?spec.?securityContext.?appArmorProfile.orValue(null) != null ?
-        (pod.?spec.?securityContext.?appArmorProfile.?localhostProfile.orValue(null) != null ?
-        [pod.?spec.?securityContext.?appArmorProfile.?type.orValue(dyn(null)) == 'Localhost' ?
-        (pod.spec.securityContext.appArmorProfile.localhostProfile != '' &&
-        pod.spec.securityContext.appArmorProfile.localhostProfile ==
-        pod.spec.securityContext.appArmorProfile.localhostProfile.find(r'(?s)[^\t-\r
+        '')
+    - name: denialsOfEachAtLine224
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?appArmorProfile.orValue(null) != null ?
+        (one.?spec.?securityContext.?appArmorProfile.?localhostProfile.orValue(null) != null ?
+        [one.?spec.?securityContext.?appArmorProfile.?type.orValue(dyn(null)) == 'Localhost' ?
+        (one.spec.securityContext.appArmorProfile.localhostProfile != '' &&
+        one.spec.securityContext.appArmorProfile.localhostProfile ==
+        one.spec.securityContext.appArmorProfile.localhostProfile.find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}])?') &&
-        pod.spec.securityContext.appArmorProfile.localhostProfile.size() +
-        pod.spec.securityContext.appArmorProfile.localhostProfile.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 4095 ?
+        one.spec.securityContext.appArmorProfile.localhostProfile.size() +
+        one.spec.securityContext.appArmorProfile.localhostProfile.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 4095 ?
         dyn(null) : 'is not a profile\'s name; use 1 to 4095 characters, with no white space at either end') : 'is only
         for "type: Localhost"; remove it, or change the type'].map(fault, fault != null ? '\n' +
         ('securityContext.appArmorProfile.localhostProfile "' +
-        pod.spec.securityContext.appArmorProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '',
-        pod.?spec.?securityContext.orValue(null) != null ? (pod.?spec.?securityContext.?fsGroup.orValue(null) != null ?
-        [pod.spec.securityContext.fsGroup < 0 || 2147483647 < pod.spec.securityContext.fsGroup ? dyn('is out of range;
-        use 0 to 2147483647') : null].map(fault, fault != null ? '\n' + ('securityContext.fsGroup ' +
-        string(int(pod.spec.securityContext.fsGroup)) + ' ' + fault) : '')[0] : '') : '',
-        pod.?spec.?securityContext.orValue(null) != null ?
-        [pod.?spec.?securityContext.?supplementalGroups.orValue(dyn(null))].map(given, given != null ? given :
+        one.spec.securityContext.appArmorProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '')
+    - name: denialsOfEachAtLine225
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?fsGroup.orValue(null) != null ? [one.spec.securityContext.fsGroup < 0 || 2147483647
+        < one.spec.securityContext.fsGroup ? dyn('is out of range; use 0 to 2147483647') : null].map(fault, fault !=
+        null ? '\n' + ('securityContext.fsGroup ' + string(int(one.spec.securityContext.fsGroup)) + ' ' + fault) :
+        '')[0] : '') : '')
+    - name: denialsOfEachAtLine42
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        [one.?spec.?securityContext.?supplementalGroups.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Group, [(Group != null ? Group : 0) < 0 || 2147483647 < (Group != null ? Group : 0) ?
         dyn('is out of range; use 0 to 2147483647') : null].map(fault, fault != null ? '\n' +
         ('securityContext.supplementalGroups[' + string(int(i)) + '] ' + string(int(Group != null ? Group : 0)) + ' ' +
-        fault) : '')[0]).join() : '', pod.?spec.?securityContext.orValue(null) != null ?
-        (pod.?spec.?securityContext.?seLinuxChangePolicy.orValue(null) != null ?
-        [pod.spec.securityContext.seLinuxChangePolicy == 'Recursive' ? dyn(null) : 'is not supported; use Recursive, or
+        fault) : '')[0]).join() : '')
+    - name: denialsOfEachAtLine226
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        (one.?spec.?securityContext.?seLinuxChangePolicy.orValue(null) != null ?
+        [one.spec.securityContext.seLinuxChangePolicy == 'Recursive' ? dyn(null) : 'is not supported; use Recursive, or
         leave it out'].map(fault, fault != null ? '\n' + ('securityContext.seLinuxChangePolicy "' +
-        pod.spec.securityContext.seLinuxChangePolicy + '" ' + fault) : '')[0] : '') : '',
-        pod.?spec.?securityContext.orValue(null) != null ?
-        [pod.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].transformList(i, sysctl, [[pod.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given !=
+        one.spec.securityContext.seLinuxChangePolicy + '" ' + fault) : '')[0] : '') : '')
+    - name: denialsOfEachAtLine18
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        [one.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].transformList(i, sysctl, [[one.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given !=
         null ? given : [])[0].map(item, item.?name.orValue(null) != null ? item.name : '')].map(values,
         [dyn(values)[?int(i)].orValue(dyn(null))].map(value, value != '' && [dyn(values.transformList(i2, value2, value2
         == (value != null ? value : ''), i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] <
         i)[0])[0] ? '\n' + ('securityContext.sysctls[' + string(int(i)) + '].name "' +
-        [dyn([pod.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
+        [dyn([one.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(item, item.?name.orValue(null) != null ? item.name : ''))[?int(i)].orValue(dyn(null))].map(given,
-        given != null ? given : '')[0] + '" is used twice; change or remove one') : '').join() : '',
-        pod.?spec.?securityContext.orValue(null) != null ?
-        [pod.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
+        given != null ? given : '')[0] + '" is used twice; change or remove one') : '').join() : '')
+    - name: denialsOfEachAtLine227
+      expression: >-
+        variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
+        [one.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, sysctl, (sysctl.?name.orValue(null) != null ? sysctl.name : '') != '' ? [253 <
         [sysctl.?name.orValue(null) != null ? sysctl.name : ''].map(whole, whole.size() +
         whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] || !(sysctl.?name.orValue(null) != null ? sysctl.name :
         '').matches(r'^[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:[./][0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*$') ? 'is not a
-        sysctl; write a lower-case name such as net.core.somaxconn' : pod.?spec.?hostNetwork.orValue(dyn(null)) == true
+        sysctl; write a lower-case name such as net.core.somaxconn' : one.?spec.?hostNetwork.orValue(dyn(null)) == true
         && (sysctl.?name.orValue(null) != null ? sysctl.name : '').matches('^net[./]') ? 'would change the node, as
-        hostNetwork is true; remove one' : pod.?spec.?hostIPC.orValue(dyn(null)) == true && (sysctl.?name.orValue(null)
+        hostNetwork is true; remove one' : one.?spec.?hostIPC.orValue(dyn(null)) == true && (sysctl.?name.orValue(null)
         != null ? sysctl.name :
         '').matches('^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])') ?
         dyn('would change the node, as hostIPC is true; remove one') : null].map(fault, fault != null ? '\n' +
         ('securityContext.sysctls[' + string(int(i)) + ']' + '.name "' + (sysctl.?name.orValue(null) != null ?
-        sysctl.name : '') + '" ' + fault) : '')[0] : '').join() : '', pod.?spec.?hostPID.orValue(dyn(null)) == true ?
-        (pod.?spec.?shareProcessNamespace.orValue(dyn(null)) == true ? '\n' + 'shareProcessNamespace and hostPID are
-        both true; keep only one' : '') : '', ['hostNetwork', 'hostPID', 'hostIPC'].map(key,
-        pod.?spec.?hostUsers.orValue(dyn(null)) == false ? (pod.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + '
-        is true, which "hostUsers: false" rules out; remove one') : '') : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
-        !(pod.?spec.?hostUsers.orValue(null) == null || pod.spec.hostUsers) ? (0 <
+        sysctl.name : '') + '" ' + fault) : '')[0] : '').join() : '')
+    - name: denialsOfEachAtLine63
+      expression: >-
+        variables.variants.map(one, one.?spec.?hostPID.orValue(dyn(null)) == true ?
+        (one.?spec.?shareProcessNamespace.orValue(dyn(null)) == true ? '\n' + 'shareProcessNamespace and hostPID are
+        both true; keep only one' : '') : '')
+    - name: denialsOfEachAtLine67
+      expression: >-
+        variables.variants.map(one, ['hostNetwork', 'hostPID', 'hostIPC'].map(key,
+        one.?spec.?hostUsers.orValue(dyn(null)) == false ? (one.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + '
+        is true, which "hostUsers: false" rules out; remove one') : '') : '').join())
+    - name: denialsOfEachAtLine73
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
+        !(one.?spec.?hostUsers.orValue(null) == null || one.spec.hostUsers) ? (0 <
         (container.?volumeDevices.orValue(null) != null ? container.volumeDevices : []).size() ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": "hostUsers: false" rules out volumeDevices;
-        remove one') : '') : '').join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers :
-        []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        remove one') : '') : '').join())
+    - name: denialsOfEachAtLine228
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?runAsUser.orValue(null) != null
         ? [container.securityContext.runAsUser < 0 || 2147483647 < container.securityContext.runAsUser ? dyn('is out of
         range; use 0 to 2147483647') : null].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.runAsUser ' +
-        string(int(container.securityContext.runAsUser)) + ' ' + fault) : '')[0] : '') : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        string(int(container.securityContext.runAsUser)) + ' ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine229
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?runAsGroup.orValue(null) != null
         ? [container.securityContext.runAsGroup < 0 || 2147483647 < container.securityContext.runAsGroup ? dyn('is out
         of range; use 0 to 2147483647') : null].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.runAsGroup ' +
-        string(int(container.securityContext.runAsGroup)) + ' ' + fault) : '')[0] : '') : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        string(int(container.securityContext.runAsGroup)) + ' ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine1143
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?seccompProfile.orValue(null) !=
         null ? (container.?securityContext.?seccompProfile.?type.orValue(dyn(null)) == 'Localhost' ?
         (container.?securityContext.?seccompProfile.?localhostProfile.orValue(null) == null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.seccompProfile' + ' is
-        of type Localhost but has no localhostProfile; add one') : '') : '') : '') : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        of type Localhost but has no localhostProfile; add one') : '') : '') : '') : '').join())
+    - name: denialsOfEachAtLine2210
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?seccompProfile.orValue(null) !=
         null ? (container.?securityContext.?seccompProfile.?localhostProfile.orValue(null) != null ?
         [container.?securityContext.?seccompProfile.?type.orValue(dyn(null)) == 'Localhost' ?
@@ -496,18 +541,22 @@ spec:
         ".." part; write the path without it') : null) : 'is only for "type: Localhost"; remove it, or change the
         type'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": securityContext' + '.seccompProfile' + '.localhostProfile "' +
-        container.securityContext.seccompProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        container.securityContext.seccompProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '').join())
+    - name: denialsOfEachAtLine1144
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?appArmorProfile.orValue(null) !=
         null ? (container.?securityContext.?appArmorProfile.?type.orValue(dyn(null)) == 'Localhost' ?
         (container.?securityContext.?appArmorProfile.?localhostProfile.orValue(null) == null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.appArmorProfile' + ' is
-        of type Localhost but has no localhostProfile; add one') : '') : '') : '') : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        of type Localhost but has no localhostProfile; add one') : '') : '') : '') : '').join())
+    - name: denialsOfEachAtLine2211
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?appArmorProfile.orValue(null) !=
         null ? (container.?securityContext.?appArmorProfile.?localhostProfile.orValue(null) != null ?
         [container.?securityContext.?appArmorProfile.?type.orValue(dyn(null)) == 'Localhost' ?
@@ -522,16 +571,21 @@ spec:
         for "type: Localhost"; remove it, or change the type'].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.appArmorProfile' +
         '.localhostProfile "' + container.securityContext.appArmorProfile.localhostProfile + '" ' + fault) : '')[0] :
-        '') : '') : '').join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '') : '') : '').join())
+    - name: denialsOfEachAtLine81
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?procMount.orValue(dyn(null)) ==
-        'Unmasked' ? (pod.?spec.?hostUsers.orValue(null) == null || pod.spec.hostUsers ? '\n' + ('container "' +
+        'Unmasked' ? (one.?spec.?hostUsers.orValue(null) == null || one.spec.hostUsers ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.procMount "Unmasked"
-        needs a user namespace; set "hostUsers: false" on the Pod') : '') : '') : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        needs a user namespace; set "hostUsers: false" on the Pod') : '') : '') : '').join())
+    - name: denialsOfEachAtLine90
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ?
         (container.?securityContext.?allowPrivilegeEscalation.orValue(dyn(null)) == false ?
         (container.?securityContext.?privileged.orValue(dyn(null)) == true && container.securityContext.privileged ||
@@ -542,8 +596,21 @@ spec:
         container.securityContext.capabilities.add : [])].map(value, value != null && value)[0] ? '\n' + ('container "'
         + (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' +
         '.allowPrivilegeEscalation is false, which ' + (container.?securityContext.?privileged.orValue(dyn(null)) ==
-        true ? '"privileged: true"' : 'adding CAP_SYS_ADMIN') + ' contradicts; remove one') : '') : '') :
-        '').join()].join().split('\n'))
+        true ? '"privileged: true"' : 'adding CAP_SYS_ADMIN') + ' contradicts; remove one') : '') : '') : '').join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine114[index],
+        variables.denialsOfEachAtLine223[index], variables.denialsOfEachAtLine1142[index],
+        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine225[index],
+        variables.denialsOfEachAtLine42[index], variables.denialsOfEachAtLine226[index],
+        variables.denialsOfEachAtLine18[index], variables.denialsOfEachAtLine227[index],
+        variables.denialsOfEachAtLine63[index], variables.denialsOfEachAtLine67[index],
+        variables.denialsOfEachAtLine73[index], variables.denialsOfEachAtLine228[index],
+        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine1143[index],
+        variables.denialsOfEachAtLine2210[index], variables.denialsOfEachAtLine1144[index],
+        variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine81[index],
+        variables.denialsOfEachAtLine90[index]].join()).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

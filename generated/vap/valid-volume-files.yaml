@@ -337,39 +337,51 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine30
       expression: >-
-        variables.variants.map(pod, [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         volume.?configMap.orValue(null) != null ? ((volume.?configMap.?name.orValue(null) != null ?
         volume.configMap.name : '') == '' ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '')
-        + '": ' + 'configMap has no name; add one') : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?secret.orValue(null) !=
-        null ? ((volume.?secret.?secretName.orValue(null) != null ? volume.secret.secretName : '') == '' ? '\n' +
-        ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'secret has no secretName; add
-        one') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        + '": ' + 'configMap has no name; add one') : '') : '').join())
+    - name: denialsOfEachAtLine31
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?secret.orValue(null) != null ? ((volume.?secret.?secretName.orValue(null) != null ?
+        volume.secret.secretName : '') == '' ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name :
+        '') + '": ' + 'secret has no secretName; add one') : '') : '').join())
+    - name: denialsOfEachAtLine22
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         variables.FILE_SOURCES.map(source, volume[?source].?defaultMode.orValue(null) != null ?
         [[volume[source].defaultMode].map(mode, 0 <= mode && mode <= 511 ? dyn(null) : 'is not a file mode; use 0 to
         511, or octal with a leading zero, such as 0644')[0]].map(fault, fault != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + source + '.defaultMode ' +
-        string(int(volume[source].defaultMode)) + ' ' + fault) : '')[0] : '').join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        string(int(volume[source].defaultMode)) + ' ' + fault) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine69
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         source, [variables.PROJECTIONS.filter(kind, source[?kind].orValue(null) != null)].map(kinds, 1 < kinds.size() ?
         '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'projected.sources[' +
         string(int(i)) + ']' + ' sets ' + kinds.join(' and ') + '; give each an entry of its own') :
-        '')[0]).join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '')[0]).join()).join())
+    - name: denialsOfEachAtLine73
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         source, ['configMap', 'secret'].map(kind, source[?kind].orValue(null) != null ?
         ((source[?kind].?name.orValue(null) != null ? source[kind].name : '') == '' ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'projected.sources[' + string(int(i)) + ']' +
-        '.' + kind + ' has no name; add one') : '') : '').join()).join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        '.' + kind + ' has no name; add one') : '') : '').join()).join()).join())
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         source, source.?serviceAccountToken.orValue(null) == null || (source.?serviceAccountToken.?path.orValue(null) !=
         null ? source.serviceAccountToken.path : '') != '' ? [source.?serviceAccountToken.orValue(null) == null ? null :
@@ -379,7 +391,10 @@ spec:
         value.startsWith('..') ? dyn('starts with "..", which is reserved; choose another name') : null)[0]].map(fault,
         fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' +
         'projected.sources[' + string(int(i)) + ']' + '.serviceAccountToken' + '.path "' + value + '" ' + fault) :
-        '')[0] : '')[0] : '').join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '')[0] : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         source, source.?serviceAccountToken.?expirationSeconds.orValue(null) != null ?
@@ -387,8 +402,11 @@ spec:
         ? dyn('is out of range; use 600 to 4294967296') : null].map(fault, fault != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'projected.sources[' + string(int(i)) + ']' +
         '.serviceAccountToken' + '.expirationSeconds ' + string(int(source.serviceAccountToken.expirationSeconds)) + ' '
-        + fault) : '')[0] : '').join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given
-        : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        + fault) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine89
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         [[[volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(source,
         ([source.?configMap.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?path.orValue(null) != null ? item.path : '') + [source.?secret.?items.orValue(dyn(null))].map(given, given
@@ -402,9 +420,12 @@ spec:
         [dyn(paths)[?i].orValue(dyn(null))].map(given, given != null ? given : '')[0],
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'two items are projected to "' + path + '";
-        change one path') : '').join())[0]).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ?
-        given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
-        (dyn([volume]) + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
+        change one path') : '').join())[0]).join())
+    - name: denialsOfEachAtLine224
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
+        + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         ((source.?configMap.?items.orValue(null) != null ? source.configMap.items : []) +
         (source.?secret.?items.orValue(null) != null ? source.secret.items : [])).map(item, (item.?path.orValue(null) !=
         null ? item.path : '') != '' ? [[item.?path.orValue(null) != null ? item.path : ''].map(path,
@@ -412,16 +433,21 @@ spec:
         ".." part; write the path without it') : null].map(given, given != null ? given : path.startsWith('..') ?
         dyn('starts with "..", which is reserved; choose another name') : null)[0])[0]].map(fault, fault != null ? '\n'
         + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item' + '.path "' +
-        (item.?path.orValue(null) != null ? item.path : '') + '" ' + fault) : '')[0] : '').join()).join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume]) +
-        (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
+        (item.?path.orValue(null) != null ? item.path : '') + '" ' + fault) : '')[0] : '').join()).join()).join())
+    - name: denialsOfEachAtLine225
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
+        + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         ((source.?configMap.?items.orValue(null) != null ? source.configMap.items : []) +
         (source.?secret.?items.orValue(null) != null ? source.secret.items : [])).map(item, item.?mode.orValue(null) !=
         null ? [0 <= item.mode && item.mode <= 511 ? dyn(null) : 'is not a file mode; use 0 to 511, or octal with a
         leading zero, such as 0644'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null
         ? volume.name : '') + '": ' + 'item' + '.mode ' + string(int(item.mode)) + ' ' + fault) : '')[0] :
-        '').join()).join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '').join()).join()).join())
+    - name: denialsOfEachAtLine226
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
         + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
@@ -431,28 +457,39 @@ spec:
         != null ? given : path.startsWith('..') ? dyn('starts with "..", which is reserved; choose another name') :
         null)[0])[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name
         : '') + '": ' + 'item' + '.path "' + (item.?path.orValue(null) != null ? item.path : '') + '" ' + fault) :
-        '')[0] : '').join()).join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '')[0] : '').join()).join()).join())
+    - name: denialsOfEachAtLine227
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
         + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?mode.orValue(null) != null ? [0 <= item.mode && item.mode <= 511 ? dyn(null) : 'is not a file mode; use 0
         to 511, or octal with a leading zero, such as 0644'].map(fault, fault != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item' + '.mode ' + string(int(item.mode)) + '
-        ' + fault) : '')[0] : '').join()).join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given !=
-        null ? given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
-        (dyn([volume]) + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
+        ' + fault) : '')[0] : '').join()).join()).join())
+    - name: denialsOfEachAtLine36
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
+        + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         variables.choices.filter(key, item[?key].orValue(null) != null).size() == 0 ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item "' + (item.?path.orValue(null) != null ?
-        item.path : '') + '"' + ' needs one of fieldRef, resourceFieldRef; add one') : '').join()).join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume]) +
-        (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
+        item.path : '') + '"' + ' needs one of fieldRef, resourceFieldRef; add one') : '').join()).join()).join())
+    - name: denialsOfEachAtLine37
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
+        + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         [variables.choices.filter(key, item[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item "' +
         (item.?path.orValue(null) != null ? item.path : '') + '"' + ' sets ' + chosen.join(' and ') + '; keep only one')
-        : '')[0]).join()).join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        : '')[0]).join()).join()).join())
+    - name: denialsOfEachAtLine228
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
         + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
@@ -461,10 +498,12 @@ spec:
         '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item "' +
         (item.?path.orValue(null) != null ? item.path : '') + '"' + ': ' + 'fieldRef' + '.apiVersion "' +
         item.fieldRef.apiVersion + '" ' + (item.fieldRef.apiVersion == 'v1' ? dyn(null) : 'is not a version of Pod;
-        write v1, or leave it out')) : '') : '') : '').join()).join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume]) +
-        (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
+        write v1, or leave it out')) : '') : '') : '').join()).join()).join())
+    - name: denialsOfEachAtLine229
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
+        + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?fieldRef.orValue(null) == null || (item.?fieldRef.?fieldPath.orValue(null) != null ?
         item.fieldRef.fieldPath : '') != '' ? [item.?fieldRef.orValue(null) == null ? null :
@@ -487,10 +526,12 @@ spec:
         metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations, metadata.labels[\'key\']
         or metadata.annotations[\'key\']'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null)
         != null ? volume.name : '') + '": ' + 'item "' + (item.?path.orValue(null) != null ? item.path : '') + '"' + ':
-        ' + 'fieldRef' + '.fieldPath "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()).join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume]) +
-        (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
+        ' + 'fieldRef' + '.fieldPath "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()).join()).join())
+    - name: denialsOfEachAtLine33
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
+        + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?resourceFieldRef.orValue(null) != null ? (!(item.?resourceFieldRef.?resource.orValue(null) != null ?
         item.resourceFieldRef.resource :
@@ -500,7 +541,10 @@ spec:
         (item.?path.orValue(null) != null ? item.path : '') + '"' + ': ' + 'resourceFieldRef.resource "' +
         (item.?resourceFieldRef.?resource.orValue(null) != null ? item.resourceFieldRef.resource : '') + '" is not on
         offer; write "limits." or "requests." and then cpu, memory, ephemeral-storage or hugepages-<size>') : '') : '')
-        : '').join()).join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        : '').join()).join()).join())
+    - name: denialsOfEachAtLine40
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
         + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
@@ -548,16 +592,30 @@ spec:
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]) + ' does not suit ' + (item.?resourceFieldRef.?resource.orValue(null) !=
         null ? item.resourceFieldRef.resource : '') + '; use ' + (holds ? '1 or 1m' : '1, or one unit such as 1k, 1M,
-        1Ki or 1Mi')) : '')[0] : '') : '') : '').join()).join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume]) +
-        (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
+        1Ki or 1Mi')) : '')[0] : '') : '') : '').join()).join()).join())
+    - name: denialsOfEachAtLine48
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
+        + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?resourceFieldRef.orValue(null) != null ? ((item.?resourceFieldRef.?containerName.orValue(null) != null ?
         item.resourceFieldRef.containerName : '') == '' ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
         volume.name : '') + '": ' + 'item "' + (item.?path.orValue(null) != null ? item.path : '') + '"' + ':
-        resourceFieldRef has no containerName, which a volume needs; add one') : '') :
-        '').join()).join()).join()].join().split('\n'))
+        resourceFieldRef has no containerName, which a volume needs; add one') : '') : '').join()).join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine30[index],
+        variables.denialsOfEachAtLine31[index], variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine69[index], variables.denialsOfEachAtLine73[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
+        variables.denialsOfEachAtLine89[index], variables.denialsOfEachAtLine224[index],
+        variables.denialsOfEachAtLine225[index], variables.denialsOfEachAtLine226[index],
+        variables.denialsOfEachAtLine227[index], variables.denialsOfEachAtLine36[index],
+        variables.denialsOfEachAtLine37[index], variables.denialsOfEachAtLine228[index],
+        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine33[index],
+        variables.denialsOfEachAtLine40[index], variables.denialsOfEachAtLine48[index]].join()).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

@@ -241,41 +241,45 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine22
       expression: >-
-        variables.variants.map(pod, [((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         request.kind.kind != 'StatefulSet' ? [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, Mount, (Mount.?name.orValue(null) != null ? Mount.name : '') != '' ?
         [[Mount.?name.orValue(null) != null ? Mount.name : ''].map(name,
-        [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
+        [[one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?name.orValue(null) != null ? volume.name : '')].map(names, name in names ? dyn(null) : 'is not a volume
         of the Pod; add it to volumes' + (0 < names.size() ? ', or use one of ' + names.join(', ') :
         ''))[0])[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": volumeMounts[' + string(int(i)) + ']' + '.name "' + (Mount.?name.orValue(null) !=
-        null ? Mount.name : '') + '" ' + fault) : '')[0] : '').join() : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        null ? Mount.name : '') + '" ' + fault) : '')[0] : '').join() : '').join())
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         request.kind.kind != 'StatefulSet' ? [container.?volumeDevices.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, Device, (Device.?name.orValue(null) != null ? Device.name : '') != '' ?
-        [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
+        [[one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?persistentVolumeClaim.orValue(null) != null || volume.?ephemeral.orValue(null) != null, volume != null ?
         volume : {}).exists(claim, (claim.?name.orValue(null) != null ? claim.name : '') == (Device.?name.orValue(null)
         != null ? Device.name : '')) ? null : [[Device.?name.orValue(null) != null ? Device.name : ''].map(name,
-        [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
+        [[one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?name.orValue(null) != null ? volume.name : '')].map(names, name in names ? dyn(null) : 'is not a volume
         of the Pod; add it to volumes' + (0 < names.size() ? ', or use one of ' + names.join(', ') :
         ''))[0])[0]].map(given, given != null ? given : 'cannot be a block device; use a persistentVolumeClaim or an
         ephemeral volume')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null
         ? container.name : '') + '": volumeDevices[' + string(int(i)) + ']' + '.name "' + (Device.?name.orValue(null) !=
-        null ? Device.name : '') + '" ' + fault) : '')[0] : '').join() : '').join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        null ? Device.name : '') + '" ' + fault) : '')[0] : '').join() : '').join())
+    - name: denialsOfEachAtLine33
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Mount,
-        [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
+        [[one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?image.orValue(null) != null, volume.?name.orValue(null) != null ? volume.name : '')].map(dropped,
         !((Mount.?name.orValue(null) != null ? Mount.name : '') in dropped) ?
         ([[container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(Mount2,
@@ -285,22 +289,28 @@ spec:
         given : '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i)[0] ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": volumeMounts[' +
         string(int(i)) + ']' + '.mountPath "' + (Mount.?mountPath.orValue(null) != null ? Mount.mountPath : '') + '" is
-        used twice; change or remove one') : '') : '')[0]).join()).join(), ((pod.?spec.?initContainers.orValue(null) !=
-        null ? pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : [])
-        + (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        used twice; change or remove one') : '') : '')[0]).join()).join())
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Mount,
-        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [pod.?spec.?volumes.orValue(dyn(null))].map(given,
+        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [one.?spec.?volumes.orValue(dyn(null))].map(given,
         given != null ? given : [])[0].map(volume, volume.?image.orValue(null) != null, volume.?name.orValue(null) !=
         null ? volume.name : '')) ? (Mount.?subPath.orValue(dyn(null)) != '' ? (Mount.?subPath.orValue(null) != null ?
         [Mount.subPath.startsWith('/') ? 'is absolute; remove the leading "/"' :
         Mount.subPath.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
         null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
         : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPath "' + Mount.subPath + '" ' + fault) : '')[0] : '')
-        : '') : '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        : '') : '').join()).join())
+    - name: denialsOfEachAtLine224
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Mount,
-        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [pod.?spec.?volumes.orValue(dyn(null))].map(given,
+        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [one.?spec.?volumes.orValue(dyn(null))].map(given,
         given != null ? given : [])[0].map(volume, volume.?image.orValue(null) != null, volume.?name.orValue(null) !=
         null ? volume.name : '')) ? (Mount.?subPathExpr.orValue(dyn(null)) != '' ? (Mount.?subPathExpr.orValue(null) !=
         null ? [(Mount.?subPath.orValue(null) != null ? Mount.subPath : '') != '' ? 'is set beside subPath; keep only
@@ -308,22 +318,27 @@ spec:
         Mount.subPathExpr.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
         null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
         : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPathExpr "' + Mount.subPathExpr + '" ' + fault) :
-        '')[0] : '') : '') : '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ?
-        pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '')[0] : '') : '') : '').join()).join())
+    - name: denialsOfEachAtLine48
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Mount,
-        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [pod.?spec.?volumes.orValue(dyn(null))].map(given,
+        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [one.?spec.?volumes.orValue(dyn(null))].map(given,
         given != null ? given : [])[0].map(volume, volume.?image.orValue(null) != null, volume.?name.orValue(null) !=
         null ? volume.name : '')) ? (Mount.?mountPropagation.orValue(dyn(null)) == 'Bidirectional' ?
         (!(container.?securityContext.?privileged.orValue(null) != null && container.securityContext.privileged) ? '\n'
         + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": volumeMounts[' +
         string(int(i)) + ']' + '.mountPropagation "Bidirectional" is only for a privileged container; use
-        HostToContainer, or set securityContext.privileged') : '') : '') : '').join()).join(),
-        ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        HostToContainer, or set securityContext.privileged') : '') : '') : '').join()).join())
+    - name: denialsOfEachAtLine225
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Mount,
-        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [pod.?spec.?volumes.orValue(dyn(null))].map(given,
+        !((Mount.?name.orValue(null) != null ? Mount.name : '') in [one.?spec.?volumes.orValue(dyn(null))].map(given,
         given != null ? given : [])[0].map(volume, volume.?image.orValue(null) != null, volume.?name.orValue(null) !=
         null ? volume.name : '')) ? (Mount.?recursiveReadOnly.orValue(null) != null ? [Mount.recursiveReadOnly ==
         'Disabled' ? null : Mount.recursiveReadOnly != 'Enabled' && Mount.recursiveReadOnly != 'IfPossible' ? 'is not a
@@ -332,9 +347,12 @@ spec:
         : 'None') == 'None' ? dyn(null) : 'rules out mountPropagation; remove one'].map(fault, fault != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": volumeMounts[' +
         string(int(i)) + ']' + '.recursiveReadOnly "' + Mount.recursiveReadOnly + '" ' + fault) : '')[0] : '') :
-        '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine18
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeDevices.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Device,
         [[container.?volumeDevices.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?name.orValue(null) != null ? item.name : '')].map(values, dyn(values)[?int(i)].orValue(dyn(null)) != '' &&
@@ -342,9 +360,12 @@ spec:
         given : '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('container
         "' + (container.?name.orValue(null) != null ? container.name : '') + '": volumeDevices' + '[' + string(int(i)) +
         '].name "' + [dyn(values)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0] + '" is used
-        twice; change or remove one') : '')[0]).join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ?
-        pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        twice; change or remove one') : '')[0]).join()).join())
+    - name: denialsOfEachAtLine182
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeDevices.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Device,
         [[container.?volumeDevices.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?devicePath.orValue(null) != null ? item.devicePath : '')].map(values,
@@ -353,9 +374,12 @@ spec:
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": volumeDevices' + '[' + string(int(i)) +
         '].devicePath "' + [dyn(values)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0] + '" is
-        used twice; change or remove one') : '')[0]).join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ?
-        pod.spec.initContainers : []) + (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        used twice; change or remove one') : '')[0]).join()).join())
+    - name: denialsOfEachAtLine226
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeDevices.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Device,
         (Device.?name.orValue(null) != null ? Device.name : '') != '' ?
         [[container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].exists(mount,
@@ -363,21 +387,33 @@ spec:
         '')) ? dyn('is in volumeMounts too; keep only one') : null].map(fault, fault != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": volumeDevices' + '[' + string(int(i)) + ']'
         + '.name "' + (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + fault) : '')[0] :
-        '').join()).join(), ((pod.?spec.?initContainers.orValue(null) != null ? pod.spec.initContainers : []) +
-        (pod.?spec.?containers.orValue(null) != null ? pod.spec.containers : []) +
-        (pod.?spec.?ephemeralContainers.orValue(null) != null ? pod.spec.ephemeralContainers : [])).map(container,
+        '').join()).join())
+    - name: denialsOfEachAtLine227
+      expression: >-
+        variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
+        (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
+        (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?volumeDevices.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Device,
         (Device.?devicePath.orValue(null) != null ? Device.devicePath : '') != '' ? [(Device.?devicePath.orValue(null)
         != null ? Device.devicePath : '') in [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].map(Mount, (Mount.?name.orValue(null) != null ? Mount.name : '') in
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
+        [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?image.orValue(null) != null, volume.?name.orValue(null) != null ? volume.name : '') ? '' :
         Mount.?mountPath.orValue(null) != null ? Mount.mountPath : '') ? 'is a mountPath too; change one' :
         [Device.?devicePath.orValue(null) != null ? Device.devicePath : ''].map(path,
         path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null)[0]].map(fault,
         fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '":
         volumeDevices' + '[' + string(int(i)) + ']' + '.devicePath "' + (Device.?devicePath.orValue(null) != null ?
-        Device.devicePath : '') + '" ' + fault) : '')[0] : '').join()).join()].join().split('\n'))
+        Device.devicePath : '') + '" ' + fault) : '')[0] : '').join()).join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine33[index],
+        variables.denialsOfEachAtLine223[index], variables.denialsOfEachAtLine224[index],
+        variables.denialsOfEachAtLine48[index], variables.denialsOfEachAtLine225[index],
+        variables.denialsOfEachAtLine18[index], variables.denialsOfEachAtLine182[index],
+        variables.denialsOfEachAtLine226[index], variables.denialsOfEachAtLine227[index]].join()).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

@@ -616,29 +616,36 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: outcomes
+    - name: denialsOfEachAtLine39
       expression: >-
-        variables.variants.map(pod, [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         [(Volume.?name.orValue(null) != null ? Volume.name : '') == '' ? null : [Volume.?name.orValue(null) != null ?
         Volume.name : ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63 lower-case
         letters, digits and "-", with a letter or digit at each end')[0]].map(fault, fault != null ? '\n' + ('volume
-        name "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '" ' + fault) : '')[0]).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).transformList(i, Volume,
-        [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
+        name "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '" ' + fault) : '')[0]).join())
+    - name: denialsOfEachAtLine41
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).transformList(i, Volume,
+        [[one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume2, Volume2.?name.orValue(null) !=
         null ? Volume2.name : '')].map(names, [dyn(names)[?i].orValue(dyn(null))].map(value, value != '' &&
         [dyn(names.transformList(i2, name, name == (value != null ? value : ''), i2))[?0].orValue(dyn(null))].map(given,
         given != null ? given : -1)[0] < i)[0])[0] ? '\n' + ('two volumes are named "' + (Volume.?name.orValue(null) !=
-        null ? Volume.name : '') + '"; rename or remove one') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, [variables.SOURCES.filter(source,
-        Volume[?source].orValue(null) != null)].map(sources, 1 < sources.size() ? '\n' + ('volume "' +
-        (Volume.?name.orValue(null) != null ? Volume.name : '') + '" sets ' + sources.join(' and ') + '; keep only one')
-        : '')[0]).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        null ? Volume.name : '') + '"; rename or remove one') : '').join())
+    - name: denialsOfEachAtLine46
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        [variables.SOURCES.filter(source, Volume[?source].orValue(null) != null)].map(sources, 1 < sources.size() ? '\n'
+        + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '" sets ' + sources.join(' and ') + ';
+        keep only one') : '')[0]).join())
+    - name: denialsOfEachAtLine59
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?emptyDir.?sizeLimit.orValue(null) != null ? ([[[string(Volume.emptyDir.sizeLimit).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
@@ -654,28 +661,39 @@ spec:
         1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' is
-        negative; use 0 or more') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ?
-        given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        negative; use 0 or more') : '') : '').join())
+    - name: denialsOfEachAtLine22
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?hostPath.orValue(null) == null || (Volume.?hostPath.?path.orValue(null) != null ? Volume.hostPath.path :
         '') != '' ? [Volume.?hostPath.orValue(null) == null ? null : Volume.?hostPath.?path.orValue(null) != null ?
         Volume.hostPath.path : ''].map(value, value != null ? [value.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".."
         part; write the path without it') : null].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'hostPath' + '.path "' + value + '" ' + fault)
-        : '')[0] : '')[0] : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        : '')[0] : '')[0] : '').join())
+    - name: denialsOfEachAtLine222
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?gitRepo.?directory.orValue(dyn(null)) != '' ? (Volume.?gitRepo.?directory.orValue(null) != null ?
         [Volume.gitRepo.directory.startsWith('/') ? 'is absolute; remove the leading "/"' :
         Volume.gitRepo.directory.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
         null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
-        '": ' + 'gitRepo' + '.directory "' + Volume.gitRepo.directory + '" ' + fault) : '')[0] : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?nfs.orValue(null) == null
-        || (Volume.?nfs.?path.orValue(null) != null ? Volume.nfs.path : '') != '' ? [Volume.?nfs.orValue(null) == null ?
-        null : Volume.?nfs.?path.orValue(null) != null ? Volume.nfs.path : ''].map(value, value != null ?
-        [value.startsWith('/') ? dyn(null) : 'is relative; start it with "/"'].map(fault, fault != null ? '\n' +
-        ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'nfs' + '.path "' + value + '" '
-        + fault) : '')[0] : '')[0] : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ?
-        given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        '": ' + 'gitRepo' + '.directory "' + Volume.gitRepo.directory + '" ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine223
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?nfs.orValue(null) == null || (Volume.?nfs.?path.orValue(null) != null ? Volume.nfs.path : '') != '' ?
+        [Volume.?nfs.orValue(null) == null ? null : Volume.?nfs.?path.orValue(null) != null ? Volume.nfs.path :
+        ''].map(value, value != null ? [value.startsWith('/') ? dyn(null) : 'is relative; start it with "/"'].map(fault,
+        fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'nfs' +
+        '.path "' + value + '" ' + fault) : '')[0] : '')[0] : '').join())
+    - name: denialsOfEachAtLine224
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?csi.orValue(null) == null || (Volume.?csi.?driver.orValue(null) != null ? Volume.csi.driver : '') != ''
         ? [Volume.?csi.orValue(null) == null ? null : Volume.?csi.?driver.orValue(null) != null ? Volume.csi.driver :
         ''].map(value, value != null ? [63 < value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? 'is too
@@ -684,15 +702,19 @@ spec:
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + fault) : '')[0] : '')[0] : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + fault) : '')[0] : '')[0] : '').join())
+    - name: denialsOfEachAtLine71
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?csi.?nodePublishSecretRef.orValue(null) != null ?
         ((Volume.?csi.?nodePublishSecretRef.?name.orValue(null) != null ? Volume.csi.nodePublishSecretRef.name : '') ==
         '' ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' +
-        'csi.nodePublishSecretRef has no name; add one') : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        'csi.nodePublishSecretRef has no name; add one') : '') : '').join())
+    - name: denialsOfEachAtLine225
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?csi.?nodePublishSecretRef.?name.orValue(dyn(null)) != '' ?
         (Volume.?csi.?nodePublishSecretRef.?name.orValue(null) != null ? [Volume.csi.nodePublishSecretRef.name.size() +
         Volume.csi.nodePublishSecretRef.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -700,19 +722,28 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
         null ? Volume.name : '') + '": ' + 'csi.nodePublishSecretRef' + '.name "' + Volume.csi.nodePublishSecretRef.name
-        + '" ' + fault) : '')[0] : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ?
-        given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        + '" ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine226
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         ['awsElasticBlockStore', 'gcePersistentDisk'].map(source, Volume[?source].?partition.orValue(null) != null ?
         [Volume[source].partition < 0 || 255 < Volume[source].partition ? dyn('is out of range; use 0 to 255') :
         null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
         '": ' + source + '.partition ' + string(int(Volume[source].partition)) + ' ' + fault) : '')[0] :
-        '').join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '').join()).join())
+    - name: denialsOfEachAtLine21
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, ['cinder',
         'storageos'].map(source, Volume[?source].?secretRef.orValue(null) != null ?
         ((Volume[?source].?secretRef.?name.orValue(null) != null ? Volume[source].secretRef.name : '') == '' ? '\n' +
         ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + source + '.secretRef has no
-        name; add one') : '') : '').join()).join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ?
-        given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        name; add one') : '') : '').join()).join())
+    - name: denialsOfEachAtLine227
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?azureDisk.orValue(null) == null || (Volume.?azureDisk.?diskURI.orValue(null) != null ?
         Volume.azureDisk.diskURI : '') != '' ? [Volume.?azureDisk.orValue(null) == null ? null :
         Volume.?azureDisk.?diskURI.orValue(null) != null ? Volume.azureDisk.diskURI : ''].map(value, value != null ?
@@ -721,81 +752,114 @@ spec:
         Volume.azureDisk.kind : 'Shared') + '; start it with "' + (Volume.?azureDisk.?kind.orValue(dyn(null)) ==
         'Managed' ? '/subscriptions/' : 'https://') + '"'].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'azureDisk' + '.diskURI "' + value + '" ' +
-        fault) : '')[0] : '')[0] : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given
-        : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        fault) : '')[0] : '')[0] : '').join())
+    - name: denialsOfEachAtLine32
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         [Volume.?flexVolume.?options.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(option, option.lowerAscii().matches(r'^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)') ? '\n' +
         ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'flexVolume option "' + option +
-        '" is reserved for Kubernetes; rename it') : '').join()).join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?quobyte.orValue(null) ==
-        null || (Volume.?quobyte.?registry.orValue(null) != null ? Volume.quobyte.registry : '') != '' ?
-        [Volume.?quobyte.orValue(null) == null ? null : Volume.?quobyte.?registry.orValue(null) != null ?
-        Volume.quobyte.registry : ''].map(value, value != null ? [!value.split(',').exists(pair,
-        !pair.matches(r'^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$')) ? dyn(null) : 'is not valid; write host:port pairs,
-        with commas between'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'quobyte' + '.registry "' + value + '" ' + fault) : '')[0] : '')[0] : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        '" is reserved for Kubernetes; rename it') : '').join()).join())
+    - name: denialsOfEachAtLine228
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?quobyte.orValue(null) == null || (Volume.?quobyte.?registry.orValue(null) != null ?
+        Volume.quobyte.registry : '') != '' ? [Volume.?quobyte.orValue(null) == null ? null :
+        Volume.?quobyte.?registry.orValue(null) != null ? Volume.quobyte.registry : ''].map(value, value != null ?
+        [!value.split(',').exists(pair, !pair.matches(r'^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$')) ? dyn(null) : 'is not
+        valid; write host:port pairs, with commas between'].map(fault, fault != null ? '\n' + ('volume "' +
+        (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'quobyte' + '.registry "' + value + '" ' +
+        fault) : '')[0] : '')[0] : '').join())
+    - name: denialsOfEachAtLine229
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?quobyte.?tenant.orValue(dyn(null)) != '' ? (Volume.?quobyte.?tenant.orValue(null) != null ? [64 <
         Volume.quobyte.tenant.size() + Volume.quobyte.tenant.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? dyn('is too
         long; use at most 64 characters') : null].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'quobyte' + '.tenant "' +
-        Volume.quobyte.tenant + '" ' + fault) : '')[0] : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?scaleIO.orValue(null) !=
-        null ? ((Volume.?scaleIO.?volumeName.orValue(null) != null ? Volume.scaleIO.volumeName : '') == '' ? '\n' +
-        ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'scaleIO has no volumeName; add
-        one') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        Volume.quobyte.tenant + '" ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine44
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?scaleIO.orValue(null) != null ? ((Volume.?scaleIO.?volumeName.orValue(null) != null ?
+        Volume.scaleIO.volumeName : '') == '' ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name :
+        '') + '": ' + 'scaleIO has no volumeName; add one') : '') : '').join())
+    - name: denialsOfEachAtLine45
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?storageos.orValue(null) != null ? ((Volume.?storageos.?volumeName.orValue(null) != null ?
         Volume.storageos.volumeName : '') == '' ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name
-        : '') + '": ' + 'storageos has no volumeName; add one') : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        : '') + '": ' + 'storageos has no volumeName; add one') : '') : '').join())
+    - name: denialsOfEachAtLine2210
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?storageos.?volumeName.orValue(dyn(null)) != '' ? (Volume.?storageos.?volumeName.orValue(null) != null ?
         [Volume.storageos.volumeName.size() + Volume.storageos.volumeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         63 && Volume.storageos.volumeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault !=
         null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
-        '.volumeName "' + Volume.storageos.volumeName + '" ' + fault) : '')[0] : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        '.volumeName "' + Volume.storageos.volumeName + '" ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine2211
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?storageos.?volumeNamespace.orValue(dyn(null)) != '' ? (Volume.?storageos.?volumeNamespace.orValue(null)
         != null ? [Volume.storageos.volumeNamespace.size() +
         Volume.storageos.volumeNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         Volume.storageos.volumeNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault !=
         null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
-        '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + fault) : '')[0] : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?fc.orValue(null) != null
-        ? ((0 < (Volume.?fc.?targetWWNs.orValue(null) != null ? Volume.fc.targetWWNs : []).size()) == (0 <
-        (Volume.?fc.?wwids.orValue(null) != null ? Volume.fc.wwids : []).size()) ? '\n' + ('volume "' +
-        (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc needs either targetWWNs or wwids; set
-        exactly one') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine58
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?fc.orValue(null) != null ? ((0 < (Volume.?fc.?targetWWNs.orValue(null) != null ? Volume.fc.targetWWNs :
+        []).size()) == (0 < (Volume.?fc.?wwids.orValue(null) != null ? Volume.fc.wwids : []).size()) ? '\n' + ('volume
+        "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc needs either targetWWNs or wwids; set
+        exactly one') : '') : '').join())
+    - name: denialsOfEachAtLine60
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?fc.orValue(null) != null ? (0 < (Volume.?fc.?targetWWNs.orValue(null) != null ? Volume.fc.targetWWNs :
         []).size() ? (Volume.?fc.?lun.orValue(null) == null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'fc has targetWWNs but no lun; add one') : '') : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?fc.orValue(null) != null
-        ? (0 < (Volume.?fc.?targetWWNs.orValue(null) != null ? Volume.fc.targetWWNs : []).size() ?
-        (Volume.?fc.?lun.orValue(null) != null ? [Volume.fc.lun < 0 || 255 < Volume.fc.lun ? dyn('is out of range; use 0
-        to 255') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) + ' ' + fault) : '')[0] : '') : '') :
-        '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?flocker.orValue(null) !=
-        null ? (((Volume.?flocker.?datasetName.orValue(null) != null ? Volume.flocker.datasetName : '') != '') ==
-        ((Volume.?flocker.?datasetUUID.orValue(null) != null ? Volume.flocker.datasetUUID : '') != '') ? '\n' + ('volume
-        "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'flocker needs either datasetName or
-        datasetUUID; set exactly one') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given !=
-        null ? given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.name : '') + '": ' + 'fc has targetWWNs but no lun; add one') : '') : '') : '').join())
+    - name: denialsOfEachAtLine2212
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?fc.orValue(null) != null ? (0 < (Volume.?fc.?targetWWNs.orValue(null) != null ? Volume.fc.targetWWNs :
+        []).size() ? (Volume.?fc.?lun.orValue(null) != null ? [Volume.fc.lun < 0 || 255 < Volume.fc.lun ? dyn('is out of
+        range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
+        null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) + ' ' + fault) : '')[0] : '') :
+        '') : '').join())
+    - name: denialsOfEachAtLine67
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?flocker.orValue(null) != null ? (((Volume.?flocker.?datasetName.orValue(null) != null ?
+        Volume.flocker.datasetName : '') != '') == ((Volume.?flocker.?datasetUUID.orValue(null) != null ?
+        Volume.flocker.datasetUUID : '') != '') ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name
+        : '') + '": ' + 'flocker needs either datasetName or datasetUUID; set exactly one') : '') : '').join())
+    - name: denialsOfEachAtLine2213
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?flocker.orValue(null) != null ? (Volume.?flocker.?datasetName.orValue(dyn(null)) != '' ?
         (Volume.?flocker.?datasetName.orValue(null) != null ? [Volume.flocker.datasetName.contains('/') ? dyn('has a
         "/"; remove it') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
         Volume.name : '') + '": ' + 'flocker' + '.datasetName "' + Volume.flocker.datasetName + '" ' + fault) : '')[0] :
-        '') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '') : '') : '').join())
+    - name: denialsOfEachAtLine2214
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? ((Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') != ''
         ? [[Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : ''].map(name, name.matches('^(?:iqn|eui|naa)')
@@ -804,7 +868,10 @@ spec:
         : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
         name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name :
         '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') + '" ' +
-        fault) : '')[0] : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine2215
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? (Volume.?iscsi.?initiatorName.orValue(null) != null ?
         [Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
@@ -812,59 +879,79 @@ spec:
         $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
         : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name'].map(fault,
         fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'iscsi' +
-        '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?iscsi.orValue(null) !=
-        null ? [(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0) < 0 || 255 <
-        (Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0) ? dyn('is out of range; use 0 to 255') :
+        '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine2216
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?iscsi.orValue(null) != null ? [(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0) < 0 ||
+        255 < (Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0) ? dyn('is out of range; use 0 to 255') :
         null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
         '": ' + 'iscsi' + '.lun ' + string(int(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0)) + ' ' +
-        fault) : '')[0] : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        fault) : '')[0] : '').join())
+    - name: denialsOfEachAtLine80
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? ((Volume.?iscsi.?chapAuthDiscovery.orValue(dyn(null)) == true ?
         Volume.iscsi.chapAuthDiscovery : Volume.?iscsi.?chapAuthSession.orValue(dyn(null))) == true ?
         (Volume.?iscsi.?secretRef.orValue(null) == null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'iscsi uses CHAP but has no secretRef; add one') : '') : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, Volume.?iscsi.orValue(null) !=
-        null ? (Volume.?iscsi.?initiatorName.orValue(null) != null ? (64 < [(Volume.?name.orValue(null) != null ?
-        Volume.name : '') + ':' + (Volume.?iscsi.?targetPortal.orValue(null) != null ? Volume.iscsi.targetPortal :
-        '')].map(whole, whole.size() + whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] ? '\n' + ('volume "' +
-        (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'with an initiatorName, the volume\'s name and
-        iscsi.targetPortal may have 63 characters together; shorten the name') : '') : '') : '').join(),
-        [[pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {})].map(keptVolumes, keptVolumes.map(volume,
-        volume.?persistentVolumeClaim.orValue(null) == null ||
+        Volume.name : '') + '": ' + 'iscsi uses CHAP but has no secretRef; add one') : '') : '') : '').join())
+    - name: denialsOfEachAtLine83
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
+        Volume.?iscsi.orValue(null) != null ? (Volume.?iscsi.?initiatorName.orValue(null) != null ? (64 <
+        [(Volume.?name.orValue(null) != null ? Volume.name : '') + ':' + (Volume.?iscsi.?targetPortal.orValue(null) !=
+        null ? Volume.iscsi.targetPortal : '')].map(whole, whole.size() +
+        whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        Volume.name : '') + '": ' + 'with an initiatorName, the volume\'s name and iscsi.targetPortal may have 63
+        characters together; shorten the name') : '') : '') : '').join())
+    - name: denialsOfEachAtLine2217
+      expression: >-
+        variables.variants.map(one, [[one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {})].map(keptVolumes,
+        keptVolumes.map(volume, volume.?persistentVolumeClaim.orValue(null) == null ||
         [volume.?persistentVolumeClaim.?claimName.orValue(dyn(null))].map(given, given != null ? given : '')[0] != '' ?
         [volume.?persistentVolumeClaim.orValue(null) == null ? null :
         [volume.?persistentVolumeClaim.?claimName.orValue(dyn(null))].map(given, given != null ? given :
-        '')[0]].map(value, value != null ? [request.kind.kind == 'Pod' ? (pod.?metadata.?name.orValue(null) != null ?
-        pod.metadata.name : '') : ''].map(podName, [podName != '' && value in keptVolumes.map(Volume,
+        '')[0]].map(value, value != null ? [request.kind.kind == 'Pod' ? (one.?metadata.?name.orValue(null) != null ?
+        one.metadata.name : '') : ''].map(podName, [podName != '' && value in keptVolumes.map(Volume,
         Volume.?ephemeral.orValue(null) != null, podName + '-' + (Volume.?name.orValue(null) != null ? Volume.name :
         '')) ? dyn('is the claim of an ephemeral volume; mount that volume') : null].map(fault, fault != null ? '\n' +
         ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'persistentVolumeClaim' +
-        '.claimName "' + value + '" ' + fault) : '')[0])[0] : '')[0] : '').join())[0],
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?ephemeral.orValue(null)
-        != null ? (253 <= [request.kind.kind == 'Pod' ? (pod.?metadata.?name.orValue(null) != null ? pod.metadata.name :
-        '') : ''].map(whole, whole.size() + whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] +
-        [volume.?name.orValue(null) != null ? volume.name : ''].map(whole, whole.size() +
-        whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
-        volume.name : '') + '": ' + 'its claim\'s name, the Pod\'s and its own joined, exceeds 253 characters; shorten
-        one') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        '.claimName "' + value + '" ' + fault) : '')[0])[0] : '')[0] : '').join())[0])
+    - name: denialsOfEachAtLine29
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (253 <= [request.kind.kind == 'Pod' ?
+        (one.?metadata.?name.orValue(null) != null ? one.metadata.name : '') : ''].map(whole, whole.size() +
+        whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] + [volume.?name.orValue(null) != null ? volume.name :
+        ''].map(whole, whole.size() + whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] ? '\n' + ('volume "' +
+        (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'its claim\'s name, the Pod\'s and its own
+        joined, exceeds 253 characters; shorten one') : '') : '').join())
+    - name: denialsOfEachAtLine37
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) == null ? '\n' +
         ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral has no
-        volumeClaimTemplate; add one') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given !=
-        null ? given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volumeClaimTemplate; add one') : '') : '').join())
+    - name: denialsOfEachAtLine462
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         variables.NOT_FOR_TEMPLATES.map(field, volume.?ephemeral.?volumeClaimTemplate.?metadata[?field].orValue(null) !=
         null ? (volume.ephemeral.volumeClaimTemplate.metadata[field] != '' ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.metadata
-        takes only labels and annotations; remove ' + field) : '') : '').join() : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?ephemeral.orValue(null)
-        != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        takes only labels and annotations; remove ' + field) : '') : '').join() : '') : '').join())
+    - name: denialsOfEachAtLine12
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         [volume.?ephemeral.?volumeClaimTemplate.?metadata.?labels.orValue(dyn(null))].map(holder, holder == null ? [] :
         holder.map(key, key))[0].map(key,
         [[volume.?ephemeral.?volumeClaimTemplate.?metadata.?labels.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
@@ -877,10 +964,12 @@ spec:
         63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
         dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
         != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' +
-        'ephemeral.volumeClaimTemplate' + '.metadata' + '.labels ' + fault) : '')[0]).join() : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?ephemeral.orValue(null)
-        != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        'ephemeral.volumeClaimTemplate' + '.metadata' + '.labels ' + fault) : '')[0]).join() : '') : '').join())
+    - name: denialsOfEachAtLine19
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         [volume.?ephemeral.?volumeClaimTemplate.?metadata.?annotations.orValue(dyn(null))].map(holder, holder == null ?
         [] : holder.map(key, key))[0].map(key, [[key.lowerAscii()].map(text,
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
@@ -888,15 +977,18 @@ spec:
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
         "example.com/"')[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
         volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.metadata' + '.annotations has the key "' + key +
-        '", which ' + fault) : '')[0]).join() : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given,
-        given != null ? given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume :
-        {}).map(volume, volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null)
-        != null ? [[[[volume.?ephemeral.?volumeClaimTemplate.?metadata.?annotations.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0]].map(unsorted, [unsorted.map(item,
-        item.matches(r'^(0|[1-9]\d{0,9})$') && int(item) < 4294967295 ? string(int(item) + 10000000000) : '~' +
-        item)].map(keys, [dyn(keys.transformMapEntry(index, key, {keys.transformList(at, other, other < key || other ==
-        key && at < index, other).size(): unsorted[index]}))].map(placed, placed.map(key, 0).transformList(position,
-        unused, placed[position]))[0])[0])[0].map(key, key +
+        '", which ' + fault) : '')[0]).join() : '') : '').join())
+    - name: denialsOfEachAtLine25
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        [[[[volume.?ephemeral.?volumeClaimTemplate.?metadata.?annotations.orValue(dyn(null))].map(holder, holder == null
+        ? [] : holder.map(key, key))[0]].map(unsorted, [unsorted.map(item, item.matches(r'^(0|[1-9]\d{0,9})$') &&
+        int(item) < 4294967295 ? string(int(item) + 10000000000) : '~' + item)].map(keys,
+        [dyn(keys.transformMapEntry(index, key, {keys.transformList(at, other, other < key || other == key && at <
+        index, other).size(): unsorted[index]}))].map(placed, placed.map(key, 0).transformList(position, unused,
+        placed[position]))[0])[0])[0].map(key, key +
         volume.?ephemeral.?volumeClaimTemplate.?metadata.?annotations.orValue(dyn(null))[?key].orValue(dyn(null))).join('')].map(text,
         [[text.findAll(r'[\x{0}-\x{7F}]+', -1)].map(matches, text.findAll(r'(?s:.*?)(?:[\x{0}-\x{7F}]+)',
         -1).transformList(index, piece, [piece, piece.substring(0, piece.size() - matches[index].size()),
@@ -923,16 +1015,21 @@ spec:
         whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0])[0])[0])[0]].map(theBytes, 262144 < theBytes ? '\n' +
         ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate'
         + '.metadata' + '.annotations hold ' + string(theBytes) + ' bytes, over the limit of 262144; move large values
-        to a ConfigMap') : '')[0] : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ?
-        given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        to a ConfigMap') : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine7
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         ((volume.?ephemeral.?volumeClaimTemplate.?spec.?accessModes.orValue(null) != null ?
         volume.ephemeral.volumeClaimTemplate.spec.accessModes : []).size() == 0 ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' +
-        '.accessModes lists none; add one, such as ReadWriteOnce') : '') : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?ephemeral.orValue(null)
-        != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        '.accessModes lists none; add one, such as ReadWriteOnce') : '') : '') : '').join())
+    - name: denialsOfEachAtLine9
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         ((volume.?ephemeral.?volumeClaimTemplate.?spec.?accessModes.orValue(null) != null ?
         volume.ephemeral.volumeClaimTemplate.spec.accessModes : []).size() != 0 ? ('ReadWriteOncePod' in
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?accessModes.orValue(null) != null ?
@@ -940,14 +1037,19 @@ spec:
         ([volume.?ephemeral.?volumeClaimTemplate.?spec.?accessModes.orValue(dyn(null))].map(given, given != null ? given
         : [])[0].exists(mode, mode != 'ReadWriteOncePod') ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
         volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.accessModes has ReadWriteOncePod
-        beside another mode; keep one of them') : '') : '') : '') : '') : '').join(),
-        [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?ephemeral.orValue(null)
-        != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        beside another mode; keep one of them') : '') : '') : '') : '') : '').join())
+    - name: denialsOfEachAtLine34
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?resources.?requests.orValue(dyn(null)).?storage.orValue(null) ==
         null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' +
         'ephemeral.volumeClaimTemplate' + '.spec' + '.resources.requests' + '.storage is missing; set it to a size, such
-        as 1Gi') : '') : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        as 1Gi') : '') : '') : '').join())
+    - name: denialsOfEachAtLine36
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         [volume.?ephemeral.?volumeClaimTemplate.?spec.?resources.?requests.orValue(dyn(null)).?storage.orValue(dyn(null))].map(storage,
@@ -966,8 +1068,11 @@ spec:
         1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + '; use a
-        size above zero') : '') : '')[0] : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given !=
-        null ? given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        size above zero') : '') : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine57
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         [volume.?ephemeral.?volumeClaimTemplate.?spec.?selector.orValue(dyn(null))].map(selector,
         [selector.?matchLabels.orValue(dyn(null))].map(labels, [(labels == null ? [] : labels.filter(key, labels[key] !=
@@ -1015,10 +1120,13 @@ spec:
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' +
-        '.selector' + ' ' + fault)).join() : '') : '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given
-        != null ? given : [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume :
-        {}).map(volume, volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null)
-        != null ? (volume.?ephemeral.?volumeClaimTemplate.?spec.?storageClassName.orValue(dyn(null)) != '' ?
+        '.selector' + ' ' + fault)).join() : '') : '').join())
+    - name: denialsOfEachAtLine2218
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        (volume.?ephemeral.?volumeClaimTemplate.?spec.?storageClassName.orValue(dyn(null)) != '' ?
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?storageClassName.orValue(null) != null ?
         [volume.ephemeral.volumeClaimTemplate.spec.storageClassName.size() +
         volume.ephemeral.volumeClaimTemplate.spec.storageClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -1027,9 +1135,12 @@ spec:
         digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.storageClassName "' +
         volume.ephemeral.volumeClaimTemplate.spec.storageClassName + '" ' + fault) : '')[0] : '') : '') : '') :
-        '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?ephemeral.orValue(null)
-        != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        '').join())
+    - name: denialsOfEachAtLine2219
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?volumeAttributesClassName.orValue(dyn(null)) != '' ?
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?volumeAttributesClassName.orValue(null) != null ?
         [volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName.size() +
@@ -1040,9 +1151,12 @@ spec:
         digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.volumeAttributesClassName "' +
         volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName + '" ' + fault) : '')[0] : '') : '') : '') :
-        '').join(), [pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
-        volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, volume.?ephemeral.orValue(null)
-        != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
+        '').join())
+    - name: denialsOfEachAtLine49
+      expression: >-
+        variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
+        [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
+        volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
         [volume.?ephemeral.?volumeClaimTemplate.?spec.?dataSourceRef.orValue(null) != null ?
         volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef :
         volume.?ephemeral.?volumeClaimTemplate.?spec.?dataSource.orValue(dyn(null))].map(source, source != null ?
@@ -1071,7 +1185,33 @@ spec:
         which ' + namespaceFault)[0])[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.' +
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?dataSourceRef.orValue(null) != null ? 'dataSourceRef' :
-        'dataSource') + ' ' + fault) : '')[0] : '')[0] : '') : '').join()].join().split('\n'))
+        'dataSource') + ' ' + fault) : '')[0] : '')[0] : '') : '').join())
+    - name: outcomes
+      expression: >-
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine39[index],
+        variables.denialsOfEachAtLine41[index], variables.denialsOfEachAtLine46[index],
+        variables.denialsOfEachAtLine59[index], variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
+        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine71[index],
+        variables.denialsOfEachAtLine225[index], variables.denialsOfEachAtLine226[index],
+        variables.denialsOfEachAtLine21[index], variables.denialsOfEachAtLine227[index],
+        variables.denialsOfEachAtLine32[index], variables.denialsOfEachAtLine228[index],
+        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine44[index],
+        variables.denialsOfEachAtLine45[index], variables.denialsOfEachAtLine2210[index],
+        variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine58[index],
+        variables.denialsOfEachAtLine60[index], variables.denialsOfEachAtLine2212[index],
+        variables.denialsOfEachAtLine67[index], variables.denialsOfEachAtLine2213[index],
+        variables.denialsOfEachAtLine2214[index], variables.denialsOfEachAtLine2215[index],
+        variables.denialsOfEachAtLine2216[index], variables.denialsOfEachAtLine80[index],
+        variables.denialsOfEachAtLine83[index], variables.denialsOfEachAtLine2217[index],
+        variables.denialsOfEachAtLine29[index], variables.denialsOfEachAtLine37[index],
+        variables.denialsOfEachAtLine462[index], variables.denialsOfEachAtLine12[index],
+        variables.denialsOfEachAtLine19[index], variables.denialsOfEachAtLine25[index],
+        variables.denialsOfEachAtLine7[index], variables.denialsOfEachAtLine9[index],
+        variables.denialsOfEachAtLine34[index], variables.denialsOfEachAtLine36[index],
+        variables.denialsOfEachAtLine57[index], variables.denialsOfEachAtLine2218[index],
+        variables.denialsOfEachAtLine2219[index], variables.denialsOfEachAtLine49[index]].join()).map(outcome,
+        outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in

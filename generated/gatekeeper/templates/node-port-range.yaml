@@ -73,17 +73,32 @@ spec:
               	])
               }
 
-              # policies-src/validation/node-port-range/policy.ts:22
-              range_fault(port) := null if {
-              	port >= params.first
-              	params.last >= port
-              } else := concat("", [
+              # policies-src/validation/node-port-range/policy.ts:28
+              range_fault(port) := concat("", [
               	"is outside the range of node ports, so the Service will be refused; use ",
               	numeral.plain(params.first),
               	" to ",
               	numeral.plain(params.last),
               	", or remove it to be given one",
-              ])
+              ]) if {
+              	port_holds(port)
+              	not is_stand_in(port)
+              } else := null
+
+              port_holds(port) if {
+              	port < params.first
+              }
+
+              port_holds(port) if {
+              	params.last < port
+              }
+
+              # policies-src/validation/node-port-range/policy.ts:26
+              is_stand_in(port) if {
+              	review.subject.metadata.uid != null
+              	port >= 32769
+              	port <= 32769 + count(js.get(review.subject.spec, "ports", []))
+              }
 
               # policies-src/validation/field-checks.ts:21
               fault_2 := range_fault(review.subject.spec.healthCheckNodePort)
@@ -91,6 +106,8 @@ spec:
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
               	some problem in guard.fields(review.subject, [], {
+              		["metadata"]: "object",
+              		["metadata", "uid"]: "string",
               		["spec"]: "object",
               		["spec", "healthCheckNodePort"]: "integer",
               		["spec", "ports"]: "array of object",
