@@ -13,6 +13,8 @@ import { type Outcome, unless } from "./suite";
 
 const [CONTAINERS, VARIABLES] = [20, 100];
 const FAILURE = /resulted in error|cost (limit|budget)|the request breaks/;
+/** These two read no variable, and take the server longer to compile than all the others together. */
+const SLOW_TO_COMPILE = ["valid-pod-resources", "valid-resources"];
 
 const HARDENED: JsonObject = {
   image: "registry.example/app:1.2.3",
@@ -29,9 +31,10 @@ const CARELESS: JsonObject = { image: "app:latest", securityContext: { privilege
 
 /** A policy that goes over its budget denies the request, so a large Pod must not make one do so. */
 export async function costOfLargePods({ server, select, isFull }: Bench): Promise<Outcome> {
-  const instances = select("recommended", "pod-security-restricted").filter(({ policy }) =>
+  const forPods = select("recommended", "pod-security-restricted").filter(({ policy }) =>
     matchedKinds(policy).some((kind) => kind === "Pod" || kind === "*"),
   );
+  const instances = forPods.filter((instance) => isFull || !SLOW_TO_COMPILE.includes(instance.policy.id));
   const [compliant, careless] = [
     largePod("compliant", HARDENED, VARIABLES),
     largePod("careless", CARELESS, VARIABLES / 2),
@@ -43,7 +46,7 @@ export async function costOfLargePods({ server, select, isFull }: Bench): Promis
     result.findings.some(({ manifest, instance }) => manifest === one && instance.enforcement === "deny"),
   );
   const policies = instances.length - result.obstacles.size;
-  const title = `Pods of ${CONTAINERS} containers with ${VARIABLES} variables each, under ${policies} policies`;
+  const title = `Pods of ${CONTAINERS} containers with ${VARIABLES} variables each, under ${policies} of ${forPods.length} policies`;
   const { report, failures } = serverOutcome(title, result);
   return {
     report,
