@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Cluster } from "../../src/admission/cluster";
+import { isKnownToHaveCel } from "../../src/catalogue/obstacles";
 import { matchedKinds } from "../../src/compiler/policy";
 import { type Docket, docketOf, type ServerResult, tryOnServer } from "../../src/engines/apiserver";
 import { Random } from "../../src/engines/fuzz/random";
@@ -59,6 +60,9 @@ export async function libraryOnServer({ folder, server, select, isFull }: Bench)
     ],
     failures: [
       ...unless(compiled.length >= LEAST_SHARE * candidates.length, "too few policies compile to CEL"),
+      ...candidates
+        .filter((instance) => !compiled.includes(instance) && isKnownToHaveCel(instance))
+        .map(({ policy }) => `${policy.id} has no CEL, and list would not say so`),
       ...lacking.map(({ policy }) => `${policy.id} does not compile to CEL`),
       ...outcomes.flatMap(({ failures }) => failures),
     ],

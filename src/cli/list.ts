@@ -1,21 +1,37 @@
+import { Cluster } from "../admission/cluster";
+import { listMarkdown, listText, rowsOf } from "../catalogue/list";
+import { loadCatalogue } from "../catalogue/load";
+import { requirementsPage } from "../catalogue/requirements";
+import { UserError } from "../errors";
+import { readAllOrFail } from "../project/inputs";
 import type { SelectorOptions } from "../project/selector";
-import { inert } from "../report";
-import { vapOutput } from "../targets/vap";
-import { openProject } from "./project";
-import { EXIT, type ExitStatus } from "./terminal";
+import { describeIdle, describeNote } from "../report";
+import { type PageOptions, printPage } from "./page";
+import { EXIT, type ExitStatus, formatOptionsFor, print, tell } from "./terminal";
+import { noteUnnamed } from "./unnamed";
 
-export function runList(options: SelectorOptions): ExitStatus {
-  const { instances } = openProject(options, "judge");
-  const { obstacles } = vapOutput(instances);
-  const width = Math.max(...instances.map(({ policy, name = policy.id }) => name.length));
-  const lines = instances.flatMap(({ policy, name = policy.id, enforcement }) => {
-    const head = `${name.padEnd(width)}  ${enforcement.padEnd("dryrun".length)}  `;
-    const obstacle = obstacles.get(policy);
-    return [
-      head + policy.description,
-      ...(obstacle === undefined ? [] : [`${" ".repeat(head.length)}No CEL: ${obstacle}.`]),
-    ];
-  });
-  process.stdout.write(`${lines.map(inert).join("\n")}\n`);
-  return EXIT.ok;
+export interface ListOptions extends SelectorOptions, PageOptions {
+  readonly all?: boolean;
+  readonly namespace?: string;
+  readonly cluster?: readonly string[];
+}
+
+export async function runList(options: ListOptions): Promise<ExitStatus> {
+  const { all = false, namespace, cluster, format } = options;
+  if (cluster && namespace === undefined) throw new UserError("--cluster needs --namespace NS");
+  const catalogue = await loadCatalogue(options);
+  if (!all) noteUnnamed(catalogue);
+  if (!all && catalogue.instances.length + catalogue.checks.length === 0) {
+    throw new UserError("no policy is on; to see those that are off, run: gatewright list --all");
+  }
+
+  if (namespace !== undefined) {
+    const { manifests, skipped } = readAllOrFail(cluster ?? []);
+    for (const note of skipped) tell(`skipped: ${describeNote(note)}`);
+    for (const exemption of catalogue.expired) tell(`note: ${describeIdle({ exemption, why: "expired" })}`);
+    return printPage(await requirementsPage(namespace, Cluster.of(manifests), catalogue), options);
+  }
+  const rows = await rowsOf(catalogue, all);
+  if (format === "markdown") return printPage(listMarkdown(rows), options);
+  return print([listText(rows, formatOptionsFor(process.stdout))], EXIT.ok);
 }

@@ -7,7 +7,7 @@ import { code, codeList, paragraphs, prose, table } from "./markdown";
 import type { Membership, Page } from "./model";
 import { inlineJson, parameterTable } from "./parameters";
 
-export { differenceBetween } from "./example";
+export { differenceBetween, exampleSections } from "./example";
 export type { Example, Membership, Page } from "./model";
 
 /** An id is in lower case, so the index has a name of its own. */
@@ -33,7 +33,7 @@ function indexText(pages: readonly Page[]): string {
   return paragraphs("# Policies", table(["Policy", "Demands", "Presets", "Gatekeeper kind"], rows));
 }
 
-function pageText({ policy, presets, example }: Page): string {
+export function pageText({ policy, presets, example }: Page): string {
   const parameters = parameterTable(policy.paramsSchema);
   return paragraphs(
     `# ${policy.id}`,

@@ -1,0 +1,13 @@
+import { plainText } from "../catalogue/plain-text";
+import { inertLines } from "../report";
+import { EXIT, type ExitStatus, formatOptionsFor, print } from "./terminal";
+
+export interface PageOptions {
+  readonly format: "text" | "markdown";
+}
+
+export function printPage(markdown: string, { format }: PageOptions): Promise<ExitStatus> {
+  if (format === "text") return print([plainText(markdown, formatOptionsFor(process.stdout))], EXIT.ok);
+  // Rego is indented with tabs, which do no harm.
+  return print([`${markdown.split("\t").map(inertLines).join("\t")}\n`], EXIT.ok);
+}
