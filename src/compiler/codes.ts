@@ -15,6 +15,22 @@ export const CODES = {
     cause: "A policy's id, match, parameters and other settings must be known when it is compiled.",
     help: "write `export default definePolicy({ id, description, match, check })` with constant settings",
   },
+  "check-returns-value": {
+    cause: "`check` refuses an object only by calling `deny`. Whatever it returns, the object passes.",
+    help: "call `deny(message)` and leave with a bare `return`, or rename `check` to `valid` and add a `message`",
+  },
+  "never-denies": {
+    cause: "A policy that has no way to a finding would pass everything, and look as if it were enforced.",
+    help: "write `check(object, { deny }) { if (…) deny(message); }`, with a condition that can hold",
+  },
+  "unknown-deny-key": {
+    cause: "The key in `deny(message, at, key)` names one field or index of `at`, for the report to point at.",
+    help: 'pass the object that holds the field, as in `deny(message, container.securityContext, "privileged")`, or no key',
+  },
+  "missing-namespace": {
+    cause: "Without a namespace, the lookup would be in `default`, whichever namespace the object is in.",
+    help: 'add `object.metadata.namespace` as the third argument, or "default" if that is meant',
+  },
   recursion: {
     cause: "Rego has no recursion, so that every policy ends.",
     help: "loop over a list with for…of, or write out the levels that you need",

@@ -411,7 +411,7 @@ describe("the cluster", () => {
       policy(
         "scoped",
         "ConfigMap",
-        "deny(`${cluster.get('Namespace', 'b', 'ignored')?.metadata.name} ${cluster.list('test.example/Sample', 'default').length} ${cluster.get('autoscaling/HorizontalPodAutoscaler', 'h')?.apiVersion}`);",
+        "deny(`${cluster.get('Namespace', 'b', 'ignored')?.metadata.name} ${cluster.list('test.example/Sample', 'default').length} ${cluster.get('autoscaling/HorizontalPodAutoscaler', 'h', undefined)?.apiVersion}`);",
       ),
     ],
     [

@@ -5,6 +5,9 @@ import { agreed, runPolicies, sample, samplePolicy, withCompiled } from "../supp
 /** [code, the code that is pointed at, a body, the body rewritten as the diagnostic advises, what the rewrite denies] */
 const CASES = [
   ["type-error", "nmae", "deny(items[0].nmae);", "deny(items[0].name);", "a"],
+  ["check-returns-value", "n < 3", "return n < 3;", "if (!(n < 3)) deny(t); return;", "2026"],
+  ["never-denies", "check", "if (n > 2) s.trim();", "if (n > 2) deny(t);", "2026"],
+  ["unknown-deny-key", "'flag'", "deny(t, nested, 'flag');", "deny(t, nested?.inner, 'flag');", "2026"],
   [
     "recursion",
     "depth(left - 1)",
@@ -245,7 +248,10 @@ describe("each diagnostic", () => {
 });
 
 test("every code has a case", () => {
-  expect(new Set(["invalid-policy", ...CASES.map(([code]) => code)])).toEqual(new Set(Object.keys(CODES)));
+  // A body alone cannot show these two. mistakes.test.ts does.
+  expect(new Set(["invalid-policy", "missing-namespace", ...CASES.map(([code]) => code)])).toEqual(
+    new Set(Object.keys(CODES)),
+  );
 });
 
 test("one run reports every fault once, across statements, helpers and files", async () => {

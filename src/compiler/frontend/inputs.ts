@@ -1,7 +1,7 @@
 // What a policy is called with: the object, and the context beside it.
 import type ts from "typescript";
 import type { JsonObject } from "../../json";
-import { BUILT_IN_KINDS } from "../../kubernetes/kinds";
+import { BUILT_IN_KINDS, builtInKind } from "../../kubernetes/kinds";
 import { where } from "../ir/comprehensions";
 import { ABSENT, list, literal, UNREACHABLE } from "../ir/constants";
 import type { Expr, InputName } from "../ir/expr";
@@ -11,11 +11,12 @@ import { arrayOf, optional, STRING, stringValues, type Type } from "../ir/types"
 import { defined, named } from "../ir/values";
 import type { CustomKind } from "../policy";
 import type { Casts } from "./casts";
+import { checkDenyKey } from "./deny-key";
 import { withNullsFilled } from "./fields";
 import { allocate } from "./heap";
 import { Use } from "./library/builtin";
 import type { Machine } from "./machine";
-import { refuse } from "./refusal";
+import { Refusal, refuse } from "./refusal";
 import { Shape, type Source } from "./shape";
 import type { Native, Value } from "./value";
 
@@ -92,6 +93,7 @@ export class Inputs {
   private deny(use: Use): Value {
     const { m } = this;
     m.record({ kind: "deny", path: m.path, value: use.text(0), span: m.spanOf(use.site) });
+    checkDenyKey(use);
     return ABSENT;
   }
 
@@ -158,9 +160,9 @@ export class Inputs {
     this.clusterShapes.set(kind, shape);
     const inspect = { kind: "inspect", objectKind: kind, span: m.spanOf(use.site) } as const;
     const word = kind.slice(kind.indexOf("/") + 1);
+    const custom = this.types.customKinds.get(kind);
     // The engines know the scope of built-in kinds only.
-    const namespaceAt = (position: number): Expr =>
-      this.types.customKinds.get(kind)?.namespaced === false ? ABSENT : use.expr(position);
+    const namespaceAt = (position: number): Expr => (custom?.namespaced === false ? ABSENT : use.expr(position));
     if (method === "list") {
       const objects = named(`known${word}s`, {
         kind: "call",
@@ -170,6 +172,9 @@ export class Inputs {
       });
       m.record({ ...inspect, path: m.path, value: objects });
       return allocate(objects);
+    }
+    if (!use.has(2) && (builtInKind(kind) ?? custom)?.namespaced) {
+      m.report(new Refusal("missing-namespace", `${word} is a namespaced kind, but this names no namespace`), use.site);
     }
     const object = named(`known${word}`, {
       kind: "call",

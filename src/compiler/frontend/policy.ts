@@ -19,12 +19,13 @@ import { Inputs, type InputTypes } from "./inputs";
 import { Machine } from "./machine";
 import { readMember } from "./members";
 import { defaultExportOf, modulesOf, policyDefinitionIn } from "./modules";
-import { Refusal, refuse } from "./refusal";
-import { settingsOf } from "./settings";
+import { Refusal, refuse, refuseAt } from "./refusal";
+import { type Settings, settingsOf } from "./settings";
 import type { Sources } from "./sources";
 import { executeAll } from "./statements";
 import { Cell, isExpr, type Value } from "./value";
 import { valueOfSymbol } from "./variables";
+import { ignoredResults, silence } from "./verdicts";
 
 export function compilePolicy(
   sources: Sources,
@@ -76,6 +77,8 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
       undo();
     }
   });
+  const decision = decisionOf(member, site);
+  if (decision.form === "check") m.diagnostics.push(...faultsOfCheck(m, decision, programs, settings));
   const lookups = [...new Set(programs.flatMap((program) => [...program.lookups.keys()]))].sort();
   return {
     ...settings,
@@ -114,16 +117,55 @@ function inputTypesOf({ program, checker, labelOf }: Sources, policy: ts.Symbol)
   };
 }
 
+/** The function that judges an object, and where it is written. */
+interface Decision {
+  readonly form: "check" | "valid";
+  readonly body: Value;
+  readonly at: ts.Node;
+}
+
+function decisionOf(member: (name: string) => Value, site: ts.Node): Decision {
+  const [first, second] = (["check", "valid"] as const).flatMap((form) => {
+    const body = member(form);
+    return isExpr(body) ? [] : [{ form, body, at: body.kind === "closure" ? body.declaration : site }];
+  });
+  if (second) {
+    refuseAt(
+      nameNodeOf(second.at),
+      "invalid-policy",
+      "a policy has either `check`, or `valid` and `message`, and this one has both",
+      "keep `check`, and move the other's test into it: `if (!test) deny(message)`",
+    );
+  }
+  return first ?? refuse("invalid-policy", "a policy needs either `check`, or `valid` and `message`");
+}
+
+/** A function's name, or that of the property or variable that holds it. */
+function nameNodeOf(declaration: ts.Node): ts.Node {
+  return ts.getNameOfDeclaration(declaration as ts.Declaration) ?? declaration;
+}
+
+/** What TypeScript lets a `check` get wrong. */
+function faultsOfCheck(
+  m: Machine,
+  { body, at }: Decision,
+  programs: readonly Program[],
+  settings: Settings,
+): Diagnostic[] {
+  const ignored = body.kind === "closure" ? ignoredResults(m.sources, body.declaration) : [];
+  // Another error may be why no `deny` was reached.
+  if (ignored.length > 0 || m.diagnostics.some(({ severity }) => severity === "error")) return ignored;
+  const effects = programs.flatMap((program) => program.effects);
+  const silent = silence(effects, settings.operations, m.spanOf(nameNodeOf(at)));
+  return silent ? [silent] : [];
+}
+
 function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: string) => Value, site: ts.Node): Program {
   const { store, facts } = m;
   m.effects = [];
-  const [check, valid] = [member("check"), member("valid")];
-  if (isExpr(check) === isExpr(valid))
-    refuse("invalid-policy", "a policy needs either `check`, or `valid` and `message`", "keep one of the two");
-  const body = isExpr(check) ? valid : check;
-  const at = body.kind === "closure" ? body.declaration : site;
+  const { form, body, at } = decisionOf(member, site);
   const result = invoke(m, body, [inputs.object, inputs.context], at);
-  if (body === valid) {
+  if (form === "valid") {
     const path = [where(not(truthOf(m, result)))];
     m.record({ kind: "deny", path, value: toText(m, peek(m, member("message")), site), span: m.spanOf(at) });
   }

@@ -138,6 +138,13 @@ export class Shape {
     ];
   }
 
+  /** Whether the type allows this key, or the policy has looked for it all the same. */
+  mayHave(key: string): boolean {
+    const { declaredKeys } = this;
+    const isOpen = declaredKeys.length === 0 || this.indexTypes.length > 0;
+    return isOpen || declaredKeys.includes(key) || this.fields.has(key);
+  }
+
   get leadingKeys(): string[] {
     return [
       ...new Set(

@@ -1,7 +1,7 @@
 import { ABSENT, literal } from "../../ir/constants";
 import type { Machine } from "../machine";
 import { refuse } from "../refusal";
-import type { Native, Value } from "../value";
+import { isExpr, type Native, type Value } from "../value";
 import { ARRAY_LOOP_METHODS } from "./array-loops";
 import { ARRAY_FUNCTIONS, ARRAY_METHODS } from "./arrays";
 import { type Builtin, type Builtins, Use } from "./builtin";
@@ -94,6 +94,8 @@ export function isBuiltinName(receiver: Receiver, name: string): boolean {
 export function memberOf(m: Machine, receiver: Receiver, self: Value, name: string): Value {
   const builtin = own(library().methods[receiver], name);
   if (builtin) return valueOf(m, builtin, self, name);
+  if (receiver === "Array" && isExpr(self) && ["splice", "fill", "copyWithin"].includes(name))
+    refuse("mutates-input", "this value cannot be changed in place", REWRITES[`Array.${name}`]);
   const isOfMatch = receiver === "Array" && ["groups", "index", "input"].includes(name);
   if (!isBuiltinName(receiver, name) && !isOfMatch && receiver !== "RegExp") return ABSENT;
   return refuse(
