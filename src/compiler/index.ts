@@ -2,7 +2,7 @@ import type ts from "typescript";
 import { type Diagnostic, diagnostic } from "./diagnostic";
 import { isPolicyFile, modulesOf, policyDefinitionIn, typeErrorsIn } from "./frontend/modules";
 import { compilePolicy } from "./frontend/policy";
-import { type Sources, spanOf } from "./frontend/sources";
+import { sourcesOf, spanOf } from "./frontend/sources";
 import type { CompiledPolicy } from "./policy";
 import { SDK_LABEL } from "./span";
 
@@ -17,7 +17,7 @@ export function compilePolicies(
   files: readonly string[],
   labelOf: (file: string) => string,
 ): Compilation {
-  const sources: Sources = { program, checker: program.getTypeChecker(), labelOf };
+  const sources = sourcesOf(program, labelOf);
   const candidates = files.flatMap((file) => program.getSourceFile(file) ?? []);
   const entries = candidates.filter((file) => isPolicyFile(sources, file));
   const used = new Set(entries.flatMap((entry) => modulesOf(sources, entry, true)));

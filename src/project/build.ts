@@ -2,6 +2,7 @@ import type { CompiledPolicy } from "../compiler/policy";
 import { compileWasm } from "../engines/wasm-compile";
 import { inFolder } from "../engines/scratch";
 import { UserError } from "../errors";
+import { memoized } from "../memo";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../targets/bundles";
 import { gatekeeperFiles, suiteFiles } from "../targets/gatekeeper";
 import { operationsFiles } from "../targets/operations";
@@ -25,13 +26,15 @@ export async function buildOutputs(
   warn: (line: string) => void = console.error,
 ): Promise<Outputs> {
   const { instances, published, knownIds } = project;
+  const fixturesOf = memoized(scenariosOf);
+  const soundScenariosOf = (policy: CompiledPolicy): Scenario[] => orNone(() => fixturesOf(policy));
   const admissionPolicies = vapFiles(project, warn);
   const modules = conftestModules(instances);
   const resources = gatekeeperFiles(instances, published, project.gatekeeper?.versions);
   const suite = suiteFiles(resources, published.flatMap(soundScenariosOf), project.gatekeeper?.tests);
   const gatekeeper = new Map([...resources, ...suite]);
   const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: PRESET_NAMES });
-  const pages = pageFiles(await pagesOf(published, warn));
+  const pages = pageFiles(await pagesOf(published, fixturesOf, warn));
   const operations = operationsFiles(await planCanary(project, soundScenariosOf, warn));
   const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);
 
@@ -64,9 +67,9 @@ function vapFiles({ instances, vap }: Project, warn: (line: string) => void): Re
 }
 
 /** Broken fixtures do not keep a policy from being shipped. Making its page warns of them. */
-function soundScenariosOf(policy: CompiledPolicy): Scenario[] {
+function orNone(read: () => Scenario[]): Scenario[] {
   try {
-    return scenariosOf(policy);
+    return read();
   } catch (error) {
     if (isFixtureFault(error)) return [];
     throw error;

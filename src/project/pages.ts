@@ -8,12 +8,16 @@ import type { JsonObject } from "../json";
 import { findObject, listObjects } from "../kubernetes/inventory";
 import type { Example, Membership, Page } from "../targets/pages";
 import { type ExamplePair, examplePairIn } from "./example-pair";
-import { scenariosOf } from "./fixtures";
+import type { Scenario } from "./fixtures";
 import { placeOfManifest } from "./inputs";
 import { entriesOf } from "./presets";
 
 /** Broken fixtures cost a page its example, with a warning. They do not keep the policies from being shipped. */
-export async function pagesOf(policies: readonly CompiledPolicy[], warn: (line: string) => void): Promise<Page[]> {
+export async function pagesOf(
+  policies: readonly CompiledPolicy[],
+  scenariosOf: (policy: CompiledPolicy) => Scenario[],
+  warn: (line: string) => void,
+): Promise<Page[]> {
   function orWarn<T>(policy: CompiledPolicy, work: () => T): T | undefined {
     try {
       return work();

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { Document, parse, Scalar, stringify, visit } from "yaml";
+import { load } from "js-yaml";
+import { Document, Scalar, stringify, visit } from "yaml";
 import type { JsonObject } from "../json";
 
 const HEADER = "# Written by `gatewright build`. Do not edit.\n";
@@ -21,5 +22,5 @@ export function foldedYamlText(object: JsonObject): string {
     },
   });
   const body = document.toString({ lineWidth: LINE_WIDTH });
-  return isDeepStrictEqual(parse(body), object) ? HEADER + body : yamlText(object);
+  return isDeepStrictEqual(load(body), object) ? HEADER + body : yamlText(object);
 }

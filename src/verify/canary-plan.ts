@@ -12,7 +12,7 @@ import type { Project } from "../project/load";
 import { type Canary, canaryObjects, type Home, homeOf, namespaceOf, userOf } from "../targets/operations/canary";
 import { vapOutput } from "../targets/vap";
 import { deniersAmong, Forecast, nameOf } from "./forecast";
-import { isolated, kindOf, placedIn, samplesIn } from "./samples";
+import { completed, isolated, kindOf, placedIn, samplesIn } from "./samples";
 
 /**
  * The kinds that the canary may be given, from the least harm that a real create could do to the most. All have a
@@ -57,8 +57,9 @@ export async function planCanary(
       return KINDS.map((kind) => ({ instance, kind, objects: objects.filter((object) => kindOf(object) === kind) }));
     })
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const rivals = new Rivals(project.instances, forecast);
   for (const { instance, objects } of choices) {
-    const canary = canaryOf(instance, objects, home, forecast);
+    const canary = canaryOf(instance, objects, home, forecast, rivals);
     if (canary === undefined || !hasCel(instance, project)) continue;
     for (const line of denialsOf(canary, forecast))
       warn(`warning: ${line}; set "canary" in the configuration, or exempt its namespace from that policy`);
@@ -82,18 +83,47 @@ function hasCel({ policy }: PolicyInstance, { instances }: Project): boolean {
   return vapOutput(instances.filter((other) => other.policy === policy)).obstacles.size === 0;
 }
 
+/**
+ * The policies that have spoilt a fixture by denying it too. One that denies nearly everything spoils most others as
+ * well, and asking it first saves running all the rest on each.
+ */
+class Rivals {
+  private readonly seen = new Set<PolicyInstance>();
+
+  constructor(
+    private readonly instances: readonly PolicyInstance[],
+    private readonly forecast: Forecast,
+  ) {}
+
+  note(names: readonly string[]): void {
+    for (const instance of this.instances) if (names.includes(nameOf(instance))) this.seen.add(instance);
+  }
+
+  /** Whether one of them denies the object both as it is and with its omissions filled in. */
+  spoil(object: JsonObject, instance: PolicyInstance): boolean {
+    const forms = [completed(object), object];
+    return [...this.seen].some(
+      (rival) => rival !== instance && forms.every((form) => this.forecast.objectionsTo(form, rival).size > 0),
+    );
+  }
+}
+
 function canaryOf(
   instance: PolicyInstance,
   objects: readonly JsonObject[],
   home: Home,
   forecast: Forecast,
+  rivals: Rivals,
 ): Canary | undefined {
   const name = nameOf(instance);
   const firstDeniedBy = (deniers: readonly string[], candidates: readonly JsonObject[]): JsonObject | undefined => {
     for (const object of candidates) {
       if (forecast.objectionsTo(object, instance).has(name) !== deniers.includes(name)) continue;
+      if (rivals.spoil(object, instance)) continue;
       const alone = isolated(object, instance, forecast);
-      if (deniersAmong(forecast.objectionsTo(alone)).length === deniers.length) return alone;
+      const found = deniersAmong(forecast.objectionsTo(alone));
+      if (found.length === deniers.length) return alone;
+      rivals.note(found.filter((other) => other !== name));
     }
     return undefined;
   };

@@ -76,6 +76,12 @@ export function isolated(object: JsonObject, instance: Instance, forecast: Forec
   return best.object;
 }
 
+/** The object with every omission filled in, which is the most that `isolated` can make of it. */
+export function completed(object: JsonObject): JsonObject {
+  const path = podPathOf(kindOf(object));
+  return path ? at([...path, "spec"].join("."), inTurn(...OMISSIONS))(object) : object;
+}
+
 /** The server refuses these settings together, and the policy that says so may be off. */
 function isContradictory(object: JsonObject, path: readonly string[]): boolean {
   const spec = objectAt(object, ...path, "spec");

@@ -1,5 +1,6 @@
 // Matching and replacing.
 import { RE2JS } from "re2js";
+import { memoized } from "../../memo";
 import { type Expr, operand, stringLiteralOf, unnamed } from "../ir/expr";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
@@ -25,13 +26,17 @@ import {
 
 /** The API server refuses a whole policy that has such a pattern written out. */
 function isBroken(pattern: Expr): boolean {
-  try {
-    RE2JS.compile(stringLiteralOf(unnamed(pattern)) ?? "");
-    return false;
-  } catch {
-    return true;
-  }
+  return !compiles(stringLiteralOf(unnamed(pattern)) ?? "");
 }
+
+const compiles = memoized((pattern: string): boolean => {
+  try {
+    RE2JS.compile(pattern);
+    return true;
+  } catch {
+    return false;
+  }
+});
 
 /** A replacement with each of the tokens in it looked up in `table`. */
 function expanded(template: Term, tokens: readonly string[], table: Term): Term {

@@ -7,6 +7,7 @@ import type { Use } from "./library/builtin";
 import type { Machine } from "./machine";
 import { Refusal } from "./refusal";
 import { Shape } from "./shape";
+import type { Sources } from "./sources";
 import { alternativesOf, type Argument, isExpr } from "./value";
 
 /** One type that `at` may have. */
@@ -23,7 +24,7 @@ export function checkDenyKey({ m, args, site }: Use): void {
   if (at === undefined || key === undefined || args.some(({ kind }) => kind === "spread")) return;
   const [, atNode, keyNode = site] = ts.isCallExpression(site) ? site.arguments : [];
   // A helper may see the object as less than it is, and a cast as more, so either view of it may have the key.
-  const holders = [...(atNode ? writtenHolders(m.sources.checker, atNode) : []), ...inputHolders(typeOf(at))];
+  const holders = [...(atNode ? writtenHolders(m.sources, atNode) : []), ...inputHolders(typeOf(at))];
   const keyType = typeOf(key);
   const isIndex = keyType.length > 0 && isOnly(keyType, ...NUMBER_TAGS);
   const keys = isIndex ? [INDEX] : stringValues(keyType)?.filter((name) => isSpeltOut(m, name, keyNode));
@@ -43,7 +44,7 @@ export function checkDenyKey({ m, args, site }: Use): void {
 function isSpeltOut(m: Machine, key: string, node: ts.Node): boolean {
   const passed = m.calls.flatMap(({ site }) => (ts.isCallExpression(site) ? site.arguments : []));
   return (
-    membersOf(m.sources.checker.getTypeAtLocation(node)).some((type) => type.isStringLiteral()) ||
+    membersOf(m.sources.typeAt(node)).some((type) => type.isStringLiteral()) ||
     passed.some((arg) => ts.isStringLiteralLike(arg) && arg.text === key)
   );
 }
@@ -59,8 +60,8 @@ function typeOf(arg: Argument): Type {
 }
 
 /** As TypeScript sees the argument. `object` says nothing. */
-function writtenHolders(checker: ts.TypeChecker, node: ts.Expression): Holder[] {
-  const written = checker.getTypeAtLocation(node);
+function writtenHolders({ checker, typeAt }: Sources, node: ts.Expression): Holder[] {
+  const written = typeAt(node);
   const members = membersOf(checker.getBaseConstraintOfType(written) ?? written).filter((type) => !isNothing(type));
   return members.flatMap((type): Holder[] => {
     if (jsonTypeOf(checker, type) === "array") return [{ declared: [], mayHave: (key) => /^\d+$/.test(key) }];

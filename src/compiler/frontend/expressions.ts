@@ -133,18 +133,16 @@ function link(m: Machine, node: Link, base: Value): Value {
 }
 
 function isInherited({ sources }: Machine, name: ts.MemberName): boolean {
-  const owner = sources.checker.getSymbolAtLocation(name)?.valueDeclaration?.parent;
+  const owner = sources.symbolAt(name)?.valueDeclaration?.parent;
   return owner !== undefined && ts.isInterfaceDeclaration(owner) && owner.name.text === "Object";
 }
 
 /** The type that TypeScript gives a property of `holder`, which after a cast may be more than the input declares. */
 export function assertedType(m: Machine, holder: ts.Node, key: Expr): ts.Type | undefined {
-  const { checker } = m.sources;
+  const { checker, typeAt } = m.sources;
   const name = stringLiteralOf(key);
   const property =
-    name === undefined
-      ? undefined
-      : checker.getPropertyOfType(checker.getTypeAtLocation(holder).getNonNullableType(), name);
+    name === undefined ? undefined : checker.getPropertyOfType(typeAt(holder).getNonNullableType(), name);
   return property && checker.getTypeOfSymbol(property);
 }
 

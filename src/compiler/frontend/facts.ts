@@ -1,3 +1,4 @@
+import { memoized } from "../../memo";
 import { call } from "../ir/calls";
 import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../ir/expr";
 import { inlined } from "../ir/functions";
@@ -21,21 +22,33 @@ const PRESENT = otherTags(["undefined"]);
 const IS_TRUE = "true";
 const IS_FALSE = "false";
 
-/** For each expression's key, the kinds of value that it can still be or, for a test, its outcome. */
-type Knowledge = ReadonlyMap<string, readonly (Tag | typeof IS_TRUE | typeof IS_FALSE)[]>;
+/** The kinds of value that an expression can still be or, for a test, its outcome. */
+type Possibilities = readonly (Tag | typeof IS_TRUE | typeof IS_FALSE)[];
+
+/** By each expression's key. */
+type Knowledge = ReadonlyMap<string, Possibilities>;
 
 /** What the conditions on the way to some code say about its values. */
 export class Facts {
-  constructor(private readonly known: Knowledge = new Map()) {}
+  /** Each condition adds a layer, since copying all that is known would take longer than looking through them. */
+  constructor(
+    private readonly earlier?: Facts,
+    private readonly added: Knowledge = new Map(),
+  ) {}
 
   assuming(test: Expr): Facts {
-    return new Facts(all([this.known, implied(test, true)]));
+    return new Facts(this, implied(test, true));
+  }
+
+  private known(key: string): Possibilities | undefined {
+    const [earlier, added] = [this.earlier?.known(key), this.added.get(key)];
+    return added ? both(earlier, added) : earlier;
   }
 
   /** The outcome of a test, if it is settled. */
   outcomeOf(test: Expr): boolean | undefined {
     if (test.kind === "literal") return test.value === true;
-    const known = this.known.get(outcomeKey(test));
+    const known = this.known(outcomeKey(test));
     if (known?.length === 1) return known[0] === IS_TRUE;
     if (test.kind === "is") {
       const { type } = this.narrow(test.operand);
@@ -62,7 +75,7 @@ export class Facts {
   }
 
   narrow(expr: Expr): Expr {
-    if (expr.kind === "literal" || this.known.size === 0) return expr;
+    if (expr.kind === "literal" || !this.earlier) return expr;
     if (expr.kind === "conditional") {
       const outcome = this.outcomeOf(expr.test);
       if (outcome !== undefined)
@@ -71,7 +84,7 @@ export class Facts {
     if (expr.type.length < 2) return expr;
     if (expr.kind === "call" && expr.primitive === "lastValue" && this.holdsEntry(expr.args))
       return narrowed(expr, PRESENT);
-    const known = this.known.get(keyOf(expr));
+    const known = this.known(keyOf(expr));
     const own = known
       ? narrowed(
           expr,
@@ -95,11 +108,13 @@ function outcomeKey(test: Expr): string {
 }
 
 function all(parts: readonly Knowledge[]): Knowledge {
-  const merged = new Map(parts[0]);
-  for (const [key, possible] of parts.slice(1).flatMap((part) => [...part])) {
-    merged.set(key, merged.get(key)?.filter((option) => possible.includes(option)) ?? possible);
-  }
+  const merged = new Map<string, Possibilities>();
+  for (const part of parts) part.forEach((possible, key) => merged.set(key, both(merged.get(key), possible)));
   return merged;
+}
+
+function both(earlier: Possibilities | undefined, later: Possibilities): Possibilities {
+  return earlier?.filter((option) => later.includes(option)) ?? later;
 }
 
 function either(parts: readonly Knowledge[]): Knowledge {
@@ -110,6 +125,13 @@ function either(parts: readonly Knowledge[]): Knowledge {
 function implied(written: Expr, outcome: boolean): Knowledge {
   const test = unnamed(written);
   if (test.kind === "not") return implied(test.operand, !outcome);
+  return outcome ? impliedIfTrue(test) : impliedIfFalse(test);
+}
+
+const impliedIfTrue = memoized((test: Expr) => deduced(test, true), new WeakMap());
+const impliedIfFalse = memoized((test: Expr) => deduced(test, false), new WeakMap());
+
+function deduced(test: Expr, outcome: boolean): Knowledge {
   const itself: Knowledge = new Map([[outcomeKey(test), [outcome ? IS_TRUE : IS_FALSE]]]);
   return all([itself, ...consequences(test, outcome)]);
 }

@@ -1,4 +1,5 @@
 import type ts from "typescript";
+import { memoized } from "../../memo";
 import type { Span } from "../span";
 
 /** The TypeScript program that policies are compiled from. */
@@ -6,6 +7,20 @@ export interface Sources {
   readonly program: ts.Program;
   readonly checker: ts.TypeChecker;
   readonly labelOf: (file: string) => string;
+  /** These two are the checker's, which works each answer out anew although code is run once for each call of it. */
+  readonly symbolAt: (node: ts.Node) => ts.Symbol | null;
+  readonly typeAt: (node: ts.Node) => ts.Type;
+}
+
+export function sourcesOf(program: ts.Program, labelOf: (file: string) => string): Sources {
+  const checker = program.getTypeChecker();
+  return {
+    program,
+    checker,
+    labelOf,
+    symbolAt: memoized((node) => checker.getSymbolAtLocation(node) ?? null),
+    typeAt: memoized((node) => checker.getTypeAtLocation(node)),
+  };
 }
 
 export function spanIn(sources: Sources, file: ts.SourceFile, start: number, length: number): Span {

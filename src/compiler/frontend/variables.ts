@@ -14,9 +14,9 @@ function resolved(m: Machine, symbol: ts.Symbol): ts.Symbol {
 }
 
 function symbolOf(m: Machine, name: ts.Identifier): ts.Symbol | undefined {
-  const { checker } = m.sources;
+  const { checker, symbolAt } = m.sources;
   const isShorthand = ts.isShorthandPropertyAssignment(name.parent) && name.parent.name === name;
-  return isShorthand ? checker.getShorthandAssignmentValueSymbol(name.parent) : checker.getSymbolAtLocation(name);
+  return isShorthand ? checker.getShorthandAssignmentValueSymbol(name.parent) : (symbolAt(name) ?? undefined);
 }
 
 export function variableCell(m: Machine, name: ts.Identifier): Cell | undefined {

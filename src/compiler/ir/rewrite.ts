@@ -1,3 +1,4 @@
+import { memoized } from "../../memo";
 import { call } from "./calls";
 import { collect, some } from "./comprehensions";
 import { list, record, UNREACHABLE } from "./constants";
@@ -5,7 +6,7 @@ import { type Clause, type Expr, newVariable, operand, type Variable } from "./e
 import { fold } from "./folds/fold";
 import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";
-import { memoized, mentions, variablesOf } from "./traverse";
+import { mentions, variablesOf } from "./traverse";
 import { canBe, type Tag, tagsOf } from "./types";
 import { conditional, field, named, narrowed, otherwise } from "./values";
 
@@ -96,8 +97,8 @@ function rebuilt(expr: Expr, transform: Transform): Expr {
 /** Builds a transform that puts expressions in place of free variables. */
 export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Transform {
   const variables = [...values.keys()];
-  const transform: Transform = memoized((expr) => {
-    if (!mentions(expr, ...variables)) return expr;
+  const transform: Transform = (expr) => (mentions(expr, ...variables) ? replaced(expr) : expr);
+  const replaced: Transform = memoized((expr: Expr) => {
     if (expr.kind !== "variable") return mapChildren(withOwnVariables(expr, values), transform);
     const value = values.get(expr.variable) ?? expr;
     return "kind" in value ? inPlaceOf(expr, value) : { ...expr, variable: value };

@@ -1,3 +1,4 @@
+import { memoized as memoizedBy } from "../../memo";
 import type { Clause, Expr, Variable } from "./expr";
 
 export function clauseExpr(clause: Clause): Expr {
@@ -57,17 +58,39 @@ function boundBy(expr: Expr): readonly Variable[] {
 export function memoized<Result>(compute: (expr: Expr) => Result): (expr: Expr) => Result {
   const results = new WeakMap<Expr, Result>();
   return (expr) => {
-    if (!results.has(expr)) results.set(expr, compute(expr));
-    return results.get(expr) as Result;
+    const known = results.get(expr);
+    if (known !== undefined || results.has(expr)) return known as Result;
+    const result = compute(expr);
+    results.set(expr, result);
+    return result;
   };
 }
 
-export const freeVariables: (expr: Expr) => ReadonlySet<Variable> = memoized((expr) => {
-  if (expr.kind === "variable") return new Set([expr.variable]);
-  const free = new Set(childrenOf(expr).flatMap((child) => [...freeVariables(child)]));
-  for (const variable of boundBy(expr)) free.delete(variable);
-  return free;
+/** Like `memoized`, for a function that only asks something: a leaf's answer costs less than a place in the table. */
+function memoizedAboveLeaves<Result extends object | string | boolean>(
+  compute: (expr: Expr) => Result,
+): (expr: Expr) => Result {
+  const remembered = memoizedBy(compute, new WeakMap<Expr, Result>());
+  return (expr) =>
+    expr.kind === "literal" || expr.kind === "variable" || expr.kind === "input" ? compute(expr) : remembered(expr);
+}
+
+const NO_VARIABLES: ReadonlySet<Variable> = new Set();
+const setOf = memoizedBy((variable: Variable): ReadonlySet<Variable> => new Set([variable]), new WeakMap());
+
+/** An expression shares its set with a child wherever it can, which most do. */
+export const freeVariables: (expr: Expr) => ReadonlySet<Variable> = memoizedAboveLeaves((expr) => {
+  if (expr.kind === "variable") return setOf(expr.variable);
+  const inside = childrenOf(expr).map(freeVariables).reduce(unionOf, NO_VARIABLES);
+  const bound = boundBy(expr);
+  return bound.length === 0 ? inside : new Set([...inside].filter((variable) => !bound.includes(variable)));
 });
+
+function unionOf(a: ReadonlySet<Variable>, b: ReadonlySet<Variable>): ReadonlySet<Variable> {
+  if (a.size === 0) return b;
+  for (const variable of b) if (!a.has(variable)) return new Set([...a, ...b]);
+  return a;
+}
 
 export function mentions(expr: Expr, ...variables: readonly Variable[]): boolean {
   const free = freeVariables(expr);
@@ -76,7 +99,7 @@ export function mentions(expr: Expr, ...variables: readonly Variable[]): boolean
 
 /** Builds a test for whether an expression or any part of it passes `test`. */
 export function anyPart(test: (expr: Expr) => boolean): (expr: Expr) => boolean {
-  const search: (expr: Expr) => boolean = memoized((expr) => test(expr) || childrenOf(expr).some(search));
+  const search: (expr: Expr) => boolean = memoizedAboveLeaves((expr) => test(expr) || childrenOf(expr).some(search));
   return search;
 }
 
@@ -99,17 +122,17 @@ function labelOf(expr: Expr): string {
 }
 
 const keys = new Map<string, string>();
+const keyFor = memoizedBy<string, string>(() => `@${keys.size}`, keys);
 
 /** Expressions with the same key have the same value. Names and types play no part. */
-export const keyOf: (expr: Expr) => string = memoized((expr) => {
+export const keyOf: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
   if (expr.kind === "named") return keyOf(expr.value);
   if (expr.kind === "variable") return `#${expr.variable.id}`;
-  const structure = `${boundBy(expr)
-    .map(({ id }) => id)
-    .join()} ${childrenOf(expr).map(keyOf).join()} ${labelOf(expr)}`;
-  const key = keys.get(structure) ?? `@${keys.size}`;
-  keys.set(structure, key);
-  return key;
+  if (expr.kind === "literal" || expr.kind === "input") return keyFor(labelOf(expr));
+  let structure = "";
+  for (const { id } of boundBy(expr)) structure += `${id},`;
+  for (const child of childrenOf(expr)) structure += keyOf(child);
+  return keyFor(`${structure} ${labelOf(expr)}`);
 });
 
 /** Whether two expressions are written alike, whatever their own loops and functions call their variables. */
