@@ -48,7 +48,7 @@ const AGREED = [
   ["a round beyond a break", "if (k) for (const item of items) { if (item.tags!.length > 1) break; } deny('end');"],
   ["a pattern that a helper builds", "const has = (w: string) => matchesPattern(`^${w}`, s); deny(`${has(s)}`);"],
 ];
-const UNUSED_PATTERN = "matchesPattern(`${s}(`, t);";
+const UNUSED_PATTERN = "matchesPattern(`${s}(`, t); if (n > 99) deny(s);";
 const INEXPRESSIBLE = [
   ["deny(/(a)b/.exec(s)?.[1] ?? '');", /groups.*; write \(\?:…\)/],
   ["try { matchesPattern(s, t); } catch { deny('wrong'); }", /catches a pattern.*; call matchesPattern outside/],
