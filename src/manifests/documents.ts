@@ -1,7 +1,7 @@
 import { type Json, type JsonPath, valueAt } from "../json";
 import { ambiguousLineBreak } from "./ambiguities";
 import { readEveryday } from "./everyday";
-import { aliasAllowance } from "./limits";
+import { type Allowance, allowanceFor, hasTooManyValues, maxValues, unlimited } from "./limits";
 import { indentOf, lineAt, positionAt } from "./lines";
 import type { DuplicateKey, Position, SourceFile } from "./manifest";
 import { OffsetTable } from "./offset-table";
@@ -29,11 +29,18 @@ interface ParsedPart {
   readonly positionOf: (offset: number) => Position;
 }
 
-const NO_KEYS: readonly DuplicateKey[] = [];
+export const NO_KEYS: readonly DuplicateKey[] = [];
 
 /** A file's documents in order, with a fault in place of each that cannot be read. */
 export function* readDocuments(source: SourceFile): Generator<Document | Fault> {
-  const allowance = { left: aliasAllowance(source.text.length) };
+  if (hasTooManyValues(source.text)) {
+    yield {
+      position: { line: 1, column: 1 },
+      reason: `this file holds more than ${maxValues / 1e6} million values; split it`,
+    };
+    return;
+  }
+  const allowance = allowanceFor(source.text);
   const table = new OffsetTable(source.text);
   for (const part of splitIntoParts(source.text)) {
     const everyday = part.format === "bad-separator" ? undefined : readEveryday(source.text, part, table);
@@ -59,11 +66,7 @@ class TabledDocument implements Document {
 }
 
 /** The general reader. */
-export function readAnySpelling(
-  source: SourceFile,
-  part: Part,
-  allowance: BuildOptions["allowance"],
-): (Document | Fault)[] {
+export function readAnySpelling(source: SourceFile, part: Part, allowance: Allowance): (Document | Fault)[] {
   const { documents, fault, positionOf } = parsePart(source, part, { allowance });
   if (fault !== undefined) return [{ position: positionOf(fault.offset), reason: fault.message }];
   const locate = lazyLocator(source, part);
@@ -88,7 +91,7 @@ function lazyLocator(source: SourceFile, part: Part): (documentIndex: number, pa
   let parsed: ParsedPart | undefined;
   return (documentIndex, path) => {
     offsets ??= new Map();
-    parsed ??= parsePart(source, part, { allowance: { left: Infinity }, offsets });
+    parsed ??= parsePart(source, part, { allowance: unlimited(), offsets });
     let { value, offset }: { value?: Json; offset: number } = parsed.documents[documentIndex] ?? { offset: 0 };
     for (const step of path) {
       const written = typeof value === "object" && value !== null ? offsets.get(value)?.get(step) : undefined;
@@ -109,7 +112,7 @@ function parsePart(source: SourceFile, part: Part, options: Omit<BuildOptions, "
   const lineBreak = part.format === "yaml" ? ambiguousLineBreak(written) : undefined;
   if (lineBreak !== undefined) return { documents: [], fault: lineBreak, positionOf };
 
-  const syntax = parseSyntax(written);
+  const syntax = parseSyntax(written, options.allowance);
   const placed = { positionOf: syntax.text === written ? positionOf : respeltPositions(source, part, syntax.text) };
   if ("fault" in syntax) return { ...placed, documents: [], fault: syntax.fault };
   try {

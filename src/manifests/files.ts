@@ -5,10 +5,14 @@ import type { SourceFile } from "./manifest";
 
 const chunk = Buffer.allocUnsafe(1 << 18);
 
-export function readFileText(path: string): string {
+export function readFileText(path: string, mebibytes?: number): string {
+  return decode(readFileBytes(path, mebibytes));
+}
+
+export function readFileBytes(path: string, mebibytes?: number): Buffer {
   const descriptor = openSync(path, "r");
   try {
-    return readText(descriptor);
+    return readBytes(descriptor, mebibytes);
   } finally {
     closeSync(descriptor);
   }
@@ -23,16 +27,20 @@ export function sourceAt(name: string): SourceFile | undefined {
   }
 }
 
-/** Reads to the end in pieces, because a pipe has no size to hold against the limit beforehand. */
 export function readText(descriptor: number): string {
+  return decode(readBytes(descriptor));
+}
+
+/** Reads to the end in pieces, because a pipe has no size to hold against the limit beforehand. */
+function readBytes(descriptor: number, mebibytes: number = maxFileMebibytes): Buffer {
   const pieces: Buffer[] = [];
   let size = 0;
   for (let count = readChunk(descriptor); count > 0; count = readChunk(descriptor)) {
     size += count;
-    if (size > maxFileMebibytes * 2 ** 20) throw new Error(`it is larger than ${maxFileMebibytes} MiB`);
+    if (size > mebibytes * 2 ** 20) throw new Error(`it is larger than ${mebibytes} MiB`);
     pieces.push(Buffer.from(chunk.subarray(0, count)));
   }
-  return decode(Buffer.concat(pieces));
+  return Buffer.concat(pieces);
 }
 
 function readChunk(descriptor: number): number {
@@ -55,6 +63,13 @@ export function decode(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes.toString("utf16le");
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
   return bytes.toString();
+}
+
+/** Why a text is none, if it is not. */
+export function whyNotText(text: string): string | undefined {
+  return text.includes("\0")
+    ? "this is a binary file, or text in neither UTF-8 nor UTF-16 with a byte order mark"
+    : undefined;
 }
 
 export function whyUnreadable(error: unknown): string {

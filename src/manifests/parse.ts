@@ -1,5 +1,7 @@
 import type { JsonObject, JsonPath } from "../json";
-import { type Document, type Fault, readDocuments } from "./documents";
+import { type Document, type Fault, NO_KEYS, readDocuments } from "./documents";
+import { whyNotText } from "./files";
+import { maxFaults } from "./limits";
 import { lineAt } from "./lines";
 import type { DuplicateKey, InputNote, Manifest, ManifestSet, SourceFile } from "./manifest";
 import { objectsIn } from "./objects";
@@ -9,41 +11,56 @@ export function parseManifests(given: SourceFile): ManifestSet {
   const text = given.text.replace(/^\uFEFF/, "").toWellFormed();
   const source = text === given.text ? given : { ...given, text };
   const file = source.name;
-  if (text.includes("\0")) {
-    const reason = "this is a binary file, or text in neither UTF-8 nor UTF-16 with a byte order mark";
-    return { manifests: [], skipped: [], errors: [{ file, reason }] };
-  }
+  const notText = whyNotText(text);
+  if (notText !== undefined) return { manifests: [], skipped: [], errors: [{ file, reason: notText }] };
 
   const manifests: Manifest[] = [];
   const notes: Record<"skipped" | "error", InputNote[]> = { skipped: [], error: [] };
   for (const document of readDocuments(source)) {
+    if (notes.error.length >= maxFaults) {
+      notes.error.push({ file, reason: `after ${maxFaults} errors, the rest of this file was not read` });
+      break;
+    }
     if ("reason" in document) {
       notes.error.push({ file, position: document.position, reason: withHint(source, document) });
       continue;
     }
+    const manifestAt = manifestMaker(source, document);
     for (const outcome of objectsIn(document.value)) {
-      if (outcome.is === "object") manifests.push(manifestAt(source, document, outcome.path, outcome.object));
+      if (outcome.is === "object") manifests.push(manifestAt(outcome.path, outcome.object));
       else notes[outcome.is].push({ file, position: document.locate(outcome.path), reason: outcome.reason });
     }
   }
   return { manifests, skipped: notes.skipped, errors: notes.error };
 }
 
-function manifestAt(source: SourceFile, whole: Document, root: JsonPath, document: JsonObject): Manifest {
-  return {
+function manifestMaker(source: SourceFile, whole: Document): (root: JsonPath, document: JsonObject) => Manifest {
+  const [duplicatesBelow, overwrittenBelow] = [byItem(whole.duplicates), byItem(whole.overwrittenByMerge)];
+  return (root, document) => ({
     source,
     document,
-    duplicates: keysBelow(root, whole.duplicates),
-    overwrittenByMerge: keysBelow(root, whole.overwrittenByMerge),
+    duplicates: duplicatesBelow(root),
+    overwrittenByMerge: overwrittenBelow(root),
     locate: (path) => whole.locate(root.length === 0 ? path : [...root, ...path]),
-  };
+  });
 }
 
-function keysBelow(root: JsonPath, keys: readonly DuplicateKey[]): readonly DuplicateKey[] {
-  if (root.length === 0) return keys;
-  return keys
-    .filter(({ path }) => path.length > root.length && root.every((step, at) => path[at] === step))
-    .map(({ path, position }) => ({ path: path.slice(root.length), position }));
+const noKeys = (): readonly DuplicateKey[] => NO_KEYS;
+
+/** Gives the keys below a document's root, or below an item of a List, whose path is ["items", 3] or a chain of such. */
+function byItem(keys: readonly DuplicateKey[]): (root: JsonPath) => readonly DuplicateKey[] {
+  if (keys.length === 0) return noKeys;
+  const byRoot = new Map<string, DuplicateKey[]>();
+  for (const { path, position } of keys) {
+    for (let depth = 0; depth < path.length; depth += 2) {
+      const root = path.slice(0, depth).join();
+      const below = byRoot.get(root) ?? [];
+      below.push({ path: path.slice(depth), position });
+      byRoot.set(root, below);
+      if (path[depth] !== "items") break;
+    }
+  }
+  return (root) => byRoot.get(root.join()) ?? NO_KEYS;
 }
 
 const hints = [

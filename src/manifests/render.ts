@@ -53,6 +53,7 @@ function separateCharts(
     if (owners.some((folder) => isPartOfChart(relative(folder, path).split(sep)))) return [];
 
     const chart = isChartFile(entry) || isArchiveName(root) ? loadChart(root) : undefined;
+    if (chart && "reason" in chart) return [{ is: "error", file: entry.file, reason: chart.reason }];
     if (chart) charts.set(entry, chart);
     if (chart || owners.length === 0 || entry.is !== "file") return [entry];
     // Any other file in a chart may be text for a template to fill in, which is no manifest until then.

@@ -39,8 +39,10 @@ export function resolvePlain(text: string): Scalar {
 function integerOf(text: string): bigint | undefined {
   // go-yaml also takes a sign after "0b".
   const [, sign, digits] = integerSyntax.exec(text.replace(/^0b([-+])/, "$10b")) ?? [];
-  if (digits === undefined) return undefined;
-  const size = BigInt(digits.replace(/^0(?=\d)/, "0o"));
+  const literal = digits?.replace(/^0(?=\d)/, "0o");
+  // BigInt takes far more than linear time over a long text.
+  if (literal === undefined || Number(literal) > 2 ** 64) return undefined;
+  const size = BigInt(literal);
   if (sign === "-") return size <= int64Limit ? -size : undefined;
   return size < (sign === "+" ? int64Limit : 2n * int64Limit) ? size : undefined;
 }

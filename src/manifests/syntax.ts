@@ -2,7 +2,7 @@
 // in a way that keeps its meaning and its lines, and is parsed again.
 import { type Event, parseEvents, YAMLException } from "js-yaml";
 import { ambiguousNode } from "./ambiguities";
-import { maxNesting } from "./limits";
+import { type Allowance, maxNesting, tooDeep } from "./limits";
 import { Unreadable } from "./unreadable";
 
 /** The events, or the fault, of `text`, which may be a respelling of what was given. */
@@ -11,20 +11,20 @@ export type Syntax =
 
 const underIndented = "deficient indentation";
 
-/** Each respelling parses everything again, so their number is bounded by the characters read in all. */
-const respellingAllowance = 50_000_000;
+/** Of the indentation that one respelling adds, in characters. */
+const mostPadding = 50_000_000;
 
-export function parseSyntax(original: string): Syntax {
-  let text = original;
-  for (let spent = 0; ; spent += text.length) {
+export function parseSyntax(original: string, allowance: Allowance): Syntax {
+  for (let text = original; ;) {
     const outcome = attempt(text);
     if (!(outcome instanceof Unreadable)) {
       const fault = ambiguousNode(text, outcome);
       return fault === undefined ? { text, events: outcome } : { text, fault };
     }
-    const respelt = spent < respellingAllowance ? respell(text, outcome) : outcome;
+    const respelt = allowance.characters > 0 ? respell(text, outcome, allowance) : outcome;
     if (respelt instanceof Unreadable) return { text, fault: new Unreadable(explain(respelt.message), respelt.offset) };
     text = respelt;
+    allowance.characters -= text.length;
   }
 }
 
@@ -38,11 +38,11 @@ function attempt(text: string): Event[] | Unreadable {
   }
 }
 
-function respell(text: string, fault: Unreadable): string | Unreadable {
+function respell(text: string, fault: Unreadable, allowance: Allowance): string | Unreadable {
   const { message, offset } = fault;
   if (message === underIndented) {
     const beginsLine = text.slice(startOfLine(text, offset), offset).trim() === "";
-    return beginsLine ? indentContinuation(text, offset) : (spacesForTabs(text, offset) ?? fault);
+    return beginsLine ? indentContinuation(text, offset, allowance) : (spacesForTabs(text, offset) ?? fault);
   }
   const before = text.slice(0, offset);
   const rest = text.slice(offset);
@@ -61,19 +61,21 @@ function spacesForTabs(text: string, offset: number): string | undefined {
 }
 
 /** Indents the remaining lines of a bracketed or quoted value, inside which indentation means nothing. */
-function indentContinuation(text: string, offset: number): string | Unreadable {
+function indentContinuation(text: string, offset: number, allowance: Allowance): string | Unreadable {
   const start = startOfLine(text, offset);
   const before = text.slice(0, start);
   let deepest = 0;
   for (const [lead] of text.slice(0, offset).matchAll(/^[ ?:-]*/gm)) deepest = Math.max(deepest, lead.length);
   const padding = " ".repeat(deepest + 1);
   const lines = text.slice(start).split(/(?<=\n|\r(?!\n))/);
-  if (padding.length * lines.length > respellingAllowance) return new Unreadable(underIndented, offset);
+  if (padding.length * lines.length > Math.min(mostPadding, allowance.characters))
+    return new Unreadable(underIndented, offset);
   const indent = (count: number): string =>
     before + lines.map((line, at) => (at < count ? padding + line : line)).join("");
 
   // With every later line indented, the parser stops at the first line past the value, which shows where that ends.
   const trial = indent(lines.length) + padding;
+  allowance.characters -= trial.length;
   const outcome = attempt(trial);
   if (!(outcome instanceof Unreadable)) return trial;
   if (outcome.message.startsWith("unexpected end")) return new Unreadable(outcome.message, before.trimEnd().length);
@@ -98,7 +100,7 @@ const plainerReasons: readonly (readonly [RegExp, string])[] = [
     /^end of the stream or/,
     'this line does not fit with those above it; a colon, some indentation or a "---" may be missing',
   ],
-  [/^nesting exceeded/, `values are nested more than ${maxNesting} deep`],
+  [/^nesting exceeded/, tooDeep],
   [/^directives end mark/, 'kubectl does not take directives such as "%YAML"'],
   // js-yaml quotes the tag, which may be a password that lacks its quotation marks.
   [/^tag name|^undeclared tag/, 'this is no valid tag; quote a string that begins with "!"'],

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../json";
-import { maxNesting } from "./limits";
+import { type Allowance, charactersPerValue, maxNesting, tooDeep, tooManyAliases } from "./limits";
 import { keyOf, resolvePlain, resolveTagged, type Scalar } from "./scalars";
 import { Unreadable } from "./unreadable";
 
@@ -22,13 +22,11 @@ export interface BuiltDocument {
 
 export interface BuildOptions {
   readonly format: "json" | "yaml";
-  /** What aliases may still add. It is used up as they are expanded. */
-  readonly allowance: { left: number };
+  readonly allowance: Allowance;
   /** Filled in, if given. */
   readonly offsets?: Offsets;
 }
 
-const charactersPerValue = 16;
 /** Without a bound, a long list of empty items would take quadratic time to place. */
 const furthestLookBack = 1000;
 
@@ -74,7 +72,7 @@ class Builder {
     const event = this.take();
     if (event.type === EVENT_ID.ALIAS) return this.expand(place, () => this.value());
     if (event.type === EVENT_ID.SCALAR) return this.jsonOf(this.scalar(event, place), place);
-    if (++this.depth > maxNesting) this.refuse(`values are nested more than ${maxNesting} deep`, place);
+    if (++this.depth > maxNesting) this.refuse(tooDeep, place);
     const collection = event.type === EVENT_ID.MAPPING ? this.mapping() : this.sequence();
     this.depth--;
     return collection;
@@ -130,7 +128,7 @@ class Builder {
   /** In kubectl, unlike in the YAML specification, a merge overwrites the keys that were written before it. */
   private merge(mapping: Record<string, Json>, onlyMerged: Set<string>, place: number): void {
     const isList = this.events[this.next]?.type === EVENT_ID.SEQUENCE;
-    const written = Object.entries(mapping).filter(([key]) => !onlyMerged.has(key));
+    const written = new Map<string, Json | undefined>();
     const [duplicatesBefore, overwrittenBefore] = [this.duplicates.length, this.overwrittenByMerge.length];
     const value = this.value();
     if (isList) {
@@ -141,6 +139,7 @@ class Builder {
       if (!isJsonObject(source)) this.refuse('"<<" takes a mapping, or a list of mappings', place);
       for (const [key, entry] of Object.entries(source)) {
         if (!Object.hasOwn(mapping, key)) onlyMerged.add(key);
+        if (!onlyMerged.has(key) && !written.has(key)) written.set(key, mapping[key]);
         setOwn(mapping, key, entry);
         this.record(mapping, key, this.options.offsets?.get(source)?.get(key) ?? 0);
       }
@@ -220,10 +219,8 @@ class Builder {
   }
 
   private spend(values: number): void {
-    this.options.allowance.left -= values;
-    if (this.options.allowance.left < 0) {
-      this.refuse("this file's aliases expand to more than a million values", this.expanding[0] ?? 0);
-    }
+    this.options.allowance.values -= values;
+    if (this.options.allowance.values < 0) this.refuse(tooManyAliases, this.expanding[0] ?? 0);
   }
 
   private record(collection: object, key: string | number, offset: number): void {

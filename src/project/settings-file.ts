@@ -1,8 +1,11 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { UserError } from "../errors";
 import type { Json, JsonPath } from "../json";
-import { readFileText, whyUnreadable } from "../manifests/files";
+import { readFileText, whyNotText, whyUnreadable } from "../manifests/files";
+import { maxSettingsMebibytes, tooDeep } from "../manifests/limits";
+import { Unreadable } from "../manifests/unreadable";
 import { reasonOf } from "../toolchain/failure";
+import { valueOf } from "./settings-value";
 
 /** A mistake in one part of a settings file. */
 export interface Problem {
@@ -25,10 +28,21 @@ export interface SettingsFile {
   refuse(problems: readonly Problem[]): void;
 }
 
+const PLAINER_FAULTS: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: "this file must hold one YAML document",
+  RESOURCE_EXHAUSTION: tooDeep,
+};
+
 export function readSettingsFile(name: string): SettingsFile {
   const lineCounter = new LineCounter();
   const text = readText(name);
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, stringKeys: true });
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    stringKeys: true,
+    uniqueKeys: false,
+  });
   const placeAt = (offset: number): string => {
     const { line, col } = lineCounter.linePos(offset);
     return `${name}:${line}:${col}`;
@@ -38,16 +52,23 @@ export function readSettingsFile(name: string): SettingsFile {
   // A warning is an unknown tag or the like, which would otherwise be read as plain text.
   const [fault] = [...document.errors, ...document.warnings];
   if (fault !== undefined) {
-    const message = fault.code === "MULTIPLE_DOCS" ? "this file must hold one YAML document" : fault.message;
+    const message = PLAINER_FAULTS[fault.code] ?? fault.message;
     const hint = text.includes("\u00a0")
       ? " (the file holds no-break spaces, which YAML does not take for spaces)"
       : "";
     throw new UserError(at(fault.pos[0], message + hint));
   }
 
+  let value: Json;
+  try {
+    value = valueOf(document);
+  } catch (error) {
+    throw new UserError(error instanceof Unreadable ? at(error.offset, error.message) : `${name}: ${reasonOf(error)}`);
+  }
+
   return {
     name,
-    value: valueOf(document, name),
+    value,
     placeOf: (path) => placeAt(offsetOf(document.contents, path) ?? 0),
     refuse(problems): void {
       if (problems.length === 0) return;
@@ -59,21 +80,16 @@ export function readSettingsFile(name: string): SettingsFile {
 }
 
 function readText(name: string): string {
+  let text: string;
   try {
-    // The parser does not take a lone carriage return for a line break, though YAML does.
-    return readFileText(name).replace(/\r(?!\n)/g, "\n");
+    text = readFileText(name, maxSettingsMebibytes);
   } catch (error) {
     throw new UserError(`${name}: ${whyUnreadable(error)}`);
   }
-}
-
-function valueOf(document: Document, name: string): Json {
-  try {
-    // By way of JSON, which refuses an alias that contains itself.
-    return JSON.parse(JSON.stringify(document.toJS())) as Json;
-  } catch (error) {
-    throw new UserError(`${name}: ${reasonOf(error).split("\n", 1).join("")}`);
-  }
+  const notText = whyNotText(text);
+  if (notText !== undefined) throw new UserError(`${name}: ${notText}`);
+  // The parser does not take a lone carriage return for a line break, though YAML does.
+  return text.replace(/\r(?!\n)/g, "\n");
 }
 
 /** Where the key or item at a path starts or, if it is not written there, the nearest one above it. */

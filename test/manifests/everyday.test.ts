@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { readAnySpelling, readDocuments } from "../../src/manifests/documents";
 import { readEveryday } from "../../src/manifests/everyday";
+import { unlimited } from "../../src/manifests/limits";
 import { OffsetTable } from "../../src/manifests/offset-table";
 import { splitIntoParts } from "../../src/manifests/split";
 import { spellings } from "./spellings";
@@ -22,7 +23,7 @@ const described = (documents) =>
 
 function expectReadersToAgree(text) {
   const source = { name: "in.yaml", text };
-  const general = [...splitIntoParts(text)].flatMap((part) => readAnySpelling(source, part, { left: Infinity }));
+  const general = [...splitIntoParts(text)].flatMap((part) => readAnySpelling(source, part, unlimited()));
   expect(described([...readDocuments(source)])).toBe(described(general));
 }
 

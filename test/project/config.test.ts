@@ -78,7 +78,7 @@ test("a no-break space is named as the likely cause of a syntax error", () => {
 });
 
 test("an alias that contains itself, and a missing file, are refused", () => {
-  expect(complaintAbout("version: 1\npresets: &a [*a]")).toMatch(/^g\.yaml: .*circular/);
+  expect(complaintAbout("version: 1\npresets: &a [*a]")).toMatch(/^g\.yaml:2:14: this alias is inside/);
   expect(() => readConfig(join(folderWith(), "none.yaml"))).toThrow("none.yaml: cannot be read: no such file");
 });
 

@@ -1,12 +1,13 @@
 // A chart's files, from a folder or an archive. Helm renders them; they are read here to point into them.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Parser } from "tar";
+import { UserError } from "../../errors";
 import { type Json, stringAt } from "../../json";
 import { arrayAt } from "../../kubernetes/review";
 import { firstDocument } from "../documents";
-import { decode } from "../files";
+import { decode, readFileBytes, whyUnreadable } from "../files";
 import { maxFileMebibytes } from "../limits";
 import type { SourceFile } from "../manifest";
 import { unsearchedFolders } from "../walk";
@@ -85,9 +86,14 @@ export class Chart {
 }
 
 /** Undefined if the folder or the archive holds no chart. */
-export function loadChart(root: string): Chart | undefined {
+export function loadChart(root: string): Chart | { readonly reason: string } | undefined {
   const folder = onDisk(root);
-  return chartIn(root, folder.read(chartFileName) ? folder : unpack(folder.read("")));
+  try {
+    return chartIn(root, folder.read(chartFileName) ? folder : unpack(folder.read("")));
+  } catch (error) {
+    if (error instanceof UserError) return { reason: whyUnreadable(error.cause) };
+    throw error;
+  }
 }
 
 export function isArchiveName(name: string): boolean {
@@ -106,9 +112,18 @@ function chartIn(root: string, folder: Folder | undefined): Chart | undefined {
 }
 
 function onDisk(root: string): Folder {
+  const ifThere = <T>(path: string, read: (file: string) => T): T | undefined => {
+    try {
+      return read(join(root, path));
+    } catch (error) {
+      if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+      // Helm may be given a copy of the chart, in which it would never miss the file.
+      throw new UserError(`${join(root, path)} ${whyUnreadable(error)}`, { cause: error });
+    }
+  };
   return {
-    read: (path) => attempt(() => (statSync(join(root, path)).isFile() ? readFileSync(join(root, path)) : undefined)),
-    list: (path) => attempt(() => readdirSync(join(root, path))) ?? [],
+    read: (path) => ifThere(path, (file) => (statSync(file).isFile() ? readFileBytes(file) : undefined)),
+    list: (path) => ifThere(path, (folder) => readdirSync(folder)) ?? [],
   };
 }
 
@@ -118,7 +133,7 @@ function below(folder: Folder, prefix: string): Folder {
 
 /** What is in the one folder at the top of an archive. */
 function unpack(archive: Buffer | undefined): Folder | undefined {
-  const tar = archive && attempt(() => gunzipSync(archive, { maxOutputLength: maxFileMebibytes * 2 ** 20 }));
+  const tar = archive && gunzipped(archive);
   if (!tar) return undefined;
   const files = new Map<string, Buffer[]>();
   // Given all of its input at once, and uncompressed, the parser has finished when `end` returns.
@@ -144,10 +159,9 @@ function unpack(archive: Buffer | undefined): Folder | undefined {
   };
 }
 
-/** Helm reads the same files, and reports those that it cannot. */
-function attempt<T>(read: () => T): T | undefined {
+function gunzipped(archive: Buffer): Buffer | undefined {
   try {
-    return read();
+    return gunzipSync(archive, { maxOutputLength: maxFileMebibytes * 2 ** 20 });
   } catch {
     return undefined;
   }

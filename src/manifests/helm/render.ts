@@ -3,10 +3,11 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { withScratchFolder } from "../../engines/scratch";
 import { UserError } from "../../errors";
-import { findProgram, runProgram, variableFor } from "../../toolchain";
+import { findProgram, variableFor } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
 import { type InputNote, joinSets, type ManifestSet, type Release, type SourceFile } from "../manifest";
 import { standardInput } from "../read";
+import { runRenderer } from "../renderer";
 import { atSecondRevision, type Rewrite, rewrittenCopy } from "./actions";
 import { kubernetesVersion, servedApiVersions, withoutRemovedVersions } from "./capabilities";
 import type { Chart } from "./chart";
@@ -85,7 +86,7 @@ async function render(
   const env = { KUBECONFIG: join(scratch, "none"), HELM_PLUGINS: join(scratch, "none"), HELM_DEBUG: "false" };
   const rendered = await renderReleases(chart, namespace, async (release: Release) => {
     const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, paths[release]];
-    const { status, stdout, stderr } = await runProgram(helm, args, { cwd: scratch, env });
+    const { status, stdout, stderr } = await runRenderer(helm, args, { cwd: scratch, env });
     return status === 0
       ? manifestsOfOutput(stdout, chart)
       : joinSets([{ errors: [failureNote(stderr, chart, values)] }]);

@@ -5,9 +5,10 @@ import { isAbsolute, join, relative, resolve } from "node:path";
 import { withScratchFolder } from "../../engines/scratch";
 import { UserError } from "../../errors";
 import { stringAt } from "../../json";
-import { findProgram, runProgram, variableFor } from "../../toolchain";
+import { findProgram, variableFor } from "../../toolchain";
 import type { InputNote, ManifestSet } from "../manifest";
 import { parseManifests } from "../parse";
+import { runRenderer } from "../renderer";
 import { failureNotes, pipeline } from "./failure";
 import { identityOf, type Kustomization, withIncluded } from "./kustomization";
 import { Tracer } from "./trace";
@@ -36,7 +37,7 @@ async function build(root: Kustomization, scratch: string): Promise<Partial<Mani
   const wrapper = { resources: [relative(scratch, folder)], buildMetadata: ["originAnnotations"] };
   await writeFile(join(scratch, "kustomization.yaml"), JSON.stringify(wrapper));
   const env = { KUBECONFIG: join(scratch, "none"), KUBERC: "off" };
-  const { status, stdout, stderr } = await runProgram(program, [command, scratch], { env });
+  const { status, stdout, stderr } = await runRenderer(program, [command, scratch], { env });
   if (status !== 0) return { errors: failureNotes(stderr, root) };
 
   const tracer = new Tracer(root, (origin) => {
