@@ -1,7 +1,7 @@
 export const NVIDIA_GPU = "nvidia.com/gpu";
 
 /** "nvidia" and its misspellings, under any domain or none. */
-const NEARLY_NVIDIA = /^(?:[a-z]+\.)?(?:i?[mn][ie]?v[ie]*d?[iea]+|[nv]idia)(?:[.-][a-z]+)?\//;
+const NEARLY_NVIDIA = /^(?:[a-z]+\.)?(?:i?[mn][ie]?v(?:[ie]*d)?[iea]+|[nv]idia)(?:[.-][a-z]+)?\//;
 
 /** Narrow on purpose: gpu.shared, gpumem, vgpu and pgpu are all real resources under nvidia.com. */
 const NEARLY_GPU = /\/(?:nvidia[-_.]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[-_.]?count|cuda)$/;

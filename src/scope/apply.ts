@@ -6,6 +6,7 @@ import { podPathOf } from "../kubernetes/pods";
 import { arrayAt, objectAt, type Review, textAt } from "../kubernetes/review";
 import { matchesSelector } from "../kubernetes/selectors";
 import { memoized } from "../memo";
+import { matchesPattern } from "../sdk/patterns";
 import type { ExemptionRule, LabelSelector } from "./model";
 import { isForContainers, type Terms } from "./terms";
 
@@ -117,9 +118,14 @@ function selects(selector: LabelSelector | undefined, labels: Json | undefined):
   return matchesSelector(selector as JsonObject | undefined, labels);
 }
 
-const compiled = memoized((pattern: string) => new RegExp(pattern, "u"));
+const matcherOf = memoized((pattern: string): ((text: string) => boolean) => {
+  // JavaScript's own matcher takes the text's length to the power of a glob's stars.
+  if (/\.\*(?:\\.|[^\\|])*\.\*/.test(pattern)) return (text) => matchesPattern(pattern, text);
+  const compiled = new RegExp(pattern, "u");
+  // In RE2 a dot stops at a line feed only.
+  return (text) => compiled.test(text.replace(/[\r\u2028\u2029]/g, "\0"));
+});
 
 function fits(pattern: string | undefined, text: string): boolean {
-  // In RE2 a dot stops at a line feed only.
-  return pattern === undefined || compiled(pattern).test(text.replace(/[\r\u2028\u2029]/g, "\0"));
+  return pattern === undefined || matcherOf(pattern)(text);
 }

@@ -4,7 +4,7 @@ import { WEBHOOK_KINDS } from "../webhook-kinds";
 
 /** Loosely, as the API server reads them: an IPv6 address in brackets, or a name, and digits after the last colon. */
 const HOST_AND_PORT =
-  /^(\[[\da-f:.]*:[\da-f:.]*(%25[^/?#\]]+)?\](:\d*)?|[^/?#[ \\^`{|}:]*|[^/?#[ \\^`{|}]*:\d*)([/?#]|$)/i;
+  /^(\[[\da-f.]*:[\da-f:.]*(%25[^/?#\]]+)?\](:\d*)?|[^/?#[ \\^`{|}:]*|[^/?#[ \\^`{|}]*:\d*)([/?#]|$)/i;
 const CONTROL_OR_BAD_ESCAPE = /[^ -~\u0080-\uffff]|%([^\da-f]|.[^\da-f]|.?$)/i;
 
 /**

@@ -20,7 +20,7 @@ export function areAlike(one: string, other: string): boolean {
 /** How likely it is that a grant to `other` was meant for `own`: 2 for a like name, 1 for a sibling account, or 0. */
 export function likeness(own: Subject, other: Subject): number {
   const [ownAccount, otherAccount] = [accountOf(own.name), accountOf(other.name)];
-  const lastPart = ({ name }: Subject): string => name.replace(/^.*[:/]|@.*$/g, "");
+  const lastPart = ({ name }: Subject): string => name.replace(/^.*[:/]|@.*$/gs, "");
   // Every group of service accounts looks like the others, so only the whole name counts.
   const isAlike = own.kind === "Group" ? areAlike(own.name, other.name) : areAlike(lastPart(own), lastPart(other));
   if (isAlike) return 2;

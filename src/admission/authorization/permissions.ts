@@ -75,5 +75,5 @@ function lists(values: readonly string[], value: string): boolean {
 }
 
 function matchesUrl(pattern: string, url: string): boolean {
-  return pattern === url || (pattern.endsWith("*") && url.startsWith(pattern.replace(/\*+$/, "")));
+  return pattern === url || (pattern.endsWith("*") && url.startsWith(pattern.replace(/(?<!\*)\*+$/, "")));
 }

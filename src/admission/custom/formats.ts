@@ -1,4 +1,5 @@
 // The string formats that the server checks. It ignores any other.
+import { matchesPattern } from "../../sdk/patterns";
 import { parseAddress } from "../cel/syntax/addresses";
 import { isBase64, isUuid } from "../cel/syntax/strings";
 import { parseDate, parseDateTime, parseDuration } from "../cel/syntax/time";
@@ -13,10 +14,11 @@ export interface Format {
 const LETTER = String.raw`[\d\p{S}\p{L}]`;
 const INNER = String.raw`[-\d\p{S}\p{L}]`;
 const HOSTNAME = new RegExp(`^(?:${LETTER}-?${LETTER}*|(?:${LETTER}(?:${INNER}*${LETTER})?\\.)+\\p{L}{2,})$`, "u");
-const ATOM = String.raw`[\w!#$%&'*+/=?^\x60{|}~\u0080-\uffff-]+`;
+const ATOM = String.raw`[\w!#$%&'*+/=?^\x60{|}~\x{80}-\x{10ffff}-]+`;
 const DOTTED = `${ATOM}(?:\\.${ATOM})*`;
 const MAILBOX = String.raw`(?:${DOTTED}|"(?:[^"\\]|\\.)+")@\s*(?:${DOTTED}|\[[\d.:a-f]+\])`;
-const EMAIL = new RegExp(String.raw`^\s*(?:${MAILBOX}|[^<>]*<${MAILBOX}>|[^:@]+:.+@.+;)\s*(?:\(.*\)\s*)?$`);
+/** For RE2, because JavaScript's own matcher can take cubic time over it. */
+const EMAIL = String.raw`^\s*(?:${MAILBOX}|[^<>]*<${MAILBOX}>|[^:@]+:.+@.+;)\s*(?:\(.*\)\s*)?$`;
 const BYTE = String.raw`\s*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\s*`;
 const CARD =
   /^(?:4\d{12}(?:\d{3})?|5[1-5]\d{14}|6(?:011|5\d\d)\d{12}|3[47]\d{13}|3(?:0[0-5]|[68]\d)\d{11}|(?:2131|1800|35\d{3})\d{11})$/;
@@ -92,7 +94,7 @@ const FORMATS = new Map<string, Format>(
       wanted: "a time such as 2006-01-02T15:04:05Z",
     },
     duration: { accepts: (text): boolean => parseDuration(text) !== undefined, wanted: "a duration such as 1h30m" },
-    email: matching(EMAIL, "an email address"),
+    email: { accepts: (text): boolean => matchesPattern(EMAIL, text), wanted: "an email address" },
     hexcolor: matching(/^#?(?:[\da-f]{3}){1,2}$/i, "a colour such as #ff8800"),
     hostname: { accepts: isHostname, wanted: "a host name such as www.example.com" },
     ipv4: {

@@ -40,5 +40,5 @@ export function shown(value: Json): string {
 }
 
 export function oneLine(text: string): string {
-  return text.trim().replace(/\s*\n\s*/g, " ");
+  return text.trim().replace(/\s+/g, (gap) => (gap.includes("\n") ? " " : gap));
 }

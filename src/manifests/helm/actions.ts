@@ -4,7 +4,7 @@ import type { Chart } from "./chart";
 /** Changes a template's text. It keeps the length, so that the columns in Helm's errors stay true. */
 export type Rewrite = (template: string) => string;
 
-const ACTION = /\{\{(?!-?\s*\/\*).*?\}\}/gs;
+const ACTION = /\{\{(?!-?\s*\/\*).*?(?:\}\}|$)/gs;
 const REVISION = /(?<=[\s({|=-])[$\w.]*\.Release\.Revision\b/g;
 /** Values may hold actions too, for `tpl`. */
 const MAY_HOLD_ACTIONS = /(^|\/)(templates\/|values\.yaml$)/;

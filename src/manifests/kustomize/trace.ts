@@ -1,6 +1,7 @@
 // Finds where each part of a built object is written: in its resource, in a patch, or in a kustomization's own fields.
 import { isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
+import { matchesPattern } from "../../sdk/patterns";
 import { firstDocument } from "../documents";
 import { sourceAt } from "../files";
 import type { Manifest, Place } from "../manifest";
@@ -141,7 +142,7 @@ function isFor({ target }: Patch, versions: readonly [original: JsonObject, buil
   const [original, built] = versions;
   const matches = (pattern: string | undefined, text: string): boolean => {
     try {
-      return pattern === undefined || new RegExp(`^(?:${pattern})$`).test(text);
+      return pattern === undefined || matchesPattern(`^(?:${pattern})$`, text);
     } catch {
       return false;
     }

@@ -32,7 +32,7 @@ const DIGITS_OF_SUFFIX: Readonly<Record<string, number>> = {
 
 function parse(text: string): Amount | undefined {
   const quantity = text.includes(" ") ? undefined : parseQuantity(text);
-  const [, fraction = "", suffix = ""] = /^[+-]?\d*(?:\.(\d*))?(.*)$/.exec(text) ?? [];
+  const [, fraction = "", suffix = ""] = /^[+-]?\d*(?:\.(\d*))?(.*)$/s.exec(text) ?? [];
   const scale = DIGITS_OF_SUFFIX[suffix] ?? (/^[eE]./.test(suffix) && suffix !== "Ei" ? Number(suffix.slice(1)) : 0);
   return quantity && { ...quantity, hasFraction: fraction.length > scale };
 }

@@ -1,6 +1,8 @@
 // What can be read from an expression's text without parsing it.
+
+/** A string that is never closed runs to the end, so that it is not searched for again from each quotation mark. */
 export const STRING_OR_COMMENT =
-  /\b[bB]?[rR](?:"""[^]*?"""|'''[^]*?'''|"[^"]*"|'[^']*')|("""|'''|"|')(?:\\[^]|[^\\])*?\1|\/\/.*/g;
+  /\b[bB]?[rR](?:"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|"[^"]*"|'[^']*')|("""|'''|"|')(?:\\[^]|[^\\])*?(?:\1|\\?$)|\/\/.*/g;
 
 const ESCAPES = new Map(Object.entries({ underscores: "__", dot: ".", dash: "-", slash: "/" }));
 
@@ -13,6 +15,6 @@ export function unescaped(name: string): string {
 export function fieldsOfSelf(expression: string): string[][] {
   const code = expression.replace(STRING_OR_COMMENT, '""');
   if (/[(,]\s*self\s*,/.test(code)) return [];
-  const chains = code.matchAll(/(?<![\w.?]|\.\s+)self((?:\.\??\w+\b(?!\s*\())+)/g);
+  const chains = code.matchAll(/(?=self)(?<![\w.?]|\.\s+)self((?:\.\??\w+\b(?!\s*\())+)/g);
   return [...chains].map(([, chain = ""]) => chain.split(/\.\??/).slice(1));
 }

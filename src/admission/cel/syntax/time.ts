@@ -13,7 +13,7 @@ const GO_UNITS: Readonly<Record<string, bigint>> = {
   m: 60n * SECOND,
   h: HOUR,
 };
-const GO_TERM = /(?=\.?\d)(\d*)(?:\.(\d*))?(ns|[uµμ]s|ms|s|m|h)/g;
+const GO_TERM = /(?=\.?\d)(\d*)(?:\.(\d*))?(ns|[uµμ]s|ms|s|m|h)/gy;
 
 /** The units of the looser form, as in "3 days". */
 const SPELLED_UNITS: readonly (readonly [RegExp, bigint])[] = [
@@ -44,7 +44,7 @@ export function parseGoDuration(text: string): bigint | undefined {
 
 /** The server passes over whatever it does not know, as long as it knows one term. */
 function parseSpelledDuration(text: string): bigint | undefined {
-  const terms = [...text.matchAll(/(\d+)\s*([A-Za-zµ]+)/g)].flatMap(([, count = "", word = ""]) =>
+  const terms = [...text.matchAll(/(?<!\d)(\d+)\s*([A-Za-zµ]+)/g)].flatMap(([, count = "", word = ""]) =>
     SPELLED_UNITS.filter(([spelling]) => spelling.test(word)).map(([, unit]) => BigInt(count) * unit),
   );
   return terms.length === 0 ? undefined : terms.reduce((sum, term) => sum + term);

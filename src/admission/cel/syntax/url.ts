@@ -29,7 +29,7 @@ export function parseRequestUrl(text: string): Url | undefined {
 }
 
 function isHost(name: string): boolean {
-  const [, address] = /^\[(.*?)(?:%25.+)?\]$/.exec(name) ?? [];
+  const [, address] = /^(?=.*\]$)\[(.*?)(?:%25.+)?\]$/.exec(name) ?? [];
   return address === undefined ? HOST_NAME.test(name) : parseAddress(address)?.width === 128;
 }
 
