@@ -24,7 +24,8 @@ const SYNTAX = /^(?![+-]?\.?[PE]i)([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+
 
 /** Undefined for anything that the server cannot decode as a quantity. A JSON number counts as its text. */
 export function parseQuantity(value: Json | undefined): Quantity | undefined {
-  const text = typeof value === "string" ? value.replace(/^ +|(?<! ) +$/g, "") : typeof value === "number" ? `${value}` : "";
+  const text =
+    typeof value === "string" ? value.replace(/^ +|(?<! ) +$/g, "") : typeof value === "number" ? `${value}` : "";
   const match = text === "" ? null : SYNTAX.exec(text);
   if (!match) return undefined;
   const [, sign, whole = "", fraction = "", binary, exponent, decimal = ""] = match;

@@ -1,16 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { UserError } from "../errors";
+import { checksums } from "../targets/bundles";
 import { reasonOf } from "../toolchain/failure";
+import { isLocked, withLock } from "./output/lock";
+import { fingerprintOf, listedIn, RECORD, recordOf } from "./output/record";
+import { replaceFiles } from "./output/replace";
 
 /** Build output by path below the output folder, with forward slashes. */
 export type Outputs = ReadonlyMap<string, Buffer>;
-
-/** Lists what a build wrote. The next build removes nothing that is not listed here. */
-const RECORD = "generated/.gatewright-files";
-
-/** A plain path inside one of the two folders, so that an edited record cannot reach anything else. */
-const RECORDABLE = /^(generated|bundles)(\/\w[\w.-]*)+$/;
 
 /** How an output folder differs from a build. */
 export interface Changes {
@@ -19,60 +17,80 @@ export interface Changes {
   readonly removed: readonly string[];
 }
 
+const ARCHIVES = ["gatekeeper.tar.gz", "opa.tar.gz"];
+const CHECKSUMS = "SHA256SUMS";
+
+/** Undefined unless a regular file is there. */
 export function readOutput(folder: string, path: string): Buffer | undefined {
-  return existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : undefined;
+  const file = join(folder, path);
+  return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
 }
 
 export function changesIn(folder: string, outputs: Outputs): Changes {
-  const added: string[] = [];
-  const changed: string[] = [];
-  for (const [path, bytes] of withRecord(outputs)) {
-    const stats = statSync(join(folder, path), { throwIfNoEntry: false });
-    if (stats === undefined) added.push(path);
-    else if (!stats.isFile()) throw new UserError(`${join(folder, path)} is in the way: it is not a file`);
-    else if (!readOutput(folder, path)?.equals(bytes)) changed.push(path);
-  }
-  const recorded = readOutput(folder, RECORD)?.toString().split(/\r?\n/) ?? [];
-  const removed = recorded.filter(
-    (path) =>
-      RECORDABLE.test(path) && !outputs.has(path) && statSync(join(folder, path), { throwIfNoEntry: false })?.isFile(),
-  );
-  return { added, changed, removed };
+  return compare(folder, withRecord(outputs)).changes;
 }
 
-/** Every new file is written beside its place before the first is moved in, so a failure changes nothing. */
-export function writeOutputs(folder: string, outputs: Outputs): Changes {
-  const changes = changesIn(folder, outputs);
-  const differing = new Set([...changes.added, ...changes.changed]);
-  const files = [...withRecord(outputs)].filter(([path]) => differing.has(path));
-  const draftOf = (path: string): string => join(folder, `${path}.${process.pid}.draft`);
-
+/** Makes all of the changes or, if it fails or is killed, none. */
+export function writeOutputs(folder: string, outputs: Outputs, warn: (line: string) => void = console.error): Changes {
+  const files = withRecord(outputs);
+  const among = (paths: readonly string[]): Outputs => new Map([...files].filter(([path]) => paths.includes(path)));
   try {
-    for (const [path, bytes] of files) {
-      mkdirSync(dirname(draftOf(path)), { recursive: true });
-      writeFileSync(draftOf(path), bytes);
-    }
+    // A folder that is up to date need not be writable.
+    if (!isLocked(folder) && holds(folder, files)) return { added: [], changed: [], removed: [] };
+    return withLock(folder, (claim) => {
+      const { changes, strange } = compare(folder, files);
+      const { added, changed, removed } = changes;
+      refuseOthersFiles(folder, changes);
+      replaceFiles(folder, claim, { added: among(added), changed: among(changed), removed });
+      for (const path of strange) {
+        warn(
+          `warning: ${join(folder, path)} is no longer built, but it is not as a build wrote it; delete it yourself`,
+        );
+      }
+      return changes;
+    });
   } catch (error) {
-    for (const [path] of files) if (existsSync(draftOf(path))) rmSync(draftOf(path));
-    throw new UserError(`cannot write to ${folder}: ${reasonOf(error)}`);
+    throw error instanceof UserError ? error : new UserError(`cannot write to ${folder}: ${reasonOf(error)}`);
   }
-
-  // Stale files go first: while the old record stands, an interrupted build can still be finished by the next.
-  for (const path of changes.removed) rmSync(join(folder, path), { force: true });
-  for (const [path] of files) renameSync(draftOf(path), join(folder, path));
-  for (const path of changes.removed) removeEmptyParents(folder, path);
-  return changes;
 }
 
 function withRecord(outputs: Outputs): Outputs {
-  const lines = ["# The files that `gatewright build` wrote, and may remove.", ...[...outputs.keys()].sort()];
-  return new Map([...outputs, [RECORD, Buffer.from(`${lines.join("\n")}\n`)]]);
+  return new Map([...outputs, [RECORD, recordOf(outputs)]]);
 }
 
-function removeEmptyParents(folder: string, path: string): void {
-  try {
-    for (let parent = dirname(path); parent !== "."; parent = dirname(parent)) rmdirSync(join(folder, parent));
-  } catch {
-    // The folder still holds something.
+function holds(folder: string, files: Outputs): boolean {
+  return [...files].reverse().every(([path, bytes]) => readOutput(folder, path)?.equals(bytes));
+}
+
+/** `strange` are the files that the record lists and no build would write now, but whose contents are someone else's. */
+function compare(folder: string, files: Outputs): { changes: Changes; strange: string[] } {
+  const [added, changed, removed, strange]: [string[], string[], string[], string[]] = [[], [], [], []];
+  for (const [path, bytes] of files) {
+    const stats = lstatSync(join(folder, path), { throwIfNoEntry: false });
+    if (stats === undefined) added.push(path);
+    else if (readOutput(folder, path)?.equals(bytes)) continue;
+    else if (stats.isFile()) changed.push(path);
+    else throw new UserError(`${join(folder, path)} is in the way: it is not a file`);
   }
+  for (const [path, fingerprints] of listedIn(readOutput(folder, RECORD))) {
+    const file = join(folder, path);
+    if (files.has(path) || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) continue;
+    (fingerprints.includes(fingerprintOf(readFileSync(file))) ? removed : strange).push(path);
+  }
+  return { changes: { added, changed, removed }, strange };
+}
+
+function refuseOthersFiles(folder: string, { changed }: Changes): void {
+  const ours = new Set([RECORD, ...listedIn(readOutput(folder, RECORD)).keys(), ...earlierBundles(folder)]);
+  const [first, ...others] = changed.filter((path) => !ours.has(path));
+  if (first === undefined) return;
+  const subject = `${join(folder, first)} ${others.length === 0 ? "is" : `and ${others.length} more are`} in the way`;
+  throw new UserError(`${subject}: ${join(folder, RECORD)} does not say that a build wrote it; move or delete it`);
+}
+
+/** Deleting `generated` takes the record with it. The bundles can still be known by their checksums. */
+function earlierBundles(folder: string): string[] {
+  const archives = ARCHIVES.map((name) => [name, readOutput(folder, `bundles/${name}`) ?? ""] as const);
+  const written = readOutput(folder, `bundles/${CHECKSUMS}`)?.toString().replaceAll("\r\n", "\n");
+  return written === checksums(archives) ? [...ARCHIVES, CHECKSUMS].map((name) => `bundles/${name}`) : [];
 }

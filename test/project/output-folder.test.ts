@@ -1,10 +1,12 @@
 import { appendFileSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { changesIn, writeOutputs } from "../../src/project/output-folder";
+import { checksums } from "../../src/targets/bundles";
 import { contentsOf, folderWith } from "../support/folders";
 
 const outputs = (files) => new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]));
 const FIRST = outputs({ "generated/a/one": "1", "generated/b/two": "2", "generated/c/three": "3" });
+const RECORD = "generated/.gatewright-files";
 const NO_CHANGES = { added: [], changed: [], removed: [] };
 
 test("a build removes its own stale files and the folders that they leave empty, and nothing else", () => {
@@ -37,9 +39,16 @@ test("an edited record cannot reach outside the output", () => {
   expect(contentsOf(folder)["source.ts"]).toBe("kept");
 });
 
+function inFolder(path, make) {
+  mkdirSync(path);
+  make(join(path, "last"));
+}
+
 test.each([
   ["a folder in a file's place", (path) => mkdirSync(join(path, "last"), { recursive: true })],
   ["a file in a folder's place", (path) => writeFileSync(path, "")],
+  ["someone else's file in a file's place", (path) => inFolder(path, (last) => writeFileSync(last, "mine"))],
+  ["a link in a file's place", (path) => inFolder(path, (last) => symlinkSync("../generated/b/two", last))],
   ["a link that leads nowhere", (path) => symlinkSync(`${path}-gone/deeper`, path)],
 ])("%s fails the build and leaves the earlier output whole", (_, obstruct) => {
   const folder = folderWith();
@@ -48,4 +57,39 @@ test.each([
   const before = contentsOf(folder);
   expect(() => writeOutputs(folder, outputs({ "generated/a/one": "new", "bundles/last": "x" }))).toThrow(/bundles/);
   expect(contentsOf(folder)).toEqual(before);
+});
+
+test("a line added to the record does not get a file removed, even through a link", () => {
+  const elsewhere = folderWith({ secret: "kept" });
+  const folder = folderWith({ "generated/mine": "kept" });
+  writeOutputs(folder, FIRST);
+  symlinkSync(elsewhere, join(folder, "generated/link"));
+  appendFileSync(join(folder, RECORD), "generated/mine 0000000000000000\ngenerated/link/secret\ngenerated/link\n");
+  const warn = jest.fn();
+  expect(writeOutputs(folder, FIRST, warn).removed).toEqual([]);
+  expect(warn.mock.calls.flat()).toEqual([expect.stringContaining("mine"), expect.stringContaining("secret")]);
+  expect([contentsOf(folder)["generated/mine"], contentsOf(elsewhere).secret]).toEqual(["kept", "kept"]);
+});
+
+test("a stale file is removed after Git has changed its line ends, but not after someone has edited it", () => {
+  const folder = folderWith();
+  writeOutputs(folder, outputs({ "generated/converted": "a\n", "generated/edited": "a\n" }));
+  writeFileSync(join(folder, "generated/converted"), "a\r\n");
+  writeFileSync(join(folder, "generated/edited"), "a\nmine\n");
+  const warn = jest.fn();
+  expect(writeOutputs(folder, FIRST, warn).removed).toEqual(["generated/converted"]);
+  expect(warn).toHaveBeenCalledWith(expect.stringMatching(/edited is no longer built/));
+  expect(contentsOf(folder)["generated/edited"]).toBe("a\nmine\n");
+});
+
+test("bundles are replaced after the generated folder has been deleted", () => {
+  const withBundles = (text) => {
+    const archives = Object.entries({ "gatekeeper.tar.gz": text, "opa.tar.gz": text });
+    const files = [...archives, ["SHA256SUMS", checksums(archives)]];
+    return outputs(Object.fromEntries(files.map(([name, content]) => [`bundles/${name}`, content])));
+  };
+  const folder = folderWith();
+  writeOutputs(folder, withBundles("old"));
+  rmSync(join(folder, "generated"), { recursive: true });
+  expect(writeOutputs(folder, withBundles("new")).changed).toHaveLength(3);
 });

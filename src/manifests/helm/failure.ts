@@ -17,7 +17,9 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
     if (cause.includes(copy)) return { file: name, ...lineInCause(), reason: failed(cause.replaceAll(copy, name)) };
   }
   // The last place that is named is the innermost: a helper, if a template failed by including one.
-  for (const [, path = "", line, column] of [...cause.matchAll(/(?<![^\s(":])([^\s(":]+):(\d+)(?::(\d+))?/g)].reverse()) {
+  for (const [, path = "", line, column] of [
+    ...cause.matchAll(/(?<![^\s(":])([^\s(":]+):(\d+)(?::(\d+))?/g),
+  ].reverse()) {
     const file = chart.fileThatHelmCalls(path)?.name;
     const position = { line: Number(line), column: Number(column ?? 0) + 1 };
     if (file !== undefined) return { file, position, reason: failed(cause) };
