@@ -50,7 +50,11 @@ export function quantityText({ nanos, format }: Quantity): string {
     const { rest, steps } = factorOut(nanos / UNIT, 1024n, BINARY_SUFFIXES.length - 1);
     return `${rest}${BINARY_SUFFIXES[steps] ?? ""}`;
   }
-  const { rest, steps } = factorOut(nanos, 1000n, format === "exponent" ? Infinity : DECIMAL_SUFFIXES.length - 1);
+  const { rest, steps } = factorOut(
+    nanos,
+    1000n,
+    format === "exponent" ? LARGEST_EXPONENT : DECIMAL_SUFFIXES.length - 1,
+  );
   return format === "exponent" && steps !== 3 ? `${rest}e${steps * 3 - 9}` : `${rest}${DECIMAL_SUFFIXES[steps] ?? ""}`;
 }
 

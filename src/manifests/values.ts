@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, setOwn } from "../json";
 import { type Allowance, charactersPerValue, maxNesting, tooDeep, tooManyAliases } from "./limits";
 import { keyOf, resolvePlain, resolveTagged, type Scalar } from "./scalars";
 import { Unreadable } from "./unreadable";
@@ -245,9 +245,4 @@ class Builder {
   private refuse(reason: string, place: number): never {
     throw new Unreadable(reason, this.offsetOf(place));
   }
-}
-
-function setOwn(mapping: Record<string, Json>, key: string, value: Json): void {
-  if (key !== "__proto__") mapping[key] = value;
-  else Object.defineProperty(mapping, key, { value, enumerable: true, writable: true, configurable: true });
 }

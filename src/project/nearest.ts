@@ -1,12 +1,15 @@
 const MOST_LISTED = 8;
+/** The name may come from a manifest, and be megabytes long. */
+const LONGEST_COMPARED = 1000;
 
 /** The end of a message about an unknown name: the likeliest of `known`, or all of them if they are few. */
 export function suggestionFor(name: string, known: readonly string[]): string {
+  const compared = name.slice(0, LONGEST_COMPARED).toLowerCase();
   const [best] = known
-    .map((candidate) => ({ candidate, distance: editDistance(name.toLowerCase(), candidate.toLowerCase()) }))
+    .map((candidate) => ({ candidate, distance: editDistance(compared, candidate.toLowerCase()) }))
     .sort((a, b) => a.distance - b.distance);
   if (best === undefined) return "; there is none to choose from";
-  const isClose = best.distance <= Math.max(name.length, best.candidate.length) / 2;
+  const isClose = best.distance <= Math.max(compared.length, best.candidate.length) / 2;
   if (isClose) return `; did you mean "${best.candidate}"?`;
   if (known.length <= MOST_LISTED) return `; use one of: ${known.join(", ")}`;
   return `; the nearest is "${known.find((candidate) => candidate.includes(name)) ?? best.candidate}"`;
