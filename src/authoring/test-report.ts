@@ -72,15 +72,19 @@ function compare({ expected, found }: Failure): string[] {
 }
 
 function describePolicy(policy: PolicyResult, width: number, paint: Paint): string[] {
-  const { id, fixtures, failures, denySites, unreached, leftOut } = policy;
+  const { id, fixtures, failures, denySites, unreached, unmatched, leftOut } = policy;
   const facts = [
     ...(fixtures === 0 ? ["no fixtures"] : [counted(fixtures, "fixture")]),
     ...(failures.length > 0 ? [counted(failures.length, "failure")] : []),
     `${denySites - unreached.length} of ${counted(denySites, "deny site")} reached`,
   ];
+  const notes = [
+    ...unmatched.map(({ file, line }) => inert(`${file}:${line} is of a kind that the policy does not match`)),
+    ...byReason(leftOut).map((line) => `left out by ${line}`),
+  ];
   return [
     `${hasPassed(policy) ? paint("green", "pass") : paint("red", "FAIL")}  ${id.padEnd(width)}  ${facts.join(", ")}`,
-    ...byReason(leftOut).map((line) => paint("dim", `      left out by ${line}`)),
+    ...notes.map((note) => paint("dim", `      ${note}`)),
   ];
 }
 

@@ -8,8 +8,9 @@ import { findGator } from "../engines/gatekeeper";
 import { askServer, type Lineup, type ParityChoices } from "../engines/parity";
 import { type Mismatch, verdictsIn } from "../engines/parity/harness";
 import { type FixtureTrial, tryFixtures } from "../engines/parity/trials";
+import { programsFor } from "../engines/reference/requests";
 import { groupedBy } from "../grouping";
-import { identityOf } from "../kubernetes/review";
+import { identityOf, reviewOf } from "../kubernetes/review";
 import type { Manifest } from "../manifests";
 import { scenariosOf } from "../project/fixtures";
 import { unreachedSites } from "../project/gaps";
@@ -44,6 +45,7 @@ export async function runFixtures(
         ...placeOf(site),
         code: site.lineText.trim(),
       })),
+      unmatched: own.flatMap(({ manifest }) => (isMatched(policy, manifest) ? [] : [startOf(manifest)])),
       leftOut: omissionsIn(policy, own, server),
     };
   }
@@ -79,6 +81,15 @@ function placeOf({ file, line }: Place): Place {
   return { file: relative("", file).replaceAll(sep, "/"), line };
 }
 
+function startOf(manifest: Manifest): Place {
+  return placeOf({ file: manifest.source.name, line: manifest.locate([]).line });
+}
+
+function isMatched(policy: CompiledPolicy, { document }: Manifest): boolean {
+  const review = reviewOf(document);
+  return review !== undefined && programsFor(policy, review.kind).length > 0;
+}
+
 /** A mismatch starts with the answer that the others are held to. */
 function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [wanted, ...given] }: Mismatch): Failure {
   const messagesIn = (answer: Answer | undefined): string[] =>
@@ -88,7 +99,7 @@ function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [wante
     });
   const { kind, name } = identityOf(manifest.document);
   return {
-    ...placeOf({ file: manifest.source.name, line: manifest.locate([]).line }),
+    ...startOf(manifest),
     subject: `${kind} ${name}`.trim(),
     expected: messagesIn(wanted?.answer),
     found: groupedBy(given, ({ answer }) => JSON.stringify(answer)).map((alike): Found => {

@@ -47,6 +47,8 @@ export interface PolicyResult extends Place {
   readonly denySites: number;
   /** Those that no fixture reaches. */
   readonly unreached: readonly (Place & { readonly code: string })[];
+  /** The fixtures of a kind that it does not match, which it allows without a look. */
+  readonly unmatched: readonly Place[];
   /** The engines that ran, but passed over this policy or some of its fixtures. */
   readonly leftOut: readonly Omission[];
 }

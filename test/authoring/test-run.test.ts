@@ -14,7 +14,7 @@ const project = folderWith({
   "gatewright.yaml": "version: 1\npolicies: [{ id: bare }, { id: leak }, { id: wrong }]",
   "rules/bare.ts": replicaLimitSource("bare"),
   "rules/idle/policy.ts": replicaLimitSource("idle"),
-  "rules/idle/fixtures/allowed.yaml": deployment("few", 1),
+  "rules/idle/fixtures/allowed.yaml": `${deployment("few", 1)}---\n${deployment("typo", 9).replace("apps/", "app/")}`,
   "rules/wrong/policy.ts": replicaLimitSource("wrong"),
   "rules/wrong/fixtures/denied.yaml": `# expect: too many\u001b[2J\n${deployment("many", 4)}`,
   "rules/leak/policy.ts": `import { definePolicy } from "gatewright";
@@ -58,6 +58,10 @@ test("a policy that is off is tested, and both that and an unreached denial are 
     /^unreached\[idle].*\n {2}rules\/idle\/policy.ts:14\n[^]*^off\[idle][^]*^pass {2}idle/m,
   );
   expect(textOf(result)).toMatch(/\n3 of 4 policies failed; 2 deny sites not reached; 1 switched off\.\n$/);
+});
+
+test("an allowed fixture that the policy never looks at is named", () => {
+  expect(textOf(result).match(/\S+(?= is of a kind that)/g)).toEqual(["rules/idle/fixtures/allowed.yaml:11"]);
 });
 
 test("a policy with no fixtures fails, though no engine ran", async () => {
