@@ -30,7 +30,7 @@ export function configProblems(
     (name) => !SERVER_CHECK_IDS.includes(name),
   );
   return [
-    ...presets.flatMap((name, index) => under(["presets", index], presetProblems(name, known))),
+    ...presets.flatMap((name, index) => under(["presets", index], presetProblems(name, ids))),
     ...entries.flatMap((entry, index) =>
       under(
         ["policies", index],
@@ -49,9 +49,16 @@ export function configProblems(
   ];
 }
 
-function presetProblems(name: string, ids: readonly string[]): Problem[] {
+function presetProblems(name: string, ids: KnownIds): Problem[] {
+  // A policy folder that was moved, or left off the command line, must not switch its policies off unseen.
+  if (name === "own" && ids.own.length === 0) {
+    const message = 'the preset "own" finds no policy in policies-src; name their folder with --policies, or remove it';
+    return [{ path: [], message }];
+  }
   if (PRESET_NAMES.includes(name)) return [];
-  const help = ids.includes(name) ? "; it is a policy, so list it under policies" : suggestionFor(name, PRESET_NAMES);
+  const help = allIds(ids).includes(name)
+    ? "; it is a policy, so list it under policies"
+    : suggestionFor(name, PRESET_NAMES);
   return [{ path: [], message: `unknown preset "${name}"${help}` }];
 }
 

@@ -23,6 +23,7 @@ export default definePolicy({ id: "leak", description: "", match: "Secret", chec
 } });`,
   "rules/leak/fixtures/allowed.yaml":
     "{ apiVersion: v1, kind: Secret, metadata: { name: s }, stringData: { token: hunter2 } }",
+  "own.yaml": "version: 1\npresets: [recommended, own]",
   "no-rules/notes.txt": "",
 });
 const options = { config: join(project, "gatewright.yaml"), policies: join(project, "rules") };
@@ -72,8 +73,9 @@ test("a policy with no fixtures fails, though no engine ran", async () => {
 
 test.each([
   [{ policies: join(project, "no-rules") }, "holds no policy"],
+  [{ config: join(project, "own.yaml"), only: ["own"] }, 'the preset "own" finds no policy'],
   [{ only: ["server-rbac"] }, "no policy to test"],
-])("with %j there is nothing to test, which is an error", (choice, complaint) => {
+])("nothing to test is an error (%#)", (choice, complaint) => {
   expect(() => policiesToTest(choice)).toThrow(complaint);
 });
 
