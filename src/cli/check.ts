@@ -44,7 +44,6 @@ async function judge(
   options: CheckOptions,
 ): Promise<{ selection: Selection; report: Report }> {
   const { namespace, defaults, failOn } = options;
-  const progress = new Progress(process.stderr);
   const user = userOf(options);
   const files = readAllOrFail(options.cluster ?? []);
   const apiVersions = await customApiVersions(files.manifests, options.context);
@@ -54,6 +53,7 @@ async function judge(
   const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;
 
   const checker = await createChecker(selection, engine);
+  const progress = new Progress(process.stderr);
   const request = { input, ...state, namespace, user, defaults, onProgress: progress.update };
   const result = await checker.check(request).finally(() => {
     progress.clear();

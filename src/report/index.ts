@@ -1,4 +1,5 @@
 import type { InputNote } from "../manifests/manifest";
+import { withoutQuotedInput } from "./quoted-input";
 import { inert } from "./terminal";
 import { noteText } from "./wording";
 
@@ -18,5 +19,5 @@ export { describeIdle } from "./wording";
 
 /** "file:line:column: reason", safe to print. */
 export function describeNote(note: InputNote): string {
-  return inert(noteText(note));
+  return inert(noteText(withoutQuotedInput(note)));
 }

@@ -1,5 +1,6 @@
 import type { PolicyOutline } from "../compiler/policy";
 import type { Manifest } from "../manifests/manifest";
+import { withoutQuotedInput } from "./quoted-input";
 import type { CheckResult, Finding, Observation } from "./result";
 import { Secrets } from "./secrets";
 
@@ -58,6 +59,7 @@ export function reportOf(result: CheckResult, circumstances: Partial<Circumstanc
     findings: result.findings.map(discreet),
     unchecked: result.unchecked.map(discreet),
     exempt: result.exempt.map(discreet),
+    errors: result.errors.map(withoutQuotedInput),
     ...{ manifests, outlines, failOn, secrets },
   };
 }

@@ -4,7 +4,7 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Location, Notification, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../package.json";
-import { builtInDescription } from "../catalogue/built-in";
+import { BUILT_IN_FACTS } from "../catalogue/built-in";
 import type { Position } from "../manifests/manifest";
 import type { Enforcement } from "../sdk";
 import { jsonText, LazyList } from "./json-text";
@@ -70,13 +70,13 @@ export function sarifReport(report: Report): Iterable<string> {
 }
 
 function ruleOf({ policy: id, stage }: Finding, { outlines }: Report): ReportingDescriptor {
-  const { description = builtInDescription(id), why } = outlines.find((outline) => outline.id === id) ?? {};
+  const { description = id, why } = outlines.find((outline) => outline.id === id) ?? BUILT_IN_FACTS[id] ?? {};
   const reason = why?.replace(/\s*\n\s*/g, " ") ?? description;
   return {
     id,
     shortDescription: messageOf([shortened(description || id, LONGEST_DESCRIPTION)]),
     fullDescription: messageOf([shortened(reason || id, LONGEST_DESCRIPTION)]),
-    help: messageOf([reason, `For its parameters and an example, run: gatewright explain ${id}`]),
+    help: messageOf([reason, `For more, run: gatewright explain ${id}`]),
     properties: { tags: [stage] },
   };
 }

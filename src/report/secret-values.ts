@@ -24,10 +24,11 @@ function hasSecretKind(value: Json | undefined): boolean {
 }
 
 /** A reference to a Secret has its kind too, but no values. */
-function embeddedSecrets(value: Json): JsonObject[] {
-  if (typeof value !== "object" || value === null) return [];
-  if (isJsonObject(value) && hasSecretKind(value) && ("data" in value || "stringData" in value)) return [value];
-  return Object.values(value).flatMap(embeddedSecrets);
+function embeddedSecrets(value: Json, found: JsonObject[] = []): JsonObject[] {
+  if (typeof value !== "object" || value === null) return found;
+  if (isJsonObject(value) && ("data" in value || "stringData" in value) && hasSecretKind(value)) found.push(value);
+  else for (const part of Object.values(value)) embeddedSecrets(part, found);
+  return found;
 }
 
 /** Each value as it may be quoted: whole or by the line, encoded or decoded, plain or as JSON escapes it. */

@@ -1,4 +1,5 @@
 import { parseManifests } from "../../src/manifests";
+import { describeNote } from "../../src/report";
 import { FORMATS } from "../../src/report/formats";
 import { reportOf } from "../../src/report/report";
 import { findingAt, manifestsOf, printed, resultOf } from "./support";
@@ -121,4 +122,17 @@ test.each([
   });
   expect(errors).toHaveLength(1);
   expect(printed("text", reportOf(resultOf([], { errors })))).not.toContain("hunter2");
+});
+
+test.each([
+  "yaml: unknown anchor 'hunter2' referenced",
+  "yaml: cannot decode !!str `hunter2` as a !!int",
+  'yaml: invalid map key: map[interface {}]interface {}{"hunter2":interface {}(nil)} (Helm counts the lines)',
+  'failed parsing --set data: key "hunter2" has no value',
+  "- at '/pw': 'hunter2' does not match pattern '^a'",
+])("Helm's error is shown without its quotation: %s", (reason) => {
+  const note = { file: "chart", reason };
+  const hidden = reason.replace(/map\[.*\}|hunter2/, "[hidden]");
+  expect(reportOf(resultOf([], { errors: [note] })).errors[0].reason).toBe(hidden);
+  expect(describeNote(note)).toBe(`chart: ${hidden}`);
 });
