@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import { normalize } from "node:path";
 import { PRESETS } from "../../policies-src/presets";
 import { AUTHORIZATION, SERVER_CHECKS, type ServerCheck } from "../admission/server-checks";
-import type { PolicyInstance, PolicyOutline } from "../compiler/policy";
+import { policiesOf, type PolicyInstance, type PolicyOutline } from "../compiler/policy";
 import { SDK_LABEL } from "../compiler/span";
 import { UserError } from "../errors";
 import { type Json, stringAt } from "../json";
 import { arrayAt } from "../kubernetes/review";
+import { scenariosOf } from "../project/fixtures";
 import { suggestionFor } from "../project/nearest";
 import { pagesOf } from "../project/pages";
 import { entriesOf } from "../project/presets";
@@ -30,10 +31,7 @@ export async function explanationOf(name: string, catalogue: Catalogue, warn: (l
 
   const shown = instanceCalled(name, catalogue) ?? refuseUnknown(name, catalogue);
   const instances = await compiled([shown], catalogue);
-  const pages = await pagesOf(
-    instances.map(({ policy }) => policy),
-    warn,
-  );
+  const pages = await pagesOf(policiesOf(instances), scenariosOf, warn);
   return paragraphs(
     ...pages.flatMap(({ policy, presets, example }) => [
       pageText({ policy, presets }),
