@@ -15,7 +15,7 @@ export interface Bench {
   readonly server: ApiServer;
   readonly isFull: boolean;
   /** The instances of these presets. */
-  select(...presets: string[]): readonly PolicyInstance[];
+  readonly select: (...presets: string[]) => readonly PolicyInstance[];
 }
 
 /** The generated ValidatingAdmissionPolicies on a real server. With FULL=1, no part takes a sample. */
