@@ -18,6 +18,9 @@ import { Cell, type Content, contentIn, isExpr, Scope, type Store, type Value } 
 /** An effect, with the store as it was at the time. */
 export type Recorded = Effect & { readonly store: Store };
 
+/** Ends an attempt at outlining. It is made once, since a stack trace takes long. */
+export const CANNOT_OUTLINE = new Error("a function that reports a finding must be inlined");
+
 /** The state of a symbolic run: where it is, what is known there, and what has happened so far. */
 export class Machine {
   scope = new Scope();
@@ -35,6 +38,10 @@ export class Machine {
   isLoading = true;
   readonly limitedLoops = new Map<ts.Node, LimitedLoop>();
   catchesFromLoop = false;
+  /** A function is being tried as one of the target's, which the first `deny` rules out. */
+  isOutlining = false;
+  /** The functions that have led to a `deny`, and are not tried again. */
+  readonly reporters = new Set<ts.Node>();
 
   constructor(readonly sources: Sources) {}
 
@@ -112,6 +119,10 @@ export class Machine {
   }
 
   record(effect: Effect): void {
+    if (effect.kind === "deny") {
+      for (const { declaration } of this.calls) this.reporters.add(declaration);
+      if (this.isOutlining) throw CANNOT_OUTLINE;
+    }
     this.effects.push({ ...effect, store: this.store });
   }
 

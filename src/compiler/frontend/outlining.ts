@@ -11,7 +11,7 @@ import { isReference, named, variable } from "../ir/values";
 import { Facts } from "./facts";
 import { nameOf, parameterNames, runInline } from "./functions";
 import { allocate, holdsComposites, isMutable, peek } from "./heap";
-import type { Machine } from "./machine";
+import { CANNOT_OUTLINE, type Machine } from "./machine";
 import { Refusal } from "./refusal";
 import { freeze, isData, partsOf } from "./snapshot";
 import {
@@ -44,7 +44,7 @@ function isFixedInput(arg: Expr): boolean {
 export function outlined(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value | undefined {
   const { declaration } = closure;
   const name = nameOf(declaration);
-  if (name === undefined || m.isLoading) return undefined;
+  if (name === undefined || m.isLoading || m.reporters.has(declaration)) return undefined;
   const data = args.map((arg) => {
     const value = arg.kind !== "spread" && isData(m.store, arg) ? peek(m, arg) : undefined;
     return value && !isFixedInput(value) ? value : undefined;
@@ -92,14 +92,10 @@ function specialised(
   const params = placeholders.flatMap((placeholder) =>
     placeholder?.kind === "variable" ? [placeholder.variable] : [],
   );
-  const { store, facts } = m;
-  const [undo, lastCell, firstEffect, firstDiagnostic] = [
-    m.checkpoint(),
-    Cell.latest,
-    m.effects.length,
-    m.diagnostics.length,
-  ];
+  const { store, facts, isOutlining } = m;
+  const [undo, lastCell, firstDiagnostic] = [m.checkpoint(), Cell.latest, m.diagnostics.length];
   try {
+    m.isOutlining = true;
     if (isForAnyCall) m.facts = new Facts();
     const result = runInline(
       m,
@@ -109,13 +105,7 @@ function specialised(
     );
     const warnings = m.diagnostics.splice(firstDiagnostic);
     const changes = changesOlderCells(store, m.store, lastCell);
-    const reports = m.effects.slice(firstEffect).some(({ kind }) => kind === "deny");
-    if (
-      !changes &&
-      !reports &&
-      warnings.every(({ severity }) => severity === "warning") &&
-      isCopyable(m, result, lastCell)
-    ) {
+    if (!changes && warnings.every(({ severity }) => severity === "warning") && isCopyable(m, result, lastCell)) {
       const body = peek(m, result);
       Object.assign(m, { store, facts });
       return {
@@ -126,7 +116,9 @@ function specialised(
       };
     }
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) && error !== CANNOT_OUTLINE) throw error;
+  } finally {
+    m.isOutlining = isOutlining;
   }
   undo();
   return undefined;
