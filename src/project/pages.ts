@@ -63,7 +63,7 @@ function exampleOf({ scenario, denied, repaired }: ExamplePair, reference: Refer
       const mismatch = `it expects ${listed(expected)}, but the policy reports ${listed(found)}`;
       throw new UserError(`${placeOfManifest(manifest)}: ${mismatch}; mend the fixture or the policy`);
     }
-    const traces = instance.policy.lookups.length > 0 ? reference.traces(manifest.document, inventory) : [];
+    const traces = instance.policy.lookups.length > 0 ? reference.traces(manifest.document, inventory, only) : [];
     const lookups = traces[position]?.lookups ?? [];
     for (const { kind, name, namespace } of lookups) {
       const objects =

@@ -9,6 +9,7 @@ import { array, call, fromJson, name, object, type Rule, scalar, set } from "../
 import type { Json } from "../json";
 import { BUILT_IN_KINDS, WORKLOAD_KINDS } from "../kubernetes/kinds";
 import { replicaPathsOf } from "../kubernetes/pods";
+import { memoized } from "../memo";
 import { type Terms, termsOf } from "../scope/terms";
 import conftestAdmission from "./rego/admission-conftest.rego";
 import gatekeeperAdmission from "./rego/admission-gatekeeper.rego";
@@ -57,6 +58,14 @@ function policyLibrary(policy: CompiledPolicy, rules: readonly Rule[]): Library 
   );
 }
 
+/** Each of Gatekeeper's templates is linked by itself, so these are parsed once. */
+const handWrittenLibraries = memoized((admission: string): Record<string, Library> => ({
+  ...RUNTIME,
+  admission: parseLibrary(admission),
+  review: reviewLibrary(),
+  scope: scopeLibrary(),
+}));
+
 /** The packages that some modules need, and a printer that gives each module its imports from under `root`. */
 function link(
   modules: readonly Library[],
@@ -69,10 +78,7 @@ function link(
     mentions.flatMap((mention) => (mention.startsWith(sdk.prefix) ? [mention.slice(sdk.prefix.length)] : [])),
   );
   const libraries = {
-    ...RUNTIME,
-    admission: parseLibrary(admission),
-    review: reviewLibrary(),
-    scope: scopeLibrary(),
+    ...handWrittenLibraries(admission),
     [SDK]: libraryOf("The SDK's helpers, compiled from their TypeScript.", sdkRules),
   };
 

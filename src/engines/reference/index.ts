@@ -23,8 +23,8 @@ export interface Reference extends Engine {
   findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[];
   /** Those policies, made ready for many documents. */
   panel(only?: ReadonlySet<string>): Panel;
-  /** How each policy, in turn, came to its findings. */
-  traces(document: JsonObject, inventory: JsonObject): Trace[];
+  /** How each policy, in turn, came to its findings. Those that are not among `only` get an empty trace. */
+  traces(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): Trace[];
 }
 
 export interface Panel {
@@ -83,11 +83,12 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     return picked.verdicts(document, holdingsOf(inventory)).filter((verdict) => !("exemptions" in verdict));
   }
 
-  function traces(document: JsonObject, inventory: JsonObject): Trace[] {
+  function traces(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): Trace[] {
     const review = reviewOf(document);
     return instances.map((instance) => {
       const tracer = new Tracer();
-      if (!review || programsFor(instance.policy, review.kind).length === 0) return tracer.traceOf([]);
+      const isPicked = only?.has(instance.policy.id) ?? true;
+      if (!review || !isPicked || programsFor(instance.policy, review.kind).length === 0) return tracer.traceOf([]);
       const watching = new Decoder(realm, tracer);
       const runner = { ...runnerFor(instance, review.kind, watching), tracer, inspector: inspectorFor(watching) };
       return tracer.traceOf([...scopedMessages(runner, new View(review, watching), holdingsOf(inventory)).keys()]);
