@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { reasonOf } from "../src/toolchain/failure";
 import { authorPolicies } from "./conformance/author-policies";
 import { authorizationSuite } from "./conformance/authorization";
+import { badInput } from "./conformance/bad-input";
 import { cel } from "./conformance/cel";
 import { corpusCheck } from "./conformance/corpus-check";
 import { corpusDefaults } from "./conformance/corpus-defaults";
@@ -33,6 +34,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   authorization: authorizationSuite,
   quota: quotaSuite,
   "validation-fixtures": validationFixtures,
+  "bad-input": badInput,
   differential,
   operations,
   tutorial,

@@ -1,10 +1,11 @@
 // Nearly every manifest is written in a small part of YAML, which this file reads in one pass, several times faster than
 // js-yaml can. It never reports a fault: at anything else, be it an anchor, a repeated key or a mistake, it gives up and
 // leaves the document to the general reader. A property test holds the two to the same values and positions.
-import { CHOMPING_MODE, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { CHOMPING_MODE, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import type { Json, JsonObject } from "../json";
 import { maxNesting } from "./limits";
 import { ITEM, type OffsetTable } from "./offset-table";
+import { scalarText } from "./scalar-text";
 import { keyOf, resolvePlain } from "./scalars";
 import type { Part } from "./split";
 
@@ -182,13 +183,7 @@ class Reader {
   }
 
   private decoded(style: ScalarEvent["style"], start: number, end: number, block?: Partial<ScalarEvent>): string {
-    return getScalarValue(this.text, {
-      ...BARE_SCALAR,
-      ...block,
-      style,
-      valueStart: start,
-      valueEnd: end,
-    }).toWellFormed();
+    return scalarText(this.text, { ...BARE_SCALAR, ...block, style, valueStart: start, valueEnd: end });
   }
 
   private flowNode(): Json {

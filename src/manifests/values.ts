@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, setOwn } from "../json";
 import { type Allowance, charactersPerValue, maxNesting, tooDeep, tooManyAliases } from "./limits";
+import { scalarText } from "./scalar-text";
 import { keyOf, resolvePlain, resolveTagged, type Scalar } from "./scalars";
 import { Unreadable } from "./unreadable";
 
@@ -159,9 +160,7 @@ class Builder {
   }
 
   private scalar(event: ScalarEvent, place: number): Scalar {
-    const written = getScalarValue(this.text, event);
-    // Only an escape can give half a surrogate pair.
-    const text = event.fast ? written : written.toWellFormed();
+    const text = scalarText(this.text, event);
     if (this.expanding.length > 0) this.spend(text.length / charactersPerValue);
     if (event.tagStart !== -1) {
       const tagged = resolveTagged(this.text.slice(event.tagStart, event.tagEnd), text);

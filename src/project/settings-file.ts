@@ -33,6 +33,11 @@ const PLAINER_FAULTS: Partial<Record<ErrorCode, string>> = {
   RESOURCE_EXHAUSTION: tooDeep,
 };
 
+const HINTS = [
+  [/^```/m, " (remove the Markdown fence)"],
+  [/\u00a0/, " (the file holds no-break spaces, which YAML does not take for spaces)"],
+] as const;
+
 export function readSettingsFile(name: string): SettingsFile {
   const lineCounter = new LineCounter();
   const text = readText(name);
@@ -53,9 +58,7 @@ export function readSettingsFile(name: string): SettingsFile {
   const [fault] = [...document.errors, ...document.warnings];
   if (fault !== undefined) {
     const message = PLAINER_FAULTS[fault.code] ?? fault.message;
-    const hint = text.includes("\u00a0")
-      ? " (the file holds no-break spaces, which YAML does not take for spaces)"
-      : "";
+    const hint = HINTS.find(([sign]) => sign.test(text))?.[1] ?? "";
     throw new UserError(at(fault.pos[0], message + hint));
   }
 

@@ -6,11 +6,26 @@ import type { JsonObject } from "../json";
 const HEADER = "# Written by `gatewright build`. Do not edit.\n";
 /** Kubernetes reads YAML 1.1, so text such as "on" or "0644" is quoted for both versions. */
 const OPTIONS = { compat: "yaml-1.1", aliasDuplicateObjects: false } as const;
+/** The writer leaves these as they are. kubectl refuses most of them, and takes three for the end of a line. */
+const UNSAFE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 const [LINE_WIDTH, LONGEST_UNFOLDED] = [120, 90];
 
 /** A generated YAML file. */
 export function yamlText(object: JsonObject): string {
-  return HEADER + stringify(object, { ...OPTIONS, lineWidth: 0 });
+  const body = stringify(object, { ...OPTIONS, lineWidth: 0 });
+  return HEADER + (body.search(UNSAFE) === -1 ? body : withEscapes(object));
+}
+
+function withEscapes(object: JsonObject): string {
+  const document = new Document(object, OPTIONS);
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value === "string" && scalar.value.search(UNSAFE) !== -1) scalar.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  return document
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true })
+    .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** The same with long texts folded, provided that they read back unchanged. */
@@ -22,5 +37,5 @@ export function foldedYamlText(object: JsonObject): string {
     },
   });
   const body = document.toString({ lineWidth: LINE_WIDTH });
-  return isDeepStrictEqual(load(body), object) ? HEADER + body : yamlText(object);
+  return body.search(UNSAFE) === -1 && isDeepStrictEqual(load(body), object) ? HEADER + body : yamlText(object);
 }

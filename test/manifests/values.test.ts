@@ -17,6 +17,8 @@ test.each([
   ["[9007199254740993, 0xFFFFFFFFFFFFFFFF, 0x1FFFFFFFFFFFFFFFF]", [2 ** 53, 2 ** 64, "0x1FFFFFFFFFFFFFFFF"]],
   ["[!!str 1, !!int '3', !!float 3, !!bool 'yes', !!null '', !other 3, ! 3]", ["1", 3, 3, true, null, "3", "3"]],
   ["[!!binary aGk=, !!timestamp 2001-01-01, !<tag:yaml.org,2002:int> '4']", ["hi", "2001-01-01", 4]],
+  ['"a \\\n\n  \n  b\\\\\n\n  c"', "a \n\nb\\\nc"],
+  ['&x "a\\\r\n\r\n  b"', "a\nb"],
   ["|\r\n  a\r\n  b\r", "a\nb\n"],
 ])("the value %j", (written, value) => {
   expect(read(written)).toEqual(value);

@@ -3,6 +3,7 @@ import { packageRoot } from "../../src/package-root";
 import { readConfig } from "../../src/project/config";
 import { paramsProblems } from "../../src/project/params";
 import { runProgram } from "../../src/toolchain";
+import { readSettingsFile } from "../../src/project/settings-file";
 import { folderWith } from "../support/folders";
 import { describedPolicy } from "../support/policy-samples";
 
@@ -75,6 +76,16 @@ test("every mistake is told at once, in the file's order", () => {
 
 test("a no-break space is named as the likely cause of a syntax error", () => {
   expect(complaintAbout("version:\u00a01\npresets: []")).toContain("no-break spaces");
+});
+
+test("a Markdown fence is named as the likely cause of a syntax error", () => {
+  expect(complaintAbout("```yaml\nversion: 1\n```")).toContain("Markdown fence");
+});
+
+test("an anchor may be used hundreds of times, and keeps the value that it had", () => {
+  const text = `a: &x {k: 1}\nb: &y [${"*x,".repeat(300)}]\nc: &x 2\nd: [*y, *x, {<<: *y, j: 3}]`;
+  const { d } = readSettingsFile(join(folderWith({ "s.yaml": text }), "s.yaml")).value;
+  expect(d).toEqual([Array(300).fill({ k: 1 }), 2, { k: 1, j: 3 }]);
 });
 
 test("an alias that contains itself, and a missing file, are refused", () => {

@@ -17,15 +17,18 @@ const text = fc.oneof(
   fc.array(word, { maxLength: 6 }).map((words) => words.join(" ")),
   fc.array(word, { maxLength: 3 }).map((words) => words.join("")),
 );
-const key = fc.oneof({ weight: 6, arbitrary: fc.constantFrom(..."abcdefgh", "k.io/x", "80", "a b") }, text);
+const key = fc.oneof(
+  { weight: 6, arbitrary: fc.constantFrom(..."a b c d e f g h".split(" "), "k.io/x", "80", "a b") },
+  text,
+);
 
-const { mapping } = fc.letrec((tie) => ({
+const { mapping } = fc.letrec<{ value: unknown; mapping: Map<string, unknown>; list: unknown[] }>((tie) => ({
   value: fc.oneof({ maxDepth: 4 }, text, fc.constantFrom(null, true, 1, -2.5, 1e21), tie("mapping"), tie("list")),
   mapping: fc.array(fc.tuple(key, tie("value")), { maxLength: 4 }).map((entries) => new Map(entries)),
   list: fc.array(tie("value"), { maxLength: 3 }),
 }));
 
-const STYLES = ["PLAIN", "PLAIN", "PLAIN", "QUOTE_SINGLE", "QUOTE_DOUBLE", "BLOCK_LITERAL", "BLOCK_FOLDED"];
+const STYLES = ["PLAIN", "PLAIN", "PLAIN", "QUOTE_SINGLE", "QUOTE_DOUBLE", "BLOCK_LITERAL", "BLOCK_FOLDED"] as const;
 
 const written = fc
   .record({
@@ -37,11 +40,13 @@ const written = fc
   })
   .map(({ value, choices, ...layout }) => {
     let next = 0;
-    const choose = (count) => choices[next++ % choices.length] % count;
+    const choose = (count: number): number => (choices[next++ % choices.length] ?? 0) % count;
     const document = new Document(value);
     visit(document, {
-      Collection: (_, node) => void (node.flow = choose(6) === 1),
-      Scalar(place, node) {
+      Collection(_, node): void {
+        node.flow = choose(6) === 1;
+      },
+      Scalar(place, node): void {
         if (typeof node.value === "string") node.type = STYLES[choose(place === "key" ? 5 : STYLES.length)];
         if (place !== "key" && choose(12) === 1) node.comment = " note: 'x";
         if (choose(12) === 1) node.spaceBefore = true;
