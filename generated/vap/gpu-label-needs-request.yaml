@@ -88,13 +88,13 @@ spec:
         holder == null ? [] : holder.map(key, key))[0]).exists(name,
         (name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || name != 'nvidia.com/gpu' && (name ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) &&
         name.contains('/') && !name.contains('kubernetes.io/') && !name.startsWith('requests.') && ('requests.' +
         name).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !('requests.' + name).matches('^[^/]{254,}/') && !(name != 'nvidia.com/gpu' && (name ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) && 0 <
         [Container.?resources.orValue(dyn(null))].map(requirements, [dyn(0),
         [[requirements.?requests.orValue(dyn(null))[?name].orValue(dyn(null))].map(amount, amount == null ? null :

@@ -81,7 +81,7 @@ spec:
         variables.RESOURCE_FIELDS.map(field, [variables.pod.?spec.?resources[?field].orValue(dyn(null))].map(holder,
         holder == null ? [] : holder.map(key, key))[0].map(name, name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') ||
         name != 'nvidia.com/gpu' && (name == 'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ? '\n' +
         ('Pod-level resources.' + field + ' takes only cpu, memory and huge pages; remove ' + name + ' from it and ask
         for the GPU in the containers') : '').join()).join()
@@ -103,7 +103,7 @@ spec:
         [one.?spec.?resources[?field].orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(name, name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || name != 'nvidia.com/gpu' && (name ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ? '\n' +
         ('Pod-level resources.' + field + ' takes only cpu, memory and huge pages; remove ' + name + ' from it and ask
         for the GPU in the containers') : '').join()).join())

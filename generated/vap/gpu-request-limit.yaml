@@ -89,7 +89,7 @@ spec:
         variables.allContainers.map(container, [container.?resources.?requests.orValue(dyn(null))].map(holder, holder ==
         null ? [] : holder.map(key, key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key !=
         'nvidia.com/gpu' && (key == 'alpha.kubernetes.io/nvidia-gpu' ||
-        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
         key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
@@ -109,7 +109,7 @@ spec:
         variables.allContainers.map(container, [container.?resources.?requests.orValue(dyn(null))].map(holder, holder ==
         null ? [] : holder.map(key, key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key !=
         'nvidia.com/gpu' && (key == 'alpha.kubernetes.io/nvidia-gpu' ||
-        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
         key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
@@ -167,7 +167,7 @@ spec:
         [container.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
         key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
@@ -190,7 +190,7 @@ spec:
         [container.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (key.contains('/') && !key.contains('kubernetes.io/') && !key.startsWith('requests.') && ('requests.' +
         key).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')

@@ -93,7 +93,7 @@ spec:
         [container.?resources[?field].orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(name, name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || name != 'nvidia.com/gpu' && (name ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (!(name.contains('/') && !name.contains('kubernetes.io/') && !name.startsWith('requests.') && ('requests.' +
         name).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
@@ -122,7 +122,7 @@ spec:
         variables.RESOURCE_FIELDS.map(field, [container.?resources[?field].orValue(dyn(null))].map(holder, holder ==
         null ? [] : holder.map(key, key))[0].map(name, name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || name !=
         'nvidia.com/gpu' && (name == 'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (!(name.contains('/') && !name.contains('kubernetes.io/') && !name.startsWith('requests.') && ('requests.' +
         name).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')

@@ -94,7 +94,7 @@ spec:
         variables.allContainers.map(container, variables.RESOURCE_FIELDS.map(field,
         [container.?resources[?field].orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(name, name != 'nvidia.com/gpu' && (name == 'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (name.contains('/') && !name.contains('kubernetes.io/') && !name.startsWith('requests.') && ('requests.' +
         name).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
@@ -123,7 +123,7 @@ spec:
         variables.RESOURCE_FIELDS.map(field, [container.?resources[?field].orValue(dyn(null))].map(holder, holder ==
         null ? [] : holder.map(key, key))[0].map(name, name != 'nvidia.com/gpu' && (name ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ?
         (name.contains('/') && !name.contains('kubernetes.io/') && !name.startsWith('requests.') && ('requests.' +
         name).matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')

@@ -263,7 +263,7 @@ spec:
         object.spec[source].partition ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' +
         (variables.inVolume + source + '.partition ' + string(int(object.spec[source].partition)) + ' ' + fault) :
         '')[0] : '').join() : ''
-    - name: denialsAtLine21
+    - name: denialsAtLine232
       expression: >-
         object.?spec.orValue(null) != null ? ['cinder', 'storageos'].map(source,
         object.?spec[?source].?secretRef.orValue(null) != null ? ((object.?spec[?source].?secretRef.?name.orValue(null)
@@ -307,7 +307,7 @@ spec:
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds41 ? (variables.holds43 ? (variables.holds46 ? '\n' +
         variables.value18 : '') : '') : '') : ''
-    - name: denialsAtLine32
+    - name: denialsAtLine34
       expression: >-
         object.?spec.orValue(null) != null ? [object.?spec.?flexVolume.?options.orValue(dyn(null))].map(holder, holder
         == null ? [] : holder.map(key, key))[0].map(option,
@@ -369,7 +369,7 @@ spec:
         (object.?spec.?scaleIO.?volumeName.orValue(null) != null ? object.spec.scaleIO.volumeName : '') == ''
     - name: value22
       expression: variables.inVolume + 'scaleIO has no volumeName; add one'
-    - name: denialsAtLine44
+    - name: denialsAtLine46
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?scaleIO.orValue(null) != null ? (variables.holds59 ? '\n' +
         variables.value22 : '') : '') : ''
@@ -378,7 +378,7 @@ spec:
         (object.?spec.?storageos.?volumeName.orValue(null) != null ? object.spec.storageos.volumeName : '') == ''
     - name: value23
       expression: variables.inVolume + 'storageos has no volumeName; add one'
-    - name: denialsAtLine45
+    - name: denialsAtLine47
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageos.orValue(null) != null ? (variables.holds60 ? '\n'
         + variables.value23 : '') : '') : ''
@@ -433,13 +433,13 @@ spec:
       expression: variables.hasTargets == variables.hasIds
     - name: value28
       expression: variables.inVolume + 'fc needs either targetWWNs or wwids; set exactly one'
-    - name: denialsAtLine58
+    - name: denialsAtLine60
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.holds65 ? '\n' +
         variables.value28 : '') : '') : ''
     - name: value29
       expression: variables.inVolume + 'fc has targetWWNs but no lun; add one'
-    - name: denialsAtLine60
+    - name: denialsAtLine62
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.hasTargets ?
         (object.?spec.?fc.?lun.orValue(null) == null ? '\n' + variables.value29 : '') : '') : '') : ''
@@ -474,7 +474,7 @@ spec:
       expression: variables.holds70 == variables.holds72
     - name: value31
       expression: variables.inVolume + 'flocker needs either datasetName or datasetUUID; set exactly one'
-    - name: denialsAtLine67
+    - name: denialsAtLine69
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ? (variables.holds73 ? '\n' +
         variables.value31 : '') : '') : ''
@@ -501,9 +501,10 @@ spec:
     - name: fault14
       expression: >-
         [object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : ''].map(name,
-        name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
-        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
-        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name')[0]
+        name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
+        name')[0]
     - name: holds78
       expression: variables.fault14 == null
     - name: holds79
@@ -521,9 +522,9 @@ spec:
     - name: fault15
       expression: >-
         object.spec.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
-        object.spec.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
-        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
-        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name'
+        object.spec.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name'
     - name: holds80
       expression: variables.fault15 == null
     - name: holds81
@@ -564,7 +565,7 @@ spec:
       expression: variables.value37 == true
     - name: value38
       expression: variables.inVolume + 'iscsi uses CHAP but has no secretRef; add one'
-    - name: denialsAtLine80
+    - name: denialsAtLine82
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds87 ?
         (object.?spec.?iscsi.?secretRef.orValue(null) == null ? '\n' + variables.value38 : '') : '') : '') : ''
@@ -580,7 +581,7 @@ spec:
       expression: >-
         variables.inVolume + 'with an initiatorName, the volume\'s name and iscsi.targetPortal may have 63 characters
         together; shorten the name'
-    - name: denialsAtLine83
+    - name: denialsAtLine85
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ?
         (object.?spec.?iscsi.?initiatorName.orValue(null) != null ? (variables.holds88 ? '\n' + variables.value41 : '')
@@ -602,12 +603,12 @@ spec:
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
         variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine56, variables.denialsAtLine63,
         variables.denialsAtLine65, variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine229,
-        variables.denialsAtLine21, variables.denialsAtLine2210, variables.denialsAtLine32, variables.denialsAtLine2211,
-        variables.denialsAtLine2212, variables.denialsAtLine44, variables.denialsAtLine45, variables.denialsAtLine2213,
-        variables.denialsAtLine2214, variables.denialsAtLine58, variables.denialsAtLine60, variables.denialsAtLine2215,
-        variables.denialsAtLine67, variables.denialsAtLine2216, variables.denialsAtLine2217,
-        variables.denialsAtLine2218, variables.denialsAtLine2219, variables.denialsAtLine80,
-        variables.denialsAtLine83].join() : ''
+        variables.denialsAtLine232, variables.denialsAtLine2210, variables.denialsAtLine34, variables.denialsAtLine2211,
+        variables.denialsAtLine2212, variables.denialsAtLine46, variables.denialsAtLine47, variables.denialsAtLine2213,
+        variables.denialsAtLine2214, variables.denialsAtLine60, variables.denialsAtLine62, variables.denialsAtLine2215,
+        variables.denialsAtLine69, variables.denialsAtLine2216, variables.denialsAtLine2217,
+        variables.denialsAtLine2218, variables.denialsAtLine2219, variables.denialsAtLine82,
+        variables.denialsAtLine85].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -156,7 +156,7 @@ spec:
         [variables.pod.?spec.?resources.?limits.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, !(key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) ?
         [[variables.pod.?spec.?resources.?limits.orValue(dyn(null))[?key].orValue(dyn(null))].map(quantity, key != 'cpu'
         && key != 'memory' && !key.startsWith('hugepages-') ? 'cannot be set for a whole Pod, as only cpu, memory and
@@ -304,7 +304,7 @@ spec:
         [variables.pod.?spec.?resources.?limits.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, !(key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) ?
         [variables.pod.?spec.?resources.?limits.orValue(dyn(null))[?key].orValue(dyn(null))].map(value, (key != 'cpu' &&
         key != 'memory' && !key.startsWith('hugepages-') ? 'cannot be set for a whole Pod, as only cpu, memory and huge
@@ -499,7 +499,7 @@ spec:
         [variables.pod.?spec.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, !(key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
-        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+        key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
         key.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) ?
         [variables.pod.?spec.?resources.?limits.orValue(dyn(null))[?key].orValue(dyn(null))].map(value, value == null ||
         (key != 'cpu' && key != 'memory' && !key.startsWith('hugepages-') ? 'cannot be set for a whole Pod, as only cpu,

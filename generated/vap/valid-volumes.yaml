@@ -183,7 +183,7 @@ spec:
         Volume[source].partition ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' +
         ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + source + '.partition ' +
         string(int(Volume[source].partition)) + ' ' + fault) : '')[0] : '').join()).join()
-    - name: denialsAtLine21
+    - name: denialsAtLine23
       expression: >-
         variables.keptVolumes.map(Volume, ['cinder', 'storageos'].map(source, Volume[?source].?secretRef.orValue(null)
         != null ? ((Volume[?source].?secretRef.?name.orValue(null) != null ? Volume[source].secretRef.name : '') == '' ?
@@ -201,7 +201,7 @@ spec:
         'Managed' ? '/subscriptions/' : 'https://') + '"'].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'azureDisk' + '.diskURI "' + value + '" ' +
         fault) : '')[0] : '')[0] : '').join()
-    - name: denialsAtLine32
+    - name: denialsAtLine34
       expression: >-
         variables.keptVolumes.map(Volume, [Volume.?flexVolume.?options.orValue(dyn(null))].map(holder, holder == null ?
         [] : holder.map(key, key))[0].map(option,
@@ -224,13 +224,13 @@ spec:
         Volume.quobyte.tenant.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? dyn('is too long; use at most 64 characters')
         : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '')
         + '": ' + 'quobyte' + '.tenant "' + Volume.quobyte.tenant + '" ' + fault) : '')[0] : '') : '').join()
-    - name: denialsAtLine44
+    - name: denialsAtLine462
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?scaleIO.orValue(null) != null ?
         ((Volume.?scaleIO.?volumeName.orValue(null) != null ? Volume.scaleIO.volumeName : '') == '' ? '\n' + ('volume "'
         + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'scaleIO has no volumeName; add one') : '')
         : '').join()
-    - name: denialsAtLine45
+    - name: denialsAtLine47
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?storageos.orValue(null) != null ?
         ((Volume.?storageos.?volumeName.orValue(null) != null ? Volume.storageos.volumeName : '') == '' ? '\n' +
@@ -254,13 +254,13 @@ spec:
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault !=
         null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
         '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + fault) : '')[0] : '') : '').join()
-    - name: denialsAtLine58
+    - name: denialsAtLine60
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?fc.orValue(null) != null ? ((0 < (Volume.?fc.?targetWWNs.orValue(null)
         != null ? Volume.fc.targetWWNs : []).size()) == (0 < (Volume.?fc.?wwids.orValue(null) != null ? Volume.fc.wwids
         : []).size()) ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc needs
         either targetWWNs or wwids; set exactly one') : '') : '').join()
-    - name: denialsAtLine60
+    - name: denialsAtLine62
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?fc.orValue(null) != null ? (0 < (Volume.?fc.?targetWWNs.orValue(null)
         != null ? Volume.fc.targetWWNs : []).size() ? (Volume.?fc.?lun.orValue(null) == null ? '\n' + ('volume "' +
@@ -273,7 +273,7 @@ spec:
         < Volume.fc.lun ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) +
         ' ' + fault) : '')[0] : '') : '') : '').join()
-    - name: denialsAtLine67
+    - name: denialsAtLine69
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?flocker.orValue(null) != null ?
         (((Volume.?flocker.?datasetName.orValue(null) != null ? Volume.flocker.datasetName : '') != '') ==
@@ -291,9 +291,10 @@ spec:
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ? ((Volume.?iscsi.?iqn.orValue(null) !=
         null ? Volume.iscsi.iqn : '') != '' ? [[Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn :
-        ''].map(name, name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
-        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
-        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
+        ''].map(name, name.matches('^(?:iqn|eui|naa)') &&
+        name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
         name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name :
         '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') + '" ' +
         fault) : '')[0] : '') : '').join()
@@ -301,11 +302,11 @@ spec:
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ?
         (Volume.?iscsi.?initiatorName.orValue(null) != null ? [Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
-        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
-        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
-        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name'].map(fault,
-        fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'iscsi' +
-        '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join()
+        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
+        name'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
+        '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join()
     - name: denialsAtLine2216
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ? [(Volume.?iscsi.?lun.orValue(null) !=
@@ -314,14 +315,14 @@ spec:
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'iscsi' + '.lun ' +
         string(int(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0)) + ' ' + fault) : '')[0] :
         '').join()
-    - name: denialsAtLine80
+    - name: denialsAtLine82
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ?
         ((Volume.?iscsi.?chapAuthDiscovery.orValue(dyn(null)) == true ? Volume.iscsi.chapAuthDiscovery :
         Volume.?iscsi.?chapAuthSession.orValue(dyn(null))) == true ? (Volume.?iscsi.?secretRef.orValue(null) == null ?
         '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'iscsi uses CHAP but has
         no secretRef; add one') : '') : '') : '').join()
-    - name: denialsAtLine83
+    - name: denialsAtLine85
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ?
         (Volume.?iscsi.?initiatorName.orValue(null) != null ? (64 < [(Volume.?name.orValue(null) != null ? Volume.name :
@@ -368,7 +369,7 @@ spec:
     - name: NOT_FOR_TEMPLATES
       expression: >-
         ['name', 'generateName', 'namespace', 'uid', 'resourceVersion', 'finalizers', 'ownerReferences']
-    - name: denialsAtLine462
+    - name: denialsAtLine463
       expression: >-
         variables.keptVolumes.map(volume, volume.?ephemeral.orValue(null) != null ?
         (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ? variables.NOT_FOR_TEMPLATES.map(field,
@@ -462,7 +463,7 @@ spec:
         : [])[0].exists(mode, mode != 'ReadWriteOncePod') ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
         volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.accessModes has ReadWriteOncePod
         beside another mode; keep one of them') : '') : '') : '') : '') : '').join()
-    - name: denialsAtLine34
+    - name: denialsAtLine342
       expression: >-
         variables.keptVolumes.map(volume, volume.?ephemeral.orValue(null) != null ?
         (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
@@ -732,7 +733,7 @@ spec:
         null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
         '": ' + source + '.partition ' + string(int(Volume[source].partition)) + ' ' + fault) : '')[0] :
         '').join()).join())
-    - name: denialsOfEachAtLine21
+    - name: denialsOfEachAtLine23
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume, ['cinder',
@@ -753,7 +754,7 @@ spec:
         'Managed' ? '/subscriptions/' : 'https://') + '"'].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'azureDisk' + '.diskURI "' + value + '" ' +
         fault) : '')[0] : '')[0] : '').join())
-    - name: denialsOfEachAtLine32
+    - name: denialsOfEachAtLine34
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -781,14 +782,14 @@ spec:
         long; use at most 64 characters') : null].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'quobyte' + '.tenant "' +
         Volume.quobyte.tenant + '" ' + fault) : '')[0] : '') : '').join())
-    - name: denialsOfEachAtLine44
+    - name: denialsOfEachAtLine462
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?scaleIO.orValue(null) != null ? ((Volume.?scaleIO.?volumeName.orValue(null) != null ?
         Volume.scaleIO.volumeName : '') == '' ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name :
         '') + '": ' + 'scaleIO has no volumeName; add one') : '') : '').join())
-    - name: denialsOfEachAtLine45
+    - name: denialsOfEachAtLine47
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -816,7 +817,7 @@ spec:
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault !=
         null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
         '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + fault) : '')[0] : '') : '').join())
-    - name: denialsOfEachAtLine58
+    - name: denialsOfEachAtLine60
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -824,7 +825,7 @@ spec:
         []).size()) == (0 < (Volume.?fc.?wwids.orValue(null) != null ? Volume.fc.wwids : []).size()) ? '\n' + ('volume
         "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc needs either targetWWNs or wwids; set
         exactly one') : '') : '').join())
-    - name: denialsOfEachAtLine60
+    - name: denialsOfEachAtLine62
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -840,7 +841,7 @@ spec:
         range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
         null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) + ' ' + fault) : '')[0] : '') :
         '') : '').join())
-    - name: denialsOfEachAtLine67
+    - name: denialsOfEachAtLine69
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -863,9 +864,9 @@ spec:
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? ((Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') != ''
         ? [[Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : ''].map(name, name.matches('^(?:iqn|eui|naa)')
-        && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
-        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
-        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
+        && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
         name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name :
         '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') + '" ' +
         fault) : '')[0] : '') : '').join())
@@ -875,11 +876,11 @@ spec:
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? (Volume.?iscsi.?initiatorName.orValue(null) != null ?
         [Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
-        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
-        $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ? dyn(null)
-        : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name'].map(fault,
-        fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'iscsi' +
-        '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join())
+        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
+        name'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
+        '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine2216
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -889,7 +890,7 @@ spec:
         null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
         '": ' + 'iscsi' + '.lun ' + string(int(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0)) + ' ' +
         fault) : '')[0] : '').join())
-    - name: denialsOfEachAtLine80
+    - name: denialsOfEachAtLine82
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -897,7 +898,7 @@ spec:
         Volume.iscsi.chapAuthDiscovery : Volume.?iscsi.?chapAuthSession.orValue(dyn(null))) == true ?
         (Volume.?iscsi.?secretRef.orValue(null) == null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
         Volume.name : '') + '": ' + 'iscsi uses CHAP but has no secretRef; add one') : '') : '') : '').join())
-    - name: denialsOfEachAtLine83
+    - name: denialsOfEachAtLine85
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -938,7 +939,7 @@ spec:
         volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) == null ? '\n' +
         ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral has no
         volumeClaimTemplate; add one') : '') : '').join())
-    - name: denialsOfEachAtLine462
+    - name: denialsOfEachAtLine463
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -1038,7 +1039,7 @@ spec:
         : [])[0].exists(mode, mode != 'ReadWriteOncePod') ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
         volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.accessModes has ReadWriteOncePod
         beside another mode; keep one of them') : '') : '') : '') : '') : '').join())
-    - name: denialsOfEachAtLine34
+    - name: denialsOfEachAtLine342
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -1194,21 +1195,21 @@ spec:
         variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
         variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine71[index],
         variables.denialsOfEachAtLine225[index], variables.denialsOfEachAtLine226[index],
-        variables.denialsOfEachAtLine21[index], variables.denialsOfEachAtLine227[index],
-        variables.denialsOfEachAtLine32[index], variables.denialsOfEachAtLine228[index],
-        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine44[index],
-        variables.denialsOfEachAtLine45[index], variables.denialsOfEachAtLine2210[index],
-        variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine58[index],
-        variables.denialsOfEachAtLine60[index], variables.denialsOfEachAtLine2212[index],
-        variables.denialsOfEachAtLine67[index], variables.denialsOfEachAtLine2213[index],
+        variables.denialsOfEachAtLine23[index], variables.denialsOfEachAtLine227[index],
+        variables.denialsOfEachAtLine34[index], variables.denialsOfEachAtLine228[index],
+        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine462[index],
+        variables.denialsOfEachAtLine47[index], variables.denialsOfEachAtLine2210[index],
+        variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine60[index],
+        variables.denialsOfEachAtLine62[index], variables.denialsOfEachAtLine2212[index],
+        variables.denialsOfEachAtLine69[index], variables.denialsOfEachAtLine2213[index],
         variables.denialsOfEachAtLine2214[index], variables.denialsOfEachAtLine2215[index],
-        variables.denialsOfEachAtLine2216[index], variables.denialsOfEachAtLine80[index],
-        variables.denialsOfEachAtLine83[index], variables.denialsOfEachAtLine2217[index],
+        variables.denialsOfEachAtLine2216[index], variables.denialsOfEachAtLine82[index],
+        variables.denialsOfEachAtLine85[index], variables.denialsOfEachAtLine2217[index],
         variables.denialsOfEachAtLine29[index], variables.denialsOfEachAtLine37[index],
-        variables.denialsOfEachAtLine462[index], variables.denialsOfEachAtLine12[index],
+        variables.denialsOfEachAtLine463[index], variables.denialsOfEachAtLine12[index],
         variables.denialsOfEachAtLine19[index], variables.denialsOfEachAtLine25[index],
         variables.denialsOfEachAtLine7[index], variables.denialsOfEachAtLine9[index],
-        variables.denialsOfEachAtLine34[index], variables.denialsOfEachAtLine36[index],
+        variables.denialsOfEachAtLine342[index], variables.denialsOfEachAtLine36[index],
         variables.denialsOfEachAtLine57[index], variables.denialsOfEachAtLine2218[index],
         variables.denialsOfEachAtLine2219[index], variables.denialsOfEachAtLine49[index]].join()).map(outcome,
         outcome.split('\n'))
@@ -1236,15 +1237,15 @@ spec:
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
         [variables.denialsAtLine39, variables.denialsAtLine41, variables.denialsAtLine46, variables.denialsAtLine59,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
-        variables.denialsAtLine71, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine21,
-        variables.denialsAtLine227, variables.denialsAtLine32, variables.denialsAtLine228, variables.denialsAtLine229,
-        variables.denialsAtLine44, variables.denialsAtLine45, variables.denialsAtLine2210, variables.denialsAtLine2211,
-        variables.denialsAtLine58, variables.denialsAtLine60, variables.denialsAtLine2212, variables.denialsAtLine67,
+        variables.denialsAtLine71, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine23,
+        variables.denialsAtLine227, variables.denialsAtLine34, variables.denialsAtLine228, variables.denialsAtLine229,
+        variables.denialsAtLine462, variables.denialsAtLine47, variables.denialsAtLine2210, variables.denialsAtLine2211,
+        variables.denialsAtLine60, variables.denialsAtLine62, variables.denialsAtLine2212, variables.denialsAtLine69,
         variables.denialsAtLine2213, variables.denialsAtLine2214, variables.denialsAtLine2215,
-        variables.denialsAtLine2216, variables.denialsAtLine80, variables.denialsAtLine83, variables.denialsAtLine2217,
-        variables.denialsAtLine29, variables.denialsAtLine37, variables.denialsAtLine462, variables.denialsAtLine12,
+        variables.denialsAtLine2216, variables.denialsAtLine82, variables.denialsAtLine85, variables.denialsAtLine2217,
+        variables.denialsAtLine29, variables.denialsAtLine37, variables.denialsAtLine463, variables.denialsAtLine12,
         variables.denialsAtLine19, variables.denialsAtLine25, variables.denialsAtLine7, variables.denialsAtLine9,
-        variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine57, variables.denialsAtLine2218,
+        variables.denialsAtLine342, variables.denialsAtLine36, variables.denialsAtLine57, variables.denialsAtLine2218,
         variables.denialsAtLine2219, variables.denialsAtLine49].join()) : ''
   validations:
     - expression: variables.findings == ''

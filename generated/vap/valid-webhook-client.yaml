@@ -47,7 +47,7 @@ spec:
         webhook.clientConfig.url].map(units, units.substring(units.size() < 8 ? units.size() : 8))[0]].map(piece,
         piece.matches(r'[\x{10000}-\x{10FFFF}]') ? piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part <
         '\U00010000' || part.size() == 2 ? part.charAt(0) : '\ufffd').join() :
-        piece)[0].matches(r'^(?:\[[.0-:A-Fa-f]*:[.0-:A-Fa-f]*(?:%25[^#/?\]]+)?\](?::\d*)?|[^ #/:?\[\\\^\x{60}{-}]*|[^
+        piece)[0].matches(r'^(?:\[[.0-9A-Fa-f]*:[.0-:A-Fa-f]*(?:%25[^#/?\]]+)?\](?::\d*)?|[^ #/:?\[\\\^\x{60}{-}]*|[^
         #/?\[\\\^\x{60}{-}]*:\d*)(?:[#/?]|$)') &&
         !webhook.clientConfig.url.matches(r'[\x{0}-\x{1F}\x{7F}]|%(?:[^0-9A-Fa-f]|[^\n\r\x{2028}\x{2029}][^0-9A-Fa-f]|[^\n\r\x{2028}\x{2029}]?$)')
         ? dyn(null) : 'cannot be read as a URL; check its host, its port and its % escapes'].map(fault, fault != null ?

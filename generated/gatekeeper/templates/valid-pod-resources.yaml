@@ -295,7 +295,7 @@ spec:
               name_holds(name) if {
               	lowered := lower(name)
               	regex.match(
-              		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
+              		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
               		lowered,
               	)
               	regex.match(

@@ -294,7 +294,7 @@ spec:
               name_holds_2(name) if {
               	lowered := lower(name)
               	regex.match(
-              		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
+              		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
               		lowered,
               	)
               	regex.match(

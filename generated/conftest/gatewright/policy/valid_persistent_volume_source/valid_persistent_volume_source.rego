@@ -209,7 +209,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:21
+# policies-src/validation/valid-volumes/storage-drivers.ts:23
 denials contains message if {
 	review.subject.spec != null
 	some source in ["cinder", "storageos"]
@@ -227,7 +227,7 @@ denials contains message if {
 	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", fault_8])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:32
+# policies-src/validation/valid-volumes/storage-drivers.ts:34
 denials contains message if {
 	review.subject.spec != null
 	some option in js.map_keys(js.get(review.subject.spec, ["flexVolume", "options"], null))
@@ -261,7 +261,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:44
+# policies-src/validation/valid-volumes/storage-drivers.ts:46
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.scaleIO != null
@@ -269,7 +269,7 @@ denials contains message if {
 	message := concat("", [in_volume, "scaleIO has no volumeName; add one"])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:45
+# policies-src/validation/valid-volumes/storage-drivers.ts:47
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.storageos != null
@@ -307,7 +307,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:58
+# policies-src/validation/valid-volumes/storage-drivers.ts:60
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.fc != null
@@ -315,7 +315,7 @@ denials contains message if {
 	message := concat("", [in_volume, "fc needs either targetWWNs or wwids; set exactly one"])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:60
+# policies-src/validation/valid-volumes/storage-drivers.ts:62
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.fc != null
@@ -337,7 +337,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:67
+# policies-src/validation/valid-volumes/storage-drivers.ts:69
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.flocker != null
@@ -405,7 +405,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:80
+# policies-src/validation/valid-volumes/storage-drivers.ts:82
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
@@ -414,7 +414,7 @@ denials contains message if {
 	message := concat("", [in_volume, "iscsi uses CHAP but has no secretRef; add one"])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:83
+# policies-src/validation/valid-volumes/storage-drivers.ts:85
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
@@ -606,7 +606,7 @@ fault_8 := concat("", [
 	not startswith(value_5, start)
 } else := null
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:26
+# policies-src/validation/valid-volumes/storage-drivers.ts:28
 start := "/subscriptions/" if {
 	review.subject.spec.azureDisk.kind == "Managed"
 } else := "https://"
@@ -654,17 +654,17 @@ path_4 := concat("", [in_volume, "storageos"])
 # policies-src/validation/field-checks.ts:21
 fault_12 := dns_label_fault(review.subject.spec.storageos.volumeNamespace)
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:56
+# policies-src/validation/valid-volumes/storage-drivers.ts:58
 has_targets if {
 	count(js.get(review.subject.spec.fc, "targetWWNs", [])) > 0
 } else := false
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:57
+# policies-src/validation/valid-volumes/storage-drivers.ts:59
 has_ids if {
 	count(js.get(review.subject.spec.fc, "wwids", [])) > 0
 } else := false
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:56
+# policies-src/validation/valid-volumes/storage-drivers.ts:58
 has_targets_2 if {
 	count(js.get(review.subject.spec.fc, "targetWWNs", [])) > 0
 }
@@ -697,11 +697,11 @@ path_6 := concat("", [in_volume, "flocker"])
 # policies-src/validation/field-checks.ts:21
 fault_15 := iscsi_name_fault(js.get(review.subject.spec.iscsi, "iqn", ""))
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:91
+# policies-src/validation/valid-volumes/storage-drivers.ts:93
 iscsi_name_fault(name) := null if {
 	regex.match(`^(?:iqn|eui|naa)`, name)
 	regex.match(
-		`iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$`,
+		`iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$`,
 		name,
 	)
 } else := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name"

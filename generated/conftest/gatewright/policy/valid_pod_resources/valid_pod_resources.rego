@@ -266,7 +266,7 @@ name_holds(name) if {
 name_holds(name) if {
 	lowered := lower(name)
 	regex.match(
-		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
+		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
 		lowered,
 	)
 	regex.match(

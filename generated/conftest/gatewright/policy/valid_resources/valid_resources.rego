@@ -265,7 +265,7 @@ name_holds_2(name) if {
 name_holds_2(name) if {
 	lowered := lower(name)
 	regex.match(
-		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v[ei]*d?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
+		`^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`,
 		lowered,
 	)
 	regex.match(

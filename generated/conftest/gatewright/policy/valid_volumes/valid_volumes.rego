@@ -145,7 +145,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:21
+# policies-src/validation/valid-volumes/storage-drivers.ts:23
 denials contains message if {
 	some volume in kept_volumes
 	some source in ["cinder", "storageos"]
@@ -168,7 +168,7 @@ denials contains message if {
 	message := concat("", [path, ".diskURI \"", value, "\" ", fault])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:32
+# policies-src/validation/valid-volumes/storage-drivers.ts:34
 denials contains message if {
 	some volume in kept_volumes
 	some option in js.map_keys(js.get(volume, ["flexVolume", "options"], null))
@@ -205,7 +205,7 @@ denials contains message if {
 	message := concat("", [path, ".tenant \"", volume.quobyte.tenant, "\" ", fault])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:44
+# policies-src/validation/valid-volumes/storage-drivers.ts:46
 denials contains message if {
 	some volume in kept_volumes
 	volume.scaleIO != null
@@ -214,7 +214,7 @@ denials contains message if {
 	message := concat("", [where, "scaleIO has no volumeName; add one"])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:45
+# policies-src/validation/valid-volumes/storage-drivers.ts:47
 denials contains message if {
 	some volume in kept_volumes
 	volume.storageos != null
@@ -250,7 +250,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:58
+# policies-src/validation/valid-volumes/storage-drivers.ts:60
 denials contains message if {
 	some volume in kept_volumes
 	volume.fc != null
@@ -261,7 +261,7 @@ denials contains message if {
 	message := concat("", [where, "fc needs either targetWWNs or wwids; set exactly one"])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:60
+# policies-src/validation/valid-volumes/storage-drivers.ts:62
 denials contains message if {
 	some volume in kept_volumes
 	volume.fc != null
@@ -284,7 +284,7 @@ denials contains message if {
 	message := concat("", [path, ".lun ", numeral.plain(volume.fc.lun), " ", fault])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:67
+# policies-src/validation/valid-volumes/storage-drivers.ts:69
 denials contains message if {
 	some volume in kept_volumes
 	volume.flocker != null
@@ -347,7 +347,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:80
+# policies-src/validation/valid-volumes/storage-drivers.ts:82
 denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
@@ -357,7 +357,7 @@ denials contains message if {
 	message := concat("", [where, "iscsi uses CHAP but has no secretRef; add one"])
 }
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:83
+# policies-src/validation/valid-volumes/storage-drivers.ts:85
 denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
@@ -837,7 +837,7 @@ fault_of_7(volume) := "is too long; use at most 64 characters" if {
 	str.length(volume.quobyte.tenant) > 64
 } else := null
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:56
+# policies-src/validation/valid-volumes/storage-drivers.ts:58
 has_targets_2(volume) if {
 	count(js.get(volume.fc, "targetWWNs", [])) > 0
 }
@@ -859,11 +859,11 @@ fault_of_9(volume) := "has a \"/\"; remove it" if {
 	contains(volume.flocker.datasetName, "/")
 } else := null
 
-# policies-src/validation/valid-volumes/storage-drivers.ts:91
+# policies-src/validation/valid-volumes/storage-drivers.ts:93
 iscsi_name_fault(name) := null if {
 	regex.match(`^(?:iqn|eui|naa)`, name)
 	regex.match(
-		`iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r $&*,;|]+$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$`,
+		`iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$`,
 		name,
 	)
 } else := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name"

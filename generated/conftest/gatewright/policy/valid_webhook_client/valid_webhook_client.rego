@@ -148,7 +148,7 @@ url_fault(url) := "does not start with \"https://\" and a host; write one such a
 # policies-src/validation/valid-webhook-client/policy.ts:57
 is_readable(url) if {
 	regex.match(
-		`^(?:\[[.0-:A-Fa-f]*:[.0-:A-Fa-f]*(?:%25[^#/?\]]+)?\](?::\d*)?|[^ #/:?\[\\\^\x{60}{-}]*|[^ #/?\[\\\^\x{60}{-}]*:\d*)(?:[#/?]|$)`,
+		`^(?:\[[.0-9A-Fa-f]*:[.0-:A-Fa-f]*(?:%25[^#/?\]]+)?\](?::\d*)?|[^ #/:?\[\\\^\x{60}{-}]*|[^ #/?\[\\\^\x{60}{-}]*:\d*)(?:[#/?]|$)`,
 		str.slice_from(url, 8),
 	)
 	not regex.match(
