@@ -263,10 +263,11 @@ class Reader {
 
   /** From the start of a line. */
   private skipEmptyLines(): void {
-    for (; this.at < this.text.length; this.skipLine()) {
+    while (this.at < this.text.length) {
       this.lineStart = this.at;
       this.at = this.afterSpaces(this.at);
       if (this.code(this.at) !== HASH && !this.isBlank(this.at)) return;
+      this.skipLine();
     }
   }
 

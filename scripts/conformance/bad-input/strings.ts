@@ -87,7 +87,7 @@ function misreadYaml(generated: string): string[] {
     ...files.flatMap((file) => {
       const { manifests, errors } = readManifests([file]);
       const documents = manifests.map(({ document }) => document);
-      const written = parseAllDocuments(readFileSync(file, "utf8")).map((document): unknown => document.toJS());
+      const written = parseAllDocuments(readFileSync(file, "utf8")).map((document) => document.toJS() as unknown);
       const isSame = isDeepStrictEqual(documents, written) && documents.every(({ kind }) => kind !== "Injected");
       const hasWords = !file.includes("constraints") || literal(documents).includes(literal(STRINGS));
       return unless(isSame && hasWords, `${file} does not read back: ${literal(errors)}`);
