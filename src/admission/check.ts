@@ -11,7 +11,7 @@ import { merged, type Sighting, withoutRepeats } from "./merge";
 import { type Judges, policyFindings } from "./policy-stages";
 import { countObjects, rolloutsOf } from "./rollouts";
 import { AUTHORIZATION, type CheckInstance } from "./server-checks";
-import { deployOf, inNamespace } from "./submissions";
+import { deployOf, inNamespace, withoutStrayNamespaces } from "./submissions";
 
 export interface CheckRequest {
   readonly input: ManifestSet;
@@ -42,8 +42,10 @@ export async function createChecker(selection: Selection, engine?: Engine): Prom
 
 async function check(judges: Judges, request: CheckRequest): Promise<CheckResult> {
   const { input, cluster, listed, namespace, user, defaults = true, onProgress } = request;
-  const manifests =
-    namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, cluster.manifests);
+  const policies = judges.selection.instances.map(({ policy }) => policy);
+  const state = withoutStrayNamespaces(cluster.manifests, policies);
+  const sent = namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, state);
+  const manifests = withoutStrayNamespaces(sent, policies);
   const checks = await loadChecks(judges.selection.checks, user);
 
   const findings: Sighting<Finding>[] = [];
@@ -53,7 +55,7 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
   const total = rollouts.reduce((sum, rollout) => sum + rollout.manifests.length, 0);
   let done = 0;
   for (const { manifests: applied, installed, release, guessed } of rollouts) {
-    const deploy = deployOf(applied, [...installed, ...cluster.manifests], user, listed);
+    const deploy = deployOf(applied, [...installed, ...state], user, listed);
     const remarked = [...checks.flatMap((loaded) => observationsOf(loaded, deploy)), ...pairingNotes(deploy, guessed)];
     const judged = await policyFindings(judges, deploy, defaults, () => onProgress?.(++done, total));
     for (const seen of judged) if ("exemptions" in seen) spared.push({ seen, release });
@@ -62,7 +64,7 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
     for (const seen of remarked) if (!isFinding(seen)) unchecked.push({ seen, release });
   }
 
-  const ids = new Set(judges.selection.instances.map(({ policy }) => policy.id));
+  const ids = new Set(policies.map(({ id }) => id));
   const stages = [
     ...checks.map((loaded) => loaded.check.stage),
     ...[...ids].map((id) => judges.selection.stages.get(id)),

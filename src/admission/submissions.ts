@@ -1,7 +1,10 @@
-import { isJsonObject } from "../json";
+import type { PolicyOutline } from "../compiler/policy";
+import { isJsonObject, type JsonObject } from "../json";
+import { kindOf } from "../kubernetes/inventory";
 import { reviewOf } from "../kubernetes/review";
 import type { Manifest } from "../manifests";
 import { Cluster } from "./cluster";
+import { without } from "./defaults/edits";
 import type { Deploy, User } from "./deploy";
 import { withKeptLabels } from "./namespace-labels";
 import { Submission } from "./submission";
@@ -15,10 +18,28 @@ export function inNamespace(manifests: readonly Manifest[], namespace: string, s
     const metadata = document.metadata ?? {};
     if (!review || review.subjectPath.length > 0 || !cluster.resourceOf(review.kind).namespaced) return manifest;
     if (!isJsonObject(metadata) || (metadata.namespace ?? "") !== "") return manifest;
-    return Object.assign(Object.create(manifest) as Manifest, {
-      document: { ...document, metadata: { ...metadata, namespace } },
-    });
+    return withMetadata(manifest, { ...metadata, namespace });
   });
+}
+
+/** The server clears the namespace of a cluster-scoped object. Without its CRD, only a policy's types say which those are. */
+export function withoutStrayNamespaces(
+  manifests: readonly Manifest[],
+  policies: readonly PolicyOutline[],
+): readonly Manifest[] {
+  const declared = policies.flatMap(({ customKinds = [] }) => [...customKinds]);
+  const clusterScoped = new Set(declared.flatMap(([kind, { namespaced }]) => (namespaced ? [] : kind)));
+  if (clusterScoped.size === 0) return manifests;
+  return manifests.map((manifest) => {
+    const { metadata } = manifest.document;
+    const isStray =
+      clusterScoped.has(kindOf(manifest.document)) && isJsonObject(metadata) && typeof metadata.namespace === "string";
+    return isStray ? withMetadata(manifest, without(metadata, "namespace")) : manifest;
+  });
+}
+
+function withMetadata(manifest: Manifest, metadata: JsonObject): Manifest {
+  return Object.assign(Object.create(manifest) as Manifest, { document: { ...manifest.document, metadata } });
 }
 
 /** The manifests as the API server would meet them, applied by `user` to a cluster that holds `state`. */

@@ -32,6 +32,19 @@ test("a finding points at the part that the policy named", async () => {
   ]);
 });
 
+test("--namespace leaves out a custom kind that a policy knows to be cluster-scoped", async () => {
+  const tier = "{ apiVersion: a.example/v1, kind: Tier, metadata: { name: gold } }\n";
+  const customKinds = new Map([["a.example/Tier", { namespaced: false, version: "v1" }]]);
+  const engine = {
+    name: "spy",
+    judge: jest.fn((documents) => Promise.resolve(documents.map(() => ({ verdicts: [] })))),
+  };
+  const instances = [{ ...limit, policy: { ...limit.policy, customKinds } }];
+  await findings({ instances, engine, input: setOf(tier), namespace: "shop" });
+  const [[, inventory]] = engine.judge.mock.calls;
+  expect(inventory).toEqual({ cluster: { "a.example/v1": { Tier: { gold: expect.anything() } } }, namespace: {} });
+});
+
 test("checked objects are cluster state, and replace those of --cluster", async () => {
   const [web, cluster] = [deployment("web", 4, "shop"), setOf(namespace("shop", "large"))];
   expect(await findings({ input: setOf(web), cluster })).toEqual([]);
