@@ -14,6 +14,7 @@ import { corpusVerdicts } from "./conformance/corpus-verdicts";
 import { customResources } from "./conformance/custom-resources";
 import { differential } from "./conformance/differential";
 import { gatekeeperLibrary } from "./conformance/gatekeeper-library";
+import { install } from "./conformance/install";
 import { operations } from "./conformance/operations";
 import { podSecurity } from "./conformance/pod-security";
 import { quotaSuite } from "./conformance/quota";
@@ -40,6 +41,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   tutorial,
   watch,
   cel,
+  install,
 };
 
 async function runSuites(folder: string, names: readonly string[]): Promise<number> {

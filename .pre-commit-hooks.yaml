@@ -1,0 +1,18 @@
+# A deploy is judged as a whole, so these take no file names from pre-commit: it would split them into batches, pass
+# Helm templates and other tools' YAML, and say nothing of a deleted Namespace.
+- id: gatewright-check
+  name: gatewright check
+  description: Report what a cluster, and the policies, would refuse. Name your manifests, charts or kustomizations in args.
+  language: node
+  entry: gatewright check
+  args: [manifests]
+  pass_filenames: false
+  always_run: true
+
+- id: gatewright-test
+  name: gatewright test
+  description: Run your own policies' fixtures.
+  language: node
+  entry: gatewright test
+  files: ^(policies-src/|gatewright\.yaml$)
+  pass_filenames: false
