@@ -47,7 +47,8 @@ const SLOWER_WAYS: readonly Way[] = [
 
 export async function install(): Promise<Outcome> {
   const env: Record<string, string> = { GATEWRIGHT_OFFLINE: "1" };
-  for (const program of ["opa", "conftest"] as const) env[variableFor(program)] = await requireProgram(program, console.error);
+  for (const program of ["opa", "conftest"] as const)
+    env[variableFor(program)] = await requireProgram(program, console.error);
 
   return withScratchFolder([], async (scratch) => {
     await succeed("npm", ["pack", "--pack-destination", scratch], { cwd: packageRoot });
@@ -104,9 +105,17 @@ async function firstSteps(project: Required<Project>, { typescript }: Way): Prom
 }
 
 /** Throws unless the program ends with `status`, and prints `text`. */
-async function succeed(program: string, args: readonly string[], project: Project, status = 0, text = ""): Promise<void> {
+async function succeed(
+  program: string,
+  args: readonly string[],
+  project: Project,
+  status = 0,
+  text = "",
+): Promise<void> {
   const result = await runProgram(program, args, project);
   if (result.status === status && result.stdout.includes(text)) return;
   const expected = `status ${status}${text && ` and "${text}"`}`;
-  throw new Error(`${program} ${args.join(" ")} should give ${expected}; it gave ${result.status}:\n${result.stdout}${result.stderr}`);
+  throw new Error(
+    `${program} ${args.join(" ")} should give ${expected}; it gave ${result.status}:\n${result.stdout}${result.stderr}`,
+  );
 }

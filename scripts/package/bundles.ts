@@ -34,6 +34,14 @@ function packages(vendored: Set<string>): Plugin {
   };
 }
 
+/** One other character doubles a script's size in memory. esbuild escapes them, except in patterns and raw templates. */
+function inAscii(code: string): string {
+  const mustStay = /\\\P{ASCII}|\braw`[^`]*\P{ASCII}/u.test(code);
+  return mustStay
+    ? code
+    : code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** Bundles each entry as dist/NAME.js, with the packages that they need. */
 export async function writeBundles(entries: Readonly<Record<string, string>>): Promise<void> {
   const vendored = new Set<string>();
@@ -52,5 +60,5 @@ export async function writeBundles(entries: Readonly<Record<string, string>>): P
     plugins: [packages(vendored), jsonAsText],
   });
   await writeVendored([...vendored].sort());
-  for (const { path, contents } of outputFiles) replaceFile(path, contents);
+  for (const { path, text } of outputFiles) replaceFile(path, inAscii(text));
 }

@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { cachedScript, useCodeCache } from "../toolchain/code-cache";
+import type { Script } from "node:vm";
+import { cachedScript, learnNothingAbout, useCodeCache } from "../toolchain/code-cache";
 import { onFirstUse } from "./on-first-use";
 
 /** Dependencies that are one large file. Ours, beside this one, are too. */
@@ -15,13 +16,17 @@ const SELDOM_USED = /^(\.\/vendor\/(ajv|diff|yaml)\.js|re2js|tar|node:(child_pro
 const OPENING = Buffer.from("(function (exports, require, module, __filename, __dirname) {");
 const CLOSING = Buffer.from("\n})");
 
-const modules = new Map<string, { exports: unknown }>();
+const MAIN = join(__dirname, "main.js");
+const [command = ""] = process.argv.slice(2);
 
-function load(file: string, purpose?: readonly string[]): unknown {
+const modules = new Map<string, { exports: unknown; readonly script: Script }>();
+
+function load(file: string): unknown {
   const known = modules.get(file);
   if (known) return known.exports;
+  const purpose = file === MAIN ? [command] : [];
   const script = cachedScript(Buffer.concat([OPENING, readFileSync(file), CLOSING]), { filename: file }, purpose);
-  const module = { exports: {} };
+  const module = { exports: {}, script };
   modules.set(file, module);
   const run = script.runInThisContext() as (...parameters: unknown[]) => void;
   run(module.exports, requireFrom(file), module, file, dirname(file));
@@ -32,6 +37,8 @@ function requireFrom(file: string): (name: string) => unknown {
   const ordinary = createRequire(file);
   function now(name: string): unknown {
     if (name.startsWith("./vendor/")) return load(join(__dirname, name));
+    const main = modules.get(MAIN);
+    if (main && name === "typescript" && command === "check") learnNothingAbout(main.script);
     return SINGLE_FILES.includes(name) ? load(ordinary.resolve(name)) : ordinary(name);
   }
   const require = (name: string): unknown => (SELDOM_USED.test(name) ? onFirstUse(() => now(name)) : now(name));
@@ -42,7 +49,7 @@ function requireFrom(file: string): (name: string) => unknown {
 process.exitCode = 2;
 useCodeCache();
 try {
-  load(join(__dirname, "main.js"), process.argv.slice(2, 3));
+  load(MAIN);
 } catch (error) {
   console.error(`error: gatewright cannot start; reinstall it\n${String(error)}`);
 }

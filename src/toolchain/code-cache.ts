@@ -6,15 +6,20 @@ import { CacheEntry, digestOf } from "./cache";
 /** What was compiled is kept after each of the first few runs, since one run may need little of the code. */
 const LEARNING_RUNS = 3;
 
-let keepers: (() => void)[] | undefined;
+let keepers: Map<Script, () => void> | undefined;
 
 /** Until this is called, nothing is cached. */
 export function useCodeCache(): void {
-  keepers = [];
+  keepers = new Map();
   process.on("exit", (status) => {
     // A run that could not do its job has little to teach.
-    if (status < 2) for (const keep of keepers ?? []) keep();
+    if (status < 2) for (const keep of keepers?.values() ?? []) keep();
   });
+}
+
+/** For a run that takes an unusual path, whose code would slow down the loading of every later one. */
+export function learnNothingAbout(script: Script): void {
+  keepers?.delete(script);
 }
 
 /** `purpose` tells apart the runs that need different parts of the code. */
@@ -29,7 +34,7 @@ export function cachedScript(code: string | Buffer, options: ScriptOptions, purp
   const script = new Script(source, { ...options, cachedData: kept?.subarray(1) });
   const runs = script.cachedDataRejected ? 0 : (kept?.[0] ?? 0);
   if (runs < LEARNING_RUNS) {
-    keepers.push(() => {
+    keepers.set(script, () => {
       entry.write(Buffer.concat([Buffer.of(runs + 1), script.createCachedData()]));
     });
   }

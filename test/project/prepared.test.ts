@@ -1,59 +1,140 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadReference } from "../../src/engines/reference";
+import { fromPortablePath, packageRoot } from "../../src/package-root";
 import { loadSelection } from "../../src/project/judge";
-import { folderWith } from "../support/folders";
+import { compilerDigest } from "../../src/project/prepared/compiler-digest";
+import { decoded, relocated } from "../../src/project/prepared/formats";
+import { SHIPPED_LIBRARY } from "../../src/project/prepared/library";
+import { prepareLibrary } from "../../src/project/prepared/prepare";
+import { withEqualPartsShared } from "../../src/project/prepared/sharing";
+import { readSealed } from "../../src/toolchain/cache";
+import { contentsOf, folderWith } from "../support/folders";
 
-const policy = `import { definePolicy } from "gatewright";
+const policy = (id) => `import { definePolicy } from "gatewright";
 import type { Tier } from "../shared/types";
-import { DESCRIPTION } from "../shared/words";
+import { WORD } from "../shared/words";
+import { END } from "../shared/end.js";
 export default definePolicy({
-  id: "mine", description: DESCRIPTION, match: "Namespace", params: {} as { tier?: Tier }, valid: () => false, message: "no",
+  id: "${id}", description: "Mine.", match: "Namespace", params: {} as { tier?: Tier },
+  check(_, { deny }) { deny(WORD + END); },
 });`;
+const words = (word) => `export const WORD = "${word}";`;
 const project = folderWith({
-  "rules/mine.ts": policy,
-  "shared/words.ts": 'export const DESCRIPTION = "first";',
+  "rules/mine.ts": policy("mine"),
+  "shared/words/index.ts": words("first"),
+  "shared/linked.ts": words("linked"),
+  "shared/other.ts": words("relinked"),
+  "shared/end.ts": 'export const END = "";',
+  "shared/end.js": 'export const END = " from an old build";',
   "shared/types.d.ts": "export type Tier = string;",
 });
-const cache = folderWith({ "policies/.keep": "" });
+const at = (path) => join(project, path);
+const cache = folderWith();
 const entries = () =>
-  readdirSync(join(cache, "policies"))
-    .filter((name) => name !== ".keep")
-    .map((name) => join(cache, "policies", name));
+  Object.keys(contentsOf(cache)).flatMap((name) => (name.startsWith("policies/") ? join(cache, name) : []));
 const stamps = () =>
   entries()
     .map((entry) => statSync(entry).mtimeMs)
     .join();
 
-/** The policy, and whether it had to be compiled and written again. */
+/** What the policies say, and whether they had to be compiled and written again. */
 async function load() {
   const before = stamps();
-  const { instances } = await loadSelection({ policies: join(project, "rules"), only: ["mine"] });
-  return { policy: instances[0].policy, compiled: stamps() !== before };
+  const { instances } = await loadSelection({ policies: at("rules"), only: ["own"] });
+  const [{ verdicts }] = await (await loadReference(instances)).judge([{ apiVersion: "v1", kind: "Namespace" }], {});
+  const said = verdicts.map(({ policy, message }) => `${policy}: ${message}`).join();
+  return { said, schema: instances[0].policy.paramsSchema, compiled: stamps() !== before };
 }
 
 beforeAll(() => {
   process.env.GATEWRIGHT_CACHE = cache;
 });
 
-test("an unchanged policy is compiled once", async () => {
-  expect(await load()).toMatchObject({ compiled: true });
-  expect(await load()).toMatchObject({ compiled: false, policy: { description: "first" } });
+describe("the user's policies", () => {
+  test("are compiled once, and run the sources that the compiler read", async () => {
+    expect(await load()).toMatchObject({ compiled: true, said: "mine: first" });
+    expect(await load()).toMatchObject({ compiled: false, said: "mine: first" });
+  });
+
+  test("follow an edit that keeps a file's size and time", async () => {
+    const file = at("shared/words/index.ts");
+    const { atime, mtime } = statSync(file);
+    writeFileSync(file, words("other"));
+    utimesSync(file, atime, mtime);
+    expect((await load()).said).toBe("mine: other");
+  });
+
+  test("follow a change to a type", async () => {
+    writeFileSync(at("shared/types.d.ts"), "export type Tier = number;");
+    expect((await load()).schema.properties.tier.type).toBe("number");
+  });
+
+  test("follow an import to a new file, and a link to a new target", async () => {
+    symlinkSync(at("shared/linked.ts"), at("shared/words.ts"));
+    expect((await load()).said).toBe("mine: linked");
+    rmSync(at("shared/words.ts"));
+    symlinkSync(at("shared/other.ts"), at("shared/words.ts"));
+    expect((await load()).said).toBe("mine: relinked");
+  });
+
+  test("follow a new policy, and a deleted one", async () => {
+    writeFileSync(at("rules/new.ts"), policy("new"));
+    expect((await load()).said).toBe("mine: relinked,new: relinked");
+    rmSync(at("rules/new.ts"));
+    expect((await load()).said).toBe("mine: relinked");
+  });
+
+  test("fail once an import is gone", async () => {
+    renameSync(at("shared/types.d.ts"), at("shared/moved.d.ts"));
+    await expect(load()).rejects.toMatchObject({ diagnostics: [{ code: "type-error" }] });
+    renameSync(at("shared/moved.d.ts"), at("shared/types.d.ts"));
+  });
+
+  test("are compiled again if their entry is damaged", async () => {
+    const [entry] = entries();
+    writeFileSync(entry, readFileSync(entry, "latin1").replace("relinked", "mangled!"), "latin1");
+    expect(await load()).toMatchObject({ compiled: true, said: "mine: relinked" });
+  });
+
+  test("need no cache that can be written", async () => {
+    process.env.GATEWRIGHT_CACHE = at("rules/mine.ts");
+    expect((await load()).said).toBe("mine: relinked");
+  });
 });
 
-test("a change to any file that it reads is seen, even outside its folder or in a type", async () => {
-  writeFileSync(join(project, "shared/words.ts"), 'export const DESCRIPTION = "other";');
-  expect(await load()).toMatchObject({ policy: { description: "other" } });
-  writeFileSync(join(project, "shared/types.d.ts"), "export type Tier = number;");
-  expect((await load()).policy.paramsSchema.properties.tier.type).toBe("number");
+describe("the shipped library", () => {
+  const shipped = async () => decoded(readSealed(SHIPPED_LIBRARY), await compilerDigest());
+
+  test("names no path outside the package's own files", async () => {
+    expect(readFileSync(SHIPPED_LIBRARY).includes(`${packageRoot}/policies-src`)).toBe(false);
+    expect((await shipped()).facts.filter(([, path]) => !/^(policies-src|src\/sdk)\//.test(path))).toEqual([]);
+  });
+
+  test("is not read by another compiler", () => {
+    expect(decoded(readSealed(SHIPPED_LIBRARY), "0".repeat(64))).toBeUndefined();
+  });
+
+  test("has an edited policy compiled again, and no other", async () => {
+    const library = relocated(await shipped(), fromPortablePath);
+    const edited = library.outlines.find(({ id }) => id === "gpu-resource-name");
+    const { outlines, facts } = await prepareLibrary({
+      ...library,
+      outlines: library.outlines.map((outline) => ({ ...outline, description: "as it was" })),
+      facts: library.facts.map(([question, path, answer]) => [
+        question,
+        path,
+        path === edited.span.file ? "0" : answer,
+      ]),
+    });
+    expect(outlines.filter(({ description }) => description !== "as it was")).toEqual([edited]);
+    expect(facts).toEqual(library.facts);
+  });
 });
 
-test("a damaged entry is made again", async () => {
-  const [entry] = entries();
-  writeFileSync(entry, readFileSync(entry, "latin1").replace("other", "wrong"), "latin1");
-  expect(await load()).toMatchObject({ compiled: true, policy: { description: "other" } });
-});
-
-test("a cache that cannot be written stops nothing", async () => {
-  process.env.GATEWRIGHT_CACHE = join(project, "rules/mine.ts");
-  expect(await load()).toMatchObject({ policy: { id: "mine" } });
+test("sharing equal parts keeps apart those that only look alike", () => {
+  const data = [[], {}, new Map(), ["1"], [1], [0], [-0], [null], [undefined], { a: [1] }, new Map([["a", [1]]]), [1]];
+  const shared = withEqualPartsShared(data);
+  expect(shared).toStrictEqual(data);
+  expect(shared.at(-1)).toBe(shared[4]);
 });
