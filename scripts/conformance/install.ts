@@ -22,6 +22,8 @@ interface Way {
 
 const ADD = ["install", "--save-dev", "--prefer-offline", "--no-audit", "--no-fund"];
 
+const EDITED = "gpu-resource-name";
+
 const FROM_TARBALL: Way = { title: "tarball", manifest: {}, install: (tarball) => [...ADD, tarball], typescript: 5 };
 
 const SLOWER_WAYS: readonly Way[] = [
@@ -52,22 +54,28 @@ export async function install(): Promise<Outcome> {
 
   return withScratchFolder([], async (scratch) => {
     await succeed("npm", ["pack", "--pack-destination", scratch], { cwd: packageRoot });
-    const [report, failures] = [new Array<string>(), new Array<string>()];
-    for (const way of process.env.FULL === "1" ? [FROM_TARBALL, ...SLOWER_WAYS] : [FROM_TARBALL]) {
-      const cwd = join(realpathSync(scratch), way.title, "my policies");
-      mkdirSync(cwd, { recursive: true });
-      writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, ...way.manifest }));
-      try {
-        const project = { cwd, env: { ...env, GATEWRIGHT_CACHE: join(cwd, "..", "cache") } };
-        await succeed("npm", way.install(join(scratch, `${name}-${version}.tgz`)), project);
-        await firstSteps(project, way);
-        report.push(`${way.title}: init, test, build, check, conftest, the exports and tsc ${way.typescript} work`);
-      } catch (error) {
-        failures.push(`${way.title}: ${reasonOf(error)}`);
-      }
-    }
-    return { report, failures };
+    const ways = process.env.FULL === "1" ? [FROM_TARBALL, ...SLOWER_WAYS] : [FROM_TARBALL];
+    const outcomes = await Promise.all(ways.map((way) => tried(way, realpathSync(scratch), env)));
+    return { report: outcomes.flatMap(({ report }) => report), failures: outcomes.flatMap(({ failures }) => failures) };
   });
+}
+
+async function tried(way: Way, scratch: string, env: Readonly<Record<string, string>>): Promise<Outcome> {
+  const cwd = join(scratch, way.title, "my policies");
+  const project = { cwd, env: { ...env, GATEWRIGHT_CACHE: join(cwd, "..", "cache") } };
+  mkdirSync(cwd, { recursive: true });
+  writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, ...way.manifest }));
+  try {
+    // Building the package fills a cache too, so that gets the ordinary one.
+    await succeed("npm", way.install(join(scratch, `${name}-${version}.tgz`)), { cwd });
+    await firstSteps(project, way);
+    return {
+      report: [`${way.title}: init, test, build, check, conftest, the exports and tsc ${way.typescript} work`],
+      failures: [],
+    };
+  } catch (error) {
+    return { report: [], failures: [`${way.title}: ${reasonOf(error)}`] };
+  }
 }
 
 interface Project {
@@ -75,7 +83,7 @@ interface Project {
   readonly env?: Readonly<Record<string, string>>;
 }
 
-async function firstSteps(project: Required<Project>, { typescript }: Way): Promise<void> {
+async function firstSteps(project: Required<Project>, way: Way): Promise<void> {
   const bin = (program: string): string => join(project.cwd, "node_modules", ".bin", program);
   const gatewright = (args: string[], status = 0, text = ""): Promise<void> =>
     succeed(bin("gatewright"), args, project, status, text);
@@ -91,17 +99,28 @@ async function firstSteps(project: Required<Project>, { typescript }: Way): Prom
   await gatewright(["check", "manifests"]);
   await gatewright(["check", denied], 1, message);
   if (existsSync(join(project.env.GATEWRIGHT_CACHE ?? "", "library"))) throw new Error("check compiled the library");
-  await gatewright(["build"]);
+  await gatewright(way === FROM_TARBALL ? ["build"] : ["build", "--only", "own,gpu-resource-name"]);
 
   const conftest = project.env[variableFor("conftest")] ?? "";
   await succeed(conftest, ["test", "-p", "generated/conftest", "manifests"], project);
   await succeed(conftest, ["test", "-p", "generated/conftest", denied], project, 1, message);
   for (const script of ["exports.cjs", "exports.mjs"]) await succeed(process.execPath, [script], project, 0, message);
 
-  await succeed(bin("tsc"), ["--version"], project, 0, `Version ${typescript}.`);
+  await succeed(bin("tsc"), ["--version"], project, 0, `Version ${way.typescript}.`);
   for (const config of ["tsconfig.json", "tsconfig.node.json"]) await succeed(bin("tsc"), ["-p", config], project);
+  if (way === FROM_TARBALL) {
+    editLibrary(project.cwd);
+    await gatewright(["check", "--only", EDITED, "manifests"], 1, "edited");
+  }
   const notices = readFileSync(join(project.cwd, "node_modules", name, "dist", "vendor", "LICENSES.txt"), "utf8");
   if (!notices.includes("js-yaml")) throw new Error("the licences of the bundled packages are missing");
+}
+
+/** What the package holds ready must give way to its sources. */
+function editLibrary(cwd: string): void {
+  const source = `import { definePolicy } from "gatewright";
+export default definePolicy({ id: "${EDITED}", description: "x", match: "Pod", valid: () => false, message: "edited" });`;
+  writeFileSync(join(cwd, "node_modules", name, "policies-src", "gpu", EDITED, "policy.ts"), source);
 }
 
 /** Throws unless the program ends with `status`, and prints `text`. */

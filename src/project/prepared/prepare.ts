@@ -6,6 +6,7 @@ import type ts from "typescript";
 import type { CompiledPolicy, PolicyOutline } from "../../compiler/policy";
 import { scriptOf } from "../../engines/reference/script";
 import { compareCodePoints } from "../../json";
+import { sdkFolder } from "../../package-root";
 import { digestOf } from "../../toolchain/cache";
 import { OUR_DECLARATIONS } from "../compile";
 import { compileLibrary, compileOwn } from "../compile-policies";
@@ -65,7 +66,9 @@ export async function prepareLibrary(earlier: Prepared | undefined): Promise<Pre
   const compiled = compileLibrary([...libraryFiles().values()].filter((file) => !kept.map(fileOf).includes(file)));
 
   const outlines = [...kept, ...compiled.policies.map(outlineOf)].sort((a, b) => compareCodePoints(a.id, b.id));
-  const texts = new Map([...compiled.texts, ...unchanged].sort(([a], [b]) => compareCodePoints(a, b)));
+  // The rest are declarations of our dependencies, which lie elsewhere in each installation.
+  const ours = [...compiled.texts].filter(([file]) => [libraryRoot, sdkFolder].some((root) => file.startsWith(root)));
+  const texts = new Map([...ours, ...unchanged].sort(([a], [b]) => compareCodePoints(a, b)));
   return {
     outlines: withEqualPartsShared(outlines),
     script: (await scriptOf(outlines, texts)).script,
