@@ -3,8 +3,8 @@
 - id: gatewright-check
   name: gatewright check
   description: Report what a cluster, and the policies, would refuse. Name your manifests, charts or kustomizations in args.
-  language: node
-  entry: gatewright check
+  language: script
+  entry: scripts/pre-commit.js check
   args: [manifests]
   pass_filenames: false
   always_run: true
@@ -12,7 +12,7 @@
 - id: gatewright-test
   name: gatewright test
   description: Run your own policies' fixtures.
-  language: node
-  entry: gatewright test
+  language: script
+  entry: scripts/pre-commit.js test
   files: ^(policies-src/|gatewright\.yaml$)
   pass_filenames: false

@@ -92,15 +92,29 @@ describe("the user's policies", () => {
   });
 
   test("are compiled again if their entry is damaged", async () => {
+    const { said } = await load();
     const [entry] = entries();
-    writeFileSync(entry, readFileSync(entry, "latin1").replace("relinked", "mangled!"), "latin1");
-    expect(await load()).toMatchObject({ compiled: true, said: "mine: relinked" });
+    const bytes = readFileSync(entry);
+    bytes[bytes.length >> 1] ^= 1;
+    writeFileSync(entry, bytes);
+    expect(await load()).toMatchObject({ compiled: true, said });
   });
 
   test("need no cache that can be written", async () => {
     process.env.GATEWRIGHT_CACHE = at("rules/mine.ts");
     expect((await load()).said).toBe("mine: relinked");
   });
+});
+
+test("a failure is placed in a folder whose name a URL would escape", async () => {
+  const folder = folderWith({
+    "é #%20/boom.ts": `import { definePolicy } from "gatewright";
+export default definePolicy({ id: "boom", description: "Fails.", match: "Namespace", message: "no",
+  valid: (namespace) => namespace.metadata.finalizers!.length > 0 });`,
+  });
+  const { instances } = await loadSelection({ policies: join(folder, "é #%20"), only: ["boom"] });
+  const [{ verdicts }] = await (await loadReference(instances)).judge([{ apiVersion: "v1", kind: "Namespace" }], {});
+  expect(verdicts.map(({ message }) => message)).toEqual(["policy failed at é #%20/boom.ts:3"]);
 });
 
 describe("the shipped library", () => {

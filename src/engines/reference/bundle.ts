@@ -77,7 +77,8 @@ function tooManyRounds(): never {
 
 function placeIn(map: SourceMap, line: number, column: number): Place | undefined {
   const entry = map.findEntry(line - 1, column - 1);
-  return "originalSource" in entry
-    ? { file: fromPortablePath(entry.originalSource), line: entry.originalLine + 1, column: entry.originalColumn + 1 }
-    : undefined;
+  if (!("originalSource" in entry)) return undefined;
+  // A source map names its files by URL.
+  const file = fromPortablePath(decodeURIComponent(entry.originalSource));
+  return { file, line: entry.originalLine + 1, column: entry.originalColumn + 1 };
 }
