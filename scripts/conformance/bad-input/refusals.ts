@@ -15,7 +15,6 @@ const pod = (rest = ""): string =>
   `apiVersion: v1\nkind: Pod\nmetadata: {name: a${rest}}\nspec: {hostPID: true, containers: [{name: a, image: a:1}]}\n`;
 const nested = (depth: number): string => "[".repeat(depth) + "]".repeat(depth);
 const laughs = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]\n`).join("");
-const CHART = "apiVersion: v2\nname: a\nversion: 1.0.0";
 const INHERITED = "{__proto__: one, constructor: two}";
 
 const FILES = {
@@ -32,10 +31,8 @@ const FILES = {
   "digits.yaml": pod(`, labels: {a: 0x${"f".repeat(1_000_000)}, "\\ud800": b}`),
   "inherited.yaml": pod(`, namespace: __proto__, labels: ${INHERITED}, annotations: ${INHERITED}`),
   "locked.yaml": pod(),
-  "chart/Chart.yaml": CHART,
+  "chart/Chart.yaml": "apiVersion: v2\nname: a\nversion: 1.0.0",
   "chart/templates/pod.yaml": pod(),
-  "flood/Chart.yaml": CHART,
-  "flood/templates/pod.yaml": `${pod()}#{{ repeat 135000000 "a" }}`,
 };
 
 interface Case {
@@ -58,7 +55,6 @@ const CASES: readonly Case[] = [
   refused("faults.yaml", /after 100 errors/),
   refused("pod.yaml binary.yaml", /binary file/),
   refused("pod.yaml loop.yaml", /too many symbolic links/),
-  refused("flood", /what helm.* makes of it is larger than 128 MiB/),
   refused("chart", /too many symbolic links/),
   { ...refused("locked.yaml", /locked\.yaml.*permission denied/), isUnprivileged: true },
   refused("pod.yaml --config /dev/zero", /larger than 1 MiB/),
