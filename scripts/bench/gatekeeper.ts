@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { modulesOf } from "../../src/engines/gatekeeper/evaluation";
 import { matches } from "../../src/engines/gatekeeper/match";
 import { readConstraint, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
-import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
+import { fromApiServer, reviewsOf } from "../../src/engines/gatekeeper/reviews";
 import { groupedBy } from "../../src/grouping";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
-import { arrayAt, objectAt, textAt } from "../../src/kubernetes/review";
+import { arrayAt, objectAt } from "../../src/kubernetes/review";
 import { requireOpa } from "../../src/toolchain";
 import { type Case, casesOf, gatorInventory, NO_JUDGEMENT, suitesIn, templatesFor } from "../gatekeeper-suites";
 import { CONTAINERS, grown } from "./gatekeeper-pod";
@@ -18,7 +18,7 @@ export interface Comparison {
   readonly template: string;
   /** The suite's cases, or a large Pod that is allowed or denied. */
   readonly inputs: string;
-  /** Microseconds for an evaluation: the median of the rounds, and the mean of that over the inputs. */
+  /** Microseconds for an evaluation: the fastest of the rounds, and the mean of that over the inputs. */
   readonly ours: number;
   readonly theirs: number;
 }
@@ -47,7 +47,7 @@ type Side = (typeof SIDES)[number];
 
 /** Throws if either side gives a verdict that the suites do not expect. */
 export async function compareWithLibrary(checkout: string, options: Options = {}): Promise<Comparison[]> {
-  const { only, sender = "webhook", rounds = 100 } = options;
+  const { only, sender = "webhook", rounds = 60 } = options;
   const suites = suitesIn(join(checkout, "library"), only).map((suite) => ({
     theirs: libraryRego(join(dirname(suite), "template.yaml")),
     cases: casesOf(suite),
@@ -110,19 +110,6 @@ function trialOf(one: Case, template: Template, sender: Options["sender"]): Tria
   };
 }
 
-/** With what the API server puts in every request, and the suites leave out. */
-function fromApiServer(review: JsonObject): JsonObject {
-  const { kind = null } = reviewsOf(objectAt(review, "object") ?? {})[0] ?? {};
-  return {
-    ...review,
-    uid: "8d1f4c1e-5b0a-4c57-9a53-0f6e2b7d3a41",
-    kind,
-    requestKind: kind,
-    operation: textAt(review, "operation") ?? "CREATE",
-    dryRun: false,
-  };
-}
-
 /** The first Pod that the suite allows to be created and the first that it denies, each grown large. */
 function withLargePods(trials: readonly Trial[]): Trial[] {
   const large = trials.flatMap((trial) => {
@@ -148,9 +135,5 @@ async function timesOf(server: OpaServer, trial: Trial, rounds: number): Promise
       times[side].push(microseconds);
     }
   }
-  return { ours: median(times.ours), theirs: median(times.theirs) };
-}
-
-function median(numbers: readonly number[]): number {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? NaN;
+  return { ours: Math.min(...times.ours), theirs: Math.min(...times.theirs) };
 }

@@ -5,7 +5,7 @@ import { type Call, evaluate, type Outcome as Evaluated } from "../../src/engine
 import { findGator, gatorVersion, ScratchFiles, verify } from "../../src/engines/gatekeeper/gator-program";
 import { matches } from "../../src/engines/gatekeeper/match";
 import { readConstraint, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
-import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
+import { fromApiServer, reviewsOf } from "../../src/engines/gatekeeper/reviews";
 import { groupedBy } from "../../src/grouping";
 import { objectAt } from "../../src/kubernetes/review";
 import { type SuiteCase, suiteText } from "../../src/targets/gatekeeper/suite";
@@ -73,7 +73,8 @@ async function inOpa(cases: readonly Case[], templates: readonly Template[]): Pr
 function callsFor(one: Case, templates: readonly Template[]): (Call | undefined)[] {
   const constraint = readConstraint(one.constraint, templates);
   const inventory = gatorInventory(one.inventory.map(readYaml));
-  return reviewsOf(objectAt(readYaml(one.object)) ?? {}).map((review) => {
+  const [written = {}, audited = written] = reviewsOf(objectAt(readYaml(one.object)) ?? {});
+  return [fromApiServer(written), audited].map((review) => {
     const isMatched = matches(constraint.match, review, inventory);
     if (isMatched === undefined) throw new Error("its namespaceSelector needs a Namespace that is not given");
     return isMatched ? { constraint, review, inventory } : undefined;

@@ -13,6 +13,12 @@ const NEEDS_DIGITS = /^[+-]?\.?(?:[PE]i|[eE]-0*[1-9]\d+)$/;
 
 const POWERS_OF_TEN: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
 const POWERS_OF_1024: Record<string, number> = { Ki: 1, Mi: 2, Gi: 3, Ti: 4, Pi: 5, Ei: 6 };
+
+/** Nearly every quantity is written so, which takes no long multiplication. Six digits keep it within CEL's integers. */
+const USUAL = /^([1-9]\d{0,5})([KMG]i|[mkMG])$/;
+const THOUSANDTHS: Record<string, number> = { m: 1, k: 1e6, M: 1e9, G: 1e12, Ki: 1024e3, Mi: 1048576e3, Gi: 1073741824e3 };
+const UNITS: Record<string, number> = { k: 1e3, M: 1e6, G: 1e9, Ki: 1024, Mi: 1048576, Gi: 1073741824 };
+
 const TEN_DIGITS = 10_000_000_000;
 
 /**
@@ -20,12 +26,24 @@ const TEN_DIGITS = 10_000_000_000;
  * Undefined if absent or invalid.
  */
 export function units(quantity: Quantity | undefined): number | undefined {
-  return quantity === undefined ? undefined : scaledQuantity(String(quantity), "");
+  return quantity === undefined ? undefined : unitsIn(String(quantity));
 }
 
 /** Like `units`, in thousandths ("0.5" is 500). */
 export function milliUnits(quantity: Quantity | undefined): number | undefined {
-  return quantity === undefined ? undefined : scaledQuantity(String(quantity), "000");
+  return quantity === undefined ? undefined : thousandthsIn(String(quantity));
+}
+
+function unitsIn(text: string): number | undefined {
+  const usual = USUAL.exec(text);
+  const factor = UNITS[usual?.[2] ?? ""];
+  return usual && factor !== undefined ? wholeNumber(usual[1] ?? "") * factor : scaledQuantity(text, "");
+}
+
+function thousandthsIn(text: string): number | undefined {
+  const usual = USUAL.exec(text);
+  if (!usual) return scaledQuantity(text, "000");
+  return Math.min(wholeNumber(usual[1] ?? "") * (THOUSANDTHS[usual[2] ?? ""] ?? 0), Number.MAX_SAFE_INTEGER);
 }
 
 /** The quantity times ten for each of `zeros`. */

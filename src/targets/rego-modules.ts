@@ -1,16 +1,18 @@
 // Compiled policies as whole Rego modules, for conftest and for Gatekeeper.
 import type { CompiledPolicy, PolicyInstance } from "../compiler/policy";
+import type { Host } from "../compiler/rego/host";
 import { type Library, parseLibrary, RUNTIME, usedParts } from "../compiler/rego/library";
 import { Module, namesInRules } from "../compiler/rego/module";
 import { regoName, unique } from "../compiler/rego/names";
 import { policyRules } from "../compiler/rego/policy";
 import { printComment, printRule } from "../compiler/rego/printer";
 import { array, call, fromJson, name, object, type Rule, scalar, set } from "../compiler/rego/syntax";
-import type { Json } from "../json";
+import type { Json, JsonObject } from "../json";
 import { BUILT_IN_KINDS, WORKLOAD_KINDS } from "../kubernetes/kinds";
 import { replicaPathsOf } from "../kubernetes/pods";
 import { memoized } from "../memo";
 import { type Terms, termsOf } from "../scope/terms";
+import { gatekeeperHost } from "./gatekeeper/host";
 import conftestAdmission from "./rego/admission-conftest.rego";
 import gatekeeperAdmission from "./rego/admission-gatekeeper.rego";
 import main from "./rego/main.rego";
@@ -93,6 +95,12 @@ function link(
   return { needed: usedParts(libraries, mentions), print };
 }
 
+/** The parameters are known at build time, and nothing has checked the input. */
+function hostWith(params: JsonObject): Host {
+  const all = [{ value: fromJson(params), body: [] }];
+  return { request: name("review.request"), params: { all, needGuard: false, one: () => undefined, itemsOf: () => undefined } };
+}
+
 /** Package `main` and all that it needs, by path. */
 export function conftestModules(instances: readonly PolicyInstance[]): Map<string, string> {
   const sdk = new Module(`${SDK}.`);
@@ -102,7 +110,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
     const packageName = unique(regoName(instanceName), (taken) => packages.has(taken));
     packages.set(
       packageName,
-      policyLibrary(policy, policyRules(policy, { sdk, overrides: fromJson(params), guardsParams: false })),
+      policyLibrary(policy, policyRules(policy, { sdk, host: hostWith({ ...policy.defaults, ...params }) })),
     );
     const messages = name(`data.gatewright.policy.${packageName}.findings`);
     const terms = termsOf(instance);
@@ -136,8 +144,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
 /** The `rego` and `libs` of a ConstraintTemplate. `terms` are those that its Constraints pass to it. */
 export function gatekeeperRego(policy: CompiledPolicy, terms: readonly Terms[]): { rego: string; libs: string[] } {
   const sdk = new Module(`${SDK}.`);
-  const overrides = call("js.get", name("input"), scalar("parameters"), object([]));
-  const rules = policyRules(policy, { sdk, overrides, guardsParams: policy.paramsSchema.required !== undefined });
+  const rules = policyRules(policy, { sdk, host: gatekeeperHost(policy) });
   const given = call("js.get", name("input"), array([scalar("parameters"), scalar(TERMS_PARAMETER)]), object([]));
   const violation: Rule = {
     form: "set",

@@ -18,7 +18,7 @@ export default definePolicy({
     for (const listed of listedContainers(pod)) {
       const { image = "" } = listed.container;
       if (image === "") continue;
-      const prefix = params.repos.find((each) => image.startsWith(each) || respelled(image, each).startsWith(each));
+      const prefix = params.repos.find((each) => image.startsWith(each) || startsWithRespelled(image, each));
       if (prefix === undefined) continue;
       deny(
         `${imageOf(listed)} is from ${prefix}, which is not allowed; pull it from elsewhere`,
@@ -28,6 +28,13 @@ export default definePolicy({
     }
   },
 });
+
+/** What respelling can take out of a name or change in it: a default, a capital, or anything outside ASCII. */
+const RESPELLED_PART = /docker\.io\/|library\/|:443\/|[^!-@[-~]/;
+
+function startsWithRespelled(image: string, prefix: string): boolean {
+  return (prefix.startsWith("docker.io") || RESPELLED_PART.test(image)) && respelled(image, prefix).startsWith(prefix);
+}
 
 /** The image's usual name, with Docker Hub written out only if `prefix` writes it out. */
 function respelled(image: string, prefix: string): string {

@@ -1,8 +1,14 @@
 import { memoized as memoizedBy } from "../../memo";
 import type { Clause, Expr, Variable } from "./expr";
+import type { Program } from "./program";
 
 export function clauseExpr(clause: Clause): Expr {
   return clause.kind === "for" ? clause.source : clause.test;
+}
+
+/** Every expression that a program's effects hold. */
+export function exprsOf({ effects }: Program): Expr[] {
+  return effects.flatMap((effect) => [...effect.path.map(clauseExpr), ...(effect.kind === "fail" ? [] : [effect.value])]);
 }
 
 export function variablesOf(clauses: readonly Clause[]): Variable[] {

@@ -1,4 +1,5 @@
 import type { Expr, InputName, Variable } from "../ir/expr";
+import type { Params } from "./host";
 import type { Module } from "./module";
 import type { Uses } from "./sharing";
 import { type Branch, infix, name, namesIn, scalar, type Statement, type Term, withoutUnused } from "./syntax";
@@ -10,6 +11,7 @@ export interface Setting {
   /** Where the SDK's functions go, to be shared by every policy. */
   readonly sdk: Module;
   readonly inputs: Readonly<Record<InputName, Term>>;
+  readonly params: Params;
   readonly uses: Uses;
   /** The rules that have been written for values that depend on the input alone. */
   readonly rules: Readonly<Record<"value" | "predicate", WeakMap<Expr, Term>>>;
@@ -25,6 +27,8 @@ export interface Bindings {
   /** Whether `find` would succeed. */
   knows(key: string): boolean;
   hasName(name: string): boolean;
+  /** Whether an earlier test has failed unless the value with this key is defined. */
+  isPresent(key: string): boolean;
 }
 
 /** The parameters of a helper function. A variable of its caller's becomes one by being used. */
@@ -56,6 +60,10 @@ export class Parameters implements Bindings {
   hasName(candidate: string): boolean {
     return this.names.includes(candidate) || this.caller?.hasName(candidate) === true;
   }
+
+  isPresent(key: string): boolean {
+    return this.caller?.isPresent(key) === true;
+  }
 }
 
 /** The statements of a rule or a comprehension, as they are being written. */
@@ -63,6 +71,7 @@ export class Body implements Bindings {
   private readonly statements: Statement[] = [];
   private readonly variables = new Map<string, string>();
   private readonly names = new Set<string>();
+  private readonly present = new Set<string>();
 
   constructor(
     readonly setting: Setting,
@@ -108,6 +117,14 @@ export class Body implements Bindings {
 
   hasName(candidate: string): boolean {
     return this.names.has(candidate) || this.outer?.hasName(candidate) === true;
+  }
+
+  isPresent(key: string): boolean {
+    return this.present.has(key) || this.outer?.isPresent(key) === true;
+  }
+
+  markPresent(key: string): void {
+    this.present.add(key);
   }
 
   reserve(wanted: string): string {

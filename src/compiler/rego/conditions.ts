@@ -2,15 +2,16 @@
 import { simplified } from "../ir/comprehensions";
 import { FALSE } from "../ir/constants";
 import { type Expr, type ExprOf, operand } from "../ir/expr";
-import { not } from "../ir/logic";
+import { equals, isPresent, not } from "../ir/logic";
 import { freshened, type Scoped } from "../ir/rewrite";
 import { keyOf, variablesOf } from "../ir/traverse";
 import { canBe, type Tag, tagsOf } from "../ir/types";
+import { defined } from "../ir/values";
 import { type Body, variableKey } from "./body";
 import { applied, helper } from "./helpers";
 import { inventedName } from "./names";
 import { call, infix, iterate, name, NULL, scalar, set, type Statement, type Term, test } from "./syntax";
-import { partial, plainValue, value } from "./values";
+import { iterable, partial, plainValue, value } from "./values";
 
 const OPPOSITES: Readonly<Record<string, string>> = {
   "==": "!=",
@@ -31,7 +32,7 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
       continue;
     }
     const [item, key] = [body.reserve(clause.item.name), body.reserve(clause.index.name)];
-    body.add(iterate(item, partial(body, clause.source), key));
+    body.add(iterate(item, iterable(body, clause.source), key));
     body.bind(variableKey(clause.item), item);
     body.bind(variableKey(clause.index), key);
   }
@@ -56,13 +57,27 @@ function membershipIn({ operands }: ExprOf<"or">): { subject: Expr; options: Exp
 
 /** Writes statements that succeed exactly where a test holds. */
 export function assert(body: Body, expr: Expr): void {
-  if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
+  const tested = fieldUnlikeFallback(body, expr);
+  if (tested) {
+    if (!body.isPresent(keyOf(tested.field))) assert(body, isPresent(tested.field));
+    body.markPresent(keyOf(tested.field));
+    assert(body, not(equals(defined(tested.field), tested.fallback)));
+  } else if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
   else if (expr.kind === "some" && !body.isCounted) enter(body, { clauses: expr.clauses, exprs: [] });
   else if (expr.kind === "named" && expr.name === "") assert(body, expr.value);
   else if (expr.kind === "not" && expr.operand.kind === "named" && expr.operand.name === "")
     assert(body, not(expr.operand.value));
   else if (expr.kind !== "literal" || expr.value !== true)
     body.add(expr.kind === "not" ? statementFor(body, expr.operand, true) : statementFor(body, expr, false));
+}
+
+/** `(a.b ?? "") !== ""`, which direct references can test, and after which `a.b` needs no fallback. */
+function fieldUnlikeFallback(body: Body, expr: Expr): { field: Expr; fallback: Expr } | undefined {
+  if (expr.kind !== "not" || expr.operand.kind !== "equals") return undefined;
+  const { left, right } = expr.operand;
+  if (left.kind !== "otherwise" || left.value.kind !== "field" || body.knows(keyOf(left))) return undefined;
+  const isFallback = right.kind === "literal" && keyOf(left.fallback) === keyOf(right);
+  return isFallback ? { field: left.value, fallback: right } : undefined;
 }
 
 function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {

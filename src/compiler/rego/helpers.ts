@@ -1,7 +1,7 @@
 // What Rego cannot say in one body becomes a rule or a function of its own: alternatives, choices and negated searches.
 import { certainParts } from "../ir/certainty";
 import { constantOf, FALSE, TRUE } from "../ir/constants";
-import type { Expr, ExprOf } from "../ir/expr";
+import { argumentsOf, type Expr, type ExprOf } from "../ir/expr";
 import { isPresent, not } from "../ir/logic";
 import { anyPart, freeVariables, keyOf } from "../ir/traverse";
 import { isOnly } from "../ir/types";
@@ -46,6 +46,16 @@ function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Ex
   });
 }
 
+/** The left of a `??` is needed twice, to be tested and to be given. */
+function holdIfCalled(body: Body, expr: Expr): void {
+  if (expr.kind !== "apply" && argumentsOf(expr, "mapValue") === undefined) return;
+  const term = value(body, expr);
+  if (term.kind === "name") return;
+  const local = body.reserve("found");
+  body.add({ kind: "assign", name: local, term });
+  body.bind(keyOf(expr), local);
+}
+
 function chain(setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
   const body = new Body(setting, parameters);
   const isOpen = !setting.uses.deservesName(expr) || expr.kind !== "named";
@@ -53,6 +63,7 @@ function chain(setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
   if (!choice || worthComputingFirst(body, expr, [choice.whenFalse]).length > 0) {
     return [body.finish(expr.kind === "named" ? value(body, expr) : plainValue(body, expr))];
   }
+  if (expr.kind === "otherwise") holdIfCalled(body, expr.value);
   assert(body, choice.test);
   return [body.finish(value(body, choice.whenTrue)), ...chain(setting, parameters, choice.whenFalse)];
 }

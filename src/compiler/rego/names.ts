@@ -16,7 +16,7 @@ const BUILTINS =
 /** The root documents, the runtime's packages, and the rules that every policy's module has. */
 const OUR_OWN =
   "data input admission cluster guard js num numeral review scope sdk str strict_json " +
-  "applies denials findings malformed outcome params policies stops";
+  "applies denials findings is_well_typed malformed outcome params policies stops verdict";
 
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);
 
@@ -66,5 +66,5 @@ export function inventedName(expr: Expr): string {
   if (expr.kind === "collect") return `${subjectOf(expr.item) ?? subject}_list`;
   if (expr.kind === "conditional" || expr.kind === "otherwise") return `by_${subject}`;
   if (expr.kind === "apply") return `${expr.name}_result`;
-  return expr.kind === "call" ? `${subject}_${expr.primitive}` : subject;
+  return expr.kind === "call" && expr.primitive !== "mapValue" ? `${subject}_${expr.primitive}` : subject;
 }

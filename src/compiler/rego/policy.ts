@@ -5,55 +5,31 @@ import { orderOf } from "../ir/effect-order";
 import { type Expr, type InputName, itemsOf, operand } from "../ir/expr";
 import { guardsOf } from "../ir/guards";
 import type { Program } from "../ir/program";
-import { clauseExpr } from "../ir/traverse";
+import { exprsOf } from "../ir/traverse";
 import type { CompiledPolicy } from "../policy";
 import { placeOf } from "../span";
 import { Body, type Setting } from "./body";
 import { enterPath } from "./conditions";
+import { frame, FRAME_VARIABLES, IS_UNCHECKED, matches, review } from "./frame";
+import { withLoopsFused } from "./fusion";
 import { guardBranches, GuardWriter } from "./guard";
 import { noRules } from "./helpers";
+import type { Host } from "./host";
 import { Module, namesInRules } from "./module";
+import { printRule } from "./printer";
 import { Uses } from "./sharing";
-import {
-  array,
-  type Branch,
-  call,
-  fromJson,
-  index,
-  infix,
-  iterate,
-  name,
-  type Rule,
-  scalar,
-  set,
-  type Statement,
-  type Term,
-  test,
-} from "./syntax";
+import { array, type Branch, call, iterate, name, type Rule, rule, scalar, type Term } from "./syntax";
 import { value } from "./values";
 
 export interface PolicyOptions {
   /** The SDK's functions are added to this. */
   readonly sdk: Module;
-  /** An object of the parameters that replace their defaults. */
-  readonly overrides: Term;
-  /** Nothing has made sure that the required parameters are there. */
-  readonly guardsParams: boolean;
+  readonly host: Host;
 }
 
-const review = (rule: string): Term => name(`review.${rule}`);
-const rule = (form: Rule["form"], ruleName: string, branches: readonly Branch[], comment?: string): Rule => ({
-  form,
-  name: ruleName,
-  params: [],
-  branches,
-  comment,
-});
-const isNotEmpty = (ruleName: string): Statement => test(infix(call("count", name(ruleName)), ">", scalar(0)));
-
-function inputsFor({ kind }: Program): Record<InputName, Term> {
+function inputsFor({ kind }: Program, host: Host): Record<InputName, Term> {
   return {
-    object: review(kind === "Pod" ? "pod" : "subject"),
+    object: host.object ?? review(kind === "Pod" ? "pod" : "subject"),
     oldObject: review(kind === "Pod" ? "old_pod" : "old_subject"),
     params: name("params"),
     operation: review("operation"),
@@ -65,101 +41,44 @@ function inputsFor({ kind }: Program): Record<InputName, Term> {
   };
 }
 
-function matches({ kind }: Program): Statement {
-  if (kind === "Pod" || kind === "*") return test(review(kind === "Pod" ? "pod_path" : "subject"));
-  return test(infix(review("kind"), "==", scalar(kind)));
-}
-
 /** The policy's rules. Its `findings` is the set of its messages for the request. */
 export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rule[] {
   const module = new Module();
-  for (const local of VARIANTS) module.localName(local, () => false);
-  const parts = policy.programs
-    .map((program, position) => {
-      const writer = new ProgramWriter(program, position, module, options);
-      const onlyForKind = (part: Rule): Rule =>
-        policy.programs.length === 1
-          ? part
-          : {
-              ...part,
-              branches: part.branches.map((branch) => ({ ...branch, body: [matches(program), ...branch.body] })),
-            };
-      return [...writer.denials(), ...writer.stops(), ...writer.malformed()].map(onlyForKind);
-    })
-    .flat();
-  const named = (ruleName: string): Rule[] => parts.filter((part) => part.name === ruleName);
-  const [denials, stops, malformed] = [named("denials"), named("stops"), named("malformed")];
-
-  const helpers = module.rulesFor(namesInRules(parts));
-  const params = rule("value", "params", [
-    { value: call("js.merge", fromJson(policy.defaults), options.overrides), body: [] },
-  ]);
-  const outcome: Branch[] = [
-    ...(malformed.length > 0 ? [{ value: name("malformed"), body: [isNotEmpty("malformed")] }] : []),
-    ...(stops.length > 0
-      ? [{ value: set([index(call("min", name("stops")), scalar(1))]), body: [isNotEmpty("stops")] }]
-      : []),
-    { value: denials.length > 0 ? name("denials") : set([]), body: [] },
-  ];
+  for (const local of FRAME_VARIABLES) module.localName(local, () => false);
+  const written = policy.programs.map((program, position) => {
+    const writer = new ProgramWriter(withLoopsFused(program), position, module, options);
+    return { program, denials: writer.denials(), stops: writer.stops(), malformed: writer.malformed() };
+  });
+  const ofAllKinds = (part: "denials" | "stops" | "malformed"): Rule[] => {
+    const areAlike = new Set(written.map((one) => one[part].map(printRule).join("\n"))).size === 1;
+    return areAlike ? operand(written, 0)[part] : written.flatMap((one) => one[part].map(onlyFor(one.program)));
+  };
+  const [denials, stops, malformed] = [ofAllKinds("denials"), ofAllKinds("stops"), ofAllKinds("malformed")];
+  const own = [...denials, ...stops, ...malformed];
+  const helpers = module.rulesFor(namesInRules(own));
+  const parts = {
+    hasDenials: denials.length > 0,
+    hasStops: stops.length > 0,
+    canFail: policy.programs.some(({ effects }) => effects.some(({ kind }) => kind === "fail")),
+    hasGuard: malformed.length > 0,
+  };
   return [
-    ...(namesInRules([...parts, ...helpers]).includes("params") ? [params] : []),
+    ...(namesInRules([...own, ...helpers]).includes("params") ? [rule("value", "params", options.host.params.all)] : []),
     ...denials,
     ...helpers,
     ...stops,
     ...malformed.map((part, at) =>
       at === 0 ? { ...part, comment: "The fields that the policy reads, and the types that they must have." } : part,
     ),
-    ...frame(policy),
-    rule(
-      "value",
-      "outcome",
-      outcome,
-      "A wrong type takes the place of the policy's findings, and so does the first failure.",
-    ),
+    ...frame(policy, parts, options.host),
   ];
 }
 
-/** The forms of an update that tell what its ephemeral containers add. */
-const VARIANTS = ["before", "alone", "bare"];
-
-/** The rules that say which requests are judged. */
-function frame({ programs, operations, immutable }: CompiledPolicy): Rule[] {
-  const [only, other] = operations.map(scalar);
-  const requests = [
-    test(
-      only && !other
-        ? infix(review("operation"), "==", only)
-        : infix(review("operation"), "in", set(operations.map(scalar))),
-    ),
-    ...(operations.includes("DELETE") ? [] : [test(review("only_removes_finalizers"), true)]),
-  ];
-  const applies = test(name("applies"));
-  const findings: Branch[] = immutable
-    ? [
-        { value: name("outcome"), body: [applies, test(review("updates_bare_pod"), true)] },
-        {
-          value: infix(name("outcome"), "-", call("review.excused", ...VARIANTS.map(name))),
-          body: [
-            applies,
-            test(review("adds_ephemeral_containers")),
-            ...VARIANTS.map((variant): Statement => ({
-              kind: "assign",
-              name: variant,
-              term: name("outcome"),
-              withInput: review(`input_${variant}`),
-            })),
-          ],
-        },
-      ]
-    : [{ value: name("outcome"), body: [applies] }];
-  return [
-    rule(
-      "predicate",
-      "applies",
-      programs.map((program) => ({ body: [matches(program), ...requests] })),
-    ),
-    rule("value", "findings", [...findings, { value: set([]), body: [] }]),
-  ];
+function onlyFor(program: Program): (part: Rule) => Rule {
+  return (part) => ({
+    ...part,
+    branches: part.branches.map((branch) => ({ ...branch, body: [matches(program), ...branch.body] })),
+  });
 }
 
 class ProgramWriter {
@@ -171,11 +90,9 @@ class ProgramWriter {
     private readonly module: Module,
     private readonly options: PolicyOptions,
   ) {
-    const roots = program.effects.flatMap((effect) => [
-      ...effect.path.map(clauseExpr),
-      ...(effect.kind === "fail" ? [] : [effect.value]),
-    ]);
-    this.setting = { module, sdk: options.sdk, inputs: inputsFor(program), uses: new Uses(roots), rules: noRules() };
+    const { sdk, host } = options;
+    const uses = new Uses(exprsOf(program));
+    this.setting = { module, sdk, inputs: inputsFor(program, host), params: host.params, uses, rules: noRules() };
   }
 
   denials(): Rule[] {
@@ -192,6 +109,7 @@ class ProgramWriter {
     const stops = this.program.effects.filter(({ kind }) => kind !== "deny");
     return stops.map((effect) => {
       const body = new Body(this.setting);
+      if (effect.kind === "inspect" && this.options.host.guarantee) body.add(IS_UNCHECKED);
       const order = list([literal(this.position), ...orderOf(effect, stops)]);
       const [at = order, found] = enterPath(body, {
         clauses: effect.path,
@@ -233,7 +151,7 @@ class ProgramWriter {
     const writer = new GuardWriter(module);
     const ofSubject = (types: string): Branch =>
       writer.check("guard.fields", { loops: [], holder: review("subject"), place: [] }, review(types));
-    const params = this.options.guardsParams ? program.reads.get("params") : undefined;
+    const params = this.options.host.params.needGuard ? program.reads.get("params") : undefined;
     const branches = [
       ...(program.kind === "Pod" ? [ofSubject("pod_types")] : []),
       ...(program.reads.has("replicas") ? [ofSubject("replica_types")] : []),

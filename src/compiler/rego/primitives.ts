@@ -5,7 +5,7 @@ import type { Primitive } from "../ir/primitives";
 import { canBe, elementOf, isOnly } from "../ir/types";
 import type { Body } from "./body";
 import { array, call, infix, scalar, type Term } from "./syntax";
-import { partial, value } from "./values";
+import { partial, pathTo, value } from "./values";
 
 interface Site {
   readonly expr: ExprOf<"call">;
@@ -68,7 +68,7 @@ const isPlainReplacement = ({ args }: Site): boolean => {
   return Boolean(old) && now?.includes("$") === false;
 };
 
-const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
+const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   add: arithmetic("+", "num.add"),
   subtract: arithmetic("-", "num.subtract"),
   multiply: arithmetic("*", "num.multiply"),
@@ -168,12 +168,15 @@ const LOWERINGS: Readonly<Record<Primitive, Lowering>> = {
 
   filledList: to("js.filled_list"),
   filledMap: to("js.filled_map"),
-  mapValue: to("js.map_value"),
   clusterList: lookup("cluster.list"),
   clusterGet: lookup("cluster.get"),
 };
 
 export function lowerCall(body: Body, expr: ExprOf<"call">): Term {
   if (expr.primitive === "item" && !canBe(expr.type, "undefined")) return partial(body, expr);
+  if (expr.primitive === "mapValue") {
+    const { root, path } = pathTo(body, operand(expr.args, 0), operand(expr.args, 1));
+    return call("js.map_value", root, array(path), value(body, operand(expr.args, 2)));
+  }
   return LOWERINGS[expr.primitive]({ expr, args: expr.args }, ...expr.args.map((arg) => value(body, arg)));
 }

@@ -1,9 +1,11 @@
 // Which values are worth a variable of their own.
-import type { Expr } from "../ir/expr";
+import { argumentsOf, type Expr } from "../ir/expr";
 import { anyPart, childrenOf, keyOf } from "../ir/traverse";
 import { isOnly } from "../ir/types";
 
-const isCostly = anyPart(({ kind }) => ["apply", "collect", "conditional", "some"].includes(kind));
+const isCostly = anyPart(
+  (expr) => ["apply", "collect", "conditional", "some"].includes(expr.kind) || argumentsOf(expr, "mapValue") !== undefined,
+);
 
 /** How often each value is used by the others, or as one of the roots. */
 export class Uses {

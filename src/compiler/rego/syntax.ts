@@ -48,6 +48,10 @@ export const object = (entries: readonly (readonly [Term, Term])[]): Term => ({ 
 export const test = (term: Term, isNegated = false): Statement => ({ kind: "test", term, isNegated });
 export const iterate = (item: string, term: Term, key?: string): Statement => ({ kind: "iterate", key, item, term });
 
+export function rule(form: Rule["form"], ruleName: string, branches: readonly Branch[], comment?: string): Rule {
+  return { form, name: ruleName, params: [], branches, comment };
+}
+
 /** Compiling a literal to Wasm takes memory that grows with the square of its size, so a long one is parsed instead. */
 const MOST_LITERAL_PARTS = 500;
 

@@ -1,8 +1,8 @@
 // Expressions as terms.
 import { constantOf } from "../ir/constants";
-import { type Expr, type ExprOf, operand, type Scalar } from "../ir/expr";
+import { type Expr, type ExprOf, operand, type Scalar, stringLiteralOf, unnamed } from "../ir/expr";
 import { freeVariables, keyOf } from "../ir/traverse";
-import { canBe } from "../ir/types";
+import { canBe, isOnly } from "../ir/types";
 import { Body, variableKey } from "./body";
 import { comparison, enter } from "./conditions";
 import { applied, helper } from "./helpers";
@@ -46,8 +46,9 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "record":
       return compact(object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))])));
     case "field":
-      return canBe(expr.type, "undefined") ? fieldOr(body, expr, NULL) : partial(body, expr);
+      return canBe(expr.type, "undefined") && !body.isPresent(keyOf(expr)) ? fieldOr(body, expr, NULL) : partial(body, expr);
     case "otherwise":
+      if (body.isPresent(keyOf(expr.value))) return partial(body, expr.value);
       if (!isAlwaysDefined(expr.fallback)) return viaHelper();
       if (expr.value.kind === "field") return fieldOr(body, expr.value, value(body, expr.fallback));
       return call("js.or_else", value(body, expr.value), value(body, expr.fallback));
@@ -99,6 +100,8 @@ function literalTerm(constant: Scalar): Term {
 export function partial(body: Body, expr: Expr): Term {
   if (body.knows(keyOf(expr))) return value(body, expr);
   if (expr.kind === "named" && !body.setting.uses.deservesName(expr)) return partial(body, expr.value);
+  const parameter = ofParameter(expr, body.setting.params.one);
+  if (parameter) return parameter;
   const [holder, key] =
     expr.kind === "field"
       ? [expr.object, expr.key]
@@ -109,19 +112,38 @@ export function partial(body: Body, expr: Expr): Term {
   return indexed(body, partial(body, holder), value(body, key));
 }
 
+/** A term with the items of a list. It may be undefined where there are none. */
+export function iterable(body: Body, expr: Expr): Term {
+  return ofParameter(expr, body.setting.params.itemsOf) ?? partial(body, expr);
+}
+
+function ofParameter(expr: Expr, termFor: (key: string) => Term | undefined): Term | undefined {
+  const isParameter = expr.kind === "field" && expr.object.kind === "input" && expr.object.name === "params";
+  const key = isParameter ? stringLiteralOf(expr.key) : undefined;
+  return key === undefined ? undefined : termFor(key);
+}
+
 /** Only a name, or a reference that starts with one, reads well before an index. */
 export function indexed(body: Body, base: Term, key: Term): Term {
   if (base.kind === "name" || base.kind === "index" || base.kind === "call") return index(base, key);
   return index(body.assigned("items", base), key);
 }
 
-function fieldOr(body: Body, expr: ExprOf<"field">, fallback: Term): Term {
-  const keys = [expr.key];
-  let holder = expr.object;
+/** The way to a key of an object that may not be there, from the nearest one that is. */
+export function pathTo(body: Body, object: Expr, key: Expr): { holder: Expr; root: Term; path: Term[] } {
+  const keys = [key];
+  let holder = object;
   for (; holder.kind === "field" && canBe(holder.type, "undefined"); holder = holder.object) keys.unshift(holder.key);
-  const root = value(body, holder);
-  const path = keys.map((key) => value(body, key));
-  return call("js.get", root, path.length === 1 ? operand(path, 0) : array(path), fallback);
+  return { holder, root: value(body, holder), path: keys.map((step) => value(body, step)) };
+}
+
+function fieldOr(body: Body, expr: ExprOf<"field">, fallback: Term): Term {
+  const { holder, root, path } = pathTo(body, expr.object, expr.key);
+  // The builtin costs a fifth of the function, but it gives a null as it is, and needs an object. A parameter may hold a
+  // null in place of an empty one.
+  const isObject = unnamed(holder).kind !== "variable" && isOnly(holder.type, "object");
+  const callee = isObject && fallback.kind === "scalar" && fallback.value === null ? "object.get" : "js.get";
+  return call(callee, root, path.length === 1 ? operand(path, 0) : array(path), fallback);
 }
 
 /** Whether an expression can be computed even where the tests that lead to it do not hold. */

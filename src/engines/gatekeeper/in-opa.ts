@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Call, evaluate, type Outcome } from "./evaluation";
 import type { Hearing } from "./installation";
+import { fromApiServer } from "./reviews";
 
 export async function hearInOpa(opa: string, hearings: readonly Hearing[]): Promise<Map<Hearing, Outcome>> {
   const calls = new Map(hearings.map((hearing) => [hearing, callsFor(hearing)]));
@@ -12,10 +13,14 @@ export async function hearInOpa(opa: string, hearings: readonly Hearing[]): Prom
 }
 
 function callsFor({ constraint, reviews, question: { inventory }, isMatched }: Hearing): Call[] {
-  return isMatched ? reviews.map((review) => ({ constraint, review, inventory })) : [];
+  const [written = {}, audited = written] = reviews;
+  const both = [fromApiServer(written), { ...audited, requestKind: null }];
+  return isMatched ? both.map((review) => ({ constraint, review, inventory })) : [];
 }
 
 function agreed([webhook = { messages: [] }, audit = webhook]: readonly Outcome[]): Outcome {
+  // The API server would have refused it before any webhook.
+  if ("messages" in audit && audit.messages.some((message) => message.startsWith("malformed: "))) return audit;
   if (isDeepStrictEqual(webhook, audit)) return webhook;
   return { error: `the webhook gives ${JSON.stringify(webhook)}, but the audit ${JSON.stringify(audit)}` };
 }

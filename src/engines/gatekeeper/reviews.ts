@@ -1,6 +1,7 @@
 // What Gatekeeper puts in `input.review`.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
-import { groupOf, objectAt, textAt } from "../../kubernetes/review";
+import { groupAndKind } from "../../kubernetes/kinds";
+import { groupOf, objectAt, reviewOf, textAt } from "../../kubernetes/review";
 
 /** Go writes these fields even where they are empty. */
 const BLANK: JsonObject = {
@@ -36,6 +37,14 @@ export function reviewsOf(document: JsonObject): JsonObject[] {
     object: document,
   };
   return [{ ...audit, operation: "CREATE" }, audit];
+}
+
+/** The review as the API server would send it to the webhook, which tells a template that the types are right. */
+export function fromApiServer(review: JsonObject): JsonObject {
+  const { kind: key = "", operation = "CREATE" } =
+    reviewOf({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request: review }) ?? {};
+  const kind = { ...typeOf(review.object), ...groupAndKind(key) };
+  return { ...review, kind, requestKind: kind, operation };
 }
 
 export function typeOf(object: Json | undefined): { group: string; version: string; kind: string } {

@@ -1,0 +1,108 @@
+// The rules around a policy's own: which requests it judges, and what takes the place of its denials.
+import type { Program } from "../ir/program";
+import type { CompiledPolicy } from "../policy";
+import type { Host } from "./host";
+import { type Branch, call, index, infix, name, type Rule, rule, scalar, set, type Statement, type Term, test } from "./syntax";
+
+/** Which of the policy's own rules exist. */
+export interface Parts {
+  readonly hasDenials: boolean;
+  readonly hasStops: boolean;
+  readonly canFail: boolean;
+  readonly hasGuard: boolean;
+}
+
+/** The forms of an update that tell what its ephemeral containers add. */
+const VARIANTS = ["before", "alone", "bare"];
+const OF_TEMPLATE = "of_template";
+
+export const FRAME_VARIABLES: readonly string[] = [...VARIANTS, OF_TEMPLATE];
+export const IS_UNCHECKED: Statement = test(name("is_well_typed"), true);
+
+export const review = (ruleName: string): Term => name(`review.${ruleName}`);
+
+const ifAny = (ruleName: string): Statement => test(infix(call("count", name(ruleName)), ">", scalar(0)));
+
+export function matches({ kind }: Program): Statement {
+  if (kind === "Pod" || kind === "*") return test(review(kind === "Pod" ? "pod_path" : "submitted"));
+  return test(infix(review("kind"), "==", scalar(kind)));
+}
+
+export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] {
+  const denials = parts.hasDenials ? name("denials") : set([]);
+  const orStop: Branch[] = [
+    ...(parts.hasStops ? [{ value: set([index(call("min", name("stops")), scalar(1))]), body: [ifAny("stops")] }] : []),
+    { value: denials, body: [] },
+  ];
+  const { guarantee } = host;
+  const shortcuts =
+    guarantee && policy.operations.includes("CREATE") ? policy.programs.map(guarantee.holdsForCreation) : [];
+  const readsPodInPlace = host.object !== undefined && policy.programs.some(({ kind }) => kind === "Pod");
+  const needsVerdict = parts.canFail && (readsPodInPlace || shortcuts.length > 0);
+  const verdict = needsVerdict ? name("verdict") : denials;
+
+  const malformed = { value: name("malformed"), body: [...(guarantee ? [IS_UNCHECKED] : []), ifAny("malformed")] };
+  const judged = readsPodInPlace ? forPodOrTemplate(verdict) : needsVerdict ? [{ value: verdict, body: [] }] : orStop;
+  return [
+    ...(guarantee
+      ? [rule("predicate", "is_well_typed", [{ body: guarantee.holds }], "The API server has checked the types.")]
+      : []),
+    applies(policy, host),
+    rule(
+      "value",
+      "findings",
+      [...shortcuts.map((body) => ({ value: verdict, body })), ...findings(policy)],
+      shortcuts.length > 0 ? "The commonest request comes first: the API server's, to create an object." : undefined,
+    ),
+    rule(
+      "value",
+      "outcome",
+      [...(parts.hasGuard ? [malformed] : []), ...judged],
+      "A wrong type takes the place of the policy's findings, and so does the first failure.",
+    ),
+    ...(needsVerdict ? [rule("value", "verdict", orStop)] : []),
+  ];
+}
+
+function forPodOrTemplate(verdict: Term): Branch[] {
+  return [
+    { value: verdict, body: [test(infix(review("kind"), "==", scalar("Pod")))] },
+    {
+      value: name(OF_TEMPLATE),
+      body: [{ kind: "assign", name: OF_TEMPLATE, term: verdict, withInput: review("input_of_pod") }],
+    },
+  ];
+}
+
+function applies({ programs, operations }: CompiledPolicy, { request }: Host): Rule {
+  const [only, other] = operations.map(scalar);
+  // A request that names no operation is a CREATE.
+  const operation = operations.includes("CREATE") ? review("operation") : index(request, scalar("operation"));
+  const isOperation = test(only && !other ? infix(operation, "==", only) : infix(operation, "in", set(operations.map(scalar))));
+  const trapsNothing = operations.includes("DELETE") ? [] : [test(review("only_removes_finalizers"), true)];
+  // Whichever test fails more often goes first.
+  const bodyFor = (program: Program): Statement[] =>
+    operations.includes("CREATE") ? [matches(program), isOperation] : [isOperation, matches(program)];
+  return rule(
+    "predicate",
+    "applies",
+    programs.map((program) => ({ body: [...bodyFor(program), ...trapsNothing] })),
+  );
+}
+
+function findings({ immutable }: CompiledPolicy): Branch[] {
+  const [isJudged, outcome] = [test(name("applies")), name("outcome")];
+  const none = { value: set([]), body: [] };
+  if (!immutable) return [{ value: outcome, body: [isJudged] }, none];
+  const variants = VARIANTS.map(
+    (variant): Statement => ({ kind: "assign", name: variant, term: outcome, withInput: review(`input_${variant}`) }),
+  );
+  return [
+    { value: outcome, body: [isJudged, test(review("updates_bare_pod"), true)] },
+    {
+      value: infix(outcome, "-", call("review.excused", ...VARIANTS.map(name))),
+      body: [isJudged, test(review("adds_ephemeral_containers")), ...variants],
+    },
+    none,
+  ];
+}

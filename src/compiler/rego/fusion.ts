@@ -1,0 +1,193 @@
+// Loop fusion. A list that is made only to be looped over costs a rule, a copy and often a call for each item, so the
+// loop is made to run over what the list is made from.
+import { over, simplified } from "../ir/comprehensions";
+import { constantOf, list, record } from "../ir/constants";
+import { argumentsOf, type Clause, type Expr, type ExprOf, type ForClause, isEmpty, itemsOf, newVariable, operand, unnamed } from "../ir/expr";
+import { apply, inlined } from "../ir/functions";
+import type { Effect, Program } from "../ir/program";
+import { mapChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
+import { anyPart, childrenOf, clauseExpr, freeVariables, keyOf, memoized, mentions } from "../ir/traverse";
+import { arrayOf, union } from "../ir/types";
+import { field, isReference, variable } from "../ir/values";
+
+/** The program, with the same findings and fewer lists. */
+export function withLoopsFused(program: Program): Program {
+  const effects = program.effects.flatMap((effect): Effect | Effect[] => {
+    const path = mapClauses(effect.path, fusedIn);
+    // The order of the other effects is told from their loops.
+    if (effect.kind === "fail") return { ...effect, path };
+    if (effect.kind === "inspect") return { ...effect, path, value: fusedIn(effect.value) };
+    const ways = unrolled({ clauses: path, exprs: [fusedIn(effect.value)] }).map(fused);
+    return ways.map(({ clauses, exprs }) => ({ ...effect, path: clauses, value: operand(exprs, 0) }));
+  });
+  return { ...program, effects };
+}
+
+/** Rebuilds only what has changed, since a constructor may know less of a type than the front end did. */
+function rewriting(rewrite: (expr: Expr) => Expr): (expr: Expr) => Expr {
+  const transform: (expr: Expr) => Expr = memoized((expr) =>
+    rewrite(childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform)),
+  );
+  return transform;
+}
+
+const fusedIn = rewriting((expr) => {
+  if (expr.kind === "apply" && isPhrase(expr)) return inlined(expr);
+  if (expr.kind !== "collect" && expr.kind !== "some") return expr;
+  const written = { clauses: expr.clauses, exprs: expr.kind === "collect" ? [expr.item] : [] };
+  const { clauses, exprs } = fused(written);
+  if (clauses === written.clauses) return expr;
+  return expr.kind === "collect" ? { ...expr, clauses, item: operand(exprs, 0) } : { ...expr, clauses };
+});
+
+function isCounted({ clauses, exprs }: Scoped, { index }: ForClause): boolean {
+  return [...clauses.map(clauseExpr), ...exprs].some((expr) => mentions(expr, index));
+}
+
+/** `written` with other sources for its loops. Undefined if there is then no way through. */
+function rejoined(written: Scoped, clauses: readonly Clause[]): Scoped | undefined {
+  const joined = simplified({ ...written, clauses });
+  return (
+    joined && {
+      clauses: withExceptionsLast(mapClauses(joined.clauses, withoutRecordArguments)),
+      exprs: joined.exprs.map(withoutRecordArguments),
+    }
+  );
+}
+
+function fused(written: Scoped): Scoped {
+  const opened = written.clauses.map((clause) => {
+    const source = clause.kind === "if" || isCounted(written, clause) ? undefined : asCheapLoop(clause.source);
+    return source ? { ...clause, source } : clause;
+  });
+  const isOpened = opened.some((clause, at) => clause !== written.clauses[at]);
+  return (isOpened ? rejoined(written, opened) : undefined) ?? written;
+}
+
+const MOST_COPIES = 5;
+
+/** A loop over records that are made for it, as a copy for each record or run of records. */
+function unrolled(written: Scoped): Scoped[] {
+  for (const [at, clause] of written.clauses.entries()) {
+    if (clause.kind === "if" || isCounted(written, clause)) continue;
+    const parts = (argumentsOf(clause.source, "concat") ?? [clause.source]).flatMap(
+      (part) => itemsOf(part)?.map((item) => list([item])) ?? [unnamed(part)],
+    );
+    const makesRecords = (part: Expr): boolean => {
+      const item = part.kind === "list" ? operand(part.items, 0) : part.kind === "collect" && isCheap(part) && part.item;
+      return item !== false && unnamed(item).kind === "record" && isPlain(item) && !constantOf(item);
+    };
+    if (parts.length < 2 || parts.length > MOST_COPIES || !parts.every(makesRecords) || asCheapLoop(clause.source)) continue;
+    return parts.flatMap((source) => rejoined(written, written.clauses.with(at, { ...clause, source })) ?? []);
+  }
+  return [written];
+}
+
+/** A list in a form that a loop can be joined with, if that is cheap enough to be run again by each loop over it. */
+function asCheapLoop(source: Expr): Expr | undefined {
+  const items = unnamed(source);
+  if (freeVariables(items).size > 0) {
+    // What `flatMap` is given to leave an item out.
+    const isOneOrNone = items.kind === "conditional" && itemsOf(items.whenTrue)?.length === 1 && isEmpty(items.whenFalse);
+    return isOneOrNone && source !== items ? items : undefined;
+  }
+  const loop = items.kind === "collect" ? items : asLoopOverFields(argumentsOf(items, "concat") ?? []);
+  return loop && isCheap(loop) ? loop : undefined;
+}
+
+function isCheap({ clauses, item }: ExprOf<"collect">): boolean {
+  const isCheapClause = (clause: Clause): boolean => isException(clause) || isPlain(clauseExpr(clause));
+  return clauses.every(isCheapClause) && isPlain(item);
+}
+
+const MOST_PARTS_OF_PHRASE = 8;
+
+/** A call that only joins a few texts costs more than the joining. */
+function isPhrase({ body, args }: ExprOf<"apply">): boolean {
+  const parts = body.kind === "call" && body.primitive === "joinTexts" ? body.args : undefined;
+  return parts !== undefined && parts.length <= MOST_PARTS_OF_PHRASE && [...parts, ...args].every(isReference);
+}
+
+const isPlain: (expr: Expr) => boolean = memoized((expr) => {
+  if (expr.kind === "named") return freeVariables(expr).size === 0 || isPlain(expr.value);
+  const isSimple = ["list", "record", "not", "is", "equals"].includes(expr.kind) || argumentsOf(expr, "joinTexts");
+  return isSimple ? childrenOf(expr).every(isPlain) : isReference(expr);
+});
+
+/** `!isExempt(container)`: a call, which is dear, to rule out what is taken to be rare. */
+function isException(clause: Clause): boolean {
+  return clause.kind === "if" && clause.test.kind === "not" && clause.test.operand.kind === "apply";
+}
+
+/** Their work grows with a number, which an earlier test may have been there to bound. */
+const isUnbounded = anyPart(
+  (expr) => expr.kind === "call" && ["range", "padding", "power", "wholePower", "toFixed"].includes(expr.primitive),
+);
+
+/** Moves a filter's exceptions behind the loop's own tests, so that they are asked only of what would be denied. */
+function withExceptionsLast(clauses: readonly Clause[]): readonly Clause[] {
+  if (clauses.map(clauseExpr).some(isUnbounded)) return clauses;
+  const exception = clauses.find(isException);
+  return exception ? [...clauses.filter((clause) => clause !== exception), exception] : clauses;
+}
+
+/** One of the lists that are joined: a loop over a field, and what it makes of each item. */
+interface FieldLoop {
+  readonly loop: ForClause;
+  readonly place: ExprOf<"field">;
+  readonly item: Expr;
+}
+
+function asFieldLoop(items: Expr): FieldLoop | undefined {
+  const { clause, item } = over(items);
+  const { clauses = [], exprs = [] } = simplified({ clauses: [clause], exprs: [item] }) ?? {};
+  const [loop, other] = clauses;
+  if (loop?.kind !== "for" || other || loop.source.kind !== "field" || loop.source.key.kind !== "literal") return undefined;
+  return mentions(operand(exprs, 0), loop.index) ? undefined : { loop, place: loop.source, item: unnamed(operand(exprs, 0)) };
+}
+
+/** `[...spec.a, ...spec.b]` as a loop over the keys "a" and "b", where the lists differ in nothing else. */
+function asLoopOverFields(lists: readonly Expr[]): ExprOf<"collect"> | undefined {
+  const parts = lists.map(asFieldLoop);
+  const [first] = parts;
+  if (!first || !parts.every((part) => part !== undefined)) return undefined;
+  if (parts.some(({ place }) => keyOf(place.object) !== keyOf(first.place.object))) return undefined;
+
+  const keys = over(list(parts.map(({ place }) => place.key)), "list");
+  const source = field(first.place.object, keys.item, union(...parts.map(({ place }) => place.type)));
+  const name = (parts.find(({ loop }) => loop.item.name !== first.loop.item.name) ?? first).loop.item.name;
+  const loop = over(source, name).clause;
+  const general = parts.map((part) => {
+    const item = substitute(part.item, new Map([[part.loop.item, loop.item]]));
+    const withKey = (value: Expr): Expr => (keyOf(value) === keyOf(part.place.key) ? keys.item : unnamed(value));
+    return item.kind === "record" ? record(item.keys.map((key, at) => [key, withKey(operand(item.values, at))])) : item;
+  });
+  const item = general.every((one) => keyOf(one) === keyOf(operand(general, 0))) ? widest(general) : undefined;
+  return item && { kind: "collect", clauses: [keys.clause, loop], item, type: arrayOf(item.type) };
+}
+
+/** Of expressions that are alike, one with the types of all. Undefined for any that is not just an item, or a record of such. */
+function widest(alike: readonly Expr[]): Expr | undefined {
+  const first = operand(alike, 0);
+  const type = union(...alike.map((one) => one.type));
+  if (first.kind === "variable" || first.kind === "literal") return { ...first, type };
+  if (first.kind !== "record" && first.kind !== "otherwise") return undefined;
+  const children = childrenOf(first).map((_, at) => widest(alike.map((one) => operand(childrenOf(one), at))));
+  if (!children.every((child) => child !== undefined)) return undefined;
+  return first.kind === "record"
+    ? record(first.keys.map((key, at) => [key, operand(children, at)]))
+    : { ...first, value: operand(children, 0), fallback: operand(children, 1), type };
+}
+
+/** Passes the fields of a record that was made only to be passed, in place of the record. */
+const withoutRecordArguments: (expr: Expr) => Expr = rewriting((expr) => {
+  if (expr.kind !== "apply") return expr;
+  const at = expr.args.findIndex((arg) => unnamed(arg).kind === "record" && isPlain(arg));
+  const passed = at === -1 ? undefined : unnamed(operand(expr.args, at));
+  if (passed?.kind !== "record") return expr;
+  const fields = passed.keys.map((key) => newVariable(key));
+  const parts = record(passed.keys.map((key, n) => [key, variable(operand(fields, n), operand(passed.values, n).type)]));
+  const body = withoutRecordArguments(substitute(expr.body, new Map([[operand(expr.params, at), parts]])));
+  const [params, args] = [expr.params.toSpliced(at, 1, ...fields), expr.args.toSpliced(at, 1, ...passed.values)];
+  return apply(expr.name, params, args, body, expr.span);
+});

@@ -1,0 +1,122 @@
+// What a template can take for granted in Gatekeeper.
+import { type Expr, stringLiteralOf } from "../../compiler/ir/expr";
+import type { Program, Reads } from "../../compiler/ir/program";
+import { childrenOf, exprsOf, memoized } from "../../compiler/ir/traverse";
+import type { CompiledPolicy } from "../../compiler/policy";
+import type { Guarantee, Host, Params } from "../../compiler/rego/host";
+import {
+  array,
+  call,
+  fromJson,
+  index,
+  infix,
+  name,
+  NULL,
+  scalar,
+  type Statement,
+  type Term,
+  test,
+} from "../../compiler/rego/syntax";
+import { isJsonArray, isJsonObject, type Json, valueAt } from "../../json";
+import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
+import { arrayAt } from "../../kubernetes/review";
+
+const inputAt = (...path: readonly string[]): Term => path.map(scalar).reduce(index, name("input"));
+
+export function gatekeeperHost(policy: CompiledPolicy): Host {
+  const isReadInPlace = !policy.operations.includes("DELETE") && readsObjectAsItStands(policy.programs);
+  return {
+    params: paramsOf(policy),
+    request: inputAt("review"),
+    object: isReadInPlace ? inputAt("review", "object") : undefined,
+    guarantee: policy.programs.every((program) => isGuaranteed(program, policy)) ? guaranteeFor(policy) : undefined,
+  };
+}
+
+const isEmptyList = (value: Json | undefined): boolean => isJsonArray(value) && value.length === 0;
+
+function paramsOf({ defaults, paramsSchema }: CompiledPolicy): Params {
+  const given = inputAt("parameters");
+  // object.union would also merge the objects inside them.
+  const merge = Object.values(defaults).some(isJsonObject) ? "js.merge" : "object.union";
+  return {
+    all: [
+      { value: call(merge, fromJson(defaults), given), body: [test(call("is_object", given))] },
+      { value: fromJson(defaults), body: [] },
+    ],
+    needGuard: paramsSchema.required !== undefined,
+    one(key): Term | undefined {
+      const fallback = valueAt(defaults, key);
+      if (fallback === undefined) return inputAt("parameters", key);
+      const isShort = typeof fallback !== "object" || isEmptyList(fallback);
+      const path = array([scalar("parameters"), scalar(key)]);
+      return isShort ? call("object.get", name("input"), path, fromJson(fallback)) : undefined;
+    },
+    itemsOf: (key) => (isEmptyList(valueAt(defaults, key)) ? inputAt("parameters", key) : undefined),
+  };
+}
+
+/** Of what the API server sends to a webhook, only `requestKind` is missing from gator's reviews and the audit's. */
+function guaranteeFor({ paramsSchema }: CompiledPolicy): Guarantee {
+  const equal = (term: Term, text: string): Statement => test(infix(term, "==", scalar(text)));
+  // A Constraint that has no `parameters` at all is not checked for the required ones.
+  const hasRequired = arrayAt(paramsSchema, "required")
+    .filter((key) => typeof key === "string")
+    .map((key) => test(infix(inputAt("parameters", key), "!=", NULL)));
+  const sentKind = inputAt("review", "requestKind", "kind");
+  const holds = [test(infix(sentKind, "!=", scalar(""))), ...hasRequired];
+  return {
+    holds,
+    holdsForCreation(program): Statement[] {
+      const { group, kind } = groupAndKind(program.kind);
+      const isCreation = equal(inputAt("review", "operation"), "CREATE");
+      if (kind === "*") return [isCreation, ...holds];
+      return [isCreation, equal(sentKind, kind), equal(inputAt("review", "kind", "group"), group), ...hasRequired];
+    },
+  };
+}
+
+function anyRead(reads: Reads | undefined, holds: (part: Reads) => boolean): boolean {
+  if (reads === undefined) return false;
+  const parts = [...reads.fields.values(), reads.element, reads.rest, ...reads.arms.map((arm) => arm.reads)];
+  return holds(reads) || parts.some((part) => anyRead(part, holds));
+}
+
+const IN_EVERY_KIND = ["apiVersion", "kind", "metadata"];
+
+/** Whether the guard would find nothing in objects that the API server has decoded, and parameters that it has taken. */
+function isGuaranteed({ kind, reads, lookups }: Program, { paramsSchema }: CompiledPolicy): boolean {
+  const isDecoded = (key: string, read: Reads | undefined): boolean => {
+    const isCommon = !read?.rest && [...(read?.fields.keys() ?? [])].every((field) => IN_EVERY_KIND.includes(field));
+    const mayLack = anyRead(read, ({ absence }) => absence === "malformed");
+    return !mayLack && (key === "*" ? isCommon : builtInKind(key) !== undefined);
+  };
+  // A structural schema cannot say a union.
+  const takesUnion = anyRead(reads.get("params"), ({ types, arms }) => types.length > 1 || arms.length > 0);
+  return (
+    [reads.get("object"), reads.get("oldObject")].every((read) => isDecoded(kind, read)) &&
+    [...lookups].every(([key, read]) => isDecoded(key, read)) &&
+    !(takesUnion && paramsSchema.required !== undefined)
+  );
+}
+
+/** The inputs that are read from a workload, which a policy is then not shown. */
+const OF_WORKLOAD = ["oldObject", "workloadKind", "workloadMetadata", "replicas"];
+
+/** `review` gives an object its request's namespace, and leaves a Pod only its metadata, spec and status. */
+function readsObjectAsItStands(programs: readonly Program[]): boolean {
+  const hasPods = programs.some(({ kind }) => kind === "Pod");
+  const keyIn = (expr: Expr, isHolder: (holder: Expr) => boolean): string | undefined =>
+    expr.kind === "field" && isHolder(expr.object) ? stringLiteralOf(expr.key) : undefined;
+  const isObject = (expr: Expr): boolean => expr.kind === "input" && expr.name === "object";
+  const isMetadata = (expr: Expr): boolean => keyIn(expr, isObject) === "metadata";
+
+  const isUnaffected: (expr: Expr) => boolean = memoized((expr) => {
+    if (expr.kind === "input") return !isObject(expr) && !(hasPods && OF_WORKLOAD.includes(expr.name));
+    const [key, metadataKey] = [keyIn(expr, isObject), keyIn(expr, isMetadata)];
+    if (key !== undefined) return hasPods ? ["spec", "status"].includes(key) : key !== "metadata";
+    return metadataKey === undefined ? childrenOf(expr).every(isUnaffected) : metadataKey !== "namespace";
+  });
+  const inspects = programs.some(({ lookups }) => lookups.size > 0);
+  return !(hasPods && (programs.length > 1 || inspects)) && programs.flatMap(exprsOf).every(isUnaffected);
+}
