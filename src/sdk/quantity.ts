@@ -15,9 +15,9 @@ const POWERS_OF_TEN: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6,
 const POWERS_OF_1024: Record<string, number> = { Ki: 1, Mi: 2, Gi: 3, Ti: 4, Pi: 5, Ei: 6 };
 
 /** Nearly every quantity is written so, which takes no long multiplication. Six digits keep it within CEL's integers. */
-const USUAL = /^([1-9]\d{0,5})([KMG]i|[mkMG])$/;
-const THOUSANDTHS: Record<string, number> = { m: 1, k: 1e6, M: 1e9, G: 1e12, Ki: 1024e3, Mi: 1048576e3, Gi: 1073741824e3 };
-const UNITS: Record<string, number> = { k: 1e3, M: 1e6, G: 1e9, Ki: 1024, Mi: 1048576, Gi: 1073741824 };
+const USUAL = /^([1-9]\d{0,5})([KMGT]i|[mkMGT])$/;
+const UNITS: Record<string, number> = { k: 1e3, M: 1e6, G: 1e9, T: 1e12, Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40 };
+const TOO_MANY_THOUSANDTHS = /^[1-9]\d*[PE]i?$/;
 
 const TEN_DIGITS = 10_000_000_000;
 
@@ -37,13 +37,16 @@ export function milliUnits(quantity: Quantity | undefined): number | undefined {
 function unitsIn(text: string): number | undefined {
   const usual = USUAL.exec(text);
   const factor = UNITS[usual?.[2] ?? ""];
-  return usual && factor !== undefined ? wholeNumber(usual[1] ?? "") * factor : scaledQuantity(text, "");
+  if (!usual || factor === undefined) return scaledQuantity(text, "");
+  return Math.min(wholeNumber(usual[1] ?? "") * factor, Number.MAX_SAFE_INTEGER);
 }
 
 function thousandthsIn(text: string): number | undefined {
   const usual = USUAL.exec(text);
-  if (!usual) return scaledQuantity(text, "000");
-  return Math.min(wholeNumber(usual[1] ?? "") * (THOUSANDTHS[usual[2] ?? ""] ?? 0), Number.MAX_SAFE_INTEGER);
+  if (!usual) return TOO_MANY_THOUSANDTHS.test(text) ? Number.MAX_SAFE_INTEGER : scaledQuantity(text, "000");
+  const [count, factor] = [wholeNumber(usual[1] ?? ""), UNITS[usual[2] ?? ""]];
+  if (factor === undefined) return count;
+  return Math.min(Math.min(count * factor, Number.MAX_SAFE_INTEGER) * 1000, Number.MAX_SAFE_INTEGER);
 }
 
 /** The quantity times ten for each of `zeros`. */

@@ -62,5 +62,6 @@ function isWithin(path: string, prefix: string): boolean {
 
 /** With one slash around each part, so that a prefix matches only whole parts. */
 function asFolder(path: string): string {
-  return `/${path}/`.replace(/\/+/g, "/");
+  const parts = path.split("/").filter((part) => part !== "");
+  return parts.length === 0 ? "/" : `/${parts.join("/")}/`;
 }

@@ -2,7 +2,7 @@
 import type { Program } from "../ir/program";
 import type { CompiledPolicy } from "../policy";
 import type { Host } from "./host";
-import { type Branch, call, index, infix, name, type Rule, rule, scalar, set, type Statement, type Term, test } from "./syntax";
+import { type Branch, call, index, infix, isOneOf, name, type Rule, rule, scalar, set, type Statement, type Term, test } from "./syntax";
 
 /** Which of the policy's own rules exist. */
 export interface Parts {
@@ -35,11 +35,11 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
     { value: denials, body: [] },
   ];
   const { guarantee } = host;
-  const shortcuts =
-    guarantee && policy.operations.includes("CREATE") ? policy.programs.map(guarantee.holdsForCreation) : [];
   const readsPodInPlace = host.object !== undefined && policy.programs.some(({ kind }) => kind === "Pod");
-  const needsVerdict = parts.canFail && (readsPodInPlace || shortcuts.length > 0);
+  const needsVerdict = parts.canFail && (readsPodInPlace || guarantee !== undefined);
   const verdict = needsVerdict ? name("verdict") : denials;
+
+  const shortcuts = policy.programs.flatMap((program) => shortcutsFor(program, policy, verdict, host));
 
   const malformed = { value: name("malformed"), body: [...(guarantee ? [IS_UNCHECKED] : []), ifAny("malformed")] };
   const judged = readsPodInPlace ? forPodOrTemplate(verdict) : needsVerdict ? [{ value: verdict, body: [] }] : orStop;
@@ -51,8 +51,8 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
     rule(
       "value",
       "findings",
-      [...shortcuts.map((body) => ({ value: verdict, body })), ...findings(policy)],
-      shortcuts.length > 0 ? "The commonest request comes first: the API server's, to create an object." : undefined,
+      [...shortcuts, ...findings(policy)],
+      shortcuts.length > 0 ? "The API server's commonest requests come first, and need none of the other tests." : undefined,
     ),
     rule(
       "value",
@@ -61,6 +61,20 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
       "A wrong type takes the place of the policy's findings, and so does the first failure.",
     ),
     ...(needsVerdict ? [rule("value", "verdict", orStop)] : []),
+  ];
+}
+
+function shortcutsFor(program: Program, policy: CompiledPolicy, verdict: Term, { guarantee, request }: Host): Branch[] {
+  const lacks = (...path: readonly string[]): Statement => test(path.map(scalar).reduce(index, request), true);
+  const { immutable } = policy;
+  const judged = policy.operations.filter((one) => one === "CREATE" || (one === "UPDATE" && !immutable));
+  const skipsUpdates = immutable && program.kind === "Pod" && policy.operations.includes("UPDATE");
+  if (!guarantee) return [];
+  const hasNoFinalizer = judged.includes("UPDATE") ? [lacks("oldObject", "metadata", "finalizers")] : [];
+  const isPlainUpdate = [...guarantee.holdsFor(program, ["UPDATE"]), lacks("object", "spec", "ephemeralContainers")];
+  return [
+    ...(judged.length > 0 ? [{ value: verdict, body: [...guarantee.holdsFor(program, judged), ...hasNoFinalizer] }] : []),
+    ...(skipsUpdates ? [{ value: set([]), body: isPlainUpdate }] : []),
   ];
 }
 
@@ -75,10 +89,9 @@ function forPodOrTemplate(verdict: Term): Branch[] {
 }
 
 function applies({ programs, operations }: CompiledPolicy, { request }: Host): Rule {
-  const [only, other] = operations.map(scalar);
   // A request that names no operation is a CREATE.
   const operation = operations.includes("CREATE") ? review("operation") : index(request, scalar("operation"));
-  const isOperation = test(only && !other ? infix(operation, "==", only) : infix(operation, "in", set(operations.map(scalar))));
+  const isOperation = isOneOf(operation, operations);
   const trapsNothing = operations.includes("DELETE") ? [] : [test(review("only_removes_finalizers"), true)];
   // Whichever test fails more often goes first.
   const bodyFor = (program: Program): Statement[] =>

@@ -9,7 +9,7 @@ import {
   call,
   fromJson,
   index,
-  infix,
+  isOneOf,
   iterate,
   name,
   namesIn,
@@ -132,10 +132,8 @@ export class GuardWriter {
     const holder = path.reduce((base, step) => index(base, scalar(step)), root);
     return arms.flatMap(({ key, values, reads }) => {
       const tag = index(holder, scalar(key));
-      const isThisArm =
-        values.length === 1 ? infix(tag, "==", scalar(operand(values, 0))) : infix(tag, "in", set(values.map(scalar)));
       return this.ofObject(
-        { loops: [...loops, test(isThisArm)], holder, place: [...place, ...path.map(scalar)] },
+        { loops: [...loops, isOneOf(tag, values)], holder, place: [...place, ...path.map(scalar)] },
         reads,
       );
     });

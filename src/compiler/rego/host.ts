@@ -1,4 +1,5 @@
 // What the program that runs a policy's Rego gives it, and what it has already made sure of.
+import type { Operation } from "../../sdk";
 import type { Program } from "../ir/program";
 import type { Branch, Statement, Term } from "./syntax";
 
@@ -25,6 +26,6 @@ export interface Params {
 export interface Guarantee {
   /** Holds for an input whose types are guaranteed. */
   readonly holds: readonly Statement[];
-  /** Holds only if `holds` does, and for the creation of an object of the program's own kind. */
-  readonly holdsForCreation: (program: Program) => readonly Statement[];
+  /** Holds only if `holds` does, and for one of these operations on an object of the program's own kind. */
+  readonly holdsFor: (program: Program, operations: readonly Operation[]) => readonly Statement[];
 }

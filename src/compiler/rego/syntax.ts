@@ -48,6 +48,11 @@ export const object = (entries: readonly (readonly [Term, Term])[]): Term => ({ 
 export const test = (term: Term, isNegated = false): Statement => ({ kind: "test", term, isNegated });
 export const iterate = (item: string, term: Term, key?: string): Statement => ({ kind: "iterate", key, item, term });
 
+export function isOneOf(term: Term, texts: readonly string[]): Statement {
+  const [only, other] = texts.map(scalar);
+  return test(only && !other ? infix(term, "==", only) : infix(term, "in", set(texts.map(scalar))));
+}
+
 export function rule(form: Rule["form"], ruleName: string, branches: readonly Branch[], comment?: string): Rule {
   return { form, name: ruleName, params: [], branches, comment };
 }

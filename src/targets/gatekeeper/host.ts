@@ -10,6 +10,7 @@ import {
   fromJson,
   index,
   infix,
+  isOneOf,
   name,
   NULL,
   scalar,
@@ -58,7 +59,6 @@ function paramsOf({ defaults, paramsSchema }: CompiledPolicy): Params {
 
 /** Of what the API server sends to a webhook, only `requestKind` is missing from gator's reviews and the audit's. */
 function guaranteeFor({ paramsSchema }: CompiledPolicy): Guarantee {
-  const equal = (term: Term, text: string): Statement => test(infix(term, "==", scalar(text)));
   // A Constraint that has no `parameters` at all is not checked for the required ones.
   const hasRequired = arrayAt(paramsSchema, "required")
     .filter((key) => typeof key === "string")
@@ -67,11 +67,11 @@ function guaranteeFor({ paramsSchema }: CompiledPolicy): Guarantee {
   const holds = [test(infix(sentKind, "!=", scalar(""))), ...hasRequired];
   return {
     holds,
-    holdsForCreation(program): Statement[] {
+    holdsFor(program, operations): Statement[] {
       const { group, kind } = groupAndKind(program.kind);
-      const isCreation = equal(inputAt("review", "operation"), "CREATE");
-      if (kind === "*") return [isCreation, ...holds];
-      return [isCreation, equal(sentKind, kind), equal(inputAt("review", "kind", "group"), group), ...hasRequired];
+      const isOperation = isOneOf(inputAt("review", "operation"), operations);
+      if (kind === "*") return [isOperation, ...holds];
+      return [isOperation, isOneOf(sentKind, [kind]), isOneOf(inputAt("review", "kind", "group"), [group]), ...hasRequired];
     },
   };
 }
@@ -87,9 +87,10 @@ const IN_EVERY_KIND = ["apiVersion", "kind", "metadata"];
 /** Whether the guard would find nothing in objects that the API server has decoded, and parameters that it has taken. */
 function isGuaranteed({ kind, reads, lookups }: Program, { paramsSchema }: CompiledPolicy): boolean {
   const isDecoded = (key: string, read: Reads | undefined): boolean => {
-    const isCommon = !read?.rest && [...(read?.fields.keys() ?? [])].every((field) => IN_EVERY_KIND.includes(field));
-    const mayLack = anyRead(read, ({ absence }) => absence === "malformed");
-    return !mayLack && (key === "*" ? isCommon : builtInKind(key) !== undefined);
+    if (key === "*") return !read?.rest && [...(read?.fields.keys() ?? [])].every((field) => IN_EVERY_KIND.includes(field));
+    // A CRD's group has a dot in it, so one without is built in, if only in an older Kubernetes.
+    const isBuiltIn = builtInKind(key) !== undefined || !groupAndKind(key).group.includes(".");
+    return isBuiltIn && !anyRead(read, ({ absence }) => absence === "malformed");
   };
   // A structural schema cannot say a union.
   const takesUnion = anyRead(reads.get("params"), ({ types, arms }) => types.length > 1 || arms.length > 0);

@@ -1,0 +1,98 @@
+import { evaluate } from "../../src/engines/gatekeeper/evaluation";
+import { install } from "../../src/engines/gatekeeper/installation";
+import { fromApiServer, reviewsOf } from "../../src/engines/gatekeeper/reviews";
+import { loadProject } from "../../src/project/load";
+import { folderWith } from "../support/folders";
+import { program } from "../support/programs";
+
+const source = (id, settings, body) => `import { allContainers, definePolicy, listedContainers } from "gatewright";
+declare module "gatewright" { interface Kinds { "example.com/Widget": { spec: { size: number } } } }
+const isSpared = (name: string): boolean => name.startsWith("spared-") || name === "sidecar";
+export default definePolicy({
+  id: "${id}", description: "A sample.", ${settings},
+  check(object, { params, deny }) { ${body} },
+});`;
+
+const SOURCES = {
+  tty: [
+    'match: "Pod", immutable: true',
+    `for (const { container, list } of listedContainers(object).filter(({ container }) => !isSpared(container.name)))
+       if (container.tty) deny(\`\${list} \${container.name}\`);`,
+  ],
+  owners: [
+    'match: "Pod"',
+    `const holders = [
+       { owner: "pod", user: object.spec.securityContext?.runAsUser },
+       ...allContainers(object).map((one) => ({ owner: \`in \${one.name}\`, user: one.securityContext?.runAsUser })),
+     ];
+     for (const { owner, user } of holders) if (user === undefined) deny(owner);`,
+  ],
+  home: ['match: "Service"', 'deny(object.metadata?.namespace ?? "none");'],
+  size: ['match: "example.com/Widget"', 'if (object.spec.size > 1) deny("large");'],
+  named: ['match: "Service", params: {} as { name: string }', "deny(params.name);"],
+};
+
+const pod = (spec, metadata = {}) => ({ apiVersion: "v1", kind: "Pod", metadata, spec });
+const deployment = (spec) => ({ apiVersion: "apps/v1", kind: "Deployment", spec: { template: { spec } } });
+const service = { apiVersion: "v1", kind: "Service", metadata: { name: "web" } };
+const audited = (object) => reviewsOf(object)[1];
+const sent = (object, more = {}) => fromApiServer({ ...reviewsOf(object)[0], ...more });
+const updated = (oldObject, object) => sent(object, { operation: "UPDATE", oldObject });
+
+const tty = (name) => ({ name, tty: true });
+const ttys = { initContainers: [null, tty("a")], containers: [tty("sidecar"), tty("b")] };
+const mistyped = pod({ containers: [{ name: "a", tty: "yes" }] });
+const debugged = pod({ ...ttys, ephemeralContainers: [tty("debug")] });
+const bare = { containers: [null, { name: "a" }, { name: "b", securityContext: { runAsUser: 1 } }] };
+const held = (finalizers) => pod(bare, { finalizers });
+
+const CASES = [
+  ["a Pod", "tty", sent(pod(ttys)), ["containers b", "initContainers a"]],
+  ["a workload", "tty", sent(deployment(ttys)), ["containers b", "initContainers a"]],
+  ["an update of a Pod", "tty", updated(pod(ttys), pod(ttys)), []],
+  ["an added ephemeral container", "tty", updated(pod(ttys), debugged), ["ephemeralContainers debug"]],
+  ["a wrong type in gator", "tty", audited(mistyped), ["malformed: spec.containers[0].tty must be boolean"]],
+  ["a type that the API server vouches for", "tty", sent(mistyped), []],
+  ["a list of records", "owners", updated(pod(bare), pod(bare)), ["in ", "in a", "pod"]],
+  ["a finalizer that stays", "owners", updated(held(["a"]), held(["a"])), ["in ", "in a", "pod"]],
+  ["a finalizer that goes", "owners", updated(held(["a"]), held([])), []],
+  ["another kind", "owners", sent(service), []],
+  ["the request's namespace", "home", sent(service, { namespace: "shop" }), ["shop"]],
+  ["a kind of the same name", "home", sent({ ...service, apiVersion: "serving.knative.dev/v1" }), []],
+  [
+    "a custom kind",
+    "size",
+    sent({ apiVersion: "example.com/v1", kind: "Widget", spec: { size: "0" } }),
+    ["malformed: spec.size must be number"],
+  ],
+  ["a Constraint without parameters", "named", sent(service), ["malformed: parameters.name must be string"]],
+];
+
+let templates, messages;
+
+beforeAll(async () => {
+  const files = Object.entries(SOURCES).map(([id, [settings, body]]) => [`${id}.ts`, source(id, settings, body)]);
+  const config = folderWith({ "gatewright.yaml": "policies:\n  named: { params: { name: x } }\n" }) + "/gatewright.yaml";
+  const options = { policies: folderWith(Object.fromEntries(files)), config, only: Object.keys(SOURCES) };
+  const constraints = [...install(loadProject(options, "judge").instances).values()];
+  templates = Object.fromEntries(constraints.map(({ template }) => [template.title, template]));
+  const calls = CASES.map(([, id, review]) => ({
+    constraint: { template: templates[id], parameters: {} },
+    review,
+    inventory: {},
+  }));
+  const outcomes = await evaluate(program("opa"), calls);
+  messages = new Map(CASES.map(([title], at) => [title, outcomes.get(calls[at])]));
+});
+
+test.each(CASES)("a template judges %s", (title, _, __, expected) => {
+  expect(messages.get(title)).toEqual({ messages: expected });
+});
+
+test("a loop runs over the request's own lists, and asks about an exception last", () => {
+  expect(templates.tty.rego).toContain(`
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in input.review.object.spec[list]
+	container.tty == true
+	not is_spared(`);
+});
