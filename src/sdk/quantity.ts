@@ -16,7 +16,16 @@ const POWERS_OF_1024: Record<string, number> = { Ki: 1, Mi: 2, Gi: 3, Ti: 4, Pi:
 
 /** Nearly every quantity is written so, which takes no long multiplication. Six digits keep it within CEL's integers. */
 const USUAL = /^([1-9]\d{0,5})([KMGT]i|[mkMGT])$/;
-const UNITS: Record<string, number> = { k: 1e3, M: 1e6, G: 1e9, T: 1e12, Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40 };
+const UNITS: Record<string, number> = {
+  k: 1e3,
+  M: 1e6,
+  G: 1e9,
+  T: 1e12,
+  Ki: 2 ** 10,
+  Mi: 2 ** 20,
+  Gi: 2 ** 30,
+  Ti: 2 ** 40,
+};
 const TOO_MANY_THOUSANDTHS = /^[1-9]\d*[PE]i?$/;
 
 const TEN_DIGITS = 10_000_000_000;

@@ -98,7 +98,10 @@ function link(
 /** The parameters are known at build time, and nothing has checked the input. */
 function hostWith(params: JsonObject): Host {
   const all = [{ value: fromJson(params), body: [] }];
-  return { request: name("review.request"), params: { all, needGuard: false, one: () => undefined, itemsOf: () => undefined } };
+  return {
+    request: name("review.request"),
+    params: { all, needGuard: false, one: () => undefined, itemsOf: () => undefined },
+  };
 }
 
 /** Package `main` and all that it needs, by path. */

@@ -72,7 +72,9 @@ let templates, messages;
 
 beforeAll(async () => {
   const files = Object.entries(SOURCES).map(([id, [settings, body]]) => [`${id}.ts`, source(id, settings, body)]);
-  const config = folderWith({ "gatewright.yaml": "policies:\n  named: { params: { name: x } }\n" }) + "/gatewright.yaml";
+  const config =
+    folderWith({ "gatewright.yaml": "version: 1\npolicies: [{ id: named, params: { name: x } }]\n" }) +
+    "/gatewright.yaml";
   const options = { policies: folderWith(Object.fromEntries(files)), config, only: Object.keys(SOURCES) };
   const constraints = [...install(loadProject(options, "judge").instances).values()];
   templates = Object.fromEntries(constraints.map(({ template }) => [template.title, template]));

@@ -8,7 +8,10 @@ export function clauseExpr(clause: Clause): Expr {
 
 /** Every expression that a program's effects hold. */
 export function exprsOf({ effects }: Program): Expr[] {
-  return effects.flatMap((effect) => [...effect.path.map(clauseExpr), ...(effect.kind === "fail" ? [] : [effect.value])]);
+  return effects.flatMap((effect) => [
+    ...effect.path.map(clauseExpr),
+    ...(effect.kind === "fail" ? [] : [effect.value]),
+  ]);
 }
 
 export function variablesOf(clauses: readonly Clause[]): Variable[] {

@@ -2,7 +2,21 @@
 import type { Program } from "../ir/program";
 import type { CompiledPolicy } from "../policy";
 import type { Host } from "./host";
-import { type Branch, call, index, infix, isOneOf, name, type Rule, rule, scalar, set, type Statement, type Term, test } from "./syntax";
+import {
+  type Branch,
+  call,
+  index,
+  infix,
+  isOneOf,
+  name,
+  type Rule,
+  rule,
+  scalar,
+  set,
+  type Statement,
+  type Term,
+  test,
+} from "./syntax";
 
 /** Which of the policy's own rules exist. */
 export interface Parts {
@@ -52,7 +66,9 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
       "value",
       "findings",
       [...shortcuts, ...findings(policy)],
-      shortcuts.length > 0 ? "The API server's commonest requests come first, and need none of the other tests." : undefined,
+      shortcuts.length > 0
+        ? "The API server's commonest requests come first, and need none of the other tests."
+        : undefined,
     ),
     rule(
       "value",
@@ -73,7 +89,9 @@ function shortcutsFor(program: Program, policy: CompiledPolicy, verdict: Term, {
   const hasNoFinalizer = judged.includes("UPDATE") ? [lacks("oldObject", "metadata", "finalizers")] : [];
   const isPlainUpdate = [...guarantee.holdsFor(program, ["UPDATE"]), lacks("object", "spec", "ephemeralContainers")];
   return [
-    ...(judged.length > 0 ? [{ value: verdict, body: [...guarantee.holdsFor(program, judged), ...hasNoFinalizer] }] : []),
+    ...(judged.length > 0
+      ? [{ value: verdict, body: [...guarantee.holdsFor(program, judged), ...hasNoFinalizer] }]
+      : []),
     ...(skipsUpdates ? [{ value: set([]), body: isPlainUpdate }] : []),
   ];
 }
@@ -107,9 +125,12 @@ function findings({ immutable }: CompiledPolicy): Branch[] {
   const [isJudged, outcome] = [test(name("applies")), name("outcome")];
   const none = { value: set([]), body: [] };
   if (!immutable) return [{ value: outcome, body: [isJudged] }, none];
-  const variants = VARIANTS.map(
-    (variant): Statement => ({ kind: "assign", name: variant, term: outcome, withInput: review(`input_${variant}`) }),
-  );
+  const variants = VARIANTS.map((variant): Statement => ({
+    kind: "assign",
+    name: variant,
+    term: outcome,
+    withInput: review(`input_${variant}`),
+  }));
   return [
     { value: outcome, body: [isJudged, test(review("updates_bare_pod"), true)] },
     {

@@ -2,7 +2,18 @@
 // loop is made to run over what the list is made from.
 import { over, simplified } from "../ir/comprehensions";
 import { constantOf, list, record } from "../ir/constants";
-import { argumentsOf, type Clause, type Expr, type ExprOf, type ForClause, isEmpty, itemsOf, newVariable, operand, unnamed } from "../ir/expr";
+import {
+  argumentsOf,
+  type Clause,
+  type Expr,
+  type ExprOf,
+  type ForClause,
+  isEmpty,
+  itemsOf,
+  newVariable,
+  operand,
+  unnamed,
+} from "../ir/expr";
 import { apply, inlined } from "../ir/functions";
 import type { Effect, Program } from "../ir/program";
 import { mapChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
@@ -74,10 +85,12 @@ function unrolled(written: Scoped): Scoped[] {
       (part) => itemsOf(part)?.map((item) => list([item])) ?? [unnamed(part)],
     );
     const makesRecords = (part: Expr): boolean => {
-      const item = part.kind === "list" ? operand(part.items, 0) : part.kind === "collect" && isCheap(part) && part.item;
+      const item =
+        part.kind === "list" ? operand(part.items, 0) : part.kind === "collect" && isCheap(part) && part.item;
       return item !== false && unnamed(item).kind === "record" && isPlain(item) && !constantOf(item);
     };
-    if (parts.length < 2 || parts.length > MOST_COPIES || !parts.every(makesRecords) || asCheapLoop(clause.source)) continue;
+    if (parts.length < 2 || parts.length > MOST_COPIES || !parts.every(makesRecords) || asCheapLoop(clause.source))
+      continue;
     return parts.flatMap((source) => rejoined(written, written.clauses.with(at, { ...clause, source })) ?? []);
   }
   return [written];
@@ -88,7 +101,8 @@ function asCheapLoop(source: Expr): Expr | undefined {
   const items = unnamed(source);
   if (freeVariables(items).size > 0) {
     // What `flatMap` is given to leave an item out.
-    const isOneOrNone = items.kind === "conditional" && itemsOf(items.whenTrue)?.length === 1 && isEmpty(items.whenFalse);
+    const isOneOrNone =
+      items.kind === "conditional" && itemsOf(items.whenTrue)?.length === 1 && isEmpty(items.whenFalse);
     return isOneOrNone && source !== items ? items : undefined;
   }
   const loop = items.kind === "collect" ? items : asLoopOverFields(argumentsOf(items, "concat") ?? []);
@@ -142,8 +156,11 @@ function asFieldLoop(items: Expr): FieldLoop | undefined {
   const { clause, item } = over(items);
   const { clauses = [], exprs = [] } = simplified({ clauses: [clause], exprs: [item] }) ?? {};
   const [loop, other] = clauses;
-  if (loop?.kind !== "for" || other || loop.source.kind !== "field" || loop.source.key.kind !== "literal") return undefined;
-  return mentions(operand(exprs, 0), loop.index) ? undefined : { loop, place: loop.source, item: unnamed(operand(exprs, 0)) };
+  if (loop?.kind !== "for" || other || loop.source.kind !== "field" || loop.source.key.kind !== "literal")
+    return undefined;
+  return mentions(operand(exprs, 0), loop.index)
+    ? undefined
+    : { loop, place: loop.source, item: unnamed(operand(exprs, 0)) };
 }
 
 /** `[...spec.a, ...spec.b]` as a loop over the keys "a" and "b", where the lists differ in nothing else. */
@@ -186,7 +203,9 @@ const withoutRecordArguments: (expr: Expr) => Expr = rewriting((expr) => {
   const passed = at === -1 ? undefined : unnamed(operand(expr.args, at));
   if (passed?.kind !== "record") return expr;
   const fields = passed.keys.map((key) => newVariable(key));
-  const parts = record(passed.keys.map((key, n) => [key, variable(operand(fields, n), operand(passed.values, n).type)]));
+  const parts = record(
+    passed.keys.map((key, n) => [key, variable(operand(fields, n), operand(passed.values, n).type)]),
+  );
   const body = withoutRecordArguments(substitute(expr.body, new Map([[operand(expr.params, at), parts]])));
   const [params, args] = [expr.params.toSpliced(at, 1, ...fields), expr.args.toSpliced(at, 1, ...passed.values)];
   return apply(expr.name, params, args, body, expr.span);

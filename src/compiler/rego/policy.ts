@@ -63,7 +63,9 @@ export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rul
     hasGuard: malformed.length > 0,
   };
   return [
-    ...(namesInRules([...own, ...helpers]).includes("params") ? [rule("value", "params", options.host.params.all)] : []),
+    ...(namesInRules([...own, ...helpers]).includes("params")
+      ? [rule("value", "params", options.host.params.all)]
+      : []),
     ...denials,
     ...helpers,
     ...stops,

@@ -4,7 +4,8 @@ import { anyPart, childrenOf, keyOf } from "../ir/traverse";
 import { isOnly } from "../ir/types";
 
 const isCostly = anyPart(
-  (expr) => ["apply", "collect", "conditional", "some"].includes(expr.kind) || argumentsOf(expr, "mapValue") !== undefined,
+  (expr) =>
+    ["apply", "collect", "conditional", "some"].includes(expr.kind) || argumentsOf(expr, "mapValue") !== undefined,
 );
 
 /** How often each value is used by the others, or as one of the roots. */

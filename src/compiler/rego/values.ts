@@ -46,7 +46,9 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "record":
       return compact(object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))])));
     case "field":
-      return canBe(expr.type, "undefined") && !body.isPresent(keyOf(expr)) ? fieldOr(body, expr, NULL) : partial(body, expr);
+      return canBe(expr.type, "undefined") && !body.isPresent(keyOf(expr))
+        ? fieldOr(body, expr, NULL)
+        : partial(body, expr);
     case "otherwise":
       if (body.isPresent(keyOf(expr.value))) return partial(body, expr.value);
       if (!isAlwaysDefined(expr.fallback)) return viaHelper();

@@ -71,7 +71,12 @@ function guaranteeFor({ paramsSchema }: CompiledPolicy): Guarantee {
       const { group, kind } = groupAndKind(program.kind);
       const isOperation = isOneOf(inputAt("review", "operation"), operations);
       if (kind === "*") return [isOperation, ...holds];
-      return [isOperation, isOneOf(sentKind, [kind]), isOneOf(inputAt("review", "kind", "group"), [group]), ...hasRequired];
+      return [
+        isOperation,
+        isOneOf(sentKind, [kind]),
+        isOneOf(inputAt("review", "kind", "group"), [group]),
+        ...hasRequired,
+      ];
     },
   };
 }
@@ -87,7 +92,8 @@ const IN_EVERY_KIND = ["apiVersion", "kind", "metadata"];
 /** Whether the guard would find nothing in objects that the API server has decoded, and parameters that it has taken. */
 function isGuaranteed({ kind, reads, lookups }: Program, { paramsSchema }: CompiledPolicy): boolean {
   const isDecoded = (key: string, read: Reads | undefined): boolean => {
-    if (key === "*") return !read?.rest && [...(read?.fields.keys() ?? [])].every((field) => IN_EVERY_KIND.includes(field));
+    if (key === "*")
+      return !read?.rest && [...(read?.fields.keys() ?? [])].every((field) => IN_EVERY_KIND.includes(field));
     // A CRD's group has a dot in it, so one without is built in, if only in an older Kubernetes.
     const isBuiltIn = builtInKind(key) !== undefined || !groupAndKind(key).group.includes(".");
     return isBuiltIn && !anyRead(read, ({ absence }) => absence === "malformed");
