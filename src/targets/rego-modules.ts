@@ -96,8 +96,9 @@ function link(
 }
 
 /** The parameters are known at build time, and nothing has checked the input. */
-function hostWith(params: JsonObject): Host {
-  const all = [{ value: fromJson(params), body: [] }];
+function hostWith(defaults: JsonObject, params: JsonObject): Host {
+  // Merged here, they would be a literal, and OPA's type checker refuses a reference to a key that a literal lacks.
+  const all = [{ value: call("js.merge", fromJson(defaults), fromJson(params)), body: [] }];
   return {
     request: name("review.request"),
     params: { all, needGuard: false, one: () => undefined, itemsOf: () => undefined },
@@ -113,7 +114,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
     const packageName = unique(regoName(instanceName), (taken) => packages.has(taken));
     packages.set(
       packageName,
-      policyLibrary(policy, policyRules(policy, { sdk, host: hostWith({ ...policy.defaults, ...params }) })),
+      policyLibrary(policy, policyRules(policy, { sdk, host: hostWith(policy.defaults, params) })),
     );
     const messages = name(`data.gatewright.policy.${packageName}.findings`);
     const terms = termsOf(instance);
