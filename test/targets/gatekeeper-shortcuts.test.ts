@@ -8,6 +8,8 @@ import { program } from "../support/programs";
 const source = (id, settings, body) => `import { allContainers, definePolicy, listedContainers } from "gatewright";
 declare module "gatewright" { interface Kinds { "example.com/Widget": { spec: { size: number } } } }
 const isSpared = (name: string): boolean => name.startsWith("spared-") || name === "sidecar";
+const phrase = (term: { topologyKey: string }): string => \`<\${term.topologyKey}/\${term.topologyKey}>\`;
+const keyIn = (term: { topologyKey: string }): string => term.topologyKey;
 export default definePolicy({
   id: "${id}", description: "A sample.", ${settings},
   check(object, { params, deny }) { ${body} },
@@ -28,6 +30,13 @@ const SOURCES = {
      for (const { owner, user } of holders) if (user === undefined) deny(owner);`,
   ],
   home: ['match: "Service"', 'deny(object.metadata?.namespace ?? "none");'],
+  terms: [
+    'match: "Pod"',
+    `for (const one of object.spec.affinity?.podAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? []) {
+       deny(phrase(one.podAffinityTerm));
+       deny("=" + keyIn(one.podAffinityTerm));
+     }`,
+  ],
   size: ['match: "example.com/Widget"', 'if (object.spec.size > 1) deny("large");'],
   named: ['match: "Service", params: {} as { name: string }', "deny(params.name);"],
 };
@@ -56,6 +65,12 @@ const CASES = [
   ["a list of records", "owners", updated(pod(bare), pod(bare)), ["in ", "in a", "pod"]],
   ["a finalizer that stays", "owners", updated(held(["a"]), held(["a"])), ["in ", "in a", "pod"]],
   ["a finalizer that goes", "owners", updated(held(["a"]), held([])), []],
+  [
+    "a required object that is missing",
+    "terms",
+    sent(pod({ affinity: { podAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [{}] } } })),
+    ["</>", "="],
+  ],
   ["another kind", "owners", sent(service), []],
   ["the request's namespace", "home", sent(service, { namespace: "shop" }), ["shop"]],
   ["a kind of the same name", "home", sent({ ...service, apiVersion: "serving.knative.dev/v1" }), []],

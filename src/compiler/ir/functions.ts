@@ -1,9 +1,10 @@
 import type { Span } from "../span";
-import { constantOf } from "./constants";
+import { constantOf, record } from "./constants";
 import { type Expr, type ExprOf, isEmpty, operand, type Variable } from "./expr";
 import { substitute } from "./rewrite";
 import { childrenOf, mentions } from "./traverse";
-import { isReference, named } from "./values";
+import { isOnly } from "./types";
+import { isReference, named, otherwise } from "./values";
 
 const MOST_NODES_TO_INLINE = 8;
 
@@ -29,7 +30,13 @@ export function apply(name: string, params: readonly Variable[], args: readonly 
 
 /** The function's body, with the arguments in place of the parameters. */
 export function inlined({ params, args, body }: ExprOf<"apply">): Expr {
-  return substitute(body, new Map(params.map((param, index) => [param, named(param.name, operand(args, index))])));
+  const valueOf = (param: Variable, arg: Expr): Expr => {
+    // `apply` may have dropped a `?? {}`. The body takes its parameter to be there, and must not take that of `arg`.
+    const mayHaveLostZero =
+      arg.kind !== "variable" && isOnly(arg.type, "object", "undefined") && onlyReadsFields(body, param);
+    return named(param.name, mayHaveLostZero ? otherwise(arg, record([])) : arg);
+  };
+  return substitute(body, new Map(params.map((param, index) => [param, valueOf(param, operand(args, index))])));
 }
 
 function nodeBudgetLeft(expr: Expr, budget: number): number {
