@@ -122,12 +122,12 @@ spec:
       expression: variables.pod.?metadata.?labels[?'gpu-enabled'].orValue(dyn(null)) == 'true'
     - name: existing
       expression: request.kind.kind == 'Pod' && request.operation == 'UPDATE'
-    - name: metadata
+    - name: value
       expression: >-
         variables.oldPod == null ? null : variables.oldPod.?metadata.orValue(null) != null ? variables.oldPod.metadata :
         {}
     - name: gpuenabled
-      expression: variables.metadata.?labels[?'gpu-enabled'].orValue(dyn(null))
+      expression: variables.value.?labels[?'gpu-enabled'].orValue(dyn(null))
     - name: holds3
       expression: variables.gpuenabled == 'true'
     - name: holds4
@@ -143,26 +143,26 @@ spec:
       expression: dyn(namespaceObject)
     - name: holds6
       expression: variables.knownNamespace == null
-    - name: metadata2
+    - name: metadata
       expression: >-
         variables.knownNamespace.?metadata.orValue(null) != null ? variables.knownNamespace.metadata : {}
-    - name: metadata3
-      expression: "variables.holds6 ? null : variables.metadata2"
+    - name: value2
+      expression: "variables.holds6 ? null : variables.metadata"
     - name: gpuenabled2
-      expression: variables.metadata3.?labels[?'gpu-enabled'].orValue(dyn(null))
+      expression: variables.value2.?labels[?'gpu-enabled'].orValue(dyn(null))
     - name: holds7
       expression: variables.gpuenabled2 == 'true'
     - name: namespaceOf
       expression: >-
         (variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : '') == '' ?
         'default' : variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : ''
-    - name: value
+    - name: value3
       expression: >-
         'namespace "' + variables.namespaceOf + '" is labelled gpu-enabled=true but no container asks for a GPU; add
         nvidia.com/gpu to a container\'s resources.limits, or use another namespace'
     - name: denialsAtLine30
       expression: >-
-        variables.holds2 ? (!variables.isGpuEnabled ? (!variables.existing ? (variables.holds7 ? '\n' + variables.value
+        variables.holds2 ? (!variables.isGpuEnabled ? (!variables.existing ? (variables.holds7 ? '\n' + variables.value3
         : '') : '') : '') : ''
     - name: onlyRemovesFinalizers
       expression: >-

@@ -43,45 +43,30 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({}, js.get(input, "parameters", {}))
-
               # policies-src/images/allowed-image-prefixes/policy.ts:27
               denials contains message if {
-              	params.repos != null
-              	some listed in listed_containers
-              	js.get(listed.container, "image", "") != ""
-              	not any_prefix(listed)
-              	message := concat("", [image_of(listed), " is not from an allowed source; ", mend])
+              	input.parameters.repos != null
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	container.image != null
+              	container.image != ""
+              	not any_prefix(container)
+              	message := concat("", [
+              		"image \"",
+              		container.image,
+              		"\" of ",
+              		nouns[list],
+              		" \"",
+              		js.get(container, "name", ""),
+              		"\" is not from an allowed source; ",
+              		mend,
+              	])
               }
 
-              # gatewright/sdk/pods.ts:15
-              listed_containers := array.concat(
-              	array.concat(
-              		[{"container": js.or_else(container, {}), "list": "initContainers"} |
-              			some container in review.pod.spec.initContainers
-              		],
-              		[{"container": js.or_else(container, {}), "list": "containers"} |
-              			some container in review.pod.spec.containers
-              		],
-              	),
-              	[{"container": js.or_else(container, {}), "list": "ephemeralContainers"} |
-              		some container in review.pod.spec.ephemeralContainers
-              	],
-              )
-
-              any_prefix(listed) if {
-              	some prefix in params.repos
-              	startswith(js.get(listed.container, "image", ""), prefix)
+              any_prefix(container) if {
+              	some prefix in input.parameters.repos
+              	startswith(container.image, prefix)
               }
-
-              # policies-src/images/containers.ts:12
-              image_of(listed) := concat(
-              	"",
-              	["image \"", js.get(listed.container, "image", ""), "\" of ", title_of(listed)],
-              )
-
-              # policies-src/images/containers.ts:7
-              title_of(value) := concat("", [nouns[value.list], " \"", js.get(value.container, "name", ""), "\""])
 
               nouns := {
               	"initContainers": "initContainer",
@@ -90,8 +75,8 @@ spec:
               }
 
               # policies-src/images/allowed-image-prefixes/policy.ts:22
-              mend := concat("", ["use one that starts with ", concat(" or ", params.repos)]) if {
-              	count(params.repos) > 0
+              mend := concat("", ["use one that starts with ", concat(" or ", input.parameters.repos)]) if {
+              	count(input.parameters.repos) > 0
               } else := "add a prefix to the parameter repos"
 
               # The fields that the policy reads, and the types that they must have.
@@ -119,20 +104,36 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -185,15 +186,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -202,24 +203,11 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -233,6 +221,9 @@ spec:
                 package lib.admission
 
                 request := input.review
+
+                # The input that stands for a request.
+                input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
                 # The request, as a policy sees it. Whatever is absent is null.
                 package lib.review
@@ -249,7 +240,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -263,21 +257,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -320,10 +327,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -336,6 +348,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -50,10 +50,12 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge(
+              params := object.union(
               	{"allowedStorageClasses": ["*"], "includeStorageClassesInMessage": true},
-              	js.get(input, "parameters", {}),
-              )
+              	input.parameters,
+              ) if {
+              	is_object(input.parameters)
+              } else := {"allowedStorageClasses": ["*"], "includeStorageClassesInMessage": true}
 
               # policies-src/storage/allowed-storage-classes/policy.ts:49
               denials contains message if {
@@ -74,8 +76,9 @@ spec:
               # policies-src/storage/allowed-storage-classes/policy.ts:49
               denials contains message if {
               	review.kind == "apps/StatefulSet"
-              	some i, template in review.subject.spec.volumeClaimTemplates
-              	name_holds_2(template)
+              	some i, template in input.review.object.spec.volumeClaimTemplates
+              	name_2 := class_of_2(template)
+              	name_holds_2(name_2)
               	path := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "].spec"])
               	message := concat("", [path, " names no StorageClass; ", mend])
               }
@@ -83,7 +86,7 @@ spec:
               # policies-src/storage/allowed-storage-classes/policy.ts:52
               denials contains message if {
               	review.kind == "apps/StatefulSet"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	name_2 := class_of_2(template)
               	name_2 != null
               	name_2 != ""
@@ -120,17 +123,14 @@ spec:
               )
 
               # policies-src/storage/allowed-storage-classes/classes.ts:15
-              class_of := js.map_value(
-              	js.get(review.subject, ["metadata", "annotations"], null),
-              	"volume.beta.kubernetes.io/storage-class",
-              	"",
-              ) if {
-              	js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"volume.beta.kubernetes.io/storage-class",
+              class_of := found if {
+              	found := js.map_value(
+              		input.review.object,
+              		["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"],
               		"",
-              	) != null
-              } else := js.get(review.subject, ["spec", "storageClassName"], null)
+              	)
+              	found != null
+              } else := object.get(input.review.object, ["spec", "storageClassName"], null)
 
               defaults := [js.get(item, "metadata", {}) |
               	some item in known_storage_classs
@@ -155,7 +155,7 @@ spec:
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:47
-              mend := advice(params.includeStorageClassesInMessage)
+              mend := advice(object.get(input, ["parameters", "includeStorageClassesInMessage"], true))
 
               # policies-src/storage/allowed-storage-classes/policy.ts:56
               advice(may_list) := "no StorageClass is known, so sync them to Gatekeeper or pass them with --cluster" if {
@@ -166,17 +166,17 @@ spec:
 
               known := [js.get(item, ["metadata", "name"], "") | some item in known_storage_classs]
 
-              usable := [each |
-              	some each in known
-              	allowed_storage_classes_holds(each)
+              usable := [js.get(item, ["metadata", "name"], "") |
+              	some item in known_storage_classs
+              	allowed_storage_classes_holds(item)
               ]
 
               allowed_storage_classes_holds(_) if {
               	"*" in params.allowedStorageClasses
               }
 
-              allowed_storage_classes_holds(each) if {
-              	each in params.allowedStorageClasses
+              allowed_storage_classes_holds(item) if {
+              	js.get(item, ["metadata", "name"], "") in params.allowedStorageClasses
               }
 
               by_may_list(may_list) := concat("", ["one of ", concat(", ", usable)]) if {
@@ -186,6 +186,28 @@ spec:
               # policies-src/storage/allowed-storage-classes/policy.ts:51
               fault := "is not allowed" if {
               	name in known
+              } else := "is not among the cluster's"
+
+              # policies-src/storage/allowed-storage-classes/classes.ts:15
+              class_of_2(value) := found if {
+              	found := js.map_value(
+              		value,
+              		["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"],
+              		"",
+              	)
+              	found != null
+              } else := js.get(value, ["spec", "storageClassName"], null)
+
+              name_holds_2(name_2) if {
+              	is_null(name_2)
+              }
+
+              name_holds_2(name_2) if {
+              	name_2 == ""
+              }
+
+              fault_of(name_2) := "is not allowed" if {
+              	name_2 in known
               } else := "is not among the cluster's"
 
               storage_class_problems(known_2) := [[problem |
@@ -199,33 +221,6 @@ spec:
               	})
               ]]
 
-              name_holds_2(template) if {
-              	name_2 := class_of_2(template)
-              	is_null(name_2)
-              }
-
-              name_holds_2(template) if {
-              	name_2 := class_of_2(template)
-              	name_2 == ""
-              }
-
-              # policies-src/storage/allowed-storage-classes/classes.ts:15
-              class_of_2(value) := js.map_value(
-              	js.get(value, ["metadata", "annotations"], null),
-              	"volume.beta.kubernetes.io/storage-class",
-              	"",
-              ) if {
-              	js.map_value(
-              		js.get(value, ["metadata", "annotations"], null),
-              		"volume.beta.kubernetes.io/storage-class",
-              		"",
-              	) != null
-              } else := js.get(value, ["spec", "storageClassName"], null)
-
-              fault_of(name_2) := "is not allowed" if {
-              	name_2 in known
-              } else := "is not among the cluster's"
-
               storage_class_problems_2(known_2) := [[problem |
               	some problem in guard.fields(known_2, [], {["metadata"]: "object", ["metadata", "name"]: "string"})
               ]]
@@ -233,6 +228,7 @@ spec:
               # policies-src/storage/allowed-storage-classes/policy.ts:25
               stops contains stop if {
               	review.kind == "PersistentVolumeClaim"
+              	not is_well_typed
               	some known_2 in known_storage_classs
               	some problems in storage_class_problems(known_2)
               	some problem in problems
@@ -242,6 +238,7 @@ spec:
               # policies-src/storage/allowed-storage-classes/policy.ts:25
               stops contains stop if {
               	review.kind == "apps/StatefulSet"
+              	not is_well_typed
               	some known_2 in known_storage_classs
               	some problems in storage_class_problems_2(known_2)
               	some problem in problems
@@ -286,6 +283,11 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "PersistentVolumeClaim"
               	review.operation in {"CREATE", "UPDATE"}
@@ -298,12 +300,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "PersistentVolumeClaim"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "StatefulSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -313,9 +327,7 @@ spec:
                 # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
                 package lib.cluster
 
-                import data.lib.js
-
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 # The [name, version, object] of each object of a kind in one place, sorted.
                 entries(place, group, kind) := sort([[name, version, known] |
@@ -334,7 +346,8 @@ spec:
                 objects_in(place, group, kind) := [entry[2] |
                 	found := entries(place, group, kind)
                 	some i, entry in found
-                	js.item(js.item(found, i - 1), 0) != entry[0]
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
 
                 # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
@@ -419,15 +432,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -435,11 +448,6 @@ spec:
                 } else := "infinity" if {
                 	max(value)[1] == 0
                 } else := "quotient"
-
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
@@ -452,25 +460,17 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -515,10 +515,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -540,7 +542,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -554,21 +559,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -582,6 +600,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -59,12 +59,10 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"enforceScaleTargetRef": false}, js.get(input, "parameters", {}))
-
               # policies-src/workloads/autoscaler-limits/policy.ts:35
               denials contains message if {
               	review.subject.spec != null
-              	params.ranges != null
+              	input.parameters.ranges != null
               	not fits_range(
               		js.get(review.subject.spec, "minReplicas", 1),
               		js.get(review.subject.spec, "maxReplicas", 0),
@@ -75,12 +73,12 @@ spec:
               # policies-src/workloads/autoscaler-limits/policy.ts:38
               denials contains message if {
               	review.subject.spec != null
-              	params.minimumReplicaSpread != null
-              	js.get(review.subject.spec, "maxReplicas", 0) - js.get(review.subject.spec, "minReplicas", 1) < params.minimumReplicaSpread
+              	input.parameters.minimumReplicaSpread != null
+              	js.get(review.subject.spec, "maxReplicas", 0) - js.get(review.subject.spec, "minReplicas", 1) < input.parameters.minimumReplicaSpread
               	message := concat("", [
               		bounds,
               		"; set them at least ",
-              		numeral.plain(params.minimumReplicaSpread),
+              		numeral.plain(input.parameters.minimumReplicaSpread),
               		" apart",
               	])
               }
@@ -88,7 +86,7 @@ spec:
               # policies-src/workloads/autoscaler-limits/policy.ts:44
               denials contains message if {
               	review.subject.spec != null
-              	params.enforceScaleTargetRef == true
+              	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	is_missing(
               		group_of_result,
               		js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""),
@@ -110,7 +108,7 @@ spec:
 
               # policies-src/workloads/replica-ranges.ts:12
               fits_range(fewest, most) if {
-              	some range in params.ranges
+              	some range in input.parameters.ranges
               	range.min_replicas != null
               	range.max_replicas != null
               	range.min_replicas <= fewest
@@ -135,7 +133,7 @@ spec:
               	" to ",
               	numeral.plain(js.get(range, "max_replicas", 0)),
               ]) |
-              	some range in params.ranges
+              	some range in input.parameters.ranges
               	range.min_replicas != null
               	range.max_replicas != null
               ]
@@ -195,8 +193,9 @@ spec:
               } else := ""
 
               # policies-src/metadata/identity.ts:4
-              namespace_of := js.get(review.subject, ["metadata", "namespace"], "") if {
-              	js.get(review.subject, ["metadata", "namespace"], "") != ""
+              namespace_of := review.subject.metadata.namespace if {
+              	review.subject.metadata.namespace != null
+              	review.subject.metadata.namespace != ""
               } else := "default"
 
               group_join_texts_2 := concat(
@@ -240,8 +239,9 @@ spec:
 
               # policies-src/workloads/autoscaler-limits/policy.ts:56
               stops contains stop if {
+              	not is_well_typed
               	review.subject.spec != null
-              	params.enforceScaleTargetRef == true
+              	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/Deployment"
               	known_deployment_2 != null
               	some problems in deployment_problems(known_deployment_2)
@@ -251,8 +251,9 @@ spec:
 
               # policies-src/workloads/autoscaler-limits/policy.ts:58
               stops contains stop if {
+              	not is_well_typed
               	review.subject.spec != null
-              	params.enforceScaleTargetRef == true
+              	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/ReplicaSet"
               	known_replica_set_2 != null
               	some problems in deployment_problems(known_replica_set_2)
@@ -262,8 +263,9 @@ spec:
 
               # policies-src/workloads/autoscaler-limits/policy.ts:60
               stops contains stop if {
+              	not is_well_typed
               	review.subject.spec != null
-              	params.enforceScaleTargetRef == true
+              	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/StatefulSet"
               	known_stateful_set_2 != null
               	some problems in deployment_problems(known_stateful_set_2)
@@ -273,8 +275,9 @@ spec:
 
               # policies-src/workloads/autoscaler-limits/policy.ts:62
               stops contains stop if {
+              	not is_well_typed
               	review.subject.spec != null
-              	params.enforceScaleTargetRef == true
+              	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "/ReplicationController"
               	known_replication_controller_2 != null
               	some problems in deployment_problems(known_replication_controller_2)
@@ -297,18 +300,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "autoscaling/HorizontalPodAutoscaler"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "HorizontalPodAutoscaler"
+              	input.review.kind.group == "autoscaling"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -320,7 +335,7 @@ spec:
 
                 import data.lib.js
 
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
                 	some version, kinds in data.inventory.cluster
@@ -409,15 +424,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -437,21 +452,10 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -495,10 +499,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -520,7 +526,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -534,21 +543,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -562,6 +584,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

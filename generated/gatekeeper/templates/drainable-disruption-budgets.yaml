@@ -289,8 +289,9 @@ spec:
               known_pod_disruption_budgets := cluster.list("policy", "PodDisruptionBudget", "namespaced", namespace_of)
 
               # policies-src/metadata/identity.ts:4
-              namespace_of := js.get(review.subject, ["metadata", "namespace"], "") if {
-              	js.get(review.subject, ["metadata", "namespace"], "") != ""
+              namespace_of := review.subject.metadata.namespace if {
+              	review.subject.metadata.namespace != null
+              	review.subject.metadata.namespace != ""
               } else := "default"
 
               # gatewright/sdk/selectors.ts:18
@@ -301,26 +302,24 @@ spec:
 
               any_key(selector) if {
               	some key in js.map_keys(js.get(selector, "matchLabels", null))
-              	label_at(key) != js.map_value(js.get(selector, "matchLabels", null), key, "")
+              	label_at(key) != js.map_value(selector, ["matchLabels", key], "")
               }
 
               # gatewright/sdk/selectors.ts:31
-              label_at(key) := js.map_value(
-              	js.get(review.subject, ["spec", "template", "metadata", "labels"], null),
-              	key,
-              	"",
-              ) if {
+              label_at(key) := labels if {
               	review.subject.spec.template.metadata.labels != null
-              	js.map_value(
-              		js.get(review.subject, ["spec", "template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	) != null
+              	labels := js.map_value(review.subject, ["spec", "template", "metadata", "labels", key], "")
+              	labels != null
               } else := null
 
               any_requirement(selector) if {
               	some requirement in selector.matchExpressions
               	not sdk.meets(requirement, label_at(js.get(requirement, "key", "")))
+              }
+
+              any_reference if {
+              	some reference in review.subject.metadata.ownerReferences
+              	reference.controller == true
               }
 
               pod_disruption_budget_problems(known) := [
@@ -347,14 +346,10 @@ spec:
               	],
               ]
 
-              any_reference if {
-              	some reference in review.subject.metadata.ownerReferences
-              	reference.controller == true
-              }
-
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
               stops contains stop if {
               	review.kind == "apps/Deployment"
+              	not is_well_typed
               	some known in known_pod_disruption_budgets
               	some problems in pod_disruption_budget_problems(known)
               	some problem in problems
@@ -364,6 +359,7 @@ spec:
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
               stops contains stop if {
               	review.kind == "apps/ReplicaSet"
+              	not is_well_typed
               	not any_reference
               	some known in known_pod_disruption_budgets
               	some problems in pod_disruption_budget_problems(known)
@@ -374,6 +370,7 @@ spec:
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
               stops contains stop if {
               	review.kind == "apps/StatefulSet"
+              	not is_well_typed
               	some known in known_pod_disruption_budgets
               	some problems in pod_disruption_budget_problems(known)
               	some problem in problems
@@ -383,6 +380,7 @@ spec:
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
               stops contains stop if {
               	review.kind == "ReplicationController"
+              	not is_well_typed
               	some known in known_pod_disruption_budgets
               	some problems in pod_disruption_budget_problems(known)
               	some problem in problems
@@ -466,6 +464,11 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "policy/PodDisruptionBudget"
               	review.operation in {"CREATE", "UPDATE"}
@@ -496,12 +499,39 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "PodDisruptionBudget"
+              	input.review.kind.group == "policy"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Deployment"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ReplicaSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "StatefulSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ReplicationController"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -511,9 +541,7 @@ spec:
                 # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
                 package lib.cluster
 
-                import data.lib.js
-
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 # The [name, version, object] of each object of a kind in one place, sorted.
                 entries(place, group, kind) := sort([[name, version, known] |
@@ -532,7 +560,8 @@ spec:
                 objects_in(place, group, kind) := [entry[2] |
                 	found := entries(place, group, kind)
                 	some i, entry in found
-                	js.item(js.item(found, i - 1), 0) != entry[0]
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
 
                 # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
@@ -617,15 +646,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -644,19 +673,6 @@ spec:
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # `items[index]`
-                item(items, index) := value if {
-                	value := items[index]
-                } else := null
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -688,9 +704,12 @@ spec:
                 	null in items
                 } else := items
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -794,10 +813,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -876,7 +897,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -890,21 +914,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -918,6 +955,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -52,10 +52,12 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge(
+              params := object.union(
               	{"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"},
-              	js.get(input, "parameters", {}),
-              )
+              	input.parameters,
+              ) if {
+              	is_object(input.parameters)
+              } else := {"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"}
 
               # policies-src/gpu/gpu-accelerator-chosen/policy.ts:21
               denials contains message if {
@@ -65,7 +67,7 @@ spec:
               	types_length == 0
               	message := concat("", [
               		"the Pod asks for a GPU but chooses no accelerator type; set the label \"",
-              		params.nodeLabel,
+              		object.get(input, ["parameters", "nodeLabel"], "accelerator"),
               		"\" in nodeSelector",
               	])
               }
@@ -78,7 +80,7 @@ spec:
               	open
               	message := concat("", [
               		"one of the nodeSelectorTerms leaves the accelerator type open, and a Node need match only one; require the same \"",
-              		params.nodeLabel,
+              		object.get(input, ["parameters", "nodeLabel"], "accelerator"),
               		"\" in every term, or set it in nodeSelector",
               	])
               }
@@ -92,7 +94,7 @@ spec:
               	types_length == 0
               	message := concat("", [
               		"no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of \"",
-              		params.nodeLabel,
+              		object.get(input, ["parameters", "nodeLabel"], "accelerator"),
               		"\"",
               	])
               }
@@ -111,7 +113,7 @@ spec:
               		" accelerator types (",
               		concat(", ", types_2),
               		"); keep one value of \"",
-              		params.nodeLabel,
+              		object.get(input, ["parameters", "nodeLabel"], "accelerator"),
               		"\"",
               	])
               }
@@ -126,17 +128,12 @@ spec:
 
               # policies-src/gpu/requests.ts:20
               first_gpu_container := js.item(
-              	[container |
-              		some container in scheduled_containers
+              	[js.or_else(container, {}) |
+              		some list in ["initContainers", "containers"]
+              		some container in review.pod.spec[list]
               		gpu_count(js.get(container, "resources", null)) > 0
               	],
               	0,
-              )
-
-              # policies-src/validation/pod-fields.ts:46
-              scheduled_containers := array.concat(
-              	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
               )
 
               # policies-src/gpu/requests.ts:16
@@ -151,13 +148,10 @@ spec:
               requested(requirements, resource) := max([
               	0,
               	js.or_else(
-              		sdk.the_units(js.map_value(js.get(requirements, "requests", null), resource, 0)),
+              		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
               		0,
               	),
-              	js.or_else(
-              		sdk.the_units(js.map_value(js.get(requirements, "limits", null), resource, 0)),
-              		0,
-              	),
+              	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
               ])
 
               # policies-src/gpu/gpu-accelerator-chosen/policy.ts:19
@@ -165,7 +159,7 @@ spec:
               	accelerator_choice_result.open == true
               }
 
-              accelerator_choice_result := accelerator_choice(params.nodeLabel)
+              accelerator_choice_result := accelerator_choice(object.get(input, ["parameters", "nodeLabel"], "accelerator"))
 
               # policies-src/gpu/accelerators.ts:17
               accelerator_choice(node_label) := {
@@ -179,7 +173,7 @@ spec:
 
               # policies-src/gpu/node-selection.ts:14
               selection_terms := [{"labels": selector, "fields": []}] if {
-              	is_null(js.get(
+              	is_null(object.get(
               		review.pod,
               		[
               			"spec",
@@ -200,9 +194,9 @@ spec:
               selector := [{
               	"key": key,
               	"operator": "In",
-              	"values": [js.map_value(js.get(review.pod, ["spec", "nodeSelector"], null), key, "")],
+              	"values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")],
               } |
-              	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
+              	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
               ]
 
               # policies-src/gpu/accelerators.ts:25
@@ -249,12 +243,12 @@ spec:
 
               # policies-src/gpu/accelerators.ts:39
               types_of_named_nodes(term, node_label) := types if {
-              	types := [labels_map_value |
+              	types := [labels |
               		some field in term.fields
               		field.operator == "In"
               		known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
-              		labels_map_value := js.map_value(js.get(known_node, ["metadata", "labels"], null), node_label, "")
-              		labels_map_value != null
+              		labels := js.map_value(known_node, ["metadata", "labels", node_label], "")
+              		labels != null
               	]
               }
 
@@ -527,7 +521,7 @@ spec:
 
                 import data.lib.js
 
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
                 	some version, kinds in data.inventory.cluster
@@ -621,15 +615,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -658,9 +652,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -703,9 +694,12 @@ spec:
                 	null in items
                 } else := items
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -809,10 +803,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -900,7 +896,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -922,7 +922,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -947,7 +950,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -961,21 +967,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -1027,7 +1046,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -1040,6 +1061,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -1054,12 +1076,47 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "") if {
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity)) if {
                 	quantity != null
                 } else := null
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
+
+                by_text(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:77
+                whole_number(digits) := value if {
+                	value := numeral.parse(digits)
+                	js.kind(value) == "integer"
+                	abs(value) <= 9007199254740991
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -1086,13 +1143,6 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
-                whole_number(digits) := value if {
-                	value := numeral.parse(digits)
-                	js.kind(value) == "integer"
-                	abs(value) <= 9007199254740991
-                } else := 9007199254740991
-
                 trimmed_of(text) := text_item[1] if {
                 	text_item := js.item(
                 		regex.find_all_string_submatch_n(
@@ -1109,7 +1159,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1122,7 +1172,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1193,7 +1243,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)

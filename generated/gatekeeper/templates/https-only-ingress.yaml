@@ -40,12 +40,9 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"tlsOptional": false}, js.get(input, "parameters", {}))
-
               # policies-src/networking/https-only-ingress/policy.ts:21
               denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
-              	not review.subject.metadata.annotations["kubernetes.io/ingress.allow-http"] == "false"
+              	not input.review.object.metadata.annotations["kubernetes.io/ingress.allow-http"] == "false"
               	message := concat("", [
               		"the annotation kubernetes.io/ingress.allow-http is ",
               		found,
@@ -55,47 +52,21 @@ spec:
 
               # policies-src/networking/https-only-ingress/policy.ts:24
               denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
-              	not params.tlsOptional
-              	count(js.get(review.subject, ["spec", "tls"], [])) == 0
-              	message := "spec.tls has no entry; add one with the hosts and the Secret of their certificate"
-              }
-
-              # policies-src/networking/https-only-ingress/policy.ts:21
-              denials contains message if {
-              	review.kind == "extensions/Ingress"
-              	not review.subject.metadata.annotations["kubernetes.io/ingress.allow-http"] == "false"
-              	message := concat("", [
-              		"the annotation kubernetes.io/ingress.allow-http is ",
-              		found,
-              		"; set it to \"false\"",
-              	])
-              }
-
-              # policies-src/networking/https-only-ingress/policy.ts:24
-              denials contains message if {
-              	review.kind == "extensions/Ingress"
-              	not params.tlsOptional
-              	count(js.get(review.subject, ["spec", "tls"], [])) == 0
+              	not object.get(input, ["parameters", "tlsOptional"], false)
+              	count(js.get(input.review.object, ["spec", "tls"], [])) == 0
               	message := "spec.tls has no entry; add one with the hosts and the Secret of their certificate"
               }
 
               # policies-src/networking/https-only-ingress/policy.ts:20
-              found := concat("", [
-              	"\"",
-              	js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"kubernetes.io/ingress.allow-http",
-              		"",
-              	),
-              	"\"",
-              ]) if {
-              	js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"kubernetes.io/ingress.allow-http",
-              		"",
-              	) != null
+              found := concat("", ["\"", ingress_allow_http, "\""]) if {
+              	ingress_allow_http != null
               } else := "not set"
+
+              ingress_allow_http := js.map_value(
+              	input.review.object,
+              	["metadata", "annotations", "kubernetes.io/ingress.allow-http"],
+              	"",
+              )
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -203,15 +174,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -220,31 +191,18 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # The admission request in Gatekeeper's input.
@@ -267,7 +225,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -281,21 +242,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -309,6 +283,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

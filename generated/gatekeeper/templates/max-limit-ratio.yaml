@@ -55,107 +55,130 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"ratio": "", "exemptImages": []}, js.get(input, "parameters", {}))
-
               # policies-src/resources/maximums.ts:16
               denials contains message if {
-              	some listed in judged_containers
-              	fault := fault_of(listed)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	list != "ephemeralContainers"
+              	not is_exempt(container)
+              	fault := fault_of(container)
               	fault != null
-              	title_of_result := title_of(listed)
-              	message := concat("", [title_of_result, ": resources.limits.cpu ", fault])
+              	message := concat("", [
+              		nouns[list],
+              		" \"",
+              		js.get(container, "name", ""),
+              		"\": resources.limits.cpu ",
+              		fault,
+              	])
               }
 
               # policies-src/resources/maximums.ts:28
               denials contains message if {
-              	some listed in judged_containers
-              	js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0) != null
-              	is_limit(js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0))
-              	request := request_of(listed.container, "cpu")
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	list != "ephemeralContainers"
+              	not is_exempt(container)
+              	cpu := js.map_value(container, ["resources", "limits", "cpu"], 0)
+              	cpu != null
+              	is_limit(cpu)
+              	request := request_of(container, "cpu")
               	fault := amount_fault(request, "cpu", "")
               	fault != null
-              	title_of_result := title_of(listed)
-              	message := concat("", [title_of_result, ": resources.requests.cpu ", fault])
+              	message := concat("", [
+              		nouns[list],
+              		" \"",
+              		js.get(container, "name", ""),
+              		"\": resources.requests.cpu ",
+              		fault,
+              	])
               }
 
               # policies-src/resources/max-limit-ratio/policy.ts:41
               denials contains message if {
-              	some listed in judged_containers
-              	js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0) != null
-              	is_limit(js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0))
-              	fault := ratio_fault(
-              		js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0),
-              		by_request_of(listed),
-              		"cpu",
-              		ratio,
-              	)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	list != "ephemeralContainers"
+              	not is_exempt(container)
+              	cpu := js.map_value(container, ["resources", "limits", "cpu"], 0)
+              	cpu != null
+              	is_limit(cpu)
+              	fault := ratio_fault(cpu, by_request_of(container), "cpu", ratio)
               	fault != null
-              	title_of_result := title_of(listed)
-              	message := concat("", [title_of_result, ": resources.limits.cpu ", fault])
+              	message := concat("", [
+              		nouns[list],
+              		" \"",
+              		js.get(container, "name", ""),
+              		"\": resources.limits.cpu ",
+              		fault,
+              	])
               }
 
               # policies-src/resources/maximums.ts:16
               denials contains message if {
-              	some listed in judged_containers
-              	fault := fault_of_2(listed)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	list != "ephemeralContainers"
+              	not is_exempt(container)
+              	fault := fault_of_2(container)
               	fault != null
-              	title_of_result := title_of(listed)
-              	message := concat("", [title_of_result, ": resources.limits.memory ", fault])
+              	message := concat("", [
+              		nouns[list],
+              		" \"",
+              		js.get(container, "name", ""),
+              		"\": resources.limits.memory ",
+              		fault,
+              	])
               }
 
               # policies-src/resources/maximums.ts:28
               denials contains message if {
-              	some listed in judged_containers
-              	js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0) != null
-              	is_limit(js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0))
-              	request := request_of(listed.container, "memory")
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	list != "ephemeralContainers"
+              	not is_exempt(container)
+              	memory := js.map_value(container, ["resources", "limits", "memory"], 0)
+              	memory != null
+              	is_limit(memory)
+              	request := request_of(container, "memory")
               	fault := amount_fault(request, "memory", "")
               	fault != null
-              	title_of_result := title_of(listed)
-              	message := concat("", [title_of_result, ": resources.requests.memory ", fault])
+              	message := concat("", [
+              		nouns[list],
+              		" \"",
+              		js.get(container, "name", ""),
+              		"\": resources.requests.memory ",
+              		fault,
+              	])
               }
 
               # policies-src/resources/max-limit-ratio/policy.ts:41
               denials contains message if {
-              	some listed in judged_containers
-              	js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0) != null
-              	is_limit(js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0))
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	list != "ephemeralContainers"
+              	not is_exempt(container)
+              	memory := js.map_value(container, ["resources", "limits", "memory"], 0)
+              	memory != null
+              	is_limit(memory)
               	fault := ratio_fault_2(
-              		js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0),
-              		by_request_of_2(listed),
-              		params.ratio,
+              		memory,
+              		by_request_of_2(container),
+              		object.get(input, ["parameters", "ratio"], ""),
               	)
               	fault != null
-              	title_of_result := title_of(listed)
-              	message := concat("", [title_of_result, ": resources.limits.memory ", fault])
+              	message := concat("", [
+              		nouns[list],
+              		" \"",
+              		js.get(container, "name", ""),
+              		"\": resources.limits.memory ",
+              		fault,
+              	])
               }
-
-              # policies-src/resources/amounts.ts:13
-              judged_containers := [container |
-              	some container in listed_containers
-              	container.list != "ephemeralContainers"
-              	not is_exempt(container.container)
-              ]
-
-              # gatewright/sdk/pods.ts:15
-              listed_containers := array.concat(
-              	array.concat(
-              		[{"container": js.or_else(container, {}), "list": "initContainers"} |
-              			some container in review.pod.spec.initContainers
-              		],
-              		[{"container": js.or_else(container, {}), "list": "containers"} |
-              			some container in review.pod.spec.containers
-              		],
-              	),
-              	[{"container": js.or_else(container, {}), "list": "ephemeralContainers"} |
-              		some container in review.pod.spec.ephemeralContainers
-              	],
-              )
 
               # policies-src/images/exempt.ts:13
               is_exempt(value) if {
               	value.image != null
-              	some entry in params.exemptImages
+              	some entry in input.parameters.exemptImages
               	fits_entry(value.image, entry)
               }
 
@@ -170,12 +193,9 @@ spec:
               	image == entry
               }
 
-              fault_of(listed) := amount_fault(
-              	js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0),
-              	"cpu",
-              	"",
-              ) if {
-              	sdk.milli_units(js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0)) != 0
+              fault_of(container) := amount_fault(cpu, "cpu", "") if {
+              	cpu := js.map_value(container, ["resources", "limits", "cpu"], 0)
+              	sdk.milli_units(cpu) != 0
               } else := "is zero, which means no limit; raise it"
 
               # policies-src/resources/maximums.ts:32
@@ -230,11 +250,8 @@ spec:
 
               most_holds(most, _, bound, quantity) if {
               	most == 9007199254740991
-              	js.or_else(sdk.the_units(bound), 0) < js.or_else(sdk.the_units_2(quantity), 0)
+              	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
               }
-
-              # policies-src/images/containers.ts:7
-              title_of(value) := concat("", [nouns[value.list], " \"", js.get(value.container, "name", ""), "\""])
 
               nouns := {
               	"initContainers": "initContainer",
@@ -248,9 +265,10 @@ spec:
               }
 
               # policies-src/resources/amounts.ts:25
-              request_of(value, resource) := js.map_value(js.get(value, ["resources", "requests"], null), resource, 0) if {
-              	js.map_value(js.get(value, ["resources", "requests"], null), resource, 0) != null
-              } else := js.map_value(js.get(value, ["resources", "limits"], null), resource, 0)
+              request_of(value, resource) := found if {
+              	found := js.map_value(value, ["resources", "requests", resource], 0)
+              	found != null
+              } else := js.map_value(value, ["resources", "limits", resource], 0)
 
               # policies-src/resources/max-limit-ratio/policy.ts:44
               ratio_fault(limit, request, resource, ratio_2) := null if {
@@ -285,28 +303,24 @@ spec:
 
               by_resource(resource, limit) := sdk.milli_units_2(limit) if {
               	resource == "cpu"
-              } else := sdk.the_units_2(limit)
+              } else := sdk.the_units_3(limit)
 
               by_resource_2(resource, request) := sdk.milli_units_2(request) if {
               	resource == "cpu"
-              } else := sdk.the_units_2(request)
+              } else := sdk.the_units_3(request)
 
-              by_request_of(listed) := request_of_result if {
-              	request_of_result := request_of(listed.container, "cpu")
-              	request_of_result != null
-              } else := js.map_value(js.get(listed.container, ["resources", "limits"], null), "cpu", 0)
+              by_request_of(container) := request_of(container, "cpu") if {
+              	request_of(container, "cpu") != null
+              } else := js.map_value(container, ["resources", "limits", "cpu"], 0)
 
               # policies-src/resources/max-limit-ratio/policy.ts:32
-              ratio := params.cpuRatio if {
-              	params.cpuRatio != null
-              } else := params.ratio
+              ratio := input.parameters.cpuRatio if {
+              	input.parameters.cpuRatio != null
+              } else := object.get(input, ["parameters", "ratio"], "")
 
-              fault_of_2(listed) := amount_fault(
-              	js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0),
-              	"memory",
-              	"",
-              ) if {
-              	sdk.milli_units(js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0)) != 0
+              fault_of_2(container) := amount_fault(memory, "memory", "") if {
+              	memory := js.map_value(container, ["resources", "limits", "memory"], 0)
+              	sdk.milli_units(memory) != 0
               } else := "is zero, which means no limit; raise it"
 
               # policies-src/resources/max-limit-ratio/policy.ts:44
@@ -334,16 +348,15 @@ spec:
               	num.less(
               		most,
               		num.divide(
-              			js.or_else(sdk.the_units_2(limit), -1),
-              			js.or_else(sdk.the_units_2(request), -1),
+              			js.or_else(sdk.the_units_3(limit), -1),
+              			js.or_else(sdk.the_units_3(request), -1),
               		),
               	)
               } else := null
 
-              by_request_of_2(listed) := request_of_result if {
-              	request_of_result := request_of(listed.container, "memory")
-              	request_of_result != null
-              } else := js.map_value(js.get(listed.container, ["resources", "limits"], null), "memory", 0)
+              by_request_of_2(container) := request_of(container, "memory") if {
+              	request_of(container, "memory") != null
+              } else := js.map_value(container, ["resources", "limits", "memory"], 0)
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -380,20 +393,36 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -446,15 +475,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -484,9 +513,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -495,9 +521,12 @@ spec:
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -601,10 +630,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -692,7 +723,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -714,7 +749,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -723,6 +761,9 @@ spec:
                 package lib.admission
 
                 request := input.review
+
+                # The input that stands for a request.
+                input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
                 # The request, as a policy sees it. Whatever is absent is null.
                 package lib.review
@@ -739,7 +780,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -753,21 +797,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -810,10 +867,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -826,6 +888,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -840,12 +903,30 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000") if {
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity)) if {
                 	quantity != null
                 } else := null
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -872,7 +953,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -895,7 +976,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -908,7 +989,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -979,7 +1060,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -997,14 +1078,49 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_2(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_3(quantity) := scaled_quantity(quantity, "000")
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(quantity, "")
+                # gatewright/sdk/quantity.ts:42
+                milli_units_2(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:22
-                the_units_2(quantity) := scaled_quantity(numeral.text(quantity), "")
+                # gatewright/sdk/quantity.ts:42
+                milli_units_3(quantity) := thousandths_in(quantity)
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(quantity)
+
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_3(quantity) := units_in(numeral.text(quantity))

@@ -46,41 +46,17 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge(
-              	{"allowedRoles": [], "disallowAuthenticated": false},
-              	js.get(input, "parameters", {}),
-              )
-
               # policies-src/access/no-anonymous-bindings/policy.ts:31
               denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	not js.get(review.subject, ["roleRef", "name"], "") in params.allowedRoles
-              	some subject in review.subject.subjects
+              	not js.get(input.review.object, ["roleRef", "name"], "") in object.get(input, ["parameters", "allowedRoles"], [])
+              	some subject in input.review.object.subjects
               	is_every_user_holds(subject)
               	who := who_of(subject)
               	message := concat("", [
               		"the subject ",
               		js.get(subject, "name", ""),
               		" gives the role \"",
-              		js.get(review.subject, ["roleRef", "name"], ""),
-              		"\" to ",
-              		who,
-              		"; bind it to named users or groups instead",
-              	])
-              }
-
-              # policies-src/access/no-anonymous-bindings/policy.ts:31
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	not js.get(review.subject, ["roleRef", "name"], "") in params.allowedRoles
-              	some subject in review.subject.subjects
-              	is_every_user_holds(subject)
-              	who := who_of(subject)
-              	message := concat("", [
-              		"the subject ",
-              		js.get(subject, "name", ""),
-              		" gives the role \"",
-              		js.get(review.subject, ["roleRef", "name"], ""),
+              		js.get(input.review.object, ["roleRef", "name"], ""),
               		"\" to ",
               		who,
               		"; bind it to named users or groups instead",
@@ -97,7 +73,7 @@ spec:
 
               # policies-src/access/no-anonymous-bindings/policy.ts:28
               is_every_user(subject) if {
-              	params.disallowAuthenticated == true
+              	object.get(input, ["parameters", "disallowAuthenticated"], false)
               	subject.name == "system:authenticated"
               }
 
@@ -109,7 +85,6 @@ spec:
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
               	some problem in guard.fields(review.subject, [], {
               		["roleRef"]: "object",
               		["roleRef", "name"]: "string",
@@ -118,26 +93,14 @@ spec:
               }
 
               malformed contains problem if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
               	is_array(review.subject.subjects)
               	some i, subject in review.subject.subjects
               	some problem in guard.fields(subject, ["subjects", i], {["name"]: "string"})
               }
 
-              malformed contains problem if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	some problem in guard.fields(review.subject, [], {
-              		["roleRef"]: "object",
-              		["roleRef", "name"]: "string",
-              		["subjects"]: "array of object",
-              	})
-              }
-
-              malformed contains problem if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	is_array(review.subject.subjects)
-              	some i, subject in review.subject.subjects
-              	some problem in guard.fields(subject, ["subjects", i], {["name"]: "string"})
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
               }
 
               applies if {
@@ -152,12 +115,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ClusterRoleBinding"
+              	input.review.kind.group == "rbac.authorization.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "RoleBinding"
+              	input.review.kind.group == "rbac.authorization.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -212,15 +187,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -234,17 +209,6 @@ spec:
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -266,7 +230,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -280,21 +247,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -308,6 +288,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

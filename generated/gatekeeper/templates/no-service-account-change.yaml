@@ -48,11 +48,9 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"allowedUsers": [], "allowedGroups": []}, js.get(input, "parameters", {}))
-
               # policies-src/access/no-service-account-change/policy.ts:31
               denials contains message if {
-              	not js.get(review.user_info, "username", "") in params.allowedUsers
+              	not js.get(review.user_info, "username", "") in object.get(input, ["parameters", "allowedUsers"], [])
               	not any_group
               	is_null(review.old_pod)
               	message := concat("", [
@@ -64,7 +62,7 @@ spec:
 
               # policies-src/access/no-service-account-change/policy.ts:40
               denials contains message if {
-              	not js.get(review.user_info, "username", "") in params.allowedUsers
+              	not js.get(review.user_info, "username", "") in object.get(input, ["parameters", "allowedUsers"], [])
               	not any_group
               	review.old_pod != null
               	service_account_of != service_account_of_2
@@ -81,21 +79,25 @@ spec:
 
               any_group if {
               	some group in review.user_info.groups
-              	js.or_else(group, "") in params.allowedGroups
+              	js.or_else(group, "") in object.get(input, ["parameters", "allowedGroups"], [])
               }
 
               # policies-src/access/service-accounts.ts:4
-              service_account_of := js.get(review.pod, ["spec", "serviceAccountName"], "") if {
-              	js.get(review.pod, ["spec", "serviceAccountName"], "") != ""
-              } else := js.get(review.pod, ["spec", "serviceAccount"], "") if {
-              	js.get(review.pod, ["spec", "serviceAccount"], "") != ""
+              service_account_of := review.pod.spec.serviceAccountName if {
+              	review.pod.spec.serviceAccountName != null
+              	review.pod.spec.serviceAccountName != ""
+              } else := review.pod.spec.serviceAccount if {
+              	review.pod.spec.serviceAccount != null
+              	review.pod.spec.serviceAccount != ""
               } else := "default"
 
               # policies-src/access/service-accounts.ts:4
-              service_account_of_2 := js.get(review.old_pod, ["spec", "serviceAccountName"], "") if {
-              	js.get(review.old_pod, ["spec", "serviceAccountName"], "") != ""
-              } else := js.get(review.old_pod, ["spec", "serviceAccount"], "") if {
-              	js.get(review.old_pod, ["spec", "serviceAccount"], "") != ""
+              service_account_of_2 := review.old_pod.spec.serviceAccountName if {
+              	review.old_pod.spec.serviceAccountName != null
+              	review.old_pod.spec.serviceAccountName != ""
+              } else := review.old_pod.spec.serviceAccount if {
+              	review.old_pod.spec.serviceAccount != null
+              	review.old_pod.spec.serviceAccount != ""
               } else := "default"
 
               # The fields that the policy reads, and the types that they must have.
@@ -128,18 +130,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
+              	input.review.operation == "UPDATE"
               	review.pod_path
-              	review.operation == "UPDATE"
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -194,15 +208,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -221,14 +235,6 @@ spec:
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -258,7 +264,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 user_info := request.userInfo if {
                 	not request.userInfo in [null, {}]
@@ -276,21 +285,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -342,7 +364,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -355,6 +379,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -30,7 +30,6 @@ spec:
 
               import data.lib.cluster
               import data.lib.guard
-              import data.lib.js
               import data.lib.review
 
               violation contains {"msg": msg} if {
@@ -65,19 +64,11 @@ spec:
 
               # policies-src/access/no-token-automount/policy.ts:25
               has_mount if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
               	some mount in container.volumeMounts
               	mount.mountPath == "/var/run/secrets/kubernetes.io/serviceaccount"
               }
-
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
 
               # policies-src/access/no-token-automount/policy.ts:29
               will_get_mount if {
@@ -89,15 +80,17 @@ spec:
               	"",
               	"ServiceAccount",
               	"namespaced",
-              	js.get(review.pod, ["metadata", "namespace"], null),
+              	object.get(review.pod, ["metadata", "namespace"], null),
               	service_account_of,
               )
 
               # policies-src/access/service-accounts.ts:4
-              service_account_of := js.get(review.pod, ["spec", "serviceAccountName"], "") if {
-              	js.get(review.pod, ["spec", "serviceAccountName"], "") != ""
-              } else := js.get(review.pod, ["spec", "serviceAccount"], "") if {
-              	js.get(review.pod, ["spec", "serviceAccount"], "") != ""
+              service_account_of := review.pod.spec.serviceAccountName if {
+              	review.pod.spec.serviceAccountName != null
+              	review.pod.spec.serviceAccountName != ""
+              } else := review.pod.spec.serviceAccount if {
+              	review.pod.spec.serviceAccount != null
+              	review.pod.spec.serviceAccount != ""
               } else := "default"
 
               service_account_problems(known) := [[problem |
@@ -106,6 +99,7 @@ spec:
 
               # policies-src/access/no-token-automount/policy.ts:31
               stops contains stop if {
+              	not is_well_typed
               	not review.pod.spec.automountServiceAccountToken == false
               	not review.pod.spec.automountServiceAccountToken == true
               	review.kind_name != "Pod"
@@ -165,13 +159,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -184,6 +193,7 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -195,7 +205,7 @@ spec:
 
                 import data.lib.js
 
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
                 	some version, kinds in data.inventory.cluster
@@ -284,15 +294,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -300,11 +310,6 @@ spec:
                 } else := "infinity" if {
                 	max(value)[1] == 0
                 } else := "quotient"
-
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
@@ -335,12 +340,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -365,7 +364,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -379,21 +381,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -439,7 +454,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -452,6 +469,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

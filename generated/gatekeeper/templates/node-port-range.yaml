@@ -45,12 +45,10 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"first": 30000, "last": 32767}, js.get(input, "parameters", {}))
-
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.type in {"NodePort", "LoadBalancer"}
-              	some i, port in review.subject.spec.ports
+              	input.review.object.spec.type in {"NodePort", "LoadBalancer"}
+              	some i, port in input.review.object.spec.ports
               	not port.nodePort == 0
               	port.nodePort != null
               	fault := range_fault(port.nodePort)
@@ -61,13 +59,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.type in {"NodePort", "LoadBalancer"}
-              	not review.subject.spec.healthCheckNodePort == 0
-              	review.subject.spec.healthCheckNodePort != null
+              	input.review.object.spec.type in {"NodePort", "LoadBalancer"}
+              	not input.review.object.spec.healthCheckNodePort == 0
+              	input.review.object.spec.healthCheckNodePort != null
               	fault_2 != null
               	message := concat("", [
               		"spec.healthCheckNodePort ",
-              		numeral.plain(review.subject.spec.healthCheckNodePort),
+              		numeral.plain(input.review.object.spec.healthCheckNodePort),
               		" ",
               		fault_2,
               	])
@@ -76,9 +74,9 @@ spec:
               # policies-src/validation/node-port-range/policy.ts:28
               range_fault(port) := concat("", [
               	"is outside the range of node ports, so the Service will be refused; use ",
-              	numeral.plain(params.first),
+              	numeral.plain(object.get(input, ["parameters", "first"], 30000)),
               	" to ",
-              	numeral.plain(params.last),
+              	numeral.plain(object.get(input, ["parameters", "last"], 32767)),
               	", or remove it to be given one",
               ]) if {
               	port_holds(port)
@@ -86,22 +84,22 @@ spec:
               } else := null
 
               port_holds(port) if {
-              	port < params.first
+              	port < object.get(input, ["parameters", "first"], 30000)
               }
 
               port_holds(port) if {
-              	params.last < port
+              	object.get(input, ["parameters", "last"], 32767) < port
               }
 
               # policies-src/validation/node-port-range/policy.ts:26
               is_stand_in(port) if {
-              	review.subject.metadata.uid != null
+              	input.review.object.metadata.uid != null
               	port >= 32769
-              	port <= 32769 + count(js.get(review.subject.spec, "ports", []))
+              	port <= 32769 + count(js.get(input.review.object.spec, "ports", []))
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := range_fault(review.subject.spec.healthCheckNodePort)
+              fault_2 := range_fault(input.review.object.spec.healthCheckNodePort)
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -121,18 +119,30 @@ spec:
               	some problem in guard.fields(port, ["spec", "ports", i], {["nodePort"]: "integer"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "Service"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Service"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -187,15 +197,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -210,21 +220,10 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -268,10 +267,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -293,7 +294,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -307,21 +311,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -335,6 +352,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -48,13 +48,15 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"labels": {}, "namespaces": []}, js.get(input, "parameters", {}))
+              params := js.merge({"labels": {}, "namespaces": []}, input.parameters) if {
+              	is_object(input.parameters)
+              } else := {"labels": {}, "namespaces": []}
 
               # policies-src/site/pod-required-labels/policy.ts:33
               denials contains message if {
               	namespaces_holds
               	some key in js.keys(params.labels)
-              	is_null(js.map_value(js.get(review.pod, ["metadata", "labels"], null), key, ""))
+              	is_null(js.map_value(review.pod, ["metadata", "labels", key], ""))
               	label := label_of(key)
               	hint := hint_of(key)
               	message := concat(
@@ -67,16 +69,16 @@ spec:
               denials contains message if {
               	namespaces_holds
               	some key in js.keys(params.labels)
-              	js.map_value(js.get(review.pod, ["metadata", "labels"], null), key, "") != null
+              	js.map_value(review.pod, ["metadata", "labels", key], "") != null
               	params.labels[key] != ""
-              	js.map_value(js.get(review.pod, ["metadata", "labels"], null), key, "") != params.labels[key]
+              	js.map_value(review.pod, ["metadata", "labels", key], "") != params.labels[key]
               	message := concat("", [
               		"the label ",
               		key,
               		" of ",
               		owner,
               		" is \"",
-              		js.map_value(js.get(review.pod, ["metadata", "labels"], null), key, ""),
+              		js.map_value(review.pod, ["metadata", "labels", key], ""),
               		"\"; set it to \"",
               		params.labels[key],
               		"\"",
@@ -84,16 +86,17 @@ spec:
               }
 
               namespaces_holds if {
-              	count(params.namespaces) <= 0
+              	count(object.get(input, ["parameters", "namespaces"], [])) <= 0
               }
 
               namespaces_holds if {
-              	namespace_of in params.namespaces
+              	namespace_of in object.get(input, ["parameters", "namespaces"], [])
               }
 
               # policies-src/metadata/identity.ts:4
-              namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-              	js.get(review.pod, ["metadata", "namespace"], "") != ""
+              namespace_of := review.pod.metadata.namespace if {
+              	review.pod.metadata.namespace != null
+              	review.pod.metadata.namespace != ""
               } else := "default"
 
               label_of(key) := key if {
@@ -108,7 +111,7 @@ spec:
               is_on_workload(key) if {
               	not is_bare
               	review.metadata.labels != null
-              	js.map_value(js.get(review.metadata, "labels", null), key, "") != null
+              	js.map_value(review.metadata, ["labels", key], "") != null
               }
 
               # policies-src/site/pod-required-labels/policy.ts:25
@@ -150,18 +153,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -216,15 +231,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -233,24 +248,11 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -263,16 +265,8 @@ spec:
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -287,9 +281,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # The admission request in Gatekeeper's input.
@@ -312,7 +309,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -326,21 +326,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 metadata := js.get(subject, "metadata", {})
@@ -388,7 +401,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -401,6 +416,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

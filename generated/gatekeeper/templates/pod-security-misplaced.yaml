@@ -54,15 +54,58 @@ spec:
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
-              	some place in places
-              	some each in js.keys(js.get(place, "map", null))
+              	some each in js.map_keys(object.get(review.metadata, "labels", null))
               	each in keys
               	message := concat("", [
-              		place.what,
-              		" ",
+              		"label ",
               		each,
               		" does nothing on a ",
-              		place.owner,
+              		review.kind_name,
+              		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+              	])
+              }
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              denials contains message if {
+              	review.kind == "Namespace"
+              	review.kind_name != "Namespace"
+              	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+              	each in keys
+              	message := concat("", [
+              		"annotation ",
+              		each,
+              		" does nothing on a ",
+              		review.kind_name,
+              		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+              	])
+              }
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              denials contains message if {
+              	review.kind == "Namespace"
+              	review.kind_name != "Namespace"
+              	some each in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+              	each in keys
+              	message := concat("", [
+              		"label ",
+              		each,
+              		" does nothing on a ",
+              		template,
+              		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+              	])
+              }
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              denials contains message if {
+              	review.kind == "Namespace"
+              	review.kind_name != "Namespace"
+              	some each in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
+              	each in keys
+              	message := concat("", [
+              		"annotation ",
+              		each,
+              		" does nothing on a ",
+              		template,
               		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
               	])
               }
@@ -71,17 +114,13 @@ spec:
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
-              	enforce_map_value != null
-              	is_null(js.map_value(
-              		js.get(namespace, "labels", null),
-              		"pod-security.kubernetes.io/enforce",
-              		"",
-              	))
+              	enforce != null
+              	is_null(js.map_value(namespace, ["labels", "pod-security.kubernetes.io/enforce"], ""))
               	message := concat("", [
               		"namespace \"",
               		namespace_of,
               		"\" has pod-security.kubernetes.io/enforce=",
-              		enforce_map_value,
+              		enforce,
               		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
               	])
               }
@@ -103,15 +142,58 @@ spec:
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
-              	some place in places_2
-              	some each in js.keys(js.get(place, "map", null))
+              	some each in js.map_keys(object.get(review.metadata, "labels", null))
               	each in keys
               	message := concat("", [
-              		place.what,
-              		" ",
+              		"label ",
               		each,
               		" does nothing on a ",
-              		place.owner,
+              		review.kind_name,
+              		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+              	])
+              }
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              denials contains message if {
+              	review.pod_path
+              	review.kind_name != "Namespace"
+              	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+              	each in keys
+              	message := concat("", [
+              		"annotation ",
+              		each,
+              		" does nothing on a ",
+              		review.kind_name,
+              		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+              	])
+              }
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              denials contains message if {
+              	review.pod_path
+              	review.kind_name != "Namespace"
+              	some each in js.map_keys(object.get(review.pod, ["metadata", "labels"], null))
+              	each in keys
+              	message := concat("", [
+              		"label ",
+              		each,
+              		" does nothing on a ",
+              		template,
+              		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+              	])
+              }
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              denials contains message if {
+              	review.pod_path
+              	review.kind_name != "Namespace"
+              	some each in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+              	each in keys
+              	message := concat("", [
+              		"annotation ",
+              		each,
+              		" does nothing on a ",
+              		template,
               		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
               	])
               }
@@ -120,17 +202,13 @@ spec:
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
-              	enforce_map_value_2 != null
-              	is_null(js.map_value(
-              		js.get(namespace_2, "labels", null),
-              		"pod-security.kubernetes.io/enforce",
-              		"",
-              	))
+              	enforce_2 != null
+              	is_null(js.map_value(namespace_2, ["labels", "pod-security.kubernetes.io/enforce"], ""))
               	message := concat("", [
               		"namespace \"",
               		namespace_of_2,
               		"\" has pod-security.kubernetes.io/enforce=",
-              		enforce_map_value_2,
+              		enforce_2,
               		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
               	])
               }
@@ -146,43 +224,17 @@ spec:
 
               # policies-src/pod-security/pod-security-misplaced/policy.ts:63
               is_only_annotated(key) if {
-              	js.map_value(js.get(review.subject, ["metadata", "annotations"], null), key, "") != null
-              	js.map_value(js.get(review.subject, ["metadata", "annotations"], null), key, "") != js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, "")
+              	annotations := js.map_value(review.subject, ["metadata", "annotations", key], "")
+              	annotations != null
+              	annotations != js.map_value(review.subject, ["metadata", "labels", key], "")
               }
-
-              places := [
-              	{
-              		"what": "label",
-              		"owner": review.kind_name,
-              		"map": js.filled_map(js.get(review.metadata, "labels", null), ""),
-              	},
-              	{
-              		"what": "annotation",
-              		"owner": review.kind_name,
-              		"map": js.filled_map(js.get(review.metadata, "annotations", null), ""),
-              	},
-              	{
-              		"what": "label",
-              		"owner": template,
-              		"map": js.filled_map(js.get(review.subject, ["metadata", "labels"], null), ""),
-              	},
-              	{
-              		"what": "annotation",
-              		"owner": template,
-              		"map": js.filled_map(js.get(review.subject, ["metadata", "annotations"], null), ""),
-              	},
-              ]
 
               # policies-src/pod-security/pod-security-misplaced/policy.ts:32
               template := "Pod" if {
               	review.kind_name == "Pod"
               } else := "Pod template"
 
-              enforce_map_value := js.map_value(
-              	js.get(namespace, "annotations", null),
-              	"pod-security.kubernetes.io/enforce",
-              	"",
-              )
+              enforce := js.map_value(namespace, ["annotations", "pod-security.kubernetes.io/enforce"], "")
 
               # policies-src/pod-security/pod-security-misplaced/policy.ts:50
               namespace := js.get(known_namespace, "metadata", {}) if {
@@ -192,8 +244,31 @@ spec:
               known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
               # policies-src/metadata/identity.ts:4
-              namespace_of := js.get(review.subject, ["metadata", "namespace"], "") if {
-              	js.get(review.subject, ["metadata", "namespace"], "") != ""
+              namespace_of := review.subject.metadata.namespace if {
+              	review.subject.metadata.namespace != null
+              	review.subject.metadata.namespace != ""
+              } else := "default"
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:63
+              is_only_annotated_2(key) if {
+              	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
+              	annotations != null
+              	annotations != js.map_value(review.pod, ["metadata", "labels", key], "")
+              }
+
+              enforce_2 := js.map_value(namespace_2, ["annotations", "pod-security.kubernetes.io/enforce"], "")
+
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:50
+              namespace_2 := js.get(known_namespace_2, "metadata", {}) if {
+              	known_namespace_2 != null
+              } else := null
+
+              known_namespace_2 := cluster.get("", "Namespace", "cluster", null, namespace_of_2)
+
+              # policies-src/metadata/identity.ts:4
+              namespace_of_2 := review.pod.metadata.namespace if {
+              	review.pod.metadata.namespace != null
+              	review.pod.metadata.namespace != ""
               } else := "default"
 
               namespace_problems(known) := [[problem |
@@ -206,56 +281,10 @@ spec:
               	})
               ]]
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:63
-              is_only_annotated_2(key) if {
-              	js.map_value(js.get(review.pod, ["metadata", "annotations"], null), key, "") != null
-              	js.map_value(js.get(review.pod, ["metadata", "annotations"], null), key, "") != js.map_value(js.get(review.pod, ["metadata", "labels"], null), key, "")
-              }
-
-              places_2 := [
-              	{
-              		"what": "label",
-              		"owner": review.kind_name,
-              		"map": js.filled_map(js.get(review.metadata, "labels", null), ""),
-              	},
-              	{
-              		"what": "annotation",
-              		"owner": review.kind_name,
-              		"map": js.filled_map(js.get(review.metadata, "annotations", null), ""),
-              	},
-              	{
-              		"what": "label",
-              		"owner": template,
-              		"map": js.filled_map(js.get(review.pod, ["metadata", "labels"], null), ""),
-              	},
-              	{
-              		"what": "annotation",
-              		"owner": template,
-              		"map": js.filled_map(js.get(review.pod, ["metadata", "annotations"], null), ""),
-              	},
-              ]
-
-              enforce_map_value_2 := js.map_value(
-              	js.get(namespace_2, "annotations", null),
-              	"pod-security.kubernetes.io/enforce",
-              	"",
-              )
-
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:50
-              namespace_2 := js.get(known_namespace_2, "metadata", {}) if {
-              	known_namespace_2 != null
-              } else := null
-
-              known_namespace_2 := cluster.get("", "Namespace", "cluster", null, namespace_of_2)
-
-              # policies-src/metadata/identity.ts:4
-              namespace_of_2 := js.get(review.pod, ["metadata", "namespace"], "") if {
-              	js.get(review.pod, ["metadata", "namespace"], "") != ""
-              } else := "default"
-
               # policies-src/pod-security/pod-security-misplaced/policy.ts:50
               stops contains stop if {
               	review.kind == "Namespace"
+              	not is_well_typed
               	review.kind_name != "Namespace"
               	known_namespace != null
               	some problems in namespace_problems(known_namespace)
@@ -266,6 +295,7 @@ spec:
               # policies-src/pod-security/pod-security-misplaced/policy.ts:50
               stops contains stop if {
               	review.pod_path
+              	not is_well_typed
               	review.kind_name != "Namespace"
               	known_namespace_2 != null
               	some problems in namespace_problems(known_namespace_2)
@@ -349,6 +379,11 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "Namespace"
               	review.operation in {"CREATE", "UPDATE"}
@@ -361,12 +396,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Namespace"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -378,7 +425,7 @@ spec:
 
                 import data.lib.js
 
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
                 	some version, kinds in data.inventory.cluster
@@ -467,15 +514,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -483,11 +530,6 @@ spec:
                 } else := "infinity" if {
                 	max(value)[1] == 0
                 } else := "quotient"
-
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
@@ -500,14 +542,6 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -519,16 +553,8 @@ spec:
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -543,15 +569,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # The API server reads a null in a map as the zero value of its type.
-                filled_map(entries, zero) := {key: or_else(value, zero) | some key, value in entries} if {
-                	is_object(entries)
-                	null in entries
-                } else := entries
-
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # The admission request in Gatekeeper's input.
@@ -574,7 +597,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -588,21 +614,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 metadata := js.get(subject, "metadata", {})
@@ -650,7 +689,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -663,6 +704,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

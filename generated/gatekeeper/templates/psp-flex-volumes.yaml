@@ -45,12 +45,10 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({}, js.get(input, "parameters", {}))
-
               # policies-src/psp/psp-flex-volumes/policy.ts:31
               denials contains message if {
-              	params.allowedFlexVolumes != null
-              	some volume in review.pod.spec.volumes
+              	input.parameters.allowedFlexVolumes != null
+              	some volume in input.review.object.spec.volumes
               	volume.flexVolume != null
               	not js.get(volume.flexVolume, "driver", "") in drivers
               	message := concat("", [
@@ -64,7 +62,7 @@ spec:
               }
 
               drivers := [item |
-              	some volume in params.allowedFlexVolumes
+              	some volume in input.parameters.allowedFlexVolumes
               	item_2 := item_of(volume)
               	some item in item_2
               ]
@@ -110,13 +108,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -129,8 +142,13 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -183,15 +201,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -248,7 +266,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -262,21 +283,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -319,10 +353,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -335,6 +374,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -46,59 +46,105 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"exemptImages": []}, js.get(input, "parameters", {}))
-
               # policies-src/pod-security/container-checks.ts:69
               denials contains message if {
-              	some container in judged_containers
-              	handlers := [
-              		{"field": "livenessProbe", "handler": js.get(container, "livenessProbe", null)},
-              		{"field": "readinessProbe", "handler": js.get(container, "readinessProbe", null)},
-              		{"field": "startupProbe", "handler": js.get(container, "startupProbe", null)},
-              		{
-              			"field": "lifecycle.postStart",
-              			"handler": js.get(container, ["lifecycle", "postStart"], null),
-              		},
-              		{
-              			"field": "lifecycle.preStop",
-              			"handler": js.get(container, ["lifecycle", "preStop"], null),
-              		},
-              	]
-              	some handler in handlers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some action in ["httpGet", "tcpSocket"]
-              	js.get(handler, ["handler", action, "host"], "") != ""
+              	container.livenessProbe[action].host != null
+              	container.livenessProbe[action].host != ""
+              	not is_exempt(container)
               	message := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
-              		"\" sets ",
-              		handler.field,
-              		".",
+              		"\" sets livenessProbe.",
               		action,
               		".host to \"",
-              		js.get(handler, ["handler", action, "host"], ""),
+              		container.livenessProbe[action].host,
               		"\", which this policy forbids; remove it, so that the Pod's own address is used",
               	])
               }
 
-              # policies-src/psp/containers.ts:7
-              judged_containers := [container |
-              	some container in all_containers
+              # policies-src/pod-security/container-checks.ts:69
+              denials contains message if {
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some action in ["httpGet", "tcpSocket"]
+              	container.readinessProbe[action].host != null
+              	container.readinessProbe[action].host != ""
               	not is_exempt(container)
-              ]
+              	message := concat("", [
+              		"container \"",
+              		js.get(container, "name", ""),
+              		"\" sets readinessProbe.",
+              		action,
+              		".host to \"",
+              		container.readinessProbe[action].host,
+              		"\", which this policy forbids; remove it, so that the Pod's own address is used",
+              	])
+              }
 
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
+              # policies-src/pod-security/container-checks.ts:69
+              denials contains message if {
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some action in ["httpGet", "tcpSocket"]
+              	container.startupProbe[action].host != null
+              	container.startupProbe[action].host != ""
+              	not is_exempt(container)
+              	message := concat("", [
+              		"container \"",
+              		js.get(container, "name", ""),
+              		"\" sets startupProbe.",
+              		action,
+              		".host to \"",
+              		container.startupProbe[action].host,
+              		"\", which this policy forbids; remove it, so that the Pod's own address is used",
+              	])
+              }
+
+              # policies-src/pod-security/container-checks.ts:69
+              denials contains message if {
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some action in ["httpGet", "tcpSocket"]
+              	container.lifecycle.postStart[action].host != null
+              	container.lifecycle.postStart[action].host != ""
+              	not is_exempt(container)
+              	message := concat("", [
+              		"container \"",
+              		js.get(container, "name", ""),
+              		"\" sets lifecycle.postStart.",
+              		action,
+              		".host to \"",
+              		container.lifecycle.postStart[action].host,
+              		"\", which this policy forbids; remove it, so that the Pod's own address is used",
+              	])
+              }
+
+              # policies-src/pod-security/container-checks.ts:69
+              denials contains message if {
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some action in ["httpGet", "tcpSocket"]
+              	container.lifecycle.preStop[action].host != null
+              	container.lifecycle.preStop[action].host != ""
+              	not is_exempt(container)
+              	message := concat("", [
+              		"container \"",
+              		js.get(container, "name", ""),
+              		"\" sets lifecycle.preStop.",
+              		action,
+              		".host to \"",
+              		container.lifecycle.preStop[action].host,
+              		"\", which this policy forbids; remove it, so that the Pod's own address is used",
+              	])
+              }
 
               # policies-src/images/exempt.ts:13
               is_exempt(value) if {
               	value.image != null
-              	some entry in params.exemptImages
+              	some entry in input.parameters.exemptImages
               	fits_entry(value.image, entry)
               }
 
@@ -167,13 +213,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -186,8 +247,13 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -240,15 +306,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -256,11 +322,6 @@ spec:
                 } else := "infinity" if {
                 	max(value)[1] == 0
                 } else := "quotient"
-
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
@@ -286,12 +347,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -312,7 +367,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -356,7 +415,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -370,21 +432,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -427,10 +502,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -443,6 +523,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -60,18 +60,15 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge(
-              	{"exemptImages": [], "allowedProfiles": [], "allowedLocalhostFiles": []},
-              	js.get(input, "parameters", {}),
-              )
-
               # policies-src/psp/profile-choice.ts:61
               denials contains message if {
-              	not "*" in params.allowedProfiles
-              	some container in judged_containers
+              	not "*" in object.get(input, ["parameters", "allowedProfiles"], [])
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container_choice_result := container_choice(container, "seccompProfile")
               	by_container_choice := by_container_choice_of(container_choice_result)
               	not is_allowed(without_docker_alias(by_container_choice))
+              	not is_exempt(container)
               	message := concat("", [
               		"the seccomp profile of container \"",
               		js.get(container, "name", ""),
@@ -82,39 +79,6 @@ spec:
               		", which is not allowed; ",
               		mend,
               	])
-              }
-
-              # policies-src/psp/containers.ts:7
-              judged_containers := [container |
-              	some container in all_containers
-              	not is_exempt(container)
-              ]
-
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
-
-              # policies-src/images/exempt.ts:13
-              is_exempt(value) if {
-              	value.image != null
-              	some entry in params.exemptImages
-              	fits_entry(value.image, entry)
-              }
-
-              # policies-src/images/exempt.ts:18
-              fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
-              }
-
-              fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
               }
 
               # policies-src/psp/profile-choice.ts:20
@@ -148,27 +112,31 @@ spec:
 
               by_container_choice_of(container_choice_result) := "not configured" if {
               	is_null(container_choice_result)
-              	is_null(js.get(review.pod, ["spec", "securityContext", "seccompProfile"], null))
+              	is_null(object.get(input.review.object, ["spec", "securityContext", "seccompProfile"], null))
               } else := container_choice_result.profile if {
               	container_choice_result.profile != null
               } else := as_annotation_2 if {
               	as_annotation_2 != null
               } else := concat("", [
               	"of type \"",
-              	js.get(review.pod.spec.securityContext.seccompProfile, "type", ""),
+              	js.get(input.review.object.spec.securityContext.seccompProfile, "type", ""),
               	"\"",
               ])
 
               # policies-src/pod-security/profiles.ts:18
               as_annotation_2 := "runtime/default" if {
-              	review.pod.spec.securityContext.seccompProfile.type == "RuntimeDefault"
+              	input.review.object.spec.securityContext.seccompProfile.type == "RuntimeDefault"
               } else := "unconfined" if {
-              	review.pod.spec.securityContext.seccompProfile.type == "Unconfined"
+              	input.review.object.spec.securityContext.seccompProfile.type == "Unconfined"
               } else := concat("", [
               	"localhost/",
-              	js.get(review.pod.spec.securityContext.seccompProfile, "localhostProfile", ""),
+              	js.get(
+              		input.review.object.spec.securityContext.seccompProfile,
+              		"localhostProfile",
+              		"",
+              	),
               ]) if {
-              	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
+              	input.review.object.spec.securityContext.seccompProfile.type == "Localhost"
               } else := null
 
               # policies-src/psp/profile-choice.ts:44
@@ -182,26 +150,28 @@ spec:
               }
 
               allowed := [item |
-              	some entry in params.allowedProfiles
+              	some entry in input.parameters.allowedProfiles
               	item_2 := item_of(entry)
               	some item in item_2
               ]
 
-              item_of(entry) := [concat("", ["localhost/", file]) | some file in params.allowedLocalhostFiles] if {
+              item_of(entry) := [concat("", ["localhost/", file]) |
+              	some file in input.parameters.allowedLocalhostFiles
+              ] if {
               	entry == "Localhost"
               } else := [by_as_annotation_2(entry)]
 
-              by_as_annotation_2(entry) := as_annotation_3({"type": entry}) if {
-              	as_annotation_3({"type": entry}) != null
+              by_as_annotation_2(entry) := as_annotation_3(entry) if {
+              	as_annotation_3(entry) != null
               } else := without_docker_alias(entry)
 
               # policies-src/pod-security/profiles.ts:18
-              as_annotation_3(value) := "runtime/default" if {
-              	value.type == "RuntimeDefault"
+              as_annotation_3(type) := "runtime/default" if {
+              	type == "RuntimeDefault"
               } else := "unconfined" if {
-              	value.type == "Unconfined"
+              	type == "Unconfined"
               } else := "localhost/" if {
-              	value.type == "Localhost"
+              	type == "Localhost"
               } else := null
 
               # policies-src/pod-security/profiles.ts:25
@@ -209,9 +179,27 @@ spec:
               	annotation != "docker/default"
               } else := "runtime/default"
 
+              # policies-src/images/exempt.ts:13
+              is_exempt(value) if {
+              	value.image != null
+              	some entry in input.parameters.exemptImages
+              	fits_entry(value.image, entry)
+              }
+
+              # policies-src/images/exempt.ts:18
+              fits_entry(image, entry) if {
+              	endswith(entry, "*")
+              	startswith(image, str.slice(entry, 0, -1))
+              }
+
+              fits_entry(image, entry) if {
+              	not endswith(entry, "*")
+              	image == entry
+              }
+
               by_container_choice_2(container_choice_result) := "as none is set" if {
               	is_null(container_choice_result)
-              	is_null(js.get(review.pod, ["spec", "securityContext", "seccompProfile"], null))
+              	is_null(object.get(input.review.object, ["spec", "securityContext", "seccompProfile"], null))
               } else := container_choice_result.origin if {
               	container_choice_result.origin != null
               } else := "from the Pod's securityContext.seccompProfile"
@@ -277,20 +265,36 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -343,15 +347,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -359,11 +363,6 @@ spec:
                 } else := "infinity" if {
                 	max(value)[1] == 0
                 } else := "quotient"
-
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
@@ -375,9 +374,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -394,12 +390,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -420,7 +410,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -442,12 +436,18 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
+
+                # The input that stands for a request.
+                input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
                 # The request, as a policy sees it. Whatever is absent is null.
                 package lib.review
@@ -464,7 +464,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -478,21 +481,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -535,10 +551,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -551,6 +572,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

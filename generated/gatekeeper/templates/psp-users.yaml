@@ -156,17 +156,27 @@ spec:
               		"supplementalGroups": {},
               		"fsGroup": {},
               	},
-              	js.get(input, "parameters", {}),
-              )
+              	input.parameters,
+              ) if {
+              	is_object(input.parameters)
+              } else := {
+              	"exemptImages": [],
+              	"runAsUser": {},
+              	"runAsGroup": {},
+              	"supplementalGroups": {},
+              	"fsGroup": {},
+              }
 
               # policies-src/psp/psp-users/policy.ts:78
               denials contains message if {
               	judged_containers_holds
               	params.runAsUser.rule == "MustRunAsNonRoot"
-              	some container in judged_containers
-              	effective_id_result := effective_id(container, "runAsUser")
-              	id := js.get(effective_id_result, "id", null)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	effective_id_result := effective_id(js.or_else(container, {}), "runAsUser")
+              	id := object.get(effective_id_result, "id", null)
               	id == 0
+              	not is_exempt(container)
               	owner := effective_id_result.owner
               	message := concat(
               		"",
@@ -178,17 +188,19 @@ spec:
               denials contains message if {
               	judged_containers_holds
               	params.runAsUser.rule == "MustRunAsNonRoot"
-              	some container in judged_containers
-              	effective_id_result := effective_id(container, "runAsUser")
-              	id := js.get(effective_id_result, "id", null)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	effective_id_result := effective_id(js.or_else(container, {}), "runAsUser")
+              	id := object.get(effective_id_result, "id", null)
               	id != 0
               	is_null(id)
               	run_as_non_root := js.get(
               		container,
               		["securityContext", "runAsNonRoot"],
-              		js.get(review.pod, ["spec", "securityContext", "runAsNonRoot"], null),
+              		object.get(input.review.object, ["spec", "securityContext", "runAsNonRoot"], null),
               	)
               	run_as_non_root != true
+              	not is_exempt(container)
               	owner := effective_id_result.owner
               	message := concat("", [
               		owner,
@@ -200,10 +212,12 @@ spec:
               denials contains message if {
               	judged_containers_holds
               	params.runAsUser.rule == "MustRunAs"
-              	some container in judged_containers
-              	effective_id_result := effective_id(container, "runAsUser")
-              	id := js.get(effective_id_result, "id", null)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	effective_id_result := effective_id(js.or_else(container, {}), "runAsUser")
+              	id := object.get(effective_id_result, "id", null)
               	is_null(id)
+              	not is_exempt(container)
               	owner := effective_id_result.owner
               	name := effective_id_result.name
               	message := concat("", [owner, " lacks securityContext.", name, "; ", mend])
@@ -213,11 +227,13 @@ spec:
               denials contains message if {
               	judged_containers_holds
               	params.runAsUser.rule in {"MustRunAs", "MayRunAs"}
-              	some container in judged_containers
-              	effective_id_result := effective_id(container, "runAsUser")
-              	id := js.get(effective_id_result, "id", null)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	effective_id_result := effective_id(js.or_else(container, {}), "runAsUser")
+              	id := object.get(effective_id_result, "id", null)
               	id != null
               	not any_range(id)
+              	not is_exempt(container)
               	owner := effective_id_result.owner
               	name := effective_id_result.name
               	message := concat("", [
@@ -235,10 +251,12 @@ spec:
               denials contains message if {
               	judged_containers_holds
               	params.runAsGroup.rule == "MustRunAs"
-              	some container in judged_containers
-              	effective_id_result := effective_id(container, "runAsGroup")
-              	id := js.get(effective_id_result, "id", null)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	effective_id_result := effective_id(js.or_else(container, {}), "runAsGroup")
+              	id := object.get(effective_id_result, "id", null)
               	is_null(id)
+              	not is_exempt(container)
               	owner := effective_id_result.owner
               	name := effective_id_result.name
               	message := concat("", [owner, " lacks securityContext.", name, "; ", mend_2])
@@ -247,11 +265,13 @@ spec:
               # policies-src/psp/ids.ts:37
               denials contains message if {
               	judged_containers_holds
-              	some container in judged_containers
-              	effective_id_result := effective_id(container, "runAsGroup")
-              	id := js.get(effective_id_result, "id", null)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	effective_id_result := effective_id(js.or_else(container, {}), "runAsGroup")
+              	id := object.get(effective_id_result, "id", null)
               	id != null
               	ranges_holds_2(id)
+              	not is_exempt(container)
               	owner := effective_id_result.owner
               	name := effective_id_result.name
               	message := concat("", [
@@ -268,7 +288,7 @@ spec:
               # policies-src/psp/ids.ts:35
               denials contains message if {
               	judged_containers_holds
-              	count(js.get(review.pod, ["spec", "securityContext", "supplementalGroups"], [])) == 0
+              	count(js.get(input.review.object, ["spec", "securityContext", "supplementalGroups"], [])) == 0
               	params.supplementalGroups.rule == "MustRunAs"
               	message := concat("", ["the Pod lacks securityContext.supplementalGroups; ", mend_3])
               }
@@ -276,7 +296,7 @@ spec:
               # policies-src/psp/ids.ts:37
               denials contains message if {
               	judged_containers_holds
-              	some id in review.pod.spec.securityContext.supplementalGroups
+              	some id in input.review.object.spec.securityContext.supplementalGroups
               	ranges_holds_4(id)
               	message := concat("", [
               		"the Pod has ",
@@ -289,7 +309,7 @@ spec:
               # policies-src/psp/ids.ts:35
               denials contains message if {
               	judged_containers_holds
-              	is_null(js.get(review.pod, ["spec", "securityContext", "fsGroup"], null))
+              	is_null(object.get(input.review.object, ["spec", "securityContext", "fsGroup"], null))
               	params.fsGroup.rule == "MustRunAs"
               	message := concat("", ["the Pod lacks securityContext.fsGroup; ", mend_4])
               }
@@ -297,11 +317,11 @@ spec:
               # policies-src/psp/ids.ts:37
               denials contains message if {
               	judged_containers_holds
-              	review.pod.spec.securityContext.fsGroup != null
+              	input.review.object.spec.securityContext.fsGroup != null
               	ranges_holds_6
               	message := concat("", [
               		"the Pod has ",
-              		numeral.plain(review.pod.spec.securityContext.fsGroup),
+              		numeral.plain(input.review.object.spec.securityContext.fsGroup),
               		" as securityContext.fsGroup, which is not allowed; ",
               		mend_4,
               	])
@@ -312,28 +332,20 @@ spec:
               }
 
               judged_containers_holds if {
-              	count(js.get(review.pod, ["spec", "containers"], [])) <= 0
+              	count(js.get(input.review.object, ["spec", "containers"], [])) <= 0
               }
 
               # policies-src/psp/containers.ts:7
-              judged_containers := [container |
-              	some container in all_containers
+              judged_containers := [js.or_else(container, {}) |
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	not is_exempt(container)
               ]
-
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
 
               # policies-src/images/exempt.ts:13
               is_exempt(value) if {
               	value.image != null
-              	some entry in params.exemptImages
+              	some entry in input.parameters.exemptImages
               	fits_entry(value.image, entry)
               }
 
@@ -356,11 +368,11 @@ spec:
               by_security_context(container, name, owner) := {
               	"owner": concat("", [owner, ", through the Pod,"]),
               	"name": name,
-              	"id": review.pod.spec.securityContext[name],
-              	"at": review.pod.spec.securityContext,
+              	"id": input.review.object.spec.securityContext[name],
+              	"at": input.review.object.spec.securityContext,
               } if {
               	is_null(js.get(container, ["securityContext", name], null))
-              	review.pod.spec.securityContext[name] != null
+              	input.review.object.spec.securityContext[name] != null
               } else := {
               	"owner": owner,
               	"name": name,
@@ -408,7 +420,7 @@ spec:
 
               # policies-src/psp/ids.ts:50
               mend_2 := "set it" if {
-              	is_null(js.get(params.runAsGroup, "ranges", null))
+              	is_null(object.get(params.runAsGroup, "ranges", null))
               } else := concat("", ["use an id in ", one_of_2]) if {
               	spans_length_2 != 0
               } else := "no id is allowed until the policy is given a range"
@@ -442,7 +454,7 @@ spec:
               by_rule := false if {
               	not params.runAsGroup.rule == "MustRunAs"
               	not params.runAsGroup.rule == "MayRunAs"
-              } else := js.get(params.runAsGroup, "ranges", null)
+              } else := object.get(params.runAsGroup, "ranges", null)
 
               any_range_2(id) if {
               	some range in params.runAsGroup.ranges
@@ -459,7 +471,7 @@ spec:
 
               # policies-src/psp/ids.ts:50
               mend_3 := "set it" if {
-              	is_null(js.get(params.supplementalGroups, "ranges", null))
+              	is_null(object.get(params.supplementalGroups, "ranges", null))
               } else := concat("", ["use an id in ", one_of_3]) if {
               	spans_length_3 != 0
               } else := "no id is allowed until the policy is given a range"
@@ -493,7 +505,7 @@ spec:
               by_rule_2 := false if {
               	not params.supplementalGroups.rule == "MustRunAs"
               	not params.supplementalGroups.rule == "MayRunAs"
-              } else := js.get(params.supplementalGroups, "ranges", null)
+              } else := object.get(params.supplementalGroups, "ranges", null)
 
               any_range_3(id) if {
               	some range in params.supplementalGroups.ranges
@@ -510,7 +522,7 @@ spec:
 
               # policies-src/psp/ids.ts:50
               mend_4 := "set it" if {
-              	is_null(js.get(params.fsGroup, "ranges", null))
+              	is_null(object.get(params.fsGroup, "ranges", null))
               } else := concat("", ["use an id in ", one_of_4]) if {
               	spans_length_4 != 0
               } else := "no id is allowed until the policy is given a range"
@@ -544,11 +556,11 @@ spec:
               by_rule_3 := false if {
               	not params.fsGroup.rule == "MustRunAs"
               	not params.fsGroup.rule == "MayRunAs"
-              } else := js.get(params.fsGroup, "ranges", null)
+              } else := object.get(params.fsGroup, "ranges", null)
 
               any_range_4 if {
               	some range in params.fsGroup.ranges
-              	holds(range, review.pod.spec.securityContext.fsGroup)
+              	holds(range, input.review.object.spec.securityContext.fsGroup)
               }
 
               ranges_holds_5 if {
@@ -564,10 +576,9 @@ spec:
               	judged_containers_holds
               	by_rule != null
               	by_rule != false
-              	is_null(js.get(params.runAsGroup, "ranges", null))
+              	is_null(object.get(params.runAsGroup, "ranges", null))
               	some container in judged_containers
-              	effective_id_result := effective_id(container, "runAsGroup")
-              	id := js.get(effective_id_result, "id", null)
+              	id := object.get(effective_id(container, "runAsGroup"), "id", null)
               	id != null
               	stop := [[0, 0], "policy failed at policies-src/psp/ids.ts:36"]
               }
@@ -577,18 +588,18 @@ spec:
               	judged_containers_holds
               	by_rule_2 != null
               	by_rule_2 != false
-              	is_null(js.get(params.supplementalGroups, "ranges", null))
-              	some _ in review.pod.spec.securityContext.supplementalGroups
+              	is_null(object.get(params.supplementalGroups, "ranges", null))
+              	some _ in input.review.object.spec.securityContext.supplementalGroups
               	stop := [[0, 1], "policy failed at policies-src/psp/ids.ts:36"]
               }
 
               # policies-src/psp/ids.ts:36
               stops contains stop if {
               	judged_containers_holds
-              	review.pod.spec.securityContext.fsGroup != null
+              	input.review.object.spec.securityContext.fsGroup != null
               	by_rule_3 != null
               	by_rule_3 != false
-              	is_null(js.get(params.fsGroup, "ranges", null))
+              	is_null(object.get(params.fsGroup, "ranges", null))
               	stop := [[0, 2], "policy failed at policies-src/psp/ids.ts:36"]
               }
 
@@ -630,13 +641,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := verdict if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -649,8 +675,15 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := {min(stops)[1]} if {
+              } else := verdict if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := verdict with input as review.input_of_pod
+              }
+
+              verdict := {min(stops)[1]} if {
               	count(stops) > 0
               } else := denials
             libs:
@@ -705,15 +738,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -751,12 +784,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -800,10 +827,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -824,7 +853,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -868,7 +901,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -882,21 +918,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -939,10 +988,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -955,6 +1009,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

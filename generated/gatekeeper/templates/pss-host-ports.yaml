@@ -56,16 +56,12 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge(
-              	{"where": "everywhere", "version": "latest"},
-              	js.get(input, "parameters", {}),
-              )
-
               # policies-src/pod-security/pss-host-ports/policy.ts:23
               denials contains message if {
               	standard != null
               	review.pod.spec.hostNetwork == true
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
               	some port in container.ports
               	taken := host_port_of(port)
               	taken != null
@@ -84,7 +80,8 @@ spec:
               denials contains message if {
               	standard != null
               	not review.pod.spec.hostNetwork == true
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
               	some port in container.ports
               	taken := host_port_of(port)
               	taken != null
@@ -105,7 +102,7 @@ spec:
               	review.operation == "UPDATE"
               	has_same_images
               } else := by_holds_at if {
-              	params.where == "everywhere"
+              	object.get(input, ["parameters", "where"], "everywhere") == "everywhere"
               } else := concat("", [
               	standard_name(first.level, first.version),
               	" (",
@@ -116,7 +113,7 @@ spec:
               ]) if {
               	first != null
               	holds := first.mode == "enforce"
-              	holds_2 := params.where == "enforced"
+              	holds_2 := object.get(input, ["parameters", "where"], "everywhere") == "enforced"
               	holds == holds_2
               } else := null
 
@@ -128,36 +125,20 @@ spec:
 
               # policies-src/pod-security/levels.ts:101
               images_of := concat(" ", [item |
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
               	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
               ])
-
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
 
               # policies-src/pod-security/levels.ts:101
               images_of_2 := concat(" ", [item |
-              	some container in all_containers_2
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.old_pod.spec[list]
               	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
               ])
 
-              # gatewright/sdk/pods.ts:10
-              all_containers_2 := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.old_pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.old_pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.old_pod, ["spec", "ephemeralContainers"], []), {}),
-              )
-
-              by_holds_at := standard_name("baseline", params.version) if {
-              	holds_at(params.version)
+              by_holds_at := standard_name("baseline", object.get(input, ["parameters", "version"], "latest")) if {
+              	holds_at(object.get(input, ["parameters", "version"], "latest"))
               } else := null
 
               # policies-src/pod-security/levels.ts:82
@@ -196,16 +177,16 @@ spec:
               		"mode": "audit",
               		"level": js.or_else(
               			js.map_value(
-              				js.get(known_namespace, ["metadata", "labels"], null),
-              				"pod-security.kubernetes.io/audit",
+              				known_namespace,
+              				["metadata", "labels", "pod-security.kubernetes.io/audit"],
               				"",
               			),
               			"privileged",
               		),
               		"version": js.or_else(
               			js.map_value(
-              				js.get(known_namespace, ["metadata", "labels"], null),
-              				"pod-security.kubernetes.io/audit-version",
+              				known_namespace,
+              				["metadata", "labels", "pod-security.kubernetes.io/audit-version"],
               				"",
               			),
               			"latest",
@@ -217,71 +198,60 @@ spec:
               	by_enforce in levels
               } else := "restricted"
 
-              by_enforce := js.map_value(
-              	js.get(known_namespace, ["metadata", "labels"], null),
-              	"pod-security.kubernetes.io/enforce",
-              	"",
-              ) if {
-              	js.map_value(
-              		js.get(known_namespace, ["metadata", "labels"], null),
-              		"pod-security.kubernetes.io/enforce",
+              by_enforce := found if {
+              	found := js.map_value(
+              		known_namespace,
+              		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
               		"",
-              	) != null
+              	)
+              	found != null
               } else := "privileged"
 
               known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
               # policies-src/metadata/identity.ts:4
-              namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-              	js.get(review.pod, ["metadata", "namespace"], "") != ""
+              namespace_of := review.pod.metadata.namespace if {
+              	review.pod.metadata.namespace != null
+              	review.pod.metadata.namespace != ""
               } else := "default"
 
               levels := ["privileged", "baseline", "restricted"]
 
-              by_enforce_version := js.map_value(
-              	js.get(known_namespace, ["metadata", "labels"], null),
-              	"pod-security.kubernetes.io/enforce-version",
-              	"",
-              ) if {
-              	js.map_value(
-              		js.get(known_namespace, ["metadata", "labels"], null),
-              		"pod-security.kubernetes.io/enforce-version",
+              by_enforce_version := found if {
+              	found := js.map_value(
+              		known_namespace,
+              		["metadata", "labels", "pod-security.kubernetes.io/enforce-version"],
               		"",
-              	) != null
+              	)
+              	found != null
               } else := "latest"
 
-              by_warn := the_warn_map_value if {
-              	the_warn_map_value != null
-              } else := js.map_value(
-              	js.get(known_namespace, ["metadata", "labels"], null),
-              	"pod-security.kubernetes.io/enforce",
-              	"",
-              ) if {
-              	js.map_value(
-              		js.get(known_namespace, ["metadata", "labels"], null),
-              		"pod-security.kubernetes.io/enforce",
+              by_warn := the_warn if {
+              	the_warn != null
+              } else := found if {
+              	found := js.map_value(
+              		known_namespace,
+              		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
               		"",
-              	) != null
+              	)
+              	found != null
               } else := "privileged"
 
-              the_warn_map_value := js.map_value(
-              	js.get(known_namespace, ["metadata", "labels"], null),
-              	"pod-security.kubernetes.io/warn",
+              the_warn := js.map_value(
+              	known_namespace,
+              	["metadata", "labels", "pod-security.kubernetes.io/warn"],
               	"",
               )
 
-              by_warn_version := js.map_value(
-              	js.get(known_namespace, ["metadata", "labels"], null),
-              	"pod-security.kubernetes.io/warn-version",
-              	"",
-              ) if {
-              	js.map_value(
-              		js.get(known_namespace, ["metadata", "labels"], null),
-              		"pod-security.kubernetes.io/warn-version",
+              by_warn_version := found if {
+              	found := js.map_value(
+              		known_namespace,
+              		["metadata", "labels", "pod-security.kubernetes.io/warn-version"],
               		"",
-              	) != null
+              	)
+              	found != null
               } else := by_enforce_version if {
-              	is_null(the_warn_map_value)
+              	is_null(the_warn)
               } else := "latest"
 
               # policies-src/pod-security/host.ts:17
@@ -319,8 +289,9 @@ spec:
 
               # policies-src/pod-security/levels.ts:48
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
-              	params.where != "everywhere"
+              	object.get(input, ["parameters", "where"], "everywhere") != "everywhere"
               	known_namespace != null
               	some problems in namespace_problems(known_namespace)
               	some problem in problems
@@ -399,18 +370,30 @@ spec:
               	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -422,7 +405,7 @@ spec:
 
                 import data.lib.js
 
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
                 	some version, kinds in data.inventory.cluster
@@ -511,15 +494,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -549,9 +532,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -560,15 +540,12 @@ spec:
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
-
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -658,10 +635,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 decimal(sign, unsigned) := 0 if {
                 	unsigned != "Infinity"
@@ -728,7 +707,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -750,7 +733,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -772,7 +758,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -786,21 +775,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -852,7 +854,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -865,6 +869,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

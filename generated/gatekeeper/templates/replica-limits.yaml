@@ -51,8 +51,6 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"ranges": []}, js.get(input, "parameters", {}))
-
               # policies-src/workloads/replica-limits/policy.ts:37
               denials contains message if {
               	replicas_holds
@@ -87,14 +85,17 @@ spec:
               }
 
               # policies-src/workloads/replica-limits/policy.ts:35
-              replicas := review.subject.spec.replicas if {
-              	review.subject.spec.replicas != null
+              replicas := input.review.object.spec.replicas if {
+              	input.review.object.spec.replicas != null
               } else := implied
 
               # policies-src/workloads/replica-limits/policy.ts:34
-              implied := js.get(
+              implied := object.get(
               	implied_replicas,
-              	concat("", [group_of(review.subject.apiVersion), "/", review.subject.kind]),
+              	concat(
+              		"",
+              		[group_of(input.review.object.apiVersion), "/", input.review.object.kind],
+              	),
               	null,
               )
 
@@ -113,27 +114,27 @@ spec:
 
               # policies-src/workloads/replica-limits/policy.ts:41
               is_allowed if {
-              	is_rollout_step(review.subject.kind)
-              	some range in params.ranges
+              	is_rollout_step(input.review.object.kind)
+              	some range in input.parameters.ranges
               	range.max_replicas != null
               	replicas <= range.max_replicas
               }
 
               is_allowed if {
-              	not is_rollout_step(review.subject.kind)
+              	not is_rollout_step(input.review.object.kind)
               	fits_range(replicas, replicas)
               }
 
               # policies-src/workloads/replica-sets.ts:4
               is_rollout_step(kind) if {
               	kind == "ReplicaSet"
-              	some reference in review.subject.metadata.ownerReferences
+              	some reference in input.review.object.metadata.ownerReferences
               	reference.controller == true
               }
 
               # policies-src/workloads/replica-ranges.ts:12
               fits_range(fewest, most) if {
-              	some range in params.ranges
+              	some range in input.parameters.ranges
               	range.min_replicas != null
               	range.max_replicas != null
               	range.min_replicas <= fewest
@@ -142,7 +143,7 @@ spec:
 
               # policies-src/workloads/replica-limits/policy.ts:45
               found := concat("", ["not set, which means ", replicas_text]) if {
-              	is_null(js.get(review.subject, ["spec", "replicas"], null))
+              	is_null(object.get(input.review.object, ["spec", "replicas"], null))
               } else := numeral.plain(replicas)
 
               replicas_text := numeral.plain(replicas)
@@ -157,7 +158,7 @@ spec:
               	" to ",
               	numeral.plain(js.get(range, "max_replicas", 0)),
               ]) |
-              	some range in params.ranges
+              	some range in input.parameters.ranges
               	range.min_replicas != null
               	range.max_replicas != null
               ]
@@ -188,7 +189,7 @@ spec:
               }
 
               applies if {
-              	review.subject
+              	review.submitted
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
@@ -260,15 +261,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -283,21 +284,10 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -341,10 +331,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -366,7 +358,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -380,21 +375,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -408,6 +416,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -53,8 +53,6 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"annotations": [], "message": ""}, js.get(input, "parameters", {}))
-
               # policies-src/metadata/required-keys.ts:26
               denials contains message if {
               	missing_length > 0
@@ -68,12 +66,13 @@ spec:
 
               # policies-src/metadata/required-keys.ts:35
               denials contains message if {
-              	some annotation in params.annotations
+              	some annotation in input.parameters.annotations
               	annotation.key != null
-              	js.get(annotation, "allowedRegex", "") != ""
+              	annotation.allowedRegex != null
+              	annotation.allowedRegex != ""
               	value := value_of(annotation)
               	value != null
-              	with_portable_groups_result := with_portable_groups(js.get(annotation, "allowedRegex", ""))
+              	with_portable_groups_result := with_portable_groups(annotation.allowedRegex)
               	not regex.match(with_portable_groups_result, value)
               	shown := shown_of(value)
               	message := concat("", [
@@ -82,7 +81,7 @@ spec:
               		" ",
               		shown,
               		", which does not match ",
-              		js.get(annotation, "allowedRegex", ""),
+              		annotation.allowedRegex,
               		"; ",
               		by_message,
               	])
@@ -91,39 +90,31 @@ spec:
               missing_length := count(missing)
 
               missing := [js.get(annotation, "key", null) |
-              	some annotation in params.annotations
+              	some annotation in input.parameters.annotations
               	annotation.key != null
               	annotations_holds(annotation)
               ]
 
               annotations_holds(_) if {
-              	is_null(js.get(review.subject, ["metadata", "annotations"], null))
+              	is_null(object.get(input.review.object, ["metadata", "annotations"], null))
               }
 
               annotations_holds(annotation) if {
-              	is_null(js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		annotation.key,
-              		"",
-              	))
+              	is_null(js.map_value(input.review.object, ["metadata", "annotations", annotation.key], ""))
               }
 
               # policies-src/metadata/required-keys.ts:21
               mend(ours_2) := ours_2 if {
-              	params.message == ""
-              } else := params.message
+              	object.get(input, ["parameters", "message"], "") == ""
+              } else := object.get(input, ["parameters", "message"], "")
 
               # policies-src/metadata/required-keys.ts:25
               ours := "add it" if {
               	missing_length == 1
               } else := "add them"
 
-              value_of(annotation) := js.map_value(
-              	js.get(review.subject, ["metadata", "annotations"], null),
-              	annotation.key,
-              	"",
-              ) if {
-              	review.subject.metadata.annotations != null
+              value_of(annotation) := js.map_value(input.review.object, ["metadata", "annotations", annotation.key], "") if {
+              	input.review.object.metadata.annotations != null
               } else := null
 
               # policies-src/metadata/required-keys.ts:44
@@ -135,11 +126,11 @@ spec:
               	"",
               	["the value \"", replace(replace(value, "\r", "\\r"), "\n", "\\n"), "\""],
               ) if {
-              	review.subject.kind != "Secret"
+              	input.review.object.kind != "Secret"
               } else := "a value"
 
-              by_message := params.message if {
-              	params.message != ""
+              by_message := object.get(input, ["parameters", "message"], "") if {
+              	object.get(input, ["parameters", "message"], "") != ""
               } else := "use one that does"
 
               with_portable_groups_holds(with_portable_groups_result) if {
@@ -152,12 +143,13 @@ spec:
 
               # policies-src/metadata/required-keys.ts:32
               stops contains stop if {
-              	some annotation in params.annotations
+              	some annotation in input.parameters.annotations
               	annotation.key != null
-              	js.get(annotation, "allowedRegex", "") != ""
+              	annotation.allowedRegex != null
+              	annotation.allowedRegex != ""
               	value := value_of(annotation)
               	value != null
-              	with_portable_groups_result := with_portable_groups(js.get(annotation, "allowedRegex", ""))
+              	with_portable_groups_result := with_portable_groups(annotation.allowedRegex)
               	with_portable_groups_holds(with_portable_groups_result)
               	stop := [[0, 0], "policy failed at policies-src/metadata/required-keys.ts:32"]
               }
@@ -175,20 +167,33 @@ spec:
               	some problem in guard.required(review.subject, [], {["kind"]: "string"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
-              	review.subject
+              	review.submitted
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := verdict if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind != ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := {min(stops)[1]} if {
+              } else := verdict
+
+              verdict := {min(stops)[1]} if {
               	count(stops) > 0
               } else := denials
             libs:
@@ -250,15 +255,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -278,20 +283,12 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # The admission request in Gatekeeper's input.
@@ -314,7 +311,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -328,21 +328,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -356,6 +369,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

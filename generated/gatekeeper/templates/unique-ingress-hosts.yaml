@@ -39,9 +39,9 @@ spec:
 
               # policies-src/networking/unique-ingress-hosts/policy.ts:24
               denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
               	some rule in review.subject.spec.rules
-              	js.get(rule, "host", "") != ""
+              	rule.host != null
+              	rule.host != ""
               	rival := js.item(
               		[other |
               			some other in known_ingresss
@@ -53,32 +53,9 @@ spec:
               	rival != null
               	message := concat("", [
               		"the host \"",
-              		js.get(rule, "host", ""),
+              		rule.host,
               		"\" is also claimed by Ingress ",
-              		qualified_name(js.get(rival, "metadata", null)),
-              		"; use another host, or merge the two",
-              	])
-              }
-
-              # policies-src/networking/unique-ingress-hosts/policy.ts:24
-              denials contains message if {
-              	review.kind == "extensions/Ingress"
-              	some rule in review.subject.spec.rules
-              	js.get(rule, "host", "") != ""
-              	rival := js.item(
-              		[other |
-              			some other in known_ingresss
-              			by_spec(other, rule) == true
-              			not is_same_object(js.get(other, "metadata", null))
-              		],
-              		0,
-              	)
-              	rival != null
-              	message := concat("", [
-              		"the host \"",
-              		js.get(rule, "host", ""),
-              		"\" is also claimed by Ingress ",
-              		qualified_name(js.get(rival, "metadata", null)),
+              		qualified_name(object.get(rival, "metadata", null)),
               		"; use another host, or merge the two",
               	])
               }
@@ -92,7 +69,7 @@ spec:
 
               any_each(other, rule) if {
               	some each in other.spec.rules
-              	js.get(each, "host", null) == js.get(rule, "host", "")
+              	js.get(each, "host", null) == rule.host
               } else := false
 
               # policies-src/metadata/identity.ts:15
@@ -104,16 +81,18 @@ spec:
               qualified_name(metadata) := concat("", [namespace_of(metadata), "/", js.get(metadata, "name", "")])
 
               # policies-src/metadata/identity.ts:4
-              namespace_of(metadata) := js.get(metadata, "namespace", "") if {
-              	js.get(metadata, "namespace", "") != ""
+              namespace_of(metadata) := metadata.namespace if {
+              	metadata.namespace != null
+              	metadata.namespace != ""
               } else := "default"
 
               # policies-src/metadata/identity.ts:10
               qualified_name_2 := concat("", [namespace_of_2, "/", js.get(review.subject, ["metadata", "name"], "")])
 
               # policies-src/metadata/identity.ts:4
-              namespace_of_2 := js.get(review.subject, ["metadata", "namespace"], "") if {
-              	js.get(review.subject, ["metadata", "namespace"], "") != ""
+              namespace_of_2 := review.subject.metadata.namespace if {
+              	review.subject.metadata.namespace != null
+              	review.subject.metadata.namespace != ""
               } else := "default"
 
               ingress_problems(known) := [
@@ -221,9 +200,7 @@ spec:
                 # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
                 package lib.cluster
 
-                import data.lib.js
-
-                group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+                group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
                 # The [name, version, object] of each object of a kind in one place, sorted.
                 entries(place, group, kind) := sort([[name, version, known] |
@@ -242,7 +219,8 @@ spec:
                 objects_in(place, group, kind) := [entry[2] |
                 	found := entries(place, group, kind)
                 	some i, entry in found
-                	js.item(js.item(found, i - 1), 0) != entry[0]
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
 
                 # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
@@ -332,15 +310,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -359,14 +337,6 @@ spec:
                 item(items, index) := value if {
                 	value := items[index]
                 } else := null
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -388,7 +358,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -402,21 +375,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -430,6 +416,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

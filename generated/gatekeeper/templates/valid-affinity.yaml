@@ -42,8 +42,9 @@ spec:
               	review.pod.spec.affinity != null
               	some i, item in by_node_affinity
               	some i_2, expression in item.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	fault := qualified_name_fault(js.get(expression, "key", ""))
+              	expression.key != null
+              	expression.key != ""
+              	fault := qualified_name_fault(expression.key)
               	fault != null
               	path := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
@@ -51,7 +52,7 @@ spec:
               		"]",
               	])
               	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-              	message := concat("", [field, ".key \"", js.get(expression, "key", ""), "\" ", fault])
+              	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -59,11 +60,9 @@ spec:
               	review.pod.spec.affinity != null
               	some i, item in by_node_affinity
               	some i_2, expression in item.matchExpressions
-              	js.get(expression, "operator", "") != ""
-              	fault := arity_fault(
-              		js.get(expression, "operator", ""),
-              		count(js.get(expression, "values", [])),
-              	)
+              	expression.operator != null
+              	expression.operator != ""
+              	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
               	fault != null
               	path := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
@@ -71,10 +70,7 @@ spec:
               		"]",
               	])
               	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[field, ".operator \"", js.get(expression, "operator", ""), "\" ", fault],
-              	)
+              	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -144,7 +140,8 @@ spec:
               denials contains message if {
               	review.pod.spec.affinity != null
               	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
-              	js.get(item, "weight", 0) != 0
+              	item.weight != null
+              	item.weight != 0
               	fault := fault_of(item)
               	fault != null
               	path := concat("", [
@@ -152,7 +149,7 @@ spec:
               		numeral.plain(i),
               		"]",
               	])
-              	message := concat("", [path, ".weight ", numeral.plain(js.get(item, "weight", 0)), " ", fault])
+              	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -160,8 +157,9 @@ spec:
               	review.pod.spec.affinity != null
               	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	some i_2, expression in item.preference.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	fault := qualified_name_fault(js.get(expression, "key", ""))
+              	expression.key != null
+              	expression.key != ""
+              	fault := qualified_name_fault(expression.key)
               	fault != null
               	path_2 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
@@ -170,7 +168,7 @@ spec:
               	])
               	path := concat("", [path_2, ".preference"])
               	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-              	message := concat("", [field, ".key \"", js.get(expression, "key", ""), "\" ", fault])
+              	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -178,11 +176,9 @@ spec:
               	review.pod.spec.affinity != null
               	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	some i_2, expression in item.preference.matchExpressions
-              	js.get(expression, "operator", "") != ""
-              	fault := arity_fault(
-              		js.get(expression, "operator", ""),
-              		count(js.get(expression, "values", [])),
-              	)
+              	expression.operator != null
+              	expression.operator != ""
+              	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
               	fault != null
               	path_2 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
@@ -191,10 +187,7 @@ spec:
               	])
               	path := concat("", [path_2, ".preference"])
               	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[field, ".operator \"", js.get(expression, "operator", ""), "\" ", fault],
-              	)
+              	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -245,29 +238,22 @@ spec:
               denials contains message if {
               	review.pod.spec.affinity != null
               	some item in preferred
-              	js.get(item.weighted, "weight", 0) != 0
+              	item.weighted.weight != null
+              	item.weighted.weight != 0
               	fault := fault_of_2(item)
               	fault != null
-              	message := concat("", [
-              		item.path,
-              		".weight ",
-              		numeral.plain(js.get(item.weighted, "weight", 0)),
-              		" ",
-              		fault,
-              	])
+              	message := concat("", [item.path, ".weight ", numeral.plain(item.weighted.weight), " ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.pod.spec.affinity != null
               	some term in terms
-              	js.get(term.term, "topologyKey", "") != ""
-              	fault := qualified_name_fault(js.get(term.term, "topologyKey", ""))
+              	term.term.topologyKey != null
+              	term.term.topologyKey != ""
+              	fault := qualified_name_fault(term.term.topologyKey)
               	fault != null
-              	message := concat(
-              		"",
-              		[term.path, ".topologyKey \"", js.get(term.term, "topologyKey", ""), "\" ", fault],
-              	)
+              	message := concat("", [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -288,7 +274,7 @@ spec:
               denials contains message if {
               	review.pod.spec.affinity != null
               	some term in terms
-              	some fault in selector_faults(js.get(term.term, "namespaceSelector", null))
+              	some fault in selector_faults(object.get(term.term, "namespaceSelector", null))
               	path := concat("", [term.path, ".namespaceSelector"])
               	message := concat("", [path, " ", fault])
               }
@@ -297,7 +283,7 @@ spec:
               denials contains message if {
               	review.pod.spec.affinity != null
               	some term in terms
-              	some fault in selector_faults(js.get(term.term, "labelSelector", null))
+              	some fault in selector_faults(object.get(term.term, "labelSelector", null))
               	path := concat("", [term.path, ".labelSelector"])
               	message := concat("", [path, " ", fault])
               }
@@ -401,8 +387,8 @@ spec:
               }
 
               fault_of(item) := null if {
-              	js.get(item, "weight", 0) >= 1
-              	js.get(item, "weight", 0) <= 100
+              	item.weight >= 1
+              	item.weight <= 100
               } else := "is out of range; use 1 to 100"
 
               preferred := [item |
@@ -424,8 +410,8 @@ spec:
               pod_affinities := ["podAffinity", "podAntiAffinity"]
 
               fault_of_2(item) := null if {
-              	js.get(item.weighted, "weight", 0) >= 1
-              	js.get(item.weighted, "weight", 0) <= 100
+              	item.weighted.weight >= 1
+              	item.weighted.weight <= 100
               } else := "is out of range; use 1 to 100"
 
               terms := array.concat(required, [{
@@ -463,8 +449,10 @@ spec:
               		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
-              			js.get(expression, "key", "") != ""
-              			js.get(expression, "operator", "") != ""
+              			expression.key != null
+              			expression.key != ""
+              			expression.operator != null
+              			expression.operator != ""
               			some item in array.concat(by_fault(expression), by_operator_2(expression))
               		],
               	)
@@ -493,7 +481,7 @@ spec:
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -513,9 +501,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -523,25 +511,25 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
               fault_of_3(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
-              	is_null(js.get(term.term, "labelSelector", null))
+              	is_null(object.get(term.term, "labelSelector", null))
               } else := qualified_name_fault(js.or_else(key, "")) if {
               	added := added_of(key, term)
               	written := count([js.or_else(expression, {}) |
@@ -563,7 +551,10 @@ spec:
               labels_2 := labels_to_merge(review.kind_name, review.operation)
 
               # policies-src/validation/pod-selectors.ts:31
-              labels_to_merge(kind, operation) := js.or_else(js.filled_map(js.get(review.pod, ["metadata", "labels"], null), ""), {}) if {
+              labels_to_merge(kind, operation) := js.or_else(
+              	js.filled_map(object.get(review.pod, ["metadata", "labels"], null), ""),
+              	{},
+              ) if {
               	not is_stored_pod(kind, operation)
               } else := {}
 
@@ -578,23 +569,20 @@ spec:
               }
 
               operation_holds(_) if {
-              	js.get(review.pod, ["metadata", "uid"], "") != ""
+              	review.pod.metadata.uid != null
+              	review.pod.metadata.uid != ""
               }
 
               by_match_labels(term, key) := 1 if {
               	term.term.labelSelector.matchLabels != null
-              	js.map_value(
-              		js.get(term.term.labelSelector, "matchLabels", null),
-              		js.or_else(key, ""),
-              		"",
-              	) != null
+              	js.map_value(term.term.labelSelector, ["matchLabels", js.or_else(key, "")], "") != null
               } else := 0
 
               fault_of_4(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
-              	is_null(js.get(term.term, "labelSelector", null))
+              	is_null(object.get(term.term, "labelSelector", null))
               } else := "is in matchLabelKeys too; keep only one" if {
               	term.term.matchLabelKeys != null
-              	js.or_else(key, "") in js.filled_list(js.get(term.term, "matchLabelKeys", null), "")
+              	js.or_else(key, "") in js.filled_list(object.get(term.term, "matchLabelKeys", null), "")
               } else := qualified_name_fault(js.or_else(key, ""))
 
               # The fields that the policy reads, and the types that they must have.
@@ -1028,18 +1016,30 @@ spec:
               	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -1094,15 +1094,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -1127,14 +1127,6 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -1146,16 +1138,8 @@ spec:
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -1182,9 +1166,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -1229,10 +1216,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -1263,7 +1252,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1277,21 +1269,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -1337,7 +1342,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -1350,6 +1357,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -39,56 +39,58 @@ spec:
 
               # policies-src/validation/valid-api-service/policy.ts:18
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	version_holds
               	message := "spec lacks its group or its version; set both"
               }
 
               # policies-src/validation/valid-api-service/policy.ts:20
               denials contains message if {
-              	review.subject.spec != null
-              	js.get(review.subject.spec, "version", "") != ""
+              	input.review.object.spec != null
+              	input.review.object.spec.version != null
+              	input.review.object.spec.version != ""
               	group_holds
-              	js.get(review.subject, ["metadata", "name"], null) != concat("", [
-              		js.get(review.subject.spec, "version", ""),
+              	object.get(input.review.object, ["metadata", "name"], null) != concat("", [
+              		input.review.object.spec.version,
               		".",
-              		js.get(review.subject.spec, "group", ""),
+              		js.get(input.review.object.spec, "group", ""),
               	])
               	message := concat("", [
               		"an APIService is named after its version and group; set metadata.name to \"",
-              		js.get(review.subject.spec, "version", ""),
+              		input.review.object.spec.version,
               		".",
-              		js.get(review.subject.spec, "group", ""),
+              		js.get(input.review.object.spec, "group", ""),
               		"\"",
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.group == ""
-              	review.subject.spec.group != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.group == ""
+              	input.review.object.spec.group != null
               	fault != null
-              	message := concat("", ["spec.group \"", review.subject.spec.group, "\" ", fault])
+              	message := concat("", ["spec.group \"", input.review.object.spec.group, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.version == ""
-              	review.subject.spec.version != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.version == ""
+              	input.review.object.spec.version != null
               	fault_2 != null
-              	message := concat("", ["spec.version \"", review.subject.spec.version, "\" ", fault_2])
+              	message := concat("", ["spec.version \"", input.review.object.spec.version, "\" ", fault_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	js.get(review.subject.spec, "groupPriorityMinimum", 0) != 0
+              	input.review.object.spec != null
+              	input.review.object.spec.groupPriorityMinimum != null
+              	input.review.object.spec.groupPriorityMinimum != 0
               	fault_3 != null
               	message := concat("", [
               		"spec.groupPriorityMinimum ",
-              		numeral.plain(js.get(review.subject.spec, "groupPriorityMinimum", 0)),
+              		numeral.plain(input.review.object.spec.groupPriorityMinimum),
               		" ",
               		fault_3,
               	])
@@ -96,12 +98,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	js.get(review.subject.spec, "versionPriority", 0) != 0
+              	input.review.object.spec != null
+              	input.review.object.spec.versionPriority != null
+              	input.review.object.spec.versionPriority != 0
               	fault_4 != null
               	message := concat("", [
               		"spec.versionPriority ",
-              		numeral.plain(js.get(review.subject.spec, "versionPriority", 0)),
+              		numeral.plain(input.review.object.spec.versionPriority),
               		" ",
               		fault_4,
               	])
@@ -109,29 +112,29 @@ spec:
 
               # policies-src/validation/valid-api-service/policy.ts:33
               denials contains message if {
-              	review.subject.spec != null
-              	is_null(js.get(review.subject.spec, "service", null))
+              	input.review.object.spec != null
+              	is_null(object.get(input.review.object.spec, "service", null))
               	ca_bundle_holds
               	message := "spec.service is missing; add it, or remove caBundle and insecureSkipTLSVerify"
               }
 
               # policies-src/validation/valid-api-service/policy.ts:37
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.service != null
+              	input.review.object.spec != null
+              	input.review.object.spec.service != null
               	name_holds
               	message := "spec.service lacks its name or its namespace; set both"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.service != null
-              	review.subject.spec.service.port != null
+              	input.review.object.spec != null
+              	input.review.object.spec.service != null
+              	input.review.object.spec.service.port != null
               	fault_5 != null
               	message := concat("", [
               		"spec.service.port ",
-              		numeral.plain(review.subject.spec.service.port),
+              		numeral.plain(input.review.object.spec.service.port),
               		" ",
               		fault_5,
               	])
@@ -139,32 +142,34 @@ spec:
 
               # policies-src/validation/valid-api-service/policy.ts:40
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.service != null
-              	js.get(review.subject.spec, "caBundle", "") != ""
+              	input.review.object.spec != null
+              	input.review.object.spec.service != null
+              	input.review.object.spec.caBundle != null
+              	input.review.object.spec.caBundle != ""
               	insecure_skip_tls_verify
               	message := "spec has both caBundle and insecureSkipTLSVerify; keep one"
               }
 
               version_holds if {
-              	js.get(review.subject.spec, "version", "") == ""
+              	js.get(input.review.object.spec, "version", "") == ""
               }
 
               version_holds if {
-              	js.get(review.subject.spec, "group", "") == ""
-              	not review.subject.spec.version == "v1"
+              	js.get(input.review.object.spec, "group", "") == ""
+              	not input.review.object.spec.version == "v1"
               }
 
               group_holds if {
-              	js.get(review.subject.spec, "group", "") != ""
+              	input.review.object.spec.group != null
+              	input.review.object.spec.group != ""
               }
 
               group_holds if {
-              	review.subject.spec.version == "v1"
+              	input.review.object.spec.version == "v1"
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(review.subject.spec.group)
+              fault := dns_subdomain_fault(input.review.object.spec.group)
 
               # policies-src/validation/names.ts:32
               dns_subdomain_fault(text) := null if {
@@ -176,7 +181,7 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := letter_first_label_fault(review.subject.spec.version)
+              fault_2 := letter_first_label_fault(input.review.object.spec.version)
 
               # policies-src/validation/names.ts:23
               letter_first_label_fault(text) := null if {
@@ -187,18 +192,19 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_3 := null if {
-              	js.get(review.subject.spec, "groupPriorityMinimum", 0) >= 1
-              	js.get(review.subject.spec, "groupPriorityMinimum", 0) <= 20000
+              	js.get(input.review.object.spec, "groupPriorityMinimum", 0) >= 1
+              	js.get(input.review.object.spec, "groupPriorityMinimum", 0) <= 20000
               } else := "is out of range; use 1 to 20000"
 
               # policies-src/validation/field-checks.ts:21
               fault_4 := null if {
-              	js.get(review.subject.spec, "versionPriority", 0) >= 1
-              	js.get(review.subject.spec, "versionPriority", 0) <= 1000
+              	js.get(input.review.object.spec, "versionPriority", 0) >= 1
+              	js.get(input.review.object.spec, "versionPriority", 0) <= 1000
               } else := "is out of range; use 1 to 1000"
 
               ca_bundle_holds if {
-              	js.get(review.subject.spec, "caBundle", "") != ""
+              	input.review.object.spec.caBundle != null
+              	input.review.object.spec.caBundle != ""
               }
 
               ca_bundle_holds if {
@@ -207,20 +213,20 @@ spec:
 
               # policies-src/validation/valid-api-service/policy.ts:16
               insecure_skip_tls_verify if {
-              	review.subject.spec.insecureSkipTLSVerify != null
-              	review.subject.spec.insecureSkipTLSVerify == true
+              	input.review.object.spec.insecureSkipTLSVerify != null
+              	input.review.object.spec.insecureSkipTLSVerify == true
               }
 
               name_holds if {
-              	js.get(review.subject.spec.service, "name", "") == ""
+              	js.get(input.review.object.spec.service, "name", "") == ""
               }
 
               name_holds if {
-              	js.get(review.subject.spec.service, "namespace", "") == ""
+              	js.get(input.review.object.spec.service, "namespace", "") == ""
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := port_number_fault(review.subject.spec.service.port)
+              fault_5 := port_number_fault(input.review.object.spec.service.port)
 
               # policies-src/validation/names.ts:66
               port_number_fault(port) := null if {
@@ -247,18 +253,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "apiregistration.k8s.io/APIService"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "APIService"
+              	input.review.kind.group == "apiregistration.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -313,15 +331,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -335,14 +353,6 @@ spec:
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -391,10 +401,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -425,7 +437,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -439,21 +454,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -467,6 +495,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -42,13 +42,14 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	js.get(review.subject.spec, ["scaleTargetRef", "kind"], "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.scaleTargetRef.kind != null
+              	input.review.object.spec.scaleTargetRef.kind != ""
               	fault != null
               	message := concat("", [
               		"spec.scaleTargetRef.kind \"",
-              		js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""),
+              		input.review.object.spec.scaleTargetRef.kind,
               		"\" ",
               		fault,
               	])
@@ -56,13 +57,14 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	js.get(review.subject.spec, ["scaleTargetRef", "name"], "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.scaleTargetRef.name != null
+              	input.review.object.spec.scaleTargetRef.name != ""
               	fault_2 != null
               	message := concat("", [
               		"spec.scaleTargetRef.name \"",
-              		js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+              		input.review.object.spec.scaleTargetRef.name,
               		"\" ",
               		fault_2,
               	])
@@ -70,14 +72,14 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	not review.subject.spec.scaleTargetRef.apiVersion == ""
-              	review.subject.spec.scaleTargetRef.apiVersion != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	not input.review.object.spec.scaleTargetRef.apiVersion == ""
+              	input.review.object.spec.scaleTargetRef.apiVersion != null
               	fault_3 != null
               	message := concat("", [
               		"spec.scaleTargetRef.apiVersion \"",
-              		review.subject.spec.scaleTargetRef.apiVersion,
+              		input.review.object.spec.scaleTargetRef.apiVersion,
               		"\" ",
               		fault_3,
               	])
@@ -85,41 +87,44 @@ spec:
 
               # policies-src/validation/valid-autoscaler/policy.ts:29
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
               	needs_group
               	not regex.match(
               		`^[^/]+/`,
-              		js.get(review.subject.spec, ["scaleTargetRef", "apiVersion"], ""),
+              		js.get(input.review.object.spec, ["scaleTargetRef", "apiVersion"], ""),
               	)
               	message := concat("", [
               		"spec.scaleTargetRef.apiVersion does not name the API group of the ",
-              		js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""),
+              		js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""),
               		"; write one such as \"apps/v1\"",
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.minReplicas != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.minReplicas != null
               	fault_4 != null
-              	message := concat(
-              		"",
-              		["spec.minReplicas ", numeral.plain(review.subject.spec.minReplicas), " ", fault_4],
-              	)
+              	message := concat("", [
+              		"spec.minReplicas ",
+              		numeral.plain(input.review.object.spec.minReplicas),
+              		" ",
+              		fault_4,
+              	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	js.get(review.subject.spec, "maxReplicas", 0) != 0
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.maxReplicas != null
+              	input.review.object.spec.maxReplicas != 0
               	fault_5 != null
               	message := concat("", [
               		"spec.maxReplicas ",
-              		numeral.plain(js.get(review.subject.spec, "maxReplicas", 0)),
+              		numeral.plain(input.review.object.spec.maxReplicas),
               		" ",
               		fault_5,
               	])
@@ -127,32 +132,40 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.targetCPUUtilizationPercentage != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.targetCPUUtilizationPercentage != null
               	below_one_fault_2 != null
               	message := concat("", ["spec.targetCPUUtilizationPercentage ", shown, " ", below_one_fault_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
-              	js.get(metric, "type", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
+              	metric.type != null
+              	metric.type != ""
               	fault_6 := fault_of(metric)
               	fault_6 != null
               	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".type \"", js.get(metric, "type", ""), "\" ", fault_6])
+              	message := concat("", [path, ".type \"", metric.type, "\" ", fault_6])
               }
 
               # policies-src/validation/valid-autoscaler/metrics.ts:25
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources_holds(metric)
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
+              	sources_holds(sources, metric)
               	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
               	message := concat("", [
               		path,
@@ -166,21 +179,26 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-              	holder_holds(metric)
-              	value := value_of(metric)
+              	by_external := js.or_else(
+              		js.get(metric, "external", js.get(metric, "object", null)),
+              		js.get(metric, "pods", null),
+              	)
+              	holder := holder_of(by_external)
+              	holder_holds(holder)
+              	value := value_of(holder)
               	value != null
               	fault_6 := path_segment_fault(value)
               	fault_6 != null
@@ -192,79 +210,69 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	metric.object != null
-              	js.get(metric.object, ["describedObject", "kind"], "") != ""
-              	fault_6 := path_segment_fault(js.get(metric.object, ["describedObject", "kind"], ""))
+              	metric.object.describedObject.kind != null
+              	metric.object.describedObject.kind != ""
+              	fault_6 := path_segment_fault(metric.object.describedObject.kind)
               	fault_6 != null
               	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
-              	message := concat("", [
-              		path,
-              		".kind \"",
-              		js.get(metric.object, ["describedObject", "kind"], ""),
-              		"\" ",
-              		fault_6,
-              	])
+              	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", fault_6])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	metric.object != null
-              	js.get(metric.object, ["describedObject", "name"], "") != ""
-              	fault_6 := path_segment_fault(js.get(metric.object, ["describedObject", "name"], ""))
+              	metric.object.describedObject.name != null
+              	metric.object.describedObject.name != ""
+              	fault_6 := path_segment_fault(metric.object.describedObject.name)
               	fault_6 != null
               	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
-              	message := concat("", [
-              		path,
-              		".name \"",
-              		js.get(metric.object, ["describedObject", "name"], ""),
-              		"\" ",
-              		fault_6,
-              	])
+              	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", fault_6])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	metric.object != null
@@ -283,17 +291,17 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	container_resource_holds(metric)
@@ -308,17 +316,17 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	container_resource_holds_2(metric)
@@ -333,43 +341,45 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	target := target_of(metric)
               	target != null
-              	js.get(target, "type", "") != ""
+              	target.type != null
+              	target.type != ""
               	fault_6 := fault_of_3(target)
               	fault_6 != null
               	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
-              	message := concat("", [path, ".type \"", js.get(target, "type", ""), "\" ", fault_6])
+              	by_type := target.type
+              	message := concat("", [path, ".type \"", by_type, "\" ", fault_6])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	target := target_of(metric)
@@ -391,17 +401,17 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	target := target_of(metric)
@@ -417,17 +427,17 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	target := target_of(metric)
@@ -443,27 +453,27 @@ spec:
 
               # policies-src/validation/valid-autoscaler/metrics.ts:47
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	target := target_of(metric)
               	target != null
               	given := [key |
-              		some key in set_keys_2({
-              			"averageUtilization": js.get(target, "averageUtilization", null),
-              			"averageValue": js.get(target, "averageValue", null),
-              			"value": js.get(target, "value", null),
-              		})
+              		some key in set_keys_2(
+              			object.get(target, "averageUtilization", null),
+              			object.get(target, "averageValue", null),
+              			object.get(target, "value", null),
+              		)
               		key in types[js.get(metric, "type", "")].goals
               	]
               	count(given) == 0
@@ -479,27 +489,27 @@ spec:
 
               # policies-src/validation/valid-autoscaler/metrics.ts:48
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, metric in review.subject.spec.metrics
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, metric in input.review.object.spec.metrics
               	types[js.get(metric, "type", "")] != null
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              	sources := set_keys(
+              		js.get(metric, "containerResource", null),
+              		js.get(metric, "external", null),
+              		js.get(metric, "object", null),
+              		js.get(metric, "pods", null),
+              		js.get(metric, "resource", null),
+              	)
               	count(sources) == 1
               	js.item(sources, 0) == types[js.get(metric, "type", "")].source
               	target := target_of(metric)
               	target != null
               	given := [key |
-              		some key in set_keys_2({
-              			"averageUtilization": js.get(target, "averageUtilization", null),
-              			"averageValue": js.get(target, "averageValue", null),
-              			"value": js.get(target, "value", null),
-              		})
+              		some key in set_keys_2(
+              			object.get(target, "averageUtilization", null),
+              			object.get(target, "averageValue", null),
+              			object.get(target, "value", null),
+              		)
               		key in types[js.get(metric, "type", "")].goals
               	]
               	count(given) > 1
@@ -517,13 +527,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds != null
               	fault_7 != null
               	message := concat("", [
               		"spec.behavior.scaleUp.stabilizationWindowSeconds ",
-              		numeral.plain(review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds),
+              		numeral.plain(input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds),
               		" ",
               		fault_7,
               	])
@@ -531,13 +541,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.behavior.scaleUp.selectPolicy != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.behavior.scaleUp.selectPolicy != null
               	fault_8 != null
               	message := concat("", [
               		"spec.behavior.scaleUp.selectPolicy \"",
-              		review.subject.spec.behavior.scaleUp.selectPolicy,
+              		input.review.object.spec.behavior.scaleUp.selectPolicy,
               		"\" ",
               		fault_8,
               	])
@@ -545,68 +555,65 @@ spec:
 
               # policies-src/validation/valid-autoscaler/policy.ts:56
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.behavior.scaleUp != null
-              	review.subject.spec.behavior.scaleUp.policies != null
-              	count(js.get(review.subject.spec.behavior.scaleUp, "policies", [])) == 0
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.behavior.scaleUp != null
+              	input.review.object.spec.behavior.scaleUp.policies != null
+              	count(js.get(input.review.object.spec.behavior.scaleUp, "policies", [])) == 0
               	message := "spec.behavior.scaleUp.policies is empty; list one, or remove it for the default"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, policy in review.subject.spec.behavior.scaleUp.policies
-              	js.get(policy, "type", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, policy in input.review.object.spec.behavior.scaleUp.policies
+              	policy.type != null
+              	policy.type != ""
               	fault_6 := fault_of_4(policy)
               	fault_6 != null
               	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
-              	message := concat("", [policy_path, ".type \"", js.get(policy, "type", ""), "\" ", fault_6])
+              	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, policy in review.subject.spec.behavior.scaleUp.policies
-              	js.get(policy, "value", 0) != 0
-              	fault_6 := below_one_fault(js.get(policy, "value", 0))
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, policy in input.review.object.spec.behavior.scaleUp.policies
+              	policy.value != null
+              	policy.value != 0
+              	fault_6 := below_one_fault(policy.value)
+              	fault_6 != null
+              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+              	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, policy in input.review.object.spec.behavior.scaleUp.policies
+              	policy.periodSeconds != null
+              	policy.periodSeconds != 0
+              	fault_6 := fault_of_5(policy)
               	fault_6 != null
               	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
               	message := concat(
               		"",
-              		[policy_path, ".value ", numeral.plain(js.get(policy, "value", 0)), " ", fault_6],
+              		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, policy in review.subject.spec.behavior.scaleUp.policies
-              	js.get(policy, "periodSeconds", 0) != 0
-              	fault_6 := fault_of_5(policy)
-              	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
-              	message := concat("", [
-              		policy_path,
-              		".periodSeconds ",
-              		numeral.plain(js.get(policy, "periodSeconds", 0)),
-              		" ",
-              		fault_6,
-              	])
-              }
-
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds != null
               	fault_9 != null
               	message := concat("", [
               		"spec.behavior.scaleDown.stabilizationWindowSeconds ",
-              		numeral.plain(review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds),
+              		numeral.plain(input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds),
               		" ",
               		fault_9,
               	])
@@ -614,13 +621,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.behavior.scaleDown.selectPolicy != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.behavior.scaleDown.selectPolicy != null
               	fault_10 != null
               	message := concat("", [
               		"spec.behavior.scaleDown.selectPolicy \"",
-              		review.subject.spec.behavior.scaleDown.selectPolicy,
+              		input.review.object.spec.behavior.scaleDown.selectPolicy,
               		"\" ",
               		fault_10,
               	])
@@ -628,61 +635,58 @@ spec:
 
               # policies-src/validation/valid-autoscaler/policy.ts:56
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	review.subject.spec.behavior.scaleDown != null
-              	review.subject.spec.behavior.scaleDown.policies != null
-              	count(js.get(review.subject.spec.behavior.scaleDown, "policies", [])) == 0
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	input.review.object.spec.behavior.scaleDown != null
+              	input.review.object.spec.behavior.scaleDown.policies != null
+              	count(js.get(input.review.object.spec.behavior.scaleDown, "policies", [])) == 0
               	message := "spec.behavior.scaleDown.policies is empty; list one, or remove it for the default"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, policy in review.subject.spec.behavior.scaleDown.policies
-              	js.get(policy, "type", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, policy in input.review.object.spec.behavior.scaleDown.policies
+              	policy.type != null
+              	policy.type != ""
               	fault_6 := fault_of_4(policy)
               	fault_6 != null
               	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
-              	message := concat("", [policy_path, ".type \"", js.get(policy, "type", ""), "\" ", fault_6])
+              	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, policy in review.subject.spec.behavior.scaleDown.policies
-              	js.get(policy, "value", 0) != 0
-              	fault_6 := below_one_fault(js.get(policy, "value", 0))
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, policy in input.review.object.spec.behavior.scaleDown.policies
+              	policy.value != null
+              	policy.value != 0
+              	fault_6 := below_one_fault(policy.value)
+              	fault_6 != null
+              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+              	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec != null
+              	some i, policy in input.review.object.spec.behavior.scaleDown.policies
+              	policy.periodSeconds != null
+              	policy.periodSeconds != 0
+              	fault_6 := fault_of_5(policy)
               	fault_6 != null
               	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
               	message := concat(
               		"",
-              		[policy_path, ".value ", numeral.plain(js.get(policy, "value", 0)), " ", fault_6],
+              		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
               	)
               }
 
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec != null
-              	some i, policy in review.subject.spec.behavior.scaleDown.policies
-              	js.get(policy, "periodSeconds", 0) != 0
-              	fault_6 := fault_of_5(policy)
-              	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
-              	message := concat("", [
-              		policy_path,
-              		".periodSeconds ",
-              		numeral.plain(js.get(policy, "periodSeconds", 0)),
-              		" ",
-              		fault_6,
-              	])
-              }
-
               # policies-src/validation/field-checks.ts:21
-              fault := path_segment_fault(js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""))
+              fault := path_segment_fault(js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""))
 
               # policies-src/validation/names.ts:77
               path_segment_fault(text) := null if {
@@ -692,22 +696,23 @@ spec:
               } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := path_segment_fault(js.get(review.subject.spec, ["scaleTargetRef", "name"], ""))
+              fault_2 := path_segment_fault(js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""))
 
               # policies-src/validation/field-checks.ts:21
               fault_3 := "has more than one \"/\"; write one such as \"apps/v1\"" if {
-              	count(split(review.subject.spec.scaleTargetRef.apiVersion, "/")) > 2
+              	count(split(input.review.object.spec.scaleTargetRef.apiVersion, "/")) > 2
               } else := null
 
               # policies-src/validation/valid-autoscaler/policy.ts:27
               needs_group if {
               	review.operation == "CREATE"
-              	js.get(review.subject.spec, ["scaleTargetRef", "kind"], "") != ""
-              	not review.subject.spec.scaleTargetRef.kind == "ReplicationController"
+              	input.review.object.spec.scaleTargetRef.kind != null
+              	input.review.object.spec.scaleTargetRef.kind != ""
+              	not input.review.object.spec.scaleTargetRef.kind == "ReplicationController"
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := below_one_fault(review.subject.spec.minReplicas)
+              fault_4 := below_one_fault(input.review.object.spec.minReplicas)
 
               # policies-src/validation/field-checks.ts:68
               below_one_fault(the_count) := "is too small; use 1 or more" if {
@@ -715,14 +720,14 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := below_one_fault(js.get(review.subject.spec, "maxReplicas", 0)) if {
-              	below_one_fault(js.get(review.subject.spec, "maxReplicas", 0)) != null
+              fault_5 := below_one_fault(js.get(input.review.object.spec, "maxReplicas", 0)) if {
+              	below_one_fault(js.get(input.review.object.spec, "maxReplicas", 0)) != null
               } else := concat("", [
               	"is below minReplicas, ",
-              	numeral.plain(js.get(review.subject.spec, "minReplicas", 1)),
+              	numeral.plain(js.get(input.review.object.spec, "minReplicas", 1)),
               	"; raise it",
               ]) if {
-              	js.get(review.subject.spec, "maxReplicas", 0) < js.get(review.subject.spec, "minReplicas", 1)
+              	js.get(input.review.object.spec, "maxReplicas", 0) < js.get(input.review.object.spec, "minReplicas", 1)
               } else := null
 
               # policies-src/validation/field-checks.ts:68
@@ -730,23 +735,23 @@ spec:
               	num.less(by_target_cpu_utilization_percentage_2, 1)
               } else := null
 
-              by_target_cpu_utilization_percentage_2 := review.subject.spec.targetCPUUtilizationPercentage if {
-              	is_number(review.subject.spec.targetCPUUtilizationPercentage)
+              by_target_cpu_utilization_percentage_2 := input.review.object.spec.targetCPUUtilizationPercentage if {
+              	is_number(input.review.object.spec.targetCPUUtilizationPercentage)
               } else := by_target_cpu_utilization_percentage if {
-              	is_boolean(review.subject.spec.targetCPUUtilizationPercentage)
-              } else := numeral.parse(strict_json.text(review.subject.spec.targetCPUUtilizationPercentage))
+              	is_boolean(input.review.object.spec.targetCPUUtilizationPercentage)
+              } else := numeral.parse(strict_json.text(input.review.object.spec.targetCPUUtilizationPercentage))
 
               by_target_cpu_utilization_percentage := 1 if {
-              	review.subject.spec.targetCPUUtilizationPercentage == true
+              	input.review.object.spec.targetCPUUtilizationPercentage == true
               } else := 0
 
               # policies-src/validation/field-checks.ts:60
-              shown := concat("", ["\"", review.subject.spec.targetCPUUtilizationPercentage, "\""]) if {
-              	is_string(review.subject.spec.targetCPUUtilizationPercentage)
-              } else := strict_json.text(review.subject.spec.targetCPUUtilizationPercentage)
+              shown := concat("", ["\"", input.review.object.spec.targetCPUUtilizationPercentage, "\""]) if {
+              	is_string(input.review.object.spec.targetCPUUtilizationPercentage)
+              } else := strict_json.text(input.review.object.spec.targetCPUUtilizationPercentage)
 
               fault_of(metric) := null if {
-              	js.get(metric, "type", "") in choices
+              	metric.type in choices
               } else := "is not supported; use one of ContainerResource, External, Object, Pods, Resource"
 
               choices := ["ContainerResource", "External", "Object", "Pods", "Resource"]
@@ -759,61 +764,43 @@ spec:
               	"Resource": {"source": "resource", "goals": ["averageUtilization", "averageValue"]},
               }
 
-              sources_holds(metric) if {
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              # policies-src/validation/valid-autoscaler/metrics.ts:51
+              set_keys(container_resource, external, the_object, pods, resource) := [key |
+              	some key in ["containerResource", "external", "object", "pods", "resource"]
+              	items := {
+              		"containerResource": container_resource,
+              		"external": external,
+              		"object": the_object,
+              		"pods": pods,
+              		"resource": resource,
+              	}
+              	items[key] != null
+              ]
+
+              sources_holds(sources, _) if {
               	count(sources) != 1
               }
 
-              sources_holds(metric) if {
-              	sources := set_keys({
-              		"containerResource": js.get(metric, "containerResource", null),
-              		"external": js.get(metric, "external", null),
-              		"object": js.get(metric, "object", null),
-              		"pods": js.get(metric, "pods", null),
-              		"resource": js.get(metric, "resource", null),
-              	})
+              sources_holds(sources, metric) if {
               	js.item(sources, 0) != types[js.get(metric, "type", "")].source
               }
 
-              # policies-src/validation/valid-autoscaler/metrics.ts:51
-              set_keys(fields) := [key |
-              	some key in ["containerResource", "external", "object", "pods", "resource"]
-              	fields[key] != null
-              ]
+              holder_of(by_external) := js.get(by_external, "metric", {}) if {
+              	by_external != null
+              } else := null
 
-              holder_holds(metric) if {
-              	holder := holder_of(metric)
+              holder_holds(holder) if {
               	is_null(holder)
               }
 
-              holder_holds(metric) if {
-              	holder := holder_of(metric)
-              	js.get(holder, "name", "") != ""
+              holder_holds(holder) if {
+              	holder.name != null
+              	holder.name != ""
               }
 
-              holder_of(metric) := js.get(
-              	js.or_else(
-              		js.get(metric, "external", js.get(metric, "object", null)),
-              		js.get(metric, "pods", null),
-              	),
-              	"metric",
-              	{},
-              ) if {
-              	js.or_else(
-              		js.get(metric, "external", js.get(metric, "object", null)),
-              		js.get(metric, "pods", null),
-              	) != null
-              } else := null
-
-              value_of(metric) := js.get(holder, "name", "") if {
-              	holder := holder_of(metric)
+              value_of(holder) := by_name if {
               	holder != null
+              	by_name := js.get(holder, "name", "")
               } else := null
 
               fault_of_2(metric) := "has more than one \"/\"; write one such as \"apps/v1\"" if {
@@ -825,7 +812,8 @@ spec:
               }
 
               container_resource_holds(metric) if {
-              	js.get(metric.containerResource, "name", "") != ""
+              	metric.containerResource.name != null
+              	metric.containerResource.name != ""
               }
 
               value_of_2(metric) := js.get(metric.containerResource, "name", "") if {
@@ -859,7 +847,8 @@ spec:
               }
 
               container_resource_holds_2(metric) if {
-              	js.get(metric.containerResource, "container", "") != ""
+              	metric.containerResource.container != null
+              	metric.containerResource.container != ""
               }
 
               value_of_3(metric) := js.get(metric.containerResource, "container", "") if {
@@ -872,8 +861,8 @@ spec:
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
-              target_of(metric) := js.get(
-              	js.or_else(
+              target_of(metric) := js.get(by_object, "target", {}) if {
+              	by_object := js.or_else(
               		js.or_else(
               			js.or_else(
               				js.get(metric, "containerResource", js.get(metric, "external", null)),
@@ -882,24 +871,13 @@ spec:
               			js.get(metric, "pods", null),
               		),
               		js.get(metric, "resource", null),
-              	),
-              	"target",
-              	{},
-              ) if {
-              	js.or_else(
-              		js.or_else(
-              			js.or_else(
-              				js.get(metric, "containerResource", js.get(metric, "external", null)),
-              				js.get(metric, "object", null),
-              			),
-              			js.get(metric, "pods", null),
-              		),
-              		js.get(metric, "resource", null),
-              	) != null
+              	)
+              	by_object != null
               } else := null
 
               fault_of_3(target) := null if {
-              	js.get(target, "type", "") in choices_2
+              	by_type := target.type
+              	by_type in choices_2
               } else := "is not supported; use one of Utilization, Value, AverageValue"
 
               choices_2 := ["Utilization", "Value", "AverageValue"]
@@ -915,9 +893,14 @@ spec:
               } else := numeral.plain(value)
 
               # policies-src/validation/valid-autoscaler/metrics.ts:51
-              set_keys_2(fields) := [key |
+              set_keys_2(average_utilization, average_value, value) := [key |
               	some key in ["averageUtilization", "averageValue", "value"]
-              	fields[key] != null
+              	items := {
+              		"averageUtilization": average_utilization,
+              		"averageValue": average_value,
+              		"value": value,
+              	}
+              	items[key] != null
               ]
 
               # policies-src/validation/valid-autoscaler/metrics.ts:39
@@ -927,37 +910,37 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_7 := null if {
-              	review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds >= 0
-              	review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds <= 3600
+              	input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds >= 0
+              	input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds <= 3600
               } else := "is out of range; use 0 to 3600"
 
               # policies-src/validation/field-checks.ts:21
               fault_8 := null if {
-              	review.subject.spec.behavior.scaleUp.selectPolicy in choices_3
+              	input.review.object.spec.behavior.scaleUp.selectPolicy in choices_3
               } else := "is not supported; use one of Max, Min, Disabled"
 
               choices_3 := ["Max", "Min", "Disabled"]
 
               fault_of_4(policy) := null if {
-              	js.get(policy, "type", "") in choices_4
+              	policy.type in choices_4
               } else := "is not supported; use one of Pods, Percent"
 
               choices_4 := ["Pods", "Percent"]
 
               fault_of_5(policy) := null if {
-              	js.get(policy, "periodSeconds", 0) >= 1
-              	js.get(policy, "periodSeconds", 0) <= 1800
+              	policy.periodSeconds >= 1
+              	policy.periodSeconds <= 1800
               } else := "is out of range; use 1 to 1800"
 
               # policies-src/validation/field-checks.ts:21
               fault_9 := null if {
-              	review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds >= 0
-              	review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds <= 3600
+              	input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds >= 0
+              	input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds <= 3600
               } else := "is out of range; use 0 to 3600"
 
               # policies-src/validation/field-checks.ts:21
               fault_10 := null if {
-              	review.subject.spec.behavior.scaleDown.selectPolicy in choices_3
+              	input.review.object.spec.behavior.scaleDown.selectPolicy in choices_3
               } else := "is not supported; use one of Max, Min, Disabled"
 
               # The fields that the policy reads, and the types that they must have.
@@ -1054,18 +1037,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "autoscaling/HorizontalPodAutoscaler"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "HorizontalPodAutoscaler"
+              	input.review.kind.group == "autoscaling"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -1120,15 +1115,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -1157,9 +1152,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -1267,10 +1259,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -1358,7 +1352,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -1380,7 +1378,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -1429,7 +1430,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1443,21 +1447,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -1471,6 +1488,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -1485,10 +1503,28 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -1515,7 +1551,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -1538,7 +1574,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1551,7 +1587,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1622,7 +1658,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -1639,3 +1675,21 @@ spec:
                 by_size(trimmed_item, size) := 0 - size if {
                 	trimmed_item[1] == "-"
                 } else := size
+
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }

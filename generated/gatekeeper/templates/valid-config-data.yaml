@@ -52,9 +52,9 @@ spec:
               denials contains message if {
               	review.kind == "ConfigMap"
               	not is_secret
-              	review.subject.data != null
+              	input.review.object.data != null
               	some key in encoded_input_keys
-              	js.map_value(js.get(review.subject, "data", null), key, "") != null
+              	js.map_value(input.review.object, ["data", key], "") != null
               	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
               }
 
@@ -89,9 +89,9 @@ spec:
               denials contains message if {
               	review.kind == "Secret"
               	not is_secret
-              	review.subject.data != null
+              	input.review.object.data != null
               	some key in encoded_input_keys_2
-              	js.map_value(js.get(review.subject, "data", null), key, "") != null
+              	js.map_value(input.review.object, ["data", key], "") != null
               	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
               }
 
@@ -118,20 +118,20 @@ spec:
               	review.kind_name == "Secret"
               }
 
-              text := js.get(review.subject, "stringData", {}) if {
+              text := js.get(input.review.object, "stringData", {}) if {
               	is_secret
-              } else := js.filled_map(js.get(review.subject, "data", null), "") if {
-              	review.subject.data != null
+              } else := js.filled_map(object.get(input.review.object, "data", null), "") if {
+              	input.review.object.data != null
               } else := {}
 
               by_is_secret_2 := "data" if {
               	is_secret
               } else := "binaryData"
 
-              encoded := js.or_else(js.filled_map(js.get(review.subject, "data", null), ""), {}) if {
+              encoded := js.or_else(js.filled_map(object.get(input.review.object, "data", null), ""), {}) if {
               	is_secret
-              } else := js.filled_map(js.get(review.subject, "binaryData", null), "") if {
-              	review.subject.binaryData != null
+              } else := js.filled_map(object.get(input.review.object, "binaryData", null), "") if {
+              	input.review.object.binaryData != null
               } else := {}
 
               # policies-src/validation/names.ts:83
@@ -214,11 +214,11 @@ spec:
               }
 
               is_secret_holds(_) if {
-              	is_null(js.get(review.subject, "stringData", null))
+              	is_null(object.get(input.review.object, "stringData", null))
               }
 
               is_secret_holds(key) if {
-              	is_null(js.get(review.subject.stringData, key, null))
+              	is_null(object.get(input.review.object.stringData, key, null))
               }
 
               is_secret_holds_2(_) if {
@@ -226,11 +226,11 @@ spec:
               }
 
               is_secret_holds_2(_) if {
-              	is_null(js.get(review.subject, "data", null))
+              	is_null(object.get(input.review.object, "data", null))
               }
 
               is_secret_holds_2(key) if {
-              	is_null(js.map_value(js.get(review.subject, "data", null), key, ""))
+              	is_null(js.map_value(input.review.object, ["data", key], ""))
               }
 
               # policies-src/validation/sizes.ts:10
@@ -251,16 +251,19 @@ spec:
               	4,
               ))
 
-              text_3 := js.or_else(js.filled_map(js.get(review.subject, "stringData", null), ""), {}) if {
+              text_3 := js.or_else(
+              	js.filled_map(object.get(input.review.object, "stringData", null), ""),
+              	{},
+              ) if {
               	is_secret
-              } else := js.filled_map(js.get(review.subject, "data", null), "") if {
-              	review.subject.data != null
+              } else := js.filled_map(object.get(input.review.object, "data", null), "") if {
+              	input.review.object.data != null
               } else := {}
 
-              encoded_2 := js.or_else(js.filled_map(js.get(review.subject, "data", null), ""), {}) if {
+              encoded_2 := js.or_else(js.filled_map(object.get(input.review.object, "data", null), ""), {}) if {
               	is_secret
-              } else := review.subject.binaryData if {
-              	review.subject.binaryData != null
+              } else := input.review.object.binaryData if {
+              	input.review.object.binaryData != null
               } else := {}
 
               encoded_input_keys_2 := js.keys(encoded_2)
@@ -297,16 +300,15 @@ spec:
               }
 
               is_secret_holds_3(_) if {
-              	is_null(js.get(review.subject, "stringData", null))
+              	is_null(object.get(input.review.object, "stringData", null))
               }
 
               is_secret_holds_3(key) if {
-              	is_null(js.map_value(js.get(review.subject, "stringData", null), key, ""))
+              	is_null(js.map_value(input.review.object, ["stringData", key], ""))
               }
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
-              	review.kind == "ConfigMap"
               	some problem in guard.fields(review.subject, [], {
               		["binaryData"]: "object of string",
               		["data"]: "object of string",
@@ -314,13 +316,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
-              	review.kind == "Secret"
-              	some problem in guard.fields(review.subject, [], {
-              		["binaryData"]: "object of string",
-              		["data"]: "object of string",
-              		["stringData"]: "object of string",
-              	})
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
               }
 
               applies if {
@@ -335,12 +333,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ConfigMap"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Secret"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -395,15 +405,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -428,9 +438,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -439,16 +446,8 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -469,9 +468,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -552,10 +554,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -576,7 +580,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -598,7 +606,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -620,7 +631,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -634,21 +648,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -662,6 +689,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

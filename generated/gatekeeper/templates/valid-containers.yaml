@@ -67,7 +67,8 @@ spec:
               # policies-src/validation/valid-containers/policy.ts:37
               denials contains message if {
               	some container in all_containers
-              	js.get(container, "image", "") != ""
+              	container.image != null
+              	container.image != ""
               	container.image != str.trimmed(container.image)
               	message := concat("", [
               		"container \"",
@@ -82,7 +83,8 @@ spec:
               denials contains message if {
               	is_stored_pod(review.kind_name, review.operation)
               	some container in review.pod.spec.ephemeralContainers
-              	js.get(container, "targetContainerName", "") != ""
+              	container.targetContainerName != null
+              	container.targetContainerName != ""
               	not container.targetContainerName in targets
               	subject := concat("", ["ephemeral container \"", js.get(container, "name", ""), "\""])
               	message := concat("", [
@@ -144,8 +146,9 @@ spec:
               	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
               )
 
-              fault_of(container) := dns_label_fault(js.get(container, "name", "")) if {
-              	js.get(container, "name", "") != ""
+              fault_of(container) := dns_label_fault(container.name) if {
+              	container.name != null
+              	container.name != ""
               } else := null
 
               # policies-src/validation/names.ts:17
@@ -170,7 +173,10 @@ spec:
               	) < index
               }
 
-              names := [js.get(container, "name", "") | some container in all_containers]
+              names := [js.get(container, "name", "") |
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              ]
 
               # policies-src/validation/pod-fields.ts:51
               is_stored_pod(kind, operation) if {
@@ -183,16 +189,14 @@ spec:
               }
 
               operation_holds(_) if {
-              	js.get(review.pod, ["metadata", "uid"], "") != ""
+              	review.pod.metadata.uid != null
+              	review.pod.metadata.uid != ""
               }
 
-              targets := [js.get(container, "name", "") | some container in scheduled_containers]
-
-              # policies-src/validation/pod-fields.ts:46
-              scheduled_containers := array.concat(
-              	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              )
+              targets := [js.get(container, "name", "") |
+              	some list in ["initContainers", "containers"]
+              	some container in review.pod.spec[list]
+              ]
 
               not_for_ephemeral := [
               	"ports",
@@ -218,13 +222,15 @@ spec:
               )
 
               sub_path_holds(mount) if {
-              	js.get(mount, "subPath", "") != ""
+              	mount.subPath != null
+              	mount.subPath != ""
               	mount.subPath != ""
               }
 
               sub_path_holds(mount) if {
               	js.get(mount, "subPath", "") == ""
-              	js.get(mount, "subPathExpr", "") != ""
+              	mount.subPathExpr != null
+              	mount.subPathExpr != ""
               }
 
               # The fields that the policy reads, and the types that they must have.
@@ -298,18 +304,30 @@ spec:
               	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -364,15 +382,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -396,14 +414,6 @@ spec:
                 item(items, index) := value if {
                 	value := items[index]
                 } else := null
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -474,7 +484,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -488,21 +501,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -548,7 +574,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -561,6 +589,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

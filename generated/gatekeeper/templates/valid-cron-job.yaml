@@ -45,8 +45,6 @@ spec:
               	some msg in findings
               }
 
-              params := js.merge({"otherTimeZones": []}, js.get(input, "parameters", {}))
-
               # policies-src/validation/valid-cron-job/policy.ts:25
               denials contains message if {
               	length > 52
@@ -61,10 +59,13 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some key in counts
-              	review.subject.spec[key] != null
-              	fault := negative_fault(review.subject.spec[key])
+              	input.review.object.spec[key] != null
+              	fault := negative_fault(input.review.object.spec[key])
               	fault != null
-              	message := concat("", ["spec.", key, " ", numeral.plain(review.subject.spec[key]), " ", fault])
+              	message := concat(
+              		"",
+              		["spec.", key, " ", numeral.plain(input.review.object.spec[key]), " ", fault],
+              	)
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -78,24 +79,22 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	js.get(review.subject, ["spec", "timeZone"], null) != js.get(review.old_subject, ["spec", "timeZone"], null)
-              	review.subject.spec.timeZone != null
+              	object.get(input.review.object, ["spec", "timeZone"], null) != js.get(review.old_subject, ["spec", "timeZone"], null)
+              	input.review.object.spec.timeZone != null
               	fault_3 != null
-              	message := concat("", ["spec.timeZone \"", review.subject.spec.timeZone, "\" ", fault_3])
+              	message := concat("", ["spec.timeZone \"", input.review.object.spec.timeZone, "\" ", fault_3])
               }
 
               # policies-src/validation/valid-cron-job/policy.ts:23
               length := str.length(final_name)
 
               # policies-src/validation/generated-name.ts:4
-              final_name := concat("", [
-              	str.slice(js.get(review.subject, ["metadata", "generateName"], ""), 0, 58),
-              	"xxxxx",
-              ]) if {
-              	js.get(review.subject, ["metadata", "name"], "") == ""
-              	js.get(review.subject, ["metadata", "generateName"], "") != ""
-              } else := review.subject.metadata.name if {
-              	review.subject.metadata.name != null
+              final_name := concat("", [str.slice(input.review.object.metadata.generateName, 0, 58), "xxxxx"]) if {
+              	js.get(input.review.object, ["metadata", "name"], "") == ""
+              	input.review.object.metadata.generateName != null
+              	input.review.object.metadata.generateName != ""
+              } else := input.review.object.metadata.name if {
+              	input.review.object.metadata.name != null
               } else := ""
 
               counts := ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"]
@@ -114,16 +113,17 @@ spec:
               }
 
               spec_holds_2 if {
-              	is_null(js.get(review.subject, "spec", null))
+              	is_null(object.get(input.review.object, "spec", null))
               }
 
               spec_holds_2 if {
-              	js.get(review.subject.spec, "schedule", "") != ""
+              	input.review.object.spec.schedule != null
+              	input.review.object.spec.schedule != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value := js.get(review.subject.spec, "schedule", "") if {
-              	review.subject.spec != null
+              value := js.get(input.review.object.spec, "schedule", "") if {
+              	input.review.object.spec != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
@@ -256,8 +256,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_3 := "is not a known time zone; write an IANA name such as \"Europe/Berlin\" or \"Etc/UTC\"" if {
-              	not is_time_zone(review.subject.spec.timeZone)
-              	not review.subject.spec.timeZone in params.otherTimeZones
+              	not is_time_zone(input.review.object.spec.timeZone)
+              	not input.review.object.spec.timeZone in object.get(input, ["parameters", "otherTimeZones"], [])
               } else := null
 
               # policies-src/validation/valid-cron-job/time-zones.ts:72
@@ -356,18 +356,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "batch/CronJob"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "CronJob"
+              	input.review.kind.group == "batch"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -422,15 +434,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -460,16 +472,10 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
-                merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -556,10 +562,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # The value of as many leading characters as are digits in a radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
@@ -610,7 +618,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -632,7 +644,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -654,7 +669,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -668,21 +686,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -696,6 +727,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

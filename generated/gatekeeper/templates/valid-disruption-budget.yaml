@@ -41,29 +41,31 @@ spec:
 
               # policies-src/validation/valid-disruption-budget/policy.ts:15
               denials contains message if {
-              	review.subject.spec.minAvailable != null
-              	review.subject.spec.maxUnavailable != null
+              	input.review.object.spec.minAvailable != null
+              	input.review.object.spec.maxUnavailable != null
               	message := "spec has both minAvailable and maxUnavailable; keep one"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.minAvailable != null
+              	input.review.object.spec.minAvailable != null
               	fault != null
               	message := concat(
               		"",
-              		["spec.minAvailable ", shown(review.subject.spec.minAvailable), " ", fault],
+              		["spec.minAvailable ", shown(input.review.object.spec.minAvailable), " ", fault],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.maxUnavailable != null
+              	input.review.object.spec.maxUnavailable != null
               	fault_2 != null
-              	message := concat(
-              		"",
-              		["spec.maxUnavailable ", shown(review.subject.spec.maxUnavailable), " ", fault_2],
-              	)
+              	message := concat("", [
+              		"spec.maxUnavailable ",
+              		shown(input.review.object.spec.maxUnavailable),
+              		" ",
+              		fault_2,
+              	])
               }
 
               # policies-src/validation/field-checks.ts:57
@@ -73,7 +75,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := pod_share_fault(review.subject.spec.minAvailable)
+              fault := pod_share_fault(input.review.object.spec.minAvailable)
 
               # policies-src/validation/pod-counts.ts:15
               pod_share_fault(the_count) := pod_count_fault(the_count) if {
@@ -107,18 +109,20 @@ spec:
               } else := numeral.plain(value)
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := pod_share_fault(review.subject.spec.maxUnavailable)
+              fault_2 := pod_share_fault(input.review.object.spec.maxUnavailable)
 
               faults := array.concat(label_faults, [item |
-              	some expression in review.subject.spec.selector.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	js.get(expression, "operator", "") != ""
+              	some expression in input.review.object.spec.selector.matchExpressions
+              	expression.key != null
+              	expression.key != ""
+              	expression.operator != null
+              	expression.operator != ""
               	some item in array.concat(by_fault(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
               label_faults := [item |
-              	some key in js.map_keys(js.get(review.subject, ["spec", "selector", "matchLabels"], null))
+              	some key in js.map_keys(object.get(input.review.object, ["spec", "selector", "matchLabels"], null))
               	item_2 := item_of(key)
               	some item in item_2
               ]
@@ -126,11 +130,7 @@ spec:
               item_of(key) := [fault_3] if {
               	fault_3 := label_fault(
               		key,
-              		js.map_value(
-              			js.get(review.subject, ["spec", "selector", "matchLabels"], null),
-              			key,
-              			"",
-              		),
+              		js.map_value(input.review.object, ["spec", "selector", "matchLabels", key], ""),
               	)
               	fault_3 != null
               } else := []
@@ -170,7 +170,7 @@ spec:
 
               by_fault(expression) := [fault_3] if {
               	fault_3 := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -190,9 +190,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -200,18 +200,18 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
@@ -239,18 +239,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "policy/PodDisruptionBudget"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "PodDisruptionBudget"
+              	input.review.kind.group == "policy"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -305,15 +317,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -337,14 +349,6 @@ spec:
                 item(items, index) := value if {
                 	value := items[index]
                 } else := null
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -370,9 +374,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -472,10 +479,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # The value of as many leading characters as are digits in a radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
@@ -539,7 +548,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -553,21 +565,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -581,6 +606,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

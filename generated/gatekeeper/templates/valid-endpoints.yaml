@@ -41,7 +41,7 @@ spec:
               # policies-src/validation/valid-endpoints/subsets.ts:11
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	the_all := array.concat(
               		js.filled_list(js.get(subset, "addresses", []), {}),
               		js.filled_list(js.get(subset, "notReadyAddresses", []), {}),
@@ -54,23 +54,25 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	the_all := array.concat(
               		js.filled_list(js.get(subset, "addresses", []), {}),
               		js.filled_list(js.get(subset, "notReadyAddresses", []), {}),
               	)
               	some i_2, item in the_all
-              	js.get(item, "ip", "") != ""
-              	fault := routable_ip_fault(js.get(item, "ip", ""))
+              	item.ip != null
+              	item.ip != ""
+              	fault := routable_ip_fault(item.ip)
               	fault != null
-              	address_path := address_path_of(i_2, subset, i)
-              	message := concat("", [address_path, ".ip \"", js.get(item, "ip", ""), "\" ", fault])
+              	path := concat("", ["subsets[", numeral.plain(i), "]"])
+              	address_path := address_path_of(i_2, subset, path)
+              	message := concat("", [address_path, ".ip \"", item.ip, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	the_all := array.concat(
               		js.filled_list(js.get(subset, "addresses", []), {}),
               		js.filled_list(js.get(subset, "notReadyAddresses", []), {}),
@@ -80,14 +82,15 @@ spec:
               	item.hostname != null
               	fault := dns_label_fault(item.hostname)
               	fault != null
-              	address_path := address_path_of(i_2, subset, i)
+              	path := concat("", ["subsets[", numeral.plain(i), "]"])
+              	address_path := address_path_of(i_2, subset, path)
               	message := concat("", [address_path, ".hostname \"", item.hostname, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	the_all := array.concat(
               		js.filled_list(js.get(subset, "addresses", []), {}),
               		js.filled_list(js.get(subset, "notReadyAddresses", []), {}),
@@ -96,14 +99,15 @@ spec:
               	item.nodeName != null
               	fault := dns_subdomain_fault(item.nodeName)
               	fault != null
-              	address_path := address_path_of(i_2, subset, i)
+              	path := concat("", ["subsets[", numeral.plain(i), "]"])
+              	address_path := address_path_of(i_2, subset, path)
               	message := concat("", [address_path, ".nodeName \"", item.nodeName, "\" ", fault])
               }
 
               # policies-src/validation/named-ports.ts:24
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	some i_2, port in subset.ports
               	js.get(port, "name", "") == ""
               	count(js.get(subset, "ports", [])) > 1
@@ -120,7 +124,7 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	some i_2, port in subset.ports
               	not port.name == ""
               	port.name != null
@@ -135,7 +139,7 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	some i_2, port in subset.ports
               	port.appProtocol != null
               	fault := qualified_name_fault(port.appProtocol)
@@ -149,23 +153,24 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "Endpoints"
-              	some i, subset in review.subject.subsets
+              	some i, subset in input.review.object.subsets
               	some i_2, port in subset.ports
-              	js.get(port, "port", 0) != 0
-              	fault := port_number_fault(js.get(port, "port", 0))
+              	port.port != null
+              	port.port != 0
+              	fault := port_number_fault(port.port)
               	fault != null
               	path_2 := concat("", ["subsets[", numeral.plain(i), "]"])
               	path := concat("", [path_2, ".ports[", numeral.plain(i_2), "]"])
-              	message := concat("", [path, ".port ", numeral.plain(js.get(port, "port", 0)), " ", fault])
+              	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault])
               }
 
               # policies-src/validation/valid-endpoints/slice.ts:14
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	count(js.get(review.subject, "endpoints", [])) > 1000
+              	count(js.get(input.review.object, "endpoints", [])) > 1000
               	message := concat("", [
               		"endpoints has ",
-              		numeral.plain(count(js.get(review.subject, "endpoints", []))),
+              		numeral.plain(count(js.get(input.review.object, "endpoints", []))),
               		" items; put at most 1000 in a slice",
               	])
               }
@@ -173,7 +178,7 @@ spec:
               # policies-src/validation/valid-endpoints/slice.ts:19
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	count(js.get(endpoint, "addresses", [])) > 100
               	path := concat("", ["endpoints[", numeral.plain(i), "]"])
               	message := concat("", [
@@ -187,9 +192,12 @@ spec:
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	some i_2, addresse in endpoint.addresses
-              	fault := address_fault(js.get(review.subject, "addressType", ""), js.or_else(addresse, ""))
+              	fault := address_fault(
+              		js.get(input.review.object, "addressType", ""),
+              		js.or_else(addresse, ""),
+              	)
               	fault != null
               	path_2 := concat("", ["endpoints[", numeral.plain(i), "]"])
               	path := concat("", [path_2, ".addresses"])
@@ -202,7 +210,7 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	endpoint.hostname != null
               	fault := dns_label_fault(endpoint.hostname)
               	fault != null
@@ -213,7 +221,7 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	endpoint.nodeName != null
               	fault := dns_subdomain_fault(endpoint.nodeName)
               	fault != null
@@ -224,7 +232,7 @@ spec:
               # policies-src/validation/valid-endpoints/slice.ts:47
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	count(js.get(endpoint, ["hints", "forZones"], [])) > 8
               	path_2 := concat("", ["endpoints[", numeral.plain(i), "]"])
               	path := concat("", [path_2, ".hints.forZones"])
@@ -239,21 +247,22 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	some i_2, zone in endpoint.hints.forZones
-              	js.get(zone, "name", "") != ""
+              	zone.name != null
+              	zone.name != ""
               	fault := fault_of(endpoint, i_2, zone)
               	fault != null
               	path_3 := concat("", ["endpoints[", numeral.plain(i), "]"])
               	path_2 := concat("", [path_3, ".hints.forZones"])
               	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
-              	message := concat("", [path, ".name \"", js.get(zone, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", zone.name, "\" ", fault])
               }
 
               # policies-src/validation/valid-endpoints/slice.ts:47
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	count(js.get(endpoint, ["hints", "forNodes"], [])) > 8
               	path_2 := concat("", ["endpoints[", numeral.plain(i), "]"])
               	path := concat("", [path_2, ".hints.forNodes"])
@@ -268,21 +277,22 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, endpoint in review.subject.endpoints
+              	some i, endpoint in input.review.object.endpoints
               	some i_2, node in endpoint.hints.forNodes
-              	js.get(node, "name", "") != ""
+              	node.name != null
+              	node.name != ""
               	fault := fault_of_2(endpoint, i_2, node)
               	fault != null
               	path_3 := concat("", ["endpoints[", numeral.plain(i), "]"])
               	path_2 := concat("", [path_3, ".hints.forNodes"])
               	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
-              	message := concat("", [path, ".name \"", js.get(node, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", node.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, port in review.subject.ports
+              	some i, port in input.review.object.ports
               	not port.name == ""
               	port.name != null
               	fault := fault_of_3(i, port)
@@ -294,7 +304,7 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some i, port in review.subject.ports
+              	some i, port in input.review.object.ports
               	port.appProtocol != null
               	fault := qualified_name_fault(port.appProtocol)
               	fault != null
@@ -306,7 +316,7 @@ spec:
               denials contains message if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
               	count([js.or_else(port, {}) |
-              		some port in review.subject.ports
+              		some port in input.review.object.ports
               		js.get(port, "name", "") == ""
               	]) > 1
               	message := "ports has several without a name; name all but one"
@@ -346,17 +356,14 @@ spec:
               	)
               }
 
-              address_path_of(i_2, subset, i) := concat("", [path, ".addresses[", numeral.plain(i_2), "]"]) if {
+              address_path_of(i_2, subset, path) := concat("", [path, ".addresses[", numeral.plain(i_2), "]"]) if {
               	i_2 < count(js.get(subset, "addresses", []))
-              	path := concat("", ["subsets[", numeral.plain(i), "]"])
               } else := concat("", [
               	path,
               	".notReadyAddresses[",
               	numeral.plain(i_2 - count(js.get(subset, "addresses", []))),
               	"]",
-              ]) if {
-              	path := concat("", ["subsets[", numeral.plain(i), "]"])
-              }
+              ])
 
               # policies-src/validation/names.ts:17
               dns_label_fault(text) := null if {
@@ -445,7 +452,7 @@ spec:
               	sdk.ip_family(address) != type
               } else := null
 
-              fault_of(endpoint, i_2, zone) := label_value_fault(js.get(zone, "name", "")) if {
+              fault_of(endpoint, i_2, zone) := label_value_fault(zone.name) if {
               	names := [js.get(zone_2, "name", "") | some zone_2 in endpoint.hints.forZones]
               	not js.item(names, i_2) in js.slice(names, 0, i_2)
               } else := "is listed twice; remove one"
@@ -465,7 +472,7 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(js.get(node, "name", "")) if {
+              fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(node.name) if {
               	names := [js.get(node_2, "name", "") | some node_2 in endpoint.hints.forNodes]
               	not js.item(names, i_2) in js.slice(names, 0, i_2)
               } else := "is listed twice; remove one"
@@ -479,7 +486,7 @@ spec:
               	js.item(names_2, index) in js.slice(names_2, 0, index)
               }
 
-              names_2 := [js.get(port, "name", "") | some port in review.subject.ports]
+              names_2 := [js.get(port, "name", "") | some port in input.review.object.ports]
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -565,6 +572,11 @@ spec:
               	some problem in guard.fields(port, ["ports", i], {["appProtocol"]: "string", ["name"]: "string"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "Endpoints"
               	review.operation in {"CREATE", "UPDATE"}
@@ -577,12 +589,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Endpoints"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "EndpointSlice"
+              	input.review.kind.group == "discovery.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -637,15 +661,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -784,10 +808,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # The value of as many leading characters as are digits in a radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
@@ -843,7 +869,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -865,7 +895,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -890,7 +923,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -904,21 +940,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -932,6 +981,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

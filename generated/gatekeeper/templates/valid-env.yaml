@@ -40,24 +40,28 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, item in container.env
-              	js.get(item, "name", "") != ""
-              	fault := variable_name_fault(js.get(item, "name", ""))
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.env
+              	item.name != null
+              	item.name != ""
+              	fault := variable_name_fault(item.name)
               	fault != null
               	path := concat(
               		"",
-              		["container \"", js.get(container, "name", ""), "\": env[", numeral.plain(i_2), "]"],
+              		["container \"", js.get(container, "name", ""), "\": env[", numeral.plain(i_3), "]"],
               	)
-              	message := concat("", [path, ".name \"", js.get(item, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", item.name, "\" ", fault])
               }
 
               # policies-src/validation/valid-env/policy.ts:48
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
-              	js.get(item, "value", "") != ""
+              	item.value != null
+              	item.value != ""
               	subject := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -70,7 +74,8 @@ spec:
 
               # policies-src/validation/pod-fields.ts:36
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	chosen := [key |
@@ -94,7 +99,8 @@ spec:
 
               # policies-src/validation/pod-fields.ts:37
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	chosen := [key |
@@ -115,7 +121,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	not item.valueFrom.fieldRef.apiVersion == ""
@@ -139,7 +146,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	field_ref_holds(item)
@@ -161,7 +169,8 @@ spec:
 
               # policies-src/validation/downward-api.ts:33
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	item.valueFrom.resourceFieldRef != null
@@ -169,7 +178,8 @@ spec:
               		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
               		js.get(item.valueFrom.resourceFieldRef, "resource", ""),
               	)
-              	js.get(item.valueFrom.resourceFieldRef, "resource", "") != ""
+              	item.valueFrom.resourceFieldRef.resource != null
+              	item.valueFrom.resourceFieldRef.resource != ""
               	subject := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -181,14 +191,15 @@ spec:
               	message := concat("", [
               		where,
               		"resourceFieldRef.resource \"",
-              		js.get(item.valueFrom.resourceFieldRef, "resource", ""),
+              		item.valueFrom.resourceFieldRef.resource,
               		"\" is not on offer; write \"limits.\" or \"requests.\" and then cpu, memory, ephemeral-storage or hugepages-<size>",
               	])
               }
 
               # policies-src/validation/downward-api.ts:40
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	item.valueFrom.resourceFieldRef != null
@@ -223,7 +234,8 @@ spec:
 
               # policies-src/validation/valid-env/policy.ts:53
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	some source in key_sources
@@ -241,7 +253,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	some source in key_sources
@@ -262,7 +275,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some item in container.env
               	item.valueFrom != null
               	some source in key_sources
@@ -284,8 +298,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, item in container.envFrom
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.envFrom
               	not item.prefix == ""
               	item.prefix != null
               	fault := variable_name_fault(item.prefix)
@@ -294,7 +309,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [field, ".prefix \"", item.prefix, "\" ", fault])
@@ -302,8 +317,9 @@ spec:
 
               # policies-src/validation/pod-fields.ts:36
               denials contains message if {
-              	some container in all_containers
-              	some i_2, item in container.envFrom
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.envFrom
               	chosen := [key |
               		some key in bulk_sources
               		item[key] != null
@@ -313,7 +329,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [field, " needs one of configMapRef, secretRef; add one"])
@@ -321,8 +337,9 @@ spec:
 
               # policies-src/validation/pod-fields.ts:37
               denials contains message if {
-              	some container in all_containers
-              	some i_2, item in container.envFrom
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.envFrom
               	chosen := [key |
               		some key in bulk_sources
               		item[key] != null
@@ -332,7 +349,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
@@ -340,8 +357,9 @@ spec:
 
               # policies-src/validation/valid-env/policy.ts:67
               denials contains message if {
-              	some container in all_containers
-              	some i_2, item in container.envFrom
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.envFrom
               	some source in bulk_sources
               	item[source] != null
               	js.get(item[source], "name", "") == ""
@@ -349,7 +367,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [field, ".", source, " has no name; add one"])
@@ -357,8 +375,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, item in container.envFrom
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.envFrom
               	some source in bulk_sources
               	not item[source].name == ""
               	item[source].name != null
@@ -368,21 +387,12 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	path := concat("", [field, ".", source])
               	message := concat("", [path, ".name \"", item[source].name, "\" ", fault])
               }
-
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
 
               # policies-src/validation/valid-env/policy.ts:73
               variable_name_fault(name) := null if {
@@ -396,11 +406,12 @@ spec:
               } else := "is not a version of Pod; write v1, or leave it out"
 
               field_ref_holds(item) if {
-              	is_null(js.get(item.valueFrom, "fieldRef", null))
+              	is_null(object.get(item.valueFrom, "fieldRef", null))
               }
 
               field_ref_holds(item) if {
-              	js.get(item.valueFrom.fieldRef, "fieldPath", "") != ""
+              	item.valueFrom.fieldRef.fieldPath != null
+              	item.valueFrom.fieldRef.fieldPath != ""
               }
 
               value_of(item) := js.get(item.valueFrom.fieldRef, "fieldPath", "") if {
@@ -476,7 +487,7 @@ spec:
 
               of_cpu_holds(of_cpu, divisor) if {
               	not of_cpu
-              	js.or_else(sdk.the_units(divisor), 0) in by_divisor(divisor)
+              	js.or_else(sdk.the_units_2(divisor), 0) in by_divisor(divisor)
               }
 
               by_divisor(divisor) := binary_divisors if {
@@ -503,11 +514,12 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               value_from_holds(item, source) if {
-              	is_null(js.get(item.valueFrom, source, null))
+              	is_null(object.get(item.valueFrom, source, null))
               }
 
               value_from_holds(item, source) if {
-              	js.get(item.valueFrom[source], "key", "") != ""
+              	item.valueFrom[source].key != null
+              	item.valueFrom[source].key != ""
               }
 
               value_of_2(item, source) := js.get(item.valueFrom[source], "key", "") if {
@@ -605,13 +617,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -624,8 +651,13 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -678,15 +710,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -729,12 +761,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -828,10 +854,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -919,7 +947,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -941,7 +973,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `text.indexOf(part)`
                 index_of(text, part) := 0 if {
@@ -976,7 +1011,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -990,21 +1028,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -1047,10 +1098,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -1063,6 +1119,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -1110,10 +1167,28 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -1140,7 +1215,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -1163,7 +1238,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1176,7 +1251,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1247,7 +1322,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -1265,5 +1340,40 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity))
+
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null

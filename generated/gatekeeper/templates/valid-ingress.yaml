@@ -41,24 +41,24 @@ spec:
               # policies-src/validation/valid-ingress/backend.ts:9
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) == is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) == is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
               	message := "spec.defaultBackend needs exactly one of service and resource; write it like {service: {name: web, port: {number: 80}}}"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
-              	review.subject.spec.defaultBackend.resource != null
-              	review.subject.spec.defaultBackend.resource.apiGroup != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
+              	input.review.object.spec.defaultBackend.resource != null
+              	input.review.object.spec.defaultBackend.resource.apiGroup != null
               	fault != null
               	message := concat("", [
               		"spec.defaultBackend.resource.apiGroup \"",
-              		review.subject.spec.defaultBackend.resource.apiGroup,
+              		input.review.object.spec.defaultBackend.resource.apiGroup,
               		"\" ",
               		fault,
               	])
@@ -67,15 +67,16 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
-              	review.subject.spec.defaultBackend.resource != null
-              	js.get(review.subject.spec.defaultBackend.resource, "kind", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
+              	input.review.object.spec.defaultBackend.resource != null
+              	input.review.object.spec.defaultBackend.resource.kind != null
+              	input.review.object.spec.defaultBackend.resource.kind != ""
               	fault_2 != null
               	message := concat("", [
               		"spec.defaultBackend.resource.kind \"",
-              		js.get(review.subject.spec.defaultBackend.resource, "kind", ""),
+              		input.review.object.spec.defaultBackend.resource.kind,
               		"\" ",
               		fault_2,
               	])
@@ -84,15 +85,16 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
-              	review.subject.spec.defaultBackend.resource != null
-              	js.get(review.subject.spec.defaultBackend.resource, "name", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
+              	input.review.object.spec.defaultBackend.resource != null
+              	input.review.object.spec.defaultBackend.resource.name != null
+              	input.review.object.spec.defaultBackend.resource.name != ""
               	fault_3 != null
               	message := concat("", [
               		"spec.defaultBackend.resource.name \"",
-              		js.get(review.subject.spec.defaultBackend.resource, "name", ""),
+              		input.review.object.spec.defaultBackend.resource.name,
               		"\" ",
               		fault_3,
               	])
@@ -101,15 +103,16 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
-              	review.subject.spec.defaultBackend.service != null
-              	js.get(review.subject.spec.defaultBackend.service, "name", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
+              	input.review.object.spec.defaultBackend.service != null
+              	input.review.object.spec.defaultBackend.service.name != null
+              	input.review.object.spec.defaultBackend.service.name != ""
               	fault_4 != null
               	message := concat("", [
               		"spec.defaultBackend.service.name \"",
-              		js.get(review.subject.spec.defaultBackend.service, "name", ""),
+              		input.review.object.spec.defaultBackend.service.name,
               		"\" ",
               		fault_4,
               	])
@@ -118,12 +121,12 @@ spec:
               # policies-src/validation/valid-ingress/backend.ts:21
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
-              	review.subject.spec.defaultBackend.service != null
-              	holds := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-              	holds_2 := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
+              	input.review.object.spec.defaultBackend.service != null
+              	holds := js.get(input.review.object.spec.defaultBackend.service, ["port", "name"], "") == ""
+              	holds_2 := js.get(input.review.object.spec.defaultBackend.service, ["port", "number"], 0) == 0
               	holds == holds_2
               	message := "spec.defaultBackend.service.port needs exactly one of name and number; set one"
               }
@@ -131,19 +134,20 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
-              	review.subject.spec.defaultBackend.service != null
-              	holds := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-              	holds_2 := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
+              	input.review.object.spec.defaultBackend.service != null
+              	holds := js.get(input.review.object.spec.defaultBackend.service, ["port", "name"], "") == ""
+              	holds_2 := js.get(input.review.object.spec.defaultBackend.service, ["port", "number"], 0) == 0
               	holds != holds_2
-              	js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") != ""
-              	review.subject.spec.defaultBackend.service.port.name != ""
+              	input.review.object.spec.defaultBackend.service.port.name != null
+              	input.review.object.spec.defaultBackend.service.port.name != ""
+              	input.review.object.spec.defaultBackend.service.port.name != ""
               	fault_5 != null
               	message := concat("", [
               		"spec.defaultBackend.service.port.name \"",
-              		review.subject.spec.defaultBackend.service.port.name,
+              		input.review.object.spec.defaultBackend.service.port.name,
               		"\" ",
               		fault_5,
               	])
@@ -152,19 +156,19 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.defaultBackend != null
-              	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
-              	review.subject.spec.defaultBackend.service != null
-              	holds := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-              	holds_2 := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.defaultBackend != null
+              	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
+              	input.review.object.spec.defaultBackend.service != null
+              	holds := js.get(input.review.object.spec.defaultBackend.service, ["port", "name"], "") == ""
+              	holds_2 := js.get(input.review.object.spec.defaultBackend.service, ["port", "number"], 0) == 0
               	holds != holds_2
-              	js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-              	review.subject.spec.defaultBackend.service.port.number != null
+              	js.get(input.review.object.spec.defaultBackend.service, ["port", "name"], "") == ""
+              	input.review.object.spec.defaultBackend.service.port.number != null
               	fault_6 != null
               	message := concat("", [
               		"spec.defaultBackend.service.port.number ",
-              		numeral.plain(review.subject.spec.defaultBackend.service.port.number),
+              		numeral.plain(input.review.object.spec.defaultBackend.service.port.number),
               		" ",
               		fault_6,
               	])
@@ -173,17 +177,17 @@ spec:
               # policies-src/validation/valid-ingress/ingress.ts:15
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	is_null(js.get(review.subject, ["spec", "defaultBackend"], null))
-              	count(js.get(review.subject, ["spec", "rules"], [])) == 0
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	is_null(object.get(input.review.object, ["spec", "defaultBackend"], null))
+              	count(js.get(input.review.object, ["spec", "rules"], [])) == 0
               	message := "spec has neither rules nor a defaultBackend; add one"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	not rule.host == ""
               	rule.host != null
               	fault_7 := fault_of(rule)
@@ -195,8 +199,8 @@ spec:
               # policies-src/validation/valid-ingress/ingress.ts:40
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	fault_7 := url_path_fault(js.get(item, "path", ""), js.get(item, "pathType", ""))
               	fault_7 != null
@@ -208,8 +212,8 @@ spec:
               # policies-src/validation/valid-ingress/backend.ts:9
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) == is_null(js.get(item, ["backend", "resource"], null))
               	path_2 := concat("", ["spec.rules[", numeral.plain(i), "]"])
@@ -224,8 +228,8 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.resource != null
@@ -242,71 +246,65 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.resource != null
-              	js.get(item.backend.resource, "kind", "") != ""
-              	fault_7 := path_segment_fault(js.get(item.backend.resource, "kind", ""))
+              	item.backend.resource.kind != null
+              	item.backend.resource.kind != ""
+              	fault_7 := path_segment_fault(item.backend.resource.kind)
               	fault_7 != null
               	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
               	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
-              	message := concat(
-              		"",
-              		[path, ".kind \"", js.get(item.backend.resource, "kind", ""), "\" ", fault_7],
-              	)
+              	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", fault_7])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.resource != null
-              	js.get(item.backend.resource, "name", "") != ""
-              	fault_7 := path_segment_fault(js.get(item.backend.resource, "name", ""))
+              	item.backend.resource.name != null
+              	item.backend.resource.name != ""
+              	fault_7 := path_segment_fault(item.backend.resource.name)
               	fault_7 != null
               	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
               	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
-              	message := concat(
-              		"",
-              		[path, ".name \"", js.get(item.backend.resource, "name", ""), "\" ", fault_7],
-              	)
+              	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", fault_7])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.service != null
-              	js.get(item.backend.service, "name", "") != ""
-              	fault_7 := letter_first_label_fault(js.get(item.backend.service, "name", ""))
+              	item.backend.service.name != null
+              	item.backend.service.name != ""
+              	fault_7 := letter_first_label_fault(item.backend.service.name)
               	fault_7 != null
               	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
               	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".service"])
-              	message := concat(
-              		"",
-              		[path, ".name \"", js.get(item.backend.service, "name", ""), "\" ", fault_7],
-              	)
+              	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", fault_7])
               }
 
               # policies-src/validation/valid-ingress/backend.ts:21
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.service != null
@@ -322,15 +320,16 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.service != null
               	holds := js.get(item.backend.service, ["port", "name"], "") == ""
               	holds_2 := js.get(item.backend.service, ["port", "number"], 0) == 0
               	holds != holds_2
-              	js.get(item.backend.service, ["port", "name"], "") != ""
+              	item.backend.service.port.name != null
+              	item.backend.service.port.name != ""
               	item.backend.service.port.name != ""
               	fault_7 := fault_of_2(item)
               	fault_7 != null
@@ -344,8 +343,8 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, rule in review.subject.spec.rules
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.service != null
@@ -369,8 +368,8 @@ spec:
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, item in review.subject.spec.tls
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, item in input.review.object.spec.tls
               	some i_2, host in item.hosts
               	fault_7 := host_fault(js.or_else(host, ""))
               	fault_7 != null
@@ -384,8 +383,8 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	some i, item in review.subject.spec.tls
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	some i, item in input.review.object.spec.tls
               	old_object_holds(item)
               	not item.secretName == ""
               	item.secretName != null
@@ -398,43 +397,48 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/Ingress"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.ingressClassName != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.ingressClassName != null
               	fault_8 != null
-              	message := concat(
-              		"",
-              		["spec.ingressClassName \"", review.subject.spec.ingressClassName, "\" ", fault_8],
-              	)
+              	message := concat("", [
+              		"spec.ingressClassName \"",
+              		input.review.object.spec.ingressClassName,
+              		"\" ",
+              		fault_8,
+              	])
               }
 
               # policies-src/validation/valid-ingress/ingress-class.ts:10
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	js.get(review.subject, ["spec", "controller"], "") == ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	js.get(input.review.object, ["spec", "controller"], "") == ""
               	message := "spec.controller is missing; name one, such as \"k8s.io/ingress-nginx\""
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	not review.subject.spec.controller == ""
-              	review.subject.spec.controller != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	not input.review.object.spec.controller == ""
+              	input.review.object.spec.controller != null
               	fault_9 != null
-              	message := concat("", ["spec.controller \"", review.subject.spec.controller, "\" ", fault_9])
+              	message := concat(
+              		"",
+              		["spec.controller \"", input.review.object.spec.controller, "\" ", fault_9],
+              	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.parameters != null
-              	review.subject.spec.parameters.apiGroup != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.parameters != null
+              	input.review.object.spec.parameters.apiGroup != null
               	fault_10 != null
               	message := concat("", [
               		"spec.parameters.apiGroup \"",
-              		review.subject.spec.parameters.apiGroup,
+              		input.review.object.spec.parameters.apiGroup,
               		"\" ",
               		fault_10,
               	])
@@ -443,13 +447,14 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.parameters != null
-              	js.get(review.subject.spec.parameters, "kind", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.parameters != null
+              	input.review.object.spec.parameters.kind != null
+              	input.review.object.spec.parameters.kind != ""
               	fault_11 != null
               	message := concat("", [
               		"spec.parameters.kind \"",
-              		js.get(review.subject.spec.parameters, "kind", ""),
+              		input.review.object.spec.parameters.kind,
               		"\" ",
               		fault_11,
               	])
@@ -458,13 +463,14 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.parameters != null
-              	js.get(review.subject.spec.parameters, "name", "") != ""
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.parameters != null
+              	input.review.object.spec.parameters.name != null
+              	input.review.object.spec.parameters.name != ""
               	fault_12 != null
               	message := concat("", [
               		"spec.parameters.name \"",
-              		js.get(review.subject.spec.parameters, "name", ""),
+              		input.review.object.spec.parameters.name,
               		"\" ",
               		fault_12,
               	])
@@ -473,43 +479,45 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.parameters != null
-              	review.subject.spec.parameters.scope != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.parameters != null
+              	input.review.object.spec.parameters.scope != null
               	fault_13 != null
-              	message := concat(
-              		"",
-              		["spec.parameters.scope \"", review.subject.spec.parameters.scope, "\" ", fault_13],
-              	)
+              	message := concat("", [
+              		"spec.parameters.scope \"",
+              		input.review.object.spec.parameters.scope,
+              		"\" ",
+              		fault_13,
+              	])
               }
 
               # policies-src/validation/valid-ingress/ingress-class.ts:19
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.parameters != null
-              	review.subject.spec.parameters.scope == "Namespace"
-              	is_null(js.get(review.subject.spec.parameters, "namespace", null))
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.parameters != null
+              	input.review.object.spec.parameters.scope == "Namespace"
+              	is_null(object.get(input.review.object.spec.parameters, "namespace", null))
               	message := "spec.parameters.namespace is missing; set it, or set scope to Cluster"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-              	review.subject.spec.parameters != null
-              	review.subject.spec.parameters.namespace != null
+              	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
+              	input.review.object.spec.parameters != null
+              	input.review.object.spec.parameters.namespace != null
               	fault_14 != null
               	message := concat("", [
               		"spec.parameters.namespace \"",
-              		review.subject.spec.parameters.namespace,
+              		input.review.object.spec.parameters.namespace,
               		"\" ",
               		fault_14,
               	])
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(review.subject.spec.defaultBackend.resource.apiGroup)
+              fault := dns_subdomain_fault(input.review.object.spec.defaultBackend.resource.apiGroup)
 
               # policies-src/validation/names.ts:32
               dns_subdomain_fault(text) := null if {
@@ -521,7 +529,7 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := path_segment_fault(js.get(review.subject.spec.defaultBackend.resource, "kind", ""))
+              fault_2 := path_segment_fault(js.get(input.review.object.spec.defaultBackend.resource, "kind", ""))
 
               # policies-src/validation/names.ts:77
               path_segment_fault(text) := null if {
@@ -531,10 +539,10 @@ spec:
               } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := path_segment_fault(js.get(review.subject.spec.defaultBackend.resource, "name", ""))
+              fault_3 := path_segment_fault(js.get(input.review.object.spec.defaultBackend.resource, "name", ""))
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := letter_first_label_fault(js.get(review.subject.spec.defaultBackend.service, "name", ""))
+              fault_4 := letter_first_label_fault(js.get(input.review.object.spec.defaultBackend.service, "name", ""))
 
               # policies-src/validation/names.ts:23
               letter_first_label_fault(text) := null if {
@@ -546,11 +554,11 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault_5 := concat("", [
               	"is a number; write \"number: ",
-              	review.subject.spec.defaultBackend.service.port.name,
+              	input.review.object.spec.defaultBackend.service.port.name,
               	"\"",
               ]) if {
-              	regex.match(`^\d+$`, review.subject.spec.defaultBackend.service.port.name)
-              } else := port_name_fault(review.subject.spec.defaultBackend.service.port.name)
+              	regex.match(`^\d+$`, input.review.object.spec.defaultBackend.service.port.name)
+              } else := port_name_fault(input.review.object.spec.defaultBackend.service.port.name)
 
               # policies-src/validation/names.ts:61
               port_name_fault(text) := null if {
@@ -565,7 +573,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_6 := port_number_fault(review.subject.spec.defaultBackend.service.port.number)
+              fault_6 := port_number_fault(input.review.object.spec.defaultBackend.service.port.number)
 
               # policies-src/validation/names.ts:66
               port_number_fault(port) := null if {
@@ -635,11 +643,11 @@ spec:
               }
 
               old_object_holds(_) if {
-              	is_null(js.get(review.old_subject, "spec", null))
+              	is_null(object.get(review.old_subject, "spec", null))
               }
 
               old_object_holds(_) if {
-              	is_null(js.get(review.old_subject.spec, "tls", null))
+              	is_null(object.get(review.old_subject.spec, "tls", null))
               }
 
               old_object_holds(item) if {
@@ -658,20 +666,20 @@ spec:
               	"\"; remove the annotation",
               ]) if {
               	annotated != null
-              	annotated != review.subject.spec.ingressClassName
-              } else := dns_subdomain_fault(review.subject.spec.ingressClassName)
+              	annotated != input.review.object.spec.ingressClassName
+              } else := dns_subdomain_fault(input.review.object.spec.ingressClassName)
 
               # policies-src/validation/valid-ingress/ingress.ts:25
               annotated := js.map_value(
-              	js.get(review.subject, ["metadata", "annotations"], null),
-              	"kubernetes.io/ingress.class",
+              	input.review.object,
+              	["metadata", "annotations", "kubernetes.io/ingress.class"],
               	"",
               ) if {
               	is_null(review.old_subject)
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_9 := controller_name_fault(review.subject.spec.controller, 250)
+              fault_9 := controller_name_fault(input.review.object.spec.controller, 250)
 
               # policies-src/validation/controller-name.ts:4
               controller_name_fault(text, longest) := null if {
@@ -695,24 +703,25 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_10 := dns_subdomain_fault(review.subject.spec.parameters.apiGroup)
+              fault_10 := dns_subdomain_fault(input.review.object.spec.parameters.apiGroup)
 
               # policies-src/validation/field-checks.ts:21
-              fault_11 := path_segment_fault(js.get(review.subject.spec.parameters, "kind", ""))
+              fault_11 := path_segment_fault(js.get(input.review.object.spec.parameters, "kind", ""))
 
               # policies-src/validation/field-checks.ts:21
-              fault_12 := path_segment_fault(js.get(review.subject.spec.parameters, "name", ""))
+              fault_12 := path_segment_fault(js.get(input.review.object.spec.parameters, "name", ""))
 
               # policies-src/validation/field-checks.ts:21
               fault_13 := null if {
-              	review.subject.spec.parameters.scope in choices
+              	input.review.object.spec.parameters.scope in choices
               } else := "is not supported; use one of Cluster, Namespace"
 
               choices := ["Cluster", "Namespace"]
 
               # policies-src/validation/field-checks.ts:21
-              fault_14 := dns_label_fault(review.subject.spec.parameters.namespace) if {
-              	js.get(review.subject.spec.parameters, "scope", "Cluster") != "Cluster"
+              fault_14 := dns_label_fault(input.review.object.spec.parameters.namespace) if {
+              	input.review.object.spec.parameters.scope != null
+              	input.review.object.spec.parameters.scope != "Cluster"
               } else := "cannot be set when the scope is Cluster; remove it, or set scope to Namespace"
 
               # policies-src/validation/names.ts:17
@@ -830,6 +839,11 @@ spec:
               	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "networking.k8s.io/Ingress"
               	review.operation in {"CREATE", "UPDATE"}
@@ -842,12 +856,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "networking.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "IngressClass"
+              	input.review.kind.group == "networking.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -902,15 +928,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -935,9 +961,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -949,9 +972,12 @@ spec:
                 	null in items
                 } else := items
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -996,10 +1022,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -1020,7 +1048,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -1088,7 +1120,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1102,21 +1137,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -1130,6 +1178,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -42,30 +42,36 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some key in counts
-              	review.subject.spec[key] != null
-              	fault := negative_fault(review.subject.spec[key])
+              	input.review.object.spec[key] != null
+              	fault := negative_fault(input.review.object.spec[key])
               	fault != null
-              	message := concat("", ["spec.", key, " ", numeral.plain(review.subject.spec[key]), " ", fault])
+              	message := concat(
+              		"",
+              		["spec.", key, " ", numeral.plain(input.review.object.spec[key]), " ", fault],
+              	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.managedBy != null
+              	input.review.object.spec != null
+              	input.review.object.spec.managedBy != null
               	fault_2 != null
-              	message := concat("", ["spec.managedBy \"", review.subject.spec.managedBy, "\" ", fault_2])
+              	message := concat(
+              		"",
+              		["spec.managedBy \"", input.review.object.spec.managedBy, "\" ", fault_2],
+              	)
               }
 
               # policies-src/validation/valid-job/indexes.ts:14
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	not review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	not input.review.object.spec.completionMode == "Indexed"
               	some key in indexed_only
-              	review.subject.spec[key] != null
+              	input.review.object.spec[key] != null
               	message := concat("", [
               		"spec.",
               		key,
@@ -76,8 +82,8 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:19
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.completionMode == "Indexed"
               	is_null(completions)
               	message := "spec.completions is missing; an Indexed Job needs the number of its indexes"
               }
@@ -85,28 +91,30 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.completionMode == "Indexed"
               	completions != null
-              	review.subject.spec.parallelism != null
+              	input.review.object.spec.parallelism != null
               	fault_3 != null
-              	message := concat(
-              		"",
-              		["spec.parallelism ", numeral.plain(review.subject.spec.parallelism), " ", fault_3],
-              	)
+              	message := concat("", [
+              		"spec.parallelism ",
+              		numeral.plain(input.review.object.spec.parallelism),
+              		" ",
+              		fault_3,
+              	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.completionMode == "Indexed"
               	completions != null
-              	review.subject.spec.maxFailedIndexes != null
+              	input.review.object.spec.maxFailedIndexes != null
               	fault_4 != null
               	message := concat("", [
               		"spec.maxFailedIndexes ",
-              		numeral.plain(review.subject.spec.maxFailedIndexes),
+              		numeral.plain(input.review.object.spec.maxFailedIndexes),
               		" ",
               		fault_4,
               	])
@@ -115,25 +123,25 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:31
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.completionMode == "Indexed"
               	completions != null
               	is_huge
-              	is_null(js.get(review.subject.spec, "maxFailedIndexes", null))
+              	is_null(object.get(input.review.object.spec, "maxFailedIndexes", null))
               	message := "spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
               }
 
               # policies-src/validation/valid-job/indexes.ts:47
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.successPolicy != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.successPolicy != null
+              	input.review.object.spec.completionMode == "Indexed"
               	completions != null
-              	count(js.get(review.subject.spec.successPolicy, "rules", [])) > 20
+              	count(js.get(input.review.object.spec.successPolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.successPolicy has ",
-              		numeral.plain(count(js.get(review.subject.spec.successPolicy, "rules", []))),
+              		numeral.plain(count(js.get(input.review.object.spec.successPolicy, "rules", []))),
               		" rules; keep at most 20",
               	])
               }
@@ -141,11 +149,11 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:53
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.successPolicy != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.successPolicy != null
+              	input.review.object.spec.completionMode == "Indexed"
               	completions != null
-              	some i, rule in review.subject.spec.successPolicy.rules
+              	some i, rule in input.review.object.spec.successPolicy.rules
               	is_null(js.get(rule, "succeededIndexes", null))
               	is_null(js.get(rule, "succeededCount", null))
               	rule_path := concat("", ["spec.successPolicy.rules[", numeral.plain(i), "]"])
@@ -155,11 +163,11 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.successPolicy != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.successPolicy != null
+              	input.review.object.spec.completionMode == "Indexed"
               	completions != null
-              	some i, rule in review.subject.spec.successPolicy.rules
+              	some i, rule in input.review.object.spec.successPolicy.rules
               	rule.succeededIndexes != null
               	fault := index_list_fault(rule.succeededIndexes, completions)
               	fault != null
@@ -170,11 +178,11 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.successPolicy != null
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec != null
+              	input.review.object.spec.successPolicy != null
+              	input.review.object.spec.completionMode == "Indexed"
               	completions != null
-              	some i, rule in review.subject.spec.successPolicy.rules
+              	some i, rule in input.review.object.spec.successPolicy.rules
               	succeeded_indexes_holds(rule)
               	rule.succeededCount != null
               	fault := fault_of(rule)
@@ -189,30 +197,30 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:11
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	review.subject.spec.template.spec.restartPolicy == "OnFailure"
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	input.review.object.spec.template.spec.restartPolicy == "OnFailure"
               	message := "spec.podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never"
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:18
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	review.subject.spec.podReplacementPolicy == "TerminatingOrFailed"
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	input.review.object.spec.podReplacementPolicy == "TerminatingOrFailed"
               	message := "spec.podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it"
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:24
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	count(js.get(review.subject.spec.podFailurePolicy, "rules", [])) > 20
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	count(js.get(input.review.object.spec.podFailurePolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.podFailurePolicy has ",
-              		numeral.plain(count(js.get(review.subject.spec.podFailurePolicy, "rules", []))),
+              		numeral.plain(count(js.get(input.review.object.spec.podFailurePolicy, "rules", []))),
               		" rules; keep at most 20",
               	])
               }
@@ -220,10 +228,10 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:31
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	is_null(js.get(review.subject.spec, "backoffLimitPerIndex", null))
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	is_null(object.get(input.review.object.spec, "backoffLimitPerIndex", null))
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.action == "FailIndex"
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	message := concat(
@@ -235,9 +243,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:34
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	holds := count(js.get(rule, "onPodConditions", [])) > 0
               	on_exit_codes_holds(rule) == holds
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
@@ -250,9 +258,9 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.containerName != null
               	fault := fault_of_2(rule)
@@ -268,9 +276,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:55
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	count(js.get(rule.onExitCodes, "values", [])) > 255
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
@@ -286,9 +294,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:58
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.operator == "In"
               	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
@@ -303,9 +311,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:61
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	some index, value in rule.onExitCodes.values
               	index > 0
@@ -324,9 +332,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:39
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	count(js.get(rule, "onPodConditions", [])) > 20
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	message := concat("", [
@@ -340,50 +348,46 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	some i_2, condition in rule.onPodConditions
-              	js.get(condition, "type", "") != ""
-              	fault := qualified_name_fault(js.get(condition, "type", ""))
+              	condition.type != null
+              	condition.type != ""
+              	fault := qualified_name_fault(condition.type)
               	fault != null
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[condition_path, ".type \"", js.get(condition, "type", ""), "\" ", fault],
-              	)
+              	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
-              	review.subject.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.podFailurePolicy.rules
+              	input.review.object.spec != null
+              	input.review.object.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	some i_2, condition in rule.onPodConditions
-              	js.get(condition, "status", "") != ""
+              	condition.status != null
+              	condition.status != ""
               	fault := fault_of_3(condition)
               	fault != null
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[condition_path, ".status \"", js.get(condition, "status", ""), "\" ", fault],
-              	)
+              	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
               }
 
               # policies-src/validation/valid-job/identity.ts:15
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
               	final_name_text_length <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
               		final_name,
               	)
-              	not review.subject.spec.manualSelector == true
+              	not input.review.object.spec.manualSelector == true
               	final_name_text_length > 63
               	message := concat("", [
               		"metadata.name has ",
@@ -395,7 +399,7 @@ spec:
               # policies-src/validation/valid-job/identity.ts:21
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
               	final_name_text_length <= 253
               	regex.match(
@@ -403,7 +407,7 @@ spec:
               		final_name,
               	)
               	manual_selector_holds
-              	review.subject.spec.completionMode == "Indexed"
+              	input.review.object.spec.completionMode == "Indexed"
               	by_completions > 0
               	last_host_holds
               	message := concat("", [
@@ -416,10 +420,10 @@ spec:
               # policies-src/validation/template-selector.ts:8
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	review.subject.spec.manualSelector == true
-              	review.subject.spec.selector != null
+              	input.review.object.spec.manualSelector == true
+              	input.review.object.spec.selector != null
               	some fault in faults
               	message := concat("", ["spec.selector ", fault])
               }
@@ -427,14 +431,15 @@ spec:
               # policies-src/validation/template-selector.ts:19
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	review.subject.spec.manualSelector == true
-              	review.subject.spec.selector != null
+              	input.review.object.spec.manualSelector == true
+              	input.review.object.spec.selector != null
               	count(faults) <= 0
               	some key in unmatched_keys
-              	found := found_of(key)
-              	mend := mend_of(key)
+              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+              	found := found_of(labels, key)
+              	mend := mend_of(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
               		found,
@@ -447,19 +452,19 @@ spec:
               # policies-src/validation/valid-job/identity.ts:34
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	review.subject.spec.manualSelector == true
-              	is_null(js.get(review.subject.spec, "selector", null))
+              	input.review.object.spec.manualSelector == true
+              	is_null(object.get(input.review.object.spec, "selector", null))
               	message := "spec.selector is missing, though manualSelector is true; remove manualSelector"
               }
 
               # policies-src/validation/valid-job/identity.ts:41
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	not review.subject.spec.manualSelector == true
+              	not input.review.object.spec.manualSelector == true
               	unmatched_holds
               	message := "spec.selector is not the one that the API server generates; remove it, or set manualSelector to true"
               }
@@ -467,24 +472,16 @@ spec:
               # policies-src/validation/valid-job/identity.ts:49
               denials contains message if {
               	review.kind == "batch/Job"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	not review.subject.spec.manualSelector == true
-              	some key in js.map_keys(js.get(review.subject.spec, ["template", "metadata", "labels"], null))
-              	by_generated_labels(key) != js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	)
+              	not input.review.object.spec.manualSelector == true
+              	some key in js.map_keys(object.get(input.review.object.spec, ["template", "metadata", "labels"], null))
+              	by_generated_labels(key) != js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
               	message := concat("", [
               		"the Pod template has the label \"",
               		key,
               		": ",
-              		js.map_value(
-              			js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              			key,
-              			"",
-              		),
+              		js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], ""),
               		"\", but the API server sets it for each Job; remove it",
               	])
               }
@@ -492,16 +489,16 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec != null
               	some key in counts
-              	review.subject.spec.jobTemplate.spec[key] != null
-              	fault := negative_fault(review.subject.spec.jobTemplate.spec[key])
+              	input.review.object.spec.jobTemplate.spec[key] != null
+              	fault := negative_fault(input.review.object.spec.jobTemplate.spec[key])
               	fault != null
               	message := concat("", [
               		"spec.jobTemplate.spec.",
               		key,
               		" ",
-              		numeral.plain(review.subject.spec.jobTemplate.spec[key]),
+              		numeral.plain(input.review.object.spec.jobTemplate.spec[key]),
               		" ",
               		fault,
               	])
@@ -510,12 +507,12 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.managedBy != null
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.managedBy != null
               	fault_5 != null
               	message := concat("", [
               		"spec.jobTemplate.spec.managedBy \"",
-              		review.subject.spec.jobTemplate.spec.managedBy,
+              		input.review.object.spec.jobTemplate.spec.managedBy,
               		"\" ",
               		fault_5,
               	])
@@ -524,10 +521,10 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:14
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	not review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec != null
+              	not input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	some key in indexed_only
-              	review.subject.spec.jobTemplate.spec[key] != null
+              	input.review.object.spec.jobTemplate.spec[key] != null
               	message := concat("", [
               		"spec.jobTemplate.spec.",
               		key,
@@ -538,23 +535,23 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:19
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	is_null(js.get(review.subject.spec.jobTemplate.spec, "completions", null))
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	is_null(object.get(input.review.object.spec.jobTemplate.spec, "completions", null))
               	message := "spec.jobTemplate.spec.completions is missing; an Indexed Job needs the number of its indexes"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	review.subject.spec.jobTemplate.spec.completions != null
-              	review.subject.spec.jobTemplate.spec.parallelism != null
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec.completions != null
+              	input.review.object.spec.jobTemplate.spec.parallelism != null
               	fault_6 != null
               	message := concat("", [
               		"spec.jobTemplate.spec.parallelism ",
-              		numeral.plain(review.subject.spec.jobTemplate.spec.parallelism),
+              		numeral.plain(input.review.object.spec.jobTemplate.spec.parallelism),
               		" ",
               		fault_6,
               	])
@@ -563,14 +560,14 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	review.subject.spec.jobTemplate.spec.completions != null
-              	review.subject.spec.jobTemplate.spec.maxFailedIndexes != null
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec.completions != null
+              	input.review.object.spec.jobTemplate.spec.maxFailedIndexes != null
               	fault_7 != null
               	message := concat("", [
               		"spec.jobTemplate.spec.maxFailedIndexes ",
-              		numeral.plain(review.subject.spec.jobTemplate.spec.maxFailedIndexes),
+              		numeral.plain(input.review.object.spec.jobTemplate.spec.maxFailedIndexes),
               		" ",
               		fault_7,
               	])
@@ -579,25 +576,25 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:31
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	review.subject.spec.jobTemplate.spec.completions != null
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec.completions != null
               	is_huge_2
-              	is_null(js.get(review.subject.spec.jobTemplate.spec, "maxFailedIndexes", null))
+              	is_null(object.get(input.review.object.spec.jobTemplate.spec, "maxFailedIndexes", null))
               	message := "spec.jobTemplate.spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
               }
 
               # policies-src/validation/valid-job/indexes.ts:47
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.successPolicy != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	review.subject.spec.jobTemplate.spec.completions != null
-              	count(js.get(review.subject.spec.jobTemplate.spec.successPolicy, "rules", [])) > 20
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.successPolicy != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec.completions != null
+              	count(js.get(input.review.object.spec.jobTemplate.spec.successPolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.jobTemplate.spec.successPolicy has ",
-              		numeral.plain(count(js.get(review.subject.spec.jobTemplate.spec.successPolicy, "rules", []))),
+              		numeral.plain(count(js.get(input.review.object.spec.jobTemplate.spec.successPolicy, "rules", []))),
               		" rules; keep at most 20",
               	])
               }
@@ -605,11 +602,11 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:53
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.successPolicy != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	review.subject.spec.jobTemplate.spec.completions != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.successPolicy != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec.completions != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.successPolicy.rules
               	is_null(js.get(rule, "succeededIndexes", null))
               	is_null(js.get(rule, "succeededCount", null))
               	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
@@ -619,15 +616,15 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.successPolicy != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	review.subject.spec.jobTemplate.spec.completions != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.successPolicy != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec.completions != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.successPolicy.rules
               	rule.succeededIndexes != null
               	fault := index_list_fault(
               		rule.succeededIndexes,
-              		review.subject.spec.jobTemplate.spec.completions,
+              		input.review.object.spec.jobTemplate.spec.completions,
               	)
               	fault != null
               	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
@@ -637,11 +634,11 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.successPolicy != null
-              	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-              	review.subject.spec.jobTemplate.spec.completions != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.successPolicy != null
+              	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
+              	input.review.object.spec.jobTemplate.spec.completions != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.successPolicy.rules
               	succeeded_indexes_holds_2(rule)
               	rule.succeededCount != null
               	fault := fault_of_4(rule)
@@ -656,30 +653,30 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:11
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	review.subject.spec.jobTemplate.spec.template.spec.restartPolicy == "OnFailure"
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	input.review.object.spec.jobTemplate.spec.template.spec.restartPolicy == "OnFailure"
               	message := "spec.jobTemplate.spec.podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never"
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:18
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	review.subject.spec.jobTemplate.spec.podReplacementPolicy == "TerminatingOrFailed"
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	input.review.object.spec.jobTemplate.spec.podReplacementPolicy == "TerminatingOrFailed"
               	message := "spec.jobTemplate.spec.podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it"
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:24
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	count(js.get(review.subject.spec.jobTemplate.spec.podFailurePolicy, "rules", [])) > 20
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	count(js.get(input.review.object.spec.jobTemplate.spec.podFailurePolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.jobTemplate.spec.podFailurePolicy has ",
-              		numeral.plain(count(js.get(review.subject.spec.jobTemplate.spec.podFailurePolicy, "rules", []))),
+              		numeral.plain(count(js.get(input.review.object.spec.jobTemplate.spec.podFailurePolicy, "rules", []))),
               		" rules; keep at most 20",
               	])
               }
@@ -687,10 +684,10 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:31
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	is_null(js.get(review.subject.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	is_null(object.get(input.review.object.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.action == "FailIndex"
               	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	message := concat(
@@ -702,9 +699,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:34
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	holds := count(js.get(rule, "onPodConditions", [])) > 0
               	on_exit_codes_holds(rule) == holds
               	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
@@ -717,9 +714,9 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.containerName != null
               	fault := fault_of_5(rule)
@@ -735,9 +732,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:55
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	count(js.get(rule.onExitCodes, "values", [])) > 255
               	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
@@ -753,9 +750,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:58
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.operator == "In"
               	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
@@ -770,9 +767,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:61
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	some index, value in rule.onExitCodes.values
               	index > 0
@@ -791,9 +788,9 @@ spec:
               # policies-src/validation/valid-job/failure-policy.ts:39
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	count(js.get(rule, "onPodConditions", [])) > 20
               	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	message := concat("", [
@@ -807,43 +804,39 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	some i_2, condition in rule.onPodConditions
-              	js.get(condition, "type", "") != ""
-              	fault := qualified_name_fault(js.get(condition, "type", ""))
+              	condition.type != null
+              	condition.type != ""
+              	fault := qualified_name_fault(condition.type)
               	fault != null
               	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[condition_path, ".type \"", js.get(condition, "type", ""), "\" ", fault],
-              	)
+              	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
-              	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-              	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
+              	input.review.object.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
+              	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	some i_2, condition in rule.onPodConditions
-              	js.get(condition, "status", "") != ""
+              	condition.status != null
+              	condition.status != ""
               	fault := fault_of_3(condition)
               	fault != null
               	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
               	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[condition_path, ".status \"", js.get(condition, "status", ""), "\" ", fault],
-              	)
+              	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
               }
 
               # policies-src/validation/valid-job/policy.ts:59
               denials contains message if {
               	review.kind == "batch/CronJob"
-              	review.subject.spec.jobTemplate.spec != null
+              	input.review.object.spec.jobTemplate.spec != null
               	selector_holds
               	message := concat("", [
               		"spec.jobTemplate.spec.",
@@ -868,7 +861,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := controller_name_fault(review.subject.spec.managedBy, 63)
+              fault_2 := controller_name_fault(input.review.object.spec.managedBy, 63)
 
               # policies-src/validation/controller-name.ts:4
               controller_name_fault(text, longest) := null if {
@@ -894,14 +887,14 @@ spec:
               indexed_only := ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"]
 
               # policies-src/validation/valid-job/policy.ts:38
-              completions := review.subject.spec.completions if {
-              	review.subject.spec.completions != null
+              completions := input.review.object.spec.completions if {
+              	input.review.object.spec.completions != null
               } else := null if {
-              	review.subject.spec.parallelism != null
+              	input.review.object.spec.parallelism != null
               } else := 1
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := too_many_fault(review.subject.spec.parallelism, most)
+              fault_3 := too_many_fault(input.review.object.spec.parallelism, most)
 
               # policies-src/validation/valid-job/indexes.ts:39
               too_many_fault(the_count, most_2) := concat(
@@ -924,11 +917,11 @@ spec:
 
               # policies-src/validation/valid-job/indexes.ts:23
               counts_per_index if {
-              	review.subject.spec.backoffLimitPerIndex != null
+              	input.review.object.spec.backoffLimitPerIndex != null
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := too_many_fault(review.subject.spec.maxFailedIndexes, min([most, completions])) if {
+              fault_4 := too_many_fault(input.review.object.spec.maxFailedIndexes, min([most, completions])) if {
               	counts_per_index
               } else := "needs backoffLimitPerIndex; set that too"
 
@@ -1020,15 +1013,15 @@ spec:
               containers := [js.get(item, "name", "") |
               	some item in array.concat(
               		js.filled_list(
-              			js.get(review.subject.spec, ["template", "spec", "initContainers"], []),
+              			js.get(input.review.object.spec, ["template", "spec", "initContainers"], []),
               			{},
               		),
               		js.or_else(by_spec, []),
               	)
               ]
 
-              by_spec := js.filled_list(js.get(review.subject.spec.template.spec, "containers", []), {}) if {
-              	review.subject.spec.template.spec != null
+              by_spec := js.filled_list(js.get(input.review.object.spec.template.spec, "containers", []), {}) if {
+              	input.review.object.spec.template.spec != null
               } else := null
 
               # policies-src/validation/names.ts:42
@@ -1041,7 +1034,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               fault_of_3(condition) := null if {
-              	js.get(condition, "status", "") in choices
+              	condition.status in choices
               } else := "is not supported; use one of True, False, Unknown"
 
               choices := ["True", "False", "Unknown"]
@@ -1049,18 +1042,16 @@ spec:
               final_name_text_length := str.length(final_name)
 
               # policies-src/validation/generated-name.ts:4
-              final_name := concat("", [
-              	str.slice(js.get(review.subject, ["metadata", "generateName"], ""), 0, 58),
-              	"xxxxx",
-              ]) if {
-              	js.get(review.subject, ["metadata", "name"], "") == ""
-              	js.get(review.subject, ["metadata", "generateName"], "") != ""
-              } else := review.subject.metadata.name if {
-              	review.subject.metadata.name != null
+              final_name := concat("", [str.slice(input.review.object.metadata.generateName, 0, 58), "xxxxx"]) if {
+              	js.get(input.review.object, ["metadata", "name"], "") == ""
+              	input.review.object.metadata.generateName != null
+              	input.review.object.metadata.generateName != ""
+              } else := input.review.object.metadata.name if {
+              	input.review.object.metadata.name != null
               } else := ""
 
               manual_selector_holds if {
-              	review.subject.spec.manualSelector == true
+              	input.review.object.spec.manualSelector == true
               }
 
               manual_selector_holds if {
@@ -1083,15 +1074,17 @@ spec:
               last_host := concat("", [final_name, "-", numeral.plain(by_completions - 1)])
 
               faults := array.concat(label_faults, [item |
-              	some expression in review.subject.spec.selector.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	js.get(expression, "operator", "") != ""
+              	some expression in input.review.object.spec.selector.matchExpressions
+              	expression.key != null
+              	expression.key != ""
+              	expression.operator != null
+              	expression.operator != ""
               	some item in array.concat(by_fault(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
               label_faults := [item |
-              	some key in js.map_keys(js.get(review.subject.spec.selector, "matchLabels", null))
+              	some key in js.map_keys(object.get(input.review.object.spec.selector, "matchLabels", null))
               	item_2 := item_of(key)
               	some item in item_2
               ]
@@ -1099,7 +1092,7 @@ spec:
               item_of(key) := [fault] if {
               	fault := label_fault(
               		key,
-              		js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
+              		js.map_value(input.review.object.spec.selector, ["matchLabels", key], ""),
               	)
               	fault != null
               } else := []
@@ -1130,7 +1123,7 @@ spec:
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -1150,9 +1143,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -1160,104 +1153,65 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
               # policies-src/validation/selectors.ts:47
-              unmatched_keys := array.concat(
-              	[item[0] | some item in unequal],
-              	[js.get(item, "key", "") | some item in unmet],
-              )
+              unmatched_keys := array.concat([item[0] | some item in unequal], [term.key |
+              	some term in input.review.object.spec.selector.matchExpressions
+              	term.key != null
+              	term.key != ""
+              	term.operator != null
+              	term.operator != ""
+              	not matches_selector([js.or_else(term, {})])
+              ])
 
               unequal := [item |
-              	some key in js.map_keys(js.get(review.subject.spec.selector, "matchLabels", null))
-              	js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	) != js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "")
-              	item := [
-              		key,
-              		js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
-              	]
-              ]
-
-              unmet := [js.or_else(term, {}) |
-              	some term in review.subject.spec.selector.matchExpressions
-              	js.get(term, "key", "") != ""
-              	js.get(term, "operator", "") != ""
-              	not matches_selector({"matchExpressions": [js.or_else(term, {})]})
+              	some key in js.map_keys(object.get(input.review.object.spec.selector, "matchLabels", null))
+              	match_labels := js.map_value(input.review.object.spec.selector, ["matchLabels", key], "")
+              	js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "") != match_labels
+              	item := [key, match_labels]
               ]
 
               # gatewright/sdk/selectors.ts:18
-              matches_selector(selector) if {
-              	not any_requirement(selector)
+              matches_selector(match_expressions) if {
+              	not any_requirement(match_expressions)
               }
 
-              any_requirement(selector) if {
-              	some requirement in selector.matchExpressions
+              any_requirement(match_expressions) if {
+              	some requirement in match_expressions
               	not sdk.meets(requirement, label_at(js.get(requirement, "key", "")))
               }
 
               # gatewright/sdk/selectors.ts:31
-              label_at(key) := js.map_value(
-              	js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              	key,
-              	"",
-              ) if {
-              	review.subject.spec.template.metadata.labels != null
-              	js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	) != null
+              label_at(key) := labels if {
+              	input.review.object.spec.template.metadata.labels != null
+              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+              	labels != null
               } else := null
 
-              found_of(key) := concat("", ["no label \"", key, "\""]) if {
-              	is_null(js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	))
-              } else := concat("", [
-              	"the label \"",
-              	key,
-              	": ",
-              	js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	),
-              	"\"",
-              ])
+              found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+              	is_null(labels)
+              } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
-              mend_of(key) := concat("", [
-              	"give it \"",
-              	key,
-              	": ",
-              	js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
-              	"\"",
-              ]) if {
-              	js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "") != null
-              	js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "") != js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	)
+              mend_of(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+              	match_labels := js.map_value(input.review.object.spec.selector, ["matchLabels", key], "")
+              	match_labels != null
+              	match_labels != labels
               } else := "make it meet the selector's expression"
 
               unmatched_holds if {
@@ -1269,64 +1223,61 @@ spec:
               }
 
               unmatched := unmatched_keys_2 if {
-              	review.subject.spec.selector != null
+              	input.review.object.spec.selector != null
               } else := []
 
               # policies-src/validation/selectors.ts:47
-              unmatched_keys_2 := array.concat(
-              	[item[0] | some item in unequal_2],
-              	[js.get(item, "key", "") | some item in unmet_2],
-              )
+              unmatched_keys_2 := array.concat([item[0] | some item in unequal_2], [term.key |
+              	some term in input.review.object.spec.selector.matchExpressions
+              	term.key != null
+              	term.key != ""
+              	term.operator != null
+              	term.operator != ""
+              	not matches_selector_2([js.or_else(term, {})])
+              ])
 
               unequal_2 := [item |
-              	some key in js.map_keys(js.get(review.subject.spec.selector, "matchLabels", null))
-              	js.get(generated_labels, key, null) != js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "")
-              	item := [
-              		key,
-              		js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
-              	]
+              	some key in js.map_keys(object.get(input.review.object.spec.selector, "matchLabels", null))
+              	match_labels := js.map_value(input.review.object.spec.selector, ["matchLabels", key], "")
+              	object.get(generated_labels, key, null) != match_labels
+              	item := [key, match_labels]
               ]
 
               # policies-src/validation/valid-job/identity.ts:58
               generated_labels := {
               	"job-name": final_name,
-              	"controller-uid": js.get(review.subject, ["metadata", "uid"], "(not yet known)"),
+              	"controller-uid": js.get(input.review.object, ["metadata", "uid"], "(not yet known)"),
               	"batch.kubernetes.io/job-name": final_name,
-              	"batch.kubernetes.io/controller-uid": js.get(review.subject, ["metadata", "uid"], "(not yet known)"),
+              	"batch.kubernetes.io/controller-uid": js.get(input.review.object, ["metadata", "uid"], "(not yet known)"),
               }
-
-              unmet_2 := [js.or_else(term, {}) |
-              	some term in review.subject.spec.selector.matchExpressions
-              	js.get(term, "key", "") != ""
-              	js.get(term, "operator", "") != ""
-              	not matches_selector_2({"matchExpressions": [js.or_else(term, {})]})
-              ]
 
               # gatewright/sdk/selectors.ts:18
-              matches_selector_2(selector) if {
-              	not any_requirement_2(selector)
+              matches_selector_2(match_expressions) if {
+              	not any_requirement_2(match_expressions)
               }
 
-              any_requirement_2(selector) if {
-              	some requirement in selector.matchExpressions
+              any_requirement_2(match_expressions) if {
+              	some requirement in match_expressions
               	not sdk.meets(requirement, label_at_2(js.get(requirement, "key", "")))
               }
 
               # gatewright/sdk/selectors.ts:31
-              label_at_2(key) := js.get(generated_labels, key, null) if {
+              label_at_2(key) := object.get(generated_labels, key, null) if {
               	key in object.keys(generated_labels)
               } else := null
 
               faults_2 := array.concat(label_faults_2, [item |
-              	some expression in review.subject.spec.selector.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	js.get(expression, "operator", "") != ""
+              	some expression in input.review.object.spec.selector.matchExpressions
+              	expression.key != null
+              	expression.key != ""
+              	expression.operator != null
+              	expression.operator != ""
               	some item in array.concat(by_fault(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
               label_faults_2 := [item |
-              	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
+              	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
               	item_2 := item_of_2(key)
               	some item in item_2
               ]
@@ -1334,28 +1285,20 @@ spec:
               item_of_2(key) := [fault] if {
               	fault := label_fault(
               		key,
-              		js.map_value(
-              			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              			key,
-              			"",
-              		),
+              		js.map_value(input.review.object.spec, ["selector", "matchLabels", key], ""),
               	)
               	fault != null
               } else := []
 
               by_generated_labels(key) := generated_labels[key] if {
               	generated_labels[key] != null
-              } else := js.map_value(
-              	js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              	key,
-              	"",
-              )
+              } else := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := controller_name_fault(review.subject.spec.jobTemplate.spec.managedBy, 63)
+              fault_5 := controller_name_fault(input.review.object.spec.jobTemplate.spec.managedBy, 63)
 
               # policies-src/validation/field-checks.ts:21
-              fault_6 := too_many_fault(review.subject.spec.jobTemplate.spec.parallelism, most_3)
+              fault_6 := too_many_fault(input.review.object.spec.jobTemplate.spec.parallelism, most_3)
 
               # policies-src/validation/valid-job/indexes.ts:25
               most_3 := 10000 if {
@@ -1365,18 +1308,18 @@ spec:
               # policies-src/validation/valid-job/indexes.ts:24
               is_huge_2 if {
               	counts_per_index_2
-              	review.subject.spec.jobTemplate.spec.completions > 100000
+              	input.review.object.spec.jobTemplate.spec.completions > 100000
               }
 
               # policies-src/validation/valid-job/indexes.ts:23
               counts_per_index_2 if {
-              	review.subject.spec.jobTemplate.spec.backoffLimitPerIndex != null
+              	input.review.object.spec.jobTemplate.spec.backoffLimitPerIndex != null
               }
 
               # policies-src/validation/field-checks.ts:21
               fault_7 := too_many_fault(
-              	review.subject.spec.jobTemplate.spec.maxFailedIndexes,
-              	min([most_3, review.subject.spec.jobTemplate.spec.completions]),
+              	input.review.object.spec.jobTemplate.spec.maxFailedIndexes,
+              	min([most_3, input.review.object.spec.jobTemplate.spec.completions]),
               ) if {
               	counts_per_index_2
               } else := "needs backoffLimitPerIndex; set that too"
@@ -1388,7 +1331,7 @@ spec:
               succeeded_indexes_holds_2(rule) if {
               	is_null(index_list_fault(
               		rule.succeededIndexes,
-              		review.subject.spec.jobTemplate.spec.completions,
+              		input.review.object.spec.jobTemplate.spec.completions,
               	))
               }
 
@@ -1400,7 +1343,7 @@ spec:
               	most_2 := most_of_2(rule)
               }
 
-              most_of_2(rule) := review.subject.spec.jobTemplate.spec.completions if {
+              most_of_2(rule) := input.review.object.spec.jobTemplate.spec.completions if {
               	is_null(js.get(rule, "succeededIndexes", null))
               } else := index_count(rule.succeededIndexes)
 
@@ -1412,7 +1355,7 @@ spec:
               	some item in array.concat(
               		js.filled_list(
               			js.get(
-              				review.subject.spec.jobTemplate.spec,
+              				input.review.object.spec.jobTemplate.spec,
               				["template", "spec", "initContainers"],
               				[],
               			),
@@ -1423,23 +1366,23 @@ spec:
               ]
 
               by_spec_2 := js.filled_list(
-              	js.get(review.subject.spec.jobTemplate.spec.template.spec, "containers", []),
+              	js.get(input.review.object.spec.jobTemplate.spec.template.spec, "containers", []),
               	{},
               ) if {
-              	review.subject.spec.jobTemplate.spec.template.spec != null
+              	input.review.object.spec.jobTemplate.spec.template.spec != null
               } else := null
 
               selector_holds if {
-              	review.subject.spec.jobTemplate.spec.selector != null
+              	input.review.object.spec.jobTemplate.spec.selector != null
               }
 
               selector_holds if {
-              	review.subject.spec.jobTemplate.spec.manualSelector == true
+              	input.review.object.spec.jobTemplate.spec.manualSelector == true
               }
 
               # policies-src/validation/valid-job/policy.ts:58
               key_2 := "selector" if {
-              	review.subject.spec.jobTemplate.spec.selector != null
+              	input.review.object.spec.jobTemplate.spec.selector != null
               } else := "manualSelector"
 
               # The fields that the policy reads, and the types that they must have.
@@ -1637,6 +1580,11 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "batch/Job"
               	review.operation in {"CREATE", "UPDATE"}
@@ -1649,12 +1597,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Job"
+              	input.review.kind.group == "batch"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "CronJob"
+              	input.review.kind.group == "batch"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -1709,15 +1669,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -1746,9 +1706,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -1780,9 +1737,12 @@ spec:
                 	null in items
                 } else := items
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -1901,10 +1861,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -2006,7 +1968,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -2028,7 +1994,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -2050,7 +2019,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -2064,21 +2036,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -2092,6 +2077,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -41,7 +41,7 @@ spec:
               # policies-src/validation/valid-limit-range/policy.ts:25
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+              	fault := item_fault(item, js.slice(by_spec_2, 0, i))
               	fault != null
               	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
               	message := concat("", [path, " ", fault])
@@ -50,7 +50,7 @@ spec:
               # policies-src/validation/valid-limit-range/policy.ts:55
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+              	fault := item_fault(item, js.slice(by_spec_2, 0, i))
               	is_null(fault)
               	fields := [
               		js.filled_map(js.get(item, "min", null), 0),
@@ -77,7 +77,7 @@ spec:
               # policies-src/validation/valid-limit-range/policy.ts:88
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+              	fault := item_fault(item, js.slice(by_spec_2, 0, i))
               	is_null(fault)
               	amounts := [
               		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
@@ -122,7 +122,7 @@ spec:
               # policies-src/validation/valid-limit-range/policy.ts:90
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+              	fault := item_fault(item, js.slice(by_spec_2, 0, i))
               	is_null(fault)
               	amounts := [
               		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
@@ -166,44 +166,44 @@ spec:
               # policies-src/validation/valid-limit-range/policy.ts:108
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+              	fault := item_fault(item, js.slice(by_spec_2, 0, i))
               	is_null(fault)
               	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
-              	exceeds_2(1, js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0))
+              	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
+              	exceeds_2(1, max_limit_request_ratio)
               	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
               	field := concat("", [path, ".maxLimitRequestRatio.", key])
-              	message := concat("", [
-              		field,
-              		" is ",
-              		numeral.text(js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0)),
-              		"; use 1 or more",
-              	])
+              	message := concat(
+              		"",
+              		[field, " is ", numeral.text(max_limit_request_ratio), "; use 1 or more"],
+              	)
               }
 
               # policies-src/validation/valid-limit-range/policy.ts:110
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+              	fault := item_fault(item, js.slice(by_spec_2, 0, i))
               	is_null(fault)
               	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
-              	not exceeds_2(1, js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0))
+              	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
+              	not exceeds_2(1, max_limit_request_ratio)
               	is_above_quotient(
-              		js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0),
-              		js.map_value(js.get(item, "max", null), key, 0),
-              		js.map_value(js.get(item, "min", null), key, 0),
+              		max_limit_request_ratio,
+              		js.map_value(item, ["max", key], 0),
+              		js.map_value(item, ["min", key], 0),
               	)
               	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
               	field := concat("", [path, ".maxLimitRequestRatio.", key])
               	message := concat("", [
               		field,
               		" is ",
-              		numeral.text(js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0)),
+              		numeral.text(max_limit_request_ratio),
               		", more than max divided by min; lower it",
               	])
               }
 
-              by_spec := js.filled_list(js.get(review.subject.spec, "limits", []), {}) if {
-              	review.subject.spec != null
+              by_spec := js.filled_list(js.get(input.review.object.spec, "limits", []), {}) if {
+              	input.review.object.spec != null
               } else := null
 
               # policies-src/validation/valid-limit-range/policy.ts:35
@@ -244,9 +244,14 @@ spec:
               	regex.match(`^[^/]{254,}/`, js.get(item, "type", ""))
               }
 
-              by_storage(item) := js.map_value(js.get(item, "min", null), "storage", 0) if {
-              	js.map_value(js.get(item, "min", null), "storage", 0) != null
-              } else := js.map_value(js.get(item, "max", null), "storage", 0)
+              by_storage(item) := found if {
+              	found := js.map_value(item, ["min", "storage"], 0)
+              	found != null
+              } else := js.map_value(item, ["max", "storage"], 0)
+
+              by_spec_2 := by_spec if {
+              	by_spec != null
+              } else := []
 
               # policies-src/validation/valid-limit-range/policy.ts:64
               is_resource_of(type, name) if {
@@ -349,7 +354,7 @@ spec:
               	not regex.match(`^[^/]{254,}/`, text)
               }
 
-              bound_of(next, key) := js.get(next.map, key, null) if {
+              bound_of(next, key) := object.get(next.map, key, null) if {
               	next != null
               	next.map != null
               } else := null
@@ -369,7 +374,7 @@ spec:
 
               most_holds(most, _, bound, quantity) if {
               	most == 9007199254740991
-              	js.or_else(sdk.the_units(bound), 0) < js.or_else(sdk.the_units(quantity), 0)
+              	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_2(quantity), 0)
               }
 
               # policies-src/validation/valid-limit-range/policy.ts:85
@@ -416,7 +421,7 @@ spec:
 
               most_holds_2(most, _, bound, quantity) if {
               	most == 9007199254740991
-              	js.or_else(sdk.the_units(bound), 0) < js.or_else(sdk.the_units_2(quantity), 0)
+              	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
               }
 
               # policies-src/validation/valid-limit-range/policy.ts:115
@@ -455,18 +460,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "LimitRange"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "LimitRange"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -521,15 +538,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -573,16 +590,11 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -609,9 +621,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -715,10 +730,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -806,7 +823,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -828,7 +849,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -853,7 +877,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -867,21 +894,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -895,6 +935,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -909,10 +950,28 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -939,7 +998,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -962,7 +1021,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -975,7 +1034,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1046,7 +1105,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -1064,16 +1123,51 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_2(quantity) := scaled_quantity(numeral.plain(quantity), "000")
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
 
-                # gatewright/sdk/quantity.ts:22
-                the_units_2(quantity) := scaled_quantity(numeral.plain(quantity), "")
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_3(quantity) := scaled_quantity(numeral.text(quantity), "000") if {
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:42
+                milli_units_2(quantity) := thousandths_in(numeral.plain(quantity))
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_3(quantity) := units_in(numeral.plain(quantity))
+
+                # gatewright/sdk/quantity.ts:42
+                milli_units_3(quantity) := thousandths_in(numeral.text(quantity)) if {
                 	quantity != null
                 } else := null

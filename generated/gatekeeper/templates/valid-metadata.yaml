@@ -40,11 +40,8 @@ spec:
               # policies-src/validation/label-checks.ts:12
               denials contains message if {
               	is_stored
-              	some key in js.map_keys(js.get(review.subject, ["metadata", "labels"], null))
-              	fault := label_fault(
-              		key,
-              		js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, ""),
-              	)
+              	some key in js.map_keys(object.get(input.review.object, ["metadata", "labels"], null))
+              	fault := label_fault(key, js.map_value(input.review.object, ["metadata", "labels", key], ""))
               	fault != null
               	message := concat("", ["metadata.labels ", fault])
               }
@@ -52,7 +49,7 @@ spec:
               # policies-src/validation/label-checks.ts:19
               denials contains message if {
               	is_stored
-              	some key in js.map_keys(js.get(review.subject, ["metadata", "annotations"], null))
+              	some key in js.map_keys(object.get(input.review.object, ["metadata", "annotations"], null))
               	fault := qualified_name_fault(lower(key))
               	fault != null
               	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", fault])
@@ -72,7 +69,7 @@ spec:
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	is_stored
-              	some i, finalizer in review.subject.metadata.finalizers
+              	some i, finalizer in input.review.object.metadata.finalizers
               	fault := fault_of(finalizer)
               	fault != null
               	message := concat("", [
@@ -88,29 +85,27 @@ spec:
               # policies-src/validation/valid-metadata/policy.ts:37
               denials contains message if {
               	is_stored
-              	"orphan" in js.get(review.subject, ["metadata", "finalizers"], [])
-              	"foregroundDeletion" in js.get(review.subject, ["metadata", "finalizers"], [])
+              	"orphan" in js.get(input.review.object, ["metadata", "finalizers"], [])
+              	"foregroundDeletion" in js.get(input.review.object, ["metadata", "finalizers"], [])
               	message := "metadata.finalizers has both orphan and foregroundDeletion; keep one"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	is_stored
-              	some i, reference in review.subject.metadata.ownerReferences
-              	js.get(reference, "apiVersion", "") != ""
+              	some i, reference in input.review.object.metadata.ownerReferences
+              	reference.apiVersion != null
+              	reference.apiVersion != ""
               	fault := fault_of_2(reference)
               	fault != null
               	path := concat("", ["metadata.ownerReferences[", numeral.plain(i), "]"])
-              	message := concat(
-              		"",
-              		[path, ".apiVersion \"", js.get(reference, "apiVersion", ""), "\" ", fault],
-              	)
+              	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", fault])
               }
 
               # policies-src/validation/valid-metadata/policy.ts:48
               denials contains message if {
               	is_stored
-              	some i, reference in review.subject.metadata.ownerReferences
+              	some i, reference in input.review.object.metadata.ownerReferences
               	reference.apiVersion == "v1"
               	reference.kind == "Event"
               	path := concat("", ["metadata.ownerReferences[", numeral.plain(i), "]"])
@@ -120,8 +115,9 @@ spec:
               # policies-src/validation/valid-metadata/policy.ts:55
               denials contains message if {
               	is_stored
-              	some controller in controllers
-              	uid_holds(controller)
+              	some reference in input.review.object.metadata.ownerReferences
+              	reference.controller == true
+              	uid_holds(reference)
               	message := "metadata.ownerReferences has several controllers; set controller to true in only one"
               }
 
@@ -130,7 +126,7 @@ spec:
               	is_built_in
               	not regex.match(
               		`^(?:Binding|ComponentStatus|Config|Status|[^\n\r\x{2028}\x{2029}]*List|)$`,
-              		review.subject.kind,
+              		input.review.object.kind,
               	)
               }
 
@@ -146,14 +142,14 @@ spec:
 
               # policies-src/validation/object-kinds.ts:16
               is_built_in if {
-              	review.subject.apiVersion != ""
+              	input.review.object.apiVersion != ""
               	regex.match(
               		`^(?:|apps|autoscaling|batch|policy|(?:admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$`,
               		group_of_result,
               	)
               }
 
-              group_of_result := group_of(review.subject.apiVersion)
+              group_of_result := group_of(input.review.object.apiVersion)
 
               # policies-src/validation/object-kinds.ts:12
               group_of(api_version) := split(api_version, "/")[0] if {
@@ -162,7 +158,7 @@ spec:
 
               # policies-src/validation/object-kinds.ts:28
               is_for_tools_only if {
-              	review.subject.metadata.annotations["config.kubernetes.io/local-config"] == "true"
+              	input.review.object.metadata.annotations["config.kubernetes.io/local-config"] == "true"
               }
 
               # policies-src/validation/selectors.ts:14
@@ -239,11 +235,11 @@ spec:
               	])
               }
 
-              texts := [concat("", [
-              	key,
-              	js.map_value(js.get(review.subject, ["metadata", "annotations"], null), key, ""),
-              ]) |
-              	some key in js.map_keys(js.get(review.subject, ["metadata", "annotations"], null))
+              texts := [concat(
+              	"",
+              	[key, js.map_value(input.review.object, ["metadata", "annotations", key], "")],
+              ) |
+              	some key in js.map_keys(object.get(input.review.object, ["metadata", "annotations"], null))
               ]
 
               fault_of(finalizer) := qualified_name_fault(js.or_else(finalizer, "")) if {
@@ -267,27 +263,22 @@ spec:
               	is_built_in
               	not regex.match(
               		`^(?:(?:admissionregistration|apiextensions|apiregistration|coordination|node)\.k8s\.io/|policy/|v1 Event$)`,
-              		concat("", [review.subject.apiVersion, " ", review.subject.kind]),
+              		concat("", [input.review.object.apiVersion, " ", input.review.object.kind]),
               	)
               }
 
               own_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]
 
               fault_of_2(reference) := null if {
-              	regex.match(`^(?:[^/]*/)?[^/]+$`, js.get(reference, "apiVersion", ""))
+              	regex.match(`^(?:[^/]*/)?[^/]+$`, reference.apiVersion)
               } else := "has no version; write one such as \"v1\" or \"apps/v1\""
 
-              controllers := [js.or_else(reference, {}) |
-              	some reference in review.subject.metadata.ownerReferences
-              	reference.controller == true
-              ]
-
-              uid_holds(controller) if {
-              	js.get(controller, "uid", "") != by_controllers
+              uid_holds(reference) if {
+              	js.get(reference, "uid", "") != by_controllers
               }
 
-              uid_holds(controller) if {
-              	js.get(controller, "name", "") != js.get(controllers_item_2, "name", "")
+              uid_holds(reference) if {
+              	js.get(reference, "name", "") != js.get(controllers_item_2, "name", "")
               }
 
               by_controllers := js.get(controllers_item, "uid", "") if {
@@ -295,6 +286,11 @@ spec:
               } else := null
 
               controllers_item := js.item(controllers, 0)
+
+              controllers := [js.or_else(reference, {}) |
+              	some reference in input.review.object.metadata.ownerReferences
+              	reference.controller == true
+              ]
 
               controllers_item_2 := controllers[0]
 
@@ -331,18 +327,29 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
-              	review.subject
+              	review.submitted
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind != ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -404,15 +411,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -442,9 +449,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -469,9 +473,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -516,10 +523,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -540,7 +549,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -562,7 +575,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -584,7 +600,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -598,21 +617,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -626,6 +658,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -119,12 +119,10 @@ spec:
               }
 
               # policies-src/validation/generated-name.ts:4
-              final_name := concat("", [
-              	str.slice(js.get(review.subject, ["metadata", "generateName"], ""), 0, 58),
-              	"xxxxx",
-              ]) if {
+              final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58), "xxxxx"]) if {
               	js.get(review.subject, ["metadata", "name"], "") == ""
-              	js.get(review.subject, ["metadata", "generateName"], "") != ""
+              	review.subject.metadata.generateName != null
+              	review.subject.metadata.generateName != ""
               } else := review.subject.metadata.name if {
               	review.subject.metadata.name != null
               } else := ""
@@ -320,7 +318,7 @@ spec:
               }
 
               applies if {
-              	review.subject
+              	review.submitted
               	review.operation == "CREATE"
               	not review.only_removes_finalizers
               }
@@ -392,15 +390,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -419,9 +417,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -447,7 +442,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -469,7 +468,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -491,7 +493,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -505,21 +510,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -533,6 +551,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

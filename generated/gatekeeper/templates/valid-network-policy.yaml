@@ -40,21 +40,21 @@ spec:
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some fault in faults
               	message := concat("", ["spec.podSelector ", fault])
               }
 
               # policies-src/validation/valid-network-policy/policy.ts:21
               denials contains message if {
-              	review.subject.spec != null
-              	count(js.get(review.subject.spec, "policyTypes", [])) > 2
+              	input.review.object.spec != null
+              	count(js.get(input.review.object.spec, "policyTypes", [])) > 2
               	message := "spec.policyTypes has more than two items; list Ingress and Egress once each"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, port in rule.ports
               	port.port != null
@@ -66,7 +66,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, port in rule.ports
               	port.endPort != null
@@ -78,7 +78,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
               	some fault in selector_faults(js.get(peer, "podSelector", null))
@@ -89,7 +89,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
               	some fault in selector_faults(js.get(peer, "namespaceSelector", null))
@@ -100,7 +100,7 @@ spec:
 
               # policies-src/validation/valid-network-policy/policy.ts:60
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
               	is_null(js.get(peer, "ipBlock", null))
@@ -114,7 +114,7 @@ spec:
 
               # policies-src/validation/valid-network-policy/policy.ts:65
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
               	peer.ipBlock != null
@@ -125,21 +125,22 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
               	peer.ipBlock != null
-              	js.get(peer.ipBlock, "cidr", "") != ""
-              	fault := cidr_fault(js.get(peer.ipBlock, "cidr", ""))
+              	peer.ipBlock.cidr != null
+              	peer.ipBlock.cidr != ""
+              	fault := cidr_fault(peer.ipBlock.cidr)
               	fault != null
               	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
               	path := concat("", [path_2, ".ipBlock"])
-              	message := concat("", [path, ".cidr \"", js.get(peer.ipBlock, "cidr", ""), "\" ", fault])
+              	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
               	peer.ipBlock != null
@@ -155,15 +156,17 @@ spec:
               }
 
               faults := array.concat(label_faults, [item |
-              	some expression in review.subject.spec.podSelector.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	js.get(expression, "operator", "") != ""
+              	some expression in input.review.object.spec.podSelector.matchExpressions
+              	expression.key != null
+              	expression.key != ""
+              	expression.operator != null
+              	expression.operator != ""
               	some item in array.concat(by_fault(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
               label_faults := [item |
-              	some key in js.map_keys(js.get(review.subject.spec, ["podSelector", "matchLabels"], null))
+              	some key in js.map_keys(object.get(input.review.object.spec, ["podSelector", "matchLabels"], null))
               	item_2 := item_of(key)
               	some item in item_2
               ]
@@ -171,11 +174,7 @@ spec:
               item_of(key) := [fault] if {
               	fault := label_fault(
               		key,
-              		js.map_value(
-              			js.get(review.subject.spec, ["podSelector", "matchLabels"], null),
-              			key,
-              			"",
-              		),
+              		js.map_value(input.review.object.spec, ["podSelector", "matchLabels", key], ""),
               	)
               	fault != null
               } else := []
@@ -215,7 +214,7 @@ spec:
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -235,9 +234,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -245,18 +244,18 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
@@ -269,7 +268,7 @@ spec:
               		"side": "from",
               		"peers": js.filled_list(js.get(item, "from", []), {}),
               	} |
-              		some index, item in review.subject.spec.ingress
+              		some index, item in input.review.object.spec.ingress
               	],
               	[{
               		"path": concat("", ["spec.egress[", numeral.plain(index), "]"]),
@@ -277,7 +276,7 @@ spec:
               		"side": "to",
               		"peers": js.filled_list(js.get(item, "to", []), {}),
               	} |
-              		some index, item in review.subject.spec.egress
+              		some index, item in input.review.object.spec.egress
               	],
               )
 
@@ -326,8 +325,10 @@ spec:
               		label_faults_2(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
-              			js.get(expression, "key", "") != ""
-              			js.get(expression, "operator", "") != ""
+              			expression.key != null
+              			expression.key != ""
+              			expression.operator != null
+              			expression.operator != ""
               			some item in array.concat(by_fault(expression), by_operator_2(expression))
               		],
               	)
@@ -538,18 +539,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "networking.k8s.io/NetworkPolicy"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "NetworkPolicy"
+              	input.review.kind.group == "networking.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -604,15 +617,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -642,9 +655,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -653,16 +663,11 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -689,9 +694,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -816,10 +824,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 decimal(sign, unsigned) := 0 if {
                 	unsigned != "Infinity"
@@ -905,7 +915,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -927,7 +941,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -952,7 +969,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -966,21 +986,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -994,6 +1027,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

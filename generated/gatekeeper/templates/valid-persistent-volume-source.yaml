@@ -39,21 +39,21 @@ spec:
 
               # policies-src/validation/valid-persistent-volume-source/policy.ts:23
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	sources_length == 0
               	message := "spec has no source; add one, such as csi, nfs or local"
               }
 
               # policies-src/validation/valid-persistent-volume-source/policy.ts:24
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	sources_length > 1
               	message := concat("", ["spec sets ", concat(" and ", sources_2), "; keep only one"])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	host_path_holds
               	value != null
               	fault != null
@@ -62,7 +62,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	local_holds
               	value_2 != null
               	fault_2 != null
@@ -71,7 +71,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	nfs_holds
               	value_3 != null
               	fault_3 != null
@@ -80,7 +80,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	csi_holds
               	value_4 != null
               	fault_4 != null
@@ -89,120 +89,27 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	some item in [
-              		{
-              			"path": "spec.csi.controllerExpandSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "controllerExpandSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.controllerPublishSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "controllerPublishSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.nodeExpandSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "nodeExpandSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.nodePublishSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "nodePublishSecretRef"], null),
-              		},
-              	]
-              	not item.secret.name == ""
-              	item.secret.name != null
-              	fault_5 := dns_subdomain_fault(item.secret.name)
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.controllerExpandSecretRef.name == ""
+              	input.review.object.spec.csi.controllerExpandSecretRef.name != null
               	fault_5 != null
-              	message := concat("", [item.path, ".name \"", item.secret.name, "\" ", fault_5])
+              	message := concat("", [
+              		"spec.csi.controllerExpandSecretRef.name \"",
+              		input.review.object.spec.csi.controllerExpandSecretRef.name,
+              		"\" ",
+              		fault_5,
+              	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	some item in [
-              		{
-              			"path": "spec.csi.controllerExpandSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "controllerExpandSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.controllerPublishSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "controllerPublishSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.nodeExpandSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "nodeExpandSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.nodePublishSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "nodePublishSecretRef"], null),
-              		},
-              	]
-              	not item.secret.namespace == ""
-              	item.secret.namespace != null
-              	fault_5 := dns_label_fault(item.secret.namespace)
-              	fault_5 != null
-              	message := concat("", [item.path, ".namespace \"", item.secret.namespace, "\" ", fault_5])
-              }
-
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
-              denials contains message if {
-              	review.subject.spec != null
-              	some item in [
-              		{
-              			"path": "spec.csi.controllerExpandSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "controllerExpandSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.controllerPublishSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "controllerPublishSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.nodeExpandSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "nodeExpandSecretRef"], null),
-              		},
-              		{
-              			"path": "spec.csi.nodePublishSecretRef",
-              			"secret": js.get(review.subject.spec, ["csi", "nodePublishSecretRef"], null),
-              		},
-              	]
-              	item.secret != null
-              	name_holds(item)
-              	message := concat("", [item.path, " needs a name and a namespace; set both"])
-              }
-
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:63
-              denials contains message if {
-              	review.subject.spec != null
-              	some item in [
-              		{
-              			"path": "spec.cinder.secretRef",
-              			"secret": js.get(review.subject.spec, ["cinder", "secretRef"], null),
-              		},
-              		{
-              			"path": "spec.storageos.secretRef",
-              			"secret": js.get(review.subject.spec, ["storageos", "secretRef"], null),
-              		},
-              	]
-              	item.secret != null
-              	js.get(item.secret, "namespace", "") == ""
-              	message := concat("", [item.path, " has no namespace; add one"])
-              }
-
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:65
-              denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.iscsi.secretRef != null
-              	js.get(review.subject.spec.iscsi.secretRef, "name", "") == ""
-              	message := "spec.iscsi.secretRef has no name; add one"
-              }
-
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.azureFile.secretNamespace != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.controllerPublishSecretRef.name == ""
+              	input.review.object.spec.csi.controllerPublishSecretRef.name != null
               	fault_6 != null
               	message := concat("", [
-              		"spec.azureFile.secretNamespace \"",
-              		review.subject.spec.azureFile.secretNamespace,
+              		"spec.csi.controllerPublishSecretRef.name \"",
+              		input.review.object.spec.csi.controllerPublishSecretRef.name,
               		"\" ",
               		fault_6,
               	])
@@ -210,12 +117,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.glusterfs.endpointsNamespace != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.nodeExpandSecretRef.name == ""
+              	input.review.object.spec.csi.nodeExpandSecretRef.name != null
               	fault_7 != null
               	message := concat("", [
-              		"spec.glusterfs.endpointsNamespace \"",
-              		review.subject.spec.glusterfs.endpointsNamespace,
+              		"spec.csi.nodeExpandSecretRef.name \"",
+              		input.review.object.spec.csi.nodeExpandSecretRef.name,
               		"\" ",
               		fault_7,
               	])
@@ -223,43 +131,195 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.nodePublishSecretRef.name == ""
+              	input.review.object.spec.csi.nodePublishSecretRef.name != null
+              	fault_8 != null
+              	message := concat("", [
+              		"spec.csi.nodePublishSecretRef.name \"",
+              		input.review.object.spec.csi.nodePublishSecretRef.name,
+              		"\" ",
+              		fault_8,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.controllerExpandSecretRef.namespace == ""
+              	input.review.object.spec.csi.controllerExpandSecretRef.namespace != null
+              	fault_9 != null
+              	message := concat("", [
+              		"spec.csi.controllerExpandSecretRef.namespace \"",
+              		input.review.object.spec.csi.controllerExpandSecretRef.namespace,
+              		"\" ",
+              		fault_9,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.controllerPublishSecretRef.namespace == ""
+              	input.review.object.spec.csi.controllerPublishSecretRef.namespace != null
+              	fault_10 != null
+              	message := concat("", [
+              		"spec.csi.controllerPublishSecretRef.namespace \"",
+              		input.review.object.spec.csi.controllerPublishSecretRef.namespace,
+              		"\" ",
+              		fault_10,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.nodeExpandSecretRef.namespace == ""
+              	input.review.object.spec.csi.nodeExpandSecretRef.namespace != null
+              	fault_11 != null
+              	message := concat("", [
+              		"spec.csi.nodeExpandSecretRef.namespace \"",
+              		input.review.object.spec.csi.nodeExpandSecretRef.namespace,
+              		"\" ",
+              		fault_11,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec != null
+              	not input.review.object.spec.csi.nodePublishSecretRef.namespace == ""
+              	input.review.object.spec.csi.nodePublishSecretRef.namespace != null
+              	fault_12 != null
+              	message := concat("", [
+              		"spec.csi.nodePublishSecretRef.namespace \"",
+              		input.review.object.spec.csi.nodePublishSecretRef.namespace,
+              		"\" ",
+              		fault_12,
+              	])
+              }
+
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.csi.controllerExpandSecretRef != null
+              	name_holds
+              	message := "spec.csi.controllerExpandSecretRef needs a name and a namespace; set both"
+              }
+
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.csi.controllerPublishSecretRef != null
+              	name_holds_2
+              	message := "spec.csi.controllerPublishSecretRef needs a name and a namespace; set both"
+              }
+
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.csi.nodeExpandSecretRef != null
+              	name_holds_3
+              	message := "spec.csi.nodeExpandSecretRef needs a name and a namespace; set both"
+              }
+
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.csi.nodePublishSecretRef != null
+              	name_holds_4
+              	message := "spec.csi.nodePublishSecretRef needs a name and a namespace; set both"
+              }
+
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:63
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.cinder.secretRef != null
+              	js.get(input.review.object.spec.cinder.secretRef, "namespace", "") == ""
+              	message := "spec.cinder.secretRef has no namespace; add one"
+              }
+
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:63
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.storageos.secretRef != null
+              	js.get(input.review.object.spec.storageos.secretRef, "namespace", "") == ""
+              	message := "spec.storageos.secretRef has no namespace; add one"
+              }
+
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:65
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.iscsi.secretRef != null
+              	js.get(input.review.object.spec.iscsi.secretRef, "name", "") == ""
+              	message := "spec.iscsi.secretRef has no name; add one"
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.azureFile.secretNamespace != null
+              	fault_13 != null
+              	message := concat("", [
+              		"spec.azureFile.secretNamespace \"",
+              		input.review.object.spec.azureFile.secretNamespace,
+              		"\" ",
+              		fault_13,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec != null
+              	input.review.object.spec.glusterfs.endpointsNamespace != null
+              	fault_14 != null
+              	message := concat("", [
+              		"spec.glusterfs.endpointsNamespace \"",
+              		input.review.object.spec.glusterfs.endpointsNamespace,
+              		"\" ",
+              		fault_14,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec != null
               	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
-              	review.subject.spec[source].partition != null
-              	fault_5 := fault_of(source)
-              	fault_5 != null
+              	input.review.object.spec[source].partition != null
+              	fault_15 := fault_of(source)
+              	fault_15 != null
               	path := concat("", [in_volume, source])
               	message := concat("", [
               		path,
               		".partition ",
-              		numeral.plain(review.subject.spec[source].partition),
+              		numeral.plain(input.review.object.spec[source].partition),
               		" ",
-              		fault_5,
+              		fault_15,
               	])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:23
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some source in ["cinder", "storageos"]
-              	review.subject.spec[source].secretRef != null
-              	js.get(review.subject.spec[source].secretRef, "name", "") == ""
+              	input.review.object.spec[source].secretRef != null
+              	js.get(input.review.object.spec[source].secretRef, "name", "") == ""
               	message := concat("", [in_volume, source, ".secretRef has no name; add one"])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	azure_disk_holds
               	value_5 != null
-              	fault_8 != null
-              	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", fault_8])
+              	fault_16 != null
+              	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", fault_16])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:34
               denials contains message if {
-              	review.subject.spec != null
-              	some option in js.map_keys(js.get(review.subject.spec, ["flexVolume", "options"], null))
+              	input.review.object.spec != null
+              	some option in js.map_keys(object.get(input.review.object.spec, ["flexVolume", "options"], null))
               	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
               	message := concat("", [
               		in_volume,
@@ -271,105 +331,105 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	quobyte_holds
               	value_6 != null
-              	fault_9 != null
-              	message := concat("", [path_3, ".registry \"", value_6, "\" ", fault_9])
+              	fault_17 != null
+              	message := concat("", [path_3, ".registry \"", value_6, "\" ", fault_17])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.quobyte.tenant == ""
-              	review.subject.spec.quobyte.tenant != null
-              	fault_10 != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.quobyte.tenant == ""
+              	input.review.object.spec.quobyte.tenant != null
+              	fault_18 != null
               	message := concat(
               		"",
-              		[path_3, ".tenant \"", review.subject.spec.quobyte.tenant, "\" ", fault_10],
+              		[path_3, ".tenant \"", input.review.object.spec.quobyte.tenant, "\" ", fault_18],
               	)
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:46
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.scaleIO != null
-              	js.get(review.subject.spec.scaleIO, "volumeName", "") == ""
+              	input.review.object.spec != null
+              	input.review.object.spec.scaleIO != null
+              	js.get(input.review.object.spec.scaleIO, "volumeName", "") == ""
               	message := concat("", [in_volume, "scaleIO has no volumeName; add one"])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:47
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.storageos != null
-              	js.get(review.subject.spec.storageos, "volumeName", "") == ""
+              	input.review.object.spec != null
+              	input.review.object.spec.storageos != null
+              	js.get(input.review.object.spec.storageos, "volumeName", "") == ""
               	message := concat("", [in_volume, "storageos has no volumeName; add one"])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.storageos.volumeName == ""
-              	review.subject.spec.storageos.volumeName != null
-              	fault_11 != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.storageos.volumeName == ""
+              	input.review.object.spec.storageos.volumeName != null
+              	fault_19 != null
               	message := concat("", [
               		path_4,
               		".volumeName \"",
-              		review.subject.spec.storageos.volumeName,
+              		input.review.object.spec.storageos.volumeName,
               		"\" ",
-              		fault_11,
+              		fault_19,
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.storageos.volumeNamespace == ""
-              	review.subject.spec.storageos.volumeNamespace != null
-              	fault_12 != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.storageos.volumeNamespace == ""
+              	input.review.object.spec.storageos.volumeNamespace != null
+              	fault_20 != null
               	message := concat("", [
               		path_4,
               		".volumeNamespace \"",
-              		review.subject.spec.storageos.volumeNamespace,
+              		input.review.object.spec.storageos.volumeNamespace,
               		"\" ",
-              		fault_12,
+              		fault_20,
               	])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:60
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.fc != null
+              	input.review.object.spec != null
+              	input.review.object.spec.fc != null
               	has_targets == has_ids
               	message := concat("", [in_volume, "fc needs either targetWWNs or wwids; set exactly one"])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:62
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.fc != null
+              	input.review.object.spec != null
+              	input.review.object.spec.fc != null
               	has_targets_2
-              	is_null(js.get(review.subject.spec.fc, "lun", null))
+              	is_null(object.get(input.review.object.spec.fc, "lun", null))
               	message := concat("", [in_volume, "fc has targetWWNs but no lun; add one"])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.fc != null
+              	input.review.object.spec != null
+              	input.review.object.spec.fc != null
               	has_targets_2
-              	review.subject.spec.fc.lun != null
-              	fault_13 != null
+              	input.review.object.spec.fc.lun != null
+              	fault_21 != null
               	message := concat(
               		"",
-              		[path_5, ".lun ", numeral.plain(review.subject.spec.fc.lun), " ", fault_13],
+              		[path_5, ".lun ", numeral.plain(input.review.object.spec.fc.lun), " ", fault_21],
               	)
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:69
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.flocker != null
+              	input.review.object.spec != null
+              	input.review.object.spec.flocker != null
               	dataset_name_holds == dataset_uuid_holds
               	message := concat(
               		"",
@@ -379,79 +439,77 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.flocker != null
-              	not review.subject.spec.flocker.datasetName == ""
-              	review.subject.spec.flocker.datasetName != null
-              	fault_14 != null
+              	input.review.object.spec != null
+              	input.review.object.spec.flocker != null
+              	not input.review.object.spec.flocker.datasetName == ""
+              	input.review.object.spec.flocker.datasetName != null
+              	fault_22 != null
               	message := concat("", [
               		path_6,
               		".datasetName \"",
-              		review.subject.spec.flocker.datasetName,
+              		input.review.object.spec.flocker.datasetName,
               		"\" ",
-              		fault_14,
+              		fault_22,
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.iscsi != null
-              	js.get(review.subject.spec.iscsi, "iqn", "") != ""
-              	fault_15 != null
-              	message := concat(
-              		"",
-              		[path_7, ".iqn \"", js.get(review.subject.spec.iscsi, "iqn", ""), "\" ", fault_15],
-              	)
+              	input.review.object.spec != null
+              	input.review.object.spec.iscsi != null
+              	input.review.object.spec.iscsi.iqn != null
+              	input.review.object.spec.iscsi.iqn != ""
+              	fault_23 != null
+              	message := concat("", [path_7, ".iqn \"", input.review.object.spec.iscsi.iqn, "\" ", fault_23])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.iscsi != null
-              	review.subject.spec.iscsi.initiatorName != null
-              	fault_16 != null
+              	input.review.object.spec != null
+              	input.review.object.spec.iscsi != null
+              	input.review.object.spec.iscsi.initiatorName != null
+              	fault_24 != null
               	message := concat("", [
               		path_7,
               		".initiatorName \"",
-              		review.subject.spec.iscsi.initiatorName,
+              		input.review.object.spec.iscsi.initiatorName,
               		"\" ",
-              		fault_16,
+              		fault_24,
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.iscsi != null
-              	fault_17 != null
+              	input.review.object.spec != null
+              	input.review.object.spec.iscsi != null
+              	fault_25 != null
               	message := concat("", [
               		path_7,
               		".lun ",
-              		numeral.plain(js.get(review.subject.spec.iscsi, "lun", 0)),
+              		numeral.plain(js.get(input.review.object.spec.iscsi, "lun", 0)),
               		" ",
-              		fault_17,
+              		fault_25,
               	])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:82
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.iscsi != null
+              	input.review.object.spec != null
+              	input.review.object.spec.iscsi != null
               	by_chap_auth_discovery == true
-              	is_null(js.get(review.subject.spec.iscsi, "secretRef", null))
+              	is_null(object.get(input.review.object.spec.iscsi, "secretRef", null))
               	message := concat("", [in_volume, "iscsi uses CHAP but has no secretRef; add one"])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:85
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.iscsi != null
-              	review.subject.spec.iscsi.initiatorName != null
+              	input.review.object.spec != null
+              	input.review.object.spec.iscsi != null
+              	input.review.object.spec.iscsi.initiatorName != null
               	str.length(concat("", [
-              		js.get(review.subject, ["metadata", "name"], ""),
+              		js.get(input.review.object, ["metadata", "name"], ""),
               		":",
-              		js.get(review.subject.spec.iscsi, "targetPortal", ""),
+              		js.get(input.review.object.spec.iscsi, "targetPortal", ""),
               	])) > 64
               	message := concat("", [
               		in_volume,
@@ -463,7 +521,7 @@ spec:
 
               sources_2 := [source |
               	some source in sources
-              	review.subject.spec[source] != null
+              	input.review.object.spec[source] != null
               ]
 
               sources := [
@@ -492,16 +550,17 @@ spec:
               ]
 
               host_path_holds if {
-              	is_null(js.get(review.subject.spec, "hostPath", null))
+              	is_null(object.get(input.review.object.spec, "hostPath", null))
               }
 
               host_path_holds if {
-              	js.get(review.subject.spec.hostPath, "path", "") != ""
+              	input.review.object.spec.hostPath.path != null
+              	input.review.object.spec.hostPath.path != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value := js.get(review.subject.spec.hostPath, "path", "") if {
-              	review.subject.spec.hostPath != null
+              value := js.get(input.review.object.spec.hostPath, "path", "") if {
+              	input.review.object.spec.hostPath != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
@@ -511,7 +570,7 @@ spec:
 
               # policies-src/validation/valid-persistent-volume-source/policy.ts:37
               erases_host if {
-              	review.subject.spec.persistentVolumeReclaimPolicy == "Recycle"
+              	input.review.object.spec.persistentVolumeReclaimPolicy == "Recycle"
               	regex.match(`^/(?:/|\./)*\.?$`, value)
               }
 
@@ -521,32 +580,34 @@ spec:
               } else := null
 
               local_holds if {
-              	is_null(js.get(review.subject.spec, "local", null))
+              	is_null(object.get(input.review.object.spec, "local", null))
               }
 
               local_holds if {
-              	js.get(review.subject.spec.local, "path", "") != ""
+              	input.review.object.spec.local.path != null
+              	input.review.object.spec.local.path != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value_2 := js.get(review.subject.spec.local, "path", "") if {
-              	review.subject.spec.local != null
+              value_2 := js.get(input.review.object.spec.local, "path", "") if {
+              	input.review.object.spec.local != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
               fault_2 := backstep_fault(value_2)
 
               nfs_holds if {
-              	is_null(js.get(review.subject.spec, "nfs", null))
+              	is_null(object.get(input.review.object.spec, "nfs", null))
               }
 
               nfs_holds if {
-              	js.get(review.subject.spec.nfs, "path", "") != ""
+              	input.review.object.spec.nfs.path != null
+              	input.review.object.spec.nfs.path != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value_3 := js.get(review.subject.spec.nfs, "path", "") if {
-              	review.subject.spec.nfs != null
+              value_3 := js.get(input.review.object.spec.nfs, "path", "") if {
+              	input.review.object.spec.nfs != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
@@ -555,16 +616,17 @@ spec:
               } else := "is relative; start it with \"/\""
 
               csi_holds if {
-              	is_null(js.get(review.subject.spec, "csi", null))
+              	is_null(object.get(input.review.object.spec, "csi", null))
               }
 
               csi_holds if {
-              	js.get(review.subject.spec.csi, "driver", "") != ""
+              	input.review.object.spec.csi.driver != null
+              	input.review.object.spec.csi.driver != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value_4 := js.get(review.subject.spec.csi, "driver", "") if {
-              	review.subject.spec.csi != null
+              value_4 := js.get(input.review.object.spec.csi, "driver", "") if {
+              	input.review.object.spec.csi != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
@@ -581,53 +643,105 @@ spec:
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
+              # policies-src/validation/field-checks.ts:21
+              fault_5 := dns_subdomain_fault(input.review.object.spec.csi.controllerExpandSecretRef.name)
+
+              # policies-src/validation/field-checks.ts:21
+              fault_6 := dns_subdomain_fault(input.review.object.spec.csi.controllerPublishSecretRef.name)
+
+              # policies-src/validation/field-checks.ts:21
+              fault_7 := dns_subdomain_fault(input.review.object.spec.csi.nodeExpandSecretRef.name)
+
+              # policies-src/validation/field-checks.ts:21
+              fault_8 := dns_subdomain_fault(input.review.object.spec.csi.nodePublishSecretRef.name)
+
+              # policies-src/validation/field-checks.ts:21
+              fault_9 := dns_label_fault(input.review.object.spec.csi.controllerExpandSecretRef.namespace)
+
               # policies-src/validation/names.ts:17
               dns_label_fault(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
-              name_holds(item) if {
-              	js.get(item.secret, "name", "") == ""
+              # policies-src/validation/field-checks.ts:21
+              fault_10 := dns_label_fault(input.review.object.spec.csi.controllerPublishSecretRef.namespace)
+
+              # policies-src/validation/field-checks.ts:21
+              fault_11 := dns_label_fault(input.review.object.spec.csi.nodeExpandSecretRef.namespace)
+
+              # policies-src/validation/field-checks.ts:21
+              fault_12 := dns_label_fault(input.review.object.spec.csi.nodePublishSecretRef.namespace)
+
+              name_holds if {
+              	js.get(input.review.object.spec.csi.controllerExpandSecretRef, "name", "") == ""
               }
 
-              name_holds(item) if {
-              	js.get(item.secret, "namespace", "") == ""
+              name_holds if {
+              	js.get(input.review.object.spec.csi.controllerExpandSecretRef, "namespace", "") == ""
+              }
+
+              name_holds_2 if {
+              	js.get(input.review.object.spec.csi.controllerPublishSecretRef, "name", "") == ""
+              }
+
+              name_holds_2 if {
+              	js.get(input.review.object.spec.csi.controllerPublishSecretRef, "namespace", "") == ""
+              }
+
+              name_holds_3 if {
+              	js.get(input.review.object.spec.csi.nodeExpandSecretRef, "name", "") == ""
+              }
+
+              name_holds_3 if {
+              	js.get(input.review.object.spec.csi.nodeExpandSecretRef, "namespace", "") == ""
+              }
+
+              name_holds_4 if {
+              	js.get(input.review.object.spec.csi.nodePublishSecretRef, "name", "") == ""
+              }
+
+              name_holds_4 if {
+              	js.get(input.review.object.spec.csi.nodePublishSecretRef, "namespace", "") == ""
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_6 := "is empty; name a namespace, or remove it" if {
-              	review.subject.spec.azureFile.secretNamespace == ""
+              fault_13 := "is empty; name a namespace, or remove it" if {
+              	input.review.object.spec.azureFile.secretNamespace == ""
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := dns_label_fault(review.subject.spec.glusterfs.endpointsNamespace)
+              fault_14 := dns_label_fault(input.review.object.spec.glusterfs.endpointsNamespace)
 
               fault_of(source) := null if {
-              	review.subject.spec[source].partition >= 0
-              	review.subject.spec[source].partition <= 255
+              	input.review.object.spec[source].partition >= 0
+              	input.review.object.spec[source].partition <= 255
               } else := "is out of range; use 0 to 255"
 
               # policies-src/validation/volumes.ts:14
-              in_volume := concat("", ["volume \"", js.get(review.subject, ["metadata", "name"], ""), "\": "])
+              in_volume := concat(
+              	"",
+              	["volume \"", js.get(input.review.object, ["metadata", "name"], ""), "\": "],
+              )
 
               azure_disk_holds if {
-              	is_null(js.get(review.subject.spec, "azureDisk", null))
+              	is_null(object.get(input.review.object.spec, "azureDisk", null))
               }
 
               azure_disk_holds if {
-              	js.get(review.subject.spec.azureDisk, "diskURI", "") != ""
+              	input.review.object.spec.azureDisk.diskURI != null
+              	input.review.object.spec.azureDisk.diskURI != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value_5 := js.get(review.subject.spec.azureDisk, "diskURI", "") if {
-              	review.subject.spec.azureDisk != null
+              value_5 := js.get(input.review.object.spec.azureDisk, "diskURI", "") if {
+              	input.review.object.spec.azureDisk != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_8 := concat("", [
+              fault_16 := concat("", [
               	"does not suit a disk of kind ",
-              	js.get(review.subject.spec.azureDisk, "kind", "Shared"),
+              	js.get(input.review.object.spec.azureDisk, "kind", "Shared"),
               	"; start it with \"",
               	start,
               	"\"",
@@ -637,27 +751,28 @@ spec:
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:28
               start := "/subscriptions/" if {
-              	review.subject.spec.azureDisk.kind == "Managed"
+              	input.review.object.spec.azureDisk.kind == "Managed"
               } else := "https://"
 
               # policies-src/validation/field-checks.ts:28
               path_2 := concat("", [in_volume, "azureDisk"])
 
               quobyte_holds if {
-              	is_null(js.get(review.subject.spec, "quobyte", null))
+              	is_null(object.get(input.review.object.spec, "quobyte", null))
               }
 
               quobyte_holds if {
-              	js.get(review.subject.spec.quobyte, "registry", "") != ""
+              	input.review.object.spec.quobyte.registry != null
+              	input.review.object.spec.quobyte.registry != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value_6 := js.get(review.subject.spec.quobyte, "registry", "") if {
-              	review.subject.spec.quobyte != null
+              value_6 := js.get(input.review.object.spec.quobyte, "registry", "") if {
+              	input.review.object.spec.quobyte != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_9 := null if {
+              fault_17 := null if {
               	not any_pair
               } else := "is not valid; write host:port pairs, with commas between"
 
@@ -670,61 +785,63 @@ spec:
               path_3 := concat("", [in_volume, "quobyte"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_10 := "is too long; use at most 64 characters" if {
-              	str.length(review.subject.spec.quobyte.tenant) > 64
+              fault_18 := "is too long; use at most 64 characters" if {
+              	str.length(input.review.object.spec.quobyte.tenant) > 64
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_11 := dns_label_fault(review.subject.spec.storageos.volumeName)
+              fault_19 := dns_label_fault(input.review.object.spec.storageos.volumeName)
 
               # policies-src/validation/field-checks.ts:28
               path_4 := concat("", [in_volume, "storageos"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_12 := dns_label_fault(review.subject.spec.storageos.volumeNamespace)
+              fault_20 := dns_label_fault(input.review.object.spec.storageos.volumeNamespace)
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:58
               has_targets if {
-              	count(js.get(review.subject.spec.fc, "targetWWNs", [])) > 0
+              	count(js.get(input.review.object.spec.fc, "targetWWNs", [])) > 0
               } else := false
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:59
               has_ids if {
-              	count(js.get(review.subject.spec.fc, "wwids", [])) > 0
+              	count(js.get(input.review.object.spec.fc, "wwids", [])) > 0
               } else := false
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:58
               has_targets_2 if {
-              	count(js.get(review.subject.spec.fc, "targetWWNs", [])) > 0
+              	count(js.get(input.review.object.spec.fc, "targetWWNs", [])) > 0
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_13 := null if {
-              	review.subject.spec.fc.lun >= 0
-              	review.subject.spec.fc.lun <= 255
+              fault_21 := null if {
+              	input.review.object.spec.fc.lun >= 0
+              	input.review.object.spec.fc.lun <= 255
               } else := "is out of range; use 0 to 255"
 
               # policies-src/validation/field-checks.ts:14
               path_5 := concat("", [in_volume, "fc"])
 
               dataset_name_holds if {
-              	js.get(review.subject.spec.flocker, "datasetName", "") != ""
+              	input.review.object.spec.flocker.datasetName != null
+              	input.review.object.spec.flocker.datasetName != ""
               } else := false
 
               dataset_uuid_holds if {
-              	js.get(review.subject.spec.flocker, "datasetUUID", "") != ""
+              	input.review.object.spec.flocker.datasetUUID != null
+              	input.review.object.spec.flocker.datasetUUID != ""
               } else := false
 
               # policies-src/validation/field-checks.ts:21
-              fault_14 := "has a \"/\"; remove it" if {
-              	contains(review.subject.spec.flocker.datasetName, "/")
+              fault_22 := "has a \"/\"; remove it" if {
+              	contains(input.review.object.spec.flocker.datasetName, "/")
               } else := null
 
               # policies-src/validation/field-checks.ts:28
               path_6 := concat("", [in_volume, "flocker"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_15 := iscsi_name_fault(js.get(review.subject.spec.iscsi, "iqn", ""))
+              fault_23 := iscsi_name_fault(js.get(input.review.object.spec.iscsi, "iqn", ""))
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:93
               iscsi_name_fault(name) := null if {
@@ -739,17 +856,17 @@ spec:
               path_7 := concat("", [in_volume, "iscsi"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_16 := iscsi_name_fault(review.subject.spec.iscsi.initiatorName)
+              fault_24 := iscsi_name_fault(input.review.object.spec.iscsi.initiatorName)
 
               # policies-src/validation/field-checks.ts:21
-              fault_17 := null if {
-              	js.get(review.subject.spec.iscsi, "lun", 0) >= 0
-              	js.get(review.subject.spec.iscsi, "lun", 0) <= 255
+              fault_25 := null if {
+              	js.get(input.review.object.spec.iscsi, "lun", 0) >= 0
+              	js.get(input.review.object.spec.iscsi, "lun", 0) <= 255
               } else := "is out of range; use 0 to 255"
 
-              by_chap_auth_discovery := review.subject.spec.iscsi.chapAuthDiscovery if {
-              	review.subject.spec.iscsi.chapAuthDiscovery == true
-              } else := js.get(review.subject.spec.iscsi, "chapAuthSession", null)
+              by_chap_auth_discovery := input.review.object.spec.iscsi.chapAuthDiscovery if {
+              	input.review.object.spec.iscsi.chapAuthDiscovery == true
+              } else := object.get(input.review.object.spec.iscsi, "chapAuthSession", null)
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -830,18 +947,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "PersistentVolume"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "PersistentVolume"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -896,15 +1025,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -918,14 +1047,6 @@ spec:
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -993,10 +1114,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -1027,7 +1150,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1041,21 +1167,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -1069,6 +1208,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

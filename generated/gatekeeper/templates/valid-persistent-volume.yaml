@@ -40,77 +40,75 @@ spec:
 
               # policies-src/validation/valid-persistent-volume/policy.ts:21
               denials contains message if {
-              	is_null(js.get(review.subject, "spec", null))
+              	is_null(object.get(input.review.object, "spec", null))
               	message := "spec is missing; add one with accessModes, capacity and a source such as csi"
               }
 
               # policies-src/validation/access-modes.ts:7
               denials contains message if {
-              	review.subject.spec != null
-              	count(js.get(review.subject.spec, "accessModes", [])) == 0
+              	input.review.object.spec != null
+              	count(js.get(input.review.object.spec, "accessModes", [])) == 0
               	message := "spec.accessModes lists none; add one, such as ReadWriteOnce"
               }
 
               # policies-src/validation/access-modes.ts:9
               denials contains message if {
-              	review.subject.spec != null
-              	count(js.get(review.subject.spec, "accessModes", [])) != 0
-              	"ReadWriteOncePod" in js.get(review.subject.spec, "accessModes", [])
-              	some mode in review.subject.spec.accessModes
+              	input.review.object.spec != null
+              	count(js.get(input.review.object.spec, "accessModes", [])) != 0
+              	"ReadWriteOncePod" in js.get(input.review.object.spec, "accessModes", [])
+              	some mode in input.review.object.spec.accessModes
               	mode != "ReadWriteOncePod"
               	message := "spec.accessModes has ReadWriteOncePod beside another mode; keep one of them"
               }
 
               # policies-src/validation/claim-spec.ts:34
               denials contains message if {
-              	review.subject.spec != null
-              	is_null(js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0))
+              	input.review.object.spec != null
+              	is_null(storage)
               	message := "spec.capacity.storage is missing; set it to a size, such as 1Gi"
               }
 
               # policies-src/validation/claim-spec.ts:36
               denials contains message if {
-              	review.subject.spec != null
-              	js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0) != null
-              	js.or_else(
-              		sdk.the_units(js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0)),
-              		1,
-              	) <= 0
-              	message := concat("", [
-              		"spec.capacity.storage is ",
-              		numeral.text(js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0)),
-              		"; use a size above zero",
-              	])
+              	input.review.object.spec != null
+              	storage != null
+              	js.or_else(sdk.the_units_2(storage), 1) <= 0
+              	message := concat(
+              		"",
+              		["spec.capacity.storage is ", numeral.text(storage), "; use a size above zero"],
+              	)
               }
 
               # policies-src/validation/valid-persistent-volume/policy.ts:27
               denials contains message if {
-              	review.subject.spec != null
-              	some each in js.map_keys(js.get(review.subject.spec, "capacity", null))
+              	input.review.object.spec != null
+              	some each in js.map_keys(object.get(input.review.object.spec, "capacity", null))
               	each != "storage"
               	message := concat("", ["spec.capacity takes only storage; remove \"", each, "\""])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.storageClassName == ""
-              	review.subject.spec.storageClassName != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.storageClassName == ""
+              	input.review.object.spec.storageClassName != null
               	fault != null
-              	message := concat(
-              		"",
-              		["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", fault],
-              	)
+              	message := concat("", [
+              		"spec.storageClassName \"",
+              		input.review.object.spec.storageClassName,
+              		"\" ",
+              		fault,
+              	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.volumeAttributesClassName != null
+              	input.review.object.spec != null
+              	input.review.object.spec.volumeAttributesClassName != null
               	fault_2 != null
               	message := concat("", [
               		"spec.volumeAttributesClassName \"",
-              		review.subject.spec.volumeAttributesClassName,
+              		input.review.object.spec.volumeAttributesClassName,
               		"\" ",
               		fault_2,
               	])
@@ -118,54 +116,50 @@ spec:
 
               # policies-src/validation/valid-persistent-volume/policy.ts:41
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	node_affinity_holds
-              	is_null(js.get(review.subject.spec, ["nodeAffinity", "required"], null))
+              	is_null(object.get(input.review.object.spec, ["nodeAffinity", "required"], null))
               	message := "spec.nodeAffinity.required is missing; select the Nodes that can reach the volume"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	node_affinity_holds
-              	review.subject.spec.nodeAffinity.required != null
-              	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
+              	input.review.object.spec.nodeAffinity.required != null
+              	some i, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
               	some i_2, expression in term.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	fault_3 := qualified_name_fault(js.get(expression, "key", ""))
+              	expression.key != null
+              	expression.key != ""
+              	fault_3 := qualified_name_fault(expression.key)
               	fault_3 != null
               	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
               	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-              	message := concat("", [field, ".key \"", js.get(expression, "key", ""), "\" ", fault_3])
+              	message := concat("", [field, ".key \"", expression.key, "\" ", fault_3])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	node_affinity_holds
-              	review.subject.spec.nodeAffinity.required != null
-              	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
+              	input.review.object.spec.nodeAffinity.required != null
+              	some i, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
               	some i_2, expression in term.matchExpressions
-              	js.get(expression, "operator", "") != ""
-              	fault_3 := arity_fault(
-              		js.get(expression, "operator", ""),
-              		count(js.get(expression, "values", [])),
-              	)
+              	expression.operator != null
+              	expression.operator != ""
+              	fault_3 := arity_fault(expression.operator, count(js.get(expression, "values", [])))
               	fault_3 != null
               	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
               	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[field, ".operator \"", js.get(expression, "operator", ""), "\" ", fault_3],
-              	)
+              	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault_3])
               }
 
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	node_affinity_holds
-              	review.subject.spec.nodeAffinity.required != null
-              	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
+              	input.review.object.spec.nodeAffinity.required != null
+              	some i, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
               	some i_2, expression in term.matchExpressions
               	some i_3, value in expression.values
               	fault_3 := label_value_fault(js.or_else(value, ""))
@@ -181,10 +175,10 @@ spec:
 
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	node_affinity_holds
-              	review.subject.spec.nodeAffinity.required != null
-              	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
+              	input.review.object.spec.nodeAffinity.required != null
+              	some i, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
               	some i_2, field in term.matchFields
               	field.key == "metadata.name"
               	field.operator in {"In", "NotIn"}
@@ -203,10 +197,10 @@ spec:
 
               # policies-src/validation/valid-affinity/node-terms.ts:21
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	node_affinity_holds
-              	review.subject.spec.nodeAffinity.required != null
-              	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
+              	input.review.object.spec.nodeAffinity.required != null
+              	some i, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
               	some i_2, field in term.matchFields
               	key_holds(field)
               	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
@@ -217,8 +211,10 @@ spec:
               	])
               }
 
+              storage := js.map_value(input.review.object.spec, ["capacity", "storage"], 0)
+
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(review.subject.spec.storageClassName)
+              fault := dns_subdomain_fault(input.review.object.spec.storageClassName)
 
               # policies-src/validation/names.ts:32
               dns_subdomain_fault(text) := null if {
@@ -230,16 +226,16 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := dns_subdomain_fault(review.subject.spec.volumeAttributesClassName) if {
-              	review.subject.spec.csi != null
+              fault_2 := dns_subdomain_fault(input.review.object.spec.volumeAttributesClassName) if {
+              	input.review.object.spec.csi != null
               } else := "is only for a csi volume; remove it"
 
               node_affinity_holds if {
-              	review.subject.spec.nodeAffinity != null
+              	input.review.object.spec.nodeAffinity != null
               }
 
               node_affinity_holds if {
-              	review.subject.spec.local != null
+              	input.review.object.spec.local != null
               }
 
               # policies-src/validation/names.ts:42
@@ -331,18 +327,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "PersistentVolume"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "PersistentVolume"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -397,15 +405,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -435,9 +443,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -462,9 +467,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -559,10 +567,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -650,7 +660,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -672,7 +686,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -697,7 +714,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -711,21 +731,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -739,6 +772,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -753,10 +787,45 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "")
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
+
+                by_text(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:77
+                whole_number(digits) := value if {
+                	value := numeral.parse(digits)
+                	js.kind(value) == "integer"
+                	abs(value) <= 9007199254740991
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -783,13 +852,6 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
-                whole_number(digits) := value if {
-                	value := numeral.parse(digits)
-                	js.kind(value) == "integer"
-                	abs(value) <= 9007199254740991
-                } else := 9007199254740991
-
                 trimmed_of(text) := text_item[1] if {
                 	text_item := js.item(
                 		regex.find_all_string_submatch_n(
@@ -806,7 +868,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -819,7 +881,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -890,7 +952,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)

@@ -47,36 +47,36 @@ spec:
 
               # policies-src/validation/valid-pod-os/policy.ts:62
               denials contains message if {
-              	review.pod.spec.os != null
-              	review.pod.spec.os.name == "windows"
+              	input.review.object.spec.os != null
+              	input.review.object.spec.os.name == "windows"
               	some key in ["hostPID", "hostIPC"]
-              	review.pod.spec[key] == true
+              	input.review.object.spec[key] == true
               	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
               }
 
               # policies-src/validation/valid-pod-os/policy.ts:65
               denials contains message if {
-              	review.pod.spec.os != null
-              	review.pod.spec.os.name == "windows"
+              	input.review.object.spec.os != null
+              	input.review.object.spec.os.name == "windows"
               	some key in ["hostUsers", "shareProcessNamespace", "resources"]
-              	review.pod.spec[key] != null
+              	input.review.object.spec[key] != null
               	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
               }
 
               # policies-src/validation/valid-pod-os/policy.ts:69
               denials contains message if {
-              	review.pod.spec.os != null
-              	review.pod.spec.os.name == "windows"
-              	count(js.get(review.pod, ["spec", "securityContext", "sysctls"], [])) > 0
+              	input.review.object.spec.os != null
+              	input.review.object.spec.os.name == "windows"
+              	count(js.get(input.review.object, ["spec", "securityContext", "sysctls"], [])) > 0
               	message := "securityContext.sysctls cannot be set where os.name is windows; remove it"
               }
 
               # policies-src/validation/valid-pod-os/policy.ts:71
               denials contains message if {
-              	review.pod.spec.os != null
-              	review.pod.spec.os.name == "windows"
+              	input.review.object.spec.os != null
+              	input.review.object.spec.os.name == "windows"
               	some field in linux_only_of_pod
-              	review.pod.spec.securityContext[field] != null
+              	input.review.object.spec.securityContext[field] != null
               	message := concat(
               		"",
               		["securityContext.", field, " cannot be set where os.name is windows; remove it"],
@@ -85,9 +85,10 @@ spec:
 
               # policies-src/validation/valid-pod-os/policy.ts:76
               denials contains message if {
-              	review.pod.spec.os != null
-              	review.pod.spec.os.name == "windows"
-              	some container in all_containers
+              	input.review.object.spec.os != null
+              	input.review.object.spec.os.name == "windows"
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	some field in linux_only_of_container
               	container.securityContext[field] != null
               	message := concat("", [
@@ -101,27 +102,33 @@ spec:
 
               # policies-src/validation/valid-pod-os/policy.ts:52
               denials contains message if {
-              	review.pod.spec.os != null
-              	review.pod.spec.os.name == "linux"
-              	some holder in holders
-              	holder.options != null
-              	field := concat("", [holder.where, "securityContext.windowsOptions"])
+              	input.review.object.spec.securityContext.windowsOptions != null
+              	input.review.object.spec.os != null
+              	input.review.object.spec.os.name == "linux"
+              	message := "securityContext.windowsOptions cannot be set where os.name is linux; remove it"
+              }
+
+              # policies-src/validation/valid-pod-os/policy.ts:52
+              denials contains message if {
+              	input.review.object.spec.os != null
+              	input.review.object.spec.os.name == "linux"
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	container.securityContext.windowsOptions != null
+              	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+              	field := concat("", [where, "securityContext.windowsOptions"])
               	message := concat("", [field, " cannot be set where os.name is linux; remove it"])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
+              	input.review.object.spec.securityContext.windowsOptions != null
               	os_holds_2
-              	some holder in holders
-              	holder.options != null
-              	holder.options.gmsaCredentialSpecName != null
-              	fault_2 := dns_subdomain_fault(holder.options.gmsaCredentialSpecName)
+              	input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpecName != null
               	fault_2 != null
-              	field := concat("", [holder.where, "securityContext.windowsOptions"])
               	message := concat("", [
-              		field,
-              		".gmsaCredentialSpecName \"",
-              		holder.options.gmsaCredentialSpecName,
+              		"securityContext.windowsOptions.gmsaCredentialSpecName \"",
+              		input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpecName,
               		"\" ",
               		fault_2,
               	])
@@ -130,26 +137,76 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	os_holds_2
-              	some holder in holders
-              	holder.options != null
-              	holder.options.runAsUserName != null
-              	fault_2 := user_name_fault(holder.options.runAsUserName)
-              	fault_2 != null
-              	field := concat("", [holder.where, "securityContext.windowsOptions"])
-              	message := concat(
-              		"",
-              		[field, ".runAsUserName \"", holder.options.runAsUserName, "\" ", fault_2],
-              	)
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	container.securityContext.windowsOptions != null
+              	container.securityContext.windowsOptions.gmsaCredentialSpecName != null
+              	fault_3 := dns_subdomain_fault(container.securityContext.windowsOptions.gmsaCredentialSpecName)
+              	fault_3 != null
+              	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+              	field := concat("", [where, "securityContext.windowsOptions"])
+              	message := concat("", [
+              		field,
+              		".gmsaCredentialSpecName \"",
+              		container.securityContext.windowsOptions.gmsaCredentialSpecName,
+              		"\" ",
+              		fault_3,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	input.review.object.spec.securityContext.windowsOptions != null
+              	os_holds_2
+              	input.review.object.spec.securityContext.windowsOptions.runAsUserName != null
+              	fault_4 != null
+              	message := concat("", [
+              		"securityContext.windowsOptions.runAsUserName \"",
+              		input.review.object.spec.securityContext.windowsOptions.runAsUserName,
+              		"\" ",
+              		fault_4,
+              	])
+              }
+
+              # policies-src/validation/field-checks.ts:22
+              denials contains message if {
+              	os_holds_2
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	container.securityContext.windowsOptions != null
+              	container.securityContext.windowsOptions.runAsUserName != null
+              	fault_3 := user_name_fault(container.securityContext.windowsOptions.runAsUserName)
+              	fault_3 != null
+              	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+              	field := concat("", [where, "securityContext.windowsOptions"])
+              	message := concat("", [
+              		field,
+              		".runAsUserName \"",
+              		container.securityContext.windowsOptions.runAsUserName,
+              		"\" ",
+              		fault_3,
+              	])
+              }
+
+              # policies-src/validation/valid-pod-os/windows-options.ts:18
+              denials contains message if {
+              	input.review.object.spec.securityContext.windowsOptions != null
+              	os_holds_2
+              	input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpec != null
+              	gmsa_credential_spec_holds
+              	message := "securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"
               }
 
               # policies-src/validation/valid-pod-os/windows-options.ts:18
               denials contains message if {
               	os_holds_2
-              	some holder in holders
-              	holder.options != null
-              	holder.options.gmsaCredentialSpec != null
-              	gmsa_credential_spec_holds(holder)
-              	field := concat("", [holder.where, "securityContext.windowsOptions"])
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
+              	container.securityContext.windowsOptions != null
+              	container.securityContext.windowsOptions.gmsaCredentialSpec != null
+              	gmsa_credential_spec_holds_2(container)
+              	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+              	field := concat("", [where, "securityContext.windowsOptions"])
               	message := concat(
               		"",
               		[field, ".gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"],
@@ -158,7 +215,8 @@ spec:
 
               # policies-src/validation/valid-pod-os/windows-options.ts:44
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	is_host_process(container) != expected
               	message := concat("", [
               		"container \"",
@@ -174,21 +232,22 @@ spec:
               # policies-src/validation/valid-pod-os/windows-options.ts:51
               denials contains message if {
               	host_process_holds
-              	not review.pod.spec.hostNetwork == true
+              	not input.review.object.spec.hostNetwork == true
               	message := "hostProcess containers need the node's network; set \"hostNetwork: true\""
               }
 
               os_holds if {
-              	is_null(js.get(review.pod, ["spec", "os"], null))
+              	is_null(object.get(input.review.object, ["spec", "os"], null))
               }
 
               os_holds if {
-              	js.get(review.pod.spec.os, "name", "") != ""
+              	input.review.object.spec.os.name != null
+              	input.review.object.spec.os.name != ""
               }
 
               # policies-src/validation/field-checks.ts:19
-              value := js.get(review.pod.spec.os, "name", "") if {
-              	review.pod.spec.os != null
+              value := js.get(input.review.object.spec.os, "name", "") if {
+              	input.review.object.spec.os != null
               } else := null
 
               # policies-src/validation/field-checks.ts:21
@@ -210,15 +269,6 @@ spec:
               	"supplementalGroupsPolicy",
               ]
 
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
-
               linux_only_of_container := [
               	"appArmorProfile",
               	"runAsGroup",
@@ -232,26 +282,16 @@ spec:
               	"readOnlyRootFilesystem",
               ]
 
-              holders := array.concat(
-              	[{
-              		"where": "",
-              		"options": js.get(review.pod, ["spec", "securityContext", "windowsOptions"], null),
-              	}],
-              	[{
-              		"where": concat("", ["container \"", js.get(container, "name", ""), "\": "]),
-              		"options": js.get(container, ["securityContext", "windowsOptions"], null),
-              	} |
-              		some container in all_containers
-              	],
-              )
-
               os_holds_2 if {
-              	is_null(js.get(review.pod, ["spec", "os"], null))
+              	is_null(object.get(input.review.object, ["spec", "os"], null))
               }
 
               os_holds_2 if {
-              	not review.pod.spec.os.name == "linux"
+              	not input.review.object.spec.os.name == "linux"
               }
+
+              # policies-src/validation/field-checks.ts:21
+              fault_2 := dns_subdomain_fault(input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpecName)
 
               # policies-src/validation/names.ts:32
               dns_subdomain_fault(text) := null if {
@@ -261,6 +301,9 @@ spec:
               		text,
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
+
+              # policies-src/validation/field-checks.ts:21
+              fault_4 := user_name_fault(input.review.object.spec.securityContext.windowsOptions.runAsUserName)
 
               # policies-src/validation/valid-pod-os/windows-options.ts:22
               user_name_fault(name) := by_separator(separator, name) if {
@@ -289,12 +332,20 @@ spec:
               	)
               }
 
-              gmsa_credential_spec_holds(holder) if {
-              	holder.options.gmsaCredentialSpec == ""
+              gmsa_credential_spec_holds if {
+              	input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpec == ""
               }
 
-              gmsa_credential_spec_holds(holder) if {
-              	str.length(holder.options.gmsaCredentialSpec) > 65536
+              gmsa_credential_spec_holds if {
+              	str.length(input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpec) > 65536
+              }
+
+              gmsa_credential_spec_holds_2(container) if {
+              	container.securityContext.windowsOptions.gmsaCredentialSpec == ""
+              }
+
+              gmsa_credential_spec_holds_2(container) if {
+              	str.length(container.securityContext.windowsOptions.gmsaCredentialSpec) > 65536
               }
 
               # policies-src/validation/valid-pod-os/windows-options.ts:38
@@ -302,8 +353,8 @@ spec:
               	by_host_process := js.get(
               		value_2,
               		["securityContext", "windowsOptions", "hostProcess"],
-              		js.get(
-              			review.pod,
+              		object.get(
+              			input.review.object,
               			["spec", "securityContext", "windowsOptions", "hostProcess"],
               			null,
               		),
@@ -318,18 +369,19 @@ spec:
               } else := false
 
               host_process_holds if {
-              	is_null(js.get(
-              		review.pod,
+              	is_null(object.get(
+              		input.review.object,
               		["spec", "securityContext", "windowsOptions", "hostProcess"],
               		null,
               	))
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	is_host_process_2(container)
               }
 
               host_process_holds if {
-              	review.pod.spec.securityContext.windowsOptions.hostProcess != null
-              	review.pod.spec.securityContext.windowsOptions.hostProcess == true
+              	input.review.object.spec.securityContext.windowsOptions.hostProcess != null
+              	input.review.object.spec.securityContext.windowsOptions.hostProcess == true
               }
 
               # policies-src/validation/valid-pod-os/windows-options.ts:38
@@ -337,8 +389,8 @@ spec:
               	by_host_process := js.get(
               		value_2,
               		["securityContext", "windowsOptions", "hostProcess"],
-              		js.get(
-              			review.pod,
+              		object.get(
+              			input.review.object,
               			["spec", "securityContext", "windowsOptions", "hostProcess"],
               			null,
               		),
@@ -419,13 +471,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -438,8 +505,13 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -492,15 +564,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -508,11 +580,6 @@ spec:
                 } else := "infinity" if {
                 	max(value)[1] == 0
                 } else := "quotient"
-
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
@@ -538,12 +605,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -587,10 +648,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -632,7 +695,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -654,7 +721,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `text.indexOf(part)`
                 index_of(text, part) := 0 if {
@@ -686,7 +756,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -700,21 +773,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -757,10 +843,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -773,6 +864,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

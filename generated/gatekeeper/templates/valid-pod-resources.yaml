@@ -55,11 +55,12 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some i, claim in review.pod.spec.resourceClaims
-              	js.get(claim, "name", "") != ""
-              	fault := dns_label_fault(js.get(claim, "name", ""))
+              	claim.name != null
+              	claim.name != ""
+              	fault := dns_label_fault(claim.name)
               	fault != null
               	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
-              	message := concat("", [field, ".name \"", js.get(claim, "name", ""), "\" ", fault])
+              	message := concat("", [field, ".name \"", claim.name, "\" ", fault])
               }
 
               # policies-src/validation/pod-fields.ts:36
@@ -108,25 +109,28 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, claim in container.resources.claims
-              	js.get(claim, "name", "") != ""
-              	fault := fault_of(claim, container, i_2)
+              	some list in ["initContainers", "containers"]
+              	some container in review.pod.spec[list]
+              	some i_3, claim in container.resources.claims
+              	claim.name != null
+              	claim.name != ""
+              	fault := fault_of(claim, container, i_3)
               	fault != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
               		"\": resources.claims[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", js.get(claim, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", claim.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, claim in container.resources.claims
+              	some list in ["initContainers", "containers"]
+              	some container in review.pod.spec[list]
+              	some i_3, claim in container.resources.claims
               	not claim.request == ""
               	claim.request != null
               	fault := dns_label_fault(claim.request)
@@ -135,7 +139,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": resources.claims[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [path, ".request \"", claim.request, "\" ", fault])
@@ -144,12 +148,9 @@ spec:
               # policies-src/validation/valid-pod-resources/policy.ts:38
               denials contains message if {
               	review.pod.spec.resources != null
-              	some key in js.map_keys(js.get(review.pod.spec.resources, "limits", null))
+              	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
               	not means_gpu(key)
-              	fault := pod_entry_fault(
-              		key,
-              		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-              	)
+              	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
               	fault != null
               	message := concat("", ["Pod-level resources.limits.", key, " ", fault])
               }
@@ -157,20 +158,14 @@ spec:
               # policies-src/validation/valid-pod-resources/policy.ts:44
               denials contains message if {
               	review.pod.spec.resources != null
-              	some key in js.map_keys(js.get(review.pod.spec.resources, "limits", null))
+              	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
               	not means_gpu(key)
-              	fault := pod_entry_fault(
-              		key,
-              		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-              	)
+              	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
               	is_null(fault)
               	some container in review.pod.spec.containers
               	own := own_of(container, key)
               	own != null
-              	exceeds(
-              		own,
-              		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-              	)
+              	exceeds(own, js.map_value(review.pod.spec.resources, ["limits", key], 0))
               	message := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -179,7 +174,7 @@ spec:
               		" is ",
               		numeral.text(own),
               		", above the Pod-level limit of ",
-              		numeral.text(js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0)),
+              		numeral.text(js.map_value(review.pod.spec.resources, ["limits", key], 0)),
               		"; lower it, or raise the Pod's",
               	])
               }
@@ -187,7 +182,7 @@ spec:
               # policies-src/validation/valid-pod-resources/policy.ts:55
               denials contains message if {
               	review.pod.spec.resources != null
-              	some key in js.map_keys(js.get(review.pod.spec.resources, "requests", null))
+              	some key in js.map_keys(object.get(review.pod.spec.resources, "requests", null))
               	not means_gpu(key)
               	limits_holds(key)
               	fault := fault_of_2(key)
@@ -237,27 +232,21 @@ spec:
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-              # policies-src/validation/pod-fields.ts:46
-              scheduled_containers := array.concat(
-              	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              )
-
-              fault_of(claim, container, i_2) := "is not in the Pod's resourceClaims; declare it there" if {
+              fault_of(claim, container, i_3) := "is not in the Pod's resourceClaims; declare it there" if {
               	not any_claim(claim)
               } else := "is used twice; remove one, or give each a different request" if {
-              	overlaps(container, i_2, claim)
+              	overlaps(container, i_3, claim)
               } else := null
 
               any_claim(claim) if {
               	some claim_2 in review.pod.spec.resourceClaims
-              	js.get(claim_2, "name", "") == js.get(claim, "name", "")
+              	js.get(claim_2, "name", "") == claim.name
               }
 
               # policies-src/validation/valid-pod-resources/claims.ts:28
-              overlaps(container, i_2, claim) if {
-              	some item in js.slice(js.filled_list(js.get(container, ["resources", "claims"], []), {}), 0, i_2)
-              	js.get(item, "name", "") == js.get(claim, "name", "")
+              overlaps(container, i_3, claim) if {
+              	some item in js.slice(js.filled_list(js.get(container, ["resources", "claims"], []), {}), 0, i_3)
+              	js.get(item, "name", "") == claim.name
               	request_holds(item, claim)
               }
 
@@ -431,7 +420,7 @@ spec:
               	page := page_of(page_size)
               }
 
-              page_of(page_size) := js.or_else(sdk.the_units(page_size), 0) if {
+              page_of(page_size) := js.or_else(sdk.the_units_2(page_size), 0) if {
               	is_count_2(page_size)
               } else := 0
 
@@ -451,14 +440,15 @@ spec:
               	", which is not a whole number of pages; use a multiple of ",
               	page_size,
               ]) if {
-              	units_result := sdk.the_units_2(quantity)
+              	units_result := sdk.the_units_3(quantity)
               	num.remainder(js.or_else(units_result, 0), page) != 0
               	units_result != 9007199254740991
               } else := null
 
-              by_requests(item, name) := js.map_value(js.get(item, ["resources", "requests"], null), name, 0) if {
-              	js.map_value(js.get(item, ["resources", "requests"], null), name, 0) != null
-              } else := js.map_value(js.get(item, ["resources", "limits"], null), name, 0)
+              by_requests(item, name) := found if {
+              	found := js.map_value(item, ["resources", "requests", name], 0)
+              	found != null
+              } else := js.map_value(item, ["resources", "limits", name], 0)
 
               by_milli_units_2(container, name, index) := by_milli_units + sdk.the_sum([js.or_else(sdk.milli_units_3(by_requests_3(init_container, name)), 0) |
               	some init_container in js.slice(
@@ -472,13 +462,15 @@ spec:
               	by_milli_units != 0
               } else := 0
 
-              by_requests_2(container, name) := js.map_value(js.get(container, ["resources", "requests"], null), name, 0) if {
-              	js.map_value(js.get(container, ["resources", "requests"], null), name, 0) != null
-              } else := js.map_value(js.get(container, ["resources", "limits"], null), name, 0)
+              by_requests_2(container, name) := found if {
+              	found := js.map_value(container, ["resources", "requests", name], 0)
+              	found != null
+              } else := js.map_value(container, ["resources", "limits", name], 0)
 
-              by_requests_3(init_container, name) := js.map_value(js.get(init_container, ["resources", "requests"], null), name, 0) if {
-              	js.map_value(js.get(init_container, ["resources", "requests"], null), name, 0) != null
-              } else := js.map_value(js.get(init_container, ["resources", "limits"], null), name, 0)
+              by_requests_3(init_container, name) := found if {
+              	found := js.map_value(init_container, ["resources", "requests", name], 0)
+              	found != null
+              } else := js.map_value(init_container, ["resources", "limits", name], 0)
 
               by_milli_units_3(quantity, name) := sdk.milli_units(quantity) if {
               	sdk.milli_units(quantity) != null
@@ -498,7 +490,7 @@ spec:
               	peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
               }
 
-              own_of(container, key) := js.map_value(js.get(container.resources, "limits", null), key, 0) if {
+              own_of(container, key) := js.map_value(container.resources, ["limits", key], 0) if {
               	container.resources != null
               	container.resources.limits != null
               } else := null
@@ -518,32 +510,23 @@ spec:
 
               most_holds(most, _, bound, quantity) if {
               	most == 9007199254740991
-              	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_2(quantity), 0)
+              	js.or_else(sdk.the_units_3(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
               }
 
               limits_holds(key) if {
-              	is_null(js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0))
+              	is_null(js.map_value(review.pod.spec.resources, ["limits", key], 0))
               }
 
               limits_holds(key) if {
-              	is_null(pod_entry_fault(
-              		key,
-              		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-              	))
+              	is_null(pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
               }
 
-              fault_of_2(key) := pod_entry_fault(
-              	key,
-              	js.map_value(js.get(review.pod.spec.resources, "requests", null), key, 0),
-              ) if {
-              	pod_entry_fault(
-              		key,
-              		js.map_value(js.get(review.pod.spec.resources, "requests", null), key, 0),
-              	) != null
+              fault_of_2(key) := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) if {
+              	pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) != null
               } else := request_fault(
               	key,
-              	js.map_value(js.get(review.pod.spec.resources, "requests", null), key, 0),
-              	js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
+              	js.map_value(review.pod.spec.resources, ["requests", key], 0),
+              	js.map_value(review.pod.spec.resources, ["limits", key], 0),
               )
 
               # policies-src/validation/requirements.ts:37
@@ -593,8 +576,8 @@ spec:
 
               # policies-src/validation/requirements.ts:48
               resource_names := array.concat(
-              	js.map_keys(js.get(review.pod.spec.resources, "limits", null)),
-              	js.map_keys(js.get(review.pod.spec.resources, "requests", null)),
+              	js.map_keys(object.get(review.pod.spec.resources, "limits", null)),
+              	js.map_keys(object.get(review.pod.spec.resources, "requests", null)),
               )
 
               inherited := [name |
@@ -606,11 +589,12 @@ spec:
               # policies-src/validation/valid-pod-resources/policy.ts:23
               inherits if {
               	review.kind_name == "Pod"
-              	count(js.map_keys(js.get(review.pod.spec.resources, "limits", null))) > 0
+              	count(js.map_keys(object.get(review.pod.spec.resources, "limits", null))) > 0
               }
 
               of_containers := [item |
-              	some container in scheduled_containers
+              	some list in ["initContainers", "containers"]
+              	some container in review.pod.spec[list]
               	item_2 := resource_names_2(js.get(container, "resources", null))
               	some item in item_2
               ]
@@ -713,18 +697,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -779,15 +775,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -853,9 +849,12 @@ spec:
                 	null in items
                 } else := items
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -959,10 +958,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -1050,7 +1051,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -1072,7 +1077,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -1097,7 +1105,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1111,21 +1122,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -1171,7 +1195,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -1184,6 +1210,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -1203,12 +1230,30 @@ spec:
                 	total := sum(amounts)
                 }
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_3(quantity) := scaled_quantity(numeral.text(quantity), "000") if {
+                # gatewright/sdk/quantity.ts:42
+                milli_units_3(quantity) := thousandths_in(numeral.text(quantity)) if {
                 	quantity != null
                 } else := null
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -1235,7 +1280,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -1258,7 +1303,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1271,7 +1316,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1342,7 +1387,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -1360,14 +1405,49 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(quantity, "")
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_2(quantity) := scaled_quantity(quantity, "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:22
-                the_units_2(quantity) := scaled_quantity(numeral.text(quantity), "")
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(quantity)
+
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:42
+                milli_units_2(quantity) := thousandths_in(quantity)
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_3(quantity) := units_in(numeral.text(quantity))

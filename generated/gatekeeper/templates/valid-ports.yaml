@@ -39,67 +39,66 @@ spec:
 
               # policies-src/validation/pod-fields.ts:18
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, _ in container.ports
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, _ in container.ports
               	values := [js.get(item, "name", "") | some item in container.ports]
-              	is_repeated_text(values, i_2)
+              	is_repeated_text(values, i_3)
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"].name \"",
-              		js.or_else(js.item(values, i_2), ""),
+              		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, port in container.ports
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, port in container.ports
               	not port.name == ""
               	port.name != null
               	fault := port_name_fault(port.name)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-              	path := concat("", [field, "[", numeral.plain(i_2), "]"])
+              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
               	message := concat("", [path, ".name \"", port.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, port in container.ports
-              	js.get(port, "containerPort", 0) != 0
-              	fault := port_number_fault(js.get(port, "containerPort", 0))
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, port in container.ports
+              	port.containerPort != null
+              	port.containerPort != 0
+              	fault := port_number_fault(port.containerPort)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-              	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-              	message := concat("", [
-              		path,
-              		".containerPort ",
-              		numeral.plain(js.get(port, "containerPort", 0)),
-              		" ",
-              		fault,
-              	])
+              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, port in container.ports
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, port in container.ports
               	not is_default(port)
               	fault := port_number_fault(port.hostPort)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-              	path := concat("", [field, "[", numeral.plain(i_2), "]"])
+              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
               	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", fault])
               }
 
               # policies-src/validation/valid-ports/policy.ts:52
               denials contains message if {
-              	some container in review.pod.spec.initContainers
+              	some container in input.review.object.spec.initContainers
               	some i_2, _ in container.ports
               	addresses := [host_address(port_2, host_network_2) | some port_2 in container.ports]
               	is_repeated_text(addresses, i_2)
@@ -124,23 +123,19 @@ spec:
               # policies-src/validation/valid-ports/policy.ts:39
               denials contains message if {
               	host_network
-              	some port in ports
-              	js.get(port, "hostPort", 0) != 0
-              	port.hostPort != js.get(port, "containerPort", 0)
+              	some container in input.review.object.spec.containers
+              	some item in container.ports
+              	item.hostPort != null
+              	item.hostPort != 0
+              	item.hostPort != js.get(item, "containerPort", 0)
               	message := concat("", [
               		"hostPort ",
-              		numeral.plain(port.hostPort),
+              		numeral.plain(item.hostPort),
               		" differs from containerPort ",
-              		numeral.plain(js.get(port, "containerPort", 0)),
+              		numeral.plain(js.get(item, "containerPort", 0)),
               		", which hostNetwork rules out; make them equal, or remove hostPort",
               	])
               }
-
-              # policies-src/validation/pod-fields.ts:46
-              scheduled_containers := array.concat(
-              	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              )
 
               # policies-src/validation/pod-fields.ts:24
               is_repeated_text(values, index) if {
@@ -188,8 +183,8 @@ spec:
 
               # policies-src/validation/valid-ports/policy.ts:18
               host_network if {
-              	review.pod.spec.hostNetwork != null
-              	review.pod.spec.hostNetwork == true
+              	input.review.object.spec.hostNetwork != null
+              	input.review.object.spec.hostNetwork == true
               }
 
               # policies-src/validation/valid-ports/policy.ts:57
@@ -206,21 +201,23 @@ spec:
               } else := 0
 
               by_host_ip(value) := concat("", [value.hostIP, ":"]) if {
-              	js.get(value, "hostIP", "") != ""
+              	value.hostIP != null
+              	value.hostIP != ""
               } else := ""
 
               by_protocol(value) := value.protocol if {
-              	js.get(value, "protocol", "") != ""
+              	value.protocol != null
+              	value.protocol != ""
               } else := "TCP"
 
               # policies-src/validation/valid-ports/policy.ts:18
               host_network_2 if {
-              	review.pod.spec.hostNetwork != null
-              	review.pod.spec.hostNetwork == true
+              	input.review.object.spec.hostNetwork != null
+              	input.review.object.spec.hostNetwork == true
               } else := false
 
               ports := [js.or_else(item, {}) |
-              	some container in review.pod.spec.containers
+              	some container in input.review.object.spec.containers
               	some item in container.ports
               ]
 
@@ -240,7 +237,10 @@ spec:
               	) < index
               }
 
-              addresses_2 := [host_address(port, host_network_2) | some port in ports]
+              addresses_2 := [host_address(item, host_network_2) |
+              	some container in input.review.object.spec.containers
+              	some item in container.ports
+              ]
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -286,13 +286,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -305,8 +320,13 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -359,15 +379,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -410,12 +430,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -459,10 +473,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -496,7 +512,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -510,21 +529,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -567,10 +599,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -583,6 +620,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

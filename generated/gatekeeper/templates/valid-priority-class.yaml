@@ -40,9 +40,9 @@ spec:
               denials contains message if {
               	system_classes[js.or_else(
               		js.get(
-              			review.subject,
+              			input.review.object,
               			["metadata", "name"],
-              			js.get(review.subject, ["metadata", "generateName"], null),
+              			object.get(input.review.object, ["metadata", "generateName"], null),
               		),
               		"",
               	)] != null
@@ -50,18 +50,18 @@ spec:
               	message := concat("", [
               		js.or_else(
               			js.get(
-              				review.subject,
+              				input.review.object,
               				["metadata", "name"],
-              				js.get(review.subject, ["metadata", "generateName"], null),
+              				object.get(input.review.object, ["metadata", "generateName"], null),
               			),
               			"",
               		),
               		" is built in; keep its value at ",
               		numeral.plain(system_classes[js.or_else(
               			js.get(
-              				review.subject,
+              				input.review.object,
               				["metadata", "name"],
-              				js.get(review.subject, ["metadata", "generateName"], null),
+              				object.get(input.review.object, ["metadata", "generateName"], null),
               			),
               			"",
               		)]),
@@ -71,13 +71,13 @@ spec:
 
               # policies-src/validation/valid-priority-class/policy.ts:31
               denials contains message if {
-              	is_null(js.get(
+              	is_null(object.get(
               		system_classes,
               		js.or_else(
               			js.get(
-              				review.subject,
+              				input.review.object,
               				["metadata", "name"],
-              				js.get(review.subject, ["metadata", "generateName"], null),
+              				object.get(input.review.object, ["metadata", "generateName"], null),
               			),
               			"",
               		),
@@ -86,9 +86,9 @@ spec:
               	startswith(
               		js.or_else(
               			js.get(
-              				review.subject,
+              				input.review.object,
               				["metadata", "name"],
-              				js.get(review.subject, ["metadata", "generateName"], null),
+              				object.get(input.review.object, ["metadata", "generateName"], null),
               			),
               			"",
               		),
@@ -98,9 +98,9 @@ spec:
               		"the name \"",
               		js.or_else(
               			js.get(
-              				review.subject,
+              				input.review.object,
               				["metadata", "name"],
-              				js.get(review.subject, ["metadata", "generateName"], null),
+              				object.get(input.review.object, ["metadata", "generateName"], null),
               			),
               			"",
               		),
@@ -110,13 +110,13 @@ spec:
 
               # policies-src/validation/valid-priority-class/policy.ts:33
               denials contains message if {
-              	is_null(js.get(
+              	is_null(object.get(
               		system_classes,
               		js.or_else(
               			js.get(
-              				review.subject,
+              				input.review.object,
               				["metadata", "name"],
-              				js.get(review.subject, ["metadata", "generateName"], null),
+              				object.get(input.review.object, ["metadata", "generateName"], null),
               			),
               			"",
               		),
@@ -125,18 +125,18 @@ spec:
               	not startswith(
               		js.or_else(
               			js.get(
-              				review.subject,
+              				input.review.object,
               				["metadata", "name"],
-              				js.get(review.subject, ["metadata", "generateName"], null),
+              				object.get(input.review.object, ["metadata", "generateName"], null),
               			),
               			"",
               		),
               		"system-",
               	)
-              	js.get(review.subject, "value", 0) > 1000000000
+              	js.get(input.review.object, "value", 0) > 1000000000
               	message := concat("", [
               		"value ",
-              		numeral.plain(js.get(review.subject, "value", 0)),
+              		numeral.plain(js.get(input.review.object, "value", 0)),
               		" is reserved for the system; use at most 1000000000",
               	])
               }
@@ -144,18 +144,18 @@ spec:
               system_classes := {"system-cluster-critical": 2000000000, "system-node-critical": 2000001000}
 
               value_holds if {
-              	js.get(review.subject, "value", 0) != system_classes[js.or_else(
+              	js.get(input.review.object, "value", 0) != system_classes[js.or_else(
               		js.get(
-              			review.subject,
+              			input.review.object,
               			["metadata", "name"],
-              			js.get(review.subject, ["metadata", "generateName"], null),
+              			object.get(input.review.object, ["metadata", "generateName"], null),
               		),
               		"",
               	)]
               }
 
               value_holds if {
-              	review.subject.globalDefault == true
+              	input.review.object.globalDefault == true
               }
 
               # The fields that the policy reads, and the types that they must have.
@@ -169,18 +169,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "scheduling.k8s.io/PriorityClass"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "PriorityClass"
+              	input.review.kind.group == "scheduling.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -235,15 +247,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -262,14 +274,6 @@ spec:
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -318,10 +322,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -343,7 +349,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -357,21 +366,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -385,6 +407,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -158,12 +158,13 @@ spec:
               	some probe in probes
               	probe.probe != null
               	some i_3, header in probe.probe.httpGet.httpHeaders
-              	js.get(header, "name", "") != ""
+              	header.name != null
+              	header.name != ""
               	fault := fault_of(header)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
-              	message := concat("", [path, ".name \"", js.get(header, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", header.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -370,7 +371,8 @@ spec:
               	some hook in hooks
               	hook.hook != null
               	some i_3, header in hook.hook.httpGet.httpHeaders
-              	js.get(header, "name", "") != ""
+              	header.name != null
+              	header.name != ""
               	fault := fault_of(header)
               	fault != null
               	field := concat(
@@ -378,7 +380,7 @@ spec:
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
               	)
               	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
-              	message := concat("", [path, ".name \"", js.get(header, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", header.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -414,8 +416,8 @@ spec:
               # policies-src/validation/valid-probes/policy.ts:58
               is_dropped(container) if {
               	container.lifecycle.stopSignal != null
-              	is_null(js.get(container.lifecycle, "postStart", null))
-              	is_null(js.get(container.lifecycle, "preStop", null))
+              	is_null(object.get(container.lifecycle, "postStart", null))
+              	is_null(object.get(container.lifecycle, "preStop", null))
               }
 
               init_containers_concat := array.concat(
@@ -469,15 +471,16 @@ spec:
               } else := null
 
               fault_of(header) := null if {
-              	regex.match(`^[\-0-9A-Za-z]+$`, js.get(header, "name", ""))
+              	regex.match(`^[\-0-9A-Za-z]+$`, header.name)
               } else := "is not a header name; use letters, digits and \"-\""
 
               grpc_holds(probe) if {
-              	is_null(js.get(probe.probe, "grpc", null))
+              	is_null(object.get(probe.probe, "grpc", null))
               }
 
               grpc_holds(probe) if {
-              	js.get(probe.probe.grpc, "port", 0) != 0
+              	probe.probe.grpc.port != null
+              	probe.probe.grpc.port != 0
               }
 
               value_of_3(probe) := js.get(probe.probe.grpc, "port", 0) if {
@@ -880,13 +883,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -899,6 +917,7 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -953,15 +972,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -1048,10 +1067,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -1085,7 +1106,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1099,21 +1123,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -1159,7 +1196,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -1172,6 +1211,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

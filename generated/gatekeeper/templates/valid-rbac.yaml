@@ -40,7 +40,7 @@ spec:
               # policies-src/validation/valid-rbac/roles.ts:24
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/Role"
-              	some i, rule in review.subject.rules
+              	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "apiGroups", [])) == 0
               	path := concat("", ["rules[", numeral.plain(i), "]"])
@@ -50,7 +50,7 @@ spec:
               # policies-src/validation/valid-rbac/roles.ts:25
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/Role"
-              	some i, rule in review.subject.rules
+              	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "resources", [])) == 0
               	path := concat("", ["rules[", numeral.plain(i), "]"])
@@ -60,7 +60,7 @@ spec:
               # policies-src/validation/valid-rbac/roles.ts:27
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/Role"
-              	some i, rule in review.subject.rules
+              	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) != 0
               	path := concat("", ["rules[", numeral.plain(i), "]"])
               	message := concat("", [
@@ -72,7 +72,7 @@ spec:
               # policies-src/validation/valid-rbac/roles.ts:24
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-              	some i, rule in review.subject.rules
+              	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "apiGroups", [])) == 0
               	path := concat("", ["rules[", numeral.plain(i), "]"])
@@ -82,7 +82,7 @@ spec:
               # policies-src/validation/valid-rbac/roles.ts:25
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-              	some i, rule in review.subject.rules
+              	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "resources", [])) == 0
               	path := concat("", ["rules[", numeral.plain(i), "]"])
@@ -92,7 +92,7 @@ spec:
               # policies-src/validation/valid-rbac/roles.ts:33
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-              	some i, rule in review.subject.rules
+              	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) != 0
               	(count(js.get(rule, "apiGroups", [])) + count(js.get(rule, "resources", []))) + count(js.get(rule, "resourceNames", [])) > 0
               	path := concat("", ["rules[", numeral.plain(i), "]"])
@@ -105,16 +105,16 @@ spec:
               # policies-src/validation/valid-rbac/roles.ts:14
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-              	review.subject.aggregationRule != null
-              	count(js.get(review.subject.aggregationRule, "clusterRoleSelectors", [])) == 0
+              	input.review.object.aggregationRule != null
+              	count(js.get(input.review.object.aggregationRule, "clusterRoleSelectors", [])) == 0
               	message := "aggregationRule has no clusterRoleSelectors; list one, or remove it"
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-              	review.subject.aggregationRule != null
-              	some i, selector in review.subject.aggregationRule.clusterRoleSelectors
+              	input.review.object.aggregationRule != null
+              	some i, selector in input.review.object.aggregationRule.clusterRoleSelectors
               	some fault in selector_faults(selector)
               	path := concat("", ["aggregationRule.clusterRoleSelectors[", numeral.plain(i), "]"])
               	message := concat("", [path, " ", fault])
@@ -123,53 +123,49 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	js.get(review.subject, ["roleRef", "apiGroup"], "") != ""
+              	input.review.object.roleRef.apiGroup != null
+              	input.review.object.roleRef.apiGroup != ""
               	fault_2 != null
-              	message := concat("", [
-              		"roleRef.apiGroup \"",
-              		js.get(review.subject, ["roleRef", "apiGroup"], ""),
-              		"\" ",
-              		fault_2,
-              	])
+              	message := concat(
+              		"",
+              		["roleRef.apiGroup \"", input.review.object.roleRef.apiGroup, "\" ", fault_2],
+              	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	js.get(review.subject, ["roleRef", "name"], "") != ""
+              	input.review.object.roleRef.name != null
+              	input.review.object.roleRef.name != ""
               	fault_3 != null
-              	message := concat(
-              		"",
-              		["roleRef.name \"", js.get(review.subject, ["roleRef", "name"], ""), "\" ", fault_3],
-              	)
+              	message := concat("", ["roleRef.name \"", input.review.object.roleRef.name, "\" ", fault_3])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	js.get(review.subject, ["roleRef", "kind"], "") != ""
+              	input.review.object.roleRef.kind != null
+              	input.review.object.roleRef.kind != ""
               	fault_4 != null
-              	message := concat(
-              		"",
-              		["roleRef.kind \"", js.get(review.subject, ["roleRef", "kind"], ""), "\" ", fault_4],
-              	)
+              	message := concat("", ["roleRef.kind \"", input.review.object.roleRef.kind, "\" ", fault_4])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	some i, subject in review.subject.subjects
-              	js.get(subject, "kind", "") != ""
+              	some i, subject in input.review.object.subjects
+              	subject.kind != null
+              	subject.kind != ""
               	fault := fault_of(subject)
               	fault != null
               	path := concat("", ["subjects[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".kind \"", js.get(subject, "kind", ""), "\" ", fault])
+              	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	some i, subject in review.subject.subjects
+              	some i, subject in input.review.object.subjects
               	subject.kind in {"User", "Group"}
               	not subject.apiGroup == ""
               	subject.apiGroup != null
@@ -182,19 +178,20 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	some i, subject in review.subject.subjects
+              	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
-              	js.get(subject, "name", "") != ""
-              	fault := dns_subdomain_fault(js.get(subject, "name", ""))
+              	subject.name != null
+              	subject.name != ""
+              	fault := dns_subdomain_fault(subject.name)
               	fault != null
               	path := concat("", ["subjects[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".name \"", js.get(subject, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	some i, subject in review.subject.subjects
+              	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	not subject.apiGroup == ""
               	subject.apiGroup != null
@@ -210,53 +207,49 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	js.get(review.subject, ["roleRef", "apiGroup"], "") != ""
+              	input.review.object.roleRef.apiGroup != null
+              	input.review.object.roleRef.apiGroup != ""
               	fault_2 != null
-              	message := concat("", [
-              		"roleRef.apiGroup \"",
-              		js.get(review.subject, ["roleRef", "apiGroup"], ""),
-              		"\" ",
-              		fault_2,
-              	])
+              	message := concat(
+              		"",
+              		["roleRef.apiGroup \"", input.review.object.roleRef.apiGroup, "\" ", fault_2],
+              	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	js.get(review.subject, ["roleRef", "name"], "") != ""
+              	input.review.object.roleRef.name != null
+              	input.review.object.roleRef.name != ""
               	fault_3 != null
-              	message := concat(
-              		"",
-              		["roleRef.name \"", js.get(review.subject, ["roleRef", "name"], ""), "\" ", fault_3],
-              	)
+              	message := concat("", ["roleRef.name \"", input.review.object.roleRef.name, "\" ", fault_3])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	js.get(review.subject, ["roleRef", "kind"], "") != ""
+              	input.review.object.roleRef.kind != null
+              	input.review.object.roleRef.kind != ""
               	fault_5 != null
-              	message := concat(
-              		"",
-              		["roleRef.kind \"", js.get(review.subject, ["roleRef", "kind"], ""), "\" ", fault_5],
-              	)
+              	message := concat("", ["roleRef.kind \"", input.review.object.roleRef.kind, "\" ", fault_5])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	some i, subject in review.subject.subjects
-              	js.get(subject, "kind", "") != ""
+              	some i, subject in input.review.object.subjects
+              	subject.kind != null
+              	subject.kind != ""
               	fault := fault_of(subject)
               	fault != null
               	path := concat("", ["subjects[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".kind \"", js.get(subject, "kind", ""), "\" ", fault])
+              	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	some i, subject in review.subject.subjects
+              	some i, subject in input.review.object.subjects
               	subject.kind in {"User", "Group"}
               	not subject.apiGroup == ""
               	subject.apiGroup != null
@@ -269,19 +262,20 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	some i, subject in review.subject.subjects
+              	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
-              	js.get(subject, "name", "") != ""
-              	fault := dns_subdomain_fault(js.get(subject, "name", ""))
+              	subject.name != null
+              	subject.name != ""
+              	fault := dns_subdomain_fault(subject.name)
               	fault != null
               	path := concat("", ["subjects[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".name \"", js.get(subject, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	some i, subject in review.subject.subjects
+              	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	not subject.apiGroup == ""
               	subject.apiGroup != null
@@ -297,7 +291,7 @@ spec:
               # policies-src/validation/valid-rbac/bindings.ts:33
               denials contains message if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	some i, subject in review.subject.subjects
+              	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	js.get(subject, "namespace", "") == ""
               	path := concat("", ["subjects[", numeral.plain(i), "]"])
@@ -315,8 +309,10 @@ spec:
               		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
-              			js.get(expression, "key", "") != ""
-              			js.get(expression, "operator", "") != ""
+              			expression.key != null
+              			expression.key != ""
+              			expression.operator != null
+              			expression.operator != ""
               			some item in array.concat(by_fault(expression), by_operator_2(expression))
               		],
               	)
@@ -369,7 +365,7 @@ spec:
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -389,9 +385,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -399,25 +395,25 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := rbac_group_fault(js.get(review.subject, ["roleRef", "apiGroup"], ""))
+              fault_2 := rbac_group_fault(js.get(input.review.object, ["roleRef", "apiGroup"], ""))
 
               # policies-src/validation/valid-rbac/bindings.ts:41
               rbac_group_fault(group) := null if {
@@ -425,7 +421,7 @@ spec:
               } else := "is not supported; use rbac.authorization.k8s.io"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := path_segment_fault(js.get(review.subject, ["roleRef", "name"], ""))
+              fault_3 := path_segment_fault(js.get(input.review.object, ["roleRef", "name"], ""))
 
               # policies-src/validation/names.ts:77
               path_segment_fault(text) := null if {
@@ -436,12 +432,12 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_4 := "cannot be bound by a RoleBinding; use Role or ClusterRole" if {
-              	not review.subject.roleRef.kind == "ClusterRole"
-              	not review.subject.roleRef.kind == "Role"
+              	not input.review.object.roleRef.kind == "ClusterRole"
+              	not input.review.object.roleRef.kind == "Role"
               } else := null
 
               fault_of(subject) := null if {
-              	js.get(subject, "kind", "") in choices
+              	subject.kind in choices
               } else := "is not supported; use one of ServiceAccount, User, Group"
 
               choices := ["ServiceAccount", "User", "Group"]
@@ -457,7 +453,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_5 := null if {
-              	review.subject.roleRef.kind == "ClusterRole"
+              	input.review.object.roleRef.kind == "ClusterRole"
               } else := "cannot be bound by a ClusterRoleBinding; use ClusterRole"
 
               # The fields that the policy reads, and the types that they must have.
@@ -568,6 +564,11 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "rbac.authorization.k8s.io/Role"
               	review.operation in {"CREATE", "UPDATE"}
@@ -592,12 +593,34 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Role"
+              	input.review.kind.group == "rbac.authorization.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ClusterRole"
+              	input.review.kind.group == "rbac.authorization.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "RoleBinding"
+              	input.review.kind.group == "rbac.authorization.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ClusterRoleBinding"
+              	input.review.kind.group == "rbac.authorization.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -652,15 +675,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -685,14 +708,6 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -701,16 +716,8 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -773,10 +780,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -807,7 +816,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -821,21 +833,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -849,6 +874,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -41,12 +41,10 @@ spec:
 
               # policies-src/validation/valid-resources/policy.ts:36
               denials contains message if {
-              	some container in scheduled_containers
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
               	some key in js.map_keys(js.get(container, ["resources", "limits"], null))
-              	fault := entry_fault(
-              		key,
-              		js.map_value(js.get(container, ["resources", "limits"], null), key, 0),
-              	)
+              	fault := entry_fault(key, js.map_value(container, ["resources", "limits", key], 0))
               	fault != null
               	not is_left_to_gpu_policies(key)
               	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
@@ -55,11 +53,14 @@ spec:
 
               # policies-src/validation/valid-resources/policy.ts:42
               denials contains message if {
-              	some container in scheduled_containers
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
               	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
               	not is_left_to_gpu_policies(key)
-              	numeral.text(js.map_value(js.get(container, ["resources", "requests"], null), key, 0)) != numeral.text(js.map_value(js.get(container, ["resources", "limits"], null), key, 0))
-              	fault := fault_of(key, container)
+              	requests := js.map_value(container, ["resources", "requests", key], 0)
+              	limits := js.map_value(container, ["resources", "limits", key], 0)
+              	numeral.text(requests) != numeral.text(limits)
+              	fault := fault_of(key, requests, limits)
               	fault != null
               	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
               	message := concat("", [where, ".requests.", key, " ", fault])
@@ -67,7 +68,8 @@ spec:
 
               # policies-src/validation/valid-resources/policy.ts:45
               denials contains message if {
-              	some container in scheduled_containers
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
               	has_huge_pages_alone(resource_names(js.get(container, "resources", null)))
               	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
               	message := concat("", [where, " has huge pages but neither cpu nor memory; add one of them"])
@@ -75,73 +77,63 @@ spec:
 
               # policies-src/validation/pod-fields.ts:18
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, _ in container.resizePolicy
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, _ in container.resizePolicy
               	values := [js.get(item_2, "resourceName", "") | some item_2 in container.resizePolicy]
-              	is_repeated_text(values, i_2)
+              	is_repeated_text(values, i_3)
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"].resourceName \"",
-              		js.or_else(js.item(values, i_2), ""),
+              		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, item in container.resizePolicy
-              	js.get(item, "resourceName", "") != ""
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.resizePolicy
+              	item.resourceName != null
+              	item.resourceName != ""
               	fault := fault_of_2(item)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-              	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[path, ".resourceName \"", js.get(item, "resourceName", ""), "\" ", fault],
-              	)
+              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	message := concat("", [path, ".resourceName \"", item.resourceName, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in scheduled_containers
-              	some i_2, item in container.resizePolicy
-              	js.get(item, "restartPolicy", "") != ""
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec[list]
+              	some i_3, item in container.resizePolicy
+              	item.restartPolicy != null
+              	item.restartPolicy != ""
               	fault := fault_of_3(item)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-              	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-              	message := concat(
-              		"",
-              		[path, ".restartPolicy \"", js.get(item, "restartPolicy", ""), "\" ", fault],
-              	)
+              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	message := concat("", [path, ".restartPolicy \"", item.restartPolicy, "\" ", fault])
               }
 
               # policies-src/validation/valid-resources/policy.ts:25
               denials contains message if {
-              	some key in js.map_keys(js.get(review.pod, ["spec", "overhead"], null))
-              	fault := entry_fault(
-              		key,
-              		js.map_value(js.get(review.pod, ["spec", "overhead"], null), key, 0),
-              	)
+              	some key in js.map_keys(object.get(input.review.object, ["spec", "overhead"], null))
+              	fault := entry_fault(key, js.map_value(input.review.object, ["spec", "overhead", key], 0))
               	fault != null
               	message := concat("", ["overhead.", key, " ", fault])
               }
 
               # policies-src/validation/valid-resources/policy.ts:27
               denials contains message if {
-              	has_huge_pages_alone(js.map_keys(js.get(review.pod, ["spec", "overhead"], null)))
+              	has_huge_pages_alone(js.map_keys(object.get(input.review.object, ["spec", "overhead"], null)))
               	message := "overhead has huge pages but neither cpu nor memory; add one of them"
               }
-
-              # policies-src/validation/pod-fields.ts:46
-              scheduled_containers := array.concat(
-              	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              )
 
               # policies-src/validation/requirements.ts:12
               entry_fault(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
@@ -241,7 +233,7 @@ spec:
               	page := page_of(page_size)
               }
 
-              page_of(page_size) := js.or_else(sdk.the_units(page_size), 0) if {
+              page_of(page_size) := js.or_else(sdk.the_units_2(page_size), 0) if {
               	is_count_2(page_size)
               } else := 0
 
@@ -261,7 +253,7 @@ spec:
               	", which is not a whole number of pages; use a multiple of ",
               	page_size,
               ]) if {
-              	units_result := sdk.the_units_2(quantity)
+              	units_result := sdk.the_units_3(quantity)
               	num.remainder(js.or_else(units_result, 0), page) != 0
               	units_result != 9007199254740991
               } else := null
@@ -311,19 +303,9 @@ spec:
               	not is_qualified(name)
               }
 
-              fault_of(key, container) := entry_fault(
-              	key,
-              	js.map_value(js.get(container, ["resources", "requests"], null), key, 0),
-              ) if {
-              	entry_fault(
-              		key,
-              		js.map_value(js.get(container, ["resources", "requests"], null), key, 0),
-              	) != null
-              } else := request_fault(
-              	key,
-              	js.map_value(js.get(container, ["resources", "requests"], null), key, 0),
-              	js.map_value(js.get(container, ["resources", "limits"], null), key, 0),
-              )
+              fault_of(key, requests, limits) := entry_fault(key, requests) if {
+              	entry_fault(key, requests) != null
+              } else := request_fault(key, requests, limits)
 
               # policies-src/validation/requirements.ts:37
               request_fault(name, request, limit) := null if {
@@ -377,7 +359,7 @@ spec:
 
               most_holds(most, _, bound, quantity) if {
               	most == 9007199254740991
-              	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_2(quantity), 0)
+              	js.or_else(sdk.the_units_3(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
               }
 
               # policies-src/validation/requirements.ts:54
@@ -425,7 +407,7 @@ spec:
 
               # policies-src/validation/valid-resources/policy.ts:53
               never_restarts if {
-              	review.pod.spec.restartPolicy == "Never"
+              	input.review.object.spec.restartPolicy == "Never"
               }
 
               # The fields that the policy reads, and the types that they must have.
@@ -473,20 +455,36 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -539,15 +537,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -577,9 +575,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -607,15 +602,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
-
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -719,10 +711,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -810,7 +804,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -832,7 +830,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -841,6 +842,9 @@ spec:
                 package lib.admission
 
                 request := input.review
+
+                # The input that stands for a request.
+                input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
                 # The request, as a policy sees it. Whatever is absent is null.
                 package lib.review
@@ -857,7 +861,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -871,21 +878,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -928,10 +948,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -944,6 +969,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -958,10 +984,28 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -988,7 +1032,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -1011,7 +1055,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1024,7 +1068,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1095,7 +1139,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -1113,11 +1157,46 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(quantity, "")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_2(quantity) := scaled_quantity(quantity, "000")
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
 
-                # gatewright/sdk/quantity.ts:22
-                the_units_2(quantity) := scaled_quantity(numeral.text(quantity), "")
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(quantity)
+
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:42
+                milli_units_2(quantity) := thousandths_in(quantity)
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_3(quantity) := units_in(numeral.text(quantity))

@@ -41,12 +41,12 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	review.subject.spec.revisionHistoryLimit != null
+              	input.review.object.spec != null
+              	input.review.object.spec.revisionHistoryLimit != null
               	fault != null
               	message := concat("", [
               		"spec.revisionHistoryLimit ",
-              		numeral.plain(review.subject.spec.revisionHistoryLimit),
+              		numeral.plain(input.review.object.spec.revisionHistoryLimit),
               		" ",
               		fault,
               	])
@@ -55,13 +55,13 @@ spec:
               # policies-src/validation/valid-rollout/deployment.ts:13
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	js.get(review.subject.spec, "progressDeadlineSeconds", 600) <= js.get(review.subject.spec, "minReadySeconds", 0)
+              	input.review.object.spec != null
+              	js.get(input.review.object.spec, "progressDeadlineSeconds", 600) <= js.get(input.review.object.spec, "minReadySeconds", 0)
               	message := concat("", [
               		"spec.progressDeadlineSeconds is ",
-              		numeral.plain(js.get(review.subject.spec, "progressDeadlineSeconds", 600)),
+              		numeral.plain(js.get(input.review.object.spec, "progressDeadlineSeconds", 600)),
               		", but must be more than minReadySeconds, which is ",
-              		numeral.plain(js.get(review.subject.spec, "minReadySeconds", 0)),
+              		numeral.plain(js.get(input.review.object.spec, "minReadySeconds", 0)),
               		"; raise it",
               	])
               }
@@ -69,23 +69,23 @@ spec:
               # policies-src/validation/valid-rollout/deployment.ts:23
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	review.subject.spec.strategy.rollingUpdate != null
-              	review.subject.spec.strategy.type == "Recreate"
+              	input.review.object.spec != null
+              	input.review.object.spec.strategy.rollingUpdate != null
+              	input.review.object.spec.strategy.type == "Recreate"
               	message := "spec.strategy.rollingUpdate cannot be set when the type is Recreate; remove it"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	review.subject.spec.strategy.rollingUpdate != null
-              	not review.subject.spec.strategy.type == "Recreate"
-              	review.subject.spec.strategy.rollingUpdate.maxUnavailable != null
+              	input.review.object.spec != null
+              	input.review.object.spec.strategy.rollingUpdate != null
+              	not input.review.object.spec.strategy.type == "Recreate"
+              	input.review.object.spec.strategy.rollingUpdate.maxUnavailable != null
               	fault_2 != null
               	message := concat("", [
               		"spec.strategy.rollingUpdate.maxUnavailable ",
-              		shown(review.subject.spec.strategy.rollingUpdate.maxUnavailable),
+              		shown(input.review.object.spec.strategy.rollingUpdate.maxUnavailable),
               		" ",
               		fault_2,
               	])
@@ -94,14 +94,14 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	review.subject.spec.strategy.rollingUpdate != null
-              	not review.subject.spec.strategy.type == "Recreate"
-              	review.subject.spec.strategy.rollingUpdate.maxSurge != null
+              	input.review.object.spec != null
+              	input.review.object.spec.strategy.rollingUpdate != null
+              	not input.review.object.spec.strategy.type == "Recreate"
+              	input.review.object.spec.strategy.rollingUpdate.maxSurge != null
               	fault_3 != null
               	message := concat("", [
               		"spec.strategy.rollingUpdate.maxSurge ",
-              		shown(review.subject.spec.strategy.rollingUpdate.maxSurge),
+              		shown(input.review.object.spec.strategy.rollingUpdate.maxSurge),
               		" ",
               		fault_3,
               	])
@@ -110,22 +110,22 @@ spec:
               # policies-src/validation/valid-rollout/deployment.ts:29
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	review.subject.spec.strategy.rollingUpdate != null
-              	not review.subject.spec.strategy.type == "Recreate"
-              	is_no_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxUnavailable", "25%"))
-              	is_no_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxSurge", "25%"))
+              	input.review.object.spec != null
+              	input.review.object.spec.strategy.rollingUpdate != null
+              	not input.review.object.spec.strategy.type == "Recreate"
+              	is_no_pods(js.get(input.review.object.spec.strategy.rollingUpdate, "maxUnavailable", "25%"))
+              	is_no_pods(js.get(input.review.object.spec.strategy.rollingUpdate, "maxSurge", "25%"))
               	message := "spec.strategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec.revisionHistoryLimit != null
+              	input.review.object.spec.revisionHistoryLimit != null
               	fault != null
               	message := concat("", [
               		"spec.revisionHistoryLimit ",
-              		numeral.plain(review.subject.spec.revisionHistoryLimit),
+              		numeral.plain(input.review.object.spec.revisionHistoryLimit),
               		" ",
               		fault,
               	])
@@ -134,13 +134,13 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec.updateStrategy.rollingUpdate != null
-              	not review.subject.spec.updateStrategy.type == "OnDelete"
-              	review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable != null
+              	input.review.object.spec.updateStrategy.rollingUpdate != null
+              	not input.review.object.spec.updateStrategy.type == "OnDelete"
+              	input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable != null
               	fault_4 != null
               	message := concat("", [
               		"spec.updateStrategy.rollingUpdate.maxUnavailable ",
-              		shown(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable),
+              		shown(input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable),
               		" ",
               		fault_4,
               	])
@@ -149,13 +149,13 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec.updateStrategy.rollingUpdate != null
-              	not review.subject.spec.updateStrategy.type == "OnDelete"
-              	review.subject.spec.updateStrategy.rollingUpdate.maxSurge != null
+              	input.review.object.spec.updateStrategy.rollingUpdate != null
+              	not input.review.object.spec.updateStrategy.type == "OnDelete"
+              	input.review.object.spec.updateStrategy.rollingUpdate.maxSurge != null
               	fault_5 != null
               	message := concat("", [
               		"spec.updateStrategy.rollingUpdate.maxSurge ",
-              		shown(review.subject.spec.updateStrategy.rollingUpdate.maxSurge),
+              		shown(input.review.object.spec.updateStrategy.rollingUpdate.maxSurge),
               		" ",
               		fault_5,
               	])
@@ -164,29 +164,29 @@ spec:
               # policies-src/validation/valid-rollout/daemon-set.ts:18
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec.updateStrategy.rollingUpdate != null
-              	not review.subject.spec.updateStrategy.type == "OnDelete"
-              	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-              	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
-              	is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
-              	is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
+              	input.review.object.spec.updateStrategy.rollingUpdate != null
+              	not input.review.object.spec.updateStrategy.type == "OnDelete"
+              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
+              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
+              	is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
+              	is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
               	message := "spec.updateStrategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
               }
 
               # policies-src/validation/valid-rollout/daemon-set.ts:21
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec.updateStrategy.rollingUpdate != null
-              	not review.subject.spec.updateStrategy.type == "OnDelete"
-              	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-              	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
-              	not is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
-              	not is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
+              	input.review.object.spec.updateStrategy.rollingUpdate != null
+              	not input.review.object.spec.updateStrategy.type == "OnDelete"
+              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
+              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
+              	not is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
+              	not is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
               	message := "spec.updateStrategy.rollingUpdate.maxSurge can only be used with maxUnavailable 0, and the default is 1; set one of them to 0"
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := negative_fault(review.subject.spec.revisionHistoryLimit)
+              fault := negative_fault(input.review.object.spec.revisionHistoryLimit)
 
               # policies-src/validation/field-checks.ts:64
               negative_fault(the_count) := "is negative; use 0 or more" if {
@@ -194,7 +194,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := pod_share_fault(review.subject.spec.strategy.rollingUpdate.maxUnavailable)
+              fault_2 := pod_share_fault(input.review.object.spec.strategy.rollingUpdate.maxUnavailable)
 
               # policies-src/validation/pod-counts.ts:15
               pod_share_fault(the_count) := pod_count_fault(the_count) if {
@@ -223,7 +223,7 @@ spec:
               } else := numeral.plain(value)
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := pod_count_fault(review.subject.spec.strategy.rollingUpdate.maxSurge)
+              fault_3 := pod_count_fault(input.review.object.spec.strategy.rollingUpdate.maxSurge)
 
               # policies-src/validation/pod-counts.ts:20
               is_no_pods(the_count) if {
@@ -231,10 +231,10 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := pod_share_fault(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable)
+              fault_4 := pod_share_fault(input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable)
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := pod_share_fault(review.subject.spec.updateStrategy.rollingUpdate.maxSurge)
+              fault_5 := pod_share_fault(input.review.object.spec.updateStrategy.rollingUpdate.maxSurge)
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -265,6 +265,11 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "apps/Deployment"
               	review.operation in {"CREATE", "UPDATE"}
@@ -277,12 +282,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Deployment"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "DaemonSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -337,15 +354,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -364,14 +381,6 @@ spec:
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -475,10 +484,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # The value of as many leading characters as are digits in a radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
@@ -536,7 +547,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -550,21 +564,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -578,6 +605,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -44,16 +44,16 @@ spec:
               	handler_fault != null
               	message := concat(
               		"",
-              		["handler \"", js.get(review.subject, "handler", ""), "\" ", handler_fault],
+              		["handler \"", js.get(input.review.object, "handler", ""), "\" ", handler_fault],
               	)
               }
 
               # policies-src/validation/valid-runtime-class/policy.ts:24
               denials contains message if {
-              	some key in js.map_keys(js.get(review.subject, ["overhead", "podFixed"], null))
+              	some key in js.map_keys(object.get(input.review.object, ["overhead", "podFixed"], null))
               	fault := entry_fault(
               		key,
-              		js.map_value(js.get(review.subject, ["overhead", "podFixed"], null), key, 0),
+              		js.map_value(input.review.object, ["overhead", "podFixed", key], 0),
               	)
               	fault != null
               	message := concat("", ["overhead.podFixed.", key, " ", fault])
@@ -61,7 +61,7 @@ spec:
 
               # policies-src/validation/valid-runtime-class/policy.ts:26
               denials contains message if {
-              	has_huge_pages_alone(js.map_keys(js.get(review.subject, ["overhead", "podFixed"], null)))
+              	has_huge_pages_alone(js.map_keys(object.get(input.review.object, ["overhead", "podFixed"], null)))
               	message := "overhead.podFixed has huge pages but neither cpu nor memory; add one of them"
               }
 
@@ -73,7 +73,7 @@ spec:
 
               # policies-src/validation/valid-runtime-class/policy.ts:37
               denials contains message if {
-              	some i, _ in review.subject.scheduling.tolerations
+              	some i, _ in input.review.object.scheduling.tolerations
               	is_repeat(i)
               	message := concat(
               		"",
@@ -83,7 +83,7 @@ spec:
 
               # policies-src/validation/tolerations.ts:13
               denials contains message if {
-              	some i, toleration in review.subject.scheduling.tolerations
+              	some i, toleration in input.review.object.scheduling.tolerations
               	js.get(toleration, "key", "") == ""
               	not any_value(toleration)
               	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
@@ -95,7 +95,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, toleration in review.subject.scheduling.tolerations
+              	some i, toleration in input.review.object.scheduling.tolerations
               	not toleration.key == ""
               	toleration.key != null
               	fault := qualified_name_fault(toleration.key)
@@ -106,7 +106,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, toleration in review.subject.scheduling.tolerations
+              	some i, toleration in input.review.object.scheduling.tolerations
               	not toleration.value == ""
               	toleration.value != null
               	fault := fault_of(toleration)
@@ -117,7 +117,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, toleration in review.subject.scheduling.tolerations
+              	some i, toleration in input.review.object.scheduling.tolerations
               	toleration.tolerationSeconds != null
               	fault := fault_of_2(toleration)
               	fault != null
@@ -132,8 +132,9 @@ spec:
               }
 
               # policies-src/validation/valid-runtime-class/policy.ts:18
-              handler_fault := dns_label_fault(js.get(review.subject, "handler", "")) if {
-              	js.get(review.subject, "handler", "") != ""
+              handler_fault := dns_label_fault(input.review.object.handler) if {
+              	input.review.object.handler != null
+              	input.review.object.handler != ""
               } else := null
 
               # policies-src/validation/names.ts:17
@@ -240,7 +241,7 @@ spec:
               	page := page_of(page_size)
               }
 
-              page_of(page_size) := js.or_else(sdk.the_units(page_size), 0) if {
+              page_of(page_size) := js.or_else(sdk.the_units_2(page_size), 0) if {
               	is_count_2(page_size)
               } else := 0
 
@@ -260,7 +261,7 @@ spec:
               	", which is not a whole number of pages; use a multiple of ",
               	page_size,
               ]) if {
-              	units_result := sdk.the_units_2(quantity)
+              	units_result := sdk.the_units_3(quantity)
               	num.remainder(js.or_else(units_result, 0), page) != 0
               	units_result != 9007199254740991
               } else := null
@@ -275,7 +276,7 @@ spec:
 
               # policies-src/validation/selectors.ts:7
               label_faults := [item |
-              	some key in js.map_keys(js.get(review.subject, ["scheduling", "nodeSelector"], null))
+              	some key in js.map_keys(object.get(input.review.object, ["scheduling", "nodeSelector"], null))
               	item_2 := item_of(key)
               	some item in item_2
               ]
@@ -283,7 +284,7 @@ spec:
               item_of(key) := [fault] if {
               	fault := label_fault(
               		key,
-              		js.map_value(js.get(review.subject, ["scheduling", "nodeSelector"], null), key, ""),
+              		js.map_value(input.review.object, ["scheduling", "nodeSelector", key], ""),
               	)
               	fault != null
               } else := []
@@ -335,7 +336,7 @@ spec:
               	" ",
               	js.get(toleration, "effect", ""),
               ]) |
-              	some toleration in review.subject.scheduling.tolerations
+              	some toleration in input.review.object.scheduling.tolerations
               ]
 
               # policies-src/validation/tolerations.ts:11
@@ -379,18 +380,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "node.k8s.io/RuntimeClass"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "RuntimeClass"
+              	input.review.kind.group == "node.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -445,15 +458,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -510,9 +523,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -616,10 +632,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -707,7 +725,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -729,7 +751,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -754,7 +779,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -768,21 +796,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -796,6 +837,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -810,10 +852,28 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -840,7 +900,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -863,7 +923,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -876,7 +936,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -947,7 +1007,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -965,11 +1025,46 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(quantity, "")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units_2(quantity) := scaled_quantity(quantity, "000")
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
 
-                # gatewright/sdk/quantity.ts:22
-                the_units_2(quantity) := scaled_quantity(numeral.text(quantity), "")
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(quantity)
+
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:42
+                milli_units_2(quantity) := thousandths_in(quantity)
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_3(quantity) := units_in(numeral.text(quantity))

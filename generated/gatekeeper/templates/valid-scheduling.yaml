@@ -47,11 +47,8 @@ spec:
 
               # policies-src/validation/valid-scheduling/policy.ts:21
               denials contains message if {
-              	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
-              	fault_2 := label_fault(
-              		key,
-              		js.map_value(js.get(review.pod, ["spec", "nodeSelector"], null), key, ""),
-              	)
+              	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
+              	fault_2 := label_fault(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
               	fault_2 != null
               	message := concat("", ["nodeSelector ", fault_2])
               }
@@ -72,16 +69,18 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some i, gate in review.pod.spec.schedulingGates
-              	js.get(gate, "name", "") != ""
-              	fault_2 := qualified_name_fault(js.get(gate, "name", ""))
+              	gate.name != null
+              	gate.name != ""
+              	fault_2 := qualified_name_fault(gate.name)
               	fault_2 != null
               	path := concat("", ["schedulingGates[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".name \"", js.get(gate, "name", ""), "\" ", fault_2])
+              	message := concat("", [path, ".name \"", gate.name, "\" ", fault_2])
               }
 
               # policies-src/validation/valid-scheduling/policy.ts:36
               denials contains message if {
-              	js.get(review.pod, ["spec", "nodeName"], "") != ""
+              	review.pod.spec.nodeName != null
+              	review.pod.spec.nodeName != ""
               	count(js.get(review.pod, ["spec", "schedulingGates"], [])) > 0
               	message := "nodeName places the Pod at once, while schedulingGates hold it back; keep only one"
               }
@@ -152,14 +151,12 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some i, constraint in review.pod.spec.topologySpreadConstraints
-              	js.get(constraint, "maxSkew", 0) != 0
-              	fault_2 := below_one_fault(js.get(constraint, "maxSkew", 0))
+              	constraint.maxSkew != null
+              	constraint.maxSkew != 0
+              	fault_2 := below_one_fault(constraint.maxSkew)
               	fault_2 != null
               	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
-              	message := concat(
-              		"",
-              		[field, ".maxSkew ", numeral.plain(js.get(constraint, "maxSkew", 0)), " ", fault_2],
-              	)
+              	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", fault_2])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -314,8 +311,10 @@ spec:
               		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
-              			js.get(expression, "key", "") != ""
-              			js.get(expression, "operator", "") != ""
+              			expression.key != null
+              			expression.key != ""
+              			expression.operator != null
+              			expression.operator != ""
               			some item in array.concat(by_fault(expression), by_operator_2(expression))
               		],
               	)
@@ -335,7 +334,7 @@ spec:
 
               by_fault(expression) := [fault_2] if {
               	fault_2 := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -355,9 +354,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -365,18 +364,18 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
@@ -405,7 +404,10 @@ spec:
               labels_2 := labels_to_merge(review.kind_name, review.operation)
 
               # policies-src/validation/pod-selectors.ts:31
-              labels_to_merge(kind, operation) := js.or_else(js.filled_map(js.get(review.pod, ["metadata", "labels"], null), ""), {}) if {
+              labels_to_merge(kind, operation) := js.or_else(
+              	js.filled_map(object.get(review.pod, ["metadata", "labels"], null), ""),
+              	{},
+              ) if {
               	not is_stored_pod(kind, operation)
               } else := {}
 
@@ -420,16 +422,13 @@ spec:
               }
 
               operation_holds(_) if {
-              	js.get(review.pod, ["metadata", "uid"], "") != ""
+              	review.pod.metadata.uid != null
+              	review.pod.metadata.uid != ""
               }
 
               by_match_labels(constraint, key) := 1 if {
               	constraint.labelSelector.matchLabels != null
-              	js.map_value(
-              		js.get(constraint.labelSelector, "matchLabels", null),
-              		js.or_else(key, ""),
-              		"",
-              	) != null
+              	js.map_value(constraint.labelSelector, ["matchLabels", js.or_else(key, "")], "") != null
               } else := 0
 
               # The fields that the policy reads, and the types that they must have.
@@ -515,18 +514,30 @@ spec:
               	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -581,15 +592,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -614,14 +625,6 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -633,16 +636,11 @@ spec:
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -663,9 +661,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -710,10 +711,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -744,7 +747,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -758,21 +764,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -818,7 +837,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -831,6 +852,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

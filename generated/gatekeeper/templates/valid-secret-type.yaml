@@ -37,12 +37,12 @@ spec:
 
               # policies-src/validation/valid-secret-type/policy.ts:34
               denials contains message if {
-              	some key in required_keys[js.get(review.subject, "type", "")]
+              	some key in required_keys[js.get(input.review.object, "type", "")]
               	value := value_of(key)
               	is_null(value)
               	message := concat("", [
               		"a Secret of type ",
-              		js.get(review.subject, "type", ""),
+              		js.get(input.review.object, "type", ""),
               		" needs the key \"",
               		key,
               		"\"; add it to data or stringData",
@@ -51,7 +51,7 @@ spec:
 
               # policies-src/validation/valid-secret-type/policy.ts:36
               denials contains message if {
-              	some key in required_keys[js.get(review.subject, "type", "")]
+              	some key in required_keys[js.get(input.review.object, "type", "")]
               	value := value_of(key)
               	value != null
               	key == "ssh-privatekey"
@@ -61,7 +61,7 @@ spec:
 
               # policies-src/validation/valid-secret-type/policy.ts:38
               denials contains message if {
-              	some key in required_keys[js.get(review.subject, "type", "")]
+              	some key in required_keys[js.get(input.review.object, "type", "")]
               	value := value_of(key)
               	value != null
               	key_holds(key, value)
@@ -77,26 +77,26 @@ spec:
 
               # policies-src/validation/valid-secret-type/policy.ts:47
               denials contains message if {
-              	review.subject.type == "kubernetes.io/basic-auth"
+              	input.review.object.type == "kubernetes.io/basic-auth"
               	is_null(by_username_2)
               	message := concat("", [
               		"a Secret of type ",
-              		js.get(review.subject, "type", ""),
+              		js.get(input.review.object, "type", ""),
               		" needs the key \"username\" or \"password\"; add one to data or stringData",
               	])
               }
 
               # policies-src/validation/valid-secret-type/policy.ts:57
               denials contains message if {
-              	review.subject.type == "kubernetes.io/service-account-token"
+              	input.review.object.type == "kubernetes.io/service-account-token"
               	js.get(
-              		review.subject,
+              		input.review.object,
               		["metadata", "annotations", "kubernetes.io/service-account.name"],
               		"",
               	) == ""
               	message := concat("", [
               		"a Secret of type ",
-              		js.get(review.subject, "type", ""),
+              		js.get(input.review.object, "type", ""),
               		" needs the annotation kubernetes.io/service-account.name; set it to the ServiceAccount's name",
               	])
               }
@@ -109,9 +109,10 @@ spec:
               }
 
               # policies-src/validation/valid-secret-type/policy.ts:27
-              value_of(key) := js.map_value(js.get(review.subject, "stringData", null), key, "") if {
-              	js.map_value(js.get(review.subject, "stringData", null), key, "") != null
-              } else := js.map_value(js.get(review.subject, "data", null), key, "")
+              value_of(key) := found if {
+              	found := js.map_value(input.review.object, ["stringData", key], "")
+              	found != null
+              } else := js.map_value(input.review.object, ["data", key], "")
 
               key_holds(key, _) if {
               	key != "ssh-privatekey"
@@ -134,8 +135,8 @@ spec:
 
               # policies-src/validation/valid-secret-type/policy.ts:30
               is_plain(key) if {
-              	review.subject.stringData != null
-              	js.map_value(js.get(review.subject, "stringData", null), key, "") != null
+              	input.review.object.stringData != null
+              	js.map_value(input.review.object, ["stringData", key], "") != null
               }
 
               is_plain_holds_2(key, _) if {
@@ -148,13 +149,15 @@ spec:
 
               by_username_2 := by_username if {
               	by_username != null
-              } else := js.map_value(js.get(review.subject, "stringData", null), "password", "") if {
-              	js.map_value(js.get(review.subject, "stringData", null), "password", "") != null
-              } else := js.map_value(js.get(review.subject, "data", null), "password", "")
+              } else := found if {
+              	found := js.map_value(input.review.object, ["stringData", "password"], "")
+              	found != null
+              } else := js.map_value(input.review.object, ["data", "password"], "")
 
-              by_username := js.map_value(js.get(review.subject, "stringData", null), "username", "") if {
-              	js.map_value(js.get(review.subject, "stringData", null), "username", "") != null
-              } else := js.map_value(js.get(review.subject, "data", null), "username", "")
+              by_username := found if {
+              	found := js.map_value(input.review.object, ["stringData", "username"], "")
+              	found != null
+              } else := js.map_value(input.review.object, ["data", "username"], "")
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -182,18 +185,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "Secret"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Secret"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -248,15 +263,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -265,28 +280,18 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
                 	value := object.get(holder, path, null)
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # The admission request in Gatekeeper's input.
@@ -309,7 +314,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -323,21 +331,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -351,6 +372,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

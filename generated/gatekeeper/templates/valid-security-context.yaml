@@ -39,12 +39,12 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.runAsUser != null
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.runAsUser != null
               	fault != null
               	message := concat("", [
               		"securityContext.runAsUser ",
-              		numeral.plain(review.pod.spec.securityContext.runAsUser),
+              		numeral.plain(input.review.object.spec.securityContext.runAsUser),
               		" ",
               		fault,
               	])
@@ -52,12 +52,12 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.runAsGroup != null
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.runAsGroup != null
               	fault_2 != null
               	message := concat("", [
               		"securityContext.runAsGroup ",
-              		numeral.plain(review.pod.spec.securityContext.runAsGroup),
+              		numeral.plain(input.review.object.spec.securityContext.runAsGroup),
               		" ",
               		fault_2,
               	])
@@ -65,22 +65,26 @@ spec:
 
               # policies-src/validation/valid-security-context/policy.ts:114
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.seccompProfile != null
-              	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
-              	is_null(js.get(review.pod.spec.securityContext.seccompProfile, "localhostProfile", null))
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.seccompProfile != null
+              	input.review.object.spec.securityContext.seccompProfile.type == "Localhost"
+              	is_null(object.get(
+              		input.review.object.spec.securityContext.seccompProfile,
+              		"localhostProfile",
+              		null,
+              	))
               	message := "securityContext.seccompProfile is of type Localhost but has no localhostProfile; add one"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.seccompProfile != null
-              	review.pod.spec.securityContext.seccompProfile.localhostProfile != null
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.seccompProfile != null
+              	input.review.object.spec.securityContext.seccompProfile.localhostProfile != null
               	fault_3 != null
               	message := concat("", [
               		"securityContext.seccompProfile.localhostProfile \"",
-              		review.pod.spec.securityContext.seccompProfile.localhostProfile,
+              		input.review.object.spec.securityContext.seccompProfile.localhostProfile,
               		"\" ",
               		fault_3,
               	])
@@ -88,22 +92,26 @@ spec:
 
               # policies-src/validation/valid-security-context/policy.ts:114
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.appArmorProfile != null
-              	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
-              	is_null(js.get(review.pod.spec.securityContext.appArmorProfile, "localhostProfile", null))
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.appArmorProfile != null
+              	input.review.object.spec.securityContext.appArmorProfile.type == "Localhost"
+              	is_null(object.get(
+              		input.review.object.spec.securityContext.appArmorProfile,
+              		"localhostProfile",
+              		null,
+              	))
               	message := "securityContext.appArmorProfile is of type Localhost but has no localhostProfile; add one"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.appArmorProfile != null
-              	review.pod.spec.securityContext.appArmorProfile.localhostProfile != null
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.appArmorProfile != null
+              	input.review.object.spec.securityContext.appArmorProfile.localhostProfile != null
               	fault_4 != null
               	message := concat("", [
               		"securityContext.appArmorProfile.localhostProfile \"",
-              		review.pod.spec.securityContext.appArmorProfile.localhostProfile,
+              		input.review.object.spec.securityContext.appArmorProfile.localhostProfile,
               		"\" ",
               		fault_4,
               	])
@@ -111,12 +119,12 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.fsGroup != null
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.fsGroup != null
               	fault_5 != null
               	message := concat("", [
               		"securityContext.fsGroup ",
-              		numeral.plain(review.pod.spec.securityContext.fsGroup),
+              		numeral.plain(input.review.object.spec.securityContext.fsGroup),
               		" ",
               		fault_5,
               	])
@@ -124,8 +132,8 @@ spec:
 
               # policies-src/validation/valid-security-context/policy.ts:42
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	some i, group in review.pod.spec.securityContext.supplementalGroups
+              	input.review.object.spec.securityContext != null
+              	some i, group in input.review.object.spec.securityContext.supplementalGroups
               	fault_6 := fault_of(group)
               	fault_6 != null
               	message := concat("", [
@@ -140,12 +148,12 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	review.pod.spec.securityContext.seLinuxChangePolicy != null
+              	input.review.object.spec.securityContext != null
+              	input.review.object.spec.securityContext.seLinuxChangePolicy != null
               	fault_7 != null
               	message := concat("", [
               		"securityContext.seLinuxChangePolicy \"",
-              		review.pod.spec.securityContext.seLinuxChangePolicy,
+              		input.review.object.spec.securityContext.seLinuxChangePolicy,
               		"\" ",
               		fault_7,
               	])
@@ -153,8 +161,8 @@ spec:
 
               # policies-src/validation/pod-fields.ts:18
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	some i, _ in review.pod.spec.securityContext.sysctls
+              	input.review.object.spec.securityContext != null
+              	some i, _ in input.review.object.spec.securityContext.sysctls
               	is_repeated_text(i)
               	message := concat("", [
               		"securityContext.sysctls[",
@@ -167,34 +175,36 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.pod.spec.securityContext != null
-              	some i, sysctl in review.pod.spec.securityContext.sysctls
-              	js.get(sysctl, "name", "") != ""
+              	input.review.object.spec.securityContext != null
+              	some i, sysctl in input.review.object.spec.securityContext.sysctls
+              	sysctl.name != null
+              	sysctl.name != ""
               	fault_6 := fault_of_2(sysctl)
               	fault_6 != null
               	path := concat("", ["securityContext.sysctls[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".name \"", js.get(sysctl, "name", ""), "\" ", fault_6])
+              	message := concat("", [path, ".name \"", sysctl.name, "\" ", fault_6])
               }
 
               # policies-src/validation/valid-security-context/policy.ts:63
               denials contains message if {
-              	review.pod.spec.hostPID == true
-              	review.pod.spec.shareProcessNamespace == true
+              	input.review.object.spec.hostPID == true
+              	input.review.object.spec.shareProcessNamespace == true
               	message := "shareProcessNamespace and hostPID are both true; keep only one"
               }
 
               # policies-src/validation/valid-security-context/policy.ts:67
               denials contains message if {
-              	review.pod.spec.hostUsers == false
+              	input.review.object.spec.hostUsers == false
               	some key in ["hostNetwork", "hostPID", "hostIPC"]
-              	review.pod.spec[key] == true
+              	input.review.object.spec[key] == true
               	message := concat("", [key, " is true, which \"hostUsers: false\" rules out; remove one"])
               }
 
               # policies-src/validation/valid-security-context/policy.ts:73
               denials contains message if {
               	not host_users
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	count(js.get(container, "volumeDevices", [])) > 0
               	message := concat("", [
               		"container \"",
@@ -205,7 +215,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.runAsUser != null
               	fault_6 := fault_of_3(container)
@@ -222,7 +233,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.runAsGroup != null
               	fault_6 := fault_of_4(container)
@@ -239,11 +251,12 @@ spec:
 
               # policies-src/validation/valid-security-context/policy.ts:114
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.seccompProfile != null
               	container.securityContext.seccompProfile.type == "Localhost"
-              	is_null(js.get(container.securityContext.seccompProfile, "localhostProfile", null))
+              	is_null(object.get(container.securityContext.seccompProfile, "localhostProfile", null))
               	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
               	field := concat("", [path, ".seccompProfile"])
               	message := concat("", [field, " is of type Localhost but has no localhostProfile; add one"])
@@ -251,7 +264,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.seccompProfile != null
               	container.securityContext.seccompProfile.localhostProfile != null
@@ -270,11 +284,12 @@ spec:
 
               # policies-src/validation/valid-security-context/policy.ts:114
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.appArmorProfile != null
               	container.securityContext.appArmorProfile.type == "Localhost"
-              	is_null(js.get(container.securityContext.appArmorProfile, "localhostProfile", null))
+              	is_null(object.get(container.securityContext.appArmorProfile, "localhostProfile", null))
               	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
               	field := concat("", [path, ".appArmorProfile"])
               	message := concat("", [field, " is of type Localhost but has no localhostProfile; add one"])
@@ -282,7 +297,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.appArmorProfile != null
               	container.securityContext.appArmorProfile.localhostProfile != null
@@ -302,7 +318,8 @@ spec:
               # policies-src/validation/valid-security-context/policy.ts:81
               denials contains message if {
               	host_users
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.procMount == "Unmasked"
               	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
@@ -314,7 +331,8 @@ spec:
 
               # policies-src/validation/valid-security-context/policy.ts:90
               denials contains message if {
-              	some container in all_containers
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.allowPrivilegeEscalation == false
               	privileged_holds(container)
@@ -329,19 +347,19 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault := null if {
-              	review.pod.spec.securityContext.runAsUser >= 0
-              	review.pod.spec.securityContext.runAsUser <= 2147483647
+              	input.review.object.spec.securityContext.runAsUser >= 0
+              	input.review.object.spec.securityContext.runAsUser <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
               # policies-src/validation/field-checks.ts:21
               fault_2 := null if {
-              	review.pod.spec.securityContext.runAsGroup >= 0
-              	review.pod.spec.securityContext.runAsGroup <= 2147483647
+              	input.review.object.spec.securityContext.runAsGroup >= 0
+              	input.review.object.spec.securityContext.runAsGroup <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := relative_path_fault(review.pod.spec.securityContext.seccompProfile.localhostProfile) if {
-              	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
+              fault_3 := relative_path_fault(input.review.object.spec.securityContext.seccompProfile.localhostProfile) if {
+              	input.review.object.spec.securityContext.seccompProfile.type == "Localhost"
               } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
               # policies-src/validation/paths.ts:8
@@ -355,8 +373,8 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := app_armor_name_fault(review.pod.spec.securityContext.appArmorProfile.localhostProfile) if {
-              	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
+              fault_4 := app_armor_name_fault(input.review.object.spec.securityContext.appArmorProfile.localhostProfile) if {
+              	input.review.object.spec.securityContext.appArmorProfile.type == "Localhost"
               } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
               # policies-src/validation/valid-security-context/policy.ts:121
@@ -368,8 +386,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_5 := null if {
-              	review.pod.spec.securityContext.fsGroup >= 0
-              	review.pod.spec.securityContext.fsGroup <= 2147483647
+              	input.review.object.spec.securityContext.fsGroup >= 0
+              	input.review.object.spec.securityContext.fsGroup <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
               fault_of(group) := null if {
@@ -379,7 +397,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_7 := null if {
-              	review.pod.spec.securityContext.seLinuxChangePolicy == "Recursive"
+              	input.review.object.spec.securityContext.seLinuxChangePolicy == "Recursive"
               } else := "is not supported; use Recursive, or leave it out"
 
               # policies-src/validation/pod-fields.ts:24
@@ -398,44 +416,37 @@ spec:
               	) < index
               }
 
-              values := [js.get(item, "name", "") | some item in review.pod.spec.securityContext.sysctls]
+              values := [js.get(item, "name", "") |
+              	some item in input.review.object.spec.securityContext.sysctls
+              ]
 
               fault_of_2(sysctl) := by_host_network(sysctl) if {
-              	str.length(js.get(sysctl, "name", "")) <= 253
+              	str.length(sysctl.name) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:[./][0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*$`,
-              		js.get(sysctl, "name", ""),
+              		sysctl.name,
               	)
               } else := "is not a sysctl; write a lower-case name such as net.core.somaxconn"
 
               by_host_network(sysctl) := "would change the node, as hostNetwork is true; remove one" if {
-              	review.pod.spec.hostNetwork == true
-              	regex.match(`^net[./]`, js.get(sysctl, "name", ""))
+              	input.review.object.spec.hostNetwork == true
+              	regex.match(`^net[./]`, sysctl.name)
               } else := "would change the node, as hostIPC is true; remove one" if {
-              	review.pod.spec.hostIPC == true
+              	input.review.object.spec.hostIPC == true
               	regex.match(
               		`^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])`,
-              		js.get(sysctl, "name", ""),
+              		sysctl.name,
               	)
               } else := null
 
               # policies-src/validation/valid-security-context/policy.ts:71
               host_users if {
-              	is_null(js.get(review.pod, ["spec", "hostUsers"], null))
+              	is_null(object.get(input.review.object, ["spec", "hostUsers"], null))
               }
 
               host_users if {
-              	review.pod.spec.hostUsers == true
+              	input.review.object.spec.hostUsers == true
               }
-
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
 
               fault_of_3(container) := null if {
               	container.securityContext.runAsUser >= 0
@@ -551,13 +562,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -570,8 +596,13 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -624,15 +655,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -675,12 +706,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -724,10 +749,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -768,7 +795,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -782,21 +812,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -839,10 +882,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -855,6 +903,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

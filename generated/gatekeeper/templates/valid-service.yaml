@@ -41,31 +41,34 @@ spec:
               # policies-src/validation/valid-service/policy.ts:26
               denials contains message if {
               	type_of == "ExternalName"
-              	js.get(review.subject, ["spec", "externalName"], "") == ""
+              	js.get(input.review.object, ["spec", "externalName"], "") == ""
               	message := "spec.externalName is missing; name the host that the Service stands for"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	type_of == "ExternalName"
-              	not review.subject.spec.externalName == ""
-              	review.subject.spec.externalName != null
+              	not input.review.object.spec.externalName == ""
+              	input.review.object.spec.externalName != null
               	fault != null
-              	message := concat("", ["spec.externalName \"", review.subject.spec.externalName, "\" ", fault])
+              	message := concat(
+              		"",
+              		["spec.externalName \"", input.review.object.spec.externalName, "\" ", fault],
+              	)
               }
 
               # policies-src/validation/valid-service/policy.ts:29
               denials contains message if {
               	type_of != "ExternalName"
-              	count(js.get(review.subject, ["spec", "ports"], [])) == 0
-              	not review.subject.spec.clusterIP == "None"
+              	count(js.get(input.review.object, ["spec", "ports"], [])) == 0
+              	not input.review.object.spec.clusterIP == "None"
               	message := "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service"
               }
 
               # policies-src/validation/named-ports.ts:24
               denials contains message if {
-              	count(js.get(review.subject, ["spec", "ports"], [])) > 1
-              	some i, port in review.subject.spec.ports
+              	count(js.get(input.review.object, ["spec", "ports"], [])) > 1
+              	some i, port in input.review.object.spec.ports
               	js.get(port, "name", "") == ""
               	message := concat("", [
               		"spec.ports[",
@@ -76,7 +79,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, port in review.subject.spec.ports
+              	some i, port in input.review.object.spec.ports
               	not port.name == ""
               	port.name != null
               	fault_2 := fault_of(i, port)
@@ -87,7 +90,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, port in review.subject.spec.ports
+              	some i, port in input.review.object.spec.ports
               	port.appProtocol != null
               	fault_2 := qualified_name_fault(port.appProtocol)
               	fault_2 != null
@@ -97,17 +100,18 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, port in review.subject.spec.ports
-              	js.get(port, "port", 0) != 0
+              	some i, port in input.review.object.spec.ports
+              	port.port != null
+              	port.port != 0
               	fault_2 := fault_of_2(port, i)
               	fault_2 != null
               	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
-              	message := concat("", [path, ".port ", numeral.plain(js.get(port, "port", 0)), " ", fault_2])
+              	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, port in review.subject.spec.ports
+              	some i, port in input.review.object.spec.ports
               	port.targetPort != null
               	port.targetPort != 0
               	port.targetPort != ""
@@ -120,7 +124,7 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some i, port in review.subject.spec.ports
+              	some i, port in input.review.object.spec.ports
               	not port.nodePort == 0
               	port.nodePort != null
               	fault_2 := fault_of_3(i)
@@ -131,23 +135,20 @@ spec:
 
               # policies-src/validation/valid-service/policy.ts:46
               denials contains message if {
-              	some key in js.map_keys(js.get(review.subject, ["spec", "selector"], null))
-              	fault_2 := label_fault(
-              		key,
-              		js.map_value(js.get(review.subject, ["spec", "selector"], null), key, ""),
-              	)
+              	some key in js.map_keys(object.get(input.review.object, ["spec", "selector"], null))
+              	fault_2 := label_fault(key, js.map_value(input.review.object, ["spec", "selector", key], ""))
               	fault_2 != null
               	message := concat("", ["spec.selector ", fault_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.sessionAffinity == "ClientIP"
-              	review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds != null
+              	input.review.object.spec.sessionAffinity == "ClientIP"
+              	input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds != null
               	fault_3 != null
               	message := concat("", [
               		"spec.sessionAffinityConfig.clientIP.timeoutSeconds ",
-              		numeral.plain(review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds),
+              		numeral.plain(input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds),
               		" ",
               		fault_3,
               	])
@@ -155,11 +156,11 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.trafficDistribution != null
+              	input.review.object.spec.trafficDistribution != null
               	fault_4 != null
               	message := concat("", [
               		"spec.trafficDistribution \"",
-              		review.subject.spec.trafficDistribution,
+              		input.review.object.spec.trafficDistribution,
               		"\" ",
               		fault_4,
               	])
@@ -167,25 +168,9 @@ spec:
 
               # policies-src/validation/valid-service/policy.ts:56
               denials contains message if {
-              	js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"service.kubernetes.io/topology-mode",
-              		"",
-              	) != null
-              	js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"service.kubernetes.io/topology-aware-hints",
-              		"",
-              	) != null
-              	js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"service.kubernetes.io/topology-mode",
-              		"",
-              	) != js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"service.kubernetes.io/topology-aware-hints",
-              		"",
-              	)
+              	topology_mode != null
+              	topology_aware_hints != null
+              	topology_mode != topology_aware_hints
               	message := "the annotations service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second"
               }
 
@@ -203,7 +188,7 @@ spec:
               # policies-src/validation/valid-service/cluster-ips.ts:22
               denials contains message if {
               	type_of != "ExternalName"
-              	review.subject.spec.clusterIP == "None"
+              	input.review.object.spec.clusterIP == "None"
               	type_of in {"NodePort", "LoadBalancer"}
               	message := concat("", [
               		"spec.clusterIP cannot be None in a ",
@@ -218,7 +203,7 @@ spec:
               	fault_5 != null
               	message := concat("", [
               		"spec.clusterIP \"",
-              		js.get(review.subject, ["spec", "clusterIP"], ""),
+              		js.get(input.review.object, ["spec", "clusterIP"], ""),
               		"\" ",
               		fault_5,
               		", or None for a headless Service",
@@ -240,7 +225,7 @@ spec:
               # policies-src/validation/valid-service/cluster-ips.ts:42
               denials contains message if {
               	type_of != "ExternalName"
-              	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 1
+              	count(js.get(input.review.object, ["spec", "clusterIPs"], [])) > 1
               	not is_pair
               	message := "spec.clusterIPs has several items, but is not one IPv4 and one IPv6 address; keep one of each at most"
               }
@@ -248,7 +233,7 @@ spec:
               # policies-src/validation/valid-service/cluster-ips.ts:53
               denials contains message if {
               	type_of != "ExternalName"
-              	some i, family in review.subject.spec.ipFamilies
+              	some i, family in input.review.object.spec.ipFamilies
               	is_repeat_4(i)
               	message := concat("", [
               		"spec.ipFamilies[",
@@ -262,17 +247,18 @@ spec:
               # policies-src/validation/valid-service/cluster-ips.ts:55
               denials contains message if {
               	type_of != "ExternalName"
-              	some i, family in review.subject.spec.ipFamilies
+              	some i, family in input.review.object.spec.ipFamilies
               	not is_repeat_4(i)
-              	sdk.is_ip(js.or_else(js.item(addresses, i), ""))
-              	js.or_else(family, "") == by_ip_family(i)
+              	by_addresses := js.or_else(js.item(addresses, i), "")
+              	sdk.is_ip(by_addresses)
+              	js.or_else(family, "") == by_ip_family(by_addresses)
               	message := concat("", [
               		"spec.ipFamilies[",
               		numeral.plain(i),
               		"] is ",
               		js.or_else(family, ""),
               		", but the cluster IP \"",
-              		js.or_else(js.item(addresses, i), ""),
+              		by_addresses,
               		"\" is not; make them agree",
               	])
               }
@@ -288,7 +274,7 @@ spec:
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	has_known_type
-              	some i, item in review.subject.spec.externalIPs
+              	some i, item in input.review.object.spec.externalIPs
               	fault_2 := routable_ip_fault(js.or_else(item, ""))
               	fault_2 != null
               	message := concat("", [
@@ -304,7 +290,8 @@ spec:
               # policies-src/validation/valid-service/exposure.ts:17
               denials contains message if {
               	has_known_type
-              	js.get(review.subject, ["spec", "externalTrafficPolicy"], "") != ""
+              	input.review.object.spec.externalTrafficPolicy != null
+              	input.review.object.spec.externalTrafficPolicy != ""
               	not is_exposed
               	message := "spec.externalTrafficPolicy is set, but the Service takes no external traffic; remove it, or set spec.type to NodePort or LoadBalancer"
               }
@@ -312,12 +299,12 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	has_known_type
-              	not review.subject.spec.healthCheckNodePort == 0
-              	review.subject.spec.healthCheckNodePort != null
+              	not input.review.object.spec.healthCheckNodePort == 0
+              	input.review.object.spec.healthCheckNodePort != null
               	fault_6 != null
               	message := concat("", [
               		"spec.healthCheckNodePort ",
-              		numeral.plain(review.subject.spec.healthCheckNodePort),
+              		numeral.plain(input.review.object.spec.healthCheckNodePort),
               		" ",
               		fault_6,
               	])
@@ -347,19 +334,21 @@ spec:
               denials contains message if {
               	has_known_type
               	type_of == "LoadBalancer"
-              	review.subject.spec.loadBalancerClass != null
+              	input.review.object.spec.loadBalancerClass != null
               	fault_7 != null
-              	message := concat(
-              		"",
-              		["spec.loadBalancerClass \"", review.subject.spec.loadBalancerClass, "\" ", fault_7],
-              	)
+              	message := concat("", [
+              		"spec.loadBalancerClass \"",
+              		input.review.object.spec.loadBalancerClass,
+              		"\" ",
+              		fault_7,
+              	])
               }
 
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	has_known_type
               	type_of == "LoadBalancer"
-              	some i, range in review.subject.spec.loadBalancerSourceRanges
+              	some i, range in input.review.object.spec.loadBalancerSourceRanges
               	fault_2 := cidr_fault(str.trimmed(js.or_else(range, "")))
               	fault_2 != null
               	message := concat("", [
@@ -387,15 +376,16 @@ spec:
               }
 
               # policies-src/validation/valid-service/service-type.ts:5
-              type_of := js.get(review.subject, ["spec", "type"], "") if {
-              	js.get(review.subject, ["spec", "type"], "") != ""
+              type_of := input.review.object.spec.type if {
+              	input.review.object.spec.type != null
+              	input.review.object.spec.type != ""
               } else := "ClusterIP"
 
               # policies-src/validation/field-checks.ts:21
               fault := dns_subdomain_fault(concat("", [
               	concat("", [piece[1] | some piece in external_name_submatches]),
               	str.slice_from(
-              		review.subject.spec.externalName,
+              		input.review.object.spec.externalName,
               		str.length(concat("", [piece[0] | some piece in external_name_submatches])),
               	),
               ]))
@@ -411,7 +401,7 @@ spec:
 
               external_name_submatches := regex.find_all_string_submatch_n(
               	`((?s:.*?))(\.$)`,
-              	review.subject.spec.externalName,
+              	input.review.object.spec.externalName,
               	1,
               )
 
@@ -424,7 +414,7 @@ spec:
               	js.item(names, index) in js.slice(names, 0, index)
               }
 
-              names := [js.get(port, "name", "") | some port in review.subject.spec.ports]
+              names := [js.get(port, "name", "") | some port in input.review.object.spec.ports]
 
               # policies-src/validation/names.ts:17
               dns_label_fault(text) := null if {
@@ -441,8 +431,8 @@ spec:
               	not regex.match(`^[^/]{254,}/`, text)
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-              fault_of_2(port, i) := port_number_fault(js.get(port, "port", 0)) if {
-              	port_number_fault(js.get(port, "port", 0)) != null
+              fault_of_2(port, i) := port_number_fault(port.port) if {
+              	port_number_fault(port.port) != null
               } else := repeat_fault(i)
 
               # policies-src/validation/names.ts:66
@@ -462,7 +452,7 @@ spec:
               }
 
               sockets := [socket(js.get(port, "port", 0), js.get(port, "protocol", null)) |
-              	some port in review.subject.spec.ports
+              	some port in input.review.object.spec.ports
               ]
 
               # policies-src/validation/valid-service/ports.ts:26
@@ -511,7 +501,7 @@ spec:
               }
 
               node_sockets := [socket(js.get(port, "nodePort", 0), js.get(port, "protocol", null)) |
-              	some port in review.subject.spec.ports
+              	some port in input.review.object.spec.ports
               ]
 
               # policies-src/validation/selectors.ts:14
@@ -540,37 +530,51 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_3 := null if {
-              	review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds >= 1
-              	review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds <= 86400
+              	input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds >= 1
+              	input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds <= 86400
               } else := "is out of range; use 1 to 86400"
 
               # policies-src/validation/field-checks.ts:21
               fault_4 := null if {
-              	review.subject.spec.trafficDistribution in choices
+              	input.review.object.spec.trafficDistribution in choices
               } else := "is not supported; use one of PreferClose, PreferSameZone, PreferSameNode"
 
               choices := ["PreferClose", "PreferSameZone", "PreferSameNode"]
 
+              topology_mode := js.map_value(
+              	input.review.object,
+              	["metadata", "annotations", "service.kubernetes.io/topology-mode"],
+              	"",
+              )
+
+              topology_aware_hints := js.map_value(
+              	input.review.object,
+              	["metadata", "annotations", "service.kubernetes.io/topology-aware-hints"],
+              	"",
+              )
+
               keys := array.concat(array.concat(by_cluster_ip, by_ip_families), by_ip_family_policy)
 
               by_cluster_ip := ["clusterIP"] if {
-              	js.get(review.subject, ["spec", "clusterIP"], "") != ""
+              	input.review.object.spec.clusterIP != null
+              	input.review.object.spec.clusterIP != ""
               } else := ["clusterIPs"] if {
-              	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 0
+              	count(js.get(input.review.object, ["spec", "clusterIPs"], [])) > 0
               } else := []
 
               by_ip_families := ["ipFamilies"] if {
-              	count(js.get(review.subject, ["spec", "ipFamilies"], [])) > 0
+              	count(js.get(input.review.object, ["spec", "ipFamilies"], [])) > 0
               } else := []
 
               by_ip_family_policy := ["ipFamilyPolicy"] if {
-              	review.subject.spec.ipFamilyPolicy != null
+              	input.review.object.spec.ipFamilyPolicy != null
               } else := []
 
               # policies-src/validation/valid-service/cluster-ips.ts:28
-              fault_5 := ip_fault(js.get(review.subject, ["spec", "clusterIP"], "")) if {
-              	js.get(review.subject, ["spec", "clusterIP"], "") != ""
-              	not review.subject.spec.clusterIP == "None"
+              fault_5 := ip_fault(input.review.object.spec.clusterIP) if {
+              	input.review.object.spec.clusterIP != null
+              	input.review.object.spec.clusterIP != ""
+              	not input.review.object.spec.clusterIP == "None"
               } else := null
 
               # policies-src/validation/names.ts:88
@@ -579,59 +583,65 @@ spec:
               } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
 
               # policies-src/validation/valid-service/cluster-ips.ts:32
-              first := js.item(js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), ""), 0)
+              first := js.item(
+              	js.filled_list(js.get(input.review.object, ["spec", "clusterIPs"], []), ""),
+              	0,
+              )
 
               cluster_ip_holds if {
-              	js.get(review.subject, ["spec", "clusterIP"], "") == ""
+              	js.get(input.review.object, ["spec", "clusterIP"], "") == ""
               }
 
               cluster_ip_holds if {
-              	first != js.get(review.subject, ["spec", "clusterIP"], "")
+              	first != js.get(input.review.object, ["spec", "clusterIP"], "")
               }
 
               # policies-src/validation/valid-service/cluster-ips.ts:40
               is_pair if {
-              	count(js.get(review.subject, ["spec", "clusterIPs"], [])) == 2
+              	count(js.get(input.review.object, ["spec", "clusterIPs"], [])) == 2
               	not any_text
               	sdk.ip_family(js.or_else(first, "")) != sdk.ip_family(js.or_else(second, ""))
               }
 
               any_text if {
-              	some text in review.subject.spec.clusterIPs
+              	some text in input.review.object.spec.clusterIPs
               	not sdk.is_ip(js.or_else(text, ""))
               }
 
               # policies-src/validation/valid-service/cluster-ips.ts:32
-              second := js.item(js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), ""), 1)
+              second := js.item(
+              	js.filled_list(js.get(input.review.object, ["spec", "clusterIPs"], []), ""),
+              	1,
+              )
 
               # policies-src/validation/field-checks.ts:81
               is_repeat_4(index) if {
               	js.item(
-              		js.filled_list(js.get(review.subject, ["spec", "ipFamilies"], []), ""),
+              		js.filled_list(js.get(input.review.object, ["spec", "ipFamilies"], []), ""),
               		index,
               	) in js.slice(
-              		js.filled_list(js.get(review.subject, ["spec", "ipFamilies"], []), ""),
+              		js.filled_list(js.get(input.review.object, ["spec", "ipFamilies"], []), ""),
               		0,
               		index,
               	)
               }
 
-              addresses := js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), "") if {
-              	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 0
-              } else := [js.get(review.subject, ["spec", "clusterIP"], "")]
+              addresses := js.filled_list(js.get(input.review.object, ["spec", "clusterIPs"], []), "") if {
+              	count(js.get(input.review.object, ["spec", "clusterIPs"], [])) > 0
+              } else := [js.get(input.review.object, ["spec", "clusterIP"], "")]
 
-              by_ip_family(i) := "IPv6" if {
-              	sdk.ip_family(js.or_else(js.item(addresses, i), "")) == "IPv4"
+              by_ip_family(by_addresses) := "IPv6" if {
+              	sdk.ip_family(by_addresses) == "IPv4"
               } else := "IPv4"
 
-              by_ip_family_policy_2 := review.subject.spec.ipFamilyPolicy if {
-              	review.subject.spec.ipFamilyPolicy != null
+              by_ip_family_policy_2 := input.review.object.spec.ipFamilyPolicy if {
+              	input.review.object.spec.ipFamilyPolicy != null
               } else := default_policy
 
               # policies-src/validation/valid-service/cluster-ips.ts:64
               default_policy := "RequireDualStack" if {
-              	review.subject.spec.clusterIP == "None"
-              	count(js.map_keys(js.get(review.subject.spec, "selector", null))) == 0
+              	input.review.object.spec.clusterIP == "None"
+              	count(js.map_keys(object.get(input.review.object.spec, "selector", null))) == 0
               } else := "SingleStack"
 
               is_pair_holds if {
@@ -639,7 +649,7 @@ spec:
               }
 
               is_pair_holds if {
-              	count(js.distinct([js.or_else(family, "") | some family in review.subject.spec.ipFamilies])) == 2
+              	count(js.distinct([js.or_else(family, "") | some family in input.review.object.spec.ipFamilies])) == 2
               }
 
               # policies-src/validation/valid-service/service-type.ts:11
@@ -687,23 +697,23 @@ spec:
 
               is_exposed if {
               	type_of == "ClusterIP"
-              	count(js.get(review.subject, ["spec", "externalIPs"], [])) > 0
+              	count(js.get(input.review.object, ["spec", "externalIPs"], [])) > 0
               }
 
               # policies-src/validation/field-checks.ts:21
               fault_6 := by_is_taken if {
               	type_of == "LoadBalancer"
-              	review.subject.spec.externalTrafficPolicy == "Local"
+              	input.review.object.spec.externalTrafficPolicy == "Local"
               } else := "is only for a LoadBalancer Service whose externalTrafficPolicy is Local; remove it"
 
-              by_is_taken := port_number_fault(review.subject.spec.healthCheckNodePort) if {
+              by_is_taken := port_number_fault(input.review.object.spec.healthCheckNodePort) if {
               	not is_taken
               } else := "is also the nodePort of a port; change one"
 
               # policies-src/validation/valid-service/exposure.ts:27
               is_taken if {
-              	some port in review.subject.spec.ports
-              	js.get(port, "nodePort", null) == review.subject.spec.healthCheckNodePort
+              	some port in input.review.object.spec.ports
+              	js.get(port, "nodePort", null) == input.review.object.spec.healthCheckNodePort
               }
 
               keys_2 := array.concat(
@@ -712,37 +722,39 @@ spec:
               )
 
               by_load_balancer_source_ranges := ["loadBalancerSourceRanges"] if {
-              	count(js.get(review.subject, ["spec", "loadBalancerSourceRanges"], [])) > 0
+              	count(js.get(input.review.object, ["spec", "loadBalancerSourceRanges"], [])) > 0
               } else := []
 
               by_load_balancer_class := ["loadBalancerClass"] if {
-              	review.subject.spec.loadBalancerClass != null
+              	input.review.object.spec.loadBalancerClass != null
               } else := []
 
               by_allocate_load_balancer_node_ports := ["allocateLoadBalancerNodePorts"] if {
-              	review.subject.spec.allocateLoadBalancerNodePorts != null
+              	input.review.object.spec.allocateLoadBalancerNodePorts != null
               } else := []
 
               # policies-src/validation/valid-service/exposure.ts:32
               annotated := by_annotations if {
-              	count(js.get(review.subject, ["spec", "loadBalancerSourceRanges"], [])) == 0
+              	count(js.get(input.review.object, ["spec", "loadBalancerSourceRanges"], [])) == 0
               } else := null
 
-              by_annotations := str.trimmed(js.map_value(
-              	js.get(review.subject, ["metadata", "annotations"], null),
-              	"service.beta.kubernetes.io/load-balancer-source-ranges",
-              	"",
-              )) if {
-              	review.subject.metadata.annotations != null
-              	js.map_value(
-              		js.get(review.subject, ["metadata", "annotations"], null),
-              		"service.beta.kubernetes.io/load-balancer-source-ranges",
-              		"",
-              	) != null
+              by_annotations := str.trimmed(load_balancer_source_ranges) if {
+              	input.review.object.metadata.annotations != null
+              	load_balancer_source_ranges != null
               } else := null
+
+              load_balancer_source_ranges := js.map_value(
+              	input.review.object,
+              	[
+              		"metadata",
+              		"annotations",
+              		"service.beta.kubernetes.io/load-balancer-source-ranges",
+              	],
+              	"",
+              )
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := qualified_name_fault(review.subject.spec.loadBalancerClass)
+              fault_7 := qualified_name_fault(input.review.object.spec.loadBalancerClass)
 
               # policies-src/validation/names.ts:92
               cidr_fault(text) := null if {
@@ -797,18 +809,30 @@ spec:
               	})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "Service"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Service"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -863,15 +887,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -942,9 +966,12 @@ spec:
                 	null in items
                 } else := items
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -1059,10 +1086,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 decimal(sign, unsigned) := 0 if {
                 	unsigned != "Infinity"
@@ -1148,7 +1177,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -1170,7 +1203,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -1195,7 +1231,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1209,21 +1248,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -1237,6 +1289,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

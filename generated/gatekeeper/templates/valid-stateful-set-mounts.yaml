@@ -38,45 +38,43 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.template.spec != null
-              	some container in scheduled_containers
-              	some i_2, mount in container.volumeMounts
-              	js.get(mount, "name", "") != ""
-              	fault := unknown_fault(js.get(mount, "name", ""))
+              	input.review.object.spec.template.spec != null
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec.template.spec[list]
+              	some i_3, mount in container.volumeMounts
+              	mount.name != null
+              	mount.name != ""
+              	fault := unknown_fault(mount.name)
               	fault != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", js.get(mount, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec.template.spec != null
-              	some container in scheduled_containers
-              	some i_2, device in container.volumeDevices
-              	js.get(device, "name", "") != ""
+              	input.review.object.spec.template.spec != null
+              	some list in ["initContainers", "containers"]
+              	some container in input.review.object.spec.template.spec[list]
+              	some i_3, device in container.volumeDevices
+              	device.name != null
+              	device.name != ""
               	fault := fault_of(device)
               	fault != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeDevices[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", js.get(device, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", device.name, "\" ", fault])
               }
-
-              # policies-src/validation/pod-fields.ts:46
-              scheduled_containers := array.concat(
-              	js.filled_list(js.get(review.subject.spec.template.spec, "initContainers", []), {}),
-              	js.filled_list(js.get(review.subject.spec.template.spec, "containers", []), {}),
-              )
 
               # policies-src/validation/volumes.ts:24
               unknown_fault(name) := names_join_texts if {
@@ -85,13 +83,13 @@ spec:
 
               names := array.concat(
               	[js.get(volume, "name", "") |
-              		some volume in review.subject.spec.template.spec.volumes
+              		some volume in input.review.object.spec.template.spec.volumes
               	],
               	claim_names,
               )
 
               claim_names := [js.get(template, ["metadata", "name"], "") |
-              	some template in review.subject.spec.volumeClaimTemplates
+              	some template in input.review.object.spec.volumeClaimTemplates
               ]
 
               names_join_texts := concat("", ["is not a volume of the Pod; add it to volumes", by_names])
@@ -101,20 +99,20 @@ spec:
               } else := ""
 
               fault_of(device) := js.or_else(
-              	unknown_fault(js.get(device, "name", "")),
+              	unknown_fault(device.name),
               	"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
               ) if {
-              	not js.get(device, "name", "") in claim_names
+              	not device.name in claim_names
               	not any_claim(device)
               } else := null
 
               any_claim(device) if {
               	some claim in claims
-              	js.get(claim, "name", "") == js.get(device, "name", "")
+              	js.get(claim, "name", "") == device.name
               }
 
               claims := [js.or_else(volume, {}) |
-              	some volume in review.subject.spec.template.spec.volumes
+              	some volume in input.review.object.spec.template.spec.volumes
               	persistent_volume_claim_holds(volume)
               ]
 
@@ -188,18 +186,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "apps/StatefulSet"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "StatefulSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -254,15 +264,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -282,24 +292,10 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -343,10 +339,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -368,7 +366,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -382,21 +383,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -410,6 +424,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

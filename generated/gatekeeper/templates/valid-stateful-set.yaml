@@ -40,20 +40,20 @@ spec:
 
               # policies-src/validation/valid-stateful-set/policy.ts:20
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.updateStrategy.type == "OnDelete"
-              	review.subject.spec.updateStrategy.rollingUpdate != null
+              	input.review.object.spec != null
+              	input.review.object.spec.updateStrategy.type == "OnDelete"
+              	input.review.object.spec.updateStrategy.rollingUpdate != null
               	message := "spec.updateStrategy.rollingUpdate cannot be set when the type is OnDelete; remove it"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.updateStrategy.rollingUpdate.partition != null
+              	input.review.object.spec != null
+              	input.review.object.spec.updateStrategy.rollingUpdate.partition != null
               	fault != null
               	message := concat("", [
               		"spec.updateStrategy.rollingUpdate.partition ",
-              		numeral.plain(review.subject.spec.updateStrategy.rollingUpdate.partition),
+              		numeral.plain(input.review.object.spec.updateStrategy.rollingUpdate.partition),
               		" ",
               		fault,
               	])
@@ -61,12 +61,12 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.ordinals.start != null
+              	input.review.object.spec != null
+              	input.review.object.spec.ordinals.start != null
               	fault_2 != null
               	message := concat("", [
               		"spec.ordinals.start ",
-              		numeral.plain(review.subject.spec.ordinals.start),
+              		numeral.plain(input.review.object.spec.ordinals.start),
               		" ",
               		fault_2,
               	])
@@ -74,13 +74,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted == ""
-              	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted == ""
+              	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted != null
               	fault_3 != null
               	message := concat("", [
               		"spec.persistentVolumeClaimRetentionPolicy.whenDeleted \"",
-              		review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted,
+              		input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted,
               		"\" ",
               		fault_3,
               	])
@@ -88,13 +88,13 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled == ""
-              	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled == ""
+              	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled != null
               	fault_4 != null
               	message := concat("", [
               		"spec.persistentVolumeClaimRetentionPolicy.whenScaled \"",
-              		review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled,
+              		input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled,
               		"\" ",
               		fault_4,
               	])
@@ -102,19 +102,22 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	not review.subject.spec.serviceName == ""
-              	review.subject.spec.serviceName != null
+              	not input.review.object.spec.serviceName == ""
+              	input.review.object.spec.serviceName != null
               	fault_5 != null
-              	message := concat("", ["spec.serviceName \"", review.subject.spec.serviceName, "\" ", fault_5])
+              	message := concat(
+              		"",
+              		["spec.serviceName \"", input.review.object.spec.serviceName, "\" ", fault_5],
+              	)
               }
 
               # policies-src/validation/valid-stateful-set/policy.ts:38
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	js.get(template, ["metadata", "name"], "") == ""
               	path := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
               	message := concat(
@@ -125,9 +128,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	not template.metadata.name == ""
               	template.metadata.name != null
               	fault_6 := dns_label_fault(template.metadata.name)
@@ -139,9 +142,9 @@ spec:
 
               # policies-src/validation/access-modes.ts:7
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
               	count(js.get(template.spec, "accessModes", [])) == 0
               	path_2 := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
@@ -151,9 +154,9 @@ spec:
 
               # policies-src/validation/access-modes.ts:9
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
               	count(js.get(template.spec, "accessModes", [])) != 0
               	"ReadWriteOncePod" in js.get(template.spec, "accessModes", [])
@@ -169,11 +172,11 @@ spec:
 
               # policies-src/validation/claim-spec.ts:34
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
-              	is_null(js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0))
+              	is_null(js.map_value(template.spec, ["resources", "requests", "storage"], 0))
               	path_3 := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
               	path_2 := concat("", [path_3, ".spec"])
               	path := concat("", [path_2, ".resources.requests"])
@@ -182,33 +185,26 @@ spec:
 
               # policies-src/validation/claim-spec.ts:36
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
-              	js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0) != null
-              	js.or_else(
-              		sdk.the_units(js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0)),
-              		1,
-              	) <= 0
+              	storage := js.map_value(template.spec, ["resources", "requests", "storage"], 0)
+              	storage != null
+              	js.or_else(sdk.the_units_2(storage), 1) <= 0
               	path_3 := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
               	path_2 := concat("", [path_3, ".spec"])
               	path := concat("", [path_2, ".resources.requests"])
-              	message := concat("", [
-              		path,
-              		".storage is ",
-              		numeral.text(js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0)),
-              		"; use a size above zero",
-              	])
+              	message := concat("", [path, ".storage is ", numeral.text(storage), "; use a size above zero"])
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
-              	some fault_6 in selector_faults(js.get(template.spec, "selector", null))
+              	some fault_6 in selector_faults(object.get(template.spec, "selector", null))
               	path_3 := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
               	path_2 := concat("", [path_3, ".spec"])
               	path := concat("", [path_2, ".selector"])
@@ -217,9 +213,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
               	not template.spec.storageClassName == ""
               	template.spec.storageClassName != null
@@ -235,9 +231,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
               	not template.spec.volumeAttributesClassName == ""
               	template.spec.volumeAttributesClassName != null
@@ -256,9 +252,9 @@ spec:
 
               # policies-src/validation/claim-spec.ts:49
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
               	source := source_of(template)
               	source != null
@@ -272,9 +268,9 @@ spec:
 
               # policies-src/validation/valid-stateful-set/policy.ts:41
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	review.operation == "CREATE"
-              	some i, template in review.subject.spec.volumeClaimTemplates
+              	some i, template in input.review.object.spec.volumeClaimTemplates
               	is_null(js.get(template, "spec", null))
               	path := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
               	message := concat(
@@ -284,7 +280,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := negative_fault(review.subject.spec.updateStrategy.rollingUpdate.partition)
+              fault := negative_fault(input.review.object.spec.updateStrategy.rollingUpdate.partition)
 
               # policies-src/validation/field-checks.ts:64
               negative_fault(the_count) := "is negative; use 0 or more" if {
@@ -292,22 +288,22 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := negative_fault(review.subject.spec.ordinals.start)
+              fault_2 := negative_fault(input.review.object.spec.ordinals.start)
 
               # policies-src/validation/field-checks.ts:21
               fault_3 := null if {
-              	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted in choices
+              	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted in choices
               } else := "is not supported; use one of Retain, Delete"
 
               choices := ["Retain", "Delete"]
 
               # policies-src/validation/field-checks.ts:21
               fault_4 := null if {
-              	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled in choices
+              	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled in choices
               } else := "is not supported; use one of Retain, Delete"
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := dns_label_fault(review.subject.spec.serviceName)
+              fault_5 := dns_label_fault(input.review.object.spec.serviceName)
 
               # policies-src/validation/names.ts:17
               dns_label_fault(text) := null if {
@@ -321,8 +317,10 @@ spec:
               		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
-              			js.get(expression, "key", "") != ""
-              			js.get(expression, "operator", "") != ""
+              			expression.key != null
+              			expression.key != ""
+              			expression.operator != null
+              			expression.operator != ""
               			some item in array.concat(by_fault(expression), by_operator_2(expression))
               		],
               	)
@@ -375,7 +373,7 @@ spec:
 
               by_fault(expression) := [fault_6] if {
               	fault_6 := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -395,9 +393,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -405,18 +403,18 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
@@ -433,7 +431,7 @@ spec:
 
               source_of(template) := template.spec.dataSourceRef if {
               	template.spec.dataSourceRef != null
-              } else := js.get(template.spec, "dataSource", null)
+              } else := object.get(template.spec, "dataSource", null)
 
               fault_of(template, source) := "differs from dataSource; keep only dataSourceRef" if {
               	template.spec.dataSource != null
@@ -451,11 +449,12 @@ spec:
               # policies-src/validation/claim-spec.ts:56
               source_fault(value) := concat("", [
               	"has the kind \"",
-              	js.get(value, "kind", ""),
+              	value.kind,
               	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
               ]) if {
               	js.get(value, "apiGroup", "") == ""
-              	js.get(value, "kind", "") != ""
+              	value.kind != null
+              	value.kind != ""
               	not value.kind == "PersistentVolumeClaim"
               } else := concat(
               	"",
@@ -473,12 +472,14 @@ spec:
               	namespace_fault != null
               } else := null
 
-              group_fault_of(value) := dns_subdomain_fault(js.get(value, "apiGroup", "")) if {
-              	js.get(value, "apiGroup", "") != ""
+              group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+              	value.apiGroup != null
+              	value.apiGroup != ""
               } else := null
 
-              namespace_fault_of(value) := dns_label_fault(js.get(value, "namespace", "")) if {
-              	js.get(value, "namespace", "") != ""
+              namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+              	value.namespace != null
+              	value.namespace != ""
               } else := null
 
               field_of(template) := "dataSourceRef" if {
@@ -548,18 +549,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "apps/StatefulSet"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "StatefulSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -614,15 +627,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -652,9 +665,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -663,16 +673,8 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -693,9 +695,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -790,10 +795,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -881,7 +888,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -903,7 +914,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -928,7 +942,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -942,21 +959,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -970,6 +1000,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -984,10 +1015,45 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "")
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
+
+                by_text(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:77
+                whole_number(digits) := value if {
+                	value := numeral.parse(digits)
+                	js.kind(value) == "integer"
+                	abs(value) <= 9007199254740991
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -1014,13 +1080,6 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
-                whole_number(digits) := value if {
-                	value := numeral.parse(digits)
-                	js.kind(value) == "integer"
-                	abs(value) <= 9007199254740991
-                } else := 9007199254740991
-
                 trimmed_of(text) := text_item[1] if {
                 	text_item := js.item(
                 		regex.find_all_string_submatch_n(
@@ -1037,7 +1096,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1050,7 +1109,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1121,7 +1180,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)

@@ -40,93 +40,76 @@ spec:
 
               # policies-src/validation/valid-volume-claim/policy.ts:15
               denials contains message if {
-              	is_null(js.get(review.subject, "spec", null))
+              	is_null(object.get(input.review.object, "spec", null))
               	message := "spec is missing; add one with accessModes and resources.requests.storage"
               }
 
               # policies-src/validation/access-modes.ts:7
               denials contains message if {
-              	review.subject.spec != null
-              	count(js.get(review.subject.spec, "accessModes", [])) == 0
+              	input.review.object.spec != null
+              	count(js.get(input.review.object.spec, "accessModes", [])) == 0
               	message := "spec.accessModes lists none; add one, such as ReadWriteOnce"
               }
 
               # policies-src/validation/access-modes.ts:9
               denials contains message if {
-              	review.subject.spec != null
-              	count(js.get(review.subject.spec, "accessModes", [])) != 0
-              	"ReadWriteOncePod" in js.get(review.subject.spec, "accessModes", [])
-              	some mode in review.subject.spec.accessModes
+              	input.review.object.spec != null
+              	count(js.get(input.review.object.spec, "accessModes", [])) != 0
+              	"ReadWriteOncePod" in js.get(input.review.object.spec, "accessModes", [])
+              	some mode in input.review.object.spec.accessModes
               	mode != "ReadWriteOncePod"
               	message := "spec.accessModes has ReadWriteOncePod beside another mode; keep one of them"
               }
 
               # policies-src/validation/claim-spec.ts:34
               denials contains message if {
-              	review.subject.spec != null
-              	is_null(js.map_value(
-              		js.get(review.subject.spec, ["resources", "requests"], null),
-              		"storage",
-              		0,
-              	))
+              	input.review.object.spec != null
+              	is_null(storage)
               	message := "spec.resources.requests.storage is missing; set it to a size, such as 1Gi"
               }
 
               # policies-src/validation/claim-spec.ts:36
               denials contains message if {
-              	review.subject.spec != null
-              	js.map_value(
-              		js.get(review.subject.spec, ["resources", "requests"], null),
-              		"storage",
-              		0,
-              	) != null
-              	js.or_else(
-              		sdk.the_units(js.map_value(
-              			js.get(review.subject.spec, ["resources", "requests"], null),
-              			"storage",
-              			0,
-              		)),
-              		1,
-              	) <= 0
+              	input.review.object.spec != null
+              	storage != null
+              	js.or_else(sdk.the_units_2(storage), 1) <= 0
               	message := concat("", [
               		"spec.resources.requests.storage is ",
-              		numeral.text(js.map_value(
-              			js.get(review.subject.spec, ["resources", "requests"], null),
-              			"storage",
-              			0,
-              		)),
+              		numeral.text(storage),
               		"; use a size above zero",
               	])
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some fault in faults
               	message := concat("", ["spec.selector ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.storageClassName == ""
-              	review.subject.spec.storageClassName != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.storageClassName == ""
+              	input.review.object.spec.storageClassName != null
               	fault_2 != null
-              	message := concat(
-              		"",
-              		["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", fault_2],
-              	)
+              	message := concat("", [
+              		"spec.storageClassName \"",
+              		input.review.object.spec.storageClassName,
+              		"\" ",
+              		fault_2,
+              	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	review.subject.spec != null
-              	not review.subject.spec.volumeAttributesClassName == ""
-              	review.subject.spec.volumeAttributesClassName != null
+              	input.review.object.spec != null
+              	not input.review.object.spec.volumeAttributesClassName == ""
+              	input.review.object.spec.volumeAttributesClassName != null
               	fault_3 != null
               	message := concat("", [
               		"spec.volumeAttributesClassName \"",
-              		review.subject.spec.volumeAttributesClassName,
+              		input.review.object.spec.volumeAttributesClassName,
               		"\" ",
               		fault_3,
               	])
@@ -134,23 +117,27 @@ spec:
 
               # policies-src/validation/claim-spec.ts:49
               denials contains message if {
-              	review.subject.spec != null
-              	review.subject.spec.dataSourceRef != null
-              	js.get(review.subject.spec.dataSourceRef, "namespace", "") == ""
+              	input.review.object.spec != null
+              	input.review.object.spec.dataSourceRef != null
+              	js.get(input.review.object.spec.dataSourceRef, "namespace", "") == ""
               	fault_4 != null
               	message := concat("", ["spec.dataSourceRef ", fault_4])
               }
 
+              storage := js.map_value(input.review.object.spec, ["resources", "requests", "storage"], 0)
+
               faults := array.concat(label_faults, [item |
-              	some expression in review.subject.spec.selector.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	js.get(expression, "operator", "") != ""
+              	some expression in input.review.object.spec.selector.matchExpressions
+              	expression.key != null
+              	expression.key != ""
+              	expression.operator != null
+              	expression.operator != ""
               	some item in array.concat(by_fault(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
               label_faults := [item |
-              	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
+              	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
               	item_2 := item_of(key)
               	some item in item_2
               ]
@@ -158,11 +145,7 @@ spec:
               item_of(key) := [fault] if {
               	fault := label_fault(
               		key,
-              		js.map_value(
-              			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              			key,
-              			"",
-              		),
+              		js.map_value(input.review.object.spec, ["selector", "matchLabels", key], ""),
               	)
               	fault != null
               } else := []
@@ -202,7 +185,7 @@ spec:
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -222,9 +205,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -232,25 +215,25 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := dns_subdomain_fault(review.subject.spec.storageClassName)
+              fault_2 := dns_subdomain_fault(input.review.object.spec.storageClassName)
 
               # policies-src/validation/names.ts:32
               dns_subdomain_fault(text) := null if {
@@ -262,34 +245,35 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := dns_subdomain_fault(review.subject.spec.volumeAttributesClassName)
+              fault_3 := dns_subdomain_fault(input.review.object.spec.volumeAttributesClassName)
 
               # policies-src/validation/claim-spec.ts:45
               fault_4 := "differs from dataSource; keep only dataSourceRef" if {
-              	review.subject.spec.dataSource != null
+              	input.review.object.spec.dataSource != null
               	not is_same
               } else := source_fault
 
               # policies-src/validation/claim-spec.ts:52
               is_same if {
-              	js.get(review.subject.spec.dataSource, "apiGroup", null) == js.get(review.subject.spec.dataSourceRef, "apiGroup", null)
-              	js.get(review.subject.spec.dataSource, "kind", "") == js.get(review.subject.spec.dataSourceRef, "kind", "")
-              	js.get(review.subject.spec.dataSource, "name", "") == js.get(review.subject.spec.dataSourceRef, "name", "")
-              	js.get(review.subject.spec.dataSourceRef, "namespace", "") == ""
+              	object.get(input.review.object.spec.dataSource, "apiGroup", null) == object.get(input.review.object.spec.dataSourceRef, "apiGroup", null)
+              	js.get(input.review.object.spec.dataSource, "kind", "") == js.get(input.review.object.spec.dataSourceRef, "kind", "")
+              	js.get(input.review.object.spec.dataSource, "name", "") == js.get(input.review.object.spec.dataSourceRef, "name", "")
+              	js.get(input.review.object.spec.dataSourceRef, "namespace", "") == ""
               }
 
               # policies-src/validation/claim-spec.ts:56
               source_fault := concat("", [
               	"has the kind \"",
-              	js.get(review.subject.spec.dataSourceRef, "kind", ""),
+              	input.review.object.spec.dataSourceRef.kind,
               	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
               ]) if {
-              	js.get(review.subject.spec.dataSourceRef, "apiGroup", "") == ""
-              	js.get(review.subject.spec.dataSourceRef, "kind", "") != ""
-              	not review.subject.spec.dataSourceRef.kind == "PersistentVolumeClaim"
+              	js.get(input.review.object.spec.dataSourceRef, "apiGroup", "") == ""
+              	input.review.object.spec.dataSourceRef.kind != null
+              	input.review.object.spec.dataSourceRef.kind != ""
+              	not input.review.object.spec.dataSourceRef.kind == "PersistentVolumeClaim"
               } else := concat("", [
               	"has the apiGroup \"",
-              	js.get(review.subject.spec.dataSourceRef, "apiGroup", ""),
+              	js.get(input.review.object.spec.dataSourceRef, "apiGroup", ""),
               	"\", which ",
               	group_fault,
               ]) if {
@@ -297,8 +281,9 @@ spec:
               } else := null
 
               # policies-src/validation/claim-spec.ts:60
-              group_fault := dns_subdomain_fault(js.get(review.subject.spec.dataSourceRef, "apiGroup", "")) if {
-              	js.get(review.subject.spec.dataSourceRef, "apiGroup", "") != ""
+              group_fault := dns_subdomain_fault(input.review.object.spec.dataSourceRef.apiGroup) if {
+              	input.review.object.spec.dataSourceRef.apiGroup != null
+              	input.review.object.spec.dataSourceRef.apiGroup != ""
               } else := null
 
               # The fields that the policy reads, and the types that they must have.
@@ -336,18 +321,30 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "PersistentVolumeClaim"
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "PersistentVolumeClaim"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -402,15 +399,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -440,9 +437,6 @@ spec:
                 	index < 0
                 } else := min([index, length])
 
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -467,9 +461,12 @@ spec:
                 	[key | some key in names; not is_array_index(key)],
                 )
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -564,10 +561,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -655,7 +654,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -677,7 +680,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -702,7 +708,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -716,21 +725,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -744,6 +766,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -758,10 +781,45 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "")
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
+
+                by_text(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null
+
+                # gatewright/sdk/quantity.ts:77
+                whole_number(digits) := value if {
+                	value := numeral.parse(digits)
+                	js.kind(value) == "integer"
+                	abs(value) <= 9007199254740991
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -788,13 +846,6 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
-                whole_number(digits) := value if {
-                	value := numeral.parse(digits)
-                	js.kind(value) == "integer"
-                	abs(value) <= 9007199254740991
-                } else := 9007199254740991
-
                 trimmed_of(text) := text_item[1] if {
                 	text_item := js.item(
                 		regex.find_all_string_submatch_n(
@@ -811,7 +862,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -824,7 +875,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -895,7 +946,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)

@@ -40,7 +40,8 @@ spec:
 
               # policies-src/validation/valid-volume-files/policy.ts:30
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.configMap != null
               	js.get(volume.configMap, "name", "") == ""
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -49,7 +50,8 @@ spec:
 
               # policies-src/validation/valid-volume-files/policy.ts:31
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.secret != null
               	js.get(volume.secret, "secretName", "") == ""
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -58,7 +60,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in file_sources
               	volume[source].defaultMode != null
               	fault := mode_fault(volume[source].defaultMode)
@@ -73,7 +76,8 @@ spec:
 
               # policies-src/validation/valid-volume-files/policy.ts:69
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some i_2, source in volume.projected.sources
               	kinds := [kind |
               		some kind in projections
@@ -90,7 +94,8 @@ spec:
 
               # policies-src/validation/valid-volume-files/policy.ts:73
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some i_2, source in volume.projected.sources
               	some kind in ["configMap", "secret"]
               	source[kind] != null
@@ -102,7 +107,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some i_2, source in volume.projected.sources
               	service_account_token_holds(source)
               	value := value_of(source)
@@ -117,7 +123,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some i_2, source in volume.projected.sources
               	source.serviceAccountToken.expirationSeconds != null
               	fault := fault_of(source)
@@ -136,7 +143,8 @@ spec:
 
               # policies-src/validation/valid-volume-files/policy.ts:89
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	paths := [item |
               		some source in volume.projected.sources
               		item_2 := array.concat(
@@ -156,28 +164,31 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in array.concat(
               		js.filled_list(js.get(source, ["configMap", "items"], []), {}),
               		js.filled_list(js.get(source, ["secret", "items"], []), {}),
               	)
-              	js.get(item, "path", "") != ""
-              	fault := volume_file_fault(js.get(item, "path", ""))
+              	item.path != null
+              	item.path != ""
+              	fault := volume_file_fault(item.path)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "item"])
-              	message := concat("", [path, ".path \"", js.get(item, "path", ""), "\" ", fault])
+              	message := concat("", [path, ".path \"", item.path, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in array.concat(
@@ -194,25 +205,28 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
-              	js.get(item, "path", "") != ""
-              	fault := volume_file_fault(js.get(item, "path", ""))
+              	item.path != null
+              	item.path != ""
+              	fault := volume_file_fault(item.path)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "item"])
-              	message := concat("", [path, ".path \"", js.get(item, "path", ""), "\" ", fault])
+              	message := concat("", [path, ".path \"", item.path, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -226,9 +240,10 @@ spec:
 
               # policies-src/validation/pod-fields.ts:36
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -244,9 +259,10 @@ spec:
 
               # policies-src/validation/pod-fields.ts:37
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -262,9 +278,10 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -281,9 +298,10 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -301,9 +319,10 @@ spec:
 
               # policies-src/validation/downward-api.ts:33
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -312,23 +331,25 @@ spec:
               		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
               		js.get(item.resourceFieldRef, "resource", ""),
               	)
-              	js.get(item.resourceFieldRef, "resource", "") != ""
+              	item.resourceFieldRef.resource != null
+              	item.resourceFieldRef.resource != ""
               	where_2 := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	subject := concat("", [where_2, "item \"", js.get(item, "path", ""), "\""])
               	where := concat("", [subject, ": "])
               	message := concat("", [
               		where,
               		"resourceFieldRef.resource \"",
-              		js.get(item.resourceFieldRef, "resource", ""),
+              		item.resourceFieldRef.resource,
               		"\" is not on offer; write \"limits.\" or \"requests.\" and then cpu, memory, ephemeral-storage or hugepages-<size>",
               	])
               }
 
               # policies-src/validation/downward-api.ts:40
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -359,9 +380,10 @@ spec:
 
               # policies-src/validation/valid-volume-files/policy.ts:48
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in input.review.object.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	some source in array.concat(
-              		[volume],
+              		[js.or_else(volume, {})],
               		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
               	)
               	some item in source.downwardAPI.items
@@ -374,12 +396,6 @@ spec:
               		[subject, ": resourceFieldRef has no containerName, which a volume needs; add one"],
               	)
               }
-
-              # policies-src/validation/volumes.ts:9
-              kept_volumes := [js.or_else(volume, {}) |
-              	some volume in review.pod.spec.volumes
-              	is_null(js.get(volume, "image", null))
-              ]
 
               file_sources := ["configMap", "secret", "downwardAPI", "projected"]
 
@@ -396,7 +412,8 @@ spec:
               }
 
               service_account_token_holds(source) if {
-              	js.get(source.serviceAccountToken, "path", "") != ""
+              	source.serviceAccountToken.path != null
+              	source.serviceAccountToken.path != ""
               }
 
               value_of(source) := js.get(source.serviceAccountToken, "path", "") if {
@@ -456,7 +473,8 @@ spec:
               }
 
               field_ref_holds(item) if {
-              	js.get(item.fieldRef, "fieldPath", "") != ""
+              	item.fieldRef.fieldPath != null
+              	item.fieldRef.fieldPath != ""
               }
 
               value_of_2(item) := js.get(item.fieldRef, "fieldPath", "") if {
@@ -528,7 +546,7 @@ spec:
 
               of_cpu_holds(of_cpu, divisor) if {
               	not of_cpu
-              	js.or_else(sdk.the_units(divisor), 0) in by_divisor(divisor)
+              	js.or_else(sdk.the_units_2(divisor), 0) in by_divisor(divisor)
               }
 
               by_divisor(divisor) := binary_divisors if {
@@ -714,13 +732,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -733,8 +766,13 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
-              } else := denials
+              } else := denials if {
+              	review.kind == "Pod"
+              } else := of_template if {
+              	of_template := denials with input as review.input_of_pod
+              }
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -787,15 +825,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -937,10 +975,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -1028,7 +1068,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -1050,7 +1094,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `text.indexOf(part)`
                 index_of(text, part) := 0 if {
@@ -1085,7 +1132,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1099,21 +1149,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -1156,10 +1219,15 @@ spec:
 
                 pod := pod_of(subject)
 
+                # The same request, with a workload's Pod as its object.
+                input_of_pod := admission.input_for(js.merge(request, {"object": pod}))
+
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -1172,6 +1240,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -1219,10 +1288,28 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -1249,7 +1336,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -1272,7 +1359,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1285,7 +1372,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1356,7 +1443,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -1374,5 +1461,40 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity))
+
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null

@@ -39,51 +39,59 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind_name != "StatefulSet"
-              	some container in all_containers
-              	some i_2, mount in container.volumeMounts
-              	js.get(mount, "name", "") != ""
-              	fault := unknown_fault(js.get(mount, "name", ""))
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, mount in container.volumeMounts
+              	mount.name != null
+              	mount.name != ""
+              	fault := unknown_fault(mount.name)
               	fault != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", js.get(mount, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind_name != "StatefulSet"
-              	some container in all_containers
-              	some i_2, device in container.volumeDevices
-              	js.get(device, "name", "") != ""
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, device in container.volumeDevices
+              	device.name != null
+              	device.name != ""
               	fault := fault_of(device)
               	fault != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeDevices[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", js.get(device, "name", ""), "\" ", fault])
+              	message := concat("", [path, ".name \"", device.name, "\" ", fault])
               }
 
               # policies-src/validation/valid-volume-mounts/policy.ts:33
               denials contains message if {
-              	some container in all_containers
-              	some i_2, mount in container.volumeMounts
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, mount in container.volumeMounts
               	not js.get(mount, "name", "") in dropped
-              	paths := [by_dropped(mount_2) | some mount_2 in container.volumeMounts]
-              	is_repeated_text(paths, i_2)
+              	paths := [by_dropped |
+              		some mount_2 in container.volumeMounts
+              		by_dropped := by_dropped_of(mount_2)
+              	]
+              	is_repeated_text(paths, i_3)
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [
@@ -96,8 +104,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, mount in container.volumeMounts
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, mount in container.volumeMounts
               	not js.get(mount, "name", "") in dropped
               	not mount.subPath == ""
               	mount.subPath != null
@@ -107,7 +116,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", fault])
@@ -115,8 +124,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, mount in container.volumeMounts
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, mount in container.volumeMounts
               	not js.get(mount, "name", "") in dropped
               	not mount.subPathExpr == ""
               	mount.subPathExpr != null
@@ -126,7 +136,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", fault])
@@ -134,8 +144,9 @@ spec:
 
               # policies-src/validation/valid-volume-mounts/policy.ts:48
               denials contains message if {
-              	some container in all_containers
-              	some i_2, mount in container.volumeMounts
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, mount in container.volumeMounts
               	not js.get(mount, "name", "") in dropped
               	mount.mountPropagation == "Bidirectional"
               	not is_privileged(container)
@@ -143,7 +154,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [
@@ -154,8 +165,9 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, mount in container.volumeMounts
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, mount in container.volumeMounts
               	not js.get(mount, "name", "") in dropped
               	mount.recursiveReadOnly != null
               	fault := fault_of_3(mount)
@@ -164,7 +176,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"]",
               	])
               	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", fault])
@@ -172,70 +184,67 @@ spec:
 
               # policies-src/validation/pod-fields.ts:18
               denials contains message if {
-              	some container in all_containers
-              	some i_2, _ in container.volumeDevices
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, _ in container.volumeDevices
               	values := [js.get(item, "name", "") | some item in container.volumeDevices]
-              	is_repeated_text(values, i_2)
+              	is_repeated_text(values, i_3)
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"].name \"",
-              		js.or_else(js.item(values, i_2), ""),
+              		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
               	])
               }
 
               # policies-src/validation/pod-fields.ts:18
               denials contains message if {
-              	some container in all_containers
-              	some i_2, _ in container.volumeDevices
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, _ in container.volumeDevices
               	values := [js.get(item, "devicePath", "") | some item in container.volumeDevices]
-              	is_repeated_text(values, i_2)
+              	is_repeated_text(values, i_3)
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_2),
+              		numeral.plain(i_3),
               		"].devicePath \"",
-              		js.or_else(js.item(values, i_2), ""),
+              		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, device in container.volumeDevices
-              	js.get(device, "name", "") != ""
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, device in container.volumeDevices
+              	device.name != null
+              	device.name != ""
               	fault := fault_of_4(container, device)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-              	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-              	message := concat("", [path, ".name \"", js.get(device, "name", ""), "\" ", fault])
+              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	message := concat("", [path, ".name \"", device.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some container in all_containers
-              	some i_2, device in container.volumeDevices
-              	js.get(device, "devicePath", "") != ""
+              	some list in ["initContainers", "containers", "ephemeralContainers"]
+              	some container in review.pod.spec[list]
+              	some i_3, device in container.volumeDevices
+              	device.devicePath != null
+              	device.devicePath != ""
               	fault := fault_of_5(container, device)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-              	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-              	message := concat("", [path, ".devicePath \"", js.get(device, "devicePath", ""), "\" ", fault])
+              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", fault])
               }
-
-              # gatewright/sdk/pods.ts:10
-              all_containers := array.concat(
-              	array.concat(
-              		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-              		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-              	),
-              	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-              )
 
               # policies-src/validation/volumes.ts:24
               unknown_fault(name) := names_join_texts if {
@@ -251,7 +260,7 @@ spec:
               } else := ""
 
               fault_of(device) := js.or_else(
-              	unknown_fault(js.get(device, "name", "")),
+              	unknown_fault(device.name),
               	"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
               ) if {
               	not any_claim(device)
@@ -259,7 +268,7 @@ spec:
 
               any_claim(device) if {
               	some claim in claims
-              	js.get(claim, "name", "") == js.get(device, "name", "")
+              	js.get(claim, "name", "") == device.name
               }
 
               claims := [js.or_else(volume, {}) |
@@ -280,7 +289,7 @@ spec:
               	volume.image != null
               ]
 
-              by_dropped(mount_2) := js.get(mount_2, "mountPath", "") if {
+              by_dropped_of(mount_2) := js.get(mount_2, "mountPath", "") if {
               	not js.get(mount_2, "name", "") in dropped
               } else := ""
 
@@ -333,15 +342,18 @@ spec:
 
               fault_of_4(container, device) := "is in volumeMounts too; keep only one" if {
               	some mount in container.volumeMounts
-              	js.get(mount, "name", "") == js.get(device, "name", "")
+              	js.get(mount, "name", "") == device.name
               } else := null
 
-              fault_of_5(container, device) := backstep_fault(js.get(device, "devicePath", "")) if {
-              	paths := [by_dropped_2(mount) | some mount in container.volumeMounts]
-              	not js.get(device, "devicePath", "") in paths
+              fault_of_5(container, device) := backstep_fault(device.devicePath) if {
+              	paths := [by_dropped |
+              		some mount in container.volumeMounts
+              		by_dropped := by_dropped_of_2(mount)
+              	]
+              	not device.devicePath in paths
               } else := "is a mountPath too; change one"
 
-              by_dropped_2(mount) := js.get(mount, "mountPath", "") if {
+              by_dropped_of_2(mount) := js.get(mount, "mountPath", "") if {
               	not js.get(mount, "name", "") in dropped
               } else := ""
 
@@ -426,13 +438,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -445,6 +472,7 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -499,15 +527,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -550,12 +578,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The API server reads a null item as the zero value of its type.
-                filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
-                	is_array(items)
-                	null in items
-                } else := items
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -599,10 +621,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -627,7 +651,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -641,21 +668,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -701,7 +741,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -714,6 +756,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -295,7 +295,7 @@ spec:
               	some volume in kept_volumes
               	volume.fc != null
               	has_targets_2(volume)
-              	is_null(js.get(volume.fc, "lun", null))
+              	is_null(object.get(volume.fc, "lun", null))
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	message := concat("", [where, "fc has targetWWNs but no lun; add one"])
               }
@@ -342,12 +342,13 @@ spec:
               denials contains message if {
               	some volume in kept_volumes
               	volume.iscsi != null
-              	js.get(volume.iscsi, "iqn", "") != ""
-              	fault := iscsi_name_fault(js.get(volume.iscsi, "iqn", ""))
+              	volume.iscsi.iqn != null
+              	volume.iscsi.iqn != ""
+              	fault := iscsi_name_fault(volume.iscsi.iqn)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "iscsi"])
-              	message := concat("", [path, ".iqn \"", js.get(volume.iscsi, "iqn", ""), "\" ", fault])
+              	message := concat("", [path, ".iqn \"", volume.iscsi.iqn, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -381,7 +382,7 @@ spec:
               	some volume in kept_volumes
               	volume.iscsi != null
               	by_chap_auth_discovery(volume) == true
-              	is_null(js.get(volume.iscsi, "secretRef", null))
+              	is_null(object.get(volume.iscsi, "secretRef", null))
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	message := concat("", [where, "iscsi uses CHAP but has no secretRef; add one"])
               }
@@ -404,7 +405,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	persistent_volume_claim_holds(volume)
               	value := value_of_6(volume)
               	value != null
@@ -417,7 +419,8 @@ spec:
 
               # policies-src/validation/valid-volumes/ephemeral.ts:29
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	str.length(pod_name) + str.length(js.get(volume, "name", "")) >= 253
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -429,16 +432,18 @@ spec:
 
               # policies-src/validation/valid-volumes/ephemeral.ts:37
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
-              	is_null(js.get(volume.ephemeral, "volumeClaimTemplate", null))
+              	is_null(object.get(volume.ephemeral, "volumeClaimTemplate", null))
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	message := concat("", [where, "ephemeral has no volumeClaimTemplate; add one"])
               }
 
               # policies-src/validation/valid-volumes/ephemeral.ts:46
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	some field in not_for_templates
@@ -451,17 +456,14 @@ spec:
 
               # policies-src/validation/label-checks.ts:12
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
-              	some key in js.map_keys(js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null))
+              	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null))
               	fault := label_fault(
               		key,
-              		js.map_value(
-              			js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null),
-              			key,
-              			"",
-              		),
+              		js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels", key], ""),
               	)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -472,10 +474,11 @@ spec:
 
               # policies-src/validation/label-checks.ts:19
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
-              	some key in js.map_keys(js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
+              	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
               	fault := qualified_name_fault(lower(key))
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -486,18 +489,19 @@ spec:
 
               # policies-src/validation/label-checks.ts:25
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	texts := [concat("", [
               		key,
               		js.map_value(
-              			js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null),
-              			key,
+              			volume.ephemeral.volumeClaimTemplate,
+              			["metadata", "annotations", key],
               			"",
               		),
               	]) |
-              		some key in js.map_keys(js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
+              		some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
               	]
               	bytes := utf8_bytes(concat("", texts))
               	bytes > 262144
@@ -514,7 +518,8 @@ spec:
 
               # policies-src/validation/access-modes.ts:7
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) == 0
@@ -526,7 +531,8 @@ spec:
 
               # policies-src/validation/access-modes.ts:9
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) != 0
@@ -544,16 +550,13 @@ spec:
 
               # policies-src/validation/claim-spec.ts:34
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	is_null(js.map_value(
-              		js.get(
-              			volume.ephemeral.volumeClaimTemplate,
-              			["spec", "resources", "requests"],
-              			null,
-              		),
-              		"storage",
+              		volume.ephemeral.volumeClaimTemplate,
+              		["spec", "resources", "requests", "storage"],
               		0,
               	))
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -565,56 +568,31 @@ spec:
 
               # policies-src/validation/claim-spec.ts:36
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
-              	js.map_value(
-              		js.get(
-              			volume.ephemeral.volumeClaimTemplate,
-              			["spec", "resources", "requests"],
-              			null,
-              		),
-              		"storage",
+              	storage := js.map_value(
+              		volume.ephemeral.volumeClaimTemplate,
+              		["spec", "resources", "requests", "storage"],
               		0,
-              	) != null
-              	js.or_else(
-              		sdk.the_units(js.map_value(
-              			js.get(
-              				volume.ephemeral.volumeClaimTemplate,
-              				["spec", "resources", "requests"],
-              				null,
-              			),
-              			"storage",
-              			0,
-              		)),
-              		1,
-              	) <= 0
+              	)
+              	storage != null
+              	js.or_else(sdk.the_units_2(storage), 1) <= 0
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path_2 := concat("", [path_3, ".spec"])
               	path := concat("", [path_2, ".resources.requests"])
-              	message := concat("", [
-              		path,
-              		".storage is ",
-              		numeral.text(js.map_value(
-              			js.get(
-              				volume.ephemeral.volumeClaimTemplate,
-              				["spec", "resources", "requests"],
-              				null,
-              			),
-              			"storage",
-              			0,
-              		)),
-              		"; use a size above zero",
-              	])
+              	message := concat("", [path, ".storage is ", numeral.text(storage), "; use a size above zero"])
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
-              	some fault in selector_faults(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
+              	some fault in selector_faults(object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path_2 := concat("", [path_3, ".spec"])
@@ -624,7 +602,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	not volume.ephemeral.volumeClaimTemplate.spec.storageClassName == ""
@@ -645,7 +624,8 @@ spec:
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	not volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName == ""
@@ -666,7 +646,8 @@ spec:
 
               # policies-src/validation/claim-spec.ts:49
               denials contains message if {
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	source := source_of(volume)
@@ -686,8 +667,9 @@ spec:
               	is_null(js.get(volume, "image", null))
               ]
 
-              fault_of(volume) := dns_label_fault(js.get(volume, "name", "")) if {
-              	js.get(volume, "name", "") != ""
+              fault_of(volume) := dns_label_fault(volume.name) if {
+              	volume.name != null
+              	volume.name != ""
               } else := null
 
               # policies-src/validation/names.ts:17
@@ -712,7 +694,10 @@ spec:
               	) < index
               }
 
-              names := [js.get(volume, "name", "") | some volume in kept_volumes]
+              names := [js.get(volume, "name", "") |
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
+              ]
 
               sources_2 := [
               	"awsElasticBlockStore",
@@ -751,7 +736,8 @@ spec:
               }
 
               host_path_holds(volume) if {
-              	js.get(volume.hostPath, "path", "") != ""
+              	volume.hostPath.path != null
+              	volume.hostPath.path != ""
               }
 
               value_of(volume) := js.get(volume.hostPath, "path", "") if {
@@ -773,7 +759,8 @@ spec:
               }
 
               nfs_holds(volume) if {
-              	js.get(volume.nfs, "path", "") != ""
+              	volume.nfs.path != null
+              	volume.nfs.path != ""
               }
 
               value_of_2(volume) := js.get(volume.nfs, "path", "") if {
@@ -789,7 +776,8 @@ spec:
               }
 
               csi_holds(volume) if {
-              	js.get(volume.csi, "driver", "") != ""
+              	volume.csi.driver != null
+              	volume.csi.driver != ""
               }
 
               value_of_3(volume) := js.get(volume.csi, "driver", "") if {
@@ -819,7 +807,8 @@ spec:
               }
 
               azure_disk_holds(volume) if {
-              	js.get(volume.azureDisk, "diskURI", "") != ""
+              	volume.azureDisk.diskURI != null
+              	volume.azureDisk.diskURI != ""
               }
 
               value_of_4(volume) := js.get(volume.azureDisk, "diskURI", "") if {
@@ -846,7 +835,8 @@ spec:
               }
 
               quobyte_holds(volume) if {
-              	js.get(volume.quobyte, "registry", "") != ""
+              	volume.quobyte.registry != null
+              	volume.quobyte.registry != ""
               }
 
               value_of_5(volume) := js.get(volume.quobyte, "registry", "") if {
@@ -877,11 +867,13 @@ spec:
               } else := "is out of range; use 0 to 255"
 
               dataset_name_holds(volume) if {
-              	js.get(volume.flocker, "datasetName", "") != ""
+              	volume.flocker.datasetName != null
+              	volume.flocker.datasetName != ""
               } else := false
 
               dataset_uuid_holds(volume) if {
-              	js.get(volume.flocker, "datasetUUID", "") != ""
+              	volume.flocker.datasetUUID != null
+              	volume.flocker.datasetUUID != ""
               } else := false
 
               fault_of_9(volume) := "has a \"/\"; remove it" if {
@@ -904,14 +896,15 @@ spec:
 
               by_chap_auth_discovery(volume) := volume.iscsi.chapAuthDiscovery if {
               	volume.iscsi.chapAuthDiscovery == true
-              } else := js.get(volume.iscsi, "chapAuthSession", null)
+              } else := object.get(volume.iscsi, "chapAuthSession", null)
 
               persistent_volume_claim_holds(volume) if {
               	is_null(js.get(volume, "persistentVolumeClaim", null))
               }
 
               persistent_volume_claim_holds(volume) if {
-              	js.get(volume.persistentVolumeClaim, "claimName", "") != ""
+              	volume.persistentVolumeClaim.claimName != null
+              	volume.persistentVolumeClaim.claimName != ""
               }
 
               value_of_6(volume) := js.get(volume.persistentVolumeClaim, "claimName", "") if {
@@ -929,7 +922,8 @@ spec:
               } else := ""
 
               generated := [concat("", [pod_name, "-", js.get(volume, "name", "")]) |
-              	some volume in kept_volumes
+              	some volume in review.pod.spec.volumes
+              	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               ]
 
@@ -1020,8 +1014,10 @@ spec:
               		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
-              			js.get(expression, "key", "") != ""
-              			js.get(expression, "operator", "") != ""
+              			expression.key != null
+              			expression.key != ""
+              			expression.operator != null
+              			expression.operator != ""
               			some item in array.concat(by_fault(expression), by_operator_2(expression))
               		],
               	)
@@ -1041,7 +1037,7 @@ spec:
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -1061,9 +1057,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -1071,18 +1067,18 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
@@ -1090,7 +1086,7 @@ spec:
 
               source_of(volume) := volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef if {
               	volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef != null
-              } else := js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
+              } else := object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
 
               fault_of_12(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
               	volume.ephemeral.volumeClaimTemplate.spec.dataSource != null
@@ -1108,11 +1104,12 @@ spec:
               # policies-src/validation/claim-spec.ts:56
               source_fault(value) := concat("", [
               	"has the kind \"",
-              	js.get(value, "kind", ""),
+              	value.kind,
               	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
               ]) if {
               	js.get(value, "apiGroup", "") == ""
-              	js.get(value, "kind", "") != ""
+              	value.kind != null
+              	value.kind != ""
               	not value.kind == "PersistentVolumeClaim"
               } else := concat(
               	"",
@@ -1130,12 +1127,14 @@ spec:
               	namespace_fault != null
               } else := null
 
-              group_fault_of(value) := dns_subdomain_fault(js.get(value, "apiGroup", "")) if {
-              	js.get(value, "apiGroup", "") != ""
+              group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+              	value.apiGroup != null
+              	value.apiGroup != ""
               } else := null
 
-              namespace_fault_of(value) := dns_label_fault(js.get(value, "namespace", "")) if {
-              	js.get(value, "namespace", "") != ""
+              namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+              	value.namespace != null
+              	value.namespace != ""
               } else := null
 
               field_of(volume) := "dataSourceRef" if {
@@ -1403,15 +1402,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -1458,16 +1457,11 @@ spec:
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -1488,9 +1482,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -1585,10 +1582,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -1676,7 +1675,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -1698,7 +1701,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
 
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
@@ -1726,7 +1732,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1740,21 +1749,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 workloads := {
@@ -1800,7 +1822,9 @@ spec:
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
                 # What must be an object on the way to the Pod.
-                pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+                pod_types := {["metadata"]: "object"} if {
+                	kind == "Pod"
+                } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
                 finalizers_of(holder) := {finalizer |
                 	is_array(holder.metadata.finalizers)
@@ -1813,6 +1837,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0
@@ -1860,10 +1885,28 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/quantity.ts:27
-                milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000")
+                # gatewright/sdk/quantity.ts:42
+                milli_units(quantity) := thousandths_in(numeral.text(quantity))
 
-                # gatewright/sdk/quantity.ts:32
+                # gatewright/sdk/quantity.ts:53
+                thousandths_in(text) := by_text_2(text_item, text) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                }
+
+                by_text_2(text_item, text) := by_text(text) if {
+                	is_null(text_item)
+                } else := by_units(text_item, the_count) if {
+                	the_count := whole_number(text_item[1])
+                }
+
+                by_text(text) := scaled_quantity(text, "000") if {
+                	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+                } else := 9007199254740991
+
+                # gatewright/sdk/quantity.ts:62
                 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
                 	regex.match(`^\d+$`, text)
                 } else := by_size(trimmed_item, size) if {
@@ -1890,7 +1933,7 @@ spec:
                 	size := rounded_up(digits, exponent - str.length(by_value))
                 } else := null
 
-                # gatewright/sdk/quantity.ts:47
+                # gatewright/sdk/quantity.ts:77
                 whole_number(digits) := value if {
                 	value := numeral.parse(digits)
                 	js.kind(value) == "integer"
@@ -1913,7 +1956,7 @@ spec:
                 	trimmed_item[3] != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:60
+                # gatewright/sdk/quantity.ts:90
                 times_power_of1024(digits, power) := by_power(power, pebi) if {
                 	kibi := kibi_of(power, digits)
                 	mebi := mebi_of(power, kibi)
@@ -1926,7 +1969,7 @@ spec:
                 	power >= 1
                 } else := digits
 
-                # gatewright/sdk/quantity.ts:70
+                # gatewright/sdk/quantity.ts:100
                 times1024(digits) := concat("", [item |
                 	groups := groups_of(digits)
                 	some index, group in groups
@@ -1997,7 +2040,7 @@ spec:
                 	trimmed_item_4 != ""
                 } else := null
 
-                # gatewright/sdk/quantity.ts:53
+                # gatewright/sdk/quantity.ts:83
                 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
                 	point := max([0, str.length(digits) + min([exponent, 16])])
                 	digits_text_slice := str.slice(digits, 0, point)
@@ -2015,5 +2058,40 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/quantity.ts:22
-                the_units(quantity) := scaled_quantity(numeral.text(quantity), "")
+                by_units(text_item, the_count) := the_count if {
+                	is_null(object.get(the_units, text_item[2], null))
+                } else := min([
+                	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+                	9007199254740991,
+                ])
+
+                the_units := {
+                	"k": 1000,
+                	"M": 1000000,
+                	"G": 1000000000,
+                	"T": 1000000000000,
+                	"Ki": 1024,
+                	"Mi": 1048576,
+                	"Gi": 1073741824,
+                	"Ti": 1099511627776,
+                }
+
+                # gatewright/sdk/quantity.ts:37
+                the_units_2(quantity) := units_in(numeral.text(quantity))
+
+                # gatewright/sdk/quantity.ts:46
+                units_in(text) := min([
+                	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+                	9007199254740991,
+                ]) if {
+                	text_item := js.item(
+                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+                		0,
+                	)
+                	text_item != null
+                	the_units[js.or_else(by_text_3(text_item), "")] != null
+                } else := scaled_quantity(text, "")
+
+                by_text_3(text_item) := text_item[2] if {
+                	text_item != null
+                } else := null

@@ -39,8 +39,7 @@ spec:
 
               # policies-src/validation/valid-webhook-client/policy.ts:23
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	is_null(js.get(webhook, ["clientConfig", "url"], null)) == is_null(js.get(webhook, ["clientConfig", "service"], null))
               	message := concat("", [
               		"clientConfig of webhook \"",
@@ -53,8 +52,7 @@ spec:
 
               # policies-src/validation/valid-webhook-client/policy.ts:33
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
               	fault := fault_of(webhook)
               	fault != null
@@ -66,8 +64,7 @@ spec:
 
               # policies-src/validation/valid-webhook-client/policy.ts:38
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
               	port_fault := port_number_fault(js.get(webhook, ["clientConfig", "service", "port"], 443))
               	port_fault != null
@@ -83,67 +80,7 @@ spec:
 
               # policies-src/validation/valid-webhook-client/policy.ts:42
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-              	not is_service_path(js.get(webhook, ["clientConfig", "service", "path"], ""))
-              	message := concat("", [
-              		"clientConfig.service.path \"",
-              		js.get(webhook, ["clientConfig", "service", "path"], ""),
-              		"\" of webhook \"",
-              		js.get(webhook, "name", ""),
-              		"\" is not valid; start with \"/\", and use only lower-case letters, digits and inner \"-\" and \".\" between single slashes",
-              	])
-              }
-
-              # policies-src/validation/valid-webhook-client/policy.ts:23
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	is_null(js.get(webhook, ["clientConfig", "url"], null)) == is_null(js.get(webhook, ["clientConfig", "service"], null))
-              	message := concat("", [
-              		"clientConfig of webhook \"",
-              		js.get(webhook, "name", ""),
-              		"\" has ",
-              		by_service(webhook),
-              		"; set exactly one",
-              	])
-              }
-
-              # policies-src/validation/valid-webhook-client/policy.ts:33
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-              	fault := fault_of(webhook)
-              	fault != null
-              	message := concat(
-              		"",
-              		["clientConfig.url of webhook \"", js.get(webhook, "name", ""), "\" ", fault],
-              	)
-              }
-
-              # policies-src/validation/valid-webhook-client/policy.ts:38
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-              	port_fault := port_number_fault(js.get(webhook, ["clientConfig", "service", "port"], 443))
-              	port_fault != null
-              	message := concat("", [
-              		"clientConfig.service.port ",
-              		numeral.plain(js.get(webhook, ["clientConfig", "service", "port"], 443)),
-              		" of webhook \"",
-              		js.get(webhook, "name", ""),
-              		"\" ",
-              		port_fault,
-              	])
-              }
-
-              # policies-src/validation/valid-webhook-client/policy.ts:42
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
               	not is_service_path(js.get(webhook, ["clientConfig", "service", "path"], ""))
               	message := concat("", [
@@ -241,12 +178,10 @@ spec:
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	some problem in guard.fields(webhook, ["webhooks", i], {
@@ -259,23 +194,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.subject.webhooks)
-              	some i, webhook in review.subject.webhooks
-              	some problem in guard.fields(webhook, ["webhooks", i], {
-              		["clientConfig"]: "object",
-              		["clientConfig", "service"]: "object",
-              		["clientConfig", "service", "path"]: "string",
-              		["clientConfig", "service", "port"]: "integer",
-              		["clientConfig", "url"]: "string",
-              		["name"]: "string",
-              	})
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
               }
 
               applies if {
@@ -290,12 +211,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "MutatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -350,15 +283,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -377,9 +310,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -428,10 +358,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -452,7 +384,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -474,7 +410,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -496,7 +435,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -510,21 +452,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -538,6 +493,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

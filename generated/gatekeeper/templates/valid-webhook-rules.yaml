@@ -39,159 +39,65 @@ spec:
 
               # policies-src/validation/valid-webhook-rules/policy.ts:28
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
-              	lists := [
-              		{
-              			"field": "operations",
-              			"values": js.filled_list(js.get(rule, "operations", []), ""),
-              		},
-              		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-              		{
-              			"field": "apiVersions",
-              			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-              		},
-              		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-              	]
-              	some list in lists
-              	count(list.values) == 0
+              	count(js.get(rule, "operations", [])) == 0
               	subject := concat(
               		"",
               		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
               	)
-              	message := concat("", [subject, " has no ", list.field, "; list at least one, or \"*\""])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:30
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	some i_2, rule in webhook.rules
-              	lists := [
-              		{
-              			"field": "operations",
-              			"values": js.filled_list(js.get(rule, "operations", []), ""),
-              		},
-              		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-              		{
-              			"field": "apiVersions",
-              			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-              		},
-              		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-              	]
-              	some list in lists
-              	count(list.values) != 0
-              	wildcard := wildcard_of(list)
-              	wildcard != null
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [
-              		subject,
-              		" has \"",
-              		wildcard,
-              		"\" in ",
-              		list.field,
-              		" beside entries that it covers; remove it or them",
-              	])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:36
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	some i_2, rule in webhook.rules
-              	lists := [
-              		{
-              			"field": "operations",
-              			"values": js.filled_list(js.get(rule, "operations", []), ""),
-              		},
-              		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-              		{
-              			"field": "apiVersions",
-              			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-              		},
-              		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-              	]
-              	some list in lists
-              	count(list.values) != 0
-              	wildcard := wildcard_of(list)
-              	is_null(wildcard)
-              	"" in list.values
-              	list.field in {"apiVersions", "resources"}
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [subject, " has an empty entry in ", list.field, "; remove it"])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:42
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	some i_2, rule in webhook.rules
-              	not js.get(rule, "scope", "*") in scopes
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [
-              		subject,
-              		" has the scope \"",
-              		js.get(rule, "scope", "*"),
-              		"\"; use Cluster, Namespaced or \"*\"",
-              	])
+              	message := concat("", [subject, " has no operations; list at least one, or \"*\""])
               }
 
               # policies-src/validation/valid-webhook-rules/policy.ts:28
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
-              	lists := [
-              		{
-              			"field": "operations",
-              			"values": js.filled_list(js.get(rule, "operations", []), ""),
-              		},
-              		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-              		{
-              			"field": "apiVersions",
-              			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-              		},
-              		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-              	]
-              	some list in lists
-              	count(list.values) == 0
+              	count(js.get(rule, "apiGroups", [])) == 0
               	subject := concat(
               		"",
               		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
               	)
-              	message := concat("", [subject, " has no ", list.field, "; list at least one, or \"*\""])
+              	message := concat("", [subject, " has no apiGroups; list at least one, or \"*\""])
+              }
+
+              # policies-src/validation/valid-webhook-rules/policy.ts:28
+              denials contains message if {
+              	some webhook in input.review.object.webhooks
+              	some i_2, rule in webhook.rules
+              	count(js.get(rule, "apiVersions", [])) == 0
+              	subject := concat(
+              		"",
+              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+              	)
+              	message := concat("", [subject, " has no apiVersions; list at least one, or \"*\""])
+              }
+
+              # policies-src/validation/valid-webhook-rules/policy.ts:28
+              denials contains message if {
+              	some webhook in input.review.object.webhooks
+              	some i_2, rule in webhook.rules
+              	count(js.get(rule, "resources", [])) == 0
+              	subject := concat(
+              		"",
+              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+              	)
+              	message := concat("", [subject, " has no resources; list at least one, or \"*\""])
               }
 
               # policies-src/validation/valid-webhook-rules/policy.ts:30
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
-              	lists := [
-              		{
-              			"field": "operations",
-              			"values": js.filled_list(js.get(rule, "operations", []), ""),
-              		},
-              		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-              		{
-              			"field": "apiVersions",
-              			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-              		},
-              		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-              	]
-              	some list in lists
-              	count(list.values) != 0
-              	wildcard := wildcard_of(list)
+              	count(js.get(rule, "operations", [])) != 0
+              	wildcard := js.item(
+              		[js.or_else(each, "") |
+              			count(js.get(rule, "operations", [])) > 1
+              			some each in rule.operations
+              			each == "*"
+              		],
+              		0,
+              	)
               	wildcard != null
               	subject := concat(
               		"",
@@ -201,46 +107,121 @@ spec:
               		subject,
               		" has \"",
               		wildcard,
-              		"\" in ",
-              		list.field,
-              		" beside entries that it covers; remove it or them",
+              		"\" in operations beside entries that it covers; remove it or them",
+              	])
+              }
+
+              # policies-src/validation/valid-webhook-rules/policy.ts:30
+              denials contains message if {
+              	some webhook in input.review.object.webhooks
+              	some i_2, rule in webhook.rules
+              	count(js.get(rule, "apiGroups", [])) != 0
+              	wildcard := js.item(
+              		[js.or_else(each, "") |
+              			count(js.get(rule, "apiGroups", [])) > 1
+              			some each in rule.apiGroups
+              			each == "*"
+              		],
+              		0,
+              	)
+              	wildcard != null
+              	subject := concat(
+              		"",
+              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+              	)
+              	message := concat("", [
+              		subject,
+              		" has \"",
+              		wildcard,
+              		"\" in apiGroups beside entries that it covers; remove it or them",
+              	])
+              }
+
+              # policies-src/validation/valid-webhook-rules/policy.ts:30
+              denials contains message if {
+              	some webhook in input.review.object.webhooks
+              	some i_2, rule in webhook.rules
+              	count(js.get(rule, "apiVersions", [])) != 0
+              	wildcard := js.item(
+              		[js.or_else(each, "") |
+              			count(js.get(rule, "apiVersions", [])) > 1
+              			some each in rule.apiVersions
+              			each == "*"
+              		],
+              		0,
+              	)
+              	wildcard != null
+              	subject := concat(
+              		"",
+              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+              	)
+              	message := concat("", [
+              		subject,
+              		" has \"",
+              		wildcard,
+              		"\" in apiVersions beside entries that it covers; remove it or them",
+              	])
+              }
+
+              # policies-src/validation/valid-webhook-rules/policy.ts:30
+              denials contains message if {
+              	some webhook in input.review.object.webhooks
+              	some i_2, rule in webhook.rules
+              	count(js.get(rule, "resources", [])) != 0
+              	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
+              	wildcard != null
+              	subject := concat(
+              		"",
+              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+              	)
+              	message := concat("", [
+              		subject,
+              		" has \"",
+              		wildcard,
+              		"\" in resources beside entries that it covers; remove it or them",
               	])
               }
 
               # policies-src/validation/valid-webhook-rules/policy.ts:36
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
-              	lists := [
-              		{
-              			"field": "operations",
-              			"values": js.filled_list(js.get(rule, "operations", []), ""),
-              		},
-              		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-              		{
-              			"field": "apiVersions",
-              			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-              		},
-              		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-              	]
-              	some list in lists
-              	count(list.values) != 0
-              	wildcard := wildcard_of(list)
+              	count(js.get(rule, "apiVersions", [])) != 0
+              	wildcard := js.item(
+              		[js.or_else(each, "") |
+              			count(js.get(rule, "apiVersions", [])) > 1
+              			some each in rule.apiVersions
+              			each == "*"
+              		],
+              		0,
+              	)
               	is_null(wildcard)
-              	"" in list.values
-              	list.field in {"apiVersions", "resources"}
+              	"" in js.filled_list(js.get(rule, "apiVersions", []), "")
               	subject := concat(
               		"",
               		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
               	)
-              	message := concat("", [subject, " has an empty entry in ", list.field, "; remove it"])
+              	message := concat("", [subject, " has an empty entry in apiVersions; remove it"])
+              }
+
+              # policies-src/validation/valid-webhook-rules/policy.ts:36
+              denials contains message if {
+              	some webhook in input.review.object.webhooks
+              	some i_2, rule in webhook.rules
+              	count(js.get(rule, "resources", [])) != 0
+              	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
+              	is_null(wildcard)
+              	"" in js.filled_list(js.get(rule, "resources", []), "")
+              	subject := concat(
+              		"",
+              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+              	)
+              	message := concat("", [subject, " has an empty entry in resources; remove it"])
               }
 
               # policies-src/validation/valid-webhook-rules/policy.ts:42
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
               	not js.get(rule, "scope", "*") in scopes
               	subject := concat(
@@ -254,17 +235,6 @@ spec:
               		"\"; use Cluster, Namespaced or \"*\"",
               	])
               }
-
-              wildcard_of(list) := covering_resource(list.values) if {
-              	list.field == "resources"
-              } else := js.item(
-              	[each |
-              		count(list.values) > 1
-              		some each in list.values
-              		each == "*"
-              	],
-              	0,
-              )
 
               # policies-src/validation/valid-webhook-rules/policy.ts:49
               covering_resource(resources) := "*/*" if {
@@ -322,12 +292,10 @@ spec:
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	some problem in guard.fields(
@@ -338,7 +306,6 @@ spec:
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	is_array(webhook.rules)
@@ -352,35 +319,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.subject.webhooks)
-              	some i, webhook in review.subject.webhooks
-              	some problem in guard.fields(
-              		webhook,
-              		["webhooks", i],
-              		{["name"]: "string", ["rules"]: "array of object"},
-              	)
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.subject.webhooks)
-              	some i, webhook in review.subject.webhooks
-              	is_array(webhook.rules)
-              	some i_2, rule in webhook.rules
-              	some problem in guard.fields(rule, ["webhooks", i, "rules", i_2], {
-              		["apiGroups"]: "array of string",
-              		["apiVersions"]: "array of string",
-              		["operations"]: "array of string",
-              		["resources"]: "array of string",
-              		["scope"]: "string",
-              	})
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
               }
 
               applies if {
@@ -395,12 +336,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "MutatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -455,15 +408,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -552,10 +505,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -576,7 +531,11 @@ spec:
                 }
 
                 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := cut(text, from, to) if {
+                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+                	from == 0
+                	to < 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := cut(text, from, to) if {
                 	wide_count(text) == 0
                 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
                 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -598,7 +557,10 @@ spec:
                 } else := unit
 
                 # `text.slice(from)`
-                slice_from(text, from) := slice(text, from, 2 * count(text))
+                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+                	from >= 0
+                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -620,7 +582,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -634,21 +599,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -662,6 +640,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

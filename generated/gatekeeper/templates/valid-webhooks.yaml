@@ -39,8 +39,7 @@ spec:
 
               # policies-src/validation/valid-webhooks/policy.ts:27
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some i, webhook in review.subject.webhooks
+              	some i, webhook in input.review.object.webhooks
               	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
               	fault != null
               	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", fault])
@@ -48,8 +47,7 @@ spec:
 
               # policies-src/validation/valid-webhooks/policy.ts:29
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	timeout_seconds_holds(webhook)
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
               	message := concat("", [
@@ -62,23 +60,22 @@ spec:
 
               # policies-src/validation/valid-webhooks/policy.ts:33
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	js.get(webhook, "reinvocationPolicy", "Never") != "Never"
+              	some webhook in input.review.object.webhooks
+              	webhook.reinvocationPolicy != null
+              	webhook.reinvocationPolicy != "Never"
               	not webhook.reinvocationPolicy == "IfNeeded"
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
               	message := concat("", [
               		subject,
               		" has reinvocationPolicy \"",
-              		js.get(webhook, "reinvocationPolicy", "Never"),
+              		webhook.reinvocationPolicy,
               		"\"; use Never or IfNeeded",
               	])
               }
 
               # policies-src/validation/valid-webhooks/policy.ts:41
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	count(js.get(webhook, "admissionReviewVersions", [])) > 0
               	not "v1" in js.get(webhook, "admissionReviewVersions", [])
               	not "v1beta1" in js.get(webhook, "admissionReviewVersions", [])
@@ -91,8 +88,7 @@ spec:
 
               # policies-src/validation/valid-webhooks/policy.ts:51
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	some i_2, version in webhook.admissionReviewVersions
               	version_fault := version_fault_of(webhook, version, i_2)
               	version_fault != null
@@ -109,147 +105,23 @@ spec:
 
               # policies-src/validation/valid-webhooks/policy.ts:59
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	some item in [
-              		{
-              			"field": "namespaceSelector",
-              			"selector": js.get(webhook, "namespaceSelector", null),
-              		},
-              		{"field": "objectSelector", "selector": js.get(webhook, "objectSelector", null)},
-              	]
-              	some selector_fault in selector_faults(js.get(item, "selector", null))
+              	some webhook in input.review.object.webhooks
+              	some selector_fault in selector_faults(js.get(webhook, "namespaceSelector", null))
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [item.field, " of ", subject, " ", selector_fault])
-              }
-
-              # policies-src/validation/valid-webhooks/policy.ts:63
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	count(js.get(webhook, "matchConditions", [])) > 64
-              	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [
-              		subject,
-              		" has ",
-              		numeral.plain(count(js.get(webhook, "matchConditions", []))),
-              		" matchConditions; use at most 64",
-              	])
-              }
-
-              # policies-src/validation/valid-webhooks/policy.ts:73
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	some i_2, condition in webhook.matchConditions
-              	is_repeated := is_repeated_of(webhook, i_2, condition)
-              	condition_fault := match_condition_fault(
-              		js.get(condition, "name", ""),
-              		js.get(condition, "expression", ""),
-              		is_repeated,
-              	)
-              	condition_fault != null
-              	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [
-              		"match condition \"",
-              		js.get(condition, "name", ""),
-              		"\" of ",
-              		subject,
-              		" ",
-              		condition_fault,
-              	])
-              }
-
-              # policies-src/validation/valid-webhooks/policy.ts:27
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some i, webhook in review.subject.webhooks
-              	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
-              	fault != null
-              	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", fault])
-              }
-
-              # policies-src/validation/valid-webhooks/policy.ts:29
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	timeout_seconds_holds(webhook)
-              	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [
-              		subject,
-              		" has timeoutSeconds ",
-              		numeral.plain(js.get(webhook, "timeoutSeconds", 10)),
-              		"; use 1 to 30",
-              	])
-              }
-
-              # policies-src/validation/valid-webhooks/policy.ts:33
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	js.get(webhook, "reinvocationPolicy", "Never") != "Never"
-              	not webhook.reinvocationPolicy == "IfNeeded"
-              	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [
-              		subject,
-              		" has reinvocationPolicy \"",
-              		js.get(webhook, "reinvocationPolicy", "Never"),
-              		"\"; use Never or IfNeeded",
-              	])
-              }
-
-              # policies-src/validation/valid-webhooks/policy.ts:41
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	count(js.get(webhook, "admissionReviewVersions", [])) > 0
-              	not "v1" in js.get(webhook, "admissionReviewVersions", [])
-              	not "v1beta1" in js.get(webhook, "admissionReviewVersions", [])
-              	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [
-              		subject,
-              		" lists no version that the API server speaks in admissionReviewVersions; add v1",
-              	])
-              }
-
-              # policies-src/validation/valid-webhooks/policy.ts:51
-              denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	some i_2, version in webhook.admissionReviewVersions
-              	version_fault := version_fault_of(webhook, version, i_2)
-              	version_fault != null
-              	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [
-              		"\"",
-              		js.or_else(version, ""),
-              		"\" in admissionReviewVersions of ",
-              		subject,
-              		" ",
-              		version_fault,
-              	])
+              	message := concat("", ["namespaceSelector of ", subject, " ", selector_fault])
               }
 
               # policies-src/validation/valid-webhooks/policy.ts:59
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
-              	some item in [
-              		{
-              			"field": "namespaceSelector",
-              			"selector": js.get(webhook, "namespaceSelector", null),
-              		},
-              		{"field": "objectSelector", "selector": js.get(webhook, "objectSelector", null)},
-              	]
-              	some selector_fault in selector_faults(js.get(item, "selector", null))
+              	some webhook in input.review.object.webhooks
+              	some selector_fault in selector_faults(js.get(webhook, "objectSelector", null))
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [item.field, " of ", subject, " ", selector_fault])
+              	message := concat("", ["objectSelector of ", subject, " ", selector_fault])
               }
 
               # policies-src/validation/valid-webhooks/policy.ts:63
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	count(js.get(webhook, "matchConditions", [])) > 64
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
               	message := concat("", [
@@ -262,8 +134,7 @@ spec:
 
               # policies-src/validation/valid-webhooks/policy.ts:73
               denials contains message if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some webhook in review.subject.webhooks
+              	some webhook in input.review.object.webhooks
               	some i_2, condition in webhook.matchConditions
               	is_repeated := is_repeated_of(webhook, i_2, condition)
               	condition_fault := match_condition_fault(
@@ -332,7 +203,7 @@ spec:
 
               old_names := [js.get(webhook, "name", "") | some webhook in review.old_subject.webhooks]
 
-              names := [js.get(webhook, "name", "") | some webhook in review.subject.webhooks]
+              names := [js.get(webhook, "name", "") | some webhook in input.review.object.webhooks]
 
               timeout_seconds_holds(webhook) if {
               	js.get(webhook, "timeoutSeconds", 10) < 1
@@ -368,8 +239,10 @@ spec:
               		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
-              			js.get(expression, "key", "") != ""
-              			js.get(expression, "operator", "") != ""
+              			expression.key != null
+              			expression.key != ""
+              			expression.operator != null
+              			expression.operator != ""
               			some item in array.concat(by_fault(expression), by_operator_2(expression))
               		],
               	)
@@ -422,7 +295,7 @@ spec:
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -442,9 +315,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -452,18 +325,18 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
@@ -488,12 +361,10 @@ spec:
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	some problem in guard.fields(webhook, ["webhooks", i], {
@@ -512,7 +383,6 @@ spec:
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	is_array(webhook.matchConditions)
@@ -525,7 +395,6 @@ spec:
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	is_array(webhook.namespaceSelector.matchExpressions)
@@ -538,7 +407,6 @@ spec:
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	is_array(webhook.objectSelector.matchExpressions)
@@ -551,7 +419,6 @@ spec:
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	some problem in guard.fields(
               		review.request,
               		[],
@@ -560,89 +427,14 @@ spec:
               }
 
               malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
               	is_array(review.request.oldObject.webhooks)
               	some i, webhook in review.request.oldObject.webhooks
               	some problem in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})
               }
 
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.subject.webhooks)
-              	some i, webhook in review.subject.webhooks
-              	some problem in guard.fields(webhook, ["webhooks", i], {
-              		["admissionReviewVersions"]: "array of string",
-              		["matchConditions"]: "array of object",
-              		["name"]: "string",
-              		["namespaceSelector"]: "object",
-              		["namespaceSelector", "matchExpressions"]: "array of object",
-              		["namespaceSelector", "matchLabels"]: "object of string",
-              		["objectSelector"]: "object",
-              		["objectSelector", "matchExpressions"]: "array of object",
-              		["objectSelector", "matchLabels"]: "object of string",
-              		["reinvocationPolicy"]: "string",
-              		["timeoutSeconds"]: "integer",
-              	})
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.subject.webhooks)
-              	some i, webhook in review.subject.webhooks
-              	is_array(webhook.matchConditions)
-              	some i_2, match_condition in webhook.matchConditions
-              	some problem in guard.fields(
-              		match_condition,
-              		["webhooks", i, "matchConditions", i_2],
-              		{["expression"]: "string", ["name"]: "string"},
-              	)
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.subject.webhooks)
-              	some i, webhook in review.subject.webhooks
-              	is_array(webhook.namespaceSelector.matchExpressions)
-              	some i_2, match_expression in webhook.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
-              		match_expression,
-              		["webhooks", i, "namespaceSelector", "matchExpressions", i_2],
-              		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-              	)
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.subject.webhooks)
-              	some i, webhook in review.subject.webhooks
-              	is_array(webhook.objectSelector.matchExpressions)
-              	some i_2, match_expression in webhook.objectSelector.matchExpressions
-              	some problem in guard.fields(
-              		match_expression,
-              		["webhooks", i, "objectSelector", "matchExpressions", i_2],
-              		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-              	)
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	some problem in guard.fields(
-              		review.request,
-              		[],
-              		{["oldObject"]: "object", ["oldObject", "webhooks"]: "array of object"},
-              	)
-              }
-
-              malformed contains problem if {
-              	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-              	is_array(review.request.oldObject.webhooks)
-              	some i, webhook in review.request.oldObject.webhooks
-              	some problem in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
               }
 
               applies if {
@@ -657,12 +449,24 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "MutatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -717,15 +521,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -766,16 +570,8 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -844,10 +640,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -878,7 +676,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -892,21 +693,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -920,6 +734,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -43,22 +43,22 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "ReplicationController"
-              	review.subject.spec.replicas != null
+              	input.review.object.spec.replicas != null
               	fault != null
               	message := concat(
               		"",
-              		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
+              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "ReplicationController"
-              	review.subject.spec.minReadySeconds != null
+              	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
-              		numeral.plain(review.subject.spec.minReadySeconds),
+              		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
               		fault_2,
               	])
@@ -67,23 +67,26 @@ spec:
               # policies-src/validation/valid-workload/replication-controller.ts:10
               denials contains message if {
               	review.kind == "ReplicationController"
-              	is_null(js.get(review.subject, ["spec", "template"], null))
+              	is_null(object.get(input.review.object, ["spec", "template"], null))
               	message := "spec.template is missing; describe the Pods to run"
               }
 
               # policies-src/validation/valid-workload/replication-controller.ts:18
               denials contains message if {
               	review.kind == "ReplicationController"
-              	review.subject.spec.template != null
-              	count(js.map_keys(js.get(review.subject.spec, "selector", null))) + count(js.map_keys(js.get(review.subject.spec.template, ["metadata", "labels"], null))) == 0
+              	input.review.object.spec.template != null
+              	count(js.map_keys(object.get(input.review.object.spec, "selector", null))) + count(js.map_keys(object.get(input.review.object.spec.template, ["metadata", "labels"], null))) == 0
               	message := "spec.selector is empty, and the Pod template has no labels to take its place; label the template"
               }
 
               # policies-src/validation/template-selector.ts:8
               denials contains message if {
               	review.kind == "ReplicationController"
-              	review.subject.spec.template != null
-              	not matches_selector({"matchLabels": js.or_else(js.filled_map(js.get(review.subject.spec, "selector", null), ""), {})})
+              	input.review.object.spec.template != null
+              	not matches_selector({"matchLabels": js.or_else(
+              		js.filled_map(object.get(input.review.object.spec, "selector", null), ""),
+              		{},
+              	)})
               	some fault_3 in label_faults
               	message := concat("", ["spec.selector ", fault_3])
               }
@@ -91,12 +94,16 @@ spec:
               # policies-src/validation/template-selector.ts:19
               denials contains message if {
               	review.kind == "ReplicationController"
-              	review.subject.spec.template != null
-              	not matches_selector({"matchLabels": js.or_else(js.filled_map(js.get(review.subject.spec, "selector", null), ""), {})})
+              	input.review.object.spec.template != null
+              	not matches_selector({"matchLabels": js.or_else(
+              		js.filled_map(object.get(input.review.object.spec, "selector", null), ""),
+              		{},
+              	)})
               	count(label_faults) <= 0
               	some key in unmatched_keys
-              	found := found_of(key)
-              	mend := mend_of(key)
+              	labels := js.map_value(input.review.object.spec.template, ["metadata", "labels", key], "")
+              	found := found_of(labels, key)
+              	mend := mend_of(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
               		found,
@@ -109,7 +116,7 @@ spec:
               # policies-src/validation/valid-workload/policy.ts:33
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	is_empty_selector
               	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
               }
@@ -117,7 +124,7 @@ spec:
               # policies-src/validation/template-selector.ts:8
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some fault_3 in faults
               	message := concat("", ["spec.selector ", fault_3])
               }
@@ -125,11 +132,12 @@ spec:
               # policies-src/validation/template-selector.ts:19
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	count(faults) <= 0
               	some key in unmatched_keys_2
-              	found := found_of_2(key)
-              	mend := mend_of_2(key)
+              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+              	found := found_of(labels, key)
+              	mend := mend_of_2(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
               		found,
@@ -142,8 +150,8 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec != null
-              	review.subject.spec.replicas != null
+              	input.review.object.spec != null
+              	input.review.object.spec.replicas != null
               	negative_fault_2 != null
               	message := concat("", ["spec.replicas ", shown, " ", negative_fault_2])
               }
@@ -151,12 +159,12 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/DaemonSet"
-              	review.subject.spec != null
-              	review.subject.spec.minReadySeconds != null
+              	input.review.object.spec != null
+              	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
-              		numeral.plain(review.subject.spec.minReadySeconds),
+              		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
               		fault_2,
               	])
@@ -165,7 +173,7 @@ spec:
               # policies-src/validation/valid-workload/policy.ts:33
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	is_empty_selector
               	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
               }
@@ -173,7 +181,7 @@ spec:
               # policies-src/validation/template-selector.ts:8
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some fault_3 in faults
               	message := concat("", ["spec.selector ", fault_3])
               }
@@ -181,11 +189,12 @@ spec:
               # policies-src/validation/template-selector.ts:19
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	count(faults) <= 0
               	some key in unmatched_keys_2
-              	found := found_of_2(key)
-              	mend := mend_of_2(key)
+              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+              	found := found_of(labels, key)
+              	mend := mend_of_2(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
               		found,
@@ -198,24 +207,24 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	review.subject.spec.replicas != null
+              	input.review.object.spec != null
+              	input.review.object.spec.replicas != null
               	fault != null
               	message := concat(
               		"",
-              		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
+              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/Deployment"
-              	review.subject.spec != null
-              	review.subject.spec.minReadySeconds != null
+              	input.review.object.spec != null
+              	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
-              		numeral.plain(review.subject.spec.minReadySeconds),
+              		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
               		fault_2,
               	])
@@ -224,7 +233,7 @@ spec:
               # policies-src/validation/valid-workload/policy.ts:33
               denials contains message if {
               	review.kind == "apps/ReplicaSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	is_empty_selector
               	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
               }
@@ -232,7 +241,7 @@ spec:
               # policies-src/validation/template-selector.ts:8
               denials contains message if {
               	review.kind == "apps/ReplicaSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some fault_3 in faults
               	message := concat("", ["spec.selector ", fault_3])
               }
@@ -240,11 +249,12 @@ spec:
               # policies-src/validation/template-selector.ts:19
               denials contains message if {
               	review.kind == "apps/ReplicaSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	count(faults) <= 0
               	some key in unmatched_keys_2
-              	found := found_of_2(key)
-              	mend := mend_of_2(key)
+              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+              	found := found_of(labels, key)
+              	mend := mend_of_2(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
               		found,
@@ -257,24 +267,24 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/ReplicaSet"
-              	review.subject.spec != null
-              	review.subject.spec.replicas != null
+              	input.review.object.spec != null
+              	input.review.object.spec.replicas != null
               	fault != null
               	message := concat(
               		"",
-              		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
+              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/ReplicaSet"
-              	review.subject.spec != null
-              	review.subject.spec.minReadySeconds != null
+              	input.review.object.spec != null
+              	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
-              		numeral.plain(review.subject.spec.minReadySeconds),
+              		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
               		fault_2,
               	])
@@ -283,7 +293,7 @@ spec:
               # policies-src/validation/valid-workload/policy.ts:33
               denials contains message if {
               	review.kind == "apps/StatefulSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	is_empty_selector
               	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
               }
@@ -291,7 +301,7 @@ spec:
               # policies-src/validation/template-selector.ts:8
               denials contains message if {
               	review.kind == "apps/StatefulSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	some fault_3 in faults
               	message := concat("", ["spec.selector ", fault_3])
               }
@@ -299,11 +309,12 @@ spec:
               # policies-src/validation/template-selector.ts:19
               denials contains message if {
               	review.kind == "apps/StatefulSet"
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	count(faults) <= 0
               	some key in unmatched_keys_2
-              	found := found_of_2(key)
-              	mend := mend_of_2(key)
+              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+              	found := found_of(labels, key)
+              	mend := mend_of_2(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
               		found,
@@ -316,31 +327,31 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/StatefulSet"
-              	review.subject.spec != null
-              	review.subject.spec.replicas != null
+              	input.review.object.spec != null
+              	input.review.object.spec.replicas != null
               	fault != null
               	message := concat(
               		"",
-              		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
+              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.kind == "apps/StatefulSet"
-              	review.subject.spec != null
-              	review.subject.spec.minReadySeconds != null
+              	input.review.object.spec != null
+              	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
-              		numeral.plain(review.subject.spec.minReadySeconds),
+              		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
               		fault_2,
               	])
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := negative_fault(review.subject.spec.replicas)
+              fault := negative_fault(input.review.object.spec.replicas)
 
               # policies-src/validation/field-checks.ts:64
               negative_fault(the_count) := "is negative; use 0 or more" if {
@@ -348,7 +359,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := negative_fault(review.subject.spec.minReadySeconds)
+              fault_2 := negative_fault(input.review.object.spec.minReadySeconds)
 
               # gatewright/sdk/selectors.ts:18
               matches_selector(selector) if {
@@ -361,31 +372,21 @@ spec:
               }
 
               # gatewright/sdk/selectors.ts:31
-              label_at(key) := js.map_value(
-              	js.get(review.subject.spec.template, ["metadata", "labels"], null),
-              	key,
-              	"",
-              ) if {
-              	review.subject.spec.template.metadata.labels != null
-              	js.map_value(
-              		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-              		key,
-              		"",
-              	) != null
+              label_at(key) := labels if {
+              	input.review.object.spec.template.metadata.labels != null
+              	labels := js.map_value(input.review.object.spec.template, ["metadata", "labels", key], "")
+              	labels != null
               } else := null
 
               # policies-src/validation/selectors.ts:7
               label_faults := [item |
-              	some key in js.map_keys(js.get(review.subject.spec, "selector", null))
+              	some key in js.map_keys(object.get(input.review.object.spec, "selector", null))
               	item_2 := item_of(key)
               	some item in item_2
               ]
 
               item_of(key) := [fault_3] if {
-              	fault_3 := label_fault(
-              		key,
-              		js.map_value(js.get(review.subject.spec, "selector", null), key, ""),
-              	)
+              	fault_3 := label_fault(key, js.map_value(input.review.object.spec, ["selector", key], ""))
               	fault_3 != null
               } else := []
 
@@ -426,63 +427,39 @@ spec:
               unmatched_keys := [item[0] | some item in unequal]
 
               unequal := [item |
-              	some key in js.map_keys(js.get(review.subject.spec, "selector", null))
-              	js.map_value(
-              		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-              		key,
-              		"",
-              	) != js.map_value(js.get(review.subject.spec, "selector", null), key, "")
-              	item := [key, js.map_value(js.get(review.subject.spec, "selector", null), key, "")]
+              	some key in js.map_keys(object.get(input.review.object.spec, "selector", null))
+              	selector := js.map_value(input.review.object.spec, ["selector", key], "")
+              	js.map_value(input.review.object.spec.template, ["metadata", "labels", key], "") != selector
+              	item := [key, selector]
               ]
 
-              found_of(key) := concat("", ["no label \"", key, "\""]) if {
-              	is_null(js.map_value(
-              		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-              		key,
-              		"",
-              	))
-              } else := concat("", [
-              	"the label \"",
-              	key,
-              	": ",
-              	js.map_value(
-              		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-              		key,
-              		"",
-              	),
-              	"\"",
-              ])
+              found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+              	is_null(labels)
+              } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
-              mend_of(key) := concat("", [
-              	"give it \"",
-              	key,
-              	": ",
-              	js.map_value(js.get(review.subject.spec, "selector", null), key, ""),
-              	"\"",
-              ]) if {
-              	js.map_value(js.get(review.subject.spec, "selector", null), key, "") != null
-              	js.map_value(js.get(review.subject.spec, "selector", null), key, "") != js.map_value(
-              		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-              		key,
-              		"",
-              	)
+              mend_of(key, labels) := concat("", ["give it \"", key, ": ", selector, "\""]) if {
+              	selector := js.map_value(input.review.object.spec, ["selector", key], "")
+              	selector != null
+              	selector != labels
               } else := "make it meet the selector's expression"
 
               # policies-src/validation/selectors.ts:42
               is_empty_selector if {
-              	count(js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))) + count(js.get(review.subject.spec, ["selector", "matchExpressions"], [])) == 0
+              	count(js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))) + count(js.get(input.review.object.spec, ["selector", "matchExpressions"], [])) == 0
               }
 
               faults := array.concat(label_faults_2, [item |
-              	some expression in review.subject.spec.selector.matchExpressions
-              	js.get(expression, "key", "") != ""
-              	js.get(expression, "operator", "") != ""
+              	some expression in input.review.object.spec.selector.matchExpressions
+              	expression.key != null
+              	expression.key != ""
+              	expression.operator != null
+              	expression.operator != ""
               	some item in array.concat(by_fault(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
               label_faults_2 := [item |
-              	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
+              	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
               	item_2 := item_of_2(key)
               	some item in item_2
               ]
@@ -490,18 +467,14 @@ spec:
               item_of_2(key) := [fault_3] if {
               	fault_3 := label_fault(
               		key,
-              		js.map_value(
-              			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              			key,
-              			"",
-              		),
+              		js.map_value(input.review.object.spec, ["selector", "matchLabels", key], ""),
               	)
               	fault_3 != null
               } else := []
 
               by_fault(expression) := [fault_3] if {
               	fault_3 := label_fault(
-              		js.get(expression, "key", ""),
+              		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
@@ -521,9 +494,9 @@ spec:
               	not expression.operator == "NotIn"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	" but has no values; list at least one",
               ])] if {
               	count(js.get(expression, "values", [])) == 0
@@ -531,124 +504,61 @@ spec:
 
               by_operator(expression) := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with the operator \"",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	"\"; use In, NotIn, Exists or DoesNotExist",
               ])] if {
               	not expression.operator == "Exists"
               	not expression.operator == "DoesNotExist"
               } else := [concat("", [
               	"tests \"",
-              	js.get(expression, "key", ""),
+              	expression.key,
               	"\" with ",
-              	js.get(expression, "operator", ""),
+              	expression.operator,
               	", which takes no values; remove them",
               ])] if {
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
               # policies-src/validation/selectors.ts:47
-              unmatched_keys_2 := array.concat(
-              	[item[0] | some item in unequal_2],
-              	[js.get(item, "key", "") | some item in unmet],
-              )
+              unmatched_keys_2 := array.concat([item[0] | some item in unequal_2], [term.key |
+              	some term in input.review.object.spec.selector.matchExpressions
+              	term.key != null
+              	term.key != ""
+              	term.operator != null
+              	term.operator != ""
+              	not matches_selector_2([js.or_else(term, {})])
+              ])
 
               unequal_2 := [item |
-              	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
-              	js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	) != js.map_value(
-              		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              		key,
-              		"",
-              	)
-              	item := [
-              		key,
-              		js.map_value(
-              			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              			key,
-              			"",
-              		),
-              	]
-              ]
-
-              unmet := [js.or_else(term, {}) |
-              	some term in review.subject.spec.selector.matchExpressions
-              	js.get(term, "key", "") != ""
-              	js.get(term, "operator", "") != ""
-              	not matches_selector_2({"matchExpressions": [js.or_else(term, {})]})
+              	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
+              	match_labels := js.map_value(input.review.object.spec, ["selector", "matchLabels", key], "")
+              	js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "") != match_labels
+              	item := [key, match_labels]
               ]
 
               # gatewright/sdk/selectors.ts:18
-              matches_selector_2(selector) if {
-              	not any_requirement(selector)
+              matches_selector_2(match_expressions) if {
+              	not any_requirement(match_expressions)
               }
 
-              any_requirement(selector) if {
-              	some requirement in selector.matchExpressions
+              any_requirement(match_expressions) if {
+              	some requirement in match_expressions
               	not sdk.meets(requirement, label_at_2(js.get(requirement, "key", "")))
               }
 
               # gatewright/sdk/selectors.ts:31
-              label_at_2(key) := js.map_value(
-              	js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              	key,
-              	"",
-              ) if {
-              	review.subject.spec.template.metadata.labels != null
-              	js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	) != null
+              label_at_2(key) := labels if {
+              	input.review.object.spec.template.metadata.labels != null
+              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+              	labels != null
               } else := null
 
-              found_of_2(key) := concat("", ["no label \"", key, "\""]) if {
-              	is_null(js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	))
-              } else := concat("", [
-              	"the label \"",
-              	key,
-              	": ",
-              	js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	),
-              	"\"",
-              ])
-
-              mend_of_2(key) := concat("", [
-              	"give it \"",
-              	key,
-              	": ",
-              	js.map_value(
-              		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              		key,
-              		"",
-              	),
-              	"\"",
-              ]) if {
-              	js.map_value(
-              		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              		key,
-              		"",
-              	) != null
-              	js.map_value(
-              		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-              		key,
-              		"",
-              	) != js.map_value(
-              		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-              		key,
-              		"",
-              	)
+              mend_of_2(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+              	match_labels := js.map_value(input.review.object.spec, ["selector", "matchLabels", key], "")
+              	match_labels != null
+              	match_labels != labels
               } else := "make it meet the selector's expression"
 
               # policies-src/validation/field-checks.ts:64
@@ -656,20 +566,20 @@ spec:
               	num.less(by_replicas_2, 0)
               } else := null
 
-              by_replicas_2 := review.subject.spec.replicas if {
-              	is_number(review.subject.spec.replicas)
+              by_replicas_2 := input.review.object.spec.replicas if {
+              	is_number(input.review.object.spec.replicas)
               } else := by_replicas if {
-              	is_boolean(review.subject.spec.replicas)
-              } else := numeral.parse(strict_json.text(review.subject.spec.replicas))
+              	is_boolean(input.review.object.spec.replicas)
+              } else := numeral.parse(strict_json.text(input.review.object.spec.replicas))
 
               by_replicas := 1 if {
-              	review.subject.spec.replicas == true
+              	input.review.object.spec.replicas == true
               } else := 0
 
               # policies-src/validation/field-checks.ts:60
-              shown := concat("", ["\"", review.subject.spec.replicas, "\""]) if {
-              	is_string(review.subject.spec.replicas)
-              } else := strict_json.text(review.subject.spec.replicas)
+              shown := concat("", ["\"", input.review.object.spec.replicas, "\""]) if {
+              	is_string(input.review.object.spec.replicas)
+              } else := strict_json.text(input.review.object.spec.replicas)
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -788,6 +698,11 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "ReplicationController"
               	review.operation in {"CREATE", "UPDATE"}
@@ -818,12 +733,39 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ReplicationController"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "DaemonSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "Deployment"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "ReplicaSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.requestKind.kind == "StatefulSet"
+              	input.review.kind.group == "apps"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -878,15 +820,15 @@ spec:
                 nil := {"\u0000": "null"}
 
                 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-                kind(value) := "undefined" if {
-                	is_null(value)
-                } else := "null" if {
-                	value == nil
-                } else := "integer" if {
+                kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
                 } else := "decimal" if {
                 	is_number(value)
+                } else := "undefined" if {
+                	is_null(value)
+                } else := "null" if {
+                	value == nil
                 } else := type_name(value) if {
                 	not is_set(value)
                 } else := "nan" if {
@@ -911,14 +853,6 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
@@ -927,16 +861,11 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                without_nulls(holder) := {key: value |
-                	some key, value in holder
-                	value != null
-                }
-
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 # The same, where a null field is absent.
-                keys(holder) := map_keys(without_nulls(holder))
+                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -963,9 +892,12 @@ spec:
                 	null in entries
                 } else := entries
 
-                # `filled_map(entries, zero)[key]`
-                map_value(entries, key, zero) := or_else(value, zero) if {
-                	value := entries[key]
+                # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+                map_value(holder, path, zero) := value if {
+                	value := object.get(holder, path, null)
+                	value != null
+                } else := zero if {
+                	is_null(object.get(holder, path, false))
                 } else := null
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
@@ -1041,10 +973,12 @@ spec:
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
                 plain(number) := "0" if {
                 	number == 0
+                } else := written if {
+                	written := json.marshal(number)
+                	not contains(written, "e")
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	contains(json.marshal(number), "e")
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                } else := json.marshal(number)
+                }
 
                 # A quotient is printed to 16 digits.
                 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
@@ -1169,7 +1103,10 @@ spec:
                 	text != ""
                 } else := fallback
 
-                operation := text_at(request, "operation", "CREATE")
+                operation := request.operation if {
+                	is_string(request.operation)
+                	request.operation != ""
+                } else := "CREATE"
 
                 old_subject := request.oldObject if {
                 	is_object(request.oldObject)
@@ -1183,21 +1120,34 @@ spec:
                 	old_subject != null
                 }
 
-                kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+                kind_name := submitted.kind if {
+                	is_string(submitted.kind)
+                	submitted.kind != ""
+                } else := text_at(request, ["kind", "kind"], "")
 
-                group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+                group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
+                	parts := split(submitted.apiVersion, "/")
                 } else := text_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it.
-                kind := trim_left(concat("/", [group, kind_name]), "/")
+                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+                	name := admission.request.object.kind
+                	is_string(name)
+                	name != ""
+                	is_string(admission.request.object.apiVersion)
+                	parts := split(admission.request.object.apiVersion, "/")
+                } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
-                subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-                	text_at(request, "namespace", "") != ""
+                subject := admission.request.object if {
+                	admission.request.object.metadata.namespace != null
+                } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+                	is_string(request.namespace)
+                	request.namespace != ""
+                	is_null(object.get(submitted, ["metadata", "namespace"], null))
                 	kind != "Namespace"
                 	is_object(js.get(submitted, "metadata", {}))
-                	is_null(js.get(submitted, ["metadata", "namespace"], null))
                 } else := submitted
 
                 finalizers_of(holder) := {finalizer |
@@ -1211,6 +1161,7 @@ spec:
                 ]
 
                 only_removes_finalizers if {
+                	request.oldObject.metadata.finalizers
                 	operation == "UPDATE"
                 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
                 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

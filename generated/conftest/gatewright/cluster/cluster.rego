@@ -3,7 +3,7 @@ package gatewright.cluster
 
 import data.gatewright.js
 
-group_of(api_version) := concat("/", js.slice(split(api_version, "/"), 0, -1))
+group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
 # The [name, version, object] of each object of a kind in one place, sorted.
 entries(place, group, kind) := sort([[name, version, known] |
@@ -22,7 +22,8 @@ entries(place, group, kind) := sort([[name, version, known] |
 objects_in(place, group, kind) := [entry[2] |
 	found := entries(place, group, kind)
 	some i, entry in found
-	js.item(js.item(found, i - 1), 0) != entry[0]
+	before := i - 1
+	not found[before][0] == entry[0]
 ]
 
 versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |

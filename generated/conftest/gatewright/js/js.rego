@@ -5,15 +5,15 @@ package gatewright.js
 nil := {"\u0000": "null"}
 
 # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
-kind(value) := "undefined" if {
-	is_null(value)
-} else := "null" if {
-	value == nil
-} else := "integer" if {
+kind(value) := "integer" if {
 	is_number(value)
 	value % 1 == 0
 } else := "decimal" if {
 	is_number(value)
+} else := "undefined" if {
+	is_null(value)
+} else := "null" if {
+	value == nil
 } else := type_name(value) if {
 	not is_set(value)
 } else := "nan" if {
@@ -68,16 +68,11 @@ sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] |
 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-without_nulls(holder) := {key: value |
-	some key, value in holder
-	value != null
-}
-
 # `Object.keys(holder)`, as if they had been written in sorted order.
 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
 # The same, where a null field is absent.
-keys(holder) := map_keys(without_nulls(holder))
+keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
 is_array_index(key) if {
 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -104,7 +99,10 @@ filled_map(entries, zero) := {key: or_else(value, zero) | some key, value in ent
 	null in entries
 } else := entries
 
-# `filled_map(entries, zero)[key]`
-map_value(entries, key, zero) := or_else(value, zero) if {
-	value := entries[key]
+# `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
+map_value(holder, path, zero) := value if {
+	value := object.get(holder, path, null)
+	value != null
+} else := zero if {
+	is_null(object.get(holder, path, false))
 } else := null

@@ -28,10 +28,12 @@ minus_if(negative) := concat("", ["-" | negative])
 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
 plain(number) := "0" if {
 	number == 0
+} else := written if {
+	written := json.marshal(number)
+	not contains(written, "e")
 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-	contains(json.marshal(number), "e")
 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-} else := json.marshal(number)
+}
 
 # A quotient is printed to 16 digits.
 quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {

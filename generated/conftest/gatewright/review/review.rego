@@ -13,7 +13,10 @@ text_at(holder, path, fallback) := text if {
 	text != ""
 } else := fallback
 
-operation := text_at(request, "operation", "CREATE")
+operation := request.operation if {
+	is_string(request.operation)
+	request.operation != ""
+} else := "CREATE"
 
 old_subject := request.oldObject if {
 	is_object(request.oldObject)
@@ -27,21 +30,34 @@ submitted := request.object if {
 	old_subject != null
 }
 
-kind_name := text_at(submitted, "kind", text_at(request, ["kind", "kind"], ""))
+kind_name := submitted.kind if {
+	is_string(submitted.kind)
+	submitted.kind != ""
+} else := text_at(request, ["kind", "kind"], "")
 
-group := concat("/", js.slice(split(submitted.apiVersion, "/"), 0, -1)) if {
+group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
 	is_string(submitted.apiVersion)
+	parts := split(submitted.apiVersion, "/")
 } else := text_at(request, ["kind", "group"], "")
 
-# As a policy's `match` writes it.
-kind := trim_left(concat("/", [group, kind_name]), "/")
+# As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
+	name := admission.request.object.kind
+	is_string(name)
+	name != ""
+	is_string(admission.request.object.apiVersion)
+	parts := split(admission.request.object.apiVersion, "/")
+} else := trim_left(concat("/", [group, kind_name]), "/")
 
 # The object that is judged, in the request's namespace if it names none.
-subject := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
-	text_at(request, "namespace", "") != ""
+subject := admission.request.object if {
+	admission.request.object.metadata.namespace != null
+} else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
+	is_string(request.namespace)
+	request.namespace != ""
+	is_null(object.get(submitted, ["metadata", "namespace"], null))
 	kind != "Namespace"
 	is_object(js.get(submitted, "metadata", {}))
-	is_null(js.get(submitted, ["metadata", "namespace"], null))
 } else := submitted
 
 metadata := js.get(subject, "metadata", {})
@@ -95,7 +111,9 @@ old_pod := pod_of(old_subject) if {
 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
 # What must be an object on the way to the Pod.
-pod_types := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+pod_types := {["metadata"]: "object"} if {
+	kind == "Pod"
+} else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
 replica_paths := js.get(workloads, [kind, "replicas"], [])
 
@@ -124,6 +142,7 @@ apart_from_finalizers(holder) := [
 ]
 
 only_removes_finalizers if {
+	request.oldObject.metadata.finalizers
 	operation == "UPDATE"
 	count(finalizers_of(old_subject) - finalizers_of(submitted)) > 0
 	count(finalizers_of(submitted) - finalizers_of(old_subject)) == 0

@@ -6,12 +6,30 @@ import data.gatewright.num
 import data.gatewright.numeral
 import data.gatewright.str
 
-# gatewright/sdk/quantity.ts:27
-milli_units(quantity) := scaled_quantity(numeral.text(quantity), "000") if {
+# gatewright/sdk/quantity.ts:42
+milli_units(quantity) := thousandths_in(numeral.text(quantity)) if {
 	quantity != null
 } else := null
 
-# gatewright/sdk/quantity.ts:32
+# gatewright/sdk/quantity.ts:53
+thousandths_in(text) := by_text_2(text_item, text) if {
+	text_item := js.item(
+		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+		0,
+	)
+}
+
+by_text_2(text_item, text) := by_text(text) if {
+	is_null(text_item)
+} else := by_units(text_item, the_count) if {
+	the_count := whole_number(text_item[1])
+}
+
+by_text(text) := scaled_quantity(text, "000") if {
+	not regex.match(`^[1-9]\d*[EP]i?$`, text)
+} else := 9007199254740991
+
+# gatewright/sdk/quantity.ts:62
 scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
 	regex.match(`^\d+$`, text)
 } else := by_size(trimmed_item, size) if {
@@ -38,7 +56,7 @@ scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
 	size := rounded_up(digits, exponent - str.length(by_value))
 } else := null
 
-# gatewright/sdk/quantity.ts:47
+# gatewright/sdk/quantity.ts:77
 whole_number(digits) := value if {
 	value := numeral.parse(digits)
 	js.kind(value) == "integer"
@@ -61,7 +79,7 @@ by_trimmed(trimmed_item) := trimmed_item[4] if {
 	trimmed_item[3] != ""
 } else := null
 
-# gatewright/sdk/quantity.ts:60
+# gatewright/sdk/quantity.ts:90
 times_power_of1024(digits, power) := by_power(power, pebi) if {
 	kibi := kibi_of(power, digits)
 	mebi := mebi_of(power, kibi)
@@ -74,7 +92,7 @@ kibi_of(power, digits) := times1024(digits) if {
 	power >= 1
 } else := digits
 
-# gatewright/sdk/quantity.ts:70
+# gatewright/sdk/quantity.ts:100
 times1024(digits) := concat("", [item |
 	groups := groups_of(digits)
 	some index, group in groups
@@ -145,7 +163,7 @@ by_trimmed_4(trimmed_item) := trimmed_item_4 if {
 	trimmed_item_4 != ""
 } else := null
 
-# gatewright/sdk/quantity.ts:53
+# gatewright/sdk/quantity.ts:83
 rounded_up(digits, exponent) := by_digits(digits, point, whole) if {
 	point := max([0, str.length(digits) + min([exponent, 16])])
 	digits_text_slice := str.slice(digits, 0, point)
@@ -163,9 +181,44 @@ by_size(trimmed_item, size) := 0 - size if {
 	trimmed_item[1] == "-"
 } else := size
 
-# gatewright/sdk/quantity.ts:22
-the_units(quantity) := scaled_quantity(numeral.text(quantity), "") if {
+by_units(text_item, the_count) := the_count if {
+	is_null(object.get(the_units, text_item[2], null))
+} else := min([
+	min([the_count * the_units[text_item[2]], 9007199254740991]) * 1000,
+	9007199254740991,
+])
+
+the_units := {
+	"k": 1000,
+	"M": 1000000,
+	"G": 1000000000,
+	"T": 1000000000000,
+	"Ki": 1024,
+	"Mi": 1048576,
+	"Gi": 1073741824,
+	"Ti": 1099511627776,
+}
+
+# gatewright/sdk/quantity.ts:37
+the_units_2(quantity) := units_in(numeral.text(quantity)) if {
 	quantity != null
+} else := null
+
+# gatewright/sdk/quantity.ts:46
+units_in(text) := min([
+	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
+	9007199254740991,
+]) if {
+	text_item := js.item(
+		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
+		0,
+	)
+	text_item != null
+	the_units[js.or_else(by_text_3(text_item), "")] != null
+} else := scaled_quantity(text, "")
+
+by_text_3(text_item) := text_item[2] if {
+	text_item != null
 } else := null
 
 # gatewright/sdk/pod-resources.ts:71
@@ -173,13 +226,13 @@ the_sum(amounts) := total if {
 	total := sum(amounts)
 }
 
-# gatewright/sdk/quantity.ts:22
-the_units_2(quantity) := scaled_quantity(quantity, "") if {
+# gatewright/sdk/quantity.ts:37
+the_units_3(quantity) := units_in(quantity) if {
 	quantity != null
 } else := null
 
-# gatewright/sdk/quantity.ts:27
-milli_units_2(quantity) := scaled_quantity(numeral.text(quantity), "000")
+# gatewright/sdk/quantity.ts:42
+milli_units_2(quantity) := thousandths_in(numeral.text(quantity))
 
 # gatewright/sdk/images.ts:22
 parse_image(image) := {
@@ -357,8 +410,8 @@ by_address_2(address, by_value, half_list) := concat("", [
 	half_list[0] != null
 } else := ""
 
-# gatewright/sdk/quantity.ts:22
-the_units_3(quantity) := scaled_quantity(numeral.text(quantity), "")
+# gatewright/sdk/quantity.ts:37
+the_units_4(quantity) := units_in(numeral.text(quantity))
 
 # gatewright/sdk/selectors.ts:25
 meets(value, value_2) if {
@@ -383,11 +436,11 @@ by_values(value, value_2) := "In" if {
 	value_2 in js.filled_list(js.get(value, "values", []), "")
 } else := "NotIn"
 
-# gatewright/sdk/quantity.ts:27
-milli_units_3(quantity) := scaled_quantity(numeral.plain(quantity), "000")
+# gatewright/sdk/quantity.ts:42
+milli_units_3(quantity) := thousandths_in(numeral.plain(quantity))
 
-# gatewright/sdk/quantity.ts:22
-the_units_4(quantity) := scaled_quantity(numeral.plain(quantity), "")
+# gatewright/sdk/quantity.ts:37
+the_units_5(quantity) := units_in(numeral.plain(quantity))
 
 # gatewright/sdk/addresses.ts:20
 is_cidr(text) if {
@@ -448,11 +501,11 @@ by_address_4(block) := "" if {
 	contains(address, ":")
 } else := "000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111"
 
-# gatewright/sdk/quantity.ts:22
-the_units_5(quantity) := scaled_quantity(quantity, "")
+# gatewright/sdk/quantity.ts:37
+the_units_6(quantity) := units_in(quantity)
 
-# gatewright/sdk/quantity.ts:27
-milli_units_4(quantity) := scaled_quantity(quantity, "000")
+# gatewright/sdk/quantity.ts:42
+milli_units_4(quantity) := thousandths_in(quantity)
 
 # gatewright/sdk/int-or-percent.ts:6
 resolve_int_or_percent_2(value, total, rounding) := value if {

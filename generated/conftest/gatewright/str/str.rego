@@ -29,7 +29,11 @@ cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text
 }
 
 # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-slice(text, from, to) := cut(text, from, to) if {
+slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
+	from == 0
+	to < 0
+	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+} else := cut(text, from, to) if {
 	wide_count(text) == 0
 } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
 	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
@@ -51,7 +55,10 @@ single(unit, twin, half) := twin if {
 } else := unit
 
 # `text.slice(from)`
-slice_from(text, from) := slice(text, from, 2 * count(text))
+slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
+	from >= 0
+	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
+} else := slice(text, from, 2 * count(text))
 
 # `text.indexOf(part)`
 index_of(text, part) := 0 if {

@@ -11,27 +11,21 @@ params := js.merge({"resources": ["cpu", "memory"]}, {})
 
 # policies-src/site/container-limits/policy.ts:23
 denials contains message if {
-	some container in array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	)
-	some each in needed
-	not is_limit(js.map_value(js.get(container, ["resources", "limits"], null), each, 0))
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some resource in params.resources
+	not is_limit(js.map_value(review.pod, ["spec", "resources", "limits", resource], 0))
+	not is_limit(js.map_value(container, ["resources", "limits", resource], 0))
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\" has no ",
-		each,
+		resource,
 		" limit; set resources.limits.",
-		each,
+		resource,
 		" above zero",
 	])
 }
-
-needed := [resource |
-	some resource in params.resources
-	not is_limit(js.map_value(js.get(review.pod, ["spec", "resources", "limits"], null), resource, 0))
-]
 
 # policies-src/resources/amounts.ts:20
 is_limit(quantity) if {

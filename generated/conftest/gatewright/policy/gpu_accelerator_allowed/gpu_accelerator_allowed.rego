@@ -43,17 +43,12 @@ is_placement_final if {
 
 # policies-src/gpu/requests.ts:20
 first_gpu_container := js.item(
-	[container |
-		some container in scheduled_containers
+	[js.or_else(container, {}) |
+		some list in ["initContainers", "containers"]
+		some container in review.pod.spec[list]
 		gpu_count(js.get(container, "resources", null)) > 0
 	],
 	0,
-)
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
 # policies-src/gpu/requests.ts:16
@@ -68,13 +63,10 @@ the_sum(counts) := min([subtotal, 9007199254740991]) if {
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "requests", null), resource, 0)),
+		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
 		0,
 	),
-	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "limits", null), resource, 0)),
-		0,
-	),
+	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
 # policies-src/gpu/accelerators.ts:17
@@ -89,7 +81,7 @@ accelerator_choice(node_label) := {
 
 # policies-src/gpu/node-selection.ts:14
 selection_terms := [{"labels": selector, "fields": []}] if {
-	is_null(js.get(
+	is_null(object.get(
 		review.pod,
 		[
 			"spec",
@@ -110,9 +102,9 @@ selection_terms := [{"labels": selector, "fields": []}] if {
 selector := [{
 	"key": key,
 	"operator": "In",
-	"values": [js.map_value(js.get(review.pod, ["spec", "nodeSelector"], null), key, "")],
+	"values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")],
 } |
-	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
+	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
 ]
 
 # policies-src/gpu/accelerators.ts:25
@@ -159,12 +151,12 @@ choice_of_term(term, node_label) := {
 
 # policies-src/gpu/accelerators.ts:39
 types_of_named_nodes(term, node_label) := types if {
-	types := [labels_map_value |
+	types := [labels |
 		some field in term.fields
 		field.operator == "In"
 		known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
-		labels_map_value := js.map_value(js.get(known_node, ["metadata", "labels"], null), node_label, "")
-		labels_map_value != null
+		labels := js.map_value(known_node, ["metadata", "labels", node_label], "")
+		labels != null
 	]
 }
 
@@ -250,7 +242,7 @@ allowed := params.allowedTypes if {
 setting := site_setting(params.configMapNamespace, "allowed-gpu-types")
 
 # policies-src/gpu/site.ts:18
-site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known_config_map, "data", null), key, "")) if {
+site_setting(config_map_namespace, key) := str.trimmed(the_data) if {
 	known_config_map := cluster.get(
 		"",
 		"ConfigMap",
@@ -260,7 +252,8 @@ site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known
 	)
 	known_config_map != null
 	known_config_map.data != null
-	js.map_value(js.get(known_config_map, "data", null), key, "") != null
+	the_data := js.map_value(known_config_map, ["data", key], "")
+	the_data != null
 } else := null
 
 # policies-src/gpu/gpu-accelerator-allowed/policy.ts:14

@@ -35,17 +35,12 @@ is_placement_final if {
 
 # policies-src/gpu/requests.ts:20
 first_gpu_container := js.item(
-	[container |
-		some container in scheduled_containers
+	[js.or_else(container, {}) |
+		some list in ["initContainers", "containers"]
+		some container in review.pod.spec[list]
 		gpu_count(js.get(container, "resources", null)) > 0
 	],
 	0,
-)
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
 # policies-src/gpu/requests.ts:16
@@ -60,13 +55,10 @@ the_sum(counts) := min([subtotal, 9007199254740991]) if {
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "requests", null), resource, 0)),
+		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
 		0,
 	),
-	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "limits", null), resource, 0)),
-		0,
-	),
+	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
 known_nodes := cluster.list("", "Node", "cluster", null)
@@ -83,7 +75,7 @@ accelerator_choice(node_label) := {
 
 # policies-src/gpu/node-selection.ts:14
 selection_terms := [{"labels": selector, "fields": []}] if {
-	is_null(js.get(
+	is_null(object.get(
 		review.pod,
 		[
 			"spec",
@@ -104,9 +96,9 @@ selection_terms := [{"labels": selector, "fields": []}] if {
 selector := [{
 	"key": key,
 	"operator": "In",
-	"values": [js.map_value(js.get(review.pod, ["spec", "nodeSelector"], null), key, "")],
+	"values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")],
 } |
-	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
+	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
 ]
 
 # policies-src/gpu/accelerators.ts:25
@@ -153,12 +145,12 @@ choice_of_term(term, node_label) := {
 
 # policies-src/gpu/accelerators.ts:39
 types_of_named_nodes(term, node_label) := types if {
-	types := [labels_map_value |
+	types := [labels |
 		some field in term.fields
 		field.operator == "In"
 		known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
-		labels_map_value := js.map_value(js.get(known_node, ["metadata", "labels"], null), node_label, "")
-		labels_map_value != null
+		labels := js.map_value(known_node, ["metadata", "labels", node_label], "")
+		labels != null
 	]
 }
 
@@ -237,13 +229,13 @@ any_choice(node_label) if {
 } else := false
 
 available := sort([type |
-	some type in js.distinct(labels)
+	some type in js.distinct(labels_2)
 	type != ""
 ])
 
-labels := [js.or_else(by_labels(node), "") | some node in known_nodes]
+labels_2 := [js.or_else(by_labels(node), "") | some node in known_nodes]
 
-by_labels(node) := js.map_value(js.get(node, ["metadata", "labels"], null), params.nodeLabel, "") if {
+by_labels(node) := js.map_value(node, ["metadata", "labels", params.nodeLabel], "") if {
 	node.metadata.labels != null
 } else := null
 

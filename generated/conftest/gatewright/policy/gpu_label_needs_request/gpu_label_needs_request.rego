@@ -10,7 +10,7 @@ import data.gatewright.sdk
 
 # policies-src/gpu/gpu-label-needs-request/policy.ts:24
 denials contains message if {
-	not any_container
+	not any_list
 	is_gpu_enabled
 	existing_holds
 	message := "the Pod is labelled gpu-enabled=true but no container asks for a GPU; add nvidia.com/gpu to a container's resources.limits, or remove the label"
@@ -18,10 +18,10 @@ denials contains message if {
 
 # policies-src/gpu/gpu-label-needs-request/policy.ts:30
 denials contains message if {
-	not any_container
+	not any_list
 	not is_gpu_enabled
 	not existing
-	metadata_2.labels["gpu-enabled"] == "true"
+	by_known_namespace.labels["gpu-enabled"] == "true"
 	message := concat("", [
 		"namespace \"",
 		namespace_of,
@@ -29,16 +29,11 @@ denials contains message if {
 	])
 }
 
-any_container if {
-	some container in scheduled_containers
+any_list if {
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
 	asks_for_any_gpu(container)
 }
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-)
 
 # policies-src/gpu/requests.ts:25
 asks_for_any_gpu(value) if {
@@ -106,13 +101,10 @@ has_quota_name(name) if {
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "requests", null), resource, 0)),
+		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
 		0,
 	),
-	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "limits", null), resource, 0)),
-		0,
-	),
+	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
 # policies-src/gpu/site.ts:13
@@ -125,7 +117,7 @@ existing_holds if {
 }
 
 existing_holds if {
-	not metadata.labels["gpu-enabled"] == "true"
+	not by_old_object.labels["gpu-enabled"] == "true"
 }
 
 # policies-src/gpu/gpu-label-needs-request/policy.ts:20
@@ -134,19 +126,20 @@ existing if {
 	review.operation == "UPDATE"
 }
 
-metadata := js.get(review.old_pod, "metadata", {}) if {
+by_old_object := js.get(review.old_pod, "metadata", {}) if {
 	review.old_pod != null
 } else := null
 
-metadata_2 := js.get(known_namespace, "metadata", {}) if {
+by_known_namespace := js.get(known_namespace, "metadata", {}) if {
 	known_namespace != null
 } else := null
 
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
+namespace_of := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 namespace_problems(known) := [[problem |
@@ -159,7 +152,7 @@ namespace_problems(known) := [[problem |
 
 # policies-src/gpu/gpu-label-needs-request/policy.ts:29
 stops contains stop if {
-	not any_container
+	not any_list
 	not is_gpu_enabled
 	not existing
 	known_namespace != null

@@ -46,15 +46,11 @@ the_sum(counts) := min([subtotal, 9007199254740991]) if {
 requested(resource) := max([
 	0,
 	js.or_else(
-		sdk.the_units(js.map_value(
-			js.get(review.pod, ["spec", "resources", "requests"], null),
-			resource,
-			0,
-		)),
+		sdk.the_units_2(js.map_value(review.pod, ["spec", "resources", "requests", resource], 0)),
 		0,
 	),
 	js.or_else(
-		sdk.the_units(js.map_value(js.get(review.pod, ["spec", "resources", "limits"], null), resource, 0)),
+		sdk.the_units_2(js.map_value(review.pod, ["spec", "resources", "limits", resource], 0)),
 		0,
 	),
 ])
@@ -68,16 +64,11 @@ largest := js.item(
 	0,
 )
 
-containers := [container |
-	some container in scheduled_containers
+containers := [js.or_else(container, {}) |
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
 	not js.get(container, "name", "") in params.exemptContainers
 ]
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-)
 
 # policies-src/gpu/requests.ts:16
 gpu_count_2(requirements) := the_sum([requested_2(requirements, resource) | some resource in params.resources])
@@ -86,13 +77,10 @@ gpu_count_2(requirements) := the_sum([requested_2(requirements, resource) | some
 requested_2(requirements, resource) := max([
 	0,
 	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "requests", null), resource, 0)),
+		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
 		0,
 	),
-	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "limits", null), resource, 0)),
-		0,
-	),
+	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
 # policies-src/gpu/gpu-mixed-containers/policy.ts:26

@@ -71,17 +71,12 @@ workload_kind_holds if {
 
 # policies-src/gpu/requests.ts:20
 first_gpu_container := js.item(
-	[container |
-		some container in scheduled_containers
+	[js.or_else(container, {}) |
+		some list in ["initContainers", "containers"]
+		some container in review.pod.spec[list]
 		gpu_count(js.get(container, "resources", null)) > 0
 	],
 	0,
-)
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
 # policies-src/gpu/requests.ts:16
@@ -96,13 +91,10 @@ the_sum(counts) := min([subtotal, 9007199254740991]) if {
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "requests", null), resource, 0)),
+		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
 		0,
 	),
-	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "limits", null), resource, 0)),
-		0,
-	),
+	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:27
@@ -114,7 +106,7 @@ has_finished if {
 has_finished if {
 	review.kind_name == "Job"
 	known_job != null
-	js.get(known_job, ["metadata", "uid"], null) == js.get(review.metadata, "uid", null)
+	object.get(known_job, ["metadata", "uid"], null) == object.get(review.metadata, "uid", null)
 	is_job_finished
 }
 
@@ -132,8 +124,9 @@ known_job := cluster.get(
 )
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.metadata, "namespace", "") if {
-	js.get(review.metadata, "namespace", "") != ""
+namespace_of := review.metadata.namespace if {
+	review.metadata.namespace != null
+	review.metadata.namespace != ""
 } else := "default"
 
 # policies-src/gpu/consumers.ts:78
@@ -147,7 +140,7 @@ is_job_finished if {
 setting := site_setting(params.configMapNamespace, "max-gpus-per-namespace")
 
 # policies-src/gpu/site.ts:18
-site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known_config_map, "data", null), key, "")) if {
+site_setting(config_map_namespace, key) := str.trimmed(the_data) if {
 	known_config_map := cluster.get(
 		"",
 		"ConfigMap",
@@ -157,7 +150,8 @@ site_setting(config_map_namespace, key) := str.trimmed(js.map_value(js.get(known
 	)
 	known_config_map != null
 	known_config_map.data != null
-	js.map_value(js.get(known_config_map, "data", null), key, "") != null
+	the_data := js.map_value(known_config_map, ["data", key], "")
+	the_data != null
 } else := null
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:62
@@ -427,7 +421,7 @@ selection_terms(spec) := [{"labels": selector, "fields": []}] if {
 	selector := [{
 		"key": key,
 		"operator": "In",
-		"values": [js.map_value(js.get(spec, "nodeSelector", null), key, "")],
+		"values": [js.map_value(spec, ["nodeSelector", key], "")],
 	} |
 		some key in js.map_keys(js.get(spec, "nodeSelector", null))
 	]
@@ -440,7 +434,7 @@ selection_terms(spec) := [{"labels": selector, "fields": []}] if {
 	selector := [{
 		"key": key,
 		"operator": "In",
-		"values": [js.map_value(js.get(spec, "nodeSelector", null), key, "")],
+		"values": [js.map_value(spec, ["nodeSelector", key], "")],
 	} |
 		some key in js.map_keys(js.get(spec, "nodeSelector", null))
 	]
@@ -518,11 +512,7 @@ operator_holds(requirement, value) if {
 	)
 }
 
-by_labels(value, requirement) := js.map_value(
-	js.get(value, ["metadata", "labels"], null),
-	js.get(requirement, "key", ""),
-	"",
-) if {
+by_labels(value, requirement) := js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], "") if {
 	value.metadata.labels != null
 } else := null
 
@@ -617,8 +607,9 @@ by_status(job) := count(js.get(job.status, "active", [])) if {
 gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
 # policies-src/metadata/identity.ts:4
-namespace_of_2 := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
+namespace_of_2 := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 own_2 := consumer_4(review.kind_name, pods_2, charged_gpus_2)
@@ -635,7 +626,7 @@ consumer_4(kind, pods, gpus_per_pod) := {
 		kind,
 		"/",
 		js.or_else(
-			js.get(review.metadata, "name", js.get(review.metadata, "generateName", null)),
+			js.get(review.metadata, "name", object.get(review.metadata, "generateName", null)),
 			"",
 		),
 	])
@@ -706,7 +697,7 @@ fits_node_2(value) if {
 
 # policies-src/gpu/node-selection.ts:14
 selection_terms_2 := [{"labels": selector_2, "fields": []}] if {
-	is_null(js.get(
+	is_null(object.get(
 		review.pod,
 		[
 			"spec",
@@ -727,9 +718,9 @@ selection_terms_2 := [{"labels": selector_2, "fields": []}] if {
 selector_2 := [{
 	"key": key,
 	"operator": "In",
-	"values": [js.map_value(js.get(review.pod, ["spec", "nodeSelector"], null), key, "")],
+	"values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")],
 } |
-	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
+	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
 ]
 
 # policies-src/gpu/requests.ts:33
@@ -782,8 +773,8 @@ any_id(other) if {
 total := the_sum([gpus_of_2, held_by_others])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:71
-ceiling := sdk.the_units_2(setting) if {
-	sdk.the_units_2(setting) != null
+ceiling := sdk.the_units_3(setting) if {
+	sdk.the_units_3(setting) != null
 } else := params.maxGpus
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:82

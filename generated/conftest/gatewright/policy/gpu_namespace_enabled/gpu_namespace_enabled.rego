@@ -25,8 +25,9 @@ denials contains message if {
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
+namespace_of := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 # policies-src/gpu/site.ts:13
@@ -36,17 +37,12 @@ is_gpu_enabled if {
 
 # policies-src/gpu/gpu-namespace-enabled/policy.ts:18
 container_2 := js.item(
-	[container |
-		some container in scheduled_containers
+	[js.or_else(container, {}) |
+		some list in ["initContainers", "containers"]
+		some container in review.pod.spec[list]
 		asks_for_any_gpu(container)
 	],
 	0,
-)
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
 # policies-src/gpu/requests.ts:25
@@ -115,13 +111,10 @@ has_quota_name(name) if {
 requested(requirements, resource) := max([
 	0,
 	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "requests", null), resource, 0)),
+		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
 		0,
 	),
-	js.or_else(
-		sdk.the_units(js.map_value(js.get(requirements, "limits", null), resource, 0)),
-		0,
-	),
+	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
 namespace_problems(known) := [[problem |

@@ -9,7 +9,7 @@ import data.gatewright.review
 # policies-src/gpu/gpu-pod-level/policy.ts:17
 denials contains message if {
 	some field in resource_fields
-	some name in js.map_keys(js.get(review.pod, ["spec", "resources", field], null))
+	some name in js.map_keys(object.get(review.pod, ["spec", "resources", field], null))
 	means_gpu(name)
 	message := concat("", [
 		"Pod-level resources.",

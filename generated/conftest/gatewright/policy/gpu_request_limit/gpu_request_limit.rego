@@ -10,7 +10,8 @@ import data.gatewright.sdk
 
 # policies-src/gpu/gpu-request-limit/policy.ts:21
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
 	means_gpu(key)
 	is_extended(key)
@@ -24,25 +25,27 @@ denials contains message if {
 		" without a limit; add \"",
 		key,
 		": ",
-		numeral.text(js.map_value(js.get(container, ["resources", "requests"], null), key, 0)),
+		numeral.text(js.map_value(container, ["resources", "requests", key], 0)),
 		"\" to resources.limits",
 	])
 }
 
 # policies-src/gpu/gpu-request-limit/policy.ts:27
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
 	means_gpu(key)
 	is_extended(key)
 	limit := limit_of(container, key)
 	limit != null
-	sdk.milli_units_2(js.map_value(js.get(container, ["resources", "requests"], null), key, 0)) != sdk.milli_units_2(limit)
+	requests := js.map_value(container, ["resources", "requests", key], 0)
+	sdk.milli_units_2(requests) != sdk.milli_units_2(limit)
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\" requests ",
-		numeral.text(js.map_value(js.get(container, ["resources", "requests"], null), key, 0)),
+		numeral.text(requests),
 		" ",
 		key,
 		" but its limit is ",
@@ -50,15 +53,6 @@ denials contains message if {
 		"; make them equal, or keep only the limit",
 	])
 }
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 # policies-src/gpu/resource-names.ts:13
 means_gpu(name) if {
@@ -109,7 +103,7 @@ has_quota_name(name) if {
 	not regex.match(`^[^/]{254,}/`, text)
 }
 
-limit_of(container, key) := js.map_value(js.get(container.resources, "limits", null), key, 0) if {
+limit_of(container, key) := js.map_value(container.resources, ["limits", key], 0) if {
 	container.resources != null
 	container.resources.limits != null
 } else := null

@@ -8,7 +8,8 @@ import data.gatewright.review
 
 # policies-src/gpu/gpu-resource-name/policy.ts:20
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some field in resource_fields
 	some name in js.map_keys(js.get(container, ["resources", field], null))
 	means_gpu(name)
@@ -21,15 +22,6 @@ denials contains message if {
 		"\", which is not a valid resource name; write the vendor's name, such as nvidia.com/gpu, in both limits and requests",
 	])
 }
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 resource_fields := ["limits", "requests"]
 

@@ -10,7 +10,8 @@ params := js.merge({"allowedNames": []}, {})
 
 # policies-src/gpu/gpu-resource-typo/policy.ts:26
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some field in resource_fields
 	some name in js.map_keys(js.get(container, ["resources", field], null))
 	is_near_miss(name)
@@ -24,15 +25,6 @@ denials contains message if {
 		"\", and will stay Pending unless a Node offers that very name; write nvidia.com/gpu",
 	])
 }
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 resource_fields := ["limits", "requests"]
 

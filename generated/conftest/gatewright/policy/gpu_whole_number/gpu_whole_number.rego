@@ -10,31 +10,24 @@ import data.gatewright.sdk
 
 # policies-src/gpu/gpu-whole-number/policy.ts:20
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some field in resource_fields
 	some key in js.map_keys(js.get(container, ["resources", field], null))
 	means_gpu(key)
 	is_extended(key)
-	not is_count(js.map_value(js.get(container, ["resources", field], null), key, 0))
+	resources := js.map_value(container, ["resources", field, key], 0)
+	not is_count(resources)
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\" sets ",
 		key,
 		" to \"",
-		numeral.text(js.map_value(js.get(container, ["resources", field], null), key, 0)),
+		numeral.text(resources),
 		"\"; write a whole number, zero or more, such as 1",
 	])
 }
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 resource_fields := ["limits", "requests"]
 

@@ -9,18 +9,20 @@ import data.gatewright.sdk
 
 # policies-src/site/no-latest-image/policy.ts:24
 denials contains message if {
-	some container in all_containers
-	js.get(container, "image", "") != ""
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	container.image != null
+	container.image != ""
 	not any_each(container)
-	parse_image_result := sdk.parse_image(js.get(container, "image", ""))
-	digest := js.get(parse_image_result, "digest", null)
+	parse_image_result := sdk.parse_image(container.image)
+	digest := object.get(parse_image_result, "digest", null)
 	is_null(digest)
-	tag := js.get(parse_image_result, "tag", null)
+	tag := object.get(parse_image_result, "tag", null)
 	js.or_else(tag, "latest") == "latest"
 	fault := fault_of(tag)
 	message := concat("", [
 		"image \"",
-		js.get(container, "image", ""),
+		container.image,
 		"\" of container \"",
 		js.get(container, "name", ""),
 		"\" ",
@@ -29,22 +31,13 @@ denials contains message if {
 	])
 }
 
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
-
 any_each(container) if {
 	some each in running
 	js.get(each, "name", "") == js.get(container, "name", "")
-	js.get(each, "image", null) == js.get(container, "image", "")
+	js.get(each, "image", null) == container.image
 }
 
-running := all_containers_2 if {
+running := all_containers if {
 	old != null
 } else := []
 
@@ -54,7 +47,7 @@ old := review.old_pod if {
 } else := null
 
 # gatewright/sdk/pods.ts:10
-all_containers_2 := array.concat(
+all_containers := array.concat(
 	array.concat(
 		js.filled_list(js.get(old, ["spec", "initContainers"], []), {}),
 		js.filled_list(js.get(old, ["spec", "containers"], []), {}),

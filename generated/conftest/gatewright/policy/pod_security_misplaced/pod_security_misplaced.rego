@@ -24,15 +24,58 @@ denials contains message if {
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	some place in places
-	some each in js.keys(js.get(place, "map", null))
+	some each in js.map_keys(object.get(review.metadata, "labels", null))
 	each in keys
 	message := concat("", [
-		place.what,
-		" ",
+		"label ",
 		each,
 		" does nothing on a ",
-		place.owner,
+		review.kind_name,
+		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+	])
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+denials contains message if {
+	review.kind == "Namespace"
+	review.kind_name != "Namespace"
+	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+	each in keys
+	message := concat("", [
+		"annotation ",
+		each,
+		" does nothing on a ",
+		review.kind_name,
+		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+	])
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+denials contains message if {
+	review.kind == "Namespace"
+	review.kind_name != "Namespace"
+	some each in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	each in keys
+	message := concat("", [
+		"label ",
+		each,
+		" does nothing on a ",
+		template,
+		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+	])
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+denials contains message if {
+	review.kind == "Namespace"
+	review.kind_name != "Namespace"
+	some each in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
+	each in keys
+	message := concat("", [
+		"annotation ",
+		each,
+		" does nothing on a ",
+		template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -41,17 +84,13 @@ denials contains message if {
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	enforce_map_value != null
-	is_null(js.map_value(
-		js.get(namespace, "labels", null),
-		"pod-security.kubernetes.io/enforce",
-		"",
-	))
+	enforce != null
+	is_null(js.map_value(namespace, ["labels", "pod-security.kubernetes.io/enforce"], ""))
 	message := concat("", [
 		"namespace \"",
 		namespace_of,
 		"\" has pod-security.kubernetes.io/enforce=",
-		enforce_map_value,
+		enforce,
 		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
 	])
 }
@@ -73,15 +112,58 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	some place in places_2
-	some each in js.keys(js.get(place, "map", null))
+	some each in js.map_keys(object.get(review.metadata, "labels", null))
 	each in keys
 	message := concat("", [
-		place.what,
-		" ",
+		"label ",
 		each,
 		" does nothing on a ",
-		place.owner,
+		review.kind_name,
+		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+	])
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+denials contains message if {
+	review.pod_path
+	review.kind_name != "Namespace"
+	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+	each in keys
+	message := concat("", [
+		"annotation ",
+		each,
+		" does nothing on a ",
+		review.kind_name,
+		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+	])
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+denials contains message if {
+	review.pod_path
+	review.kind_name != "Namespace"
+	some each in js.map_keys(object.get(review.pod, ["metadata", "labels"], null))
+	each in keys
+	message := concat("", [
+		"label ",
+		each,
+		" does nothing on a ",
+		template,
+		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
+	])
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+denials contains message if {
+	review.pod_path
+	review.kind_name != "Namespace"
+	some each in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+	each in keys
+	message := concat("", [
+		"annotation ",
+		each,
+		" does nothing on a ",
+		template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -90,17 +172,13 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	enforce_map_value_2 != null
-	is_null(js.map_value(
-		js.get(namespace_2, "labels", null),
-		"pod-security.kubernetes.io/enforce",
-		"",
-	))
+	enforce_2 != null
+	is_null(js.map_value(namespace_2, ["labels", "pod-security.kubernetes.io/enforce"], ""))
 	message := concat("", [
 		"namespace \"",
 		namespace_of_2,
 		"\" has pod-security.kubernetes.io/enforce=",
-		enforce_map_value_2,
+		enforce_2,
 		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
 	])
 }
@@ -116,43 +194,17 @@ keys := [
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:63
 is_only_annotated(key) if {
-	js.map_value(js.get(review.subject, ["metadata", "annotations"], null), key, "") != null
-	js.map_value(js.get(review.subject, ["metadata", "annotations"], null), key, "") != js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, "")
+	annotations := js.map_value(review.subject, ["metadata", "annotations", key], "")
+	annotations != null
+	annotations != js.map_value(review.subject, ["metadata", "labels", key], "")
 }
-
-places := [
-	{
-		"what": "label",
-		"owner": review.kind_name,
-		"map": js.filled_map(js.get(review.metadata, "labels", null), ""),
-	},
-	{
-		"what": "annotation",
-		"owner": review.kind_name,
-		"map": js.filled_map(js.get(review.metadata, "annotations", null), ""),
-	},
-	{
-		"what": "label",
-		"owner": template,
-		"map": js.filled_map(js.get(review.subject, ["metadata", "labels"], null), ""),
-	},
-	{
-		"what": "annotation",
-		"owner": template,
-		"map": js.filled_map(js.get(review.subject, ["metadata", "annotations"], null), ""),
-	},
-]
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:32
 template := "Pod" if {
 	review.kind_name == "Pod"
 } else := "Pod template"
 
-enforce_map_value := js.map_value(
-	js.get(namespace, "annotations", null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-)
+enforce := js.map_value(namespace, ["annotations", "pod-security.kubernetes.io/enforce"], "")
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:50
 namespace := js.get(known_namespace, "metadata", {}) if {
@@ -162,8 +214,31 @@ namespace := js.get(known_namespace, "metadata", {}) if {
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.subject, ["metadata", "namespace"], "") if {
-	js.get(review.subject, ["metadata", "namespace"], "") != ""
+namespace_of := review.subject.metadata.namespace if {
+	review.subject.metadata.namespace != null
+	review.subject.metadata.namespace != ""
+} else := "default"
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:63
+is_only_annotated_2(key) if {
+	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
+	annotations != null
+	annotations != js.map_value(review.pod, ["metadata", "labels", key], "")
+}
+
+enforce_2 := js.map_value(namespace_2, ["annotations", "pod-security.kubernetes.io/enforce"], "")
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:50
+namespace_2 := js.get(known_namespace_2, "metadata", {}) if {
+	known_namespace_2 != null
+} else := null
+
+known_namespace_2 := cluster.get("", "Namespace", "cluster", null, namespace_of_2)
+
+# policies-src/metadata/identity.ts:4
+namespace_of_2 := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 namespace_problems(known) := [[problem |
@@ -175,53 +250,6 @@ namespace_problems(known) := [[problem |
 		["metadata", "labels", "pod-security.kubernetes.io/enforce"]: "string",
 	})
 ]]
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:63
-is_only_annotated_2(key) if {
-	js.map_value(js.get(review.pod, ["metadata", "annotations"], null), key, "") != null
-	js.map_value(js.get(review.pod, ["metadata", "annotations"], null), key, "") != js.map_value(js.get(review.pod, ["metadata", "labels"], null), key, "")
-}
-
-places_2 := [
-	{
-		"what": "label",
-		"owner": review.kind_name,
-		"map": js.filled_map(js.get(review.metadata, "labels", null), ""),
-	},
-	{
-		"what": "annotation",
-		"owner": review.kind_name,
-		"map": js.filled_map(js.get(review.metadata, "annotations", null), ""),
-	},
-	{
-		"what": "label",
-		"owner": template,
-		"map": js.filled_map(js.get(review.pod, ["metadata", "labels"], null), ""),
-	},
-	{
-		"what": "annotation",
-		"owner": template,
-		"map": js.filled_map(js.get(review.pod, ["metadata", "annotations"], null), ""),
-	},
-]
-
-enforce_map_value_2 := js.map_value(
-	js.get(namespace_2, "annotations", null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-)
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:50
-namespace_2 := js.get(known_namespace_2, "metadata", {}) if {
-	known_namespace_2 != null
-} else := null
-
-known_namespace_2 := cluster.get("", "Namespace", "cluster", null, namespace_of_2)
-
-# policies-src/metadata/identity.ts:4
-namespace_of_2 := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
-} else := "default"
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:50
 stops contains stop if {

@@ -15,32 +15,102 @@ params := js.merge({"where": "everywhere", "version": "latest"}, {"where": "warn
 # policies-src/pod-security/container-checks.ts:69
 denials contains message if {
 	standard != null
-	some container in all_containers
-	handlers := [
-		{"field": "livenessProbe", "handler": js.get(container, "livenessProbe", null)},
-		{"field": "readinessProbe", "handler": js.get(container, "readinessProbe", null)},
-		{"field": "startupProbe", "handler": js.get(container, "startupProbe", null)},
-		{
-			"field": "lifecycle.postStart",
-			"handler": js.get(container, ["lifecycle", "postStart"], null),
-		},
-		{
-			"field": "lifecycle.preStop",
-			"handler": js.get(container, ["lifecycle", "preStop"], null),
-		},
-	]
-	some handler in handlers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some action in ["httpGet", "tcpSocket"]
-	js.get(handler, ["handler", action, "host"], "") != ""
+	container.livenessProbe[action].host != null
+	container.livenessProbe[action].host != ""
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
-		"\" sets ",
-		handler.field,
-		".",
+		"\" sets livenessProbe.",
 		action,
 		".host to \"",
-		js.get(handler, ["handler", action, "host"], ""),
+		container.livenessProbe[action].host,
+		"\", which ",
+		standard,
+		" forbids; remove it, so that the Pod's own address is used",
+	])
+}
+
+# policies-src/pod-security/container-checks.ts:69
+denials contains message if {
+	standard != null
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some action in ["httpGet", "tcpSocket"]
+	container.readinessProbe[action].host != null
+	container.readinessProbe[action].host != ""
+	message := concat("", [
+		"container \"",
+		js.get(container, "name", ""),
+		"\" sets readinessProbe.",
+		action,
+		".host to \"",
+		container.readinessProbe[action].host,
+		"\", which ",
+		standard,
+		" forbids; remove it, so that the Pod's own address is used",
+	])
+}
+
+# policies-src/pod-security/container-checks.ts:69
+denials contains message if {
+	standard != null
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some action in ["httpGet", "tcpSocket"]
+	container.startupProbe[action].host != null
+	container.startupProbe[action].host != ""
+	message := concat("", [
+		"container \"",
+		js.get(container, "name", ""),
+		"\" sets startupProbe.",
+		action,
+		".host to \"",
+		container.startupProbe[action].host,
+		"\", which ",
+		standard,
+		" forbids; remove it, so that the Pod's own address is used",
+	])
+}
+
+# policies-src/pod-security/container-checks.ts:69
+denials contains message if {
+	standard != null
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some action in ["httpGet", "tcpSocket"]
+	container.lifecycle.postStart[action].host != null
+	container.lifecycle.postStart[action].host != ""
+	message := concat("", [
+		"container \"",
+		js.get(container, "name", ""),
+		"\" sets lifecycle.postStart.",
+		action,
+		".host to \"",
+		container.lifecycle.postStart[action].host,
+		"\", which ",
+		standard,
+		" forbids; remove it, so that the Pod's own address is used",
+	])
+}
+
+# policies-src/pod-security/container-checks.ts:69
+denials contains message if {
+	standard != null
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some action in ["httpGet", "tcpSocket"]
+	container.lifecycle.preStop[action].host != null
+	container.lifecycle.preStop[action].host != ""
+	message := concat("", [
+		"container \"",
+		js.get(container, "name", ""),
+		"\" sets lifecycle.preStop.",
+		action,
+		".host to \"",
+		container.lifecycle.preStop[action].host,
 		"\", which ",
 		standard,
 		" forbids; remove it, so that the Pod's own address is used",
@@ -76,33 +146,17 @@ has_same_images if {
 
 # policies-src/pod-security/levels.ts:101
 images_of := concat(" ", [item |
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 # policies-src/pod-security/levels.ts:101
 images_of_2 := concat(" ", [item |
-	some container in all_containers_2
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.old_pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
-
-# gatewright/sdk/pods.ts:10
-all_containers_2 := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.old_pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.old_pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.old_pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 by_holds_at := standard_name("baseline", params.version) if {
 	holds_at(params.version)
@@ -144,16 +198,16 @@ demands_of := [
 		"mode": "audit",
 		"level": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit"],
 				"",
 			),
 			"privileged",
 		),
 		"version": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit-version",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit-version"],
 				"",
 			),
 			"latest",
@@ -165,71 +219,60 @@ by_levels := by_enforce if {
 	by_enforce in levels
 } else := "restricted"
 
-by_enforce := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_enforce := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
+namespace_of := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 levels := ["privileged", "baseline", "restricted"]
 
-by_enforce_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce-version",
+by_enforce_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := "latest"
 
-by_warn := the_warn_map_value if {
-	the_warn_map_value != null
-} else := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_warn := the_warn if {
+	the_warn != null
+} else := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
-the_warn_map_value := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn",
+the_warn := js.map_value(
+	known_namespace,
+	["metadata", "labels", "pod-security.kubernetes.io/warn"],
 	"",
 )
 
-by_warn_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/warn-version",
+by_warn_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/warn-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := by_enforce_version if {
-	is_null(the_warn_map_value)
+	is_null(the_warn)
 } else := "latest"
 
 workload_kind_holds if {

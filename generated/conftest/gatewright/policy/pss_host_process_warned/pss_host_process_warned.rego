@@ -15,10 +15,23 @@ params := js.merge({"where": "everywhere", "version": "latest"}, {"where": "warn
 # policies-src/pod-security/container-checks.ts:48
 denials contains message if {
 	standard != null
-	some context in security_contexts
-	context.securityContext.windowsOptions.hostProcess == true
+	review.pod.spec.securityContext.windowsOptions.hostProcess == true
 	message := concat("", [
-		context.owner,
+		"the Pod sets securityContext.windowsOptions.hostProcess to true, which ",
+		standard,
+		" forbids; remove it",
+	])
+}
+
+# policies-src/pod-security/container-checks.ts:48
+denials contains message if {
+	standard != null
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	container.securityContext.windowsOptions.hostProcess == true
+	owner := concat("", ["container \"", js.get(container, "name", ""), "\""])
+	message := concat("", [
+		owner,
 		" sets securityContext.windowsOptions.hostProcess to true, which ",
 		standard,
 		" forbids; remove it",
@@ -54,33 +67,17 @@ has_same_images if {
 
 # policies-src/pod-security/levels.ts:101
 images_of := concat(" ", [item |
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 # policies-src/pod-security/levels.ts:101
 images_of_2 := concat(" ", [item |
-	some container in all_containers_2
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.old_pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
-
-# gatewright/sdk/pods.ts:10
-all_containers_2 := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.old_pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.old_pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.old_pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 by_holds_at := standard_name("baseline", params.version) if {
 	holds_at(params.version)
@@ -122,16 +119,16 @@ demands_of := [
 		"mode": "audit",
 		"level": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit"],
 				"",
 			),
 			"privileged",
 		),
 		"version": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit-version",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit-version"],
 				"",
 			),
 			"latest",
@@ -143,86 +140,61 @@ by_levels := by_enforce if {
 	by_enforce in levels
 } else := "restricted"
 
-by_enforce := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_enforce := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
+namespace_of := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 levels := ["privileged", "baseline", "restricted"]
 
-by_enforce_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce-version",
+by_enforce_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := "latest"
 
-by_warn := the_warn_map_value if {
-	the_warn_map_value != null
-} else := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_warn := the_warn if {
+	the_warn != null
+} else := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
-the_warn_map_value := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn",
+the_warn := js.map_value(
+	known_namespace,
+	["metadata", "labels", "pod-security.kubernetes.io/warn"],
 	"",
 )
 
-by_warn_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/warn-version",
+by_warn_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/warn-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := by_enforce_version if {
-	is_null(the_warn_map_value)
+	is_null(the_warn)
 } else := "latest"
-
-# policies-src/pod-security/security-contexts.ts:16
-security_contexts := array.concat(
-	[{
-		"owner": "the Pod",
-		"securityContext": js.get(review.pod, ["spec", "securityContext"], null),
-	}],
-	[{
-		"owner": concat("", ["container \"", js.get(container, "name", ""), "\""]),
-		"securityContext": js.get(container, "securityContext", null),
-	} |
-		some container in all_containers
-	],
-)
 
 workload_kind_holds if {
 	review.kind_name != "Pod"

@@ -15,8 +15,9 @@ params := js.merge({"where": "everywhere", "version": "latest"}, {"where": "warn
 # policies-src/pod-security/pss-seccomp-required/policy.ts:21
 denials contains message if {
 	standard != null
-	is_null(js.get(review.pod, ["spec", "securityContext", "seccompProfile"], null))
-	some container in all_containers
+	is_null(object.get(review.pod, ["spec", "securityContext", "seccompProfile"], null))
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	is_null(js.get(container, ["securityContext", "seccompProfile"], null))
 	message := concat("", [
 		"container \"",
@@ -28,14 +29,14 @@ denials contains message if {
 }
 
 # policies-src/pod-security/pss-seccomp-required/policy.ts:14
-standard := standard_of({"level": "restricted", "since": 19, "until": until_windows_is_spared})
+standard := standard_of("restricted", 19, until_windows_is_spared)
 
 # policies-src/pod-security/levels.ts:38
-standard_of(rule) := null if {
+standard_of(level, since, until) := null if {
 	review.kind_name == "Pod"
 	review.operation == "UPDATE"
 	has_same_images
-} else := by_holds_at(rule) if {
+} else := by_holds_at(since, until, level) if {
 	params.where == "everywhere"
 } else := concat("", [
 	standard_name(first.level, first.version),
@@ -48,8 +49,8 @@ standard_of(rule) := null if {
 	first := js.item(
 		[item |
 			some item in demands_of
-			level_holds(item, rule)
-			holds_at(rule, item.version)
+			level_holds(item, level)
+			holds_at(since, until, item.version)
 		],
 		0,
 	)
@@ -67,43 +68,27 @@ has_same_images if {
 
 # policies-src/pod-security/levels.ts:101
 images_of := concat(" ", [item |
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 # policies-src/pod-security/levels.ts:101
 images_of_2 := concat(" ", [item |
-	some container in all_containers_2
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.old_pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
 
-# gatewright/sdk/pods.ts:10
-all_containers_2 := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.old_pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.old_pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.old_pod, ["spec", "ephemeralContainers"], []), {}),
-)
-
-by_holds_at(rule) := standard_name(rule.level, params.version) if {
-	holds_at(rule, params.version)
+by_holds_at(since, until, level) := standard_name(level, params.version) if {
+	holds_at(since, until, params.version)
 } else := null
 
 # policies-src/pod-security/levels.ts:82
-holds_at(value, version) if {
+holds_at(since, until, version) if {
 	minor := minor_of(version)
-	num.less_or_equal(value.since, minor)
-	num.less(minor, js.get(value, "until", 35))
+	num.less_or_equal(since, minor)
+	num.less(minor, js.or_else(until, 35))
 }
 
 minor_of(version) := num.smallest([numeral.parse(str.slice_from(version, 3)), 34]) if {
@@ -125,16 +110,16 @@ demands_of := [
 		"mode": "audit",
 		"level": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit"],
 				"",
 			),
 			"privileged",
 		),
 		"version": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit-version",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit-version"],
 				"",
 			),
 			"latest",
@@ -146,79 +131,68 @@ by_levels := by_enforce if {
 	by_enforce in levels
 } else := "restricted"
 
-by_enforce := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_enforce := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
+namespace_of := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 levels := ["privileged", "baseline", "restricted"]
 
-by_enforce_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce-version",
+by_enforce_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := "latest"
 
-by_warn := the_warn_map_value if {
-	the_warn_map_value != null
-} else := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_warn := the_warn if {
+	the_warn != null
+} else := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
-the_warn_map_value := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn",
+the_warn := js.map_value(
+	known_namespace,
+	["metadata", "labels", "pod-security.kubernetes.io/warn"],
 	"",
 )
 
-by_warn_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/warn-version",
+by_warn_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/warn-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := by_enforce_version if {
-	is_null(the_warn_map_value)
+	is_null(the_warn)
 } else := "latest"
 
 level_holds(item, _) if {
 	item.level == "restricted"
 }
 
-level_holds(item, rule) if {
-	item.level == rule.level
+level_holds(item, level) if {
+	item.level == level
 }
 
 # policies-src/pod-security/levels.ts:56

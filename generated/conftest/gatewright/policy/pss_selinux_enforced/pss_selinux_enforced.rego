@@ -14,34 +14,75 @@ params := js.merge({"where": "everywhere", "version": "latest"}, {"where": "enfo
 
 # policies-src/pod-security/pss-selinux/policy.ts:39
 denials contains message if {
-	some context in security_contexts
 	some item in [
 		{
 			"field": "user",
-			"value": js.get(context, ["securityContext", "seLinuxOptions", "user"], ""),
+			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "user"], ""),
 			"mend": "remove it",
 		},
 		{
 			"field": "role",
-			"value": js.get(context, ["securityContext", "seLinuxOptions", "role"], ""),
+			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "role"], ""),
 			"mend": "remove it",
 		},
 		{
 			"field": "type",
-			"value": js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
-			"until": js.get(
+			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "type"], ""),
+			"until": object.get(
 				allowed_since,
-				js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
+				js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "type"], ""),
 				null,
 			),
 			"mend": "use container_t, container_init_t or container_kvm_t",
 		},
 	]
 	item.value != ""
-	standard := standard_of({"level": "baseline", "until": js.get(item, "until", null)})
+	standard := standard_of("baseline", js.get(item, "until", null))
 	standard != null
 	message := concat("", [
-		context.owner,
+		"the Pod sets securityContext.seLinuxOptions.",
+		item.field,
+		" to \"",
+		item.value,
+		"\", which ",
+		standard,
+		" forbids; ",
+		item.mend,
+	])
+}
+
+# policies-src/pod-security/pss-selinux/policy.ts:39
+denials contains message if {
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some item in [
+		{
+			"field": "user",
+			"value": js.get(container, ["securityContext", "seLinuxOptions", "user"], ""),
+			"mend": "remove it",
+		},
+		{
+			"field": "role",
+			"value": js.get(container, ["securityContext", "seLinuxOptions", "role"], ""),
+			"mend": "remove it",
+		},
+		{
+			"field": "type",
+			"value": js.get(container, ["securityContext", "seLinuxOptions", "type"], ""),
+			"until": object.get(
+				allowed_since,
+				js.get(container, ["securityContext", "seLinuxOptions", "type"], ""),
+				null,
+			),
+			"mend": "use container_t, container_init_t or container_kvm_t",
+		},
+	]
+	item.value != ""
+	standard := standard_of("baseline", js.get(item, "until", null))
+	standard != null
+	owner := concat("", ["container \"", js.get(container, "name", ""), "\""])
+	message := concat("", [
+		owner,
 		" sets securityContext.seLinuxOptions.",
 		item.field,
 		" to \"",
@@ -53,29 +94,6 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/security-contexts.ts:16
-security_contexts := array.concat(
-	[{
-		"owner": "the Pod",
-		"securityContext": js.get(review.pod, ["spec", "securityContext"], null),
-	}],
-	[{
-		"owner": concat("", ["container \"", js.get(container, "name", ""), "\""]),
-		"securityContext": js.get(container, "securityContext", null),
-	} |
-		some container in all_containers
-	],
-)
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
-
 allowed_since := {
 	"container_t": 0,
 	"container_init_t": 0,
@@ -84,11 +102,11 @@ allowed_since := {
 }
 
 # policies-src/pod-security/levels.ts:38
-standard_of(rule) := null if {
+standard_of(level, until) := null if {
 	review.kind_name == "Pod"
 	review.operation == "UPDATE"
 	has_same_images
-} else := by_holds_at(rule) if {
+} else := by_holds_at(until, level) if {
 	params.where == "everywhere"
 } else := concat("", [
 	standard_name(first.level, first.version),
@@ -101,8 +119,8 @@ standard_of(rule) := null if {
 	first := js.item(
 		[item |
 			some item in demands_of
-			level_holds(item, rule)
-			holds_at(rule, item.version)
+			level_holds(item, level)
+			holds_at(until, item.version)
 		],
 		0,
 	)
@@ -120,34 +138,27 @@ has_same_images if {
 
 # policies-src/pod-security/levels.ts:101
 images_of := concat(" ", [item |
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
 
 # policies-src/pod-security/levels.ts:101
 images_of_2 := concat(" ", [item |
-	some container in all_containers_2
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.old_pod.spec[list]
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
 
-# gatewright/sdk/pods.ts:10
-all_containers_2 := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.old_pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.old_pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.old_pod, ["spec", "ephemeralContainers"], []), {}),
-)
-
-by_holds_at(rule) := standard_name(rule.level, params.version) if {
-	holds_at(rule, params.version)
+by_holds_at(until, level) := standard_name(level, params.version) if {
+	holds_at(until, params.version)
 } else := null
 
 # policies-src/pod-security/levels.ts:82
-holds_at(value, version) if {
+holds_at(until, version) if {
 	minor := minor_of(version)
 	num.less_or_equal(0, minor)
-	num.less(minor, js.get(value, "until", 35))
+	num.less(minor, js.or_else(until, 35))
 }
 
 minor_of(version) := num.smallest([numeral.parse(str.slice_from(version, 3)), 34]) if {
@@ -169,16 +180,16 @@ demands_of := [
 		"mode": "audit",
 		"level": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit"],
 				"",
 			),
 			"privileged",
 		),
 		"version": js.or_else(
 			js.map_value(
-				js.get(known_namespace, ["metadata", "labels"], null),
-				"pod-security.kubernetes.io/audit-version",
+				known_namespace,
+				["metadata", "labels", "pod-security.kubernetes.io/audit-version"],
 				"",
 			),
 			"latest",
@@ -190,79 +201,68 @@ by_levels := by_enforce if {
 	by_enforce in levels
 } else := "restricted"
 
-by_enforce := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_enforce := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
 known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := js.get(review.pod, ["metadata", "namespace"], "") if {
-	js.get(review.pod, ["metadata", "namespace"], "") != ""
+namespace_of := review.pod.metadata.namespace if {
+	review.pod.metadata.namespace != null
+	review.pod.metadata.namespace != ""
 } else := "default"
 
 levels := ["privileged", "baseline", "restricted"]
 
-by_enforce_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce-version",
+by_enforce_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := "latest"
 
-by_warn := the_warn_map_value if {
-	the_warn_map_value != null
-} else := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/enforce",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/enforce",
+by_warn := the_warn if {
+	the_warn != null
+} else := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/enforce"],
 		"",
-	) != null
+	)
+	found != null
 } else := "privileged"
 
-the_warn_map_value := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn",
+the_warn := js.map_value(
+	known_namespace,
+	["metadata", "labels", "pod-security.kubernetes.io/warn"],
 	"",
 )
 
-by_warn_version := js.map_value(
-	js.get(known_namespace, ["metadata", "labels"], null),
-	"pod-security.kubernetes.io/warn-version",
-	"",
-) if {
-	js.map_value(
-		js.get(known_namespace, ["metadata", "labels"], null),
-		"pod-security.kubernetes.io/warn-version",
+by_warn_version := found if {
+	found := js.map_value(
+		known_namespace,
+		["metadata", "labels", "pod-security.kubernetes.io/warn-version"],
 		"",
-	) != null
+	)
+	found != null
 } else := by_enforce_version if {
-	is_null(the_warn_map_value)
+	is_null(the_warn)
 } else := "latest"
 
 level_holds(item, _) if {
 	item.level == "restricted"
 }
 
-level_holds(item, rule) if {
-	item.level == rule.level
+level_holds(item, level) if {
+	item.level == level
 }
 
 workload_kind_holds if {
@@ -276,6 +276,21 @@ workload_kind_holds if {
 workload_kind_holds if {
 	not has_same_images
 }
+
+# policies-src/pod-security/security-contexts.ts:16
+security_contexts := array.concat(
+	[{
+		"owner": "the Pod",
+		"securityContext": object.get(review.pod, ["spec", "securityContext"], null),
+	}],
+	[{
+		"owner": concat("", ["container \"", js.get(container, "name", ""), "\""]),
+		"securityContext": js.get(container, "securityContext", null),
+	} |
+		some list in ["initContainers", "containers", "ephemeralContainers"]
+		some container in review.pod.spec[list]
+	],
+)
 
 namespace_problems(known) := [[problem |
 	some problem in guard.fields(known, [], {
@@ -310,7 +325,7 @@ stops contains stop if {
 		{
 			"field": "type",
 			"value": js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
-			"until": js.get(
+			"until": object.get(
 				allowed_since,
 				js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
 				null,

@@ -13,8 +13,9 @@ denials contains message if {
 	review.pod.spec.affinity != null
 	some i, item in by_node_affinity
 	some i_2, expression in item.matchExpressions
-	js.get(expression, "key", "") != ""
-	fault := qualified_name_fault(js.get(expression, "key", ""))
+	expression.key != null
+	expression.key != ""
+	fault := qualified_name_fault(expression.key)
 	fault != null
 	path := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
@@ -22,7 +23,7 @@ denials contains message if {
 		"]",
 	])
 	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-	message := concat("", [field, ".key \"", js.get(expression, "key", ""), "\" ", fault])
+	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -30,11 +31,9 @@ denials contains message if {
 	review.pod.spec.affinity != null
 	some i, item in by_node_affinity
 	some i_2, expression in item.matchExpressions
-	js.get(expression, "operator", "") != ""
-	fault := arity_fault(
-		js.get(expression, "operator", ""),
-		count(js.get(expression, "values", [])),
-	)
+	expression.operator != null
+	expression.operator != ""
+	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
 	fault != null
 	path := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
@@ -42,10 +41,7 @@ denials contains message if {
 		"]",
 	])
 	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[field, ".operator \"", js.get(expression, "operator", ""), "\" ", fault],
-	)
+	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -115,7 +111,8 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.affinity != null
 	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
-	js.get(item, "weight", 0) != 0
+	item.weight != null
+	item.weight != 0
 	fault := fault_of(item)
 	fault != null
 	path := concat("", [
@@ -123,7 +120,7 @@ denials contains message if {
 		numeral.plain(i),
 		"]",
 	])
-	message := concat("", [path, ".weight ", numeral.plain(js.get(item, "weight", 0)), " ", fault])
+	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -131,8 +128,9 @@ denials contains message if {
 	review.pod.spec.affinity != null
 	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	some i_2, expression in item.preference.matchExpressions
-	js.get(expression, "key", "") != ""
-	fault := qualified_name_fault(js.get(expression, "key", ""))
+	expression.key != null
+	expression.key != ""
+	fault := qualified_name_fault(expression.key)
 	fault != null
 	path_2 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
@@ -141,7 +139,7 @@ denials contains message if {
 	])
 	path := concat("", [path_2, ".preference"])
 	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-	message := concat("", [field, ".key \"", js.get(expression, "key", ""), "\" ", fault])
+	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -149,11 +147,9 @@ denials contains message if {
 	review.pod.spec.affinity != null
 	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	some i_2, expression in item.preference.matchExpressions
-	js.get(expression, "operator", "") != ""
-	fault := arity_fault(
-		js.get(expression, "operator", ""),
-		count(js.get(expression, "values", [])),
-	)
+	expression.operator != null
+	expression.operator != ""
+	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
 	fault != null
 	path_2 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
@@ -162,10 +158,7 @@ denials contains message if {
 	])
 	path := concat("", [path_2, ".preference"])
 	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[field, ".operator \"", js.get(expression, "operator", ""), "\" ", fault],
-	)
+	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -216,29 +209,22 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.affinity != null
 	some item in preferred
-	js.get(item.weighted, "weight", 0) != 0
+	item.weighted.weight != null
+	item.weighted.weight != 0
 	fault := fault_of_2(item)
 	fault != null
-	message := concat("", [
-		item.path,
-		".weight ",
-		numeral.plain(js.get(item.weighted, "weight", 0)),
-		" ",
-		fault,
-	])
+	message := concat("", [item.path, ".weight ", numeral.plain(item.weighted.weight), " ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
-	js.get(term.term, "topologyKey", "") != ""
-	fault := qualified_name_fault(js.get(term.term, "topologyKey", ""))
+	term.term.topologyKey != null
+	term.term.topologyKey != ""
+	fault := qualified_name_fault(term.term.topologyKey)
 	fault != null
-	message := concat(
-		"",
-		[term.path, ".topologyKey \"", js.get(term.term, "topologyKey", ""), "\" ", fault],
-	)
+	message := concat("", [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -259,7 +245,7 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
-	some fault in selector_faults(js.get(term.term, "namespaceSelector", null))
+	some fault in selector_faults(object.get(term.term, "namespaceSelector", null))
 	path := concat("", [term.path, ".namespaceSelector"])
 	message := concat("", [path, " ", fault])
 }
@@ -268,7 +254,7 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
-	some fault in selector_faults(js.get(term.term, "labelSelector", null))
+	some fault in selector_faults(object.get(term.term, "labelSelector", null))
 	path := concat("", [term.path, ".labelSelector"])
 	message := concat("", [path, " ", fault])
 }
@@ -372,8 +358,8 @@ key_holds(field) if {
 }
 
 fault_of(item) := null if {
-	js.get(item, "weight", 0) >= 1
-	js.get(item, "weight", 0) <= 100
+	item.weight >= 1
+	item.weight <= 100
 } else := "is out of range; use 1 to 100"
 
 preferred := [item |
@@ -395,8 +381,8 @@ preferred := [item |
 pod_affinities := ["podAffinity", "podAntiAffinity"]
 
 fault_of_2(item) := null if {
-	js.get(item.weighted, "weight", 0) >= 1
-	js.get(item.weighted, "weight", 0) <= 100
+	item.weighted.weight >= 1
+	item.weighted.weight <= 100
 } else := "is out of range; use 1 to 100"
 
 terms := array.concat(required, [{
@@ -434,8 +420,10 @@ selector_faults(selector) := faults if {
 		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
-			js.get(expression, "key", "") != ""
-			js.get(expression, "operator", "") != ""
+			expression.key != null
+			expression.key != ""
+			expression.operator != null
+			expression.operator != ""
 			some item in array.concat(by_fault(expression), by_operator_2(expression))
 		],
 	)
@@ -464,7 +452,7 @@ label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -484,9 +472,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -494,25 +482,25 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
 } else := []
 
 fault_of_3(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
-	is_null(js.get(term.term, "labelSelector", null))
+	is_null(object.get(term.term, "labelSelector", null))
 } else := qualified_name_fault(js.or_else(key, "")) if {
 	added := added_of(key, term)
 	written := count([js.or_else(expression, {}) |
@@ -534,7 +522,10 @@ added_of(key, term) := count([js.or_else(other, "") |
 labels_2 := labels_to_merge(review.kind_name, review.operation)
 
 # policies-src/validation/pod-selectors.ts:31
-labels_to_merge(kind, operation) := js.or_else(js.filled_map(js.get(review.pod, ["metadata", "labels"], null), ""), {}) if {
+labels_to_merge(kind, operation) := js.or_else(
+	js.filled_map(object.get(review.pod, ["metadata", "labels"], null), ""),
+	{},
+) if {
 	not is_stored_pod(kind, operation)
 } else := {}
 
@@ -549,23 +540,20 @@ operation_holds(operation) if {
 }
 
 operation_holds(_) if {
-	js.get(review.pod, ["metadata", "uid"], "") != ""
+	review.pod.metadata.uid != null
+	review.pod.metadata.uid != ""
 }
 
 by_match_labels(term, key) := 1 if {
 	term.term.labelSelector.matchLabels != null
-	js.map_value(
-		js.get(term.term.labelSelector, "matchLabels", null),
-		js.or_else(key, ""),
-		"",
-	) != null
+	js.map_value(term.term.labelSelector, ["matchLabels", js.or_else(key, "")], "") != null
 } else := 0
 
 fault_of_4(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
-	is_null(js.get(term.term, "labelSelector", null))
+	is_null(object.get(term.term, "labelSelector", null))
 } else := "is in matchLabelKeys too; keep only one" if {
 	term.term.matchLabelKeys != null
-	js.or_else(key, "") in js.filled_list(js.get(term.term, "matchLabelKeys", null), "")
+	js.or_else(key, "") in js.filled_list(object.get(term.term, "matchLabelKeys", null), "")
 } else := qualified_name_fault(js.or_else(key, ""))
 
 # The fields that the policy reads, and the types that they must have.

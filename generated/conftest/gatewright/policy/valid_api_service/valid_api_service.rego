@@ -18,16 +18,16 @@ denials contains message if {
 # policies-src/validation/valid-api-service/policy.ts:20
 denials contains message if {
 	review.subject.spec != null
-	js.get(review.subject.spec, "version", "") != ""
+	review.subject.spec.version != null
+	review.subject.spec.version != ""
 	group_holds
-	js.get(review.subject, ["metadata", "name"], null) != concat("", [
-		js.get(review.subject.spec, "version", ""),
-		".",
-		js.get(review.subject.spec, "group", ""),
-	])
+	object.get(review.subject, ["metadata", "name"], null) != concat(
+		"",
+		[review.subject.spec.version, ".", js.get(review.subject.spec, "group", "")],
+	)
 	message := concat("", [
 		"an APIService is named after its version and group; set metadata.name to \"",
-		js.get(review.subject.spec, "version", ""),
+		review.subject.spec.version,
 		".",
 		js.get(review.subject.spec, "group", ""),
 		"\"",
@@ -55,11 +55,12 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec != null
-	js.get(review.subject.spec, "groupPriorityMinimum", 0) != 0
+	review.subject.spec.groupPriorityMinimum != null
+	review.subject.spec.groupPriorityMinimum != 0
 	fault_3 != null
 	message := concat("", [
 		"spec.groupPriorityMinimum ",
-		numeral.plain(js.get(review.subject.spec, "groupPriorityMinimum", 0)),
+		numeral.plain(review.subject.spec.groupPriorityMinimum),
 		" ",
 		fault_3,
 	])
@@ -68,11 +69,12 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec != null
-	js.get(review.subject.spec, "versionPriority", 0) != 0
+	review.subject.spec.versionPriority != null
+	review.subject.spec.versionPriority != 0
 	fault_4 != null
 	message := concat("", [
 		"spec.versionPriority ",
-		numeral.plain(js.get(review.subject.spec, "versionPriority", 0)),
+		numeral.plain(review.subject.spec.versionPriority),
 		" ",
 		fault_4,
 	])
@@ -81,7 +83,7 @@ denials contains message if {
 # policies-src/validation/valid-api-service/policy.ts:33
 denials contains message if {
 	review.subject.spec != null
-	is_null(js.get(review.subject.spec, "service", null))
+	is_null(object.get(review.subject.spec, "service", null))
 	ca_bundle_holds
 	message := "spec.service is missing; add it, or remove caBundle and insecureSkipTLSVerify"
 }
@@ -112,7 +114,8 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.service != null
-	js.get(review.subject.spec, "caBundle", "") != ""
+	review.subject.spec.caBundle != null
+	review.subject.spec.caBundle != ""
 	insecure_skip_tls_verify
 	message := "spec has both caBundle and insecureSkipTLSVerify; keep one"
 }
@@ -127,7 +130,8 @@ version_holds if {
 }
 
 group_holds if {
-	js.get(review.subject.spec, "group", "") != ""
+	review.subject.spec.group != null
+	review.subject.spec.group != ""
 }
 
 group_holds if {
@@ -169,7 +173,8 @@ fault_4 := null if {
 } else := "is out of range; use 1 to 1000"
 
 ca_bundle_holds if {
-	js.get(review.subject.spec, "caBundle", "") != ""
+	review.subject.spec.caBundle != null
+	review.subject.spec.caBundle != ""
 }
 
 ca_bundle_holds if {

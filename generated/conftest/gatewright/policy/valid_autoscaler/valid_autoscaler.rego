@@ -15,11 +15,12 @@ import data.gatewright.strict_json
 denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
-	js.get(review.subject.spec, ["scaleTargetRef", "kind"], "") != ""
+	review.subject.spec.scaleTargetRef.kind != null
+	review.subject.spec.scaleTargetRef.kind != ""
 	fault != null
 	message := concat("", [
 		"spec.scaleTargetRef.kind \"",
-		js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""),
+		review.subject.spec.scaleTargetRef.kind,
 		"\" ",
 		fault,
 	])
@@ -29,11 +30,12 @@ denials contains message if {
 denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
-	js.get(review.subject.spec, ["scaleTargetRef", "name"], "") != ""
+	review.subject.spec.scaleTargetRef.name != null
+	review.subject.spec.scaleTargetRef.name != ""
 	fault_2 != null
 	message := concat("", [
 		"spec.scaleTargetRef.name \"",
-		js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+		review.subject.spec.scaleTargetRef.name,
 		"\" ",
 		fault_2,
 	])
@@ -86,14 +88,13 @@ denials contains message if {
 denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
-	js.get(review.subject.spec, "maxReplicas", 0) != 0
+	review.subject.spec.maxReplicas != null
+	review.subject.spec.maxReplicas != 0
 	fault_5 != null
-	message := concat("", [
-		"spec.maxReplicas ",
-		numeral.plain(js.get(review.subject.spec, "maxReplicas", 0)),
-		" ",
-		fault_5,
-	])
+	message := concat(
+		"",
+		["spec.maxReplicas ", numeral.plain(review.subject.spec.maxReplicas), " ", fault_5],
+	)
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -110,11 +111,12 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
-	js.get(metric, "type", "") != ""
+	metric.type != null
+	metric.type != ""
 	fault_6 := fault_of(metric)
 	fault_6 != null
 	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
-	message := concat("", [path, ".type \"", js.get(metric, "type", ""), "\" ", fault_6])
+	message := concat("", [path, ".type \"", metric.type, "\" ", fault_6])
 }
 
 # policies-src/validation/valid-autoscaler/metrics.ts:25
@@ -123,7 +125,14 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources_holds(metric)
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
+	sources_holds(sources, metric)
 	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
 	message := concat("", [
 		path,
@@ -141,17 +150,22 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	holder_holds(metric)
-	value := value_of(metric)
+	by_external := js.or_else(
+		js.get(metric, "external", js.get(metric, "object", null)),
+		js.get(metric, "pods", null),
+	)
+	holder := holder_of(by_external)
+	holder_holds(holder)
+	value := value_of(holder)
 	value != null
 	fault_6 := path_segment_fault(value)
 	fault_6 != null
@@ -167,29 +181,24 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	metric.object != null
-	js.get(metric.object, ["describedObject", "kind"], "") != ""
-	fault_6 := path_segment_fault(js.get(metric.object, ["describedObject", "kind"], ""))
+	metric.object.describedObject.kind != null
+	metric.object.describedObject.kind != ""
+	fault_6 := path_segment_fault(metric.object.describedObject.kind)
 	fault_6 != null
 	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
-	message := concat("", [
-		path,
-		".kind \"",
-		js.get(metric.object, ["describedObject", "kind"], ""),
-		"\" ",
-		fault_6,
-	])
+	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", fault_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -198,29 +207,24 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	metric.object != null
-	js.get(metric.object, ["describedObject", "name"], "") != ""
-	fault_6 := path_segment_fault(js.get(metric.object, ["describedObject", "name"], ""))
+	metric.object.describedObject.name != null
+	metric.object.describedObject.name != ""
+	fault_6 := path_segment_fault(metric.object.describedObject.name)
 	fault_6 != null
 	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
-	message := concat("", [
-		path,
-		".name \"",
-		js.get(metric.object, ["describedObject", "name"], ""),
-		"\" ",
-		fault_6,
-	])
+	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", fault_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -229,13 +233,13 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	metric.object != null
@@ -258,13 +262,13 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	container_resource_holds(metric)
@@ -283,13 +287,13 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	container_resource_holds_2(metric)
@@ -308,24 +312,26 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	target := target_of(metric)
 	target != null
-	js.get(target, "type", "") != ""
+	target.type != null
+	target.type != ""
 	fault_6 := fault_of_3(target)
 	fault_6 != null
 	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
-	message := concat("", [path, ".type \"", js.get(target, "type", ""), "\" ", fault_6])
+	by_type := target.type
+	message := concat("", [path, ".type \"", by_type, "\" ", fault_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -334,13 +340,13 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	target := target_of(metric)
@@ -366,13 +372,13 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	target := target_of(metric)
@@ -392,13 +398,13 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	target := target_of(metric)
@@ -418,23 +424,23 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	target := target_of(metric)
 	target != null
 	given := [key |
-		some key in set_keys_2({
-			"averageUtilization": js.get(target, "averageUtilization", null),
-			"averageValue": js.get(target, "averageValue", null),
-			"value": js.get(target, "value", null),
-		})
+		some key in set_keys_2(
+			object.get(target, "averageUtilization", null),
+			object.get(target, "averageValue", null),
+			object.get(target, "value", null),
+		)
 		key in types[js.get(metric, "type", "")].goals
 	]
 	count(given) == 0
@@ -454,23 +460,23 @@ denials contains message if {
 	review.subject.spec != null
 	some i, metric in review.subject.spec.metrics
 	types[js.get(metric, "type", "")] != null
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+	sources := set_keys(
+		js.get(metric, "containerResource", null),
+		js.get(metric, "external", null),
+		js.get(metric, "object", null),
+		js.get(metric, "pods", null),
+		js.get(metric, "resource", null),
+	)
 	count(sources) == 1
 	js.item(sources, 0) == types[js.get(metric, "type", "")].source
 	target := target_of(metric)
 	target != null
 	given := [key |
-		some key in set_keys_2({
-			"averageUtilization": js.get(target, "averageUtilization", null),
-			"averageValue": js.get(target, "averageValue", null),
-			"value": js.get(target, "value", null),
-		})
+		some key in set_keys_2(
+			object.get(target, "averageUtilization", null),
+			object.get(target, "averageValue", null),
+			object.get(target, "value", null),
+		)
 		key in types[js.get(metric, "type", "")].goals
 	]
 	count(given) > 1
@@ -529,11 +535,12 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	some i, policy in review.subject.spec.behavior.scaleUp.policies
-	js.get(policy, "type", "") != ""
+	policy.type != null
+	policy.type != ""
 	fault_6 := fault_of_4(policy)
 	fault_6 != null
 	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
-	message := concat("", [policy_path, ".type \"", js.get(policy, "type", ""), "\" ", fault_6])
+	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -541,32 +548,28 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	some i, policy in review.subject.spec.behavior.scaleUp.policies
-	js.get(policy, "value", 0) != 0
-	fault_6 := below_one_fault(js.get(policy, "value", 0))
+	policy.value != null
+	policy.value != 0
+	fault_6 := below_one_fault(policy.value)
+	fault_6 != null
+	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	not contains(js.get(review.subject, "apiVersion", ""), "beta")
+	review.subject.spec != null
+	some i, policy in review.subject.spec.behavior.scaleUp.policies
+	policy.periodSeconds != null
+	policy.periodSeconds != 0
+	fault_6 := fault_of_5(policy)
 	fault_6 != null
 	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
 	message := concat(
 		"",
-		[policy_path, ".value ", numeral.plain(js.get(policy, "value", 0)), " ", fault_6],
+		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
 	)
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec != null
-	some i, policy in review.subject.spec.behavior.scaleUp.policies
-	js.get(policy, "periodSeconds", 0) != 0
-	fault_6 := fault_of_5(policy)
-	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
-	message := concat("", [
-		policy_path,
-		".periodSeconds ",
-		numeral.plain(js.get(policy, "periodSeconds", 0)),
-		" ",
-		fault_6,
-	])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -612,11 +615,12 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	some i, policy in review.subject.spec.behavior.scaleDown.policies
-	js.get(policy, "type", "") != ""
+	policy.type != null
+	policy.type != ""
 	fault_6 := fault_of_4(policy)
 	fault_6 != null
 	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
-	message := concat("", [policy_path, ".type \"", js.get(policy, "type", ""), "\" ", fault_6])
+	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -624,32 +628,28 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	some i, policy in review.subject.spec.behavior.scaleDown.policies
-	js.get(policy, "value", 0) != 0
-	fault_6 := below_one_fault(js.get(policy, "value", 0))
+	policy.value != null
+	policy.value != 0
+	fault_6 := below_one_fault(policy.value)
+	fault_6 != null
+	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	not contains(js.get(review.subject, "apiVersion", ""), "beta")
+	review.subject.spec != null
+	some i, policy in review.subject.spec.behavior.scaleDown.policies
+	policy.periodSeconds != null
+	policy.periodSeconds != 0
+	fault_6 := fault_of_5(policy)
 	fault_6 != null
 	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
 	message := concat(
 		"",
-		[policy_path, ".value ", numeral.plain(js.get(policy, "value", 0)), " ", fault_6],
+		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
 	)
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec != null
-	some i, policy in review.subject.spec.behavior.scaleDown.policies
-	js.get(policy, "periodSeconds", 0) != 0
-	fault_6 := fault_of_5(policy)
-	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
-	message := concat("", [
-		policy_path,
-		".periodSeconds ",
-		numeral.plain(js.get(policy, "periodSeconds", 0)),
-		" ",
-		fault_6,
-	])
 }
 
 # policies-src/validation/field-checks.ts:21
@@ -673,7 +673,8 @@ fault_3 := "has more than one \"/\"; write one such as \"apps/v1\"" if {
 # policies-src/validation/valid-autoscaler/policy.ts:27
 needs_group if {
 	review.operation == "CREATE"
-	js.get(review.subject.spec, ["scaleTargetRef", "kind"], "") != ""
+	review.subject.spec.scaleTargetRef.kind != null
+	review.subject.spec.scaleTargetRef.kind != ""
 	not review.subject.spec.scaleTargetRef.kind == "ReplicationController"
 }
 
@@ -717,7 +718,7 @@ shown := concat("", ["\"", review.subject.spec.targetCPUUtilizationPercentage, "
 } else := strict_json.text(review.subject.spec.targetCPUUtilizationPercentage)
 
 fault_of(metric) := null if {
-	js.get(metric, "type", "") in choices
+	metric.type in choices
 } else := "is not supported; use one of ContainerResource, External, Object, Pods, Resource"
 
 choices := ["ContainerResource", "External", "Object", "Pods", "Resource"]
@@ -730,61 +731,43 @@ types := {
 	"Resource": {"source": "resource", "goals": ["averageUtilization", "averageValue"]},
 }
 
-sources_holds(metric) if {
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+# policies-src/validation/valid-autoscaler/metrics.ts:51
+set_keys(container_resource, external, the_object, pods, resource) := [key |
+	some key in ["containerResource", "external", "object", "pods", "resource"]
+	items := {
+		"containerResource": container_resource,
+		"external": external,
+		"object": the_object,
+		"pods": pods,
+		"resource": resource,
+	}
+	items[key] != null
+]
+
+sources_holds(sources, _) if {
 	count(sources) != 1
 }
 
-sources_holds(metric) if {
-	sources := set_keys({
-		"containerResource": js.get(metric, "containerResource", null),
-		"external": js.get(metric, "external", null),
-		"object": js.get(metric, "object", null),
-		"pods": js.get(metric, "pods", null),
-		"resource": js.get(metric, "resource", null),
-	})
+sources_holds(sources, metric) if {
 	js.item(sources, 0) != types[js.get(metric, "type", "")].source
 }
 
-# policies-src/validation/valid-autoscaler/metrics.ts:51
-set_keys(fields) := [key |
-	some key in ["containerResource", "external", "object", "pods", "resource"]
-	fields[key] != null
-]
+holder_of(by_external) := js.get(by_external, "metric", {}) if {
+	by_external != null
+} else := null
 
-holder_holds(metric) if {
-	holder := holder_of(metric)
+holder_holds(holder) if {
 	is_null(holder)
 }
 
-holder_holds(metric) if {
-	holder := holder_of(metric)
-	js.get(holder, "name", "") != ""
+holder_holds(holder) if {
+	holder.name != null
+	holder.name != ""
 }
 
-holder_of(metric) := js.get(
-	js.or_else(
-		js.get(metric, "external", js.get(metric, "object", null)),
-		js.get(metric, "pods", null),
-	),
-	"metric",
-	{},
-) if {
-	js.or_else(
-		js.get(metric, "external", js.get(metric, "object", null)),
-		js.get(metric, "pods", null),
-	) != null
-} else := null
-
-value_of(metric) := js.get(holder, "name", "") if {
-	holder := holder_of(metric)
+value_of(holder) := by_name if {
 	holder != null
+	by_name := js.get(holder, "name", "")
 } else := null
 
 fault_of_2(metric) := "has more than one \"/\"; write one such as \"apps/v1\"" if {
@@ -796,7 +779,8 @@ container_resource_holds(metric) if {
 }
 
 container_resource_holds(metric) if {
-	js.get(metric.containerResource, "name", "") != ""
+	metric.containerResource.name != null
+	metric.containerResource.name != ""
 }
 
 value_of_2(metric) := js.get(metric.containerResource, "name", "") if {
@@ -830,7 +814,8 @@ container_resource_holds_2(metric) if {
 }
 
 container_resource_holds_2(metric) if {
-	js.get(metric.containerResource, "container", "") != ""
+	metric.containerResource.container != null
+	metric.containerResource.container != ""
 }
 
 value_of_3(metric) := js.get(metric.containerResource, "container", "") if {
@@ -843,8 +828,8 @@ dns_label_fault(text) := null if {
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
-target_of(metric) := js.get(
-	js.or_else(
+target_of(metric) := js.get(by_object, "target", {}) if {
+	by_object := js.or_else(
 		js.or_else(
 			js.or_else(
 				js.get(metric, "containerResource", js.get(metric, "external", null)),
@@ -853,24 +838,13 @@ target_of(metric) := js.get(
 			js.get(metric, "pods", null),
 		),
 		js.get(metric, "resource", null),
-	),
-	"target",
-	{},
-) if {
-	js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	) != null
+	)
+	by_object != null
 } else := null
 
 fault_of_3(target) := null if {
-	js.get(target, "type", "") in choices_2
+	by_type := target.type
+	by_type in choices_2
 } else := "is not supported; use one of Utilization, Value, AverageValue"
 
 choices_2 := ["Utilization", "Value", "AverageValue"]
@@ -886,9 +860,14 @@ shown_2(value) := concat("", ["\"", value, "\""]) if {
 } else := numeral.plain(value)
 
 # policies-src/validation/valid-autoscaler/metrics.ts:51
-set_keys_2(fields) := [key |
+set_keys_2(average_utilization, average_value, value) := [key |
 	some key in ["averageUtilization", "averageValue", "value"]
-	fields[key] != null
+	items := {
+		"averageUtilization": average_utilization,
+		"averageValue": average_value,
+		"value": value,
+	}
+	items[key] != null
 ]
 
 # policies-src/validation/valid-autoscaler/metrics.ts:39
@@ -910,14 +889,14 @@ fault_8 := null if {
 choices_3 := ["Max", "Min", "Disabled"]
 
 fault_of_4(policy) := null if {
-	js.get(policy, "type", "") in choices_4
+	policy.type in choices_4
 } else := "is not supported; use one of Pods, Percent"
 
 choices_4 := ["Pods", "Percent"]
 
 fault_of_5(policy) := null if {
-	js.get(policy, "periodSeconds", 0) >= 1
-	js.get(policy, "periodSeconds", 0) <= 1800
+	policy.periodSeconds >= 1
+	policy.periodSeconds <= 1800
 } else := "is out of range; use 1 to 1800"
 
 # policies-src/validation/field-checks.ts:21

@@ -25,7 +25,7 @@ denials contains message if {
 	not is_secret
 	review.subject.data != null
 	some key in encoded_input_keys
-	js.map_value(js.get(review.subject, "data", null), key, "") != null
+	js.map_value(review.subject, ["data", key], "") != null
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
@@ -62,7 +62,7 @@ denials contains message if {
 	not is_secret
 	review.subject.data != null
 	some key in encoded_input_keys_2
-	js.map_value(js.get(review.subject, "data", null), key, "") != null
+	js.map_value(review.subject, ["data", key], "") != null
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
@@ -91,7 +91,7 @@ is_secret if {
 
 text := js.get(review.subject, "stringData", {}) if {
 	is_secret
-} else := js.filled_map(js.get(review.subject, "data", null), "") if {
+} else := js.filled_map(object.get(review.subject, "data", null), "") if {
 	review.subject.data != null
 } else := {}
 
@@ -99,9 +99,9 @@ by_is_secret_2 := "data" if {
 	is_secret
 } else := "binaryData"
 
-encoded := js.or_else(js.filled_map(js.get(review.subject, "data", null), ""), {}) if {
+encoded := js.or_else(js.filled_map(object.get(review.subject, "data", null), ""), {}) if {
 	is_secret
-} else := js.filled_map(js.get(review.subject, "binaryData", null), "") if {
+} else := js.filled_map(object.get(review.subject, "binaryData", null), "") if {
 	review.subject.binaryData != null
 } else := {}
 
@@ -185,11 +185,11 @@ is_secret_holds(_) if {
 }
 
 is_secret_holds(_) if {
-	is_null(js.get(review.subject, "stringData", null))
+	is_null(object.get(review.subject, "stringData", null))
 }
 
 is_secret_holds(key) if {
-	is_null(js.get(review.subject.stringData, key, null))
+	is_null(object.get(review.subject.stringData, key, null))
 }
 
 is_secret_holds_2(_) if {
@@ -197,11 +197,11 @@ is_secret_holds_2(_) if {
 }
 
 is_secret_holds_2(_) if {
-	is_null(js.get(review.subject, "data", null))
+	is_null(object.get(review.subject, "data", null))
 }
 
 is_secret_holds_2(key) if {
-	is_null(js.map_value(js.get(review.subject, "data", null), key, ""))
+	is_null(js.map_value(review.subject, ["data", key], ""))
 }
 
 # policies-src/validation/sizes.ts:10
@@ -222,13 +222,13 @@ decoded_bytes(the_base64) := num.round_down(num.divide(
 	4,
 ))
 
-text_3 := js.or_else(js.filled_map(js.get(review.subject, "stringData", null), ""), {}) if {
+text_3 := js.or_else(js.filled_map(object.get(review.subject, "stringData", null), ""), {}) if {
 	is_secret
-} else := js.filled_map(js.get(review.subject, "data", null), "") if {
+} else := js.filled_map(object.get(review.subject, "data", null), "") if {
 	review.subject.data != null
 } else := {}
 
-encoded_2 := js.or_else(js.filled_map(js.get(review.subject, "data", null), ""), {}) if {
+encoded_2 := js.or_else(js.filled_map(object.get(review.subject, "data", null), ""), {}) if {
 	is_secret
 } else := review.subject.binaryData if {
 	review.subject.binaryData != null
@@ -268,25 +268,15 @@ is_secret_holds_3(_) if {
 }
 
 is_secret_holds_3(_) if {
-	is_null(js.get(review.subject, "stringData", null))
+	is_null(object.get(review.subject, "stringData", null))
 }
 
 is_secret_holds_3(key) if {
-	is_null(js.map_value(js.get(review.subject, "stringData", null), key, ""))
+	is_null(js.map_value(review.subject, ["stringData", key], ""))
 }
 
 # The fields that the policy reads, and the types that they must have.
 malformed contains problem if {
-	review.kind == "ConfigMap"
-	some problem in guard.fields(review.subject, [], {
-		["binaryData"]: "object of string",
-		["data"]: "object of string",
-		["stringData"]: "object of string",
-	})
-}
-
-malformed contains problem if {
-	review.kind == "Secret"
 	some problem in guard.fields(review.subject, [], {
 		["binaryData"]: "object of string",
 		["data"]: "object of string",

@@ -38,7 +38,8 @@ denials contains message if {
 # policies-src/validation/valid-containers/policy.ts:37
 denials contains message if {
 	some container in all_containers
-	js.get(container, "image", "") != ""
+	container.image != null
+	container.image != ""
 	container.image != str.trimmed(container.image)
 	message := concat("", [
 		"container \"",
@@ -53,7 +54,8 @@ denials contains message if {
 denials contains message if {
 	is_stored_pod(review.kind_name, review.operation)
 	some container in review.pod.spec.ephemeralContainers
-	js.get(container, "targetContainerName", "") != ""
+	container.targetContainerName != null
+	container.targetContainerName != ""
 	not container.targetContainerName in targets
 	subject := concat("", ["ephemeral container \"", js.get(container, "name", ""), "\""])
 	message := concat("", [
@@ -115,8 +117,9 @@ all_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
 )
 
-fault_of(container) := dns_label_fault(js.get(container, "name", "")) if {
-	js.get(container, "name", "") != ""
+fault_of(container) := dns_label_fault(container.name) if {
+	container.name != null
+	container.name != ""
 } else := null
 
 # policies-src/validation/names.ts:17
@@ -141,7 +144,10 @@ is_repeated_text(index) if {
 	) < index
 }
 
-names := [js.get(container, "name", "") | some container in all_containers]
+names := [js.get(container, "name", "") |
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+]
 
 # policies-src/validation/pod-fields.ts:51
 is_stored_pod(kind, operation) if {
@@ -154,16 +160,14 @@ operation_holds(operation) if {
 }
 
 operation_holds(_) if {
-	js.get(review.pod, ["metadata", "uid"], "") != ""
+	review.pod.metadata.uid != null
+	review.pod.metadata.uid != ""
 }
 
-targets := [js.get(container, "name", "") | some container in scheduled_containers]
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-)
+targets := [js.get(container, "name", "") |
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+]
 
 not_for_ephemeral := [
 	"ports",
@@ -189,13 +193,15 @@ resource_names(requirements) := array.concat(
 )
 
 sub_path_holds(mount) if {
-	js.get(mount, "subPath", "") != ""
+	mount.subPath != null
+	mount.subPath != ""
 	mount.subPath != ""
 }
 
 sub_path_holds(mount) if {
 	js.get(mount, "subPath", "") == ""
-	js.get(mount, "subPathExpr", "") != ""
+	mount.subPathExpr != null
+	mount.subPathExpr != ""
 }
 
 # The fields that the policy reads, and the types that they must have.

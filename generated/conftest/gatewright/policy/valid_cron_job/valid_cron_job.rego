@@ -42,7 +42,7 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	js.get(review.subject, ["spec", "timeZone"], null) != js.get(review.old_subject, ["spec", "timeZone"], null)
+	object.get(review.subject, ["spec", "timeZone"], null) != js.get(review.old_subject, ["spec", "timeZone"], null)
 	review.subject.spec.timeZone != null
 	fault_3 != null
 	message := concat("", ["spec.timeZone \"", review.subject.spec.timeZone, "\" ", fault_3])
@@ -52,12 +52,10 @@ denials contains message if {
 length := str.length(final_name)
 
 # policies-src/validation/generated-name.ts:4
-final_name := concat("", [
-	str.slice(js.get(review.subject, ["metadata", "generateName"], ""), 0, 58),
-	"xxxxx",
-]) if {
+final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58), "xxxxx"]) if {
 	js.get(review.subject, ["metadata", "name"], "") == ""
-	js.get(review.subject, ["metadata", "generateName"], "") != ""
+	review.subject.metadata.generateName != null
+	review.subject.metadata.generateName != ""
 } else := review.subject.metadata.name if {
 	review.subject.metadata.name != null
 } else := ""
@@ -78,11 +76,12 @@ spec_holds if {
 }
 
 spec_holds_2 if {
-	is_null(js.get(review.subject, "spec", null))
+	is_null(object.get(review.subject, "spec", null))
 }
 
 spec_holds_2 if {
-	js.get(review.subject.spec, "schedule", "") != ""
+	review.subject.spec.schedule != null
+	review.subject.spec.schedule != ""
 }
 
 # policies-src/validation/field-checks.ts:19

@@ -82,14 +82,16 @@ fault_2 := pod_share_fault(review.subject.spec.maxUnavailable)
 
 faults := array.concat(label_faults, [item |
 	some expression in review.subject.spec.selector.matchExpressions
-	js.get(expression, "key", "") != ""
-	js.get(expression, "operator", "") != ""
+	expression.key != null
+	expression.key != ""
+	expression.operator != null
+	expression.operator != ""
 	some item in array.concat(by_fault(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
 label_faults := [item |
-	some key in js.map_keys(js.get(review.subject, ["spec", "selector", "matchLabels"], null))
+	some key in js.map_keys(object.get(review.subject, ["spec", "selector", "matchLabels"], null))
 	item_2 := item_of(key)
 	some item in item_2
 ]
@@ -97,11 +99,7 @@ label_faults := [item |
 item_of(key) := [fault_3] if {
 	fault_3 := label_fault(
 		key,
-		js.map_value(
-			js.get(review.subject, ["spec", "selector", "matchLabels"], null),
-			key,
-			"",
-		),
+		js.map_value(review.subject, ["spec", "selector", "matchLabels", key], ""),
 	)
 	fault_3 != null
 } else := []
@@ -141,7 +139,7 @@ is_label_value(text) if {
 
 by_fault(expression) := [fault_3] if {
 	fault_3 := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -161,9 +159,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -171,18 +169,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0

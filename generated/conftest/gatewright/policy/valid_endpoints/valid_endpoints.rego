@@ -31,11 +31,13 @@ denials contains message if {
 		js.filled_list(js.get(subset, "notReadyAddresses", []), {}),
 	)
 	some i_2, item in the_all
-	js.get(item, "ip", "") != ""
-	fault := routable_ip_fault(js.get(item, "ip", ""))
+	item.ip != null
+	item.ip != ""
+	fault := routable_ip_fault(item.ip)
 	fault != null
-	address_path := address_path_of(i_2, subset, i)
-	message := concat("", [address_path, ".ip \"", js.get(item, "ip", ""), "\" ", fault])
+	path := concat("", ["subsets[", numeral.plain(i), "]"])
+	address_path := address_path_of(i_2, subset, path)
+	message := concat("", [address_path, ".ip \"", item.ip, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -51,7 +53,8 @@ denials contains message if {
 	item.hostname != null
 	fault := dns_label_fault(item.hostname)
 	fault != null
-	address_path := address_path_of(i_2, subset, i)
+	path := concat("", ["subsets[", numeral.plain(i), "]"])
+	address_path := address_path_of(i_2, subset, path)
 	message := concat("", [address_path, ".hostname \"", item.hostname, "\" ", fault])
 }
 
@@ -67,7 +70,8 @@ denials contains message if {
 	item.nodeName != null
 	fault := dns_subdomain_fault(item.nodeName)
 	fault != null
-	address_path := address_path_of(i_2, subset, i)
+	path := concat("", ["subsets[", numeral.plain(i), "]"])
+	address_path := address_path_of(i_2, subset, path)
 	message := concat("", [address_path, ".nodeName \"", item.nodeName, "\" ", fault])
 }
 
@@ -122,12 +126,13 @@ denials contains message if {
 	review.kind == "Endpoints"
 	some i, subset in review.subject.subsets
 	some i_2, port in subset.ports
-	js.get(port, "port", 0) != 0
-	fault := port_number_fault(js.get(port, "port", 0))
+	port.port != null
+	port.port != 0
+	fault := port_number_fault(port.port)
 	fault != null
 	path_2 := concat("", ["subsets[", numeral.plain(i), "]"])
 	path := concat("", [path_2, ".ports[", numeral.plain(i_2), "]"])
-	message := concat("", [path, ".port ", numeral.plain(js.get(port, "port", 0)), " ", fault])
+	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:14
@@ -212,13 +217,14 @@ denials contains message if {
 	review.kind == "discovery.k8s.io/EndpointSlice"
 	some i, endpoint in review.subject.endpoints
 	some i_2, zone in endpoint.hints.forZones
-	js.get(zone, "name", "") != ""
+	zone.name != null
+	zone.name != ""
 	fault := fault_of(endpoint, i_2, zone)
 	fault != null
 	path_3 := concat("", ["endpoints[", numeral.plain(i), "]"])
 	path_2 := concat("", [path_3, ".hints.forZones"])
 	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
-	message := concat("", [path, ".name \"", js.get(zone, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", zone.name, "\" ", fault])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:47
@@ -241,13 +247,14 @@ denials contains message if {
 	review.kind == "discovery.k8s.io/EndpointSlice"
 	some i, endpoint in review.subject.endpoints
 	some i_2, node in endpoint.hints.forNodes
-	js.get(node, "name", "") != ""
+	node.name != null
+	node.name != ""
 	fault := fault_of_2(endpoint, i_2, node)
 	fault != null
 	path_3 := concat("", ["endpoints[", numeral.plain(i), "]"])
 	path_2 := concat("", [path_3, ".hints.forNodes"])
 	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
-	message := concat("", [path, ".name \"", js.get(node, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", node.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -317,17 +324,14 @@ is_unroutable(text) if {
 	)
 }
 
-address_path_of(i_2, subset, i) := concat("", [path, ".addresses[", numeral.plain(i_2), "]"]) if {
+address_path_of(i_2, subset, path) := concat("", [path, ".addresses[", numeral.plain(i_2), "]"]) if {
 	i_2 < count(js.get(subset, "addresses", []))
-	path := concat("", ["subsets[", numeral.plain(i), "]"])
 } else := concat("", [
 	path,
 	".notReadyAddresses[",
 	numeral.plain(i_2 - count(js.get(subset, "addresses", []))),
 	"]",
-]) if {
-	path := concat("", ["subsets[", numeral.plain(i), "]"])
-}
+])
 
 # policies-src/validation/names.ts:17
 dns_label_fault(text) := null if {
@@ -416,7 +420,7 @@ family_fault_of(address, type) := concat("", ["is not of the addressType ", type
 	sdk.ip_family(address) != type
 } else := null
 
-fault_of(endpoint, i_2, zone) := label_value_fault(js.get(zone, "name", "")) if {
+fault_of(endpoint, i_2, zone) := label_value_fault(zone.name) if {
 	names := [js.get(zone_2, "name", "") | some zone_2 in endpoint.hints.forZones]
 	not js.item(names, i_2) in js.slice(names, 0, i_2)
 } else := "is listed twice; remove one"
@@ -436,7 +440,7 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(js.get(node, "name", "")) if {
+fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(node.name) if {
 	names := [js.get(node_2, "name", "") | some node_2 in endpoint.hints.forNodes]
 	not js.item(names, i_2) in js.slice(names, 0, i_2)
 } else := "is listed twice; remove one"

@@ -11,24 +11,28 @@ import data.gatewright.str
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, item in container.env
-	js.get(item, "name", "") != ""
-	fault := variable_name_fault(js.get(item, "name", ""))
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.env
+	item.name != null
+	item.name != ""
+	fault := variable_name_fault(item.name)
 	fault != null
 	path := concat(
 		"",
-		["container \"", js.get(container, "name", ""), "\": env[", numeral.plain(i_2), "]"],
+		["container \"", js.get(container, "name", ""), "\": env[", numeral.plain(i_3), "]"],
 	)
-	message := concat("", [path, ".name \"", js.get(item, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", item.name, "\" ", fault])
 }
 
 # policies-src/validation/valid-env/policy.ts:48
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
-	js.get(item, "value", "") != ""
+	item.value != null
+	item.value != ""
 	subject := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -41,7 +45,8 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	chosen := [key |
@@ -65,7 +70,8 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	chosen := [key |
@@ -86,7 +92,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	not item.valueFrom.fieldRef.apiVersion == ""
@@ -110,7 +117,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	field_ref_holds(item)
@@ -132,7 +140,8 @@ denials contains message if {
 
 # policies-src/validation/downward-api.ts:33
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	item.valueFrom.resourceFieldRef != null
@@ -140,7 +149,8 @@ denials contains message if {
 		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
 		js.get(item.valueFrom.resourceFieldRef, "resource", ""),
 	)
-	js.get(item.valueFrom.resourceFieldRef, "resource", "") != ""
+	item.valueFrom.resourceFieldRef.resource != null
+	item.valueFrom.resourceFieldRef.resource != ""
 	subject := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -152,14 +162,15 @@ denials contains message if {
 	message := concat("", [
 		where,
 		"resourceFieldRef.resource \"",
-		js.get(item.valueFrom.resourceFieldRef, "resource", ""),
+		item.valueFrom.resourceFieldRef.resource,
 		"\" is not on offer; write \"limits.\" or \"requests.\" and then cpu, memory, ephemeral-storage or hugepages-<size>",
 	])
 }
 
 # policies-src/validation/downward-api.ts:40
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	item.valueFrom.resourceFieldRef != null
@@ -194,7 +205,8 @@ denials contains message if {
 
 # policies-src/validation/valid-env/policy.ts:53
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	some source in key_sources
@@ -212,7 +224,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	some source in key_sources
@@ -233,7 +246,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some item in container.env
 	item.valueFrom != null
 	some source in key_sources
@@ -255,8 +269,9 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, item in container.envFrom
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.envFrom
 	not item.prefix == ""
 	item.prefix != null
 	fault := variable_name_fault(item.prefix)
@@ -265,7 +280,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [field, ".prefix \"", item.prefix, "\" ", fault])
@@ -273,8 +288,9 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some container in all_containers
-	some i_2, item in container.envFrom
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.envFrom
 	chosen := [key |
 		some key in bulk_sources
 		item[key] != null
@@ -284,7 +300,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [field, " needs one of configMapRef, secretRef; add one"])
@@ -292,8 +308,9 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some container in all_containers
-	some i_2, item in container.envFrom
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.envFrom
 	chosen := [key |
 		some key in bulk_sources
 		item[key] != null
@@ -303,7 +320,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
@@ -311,8 +328,9 @@ denials contains message if {
 
 # policies-src/validation/valid-env/policy.ts:67
 denials contains message if {
-	some container in all_containers
-	some i_2, item in container.envFrom
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.envFrom
 	some source in bulk_sources
 	item[source] != null
 	js.get(item[source], "name", "") == ""
@@ -320,7 +338,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [field, ".", source, " has no name; add one"])
@@ -328,8 +346,9 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, item in container.envFrom
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.envFrom
 	some source in bulk_sources
 	not item[source].name == ""
 	item[source].name != null
@@ -339,21 +358,12 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	path := concat("", [field, ".", source])
 	message := concat("", [path, ".name \"", item[source].name, "\" ", fault])
 }
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 # policies-src/validation/valid-env/policy.ts:73
 variable_name_fault(name) := null if {
@@ -367,11 +377,12 @@ fault_of(item) := null if {
 } else := "is not a version of Pod; write v1, or leave it out"
 
 field_ref_holds(item) if {
-	is_null(js.get(item.valueFrom, "fieldRef", null))
+	is_null(object.get(item.valueFrom, "fieldRef", null))
 }
 
 field_ref_holds(item) if {
-	js.get(item.valueFrom.fieldRef, "fieldPath", "") != ""
+	item.valueFrom.fieldRef.fieldPath != null
+	item.valueFrom.fieldRef.fieldPath != ""
 }
 
 value_of(item) := js.get(item.valueFrom.fieldRef, "fieldPath", "") if {
@@ -447,7 +458,7 @@ of_cpu_holds(of_cpu, divisor) if {
 
 of_cpu_holds(of_cpu, divisor) if {
 	not of_cpu
-	js.or_else(sdk.the_units_3(divisor), 0) in by_divisor(divisor)
+	js.or_else(sdk.the_units_4(divisor), 0) in by_divisor(divisor)
 }
 
 by_divisor(divisor) := binary_divisors if {
@@ -474,11 +485,12 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 value_from_holds(item, source) if {
-	is_null(js.get(item.valueFrom, source, null))
+	is_null(object.get(item.valueFrom, source, null))
 }
 
 value_from_holds(item, source) if {
-	js.get(item.valueFrom[source], "key", "") != ""
+	item.valueFrom[source].key != null
+	item.valueFrom[source].key != ""
 }
 
 value_of_2(item, source) := js.get(item.valueFrom[source], "key", "") if {

@@ -14,7 +14,7 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) == is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) == is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	message := "spec.defaultBackend needs exactly one of service and resource; write it like {service: {name: web, port: {number: 80}}}"
 }
 
@@ -23,7 +23,7 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.resource != null
 	review.subject.spec.defaultBackend.resource.apiGroup != null
 	fault != null
@@ -40,13 +40,14 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.resource != null
-	js.get(review.subject.spec.defaultBackend.resource, "kind", "") != ""
+	review.subject.spec.defaultBackend.resource.kind != null
+	review.subject.spec.defaultBackend.resource.kind != ""
 	fault_2 != null
 	message := concat("", [
 		"spec.defaultBackend.resource.kind \"",
-		js.get(review.subject.spec.defaultBackend.resource, "kind", ""),
+		review.subject.spec.defaultBackend.resource.kind,
 		"\" ",
 		fault_2,
 	])
@@ -57,13 +58,14 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.resource != null
-	js.get(review.subject.spec.defaultBackend.resource, "name", "") != ""
+	review.subject.spec.defaultBackend.resource.name != null
+	review.subject.spec.defaultBackend.resource.name != ""
 	fault_3 != null
 	message := concat("", [
 		"spec.defaultBackend.resource.name \"",
-		js.get(review.subject.spec.defaultBackend.resource, "name", ""),
+		review.subject.spec.defaultBackend.resource.name,
 		"\" ",
 		fault_3,
 	])
@@ -74,13 +76,14 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.service != null
-	js.get(review.subject.spec.defaultBackend.service, "name", "") != ""
+	review.subject.spec.defaultBackend.service.name != null
+	review.subject.spec.defaultBackend.service.name != ""
 	fault_4 != null
 	message := concat("", [
 		"spec.defaultBackend.service.name \"",
-		js.get(review.subject.spec.defaultBackend.service, "name", ""),
+		review.subject.spec.defaultBackend.service.name,
 		"\" ",
 		fault_4,
 	])
@@ -91,7 +94,7 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.service != null
 	holds := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
 	holds_2 := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
@@ -104,12 +107,13 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.service != null
 	holds := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
 	holds_2 := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
 	holds != holds_2
-	js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") != ""
+	review.subject.spec.defaultBackend.service.port.name != null
+	review.subject.spec.defaultBackend.service.port.name != ""
 	review.subject.spec.defaultBackend.service.port.name != ""
 	fault_5 != null
 	message := concat("", [
@@ -125,7 +129,7 @@ denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
-	is_null(js.get(review.subject.spec.defaultBackend, "service", null)) != is_null(js.get(review.subject.spec.defaultBackend, "resource", null))
+	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.service != null
 	holds := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
 	holds_2 := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
@@ -145,7 +149,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	is_null(js.get(review.subject, ["spec", "defaultBackend"], null))
+	is_null(object.get(review.subject, ["spec", "defaultBackend"], null))
 	count(js.get(review.subject, ["spec", "rules"], [])) == 0
 	message := "spec has neither rules nor a defaultBackend; add one"
 }
@@ -218,17 +222,15 @@ denials contains message if {
 	some i_2, item in by_http(rule)
 	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
 	item.backend.resource != null
-	js.get(item.backend.resource, "kind", "") != ""
-	fault_7 := path_segment_fault(js.get(item.backend.resource, "kind", ""))
+	item.backend.resource.kind != null
+	item.backend.resource.kind != ""
+	fault_7 := path_segment_fault(item.backend.resource.kind)
 	fault_7 != null
 	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
 	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
-	message := concat(
-		"",
-		[path, ".kind \"", js.get(item.backend.resource, "kind", ""), "\" ", fault_7],
-	)
+	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", fault_7])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -239,17 +241,15 @@ denials contains message if {
 	some i_2, item in by_http(rule)
 	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
 	item.backend.resource != null
-	js.get(item.backend.resource, "name", "") != ""
-	fault_7 := path_segment_fault(js.get(item.backend.resource, "name", ""))
+	item.backend.resource.name != null
+	item.backend.resource.name != ""
+	fault_7 := path_segment_fault(item.backend.resource.name)
 	fault_7 != null
 	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
 	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
-	message := concat(
-		"",
-		[path, ".name \"", js.get(item.backend.resource, "name", ""), "\" ", fault_7],
-	)
+	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", fault_7])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -260,17 +260,15 @@ denials contains message if {
 	some i_2, item in by_http(rule)
 	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
 	item.backend.service != null
-	js.get(item.backend.service, "name", "") != ""
-	fault_7 := letter_first_label_fault(js.get(item.backend.service, "name", ""))
+	item.backend.service.name != null
+	item.backend.service.name != ""
+	fault_7 := letter_first_label_fault(item.backend.service.name)
 	fault_7 != null
 	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
 	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".service"])
-	message := concat(
-		"",
-		[path, ".name \"", js.get(item.backend.service, "name", ""), "\" ", fault_7],
-	)
+	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", fault_7])
 }
 
 # policies-src/validation/valid-ingress/backend.ts:21
@@ -301,7 +299,8 @@ denials contains message if {
 	holds := js.get(item.backend.service, ["port", "name"], "") == ""
 	holds_2 := js.get(item.backend.service, ["port", "number"], 0) == 0
 	holds != holds_2
-	js.get(item.backend.service, ["port", "name"], "") != ""
+	item.backend.service.port.name != null
+	item.backend.service.port.name != ""
 	item.backend.service.port.name != ""
 	fault_7 := fault_of_2(item)
 	fault_7 != null
@@ -416,14 +415,13 @@ denials contains message if {
 	review.kind == "networking.k8s.io/IngressClass"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
-	js.get(review.subject.spec.parameters, "kind", "") != ""
+	review.subject.spec.parameters.kind != null
+	review.subject.spec.parameters.kind != ""
 	fault_11 != null
-	message := concat("", [
-		"spec.parameters.kind \"",
-		js.get(review.subject.spec.parameters, "kind", ""),
-		"\" ",
-		fault_11,
-	])
+	message := concat(
+		"",
+		["spec.parameters.kind \"", review.subject.spec.parameters.kind, "\" ", fault_11],
+	)
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -431,14 +429,13 @@ denials contains message if {
 	review.kind == "networking.k8s.io/IngressClass"
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
-	js.get(review.subject.spec.parameters, "name", "") != ""
+	review.subject.spec.parameters.name != null
+	review.subject.spec.parameters.name != ""
 	fault_12 != null
-	message := concat("", [
-		"spec.parameters.name \"",
-		js.get(review.subject.spec.parameters, "name", ""),
-		"\" ",
-		fault_12,
-	])
+	message := concat(
+		"",
+		["spec.parameters.name \"", review.subject.spec.parameters.name, "\" ", fault_12],
+	)
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -460,7 +457,7 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.scope == "Namespace"
-	is_null(js.get(review.subject.spec.parameters, "namespace", null))
+	is_null(object.get(review.subject.spec.parameters, "namespace", null))
 	message := "spec.parameters.namespace is missing; set it, or set scope to Cluster"
 }
 
@@ -606,11 +603,11 @@ old_object_holds(_) if {
 }
 
 old_object_holds(_) if {
-	is_null(js.get(review.old_subject, "spec", null))
+	is_null(object.get(review.old_subject, "spec", null))
 }
 
 old_object_holds(_) if {
-	is_null(js.get(review.old_subject.spec, "tls", null))
+	is_null(object.get(review.old_subject.spec, "tls", null))
 }
 
 old_object_holds(item) if {
@@ -634,8 +631,8 @@ fault_8 := concat("", [
 
 # policies-src/validation/valid-ingress/ingress.ts:25
 annotated := js.map_value(
-	js.get(review.subject, ["metadata", "annotations"], null),
-	"kubernetes.io/ingress.class",
+	review.subject,
+	["metadata", "annotations", "kubernetes.io/ingress.class"],
 	"",
 ) if {
 	is_null(review.old_subject)
@@ -683,7 +680,8 @@ choices := ["Cluster", "Namespace"]
 
 # policies-src/validation/field-checks.ts:21
 fault_14 := dns_label_fault(review.subject.spec.parameters.namespace) if {
-	js.get(review.subject.spec.parameters, "scope", "Cluster") != "Cluster"
+	review.subject.spec.parameters.scope != null
+	review.subject.spec.parameters.scope != "Cluster"
 } else := "cannot be set when the scope is Cluster; remove it, or set scope to Namespace"
 
 # policies-src/validation/names.ts:17

@@ -90,7 +90,7 @@ denials contains message if {
 	review.subject.spec.completionMode == "Indexed"
 	completions != null
 	is_huge
-	is_null(js.get(review.subject.spec, "maxFailedIndexes", null))
+	is_null(object.get(review.subject.spec, "maxFailedIndexes", null))
 	message := "spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
 }
 
@@ -193,7 +193,7 @@ denials contains message if {
 	review.kind == "batch/Job"
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
-	is_null(js.get(review.subject.spec, "backoffLimitPerIndex", null))
+	is_null(object.get(review.subject.spec, "backoffLimitPerIndex", null))
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	rule.action == "FailIndex"
 	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
@@ -315,15 +315,13 @@ denials contains message if {
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	some i_2, condition in rule.onPodConditions
-	js.get(condition, "type", "") != ""
-	fault := qualified_name_fault(js.get(condition, "type", ""))
+	condition.type != null
+	condition.type != ""
+	fault := qualified_name_fault(condition.type)
 	fault != null
 	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
 	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[condition_path, ".type \"", js.get(condition, "type", ""), "\" ", fault],
-	)
+	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -333,15 +331,13 @@ denials contains message if {
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	some i_2, condition in rule.onPodConditions
-	js.get(condition, "status", "") != ""
+	condition.status != null
+	condition.status != ""
 	fault := fault_of_3(condition)
 	fault != null
 	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
 	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[condition_path, ".status \"", js.get(condition, "status", ""), "\" ", fault],
-	)
+	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
 }
 
 # policies-src/validation/valid-job/identity.ts:15
@@ -404,8 +400,9 @@ denials contains message if {
 	review.subject.spec.selector != null
 	count(faults) <= 0
 	some key in unmatched_keys
-	found := found_of(key)
-	mend := mend_of(key)
+	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	found := found_of(labels, key)
+	mend := mend_of(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
@@ -421,7 +418,7 @@ denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	review.subject.spec.manualSelector == true
-	is_null(js.get(review.subject.spec, "selector", null))
+	is_null(object.get(review.subject.spec, "selector", null))
 	message := "spec.selector is missing, though manualSelector is true; remove manualSelector"
 }
 
@@ -441,21 +438,13 @@ denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	not review.subject.spec.manualSelector == true
-	some key in js.map_keys(js.get(review.subject.spec, ["template", "metadata", "labels"], null))
-	by_generated_labels(key) != js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	)
+	some key in js.map_keys(object.get(review.subject.spec, ["template", "metadata", "labels"], null))
+	by_generated_labels(key) != js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
 	message := concat("", [
 		"the Pod template has the label \"",
 		key,
 		": ",
-		js.map_value(
-			js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-			key,
-			"",
-		),
+		js.map_value(review.subject.spec, ["template", "metadata", "labels", key], ""),
 		"\", but the API server sets it for each Job; remove it",
 	])
 }
@@ -511,7 +500,7 @@ denials contains message if {
 	review.kind == "batch/CronJob"
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	is_null(js.get(review.subject.spec.jobTemplate.spec, "completions", null))
+	is_null(object.get(review.subject.spec.jobTemplate.spec, "completions", null))
 	message := "spec.jobTemplate.spec.completions is missing; an Indexed Job needs the number of its indexes"
 }
 
@@ -554,7 +543,7 @@ denials contains message if {
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	review.subject.spec.jobTemplate.spec.completions != null
 	is_huge_2
-	is_null(js.get(review.subject.spec.jobTemplate.spec, "maxFailedIndexes", null))
+	is_null(object.get(review.subject.spec.jobTemplate.spec, "maxFailedIndexes", null))
 	message := "spec.jobTemplate.spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
 }
 
@@ -660,7 +649,7 @@ denials contains message if {
 	review.kind == "batch/CronJob"
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-	is_null(js.get(review.subject.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
+	is_null(object.get(review.subject.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	rule.action == "FailIndex"
 	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
@@ -782,15 +771,13 @@ denials contains message if {
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	some i_2, condition in rule.onPodConditions
-	js.get(condition, "type", "") != ""
-	fault := qualified_name_fault(js.get(condition, "type", ""))
+	condition.type != null
+	condition.type != ""
+	fault := qualified_name_fault(condition.type)
 	fault != null
 	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
 	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[condition_path, ".type \"", js.get(condition, "type", ""), "\" ", fault],
-	)
+	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -800,15 +787,13 @@ denials contains message if {
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	some i_2, condition in rule.onPodConditions
-	js.get(condition, "status", "") != ""
+	condition.status != null
+	condition.status != ""
 	fault := fault_of_3(condition)
 	fault != null
 	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
 	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[condition_path, ".status \"", js.get(condition, "status", ""), "\" ", fault],
-	)
+	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
 }
 
 # policies-src/validation/valid-job/policy.ts:59
@@ -1012,7 +997,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 fault_of_3(condition) := null if {
-	js.get(condition, "status", "") in choices
+	condition.status in choices
 } else := "is not supported; use one of True, False, Unknown"
 
 choices := ["True", "False", "Unknown"]
@@ -1020,12 +1005,10 @@ choices := ["True", "False", "Unknown"]
 final_name_text_length := str.length(final_name)
 
 # policies-src/validation/generated-name.ts:4
-final_name := concat("", [
-	str.slice(js.get(review.subject, ["metadata", "generateName"], ""), 0, 58),
-	"xxxxx",
-]) if {
+final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58), "xxxxx"]) if {
 	js.get(review.subject, ["metadata", "name"], "") == ""
-	js.get(review.subject, ["metadata", "generateName"], "") != ""
+	review.subject.metadata.generateName != null
+	review.subject.metadata.generateName != ""
 } else := review.subject.metadata.name if {
 	review.subject.metadata.name != null
 } else := ""
@@ -1055,14 +1038,16 @@ last_host := concat("", [final_name, "-", numeral.plain(by_completions - 1)])
 
 faults := array.concat(label_faults, [item |
 	some expression in review.subject.spec.selector.matchExpressions
-	js.get(expression, "key", "") != ""
-	js.get(expression, "operator", "") != ""
+	expression.key != null
+	expression.key != ""
+	expression.operator != null
+	expression.operator != ""
 	some item in array.concat(by_fault(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
 label_faults := [item |
-	some key in js.map_keys(js.get(review.subject.spec.selector, "matchLabels", null))
+	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
 	item_2 := item_of(key)
 	some item in item_2
 ]
@@ -1070,7 +1055,7 @@ label_faults := [item |
 item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
-		js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
+		js.map_value(review.subject.spec.selector, ["matchLabels", key], ""),
 	)
 	fault != null
 } else := []
@@ -1101,7 +1086,7 @@ is_label_value(text) if {
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -1121,9 +1106,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -1131,104 +1116,65 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
 } else := []
 
 # policies-src/validation/selectors.ts:47
-unmatched_keys := array.concat(
-	[item[0] | some item in unequal],
-	[js.get(item, "key", "") | some item in unmet],
-)
+unmatched_keys := array.concat([item[0] | some item in unequal], [term.key |
+	some term in review.subject.spec.selector.matchExpressions
+	term.key != null
+	term.key != ""
+	term.operator != null
+	term.operator != ""
+	not matches_selector([js.or_else(term, {})])
+])
 
 unequal := [item |
-	some key in js.map_keys(js.get(review.subject.spec.selector, "matchLabels", null))
-	js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	) != js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "")
-	item := [
-		key,
-		js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
-	]
-]
-
-unmet := [js.or_else(term, {}) |
-	some term in review.subject.spec.selector.matchExpressions
-	js.get(term, "key", "") != ""
-	js.get(term, "operator", "") != ""
-	not matches_selector({"matchExpressions": [js.or_else(term, {})]})
+	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
+	match_labels := js.map_value(review.subject.spec.selector, ["matchLabels", key], "")
+	js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "") != match_labels
+	item := [key, match_labels]
 ]
 
 # gatewright/sdk/selectors.ts:18
-matches_selector(selector) if {
-	not any_requirement(selector)
+matches_selector(match_expressions) if {
+	not any_requirement(match_expressions)
 }
 
-any_requirement(selector) if {
-	some requirement in selector.matchExpressions
+any_requirement(match_expressions) if {
+	some requirement in match_expressions
 	not sdk.meets(requirement, label_at(js.get(requirement, "key", "")))
 }
 
 # gatewright/sdk/selectors.ts:31
-label_at(key) := js.map_value(
-	js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-	key,
-	"",
-) if {
+label_at(key) := labels if {
 	review.subject.spec.template.metadata.labels != null
-	js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	) != null
+	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	labels != null
 } else := null
 
-found_of(key) := concat("", ["no label \"", key, "\""]) if {
-	is_null(js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	))
-} else := concat("", [
-	"the label \"",
-	key,
-	": ",
-	js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	),
-	"\"",
-])
+found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+	is_null(labels)
+} else := concat("", ["the label \"", key, ": ", labels, "\""])
 
-mend_of(key) := concat("", [
-	"give it \"",
-	key,
-	": ",
-	js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
-	"\"",
-]) if {
-	js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "") != null
-	js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "") != js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	)
+mend_of(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+	match_labels := js.map_value(review.subject.spec.selector, ["matchLabels", key], "")
+	match_labels != null
+	match_labels != labels
 } else := "make it meet the selector's expression"
 
 unmatched_holds if {
@@ -1244,18 +1190,20 @@ unmatched := unmatched_keys_2 if {
 } else := []
 
 # policies-src/validation/selectors.ts:47
-unmatched_keys_2 := array.concat(
-	[item[0] | some item in unequal_2],
-	[js.get(item, "key", "") | some item in unmet_2],
-)
+unmatched_keys_2 := array.concat([item[0] | some item in unequal_2], [term.key |
+	some term in review.subject.spec.selector.matchExpressions
+	term.key != null
+	term.key != ""
+	term.operator != null
+	term.operator != ""
+	not matches_selector_2([js.or_else(term, {})])
+])
 
 unequal_2 := [item |
-	some key in js.map_keys(js.get(review.subject.spec.selector, "matchLabels", null))
-	js.get(generated_labels, key, null) != js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, "")
-	item := [
-		key,
-		js.map_value(js.get(review.subject.spec.selector, "matchLabels", null), key, ""),
-	]
+	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
+	match_labels := js.map_value(review.subject.spec.selector, ["matchLabels", key], "")
+	object.get(generated_labels, key, null) != match_labels
+	item := [key, match_labels]
 ]
 
 # policies-src/validation/valid-job/identity.ts:58
@@ -1266,38 +1214,33 @@ generated_labels := {
 	"batch.kubernetes.io/controller-uid": js.get(review.subject, ["metadata", "uid"], "(not yet known)"),
 }
 
-unmet_2 := [js.or_else(term, {}) |
-	some term in review.subject.spec.selector.matchExpressions
-	js.get(term, "key", "") != ""
-	js.get(term, "operator", "") != ""
-	not matches_selector_2({"matchExpressions": [js.or_else(term, {})]})
-]
-
 # gatewright/sdk/selectors.ts:18
-matches_selector_2(selector) if {
-	not any_requirement_2(selector)
+matches_selector_2(match_expressions) if {
+	not any_requirement_2(match_expressions)
 }
 
-any_requirement_2(selector) if {
-	some requirement in selector.matchExpressions
+any_requirement_2(match_expressions) if {
+	some requirement in match_expressions
 	not sdk.meets(requirement, label_at_2(js.get(requirement, "key", "")))
 }
 
 # gatewright/sdk/selectors.ts:31
-label_at_2(key) := js.get(generated_labels, key, null) if {
+label_at_2(key) := object.get(generated_labels, key, null) if {
 	key in object.keys(generated_labels)
 } else := null
 
 faults_2 := array.concat(label_faults_2, [item |
 	some expression in review.subject.spec.selector.matchExpressions
-	js.get(expression, "key", "") != ""
-	js.get(expression, "operator", "") != ""
+	expression.key != null
+	expression.key != ""
+	expression.operator != null
+	expression.operator != ""
 	some item in array.concat(by_fault(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
 label_faults_2 := [item |
-	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
+	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
 	item_2 := item_of_2(key)
 	some item in item_2
 ]
@@ -1305,22 +1248,14 @@ label_faults_2 := [item |
 item_of_2(key) := [fault] if {
 	fault := label_fault(
 		key,
-		js.map_value(
-			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-			key,
-			"",
-		),
+		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
 	fault != null
 } else := []
 
 by_generated_labels(key) := generated_labels[key] if {
 	generated_labels[key] != null
-} else := js.map_value(
-	js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-	key,
-	"",
-)
+} else := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
 
 # policies-src/validation/field-checks.ts:21
 fault_5 := controller_name_fault(review.subject.spec.jobTemplate.spec.managedBy, 63)

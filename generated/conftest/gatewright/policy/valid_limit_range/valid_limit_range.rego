@@ -12,7 +12,7 @@ import data.gatewright.sdk
 # policies-src/validation/valid-limit-range/policy.ts:25
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+	fault := item_fault(item, js.slice(by_spec_2, 0, i))
 	fault != null
 	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
 	message := concat("", [path, " ", fault])
@@ -21,7 +21,7 @@ denials contains message if {
 # policies-src/validation/valid-limit-range/policy.ts:55
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+	fault := item_fault(item, js.slice(by_spec_2, 0, i))
 	is_null(fault)
 	fields := [
 		js.filled_map(js.get(item, "min", null), 0),
@@ -48,7 +48,7 @@ denials contains message if {
 # policies-src/validation/valid-limit-range/policy.ts:88
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+	fault := item_fault(item, js.slice(by_spec_2, 0, i))
 	is_null(fault)
 	amounts := [
 		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
@@ -93,7 +93,7 @@ denials contains message if {
 # policies-src/validation/valid-limit-range/policy.ts:90
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+	fault := item_fault(item, js.slice(by_spec_2, 0, i))
 	is_null(fault)
 	amounts := [
 		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
@@ -137,38 +137,38 @@ denials contains message if {
 # policies-src/validation/valid-limit-range/policy.ts:108
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+	fault := item_fault(item, js.slice(by_spec_2, 0, i))
 	is_null(fault)
 	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
-	exceeds_2(1, js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0))
+	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
+	exceeds_2(1, max_limit_request_ratio)
 	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
 	field := concat("", [path, ".maxLimitRequestRatio.", key])
-	message := concat("", [
-		field,
-		" is ",
-		numeral.text(js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0)),
-		"; use 1 or more",
-	])
+	message := concat(
+		"",
+		[field, " is ", numeral.text(max_limit_request_ratio), "; use 1 or more"],
+	)
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:110
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(js.or_else(by_spec, []), 0, i))
+	fault := item_fault(item, js.slice(by_spec_2, 0, i))
 	is_null(fault)
 	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
-	not exceeds_2(1, js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0))
+	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
+	not exceeds_2(1, max_limit_request_ratio)
 	is_above_quotient(
-		js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0),
-		js.map_value(js.get(item, "max", null), key, 0),
-		js.map_value(js.get(item, "min", null), key, 0),
+		max_limit_request_ratio,
+		js.map_value(item, ["max", key], 0),
+		js.map_value(item, ["min", key], 0),
 	)
 	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
 	field := concat("", [path, ".maxLimitRequestRatio.", key])
 	message := concat("", [
 		field,
 		" is ",
-		numeral.text(js.map_value(js.get(item, "maxLimitRequestRatio", null), key, 0)),
+		numeral.text(max_limit_request_ratio),
 		", more than max divided by min; lower it",
 	])
 }
@@ -215,9 +215,14 @@ type_holds(item) if {
 	regex.match(`^[^/]{254,}/`, js.get(item, "type", ""))
 }
 
-by_storage(item) := js.map_value(js.get(item, "min", null), "storage", 0) if {
-	js.map_value(js.get(item, "min", null), "storage", 0) != null
-} else := js.map_value(js.get(item, "max", null), "storage", 0)
+by_storage(item) := found if {
+	found := js.map_value(item, ["min", "storage"], 0)
+	found != null
+} else := js.map_value(item, ["max", "storage"], 0)
+
+by_spec_2 := by_spec if {
+	by_spec != null
+} else := []
 
 # policies-src/validation/valid-limit-range/policy.ts:64
 is_resource_of(type, name) if {
@@ -320,7 +325,7 @@ has_quota_name(name) if {
 	not regex.match(`^[^/]{254,}/`, text)
 }
 
-bound_of(next, key) := js.get(next.map, key, null) if {
+bound_of(next, key) := object.get(next.map, key, null) if {
 	next != null
 	next.map != null
 } else := null
@@ -340,7 +345,7 @@ most_holds(most, thousandths, _, _) if {
 
 most_holds(most, _, bound, quantity) if {
 	most == 9007199254740991
-	js.or_else(sdk.the_units_3(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
+	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:85
@@ -387,7 +392,7 @@ most_holds_2(most, thousandths, _, _) if {
 
 most_holds_2(most, _, bound, quantity) if {
 	most == 9007199254740991
-	js.or_else(sdk.the_units_3(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
+	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_5(quantity), 0)
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:115

@@ -11,11 +11,8 @@ import data.gatewright.str
 # policies-src/validation/label-checks.ts:12
 denials contains message if {
 	is_stored
-	some key in js.map_keys(js.get(review.subject, ["metadata", "labels"], null))
-	fault := label_fault(
-		key,
-		js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, ""),
-	)
+	some key in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	fault := label_fault(key, js.map_value(review.subject, ["metadata", "labels", key], ""))
 	fault != null
 	message := concat("", ["metadata.labels ", fault])
 }
@@ -23,7 +20,7 @@ denials contains message if {
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
 	is_stored
-	some key in js.map_keys(js.get(review.subject, ["metadata", "annotations"], null))
+	some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
 	fault := qualified_name_fault(lower(key))
 	fault != null
 	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", fault])
@@ -68,14 +65,12 @@ denials contains message if {
 denials contains message if {
 	is_stored
 	some i, reference in review.subject.metadata.ownerReferences
-	js.get(reference, "apiVersion", "") != ""
+	reference.apiVersion != null
+	reference.apiVersion != ""
 	fault := fault_of_2(reference)
 	fault != null
 	path := concat("", ["metadata.ownerReferences[", numeral.plain(i), "]"])
-	message := concat(
-		"",
-		[path, ".apiVersion \"", js.get(reference, "apiVersion", ""), "\" ", fault],
-	)
+	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", fault])
 }
 
 # policies-src/validation/valid-metadata/policy.ts:48
@@ -91,8 +86,9 @@ denials contains message if {
 # policies-src/validation/valid-metadata/policy.ts:55
 denials contains message if {
 	is_stored
-	some controller in controllers
-	uid_holds(controller)
+	some reference in review.subject.metadata.ownerReferences
+	reference.controller == true
+	uid_holds(reference)
 	message := "metadata.ownerReferences has several controllers; set controller to true in only one"
 }
 
@@ -210,11 +206,11 @@ utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.lengt
 	])
 }
 
-texts := [concat("", [
-	key,
-	js.map_value(js.get(review.subject, ["metadata", "annotations"], null), key, ""),
-]) |
-	some key in js.map_keys(js.get(review.subject, ["metadata", "annotations"], null))
+texts := [concat(
+	"",
+	[key, js.map_value(review.subject, ["metadata", "annotations", key], "")],
+) |
+	some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
 ]
 
 fault_of(finalizer) := qualified_name_fault(js.or_else(finalizer, "")) if {
@@ -245,20 +241,15 @@ needs_domain if {
 own_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]
 
 fault_of_2(reference) := null if {
-	regex.match(`^(?:[^/]*/)?[^/]+$`, js.get(reference, "apiVersion", ""))
+	regex.match(`^(?:[^/]*/)?[^/]+$`, reference.apiVersion)
 } else := "has no version; write one such as \"v1\" or \"apps/v1\""
 
-controllers := [js.or_else(reference, {}) |
-	some reference in review.subject.metadata.ownerReferences
-	reference.controller == true
-]
-
-uid_holds(controller) if {
-	js.get(controller, "uid", "") != by_controllers
+uid_holds(reference) if {
+	js.get(reference, "uid", "") != by_controllers
 }
 
-uid_holds(controller) if {
-	js.get(controller, "name", "") != js.get(controllers_item_2, "name", "")
+uid_holds(reference) if {
+	js.get(reference, "name", "") != js.get(controllers_item_2, "name", "")
 }
 
 by_controllers := js.get(controllers_item, "uid", "") if {
@@ -266,6 +257,11 @@ by_controllers := js.get(controllers_item, "uid", "") if {
 } else := null
 
 controllers_item := js.item(controllers, 0)
+
+controllers := [js.or_else(reference, {}) |
+	some reference in review.subject.metadata.ownerReferences
+	reference.controller == true
+]
 
 controllers_item_2 := controllers[0]
 
@@ -303,7 +299,7 @@ malformed contains problem if {
 }
 
 applies if {
-	review.subject
+	review.submitted
 	review.operation in {"CREATE", "UPDATE"}
 	not review.only_removes_finalizers
 }

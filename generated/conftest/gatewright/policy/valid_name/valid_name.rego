@@ -90,12 +90,10 @@ is_for_tools_only if {
 }
 
 # policies-src/validation/generated-name.ts:4
-final_name := concat("", [
-	str.slice(js.get(review.subject, ["metadata", "generateName"], ""), 0, 58),
-	"xxxxx",
-]) if {
+final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58), "xxxxx"]) if {
 	js.get(review.subject, ["metadata", "name"], "") == ""
-	js.get(review.subject, ["metadata", "generateName"], "") != ""
+	review.subject.metadata.generateName != null
+	review.subject.metadata.generateName != ""
 } else := review.subject.metadata.name if {
 	review.subject.metadata.name != null
 } else := ""
@@ -291,7 +289,7 @@ malformed contains problem if {
 }
 
 applies if {
-	review.subject
+	review.submitted
 	review.operation == "CREATE"
 	not review.only_removes_finalizers
 }

@@ -8,35 +8,35 @@ import data.gatewright.review
 
 # policies-src/validation/valid-namespace/policy.ts:24
 denials contains message if {
-	some key in js.map_keys(js.get(review.subject, ["metadata", "labels"], null))
-	js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, "") != by_old_object(key)
+	some key in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	js.map_value(review.subject, ["metadata", "labels", key], "") != by_old_object(key)
 	some mode in modes
 	key == concat("", ["pod-security.kubernetes.io/", mode])
-	not js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, "") in levels
+	not js.map_value(review.subject, ["metadata", "labels", key], "") in levels
 	message := concat("", [
 		"label ",
 		key,
 		" is \"",
-		js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, ""),
+		js.map_value(review.subject, ["metadata", "labels", key], ""),
 		"\", which is no level; use privileged, baseline or restricted",
 	])
 }
 
 # policies-src/validation/valid-namespace/policy.ts:27
 denials contains message if {
-	some key in js.map_keys(js.get(review.subject, ["metadata", "labels"], null))
-	js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, "") != by_old_object(key)
+	some key in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	js.map_value(review.subject, ["metadata", "labels", key], "") != by_old_object(key)
 	some mode in modes
 	key == concat("", ["pod-security.kubernetes.io/", mode, "-version"])
 	not regex.match(
 		`^(?:latest|v1\.(?:0|[1-9]\d{0,18}))$`,
-		js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, ""),
+		js.map_value(review.subject, ["metadata", "labels", key], ""),
 	)
 	message := concat("", [
 		"label ",
 		key,
 		" is \"",
-		js.map_value(js.get(review.subject, ["metadata", "labels"], null), key, ""),
+		js.map_value(review.subject, ["metadata", "labels", key], ""),
 		"\", which is no version; use latest, or one such as v1.34",
 	])
 }
@@ -50,7 +50,7 @@ denials contains message if {
 	message := concat("", ["\"", js.or_else(finalizer, ""), "\" in spec.finalizers ", fault])
 }
 
-by_old_object(key) := js.map_value(js.get(review.old_subject, ["metadata", "labels"], null), key, "") if {
+by_old_object(key) := js.map_value(review.old_subject, ["metadata", "labels", key], "") if {
 	review.old_subject != null
 	review.old_subject.metadata.labels != null
 } else := null

@@ -100,12 +100,13 @@ denials contains message if {
 	some rule in rules
 	some i_2, peer in rule.peers
 	peer.ipBlock != null
-	js.get(peer.ipBlock, "cidr", "") != ""
-	fault := cidr_fault(js.get(peer.ipBlock, "cidr", ""))
+	peer.ipBlock.cidr != null
+	peer.ipBlock.cidr != ""
+	fault := cidr_fault(peer.ipBlock.cidr)
 	fault != null
 	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
 	path := concat("", [path_2, ".ipBlock"])
-	message := concat("", [path, ".cidr \"", js.get(peer.ipBlock, "cidr", ""), "\" ", fault])
+	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -127,14 +128,16 @@ denials contains message if {
 
 faults := array.concat(label_faults, [item |
 	some expression in review.subject.spec.podSelector.matchExpressions
-	js.get(expression, "key", "") != ""
-	js.get(expression, "operator", "") != ""
+	expression.key != null
+	expression.key != ""
+	expression.operator != null
+	expression.operator != ""
 	some item in array.concat(by_fault(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
 label_faults := [item |
-	some key in js.map_keys(js.get(review.subject.spec, ["podSelector", "matchLabels"], null))
+	some key in js.map_keys(object.get(review.subject.spec, ["podSelector", "matchLabels"], null))
 	item_2 := item_of(key)
 	some item in item_2
 ]
@@ -142,11 +145,7 @@ label_faults := [item |
 item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
-		js.map_value(
-			js.get(review.subject.spec, ["podSelector", "matchLabels"], null),
-			key,
-			"",
-		),
+		js.map_value(review.subject.spec, ["podSelector", "matchLabels", key], ""),
 	)
 	fault != null
 } else := []
@@ -186,7 +185,7 @@ is_label_value(text) if {
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -206,9 +205,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -216,18 +215,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
@@ -297,8 +296,10 @@ selector_faults(selector) := faults_2 if {
 		label_faults_2(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
-			js.get(expression, "key", "") != ""
-			js.get(expression, "operator", "") != ""
+			expression.key != null
+			expression.key != ""
+			expression.operator != null
+			expression.operator != ""
 			some item in array.concat(by_fault(expression), by_operator_2(expression))
 		],
 	)

@@ -11,7 +11,7 @@ import data.gatewright.str
 
 # policies-src/validation/valid-persistent-volume/policy.ts:21
 denials contains message if {
-	is_null(js.get(review.subject, "spec", null))
+	is_null(object.get(review.subject, "spec", null))
 	message := "spec is missing; add one with accessModes, capacity and a source such as csi"
 }
 
@@ -35,29 +35,25 @@ denials contains message if {
 # policies-src/validation/claim-spec.ts:34
 denials contains message if {
 	review.subject.spec != null
-	is_null(js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0))
+	is_null(storage)
 	message := "spec.capacity.storage is missing; set it to a size, such as 1Gi"
 }
 
 # policies-src/validation/claim-spec.ts:36
 denials contains message if {
 	review.subject.spec != null
-	js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0) != null
-	js.or_else(
-		sdk.the_units_3(js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0)),
-		1,
-	) <= 0
-	message := concat("", [
-		"spec.capacity.storage is ",
-		numeral.text(js.map_value(js.get(review.subject.spec, "capacity", null), "storage", 0)),
-		"; use a size above zero",
-	])
+	storage != null
+	js.or_else(sdk.the_units_4(storage), 1) <= 0
+	message := concat(
+		"",
+		["spec.capacity.storage is ", numeral.text(storage), "; use a size above zero"],
+	)
 }
 
 # policies-src/validation/valid-persistent-volume/policy.ts:27
 denials contains message if {
 	review.subject.spec != null
-	some each in js.map_keys(js.get(review.subject.spec, "capacity", null))
+	some each in js.map_keys(object.get(review.subject.spec, "capacity", null))
 	each != "storage"
 	message := concat("", ["spec.capacity takes only storage; remove \"", each, "\""])
 }
@@ -91,7 +87,7 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	node_affinity_holds
-	is_null(js.get(review.subject.spec, ["nodeAffinity", "required"], null))
+	is_null(object.get(review.subject.spec, ["nodeAffinity", "required"], null))
 	message := "spec.nodeAffinity.required is missing; select the Nodes that can reach the volume"
 }
 
@@ -102,12 +98,13 @@ denials contains message if {
 	review.subject.spec.nodeAffinity.required != null
 	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
 	some i_2, expression in term.matchExpressions
-	js.get(expression, "key", "") != ""
-	fault_3 := qualified_name_fault(js.get(expression, "key", ""))
+	expression.key != null
+	expression.key != ""
+	fault_3 := qualified_name_fault(expression.key)
 	fault_3 != null
 	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
 	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-	message := concat("", [field, ".key \"", js.get(expression, "key", ""), "\" ", fault_3])
+	message := concat("", [field, ".key \"", expression.key, "\" ", fault_3])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -117,18 +114,13 @@ denials contains message if {
 	review.subject.spec.nodeAffinity.required != null
 	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
 	some i_2, expression in term.matchExpressions
-	js.get(expression, "operator", "") != ""
-	fault_3 := arity_fault(
-		js.get(expression, "operator", ""),
-		count(js.get(expression, "values", [])),
-	)
+	expression.operator != null
+	expression.operator != ""
+	fault_3 := arity_fault(expression.operator, count(js.get(expression, "values", [])))
 	fault_3 != null
 	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
 	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[field, ".operator \"", js.get(expression, "operator", ""), "\" ", fault_3],
-	)
+	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault_3])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -187,6 +179,8 @@ denials contains message if {
 		" can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
 	])
 }
+
+storage := js.map_value(review.subject.spec, ["capacity", "storage"], 0)
 
 # policies-src/validation/field-checks.ts:21
 fault := dns_subdomain_fault(review.subject.spec.storageClassName)

@@ -61,101 +61,161 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec != null
-	some item in [
-		{
-			"path": "spec.csi.controllerExpandSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "controllerExpandSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.controllerPublishSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "controllerPublishSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.nodeExpandSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "nodeExpandSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.nodePublishSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "nodePublishSecretRef"], null),
-		},
-	]
-	not item.secret.name == ""
-	item.secret.name != null
-	fault_5 := dns_subdomain_fault(item.secret.name)
+	not review.subject.spec.csi.controllerExpandSecretRef.name == ""
+	review.subject.spec.csi.controllerExpandSecretRef.name != null
 	fault_5 != null
-	message := concat("", [item.path, ".name \"", item.secret.name, "\" ", fault_5])
+	message := concat("", [
+		"spec.csi.controllerExpandSecretRef.name \"",
+		review.subject.spec.csi.controllerExpandSecretRef.name,
+		"\" ",
+		fault_5,
+	])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec != null
-	some item in [
-		{
-			"path": "spec.csi.controllerExpandSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "controllerExpandSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.controllerPublishSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "controllerPublishSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.nodeExpandSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "nodeExpandSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.nodePublishSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "nodePublishSecretRef"], null),
-		},
-	]
-	not item.secret.namespace == ""
-	item.secret.namespace != null
-	fault_5 := dns_label_fault(item.secret.namespace)
-	fault_5 != null
-	message := concat("", [item.path, ".namespace \"", item.secret.namespace, "\" ", fault_5])
+	not review.subject.spec.csi.controllerPublishSecretRef.name == ""
+	review.subject.spec.csi.controllerPublishSecretRef.name != null
+	fault_6 != null
+	message := concat("", [
+		"spec.csi.controllerPublishSecretRef.name \"",
+		review.subject.spec.csi.controllerPublishSecretRef.name,
+		"\" ",
+		fault_6,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	review.subject.spec != null
+	not review.subject.spec.csi.nodeExpandSecretRef.name == ""
+	review.subject.spec.csi.nodeExpandSecretRef.name != null
+	fault_7 != null
+	message := concat("", [
+		"spec.csi.nodeExpandSecretRef.name \"",
+		review.subject.spec.csi.nodeExpandSecretRef.name,
+		"\" ",
+		fault_7,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	review.subject.spec != null
+	not review.subject.spec.csi.nodePublishSecretRef.name == ""
+	review.subject.spec.csi.nodePublishSecretRef.name != null
+	fault_8 != null
+	message := concat("", [
+		"spec.csi.nodePublishSecretRef.name \"",
+		review.subject.spec.csi.nodePublishSecretRef.name,
+		"\" ",
+		fault_8,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	review.subject.spec != null
+	not review.subject.spec.csi.controllerExpandSecretRef.namespace == ""
+	review.subject.spec.csi.controllerExpandSecretRef.namespace != null
+	fault_9 != null
+	message := concat("", [
+		"spec.csi.controllerExpandSecretRef.namespace \"",
+		review.subject.spec.csi.controllerExpandSecretRef.namespace,
+		"\" ",
+		fault_9,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	review.subject.spec != null
+	not review.subject.spec.csi.controllerPublishSecretRef.namespace == ""
+	review.subject.spec.csi.controllerPublishSecretRef.namespace != null
+	fault_10 != null
+	message := concat("", [
+		"spec.csi.controllerPublishSecretRef.namespace \"",
+		review.subject.spec.csi.controllerPublishSecretRef.namespace,
+		"\" ",
+		fault_10,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	review.subject.spec != null
+	not review.subject.spec.csi.nodeExpandSecretRef.namespace == ""
+	review.subject.spec.csi.nodeExpandSecretRef.namespace != null
+	fault_11 != null
+	message := concat("", [
+		"spec.csi.nodeExpandSecretRef.namespace \"",
+		review.subject.spec.csi.nodeExpandSecretRef.namespace,
+		"\" ",
+		fault_11,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	review.subject.spec != null
+	not review.subject.spec.csi.nodePublishSecretRef.namespace == ""
+	review.subject.spec.csi.nodePublishSecretRef.namespace != null
+	fault_12 != null
+	message := concat("", [
+		"spec.csi.nodePublishSecretRef.namespace \"",
+		review.subject.spec.csi.nodePublishSecretRef.namespace,
+		"\" ",
+		fault_12,
+	])
 }
 
 # policies-src/validation/valid-persistent-volume-source/policy.ts:56
 denials contains message if {
 	review.subject.spec != null
-	some item in [
-		{
-			"path": "spec.csi.controllerExpandSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "controllerExpandSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.controllerPublishSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "controllerPublishSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.nodeExpandSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "nodeExpandSecretRef"], null),
-		},
-		{
-			"path": "spec.csi.nodePublishSecretRef",
-			"secret": js.get(review.subject.spec, ["csi", "nodePublishSecretRef"], null),
-		},
-	]
-	item.secret != null
-	name_holds(item)
-	message := concat("", [item.path, " needs a name and a namespace; set both"])
+	review.subject.spec.csi.controllerExpandSecretRef != null
+	name_holds
+	message := "spec.csi.controllerExpandSecretRef needs a name and a namespace; set both"
+}
+
+# policies-src/validation/valid-persistent-volume-source/policy.ts:56
+denials contains message if {
+	review.subject.spec != null
+	review.subject.spec.csi.controllerPublishSecretRef != null
+	name_holds_2
+	message := "spec.csi.controllerPublishSecretRef needs a name and a namespace; set both"
+}
+
+# policies-src/validation/valid-persistent-volume-source/policy.ts:56
+denials contains message if {
+	review.subject.spec != null
+	review.subject.spec.csi.nodeExpandSecretRef != null
+	name_holds_3
+	message := "spec.csi.nodeExpandSecretRef needs a name and a namespace; set both"
+}
+
+# policies-src/validation/valid-persistent-volume-source/policy.ts:56
+denials contains message if {
+	review.subject.spec != null
+	review.subject.spec.csi.nodePublishSecretRef != null
+	name_holds_4
+	message := "spec.csi.nodePublishSecretRef needs a name and a namespace; set both"
 }
 
 # policies-src/validation/valid-persistent-volume-source/policy.ts:63
 denials contains message if {
 	review.subject.spec != null
-	some item in [
-		{
-			"path": "spec.cinder.secretRef",
-			"secret": js.get(review.subject.spec, ["cinder", "secretRef"], null),
-		},
-		{
-			"path": "spec.storageos.secretRef",
-			"secret": js.get(review.subject.spec, ["storageos", "secretRef"], null),
-		},
-	]
-	item.secret != null
-	js.get(item.secret, "namespace", "") == ""
-	message := concat("", [item.path, " has no namespace; add one"])
+	review.subject.spec.cinder.secretRef != null
+	js.get(review.subject.spec.cinder.secretRef, "namespace", "") == ""
+	message := "spec.cinder.secretRef has no namespace; add one"
+}
+
+# policies-src/validation/valid-persistent-volume-source/policy.ts:63
+denials contains message if {
+	review.subject.spec != null
+	review.subject.spec.storageos.secretRef != null
+	js.get(review.subject.spec.storageos.secretRef, "namespace", "") == ""
+	message := "spec.storageos.secretRef has no namespace; add one"
 }
 
 # policies-src/validation/valid-persistent-volume-source/policy.ts:65
@@ -170,12 +230,12 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.azureFile.secretNamespace != null
-	fault_6 != null
+	fault_13 != null
 	message := concat("", [
 		"spec.azureFile.secretNamespace \"",
 		review.subject.spec.azureFile.secretNamespace,
 		"\" ",
-		fault_6,
+		fault_13,
 	])
 }
 
@@ -183,12 +243,12 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.glusterfs.endpointsNamespace != null
-	fault_7 != null
+	fault_14 != null
 	message := concat("", [
 		"spec.glusterfs.endpointsNamespace \"",
 		review.subject.spec.glusterfs.endpointsNamespace,
 		"\" ",
-		fault_7,
+		fault_14,
 	])
 }
 
@@ -197,15 +257,15 @@ denials contains message if {
 	review.subject.spec != null
 	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
 	review.subject.spec[source].partition != null
-	fault_5 := fault_of(source)
-	fault_5 != null
+	fault_15 := fault_of(source)
+	fault_15 != null
 	path := concat("", [in_volume, source])
 	message := concat("", [
 		path,
 		".partition ",
 		numeral.plain(review.subject.spec[source].partition),
 		" ",
-		fault_5,
+		fault_15,
 	])
 }
 
@@ -223,14 +283,14 @@ denials contains message if {
 	review.subject.spec != null
 	azure_disk_holds
 	value_5 != null
-	fault_8 != null
-	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", fault_8])
+	fault_16 != null
+	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", fault_16])
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:34
 denials contains message if {
 	review.subject.spec != null
-	some option in js.map_keys(js.get(review.subject.spec, ["flexVolume", "options"], null))
+	some option in js.map_keys(object.get(review.subject.spec, ["flexVolume", "options"], null))
 	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
 	message := concat("", [
 		in_volume,
@@ -245,8 +305,8 @@ denials contains message if {
 	review.subject.spec != null
 	quobyte_holds
 	value_6 != null
-	fault_9 != null
-	message := concat("", [path_3, ".registry \"", value_6, "\" ", fault_9])
+	fault_17 != null
+	message := concat("", [path_3, ".registry \"", value_6, "\" ", fault_17])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -254,10 +314,10 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.quobyte.tenant == ""
 	review.subject.spec.quobyte.tenant != null
-	fault_10 != null
+	fault_18 != null
 	message := concat(
 		"",
-		[path_3, ".tenant \"", review.subject.spec.quobyte.tenant, "\" ", fault_10],
+		[path_3, ".tenant \"", review.subject.spec.quobyte.tenant, "\" ", fault_18],
 	)
 }
 
@@ -282,13 +342,13 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.storageos.volumeName == ""
 	review.subject.spec.storageos.volumeName != null
-	fault_11 != null
+	fault_19 != null
 	message := concat("", [
 		path_4,
 		".volumeName \"",
 		review.subject.spec.storageos.volumeName,
 		"\" ",
-		fault_11,
+		fault_19,
 	])
 }
 
@@ -297,13 +357,13 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.storageos.volumeNamespace == ""
 	review.subject.spec.storageos.volumeNamespace != null
-	fault_12 != null
+	fault_20 != null
 	message := concat("", [
 		path_4,
 		".volumeNamespace \"",
 		review.subject.spec.storageos.volumeNamespace,
 		"\" ",
-		fault_12,
+		fault_20,
 	])
 }
 
@@ -320,7 +380,7 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.fc != null
 	has_targets_2
-	is_null(js.get(review.subject.spec.fc, "lun", null))
+	is_null(object.get(review.subject.spec.fc, "lun", null))
 	message := concat("", [in_volume, "fc has targetWWNs but no lun; add one"])
 }
 
@@ -330,10 +390,10 @@ denials contains message if {
 	review.subject.spec.fc != null
 	has_targets_2
 	review.subject.spec.fc.lun != null
-	fault_13 != null
+	fault_21 != null
 	message := concat(
 		"",
-		[path_5, ".lun ", numeral.plain(review.subject.spec.fc.lun), " ", fault_13],
+		[path_5, ".lun ", numeral.plain(review.subject.spec.fc.lun), " ", fault_21],
 	)
 }
 
@@ -354,13 +414,13 @@ denials contains message if {
 	review.subject.spec.flocker != null
 	not review.subject.spec.flocker.datasetName == ""
 	review.subject.spec.flocker.datasetName != null
-	fault_14 != null
+	fault_22 != null
 	message := concat("", [
 		path_6,
 		".datasetName \"",
 		review.subject.spec.flocker.datasetName,
 		"\" ",
-		fault_14,
+		fault_22,
 	])
 }
 
@@ -368,12 +428,10 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
-	js.get(review.subject.spec.iscsi, "iqn", "") != ""
-	fault_15 != null
-	message := concat(
-		"",
-		[path_7, ".iqn \"", js.get(review.subject.spec.iscsi, "iqn", ""), "\" ", fault_15],
-	)
+	review.subject.spec.iscsi.iqn != null
+	review.subject.spec.iscsi.iqn != ""
+	fault_23 != null
+	message := concat("", [path_7, ".iqn \"", review.subject.spec.iscsi.iqn, "\" ", fault_23])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -381,13 +439,13 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
 	review.subject.spec.iscsi.initiatorName != null
-	fault_16 != null
+	fault_24 != null
 	message := concat("", [
 		path_7,
 		".initiatorName \"",
 		review.subject.spec.iscsi.initiatorName,
 		"\" ",
-		fault_16,
+		fault_24,
 	])
 }
 
@@ -395,13 +453,13 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
-	fault_17 != null
+	fault_25 != null
 	message := concat("", [
 		path_7,
 		".lun ",
 		numeral.plain(js.get(review.subject.spec.iscsi, "lun", 0)),
 		" ",
-		fault_17,
+		fault_25,
 	])
 }
 
@@ -410,7 +468,7 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
 	by_chap_auth_discovery == true
-	is_null(js.get(review.subject.spec.iscsi, "secretRef", null))
+	is_null(object.get(review.subject.spec.iscsi, "secretRef", null))
 	message := concat("", [in_volume, "iscsi uses CHAP but has no secretRef; add one"])
 }
 
@@ -463,11 +521,12 @@ sources := [
 ]
 
 host_path_holds if {
-	is_null(js.get(review.subject.spec, "hostPath", null))
+	is_null(object.get(review.subject.spec, "hostPath", null))
 }
 
 host_path_holds if {
-	js.get(review.subject.spec.hostPath, "path", "") != ""
+	review.subject.spec.hostPath.path != null
+	review.subject.spec.hostPath.path != ""
 }
 
 # policies-src/validation/field-checks.ts:19
@@ -492,11 +551,12 @@ backstep_fault(path) := "has a \"..\" part; write the path without it" if {
 } else := null
 
 local_holds if {
-	is_null(js.get(review.subject.spec, "local", null))
+	is_null(object.get(review.subject.spec, "local", null))
 }
 
 local_holds if {
-	js.get(review.subject.spec.local, "path", "") != ""
+	review.subject.spec.local.path != null
+	review.subject.spec.local.path != ""
 }
 
 # policies-src/validation/field-checks.ts:19
@@ -508,11 +568,12 @@ value_2 := js.get(review.subject.spec.local, "path", "") if {
 fault_2 := backstep_fault(value_2)
 
 nfs_holds if {
-	is_null(js.get(review.subject.spec, "nfs", null))
+	is_null(object.get(review.subject.spec, "nfs", null))
 }
 
 nfs_holds if {
-	js.get(review.subject.spec.nfs, "path", "") != ""
+	review.subject.spec.nfs.path != null
+	review.subject.spec.nfs.path != ""
 }
 
 # policies-src/validation/field-checks.ts:19
@@ -526,11 +587,12 @@ fault_3 := null if {
 } else := "is relative; start it with \"/\""
 
 csi_holds if {
-	is_null(js.get(review.subject.spec, "csi", null))
+	is_null(object.get(review.subject.spec, "csi", null))
 }
 
 csi_holds if {
-	js.get(review.subject.spec.csi, "driver", "") != ""
+	review.subject.spec.csi.driver != null
+	review.subject.spec.csi.driver != ""
 }
 
 # policies-src/validation/field-checks.ts:19
@@ -552,27 +614,75 @@ dns_subdomain_fault(text) := null if {
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
+# policies-src/validation/field-checks.ts:21
+fault_5 := dns_subdomain_fault(review.subject.spec.csi.controllerExpandSecretRef.name)
+
+# policies-src/validation/field-checks.ts:21
+fault_6 := dns_subdomain_fault(review.subject.spec.csi.controllerPublishSecretRef.name)
+
+# policies-src/validation/field-checks.ts:21
+fault_7 := dns_subdomain_fault(review.subject.spec.csi.nodeExpandSecretRef.name)
+
+# policies-src/validation/field-checks.ts:21
+fault_8 := dns_subdomain_fault(review.subject.spec.csi.nodePublishSecretRef.name)
+
+# policies-src/validation/field-checks.ts:21
+fault_9 := dns_label_fault(review.subject.spec.csi.controllerExpandSecretRef.namespace)
+
 # policies-src/validation/names.ts:17
 dns_label_fault(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
-name_holds(item) if {
-	js.get(item.secret, "name", "") == ""
+# policies-src/validation/field-checks.ts:21
+fault_10 := dns_label_fault(review.subject.spec.csi.controllerPublishSecretRef.namespace)
+
+# policies-src/validation/field-checks.ts:21
+fault_11 := dns_label_fault(review.subject.spec.csi.nodeExpandSecretRef.namespace)
+
+# policies-src/validation/field-checks.ts:21
+fault_12 := dns_label_fault(review.subject.spec.csi.nodePublishSecretRef.namespace)
+
+name_holds if {
+	js.get(review.subject.spec.csi.controllerExpandSecretRef, "name", "") == ""
 }
 
-name_holds(item) if {
-	js.get(item.secret, "namespace", "") == ""
+name_holds if {
+	js.get(review.subject.spec.csi.controllerExpandSecretRef, "namespace", "") == ""
+}
+
+name_holds_2 if {
+	js.get(review.subject.spec.csi.controllerPublishSecretRef, "name", "") == ""
+}
+
+name_holds_2 if {
+	js.get(review.subject.spec.csi.controllerPublishSecretRef, "namespace", "") == ""
+}
+
+name_holds_3 if {
+	js.get(review.subject.spec.csi.nodeExpandSecretRef, "name", "") == ""
+}
+
+name_holds_3 if {
+	js.get(review.subject.spec.csi.nodeExpandSecretRef, "namespace", "") == ""
+}
+
+name_holds_4 if {
+	js.get(review.subject.spec.csi.nodePublishSecretRef, "name", "") == ""
+}
+
+name_holds_4 if {
+	js.get(review.subject.spec.csi.nodePublishSecretRef, "namespace", "") == ""
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_6 := "is empty; name a namespace, or remove it" if {
+fault_13 := "is empty; name a namespace, or remove it" if {
 	review.subject.spec.azureFile.secretNamespace == ""
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_7 := dns_label_fault(review.subject.spec.glusterfs.endpointsNamespace)
+fault_14 := dns_label_fault(review.subject.spec.glusterfs.endpointsNamespace)
 
 fault_of(source) := null if {
 	review.subject.spec[source].partition >= 0
@@ -583,11 +693,12 @@ fault_of(source) := null if {
 in_volume := concat("", ["volume \"", js.get(review.subject, ["metadata", "name"], ""), "\": "])
 
 azure_disk_holds if {
-	is_null(js.get(review.subject.spec, "azureDisk", null))
+	is_null(object.get(review.subject.spec, "azureDisk", null))
 }
 
 azure_disk_holds if {
-	js.get(review.subject.spec.azureDisk, "diskURI", "") != ""
+	review.subject.spec.azureDisk.diskURI != null
+	review.subject.spec.azureDisk.diskURI != ""
 }
 
 # policies-src/validation/field-checks.ts:19
@@ -596,7 +707,7 @@ value_5 := js.get(review.subject.spec.azureDisk, "diskURI", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_8 := concat("", [
+fault_16 := concat("", [
 	"does not suit a disk of kind ",
 	js.get(review.subject.spec.azureDisk, "kind", "Shared"),
 	"; start it with \"",
@@ -615,11 +726,12 @@ start := "/subscriptions/" if {
 path_2 := concat("", [in_volume, "azureDisk"])
 
 quobyte_holds if {
-	is_null(js.get(review.subject.spec, "quobyte", null))
+	is_null(object.get(review.subject.spec, "quobyte", null))
 }
 
 quobyte_holds if {
-	js.get(review.subject.spec.quobyte, "registry", "") != ""
+	review.subject.spec.quobyte.registry != null
+	review.subject.spec.quobyte.registry != ""
 }
 
 # policies-src/validation/field-checks.ts:19
@@ -628,7 +740,7 @@ value_6 := js.get(review.subject.spec.quobyte, "registry", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_9 := null if {
+fault_17 := null if {
 	not any_pair
 } else := "is not valid; write host:port pairs, with commas between"
 
@@ -641,18 +753,18 @@ any_pair if {
 path_3 := concat("", [in_volume, "quobyte"])
 
 # policies-src/validation/field-checks.ts:21
-fault_10 := "is too long; use at most 64 characters" if {
+fault_18 := "is too long; use at most 64 characters" if {
 	str.length(review.subject.spec.quobyte.tenant) > 64
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_11 := dns_label_fault(review.subject.spec.storageos.volumeName)
+fault_19 := dns_label_fault(review.subject.spec.storageos.volumeName)
 
 # policies-src/validation/field-checks.ts:28
 path_4 := concat("", [in_volume, "storageos"])
 
 # policies-src/validation/field-checks.ts:21
-fault_12 := dns_label_fault(review.subject.spec.storageos.volumeNamespace)
+fault_20 := dns_label_fault(review.subject.spec.storageos.volumeNamespace)
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:58
 has_targets if {
@@ -670,7 +782,7 @@ has_targets_2 if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_13 := null if {
+fault_21 := null if {
 	review.subject.spec.fc.lun >= 0
 	review.subject.spec.fc.lun <= 255
 } else := "is out of range; use 0 to 255"
@@ -679,15 +791,17 @@ fault_13 := null if {
 path_5 := concat("", [in_volume, "fc"])
 
 dataset_name_holds if {
-	js.get(review.subject.spec.flocker, "datasetName", "") != ""
+	review.subject.spec.flocker.datasetName != null
+	review.subject.spec.flocker.datasetName != ""
 } else := false
 
 dataset_uuid_holds if {
-	js.get(review.subject.spec.flocker, "datasetUUID", "") != ""
+	review.subject.spec.flocker.datasetUUID != null
+	review.subject.spec.flocker.datasetUUID != ""
 } else := false
 
 # policies-src/validation/field-checks.ts:21
-fault_14 := "has a \"/\"; remove it" if {
+fault_22 := "has a \"/\"; remove it" if {
 	contains(review.subject.spec.flocker.datasetName, "/")
 } else := null
 
@@ -695,7 +809,7 @@ fault_14 := "has a \"/\"; remove it" if {
 path_6 := concat("", [in_volume, "flocker"])
 
 # policies-src/validation/field-checks.ts:21
-fault_15 := iscsi_name_fault(js.get(review.subject.spec.iscsi, "iqn", ""))
+fault_23 := iscsi_name_fault(js.get(review.subject.spec.iscsi, "iqn", ""))
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:93
 iscsi_name_fault(name) := null if {
@@ -710,17 +824,17 @@ iscsi_name_fault(name) := null if {
 path_7 := concat("", [in_volume, "iscsi"])
 
 # policies-src/validation/field-checks.ts:21
-fault_16 := iscsi_name_fault(review.subject.spec.iscsi.initiatorName)
+fault_24 := iscsi_name_fault(review.subject.spec.iscsi.initiatorName)
 
 # policies-src/validation/field-checks.ts:21
-fault_17 := null if {
+fault_25 := null if {
 	js.get(review.subject.spec.iscsi, "lun", 0) >= 0
 	js.get(review.subject.spec.iscsi, "lun", 0) <= 255
 } else := "is out of range; use 0 to 255"
 
 by_chap_auth_discovery := review.subject.spec.iscsi.chapAuthDiscovery if {
 	review.subject.spec.iscsi.chapAuthDiscovery == true
-} else := js.get(review.subject.spec.iscsi, "chapAuthSession", null)
+} else := object.get(review.subject.spec.iscsi, "chapAuthSession", null)
 
 # The fields that the policy reads, and the types that they must have.
 malformed contains problem if {

@@ -11,10 +11,10 @@ import data.gatewright.str
 
 # policies-src/validation/valid-pod-annotations/policy.ts:27
 denials contains message if {
-	some key in js.map_keys(js.get(review.pod, ["metadata", "annotations"], null))
+	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
 	fault := annotation_fault(
 		key,
-		js.map_value(js.get(review.pod, ["metadata", "annotations"], null), key, ""),
+		js.map_value(review.pod, ["metadata", "annotations", key], ""),
 		review.kind_name == "Pod",
 	)
 	fault != null
@@ -22,7 +22,7 @@ denials contains message if {
 		"annotation ",
 		key,
 		": \"",
-		js.map_value(js.get(review.pod, ["metadata", "annotations"], null), key, ""),
+		js.map_value(review.pod, ["metadata", "annotations", key], ""),
 		"\" ",
 		fault,
 	])
@@ -113,7 +113,7 @@ differs(value) if {
 # policies-src/validation/valid-pod-annotations/policy.ts:81
 expected := as_annotation if {
 	review.pod.spec.securityContext.seccompProfile != null
-} else := js.get(review.pod, ["spec", "securityContext", "seccompProfile"], null)
+} else := object.get(review.pod, ["spec", "securityContext", "seccompProfile"], null)
 
 # policies-src/pod-security/profiles.ts:18
 as_annotation := "runtime/default" if {
@@ -169,20 +169,12 @@ as_annotation_2(value) := "runtime/default" if {
 
 # policies-src/validation/valid-pod-annotations/policy.ts:50
 container_of(key) := js.item(
-	[container |
-		some container in all_containers
+	[js.or_else(container, {}) |
+		some list in ["initContainers", "containers", "ephemeralContainers"]
+		some container in review.pod.spec[list]
 		js.get(container, "name", "") == str.slice_from(key, str.index_of(key, "/") + 1)
 	],
 	0,
-)
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
 )
 
 # policies-src/validation/valid-pod-annotations/policy.ts:61
@@ -206,7 +198,7 @@ by_app_armor_profile(container, is_bare_pod, value) := container.securityContext
 	inherited := inherited_of(is_bare_pod, value)
 }
 
-inherited_of(is_bare_pod, value) := js.get(review.pod, ["spec", "securityContext", "appArmorProfile"], null) if {
+inherited_of(is_bare_pod, value) := object.get(review.pod, ["spec", "securityContext", "appArmorProfile"], null) if {
 	not is_copied(is_bare_pod, value)
 } else := null
 

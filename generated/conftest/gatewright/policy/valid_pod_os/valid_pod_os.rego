@@ -58,7 +58,8 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	some field in linux_only_of_container
 	container.securityContext[field] != null
 	message := concat("", [
@@ -72,27 +73,33 @@ denials contains message if {
 
 # policies-src/validation/valid-pod-os/policy.ts:52
 denials contains message if {
+	review.pod.spec.securityContext.windowsOptions != null
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "linux"
-	some holder in holders
-	holder.options != null
-	field := concat("", [holder.where, "securityContext.windowsOptions"])
+	message := "securityContext.windowsOptions cannot be set where os.name is linux; remove it"
+}
+
+# policies-src/validation/valid-pod-os/policy.ts:52
+denials contains message if {
+	review.pod.spec.os != null
+	review.pod.spec.os.name == "linux"
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	container.securityContext.windowsOptions != null
+	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+	field := concat("", [where, "securityContext.windowsOptions"])
 	message := concat("", [field, " cannot be set where os.name is linux; remove it"])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
+	review.pod.spec.securityContext.windowsOptions != null
 	os_holds_2
-	some holder in holders
-	holder.options != null
-	holder.options.gmsaCredentialSpecName != null
-	fault_2 := dns_subdomain_fault(holder.options.gmsaCredentialSpecName)
+	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName != null
 	fault_2 != null
-	field := concat("", [holder.where, "securityContext.windowsOptions"])
 	message := concat("", [
-		field,
-		".gmsaCredentialSpecName \"",
-		holder.options.gmsaCredentialSpecName,
+		"securityContext.windowsOptions.gmsaCredentialSpecName \"",
+		review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName,
 		"\" ",
 		fault_2,
 	])
@@ -101,26 +108,76 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	os_holds_2
-	some holder in holders
-	holder.options != null
-	holder.options.runAsUserName != null
-	fault_2 := user_name_fault(holder.options.runAsUserName)
-	fault_2 != null
-	field := concat("", [holder.where, "securityContext.windowsOptions"])
-	message := concat(
-		"",
-		[field, ".runAsUserName \"", holder.options.runAsUserName, "\" ", fault_2],
-	)
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	container.securityContext.windowsOptions != null
+	container.securityContext.windowsOptions.gmsaCredentialSpecName != null
+	fault_3 := dns_subdomain_fault(container.securityContext.windowsOptions.gmsaCredentialSpecName)
+	fault_3 != null
+	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+	field := concat("", [where, "securityContext.windowsOptions"])
+	message := concat("", [
+		field,
+		".gmsaCredentialSpecName \"",
+		container.securityContext.windowsOptions.gmsaCredentialSpecName,
+		"\" ",
+		fault_3,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	review.pod.spec.securityContext.windowsOptions != null
+	os_holds_2
+	review.pod.spec.securityContext.windowsOptions.runAsUserName != null
+	fault_4 != null
+	message := concat("", [
+		"securityContext.windowsOptions.runAsUserName \"",
+		review.pod.spec.securityContext.windowsOptions.runAsUserName,
+		"\" ",
+		fault_4,
+	])
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	os_holds_2
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	container.securityContext.windowsOptions != null
+	container.securityContext.windowsOptions.runAsUserName != null
+	fault_3 := user_name_fault(container.securityContext.windowsOptions.runAsUserName)
+	fault_3 != null
+	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+	field := concat("", [where, "securityContext.windowsOptions"])
+	message := concat("", [
+		field,
+		".runAsUserName \"",
+		container.securityContext.windowsOptions.runAsUserName,
+		"\" ",
+		fault_3,
+	])
+}
+
+# policies-src/validation/valid-pod-os/windows-options.ts:18
+denials contains message if {
+	review.pod.spec.securityContext.windowsOptions != null
+	os_holds_2
+	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpec != null
+	gmsa_credential_spec_holds
+	message := "securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"
 }
 
 # policies-src/validation/valid-pod-os/windows-options.ts:18
 denials contains message if {
 	os_holds_2
-	some holder in holders
-	holder.options != null
-	holder.options.gmsaCredentialSpec != null
-	gmsa_credential_spec_holds(holder)
-	field := concat("", [holder.where, "securityContext.windowsOptions"])
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	container.securityContext.windowsOptions != null
+	container.securityContext.windowsOptions.gmsaCredentialSpec != null
+	gmsa_credential_spec_holds_2(container)
+	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
+	field := concat("", [where, "securityContext.windowsOptions"])
 	message := concat(
 		"",
 		[field, ".gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"],
@@ -129,7 +186,8 @@ denials contains message if {
 
 # policies-src/validation/valid-pod-os/windows-options.ts:44
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	is_host_process(container) != expected
 	message := concat("", [
 		"container \"",
@@ -150,11 +208,12 @@ denials contains message if {
 }
 
 os_holds if {
-	is_null(js.get(review.pod, ["spec", "os"], null))
+	is_null(object.get(review.pod, ["spec", "os"], null))
 }
 
 os_holds if {
-	js.get(review.pod.spec.os, "name", "") != ""
+	review.pod.spec.os.name != null
+	review.pod.spec.os.name != ""
 }
 
 # policies-src/validation/field-checks.ts:19
@@ -181,15 +240,6 @@ linux_only_of_pod := [
 	"supplementalGroupsPolicy",
 ]
 
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
-
 linux_only_of_container := [
 	"appArmorProfile",
 	"runAsGroup",
@@ -203,26 +253,16 @@ linux_only_of_container := [
 	"readOnlyRootFilesystem",
 ]
 
-holders := array.concat(
-	[{
-		"where": "",
-		"options": js.get(review.pod, ["spec", "securityContext", "windowsOptions"], null),
-	}],
-	[{
-		"where": concat("", ["container \"", js.get(container, "name", ""), "\": "]),
-		"options": js.get(container, ["securityContext", "windowsOptions"], null),
-	} |
-		some container in all_containers
-	],
-)
-
 os_holds_2 if {
-	is_null(js.get(review.pod, ["spec", "os"], null))
+	is_null(object.get(review.pod, ["spec", "os"], null))
 }
 
 os_holds_2 if {
 	not review.pod.spec.os.name == "linux"
 }
+
+# policies-src/validation/field-checks.ts:21
+fault_2 := dns_subdomain_fault(review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName)
 
 # policies-src/validation/names.ts:32
 dns_subdomain_fault(text) := null if {
@@ -232,6 +272,9 @@ dns_subdomain_fault(text) := null if {
 		text,
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
+
+# policies-src/validation/field-checks.ts:21
+fault_4 := user_name_fault(review.pod.spec.securityContext.windowsOptions.runAsUserName)
 
 # policies-src/validation/valid-pod-os/windows-options.ts:22
 user_name_fault(name) := by_separator(separator, name) if {
@@ -260,12 +303,20 @@ domain_holds(domain) if {
 	)
 }
 
-gmsa_credential_spec_holds(holder) if {
-	holder.options.gmsaCredentialSpec == ""
+gmsa_credential_spec_holds if {
+	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpec == ""
 }
 
-gmsa_credential_spec_holds(holder) if {
-	str.length(holder.options.gmsaCredentialSpec) > 65536
+gmsa_credential_spec_holds if {
+	str.length(review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpec) > 65536
+}
+
+gmsa_credential_spec_holds_2(container) if {
+	container.securityContext.windowsOptions.gmsaCredentialSpec == ""
+}
+
+gmsa_credential_spec_holds_2(container) if {
+	str.length(container.securityContext.windowsOptions.gmsaCredentialSpec) > 65536
 }
 
 # policies-src/validation/valid-pod-os/windows-options.ts:38
@@ -273,7 +324,7 @@ is_host_process(value_2) if {
 	by_host_process := js.get(
 		value_2,
 		["securityContext", "windowsOptions", "hostProcess"],
-		js.get(
+		object.get(
 			review.pod,
 			["spec", "securityContext", "windowsOptions", "hostProcess"],
 			null,
@@ -289,12 +340,13 @@ expected if {
 } else := false
 
 host_process_holds if {
-	is_null(js.get(
+	is_null(object.get(
 		review.pod,
 		["spec", "securityContext", "windowsOptions", "hostProcess"],
 		null,
 	))
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	is_host_process_2(container)
 }
 
@@ -308,7 +360,7 @@ is_host_process_2(value_2) if {
 	by_host_process := js.get(
 		value_2,
 		["securityContext", "windowsOptions", "hostProcess"],
-		js.get(
+		object.get(
 			review.pod,
 			["spec", "securityContext", "windowsOptions", "hostProcess"],
 			null,

@@ -26,11 +26,12 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, claim in review.pod.spec.resourceClaims
-	js.get(claim, "name", "") != ""
-	fault := dns_label_fault(js.get(claim, "name", ""))
+	claim.name != null
+	claim.name != ""
+	fault := dns_label_fault(claim.name)
 	fault != null
 	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
-	message := concat("", [field, ".name \"", js.get(claim, "name", ""), "\" ", fault])
+	message := concat("", [field, ".name \"", claim.name, "\" ", fault])
 }
 
 # policies-src/validation/pod-fields.ts:36
@@ -79,25 +80,28 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, claim in container.resources.claims
-	js.get(claim, "name", "") != ""
-	fault := fault_of(claim, container, i_2)
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, claim in container.resources.claims
+	claim.name != null
+	claim.name != ""
+	fault := fault_of(claim, container, i_3)
 	fault != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\": resources.claims[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
-	message := concat("", [path, ".name \"", js.get(claim, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", claim.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, claim in container.resources.claims
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, claim in container.resources.claims
 	not claim.request == ""
 	claim.request != null
 	fault := dns_label_fault(claim.request)
@@ -106,7 +110,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": resources.claims[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [path, ".request \"", claim.request, "\" ", fault])
@@ -115,12 +119,9 @@ denials contains message if {
 # policies-src/validation/valid-pod-resources/policy.ts:38
 denials contains message if {
 	review.pod.spec.resources != null
-	some key in js.map_keys(js.get(review.pod.spec.resources, "limits", null))
+	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
 	not means_gpu(key)
-	fault := pod_entry_fault(
-		key,
-		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-	)
+	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
 	fault != null
 	message := concat("", ["Pod-level resources.limits.", key, " ", fault])
 }
@@ -128,20 +129,14 @@ denials contains message if {
 # policies-src/validation/valid-pod-resources/policy.ts:44
 denials contains message if {
 	review.pod.spec.resources != null
-	some key in js.map_keys(js.get(review.pod.spec.resources, "limits", null))
+	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
 	not means_gpu(key)
-	fault := pod_entry_fault(
-		key,
-		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-	)
+	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
 	is_null(fault)
 	some container in review.pod.spec.containers
 	own := own_of(container, key)
 	own != null
-	exceeds(
-		own,
-		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-	)
+	exceeds(own, js.map_value(review.pod.spec.resources, ["limits", key], 0))
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -150,7 +145,7 @@ denials contains message if {
 		" is ",
 		numeral.text(own),
 		", above the Pod-level limit of ",
-		numeral.text(js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0)),
+		numeral.text(js.map_value(review.pod.spec.resources, ["limits", key], 0)),
 		"; lower it, or raise the Pod's",
 	])
 }
@@ -158,7 +153,7 @@ denials contains message if {
 # policies-src/validation/valid-pod-resources/policy.ts:55
 denials contains message if {
 	review.pod.spec.resources != null
-	some key in js.map_keys(js.get(review.pod.spec.resources, "requests", null))
+	some key in js.map_keys(object.get(review.pod.spec.resources, "requests", null))
 	not means_gpu(key)
 	limits_holds(key)
 	fault := fault_of_2(key)
@@ -208,27 +203,21 @@ dns_subdomain_fault(text) := null if {
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-)
-
-fault_of(claim, container, i_2) := "is not in the Pod's resourceClaims; declare it there" if {
+fault_of(claim, container, i_3) := "is not in the Pod's resourceClaims; declare it there" if {
 	not any_claim(claim)
 } else := "is used twice; remove one, or give each a different request" if {
-	overlaps(container, i_2, claim)
+	overlaps(container, i_3, claim)
 } else := null
 
 any_claim(claim) if {
 	some claim_2 in review.pod.spec.resourceClaims
-	js.get(claim_2, "name", "") == js.get(claim, "name", "")
+	js.get(claim_2, "name", "") == claim.name
 }
 
 # policies-src/validation/valid-pod-resources/claims.ts:28
-overlaps(container, i_2, claim) if {
-	some item in js.slice(js.filled_list(js.get(container, ["resources", "claims"], []), {}), 0, i_2)
-	js.get(item, "name", "") == js.get(claim, "name", "")
+overlaps(container, i_3, claim) if {
+	some item in js.slice(js.filled_list(js.get(container, ["resources", "claims"], []), {}), 0, i_3)
+	js.get(item, "name", "") == claim.name
 	request_holds(item, claim)
 }
 
@@ -402,7 +391,7 @@ huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
 	page := page_of(page_size)
 }
 
-page_of(page_size) := js.or_else(sdk.the_units_5(page_size), 0) if {
+page_of(page_size) := js.or_else(sdk.the_units_6(page_size), 0) if {
 	is_count_2(page_size)
 } else := 0
 
@@ -422,14 +411,15 @@ by_page(page, quantity, page_size) := "names no page size; write one such as hug
 	", which is not a whole number of pages; use a multiple of ",
 	page_size,
 ]) if {
-	units_result := sdk.the_units_3(quantity)
+	units_result := sdk.the_units_4(quantity)
 	num.remainder(js.or_else(units_result, 0), page) != 0
 	units_result != 9007199254740991
 } else := null
 
-by_requests(item, name) := js.map_value(js.get(item, ["resources", "requests"], null), name, 0) if {
-	js.map_value(js.get(item, ["resources", "requests"], null), name, 0) != null
-} else := js.map_value(js.get(item, ["resources", "limits"], null), name, 0)
+by_requests(item, name) := found if {
+	found := js.map_value(item, ["resources", "requests", name], 0)
+	found != null
+} else := js.map_value(item, ["resources", "limits", name], 0)
 
 by_milli_units_2(container, name, index) := by_milli_units + sdk.the_sum([js.or_else(sdk.milli_units(by_requests_3(init_container, name)), 0) |
 	some init_container in js.slice(
@@ -443,13 +433,15 @@ by_milli_units_2(container, name, index) := by_milli_units + sdk.the_sum([js.or_
 	by_milli_units != 0
 } else := 0
 
-by_requests_2(container, name) := js.map_value(js.get(container, ["resources", "requests"], null), name, 0) if {
-	js.map_value(js.get(container, ["resources", "requests"], null), name, 0) != null
-} else := js.map_value(js.get(container, ["resources", "limits"], null), name, 0)
+by_requests_2(container, name) := found if {
+	found := js.map_value(container, ["resources", "requests", name], 0)
+	found != null
+} else := js.map_value(container, ["resources", "limits", name], 0)
 
-by_requests_3(init_container, name) := js.map_value(js.get(init_container, ["resources", "requests"], null), name, 0) if {
-	js.map_value(js.get(init_container, ["resources", "requests"], null), name, 0) != null
-} else := js.map_value(js.get(init_container, ["resources", "limits"], null), name, 0)
+by_requests_3(init_container, name) := found if {
+	found := js.map_value(init_container, ["resources", "requests", name], 0)
+	found != null
+} else := js.map_value(init_container, ["resources", "limits", name], 0)
 
 by_milli_units_3(quantity, name) := sdk.milli_units_2(quantity) if {
 	sdk.milli_units_2(quantity) != null
@@ -469,7 +461,7 @@ by_milli_units_3(quantity, name) := sdk.milli_units_2(quantity) if {
 	peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
 }
 
-own_of(container, key) := js.map_value(js.get(container.resources, "limits", null), key, 0) if {
+own_of(container, key) := js.map_value(container.resources, ["limits", key], 0) if {
 	container.resources != null
 	container.resources.limits != null
 } else := null
@@ -489,32 +481,23 @@ most_holds(most, thousandths, _, _) if {
 
 most_holds(most, _, bound, quantity) if {
 	most == 9007199254740991
-	js.or_else(sdk.the_units_3(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
+	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
 }
 
 limits_holds(key) if {
-	is_null(js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0))
+	is_null(js.map_value(review.pod.spec.resources, ["limits", key], 0))
 }
 
 limits_holds(key) if {
-	is_null(pod_entry_fault(
-		key,
-		js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
-	))
+	is_null(pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
 }
 
-fault_of_2(key) := pod_entry_fault(
-	key,
-	js.map_value(js.get(review.pod.spec.resources, "requests", null), key, 0),
-) if {
-	pod_entry_fault(
-		key,
-		js.map_value(js.get(review.pod.spec.resources, "requests", null), key, 0),
-	) != null
+fault_of_2(key) := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) if {
+	pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) != null
 } else := request_fault(
 	key,
-	js.map_value(js.get(review.pod.spec.resources, "requests", null), key, 0),
-	js.map_value(js.get(review.pod.spec.resources, "limits", null), key, 0),
+	js.map_value(review.pod.spec.resources, ["requests", key], 0),
+	js.map_value(review.pod.spec.resources, ["limits", key], 0),
 )
 
 # policies-src/validation/requirements.ts:37
@@ -564,8 +547,8 @@ has_huge_pages_alone(names) if {
 
 # policies-src/validation/requirements.ts:48
 resource_names := array.concat(
-	js.map_keys(js.get(review.pod.spec.resources, "limits", null)),
-	js.map_keys(js.get(review.pod.spec.resources, "requests", null)),
+	js.map_keys(object.get(review.pod.spec.resources, "limits", null)),
+	js.map_keys(object.get(review.pod.spec.resources, "requests", null)),
 )
 
 inherited := [name |
@@ -577,11 +560,12 @@ inherited := [name |
 # policies-src/validation/valid-pod-resources/policy.ts:23
 inherits if {
 	review.kind_name == "Pod"
-	count(js.map_keys(js.get(review.pod.spec.resources, "limits", null))) > 0
+	count(js.map_keys(object.get(review.pod.spec.resources, "limits", null))) > 0
 }
 
 of_containers := [item |
-	some container in scheduled_containers
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
 	item_2 := resource_names_2(js.get(container, "resources", null))
 	some item in item_2
 ]

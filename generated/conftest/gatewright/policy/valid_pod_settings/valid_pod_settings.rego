@@ -68,14 +68,12 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, gate in review.pod.spec.readinessGates
-	js.get(gate, "conditionType", "") != ""
-	fault_6 := qualified_name_fault(js.get(gate, "conditionType", ""))
+	gate.conditionType != null
+	gate.conditionType != ""
+	fault_6 := qualified_name_fault(gate.conditionType)
 	fault_6 != null
 	path := concat("", ["readinessGates[", numeral.plain(i), "]"])
-	message := concat(
-		"",
-		[path, ".conditionType \"", js.get(gate, "conditionType", ""), "\" ", fault_6],
-	)
+	message := concat("", [path, ".conditionType \"", gate.conditionType, "\" ", fault_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -99,11 +97,12 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, aliase in review.pod.spec.hostAliases
-	js.get(aliase, "ip", "") != ""
-	fault_6 := ip_fault(js.get(aliase, "ip", ""))
+	aliase.ip != null
+	aliase.ip != ""
+	fault_6 := ip_fault(aliase.ip)
 	fault_6 != null
 	path := concat("", ["hostAliases[", numeral.plain(i), "]"])
-	message := concat("", [path, ".ip \"", js.get(aliase, "ip", ""), "\" ", fault_6])
+	message := concat("", [path, ".ip \"", aliase.ip, "\" ", fault_6])
 }
 
 # policies-src/validation/field-checks.ts:51

@@ -11,11 +11,8 @@ import data.gatewright.str
 # policies-src/validation/label-checks.ts:12
 denials contains message if {
 	review.kind_name != "Pod"
-	some key in js.map_keys(js.get(review.pod, ["metadata", "labels"], null))
-	fault := label_fault(
-		key,
-		js.map_value(js.get(review.pod, ["metadata", "labels"], null), key, ""),
-	)
+	some key in js.map_keys(object.get(review.pod, ["metadata", "labels"], null))
+	fault := label_fault(key, js.map_value(review.pod, ["metadata", "labels", key], ""))
 	fault != null
 	message := concat("", ["the Pod template's metadata.labels ", fault])
 }
@@ -23,7 +20,7 @@ denials contains message if {
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
 	review.kind_name != "Pod"
-	some key in js.map_keys(js.get(review.pod, ["metadata", "annotations"], null))
+	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
 	fault := qualified_name_fault(lower(key))
 	fault != null
 	message := concat(
@@ -157,11 +154,8 @@ utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.lengt
 	])
 }
 
-texts := [concat(
-	"",
-	[key, js.map_value(js.get(review.pod, ["metadata", "annotations"], null), key, "")],
-) |
-	some key in js.map_keys(js.get(review.pod, ["metadata", "annotations"], null))
+texts := [concat("", [key, js.map_value(review.pod, ["metadata", "annotations", key], "")]) |
+	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
 ]
 
 restart_policy_holds if {

@@ -10,61 +10,60 @@ import data.gatewright.str
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, _ in container.ports
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, _ in container.ports
 	values := [js.get(item, "name", "") | some item in container.ports]
-	is_repeated_text(values, i_2)
+	is_repeated_text(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"].name \"",
-		js.or_else(js.item(values, i_2), ""),
+		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, port in container.ports
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, port in container.ports
 	not port.name == ""
 	port.name != null
 	fault := port_name_fault(port.name)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-	path := concat("", [field, "[", numeral.plain(i_2), "]"])
+	path := concat("", [field, "[", numeral.plain(i_3), "]"])
 	message := concat("", [path, ".name \"", port.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, port in container.ports
-	js.get(port, "containerPort", 0) != 0
-	fault := port_number_fault(js.get(port, "containerPort", 0))
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, port in container.ports
+	port.containerPort != null
+	port.containerPort != 0
+	fault := port_number_fault(port.containerPort)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-	message := concat("", [
-		path,
-		".containerPort ",
-		numeral.plain(js.get(port, "containerPort", 0)),
-		" ",
-		fault,
-	])
+	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, port in container.ports
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, port in container.ports
 	not is_default(port)
 	fault := port_number_fault(port.hostPort)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-	path := concat("", [field, "[", numeral.plain(i_2), "]"])
+	path := concat("", [field, "[", numeral.plain(i_3), "]"])
 	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", fault])
 }
 
@@ -95,23 +94,19 @@ denials contains message if {
 # policies-src/validation/valid-ports/policy.ts:39
 denials contains message if {
 	host_network
-	some port in ports
-	js.get(port, "hostPort", 0) != 0
-	port.hostPort != js.get(port, "containerPort", 0)
+	some container in review.pod.spec.containers
+	some item in container.ports
+	item.hostPort != null
+	item.hostPort != 0
+	item.hostPort != js.get(item, "containerPort", 0)
 	message := concat("", [
 		"hostPort ",
-		numeral.plain(port.hostPort),
+		numeral.plain(item.hostPort),
 		" differs from containerPort ",
-		numeral.plain(js.get(port, "containerPort", 0)),
+		numeral.plain(js.get(item, "containerPort", 0)),
 		", which hostNetwork rules out; make them equal, or remove hostPort",
 	])
 }
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-)
 
 # policies-src/validation/pod-fields.ts:24
 is_repeated_text(values, index) if {
@@ -177,11 +172,13 @@ number_of(value, host_network_3) := js.get(value, "containerPort", 0) if {
 } else := 0
 
 by_host_ip(value) := concat("", [value.hostIP, ":"]) if {
-	js.get(value, "hostIP", "") != ""
+	value.hostIP != null
+	value.hostIP != ""
 } else := ""
 
 by_protocol(value) := value.protocol if {
-	js.get(value, "protocol", "") != ""
+	value.protocol != null
+	value.protocol != ""
 } else := "TCP"
 
 # policies-src/validation/valid-ports/policy.ts:18
@@ -211,7 +208,10 @@ is_repeated_text_2(index) if {
 	) < index
 }
 
-addresses_2 := [host_address(port, host_network_2) | some port in ports]
+addresses_2 := [host_address(item, host_network_2) |
+	some container in review.pod.spec.containers
+	some item in container.ports
+]
 
 # The fields that the policy reads, and the types that they must have.
 malformed contains problem if {

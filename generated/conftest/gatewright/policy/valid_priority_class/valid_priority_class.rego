@@ -13,7 +13,7 @@ denials contains message if {
 		js.get(
 			review.subject,
 			["metadata", "name"],
-			js.get(review.subject, ["metadata", "generateName"], null),
+			object.get(review.subject, ["metadata", "generateName"], null),
 		),
 		"",
 	)] != null
@@ -23,7 +23,7 @@ denials contains message if {
 			js.get(
 				review.subject,
 				["metadata", "name"],
-				js.get(review.subject, ["metadata", "generateName"], null),
+				object.get(review.subject, ["metadata", "generateName"], null),
 			),
 			"",
 		),
@@ -32,7 +32,7 @@ denials contains message if {
 			js.get(
 				review.subject,
 				["metadata", "name"],
-				js.get(review.subject, ["metadata", "generateName"], null),
+				object.get(review.subject, ["metadata", "generateName"], null),
 			),
 			"",
 		)]),
@@ -42,13 +42,13 @@ denials contains message if {
 
 # policies-src/validation/valid-priority-class/policy.ts:31
 denials contains message if {
-	is_null(js.get(
+	is_null(object.get(
 		system_classes,
 		js.or_else(
 			js.get(
 				review.subject,
 				["metadata", "name"],
-				js.get(review.subject, ["metadata", "generateName"], null),
+				object.get(review.subject, ["metadata", "generateName"], null),
 			),
 			"",
 		),
@@ -59,7 +59,7 @@ denials contains message if {
 			js.get(
 				review.subject,
 				["metadata", "name"],
-				js.get(review.subject, ["metadata", "generateName"], null),
+				object.get(review.subject, ["metadata", "generateName"], null),
 			),
 			"",
 		),
@@ -71,7 +71,7 @@ denials contains message if {
 			js.get(
 				review.subject,
 				["metadata", "name"],
-				js.get(review.subject, ["metadata", "generateName"], null),
+				object.get(review.subject, ["metadata", "generateName"], null),
 			),
 			"",
 		),
@@ -81,13 +81,13 @@ denials contains message if {
 
 # policies-src/validation/valid-priority-class/policy.ts:33
 denials contains message if {
-	is_null(js.get(
+	is_null(object.get(
 		system_classes,
 		js.or_else(
 			js.get(
 				review.subject,
 				["metadata", "name"],
-				js.get(review.subject, ["metadata", "generateName"], null),
+				object.get(review.subject, ["metadata", "generateName"], null),
 			),
 			"",
 		),
@@ -98,7 +98,7 @@ denials contains message if {
 			js.get(
 				review.subject,
 				["metadata", "name"],
-				js.get(review.subject, ["metadata", "generateName"], null),
+				object.get(review.subject, ["metadata", "generateName"], null),
 			),
 			"",
 		),
@@ -119,7 +119,7 @@ value_holds if {
 		js.get(
 			review.subject,
 			["metadata", "name"],
-			js.get(review.subject, ["metadata", "generateName"], null),
+			object.get(review.subject, ["metadata", "generateName"], null),
 		),
 		"",
 	)]

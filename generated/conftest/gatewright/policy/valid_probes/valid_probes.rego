@@ -129,12 +129,13 @@ denials contains message if {
 	some probe in probes
 	probe.probe != null
 	some i_3, header in probe.probe.httpGet.httpHeaders
-	js.get(header, "name", "") != ""
+	header.name != null
+	header.name != ""
 	fault := fault_of(header)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
-	message := concat("", [path, ".name \"", js.get(header, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", header.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -341,7 +342,8 @@ denials contains message if {
 	some hook in hooks
 	hook.hook != null
 	some i_3, header in hook.hook.httpGet.httpHeaders
-	js.get(header, "name", "") != ""
+	header.name != null
+	header.name != ""
 	fault := fault_of(header)
 	fault != null
 	field := concat(
@@ -349,7 +351,7 @@ denials contains message if {
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
 	)
 	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
-	message := concat("", [path, ".name \"", js.get(header, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", header.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -385,8 +387,8 @@ key_holds(_, container) if {
 # policies-src/validation/valid-probes/policy.ts:58
 is_dropped(container) if {
 	container.lifecycle.stopSignal != null
-	is_null(js.get(container.lifecycle, "postStart", null))
-	is_null(js.get(container.lifecycle, "preStop", null))
+	is_null(object.get(container.lifecycle, "postStart", null))
+	is_null(object.get(container.lifecycle, "preStop", null))
 }
 
 init_containers_concat := array.concat(
@@ -440,15 +442,16 @@ value_of_2(probe) := js.get(probe.probe.tcpSocket, "port", 0) if {
 } else := null
 
 fault_of(header) := null if {
-	regex.match(`^[\-0-9A-Za-z]+$`, js.get(header, "name", ""))
+	regex.match(`^[\-0-9A-Za-z]+$`, header.name)
 } else := "is not a header name; use letters, digits and \"-\""
 
 grpc_holds(probe) if {
-	is_null(js.get(probe.probe, "grpc", null))
+	is_null(object.get(probe.probe, "grpc", null))
 }
 
 grpc_holds(probe) if {
-	js.get(probe.probe.grpc, "port", 0) != 0
+	probe.probe.grpc.port != null
+	probe.probe.grpc.port != 0
 }
 
 value_of_3(probe) := js.get(probe.probe.grpc, "port", 0) if {

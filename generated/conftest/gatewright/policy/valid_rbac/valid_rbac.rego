@@ -94,47 +94,40 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-	js.get(review.subject, ["roleRef", "apiGroup"], "") != ""
+	review.subject.roleRef.apiGroup != null
+	review.subject.roleRef.apiGroup != ""
 	fault_2 != null
-	message := concat("", [
-		"roleRef.apiGroup \"",
-		js.get(review.subject, ["roleRef", "apiGroup"], ""),
-		"\" ",
-		fault_2,
-	])
+	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", fault_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-	js.get(review.subject, ["roleRef", "name"], "") != ""
+	review.subject.roleRef.name != null
+	review.subject.roleRef.name != ""
 	fault_3 != null
-	message := concat(
-		"",
-		["roleRef.name \"", js.get(review.subject, ["roleRef", "name"], ""), "\" ", fault_3],
-	)
+	message := concat("", ["roleRef.name \"", review.subject.roleRef.name, "\" ", fault_3])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-	js.get(review.subject, ["roleRef", "kind"], "") != ""
+	review.subject.roleRef.kind != null
+	review.subject.roleRef.kind != ""
 	fault_4 != null
-	message := concat(
-		"",
-		["roleRef.kind \"", js.get(review.subject, ["roleRef", "kind"], ""), "\" ", fault_4],
-	)
+	message := concat("", ["roleRef.kind \"", review.subject.roleRef.kind, "\" ", fault_4])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/RoleBinding"
 	some i, subject in review.subject.subjects
-	js.get(subject, "kind", "") != ""
+	subject.kind != null
+	subject.kind != ""
 	fault := fault_of(subject)
 	fault != null
 	path := concat("", ["subjects[", numeral.plain(i), "]"])
-	message := concat("", [path, ".kind \"", js.get(subject, "kind", ""), "\" ", fault])
+	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -155,11 +148,12 @@ denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/RoleBinding"
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
-	js.get(subject, "name", "") != ""
-	fault := dns_subdomain_fault(js.get(subject, "name", ""))
+	subject.name != null
+	subject.name != ""
+	fault := dns_subdomain_fault(subject.name)
 	fault != null
 	path := concat("", ["subjects[", numeral.plain(i), "]"])
-	message := concat("", [path, ".name \"", js.get(subject, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -181,47 +175,40 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-	js.get(review.subject, ["roleRef", "apiGroup"], "") != ""
+	review.subject.roleRef.apiGroup != null
+	review.subject.roleRef.apiGroup != ""
 	fault_2 != null
-	message := concat("", [
-		"roleRef.apiGroup \"",
-		js.get(review.subject, ["roleRef", "apiGroup"], ""),
-		"\" ",
-		fault_2,
-	])
+	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", fault_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-	js.get(review.subject, ["roleRef", "name"], "") != ""
+	review.subject.roleRef.name != null
+	review.subject.roleRef.name != ""
 	fault_3 != null
-	message := concat(
-		"",
-		["roleRef.name \"", js.get(review.subject, ["roleRef", "name"], ""), "\" ", fault_3],
-	)
+	message := concat("", ["roleRef.name \"", review.subject.roleRef.name, "\" ", fault_3])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-	js.get(review.subject, ["roleRef", "kind"], "") != ""
+	review.subject.roleRef.kind != null
+	review.subject.roleRef.kind != ""
 	fault_5 != null
-	message := concat(
-		"",
-		["roleRef.kind \"", js.get(review.subject, ["roleRef", "kind"], ""), "\" ", fault_5],
-	)
+	message := concat("", ["roleRef.kind \"", review.subject.roleRef.kind, "\" ", fault_5])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
 	some i, subject in review.subject.subjects
-	js.get(subject, "kind", "") != ""
+	subject.kind != null
+	subject.kind != ""
 	fault := fault_of(subject)
 	fault != null
 	path := concat("", ["subjects[", numeral.plain(i), "]"])
-	message := concat("", [path, ".kind \"", js.get(subject, "kind", ""), "\" ", fault])
+	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -242,11 +229,12 @@ denials contains message if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
-	js.get(subject, "name", "") != ""
-	fault := dns_subdomain_fault(js.get(subject, "name", ""))
+	subject.name != null
+	subject.name != ""
+	fault := dns_subdomain_fault(subject.name)
 	fault != null
 	path := concat("", ["subjects[", numeral.plain(i), "]"])
-	message := concat("", [path, ".name \"", js.get(subject, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -286,8 +274,10 @@ selector_faults(selector) := faults if {
 		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
-			js.get(expression, "key", "") != ""
-			js.get(expression, "operator", "") != ""
+			expression.key != null
+			expression.key != ""
+			expression.operator != null
+			expression.operator != ""
 			some item in array.concat(by_fault(expression), by_operator_2(expression))
 		],
 	)
@@ -340,7 +330,7 @@ is_label_value(text) if {
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -360,9 +350,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -370,18 +360,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
@@ -412,7 +402,7 @@ fault_4 := "cannot be bound by a RoleBinding; use Role or ClusterRole" if {
 } else := null
 
 fault_of(subject) := null if {
-	js.get(subject, "kind", "") in choices
+	subject.kind in choices
 } else := "is not supported; use one of ServiceAccount, User, Group"
 
 choices := ["ServiceAccount", "User", "Group"]

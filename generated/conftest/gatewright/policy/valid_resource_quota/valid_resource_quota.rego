@@ -10,7 +10,7 @@ import data.gatewright.sdk
 
 # policies-src/validation/valid-resource-quota/policy.ts:34
 denials contains message if {
-	some key in js.map_keys(js.get(review.subject, ["spec", "hard"], null))
+	some key in js.map_keys(object.get(review.subject, ["spec", "hard"], null))
 	fault := fault_of(key)
 	fault != null
 	message := concat("", ["\"", key, "\" in spec.hard ", fault])
@@ -18,22 +18,26 @@ denials contains message if {
 
 # policies-src/validation/valid-resource-quota/policy.ts:42
 denials contains message if {
-	some item in [
-		{
-			"field": "scopes",
-			"names": js.filled_list(js.get(review.subject, ["spec", "scopes"], []), ""),
-		},
-		{"field": "scopeSelector", "names": selected},
-	]
-	some each in item.names
-	concat("", ["Not", each]) in item.names
+	some each in review.subject.spec.scopes
+	concat("", ["Not", js.or_else(each, "")]) in js.filled_list(js.get(review.subject, ["spec", "scopes"], []), "")
 	message := concat("", [
-		"spec.",
-		item.field,
-		" has both ",
-		each,
+		"spec.scopes has both ",
+		js.or_else(each, ""),
 		" and Not",
-		each,
+		js.or_else(each, ""),
+		", which no Pod is; keep one",
+	])
+}
+
+# policies-src/validation/valid-resource-quota/policy.ts:42
+denials contains message if {
+	some expression in review.subject.spec.scopeSelector.matchExpressions
+	concat("", ["Not", js.get(expression, "scopeName", "")]) in selected
+	message := concat("", [
+		"spec.scopeSelector has both ",
+		js.get(expression, "scopeName", ""),
+		" and Not",
+		js.get(expression, "scopeName", ""),
 		", which no Pod is; keep one",
 	])
 }
@@ -68,10 +72,7 @@ fault_of(key) := by_name_fault(key) if {
 
 by_name_fault(key) := name_fault(key) if {
 	name_fault(key) != null
-} else := amount_fault(
-	key,
-	js.map_value(js.get(review.subject, ["spec", "hard"], null), key, 0),
-)
+} else := amount_fault(key, js.map_value(review.subject, ["spec", "hard", key], 0))
 
 # policies-src/validation/valid-resource-quota/policy.ts:58
 name_fault(name) := "is no resource that a quota knows; use one such as requests.cpu, count/deployments.apps or requests.nvidia.com/gpu" if {

@@ -12,12 +12,10 @@ import data.gatewright.str
 
 # policies-src/validation/valid-resources/policy.ts:36
 denials contains message if {
-	some container in scheduled_containers
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
 	some key in js.map_keys(js.get(container, ["resources", "limits"], null))
-	fault := entry_fault(
-		key,
-		js.map_value(js.get(container, ["resources", "limits"], null), key, 0),
-	)
+	fault := entry_fault(key, js.map_value(container, ["resources", "limits", key], 0))
 	fault != null
 	not is_left_to_gpu_policies(key)
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
@@ -26,11 +24,14 @@ denials contains message if {
 
 # policies-src/validation/valid-resources/policy.ts:42
 denials contains message if {
-	some container in scheduled_containers
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
 	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
 	not is_left_to_gpu_policies(key)
-	numeral.text(js.map_value(js.get(container, ["resources", "requests"], null), key, 0)) != numeral.text(js.map_value(js.get(container, ["resources", "limits"], null), key, 0))
-	fault := fault_of(key, container)
+	requests := js.map_value(container, ["resources", "requests", key], 0)
+	limits := js.map_value(container, ["resources", "limits", key], 0)
+	numeral.text(requests) != numeral.text(limits)
+	fault := fault_of(key, requests, limits)
 	fault != null
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
 	message := concat("", [where, ".requests.", key, " ", fault])
@@ -38,7 +39,8 @@ denials contains message if {
 
 # policies-src/validation/valid-resources/policy.ts:45
 denials contains message if {
-	some container in scheduled_containers
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
 	has_huge_pages_alone(resource_names(js.get(container, "resources", null)))
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
 	message := concat("", [where, " has huge pages but neither cpu nor memory; add one of them"])
@@ -46,73 +48,63 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, _ in container.resizePolicy
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, _ in container.resizePolicy
 	values := [js.get(item_2, "resourceName", "") | some item_2 in container.resizePolicy]
-	is_repeated_text(values, i_2)
+	is_repeated_text(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"].resourceName \"",
-		js.or_else(js.item(values, i_2), ""),
+		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, item in container.resizePolicy
-	js.get(item, "resourceName", "") != ""
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.resizePolicy
+	item.resourceName != null
+	item.resourceName != ""
 	fault := fault_of_2(item)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[path, ".resourceName \"", js.get(item, "resourceName", ""), "\" ", fault],
-	)
+	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	message := concat("", [path, ".resourceName \"", item.resourceName, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in scheduled_containers
-	some i_2, item in container.resizePolicy
-	js.get(item, "restartPolicy", "") != ""
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some i_3, item in container.resizePolicy
+	item.restartPolicy != null
+	item.restartPolicy != ""
 	fault := fault_of_3(item)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-	message := concat(
-		"",
-		[path, ".restartPolicy \"", js.get(item, "restartPolicy", ""), "\" ", fault],
-	)
+	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	message := concat("", [path, ".restartPolicy \"", item.restartPolicy, "\" ", fault])
 }
 
 # policies-src/validation/valid-resources/policy.ts:25
 denials contains message if {
-	some key in js.map_keys(js.get(review.pod, ["spec", "overhead"], null))
-	fault := entry_fault(
-		key,
-		js.map_value(js.get(review.pod, ["spec", "overhead"], null), key, 0),
-	)
+	some key in js.map_keys(object.get(review.pod, ["spec", "overhead"], null))
+	fault := entry_fault(key, js.map_value(review.pod, ["spec", "overhead", key], 0))
 	fault != null
 	message := concat("", ["overhead.", key, " ", fault])
 }
 
 # policies-src/validation/valid-resources/policy.ts:27
 denials contains message if {
-	has_huge_pages_alone(js.map_keys(js.get(review.pod, ["spec", "overhead"], null)))
+	has_huge_pages_alone(js.map_keys(object.get(review.pod, ["spec", "overhead"], null)))
 	message := "overhead has huge pages but neither cpu nor memory; add one of them"
 }
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-)
 
 # policies-src/validation/requirements.ts:12
 entry_fault(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
@@ -212,7 +204,7 @@ huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
 	page := page_of(page_size)
 }
 
-page_of(page_size) := js.or_else(sdk.the_units_5(page_size), 0) if {
+page_of(page_size) := js.or_else(sdk.the_units_6(page_size), 0) if {
 	is_count_2(page_size)
 } else := 0
 
@@ -232,7 +224,7 @@ by_page(page, quantity, page_size) := "names no page size; write one such as hug
 	", which is not a whole number of pages; use a multiple of ",
 	page_size,
 ]) if {
-	units_result := sdk.the_units_3(quantity)
+	units_result := sdk.the_units_4(quantity)
 	num.remainder(js.or_else(units_result, 0), page) != 0
 	units_result != 9007199254740991
 } else := null
@@ -282,19 +274,9 @@ is_extended_holds(name) if {
 	not is_qualified(name)
 }
 
-fault_of(key, container) := entry_fault(
-	key,
-	js.map_value(js.get(container, ["resources", "requests"], null), key, 0),
-) if {
-	entry_fault(
-		key,
-		js.map_value(js.get(container, ["resources", "requests"], null), key, 0),
-	) != null
-} else := request_fault(
-	key,
-	js.map_value(js.get(container, ["resources", "requests"], null), key, 0),
-	js.map_value(js.get(container, ["resources", "limits"], null), key, 0),
-)
+fault_of(key, requests, limits) := entry_fault(key, requests) if {
+	entry_fault(key, requests) != null
+} else := request_fault(key, requests, limits)
 
 # policies-src/validation/requirements.ts:37
 request_fault(name, request, limit) := null if {
@@ -348,7 +330,7 @@ most_holds(most, thousandths, _, _) if {
 
 most_holds(most, _, bound, quantity) if {
 	most == 9007199254740991
-	js.or_else(sdk.the_units_3(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
+	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
 }
 
 # policies-src/validation/requirements.ts:54

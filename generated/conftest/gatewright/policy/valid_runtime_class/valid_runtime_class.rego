@@ -21,18 +21,15 @@ denials contains message if {
 
 # policies-src/validation/valid-runtime-class/policy.ts:24
 denials contains message if {
-	some key in js.map_keys(js.get(review.subject, ["overhead", "podFixed"], null))
-	fault := entry_fault(
-		key,
-		js.map_value(js.get(review.subject, ["overhead", "podFixed"], null), key, 0),
-	)
+	some key in js.map_keys(object.get(review.subject, ["overhead", "podFixed"], null))
+	fault := entry_fault(key, js.map_value(review.subject, ["overhead", "podFixed", key], 0))
 	fault != null
 	message := concat("", ["overhead.podFixed.", key, " ", fault])
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:26
 denials contains message if {
-	has_huge_pages_alone(js.map_keys(js.get(review.subject, ["overhead", "podFixed"], null)))
+	has_huge_pages_alone(js.map_keys(object.get(review.subject, ["overhead", "podFixed"], null)))
 	message := "overhead.podFixed has huge pages but neither cpu nor memory; add one of them"
 }
 
@@ -103,8 +100,9 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:18
-handler_fault := dns_label_fault(js.get(review.subject, "handler", "")) if {
-	js.get(review.subject, "handler", "") != ""
+handler_fault := dns_label_fault(review.subject.handler) if {
+	review.subject.handler != null
+	review.subject.handler != ""
 } else := null
 
 # policies-src/validation/names.ts:17
@@ -211,7 +209,7 @@ huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
 	page := page_of(page_size)
 }
 
-page_of(page_size) := js.or_else(sdk.the_units_5(page_size), 0) if {
+page_of(page_size) := js.or_else(sdk.the_units_6(page_size), 0) if {
 	is_count_2(page_size)
 } else := 0
 
@@ -231,7 +229,7 @@ by_page(page, quantity, page_size) := "names no page size; write one such as hug
 	", which is not a whole number of pages; use a multiple of ",
 	page_size,
 ]) if {
-	units_result := sdk.the_units_3(quantity)
+	units_result := sdk.the_units_4(quantity)
 	num.remainder(js.or_else(units_result, 0), page) != 0
 	units_result != 9007199254740991
 } else := null
@@ -246,7 +244,7 @@ has_huge_pages_alone(names) if {
 
 # policies-src/validation/selectors.ts:7
 label_faults := [item |
-	some key in js.map_keys(js.get(review.subject, ["scheduling", "nodeSelector"], null))
+	some key in js.map_keys(object.get(review.subject, ["scheduling", "nodeSelector"], null))
 	item_2 := item_of(key)
 	some item in item_2
 ]
@@ -254,7 +252,7 @@ label_faults := [item |
 item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
-		js.map_value(js.get(review.subject, ["scheduling", "nodeSelector"], null), key, ""),
+		js.map_value(review.subject, ["scheduling", "nodeSelector", key], ""),
 	)
 	fault != null
 } else := []

@@ -18,11 +18,8 @@ denials contains message if {
 
 # policies-src/validation/valid-scheduling/policy.ts:21
 denials contains message if {
-	some key in js.map_keys(js.get(review.pod, ["spec", "nodeSelector"], null))
-	fault_2 := label_fault(
-		key,
-		js.map_value(js.get(review.pod, ["spec", "nodeSelector"], null), key, ""),
-	)
+	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
+	fault_2 := label_fault(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
 	fault_2 != null
 	message := concat("", ["nodeSelector ", fault_2])
 }
@@ -43,16 +40,18 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, gate in review.pod.spec.schedulingGates
-	js.get(gate, "name", "") != ""
-	fault_2 := qualified_name_fault(js.get(gate, "name", ""))
+	gate.name != null
+	gate.name != ""
+	fault_2 := qualified_name_fault(gate.name)
 	fault_2 != null
 	path := concat("", ["schedulingGates[", numeral.plain(i), "]"])
-	message := concat("", [path, ".name \"", js.get(gate, "name", ""), "\" ", fault_2])
+	message := concat("", [path, ".name \"", gate.name, "\" ", fault_2])
 }
 
 # policies-src/validation/valid-scheduling/policy.ts:36
 denials contains message if {
-	js.get(review.pod, ["spec", "nodeName"], "") != ""
+	review.pod.spec.nodeName != null
+	review.pod.spec.nodeName != ""
 	count(js.get(review.pod, ["spec", "schedulingGates"], [])) > 0
 	message := "nodeName places the Pod at once, while schedulingGates hold it back; keep only one"
 }
@@ -123,14 +122,12 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, constraint in review.pod.spec.topologySpreadConstraints
-	js.get(constraint, "maxSkew", 0) != 0
-	fault_2 := below_one_fault(js.get(constraint, "maxSkew", 0))
+	constraint.maxSkew != null
+	constraint.maxSkew != 0
+	fault_2 := below_one_fault(constraint.maxSkew)
 	fault_2 != null
 	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
-	message := concat(
-		"",
-		[field, ".maxSkew ", numeral.plain(js.get(constraint, "maxSkew", 0)), " ", fault_2],
-	)
+	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", fault_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -285,8 +282,10 @@ selector_faults(selector) := faults if {
 		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
-			js.get(expression, "key", "") != ""
-			js.get(expression, "operator", "") != ""
+			expression.key != null
+			expression.key != ""
+			expression.operator != null
+			expression.operator != ""
 			some item in array.concat(by_fault(expression), by_operator_2(expression))
 		],
 	)
@@ -306,7 +305,7 @@ item_of(key, labels) := [fault_2] if {
 
 by_fault(expression) := [fault_2] if {
 	fault_2 := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -326,9 +325,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -336,18 +335,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
@@ -376,7 +375,10 @@ added_of(key, constraint) := count([js.or_else(other, "") |
 labels_2 := labels_to_merge(review.kind_name, review.operation)
 
 # policies-src/validation/pod-selectors.ts:31
-labels_to_merge(kind, operation) := js.or_else(js.filled_map(js.get(review.pod, ["metadata", "labels"], null), ""), {}) if {
+labels_to_merge(kind, operation) := js.or_else(
+	js.filled_map(object.get(review.pod, ["metadata", "labels"], null), ""),
+	{},
+) if {
 	not is_stored_pod(kind, operation)
 } else := {}
 
@@ -391,16 +393,13 @@ operation_holds(operation) if {
 }
 
 operation_holds(_) if {
-	js.get(review.pod, ["metadata", "uid"], "") != ""
+	review.pod.metadata.uid != null
+	review.pod.metadata.uid != ""
 }
 
 by_match_labels(constraint, key) := 1 if {
 	constraint.labelSelector.matchLabels != null
-	js.map_value(
-		js.get(constraint.labelSelector, "matchLabels", null),
-		js.or_else(key, ""),
-		"",
-	) != null
+	js.map_value(constraint.labelSelector, ["matchLabels", js.or_else(key, "")], "") != null
 } else := 0
 
 # The fields that the policy reads, and the types that they must have.

@@ -80,9 +80,10 @@ required_keys := {
 }
 
 # policies-src/validation/valid-secret-type/policy.ts:27
-value_of(key) := js.map_value(js.get(review.subject, "stringData", null), key, "") if {
-	js.map_value(js.get(review.subject, "stringData", null), key, "") != null
-} else := js.map_value(js.get(review.subject, "data", null), key, "")
+value_of(key) := found if {
+	found := js.map_value(review.subject, ["stringData", key], "")
+	found != null
+} else := js.map_value(review.subject, ["data", key], "")
 
 key_holds(key, _) if {
 	key != "ssh-privatekey"
@@ -106,7 +107,7 @@ is_plain_holds(_, value) if {
 # policies-src/validation/valid-secret-type/policy.ts:30
 is_plain(key) if {
 	review.subject.stringData != null
-	js.map_value(js.get(review.subject, "stringData", null), key, "") != null
+	js.map_value(review.subject, ["stringData", key], "") != null
 }
 
 is_plain_holds_2(key, _) if {
@@ -119,13 +120,15 @@ is_plain_holds_2(_, value) if {
 
 by_username_2 := by_username if {
 	by_username != null
-} else := js.map_value(js.get(review.subject, "stringData", null), "password", "") if {
-	js.map_value(js.get(review.subject, "stringData", null), "password", "") != null
-} else := js.map_value(js.get(review.subject, "data", null), "password", "")
+} else := found if {
+	found := js.map_value(review.subject, ["stringData", "password"], "")
+	found != null
+} else := js.map_value(review.subject, ["data", "password"], "")
 
-by_username := js.map_value(js.get(review.subject, "stringData", null), "username", "") if {
-	js.map_value(js.get(review.subject, "stringData", null), "username", "") != null
-} else := js.map_value(js.get(review.subject, "data", null), "username", "")
+by_username := found if {
+	found := js.map_value(review.subject, ["stringData", "username"], "")
+	found != null
+} else := js.map_value(review.subject, ["data", "username"], "")
 
 # The fields that the policy reads, and the types that they must have.
 malformed contains problem if {

@@ -39,7 +39,7 @@ denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.seccompProfile != null
 	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
-	is_null(js.get(review.pod.spec.securityContext.seccompProfile, "localhostProfile", null))
+	is_null(object.get(review.pod.spec.securityContext.seccompProfile, "localhostProfile", null))
 	message := "securityContext.seccompProfile is of type Localhost but has no localhostProfile; add one"
 }
 
@@ -62,7 +62,11 @@ denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.appArmorProfile != null
 	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
-	is_null(js.get(review.pod.spec.securityContext.appArmorProfile, "localhostProfile", null))
+	is_null(object.get(
+		review.pod.spec.securityContext.appArmorProfile,
+		"localhostProfile",
+		null,
+	))
 	message := "securityContext.appArmorProfile is of type Localhost but has no localhostProfile; add one"
 }
 
@@ -140,11 +144,12 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.securityContext != null
 	some i, sysctl in review.pod.spec.securityContext.sysctls
-	js.get(sysctl, "name", "") != ""
+	sysctl.name != null
+	sysctl.name != ""
 	fault_6 := fault_of_2(sysctl)
 	fault_6 != null
 	path := concat("", ["securityContext.sysctls[", numeral.plain(i), "]"])
-	message := concat("", [path, ".name \"", js.get(sysctl, "name", ""), "\" ", fault_6])
+	message := concat("", [path, ".name \"", sysctl.name, "\" ", fault_6])
 }
 
 # policies-src/validation/valid-security-context/policy.ts:63
@@ -165,7 +170,8 @@ denials contains message if {
 # policies-src/validation/valid-security-context/policy.ts:73
 denials contains message if {
 	not host_users
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	count(js.get(container, "volumeDevices", [])) > 0
 	message := concat("", [
 		"container \"",
@@ -176,7 +182,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.runAsUser != null
 	fault_6 := fault_of_3(container)
@@ -193,7 +200,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.runAsGroup != null
 	fault_6 := fault_of_4(container)
@@ -210,11 +218,12 @@ denials contains message if {
 
 # policies-src/validation/valid-security-context/policy.ts:114
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.seccompProfile != null
 	container.securityContext.seccompProfile.type == "Localhost"
-	is_null(js.get(container.securityContext.seccompProfile, "localhostProfile", null))
+	is_null(object.get(container.securityContext.seccompProfile, "localhostProfile", null))
 	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
 	field := concat("", [path, ".seccompProfile"])
 	message := concat("", [field, " is of type Localhost but has no localhostProfile; add one"])
@@ -222,7 +231,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.seccompProfile != null
 	container.securityContext.seccompProfile.localhostProfile != null
@@ -241,11 +251,12 @@ denials contains message if {
 
 # policies-src/validation/valid-security-context/policy.ts:114
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.appArmorProfile != null
 	container.securityContext.appArmorProfile.type == "Localhost"
-	is_null(js.get(container.securityContext.appArmorProfile, "localhostProfile", null))
+	is_null(object.get(container.securityContext.appArmorProfile, "localhostProfile", null))
 	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
 	field := concat("", [path, ".appArmorProfile"])
 	message := concat("", [field, " is of type Localhost but has no localhostProfile; add one"])
@@ -253,7 +264,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.appArmorProfile != null
 	container.securityContext.appArmorProfile.localhostProfile != null
@@ -273,7 +285,8 @@ denials contains message if {
 # policies-src/validation/valid-security-context/policy.ts:81
 denials contains message if {
 	host_users
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.procMount == "Unmasked"
 	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
@@ -285,7 +298,8 @@ denials contains message if {
 
 # policies-src/validation/valid-security-context/policy.ts:90
 denials contains message if {
-	some container in all_containers
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.allowPrivilegeEscalation == false
 	privileged_holds(container)
@@ -372,41 +386,32 @@ is_repeated_text(index) if {
 values := [js.get(item, "name", "") | some item in review.pod.spec.securityContext.sysctls]
 
 fault_of_2(sysctl) := by_host_network(sysctl) if {
-	str.length(js.get(sysctl, "name", "")) <= 253
+	str.length(sysctl.name) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:[./][0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*$`,
-		js.get(sysctl, "name", ""),
+		sysctl.name,
 	)
 } else := "is not a sysctl; write a lower-case name such as net.core.somaxconn"
 
 by_host_network(sysctl) := "would change the node, as hostNetwork is true; remove one" if {
 	review.pod.spec.hostNetwork == true
-	regex.match(`^net[./]`, js.get(sysctl, "name", ""))
+	regex.match(`^net[./]`, sysctl.name)
 } else := "would change the node, as hostIPC is true; remove one" if {
 	review.pod.spec.hostIPC == true
 	regex.match(
 		`^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])`,
-		js.get(sysctl, "name", ""),
+		sysctl.name,
 	)
 } else := null
 
 # policies-src/validation/valid-security-context/policy.ts:71
 host_users if {
-	is_null(js.get(review.pod, ["spec", "hostUsers"], null))
+	is_null(object.get(review.pod, ["spec", "hostUsers"], null))
 }
 
 host_users if {
 	review.pod.spec.hostUsers == true
 }
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 fault_of_3(container) := null if {
 	container.securityContext.runAsUser >= 0

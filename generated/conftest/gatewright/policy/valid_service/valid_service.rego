@@ -69,11 +69,12 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, port in review.subject.spec.ports
-	js.get(port, "port", 0) != 0
+	port.port != null
+	port.port != 0
 	fault_2 := fault_of_2(port, i)
 	fault_2 != null
 	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
-	message := concat("", [path, ".port ", numeral.plain(js.get(port, "port", 0)), " ", fault_2])
+	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -102,11 +103,8 @@ denials contains message if {
 
 # policies-src/validation/valid-service/policy.ts:46
 denials contains message if {
-	some key in js.map_keys(js.get(review.subject, ["spec", "selector"], null))
-	fault_2 := label_fault(
-		key,
-		js.map_value(js.get(review.subject, ["spec", "selector"], null), key, ""),
-	)
+	some key in js.map_keys(object.get(review.subject, ["spec", "selector"], null))
+	fault_2 := label_fault(key, js.map_value(review.subject, ["spec", "selector", key], ""))
 	fault_2 != null
 	message := concat("", ["spec.selector ", fault_2])
 }
@@ -138,25 +136,9 @@ denials contains message if {
 
 # policies-src/validation/valid-service/policy.ts:56
 denials contains message if {
-	js.map_value(
-		js.get(review.subject, ["metadata", "annotations"], null),
-		"service.kubernetes.io/topology-mode",
-		"",
-	) != null
-	js.map_value(
-		js.get(review.subject, ["metadata", "annotations"], null),
-		"service.kubernetes.io/topology-aware-hints",
-		"",
-	) != null
-	js.map_value(
-		js.get(review.subject, ["metadata", "annotations"], null),
-		"service.kubernetes.io/topology-mode",
-		"",
-	) != js.map_value(
-		js.get(review.subject, ["metadata", "annotations"], null),
-		"service.kubernetes.io/topology-aware-hints",
-		"",
-	)
+	topology_mode != null
+	topology_aware_hints != null
+	topology_mode != topology_aware_hints
 	message := "the annotations service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second"
 }
 
@@ -235,15 +217,16 @@ denials contains message if {
 	type_of != "ExternalName"
 	some i, family in review.subject.spec.ipFamilies
 	not is_repeat_4(i)
-	sdk.is_ip(js.or_else(js.item(addresses, i), ""))
-	js.or_else(family, "") == by_ip_family(i)
+	by_addresses := js.or_else(js.item(addresses, i), "")
+	sdk.is_ip(by_addresses)
+	js.or_else(family, "") == by_ip_family(by_addresses)
 	message := concat("", [
 		"spec.ipFamilies[",
 		numeral.plain(i),
 		"] is ",
 		js.or_else(family, ""),
 		", but the cluster IP \"",
-		js.or_else(js.item(addresses, i), ""),
+		by_addresses,
 		"\" is not; make them agree",
 	])
 }
@@ -275,7 +258,8 @@ denials contains message if {
 # policies-src/validation/valid-service/exposure.ts:17
 denials contains message if {
 	has_known_type
-	js.get(review.subject, ["spec", "externalTrafficPolicy"], "") != ""
+	review.subject.spec.externalTrafficPolicy != null
+	review.subject.spec.externalTrafficPolicy != ""
 	not is_exposed
 	message := "spec.externalTrafficPolicy is set, but the Service takes no external traffic; remove it, or set spec.type to NodePort or LoadBalancer"
 }
@@ -358,8 +342,9 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-service/service-type.ts:5
-type_of := js.get(review.subject, ["spec", "type"], "") if {
-	js.get(review.subject, ["spec", "type"], "") != ""
+type_of := review.subject.spec.type if {
+	review.subject.spec.type != null
+	review.subject.spec.type != ""
 } else := "ClusterIP"
 
 # policies-src/validation/field-checks.ts:21
@@ -412,8 +397,8 @@ qualified_name_fault(text) := null if {
 	not regex.match(`^[^/]{254,}/`, text)
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-fault_of_2(port, i) := port_number_fault(js.get(port, "port", 0)) if {
-	port_number_fault(js.get(port, "port", 0)) != null
+fault_of_2(port, i) := port_number_fault(port.port) if {
+	port_number_fault(port.port) != null
 } else := repeat_fault(i)
 
 # policies-src/validation/names.ts:66
@@ -522,10 +507,23 @@ fault_4 := null if {
 
 choices := ["PreferClose", "PreferSameZone", "PreferSameNode"]
 
+topology_mode := js.map_value(
+	review.subject,
+	["metadata", "annotations", "service.kubernetes.io/topology-mode"],
+	"",
+)
+
+topology_aware_hints := js.map_value(
+	review.subject,
+	["metadata", "annotations", "service.kubernetes.io/topology-aware-hints"],
+	"",
+)
+
 keys := array.concat(array.concat(by_cluster_ip, by_ip_families), by_ip_family_policy)
 
 by_cluster_ip := ["clusterIP"] if {
-	js.get(review.subject, ["spec", "clusterIP"], "") != ""
+	review.subject.spec.clusterIP != null
+	review.subject.spec.clusterIP != ""
 } else := ["clusterIPs"] if {
 	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 0
 } else := []
@@ -539,8 +537,9 @@ by_ip_family_policy := ["ipFamilyPolicy"] if {
 } else := []
 
 # policies-src/validation/valid-service/cluster-ips.ts:28
-fault_5 := ip_fault(js.get(review.subject, ["spec", "clusterIP"], "")) if {
-	js.get(review.subject, ["spec", "clusterIP"], "") != ""
+fault_5 := ip_fault(review.subject.spec.clusterIP) if {
+	review.subject.spec.clusterIP != null
+	review.subject.spec.clusterIP != ""
 	not review.subject.spec.clusterIP == "None"
 } else := null
 
@@ -591,8 +590,8 @@ addresses := js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), 
 	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 0
 } else := [js.get(review.subject, ["spec", "clusterIP"], "")]
 
-by_ip_family(i) := "IPv6" if {
-	sdk.ip_family(js.or_else(js.item(addresses, i), "")) == "IPv4"
+by_ip_family(by_addresses) := "IPv6" if {
+	sdk.ip_family(by_addresses) == "IPv4"
 } else := "IPv4"
 
 by_ip_family_policy_2 := review.subject.spec.ipFamilyPolicy if {
@@ -602,7 +601,7 @@ by_ip_family_policy_2 := review.subject.spec.ipFamilyPolicy if {
 # policies-src/validation/valid-service/cluster-ips.ts:64
 default_policy := "RequireDualStack" if {
 	review.subject.spec.clusterIP == "None"
-	count(js.map_keys(js.get(review.subject.spec, "selector", null))) == 0
+	count(js.map_keys(object.get(review.subject.spec, "selector", null))) == 0
 } else := "SingleStack"
 
 is_pair_holds if {
@@ -699,18 +698,20 @@ annotated := by_annotations if {
 	count(js.get(review.subject, ["spec", "loadBalancerSourceRanges"], [])) == 0
 } else := null
 
-by_annotations := str.trimmed(js.map_value(
-	js.get(review.subject, ["metadata", "annotations"], null),
-	"service.beta.kubernetes.io/load-balancer-source-ranges",
-	"",
-)) if {
+by_annotations := str.trimmed(load_balancer_source_ranges) if {
 	review.subject.metadata.annotations != null
-	js.map_value(
-		js.get(review.subject, ["metadata", "annotations"], null),
-		"service.beta.kubernetes.io/load-balancer-source-ranges",
-		"",
-	) != null
+	load_balancer_source_ranges != null
 } else := null
+
+load_balancer_source_ranges := js.map_value(
+	review.subject,
+	[
+		"metadata",
+		"annotations",
+		"service.beta.kubernetes.io/load-balancer-source-ranges",
+	],
+	"",
+)
 
 # policies-src/validation/field-checks.ts:21
 fault_7 := qualified_name_fault(review.subject.spec.loadBalancerClass)

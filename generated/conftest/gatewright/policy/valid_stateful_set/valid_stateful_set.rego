@@ -144,7 +144,7 @@ denials contains message if {
 	review.operation == "CREATE"
 	some i, template in review.subject.spec.volumeClaimTemplates
 	template.spec != null
-	is_null(js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0))
+	is_null(js.map_value(template.spec, ["resources", "requests", "storage"], 0))
 	path_3 := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
 	path_2 := concat("", [path_3, ".spec"])
 	path := concat("", [path_2, ".resources.requests"])
@@ -157,20 +157,13 @@ denials contains message if {
 	review.operation == "CREATE"
 	some i, template in review.subject.spec.volumeClaimTemplates
 	template.spec != null
-	js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0) != null
-	js.or_else(
-		sdk.the_units_3(js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0)),
-		1,
-	) <= 0
+	storage := js.map_value(template.spec, ["resources", "requests", "storage"], 0)
+	storage != null
+	js.or_else(sdk.the_units_4(storage), 1) <= 0
 	path_3 := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
 	path_2 := concat("", [path_3, ".spec"])
 	path := concat("", [path_2, ".resources.requests"])
-	message := concat("", [
-		path,
-		".storage is ",
-		numeral.text(js.map_value(js.get(template.spec, ["resources", "requests"], null), "storage", 0)),
-		"; use a size above zero",
-	])
+	message := concat("", [path, ".storage is ", numeral.text(storage), "; use a size above zero"])
 }
 
 # policies-src/validation/field-checks.ts:57
@@ -179,7 +172,7 @@ denials contains message if {
 	review.operation == "CREATE"
 	some i, template in review.subject.spec.volumeClaimTemplates
 	template.spec != null
-	some fault_6 in selector_faults(js.get(template.spec, "selector", null))
+	some fault_6 in selector_faults(object.get(template.spec, "selector", null))
 	path_3 := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "]"])
 	path_2 := concat("", [path_3, ".spec"])
 	path := concat("", [path_2, ".selector"])
@@ -292,8 +285,10 @@ selector_faults(selector) := faults if {
 		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
-			js.get(expression, "key", "") != ""
-			js.get(expression, "operator", "") != ""
+			expression.key != null
+			expression.key != ""
+			expression.operator != null
+			expression.operator != ""
 			some item in array.concat(by_fault(expression), by_operator_2(expression))
 		],
 	)
@@ -346,7 +341,7 @@ is_label_value(text) if {
 
 by_fault(expression) := [fault_6] if {
 	fault_6 := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -366,9 +361,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -376,18 +371,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
@@ -404,7 +399,7 @@ dns_subdomain_fault(text) := null if {
 
 source_of(template) := template.spec.dataSourceRef if {
 	template.spec.dataSourceRef != null
-} else := js.get(template.spec, "dataSource", null)
+} else := object.get(template.spec, "dataSource", null)
 
 fault_of(template, source) := "differs from dataSource; keep only dataSourceRef" if {
 	template.spec.dataSource != null
@@ -422,11 +417,12 @@ is_same(a, b) if {
 # policies-src/validation/claim-spec.ts:56
 source_fault(value) := concat("", [
 	"has the kind \"",
-	js.get(value, "kind", ""),
+	value.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
 ]) if {
 	js.get(value, "apiGroup", "") == ""
-	js.get(value, "kind", "") != ""
+	value.kind != null
+	value.kind != ""
 	not value.kind == "PersistentVolumeClaim"
 } else := concat(
 	"",
@@ -444,12 +440,14 @@ source_fault(value) := concat("", [
 	namespace_fault != null
 } else := null
 
-group_fault_of(value) := dns_subdomain_fault(js.get(value, "apiGroup", "")) if {
-	js.get(value, "apiGroup", "") != ""
+group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+	value.apiGroup != null
+	value.apiGroup != ""
 } else := null
 
-namespace_fault_of(value) := dns_label_fault(js.get(value, "namespace", "")) if {
-	js.get(value, "namespace", "") != ""
+namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+	value.namespace != null
+	value.namespace != ""
 } else := null
 
 field_of(template) := "dataSourceRef" if {

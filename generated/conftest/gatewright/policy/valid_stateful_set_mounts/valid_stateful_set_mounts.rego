@@ -10,44 +10,42 @@ import data.gatewright.review
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.template.spec != null
-	some container in scheduled_containers
-	some i_2, mount in container.volumeMounts
-	js.get(mount, "name", "") != ""
-	fault := unknown_fault(js.get(mount, "name", ""))
+	some list in ["initContainers", "containers"]
+	some container in review.subject.spec.template.spec[list]
+	some i_3, mount in container.volumeMounts
+	mount.name != null
+	mount.name != ""
+	fault := unknown_fault(mount.name)
 	fault != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
-	message := concat("", [path, ".name \"", js.get(mount, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.template.spec != null
-	some container in scheduled_containers
-	some i_2, device in container.volumeDevices
-	js.get(device, "name", "") != ""
+	some list in ["initContainers", "containers"]
+	some container in review.subject.spec.template.spec[list]
+	some i_3, device in container.volumeDevices
+	device.name != null
+	device.name != ""
 	fault := fault_of(device)
 	fault != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeDevices[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
-	message := concat("", [path, ".name \"", js.get(device, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", device.name, "\" ", fault])
 }
-
-# policies-src/validation/pod-fields.ts:46
-scheduled_containers := array.concat(
-	js.filled_list(js.get(review.subject.spec.template.spec, "initContainers", []), {}),
-	js.filled_list(js.get(review.subject.spec.template.spec, "containers", []), {}),
-)
 
 # policies-src/validation/volumes.ts:24
 unknown_fault(name) := names_join_texts if {
@@ -72,16 +70,16 @@ by_names := concat("", [", or use one of ", concat(", ", names)]) if {
 } else := ""
 
 fault_of(device) := js.or_else(
-	unknown_fault(js.get(device, "name", "")),
+	unknown_fault(device.name),
 	"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
 ) if {
-	not js.get(device, "name", "") in claim_names
+	not device.name in claim_names
 	not any_claim(device)
 } else := null
 
 any_claim(device) if {
 	some claim in claims
-	js.get(claim, "name", "") == js.get(device, "name", "")
+	js.get(claim, "name", "") == device.name
 }
 
 claims := [js.or_else(volume, {}) |

@@ -22,7 +22,7 @@ denials contains message if {
 # policies-src/validation/valid-storage-class/policy.ts:27
 denials contains message if {
 	review.subject.parameters != null
-	js.map_value(js.get(review.subject, "parameters", null), "", "") != null
+	js.map_value(review.subject, ["parameters", ""], "") != null
 	message := "parameters has an empty key; name it or remove it"
 }
 
@@ -79,8 +79,9 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-storage-class/policy.ts:23
-provisioner_fault := qualified_name_fault(lower(js.get(review.subject, "provisioner", ""))) if {
-	js.get(review.subject, "provisioner", "") != ""
+provisioner_fault := qualified_name_fault(lower(review.subject.provisioner)) if {
+	review.subject.provisioner != null
+	review.subject.provisioner != ""
 } else := null
 
 # policies-src/validation/names.ts:42
@@ -102,8 +103,8 @@ entries_holds if {
 
 entries_length := count(entries)
 
-entries := [[key, js.map_value(js.get(review.subject, "parameters", null), key, "")] |
-	some key in js.map_keys(js.get(review.subject, "parameters", null))
+entries := [[key, js.map_value(review.subject, ["parameters", key], "")] |
+	some key in js.map_keys(object.get(review.subject, "parameters", null))
 ]
 
 # policies-src/validation/valid-storage-class/policy.ts:29

@@ -11,7 +11,7 @@ import data.gatewright.str
 
 # policies-src/validation/valid-volume-claim/policy.ts:15
 denials contains message if {
-	is_null(js.get(review.subject, "spec", null))
+	is_null(object.get(review.subject, "spec", null))
 	message := "spec is missing; add one with accessModes and resources.requests.storage"
 }
 
@@ -35,37 +35,18 @@ denials contains message if {
 # policies-src/validation/claim-spec.ts:34
 denials contains message if {
 	review.subject.spec != null
-	is_null(js.map_value(
-		js.get(review.subject.spec, ["resources", "requests"], null),
-		"storage",
-		0,
-	))
+	is_null(storage)
 	message := "spec.resources.requests.storage is missing; set it to a size, such as 1Gi"
 }
 
 # policies-src/validation/claim-spec.ts:36
 denials contains message if {
 	review.subject.spec != null
-	js.map_value(
-		js.get(review.subject.spec, ["resources", "requests"], null),
-		"storage",
-		0,
-	) != null
-	js.or_else(
-		sdk.the_units_3(js.map_value(
-			js.get(review.subject.spec, ["resources", "requests"], null),
-			"storage",
-			0,
-		)),
-		1,
-	) <= 0
+	storage != null
+	js.or_else(sdk.the_units_4(storage), 1) <= 0
 	message := concat("", [
 		"spec.resources.requests.storage is ",
-		numeral.text(js.map_value(
-			js.get(review.subject.spec, ["resources", "requests"], null),
-			"storage",
-			0,
-		)),
+		numeral.text(storage),
 		"; use a size above zero",
 	])
 }
@@ -112,16 +93,20 @@ denials contains message if {
 	message := concat("", ["spec.dataSourceRef ", fault_4])
 }
 
+storage := js.map_value(review.subject.spec, ["resources", "requests", "storage"], 0)
+
 faults := array.concat(label_faults, [item |
 	some expression in review.subject.spec.selector.matchExpressions
-	js.get(expression, "key", "") != ""
-	js.get(expression, "operator", "") != ""
+	expression.key != null
+	expression.key != ""
+	expression.operator != null
+	expression.operator != ""
 	some item in array.concat(by_fault(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
 label_faults := [item |
-	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
+	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
 	item_2 := item_of(key)
 	some item in item_2
 ]
@@ -129,11 +114,7 @@ label_faults := [item |
 item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
-		js.map_value(
-			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-			key,
-			"",
-		),
+		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
 	fault != null
 } else := []
@@ -173,7 +154,7 @@ is_label_value(text) if {
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -193,9 +174,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -203,18 +184,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
@@ -243,7 +224,7 @@ fault_4 := "differs from dataSource; keep only dataSourceRef" if {
 
 # policies-src/validation/claim-spec.ts:52
 is_same if {
-	js.get(review.subject.spec.dataSource, "apiGroup", null) == js.get(review.subject.spec.dataSourceRef, "apiGroup", null)
+	object.get(review.subject.spec.dataSource, "apiGroup", null) == object.get(review.subject.spec.dataSourceRef, "apiGroup", null)
 	js.get(review.subject.spec.dataSource, "kind", "") == js.get(review.subject.spec.dataSourceRef, "kind", "")
 	js.get(review.subject.spec.dataSource, "name", "") == js.get(review.subject.spec.dataSourceRef, "name", "")
 	js.get(review.subject.spec.dataSourceRef, "namespace", "") == ""
@@ -252,11 +233,12 @@ is_same if {
 # policies-src/validation/claim-spec.ts:56
 source_fault := concat("", [
 	"has the kind \"",
-	js.get(review.subject.spec.dataSourceRef, "kind", ""),
+	review.subject.spec.dataSourceRef.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
 ]) if {
 	js.get(review.subject.spec.dataSourceRef, "apiGroup", "") == ""
-	js.get(review.subject.spec.dataSourceRef, "kind", "") != ""
+	review.subject.spec.dataSourceRef.kind != null
+	review.subject.spec.dataSourceRef.kind != ""
 	not review.subject.spec.dataSourceRef.kind == "PersistentVolumeClaim"
 } else := concat("", [
 	"has the apiGroup \"",
@@ -268,8 +250,9 @@ source_fault := concat("", [
 } else := null
 
 # policies-src/validation/claim-spec.ts:60
-group_fault := dns_subdomain_fault(js.get(review.subject.spec.dataSourceRef, "apiGroup", "")) if {
-	js.get(review.subject.spec.dataSourceRef, "apiGroup", "") != ""
+group_fault := dns_subdomain_fault(review.subject.spec.dataSourceRef.apiGroup) if {
+	review.subject.spec.dataSourceRef.apiGroup != null
+	review.subject.spec.dataSourceRef.apiGroup != ""
 } else := null
 
 # The fields that the policy reads, and the types that they must have.

@@ -11,7 +11,8 @@ import data.gatewright.str
 
 # policies-src/validation/valid-volume-files/policy.ts:30
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.configMap != null
 	js.get(volume.configMap, "name", "") == ""
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -20,7 +21,8 @@ denials contains message if {
 
 # policies-src/validation/valid-volume-files/policy.ts:31
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.secret != null
 	js.get(volume.secret, "secretName", "") == ""
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -29,7 +31,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in file_sources
 	volume[source].defaultMode != null
 	fault := mode_fault(volume[source].defaultMode)
@@ -44,7 +47,8 @@ denials contains message if {
 
 # policies-src/validation/valid-volume-files/policy.ts:69
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some i_2, source in volume.projected.sources
 	kinds := [kind |
 		some kind in projections
@@ -61,7 +65,8 @@ denials contains message if {
 
 # policies-src/validation/valid-volume-files/policy.ts:73
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some i_2, source in volume.projected.sources
 	some kind in ["configMap", "secret"]
 	source[kind] != null
@@ -73,7 +78,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some i_2, source in volume.projected.sources
 	service_account_token_holds(source)
 	value := value_of(source)
@@ -88,7 +94,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some i_2, source in volume.projected.sources
 	source.serviceAccountToken.expirationSeconds != null
 	fault := fault_of(source)
@@ -107,7 +114,8 @@ denials contains message if {
 
 # policies-src/validation/valid-volume-files/policy.ts:89
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	paths := [item |
 		some source in volume.projected.sources
 		item_2 := array.concat(
@@ -127,28 +135,31 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in array.concat(
 		js.filled_list(js.get(source, ["configMap", "items"], []), {}),
 		js.filled_list(js.get(source, ["secret", "items"], []), {}),
 	)
-	js.get(item, "path", "") != ""
-	fault := volume_file_fault(js.get(item, "path", ""))
+	item.path != null
+	item.path != ""
+	fault := volume_file_fault(item.path)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "item"])
-	message := concat("", [path, ".path \"", js.get(item, "path", ""), "\" ", fault])
+	message := concat("", [path, ".path \"", item.path, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in array.concat(
@@ -165,25 +176,28 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
-	js.get(item, "path", "") != ""
-	fault := volume_file_fault(js.get(item, "path", ""))
+	item.path != null
+	item.path != ""
+	fault := volume_file_fault(item.path)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "item"])
-	message := concat("", [path, ".path \"", js.get(item, "path", ""), "\" ", fault])
+	message := concat("", [path, ".path \"", item.path, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -197,9 +211,10 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -215,9 +230,10 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -233,9 +249,10 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -252,9 +269,10 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -272,9 +290,10 @@ denials contains message if {
 
 # policies-src/validation/downward-api.ts:33
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -283,23 +302,25 @@ denials contains message if {
 		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
 		js.get(item.resourceFieldRef, "resource", ""),
 	)
-	js.get(item.resourceFieldRef, "resource", "") != ""
+	item.resourceFieldRef.resource != null
+	item.resourceFieldRef.resource != ""
 	where_2 := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	subject := concat("", [where_2, "item \"", js.get(item, "path", ""), "\""])
 	where := concat("", [subject, ": "])
 	message := concat("", [
 		where,
 		"resourceFieldRef.resource \"",
-		js.get(item.resourceFieldRef, "resource", ""),
+		item.resourceFieldRef.resource,
 		"\" is not on offer; write \"limits.\" or \"requests.\" and then cpu, memory, ephemeral-storage or hugepages-<size>",
 	])
 }
 
 # policies-src/validation/downward-api.ts:40
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -330,9 +351,10 @@ denials contains message if {
 
 # policies-src/validation/valid-volume-files/policy.ts:48
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	some source in array.concat(
-		[volume],
+		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
@@ -345,12 +367,6 @@ denials contains message if {
 		[subject, ": resourceFieldRef has no containerName, which a volume needs; add one"],
 	)
 }
-
-# policies-src/validation/volumes.ts:9
-kept_volumes := [js.or_else(volume, {}) |
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-]
 
 file_sources := ["configMap", "secret", "downwardAPI", "projected"]
 
@@ -367,7 +383,8 @@ service_account_token_holds(source) if {
 }
 
 service_account_token_holds(source) if {
-	js.get(source.serviceAccountToken, "path", "") != ""
+	source.serviceAccountToken.path != null
+	source.serviceAccountToken.path != ""
 }
 
 value_of(source) := js.get(source.serviceAccountToken, "path", "") if {
@@ -427,7 +444,8 @@ field_ref_holds(item) if {
 }
 
 field_ref_holds(item) if {
-	js.get(item.fieldRef, "fieldPath", "") != ""
+	item.fieldRef.fieldPath != null
+	item.fieldRef.fieldPath != ""
 }
 
 value_of_2(item) := js.get(item.fieldRef, "fieldPath", "") if {
@@ -499,7 +517,7 @@ of_cpu_holds(of_cpu, divisor) if {
 
 of_cpu_holds(of_cpu, divisor) if {
 	not of_cpu
-	js.or_else(sdk.the_units_3(divisor), 0) in by_divisor(divisor)
+	js.or_else(sdk.the_units_4(divisor), 0) in by_divisor(divisor)
 }
 
 by_divisor(divisor) := binary_divisors if {

@@ -10,51 +10,59 @@ import data.gatewright.review
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind_name != "StatefulSet"
-	some container in all_containers
-	some i_2, mount in container.volumeMounts
-	js.get(mount, "name", "") != ""
-	fault := unknown_fault(js.get(mount, "name", ""))
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, mount in container.volumeMounts
+	mount.name != null
+	mount.name != ""
+	fault := unknown_fault(mount.name)
 	fault != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
-	message := concat("", [path, ".name \"", js.get(mount, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind_name != "StatefulSet"
-	some container in all_containers
-	some i_2, device in container.volumeDevices
-	js.get(device, "name", "") != ""
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, device in container.volumeDevices
+	device.name != null
+	device.name != ""
 	fault := fault_of(device)
 	fault != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeDevices[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
-	message := concat("", [path, ".name \"", js.get(device, "name", ""), "\" ", fault])
+	message := concat("", [path, ".name \"", device.name, "\" ", fault])
 }
 
 # policies-src/validation/valid-volume-mounts/policy.ts:33
 denials contains message if {
-	some container in all_containers
-	some i_2, mount in container.volumeMounts
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, mount in container.volumeMounts
 	not js.get(mount, "name", "") in dropped
-	paths := [by_dropped(mount_2) | some mount_2 in container.volumeMounts]
-	is_repeated_text(paths, i_2)
+	paths := [by_dropped |
+		some mount_2 in container.volumeMounts
+		by_dropped := by_dropped_of(mount_2)
+	]
+	is_repeated_text(paths, i_3)
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [
@@ -67,8 +75,9 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, mount in container.volumeMounts
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, mount in container.volumeMounts
 	not js.get(mount, "name", "") in dropped
 	not mount.subPath == ""
 	mount.subPath != null
@@ -78,7 +87,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", fault])
@@ -86,8 +95,9 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, mount in container.volumeMounts
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, mount in container.volumeMounts
 	not js.get(mount, "name", "") in dropped
 	not mount.subPathExpr == ""
 	mount.subPathExpr != null
@@ -97,7 +107,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", fault])
@@ -105,8 +115,9 @@ denials contains message if {
 
 # policies-src/validation/valid-volume-mounts/policy.ts:48
 denials contains message if {
-	some container in all_containers
-	some i_2, mount in container.volumeMounts
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, mount in container.volumeMounts
 	not js.get(mount, "name", "") in dropped
 	mount.mountPropagation == "Bidirectional"
 	not is_privileged(container)
@@ -114,7 +125,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [
@@ -125,8 +136,9 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, mount in container.volumeMounts
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, mount in container.volumeMounts
 	not js.get(mount, "name", "") in dropped
 	mount.recursiveReadOnly != null
 	fault := fault_of_3(mount)
@@ -135,7 +147,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"]",
 	])
 	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", fault])
@@ -143,70 +155,67 @@ denials contains message if {
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some container in all_containers
-	some i_2, _ in container.volumeDevices
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, _ in container.volumeDevices
 	values := [js.get(item, "name", "") | some item in container.volumeDevices]
-	is_repeated_text(values, i_2)
+	is_repeated_text(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"].name \"",
-		js.or_else(js.item(values, i_2), ""),
+		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
 	])
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some container in all_containers
-	some i_2, _ in container.volumeDevices
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, _ in container.volumeDevices
 	values := [js.get(item, "devicePath", "") | some item in container.volumeDevices]
-	is_repeated_text(values, i_2)
+	is_repeated_text(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_2),
+		numeral.plain(i_3),
 		"].devicePath \"",
-		js.or_else(js.item(values, i_2), ""),
+		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, device in container.volumeDevices
-	js.get(device, "name", "") != ""
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, device in container.volumeDevices
+	device.name != null
+	device.name != ""
 	fault := fault_of_4(container, device)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-	message := concat("", [path, ".name \"", js.get(device, "name", ""), "\" ", fault])
+	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	message := concat("", [path, ".name \"", device.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in all_containers
-	some i_2, device in container.volumeDevices
-	js.get(device, "devicePath", "") != ""
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+	some i_3, device in container.volumeDevices
+	device.devicePath != null
+	device.devicePath != ""
 	fault := fault_of_5(container, device)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-	path := concat("", [field, "[", numeral.plain(i_2), "]"])
-	message := concat("", [path, ".devicePath \"", js.get(device, "devicePath", ""), "\" ", fault])
+	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", fault])
 }
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 # policies-src/validation/volumes.ts:24
 unknown_fault(name) := names_join_texts if {
@@ -222,7 +231,7 @@ by_names := concat("", [", or use one of ", concat(", ", names)]) if {
 } else := ""
 
 fault_of(device) := js.or_else(
-	unknown_fault(js.get(device, "name", "")),
+	unknown_fault(device.name),
 	"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
 ) if {
 	not any_claim(device)
@@ -230,7 +239,7 @@ fault_of(device) := js.or_else(
 
 any_claim(device) if {
 	some claim in claims
-	js.get(claim, "name", "") == js.get(device, "name", "")
+	js.get(claim, "name", "") == device.name
 }
 
 claims := [js.or_else(volume, {}) |
@@ -251,7 +260,7 @@ dropped := [js.get(volume, "name", "") |
 	volume.image != null
 ]
 
-by_dropped(mount_2) := js.get(mount_2, "mountPath", "") if {
+by_dropped_of(mount_2) := js.get(mount_2, "mountPath", "") if {
 	not js.get(mount_2, "name", "") in dropped
 } else := ""
 
@@ -304,15 +313,18 @@ fault_of_3(mount) := null if {
 
 fault_of_4(container, device) := "is in volumeMounts too; keep only one" if {
 	some mount in container.volumeMounts
-	js.get(mount, "name", "") == js.get(device, "name", "")
+	js.get(mount, "name", "") == device.name
 } else := null
 
-fault_of_5(container, device) := backstep_fault(js.get(device, "devicePath", "")) if {
-	paths := [by_dropped_2(mount) | some mount in container.volumeMounts]
-	not js.get(device, "devicePath", "") in paths
+fault_of_5(container, device) := backstep_fault(device.devicePath) if {
+	paths := [by_dropped |
+		some mount in container.volumeMounts
+		by_dropped := by_dropped_of_2(mount)
+	]
+	not device.devicePath in paths
 } else := "is a mountPath too; change one"
 
-by_dropped_2(mount) := js.get(mount, "mountPath", "") if {
+by_dropped_of_2(mount) := js.get(mount, "mountPath", "") if {
 	not js.get(mount, "name", "") in dropped
 } else := ""
 

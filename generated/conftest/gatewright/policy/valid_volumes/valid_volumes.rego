@@ -266,7 +266,7 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.fc != null
 	has_targets_2(volume)
-	is_null(js.get(volume.fc, "lun", null))
+	is_null(object.get(volume.fc, "lun", null))
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	message := concat("", [where, "fc has targetWWNs but no lun; add one"])
 }
@@ -313,12 +313,13 @@ denials contains message if {
 denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
-	js.get(volume.iscsi, "iqn", "") != ""
-	fault := iscsi_name_fault(js.get(volume.iscsi, "iqn", ""))
+	volume.iscsi.iqn != null
+	volume.iscsi.iqn != ""
+	fault := iscsi_name_fault(volume.iscsi.iqn)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "iscsi"])
-	message := concat("", [path, ".iqn \"", js.get(volume.iscsi, "iqn", ""), "\" ", fault])
+	message := concat("", [path, ".iqn \"", volume.iscsi.iqn, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -352,7 +353,7 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
 	by_chap_auth_discovery(volume) == true
-	is_null(js.get(volume.iscsi, "secretRef", null))
+	is_null(object.get(volume.iscsi, "secretRef", null))
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	message := concat("", [where, "iscsi uses CHAP but has no secretRef; add one"])
 }
@@ -375,7 +376,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	persistent_volume_claim_holds(volume)
 	value := value_of_6(volume)
 	value != null
@@ -388,7 +390,8 @@ denials contains message if {
 
 # policies-src/validation/valid-volumes/ephemeral.ts:29
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	str.length(pod_name) + str.length(js.get(volume, "name", "")) >= 253
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -400,16 +403,18 @@ denials contains message if {
 
 # policies-src/validation/valid-volumes/ephemeral.ts:37
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
-	is_null(js.get(volume.ephemeral, "volumeClaimTemplate", null))
+	is_null(object.get(volume.ephemeral, "volumeClaimTemplate", null))
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	message := concat("", [where, "ephemeral has no volumeClaimTemplate; add one"])
 }
 
 # policies-src/validation/valid-volumes/ephemeral.ts:46
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	some field in not_for_templates
@@ -422,17 +427,14 @@ denials contains message if {
 
 # policies-src/validation/label-checks.ts:12
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
-	some key in js.map_keys(js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null))
+	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null))
 	fault := label_fault(
 		key,
-		js.map_value(
-			js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null),
-			key,
-			"",
-		),
+		js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels", key], ""),
 	)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -443,10 +445,11 @@ denials contains message if {
 
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
-	some key in js.map_keys(js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
+	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
 	fault := qualified_name_fault(lower(key))
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -457,18 +460,19 @@ denials contains message if {
 
 # policies-src/validation/label-checks.ts:25
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	texts := [concat("", [
 		key,
 		js.map_value(
-			js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null),
-			key,
+			volume.ephemeral.volumeClaimTemplate,
+			["metadata", "annotations", key],
 			"",
 		),
 	]) |
-		some key in js.map_keys(js.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
+		some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
 	]
 	bytes := utf8_bytes(concat("", texts))
 	bytes > 262144
@@ -485,7 +489,8 @@ denials contains message if {
 
 # policies-src/validation/access-modes.ts:7
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) == 0
@@ -497,7 +502,8 @@ denials contains message if {
 
 # policies-src/validation/access-modes.ts:9
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) != 0
@@ -515,16 +521,13 @@ denials contains message if {
 
 # policies-src/validation/claim-spec.ts:34
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	is_null(js.map_value(
-		js.get(
-			volume.ephemeral.volumeClaimTemplate,
-			["spec", "resources", "requests"],
-			null,
-		),
-		"storage",
+		volume.ephemeral.volumeClaimTemplate,
+		["spec", "resources", "requests", "storage"],
 		0,
 	))
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -536,56 +539,31 @@ denials contains message if {
 
 # policies-src/validation/claim-spec.ts:36
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
-	js.map_value(
-		js.get(
-			volume.ephemeral.volumeClaimTemplate,
-			["spec", "resources", "requests"],
-			null,
-		),
-		"storage",
+	storage := js.map_value(
+		volume.ephemeral.volumeClaimTemplate,
+		["spec", "resources", "requests", "storage"],
 		0,
-	) != null
-	js.or_else(
-		sdk.the_units_3(js.map_value(
-			js.get(
-				volume.ephemeral.volumeClaimTemplate,
-				["spec", "resources", "requests"],
-				null,
-			),
-			"storage",
-			0,
-		)),
-		1,
-	) <= 0
+	)
+	storage != null
+	js.or_else(sdk.the_units_4(storage), 1) <= 0
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path_2 := concat("", [path_3, ".spec"])
 	path := concat("", [path_2, ".resources.requests"])
-	message := concat("", [
-		path,
-		".storage is ",
-		numeral.text(js.map_value(
-			js.get(
-				volume.ephemeral.volumeClaimTemplate,
-				["spec", "resources", "requests"],
-				null,
-			),
-			"storage",
-			0,
-		)),
-		"; use a size above zero",
-	])
+	message := concat("", [path, ".storage is ", numeral.text(storage), "; use a size above zero"])
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
-	some fault in selector_faults(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
+	some fault in selector_faults(object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path_2 := concat("", [path_3, ".spec"])
@@ -595,7 +573,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	not volume.ephemeral.volumeClaimTemplate.spec.storageClassName == ""
@@ -616,7 +595,8 @@ denials contains message if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	not volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName == ""
@@ -637,7 +617,8 @@ denials contains message if {
 
 # policies-src/validation/claim-spec.ts:49
 denials contains message if {
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	source := source_of(volume)
@@ -657,8 +638,9 @@ kept_volumes := [js.or_else(volume, {}) |
 	is_null(js.get(volume, "image", null))
 ]
 
-fault_of(volume) := dns_label_fault(js.get(volume, "name", "")) if {
-	js.get(volume, "name", "") != ""
+fault_of(volume) := dns_label_fault(volume.name) if {
+	volume.name != null
+	volume.name != ""
 } else := null
 
 # policies-src/validation/names.ts:17
@@ -683,7 +665,10 @@ is_repeated_text(index) if {
 	) < index
 }
 
-names := [js.get(volume, "name", "") | some volume in kept_volumes]
+names := [js.get(volume, "name", "") |
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
+]
 
 sources_2 := [
 	"awsElasticBlockStore",
@@ -722,7 +707,8 @@ host_path_holds(volume) if {
 }
 
 host_path_holds(volume) if {
-	js.get(volume.hostPath, "path", "") != ""
+	volume.hostPath.path != null
+	volume.hostPath.path != ""
 }
 
 value_of(volume) := js.get(volume.hostPath, "path", "") if {
@@ -744,7 +730,8 @@ nfs_holds(volume) if {
 }
 
 nfs_holds(volume) if {
-	js.get(volume.nfs, "path", "") != ""
+	volume.nfs.path != null
+	volume.nfs.path != ""
 }
 
 value_of_2(volume) := js.get(volume.nfs, "path", "") if {
@@ -760,7 +747,8 @@ csi_holds(volume) if {
 }
 
 csi_holds(volume) if {
-	js.get(volume.csi, "driver", "") != ""
+	volume.csi.driver != null
+	volume.csi.driver != ""
 }
 
 value_of_3(volume) := js.get(volume.csi, "driver", "") if {
@@ -790,7 +778,8 @@ azure_disk_holds(volume) if {
 }
 
 azure_disk_holds(volume) if {
-	js.get(volume.azureDisk, "diskURI", "") != ""
+	volume.azureDisk.diskURI != null
+	volume.azureDisk.diskURI != ""
 }
 
 value_of_4(volume) := js.get(volume.azureDisk, "diskURI", "") if {
@@ -817,7 +806,8 @@ quobyte_holds(volume) if {
 }
 
 quobyte_holds(volume) if {
-	js.get(volume.quobyte, "registry", "") != ""
+	volume.quobyte.registry != null
+	volume.quobyte.registry != ""
 }
 
 value_of_5(volume) := js.get(volume.quobyte, "registry", "") if {
@@ -848,11 +838,13 @@ fault_of_8(volume) := null if {
 } else := "is out of range; use 0 to 255"
 
 dataset_name_holds(volume) if {
-	js.get(volume.flocker, "datasetName", "") != ""
+	volume.flocker.datasetName != null
+	volume.flocker.datasetName != ""
 } else := false
 
 dataset_uuid_holds(volume) if {
-	js.get(volume.flocker, "datasetUUID", "") != ""
+	volume.flocker.datasetUUID != null
+	volume.flocker.datasetUUID != ""
 } else := false
 
 fault_of_9(volume) := "has a \"/\"; remove it" if {
@@ -875,14 +867,15 @@ fault_of_10(volume) := null if {
 
 by_chap_auth_discovery(volume) := volume.iscsi.chapAuthDiscovery if {
 	volume.iscsi.chapAuthDiscovery == true
-} else := js.get(volume.iscsi, "chapAuthSession", null)
+} else := object.get(volume.iscsi, "chapAuthSession", null)
 
 persistent_volume_claim_holds(volume) if {
 	is_null(js.get(volume, "persistentVolumeClaim", null))
 }
 
 persistent_volume_claim_holds(volume) if {
-	js.get(volume.persistentVolumeClaim, "claimName", "") != ""
+	volume.persistentVolumeClaim.claimName != null
+	volume.persistentVolumeClaim.claimName != ""
 }
 
 value_of_6(volume) := js.get(volume.persistentVolumeClaim, "claimName", "") if {
@@ -900,7 +893,8 @@ pod_name := js.get(review.pod, ["metadata", "name"], "") if {
 } else := ""
 
 generated := [concat("", [pod_name, "-", js.get(volume, "name", "")]) |
-	some volume in kept_volumes
+	some volume in review.pod.spec.volumes
+	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 ]
 
@@ -991,8 +985,10 @@ selector_faults(selector) := faults if {
 		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
-			js.get(expression, "key", "") != ""
-			js.get(expression, "operator", "") != ""
+			expression.key != null
+			expression.key != ""
+			expression.operator != null
+			expression.operator != ""
 			some item in array.concat(by_fault(expression), by_operator_2(expression))
 		],
 	)
@@ -1012,7 +1008,7 @@ item_of(key, labels) := [fault] if {
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -1032,9 +1028,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -1042,18 +1038,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
@@ -1061,7 +1057,7 @@ by_operator(expression) := [concat("", [
 
 source_of(volume) := volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef if {
 	volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef != null
-} else := js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
+} else := object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
 
 fault_of_12(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
 	volume.ephemeral.volumeClaimTemplate.spec.dataSource != null
@@ -1079,11 +1075,12 @@ is_same(a, b) if {
 # policies-src/validation/claim-spec.ts:56
 source_fault(value) := concat("", [
 	"has the kind \"",
-	js.get(value, "kind", ""),
+	value.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
 ]) if {
 	js.get(value, "apiGroup", "") == ""
-	js.get(value, "kind", "") != ""
+	value.kind != null
+	value.kind != ""
 	not value.kind == "PersistentVolumeClaim"
 } else := concat(
 	"",
@@ -1101,12 +1098,14 @@ source_fault(value) := concat("", [
 	namespace_fault != null
 } else := null
 
-group_fault_of(value) := dns_subdomain_fault(js.get(value, "apiGroup", "")) if {
-	js.get(value, "apiGroup", "") != ""
+group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+	value.apiGroup != null
+	value.apiGroup != ""
 } else := null
 
-namespace_fault_of(value) := dns_label_fault(js.get(value, "namespace", "")) if {
-	js.get(value, "namespace", "") != ""
+namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+	value.namespace != null
+	value.namespace != ""
 } else := null
 
 field_of(volume) := "dataSourceRef" if {

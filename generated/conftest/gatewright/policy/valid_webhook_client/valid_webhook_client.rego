@@ -10,7 +10,6 @@ import data.gatewright.str
 
 # policies-src/validation/valid-webhook-client/policy.ts:23
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) == is_null(js.get(webhook, ["clientConfig", "service"], null))
 	message := concat("", [
@@ -24,7 +23,6 @@ denials contains message if {
 
 # policies-src/validation/valid-webhook-client/policy.ts:33
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
 	fault := fault_of(webhook)
@@ -37,7 +35,6 @@ denials contains message if {
 
 # policies-src/validation/valid-webhook-client/policy.ts:38
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
 	port_fault := port_number_fault(js.get(webhook, ["clientConfig", "service", "port"], 443))
@@ -54,66 +51,6 @@ denials contains message if {
 
 # policies-src/validation/valid-webhook-client/policy.ts:42
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-	not is_service_path(js.get(webhook, ["clientConfig", "service", "path"], ""))
-	message := concat("", [
-		"clientConfig.service.path \"",
-		js.get(webhook, ["clientConfig", "service", "path"], ""),
-		"\" of webhook \"",
-		js.get(webhook, "name", ""),
-		"\" is not valid; start with \"/\", and use only lower-case letters, digits and inner \"-\" and \".\" between single slashes",
-	])
-}
-
-# policies-src/validation/valid-webhook-client/policy.ts:23
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	is_null(js.get(webhook, ["clientConfig", "url"], null)) == is_null(js.get(webhook, ["clientConfig", "service"], null))
-	message := concat("", [
-		"clientConfig of webhook \"",
-		js.get(webhook, "name", ""),
-		"\" has ",
-		by_service(webhook),
-		"; set exactly one",
-	])
-}
-
-# policies-src/validation/valid-webhook-client/policy.ts:33
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-	fault := fault_of(webhook)
-	fault != null
-	message := concat(
-		"",
-		["clientConfig.url of webhook \"", js.get(webhook, "name", ""), "\" ", fault],
-	)
-}
-
-# policies-src/validation/valid-webhook-client/policy.ts:38
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-	port_fault := port_number_fault(js.get(webhook, ["clientConfig", "service", "port"], 443))
-	port_fault != null
-	message := concat("", [
-		"clientConfig.service.port ",
-		numeral.plain(js.get(webhook, ["clientConfig", "service", "port"], 443)),
-		" of webhook \"",
-		js.get(webhook, "name", ""),
-		"\" ",
-		port_fault,
-	])
-}
-
-# policies-src/validation/valid-webhook-client/policy.ts:42
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
 	not is_service_path(js.get(webhook, ["clientConfig", "service", "path"], ""))
@@ -212,31 +149,10 @@ text_holds(text) if {
 
 # The fields that the policy reads, and the types that they must have.
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	is_array(review.subject.webhooks)
-	some i, webhook in review.subject.webhooks
-	some problem in guard.fields(webhook, ["webhooks", i], {
-		["clientConfig"]: "object",
-		["clientConfig", "service"]: "object",
-		["clientConfig", "service", "path"]: "string",
-		["clientConfig", "service", "port"]: "integer",
-		["clientConfig", "url"]: "string",
-		["name"]: "string",
-	})
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	some problem in guard.fields(webhook, ["webhooks", i], {

@@ -10,159 +10,65 @@ import data.gatewright.str
 
 # policies-src/validation/valid-webhook-rules/policy.ts:28
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
-	lists := [
-		{
-			"field": "operations",
-			"values": js.filled_list(js.get(rule, "operations", []), ""),
-		},
-		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-		{
-			"field": "apiVersions",
-			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-		},
-		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-	]
-	some list in lists
-	count(list.values) == 0
+	count(js.get(rule, "operations", [])) == 0
 	subject := concat(
 		"",
 		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
 	)
-	message := concat("", [subject, " has no ", list.field, "; list at least one, or \"*\""])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:30
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	lists := [
-		{
-			"field": "operations",
-			"values": js.filled_list(js.get(rule, "operations", []), ""),
-		},
-		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-		{
-			"field": "apiVersions",
-			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-		},
-		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-	]
-	some list in lists
-	count(list.values) != 0
-	wildcard := wildcard_of(list)
-	wildcard != null
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [
-		subject,
-		" has \"",
-		wildcard,
-		"\" in ",
-		list.field,
-		" beside entries that it covers; remove it or them",
-	])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:36
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	lists := [
-		{
-			"field": "operations",
-			"values": js.filled_list(js.get(rule, "operations", []), ""),
-		},
-		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-		{
-			"field": "apiVersions",
-			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-		},
-		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-	]
-	some list in lists
-	count(list.values) != 0
-	wildcard := wildcard_of(list)
-	is_null(wildcard)
-	"" in list.values
-	list.field in {"apiVersions", "resources"}
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [subject, " has an empty entry in ", list.field, "; remove it"])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:42
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	not js.get(rule, "scope", "*") in scopes
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [
-		subject,
-		" has the scope \"",
-		js.get(rule, "scope", "*"),
-		"\"; use Cluster, Namespaced or \"*\"",
-	])
+	message := concat("", [subject, " has no operations; list at least one, or \"*\""])
 }
 
 # policies-src/validation/valid-webhook-rules/policy.ts:28
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
-	lists := [
-		{
-			"field": "operations",
-			"values": js.filled_list(js.get(rule, "operations", []), ""),
-		},
-		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-		{
-			"field": "apiVersions",
-			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-		},
-		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-	]
-	some list in lists
-	count(list.values) == 0
+	count(js.get(rule, "apiGroups", [])) == 0
 	subject := concat(
 		"",
 		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
 	)
-	message := concat("", [subject, " has no ", list.field, "; list at least one, or \"*\""])
+	message := concat("", [subject, " has no apiGroups; list at least one, or \"*\""])
+}
+
+# policies-src/validation/valid-webhook-rules/policy.ts:28
+denials contains message if {
+	some webhook in review.subject.webhooks
+	some i_2, rule in webhook.rules
+	count(js.get(rule, "apiVersions", [])) == 0
+	subject := concat(
+		"",
+		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+	)
+	message := concat("", [subject, " has no apiVersions; list at least one, or \"*\""])
+}
+
+# policies-src/validation/valid-webhook-rules/policy.ts:28
+denials contains message if {
+	some webhook in review.subject.webhooks
+	some i_2, rule in webhook.rules
+	count(js.get(rule, "resources", [])) == 0
+	subject := concat(
+		"",
+		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+	)
+	message := concat("", [subject, " has no resources; list at least one, or \"*\""])
 }
 
 # policies-src/validation/valid-webhook-rules/policy.ts:30
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
-	lists := [
-		{
-			"field": "operations",
-			"values": js.filled_list(js.get(rule, "operations", []), ""),
-		},
-		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-		{
-			"field": "apiVersions",
-			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-		},
-		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-	]
-	some list in lists
-	count(list.values) != 0
-	wildcard := wildcard_of(list)
+	count(js.get(rule, "operations", [])) != 0
+	wildcard := js.item(
+		[js.or_else(each, "") |
+			count(js.get(rule, "operations", [])) > 1
+			some each in rule.operations
+			each == "*"
+		],
+		0,
+	)
 	wildcard != null
 	subject := concat(
 		"",
@@ -172,45 +78,120 @@ denials contains message if {
 		subject,
 		" has \"",
 		wildcard,
-		"\" in ",
-		list.field,
-		" beside entries that it covers; remove it or them",
+		"\" in operations beside entries that it covers; remove it or them",
+	])
+}
+
+# policies-src/validation/valid-webhook-rules/policy.ts:30
+denials contains message if {
+	some webhook in review.subject.webhooks
+	some i_2, rule in webhook.rules
+	count(js.get(rule, "apiGroups", [])) != 0
+	wildcard := js.item(
+		[js.or_else(each, "") |
+			count(js.get(rule, "apiGroups", [])) > 1
+			some each in rule.apiGroups
+			each == "*"
+		],
+		0,
+	)
+	wildcard != null
+	subject := concat(
+		"",
+		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+	)
+	message := concat("", [
+		subject,
+		" has \"",
+		wildcard,
+		"\" in apiGroups beside entries that it covers; remove it or them",
+	])
+}
+
+# policies-src/validation/valid-webhook-rules/policy.ts:30
+denials contains message if {
+	some webhook in review.subject.webhooks
+	some i_2, rule in webhook.rules
+	count(js.get(rule, "apiVersions", [])) != 0
+	wildcard := js.item(
+		[js.or_else(each, "") |
+			count(js.get(rule, "apiVersions", [])) > 1
+			some each in rule.apiVersions
+			each == "*"
+		],
+		0,
+	)
+	wildcard != null
+	subject := concat(
+		"",
+		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+	)
+	message := concat("", [
+		subject,
+		" has \"",
+		wildcard,
+		"\" in apiVersions beside entries that it covers; remove it or them",
+	])
+}
+
+# policies-src/validation/valid-webhook-rules/policy.ts:30
+denials contains message if {
+	some webhook in review.subject.webhooks
+	some i_2, rule in webhook.rules
+	count(js.get(rule, "resources", [])) != 0
+	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
+	wildcard != null
+	subject := concat(
+		"",
+		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+	)
+	message := concat("", [
+		subject,
+		" has \"",
+		wildcard,
+		"\" in resources beside entries that it covers; remove it or them",
 	])
 }
 
 # policies-src/validation/valid-webhook-rules/policy.ts:36
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
-	lists := [
-		{
-			"field": "operations",
-			"values": js.filled_list(js.get(rule, "operations", []), ""),
-		},
-		{"field": "apiGroups", "values": js.filled_list(js.get(rule, "apiGroups", []), "")},
-		{
-			"field": "apiVersions",
-			"values": js.filled_list(js.get(rule, "apiVersions", []), ""),
-		},
-		{"field": "resources", "values": js.filled_list(js.get(rule, "resources", []), "")},
-	]
-	some list in lists
-	count(list.values) != 0
-	wildcard := wildcard_of(list)
+	count(js.get(rule, "apiVersions", [])) != 0
+	wildcard := js.item(
+		[js.or_else(each, "") |
+			count(js.get(rule, "apiVersions", [])) > 1
+			some each in rule.apiVersions
+			each == "*"
+		],
+		0,
+	)
 	is_null(wildcard)
-	"" in list.values
-	list.field in {"apiVersions", "resources"}
+	"" in js.filled_list(js.get(rule, "apiVersions", []), "")
 	subject := concat(
 		"",
 		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
 	)
-	message := concat("", [subject, " has an empty entry in ", list.field, "; remove it"])
+	message := concat("", [subject, " has an empty entry in apiVersions; remove it"])
+}
+
+# policies-src/validation/valid-webhook-rules/policy.ts:36
+denials contains message if {
+	some webhook in review.subject.webhooks
+	some i_2, rule in webhook.rules
+	count(js.get(rule, "resources", [])) != 0
+	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
+	is_null(wildcard)
+	"" in js.filled_list(js.get(rule, "resources", []), "")
+	subject := concat(
+		"",
+		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
+	)
+	message := concat("", [subject, " has an empty entry in resources; remove it"])
 }
 
 # policies-src/validation/valid-webhook-rules/policy.ts:42
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
 	not js.get(rule, "scope", "*") in scopes
@@ -225,17 +206,6 @@ denials contains message if {
 		"\"; use Cluster, Namespaced or \"*\"",
 	])
 }
-
-wildcard_of(list) := covering_resource(list.values) if {
-	list.field == "resources"
-} else := js.item(
-	[each |
-		count(list.values) > 1
-		some each in list.values
-		each == "*"
-	],
-	0,
-)
 
 # policies-src/validation/valid-webhook-rules/policy.ts:49
 covering_resource(resources) := "*/*" if {
@@ -293,12 +263,10 @@ scopes := ["*", "Cluster", "Namespaced"]
 
 # The fields that the policy reads, and the types that they must have.
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	some problem in guard.fields(
@@ -309,38 +277,6 @@ malformed contains problem if {
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	is_array(review.subject.webhooks)
-	some i, webhook in review.subject.webhooks
-	is_array(webhook.rules)
-	some i_2, rule in webhook.rules
-	some problem in guard.fields(rule, ["webhooks", i, "rules", i_2], {
-		["apiGroups"]: "array of string",
-		["apiVersions"]: "array of string",
-		["operations"]: "array of string",
-		["resources"]: "array of string",
-		["scope"]: "string",
-	})
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	is_array(review.subject.webhooks)
-	some i, webhook in review.subject.webhooks
-	some problem in guard.fields(
-		webhook,
-		["webhooks", i],
-		{["name"]: "string", ["rules"]: "array of object"},
-	)
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.rules)

@@ -10,7 +10,6 @@ import data.gatewright.str
 
 # policies-src/validation/valid-webhooks/policy.ts:27
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some i, webhook in review.subject.webhooks
 	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
 	fault != null
@@ -19,7 +18,6 @@ denials contains message if {
 
 # policies-src/validation/valid-webhooks/policy.ts:29
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	timeout_seconds_holds(webhook)
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
@@ -33,22 +31,21 @@ denials contains message if {
 
 # policies-src/validation/valid-webhooks/policy.ts:33
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
-	js.get(webhook, "reinvocationPolicy", "Never") != "Never"
+	webhook.reinvocationPolicy != null
+	webhook.reinvocationPolicy != "Never"
 	not webhook.reinvocationPolicy == "IfNeeded"
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
 	message := concat("", [
 		subject,
 		" has reinvocationPolicy \"",
-		js.get(webhook, "reinvocationPolicy", "Never"),
+		webhook.reinvocationPolicy,
 		"\"; use Never or IfNeeded",
 	])
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:41
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	count(js.get(webhook, "admissionReviewVersions", [])) > 0
 	not "v1" in js.get(webhook, "admissionReviewVersions", [])
@@ -62,7 +59,6 @@ denials contains message if {
 
 # policies-src/validation/valid-webhooks/policy.ts:51
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	some i_2, version in webhook.admissionReviewVersions
 	version_fault := version_fault_of(webhook, version, i_2)
@@ -80,146 +76,22 @@ denials contains message if {
 
 # policies-src/validation/valid-webhooks/policy.ts:59
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
-	some item in [
-		{
-			"field": "namespaceSelector",
-			"selector": js.get(webhook, "namespaceSelector", null),
-		},
-		{"field": "objectSelector", "selector": js.get(webhook, "objectSelector", null)},
-	]
-	some selector_fault in selector_faults(js.get(item, "selector", null))
+	some selector_fault in selector_faults(js.get(webhook, "namespaceSelector", null))
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [item.field, " of ", subject, " ", selector_fault])
-}
-
-# policies-src/validation/valid-webhooks/policy.ts:63
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	count(js.get(webhook, "matchConditions", [])) > 64
-	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [
-		subject,
-		" has ",
-		numeral.plain(count(js.get(webhook, "matchConditions", []))),
-		" matchConditions; use at most 64",
-	])
-}
-
-# policies-src/validation/valid-webhooks/policy.ts:73
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	some i_2, condition in webhook.matchConditions
-	is_repeated := is_repeated_of(webhook, i_2, condition)
-	condition_fault := match_condition_fault(
-		js.get(condition, "name", ""),
-		js.get(condition, "expression", ""),
-		is_repeated,
-	)
-	condition_fault != null
-	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [
-		"match condition \"",
-		js.get(condition, "name", ""),
-		"\" of ",
-		subject,
-		" ",
-		condition_fault,
-	])
-}
-
-# policies-src/validation/valid-webhooks/policy.ts:27
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some i, webhook in review.subject.webhooks
-	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
-	fault != null
-	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", fault])
-}
-
-# policies-src/validation/valid-webhooks/policy.ts:29
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	timeout_seconds_holds(webhook)
-	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [
-		subject,
-		" has timeoutSeconds ",
-		numeral.plain(js.get(webhook, "timeoutSeconds", 10)),
-		"; use 1 to 30",
-	])
-}
-
-# policies-src/validation/valid-webhooks/policy.ts:33
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	js.get(webhook, "reinvocationPolicy", "Never") != "Never"
-	not webhook.reinvocationPolicy == "IfNeeded"
-	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [
-		subject,
-		" has reinvocationPolicy \"",
-		js.get(webhook, "reinvocationPolicy", "Never"),
-		"\"; use Never or IfNeeded",
-	])
-}
-
-# policies-src/validation/valid-webhooks/policy.ts:41
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	count(js.get(webhook, "admissionReviewVersions", [])) > 0
-	not "v1" in js.get(webhook, "admissionReviewVersions", [])
-	not "v1beta1" in js.get(webhook, "admissionReviewVersions", [])
-	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [
-		subject,
-		" lists no version that the API server speaks in admissionReviewVersions; add v1",
-	])
-}
-
-# policies-src/validation/valid-webhooks/policy.ts:51
-denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some webhook in review.subject.webhooks
-	some i_2, version in webhook.admissionReviewVersions
-	version_fault := version_fault_of(webhook, version, i_2)
-	version_fault != null
-	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [
-		"\"",
-		js.or_else(version, ""),
-		"\" in admissionReviewVersions of ",
-		subject,
-		" ",
-		version_fault,
-	])
+	message := concat("", ["namespaceSelector of ", subject, " ", selector_fault])
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:59
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
-	some item in [
-		{
-			"field": "namespaceSelector",
-			"selector": js.get(webhook, "namespaceSelector", null),
-		},
-		{"field": "objectSelector", "selector": js.get(webhook, "objectSelector", null)},
-	]
-	some selector_fault in selector_faults(js.get(item, "selector", null))
+	some selector_fault in selector_faults(js.get(webhook, "objectSelector", null))
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [item.field, " of ", subject, " ", selector_fault])
+	message := concat("", ["objectSelector of ", subject, " ", selector_fault])
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:63
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	count(js.get(webhook, "matchConditions", [])) > 64
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
@@ -233,7 +105,6 @@ denials contains message if {
 
 # policies-src/validation/valid-webhooks/policy.ts:73
 denials contains message if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	some webhook in review.subject.webhooks
 	some i_2, condition in webhook.matchConditions
 	is_repeated := is_repeated_of(webhook, i_2, condition)
@@ -339,8 +210,10 @@ selector_faults(selector) := faults if {
 		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
-			js.get(expression, "key", "") != ""
-			js.get(expression, "operator", "") != ""
+			expression.key != null
+			expression.key != ""
+			expression.operator != null
+			expression.operator != ""
 			some item in array.concat(by_fault(expression), by_operator_2(expression))
 		],
 	)
@@ -393,7 +266,7 @@ is_label_value(text) if {
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -413,9 +286,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -423,18 +296,18 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
@@ -459,12 +332,10 @@ match_condition_fault(name, expression, is_repeated) := null if {
 
 # The fields that the policy reads, and the types that they must have.
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	some problem in guard.fields(webhook, ["webhooks", i], {
@@ -483,7 +354,6 @@ malformed contains problem if {
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.matchConditions)
@@ -496,7 +366,6 @@ malformed contains problem if {
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.namespaceSelector.matchExpressions)
@@ -509,7 +378,6 @@ malformed contains problem if {
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.objectSelector.matchExpressions)
@@ -522,7 +390,6 @@ malformed contains problem if {
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
 	some problem in guard.fields(
 		review.request,
 		[],
@@ -531,86 +398,6 @@ malformed contains problem if {
 }
 
 malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/MutatingWebhookConfiguration"
-	is_array(review.request.oldObject.webhooks)
-	some i, webhook in review.request.oldObject.webhooks
-	some problem in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	is_array(review.subject.webhooks)
-	some i, webhook in review.subject.webhooks
-	some problem in guard.fields(webhook, ["webhooks", i], {
-		["admissionReviewVersions"]: "array of string",
-		["matchConditions"]: "array of object",
-		["name"]: "string",
-		["namespaceSelector"]: "object",
-		["namespaceSelector", "matchExpressions"]: "array of object",
-		["namespaceSelector", "matchLabels"]: "object of string",
-		["objectSelector"]: "object",
-		["objectSelector", "matchExpressions"]: "array of object",
-		["objectSelector", "matchLabels"]: "object of string",
-		["reinvocationPolicy"]: "string",
-		["timeoutSeconds"]: "integer",
-	})
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	is_array(review.subject.webhooks)
-	some i, webhook in review.subject.webhooks
-	is_array(webhook.matchConditions)
-	some i_2, match_condition in webhook.matchConditions
-	some problem in guard.fields(
-		match_condition,
-		["webhooks", i, "matchConditions", i_2],
-		{["expression"]: "string", ["name"]: "string"},
-	)
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	is_array(review.subject.webhooks)
-	some i, webhook in review.subject.webhooks
-	is_array(webhook.namespaceSelector.matchExpressions)
-	some i_2, match_expression in webhook.namespaceSelector.matchExpressions
-	some problem in guard.fields(
-		match_expression,
-		["webhooks", i, "namespaceSelector", "matchExpressions", i_2],
-		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	is_array(review.subject.webhooks)
-	some i, webhook in review.subject.webhooks
-	is_array(webhook.objectSelector.matchExpressions)
-	some i_2, match_expression in webhook.objectSelector.matchExpressions
-	some problem in guard.fields(
-		match_expression,
-		["webhooks", i, "objectSelector", "matchExpressions", i_2],
-		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
-	some problem in guard.fields(
-		review.request,
-		[],
-		{["oldObject"]: "object", ["oldObject", "webhooks"]: "array of object"},
-	)
-}
-
-malformed contains problem if {
-	review.kind == "admissionregistration.k8s.io/ValidatingWebhookConfiguration"
 	is_array(review.request.oldObject.webhooks)
 	some i, webhook in review.request.oldObject.webhooks
 	some problem in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})

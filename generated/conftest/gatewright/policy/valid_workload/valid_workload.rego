@@ -38,7 +38,7 @@ denials contains message if {
 # policies-src/validation/valid-workload/replication-controller.ts:10
 denials contains message if {
 	review.kind == "ReplicationController"
-	is_null(js.get(review.subject, ["spec", "template"], null))
+	is_null(object.get(review.subject, ["spec", "template"], null))
 	message := "spec.template is missing; describe the Pods to run"
 }
 
@@ -46,7 +46,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "ReplicationController"
 	review.subject.spec.template != null
-	count(js.map_keys(js.get(review.subject.spec, "selector", null))) + count(js.map_keys(js.get(review.subject.spec.template, ["metadata", "labels"], null))) == 0
+	count(js.map_keys(object.get(review.subject.spec, "selector", null))) + count(js.map_keys(object.get(review.subject.spec.template, ["metadata", "labels"], null))) == 0
 	message := "spec.selector is empty, and the Pod template has no labels to take its place; label the template"
 }
 
@@ -54,7 +54,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "ReplicationController"
 	review.subject.spec.template != null
-	not matches_selector({"matchLabels": js.or_else(js.filled_map(js.get(review.subject.spec, "selector", null), ""), {})})
+	not matches_selector({"matchLabels": js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {})})
 	some fault_3 in label_faults
 	message := concat("", ["spec.selector ", fault_3])
 }
@@ -63,11 +63,12 @@ denials contains message if {
 denials contains message if {
 	review.kind == "ReplicationController"
 	review.subject.spec.template != null
-	not matches_selector({"matchLabels": js.or_else(js.filled_map(js.get(review.subject.spec, "selector", null), ""), {})})
+	not matches_selector({"matchLabels": js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {})})
 	count(label_faults) <= 0
 	some key in unmatched_keys
-	found := found_of(key)
-	mend := mend_of(key)
+	labels := js.map_value(review.subject.spec.template, ["metadata", "labels", key], "")
+	found := found_of(labels, key)
+	mend := mend_of(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
@@ -99,8 +100,9 @@ denials contains message if {
 	review.subject.spec != null
 	count(faults) <= 0
 	some key in unmatched_keys_2
-	found := found_of_2(key)
-	mend := mend_of_2(key)
+	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	found := found_of(labels, key)
+	mend := mend_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
@@ -155,8 +157,9 @@ denials contains message if {
 	review.subject.spec != null
 	count(faults) <= 0
 	some key in unmatched_keys_2
-	found := found_of_2(key)
-	mend := mend_of_2(key)
+	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	found := found_of(labels, key)
+	mend := mend_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
@@ -214,8 +217,9 @@ denials contains message if {
 	review.subject.spec != null
 	count(faults) <= 0
 	some key in unmatched_keys_2
-	found := found_of_2(key)
-	mend := mend_of_2(key)
+	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	found := found_of(labels, key)
+	mend := mend_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
@@ -273,8 +277,9 @@ denials contains message if {
 	review.subject.spec != null
 	count(faults) <= 0
 	some key in unmatched_keys_2
-	found := found_of_2(key)
-	mend := mend_of_2(key)
+	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	found := found_of(labels, key)
+	mend := mend_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
@@ -332,31 +337,21 @@ any_key(selector) if {
 }
 
 # gatewright/sdk/selectors.ts:31
-label_at(key) := js.map_value(
-	js.get(review.subject.spec.template, ["metadata", "labels"], null),
-	key,
-	"",
-) if {
+label_at(key) := labels if {
 	review.subject.spec.template.metadata.labels != null
-	js.map_value(
-		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-		key,
-		"",
-	) != null
+	labels := js.map_value(review.subject.spec.template, ["metadata", "labels", key], "")
+	labels != null
 } else := null
 
 # policies-src/validation/selectors.ts:7
 label_faults := [item |
-	some key in js.map_keys(js.get(review.subject.spec, "selector", null))
+	some key in js.map_keys(object.get(review.subject.spec, "selector", null))
 	item_2 := item_of(key)
 	some item in item_2
 ]
 
 item_of(key) := [fault_3] if {
-	fault_3 := label_fault(
-		key,
-		js.map_value(js.get(review.subject.spec, "selector", null), key, ""),
-	)
+	fault_3 := label_fault(key, js.map_value(review.subject.spec, ["selector", key], ""))
 	fault_3 != null
 } else := []
 
@@ -397,63 +392,39 @@ is_label_value(text) if {
 unmatched_keys := [item[0] | some item in unequal]
 
 unequal := [item |
-	some key in js.map_keys(js.get(review.subject.spec, "selector", null))
-	js.map_value(
-		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-		key,
-		"",
-	) != js.map_value(js.get(review.subject.spec, "selector", null), key, "")
-	item := [key, js.map_value(js.get(review.subject.spec, "selector", null), key, "")]
+	some key in js.map_keys(object.get(review.subject.spec, "selector", null))
+	selector := js.map_value(review.subject.spec, ["selector", key], "")
+	js.map_value(review.subject.spec.template, ["metadata", "labels", key], "") != selector
+	item := [key, selector]
 ]
 
-found_of(key) := concat("", ["no label \"", key, "\""]) if {
-	is_null(js.map_value(
-		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-		key,
-		"",
-	))
-} else := concat("", [
-	"the label \"",
-	key,
-	": ",
-	js.map_value(
-		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-		key,
-		"",
-	),
-	"\"",
-])
+found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+	is_null(labels)
+} else := concat("", ["the label \"", key, ": ", labels, "\""])
 
-mend_of(key) := concat("", [
-	"give it \"",
-	key,
-	": ",
-	js.map_value(js.get(review.subject.spec, "selector", null), key, ""),
-	"\"",
-]) if {
-	js.map_value(js.get(review.subject.spec, "selector", null), key, "") != null
-	js.map_value(js.get(review.subject.spec, "selector", null), key, "") != js.map_value(
-		js.get(review.subject.spec.template, ["metadata", "labels"], null),
-		key,
-		"",
-	)
+mend_of(key, labels) := concat("", ["give it \"", key, ": ", selector, "\""]) if {
+	selector := js.map_value(review.subject.spec, ["selector", key], "")
+	selector != null
+	selector != labels
 } else := "make it meet the selector's expression"
 
 # policies-src/validation/selectors.ts:42
 is_empty_selector if {
-	count(js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))) + count(js.get(review.subject.spec, ["selector", "matchExpressions"], [])) == 0
+	count(js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))) + count(js.get(review.subject.spec, ["selector", "matchExpressions"], [])) == 0
 }
 
 faults := array.concat(label_faults_2, [item |
 	some expression in review.subject.spec.selector.matchExpressions
-	js.get(expression, "key", "") != ""
-	js.get(expression, "operator", "") != ""
+	expression.key != null
+	expression.key != ""
+	expression.operator != null
+	expression.operator != ""
 	some item in array.concat(by_fault(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
 label_faults_2 := [item |
-	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
+	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
 	item_2 := item_of_2(key)
 	some item in item_2
 ]
@@ -461,18 +432,14 @@ label_faults_2 := [item |
 item_of_2(key) := [fault_3] if {
 	fault_3 := label_fault(
 		key,
-		js.map_value(
-			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-			key,
-			"",
-		),
+		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
 	fault_3 != null
 } else := []
 
 by_fault(expression) := [fault_3] if {
 	fault_3 := label_fault(
-		js.get(expression, "key", ""),
+		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
@@ -492,9 +459,9 @@ by_operator_2(expression) := by_operator(expression) if {
 	not expression.operator == "NotIn"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	" but has no values; list at least one",
 ])] if {
 	count(js.get(expression, "values", [])) == 0
@@ -502,124 +469,61 @@ by_operator_2(expression) := by_operator(expression) if {
 
 by_operator(expression) := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with the operator \"",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	"\"; use In, NotIn, Exists or DoesNotExist",
 ])] if {
 	not expression.operator == "Exists"
 	not expression.operator == "DoesNotExist"
 } else := [concat("", [
 	"tests \"",
-	js.get(expression, "key", ""),
+	expression.key,
 	"\" with ",
-	js.get(expression, "operator", ""),
+	expression.operator,
 	", which takes no values; remove them",
 ])] if {
 	count(js.get(expression, "values", [])) > 0
 } else := []
 
 # policies-src/validation/selectors.ts:47
-unmatched_keys_2 := array.concat(
-	[item[0] | some item in unequal_2],
-	[js.get(item, "key", "") | some item in unmet],
-)
+unmatched_keys_2 := array.concat([item[0] | some item in unequal_2], [term.key |
+	some term in review.subject.spec.selector.matchExpressions
+	term.key != null
+	term.key != ""
+	term.operator != null
+	term.operator != ""
+	not matches_selector_2([js.or_else(term, {})])
+])
 
 unequal_2 := [item |
-	some key in js.map_keys(js.get(review.subject.spec, ["selector", "matchLabels"], null))
-	js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	) != js.map_value(
-		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-		key,
-		"",
-	)
-	item := [
-		key,
-		js.map_value(
-			js.get(review.subject.spec, ["selector", "matchLabels"], null),
-			key,
-			"",
-		),
-	]
-]
-
-unmet := [js.or_else(term, {}) |
-	some term in review.subject.spec.selector.matchExpressions
-	js.get(term, "key", "") != ""
-	js.get(term, "operator", "") != ""
-	not matches_selector_2({"matchExpressions": [js.or_else(term, {})]})
+	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
+	match_labels := js.map_value(review.subject.spec, ["selector", "matchLabels", key], "")
+	js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "") != match_labels
+	item := [key, match_labels]
 ]
 
 # gatewright/sdk/selectors.ts:18
-matches_selector_2(selector) if {
-	not any_requirement(selector)
+matches_selector_2(match_expressions) if {
+	not any_requirement(match_expressions)
 }
 
-any_requirement(selector) if {
-	some requirement in selector.matchExpressions
+any_requirement(match_expressions) if {
+	some requirement in match_expressions
 	not sdk.meets(requirement, label_at_2(js.get(requirement, "key", "")))
 }
 
 # gatewright/sdk/selectors.ts:31
-label_at_2(key) := js.map_value(
-	js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-	key,
-	"",
-) if {
+label_at_2(key) := labels if {
 	review.subject.spec.template.metadata.labels != null
-	js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	) != null
+	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	labels != null
 } else := null
 
-found_of_2(key) := concat("", ["no label \"", key, "\""]) if {
-	is_null(js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	))
-} else := concat("", [
-	"the label \"",
-	key,
-	": ",
-	js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	),
-	"\"",
-])
-
-mend_of_2(key) := concat("", [
-	"give it \"",
-	key,
-	": ",
-	js.map_value(
-		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-		key,
-		"",
-	),
-	"\"",
-]) if {
-	js.map_value(
-		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-		key,
-		"",
-	) != null
-	js.map_value(
-		js.get(review.subject.spec, ["selector", "matchLabels"], null),
-		key,
-		"",
-	) != js.map_value(
-		js.get(review.subject.spec, ["template", "metadata", "labels"], null),
-		key,
-		"",
-	)
+mend_of_2(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+	match_labels := js.map_value(review.subject.spec, ["selector", "matchLabels", key], "")
+	match_labels != null
+	match_labels != labels
 } else := "make it meet the selector's expression"
 
 # policies-src/validation/field-checks.ts:64
