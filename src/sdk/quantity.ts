@@ -14,7 +14,7 @@ const NEEDS_DIGITS = /^[+-]?\.?(?:[PE]i|[eE]-0*[1-9]\d+)$/;
 const POWERS_OF_TEN: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
 const POWERS_OF_1024: Record<string, number> = { Ki: 1, Mi: 2, Gi: 3, Ti: 4, Pi: 5, Ei: 6 };
 
-/** Nearly every quantity is written so, which takes no long multiplication. Six digits keep a product within 64 bits. */
+/** Nearly every quantity is written so, which takes no long multiplication. Six digits keep it within 64 bits. */
 const USUAL = /^([1-9]\d{0,5})([KMGT]i|[mkMGT])$/;
 const UNITS: Record<string, number> = {
   k: 1e3,
