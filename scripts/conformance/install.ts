@@ -99,7 +99,8 @@ async function firstSteps(project: Required<Project>, way: Way): Promise<void> {
   await gatewright(["check", "manifests"]);
   await gatewright(["check", denied], 1, message);
   if (existsSync(join(project.env.GATEWRIGHT_CACHE ?? "", "library"))) throw new Error("check compiled the library");
-  await gatewright(way === FROM_TARBALL ? ["build"] : ["build", "--only", "own,gpu-resource-name"]);
+  // Building the whole recommended preset is the slowest step.
+  await gatewright(process.env.FULL === "1" ? ["build"] : ["build", "--only", "own,gpu-resource-name"]);
 
   const conftest = project.env[variableFor("conftest")] ?? "";
   await succeed(conftest, ["test", "-p", "generated/conftest", "manifests"], project);

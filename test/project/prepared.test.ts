@@ -76,13 +76,14 @@ describe("the user's policies", () => {
     rmSync(at("shared/words.ts"));
     symlinkSync(at("shared/other.ts"), at("shared/words.ts"));
     expect((await load()).said).toBe("mine: relinked");
+    rmSync(at("shared/words.ts"));
   });
 
   test("follow a new policy, and a deleted one", async () => {
     writeFileSync(at("rules/new.ts"), policy("new"));
-    expect((await load()).said).toBe("mine: relinked,new: relinked");
+    expect((await load()).said).toBe("mine: other,new: other");
     rmSync(at("rules/new.ts"));
-    expect((await load()).said).toBe("mine: relinked");
+    expect((await load()).said).toBe("mine: other");
   });
 
   test("fail once an import is gone", async () => {
@@ -102,7 +103,7 @@ describe("the user's policies", () => {
 
   test("need no cache that can be written", async () => {
     process.env.GATEWRIGHT_CACHE = at("rules/mine.ts");
-    expect((await load()).said).toBe("mine: relinked");
+    expect((await load()).said).toBe("mine: other");
   });
 });
 
