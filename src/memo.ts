@@ -1,5 +1,6 @@
 interface Store<Key, Value> {
   get(key: Key): Value | undefined;
+  has(key: Key): boolean;
   set(key: Key, value: Value): unknown;
 }
 
@@ -9,8 +10,28 @@ export function memoized<Key, Value>(
   store: Store<Key, Value> = new Map(),
 ): (key: Key) => Value {
   return (key) => {
-    let value = store.get(key);
-    if (value === undefined) store.set(key, (value = make(key)));
+    const known = store.get(key);
+    if (known !== undefined || store.has(key)) return known as Value;
+    const value = make(key);
+    store.set(key, value);
     return value;
   };
+}
+
+/** `make`, run once for all the arguments that have one key. */
+export function memoizedByKey<Argument, Value>(
+  make: (argument: Argument) => Value,
+  keyOf: (argument: Argument) => unknown,
+): (argument: Argument) => Value {
+  const values = new Map<unknown, Value>();
+  return (argument) => {
+    const key = keyOf(argument);
+    if (!values.has(key)) values.set(key, make(argument));
+    return values.get(key) as Value;
+  };
+}
+
+export function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
 }

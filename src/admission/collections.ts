@@ -1,22 +1,3 @@
-/** Computes once for each key, which is the argument itself unless `keyOf` is given. */
-export function memoized<Argument, Result>(
-  compute: (argument: Argument) => Result,
-  keyOf: (argument: Argument) => unknown = (argument) => argument,
-): (argument: Argument) => Result {
-  const results = new Map<unknown, Result>();
-  return (argument) => {
-    const key = keyOf(argument);
-    if (!results.has(key)) results.set(key, compute(argument));
-    return results.get(key) as Result;
-  };
-}
-
-/** Computes when first asked. */
-export function once<Result>(compute: () => Result): () => Result {
-  let computed: { result: Result } | undefined;
-  return () => (computed ??= { result: compute() }).result;
-}
-
 const MOST_LISTED = 6;
 
 /** "a, b and c", without repeats. A long list is cut short. */

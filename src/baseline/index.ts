@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { groupBy } from "../grouping";
-import { memoized } from "../report/memoized";
+import { memoized } from "../memo";
 import { realPath, STANDARD_INPUT } from "../report/places";
 import type { Report, Signature } from "../report/report";
 import type { Finding } from "../report/result";

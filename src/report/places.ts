@@ -2,7 +2,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Position } from "../manifests/manifest";
-import { memoized } from "./memoized";
+import { memoized } from "../memo";
 
 export const STANDARD_INPUT = "<stdin>";
 

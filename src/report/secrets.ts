@@ -1,7 +1,7 @@
 // Keeps Secrets' values out of messages and code frames.
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../json";
 import type { SourceFile } from "../manifests/manifest";
-import { memoized } from "./memoized";
+import { memoized } from "../memo";
 import type { Observation } from "./result";
 import { type Quotation, secretsIn, spellingsOf, textsIn, ValueIndex } from "./secret-values";
 

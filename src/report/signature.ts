@@ -1,7 +1,7 @@
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
 import { pathText } from "../kubernetes/paths";
 import { reviewOf } from "../kubernetes/review";
-import { memoized } from "./memoized";
+import { memoized } from "../memo";
 import { portablePath, STANDARD_INPUT } from "./places";
 import type { Report, Signature } from "./report";
 import type { Finding } from "./result";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
+import { codeBlocksIn, commandsIn } from "../../scripts/markdown";
 import { packageRoot } from "../../src/package-root";
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
@@ -93,10 +94,19 @@ test("a fifth GPU Pod does not fit the fixed quota", async () => {
   expect(denials).toMatchObject([{ stage: "quota", aboutPods: true }]);
 });
 
-test.each(["gpu", "redis", "modelcollection"])("the commands of the %s page print what it shows", async (example) => {
-  const blocks = [...pageOf(example).matchAll(/^```console\n\$ gatewright (.*?)\n(.*?)^```/gms)];
-  expect(blocks.length).toBeGreaterThan(0);
-  for (const [, command, output] of blocks) {
-    expect(await gatewright(command.split(" "), at(example))).toMatchObject({ stdout: output, stderr: "" });
-  }
-});
+test.each(["examples/gpu", "examples/redis", "examples/modelcollection", "."])(
+  "the commands of %s/README.md print what it shows",
+  async (name) => {
+    const folder = join(packageRoot, name);
+    const steps = codeBlocksIn(readFileSync(join(folder, "README.md"), "utf8")).flatMap(commandsIn);
+    expect(steps.length).toBeGreaterThan(0);
+    for (const { command, output } of steps) {
+      const [program, ...args] = command.split(" ");
+      expect({ program, ...(await gatewright(args, folder)) }).toMatchObject({
+        program: "gatewright",
+        stdout: output,
+        stderr: "",
+      });
+    }
+  },
+);

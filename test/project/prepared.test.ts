@@ -94,10 +94,11 @@ describe("the user's policies", () => {
 
   test("are compiled again if their entry is damaged", async () => {
     const { said } = await load();
-    const [entry] = entries();
-    const bytes = readFileSync(entry);
-    bytes[bytes.length >> 1] ^= 1;
-    writeFileSync(entry, bytes);
+    for (const entry of entries()) {
+      const bytes = readFileSync(entry);
+      bytes[bytes.length >> 1] ^= 1;
+      writeFileSync(entry, bytes);
+    }
     expect(await load()).toMatchObject({ compiled: true, said });
   });
 

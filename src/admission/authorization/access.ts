@@ -1,6 +1,6 @@
 // What one user may do.
 import { groupBy } from "../../grouping";
-import { memoized } from "../collections";
+import { memoizedByKey } from "../../memo";
 import { nameIn, type Permission, reaches, type Rule } from "./permissions";
 import type { Grant, Rbac } from "./rbac";
 import type { Subject } from "./subjects";
@@ -57,7 +57,7 @@ export class Access {
   }
 
   /** By the bindings of exactly this place. */
-  private readonly allowedNames = memoized(({ permission, namespace }: Need): "all" | ReadonlySet<string> => {
+  private readonly allowedNames = memoizedByKey(({ permission, namespace }: Need): "all" | ReadonlySet<string> => {
     const rules = (this.byNamespace.get(namespace) ?? []).flatMap((grant) => this.rulesOf(grant));
     const names = rules.filter((rule) => reaches(rule, permission)).map(({ resourceNames }) => resourceNames);
     return names.some(({ length }) => length === 0) ? "all" : new Set(names.flat());

@@ -1,5 +1,6 @@
 // Judges submissions for one user, under one set of roles and bindings.
-import { listText, memoized, once } from "../collections";
+import { memoized, memoizedByKey, once } from "../../memo";
+import { listText } from "../collections";
 import type { Deploy, Remark, Submission, User } from "../deploy";
 import { Access, keyOfNeed } from "./access";
 import { changesNothing, escalationOf, permissionToBind } from "./escalation";
@@ -142,7 +143,7 @@ export class Judge {
   private readonly knowsBindings = once(() => this.moments.after.grants.some(({ binding }) => !isBuiltIn(binding)));
 
   /** For the kind rather than the one object, as a create cannot be limited by name. */
-  private readonly remedy = memoized(
+  private readonly remedy = memoizedByKey(
     (missing: readonly Request[]) => {
       const needs = missing.map(({ permission, namespace }) => ({
         permission: { ...permission, name: undefined },

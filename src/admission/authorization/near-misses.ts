@@ -1,6 +1,7 @@
 // Why a permission that somebody meant to grant does not apply.
 import { groupBy } from "../../grouping";
-import { listText, memoized } from "../collections";
+import { memoizedByKey } from "../../memo";
+import { listText } from "../collections";
 import { type Access, keyOfNeed } from "./access";
 import { areAlike, likeness } from "./names";
 import { reaches, type Rule } from "./permissions";
@@ -15,7 +16,7 @@ export function nearMissesOf(access: Access): (missing: readonly Request[]) => s
   const explanations = [grantedToAnother, boundToUnknownRole, limitedToNames, misspelt, grantedElsewhere].map((make) =>
     make(access),
   );
-  return memoized(
+  return memoizedByKey(
     (missing) => explanations.flatMap((explain) => explain(missing) ?? []),
     (missing) => missing.map(keyOfNeed).join(),
   );
@@ -97,7 +98,7 @@ function misspelt(access: Access): Explanation {
 }
 
 function grantedElsewhere(access: Access): Explanation {
-  const holdersOf = memoized(
+  const holdersOf = memoizedByKey(
     (missing: readonly Request[]) =>
       access.grants.filter(
         (grant) => grant.binding.namespace !== undefined && verbsReached(access.rulesOf(grant), missing).length > 0,

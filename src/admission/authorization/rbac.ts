@@ -1,6 +1,6 @@
 // The roles and bindings of a cluster.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
-import { memoized } from "../collections";
+import { memoizedByKey } from "../../memo";
 import { arrayAt, textAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import type { Cluster } from "../cluster";
@@ -89,7 +89,7 @@ export class Rbac {
   }
 
   /** Undefined if the role is not known. */
-  readonly rulesOf = memoized((reference: Reference): readonly Rule[] | undefined => {
+  readonly rulesOf = memoizedByKey((reference: Reference): readonly Rule[] | undefined => {
     const role = this.objects.get(keyOf(reference));
     return role && this.aggregatedRules(role);
   }, keyOf);

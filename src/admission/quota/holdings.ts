@@ -3,7 +3,7 @@ import { groupBy } from "../../grouping";
 import { type JsonObject, stringAt, valueAt } from "../../json";
 import { arrayAt, groupOf, objectAt, textAt } from "../../kubernetes/review";
 import type { Cluster } from "../cluster";
-import { memoized } from "../collections";
+import { memoized } from "../../memo";
 import { type Charge, type Meter, times } from "./meter";
 import { isWorkload, lastingClaims, runningReplicas } from "./replicas";
 

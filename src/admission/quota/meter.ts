@@ -2,7 +2,6 @@
 import type { JsonObject } from "../../json";
 import { reviewOf } from "../../kubernetes/review";
 import { Cluster } from "../cluster";
-import { memoized } from "../collections";
 import { createdPod, withDefaults } from "../defaults";
 import { pluginsFor } from "../defaults/plugins";
 import type { Deploy } from "../deploy";
@@ -27,7 +26,6 @@ export function times(charges: readonly Charge[], count: number): Charge[] {
 
 export class Meter {
   readonly nodes: readonly JsonObject[];
-  private readonly resourceOf = memoized((kind: string) => this.deploy.after.resourceOf(kind));
 
   constructor(private readonly deploy: Deploy) {
     this.nodes = deploy.after.list("Node");
@@ -39,7 +37,7 @@ export class Meter {
     const object = kind === "PersistentVolumeClaim" ? pluginsFor(kind, undefined, this.deploy.after)(given) : given;
     const claims = kind === "Pod" ? ephemeralClaims(object) : [];
     return [
-      { kind, object, usage: usageOf(kind, this.resourceOf(kind), object), count: 1 },
+      { kind, object, usage: usageOf(kind, this.deploy.after.resourceOf(kind), object), count: 1 },
       ...claims.flatMap(({ claim }) => this.chargesOf("PersistentVolumeClaim", claim)),
     ];
   }

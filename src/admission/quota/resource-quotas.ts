@@ -2,7 +2,7 @@
 import { groupBy } from "../../grouping";
 import { stringAt } from "../../json";
 import { ZERO } from "../../kubernetes/quantities";
-import { once } from "../collections";
+import { once } from "../../memo";
 import type { BuiltInCheck, Deploy, Remark, Submission } from "../deploy";
 import { type Demand, demandsOf, isWrite, nameOf, newPodCount, replacedBy } from "./demands";
 import { Holdings, keyOf, objectsIn, workloadOver } from "./holdings";

@@ -65,14 +65,7 @@ function boundBy(expr: Expr): readonly Variable[] {
 
 /** Remembers a function's result for each expression, since a graph would otherwise be walked as a tree. */
 export function memoized<Result>(compute: (expr: Expr) => Result): (expr: Expr) => Result {
-  const results = new WeakMap<Expr, Result>();
-  return (expr) => {
-    const known = results.get(expr);
-    if (known !== undefined || results.has(expr)) return known as Result;
-    const result = compute(expr);
-    results.set(expr, result);
-    return result;
-  };
+  return memoizedBy(compute, new WeakMap());
 }
 
 /** Like `memoized`, for a function that only asks something: a leaf's answer costs less than a place in the table. */
