@@ -47,7 +47,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
 async function runSuites(folder: string, names: readonly string[]): Promise<number> {
   let failed = 0;
   for (const [name, suite] of Object.entries(SUITES)) {
-    if (names.length > 0 && !names.includes(name)) continue;
+    if (!names.includes(name)) continue;
     console.log(`== ${name}`);
     const started = Date.now();
     const { report, failures } = await suite(folder).catch((error: unknown): Outcome => ({
@@ -68,10 +68,13 @@ async function runSuites(folder: string, names: readonly string[]): Promise<numb
   return failed === 0 ? 0 : 1;
 }
 
-const [folder, ...names] = process.argv.slice(2);
+const [folder, ...rest] = process.argv.slice(2);
+const leavesOut = rest.length === 0 || rest[0] === "--except";
+const names = rest.slice(leavesOut ? 1 : 0);
 if (folder === undefined || !existsSync(folder) || !names.every((name) => Object.hasOwn(SUITES, name))) {
-  console.error(`Usage: npm run conformance -- FOLDER [${Object.keys(SUITES).join(" | ")}]...`);
+  console.error(`Usage: npm run conformance -- FOLDER [--except] [${Object.keys(SUITES).join(" | ")}]...`);
   process.exitCode = 2;
 } else {
-  void runSuites(resolve(folder), names).then((status) => (process.exitCode = status));
+  const chosen = Object.keys(SUITES).filter((name) => names.includes(name) !== leavesOut);
+  void runSuites(resolve(folder), chosen).then((status) => (process.exitCode = status));
 }
