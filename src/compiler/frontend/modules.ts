@@ -2,6 +2,7 @@
 import ts from "typescript";
 import { type Diagnostic, diagnostic } from "../diagnostic";
 import { type Sources, spanIn } from "./sources";
+import { unknownKindsIn } from "./unknown-kind";
 
 /** A file and all that it imports, in the order in which JavaScript runs them. */
 export function modulesOf({ checker }: Sources, entry: ts.SourceFile, withTypeImports = false): ts.SourceFile[] {
@@ -68,6 +69,8 @@ export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[
       ),
     ];
   }
+  const unknownKinds = syntax.length === 0 && errors.length > 0 ? unknownKindsIn(sources, file) : [];
+  if (unknownKinds.length > 0) return unknownKinds;
   return errors.map(({ start = 0, length = 1, messageText }) => {
     const span = spanIn(sources, file, start, length);
     const text = file.text.slice(start, start + length);
