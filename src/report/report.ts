@@ -52,7 +52,9 @@ export function reportOf(result: CheckResult, circumstances: Partial<Circumstanc
   );
   const discreet = <Seen extends Observation>(seen: Seen): Seen => {
     const [message, help] = [secrets.hide(seen.message, seen), seen.help && secrets.hide(seen.help, seen)];
-    return message === seen.message && help === seen.help ? seen : { ...seen, message, help };
+    const path = secrets.hideInPath(seen);
+    const isSame = message === seen.message && help === seen.help && path === seen.path;
+    return isSame ? seen : { ...seen, message, help, path };
   };
   return {
     ...result,

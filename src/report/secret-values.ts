@@ -33,7 +33,9 @@ function embeddedSecrets(value: Json, found: JsonObject[] = []): JsonObject[] {
 
 /** Each value as it may be quoted: whole or by the line, encoded or decoded, plain or as JSON escapes it. */
 export function spellingsOf(secret: JsonObject): string[] {
-  const written = Object.entries(secret).flatMap(([key, value]) => (PUBLIC_FIELDS.includes(key) ? [] : textsIn(value)));
+  const written = Object.entries(secret).flatMap(([key, value]) =>
+    PUBLIC_FIELDS.includes(key) ? [] : [...textsIn(value), ...valuesInKeys({ [key]: value })],
+  );
   const lastApplied = stringAt(secret, "metadata", "annotations", LAST_APPLIED);
   const values = [
     ...written.flatMap((text) => [text, Buffer.from(text).toString("base64"), ...decoded(text)]),
@@ -41,6 +43,14 @@ export function spellingsOf(secret: JsonObject): string[] {
   ];
   const spellings = values.flatMap((text) => [text, JSON.stringify(text).slice(1, -1), ...linesOf(text)]);
   return [...new Set(spellings.map((text) => text.trim()))].filter((text) => text !== "");
+}
+
+/** YAML reads `{password:hunter2}` and `{password=hunter2}` as one key. No key that is meant holds either sign. */
+export const AFTER_SIGN = /(?<=[:=]).+/s;
+
+function valuesInKeys(value: Json): string[] {
+  if (!isJsonArray(value) && !isJsonObject(value)) return [];
+  return Object.entries(value).flatMap(([key, part]) => [...(AFTER_SIGN.exec(key) ?? []), ...valuesInKeys(part)]);
 }
 
 export function textsIn(value: Json): string[] {

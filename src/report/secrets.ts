@@ -1,9 +1,9 @@
 // Keeps Secrets' values out of messages and code frames.
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../json";
 import type { SourceFile } from "../manifests/manifest";
 import { memoized } from "../memo";
 import type { Observation } from "./result";
-import { type Quotation, secretsIn, spellingsOf, textsIn, ValueIndex } from "./secret-values";
+import { AFTER_SIGN, type Quotation, secretsIn, spellingsOf, textsIn, ValueIndex } from "./secret-values";
 
 const HIDDEN = "[hidden]";
 
@@ -56,6 +56,14 @@ export class Secrets {
       // A value that the object does not hold is a word of the policy's own.
       ...this.unnamedCopies(text, document).filter((copy) => this.contents(document).texts.includes(copy.text)),
     ]);
+  }
+
+  /** The same path, unless a value has run into one of its keys. */
+  hideInPath({ path, manifest: { document } }: Observation): JsonPath {
+    const values = this.ownValues(document)?.values;
+    if (values === undefined) return path;
+    const hide = (rest: string): string => (values.includes(rest.trim()) ? HIDDEN : rest);
+    return path.map((step) => (typeof step === "string" ? step.replace(AFTER_SIGN, hide) : step));
   }
 
   /** Those of some lines of a file, from the first on, that cannot show a value. */

@@ -52,3 +52,7 @@ test("the synopsis in cli.md has just the commands and flags that there are", ()
   const real = commandLine().commands.map((one) => [one.name(), ownFlags(one.options.map(({ long }) => long))]);
   expect(Object.fromEntries(shown)).toEqual(Object.fromEntries(real));
 });
+
+test("no page lets npx fetch a package of our name", () => {
+  expect(blocks.filter(({ code }) => /\bnpx (?!--no-install ).*gatewright/.test(code))).toEqual([]);
+});

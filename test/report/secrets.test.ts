@@ -136,3 +136,14 @@ test.each([
   expect(reportOf(resultOf([], { errors: [note] })).errors[0].reason).toBe(hidden);
   expect(describeNote(note)).toBe(`chart: ${hidden}`);
 });
+
+test.each([
+  ["stringData", "password:hunter2"],
+  ["data", "password=hunter2"],
+])("a value that has run into a key of %s is in no format's message or field: %s", (field, key) => {
+  const report = reportOn(pretty(secretWith({ [field]: { [key]: null } })), [field, key], {
+    message: `"${key}" is no key`,
+  });
+  expect(report.findings[0].path).toEqual([field, key.replace("hunter2", "[hidden]")]);
+  for (const format of Object.keys(FORMATS)) expect(printed(format, report)).not.toContain("hunter2");
+});
