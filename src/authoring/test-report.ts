@@ -8,8 +8,13 @@ import type { Failure, Found, Omission, Place, PolicyResult, TestResult } from "
 
 type Row = readonly [label: string, texts: readonly string[]];
 
-export function hasPassed({ fixtures, failures }: PolicyResult): boolean {
-  return fixtures > 0 && failures.length === 0;
+export function hasPassed(policy: PolicyResult): boolean {
+  return hasDenied(policy) && policy.failures.length === 0;
+}
+
+/** Allowed fixtures alone would also pass a policy that matches the wrong kind, or has its condition wrong. */
+function hasDenied({ denySites, unreached }: PolicyResult): boolean {
+  return unreached.length < denySites;
 }
 
 /** It ends with a newline. */
@@ -32,6 +37,9 @@ function remarksOn(policy: PolicyResult, paint: Paint): string[][] {
   const off = remark("yellow", "off", "the configuration does not name it, so check and build leave it out", policy, [
     'help: list it under "policies", or add "own" to "presets"',
   ]);
+  const neverDenied = remark("red", "untested", "no fixture shows that it denies anything", policy, [
+    `help: add a document that it denies to ${posix.join(posix.dirname(policy.file), "fixtures/denied.yaml")}`,
+  ]);
   const unreached = policy.unreached.map((site) =>
     remark("yellow", "unreached", "no fixture reaches this denial", site, [
       `${site.line} | ${site.code}`,
@@ -41,6 +49,7 @@ function remarksOn(policy: PolicyResult, paint: Paint): string[][] {
   return [
     ...policy.failures.map((failure) => remark("red", "failed", failure.subject, failure, compare(failure))),
     ...(policy.fixtures > 0 ? unreached : [remark("red", "untested", "it has no fixtures", policy, [whereTo(policy)])]),
+    ...(policy.fixtures > 0 && policy.failures.length === 0 && !hasDenied(policy) ? [neverDenied] : []),
     ...(policy.off ? [off] : []),
   ];
 }
@@ -79,7 +88,9 @@ function describePolicy(policy: PolicyResult, width: number, paint: Paint): stri
     `${denySites - unreached.length} of ${counted(denySites, "deny site")} reached`,
   ];
   const notes = [
-    ...unmatched.map(({ file, line }) => inert(`${file}:${line} is of a kind that the policy does not match`)),
+    ...unmatched.map(({ file, line }) =>
+      inert(`${file}:${line} has a kind or an operation that the policy does not match`),
+    ),
     ...byReason(leftOut).map((line) => `left out by ${line}`),
   ];
   return [

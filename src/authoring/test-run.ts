@@ -87,7 +87,8 @@ function startOf(manifest: Manifest): Place {
 
 function isMatched(policy: CompiledPolicy, { document }: Manifest): boolean {
   const review = reviewOf(document);
-  return review !== undefined && programsFor(policy, review.kind).length > 0;
+  const operations: readonly string[] = policy.operations;
+  return review !== undefined && operations.includes(review.operation) && programsFor(policy, review.kind).length > 0;
 }
 
 /** A mismatch starts with the answer that the others are held to. */

@@ -22,7 +22,7 @@ export interface TestOptions {
 /** What `gatewright test --format json` prints. */
 export interface TestResult {
   readonly version: 1;
-  /** Every policy has fixtures, and none has a failure. */
+  /** Every policy denies some fixture, and none has a failure. */
   readonly passed: boolean;
   readonly policies: readonly PolicyResult[];
   /** The engines that ran. */
@@ -47,7 +47,7 @@ export interface PolicyResult extends Place {
   readonly denySites: number;
   /** Those that no fixture reaches. */
   readonly unreached: readonly (Place & { readonly code: string })[];
-  /** The fixtures of a kind that it does not match, which it allows without a look. */
+  /** The fixtures of a kind or an operation that it does not match, which it allows without a look. */
   readonly unmatched: readonly Place[];
   /** The engines that ran, but passed over this policy or some of its fixtures. */
   readonly leftOut: readonly Omission[];

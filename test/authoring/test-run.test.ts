@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { scaffold } from "../../src/authoring/scaffold";
 import { surroundingsOf } from "../../src/authoring/surroundings";
-import { formatTestResult } from "../../src/authoring/test-report";
+import { formatTestResult, hasPassed } from "../../src/authoring/test-report";
 import { runFixtures } from "../../src/authoring/test-run";
 import { policiesToTest } from "../../src/authoring/test-selection";
 import { findLineup, lineupAtHand } from "../../src/engines/parity";
@@ -14,7 +14,8 @@ const project = folderWith({
   "gatewright.yaml": "version: 1\npolicies: [{ id: bare }, { id: leak }, { id: wrong }]",
   "rules/bare.ts": replicaLimitSource("bare"),
   "rules/idle/policy.ts": replicaLimitSource("idle"),
-  "rules/idle/fixtures/allowed.yaml": `${deployment("few", 1)}---\n${deployment("typo", 9).replace("apps/", "app/")}`,
+  "rules/idle/fixtures/allowed.yaml": `${deployment("few", 1)}---\n${deployment("typo", 9).replace("apps/", "app/")}---
+{ apiVersion: admission.k8s.io/v1, kind: AdmissionReview, request: { operation: DELETE, oldObject: { apiVersion: apps/v1, kind: Deployment } } }`,
   "rules/wrong/policy.ts": replicaLimitSource("wrong"),
   "rules/wrong/fixtures/denied.yaml": `# expect: too many\u001b[2J\n${deployment("many", 4)}`,
   "rules/leak/policy.ts": `import { definePolicy } from "gatewright";
@@ -56,13 +57,24 @@ test("a Secret's value is not shown", () => {
 test("a policy that is off is tested, and both that and an unreached denial are told", () => {
   expect(result.policies[1]).toMatchObject({ id: "idle", off: true, failures: [], unreached: [{ line: 14 }] });
   expect(textOf(result)).toMatch(
-    /^unreached\[idle].*\n {2}rules\/idle\/policy.ts:14\n[^]*^off\[idle][^]*^pass {2}idle/m,
+    /^unreached\[idle].*\n {2}rules\/idle\/policy.ts:14\n[^]*^off\[idle][^]*^FAIL {2}idle/m,
   );
-  expect(textOf(result)).toMatch(/\n3 of 4 policies failed; 2 deny sites not reached; 1 switched off\.\n$/);
+  expect(textOf(result)).toMatch(/\n4 of 4 policies failed; 2 deny sites not reached; 1 switched off\.\n$/);
 });
 
 test("an allowed fixture that the policy never looks at is named", () => {
-  expect(textOf(result).match(/\S+(?= is of a kind that)/g)).toEqual(["rules/idle/fixtures/allowed.yaml:11"]);
+  expect(textOf(result).match(/\S+(?= has a kind or an operation that)/g)).toEqual([
+    "rules/idle/fixtures/allowed.yaml:11",
+    "rules/idle/fixtures/allowed.yaml:21",
+  ]);
+});
+
+test("a policy that denies no fixture fails, but not one with a further denial that is unreached", () => {
+  const idle = result.policies[1];
+  expect(textOf(result)).toMatch(
+    /^untested\[idle]: no fixture shows that it denies.*\n.*\n.* rules\/idle\/fixtures\/denied.yaml$/m,
+  );
+  expect([hasPassed(idle), hasPassed({ ...idle, denySites: 2 })]).toEqual([false, true]);
 });
 
 test("a policy with no fixtures fails, though no engine ran", async () => {
