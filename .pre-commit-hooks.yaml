@@ -14,5 +14,6 @@
   description: Run your own policies' fixtures.
   language: script
   entry: scripts/pre-commit.js test
-  files: ^(policies-src/|gatewright\.yaml$)
   pass_filenames: false
+  # No pattern would see a deleted fixture, a file that a policy imports, or a folder named by --policies.
+  always_run: true

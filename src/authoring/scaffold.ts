@@ -90,9 +90,11 @@ function partsFor(folder: string, { repository, manager, dependency }: Surroundi
   ];
 }
 
-/** What would keep the workflow from running. */
+/** What would keep the workflow from running, or from judging what is deployed. */
 function workflowNotes(folder: string, { repository = resolve(folder), dependency }: Surroundings): string[] {
-  const notes: string[] = [];
+  const notes = [
+    "The workflow checks only manifests/. If you deploy from elsewhere, name those paths in its last step.",
+  ];
   if (repository !== resolve(folder)) {
     notes.push(`GitHub reads workflows only at a repository's root: move ${WORKFLOW} there.`);
   }

@@ -52,7 +52,8 @@ function isRepository(folder: string): boolean {
   return existsSync(join(folder, ".git"));
 }
 
-function upToRepository(folder: string): string[] {
+/** The folder and those above it, the nearest first. */
+export function upToRepository(folder: string): string[] {
   return isRepository(folder) || dirname(folder) === folder ? [folder] : [folder, ...upToRepository(dirname(folder))];
 }
 

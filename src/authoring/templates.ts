@@ -141,6 +141,7 @@ ${folder === "" ? "" : defaults}    steps:
       # The build installs opa, so the tests after it run on the Rego and the Wasm too.
       - run: ${run} build
       - run: ${run} test
+      # Name every folder, chart or kustomization that you deploy. Nothing else is checked.
       - run: ${run} check manifests --format github
 `;
 }

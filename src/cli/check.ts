@@ -12,6 +12,7 @@ import { type Format, FORMATS } from "../report/formats";
 import { Progress } from "../report/progress";
 import { type FailOn, fails, type Report, reportOf } from "../report/report";
 import type { BaselineOptions } from "./baseline";
+import { ownFolders } from "./own-folders";
 import { EXIT, type ExitStatus, formatOptionsFor, print } from "./terminal";
 import { noteUnnamed } from "./unnamed";
 
@@ -47,7 +48,8 @@ async function judge(
   const user = userOf(options);
   const files = readAllOrFail(options.cluster ?? []);
   const apiVersions = await customApiVersions(files.manifests, options.context);
-  const input = someOrFail(paths, await renderManifests(paths, { ...options, apiVersions }));
+  const passOver = ownFolders(options.policies);
+  const input = someOrFail(paths, await renderManifests(paths, { ...options, apiVersions, passOver }));
   const selection = noteUnnamed(await loadSelection(options));
   const state = await withLiveState(files, input, selection, options);
   const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;

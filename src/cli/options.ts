@@ -1,5 +1,6 @@
 // Options that several commands take, and the parsers of their values.
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { refuseProjectAbove } from "./project-above";
 
 const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 
@@ -7,7 +8,10 @@ export function withPolicySelection(command: Command): Command {
   return command
     .option("--config <file>", "the configuration (default: gatewright.yaml, if there)", once)
     .option("--policies <dir>", "the folder of your own policies (default: policies-src, if there)", once)
-    .option("--only <names>", "exactly these policies or presets, separated by commas", names);
+    .option("--only <names>", "exactly these policies or presets, separated by commas", names)
+    .hook("preAction", (chosen) => {
+      refuseProjectAbove(chosen.opts());
+    });
 }
 
 export function clusterOption(): Option {

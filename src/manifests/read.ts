@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { readFileText, readText, whyUnreadable } from "./files";
 import { joinSets, type ManifestSet } from "./manifest";
 import { parseManifests } from "./parse";
-import { type Entry, walk } from "./walk";
+import { type Entry, type PassOver, walk } from "./walk";
 
 export const standardInput = "-";
 
@@ -12,10 +12,10 @@ export function readManifests(paths: readonly string[]): ManifestSet {
 }
 
 /** A file that is reached twice is listed once, in its later place, because a later path wins. */
-export function entriesAt(paths: readonly string[]): Entry[] {
+export function entriesAt(paths: readonly string[], passOver?: PassOver): Entry[] {
   const entries = new Map<string, Entry>();
   for (const path of paths) {
-    for (const entry of path === standardInput ? [{ is: "stdin", file: "<stdin>" } as const] : walk(path)) {
+    for (const entry of path === standardInput ? [{ is: "stdin", file: "<stdin>" } as const] : walk(path, passOver)) {
       const identity = entry.is === "stdin" ? path : resolve(entry.file);
       if (entry.is === "skipped" && entries.has(identity)) continue;
       entries.delete(identity);

@@ -7,14 +7,16 @@ import { buildKustomization } from "./kustomize/build";
 import { Kustomizations, kustomizationNames } from "./kustomize/kustomization";
 import { joinSets, type ManifestSet } from "./manifest";
 import { entriesAt, readEntry } from "./read";
-import type { Entry } from "./walk";
+import type { Entry, PassOver } from "./walk";
 
-export type RenderOptions = ChartOptions;
+export interface RenderOptions extends ChartOptions {
+  readonly passOver?: PassOver;
+}
 
 /** As `readManifests`, but a chart is rendered, a kustomization is built, and other tools' files are skipped. */
 export async function renderManifests(paths: readonly string[], options: RenderOptions = {}): Promise<ManifestSet> {
   const { charts, entries } = separateCharts(
-    entriesAt(paths),
+    entriesAt(paths, options.passOver),
     paths.map((path) => resolve(path)),
   );
   const kustomizations = new Kustomizations(entries.filter(isKustomization).map(({ file }) => file));

@@ -7,13 +7,17 @@ export type Entry =
   | { readonly is: "file" | "stdin"; readonly file: string }
   | { readonly is: "skipped" | "error"; readonly file: string; readonly reason: string };
 
+const UNSEARCHED = "not searched unless it is named";
 const manifestName = /\.(ya?ml|json)$/i;
 export const unsearchedFolders = [".git", "node_modules"];
 
+/** Says why a folder that a walk comes upon is not to be searched, if so. */
+export type PassOver = (folder: string) => string | undefined;
+
 /** The files at a path, by name and depth first. A file that is named outright is read whatever it is called. */
-export function* walk(path: string): Generator<Entry> {
+export function* walk(path: string, passOver?: PassOver): Generator<Entry> {
   try {
-    if (statSync(path).isDirectory()) yield* walkFolder(path, new Map());
+    if (statSync(path).isDirectory()) yield* walkFolder(path, new Map(), passOver);
     else yield { is: "file", file: path };
   } catch (error) {
     yield { is: "error", file: path, reason: whyUnreadable(error) };
@@ -21,7 +25,7 @@ export function* walk(path: string): Generator<Entry> {
 }
 
 /** `visited` gives, by real path, the name under which each folder was first met. */
-function* walkFolder(folder: string, visited: Map<string, string>): Generator<Entry> {
+function* walkFolder(folder: string, visited: Map<string, string>, passOver?: PassOver): Generator<Entry> {
   const realPath = realpathSync.native(folder);
   const firstName = visited.get(realPath);
   if (firstName !== undefined) {
@@ -33,8 +37,10 @@ function* walkFolder(folder: string, visited: Map<string, string>): Generator<En
     const file = join(folder, name);
     try {
       const status = statSync(file);
-      if (unsearchedFolders.includes(name)) yield { is: "skipped", file, reason: "not searched unless it is named" };
-      else if (status.isDirectory()) yield* walkFolder(file, visited);
+      const why = status.isDirectory() ? passOver?.(file) : undefined;
+      if (unsearchedFolders.includes(name)) yield { is: "skipped", file, reason: UNSEARCHED };
+      else if (why !== undefined) yield { is: "skipped", file, reason: `${why}, so ${UNSEARCHED}` };
+      else if (status.isDirectory()) yield* walkFolder(file, visited, passOver);
       else if (!manifestName.test(name)) yield { is: "skipped", file, reason: "not named .yaml, .yml or .json" };
       else if (status.isFile()) yield { is: "file", file };
       else yield { is: "error", file, reason: "cannot be read: it is not a regular file" };

@@ -1,9 +1,12 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../errors";
 import { packageRoot } from "../package-root";
 
 export const DEFAULT_FOLDER = "policies-src";
+
+const OTHER_SCRIPT = /\.([cm]?js|[cm]ts|[jt]sx)$/;
+const EXPORTS_POLICY = /^(export|module\.exports|const)\b.*\bdefinePolicy\s*[(<]/m;
 
 export const libraryRoot: string = join(packageRoot, "policies-src");
 
@@ -57,17 +60,38 @@ export function ownSources(folder: string | undefined): OwnSources | undefined {
     throw new UserError(`${name} is not a folder; --policies takes the folder that holds your policies`);
   }
   if (realpathSync(name) === realpathSync(libraryRoot)) return undefined;
-  return { root: resolve(name), files: typeScriptFiles(resolve(name)) };
+  const all = filesBelow(resolve(name));
+  const files = all.filter(isTypeScript);
+  const unread = all.find((file) => isUnreadPolicy(file, files));
+  if (unread !== undefined) {
+    throw new UserError(`${relative("", unread)} would be ignored: a policy is TypeScript, in a file that ends in .ts`);
+  }
+  return { root: resolve(name), files };
 }
 
-export function typeScriptFiles(folder: string, visited = new Set<string>()): string[] {
+/** What tsc or an editor made of a .ts file has that file's name, in a folder of the same name. */
+function isUnreadPolicy(file: string, read: readonly string[]): boolean {
+  if (!OTHER_SCRIPT.test(file)) return false;
+  const original = sep + join(basename(dirname(file)), basename(file).replace(OTHER_SCRIPT, ".ts"));
+  if (read.some((one) => one.endsWith(original))) return false;
+  return existsSync(file) && EXPORTS_POLICY.test(readFileSync(file, "utf8"));
+}
+
+export function typeScriptFiles(folder: string): string[] {
+  return filesBelow(folder).filter(isTypeScript);
+}
+
+function isTypeScript(file: string): boolean {
+  return file.endsWith(".ts");
+}
+
+function filesBelow(folder: string, visited = new Set<string>()): string[] {
   const realFolder = realpathSync(folder);
   if (visited.has(realFolder)) return [];
   visited.add(realFolder);
   const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
   return names.sort().flatMap((name) => {
     const path = join(folder, name);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return typeScriptFiles(path, visited);
-    return name.endsWith(".ts") ? [path] : [];
+    return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? filesBelow(path, visited) : [path];
   });
 }

@@ -34,7 +34,9 @@ test("the user's files stay as they are, with advice where they matter", () => {
   expect(kept).toEqual(["gatewright.yaml", "manifests", "tsconfig.json", "package.json", ".gitignore"]);
   expect(created).toContain("policies-src/tsconfig.json");
   expect(created).not.toContain("manifests/web.yaml");
-  expect(notes).toEqual([/memory-ceiling off/, /"exclude"/, /bundles/].map((one) => expect.stringMatching(one)));
+  expect(notes).toEqual(
+    [/memory-ceiling off/, /"exclude"/, /bundles/, /only manifests/].map((one) => expect.stringMatching(one)),
+  );
 });
 
 test("nothing is written through a broken link", () => {
@@ -70,5 +72,7 @@ test("below a repository's root, it uses the package above and says where the wo
   const { created, notes } = init(folder);
   expect(created).not.toContain("package.json");
   expect(jobIn(folder).defaults.run["working-directory"]).toBe("ops/our #1 rules");
-  expect(notes).toEqual([expect.stringContaining("root"), expect.stringContaining("will not find file:../g.tgz")]);
+  expect(notes).toEqual(
+    ["only manifests/", "root", "will not find file:../g.tgz"].map((one) => expect.stringContaining(one)),
+  );
 });
