@@ -31,7 +31,10 @@ test.each([
 });
 
 test("a subfolder may choose its policies, and a repository of its own has no project above it", async () => {
-  expect(await run("list --only no-latest-image", "k8s")).toMatchObject({ status: 0 });
+  expect(await run("list --only no-latest-image", "k8s")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("and not ../gatewright.yaml"),
+  });
   expect(await run("check missing.yaml", "other")).toMatchObject({ stderr: expect.stringContaining("cannot be read") });
 });
 
