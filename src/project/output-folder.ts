@@ -1,10 +1,10 @@
-import { lstatSync, readFileSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../errors";
 import { checksums } from "../targets/bundles";
 import { reasonOf } from "../toolchain/failure";
 import { isLocked, withLock } from "./output/lock";
-import { fingerprintOf, listedIn, RECORD, recordOf } from "./output/record";
+import { fingerprintOf, isUnversioned, listedIn, RECORD, recordOf } from "./output/record";
 import { replaceFiles } from "./output/replace";
 
 /** Build output by path below the output folder, with forward slashes. */
@@ -72,10 +72,14 @@ function compare(folder: string, files: Outputs): { changes: Changes; strange: s
     else if (stats.isFile()) changed.push(path);
     else throw new UserError(`${join(folder, path)} is in the way: it is not a file`);
   }
-  for (const [path, fingerprints] of listedIn(readOutput(folder, RECORD))) {
+  const record = readOutput(folder, RECORD);
+  for (const [path, fingerprints] of listedIn(record)) {
     const file = join(folder, path);
     if (files.has(path) || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) continue;
-    (fingerprints.includes(fingerprintOf(readFileSync(file))) ? removed : strange).push(path);
+    const isOurs = isUnversioned(record)
+      ? realpathSync(file) === join(realpathSync(folder), path)
+      : fingerprints.includes(fingerprintOf(readFileSync(file)));
+    (isOurs ? removed : strange).push(path);
   }
   return { changes: { added, changed, removed }, strange };
 }

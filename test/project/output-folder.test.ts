@@ -1,3 +1,4 @@
+import { ChildProcess } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { changesIn, writeOutputs } from "../../src/project/output-folder";
@@ -21,6 +22,19 @@ test("a build removes its own stale files and the folders that they leave empty,
   });
   expect(existsSync(join(folder, "generated/c"))).toBe(false);
   expect(changesIn(folder, second)).toEqual(NO_CHANGES);
+});
+
+test("a build whose guardian cannot start sends no signal", () => {
+  const folder = folderWith();
+  const kill = jest.spyOn(ChildProcess.prototype, "kill").mockReturnValue(false);
+  const execPath = jest.replaceProperty(process, "execPath", `${process.execPath}-missing`);
+  try {
+    expect(writeOutputs(folder, FIRST).added).toContain("generated/a/one");
+    expect(kill).not.toHaveBeenCalled();
+  } finally {
+    execPath.restore();
+    kill.mockRestore();
+  }
 });
 
 test("missing and edited files are found", () => {
@@ -69,6 +83,21 @@ test("a line added to the record does not get a file removed, even through a lin
   expect(writeOutputs(folder, FIRST, warn).removed).toEqual([]);
   expect(warn.mock.calls.flat()).toEqual([expect.stringContaining("mine"), expect.stringContaining("secret")]);
   expect([contentsOf(folder)["generated/mine"], contentsOf(elsewhere).secret]).toEqual(["kept", "kept"]);
+});
+
+test("the record of a release that kept no digests still gets its stale files removed, but none through a link", () => {
+  const elsewhere = folderWith({ secret: "kept" });
+  const listed = ["generated/a/one", "generated/link/secret", "generated/stale"];
+  const folder = folderWith({
+    [RECORD]: ["# The files that `gatewright build` wrote, and may remove.", ...listed, ""].join("\r\n"),
+    "generated/a/one": "old",
+    "generated/stale": "old",
+    "generated/mine": "kept",
+  });
+  symlinkSync(elsewhere, join(folder, "generated/link"));
+  expect(writeOutputs(folder, FIRST, jest.fn()).removed).toEqual(["generated/stale"]);
+  expect([contentsOf(folder)["generated/mine"], contentsOf(elsewhere).secret]).toEqual(["kept", "kept"]);
+  expect(changesIn(folder, FIRST)).toEqual(NO_CHANGES);
 });
 
 test("a stale file is removed after Git has changed its line ends, but not after someone has edited it", () => {

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import * as crypto from "node:crypto";
 import * as fs from "node:fs";
-import { hostname, tmpdir } from "node:os";
+import { hostname } from "node:os";
 import * as path from "node:path";
 import { settle, SUFFIXES } from "./settle";
 
@@ -33,7 +33,7 @@ export function withLock<T>(folder: string, work: (claim: string) => T): T {
   const name = `${process.pid}-${crypto.randomBytes(4).toString("hex")}@${thisHost()}`;
   const claim = path.resolve(folder, LOCK, name);
   const guardian = spawn(process.execPath, ["-e", GUARDIAN, path.resolve(folder), claim], {
-    cwd: tmpdir(),
+    cwd: path.dirname(process.execPath),
     env: { ...process.env, NODE_OPTIONS: "" },
     stdio: ["pipe", "ignore", "ignore"],
     detached: true,
@@ -50,8 +50,11 @@ export function withLock<T>(folder: string, work: (claim: string) => T): T {
       settle(MODULES, folder, claim, SUFFIXES);
     }
   } finally {
-    guardian.kill();
-    guardian.stdin.destroy();
+    // Node still sends a signal for a child that has just failed to start, to whatever process id it holds in its place.
+    if (guardian.pid !== undefined) {
+      guardian.kill();
+      guardian.stdin.destroy();
+    }
   }
 }
 

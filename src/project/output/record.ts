@@ -1,4 +1,4 @@
-// The list of what a build wrote. Each file has a digest there, so that a name alone never gets a file removed.
+// The list of what a build wrote. Each file has a digest there, so that a line that is added gets no file removed.
 import { createHash } from "node:crypto";
 
 export const RECORD = "generated/.gatewright-files";
@@ -7,6 +7,13 @@ export const RECORD = "generated/.gatewright-files";
 const RECORDABLE = /^(generated|bundles)(\/\w[\w.-]*)+$/;
 
 const HEADER = "# Version 1. The files that `gatewright build` wrote, and may replace or remove.";
+
+/** Before version 1, the record had this first line and no digests. */
+const UNVERSIONED_HEADER = "# The files that `gatewright build` wrote, and may remove.";
+
+export function isUnversioned(record: Buffer | undefined): boolean {
+  return record?.toString().split(/\r?\n/, 1)[0] === UNVERSIONED_HEADER;
+}
 
 /** It is the same after Git has changed the file's line ends. */
 export function fingerprintOf(bytes: Buffer): string {
