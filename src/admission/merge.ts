@@ -1,6 +1,5 @@
 // Puts what the stages found into one list: each thing once, in the order of the input and then of the API server.
-import { isDeepStrictEqual } from "node:util";
-import { groupedBy } from "../grouping";
+import { groupBy, groupedBy } from "../grouping";
 import { compareCodePoints } from "../json";
 import { pathText } from "../kubernetes/paths";
 import type { Manifest } from "../manifests";
@@ -14,7 +13,8 @@ const MALFORMED_PATH = /^malformed: (.*) must be /s;
 /** Many policies may read one malformed field. The strictest of them speaks for all, so that a denial stays one. */
 export function withoutRepeats(findings: readonly Finding[]): Finding[] {
   return groupedBy(findings, ({ manifest }) => manifest).flatMap((ofObject) => {
-    const others = ofObject.filter((finding) => !isMalformed(finding) && !echoesSchema(finding, ofObject));
+    const schemaDenials = groupBy(ofObject.filter(isSchemaDenial), ({ path }) => pathText(path.slice(0, -1)));
+    const others = ofObject.filter((finding) => !isMalformed(finding) && !echoesSchema(finding, schemaDenials));
     return others.length === ofObject.length ? others : [...oneForEachPath(ofObject.filter(isMalformed)), ...others];
   });
 }
@@ -32,16 +32,18 @@ function oneForEachPath(malformed: readonly Finding[]): Finding[] {
   return groupedBy(strictestFirst, ({ message }) => MALFORMED_PATH.exec(message)?.[1]).map(([first]) => first);
 }
 
+function isSchemaDenial({ policy, enforcement }: Finding): boolean {
+  return policy === "server-schema" && enforcement === "deny";
+}
+
 /** A field rule reads a missing field as empty, and may object to that where the schema has said that it is missing. */
-function echoesSchema({ policy, stage, path, message }: Finding, others: readonly Finding[]): boolean {
-  if (stage !== "validation" || SERVER_CHECK_IDS.includes(policy)) return false;
-  return others.some(
-    (other) =>
-      other.policy === "server-schema" &&
-      other.enforcement === "deny" &&
-      isDeepStrictEqual(other.path.slice(0, -1), path) &&
-      message.includes(`${pathText(other.path.slice(-2))} `),
-  );
+function echoesSchema(
+  { policy, stage, path, message }: Finding,
+  denialsByHolder: ReadonlyMap<string, readonly Finding[]>,
+): boolean {
+  if (denialsByHolder.size === 0 || stage !== "validation" || SERVER_CHECK_IDS.includes(policy)) return false;
+  const denials = denialsByHolder.get(pathText(path)) ?? [];
+  return denials.some((denial) => message.includes(`${pathText(denial.path.slice(-2))} `));
 }
 
 /** An observation from one rollout. */

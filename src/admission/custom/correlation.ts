@@ -1,6 +1,8 @@
 // Pairing the parts of an updated object with those of the old one, for ratcheting and for transition rules.
 import { isDeepStrictEqual } from "node:util";
+import { groupBy } from "../../grouping";
 import { isJsonArray, isJsonObject, type Json, valueAt } from "../../json";
+import { memoized } from "../../memo";
 import type { Part, Schema } from "./schema";
 
 /** The old value in the place of a part. The items of a list have one only if the list is of type map. */
@@ -9,7 +11,22 @@ export function counterpart({ step, value }: Part, oldHolder: Json | undefined, 
     return isJsonObject(oldHolder) && Object.hasOwn(oldHolder, step) ? oldHolder[step] : undefined;
   if (holder.listType !== "map" || !isJsonArray(oldHolder)) return undefined;
   const keys = holder.listKeys;
-  return oldHolder.find((old) => keys.every((key) => valueAt(old, key) === valueAt(value, key)));
+  const candidates = indexOf(oldHolder)(JSON.stringify(keys)).get(identityOf(value, keys));
+  return candidates?.find((old) => keys.every((key) => valueAt(old, key) === valueAt(value, key)));
+}
+
+/** A list's items by their values for some keys, so that pairing two lists takes one pass over each. */
+const indexOf = memoized(
+  (items: readonly Json[]) =>
+    memoized((keysText: string) => {
+      const keys = JSON.parse(keysText) as string[];
+      return groupBy(items, (item) => identityOf(item, keys));
+    }),
+  new WeakMap(),
+);
+
+function identityOf(item: Json, keys: readonly string[]): string {
+  return JSON.stringify(keys.map((key) => valueAt(item, key)));
 }
 
 /** The server lets an unchanged value stand, but only if its schema describes all of its fields. */

@@ -71,11 +71,13 @@ export function containersOf(pod: JsonObject): Container[] {
 
 /** The most that a Pod's containers take at any one time, unless the Pod states its own amount. Without overhead. */
 export function podAmounts(pod: JsonObject, side: Side): Amounts {
-  let [running, peak]: [Amounts, Amounts] = [new Map(), new Map()];
+  const [running, peak] = [new Map<string, Quantity>(), new Map<string, Quantity>()];
   for (const container of containersOf(pod)) {
-    const together = merged([running, container[side]], addQuantities);
-    peak = merged([peak, together], larger);
-    if (container.role !== "init") running = together;
+    for (const [name, amount] of container[side]) {
+      const together = addQuantities(running.get(name) ?? ZERO, amount);
+      peak.set(name, larger(peak.get(name) ?? ZERO, together));
+      if (container.role !== "init") running.set(name, together);
+    }
   }
   return new Map([...peak, ...amountsAt(pod, "spec", "resources", side)]);
 }

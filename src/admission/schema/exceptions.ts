@@ -1,6 +1,7 @@
 // Where the server's validation departs from its OpenAPI. `npm run script openapi-snapshot probe` finds such places.
 import { type Json, type JsonObject, type JsonPath, stringAt } from "../../json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
+import { memoized } from "../../memo";
 import { type Field, structOf } from "./model";
 
 /** What the server enforces of one field. */
@@ -143,21 +144,24 @@ export function isPassedOver(type: string, value: Json, path: JsonPath, root: Js
       return root.kind === "PersistentVolumeClaim" && !isOriginalDataSource(value);
     case "core.v1.Volume":
       // A StatefulSet's claim template replaces the volume of its name.
-      return (
-        isImageVolume(value) ||
-        arrayAt(root, "spec", "volumeClaimTemplates").some(
-          (claim) => stringAt(claim, "metadata", "name") === nameOf(value),
-        )
-      );
+      return isImageVolume(value) || claimNamesIn(arrayAt(root, "spec", "volumeClaimTemplates")).has(nameOf(value));
     case "core.v1.VolumeMount":
       // The path ends with the list of containers, an index, "volumeMounts" and another index.
-      return arrayAt(root, ...path.slice(0, -4), "volumes").some(
-        (volume) => isImageVolume(volume) && nameOf(volume) === nameOf(value),
-      );
+      return imageVolumeNamesIn(arrayAt(root, ...path.slice(0, -4), "volumes")).has(nameOf(value));
     default:
       return false;
   }
 }
+
+const claimNamesIn = memoized(
+  (claims: readonly Json[]) => new Set(claims.map((claim) => stringAt(claim, "metadata", "name"))),
+  new WeakMap(),
+);
+
+const imageVolumeNamesIn = memoized(
+  (volumes: readonly Json[]) => new Set(volumes.filter(isImageVolume).map(nameOf)),
+  new WeakMap(),
+);
 
 /** Its feature gate is off, so the server drops it and its mounts. */
 function isImageVolume(volume: Json): boolean {

@@ -1,8 +1,9 @@
 // What the author of an unknown field most likely meant.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../json";
 import { pathText } from "../../kubernetes/paths";
+import { once } from "../../memo";
 import { suggestionFor } from "../../project/nearest";
-import { entryOf, type Field, structOf } from "./model";
+import { entryOf, type Field, SNAPSHOT, structOf } from "./model";
 import type { SchemaProblem } from "./problem";
 
 /** A struct in an object. */
@@ -37,6 +38,8 @@ const MEANT: Readonly<Record<string, string>> = {
 /** How many levels, up and down together, a field is likely to have strayed. */
 const FURTHEST = 3;
 
+const fieldNames = once(() => new Set(Object.values(SNAPSHOT.structs).flatMap((struct) => Object.keys(struct))));
+
 export function unknownFieldProblem(key: string, holder: Place): SchemaProblem {
   const path = [...holder.path, key];
   return { path, message: `unknown field ${pathText(path)}${mendFor(key, holder)}` };
@@ -64,6 +67,7 @@ function lettersOf(name: string): string {
 
 /** The nearest struct that has such a field and lacks it, with those that are written before those that are not. */
 function homeOf(key: string, value: Json | undefined, start: Place): Place | undefined {
+  if (!fieldNames().has(key)) return undefined;
   const isHome = (place: Place): boolean => {
     const field = entryOf(structOf(place.type), key);
     return field !== undefined && fits(value, field) && valueAt(place.value, key) === undefined;
