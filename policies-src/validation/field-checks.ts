@@ -77,7 +77,7 @@ export function noneOf(choices: readonly string[]): FaultOf<string> {
   return (text) => (choices.includes(text) ? undefined : `is not supported; use one of ${choices.join(", ")}`);
 }
 
-/** Whether an earlier item is the same. */
+/** Whether an earlier item is the same. A `Set` would be linear in Node, but Rego and CEL would build it for each item. */
 export function isRepeat(items: string[], index: number): boolean {
-  return items.slice(0, index).some((item) => item === items[index]);
+  return items.indexOf(items[index] ?? "") < index;
 }

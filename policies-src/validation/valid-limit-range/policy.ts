@@ -1,5 +1,5 @@
 import { definePolicy, type Kinds, milliUnits, type Quantity } from "gatewright";
-import type { Deny } from "../field-checks";
+import { type Deny, isRepeat } from "../field-checks";
 import { isQualifiedName } from "../names";
 import { isQuotaResource } from "../quota-resources";
 import { exceeds, isHugePages, isQualified } from "../resources";
@@ -18,9 +18,10 @@ export default definePolicy({
   match: "LimitRange",
   check({ spec }, { deny }): void {
     const items = spec?.limits ?? [];
+    const types = items.map(({ type }) => type);
     for (const [index, item] of items.entries()) {
       const path = `spec.limits[${index}]`;
-      const fault = itemFault(item, items.slice(0, index));
+      const fault = itemFault(item, isRepeat(types, index));
       if (fault !== undefined) {
         deny(`${path} ${fault}`, item, "type");
         continue;
@@ -32,13 +33,13 @@ export default definePolicy({
   },
 });
 
-function itemFault(item: Item, earlier: Item[]): string | undefined {
+function itemFault(item: Item, isSecond: boolean): string | undefined {
   const { type } = item;
   if (type === "") return undefined;
   if (!TYPES.includes(type) && !(type.includes("/") && isQualifiedName(type))) {
     return `has the type "${type}"; use Container, Pod or PersistentVolumeClaim`;
   }
-  if (earlier.some((other) => other.type === type)) return `is a second item of type ${type}; merge them`;
+  if (isSecond) return `is a second item of type ${type}; merge them`;
   if (type === "Pod" && Object.keys(item.default ?? {}).length + Object.keys(item.defaultRequest ?? {}).length > 0) {
     return "has default or defaultRequest, which type Pod cannot; move them to an item of type Container";
   }

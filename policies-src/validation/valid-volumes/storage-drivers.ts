@@ -3,9 +3,9 @@ import { checkText, checkValue, type Deny, outside } from "../field-checks";
 import { dnsLabelFault } from "../names";
 import { inVolume, type Volume } from "../volumes";
 
-/** The API server sets no length. These bounds, beyond the 223 bytes of iSCSI itself, keep the search linear. */
-const ISCSI_NAME =
-  /iqn\.\d{4}-\d{2}\.[A-Za-z0-9.-]{1,500}:[^,;*&$|\t\n\f\r ]{1,500}$|^eui.[A-Za-z0-9]{16}$|^naa.[A-Za-z0-9]{32}$/;
+const ISCSI_NAME = /^(iqn\.\d{4}-\d{2}\.[A-Za-z0-9.-]+:[^,;*&$|\t\n\f\r ]+|eui.[A-Za-z0-9]{16}|naa.[A-Za-z0-9]{32})$/;
+/** The API server also takes a text that only ends in such a name. Without the bounds, that search would be quadratic. */
+const ENDS_IN_IQN = /iqn\.\d{4}-\d{2}\.[A-Za-z0-9.-]{1,500}:[^,;*&$|\t\n\f\r ]{1,500}$/;
 const HOST_AND_PORT = /^(\[[^[\]]*\]|[^:[\]]*):[^:[\]]*$/;
 const RESERVED_OPTION = /^([^/]*\.)?(kubernetes|k8s)\.io(\/|$)/;
 
@@ -91,6 +91,6 @@ function checkIscsi(deny: Deny, where: string, { name, iscsi }: Volume): void {
 }
 
 function iscsiNameFault(name: string): string | undefined {
-  if (/^(iqn|eui|naa)/.test(name) && ISCSI_NAME.test(name)) return undefined;
+  if (ISCSI_NAME.test(name) || (/^(iqn|eui|naa)/.test(name) && ENDS_IN_IQN.test(name))) return undefined;
   return "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name";
 }
