@@ -259,16 +259,16 @@ spec:
         [object.?endpoints.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, endpoint,
         [endpoint.?hints.?forZones.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i2, Zone,
         (Zone.?name.orValue(null) != null ? Zone.name : '') != '' ?
-        [[endpoint.?hints.?forZones.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(Zone2,
-        Zone2.?name.orValue(null) != null ? Zone2.name : '')].map(names, [dyn(names)[?int(i2)].orValue(dyn(null)) in
-        [[int(i2)].map(at, at < 0 ? (names.size() + at < 0 ? 0 : names.size() + at) : names.size() < at ? names.size() :
-        at)[0]].map(end, names.transformList(index, item, index >= 0 && index < end, item))[0] ? 'is listed twice;
-        remove one' : [Zone.?name.orValue(null) != null ? Zone.name : ''].map(text, text == '' || text.size() +
+        [[[endpoint.?hints.?forZones.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(Zone2,
+        Zone2.?name.orValue(null) != null ? Zone2.name : '')].map(items, [dyn(items.transformList(i3, item, item ==
+        [dyn(items)[?int(i2)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is listed twice; remove one'
+        : [Zone.?name.orValue(null) != null ? Zone.name : ''].map(text, text == '' || text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
         63 letters, digits, "-", "_" and ".", with a letter or digit at each end')[0]].map(fault, fault != null ? '\n' +
         ('endpoints[' + string(int(i)) + ']' + '.hints.forZones' + '[' + string(int(i2)) + ']' + '.name "' +
-        (Zone.?name.orValue(null) != null ? Zone.name : '') + '" ' + fault) : '')[0])[0] : '').join()).join()
+        (Zone.?name.orValue(null) != null ? Zone.name : '') + '" ' + fault) : '')[0] : '').join()).join()
     - name: denialsAtLine472
       expression: >-
         [object.?endpoints.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, endpoint,
@@ -280,17 +280,17 @@ spec:
         [object.?endpoints.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, endpoint,
         [endpoint.?hints.?forNodes.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i2, Node,
         (Node.?name.orValue(null) != null ? Node.name : '') != '' ?
-        [[endpoint.?hints.?forNodes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(Node2,
-        Node2.?name.orValue(null) != null ? Node2.name : '')].map(names, [dyn(names)[?int(i2)].orValue(dyn(null)) in
-        [[int(i2)].map(at, at < 0 ? (names.size() + at < 0 ? 0 : names.size() + at) : names.size() < at ? names.size() :
-        at)[0]].map(end, names.transformList(index, item, index >= 0 && index < end, item))[0] ? 'is listed twice;
-        remove one' : [Node.?name.orValue(null) != null ? Node.name : ''].map(text, text.size() +
+        [[[endpoint.?hints.?forNodes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(Node2,
+        Node2.?name.orValue(null) != null ? Node2.name : '')].map(items, [dyn(items.transformList(i3, item, item ==
+        [dyn(items)[?int(i2)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is listed twice; remove one'
+        : [Node.?name.orValue(null) != null ? Node.name : ''].map(text, text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0]].map(fault, fault != null ? '\n' + ('endpoints[' + string(int(i)) + ']' + '.hints.forNodes' +
         '[' + string(int(i2)) + ']' + '.name "' + (Node.?name.orValue(null) != null ? Node.name : '') + '" ' + fault) :
-        '')[0])[0] : '').join()).join()
+        '')[0] : '').join()).join()
     - name: names
       expression: >-
         [object.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(port2,
@@ -299,10 +299,10 @@ spec:
       expression: >-
         [object.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
         port.?name.orValue(dyn(null)) != '' ? (port.?name.orValue(null) != null ?
-        [dyn(variables.names)[?int(i)].orValue(dyn(null)) in [[int(i)].map(at, at < 0 ? (variables.names.size() + at < 0
-        ? 0 : variables.names.size() + at) : variables.names.size() < at ? variables.names.size() : at)[0]].map(end,
-        variables.names.transformList(index, item, index >= 0 && index < end, item))[0] ? 'is the name of an earlier
-        port; give each its own' : port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
+        [[dyn(variables.names.transformList(i2, name, name ==
+        [dyn(variables.names)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? 'is the name of an earlier port;
+        give each its own' : port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         port.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
         lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
         ('ports[' + string(int(i)) + ']' + '.name "' + port.name + '" ' + fault) : '')[0] : '') : '').join()

@@ -26,58 +26,56 @@ spec:
       expression: "object.?spec.?limits.orValue(null) != null ? object.spec.limits : []"
     - name: items
       expression: "object.?spec.orValue(null) == null ? null : variables.limits"
-    - name: items2
-      expression: "variables.items != null ? variables.items : []"
+    - name: types
+      expression: >-
+        (variables.items != null ? variables.items : []).map(item2, item2.?type.orValue(null) != null ? item2.type : '')
     - name: TYPES
       expression: "['Container', 'Pod', 'PersistentVolumeClaim']"
-    - name: denialsAtLine25
+    - name: denialsAtLine26
       expression: >-
-        (variables.items != null ? variables.items : []).transformList(i, item, [[[[int(i)].map(at, at < 0 ?
-        (variables.items2.size() + at < 0 ? 0 : variables.items2.size() + at) : variables.items2.size() < at ?
-        variables.items2.size() : at)[0]].map(end, variables.items2.transformList(index, item2, index >= 0 && index <
-        end, item2))[0]].map(earlier, (item.?type.orValue(null) != null ? item.type : '') == '' ? null :
-        !((item.?type.orValue(null) != null ? item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null
-        ? item.type : '').contains('/') || !(item.?type.orValue(null) != null ? item.type :
+        (variables.items != null ? variables.items : []).transformList(i, item, [[[dyn(variables.types.transformList(i2,
+        theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
+        '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i].map(isSecond,
+        (item.?type.orValue(null) != null ? item.type : '') == '' ? null : !((item.?type.orValue(null) != null ?
+        item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null ? item.type : '').contains('/') ||
+        !(item.?type.orValue(null) != null ? item.type :
         '').matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         || (item.?type.orValue(null) != null ? item.type : '').matches('^[^/]{254,}/')) ? 'has the type "' +
         (item.?type.orValue(null) != null ? item.type : '') + '"; use Container, Pod or PersistentVolumeClaim' :
-        earlier.exists(other, (other.?type.orValue(null) != null ? other.type : '') == (item.?type.orValue(null) != null
-        ? item.type : '')) ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + ';
-        merge them' : item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot;
-        move them to an item of type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' &&
-        (item.?min.?storage.orValue(null) != null ? item.min.storage :
-        item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no storage, which type
-        PersistentVolumeClaim must; set min.storage or max.storage') : null)[0]].map(fault, fault != null ? '\n' +
-        ('spec.limits[' + string(int(i)) + ']' + ' ' + fault) : '')[0]).join()
+        isSecond ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; merge them' :
+        item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder, holder == null ? []
+        : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder, holder == null ? [] :
+        holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot; move them to an item of
+        type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' && (item.?min.?storage.orValue(null)
+        != null ? item.min.storage : item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no
+        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0]].map(fault, fault !=
+        null ? '\n' + ('spec.limits[' + string(int(i)) + ']' + ' ' + fault) : '')[0]).join()
     - name: OBJECT_COUNTS
       expression: >-
         ['configmaps', 'persistentvolumeclaims', 'pods', 'replicationcontrollers', 'resourcequotas', 'secrets',
         'services', 'services.loadbalancers', 'services.nodeports']
-    - name: denialsAtLine55
+    - name: denialsAtLine56
       expression: >-
-        (variables.items != null ? variables.items : []).transformList(i, item, [[[int(i)].map(at, at < 0 ?
-        (variables.items2.size() + at < 0 ? 0 : variables.items2.size() + at) : variables.items2.size() < at ?
-        variables.items2.size() : at)[0]].map(end, variables.items2.transformList(index, item2, index >= 0 && index <
-        end, item2))[0]].map(earlier, (item.?type.orValue(null) != null ? item.type : '') == '' ? null :
-        !((item.?type.orValue(null) != null ? item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null
-        ? item.type : '').contains('/') || !(item.?type.orValue(null) != null ? item.type :
+        (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
+        theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
+        '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i].map(isSecond,
+        (item.?type.orValue(null) != null ? item.type : '') == '' ? null : !((item.?type.orValue(null) != null ?
+        item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null ? item.type : '').contains('/') ||
+        !(item.?type.orValue(null) != null ? item.type :
         '').matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         || (item.?type.orValue(null) != null ? item.type : '').matches('^[^/]{254,}/')) ? 'has the type "' +
         (item.?type.orValue(null) != null ? item.type : '') + '"; use Container, Pod or PersistentVolumeClaim' :
-        earlier.exists(other, (other.?type.orValue(null) != null ? other.type : '') == (item.?type.orValue(null) != null
-        ? item.type : '')) ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + ';
-        merge them' : item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot;
-        move them to an item of type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' &&
-        (item.?min.?storage.orValue(null) != null ? item.min.storage :
-        item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no storage, which type
-        PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ? [item.?min.orValue(dyn(null)),
-        item.?max.orValue(dyn(null)), item.?default.orValue(dyn(null)), item.?defaultRequest.orValue(dyn(null)),
-        item.?maxLimitRequestRatio.orValue(dyn(null))].map(amounts, (amounts == null ? [] : amounts.filter(key,
-        amounts[key] != null)).map(each, ![item.?type.orValue(null) != null ? item.type : ''].map(theType,
+        isSecond ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; merge them' :
+        item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder, holder == null ? []
+        : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder, holder == null ? [] :
+        holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot; move them to an item of
+        type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' && (item.?min.?storage.orValue(null)
+        != null ? item.min.storage : item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no
+        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ?
+        [item.?min.orValue(dyn(null)), item.?max.orValue(dyn(null)), item.?default.orValue(dyn(null)),
+        item.?defaultRequest.orValue(dyn(null)), item.?maxLimitRequestRatio.orValue(dyn(null))].map(amounts, (amounts ==
+        null ? [] : amounts.filter(key, amounts[key] != null)).map(each, ![item.?type.orValue(null) != null ? item.type
+        : ''].map(theType,
         each.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !each.matches('^[^/]{254,}/') && (theType != 'Container' && theType != 'Pod' && (each.contains('/') || each
         == 'storage' || each in variables.OBJECT_COUNTS ||
@@ -91,29 +89,27 @@ spec:
         && !each.matches('^[^/]{254,}/'))))[0] ? '\n' + ('"' + each + '" in ' + ('spec.limits[' + string(int(i)) + ']')
         + ' is no resource of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; use one such as cpu,
         memory or example.com/device, or storage for a claim') : '').join()).join() : '').join()
-    - name: denialsAtLine88
+    - name: denialsAtLine89
       expression: >-
-        (variables.items != null ? variables.items : []).transformList(i, item, [[[int(i)].map(at, at < 0 ?
-        (variables.items2.size() + at < 0 ? 0 : variables.items2.size() + at) : variables.items2.size() < at ?
-        variables.items2.size() : at)[0]].map(end, variables.items2.transformList(index, item2, index >= 0 && index <
-        end, item2))[0]].map(earlier, (item.?type.orValue(null) != null ? item.type : '') == '' ? null :
-        !((item.?type.orValue(null) != null ? item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null
-        ? item.type : '').contains('/') || !(item.?type.orValue(null) != null ? item.type :
+        (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
+        theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
+        '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i].map(isSecond,
+        (item.?type.orValue(null) != null ? item.type : '') == '' ? null : !((item.?type.orValue(null) != null ?
+        item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null ? item.type : '').contains('/') ||
+        !(item.?type.orValue(null) != null ? item.type :
         '').matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         || (item.?type.orValue(null) != null ? item.type : '').matches('^[^/]{254,}/')) ? 'has the type "' +
         (item.?type.orValue(null) != null ? item.type : '') + '"; use Container, Pod or PersistentVolumeClaim' :
-        earlier.exists(other, (other.?type.orValue(null) != null ? other.type : '') == (item.?type.orValue(null) != null
-        ? item.type : '')) ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + ';
-        merge them' : item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot;
-        move them to an item of type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' &&
-        (item.?min.?storage.orValue(null) != null ? item.min.storage :
-        item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no storage, which type
-        PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ? [[{'field': dyn('min'), 'map':
-        item.?min.orValue(dyn(null))}, {'field': dyn('defaultRequest'), 'map': item.?defaultRequest.orValue(dyn(null))},
-        {'field': dyn('default'), 'map': item.?default.orValue(dyn(null))}, {'field': dyn('max'), 'map':
-        item.?max.orValue(dyn(null))}]].map(amounts, amounts.transformList(i2, amount,
+        isSecond ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; merge them' :
+        item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder, holder == null ? []
+        : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder, holder == null ? [] :
+        holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot; move them to an item of
+        type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' && (item.?min.?storage.orValue(null)
+        != null ? item.min.storage : item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no
+        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ?
+        [[{'field': dyn('min'), 'map': item.?min.orValue(dyn(null))}, {'field': dyn('defaultRequest'), 'map':
+        item.?defaultRequest.orValue(dyn(null))}, {'field': dyn('default'), 'map': item.?default.orValue(dyn(null))},
+        {'field': dyn('max'), 'map': item.?max.orValue(dyn(null))}]].map(amounts, amounts.transformList(i2, amount,
         [amount.?map.orValue(dyn(null))].map(holder, holder == null ? [] : holder.filter(key, holder[key] !=
         null))[0].map(key, [dyn([[i2 + 1].map(at, at < 0 ? (amounts.size() + at < 0 ? 0 : amounts.size() + at) :
         amounts.size() < at ? amounts.size() : at)[0]].map(start, amounts.transformList(index, item2, index >= start,
@@ -166,29 +162,27 @@ spec:
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]) + '; lower it') : '') : '')[0] : '')[0])[0]).join()).join())[0] :
         '').join()
-    - name: denialsAtLine90
+    - name: denialsAtLine91
       expression: >-
-        (variables.items != null ? variables.items : []).transformList(i, item, [[[int(i)].map(at, at < 0 ?
-        (variables.items2.size() + at < 0 ? 0 : variables.items2.size() + at) : variables.items2.size() < at ?
-        variables.items2.size() : at)[0]].map(end, variables.items2.transformList(index, item2, index >= 0 && index <
-        end, item2))[0]].map(earlier, (item.?type.orValue(null) != null ? item.type : '') == '' ? null :
-        !((item.?type.orValue(null) != null ? item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null
-        ? item.type : '').contains('/') || !(item.?type.orValue(null) != null ? item.type :
+        (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
+        theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
+        '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i].map(isSecond,
+        (item.?type.orValue(null) != null ? item.type : '') == '' ? null : !((item.?type.orValue(null) != null ?
+        item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null ? item.type : '').contains('/') ||
+        !(item.?type.orValue(null) != null ? item.type :
         '').matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         || (item.?type.orValue(null) != null ? item.type : '').matches('^[^/]{254,}/')) ? 'has the type "' +
         (item.?type.orValue(null) != null ? item.type : '') + '"; use Container, Pod or PersistentVolumeClaim' :
-        earlier.exists(other, (other.?type.orValue(null) != null ? other.type : '') == (item.?type.orValue(null) != null
-        ? item.type : '')) ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + ';
-        merge them' : item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot;
-        move them to an item of type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' &&
-        (item.?min.?storage.orValue(null) != null ? item.min.storage :
-        item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no storage, which type
-        PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ? [[{'field': dyn('min'), 'map':
-        item.?min.orValue(dyn(null))}, {'field': dyn('defaultRequest'), 'map': item.?defaultRequest.orValue(dyn(null))},
-        {'field': dyn('default'), 'map': item.?default.orValue(dyn(null))}, {'field': dyn('max'), 'map':
-        item.?max.orValue(dyn(null))}]].map(amounts, amounts.transformList(i2, amount,
+        isSecond ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; merge them' :
+        item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder, holder == null ? []
+        : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder, holder == null ? [] :
+        holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot; move them to an item of
+        type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' && (item.?min.?storage.orValue(null)
+        != null ? item.min.storage : item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no
+        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ?
+        [[{'field': dyn('min'), 'map': item.?min.orValue(dyn(null))}, {'field': dyn('defaultRequest'), 'map':
+        item.?defaultRequest.orValue(dyn(null))}, {'field': dyn('default'), 'map': item.?default.orValue(dyn(null))},
+        {'field': dyn('max'), 'map': item.?max.orValue(dyn(null))}]].map(amounts, amounts.transformList(i2, amount,
         [amount.?map.orValue(dyn(null))].map(holder, holder == null ? [] : holder.filter(key, holder[key] !=
         null))[0].map(key, [dyn([[i2 + 1].map(at, at < 0 ? (amounts.size() + at < 0 ? 0 : amounts.size() + at) :
         amounts.size() < at ? amounts.size() : at)[0]].map(start, amounts.transformList(index, item2, index >= start,
@@ -275,26 +269,24 @@ spec:
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0])) : '') : '') : '') : '')[0] :
         '')[0])[0]).join()).join())[0] : '').join()
-    - name: denialsAtLine108
+    - name: denialsAtLine109
       expression: >-
-        (variables.items != null ? variables.items : []).transformList(i, item, [[[int(i)].map(at, at < 0 ?
-        (variables.items2.size() + at < 0 ? 0 : variables.items2.size() + at) : variables.items2.size() < at ?
-        variables.items2.size() : at)[0]].map(end, variables.items2.transformList(index, item2, index >= 0 && index <
-        end, item2))[0]].map(earlier, (item.?type.orValue(null) != null ? item.type : '') == '' ? null :
-        !((item.?type.orValue(null) != null ? item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null
-        ? item.type : '').contains('/') || !(item.?type.orValue(null) != null ? item.type :
+        (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
+        theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
+        '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i].map(isSecond,
+        (item.?type.orValue(null) != null ? item.type : '') == '' ? null : !((item.?type.orValue(null) != null ?
+        item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null ? item.type : '').contains('/') ||
+        !(item.?type.orValue(null) != null ? item.type :
         '').matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         || (item.?type.orValue(null) != null ? item.type : '').matches('^[^/]{254,}/')) ? 'has the type "' +
         (item.?type.orValue(null) != null ? item.type : '') + '"; use Container, Pod or PersistentVolumeClaim' :
-        earlier.exists(other, (other.?type.orValue(null) != null ? other.type : '') == (item.?type.orValue(null) != null
-        ? item.type : '')) ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + ';
-        merge them' : item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot;
-        move them to an item of type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' &&
-        (item.?min.?storage.orValue(null) != null ? item.min.storage :
-        item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no storage, which type
-        PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ?
+        isSecond ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; merge them' :
+        item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder, holder == null ? []
+        : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder, holder == null ? [] :
+        holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot; move them to an item of
+        type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' && (item.?min.?storage.orValue(null)
+        != null ? item.min.storage : item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no
+        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ?
         [item.?maxLimitRequestRatio.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [item.?maxLimitRequestRatio.orValue(dyn(null))[?key].orValue(dyn(null))].map(bound,
         [[[string(dyn(1)).find(r'^[
@@ -337,26 +329,24 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0])[0] + '; use
         1 or more') : '').join() : '').join()
-    - name: denialsAtLine110
+    - name: denialsAtLine111
       expression: >-
-        (variables.items != null ? variables.items : []).transformList(i, item, [[[int(i)].map(at, at < 0 ?
-        (variables.items2.size() + at < 0 ? 0 : variables.items2.size() + at) : variables.items2.size() < at ?
-        variables.items2.size() : at)[0]].map(end, variables.items2.transformList(index, item2, index >= 0 && index <
-        end, item2))[0]].map(earlier, (item.?type.orValue(null) != null ? item.type : '') == '' ? null :
-        !((item.?type.orValue(null) != null ? item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null
-        ? item.type : '').contains('/') || !(item.?type.orValue(null) != null ? item.type :
+        (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
+        theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
+        '')[0], i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i].map(isSecond,
+        (item.?type.orValue(null) != null ? item.type : '') == '' ? null : !((item.?type.orValue(null) != null ?
+        item.type : '') in variables.TYPES) && (!(item.?type.orValue(null) != null ? item.type : '').contains('/') ||
+        !(item.?type.orValue(null) != null ? item.type :
         '').matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         || (item.?type.orValue(null) != null ? item.type : '').matches('^[^/]{254,}/')) ? 'has the type "' +
         (item.?type.orValue(null) != null ? item.type : '') + '"; use Container, Pod or PersistentVolumeClaim' :
-        earlier.exists(other, (other.?type.orValue(null) != null ? other.type : '') == (item.?type.orValue(null) != null
-        ? item.type : '')) ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + ';
-        merge them' : item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder,
-        holder == null ? [] : holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot;
-        move them to an item of type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' &&
-        (item.?min.?storage.orValue(null) != null ? item.min.storage :
-        item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no storage, which type
-        PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ?
+        isSecond ? 'is a second item of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; merge them' :
+        item.?type.orValue(dyn(null)) == 'Pod' && 0 < [item.?default.orValue(dyn(null))].map(holder, holder == null ? []
+        : holder.map(key, key))[0].size() + [item.?defaultRequest.orValue(dyn(null))].map(holder, holder == null ? [] :
+        holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot; move them to an item of
+        type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' && (item.?min.?storage.orValue(null)
+        != null ? item.min.storage : item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no
+        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0] == null ?
         [item.?maxLimitRequestRatio.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, ![item.?maxLimitRequestRatio.orValue(dyn(null))[?key].orValue(dyn(null))].map(bound,
         [[[string(dyn(1)).find(r'^[
@@ -441,8 +431,8 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine25 + variables.denialsAtLine55 +
-        variables.denialsAtLine88 + variables.denialsAtLine90 + variables.denialsAtLine108 + variables.denialsAtLine110
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine26 + variables.denialsAtLine56 +
+        variables.denialsAtLine89 + variables.denialsAtLine91 + variables.denialsAtLine109 + variables.denialsAtLine111
         : ''
   validations:
     - expression: variables.findings == ''

@@ -501,10 +501,11 @@ spec:
     - name: fault14
       expression: >-
         [object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : ''].map(name,
+        name.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
         name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
-        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
-        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
-        name')[0]
+        $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
+        eui. or naa. name')[0]
     - name: holds78
       expression: variables.fault14 == null
     - name: holds79
@@ -521,10 +522,12 @@ spec:
         (variables.holds79 ? '\n' + variables.value33 : '') : '') : '') : ''
     - name: fault15
       expression: >-
+        object.spec.iscsi.initiatorName.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
         object.spec.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
         object.spec.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
-        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
-        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name'
+        $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
+        eui. or naa. name'
     - name: holds80
       expression: variables.fault15 == null
     - name: holds81

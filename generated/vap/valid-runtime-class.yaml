@@ -168,11 +168,10 @@ spec:
     - name: denialsAtLine37
       expression: >-
         [object.?scheduling.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
-        toleration, dyn(variables.identities)[?int(i)].orValue(dyn(null)) in [[int(i)].map(at, at < 0 ?
-        (variables.identities.size() + at < 0 ? 0 : variables.identities.size() + at) : variables.identities.size() < at
-        ? variables.identities.size() : at)[0]].map(end, variables.identities.transformList(index, item, index >= 0 &&
-        index < end, item))[0] ? '\n' + ('scheduling.tolerations[' + string(int(i)) + '] repeats an earlier one; remove
-        it') : '').join()
+        toleration, [dyn(variables.identities.transformList(i2, identity, identity ==
+        [dyn(variables.identities)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('scheduling.tolerations[' +
+        string(int(i)) + '] repeats an earlier one; remove it') : '').join()
     - name: denialsAtLine13
       expression: >-
         [object.?scheduling.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,

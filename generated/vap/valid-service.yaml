@@ -100,10 +100,10 @@ spec:
       expression: >-
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
         port.?name.orValue(dyn(null)) != '' ? (port.?name.orValue(null) != null ?
-        [dyn(variables.names)[?int(i)].orValue(dyn(null)) in [[int(i)].map(at, at < 0 ? (variables.names.size() + at < 0
-        ? 0 : variables.names.size() + at) : variables.names.size() < at ? variables.names.size() : at)[0]].map(end,
-        variables.names.transformList(index, item, index >= 0 && index < end, item))[0] ? 'is the name of an earlier
-        port; give each its own' : port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
+        [[dyn(variables.names.transformList(i2, name, name ==
+        [dyn(variables.names)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? 'is the name of an earlier port;
+        give each its own' : port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         port.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
         lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
         ('spec.ports[' + string(int(i)) + ']' + '.name "' + port.name + '" ' + fault) : '')[0] : '') : '').join()
@@ -127,12 +127,12 @@ spec:
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
         (port.?port.orValue(null) != null ? port.port : 0) != 0 ? [[[port.?port.orValue(null) != null ? port.port :
         0].map(port2, 1 <= port2 && port2 <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535')[0]].map(given,
-        given != null ? given : dyn(variables.sockets)[?int(i)].orValue(dyn(null)) in [[int(i)].map(at, at < 0 ?
-        (variables.sockets.size() + at < 0 ? 0 : variables.sockets.size() + at) : variables.sockets.size() < at ?
-        variables.sockets.size() : at)[0]].map(end, variables.sockets.transformList(index, item, index >= 0 && index <
-        end, item))[0] ? dyn('is taken by an earlier port with the same protocol; change or remove one') :
-        null)[0]].map(fault, fault != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' + '.port ' +
-        string(int(port.?port.orValue(null) != null ? port.port : 0)) + ' ' + fault) : '')[0] : '').join()
+        given != null ? given : [dyn(variables.sockets.transformList(i2, socket, socket ==
+        [dyn(variables.sockets)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? dyn('is taken by an earlier port
+        with the same protocol; change or remove one') : null)[0]].map(fault, fault != null ? '\n' + ('spec.ports[' +
+        string(int(i)) + ']' + '.port ' + string(int(port.?port.orValue(null) != null ? port.port : 0)) + ' ' + fault) :
+        '')[0] : '').join()
     - name: denialsAtLine225
       expression: >-
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
@@ -163,12 +163,11 @@ spec:
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
         port.?nodePort.orValue(dyn(null)) != 0 ? (port.?nodePort.orValue(null) != null ? [variables.holds7 ? 'cannot be
         set in a ClusterIP Service; remove it, or set spec.type to NodePort' :
-        dyn(variables.nodeSockets)[?int(i)].orValue(dyn(null)) in [[int(i)].map(at, at < 0 ?
-        (variables.nodeSockets.size() + at < 0 ? 0 : variables.nodeSockets.size() + at) : variables.nodeSockets.size() <
-        at ? variables.nodeSockets.size() : at)[0]].map(end, variables.nodeSockets.transformList(index, item, index >= 0
-        && index < end, item))[0] ? dyn('is taken by an earlier port with the same protocol; change or remove one') :
-        null].map(fault, fault != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' + '.nodePort ' +
-        string(int(port.nodePort)) + ' ' + fault) : '')[0] : '') : '').join()
+        [dyn(variables.nodeSockets.transformList(i2, Socket, Socket ==
+        [dyn(variables.nodeSockets)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? dyn('is taken by an earlier port
+        with the same protocol; change or remove one') : null].map(fault, fault != null ? '\n' + ('spec.ports[' +
+        string(int(i)) + ']' + '.nodePort ' + string(int(port.nodePort)) + ' ' + fault) : '')[0] : '') : '').join()
     - name: denialsAtLine46
       expression: >-
         [object.?spec.?selector.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key, key))[0].map(key,
@@ -486,11 +485,12 @@ spec:
     - name: denialsAtLine53
       expression: >-
         variables.holds4 ? [object.?spec.?ipFamilies.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].transformList(i, Family, variables.ipFamilies[?int(i)].orValue(dyn(null)) in [[int(i)].map(at, at < 0 ?
-        (variables.ipFamilies.size() + at < 0 ? 0 : variables.ipFamilies.size() + at) : variables.ipFamilies.size() < at
-        ? variables.ipFamilies.size() : at)[0]].map(end, variables.ipFamilies.transformList(index, item, index >= 0 &&
-        index < end, item))[0] ? '\n' + ('spec.ipFamilies[' + string(int(i)) + '] "' + (Family != null ? Family : '') +
-        '" is repeated; list IPv4 and IPv6 at most once each') : '').join() : ''
+        [])[0].transformList(i, Family, [dyn([object.?spec.?ipFamilies.orValue(dyn(null))].map(given, given != null ?
+        given : [])[0].transformList(i2, Family2, (Family2 != null ? Family2 : '') ==
+        [variables.ipFamilies[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('spec.ipFamilies[' +
+        string(int(i)) + '] "' + (Family != null ? Family : '') + '" is repeated; list IPv4 and IPv6 at most once each')
+        : '').join() : ''
     - name: addresses
       expression: >-
         variables.holds23 ? variables.clusterIPs : [object.?spec.?clusterIP.orValue(null) != null ?
@@ -498,11 +498,11 @@ spec:
     - name: denialsAtLine55
       expression: >-
         variables.holds4 ? [object.?spec.?ipFamilies.orValue(dyn(null))].map(given, given != null ? given :
-        [])[0].transformList(i, Family, !(variables.ipFamilies[?int(i)].orValue(dyn(null)) in [[int(i)].map(at, at < 0 ?
-        (variables.ipFamilies.size() + at < 0 ? 0 : variables.ipFamilies.size() + at) : variables.ipFamilies.size() < at
-        ? variables.ipFamilies.size() : at)[0]].map(end, variables.ipFamilies.transformList(index, item, index >= 0 &&
-        index < end, item))[0]) ? [[variables.addresses[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
-        '')[0]].map(value,
+        [])[0].transformList(i, Family, !([dyn([object.?spec.?ipFamilies.orValue(dyn(null))].map(given, given != null ?
+        given : [])[0].transformList(i2, Family2, (Family2 != null ? Family2 : '') ==
+        [variables.ipFamilies[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
+        i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i) ?
+        [[variables.addresses[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0]].map(value,
         value.matches(r'^0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}$') ||
         value.matches(r'^(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):){6}(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)|0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3})$')
         ||

@@ -291,19 +291,21 @@ spec:
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ? ((Volume.?iscsi.?iqn.orValue(null) !=
         null ? Volume.iscsi.iqn : '') != '' ? [[Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn :
-        ''].map(name, name.matches('^(?:iqn|eui|naa)') &&
-        name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
-        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
-        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
-        name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name :
-        '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') + '" ' +
-        fault) : '')[0] : '') : '').join()
+        ''].map(name, name.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
+        name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
+        eui. or naa. name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        Volume.name : '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn :
+        '') + '" ' + fault) : '')[0] : '') : '').join()
     - name: denialsAtLine2215
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ?
-        (Volume.?iscsi.?initiatorName.orValue(null) != null ? [Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
-        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
-        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        (Volume.?iscsi.?initiatorName.orValue(null) != null ?
+        [Volume.iscsi.initiatorName.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
+        Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
+        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$') ?
         dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
         name'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
         '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join()
@@ -863,21 +865,23 @@ spec:
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? ((Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') != ''
-        ? [[Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : ''].map(name, name.matches('^(?:iqn|eui|naa)')
-        && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
-        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
-        dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
-        name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name :
-        '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : '') + '" ' +
-        fault) : '')[0] : '') : '').join())
+        ? [[Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn : ''].map(name,
+        name.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
+        name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
+        $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
+        eui. or naa. name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        Volume.name : '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn :
+        '') + '" ' + fault) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine2215
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? (Volume.?iscsi.?initiatorName.orValue(null) != null ?
-        [Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
-        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
-        $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$') ?
+        [Volume.iscsi.initiatorName.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
+        $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
+        Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
+        Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$') ?
         dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
         name'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
         '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join())

@@ -454,8 +454,22 @@ spec:
 
               fault_of(endpoint, i_2, zone) := label_value_fault(zone.name) if {
               	names := [js.get(zone_2, "name", "") | some zone_2 in endpoint.hints.forZones]
-              	not js.item(names, i_2) in js.slice(names, 0, i_2)
+              	not is_repeat(names, i_2)
               } else := "is listed twice; remove one"
+
+              # policies-src/validation/field-checks.ts:81
+              is_repeat(items, index) if {
+              	js.or_else(
+              		js.item(
+              			[i |
+              				some i, item in items
+              				item == js.or_else(js.item(items, index), "")
+              			],
+              			0,
+              		),
+              		-1,
+              	) < index
+              }
 
               # policies-src/validation/names.ts:51
               label_value_fault(text) := null if {
@@ -474,16 +488,25 @@ spec:
 
               fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(node.name) if {
               	names := [js.get(node_2, "name", "") | some node_2 in endpoint.hints.forNodes]
-              	not js.item(names, i_2) in js.slice(names, 0, i_2)
+              	not is_repeat(names, i_2)
               } else := "is listed twice; remove one"
 
               fault_of_3(i, port) := dns_label_fault(port.name) if {
-              	not is_repeat(i)
+              	not is_repeat_2(i)
               } else := "is the name of an earlier port; give each its own"
 
               # policies-src/validation/field-checks.ts:81
-              is_repeat(index) if {
-              	js.item(names_2, index) in js.slice(names_2, 0, index)
+              is_repeat_2(index) if {
+              	js.or_else(
+              		js.item(
+              			[i |
+              				some i, name in names_2
+              				name == js.or_else(js.item(names_2, index), "")
+              			],
+              			0,
+              		),
+              		-1,
+              	) < index
               }
 
               names_2 := [js.get(port, "name", "") | some port in input.review.object.ports]
@@ -698,9 +721,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {

@@ -324,7 +324,16 @@ spec:
 
               # policies-src/validation/field-checks.ts:81
               is_repeat(index) if {
-              	js.item(identities, index) in js.slice(identities, 0, index)
+              	js.or_else(
+              		js.item(
+              			[i |
+              				some i, identity in identities
+              				identity == js.or_else(js.item(identities, index), "")
+              			],
+              			0,
+              		),
+              		-1,
+              	) < index
               }
 
               identities := [concat("", [
@@ -495,9 +504,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {

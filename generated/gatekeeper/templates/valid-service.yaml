@@ -411,7 +411,16 @@ spec:
 
               # policies-src/validation/field-checks.ts:81
               is_repeat(index) if {
-              	js.item(names, index) in js.slice(names, 0, index)
+              	js.or_else(
+              		js.item(
+              			[i |
+              				some i, name in names
+              				name == js.or_else(js.item(names, index), "")
+              			],
+              			0,
+              		),
+              		-1,
+              	) < index
               }
 
               names := [js.get(port, "name", "") | some port in input.review.object.spec.ports]
@@ -448,15 +457,24 @@ spec:
 
               # policies-src/validation/field-checks.ts:81
               is_repeat_2(index) if {
-              	js.item(sockets, index) in js.slice(sockets, 0, index)
+              	js.or_else(
+              		js.item(
+              			[i |
+              				some i, socket in sockets
+              				socket == js.or_else(js.item(sockets, index), "")
+              			],
+              			0,
+              		),
+              		-1,
+              	) < index
               }
 
-              sockets := [socket(js.get(port, "port", 0), js.get(port, "protocol", null)) |
+              sockets := [socket_2(js.get(port, "port", 0), js.get(port, "protocol", null)) |
               	some port in input.review.object.spec.ports
               ]
 
               # policies-src/validation/valid-service/ports.ts:26
-              socket(port, protocol) := concat("", [numeral.plain(port), "/", by_protocol(protocol)])
+              socket_2(port, protocol) := concat("", [numeral.plain(port), "/", by_protocol(protocol)])
 
               by_protocol(protocol) := js.or_else(protocol, "") if {
               	js.or_else(protocol, "") != ""
@@ -497,10 +515,19 @@ spec:
 
               # policies-src/validation/field-checks.ts:81
               is_repeat_3(index) if {
-              	js.item(node_sockets, index) in js.slice(node_sockets, 0, index)
+              	js.or_else(
+              		js.item(
+              			[i |
+              				some i, socket in node_sockets
+              				socket == js.or_else(js.item(node_sockets, index), "")
+              			],
+              			0,
+              		),
+              		-1,
+              	) < index
               }
 
-              node_sockets := [socket(js.get(port, "nodePort", 0), js.get(port, "protocol", null)) |
+              node_sockets := [socket_2(js.get(port, "nodePort", 0), js.get(port, "protocol", null)) |
               	some port in input.review.object.spec.ports
               ]
 
@@ -616,14 +643,22 @@ spec:
 
               # policies-src/validation/field-checks.ts:81
               is_repeat_4(index) if {
-              	js.item(
-              		js.filled_list(js.get(input.review.object, ["spec", "ipFamilies"], []), ""),
-              		index,
-              	) in js.slice(
-              		js.filled_list(js.get(input.review.object, ["spec", "ipFamilies"], []), ""),
-              		0,
-              		index,
-              	)
+              	js.or_else(
+              		js.item(
+              			[i |
+              				some i, family in input.review.object.spec.ipFamilies
+              				js.or_else(family, "") == js.or_else(
+              					js.item(
+              						js.filled_list(js.get(input.review.object, ["spec", "ipFamilies"], []), ""),
+              						index,
+              					),
+              					"",
+              				)
+              			],
+              			0,
+              		),
+              		-1,
+              	) < index
               }
 
               addresses := js.filled_list(js.get(input.review.object, ["spec", "clusterIPs"], []), "") if {
@@ -924,9 +959,6 @@ spec:
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
-
-                # `items.slice(from, to)`
-                slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {

@@ -422,8 +422,22 @@ family_fault_of(address, type) := concat("", ["is not of the addressType ", type
 
 fault_of(endpoint, i_2, zone) := label_value_fault(zone.name) if {
 	names := [js.get(zone_2, "name", "") | some zone_2 in endpoint.hints.forZones]
-	not js.item(names, i_2) in js.slice(names, 0, i_2)
+	not is_repeat(names, i_2)
 } else := "is listed twice; remove one"
+
+# policies-src/validation/field-checks.ts:81
+is_repeat(items, index) if {
+	js.or_else(
+		js.item(
+			[i |
+				some i, item in items
+				item == js.or_else(js.item(items, index), "")
+			],
+			0,
+		),
+		-1,
+	) < index
+}
 
 # policies-src/validation/names.ts:51
 label_value_fault(text) := null if {
@@ -442,16 +456,25 @@ is_label_value(text) if {
 
 fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(node.name) if {
 	names := [js.get(node_2, "name", "") | some node_2 in endpoint.hints.forNodes]
-	not js.item(names, i_2) in js.slice(names, 0, i_2)
+	not is_repeat(names, i_2)
 } else := "is listed twice; remove one"
 
 fault_of_3(i, port) := dns_label_fault(port.name) if {
-	not is_repeat(i)
+	not is_repeat_2(i)
 } else := "is the name of an earlier port; give each its own"
 
 # policies-src/validation/field-checks.ts:81
-is_repeat(index) if {
-	js.item(names_2, index) in js.slice(names_2, 0, index)
+is_repeat_2(index) if {
+	js.or_else(
+		js.item(
+			[i |
+				some i, name in names_2
+				name == js.or_else(js.item(names_2, index), "")
+			],
+			0,
+		),
+		-1,
+	) < index
 }
 
 names_2 := [js.get(port, "name", "") | some port in review.subject.ports]

@@ -9,19 +9,19 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/validation/valid-limit-range/policy.ts:25
+# policies-src/validation/valid-limit-range/policy.ts:26
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(by_spec_2, 0, i))
+	fault := item_fault(item, is_repeat(i))
 	fault != null
 	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
 	message := concat("", [path, " ", fault])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:55
+# policies-src/validation/valid-limit-range/policy.ts:56
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(by_spec_2, 0, i))
+	fault := item_fault(item, is_repeat(i))
 	is_null(fault)
 	fields := [
 		js.filled_map(js.get(item, "min", null), 0),
@@ -45,10 +45,10 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:88
+# policies-src/validation/valid-limit-range/policy.ts:89
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(by_spec_2, 0, i))
+	fault := item_fault(item, is_repeat(i))
 	is_null(fault)
 	amounts := [
 		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
@@ -90,10 +90,10 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:90
+# policies-src/validation/valid-limit-range/policy.ts:91
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(by_spec_2, 0, i))
+	fault := item_fault(item, is_repeat(i))
 	is_null(fault)
 	amounts := [
 		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
@@ -134,10 +134,10 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:108
+# policies-src/validation/valid-limit-range/policy.ts:109
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(by_spec_2, 0, i))
+	fault := item_fault(item, is_repeat(i))
 	is_null(fault)
 	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
@@ -150,10 +150,10 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:110
+# policies-src/validation/valid-limit-range/policy.ts:111
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, js.slice(by_spec_2, 0, i))
+	fault := item_fault(item, is_repeat(i))
 	is_null(fault)
 	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
@@ -177,19 +177,18 @@ by_spec := js.filled_list(js.get(review.subject.spec, "limits", []), {}) if {
 	review.subject.spec != null
 } else := null
 
-# policies-src/validation/valid-limit-range/policy.ts:35
-item_fault(item, earlier) := null if {
+# policies-src/validation/valid-limit-range/policy.ts:36
+item_fault(item, is_second) := null if {
 	js.get(item, "type", "") == ""
 } else := concat("", [
 	"has the type \"",
 	js.get(item, "type", ""),
 	"\"; use Container, Pod or PersistentVolumeClaim",
 ]) if {
-	not js.get(item, "type", "") in types
+	not js.get(item, "type", "") in types_2
 	type_holds(item)
 } else := concat("", ["is a second item of type ", js.get(item, "type", ""), "; merge them"]) if {
-	some other in earlier
-	js.get(other, "type", "") == js.get(item, "type", "")
+	is_second == true
 } else := "has default or defaultRequest, which type Pod cannot; move them to an item of type Container" if {
 	item.type == "Pod"
 	count(js.map_keys(js.get(item, "default", null))) + count(js.map_keys(js.get(item, "defaultRequest", null))) > 0
@@ -198,7 +197,7 @@ item_fault(item, earlier) := null if {
 	is_null(by_storage(item))
 } else := null
 
-types := ["Container", "Pod", "PersistentVolumeClaim"]
+types_2 := ["Container", "Pod", "PersistentVolumeClaim"]
 
 type_holds(item) if {
 	not contains(js.get(item, "type", ""), "/")
@@ -220,11 +219,23 @@ by_storage(item) := found if {
 	found != null
 } else := js.map_value(item, ["max", "storage"], 0)
 
-by_spec_2 := by_spec if {
-	by_spec != null
-} else := []
+# policies-src/validation/field-checks.ts:81
+is_repeat(index) if {
+	js.or_else(
+		js.item(
+			[i |
+				some i, type in types
+				type == js.or_else(js.item(types, index), "")
+			],
+			0,
+		),
+		-1,
+	) < index
+} else := false
 
-# policies-src/validation/valid-limit-range/policy.ts:64
+types := [js.get(item, "type", "") | some item in by_spec]
+
+# policies-src/validation/valid-limit-range/policy.ts:65
 is_resource_of(type, name) if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
@@ -348,7 +359,7 @@ most_holds(most, _, bound, quantity) if {
 	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:85
+# policies-src/validation/valid-limit-range/policy.ts:86
 is_fixed(amount, next, item, key) if {
 	amount.field == "defaultRequest"
 	field_holds(next, item)
@@ -363,7 +374,7 @@ field_holds(_, item) if {
 	item.type == "Container"
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:100
+# policies-src/validation/valid-limit-range/policy.ts:101
 may_overcommit(name) if {
 	name_holds_3(name)
 	not startswith(name, "hugepages-")
@@ -395,7 +406,7 @@ most_holds_2(most, _, bound, quantity) if {
 	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_5(quantity), 0)
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:115
+# policies-src/validation/valid-limit-range/policy.ts:116
 is_above_quotient(ratio, the_max, the_min) if {
 	by_milli_units := js.or_else(sdk.milli_units(the_min), 0)
 	by_milli_units > 0

@@ -812,13 +812,24 @@ path_6 := concat("", [in_volume, "flocker"])
 fault_23 := iscsi_name_fault(js.get(review.subject.spec.iscsi, "iqn", ""))
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:93
-iscsi_name_fault(name) := null if {
-	regex.match(`^(?:iqn|eui|naa)`, name)
-	regex.match(
-		`iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$|^eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}$|^naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32}$`,
+iscsi_name_fault(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
+	not regex.match(
+		`^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$`,
 		name,
 	)
-} else := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name"
+	name_holds_5(name)
+} else := null
+
+name_holds_5(name) if {
+	not regex.match(`^(?:iqn|eui|naa)`, name)
+}
+
+name_holds_5(name) if {
+	not regex.match(
+		`iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$`,
+		name,
+	)
+}
 
 # policies-src/validation/field-checks.ts:28
 path_7 := concat("", [in_volume, "iscsi"])

@@ -292,7 +292,16 @@ is_label_value(text) if {
 
 # policies-src/validation/field-checks.ts:81
 is_repeat(index) if {
-	js.item(identities, index) in js.slice(identities, 0, index)
+	js.or_else(
+		js.item(
+			[i |
+				some i, identity in identities
+				identity == js.or_else(js.item(identities, index), "")
+			],
+			0,
+		),
+		-1,
+	) < index
 }
 
 identities := [concat("", [

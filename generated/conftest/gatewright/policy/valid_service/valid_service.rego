@@ -377,7 +377,16 @@ fault_of(i, port) := dns_label_fault(port.name) if {
 
 # policies-src/validation/field-checks.ts:81
 is_repeat(index) if {
-	js.item(names, index) in js.slice(names, 0, index)
+	js.or_else(
+		js.item(
+			[i |
+				some i, name in names
+				name == js.or_else(js.item(names, index), "")
+			],
+			0,
+		),
+		-1,
+	) < index
 }
 
 names := [js.get(port, "name", "") | some port in review.subject.spec.ports]
@@ -414,15 +423,24 @@ repeat_fault(index) := "is taken by an earlier port with the same protocol; chan
 
 # policies-src/validation/field-checks.ts:81
 is_repeat_2(index) if {
-	js.item(sockets, index) in js.slice(sockets, 0, index)
+	js.or_else(
+		js.item(
+			[i |
+				some i, socket in sockets
+				socket == js.or_else(js.item(sockets, index), "")
+			],
+			0,
+		),
+		-1,
+	) < index
 }
 
-sockets := [socket(js.get(port, "port", 0), js.get(port, "protocol", null)) |
+sockets := [socket_2(js.get(port, "port", 0), js.get(port, "protocol", null)) |
 	some port in review.subject.spec.ports
 ]
 
 # policies-src/validation/valid-service/ports.ts:26
-socket(port, protocol) := concat("", [numeral.plain(port), "/", by_protocol(protocol)])
+socket_2(port, protocol) := concat("", [numeral.plain(port), "/", by_protocol(protocol)])
 
 by_protocol(protocol) := js.or_else(protocol, "") if {
 	js.or_else(protocol, "") != ""
@@ -463,10 +481,19 @@ repeat_fault_2(index) := "is taken by an earlier port with the same protocol; ch
 
 # policies-src/validation/field-checks.ts:81
 is_repeat_3(index) if {
-	js.item(node_sockets, index) in js.slice(node_sockets, 0, index)
+	js.or_else(
+		js.item(
+			[i |
+				some i, socket in node_sockets
+				socket == js.or_else(js.item(node_sockets, index), "")
+			],
+			0,
+		),
+		-1,
+	) < index
 }
 
-node_sockets := [socket(js.get(port, "nodePort", 0), js.get(port, "protocol", null)) |
+node_sockets := [socket_2(js.get(port, "nodePort", 0), js.get(port, "protocol", null)) |
 	some port in review.subject.spec.ports
 ]
 
@@ -576,14 +603,22 @@ second := js.item(js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], 
 
 # policies-src/validation/field-checks.ts:81
 is_repeat_4(index) if {
-	js.item(
-		js.filled_list(js.get(review.subject, ["spec", "ipFamilies"], []), ""),
-		index,
-	) in js.slice(
-		js.filled_list(js.get(review.subject, ["spec", "ipFamilies"], []), ""),
-		0,
-		index,
-	)
+	js.or_else(
+		js.item(
+			[i |
+				some i, family in review.subject.spec.ipFamilies
+				js.or_else(family, "") == js.or_else(
+					js.item(
+						js.filled_list(js.get(review.subject, ["spec", "ipFamilies"], []), ""),
+						index,
+					),
+					"",
+				)
+			],
+			0,
+		),
+		-1,
+	) < index
 }
 
 addresses := js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), "") if {
