@@ -17,7 +17,7 @@ import type { Outcome } from "./suite";
 const CARRIER = { apiVersion: "example.com/v1", kind: "Carrier", metadata: { name: "carrier" } };
 const RULE = { apiGroups: ["example.com"], apiVersions: ["v1"], operations: ["CREATE"], resources: ["*"] };
 /** A text, or else a mention of the object or of its kind. */
-const TOKEN = /\br'[^']*'|'(?:[^'\\]|\\.)*'|(?<![.?\w])(?:object|request(?=\.kind\.))\b/g;
+const TOKEN = /\br'[^']*'|'(?:[^'\\]|\\.)*'|(?<![.\w]|\.\?)(?:object|request(?=\.kind\.))\b/g;
 
 export interface Refused {
   readonly instance: PolicyInstance;
@@ -41,24 +41,30 @@ export async function carriedFixtures(server: ApiServer, refused: readonly Refus
   );
   await installation.settle();
 
-  async function faultsOf(name: string, manifest: Manifest): Promise<string[]> {
+  let ignored = 0;
+  async function faultsOf(name: string, { isServersRule }: PolicyInstance, manifest: Manifest): Promise<string[]> {
     const review = reviewOf(manifest.document);
     const object = review ? withDefaults(review, "default", new Cluster([])) : {};
     const carrier = { ...CARRIER, object, request: { kind: groupAndKind(review?.kind ?? "") } };
     const { warnings } = await server.dryRun(carrier, { as: "carrier", groups: [name] });
     const findings = reference.findings(object, {}, new Set([name])).map(({ message }) => message);
     const message = warningFrom(name, warnings);
+    // As it is shipped, such a policy then says nothing, and the server's own refusal stands.
+    if (isServersRule && message?.endsWith("actual cost limit exceeded")) {
+      ignored++;
+      return [];
+    }
     const fault = `${placeOfManifest(manifest)}: the CEL says ${JSON.stringify(message)}, not ${JSON.stringify(findings)}`;
     return tells(message, findings) ? [] : [fault];
   }
   const faults = await Promise.all(
-    refused.flatMap(({ manifests }, at) => manifests.map((manifest) => faultsOf(names[at] ?? "", manifest))),
+    refused.flatMap(({ instance, manifests }, at) => manifests.map((one) => faultsOf(names[at] ?? "", instance, one))),
   );
   await installation.clear();
   const failures = faults.flat();
   return {
     report: [
-      `Refused fixtures that agree inside a custom resource: ${faults.length - failures.length} of ${faults.length}`,
+      `Refused fixtures that agree inside a custom resource: ${faults.length - failures.length - ignored} of ${faults.length}; ${ignored} over a cost limit that their policy ignores`,
     ],
     failures,
   };

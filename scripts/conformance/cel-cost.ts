@@ -60,6 +60,31 @@ export async function costOfLargePods({ server, select, isFull }: Bench): Promis
   };
 }
 
+/** Counting the bytes and keys of these is over the cost limit, and the server accepts them all. */
+export async function largeValidObjects({ server, select }: Bench): Promise<Outcome> {
+  const configMap = (metadata: JsonObject, data: JsonObject): JsonObject => ({
+    apiVersion: "v1",
+    kind: "ConfigMap",
+    metadata: { name: "large", ...metadata },
+    data,
+  });
+  const objects = [
+    configMap({}, { "dashboard.json": "é 😀 ".repeat(120_000) }),
+    configMap({ annotations: { note: "é 😀 ".repeat(30_000) } }, {}),
+    configMap({ labels: Object.fromEntries(Array.from({ length: 2000 }, (_, at) => [`label-${at}`, ""])) }, {}),
+  ];
+  const failures = await whileInForce(server, select("valid-config-data", "valid-metadata"), async () => {
+    const answers = await Promise.all(objects.map((object) => server.dryRun(object)));
+    return answers.flatMap(({ accepted, message }) =>
+      unless(accepted, `a large, valid object was refused: ${message}`),
+    );
+  });
+  return {
+    report: [`Large, valid objects admitted: ${objects.length - failures.length} of ${objects.length}`],
+    failures,
+  };
+}
+
 /** The same with the bindings as they are written. The server must compile every policy again for it. */
 async function faultsInForce(server: ApiServer, compliant: JsonObject, careless: JsonObject): Promise<string[]> {
   const [admitted, denied] = [await server.dryRun(compliant), await server.dryRun(careless)];

@@ -3,7 +3,7 @@ import type { PolicyInstance } from "../../src/compiler/policy";
 import { LENIENT_SERVER } from "../../src/engines/apiserver";
 import { loadProject } from "../../src/project/load";
 import { Selector } from "../../src/project/selector";
-import { costOfLargePods } from "./cel-cost";
+import { costOfLargePods, largeValidObjects } from "./cel-cost";
 import { libraryOnServer } from "./cel-library";
 import { podSecurityOnServer } from "./cel-pod-security";
 import { generatedPrograms } from "./cel-programs";
@@ -24,7 +24,7 @@ export const cel: Suite = (folder) => {
   const select: Bench["select"] = (...only) => new Selector({ only }).select(published, []).instances;
   return withApiServer(async (server) => {
     const outcomes: Outcome[] = [];
-    for (const part of [podSecurityOnServer, costOfLargePods, libraryOnServer, generatedPrograms]) {
+    for (const part of [podSecurityOnServer, costOfLargePods, largeValidObjects, libraryOnServer, generatedPrograms]) {
       outcomes.push(await part({ folder, server, select, isFull: process.env.FULL === "1" }));
     }
     return { report: outcomes.flatMap(({ report }) => report), failures: outcomes.flatMap(({ failures }) => failures) };

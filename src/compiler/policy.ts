@@ -53,6 +53,8 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly params: JsonObject;
   readonly scope?: Scope;
   readonly exemptions?: readonly Exemption[];
+  /** It repeats a rule of the API server's own validation. */
+  readonly isServersRule?: boolean;
 }
 
 /** Each policy once, however many instances it has. */

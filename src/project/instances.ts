@@ -53,6 +53,7 @@ export function instancesOf<Policy extends PolicyOutline>(
         ({ named, byPreset }) =>
           named.has(policy.id) || named.has(name ?? "") || (!isServers && byPreset.has(policy.id)),
       ),
+      ...(isServers && { isServersRule: true }),
     };
   });
 

@@ -39,7 +39,9 @@ export class Installation {
     const name = `trial-${++namesGiven}`;
     const isAskedFor = { name: "asked-for", expression: `'${name}' in request.userInfo.groups` };
     const matchConditions = [isAskedFor, ...arrayAt(policy, "spec", "matchConditions")];
-    await this.server.create({ ...policy, metadata: { name }, spec: { ...objectAt(policy, "spec"), matchConditions } });
+    // An error must show here, also in a policy that would ignore it.
+    const settings = { ...objectAt(policy, "spec"), matchConditions, failurePolicy: "Fail" };
+    await this.server.create({ ...policy, metadata: { name }, spec: settings });
     const spec = { ...objectAt(binding, "spec"), policyName: name, validationActions: [action] };
     await this.server.create({ ...binding, metadata: { name }, spec });
     return name;

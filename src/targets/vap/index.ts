@@ -92,8 +92,8 @@ function admissionPolicy(instance: PolicyInstance): JsonObject {
     kind: "ValidatingAdmissionPolicy",
     metadata: { ...metadataOf(instance), annotations: { description, source: span.label } },
     spec: {
-      // An error, or a cost that is over the limit, must not let a request through.
-      failurePolicy: "Fail",
+      // An error, or a cost over the limit, must not let a request through. A rule of the server's own holds without us.
+      failurePolicy: instance.isServersRule ? "Ignore" : "Fail",
       ...matchingOf(instance),
       variables: used.map(({ name, expression }) => ({ name, expression })),
       validations: [
