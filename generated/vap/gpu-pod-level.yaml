@@ -9,7 +9,7 @@ metadata:
     description: No GPU in Pod-level resources, where the API server takes only cpu, memory and huge pages.
     source: policies-src/gpu/gpu-pod-level/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

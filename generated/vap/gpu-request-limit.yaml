@@ -9,7 +9,7 @@ metadata:
     description: A GPU request has a limit, and equals it. A limit alone is enough.
     source: policies-src/gpu/gpu-request-limit/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A GPU is asked for by a qualified name such as nvidia.com/gpu. The API server refuses a bare gpu.
     source: policies-src/gpu/gpu-resource-name/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

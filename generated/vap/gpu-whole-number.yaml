@@ -9,7 +9,7 @@ metadata:
     description: GPUs are asked for in whole numbers, zero or more.
     source: policies-src/gpu/gpu-whole-number/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A node port is in the cluster's range. A dry run does not check this, and each cluster may set its own range.
     source: policies-src/validation/node-port-range/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       The terms of node affinity, Pod affinity and anti-affinity have valid selectors and weights.
     source: policies-src/validation/valid-affinity/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       An APIService is named after its version and group, and has a complete Service and one way to trust it.
     source: policies-src/validation/valid-api-service/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A HorizontalPodAutoscaler has a valid target, range of replicas, metrics and scaling behavior.
     source: policies-src/validation/valid-autoscaler/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

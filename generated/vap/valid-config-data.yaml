@@ -9,7 +9,7 @@ metadata:
     description: The keys of a ConfigMap or Secret can be file names, and its values fit into 1 MiB.
     source: policies-src/validation/valid-config-data/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: Each container has an image and a name of its own, and a new Pod has no ephemeral one.
     source: policies-src/validation/valid-containers/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A CronJob has a schedule and a time zone that the API server can read, and a name that leaves room for its Jobs'.
     source: policies-src/validation/valid-cron-job/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A PodDisruptionBudget has a valid selector, and one valid bound.
     source: policies-src/validation/valid-disruption-budget/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: Endpoints and EndpointSlices have reachable addresses, and valid ports and hints.
     source: policies-src/validation/valid-endpoints/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: Each environment variable has a valid name and one valid source.
     source: policies-src/validation/valid-env/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       An Ingress has valid hosts, paths, backends and TLS settings, and an IngressClass a valid controller.
     source: policies-src/validation/valid-ingress/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A Job, or a CronJob's template for one, has valid counts, indexes, selector, and rules for failure and success.
     source: policies-src/validation/valid-job/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A LimitRange has one item for each type, whose bounds and defaults fit each other.
     source: policies-src/validation/valid-limit-range/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       Labels, annotations, finalizers and owner references have the form that the API server demands.
     source: policies-src/validation/valid-metadata/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: An object has a name of the form that its kind demands, and a valid namespace.
     source: policies-src/validation/valid-name/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A Namespace's Pod Security labels name a level or a version, and its finalizers are qualified.
     source: policies-src/validation/valid-namespace/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A NetworkPolicy has valid selectors, peers, address blocks and ports.
     source: policies-src/validation/valid-network-policy/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A PersistentVolume has exactly one source, and that is valid.
     source: policies-src/validation/valid-persistent-volume-source/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A PersistentVolume has access modes, a capacity, and valid classes and node affinity.
     source: policies-src/validation/valid-persistent-volume/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

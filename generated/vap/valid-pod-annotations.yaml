@@ -9,7 +9,7 @@ metadata:
     description: The Pod annotations that the API server reads are valid, and agree with the Pod's fields.
     source: policies-src/validation/valid-pod-annotations/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A Pod uses only the settings of its operating system, and its Windows options are valid.
     source: policies-src/validation/valid-pod-os/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: Pod-level resources cover those of the containers, and every resource claim is declared.
     source: policies-src/validation/valid-pod-resources/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A Pod's host names, DNS settings, deadline and the names of the objects that it refers to are valid.
     source: policies-src/validation/valid-pod-settings/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A workload's Pod template has valid labels and annotations, and a restart policy that suits the workload.
     source: policies-src/validation/valid-pod-template/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

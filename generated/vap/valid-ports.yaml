@@ -9,7 +9,7 @@ metadata:
     description: Container ports have valid numbers and names, and no two take the same port of the node.
     source: policies-src/validation/valid-ports/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A PriorityClass keeps clear of the names and values that are reserved for the system.
     source: policies-src/validation/valid-priority-class/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

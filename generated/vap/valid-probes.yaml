@@ -10,7 +10,7 @@ metadata:
       Each probe and lifecycle hook has one valid action, and sits on a container that keeps running.
     source: policies-src/validation/valid-probes/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A role's rules are complete, and a binding has valid subjects and a role that it can bind.
     source: policies-src/validation/valid-rbac/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

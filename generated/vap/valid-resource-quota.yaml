@@ -10,7 +10,7 @@ metadata:
       A ResourceQuota limits known resources to valid amounts, under scopes that fit them and each other.
     source: policies-src/validation/valid-resource-quota/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

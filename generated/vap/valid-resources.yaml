@@ -9,7 +9,7 @@ metadata:
     description: A container's requests and limits name real resources, in amounts that fit each other.
     source: policies-src/validation/valid-resources/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

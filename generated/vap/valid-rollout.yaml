@@ -9,7 +9,7 @@ metadata:
     description: The strategy of a Deployment or DaemonSet lets a rollout make progress.
     source: policies-src/validation/valid-rollout/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A RuntimeClass has a valid handler, overhead, node selector and tolerations.
     source: policies-src/validation/valid-runtime-class/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

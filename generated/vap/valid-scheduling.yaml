@@ -9,7 +9,7 @@ metadata:
     description: A Pod's node selector, tolerations, spread constraints and scheduling gates are valid.
     source: policies-src/validation/valid-scheduling/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

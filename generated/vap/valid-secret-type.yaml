@@ -9,7 +9,7 @@ metadata:
     description: A Secret of a built-in type holds what that type needs.
     source: policies-src/validation/valid-secret-type/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

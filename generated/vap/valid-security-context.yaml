@@ -10,7 +10,7 @@ metadata:
       User ids, sysctls and security profiles are valid, and no two security settings contradict each other.
     source: policies-src/validation/valid-security-context/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

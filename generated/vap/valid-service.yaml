@@ -10,7 +10,7 @@ metadata:
       A Service has valid ports, addresses and selector, and only the fields that go with its type.
     source: policies-src/validation/valid-service/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A StatefulSet's containers mount only its volumes and its volumeClaimTemplates.
     source: policies-src/validation/valid-stateful-set-mounts/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       A StatefulSet has a valid Service name, update strategy, retention policy and claim templates.
     source: policies-src/validation/valid-stateful-set/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

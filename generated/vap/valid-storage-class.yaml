@@ -9,7 +9,7 @@ metadata:
     description: A StorageClass has a valid provisioner, parameters and topologies.
     source: policies-src/validation/valid-storage-class/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

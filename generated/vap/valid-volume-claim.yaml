@@ -10,7 +10,7 @@ metadata:
       A PersistentVolumeClaim has access modes, a size, and a valid class, selector and data source.
     source: policies-src/validation/valid-volume-claim/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       ConfigMap, Secret, downward API and projected volumes name their source, and valid paths and modes.
     source: policies-src/validation/valid-volume-files/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

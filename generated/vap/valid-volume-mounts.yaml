@@ -9,7 +9,7 @@ metadata:
     description: Each volume mount and block device names a volume, and has a path of its own.
     source: policies-src/validation/valid-volume-mounts/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: Each volume has a name of its own and one valid source.
     source: policies-src/validation/valid-volumes/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: An admission webhook is reached at one plain https URL, or at one Service.
     source: policies-src/validation/valid-webhook-client/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

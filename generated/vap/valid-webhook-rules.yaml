@@ -10,7 +10,7 @@ metadata:
       Each rule of an admission webhook is complete, and lists nothing that one of its wildcards covers.
     source: policies-src/validation/valid-webhook-rules/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -10,7 +10,7 @@ metadata:
       An admission webhook has a valid name, settings, review versions, selectors and match conditions.
     source: policies-src/validation/valid-webhooks/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:

@@ -9,7 +9,7 @@ metadata:
     description: A workload has a valid selector that matches its Pod template, and no negative counts.
     source: policies-src/validation/valid-workload/policy.ts
 spec:
-  failurePolicy: Fail
+  failurePolicy: Ignore
   matchConstraints:
     resourceRules:
       - apiGroups:
