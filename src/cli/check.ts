@@ -13,6 +13,7 @@ import { Progress } from "../report/progress";
 import { type FailOn, fails, type Report, reportOf } from "../report/report";
 import type { BaselineOptions } from "./baseline";
 import { ownFolders } from "./own-folders";
+import { heapKeeper } from "./memory";
 import { EXIT, type ExitStatus, formatOptionsFor, print } from "./terminal";
 import { noteUnnamed } from "./unnamed";
 
@@ -49,7 +50,10 @@ async function judge(
   const files = readAllOrFail(options.cluster ?? []);
   const apiVersions = await customApiVersions(files.manifests, options.context);
   const passOver = ownFolders(options.policies);
-  const input = someOrFail(paths, await renderManifests(paths, { ...options, apiVersions, passOver }));
+  const input = someOrFail(
+    paths,
+    await renderManifests(paths, { ...options, onRead: heapKeeper(), apiVersions, passOver }),
+  );
   const selection = noteUnnamed(await loadSelection(options));
   const state = await withLiveState(files, input, selection, options);
   const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;

@@ -5,12 +5,14 @@ import { type Chart, chartFileName, isArchiveName, isPartOfChart, loadChart } fr
 import { type ChartOptions, type ChartRenderer, chartRenderer } from "./helm/render";
 import { buildKustomization } from "./kustomize/build";
 import { Kustomizations, kustomizationNames } from "./kustomize/kustomization";
-import { joinSets, type ManifestSet } from "./manifest";
+import { joinSets, type Manifest, type ManifestSet } from "./manifest";
 import { entriesAt, readEntry } from "./read";
 import type { Entry, PassOver } from "./walk";
 
 export interface RenderOptions extends ChartOptions {
   readonly passOver?: PassOver;
+  /** Told of the manifests of each plain file, as it is read. */
+  readonly onRead?: (manifests: readonly Manifest[]) => void;
 }
 
 /** As `readManifests`, but a chart is rendered, a kustomization is built, and other tools' files are skipped. */
@@ -28,7 +30,11 @@ export async function renderManifests(paths: readonly string[], options: RenderO
     const kustomization = kustomizations.outermostAt(entry.file);
     if (chart) sets.push(await (render ??= chartRenderer(options))(chart));
     else if (kustomization) sets.push(await buildKustomization(kustomization));
-    else if (entry.is === "error" || !kustomizations.use(entry.file)) sets.push(readEntry(entry));
+    else if (entry.is === "error" || !kustomizations.use(entry.file)) {
+      const set = readEntry(entry);
+      options.onRead?.(set.manifests ?? []);
+      sets.push(set);
+    }
   }
   if (charts.size === 0) sets.push(unusedOptions(options));
   return withoutForeign(joinSets(sets));
