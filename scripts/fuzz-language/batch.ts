@@ -60,7 +60,8 @@ function classOf(messages: readonly string[] | string = []): string {
 /** The names of the counts that an outcome adds one to. */
 function countsOf(outcome: Outcome): string[] {
   if (outcome.kind === "refused") return ["refused", `refused as ${outcome.code}`];
-  if (outcome.kind === "inexpressible") return ["inexpressible", `inexpressible as ${outcome.detail.split(",")[0]}`];
+  if (outcome.kind === "inexpressible")
+    return ["inexpressible", `inexpressible as ${outcome.detail.split(",")[0] ?? ""}`];
   if (outcome.kind !== "ran") return [FAULT_NAMES[outcome.kind]];
   const classes = outcome.answers.map((answers) =>
     isAgreed(answers) ? classOf(answers.typescript) : "evaluations with a mismatch",

@@ -56,7 +56,10 @@ class Verifier {
   ) {
     const names = new Set(project.instances.map(nameOf));
     this.planner = new Planner(site, runner, forecast, namespace);
-    this.others = { serverChecks: serverChecksOf(project), isLeftOut: (name) => isPartial && !names.has(name) };
+    this.others = {
+      serverChecks: serverChecksOf(project),
+      isLeftOut: (name): boolean => isPartial && !names.has(name),
+    };
   }
 
   async verify(instance: PolicyInstance, samples: readonly Sample[]): Promise<Result> {

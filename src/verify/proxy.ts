@@ -50,8 +50,12 @@ export async function withDryRunner<T>(context: string, work: (runner: DryRunner
     let complaints = "";
     proxy.stderr.on("data", (chunk: Buffer) => (complaints += chunk.toString()));
     const greeting = await new Promise<string>((resolve, reject) => {
-      proxy.stdout.once("data", (chunk: Buffer) => resolve(chunk.toString()));
-      proxy.on("error", reject).on("close", () => reject(failure(complaints.trim())));
+      proxy.stdout.once("data", (chunk: Buffer) => {
+        resolve(chunk.toString());
+      });
+      proxy.on("error", reject).on("close", () => {
+        reject(failure(complaints.trim()));
+      });
     });
     const address = socketPath === undefined ? { host: LOOPBACK, port: /\d+$/m.exec(greeting)?.[0] } : { socketPath };
     const ask = (method: string, path: string, options: RequestOptions = {}): Promise<Response> =>

@@ -94,17 +94,17 @@ export function merged(under: Term, over: Term): Term {
 }
 
 export const COLLECTIONS = {
-  length: (_, items) => size(as("list", items)),
-  concat: (_, ...parts) =>
+  length: (_, items): Term => size(as("list", items)),
+  concat: (_, ...parts): Term =>
     alike(parts.map((part) => as("list", part))).reduce((all, part) => binary(all, "+", part, all.type)),
-  item: ({ type }, items, index) => (canBe(type, "undefined") ? item(items, index) : at(items, asInt(index))),
-  at: (_, items, index) =>
+  item: ({ type }, items, index): Term => (canBe(type, "undefined") ? item(items, index) : at(items, asInt(index))),
+  at: (_, items, index): Term =>
     bind("items", items, (each) =>
       bind("at", asInt(index), (given) =>
         item(each, ternary(binary(given, "<", FIRST), binary(size(each), "+", given, "int"), given)),
       ),
     ),
-  slice: ({ args }, items, from, to?: Term) =>
+  slice: ({ args }, items, from, to?: Term): Term =>
     bind("items", as("list", items), (each) =>
       bind("start", clamped(operand(args, 1), from, size(each)), (start) =>
         bind("end", to ? clamped(operand(args, 2), to, size(each)) : NULL, (end) =>
@@ -115,15 +115,15 @@ export const COLLECTIONS = {
         ),
       ),
     ),
-  includes: ({ args }, items, wanted) =>
+  includes: ({ args }, items, wanted): Term =>
     canBe(operand(args, 1).type, "nan")
       ? bind("wanted", wanted, (one) => exists(items, "item", (other) => isSame(other, one, true)))
       : isIn(wanted, as("list", items)),
-  reverse: (_, items) =>
+  reverse: (_, items): Term =>
     bind("items", as("list", items), (each) =>
       mapped(each, ["index", "unused"], (__, index) => at(each, minus(minus(size(each), SECOND), index))),
     ),
-  distinct: ({ type }, items) =>
+  distinct: ({ type }, items): Term =>
     bind("items", as("list", items), (each) =>
       mapped(each, ["index", "item"], (value, index) => ({
         test: not(
@@ -134,8 +134,8 @@ export const COLLECTIONS = {
         value,
       })),
     ),
-  sort: (_, items) => sortedBy(items, (one) => one),
-  sortByKey: (_, pairs) =>
+  sort: (_, items): Term => sortedBy(items, (one) => one),
+  sortByKey: (_, pairs): Term =>
     mapped(
       sortedBy(pairs, (pair) => at(pair, FIRST)),
       "pair",
@@ -145,7 +145,7 @@ export const COLLECTIONS = {
   asSet: identity,
   asMap: identity,
   contents: identity,
-  lastValue: ({ args }, log, wanted) =>
+  lastValue: ({ args }, log, wanted): Term =>
     bind("wanted", wanted, (key) =>
       last(
         mapped(log, "entry", (entry) => ({
@@ -154,12 +154,12 @@ export const COLLECTIONS = {
         })),
       ),
     ),
-  hasEntry: ({ args }, log, wanted) =>
+  hasEntry: ({ args }, log, wanted): Term =>
     bind("wanted", wanted, (key) =>
       exists(log, "entry", (entry) => isSame(at(entry, FIRST), key, canBe(operand(args, 1).type, "nan"))),
     ),
 
-  fromEntries: (_, log) =>
+  fromEntries: (_, log): Term =>
     bind("entries", log, (entries) =>
       united(entries, ["index", "entry"], (entry, index) => ({
         test: not(
@@ -170,17 +170,17 @@ export const COLLECTIONS = {
         value: map([[at(entry, FIRST), at(entry, SECOND)]]),
       })),
     ),
-  merge: (_, under, over) => merged(under, over),
-  omit: (_, holder, keys) =>
+  merge: (_, under, over): Term => merged(under, over),
+  omit: (_, holder, keys): Term =>
     bind("omitted", keys, (omitted) => remapped(holder, (value, key) => ({ test: not(isIn(key, omitted)), value }))),
-  withoutNulls: (_, holder) => remapped(holder, (value) => ({ test: equals(value, NULL, "!="), value })),
-  hasKey: (_, holder, key) => isIn(key, holder),
+  withoutNulls: (_, holder): Term => remapped(holder, (value) => ({ test: equals(value, NULL, "!="), value })),
+  hasKey: (_, holder, key): Term => isIn(key, holder),
   inputKeys: sortedKeys(false),
   mapKeys: sortedKeys(true),
-  propertyOrder: (_, keys) => sortedBy(keys, (key) => propertyRank(key, text(""))),
+  propertyOrder: (_, keys): Term => sortedBy(keys, (key) => propertyRank(key, text(""))),
 
   // In what the API server has decoded, no item and no value of a map is null.
   filledList: identity,
   filledMap: identity,
-  mapValue: (_, holder, key) => tryAt(holder, key),
+  mapValue: (_, holder, key): Term => tryAt(holder, key),
 } satisfies Record<string, Lowering>;

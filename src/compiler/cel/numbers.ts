@@ -185,24 +185,24 @@ export const NUMBERS = {
   add: arithmetic("+"),
   subtract: arithmetic("-"),
   multiply: arithmetic("*"),
-  divide: (_, left, right) => binary(asDouble(left), "/", asDouble(right), "double"),
+  divide: (_, left, right): Term => binary(asDouble(left), "/", asDouble(right), "double"),
   remainder,
   power,
   wholePower: power,
-  floor: (_, value) => floor(value),
-  ceil: (_, value) => rounded(value, (exact, whole) => stepped(whole, binary(whole, "<", exact), "+")),
-  round: (_, value) =>
+  floor: (_, value): Term => floor(value),
+  ceil: (_, value): Term => rounded(value, (exact, whole) => stepped(whole, binary(whole, "<", exact), "+")),
+  round: (_, value): Term =>
     rounded(value, (exact) =>
       bind("below", floor(exact), (below) =>
         stepped(below, binary(binary(exact, "-", below, "double"), ">=", double(0.5)), "+"),
       ),
     ),
-  trunc: (_, value) => trunc(value),
-  abs: (_, value) =>
+  trunc: (_, value): Term => trunc(value),
+  abs: (_, value): Term =>
     bind("signed", asDouble(value), (signed) =>
       ternary(and(isNotNaN(signed), binary(signed, "<", double(0))), binary(double(0), "-", signed, "double"), signed),
     ),
-  toIndex: (_, value) =>
+  toIndex: (_, value): Term =>
     bind("exact", asDouble(value), (exact) => {
       const beyond = ternary(
         binary(exact, "<", double(0)),
@@ -211,13 +211,13 @@ export const NUMBERS = {
       );
       return ternary(isSafe(exact), asInt(exact), ternary(isNotNaN(exact), beyond, number(0)));
     }),
-  sum: ({ args }, items) => sum(items, isOnly(elementOf(operand(args, 0).type), "integer")),
+  sum: ({ args }, items): Term => sum(items, isOnly(elementOf(operand(args, 0).type), "integer")),
   product: lacking("a product over a loop", "add up instead, or multiply a fixed number of values"),
   min: extreme("min"),
   max: extreme("max"),
   less: ordering("<"),
   lessOrEqual: ordering("<="),
-  sameNumber: (_, left, right) => isSameNumber(left, right),
-  range: (_, length) =>
+  sameNumber: (_, left, right): Term => isSameNumber(left, right),
+  range: (_, length): Term =>
     mapped(method(tally(length), "split", "list<string>", text("")), ["index", "unused"], (__, index) => index),
 } satisfies Record<string, Lowering>;

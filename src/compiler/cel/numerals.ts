@@ -162,7 +162,7 @@ const toFixed: Lowering = ({ args }, value) => {
 
 export const NUMERALS = {
   parseNumber,
-  parseFloat: (_, written) =>
+  parseFloat: (_, written): Term =>
     bind("numeral", find(trimmed(written), `^${DECIMAL}`), (numeral) =>
       ternary(equals(numeral, text("")), double(NaN), decimal(numeral)),
     ),

@@ -133,7 +133,7 @@ const submatches: Lowering = ({ args }, _, subject, most) => {
 };
 
 export const PATTERNS = {
-  matches: ({ args }, pattern, subject) =>
+  matches: ({ args }, pattern, subject): Term =>
     isBroken(operand(args, 0)) ? FALSE : method(asText(subject), "matches", "bool", asText(pattern)),
   // For a pattern that is not valid this is an error, which denies the request just as the failure would.
   isPattern({ args }, pattern): Term {

@@ -183,13 +183,13 @@ const padding: Lowering = ({ args }, length, fill) =>
 const parsingJson = lacking("JSON.parse", "test the text with a pattern");
 
 export const STRINGS = {
-  text: ({ args }, value) => textOf(value, operand(args, 0).type),
-  textOfJson: ({ args }, value) => textOf(value, operand(args, 0).type),
-  joinTexts: (_, ...parts) => joined(parts),
-  join: (_, items, separator) =>
+  text: ({ args }, value): Term => textOf(value, operand(args, 0).type),
+  textOfJson: ({ args }, value): Term => textOf(value, operand(args, 0).type),
+  joinTexts: (_, ...parts): Term => joined(parts),
+  join: (_, items, separator): Term =>
     method(items.type === "list<dyn>" ? items : as("list<string>", items), "join", "string", asText(separator)),
   quote,
-  textLength: (_, subject) => lengthOf(subject),
+  textLength: (_, subject): Term => lengthOf(subject),
   startsWith: onText("startsWith", "bool"),
   endsWith: onText("endsWith", "bool"),
   contains: onText("contains", "bool"),
@@ -197,12 +197,12 @@ export const STRINGS = {
   lastTextIndex: position("lastIndexOf"),
   textSlice: slice,
   split: onText("split", "list<string>"),
-  codePoints: (_, subject) => charactersOf(subject),
+  codePoints: (_, subject): Term => charactersOf(subject),
   lower: onText("lowerAscii", "string"),
   upper: onText("upperAscii", "string"),
-  trim: (_, subject) => trimmed(subject),
-  trimStart: (_, subject) => find(subject, `(?s)[^${SPACE}].*`),
-  trimEnd: (_, subject) => find(subject, `(?s)^.*[^${SPACE}]`),
+  trim: (_, subject): Term => trimmed(subject),
+  trimStart: (_, subject): Term => find(subject, `(?s)[^${SPACE}].*`),
+  trimEnd: (_, subject): Term => find(subject, `(?s)^.*[^${SPACE}]`),
   padding,
   localeCompare: lacking("localeCompare", "compare with < and >"),
   isJson: parsingJson,
