@@ -15,11 +15,18 @@ const project = folderWith({
 const run = (line) => gatewright(line.split(" ").filter(Boolean), project);
 
 test("with no configuration, check runs the user's policies beside the recommended ones", async () => {
-  const { status, stdout, stderr } = await run("check many.yaml --format json --engine wasm --no-defaults");
+  const { status, stdout, stderr } = await run("check many.yaml --format json");
   expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
   const { findings, summary } = JSON.parse(stdout);
   expect(findings).toContainEqual(expect.objectContaining({ policy: "replica-limit", file: "many.yaml", line: 6 }));
   expect(summary.policies).toBeGreaterThan(1);
+});
+
+test("--engine wasm prints the same report as the TypeScript", async () => {
+  const line = "check many.yaml --only replica-limit,pss-run-as-non-root --format json --no-defaults";
+  const [own, wasm] = [await run(line), await run(`${line} --engine wasm`)];
+  expect(own).toMatchObject({ status: 1, stderr: "", stdout: expect.stringContaining("too many replicas") });
+  expect(wasm).toEqual(own);
 });
 
 test("--cluster and --namespace reach the policies", async () => {
