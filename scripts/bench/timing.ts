@@ -12,6 +12,9 @@ export interface Job {
   readonly prepare?: () => void;
 }
 
+/** Reading extra certificates can double the time that Node takes to start, which would flatter every ratio. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** The median seconds of each job. The jobs take turns, so that a change in the machine's load hits all alike. */
 export function secondsOf(jobs: readonly Job[], rounds: number): number[] {
   const times = Array.from({ length: rounds }, () => jobs.map(timed));
@@ -22,7 +25,12 @@ export function timed({ command: [program, ...args], cwd, status = 0, prepare }:
   prepare?.();
   const discarded = openSync(devNull, "w");
   const started = performance.now();
-  const result = spawnSync(program, args, { cwd, stdio: ["ignore", discarded, "pipe"], maxBuffer: Infinity });
+  const result = spawnSync(program, args, {
+    cwd,
+    env: ENVIRONMENT,
+    stdio: ["ignore", discarded, "pipe"],
+    maxBuffer: Infinity,
+  });
   const seconds = (performance.now() - started) / 1000;
   closeSync(discarded);
   if (result.error) throw result.error;
