@@ -11,6 +11,7 @@ import { groupAndKind } from "../../src/kubernetes/kinds";
 import { arrayAt, objectAt, reviewOf } from "../../src/kubernetes/review";
 import type { Manifest } from "../../src/manifests";
 import { placeOfManifest } from "../../src/project/inputs";
+import { stageOf } from "../../src/project/presets";
 import { admissionOf } from "../../src/targets/vap";
 import type { Outcome } from "./suite";
 
@@ -42,7 +43,7 @@ export async function carriedFixtures(server: ApiServer, refused: readonly Refus
   await installation.settle();
 
   let ignored = 0;
-  async function faultsOf(name: string, { isServersRule }: PolicyInstance, manifest: Manifest): Promise<string[]> {
+  async function faultsOf(name: string, { policy }: PolicyInstance, manifest: Manifest): Promise<string[]> {
     const review = reviewOf(manifest.document);
     const object = review ? withDefaults(review, "default", new Cluster([])) : {};
     const carrier = { ...CARRIER, object, request: { kind: groupAndKind(review?.kind ?? "") } };
@@ -50,7 +51,7 @@ export async function carriedFixtures(server: ApiServer, refused: readonly Refus
     const findings = reference.findings(object, {}, new Set([name])).map(({ message }) => message);
     const message = warningFrom(name, warnings);
     // As it is shipped, such a policy then says nothing, and the server's own refusal stands.
-    if (isServersRule && message?.endsWith("actual cost limit exceeded")) {
+    if (stageOf(policy.id) === "validation" && message?.endsWith("actual cost limit exceeded")) {
       ignored++;
       return [];
     }
