@@ -39,3 +39,10 @@ export function lineAt(source: Text, line: number): string | undefined {
 export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
 }
+
+/** For one offset in a text whose lines are not otherwise needed. */
+export function startOfLine(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && !"\r\n".includes(text.charAt(start - 1))) start--;
+  return start;
+}

@@ -14,10 +14,10 @@ export function objectsIn(document: Json): Outcome[] {
   return [{ is: "skipped", path: [], reason: 'not a manifest: it has no "kind"' }];
 }
 
-/** Other formats have an apiVersion too (Helm's Chart.yaml does), so that key alone is not enough. */
+/** Other formats have an apiVersion (Helm's Chart.yaml) or a list of kinds (Prow's labels), so neither is enough alone. */
 function claimsToBeManifest(value: Json): boolean {
   if (!isJsonObject(value)) return false;
-  if (Object.hasOwn(value, "kind")) return true;
+  if (Object.hasOwn(value, "kind") && typeof valueAt(value, "kind") !== "object") return true;
   const keys = Object.keys(value).map((key) => key.trim().toLowerCase());
   const signs = keys.filter((key) =>
     ["apiversion", "kind", "metadata", "spec", "data", "items", "request"].includes(key),

@@ -17,10 +17,8 @@ export interface RenderOptions extends ChartOptions {
 
 /** As `readManifests`, but a chart is rendered, a kustomization is built, and other tools' files are skipped. */
 export async function renderManifests(paths: readonly string[], options: RenderOptions = {}): Promise<ManifestSet> {
-  const { charts, entries } = separateCharts(
-    entriesAt(paths, options.passOver),
-    paths.map((path) => resolve(path)),
-  );
+  const named = paths.map((path) => resolve(path));
+  const { charts, entries } = separateCharts(entriesAt(paths, options.passOver), named);
   const kustomizations = new Kustomizations(entries.filter(isKustomization).map(({ file }) => file));
 
   let render: ChartRenderer | undefined;
@@ -31,13 +29,20 @@ export async function renderManifests(paths: readonly string[], options: RenderO
     if (chart) sets.push(await (render ??= chartRenderer(options))(chart));
     else if (kustomization) sets.push(await buildKustomization(kustomization));
     else if (entry.is === "error" || !kustomizations.use(entry.file)) {
-      const set = readEntry(entry);
+      const set = readEntry(unlessIdlePatch(entry, kustomizations, named));
       options.onRead?.(set.manifests ?? []);
       sets.push(set);
     }
   }
   if (charts.size === 0) sets.push(unusedOptions(options));
   return withoutForeign(joinSets(sets));
+}
+
+/** A patch is only a part of an object, so one that is switched off would be denied for all that it lacks. */
+function unlessIdlePatch(entry: Entry, kustomizations: Kustomizations, named: readonly string[]): Entry {
+  const owner = entry.is === "file" ? kustomizations.withIdlePatch(entry.file) : undefined;
+  if (!owner || named.includes(resolve(entry.file))) return entry;
+  return { is: "skipped", file: entry.file, reason: `a patch that is commented out in ${owner.source.name}` };
 }
 
 /** A walk skips the one name that has no extension. */

@@ -2,7 +2,10 @@
 // in a way that keeps its meaning and its lines, and is parsed again.
 import { type Event, parseEvents, YAMLException } from "js-yaml";
 import { ambiguousNode } from "./ambiguities";
-import { type Allowance, maxNesting, tooDeep } from "./limits";
+import { explained } from "./explanations";
+import { type Allowance, maxNesting } from "./limits";
+import { startOfLine } from "./lines";
+import { isBorneOut, withQuotedLinesIndented } from "./quoted-lines";
 import { Unreadable } from "./unreadable";
 
 /** The events, or the fault, of `text`, which may be a respelling of what was given. */
@@ -15,17 +18,34 @@ const underIndented = "deficient indentation";
 const mostPadding = 50_000_000;
 
 export function parseSyntax(original: string, allowance: Allowance): Syntax {
-  for (let text = original; ;) {
+  for (let text = original, hasGuessed = false; ;) {
     const outcome = attempt(text);
-    if (!(outcome instanceof Unreadable)) {
-      const fault = ambiguousNode(text, outcome);
-      return fault === undefined ? { text, events: outcome } : { text, fault };
+    if (!(outcome instanceof Unreadable)) return unlessAmbiguous(text, outcome);
+    if (outcome.message === underIndented && !hasGuessed) {
+      hasGuessed = true;
+      const guessed = parseByGuess(text, allowance);
+      if (guessed) return guessed;
     }
     const respelt = allowance.characters > 0 ? respell(text, outcome, allowance) : outcome;
-    if (respelt instanceof Unreadable) return { text, fault: new Unreadable(explain(respelt.message), respelt.offset) };
+    if (respelt instanceof Unreadable) return { text, fault: explained(respelt, text) };
     text = respelt;
     allowance.characters -= text.length;
   }
+}
+
+function unlessAmbiguous(text: string, events: readonly Event[]): Syntax {
+  const fault = ambiguousNode(text, events);
+  return fault === undefined ? { text, events } : { text, fault };
+}
+
+function parseByGuess(text: string, allowance: Allowance): Syntax | undefined {
+  const guess = withQuotedLinesIndented(text, Math.min(mostPadding, allowance.characters));
+  if (!guess?.starts.length) return undefined;
+  allowance.characters -= guess.text.length;
+  const outcome = attempt(guess.text);
+  return outcome instanceof Unreadable || !isBorneOut(guess, outcome)
+    ? undefined
+    : unlessAmbiguous(guess.text, outcome);
 }
 
 function attempt(text: string): Event[] | Unreadable {
@@ -83,29 +103,4 @@ function indentContinuation(text: string, offset: number, allowance: Allowance):
   return linesInside === 0 && outcome.message === underIndented
     ? new Unreadable(underIndented, offset)
     : indent(Math.max(linesInside, 1));
-}
-
-function startOfLine(text: string, offset: number): number {
-  let start = offset;
-  while (start > 0 && !"\r\n".includes(text.charAt(start - 1))) start--;
-  return start;
-}
-
-const plainerReasons: readonly (readonly [RegExp, string])[] = [
-  [/^deficient indentation/, "this line must be indented further than the key whose value it continues"],
-  [/^unexpected end .* quoted scalar/, "a quotation mark is never closed"],
-  [/^unexpected end .* flow collection/, "a bracket or brace is never closed"],
-  [/^missed comma/, "a comma, or a closing bracket or brace, is missing"],
-  [
-    /^end of the stream or/,
-    'this line does not fit with those above it; a colon, some indentation or a "---" may be missing',
-  ],
-  [/^nesting exceeded/, tooDeep],
-  [/^directives end mark/, 'kubectl does not take directives such as "%YAML"'],
-  // js-yaml quotes the tag, which may be a password that lacks its quotation marks.
-  [/^tag name|^undeclared tag/, 'this is no valid tag; quote a string that begins with "!"'],
-];
-
-function explain(reason: string): string {
-  return plainerReasons.find(([pattern]) => pattern.test(reason))?.[1] ?? reason;
 }

@@ -43,23 +43,26 @@ test.each([
   expect(only(JSON.stringify(document)).document).toEqual(document);
 });
 
-test.each(["replicas: 2", "- name: a task", "just text", "{}", "apiVersion: v2\nname: chart\nversion: 1.0.0"])(
-  "%j is skipped and named",
-  (text) => {
-    expect(parse(`${a}---\n${text}`)).toMatchObject({
-      errors: [],
-      skipped: [
-        { file: "in.yaml", position: { line: 6, column: 1 }, reason: expect.stringContaining("not a manifest") },
-      ],
-    });
-  },
-);
+test.each([
+  "replicas: 2",
+  "- name: a task",
+  "just text",
+  "{}",
+  "kind: [bug, feature]",
+  "apiVersion: v2\nname: chart\nversion: 1.0.0",
+])("%j is skipped and named", (text) => {
+  expect(parse(`${a}---\n${text}`)).toMatchObject({
+    errors: [],
+    skipped: [{ file: "in.yaml", position: { line: 6, column: 1 }, reason: expect.stringContaining("not a manifest") }],
+  });
+});
 
 test.each([
   ["kind: Pod", '1:1 this manifest has no "apiVersion"'],
   ["apiVersion: v1\nmetadata: {}", '1:1 this manifest has no "kind"'],
   ["apiVersion: v1\nKind: Pod", '2:1 "Kind" must be spelt "kind"'],
   ["ApiVersion: v1\nKind: Pod", '2:1 "Kind" must be spelt "kind"'],
+  ["apiVersion: v1\nkind: [Pod]", '2:1 "kind" must be a string'],
   ["apiVersion: 1\nkind: Pod", '1:1 "apiVersion" must be a string'],
   ["apiVersion:v1\nkind:Pod", "1:1 this manifest reads as one string"],
   [`[${jsonThing("a")}]`, "1:1 kubectl does not take a bare list"],

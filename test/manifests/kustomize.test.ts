@@ -114,6 +114,27 @@ describe("a tree of overlays", () => {
   });
 });
 
+test("a patch that is commented out is skipped unless it is named, and a resource is still judged", async () => {
+  const folder = folderWith({
+    "kustomization.yaml":
+      "resources:\n- a.yaml\n#- b.yaml\npatches:\n#- path: patches/web.yaml\r\n  # - host_patch.yaml\n#- used_patch.yaml\n- path: used_patch.yaml\n",
+    "a.yaml": configMap("a"),
+    "b.yaml": configMap("b"),
+    "host_patch.yaml": `${head}      hostPID: true\n`,
+    "patches/web.yaml": head,
+    "used_patch.yaml": configMap("a", "data: {k: v}\n"),
+  });
+  const namesIn = ({ manifests }) => manifests.map(({ document }) => document.metadata.name);
+  const set = await renderManifests([folder]);
+  expect(namesIn(set)).toEqual(["b", "a"]);
+  expect(set.skipped.map(({ file, reason }) => `${short(folder, file)}: ${reason}`)).toEqual(
+    ["host_patch.yaml", "patches/web.yaml"].map(
+      (file) => `${file}: a patch that is commented out in ${join(folder, "kustomization.yaml")}`,
+    ),
+  );
+  expect(namesIn(await renderManifests([folder, join(folder, "host_patch.yaml")]))).toEqual(["b", "a", "web"]);
+});
+
 test("kubectl builds a kustomization where there is no kustomize", async () => {
   const folder = folderWith(tree);
   const bare = { PATH: folder, GATEWRIGHT_CACHE: folder };

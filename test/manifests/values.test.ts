@@ -64,8 +64,15 @@ test.each([
   ['"it\\\'s"', "it's"],
   ["\n  a:\t[1,\t'x\ty'\t]\n  b: 2", { a: [1, "x\ty"], b: 2 }],
   ["[tar, -f, -]", ["tar", "-f", "-"]],
+  ["\n  a: |\n    b: 'x\n    y'\n  c: &c 'x\ny'\n  d: 'x\ny'", { a: "b: 'x\ny'\n", c: "x y", d: "x y" }],
+  ["\n  a: &a 1\n  b: |\n    c: 'x\n    y'\n  d: 'x\ny'", { a: 1, b: "c: 'x\ny'\n", d: "x y" }],
 ])("js-yaml stops at %j, but kubectl takes it", (written, value) => {
   expect(read(written)).toEqual(value);
+});
+
+test("thousands of quoted values may go on in the column of their keys", () => {
+  const items = `  - a: 'it''s\n    x'\n    b: "\\"\n\n    y"\n`.repeat(3000);
+  expect(read(`&anchor\n${items}`)).toEqual(Array(3000).fill({ a: "it's x", b: '"\ny' }));
 });
 
 test("__proto__ and constructor are plain keys, also when merged", () => {
@@ -102,6 +109,18 @@ test.each([
   ["&hunter2:x y", /^3:4 an anchor's name/],
   ["1\nw:\u00a02\nx: 3", /no-break space/],
   ["1\n```", /Markdown fence/],
+  ["{hunter2}/app", /^3:13 the value ends before this/],
+  ["'hunter2's'", /^3:13 the value ends before this/],
+  ["echo hunter2: b", /^3:16 a value that holds ": "/],
+  ["hunter2\n  w: 2", /^4:4 this key is indented below a line that has its value/],
+  ["\n    a: 1\n  b: 2", /^5:3 this line's indentation fits nothing/],
+  ["\n  - a: 1\n   b: 2", /^5:4 this line's indentation fits nothing/],
+  ["@hunter2", /^3:4 a value that begins with this character must be quoted/],
+  ["- hunter2", /^3:4 a list begins on the line below/],
+  ["[*]", /^3:6 a value that begins with "\*" must be quoted/],
+  ["> hunter2", /^3:6 no text may follow/],
+  ['"\\hunter2"', /^3:6 this backslash begins no escape/],
+  ["1\nhunter2\nw: 2", /^5:2 a key on this line, or just above it, lacks its colon/],
   ["1 # hidden\u2028w: 2", /^3:14 YAML readers disagree/],
 ])("%j is refused, and not quoted back", (written, error) => {
   const errors = errorsIn(`${head}v: ${written}\n`);

@@ -38,10 +38,14 @@ const referringFields = [
 const configuringLists: readonly unknown[] = ["generators", "transformers"];
 const configuredFields = ["path", "paths.*", "targetFilePath", "replacements.*.path", ...generatorFields];
 
+/** Kubebuilder's scaffold has several, such as "#- path: patches/webhook.yaml". */
+const COMMENTED_OUT_FILE = /^[ \t]*#[# \t]*- +(?:path: +)?([\w./-]+)[ \t]*\r?$/gm;
+
 /** The kustomizations in the input, with all that they include. */
 export class Kustomizations {
   private readonly loaded = new Map<string, Kustomization>();
   private readonly used = new Set<string>();
+  private readonly idlePatches = new Map<string, Kustomization>();
   private readonly outermost = new Map<string, Kustomization>();
 
   constructor(files: readonly string[]) {
@@ -66,6 +70,11 @@ export class Kustomizations {
     return this.used.size > 0 && this.used.has(identityOf(file));
   }
 
+  /** The kustomization that has this file as a patch, but in a comment. */
+  withIdlePatch(file: string): Kustomization | undefined {
+    return this.idlePatches.size === 0 ? undefined : this.idlePatches.get(identityOf(file));
+  }
+
   private load(source: SourceFile): Kustomization {
     const known = this.loaded.get(identityOf(source.name));
     if (known) return known;
@@ -80,6 +89,9 @@ export class Kustomizations {
       this.used.add(identityOf(file));
       if (configuringLists.includes(path[0]))
         this.useConfigured(folder, sourceAt(file) ?? { name: file, text: written });
+    }
+    for (const [, written = ""] of source.text.matchAll(COMMENTED_OUT_FILE)) {
+      if (/patch/i.test(written)) this.idlePatches.set(identityOf(join(folder, written)), kustomization);
     }
     return kustomization;
   }
