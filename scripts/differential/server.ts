@@ -1,6 +1,6 @@
 // What the real API server says of an object, and of the Pod that it would lead to.
 import type { ApiClient, Verdict } from "../../src/apiserver";
-import { type Json, type JsonObject, stringAt } from "../../src/json";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
 import { podPathOf } from "../../src/kubernetes/pods";
 import { arrayAt, objectAt, reviewOf, textAt } from "../../src/kubernetes/review";
 
@@ -71,16 +71,18 @@ function podMadeBy(workload: JsonObject): JsonObject | undefined {
   return { apiVersion: "v1", kind: "Pod", metadata, spec: { ...spec, ...own } };
 }
 
-/** Each claim template becomes a volume, in place of any that has its name. */
+/** Of the last Pod, whose name is longest. Each claim template becomes a volume, in place of any that has its name. */
 function statefulFields(set: JsonObject, name: string, spec: JsonObject): JsonObject {
   const names = arrayAt(set, "spec", "volumeClaimTemplates").map((claim) => stringAt(claim, "metadata", "name") ?? "");
   const claims = [...new Set(names)];
   const isKept = (volume: Json): boolean => !claims.includes(stringAt(volume, "name") ?? "");
+  const [start = 0, replicas = 1] = [valueAt(set, "spec", "ordinals", "start"), valueAt(set, "spec", "replicas")];
+  const lastPod = `${name}-${Number(start) + Math.max(Number(replicas), 1) - 1}`;
   return {
-    hostname: `${name}-0`,
+    hostname: lastPod,
     subdomain: stringAt(set, "spec", "serviceName") ?? "",
     volumes: [
-      ...claims.map((claim) => ({ name: claim, persistentVolumeClaim: { claimName: `${claim}-${name}-0` } })),
+      ...claims.map((claim) => ({ name: claim, persistentVolumeClaim: { claimName: `${claim}-${lastPod}` } })),
       ...arrayAt(spec, "volumes").filter(isKept),
     ],
   };

@@ -1,0 +1,28 @@
+import { definePolicy } from "gatewright";
+import { finalName } from "../generated-name";
+
+/** A label's value has 63 characters, of which a dash and the hash may take 11. */
+const LONGEST_SAFE_NAME = 52;
+
+/**
+ * The controller labels each Pod with the set's name and a hash of its template. If that label is too long, the set is
+ * accepted and never gets a Pod. The hash is sometimes shorter than 10 characters, so a set that works may also stop at
+ * the next change of its template.
+ */
+export default definePolicy({
+  id: "stateful-set-name-length",
+  description: "A StatefulSet's name leaves room for the hash in its Pods' controller-revision-hash label.",
+  match: "apps/StatefulSet",
+  operations: ["CREATE"],
+  enforcement: "warn",
+  check({ metadata }, { deny }): void {
+    const { length } = finalName(metadata);
+    // A longer name is refused outright, which `valid-name` says.
+    if (length <= LONGEST_SAFE_NAME || length > 63) return;
+    deny(
+      `metadata.name has ${length} characters, so the controller-revision-hash label of its Pods will most likely be too long, and they will be refused; use at most ${LONGEST_SAFE_NAME}`,
+      metadata,
+      "name",
+    );
+  },
+});
