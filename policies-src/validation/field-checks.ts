@@ -57,6 +57,30 @@ export function checkSelector(deny: Deny, path: string, selector: LabelSelector 
   for (const fault of selectorFaults(selector)) deny(`${path} ${fault}`, selector);
 }
 
+/** Here `path` is that of the list itself. */
+export function checkLength(deny: Deny, path: string, items: unknown[] | undefined, most: number): void {
+  const { length } = items ?? [];
+  if (length > most) deny(`${path} has ${length} items; use at most ${most}`, items);
+}
+
+/** Denies each item that an earlier one equals, and judges the others. Here `path` is that of the list itself. */
+export function checkDistinctItems(
+  deny: Deny,
+  path: string,
+  items: string[] | undefined,
+  faultOf: FaultOf<string>,
+): void {
+  for (const [index, item] of (items ?? []).entries()) {
+    const fault = isRepeat(items ?? [], index) ? "is there twice; remove one" : faultOf(item);
+    if (fault !== undefined) deny(`${path}[${index}] "${item}" ${fault}`, items, index);
+  }
+}
+
+/** Not empty, but only white space. */
+export function isBlank(text: string | undefined): boolean {
+  return /^\s+$/.test(text ?? "");
+}
+
 export function shown(value: string | number): string {
   return typeof value === "string" ? `"${value}"` : `${value}`;
 }

@@ -73,6 +73,16 @@ export function portFault(port: number | string): string | undefined {
   return /^\d+$/.test(port) ? "is a string, so it is read as a port's name; remove the quotes" : portNameFault(port);
 }
 
+/** A name as C and CEL write them. */
+export function isIdentifier(text: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(text);
+}
+
+/** The name of a CSI driver or of a device driver, which may have capitals. */
+export function driverNameFault(text: string): string | undefined {
+  return text.length > 63 ? "is too long; use at most 63 characters" : dnsSubdomainFault(text.toLowerCase());
+}
+
 /** The loosest rule for a name: it only has to fit into a URL's path. */
 export function pathSegmentFault(text: string): string | undefined {
   if (text !== "." && text !== ".." && !/[/%]/.test(text)) return undefined;

@@ -1,7 +1,7 @@
 import { definePolicy, type Kinds } from "gatewright";
 import { DRIVER_SOURCES } from "../driver-sources";
 import { checkText, checkValue, type Deny } from "../field-checks";
-import { dnsLabelFault, dnsSubdomainFault } from "../names";
+import { dnsLabelFault, dnsSubdomainFault, driverNameFault } from "../names";
 import { backstepFault } from "../paths";
 import { checkStorageDrivers } from "../valid-volumes/storage-drivers";
 
@@ -24,9 +24,7 @@ export default definePolicy({
     if (sources.length > 1) deny(`spec sets ${sources.join(" and ")}; keep only one`, spec, sources[1]);
 
     checkPaths(deny, spec);
-    checkText(deny, "spec.csi", spec.csi, "driver", (driver) =>
-      driver.length > 63 ? "is too long; use at most 63 characters" : dnsSubdomainFault(driver.toLowerCase()),
-    );
+    checkText(deny, "spec.csi", spec.csi, "driver", driverNameFault);
     checkReferences(deny, spec);
     checkStorageDrivers(deny, { ...spec, name: metadata.name ?? "" });
   },

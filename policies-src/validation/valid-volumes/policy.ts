@@ -1,7 +1,7 @@
 import { definePolicy, milliUnits } from "gatewright";
 import { DRIVER_SOURCES } from "../driver-sources";
 import { checkText, type Deny } from "../field-checks";
-import { dnsLabelFault, dnsSubdomainFault } from "../names";
+import { dnsLabelFault, dnsSubdomainFault, driverNameFault } from "../names";
 import { backstepFault, relativePathFault } from "../paths";
 import { isRepeatedText } from "../pod-fields";
 import { inVolume, keptVolumes, type Volume } from "../volumes";
@@ -64,9 +64,7 @@ function checkCommonSources(deny: Deny, volume: Volume): void {
     path.startsWith("/") ? undefined : 'is relative; start it with "/"',
   );
 
-  checkText(deny, `${where}csi`, csi, "driver", (driver) =>
-    driver.length > 63 ? "is too long; use at most 63 characters" : dnsSubdomainFault(driver.toLowerCase()),
-  );
+  checkText(deny, `${where}csi`, csi, "driver", driverNameFault);
   const secret = csi?.nodePublishSecretRef;
   if (secret && !secret.name) deny(`${where}csi.nodePublishSecretRef has no name; add one`, secret, "name");
   checkText(deny, `${where}csi.nodePublishSecretRef`, secret, "name", dnsSubdomainFault);

@@ -1,9 +1,8 @@
 import { definePolicy } from "gatewright";
-import { dnsSubdomainFault, letterFirstLabelFault, qualifiedNameFault } from "../names";
+import { checkMatchConditions } from "../match-conditions";
+import { dnsSubdomainFault, letterFirstLabelFault } from "../names";
 import { selectorFaults } from "../selectors";
 import { WEBHOOK_KINDS } from "../webhook-kinds";
-
-const MOST_CONDITIONS = 64;
 
 /**
  * When the API server refuses a webhook configuration, the webhook's own Pods still start and look healthy. No request
@@ -20,7 +19,7 @@ export default definePolicy({
 
     const names = webhooks.map(({ name }) => name);
     for (const [index, webhook] of webhooks.entries()) {
-      const { name, timeoutSeconds = 10, admissionReviewVersions: versions, matchConditions = [] } = webhook;
+      const { name, timeoutSeconds = 10, admissionReviewVersions: versions } = webhook;
       const subject = `webhook "${name}"`;
 
       const fault = nameFault(name, !mayRepeatNames && names.indexOf(name) < index);
@@ -59,19 +58,7 @@ export default definePolicy({
           deny(`${field} of ${subject} ${selectorFault}`, webhook, field);
       }
 
-      if (matchConditions.length > MOST_CONDITIONS) {
-        deny(
-          `${subject} has ${matchConditions.length} matchConditions; use at most ${MOST_CONDITIONS}`,
-          webhook,
-          "matchConditions",
-        );
-      }
-      for (const [position, condition] of matchConditions.entries()) {
-        const isRepeated = matchConditions.slice(0, position).some((earlier) => earlier.name === condition.name);
-        const conditionFault = matchConditionFault(condition.name, condition.expression, isRepeated);
-        if (conditionFault !== undefined)
-          deny(`match condition "${condition.name}" of ${subject} ${conditionFault}`, condition, "name");
-      }
+      checkMatchConditions(deny, subject, webhook);
     }
   },
 });
@@ -81,10 +68,4 @@ function nameFault(name: string, isRepeated: boolean): string | undefined {
   if (isRepeated) return "is used twice; rename one";
   if (name.split(".").length < 3) return 'has fewer than three parts; use one such as "check.example.com"';
   return dnsSubdomainFault(name);
-}
-
-function matchConditionFault(name: string, expression: string, isRepeated: boolean): string | undefined {
-  if (name === "") return undefined;
-  if (isRepeated) return "is there twice; rename one";
-  return /^\s+$/.test(expression) ? "has a blank expression; write one in CEL" : qualifiedNameFault(name);
 }
