@@ -3,6 +3,7 @@
 import { groupAndKind } from "../kubernetes/kinds";
 import { podPathOf } from "../kubernetes/pods";
 import { textAt } from "../kubernetes/review";
+import { adminAccessRemarks } from "./admin-access";
 import { PRIORITY_CLASS, SYSTEM_PRIORITIES } from "./defaults/priorities";
 import type { Deploy, Remark, Submission } from "./deploy";
 import { classRemarks, RUNTIME_CLASS } from "./pod-classes";
@@ -14,7 +15,9 @@ const STOCK_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-le
 export function references(deploy: Deploy): Remark[] {
   const lookups = deploy.submissions
     .filter(({ review }) => review.operation === "CREATE")
-    .flatMap((submission) => [namespaceRemarks, podRemarks, classRemarks].flatMap((of) => of(submission, deploy)));
+    .flatMap((submission) =>
+      [namespaceRemarks, podRemarks, classRemarks, adminAccessRemarks].flatMap((of) => of(submission, deploy)),
+    );
   return [...lookups, ...reservations(deploy)];
 }
 

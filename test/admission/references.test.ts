@@ -104,3 +104,26 @@ describe("node ports and cluster IPs", () => {
     expect(verdicts([[at("a", "None"), at("b", "None"), exposed("c", 0), exposed("d", 0)]])).toEqual([]);
   });
 });
+
+describe("admin access to devices", () => {
+  const spec = (adminAccess) => ({ devices: { requests: [{ name: "a", exactly: { adminAccess } }] } });
+  const claim = (adminAccess, namespace) =>
+    object("resource.k8s.io/v1", "ResourceClaim", "c", { metadata: { name: "c", namespace }, spec: spec(adminAccess) });
+  const template = object("resource.k8s.io/v1", "ResourceClaimTemplate", "t", { spec: { spec: spec(true) } });
+  const labels = { "resource.kubernetes.io/admin-access": "true" };
+  const monitoring = object("v1", "Namespace", "", { metadata: { name: "monitoring", labels } });
+  const path = "spec.devices.requests.0.exactly.adminAccess";
+
+  test("is denied in a Namespace without the label, and unchecked in an unknown one", () => {
+    expect(verdicts([[claim(true), template, claim(true, "unknown")]])).toEqual([
+      `deny c ${path}`,
+      `deny t spec.${path}`,
+      `unchecked c ${path}`,
+    ]);
+  });
+
+  test("passes with the label, even one that an apply keeps, and in a claim that exists", () => {
+    const input = [object("v1", "Namespace", "monitoring"), claim(true, "monitoring"), claim(false), template];
+    expect(verdicts([input], [live(monitoring), template])).toEqual([]);
+  });
+});

@@ -13,7 +13,7 @@ spec:
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: { name: training, namespace: default }
+metadata: { name: training, namespace: research }
 spec:
   devices:
     requests:
@@ -51,7 +51,7 @@ spec:
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaimTemplate
-metadata: { name: inference, namespace: default }
+metadata: { name: inference, namespace: research }
 spec:
   metadata:
     labels: { app: inference }

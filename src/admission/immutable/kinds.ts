@@ -24,6 +24,8 @@ export const RULES: ReadonlyMap<string, Rule> = new Map([
   ["node.k8s.io/RuntimeClass", fixed("handler")],
   ["rbac.authorization.k8s.io/ClusterRoleBinding", fixed("roleRef")],
   ["rbac.authorization.k8s.io/RoleBinding", fixed("roleRef")],
+  ["resource.k8s.io/ResourceClaim", fixed("spec")],
+  ["resource.k8s.io/ResourceClaimTemplate", fixed("spec")],
   ["scheduling.k8s.io/PriorityClass", fixed("value", "preemptionPolicy")],
   ["storage.k8s.io/CSIDriver", fixed("spec.attachRequired", "spec.volumeLifecycleModes")],
   ["storage.k8s.io/StorageClass", fixed("provisioner", "parameters", "reclaimPolicy", "volumeBindingMode")],

@@ -56,6 +56,7 @@ const WORKLOAD = {
 };
 const JOB = { template: { spec: { ...POD, restartPolicy: "Never" } } };
 const CLAIM = { accessModes: ["ReadWriteOnce"], storageClassName: "slow", resources: { requests: { storage: "1Gi" } } };
+const DEVICES = { devices: { requests: [{ name: "gpu", exactly: { deviceClassName: "a" } }] } };
 const PORTS = [{ port: 80 }];
 const RBAC = "rbac.authorization.k8s.io";
 
@@ -173,5 +174,15 @@ export const APPLY_CASES: readonly ApplyCase[] = [
   ...applies("runtime", "node.k8s.io/v1", "RuntimeClass", { handler: "a" }, [["handler", "b", "="]]),
   ...applies("ingress", "networking.k8s.io/v1", "IngressClass", { spec: { controller: "example.com/a" } }, [["spec.controller", "example.com/b", "="]]),
   ...applies("driver", "storage.k8s.io/v1", "CSIDriver", { spec: {} }, [["spec.attachRequired", false, "="], ["spec.podInfoOnMount", true]]),
+  ...applies("devices", "resource.k8s.io/v1", "ResourceClaim", { spec: DEVICES }, [
+    ["spec.devices.requests.0.exactly.count", 1],
+    ["spec.devices.requests.0.exactly.count", 2, "="],
+    ["metadata.labels.a", "b"],
+  ]),
+  ...applies("device-template", "resource.k8s.io/v1", "ResourceClaimTemplate", { spec: { spec: DEVICES } }, [
+    ["spec.spec.devices.requests.0.exactly.allocationMode", "ExactCount"],
+    ["spec.spec.devices.requests.0.exactly.deviceClassName", "b", "="],
+    ["spec.metadata.labels.a", "b", "="],
+  ]),
   ...applies("slice", "discovery.k8s.io/v1", "EndpointSlice", { addressType: "IPv4", endpoints: [] }, [["addressType", "IPv6", "="]]),
 ];
