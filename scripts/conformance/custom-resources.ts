@@ -1,4 +1,5 @@
-// Holds the tables of the tests of custom resources, CRDs and immutable fields to a real API server.
+// Holds the tables of the tests of custom resources, CRDs, CEL and immutable fields to a real API server.
+import { FUNCTIONS } from "../../src/admission/cel/functions";
 import { immutableFields } from "../../src/admission/immutable";
 import { deployOf } from "../../src/admission/submissions";
 import { type ApiClient, withApiServer } from "../../src/apiserver";
@@ -10,6 +11,7 @@ import { resourceOf } from "../../test/admission/custom/definitions";
 import { type Case, RESOURCE_CASES, RESOURCE_DEFINITIONS } from "../../test/admission/custom/resource-cases";
 import { RULE_CASES, RULE_DEFINITION, RULE_OBJECT } from "../../test/admission/custom/rule-cases";
 import { LAX_DEFINITION, STRICT_DEFINITION, UPDATE_CASES } from "../../test/admission/custom/update-cases";
+import { EXPRESSION_CASES, policyOf } from "../../test/admission/expressions/cases";
 import { APPLY_CASES } from "../../test/admission/immutable/cases";
 import { type Outcome, type Suite, unless } from "./suite";
 
@@ -25,6 +27,8 @@ export async function compareWith(server: ApiClient): Promise<Outcome> {
     "applies over built-in objects": await applies(server),
     "custom resources": await creates(server, RESOURCE_CASES),
     "CEL rules": await rules(server),
+    "CEL that compiles or not": await creates(server, EXPRESSION_CASES),
+    "CEL functions": await functions(server),
     "updates of custom resources": await updates(server),
   };
   return {
@@ -57,6 +61,18 @@ async function rules(server: ApiClient): Promise<Disagreements> {
       message === undefined ? "holds" : /evaluating rule|no such overload/.test(message) ? "fails" : "broken";
     return unless(found === outcome, `${rule}: the server says ${message ?? "yes"}`);
   });
+}
+
+/** No function takes so many arguments, so the server's complaint shows whether it knows the name. */
+function functions(server: ApiClient): Promise<Disagreements> {
+  return Promise.all(
+    [...FUNCTIONS].map(async (name) => {
+      // A reserved word, such as `namespace`, can only name a method.
+      const callee = name.includes(".") ? name : `object.${name}`;
+      const { message } = await server.dryRun(policyOf(`${callee}(1, 2, 3, 4, 5)`));
+      return unless(message.includes("no matching overload"), `${name}(): the server says ${message || "yes"}`);
+    }),
+  );
 }
 
 /** Why the server refuses to change an object, if it does. */

@@ -31,6 +31,7 @@ export const SERVER_CHECKS: readonly ServerCheck[] = [
   { id: "server-schema", stage: "validation", load: async () => (await import("./schema")).builtInSchemas },
   { id: "server-custom-schema", stage: "validation", load: async () => (await import("./custom")).customSchemas },
   { id: "server-crd", stage: "validation", load: async () => (await import("./custom")).definitions },
+  { id: "server-cel", stage: "validation", load: async () => (await import("./expressions")).compiledExpressions },
   { id: "server-immutable", stage: "validation", load: async () => (await import("./immutable")).immutableFields },
   { id: "server-references", stage: "validation", load: async () => (await import("./references")).references },
   {

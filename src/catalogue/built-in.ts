@@ -38,6 +38,12 @@ export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFacts>> = {
     why: "When a definition is refused, so is every resource of its kind.",
     page: "custom-resources.md",
   },
+  "server-cel": {
+    description:
+      "The CEL of admission policies, webhook conditions and device selectors parses, and uses only what is declared.",
+    why: "The server compiles each expression when its object is applied, and refuses the whole object for one fault.",
+    page: "expressions.md",
+  },
   "server-immutable": {
     description: "An update changes no field that is fixed at creation.",
     why: "Such a manifest installs well, and is refused only where the object already exists.",

@@ -1,6 +1,7 @@
 import { celEnv, type CelInput, type CelResult, isCelError, parse, plan } from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
 import type { Outcome, Variable } from ".";
+import { analyse } from "./analysis";
 import { collections } from "./library/collections";
 import { formats } from "./library/formats";
 import { networks } from "./library/networks";
@@ -9,8 +10,9 @@ import { optional, optionals } from "./library/optionals";
 import { quantities } from "./library/quantities";
 import { texts } from "./library/texts";
 import { urls } from "./library/urls";
-import { lower, markOptionals } from "./lowering";
+import { lower } from "./lowering";
 import { type Needs, needsOf } from "./needs";
+import { SyntaxFault } from "./syntax/tokens";
 import { typed } from "./values";
 
 /** A later overload replaces an earlier one of the same signature. */
@@ -36,11 +38,6 @@ export function run(expression: string, variables: Readonly<Record<string, Varia
   return { kind: "value", value: typeof result === "boolean" || typeof result === "string" ? result : undefined };
 }
 
-export function variablesOf(expression: string): ReadonlySet<string> | undefined {
-  const program = programOf(expression);
-  return typeof program === "string" ? undefined : program.variables;
-}
-
 function programOf(expression: string): Program | string {
   const program = programs.get(expression) ?? compile(expression);
   programs.set(expression, program);
@@ -48,11 +45,12 @@ function programOf(expression: string): Program | string {
 }
 
 function compile(expression: string): Program | string {
+  const analysis = analyse(expression);
+  if (analysis instanceof SyntaxFault) return "it cannot be parsed";
   try {
-    const tree = lower(parse(markOptionals(expression)).expr);
-    return { ...needsOf(tree, environment), run: plan(environment, tree) };
+    return { ...needsOf(analysis, environment), run: plan(environment, parse(lower(analysis.tree)).expr) };
   } catch {
-    return "it cannot be parsed";
+    return "it has a form that is not available offline";
   }
 }
 

@@ -1,6 +1,8 @@
-// CEL as the API server runs it. This file loads no CEL library until an expression is met.
+// CEL as the API server runs it. This file loads no CEL library until an expression is run.
 import type { Json } from "../../json";
+import { analyse, readsOf } from "./analysis";
 import type * as Engine from "./engine";
+import { SyntaxFault } from "./syntax/tokens";
 
 /** What a schema says of a value's CEL type. */
 export interface Shape {
@@ -50,5 +52,7 @@ export function evaluateTyped(expression: string, variables: Readonly<Record<str
 
 /** Whether the expression reads a variable. Where it cannot be parsed, any mention of the name counts. */
 export function readsVariable(expression: string, name: string): boolean {
-  return expression.includes(name) && (engine().variablesOf(expression)?.has(name) ?? true);
+  return (
+    expression.includes(name) && (analyse(expression) instanceof SyntaxFault || readsOf(expression, name).length > 0)
+  );
 }

@@ -1,37 +1,24 @@
 // What an expression uses is found before it runs, so that `true || unknown()` cannot pass for a verdict.
 import type { CelEnv } from "@bufbuild/cel";
-import { childrenOf, type Expr, identifierOf } from "./tree";
+import type { Analysis, Invocation } from "./analysis";
+import { LAZY_METHODS } from "./lowering";
 
 export interface Needs {
   /** Those that the environment lacks, as `name()`. */
-  readonly functions: ReadonlySet<string>;
+  readonly functions: readonly string[];
   /** Those that the expression does not bind itself. */
   readonly variables: ReadonlySet<string>;
 }
 
-const TYPE_NAMES = ["bool", "bytes", "double", "google", "int", "list", "map", "null_type", "string", "type", "uint"];
-
-export function needsOf(root: Expr, environment: CelEnv): Needs {
-  const [functions, variables] = [new Set<string>(), new Set<string>()];
-  const isDefined = (name: string, isMethod: boolean, arity: number): boolean =>
+export function needsOf({ reads, calls }: Analysis, environment: CelEnv): Needs {
+  const isDefined = ({ name, isMethod, args }: Invocation): boolean =>
+    (isMethod && args.length === 1 && LAZY_METHODS.has(name)) ||
     [...(environment.funcs.find(name) ?? [])].some(
-      (overload) => (overload.target !== undefined) === isMethod && overload.arguments.length === arity,
+      (overload) => (overload.target !== undefined) === isMethod && overload.arguments.length === args.length,
     );
-
-  const visit = (expr: Expr, bound: readonly string[]): void => {
-    const { exprKind: node } = expr;
-    if (node.case === "identExpr" && !bound.includes(node.value.name)) variables.add(node.value.name);
-    let children = childrenOf(expr);
-    if (node.case === "callExpr") {
-      const { function: name, target, args } = node.value;
-      const isOperator = !/^\w+$/.test(name);
-      if (isDefined(`${identifierOf(target) ?? ""}.${name}`, false, args.length)) children = args;
-      else if (!isOperator && !isDefined(name, target !== undefined, args.length)) functions.add(`${name}()`);
-    }
-    const loop = node.case === "comprehensionExpr" ? node.value : undefined;
-    for (const child of children)
-      visit(child, loop && child !== loop.iterRange ? [...bound, loop.iterVar, loop.accuVar] : bound);
+  return {
+    functions: calls.filter((call) => !isDefined(call)).map(({ name }) => `${name}()`),
+    // The library knows the types of google.protobuf.
+    variables: new Set(reads.map(({ name }) => name).filter((name) => name !== "google")),
   };
-  visit(root, TYPE_NAMES);
-  return { functions, variables };
 }

@@ -3,6 +3,7 @@ import { type Json, type JsonObject, type JsonPath, valueAt } from "../../json";
 import { textAt } from "../../kubernetes/review";
 import { evaluateTyped, readsVariable, type Variable } from "../cel";
 import { counterpart, isUnchanged } from "./correlation";
+import { stepsOf } from "./field-path";
 import { nameOf, oneLine, type Problem, problemAt } from "./problem";
 import type { Schema } from "./schema";
 
@@ -75,10 +76,4 @@ function computedMessage(rule: JsonObject, variables: Readonly<Record<string, Va
   const outcome = source === undefined ? undefined : evaluateTyped(source, variables);
   const text = outcome?.kind === "value" && typeof outcome.value === "string" ? outcome.value.trim() : "";
   return text === "" || text.includes("\n") ? undefined : text;
-}
-
-/** A fieldPath is written as `.limits['nvidia.com/gpu']`. */
-function stepsOf(fieldPath: string): string[] {
-  const steps = fieldPath.matchAll(/\.([^.[]+)|\['((?:\\.|[^'\\])*)'\]/g);
-  return [...steps].map(([, name, quoted = ""]) => name ?? quoted.replace(/\\(.)/g, "$1"));
 }

@@ -6,6 +6,7 @@ test.each([
   ["object.spec.replicas / 2 == 1 && object.spec.share < 1.0", { kind: "value", value: true }],
   ["object.metadata.?namespace.orValue('default')", { kind: "value", value: "default" }],
   ["oldObject == null && object.metadata.labels == null", { kind: "value", value: true }],
+  ["! !( // one\n// two\n object.spec.replicas > 0) // three", { kind: "value", value: true }],
   ["object.spec", { kind: "value", value: undefined }],
   ["object.status.ready", { kind: "error", reason: "status is not set" }],
   ["true || request.dryRun", { kind: "unsupported", reason: "request is not available offline" }],

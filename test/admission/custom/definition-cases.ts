@@ -11,6 +11,9 @@ const withSpec = (spec: JsonObject): JsonObject => definitionOf("Draft", [V1], s
 const withVersion = (more: JsonObject): JsonObject => definitionOf("Draft", [{ ...V1, ...more }]);
 const withRoot = (root: JsonObject): JsonObject => definitionOf("Draft", [versionWith(root)]);
 const withField = (schema: JsonObject | null): JsonObject => withRoot(object({ spec: schema }));
+const withWebhook = (more: JsonObject): JsonObject =>
+  withSpec({ conversion: { strategy: "Webhook", webhook: { ...WEBHOOK, ...more } } });
+const withRule = (rule: JsonObject): JsonObject => withField(object({ a: INTEGER }, rules({ rule: "true", ...rule })));
 const inGroup = (group: string, approval?: string): JsonObject => ({
   ...withSpec({ group }),
   metadata: {
@@ -41,6 +44,14 @@ const ACCEPTED: Readonly<Record<string, JsonObject>> = {
       rules("self.a__dash__b.c.size() > 0 || self.metadata.name == 'self.x'"),
     ),
   ),
+  "empty names that have defaults": withSpec({ names: { ...NAMES, singular: "", listKind: "" } }),
+  "a rule of several lines with a message": withField({ ...INTEGER, ...rules({ rule: "self\n> 0", message: "a" }) }),
+  "a rule that rebinds self": withField(
+    object({ a: list(object({ b: INTEGER })) }, rules("self.a.all(self, self.b > 0)")),
+  ),
+  "a field path into a map": withField(
+    object({ a: { type: "object", additionalProperties: STRING } }, rules({ rule: "true", fieldPath: ".a['b/c']" })),
+  ),
   "properties named like keywords": withField(object({ $ref: STRING, type: STRING, default: STRING, id: STRING })),
 };
 
@@ -51,6 +62,8 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   "an approval that is no URL": inGroup("kubernetes.io", "yes"),
   "a singular in upper case": withSpec({ names: { ...NAMES, singular: "Draft" } }),
   "a bad short name": withSpec({ names: { ...NAMES, shortNames: ["d_1"] } }),
+  "an empty short name": withSpec({ names: { ...NAMES, shortNames: [""] } }),
+  "a null category": withSpec({ names: { ...NAMES, categories: [null] } }),
   "a bad kind": withSpec({ names: { ...NAMES, kind: "My Draft" } }),
   "a list kind that is the kind": withSpec({ names: { ...NAMES, listKind: "Draft" } }),
   "no kind": withSpec({ names: { plural: "drafts" } }),
@@ -64,6 +77,7 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   "a bad version name": withVersion({ name: "1.0" }),
   "no schema": withVersion({ schema: null }),
   "a warning without deprecation": withVersion({ deprecationWarning: "old" }),
+  "an empty warning": withVersion({ deprecated: true, deprecationWarning: "" }),
   "a bad column type": withVersion({ additionalPrinterColumns: [{ name: "A", type: "int", jsonPath: ".a" }] }),
   "a bad column path": withVersion({ additionalPrinterColumns: [{ name: "A", type: "string", jsonPath: "a" }] }),
   "a bad scale path": withVersion({
@@ -71,6 +85,10 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   }),
   "a webhook that is nowhere": withSpec({ conversion: { strategy: "Webhook" } }),
   "a webhook without its strategy": withSpec({ conversion: { strategy: "None", webhook: WEBHOOK } }),
+  "an empty webhook URL": withWebhook({ clientConfig: { url: "" } }),
+  "an empty review version": withWebhook({ conversionReviewVersions: ["v1", ""] }),
+  "a repeated review version": withWebhook({ conversionReviewVersions: ["v1", "v1"] }),
+  "no known review version": withWebhook({ conversionReviewVersions: ["v2"] }),
   "a root without a type": withRoot({ properties: { spec: STRING } }),
   "a root that is a string": withRoot(STRING),
   "a root that is a map": withRoot({ type: "object", additionalProperties: STRING }),
@@ -100,12 +118,28 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   "a key that may be missing": withField(list(object({ a: STRING }), keyedBy("a"))),
   "a key that is no property": withField(list(object({ a: STRING }), keyedBy("b"))),
   "a set of granular objects": withField(list(object({ a: STRING }), { "x-kubernetes-list-type": "set" })),
+  "an empty list type": withField(list(STRING, { "x-kubernetes-list-type": "" })),
+  "an empty map type": withField({ ...ANYTHING, "x-kubernetes-map-type": "" }),
+  "items that are a text": withField({ type: "array", items: "string" }),
+  "a rule that reads a field of a number": withRule({ rule: "self.a.b == 1" }),
+  "a rule that reads a field of a list": withField(list(object({ a: INTEGER }), rules("self.a == 1"))),
   "a list type on a string": withField({ ...STRING, "x-kubernetes-list-type": "set" }),
   "a rule that reads an unknown field": withField(object({ a: object({ b: INTEGER }) }, rules("has(self.a.c)"))),
   "a rule that reads a preserved field": withField({ ...ANYTHING, ...rules("self.?a.hasValue()") }),
   "a rule that reads the namespace": withRoot(object({}, rules("self.metadata.namespace == 'a'"))),
   "oldSelf in a plain list": withField(list({ ...INTEGER, ...rules("self == oldSelf") })),
   "optionalOldSelf without oldSelf": withField({ ...INTEGER, ...rules({ rule: "self > 0", optionalOldSelf: true }) }),
+  "a rule with a syntax error": withRule({ rule: "self.a = 1" }),
+  "a rule that reads an undeclared variable": withRule({ rule: "object.a == 1" }),
+  "a rule that binds": withRule({ rule: "cel.bind(a, self.a, a == 1)" }),
+  "a rule that reads an unknown old field": withRule({ rule: "oldSelf.b == 1" }),
+  "a blank rule": withRule({ rule: " " }),
+  "a rule of several lines without a message": withRule({ rule: "self.a\n> 0" }),
+  "a message expression with a syntax error": withRule({ messageExpression: "'a" }),
+  "a message expression that reads an unknown field": withRule({ messageExpression: "self.b" }),
+  "a blank message": withRule({ message: " " }),
+  "a field path to an unknown field": withRule({ fieldPath: ".b" }),
+  "a field path without its dot": withRule({ fieldPath: "a" }),
   "a message of two lines": withField({ ...INTEGER, ...rules({ rule: "self > 0", message: "a\nb" }) }),
 };
 

@@ -1,6 +1,6 @@
 // Selection, indexing and equality, which must know of optionals, escaped names and unordered lists.
 import { type CelFunc, celFunc, celList, type CelValue, isCelList, isCelMap, isCelUint } from "@bufbuild/cel";
-import { unescaped } from "../syntax/source";
+import { unescaped } from "../syntax/property-names";
 import { unordered } from "../values";
 import { equal, includes } from "./comparison";
 import { BOOL, DYN, fail, LIST, STRING } from "./define";

@@ -32,9 +32,10 @@ export function definitionProblems(definition: JsonObject, existing: JsonObject 
   ];
 }
 
-/** Of a string that is set. */
+/** Of a string that is set. In a field, the server reads "" as not set; in a list, it reads null as "". */
 function textProblems(root: Json, path: JsonPath, isValid: (text: string) => boolean, wanted: string): Problem[] {
-  const text = textAt(root, ...path);
+  const isEmptyItem = typeof path.at(-1) === "number" && (valueAt(root, ...path) ?? "") === "";
+  const text = isEmptyItem ? "" : textAt(root, ...path);
   return text === undefined ? [] : problemIf(!isValid(text), path, `cannot be ${shown(text)}; use ${wanted}`);
 }
 
@@ -133,6 +134,11 @@ function versionProblems(definition: JsonObject, path: JsonPath): Problem[] {
       [...path, "deprecationWarning"],
       'is only for a deprecated version; set "deprecated: true" or remove it',
     ),
+    ...problemIf(
+      version.deprecationWarning === "",
+      [...path, "deprecationWarning"],
+      "is empty; fill it in or remove it",
+    ),
     ...(schema
       ? structureProblems(schema, schemaPath)
       : [
@@ -164,6 +170,8 @@ function conversionProblems(definition: JsonObject): Problem[] {
   const path = ["spec", "conversion"];
   const isWebhook = stringAt(definition, ...path, "strategy") === "Webhook";
   const clientPath = [...path, "webhook", "clientConfig"];
+  const versionsPath = [...path, "webhook", "conversionReviewVersions"];
+  const versions = arrayAt(definition, ...versionsPath);
   const targets = ["url", "service"].filter((field) => valueAt(definition, ...clientPath, field) !== undefined);
   return [
     ...choiceProblems(definition, [...path, "strategy"], ["None", "Webhook"]),
@@ -178,6 +186,20 @@ function conversionProblems(definition: JsonObject): Problem[] {
       'is only for a webhook; set "strategy: Webhook" or remove it',
     ),
     ...textProblems(definition, [...clientPath, "url"], (url) => /^https:\/\//i.test(url), "an https URL"),
+    ...problemIf(
+      valueAt(definition, ...clientPath, "url") === "",
+      [...clientPath, "url"],
+      "is empty; use an https URL",
+    ),
+    ...versions.flatMap((version, at) => [
+      ...textProblems(definition, [...versionsPath, at], isDns1035Label, LABEL_FORM),
+      ...problemIf(versions.indexOf(version) < at, [...versionsPath, at], "is there twice; remove one"),
+    ]),
+    ...problemIf(
+      versions.length > 0 && !versions.includes("v1") && !versions.includes("v1beta1"),
+      versionsPath,
+      "lists no version that the API server speaks; add v1",
+    ),
   ];
 }
 

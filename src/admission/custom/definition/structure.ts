@@ -5,7 +5,8 @@ import { arrayAt, objectAt } from "../../../kubernetes/review";
 import { compilePattern } from "../../cel/syntax/patterns";
 import { type Problem, problemAt, problemIf, shown } from "../problem";
 import { Schema } from "../schema";
-import { defaultProblems, listProblems, ruleFormProblems } from "./annotations";
+import { defaultProblems, listProblems } from "./annotations";
+import { ruleFormProblems } from "./rule-forms";
 
 const TYPES = ["object", "array", "string", "integer", "number", "boolean"];
 const UNSUPPORTED = ["$ref", "$schema", "id", "definitions", "dependencies", "patternProperties", "additionalItems"];
@@ -104,7 +105,7 @@ function typeProblems({ schema, path }: Node): Problem[] {
       `cannot be ${shown(type ?? "")}; use one of: ${TYPES.join(", ")}`,
     ),
     ...problemIf(
-      type === "array" && valueAt(source, "items") === undefined,
+      type === "array" && !schema.items && arrayAt(source, "items").length === 0,
       [...path, "items"],
       "is required in an array; add the schema of its items",
     ),

@@ -1,0 +1,37 @@
+// The values of CEL's literals. Each function throws a SyntaxFault for one that has none.
+import { SyntaxFault, type Token } from "./tokens";
+
+const ESCAPE = /\\(?:([abfnrtv"'`\\?])|[xX]([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([0-3][0-7]{2})|[^])/g;
+const CONTROLS: Readonly<Record<string, string>> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+
+/** Undefined for bytes. */
+export function stringValue({ text, at }: Token): string | undefined {
+  const opening = /^[bB]?[rR]?("{3}|'{3}|.)/.exec(text);
+  const [start, quote] = [opening?.[0] ?? "", opening?.[1] ?? ""];
+  const isBytes = /b/i.test(start);
+  const body = text.slice(start.length, -quote.length);
+  const decode = (
+    escape: string,
+    plain?: string,
+    byte?: string,
+    short?: string,
+    long?: string,
+    octal?: string,
+  ): string => {
+    if (plain !== undefined) return CONTROLS[plain] ?? plain;
+    const code =
+      octal === undefined ? parseInt(byte ?? (isBytes ? "" : (short ?? long ?? "")), 16) : parseInt(octal, 8);
+    if (code < 0xd800 || (code > 0xdfff && code <= 0x10ffff)) return String.fromCodePoint(code);
+    const mend = "double the backslash, or write r before the string";
+    throw new SyntaxFault(`${escape.trim().toWellFormed()} is no escape of CEL; ${mend}`, at);
+  };
+  const value = /r/i.test(start) ? body : body.replace(ESCAPE, decode);
+  return isBytes ? undefined : value;
+}
+
+export function checkNumber({ text, at }: Token, isNegative: boolean): void {
+  const [, digits, unsigned] = /^(0x[\da-f]+|\d+)(u?)$/i.exec(text) ?? [];
+  const limit = unsigned ? 2n ** 64n : 2n ** 63n + (isNegative ? 1n : 0n);
+  const fits = digits === undefined ? Number.isFinite(Number(text)) : BigInt(digits) < limit;
+  if (!fits) throw new SyntaxFault("a number does not fit into 64 bits; use a smaller one", at);
+}
