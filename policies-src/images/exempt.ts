@@ -16,5 +16,5 @@ export function isExempt({ image }: Container, exemptImages: string[]): boolean 
 
 /** Narrower than a glob: a `*` before the end stands for itself, so such an entry lets no real image through. */
 export function fitsEntry(image: string, entry: string): boolean {
-  return entry.endsWith("*") ? image.startsWith(entry.slice(0, -1)) : image === entry;
+  return image === entry || (entry.endsWith("*") && image.startsWith(entry.slice(0, -1)));
 }

@@ -17,10 +17,10 @@ export function checkRequiredKeys(
   required: RequiredKey[],
   advice: string,
 ): void {
-  const values = metadata[field] ?? {};
+  const valueOf = (key: string): string | undefined => metadata[field]?.[key];
   const mend = (ours: string): string => (advice === "" ? ours : advice);
 
-  const missing = required.filter(({ key }) => key !== undefined && values[key] === undefined).map(({ key }) => key);
+  const missing = required.filter(({ key }) => key !== undefined && valueOf(key) === undefined).map(({ key }) => key);
   if (missing.length > 0) {
     const ours = missing.length === 1 ? "add it" : "add them";
     deny(`metadata.${field} lacks ${missing.join(", ")}; ${mend(ours)}`, metadata, field);
@@ -28,7 +28,7 @@ export function checkRequiredKeys(
 
   for (const { key, allowedRegex = "" } of required) {
     if (key === undefined || allowedRegex === "") continue;
-    const value = values[key];
+    const value = valueOf(key);
     if (value === undefined || matchesPattern(withPortableGroups(allowedRegex), value)) continue;
     // kubectl copies a Secret's data into an annotation.
     const shown = kind === "Secret" && field === "annotations" ? "a value" : `the value "${onOneLine(value)}"`;

@@ -33,7 +33,8 @@ export interface IdField {
 export function checkId(deny: Deny, { owner, name, id, at }: IdField, { rule, ranges }: IdRule): void {
   if (id === undefined) {
     if (rule === "MustRunAs") deny(`${owner} lacks securityContext.${name}; ${mend(ranges)}`, at, name);
-  } else if ((rule === "MustRunAs" || rule === "MayRunAs") && ranges && !ranges.some((range) => holds(range, id))) {
+  } else if (rule === "MustRunAs" || rule === "MayRunAs") {
+    if (!ranges || ranges.some((range) => holds(range, id))) return;
     deny(`${owner} has ${id} as securityContext.${name}, which is not allowed; ${mend(ranges)}`, at, name);
   }
 }

@@ -9,5 +9,5 @@ export function orUse(choices: string[]): string {
 }
 
 export function oneOf(choices: string[]): string {
-  return `${choices.length > 1 ? "one of " : ""}${choices.join(", ")}`;
+  return choices.length > 1 ? `one of ${choices.join(", ")}` : (choices[0] ?? "");
 }

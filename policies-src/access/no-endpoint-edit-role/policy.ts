@@ -18,8 +18,9 @@ export default definePolicy({
     for (const [index, rule] of rules.entries()) {
       const { apiGroups = [], resources = [], verbs } = rule;
       const coversCoreGroup = resources.includes("*") && apiGroups.some((group) => group === "" || group === "*");
+      if (!coversCoreGroup && !resources.includes("endpoints")) continue;
       const writes = verbs.filter((verb) => WRITE_VERBS.includes(verb));
-      if (writes.length > 0 && (coversCoreGroup || resources.includes("endpoints"))) {
+      if (writes.length > 0) {
         deny(
           `rules[${index}] grants ${writes.join(", ")} on endpoints to every editor; list resources without endpoints or "*"`,
           rule,

@@ -18,7 +18,8 @@ export default definePolicy({
       if (host === "") continue;
 
       const rival = ingresses.find(
-        (other) => other.spec?.rules?.some((each) => each.host === host) && !isSameObject(other.metadata, metadata),
+        (other) =>
+          (other.spec?.rules ?? []).some((each) => each.host === host) && !isSameObject(other.metadata, metadata),
       );
       if (rival) {
         deny(

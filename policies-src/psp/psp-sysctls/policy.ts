@@ -24,12 +24,12 @@ export default definePolicy({
   params: PARAMS,
   check(pod, { params, deny }): void {
     for (const sysctl of pod.spec.securityContext?.sysctls ?? []) {
-      const covers = (entry: string): boolean => fitsEntry(dotted(sysctl.name), dotted(entry));
+      const name = dotted(sysctl.name);
       const found = `the Pod has "${sysctl.name}" in securityContext.sysctls`;
-      const ban = params.forbiddenSysctls.find(covers);
+      const ban = params.forbiddenSysctls.find((entry) => fitsEntry(name, dotted(entry)));
       if (ban !== undefined) {
         deny(`${found}, which is forbidden by "${ban}"; remove it`, sysctl, "name");
-      } else if (!params.allowedSysctls.some(covers)) {
+      } else if (!params.allowedSysctls.some((entry) => fitsEntry(name, dotted(entry)))) {
         deny(`${found}, which is not allowed; remove it${orUse(params.allowedSysctls)}`, sysctl, "name");
       }
     }
