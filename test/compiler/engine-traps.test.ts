@@ -90,6 +90,16 @@ describe("strings", () => {
       ),
       says("[counts.toSorted(), counts.toSorted((a, b) => a - b)]", "1,10,9,1,9,10"),
       says("Object.keys(labels)", "2,10,a,app,b,z"),
+      [
+        "a cut after a test of the same end",
+        "for (const w of words) { if (w.startsWith('😀')) deny(w.slice(2) + w.slice(3) + w.slice(2, 2)); if (w.endsWith('$')) deny([w.slice(0, -1), w.slice(0, -2), w.slice(1, -1), (w + s).slice(0, -1)].join()); }",
+        ["x", "$&$,$&,&$,$&$$a"],
+      ],
+      [
+        "a cut after a test that has failed",
+        "for (const w of words) if (!w.startsWith('x') && w.endsWith('x')) deny(w.slice(1));",
+        "\ufffdx",
+      ],
       says("[...new Set([...counts, 9, 0])]", "10,9,1,0"),
       says("[null, [s, t], undefined].join('|') + `${null}`", "|ab,|null"),
     ],
@@ -152,6 +162,21 @@ describe("absence and types", () => {
         "a list of a parameter",
         "const numbered = (name: string) => items.map(() => name).map((each, i) => each + i); for (const { name } of items) deny(numbered(name).join());",
         ["a0,a1", "b0,b1"],
+      ],
+      [
+        "tests that a fallback fails, and tests that it passes",
+        "for (const { name, size, tags = [] } of items) { if ((size ?? 0) > 0) deny('a' + name); if ((size ?? 0) < 1) deny('b' + name); if (!tags.includes(name)) deny('c' + name); if (tags.includes(name)) deny('d' + name); const rest = name.split('b')[1] ?? 'none'; if (rest !== 'none') deny('e' + name + rest); }",
+        ["ab", "ba", "ca", "cb", "eb"],
+      ],
+      [
+        "a loop over keys, of which one is null",
+        "for (const key of Object.keys(nested ?? {})) deny(key); for (const item of items) for (const key of Object.keys(item)) deny(item.name + key);",
+        ["aname", "bname", "bsize"],
+      ],
+      [
+        "a record of which some fields are read, or all",
+        "const parts = (text: string) => ({ low: text.toLowerCase(), up: text.toUpperCase(), twice: text + text }); for (const { name } of items) { deny(parts(name).up); deny(Object.values(parts(name + 'X')).join() + parts(name + 'X').low); }",
+        ["A", "B", "ax,AX,aXaXax", "bx,BX,bXbXbx"],
       ],
       ["the same message twice", "for (const item of items) deny(s);", ""],
     ],

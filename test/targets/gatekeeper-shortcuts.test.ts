@@ -5,7 +5,11 @@ import { loadProject } from "../../src/project/load";
 import { folderWith } from "../support/folders";
 import { program } from "../support/programs";
 
-const source = (id, settings, body) => `import { allContainers, definePolicy, listedContainers } from "gatewright";
+const source = (
+  id,
+  settings,
+  body,
+) => `import { allContainers, definePolicy, listedContainers, parseImage } from "gatewright";
 declare module "gatewright" { interface Kinds { "example.com/Widget": { spec: { size: number } } } }
 const isSpared = (name: string): boolean => name.startsWith("spared-") || name === "sidecar";
 const phrase = (term: { topologyKey: string }): string => \`<\${term.topologyKey}/\${term.topologyKey}>\`;
@@ -38,6 +42,15 @@ const SOURCES = {
      }`,
   ],
   size: ['match: "example.com/Widget"', 'if (object.spec.size > 1) deny("large");'],
+  sources: [
+    'match: "Pod"',
+    "for (const volume of object.spec.volumes ?? []) for (const key of Object.keys(volume)) deny(`${volume.name} ${key}`);",
+  ],
+  scaled: ['match: "*"', 'if ((object as { spec?: { replicas?: unknown } }).spec?.replicas !== 1) deny("not one");'],
+  pinned: [
+    'match: "Pod"',
+    'for (const { image = "" } of allContainers(object)) if (!parseImage(image).digest) deny(image);',
+  ],
   named: ['match: "Service", params: {} as { name: string }', "deny(params.name);"],
 };
 
@@ -80,6 +93,17 @@ const CASES = [
     sent({ apiVersion: "example.com/v1", kind: "Widget", spec: { size: "0" } }),
     ["malformed: spec.size must be number"],
   ],
+  [
+    "a required text in gator",
+    "sources",
+    audited(pod({ volumes: [{}] })),
+    ["malformed: spec.volumes[0].name must be string"],
+  ],
+  ["an object's keys", "sources", sent(pod({ volumes: [{ name: "a", nfs: {}, csi: null }] })), ["a name", "a nfs"]],
+  ["any kind's spec", "scaled", sent({ ...service, spec: { replicas: 2 } }), ["not one"]],
+  ["any kind without a spec", "scaled", sent(service), ["not one"]],
+  ["a spec that is no object", "scaled", sent({ ...service, spec: [] }), ["malformed: spec must be object"]],
+  ["one field of a record", "pinned", sent(pod({ containers: [{ image: "a@b" }, { image: "c" }] })), ["c"]],
   ["a Constraint without parameters", "named", sent(service), ["malformed: parameters.name must be string"]],
 ];
 
@@ -104,6 +128,16 @@ beforeAll(async () => {
 
 test.each(CASES)("a template judges %s", (title, _, __, expected) => {
   expect(messages.get(title)).toEqual({ messages: expected });
+});
+
+test.each(["sources", "scaled"])("%s leaves the types to the API server", (id) => {
+  expect(templates[id].rego).toContain("findings := denials if {");
+});
+
+test("a function computes only the fields that are read of it", () => {
+  const libs = templates.pinned.libs.join("");
+  expect(libs).toContain('"digest"');
+  expect(libs).not.toContain('"repository"');
 });
 
 test("a loop runs over the request's own lists, and asks about an exception last", () => {

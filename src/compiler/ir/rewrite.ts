@@ -2,11 +2,11 @@ import { memoized } from "../../memo";
 import { call } from "./calls";
 import { collect, some } from "./comprehensions";
 import { list, record, UNREACHABLE } from "./constants";
-import { type Clause, type Expr, newVariable, operand, type Variable } from "./expr";
+import { type Clause, type Expr, type ForClause, newVariable, operand, type Variable } from "./expr";
 import { fold } from "./folds/fold";
 import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";
-import { mentions, variablesOf } from "./traverse";
+import { clauseExpr, mentions, variablesOf } from "./traverse";
 import { canBe, type Tag, tagsOf } from "./types";
 import { conditional, field, named, narrowed, otherwise } from "./values";
 
@@ -14,6 +14,11 @@ import { conditional, field, named, narrowed, otherwise } from "./values";
 export interface Scoped {
   readonly clauses: readonly Clause[];
   readonly exprs: readonly Expr[];
+}
+
+/** Whether anything uses the index of one of the loops. */
+export function isCounted({ clauses, exprs }: Scoped, { index }: ForClause): boolean {
+  return [...clauses.map(clauseExpr), ...exprs].some((expr) => mentions(expr, index));
 }
 
 type Transform = (expr: Expr) => Expr;

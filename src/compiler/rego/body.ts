@@ -1,4 +1,5 @@
 import type { Expr, InputName, Variable } from "../ir/expr";
+import { Facts } from "./facts";
 import type { Params } from "./host";
 import type { Module } from "./module";
 import type { Uses } from "./sharing";
@@ -11,6 +12,8 @@ export interface Setting {
   /** Where the SDK's functions go, to be shared by every policy. */
   readonly sdk: Module;
   readonly inputs: Readonly<Record<InputName, Term>>;
+  /** Where the object's fields other than `metadata` can be read, if that costs less than `inputs.object`. */
+  readonly objectAsSent?: Term;
   readonly params: Params;
   readonly uses: Uses;
   /** The rules that have been written for values that depend on the input alone. */
@@ -27,8 +30,7 @@ export interface Bindings {
   /** Whether `find` would succeed. */
   knows(key: string): boolean;
   hasName(name: string): boolean;
-  /** Whether an earlier test has failed unless the value with this key is defined. */
-  isPresent(key: string): boolean;
+  readonly facts?: Facts;
 }
 
 /** The parameters of a helper function. A variable of its caller's becomes one by being used. */
@@ -61,8 +63,8 @@ export class Parameters implements Bindings {
     return this.names.includes(candidate) || this.caller?.hasName(candidate) === true;
   }
 
-  isPresent(key: string): boolean {
-    return this.caller?.isPresent(key) === true;
+  get facts(): Facts | undefined {
+    return this.caller?.facts;
   }
 }
 
@@ -71,14 +73,16 @@ export class Body implements Bindings {
   private readonly statements: Statement[] = [];
   private readonly variables = new Map<string, string>();
   private readonly names = new Set<string>();
-  private readonly present = new Set<string>();
+  readonly facts: Facts;
 
   constructor(
     readonly setting: Setting,
     private readonly outer?: Bindings,
     /** Each way through it gives an item, so it cannot search with `some`, which may succeed twice. */
     readonly isCounted = false,
-  ) {}
+  ) {
+    this.facts = new Facts(outer?.facts);
+  }
 
   add(statement: Statement): void {
     this.statements.push(statement.kind === "test" ? { ...statement, term: this.safeTest(statement) } : statement);
@@ -119,14 +123,6 @@ export class Body implements Bindings {
     return this.names.has(candidate) || this.outer?.hasName(candidate) === true;
   }
 
-  isPresent(key: string): boolean {
-    return this.present.has(key) || this.outer?.isPresent(key) === true;
-  }
-
-  markPresent(key: string): void {
-    this.present.add(key);
-  }
-
   reserve(wanted: string): string {
     const local = this.setting.module.localName(wanted, (candidate) => this.hasName(candidate));
     this.names.add(local);
@@ -142,8 +138,11 @@ export class Body implements Bindings {
   }
 }
 
-/** A test that needs nothing from a loop, or from after its start, is made once, before the loop. */
-function withTestsHoisted(statements: readonly Statement[]): readonly Statement[] {
+/**
+ * A test that needs nothing from a loop, or from after its start, is made once, before the loop. Out of an inner loop,
+ * which is often empty, only a cheap one is moved.
+ */
+function withTestsHoisted(statements: readonly Statement[], isInner = false): readonly Statement[] {
   const start = statements.findIndex(({ kind }) => kind === "iterate");
   if (start === -1) return statements;
   const looped = statements.slice(start);
@@ -151,9 +150,15 @@ function withTestsHoisted(statements: readonly Statement[]): readonly Statement[
     looped.flatMap((one) => (one.kind === "iterate" ? [one.item, one.key] : one.kind === "assign" ? [one.name] : [])),
   );
   const hoisted = looped.filter(
-    ({ kind, term }) => kind === "test" && !namesIn(term).some((used) => declared.has(used)),
+    ({ kind, term }) =>
+      kind === "test" && (!isInner || comparesName(term)) && !namesIn(term).some((used) => declared.has(used)),
   );
-  return [...statements.slice(0, start), ...hoisted, ...looped.filter((one) => !hoisted.includes(one))];
+  const inside = looped.slice(1).filter((one) => !hoisted.includes(one));
+  return [...statements.slice(0, start), ...hoisted, ...looped.slice(0, 1), ...withTestsHoisted(inside, true)];
+}
+
+function comparesName(term: Term): boolean {
+  return term.kind === "infix" && term.left.kind === "name" && term.right.kind === "scalar";
 }
 
 function isComparison(term: Term): boolean {

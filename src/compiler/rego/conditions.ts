@@ -1,13 +1,13 @@
 // Tests as statements.
 import { simplified } from "../ir/comprehensions";
 import { FALSE } from "../ir/constants";
-import { type Expr, type ExprOf, operand } from "../ir/expr";
-import { equals, isPresent, not } from "../ir/logic";
-import { freshened, type Scoped } from "../ir/rewrite";
+import { type Expr, type ExprOf, operand, unnamed } from "../ir/expr";
+import { not } from "../ir/logic";
+import { freshened, isCounted, type Scoped } from "../ir/rewrite";
 import { keyOf, variablesOf } from "../ir/traverse";
 import { canBe, type Tag, tagsOf } from "../ir/types";
-import { defined } from "../ir/values";
 import { type Body, variableKey } from "./body";
+import { assertNeededValues } from "./fallbacks";
 import { applied, helper } from "./helpers";
 import { inventedName } from "./names";
 import { call, infix, iterate, name, NULL, scalar, set, type Statement, type Term, test } from "./syntax";
@@ -32,11 +32,23 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
       continue;
     }
     const [item, key] = [body.reserve(clause.item.name), body.reserve(clause.index.name)];
-    body.add(iterate(item, iterable(body, clause.source), key));
+    const isOrdered = (): boolean => body.isCounted || isCounted({ clauses, exprs }, clause);
+    const keys = unnamed(clause.source);
+    if (keys.kind === "call" && ["inputKeys", "mapKeys"].includes(keys.primitive) && !isOrdered())
+      enterKeys(body, keys, item);
+    else body.add(iterate(item, iterable(body, clause.source), key));
     body.bind(variableKey(clause.item), item);
     body.bind(variableKey(clause.index), key);
+    body.facts.learnIndex(clause.index);
   }
   return exprs;
+}
+
+/** Where their order plays no part, an object's keys need not be listed and sorted. */
+function enterKeys(body: Body, { primitive, args }: ExprOf<"call">, key: string): void {
+  const member = body.reserve("member");
+  body.add(iterate(member, partial(body, operand(args, 0)), key));
+  if (primitive === "inputKeys") body.add(test(infix(name(member), "!=", NULL)));
 }
 
 /** `enter`, for clauses that no constructor has simplified yet. */
@@ -57,27 +69,16 @@ function membershipIn({ operands }: ExprOf<"or">): { subject: Expr; options: Exp
 
 /** Writes statements that succeed exactly where a test holds. */
 export function assert(body: Body, expr: Expr): void {
-  const tested = fieldUnlikeFallback(body, expr);
-  if (tested) {
-    if (!body.isPresent(keyOf(tested.field))) assert(body, isPresent(tested.field));
-    body.markPresent(keyOf(tested.field));
-    assert(body, not(equals(defined(tested.field), tested.fallback)));
-  } else if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
+  assertNeededValues(body, expr);
+  // Learnt first, so that a value that is tested for presence is read directly: either way a gap ends the body.
+  body.facts.learn(expr);
+  if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
   else if (expr.kind === "some" && !body.isCounted) enter(body, { clauses: expr.clauses, exprs: [] });
   else if (expr.kind === "named" && expr.name === "") assert(body, expr.value);
   else if (expr.kind === "not" && expr.operand.kind === "named" && expr.operand.name === "")
     assert(body, not(expr.operand.value));
   else if (expr.kind !== "literal" || expr.value !== true)
     body.add(expr.kind === "not" ? statementFor(body, expr.operand, true) : statementFor(body, expr, false));
-}
-
-/** `(a.b ?? "") !== ""`, which direct references can test, and after which `a.b` needs no fallback. */
-function fieldUnlikeFallback(body: Body, expr: Expr): { field: Expr; fallback: Expr } | undefined {
-  if (expr.kind !== "not" || expr.operand.kind !== "equals") return undefined;
-  const { left, right } = expr.operand;
-  if (left.kind !== "otherwise" || left.value.kind !== "field" || body.knows(keyOf(left))) return undefined;
-  const isFallback = right.kind === "literal" && keyOf(left.fallback) === keyOf(right);
-  return isFallback ? { field: left.value, fallback: right } : undefined;
 }
 
 function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
@@ -108,6 +109,9 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
         if (subject.kind === "index" && isPlainReference(subject)) return test(equality, isNegated);
         if (!isNegated || subject.kind !== "index") return withPolarity(equality, isNegated);
       }
+      // A gap on one side cannot equal the other side, so the statement may as well be undefined there.
+      if (!isNegated && expr.left.kind === "field" && !canBe(expr.right.type, "undefined"))
+        return test(infix(partial(body, expr.left), "==", value(body, expr.right)));
       break;
     default:
   }

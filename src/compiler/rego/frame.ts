@@ -1,4 +1,5 @@
 // The rules around a policy's own: which requests it judges, and what takes the place of its denials.
+import type { Operation } from "../../sdk";
 import type { Program } from "../ir/program";
 import type { CompiledPolicy } from "../policy";
 import type { Host } from "./host";
@@ -80,18 +81,26 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
   ];
 }
 
+const MOST_KINDS_TO_SPLIT = 2;
+
 function shortcutsFor(program: Program, policy: CompiledPolicy, verdict: Term, { guarantee, request }: Host): Branch[] {
   const lacks = (...path: readonly string[]): Statement => test(path.map(scalar).reduce(index, request), true);
   const { immutable } = policy;
   const judged = policy.operations.filter((one) => one === "CREATE" || (one === "UPDATE" && !immutable));
   const skipsUpdates = immutable && program.kind === "Pod" && policy.operations.includes("UPDATE");
   if (!guarantee) return [];
-  const hasNoFinalizer = judged.includes("UPDATE") ? [lacks("oldObject", "metadata", "finalizers")] : [];
+  const judging = (operations: readonly Operation[]): Branch => ({
+    value: verdict,
+    body: [
+      ...guarantee.holdsFor(program, operations),
+      ...(operations.includes("UPDATE") ? [lacks("oldObject", "metadata", "finalizers")] : []),
+    ],
+  });
+  // OPA finds a branch for one operation sooner than one for two, but many kinds would make too many branches.
+  const isSplit = policy.programs.length <= MOST_KINDS_TO_SPLIT || judged.length < 2;
   const isPlainUpdate = [...guarantee.holdsFor(program, ["UPDATE"]), lacks("object", "spec", "ephemeralContainers")];
   return [
-    ...(judged.length > 0
-      ? [{ value: verdict, body: [...guarantee.holdsFor(program, judged), ...hasNoFinalizer] }]
-      : []),
+    ...(isSplit ? judged.map((operation) => judging([operation])) : [judging(judged)]),
     ...(skipsUpdates ? [{ value: set([]), body: isPlainUpdate }] : []),
   ];
 }

@@ -1,5 +1,6 @@
 // Loop fusion. A list that is made only to be looped over costs a rule, a copy and often a call for each item, so the
 // loop is made to run over what the list is made from.
+import { memoized as memoizedBy } from "../../memo";
 import { over, simplified } from "../ir/comprehensions";
 import { constantOf, list, record } from "../ir/constants";
 import {
@@ -15,24 +16,29 @@ import {
   unnamed,
 } from "../ir/expr";
 import { apply, inlined } from "../ir/functions";
+import type { Primitive } from "../ir/primitives";
 import type { Effect, Program } from "../ir/program";
-import { mapChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
-import { anyPart, childrenOf, clauseExpr, freeVariables, keyOf, memoized, mentions } from "../ir/traverse";
+import { isCounted, mapChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
+import { childrenOf, clauseExpr, exprsOf, freeVariables, keyOf, memoized, mentions } from "../ir/traverse";
 import { arrayOf, union } from "../ir/types";
 import { field, isReference, variable } from "../ir/values";
+import { isInSdk } from "../span";
+import { withoutUnreadFields } from "./unread-fields";
 
-/** The program, with the same findings and fewer lists. */
-export function withLoopsFused(program: Program): Program {
+/** The program, with the same findings and fewer lists. Each of Rego's targets asks for it. */
+export const withLoopsFused: (program: Program) => Program = memoizedBy((program: Program): Program => {
+  const narrowed = withoutUnreadFields(exprsOf(program));
+  const lighter = (expr: Expr): Expr => fusedIn(narrowed(expr));
   const effects = program.effects.flatMap((effect): Effect | Effect[] => {
-    const path = mapClauses(effect.path, fusedIn);
+    const path = mapClauses(effect.path, lighter);
     // The order of the other effects is told from their loops.
     if (effect.kind === "fail") return { ...effect, path };
-    if (effect.kind === "inspect") return { ...effect, path, value: fusedIn(effect.value) };
-    const ways = unrolled({ clauses: path, exprs: [fusedIn(effect.value)] }).map(fused);
+    if (effect.kind === "inspect") return { ...effect, path, value: lighter(effect.value) };
+    const ways = unrolled({ clauses: path, exprs: [lighter(effect.value)] }).map(fused);
     return ways.map(({ clauses, exprs }) => ({ ...effect, path: clauses, value: operand(exprs, 0) }));
   });
   return { ...program, effects };
-}
+}, new WeakMap());
 
 /** Rebuilds only what has changed, since a constructor may know less of a type than the front end did. */
 function rewriting(rewrite: (expr: Expr) => Expr): (expr: Expr) => Expr {
@@ -50,10 +56,6 @@ const fusedIn = rewriting((expr) => {
   if (clauses === written.clauses) return expr;
   return expr.kind === "collect" ? { ...expr, clauses, item: operand(exprs, 0) } : { ...expr, clauses };
 });
-
-function isCounted({ clauses, exprs }: Scoped, { index }: ForClause): boolean {
-  return [...clauses.map(clauseExpr), ...exprs].some((expr) => mentions(expr, index));
-}
 
 /** `written` with other sources for its loops. Undefined if there is then no way through. */
 function rejoined(written: Scoped, clauses: readonly Clause[]): Scoped | undefined {
@@ -101,8 +103,8 @@ function asCheapLoop(source: Expr): Expr | undefined {
   const items = unnamed(source);
   if (freeVariables(items).size > 0) {
     // What `flatMap` is given to leave an item out.
-    const isOneOrNone =
-      items.kind === "conditional" && itemsOf(items.whenTrue)?.length === 1 && isEmpty(items.whenFalse);
+    const sides = items.kind === "conditional" ? [items.whenTrue, items.whenFalse] : [];
+    const isOneOrNone = sides.some((side) => itemsOf(side)?.length === 1) && sides.some(isEmpty);
     return isOneOrNone && source !== items ? items : undefined;
   }
   const loop = items.kind === "collect" ? items : asLoopOverFields(argumentsOf(items, "concat") ?? []);
@@ -133,9 +135,13 @@ function isException(clause: Clause): boolean {
   return clause.kind === "if" && clause.test.kind === "not" && clause.test.operand.kind === "apply";
 }
 
-/** Their work grows with a number, which an earlier test may have been there to bound. */
-const isUnbounded = anyPart(
-  (expr) => expr.kind === "call" && ["range", "padding", "power", "wholePower", "toFixed"].includes(expr.primitive),
+const GROWING: readonly Primitive[] = ["range", "padding", "power", "wholePower", "toFixed"];
+
+/** Its work grows with a number, which an earlier test may have been there to bound. The SDK's helpers bound their own. */
+const isUnbounded: (expr: Expr) => boolean = memoized(
+  (expr) =>
+    (expr.kind === "call" && GROWING.includes(expr.primitive)) ||
+    (expr.kind === "apply" && isInSdk(expr.span) ? expr.args : childrenOf(expr)).some(isUnbounded),
 );
 
 /** Moves a filter's exceptions behind the loop's own tests, so that they are asked only of what would be denied. */

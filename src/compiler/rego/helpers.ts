@@ -1,7 +1,7 @@
 // What Rego cannot say in one body becomes a rule or a function of its own: alternatives, choices and negated searches.
 import { certainParts } from "../ir/certainty";
 import { constantOf, FALSE, TRUE } from "../ir/constants";
-import { argumentsOf, type Expr, type ExprOf } from "../ir/expr";
+import { argumentsOf, type Expr, type ExprOf, unnamed } from "../ir/expr";
 import { isPresent, not } from "../ir/logic";
 import { anyPart, freeVariables, keyOf } from "../ir/traverse";
 import { isOnly } from "../ir/types";
@@ -11,7 +11,7 @@ import { Body, Parameters, type Setting, variableKey } from "./body";
 import { alternativesOf, assert } from "./conditions";
 import { contains } from "./sharing";
 import { type Branch, call, name, type Term } from "./syntax";
-import { plainValue, value } from "./values";
+import { hold, plainValue, value } from "./values";
 
 export type Form = "value" | "predicate";
 
@@ -48,22 +48,18 @@ function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Ex
 
 /** The left of a `??` is needed twice, to be tested and to be given. */
 function holdIfCalled(body: Body, expr: Expr): void {
-  if (expr.kind !== "apply" && argumentsOf(expr, "mapValue") === undefined) return;
-  const term = value(body, expr);
-  if (term.kind === "name") return;
-  const local = body.reserve("found");
-  body.add({ kind: "assign", name: local, term });
-  body.bind(keyOf(expr), local);
+  if (unnamed(expr).kind === "apply" || argumentsOf(expr, "mapValue")) hold(body, expr, "found");
 }
 
 function chain(setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
   const body = new Body(setting, parameters);
   const isOpen = !setting.uses.deservesName(expr) || expr.kind !== "named";
-  const choice = isOpen ? choiceIn(expr.kind === "named" ? expr.value : expr) : undefined;
+  const inner = expr.kind === "named" ? expr.value : expr;
+  const choice = isOpen ? choiceIn(inner) : undefined;
   if (!choice || worthComputingFirst(body, expr, [choice.whenFalse]).length > 0) {
     return [body.finish(expr.kind === "named" ? value(body, expr) : plainValue(body, expr))];
   }
-  if (expr.kind === "otherwise") holdIfCalled(body, expr.value);
+  if (inner.kind === "otherwise") holdIfCalled(body, inner.value);
   assert(body, choice.test);
   return [body.finish(value(body, choice.whenTrue)), ...chain(setting, parameters, choice.whenFalse)];
 }

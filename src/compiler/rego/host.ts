@@ -8,6 +8,8 @@ export interface Host {
   readonly request: Term;
   /** Where the policy can read the request's object as it stands. Undefined where it needs `review`'s reading. */
   readonly object?: Term;
+  /** Where the object that is judged has all but its `metadata`, unless it is a Pod. */
+  readonly objectAsSent?: Term;
   /** Undefined if nothing ever guarantees the types that the policy reads. */
   readonly guarantee?: Guarantee;
 }

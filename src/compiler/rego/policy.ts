@@ -94,7 +94,9 @@ class ProgramWriter {
   ) {
     const { sdk, host } = options;
     const uses = new Uses(exprsOf(program));
-    this.setting = { module, sdk, inputs: inputsFor(program, host), params: host.params, uses, rules: noRules() };
+    const objectAsSent = program.kind === "Pod" ? undefined : host.objectAsSent;
+    const inputs = inputsFor(program, host);
+    this.setting = { module, sdk, inputs, objectAsSent, params: host.params, uses, rules: noRules() };
   }
 
   denials(): Rule[] {

@@ -1,15 +1,17 @@
 // Each of the IR's primitives in Rego. Only builtins that Wasm has natively appear here or in the runtime.
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
-import { type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../ir/expr";
+import { argumentsOf, type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../ir/expr";
 import type { Primitive } from "../ir/primitives";
 import { canBe, elementOf, isOnly } from "../ir/types";
 import type { Body } from "./body";
+import type { Facts } from "./facts";
 import { array, call, infix, scalar, type Term } from "./syntax";
-import { partial, pathTo, value } from "./values";
+import { indexed, partial, pathTo, value } from "./values";
 
 interface Site {
   readonly expr: ExprOf<"call">;
   readonly args: readonly Expr[];
+  readonly facts: Facts;
 }
 
 /** Gives the term for a call, from the terms of its arguments. */
@@ -68,6 +70,22 @@ const isPlainReplacement = ({ args }: Site): boolean => {
   return Boolean(old) && now?.includes("$") === false;
 };
 
+const textOf: Lowering = ({ args, facts }, term) => {
+  const shown = operand(args, 0);
+  // These are too small for JavaScript to print them with an exponent.
+  if (facts.isIndex(shown) || argumentsOf(shown, "length")) return call("format_int", term, scalar(10));
+  return call(isOnly(shown.type, "integer", "decimal") ? "numeral.plain" : "numeral.text", term);
+};
+
+/** To cut off what a text is known to start or end with takes no counting of code units. */
+const textSlice: Lowering = ({ args, facts }, text, ...bounds) => {
+  const [from, end] = args.slice(1).map(numberLiteralOf);
+  const [prefix, suffix] = [facts.edgeOf("startsWith", operand(args, 0)), facts.edgeOf("endsWith", operand(args, 0))];
+  if (prefix && from === prefix.length && bounds.length === 1) return call("trim_prefix", text, scalar(prefix));
+  if (suffix && from === 0 && end === -suffix.length) return call("trim_suffix", text, scalar(suffix));
+  return call(bounds.length === 1 ? "str.slice_from" : "str.slice", text, ...bounds);
+};
+
 const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   add: arithmetic("+", "num.add"),
   subtract: arithmetic("-", "num.subtract"),
@@ -105,11 +123,7 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   toFixed: to("numeral.fixed"),
   range: to("js.range"),
 
-  text: when(
-    ({ args }) => isOnly(operand(args, 0).type, "integer", "decimal"),
-    to("numeral.plain"),
-    to("numeral.text"),
-  ),
+  text: textOf,
   textOfJson: to("strict_json.text"),
   joinTexts: (_, ...parts) => call("concat", scalar(""), array(parts)),
   join: (_, items, separator) => call("concat", separator, items),
@@ -120,7 +134,7 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   contains: to("contains"),
   textIndex: to("str.index_of"),
   lastTextIndex: to("str.last_index_of"),
-  textSlice: when(({ args }) => args.length === 2, to("str.slice_from"), to("str.slice")),
+  textSlice,
   split: when(({ args }) => Boolean(stringLiteralOf(operand(args, 1))), to("split"), to("str.pieces_of")),
   codePoints: to("str.characters"),
   lower: to("lower"),
@@ -173,10 +187,12 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
 };
 
 export function lowerCall(body: Body, expr: ExprOf<"call">): Term {
-  if (expr.primitive === "item" && !canBe(expr.type, "undefined")) return partial(body, expr);
+  if (expr.primitive === "item" && (!canBe(expr.type, "undefined") || body.facts.isPresent(expr)))
+    return indexed(body, partial(body, operand(expr.args, 0)), value(body, operand(expr.args, 1)));
   if (expr.primitive === "mapValue") {
     const { root, path } = pathTo(body, operand(expr.args, 0), operand(expr.args, 1));
     return call("js.map_value", root, array(path), value(body, operand(expr.args, 2)));
   }
-  return LOWERINGS[expr.primitive]({ expr, args: expr.args }, ...expr.args.map((arg) => value(body, arg)));
+  const site = { expr, args: expr.args, facts: body.facts };
+  return LOWERINGS[expr.primitive](site, ...expr.args.map((arg) => value(body, arg)));
 }

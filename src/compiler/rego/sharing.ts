@@ -34,7 +34,11 @@ export class Uses {
 
   /** Whether a value should be computed once, under a name. */
   deservesName(expr: Expr): boolean {
-    if (expr.kind === "named") return expr.name !== "" || this.isRepeated(expr);
+    if (expr.kind === "named" && expr.name !== "") return true;
+    // To count a list that has a name costs less than to look the count up.
+    const [counted] = argumentsOf(expr, "length") ?? [];
+    if (counted?.kind === "named" && counted.name !== "") return false;
+    if (expr.kind === "named") return this.isRepeated(expr);
     return (
       !isOnly(expr.type, "boolean") &&
       !["field", "list", "record"].includes(expr.kind) &&

@@ -18,6 +18,8 @@ export function value(body: Body, expr: Expr): Term {
   if (!body.setting.uses.deservesName(expr)) return plainValue(body, expr);
 
   const inner = expr.kind === "named" ? expr.value : expr;
+  if (inner.kind === "otherwise" && body.facts.isPresent(inner.value) && body.knows(keyOf(inner.value)))
+    return value(body, inner.value);
   const wanted = (expr.kind === "named" && expr.name) || inventedName(inner);
   if (freeVariables(expr).size === 0)
     return helper(body, "value", wanted, inner, expr.kind === "named" ? expr.span : undefined);
@@ -25,6 +27,15 @@ export function value(body: Body, expr: Expr): Term {
   body.add({ kind: "assign", name: local, term: plainValue(body, inner, `${wanted}_of`) });
   body.bind(keyOf(expr), local);
   return name(local);
+}
+
+/** Gives a variable to a value that is about to be needed twice. */
+export function hold(body: Body, expr: Expr, wanted: string): void {
+  const term = value(body, expr);
+  if (term.kind === "name") return;
+  const local = body.reserve(wanted);
+  body.add({ kind: "assign", name: local, term });
+  body.bind(keyOf(expr), local);
 }
 
 /** `value`, without giving the expression itself a variable. `wanted` names the helper that it may need. */
@@ -46,11 +57,11 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "record":
       return compact(object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))])));
     case "field":
-      return canBe(expr.type, "undefined") && !body.isPresent(keyOf(expr))
+      return canBe(expr.type, "undefined") && !body.facts.isPresent(expr)
         ? fieldOr(body, expr, NULL)
         : partial(body, expr);
     case "otherwise":
-      if (body.isPresent(keyOf(expr.value))) return partial(body, expr.value);
+      if (body.facts.isPresent(expr.value)) return partial(body, expr.value);
       if (!isAlwaysDefined(expr.fallback)) return viaHelper();
       if (expr.value.kind === "field") return fieldOr(body, expr.value, value(body, expr.fallback));
       return call("js.or_else", value(body, expr.value), value(body, expr.fallback));
@@ -111,7 +122,12 @@ export function partial(body: Body, expr: Expr): Term {
         ? expr.args
         : [];
   if (!holder || !key) return value(body, expr);
-  return indexed(body, partial(body, holder), value(body, key));
+  return indexed(body, asSent(body, holder, key) ?? partial(body, holder), value(body, key));
+}
+
+function asSent({ setting }: Body, holder: Expr, key: Expr): Term | undefined {
+  const isObject = holder.kind === "input" && holder.name === "object";
+  return isObject && (stringLiteralOf(key) ?? "metadata") !== "metadata" ? setting.objectAsSent : undefined;
 }
 
 /** A term with the items of a list. It may be undefined where there are none. */
@@ -136,7 +152,8 @@ export function pathTo(body: Body, object: Expr, key: Expr): { holder: Expr; roo
   const keys = [key];
   let holder = object;
   for (; holder.kind === "field" && canBe(holder.type, "undefined"); holder = holder.object) keys.unshift(holder.key);
-  return { holder, root: value(body, holder), path: keys.map((step) => value(body, step)) };
+  const root = asSent(body, holder, operand(keys, 0)) ?? value(body, holder);
+  return { holder, root, path: keys.map((step) => value(body, step)) };
 }
 
 function fieldOr(body: Body, expr: ExprOf<"field">, fallback: Term): Term {

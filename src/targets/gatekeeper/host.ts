@@ -25,16 +25,19 @@ import { arrayAt } from "../../kubernetes/review";
 const inputAt = (...path: readonly string[]): Term => path.map(scalar).reduce(index, name("input"));
 
 export function gatekeeperHost(policy: CompiledPolicy): Host {
-  const isReadInPlace = !policy.operations.includes("DELETE") && readsObjectAsItStands(policy.programs);
+  const objectAsSent = policy.operations.includes("DELETE") ? undefined : inputAt("review", "object");
   return {
     params: paramsOf(policy),
     request: inputAt("review"),
-    object: isReadInPlace ? inputAt("review", "object") : undefined,
+    object: objectAsSent && readsObjectAsItStands(policy.programs) ? objectAsSent : undefined,
+    objectAsSent,
     guarantee: policy.programs.every((program) => isGuaranteed(program, policy)) ? guaranteeFor(policy) : undefined,
   };
 }
 
 const isEmptyList = (value: Json | undefined): boolean => isJsonArray(value) && value.length === 0;
+
+const isScalar = (value: Json): boolean => typeof value !== "object";
 
 function paramsOf({ defaults, paramsSchema }: CompiledPolicy): Params {
   const given = inputAt("parameters");
@@ -49,7 +52,7 @@ function paramsOf({ defaults, paramsSchema }: CompiledPolicy): Params {
     one(key): Term | undefined {
       const fallback = valueAt(defaults, key);
       if (fallback === undefined) return inputAt("parameters", key);
-      const isShort = typeof fallback !== "object" || isEmptyList(fallback);
+      const isShort = isScalar(fallback) || (isJsonArray(fallback) && fallback.length <= 1 && fallback.every(isScalar));
       const path = array([scalar("parameters"), scalar(key)]);
       return isShort ? call("object.get", name("input"), path, fromJson(fallback)) : undefined;
     },
@@ -58,13 +61,18 @@ function paramsOf({ defaults, paramsSchema }: CompiledPolicy): Params {
 }
 
 /** Of what the API server sends to a webhook, only `requestKind` is missing from gator's reviews and the audit's. */
-function guaranteeFor({ paramsSchema }: CompiledPolicy): Guarantee {
+function guaranteeFor({ paramsSchema, programs }: CompiledPolicy): Guarantee {
   // A Constraint that has no `parameters` at all is not checked for the required ones.
   const hasRequired = arrayAt(paramsSchema, "required")
     .filter((key) => typeof key === "string")
     .map((key) => test(infix(inputAt("parameters", key), "!=", NULL)));
   const sentKind = inputAt("review", "requestKind", "kind");
-  const holds = [test(infix(sentKind, "!=", scalar(""))), ...hasRequired];
+  const areObjects = programs.flatMap(({ kind, reads }) =>
+    kind === "*"
+      ? ownFieldsOf(reads.get("object")).map(([key]) => test(call("is_object", inputAt("review", "object", key))))
+      : [],
+  );
+  const holds = [test(infix(sentKind, "!=", scalar(""))), ...hasRequired, ...areObjects];
   return {
     holds,
     holdsFor(program, operations): Statement[] {
@@ -89,14 +97,34 @@ function anyRead(reads: Reads | undefined, holds: (part: Reads) => boolean): boo
 
 const IN_EVERY_KIND = ["apiVersion", "kind", "metadata"];
 
+/** What is read of an object of any kind beyond the fields that every kind has. */
+function ownFieldsOf(reads: Reads | undefined): [string, Reads][] {
+  return [...(reads?.fields ?? [])].filter(([key]) => !IN_EVERY_KIND.includes(key));
+}
+
+/** Whether all that the guard asks is that it is an object. */
+function isAnyObject(reads: Reads): boolean {
+  const asksMore = (part: Reads): boolean => part !== reads && (part.types.length > 0 || part.absence === "malformed");
+  return reads.types.join() === "object" && !anyRead(reads, asksMore);
+}
+
+/** The API server writes no null into a list or a map, and leaves out no text that its own schema requires. */
+function mayLackField({ fields }: Reads, isSchemaKnown: boolean): boolean {
+  return [...fields.values()].some(
+    ({ absence, types }) => absence === "malformed" && !(isSchemaKnown && types.join() === "string"),
+  );
+}
+
 /** Whether the guard would find nothing in objects that the API server has decoded, and parameters that it has taken. */
 function isGuaranteed({ kind, reads, lookups }: Program, { paramsSchema }: CompiledPolicy): boolean {
   const isDecoded = (key: string, read: Reads | undefined): boolean => {
-    if (key === "*")
-      return !read?.rest && [...(read?.fields.keys() ?? [])].every((field) => IN_EVERY_KIND.includes(field));
+    // `guaranteeFor` tests these fields of the object itself.
+    const isTested = ([, own]: [string, Reads]): boolean => read === reads.get("object") && isAnyObject(own);
+    if (key === "*") return !read?.rest && ownFieldsOf(read).every(isTested);
     // A CRD's group has a dot in it, so one without is built in, if only in an older Kubernetes.
-    const isBuiltIn = builtInKind(key) !== undefined || !groupAndKind(key).group.includes(".");
-    return isBuiltIn && !anyRead(read, ({ absence }) => absence === "malformed");
+    const isCurrent = builtInKind(key) !== undefined;
+    const isBuiltIn = isCurrent || !groupAndKind(key).group.includes(".");
+    return isBuiltIn && !anyRead(read, (part) => mayLackField(part, isCurrent));
   };
   // A structural schema cannot say a union.
   const takesUnion = anyRead(reads.get("params"), ({ types, arms }) => types.length > 1 || arms.length > 0);

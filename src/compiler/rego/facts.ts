@@ -1,0 +1,43 @@
+// What the statements of a body have shown so far, which lets later ones use a builtin in place of the runtime.
+import { argumentsOf, type Expr, operand, stringLiteralOf, type Variable } from "../ir/expr";
+import { keyOf } from "../ir/traverse";
+
+type Edge = "startsWith" | "endsWith";
+
+export class Facts {
+  private readonly known = new Map<string, string>();
+
+  constructor(private readonly outer?: Facts) {}
+
+  private find(fact: string): string | undefined {
+    return this.known.get(fact) ?? this.outer?.find(fact);
+  }
+
+  /** The body goes no further unless this test holds. */
+  learn(test: Expr): void {
+    if (test.kind === "not" && test.operand.kind === "is" && test.operand.tags.join() === "undefined")
+      this.known.set(`present ${keyOf(test.operand.operand)}`, "");
+    for (const edge of ["startsWith", "endsWith"] as const) {
+      const args = argumentsOf(test, edge);
+      const part = args && stringLiteralOf(operand(args, 1));
+      if (args && part?.isWellFormed()) this.known.set(`${edge} ${keyOf(operand(args, 0))}`, part);
+    }
+  }
+
+  learnIndex({ id }: Variable): void {
+    this.known.set(`index ${id}`, "");
+  }
+
+  isPresent(expr: Expr): boolean {
+    return this.find(`present ${keyOf(expr)}`) !== undefined;
+  }
+
+  isIndex(expr: Expr): boolean {
+    return expr.kind === "variable" && this.find(`index ${expr.variable.id}`) !== undefined;
+  }
+
+  /** What a text is known to start or end with. */
+  edgeOf(edge: Edge, text: Expr): string | undefined {
+    return this.find(`${edge} ${keyOf(text)}`);
+  }
+}

@@ -1,0 +1,46 @@
+// Rego computes every field of a record that a function returns, so a call is made to return only those that are read.
+import { record } from "../ir/constants";
+import { type Expr, type ExprOf, operand, stringLiteralOf, unnamed } from "../ir/expr";
+import { apply } from "../ir/functions";
+import { mapChildren } from "../ir/rewrite";
+import { anyPart, childrenOf, keyOf, memoized } from "../ir/traverse";
+
+function recordFrom(expr: Expr): ExprOf<"record"> | undefined {
+  const result = expr.kind === "apply" ? unnamed(expr.body) : undefined;
+  return result?.kind === "record" ? result : undefined;
+}
+
+const hasSuchCall = anyPart((expr) => recordFrom(expr) !== undefined);
+
+/** By the key of each call, the fields that are read of it. Undefined stands for any other use, which needs them all. */
+function readsOfCalls(roots: readonly Expr[]): Map<string, Set<string | undefined>> {
+  const reads = new Map<string, Set<string | undefined>>();
+  const visited = new Set<Expr>();
+  function visit(used: Expr, field?: string): void {
+    const expr = unnamed(used);
+    if (!hasSuchCall(expr)) return;
+    if (recordFrom(expr)) reads.set(keyOf(expr), (reads.get(keyOf(expr)) ?? new Set<string | undefined>()).add(field));
+    if (visited.has(expr)) return;
+    visited.add(expr);
+    for (const child of childrenOf(expr)) visit(child, expr.kind === "field" ? stringLiteralOf(expr.key) : undefined);
+  }
+  for (const root of roots) visit(root);
+  return reads;
+}
+
+/** Builds a transform for `roots`, which must be all of a program's expressions. */
+export function withoutUnreadFields(roots: readonly Expr[]): (expr: Expr) => Expr {
+  const reads = readsOfCalls(roots);
+  const transform = (expr: Expr): Expr => (hasSuchCall(expr) ? narrowed(expr) : expr);
+  const narrowed: (expr: Expr) => Expr = memoized((expr) => {
+    const [result, read] = [recordFrom(expr), reads.get(keyOf(expr))];
+    if (expr.kind === "apply" && result && read && !read.has(undefined) && result.keys.some((key) => !read.has(key))) {
+      const kept = result.keys.flatMap((key, at) =>
+        read.has(key) ? [[key, transform(operand(result.values, at))] as const] : [],
+      );
+      return apply(expr.name, expr.params, expr.args.map(transform), record(kept), expr.span);
+    }
+    return childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform);
+  });
+  return transform;
+}
