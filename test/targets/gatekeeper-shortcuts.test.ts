@@ -51,6 +51,10 @@ const SOURCES = {
     'match: "Pod"',
     'for (const { image = "" } of allContainers(object)) if (!parseImage(image).digest) deny(image);',
   ],
+  mixed: [
+    'match: ["Service", "ConfigMap", "Secret", "Namespace"]',
+    'if (object.kind === "Service") deny("a service"); else if (object.kind !== "Namespace") deny("data");',
+  ],
   named: ['match: "Service", params: {} as { name: string }', "deny(params.name);"],
 };
 
@@ -104,6 +108,10 @@ const CASES = [
   ["any kind without a spec", "scaled", sent(service), ["not one"]],
   ["a spec that is no object", "scaled", sent({ ...service, spec: [] }), ["malformed: spec must be object"]],
   ["one field of a record", "pinned", sent(pod({ containers: [{ image: "a@b" }, { image: "c" }] })), ["c"]],
+  ["the first of several kinds", "mixed", sent(service), ["a service"]],
+  ["kinds that compile alike", "mixed", sent({ ...service, kind: "Secret" }), ["data"]],
+  ["one of several kinds in gator", "mixed", audited({ ...service, kind: "Secret" }), ["data"]],
+  ["a kind with no denial", "mixed", sent({ ...service, kind: "Namespace" }), []],
   ["a Constraint without parameters", "named", sent(service), ["malformed: parameters.name must be string"]],
 ];
 

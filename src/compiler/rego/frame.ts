@@ -22,6 +22,8 @@ import {
 /** Which of the policy's own rules exist. */
 export interface Parts {
   readonly hasDenials: boolean;
+  /** The denials of a request that is known to be of the program's kind. */
+  readonly denialsOf: (program: Program) => Term;
   readonly hasStops: boolean;
   readonly canFail: boolean;
   readonly hasGuard: boolean;
@@ -54,7 +56,9 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
   const needsVerdict = parts.canFail && (readsPodInPlace || guarantee !== undefined);
   const verdict = needsVerdict ? name("verdict") : denials;
 
-  const shortcuts = policy.programs.flatMap((program) => shortcutsFor(program, policy, verdict, host));
+  const shortcuts = policy.programs.flatMap((program) =>
+    shortcutsFor(program, policy, needsVerdict ? verdict : parts.denialsOf(program), host),
+  );
 
   const malformed = { value: name("malformed"), body: [...(guarantee ? [IS_UNCHECKED] : []), ifAny("malformed")] };
   const judged = readsPodInPlace ? forPodOrTemplate(verdict) : needsVerdict ? [{ value: verdict, body: [] }] : orStop;

@@ -20,13 +20,19 @@ export class Module {
     const definition = printRule({ ...rule, name: "_", comment: undefined });
     const known = this.byDefinition.get(definition);
     if (known !== undefined) return known;
+    const name = this.ruleName(wanted);
+    this.byDefinition.set(definition, name);
+    this.helpers.push({ ...rule, name });
+    return name;
+  }
+
+  /** A name for a rule that no other rule and no variable has. */
+  ruleName(wanted: string): string {
     const name = unique(
       regoName(wanted),
       (candidate) => this.ruleNames.has(candidate) || this.localNames.has(candidate),
     );
-    this.byDefinition.set(definition, name);
     this.ruleNames.add(name);
-    this.helpers.push({ ...rule, name });
     return name;
   }
 

@@ -10,13 +10,13 @@ import type { CompiledPolicy } from "../policy";
 import { placeOf } from "../span";
 import { Body, type Setting } from "./body";
 import { enterPath } from "./conditions";
-import { frame, FRAME_VARIABLES, IS_UNCHECKED, matches, review } from "./frame";
+import { frame, FRAME_VARIABLES, IS_UNCHECKED, review } from "./frame";
 import { withLoopsFused } from "./fusion";
 import { guardBranches, GuardWriter } from "./guard";
 import { noRules } from "./helpers";
 import type { Host } from "./host";
+import { denialsByKind, type KindRules, merged } from "./kinds";
 import { Module, namesInRules } from "./module";
-import { printRule } from "./printer";
 import { Uses } from "./sharing";
 import { array, type Branch, call, iterate, name, type Rule, rule, scalar, type Term } from "./syntax";
 import { value } from "./values";
@@ -49,15 +49,15 @@ export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rul
     const writer = new ProgramWriter(withLoopsFused(program), position, module, options);
     return { program, denials: writer.denials(), stops: writer.stops(), malformed: writer.malformed() };
   });
-  const ofAllKinds = (part: "denials" | "stops" | "malformed"): Rule[] => {
-    const areAlike = new Set(written.map((one) => one[part].map(printRule).join("\n"))).size === 1;
-    return areAlike ? operand(written, 0)[part] : written.flatMap((one) => one[part].map(onlyFor(one.program)));
-  };
-  const [denials, stops, malformed] = [ofAllKinds("denials"), ofAllKinds("stops"), ofAllKinds("malformed")];
+  const ofKinds = (part: "denials" | "stops" | "malformed"): KindRules[] =>
+    written.map((one) => ({ program: one.program, rules: one[part] }));
+  const { rules: denials, of: denialsOf } = denialsByKind(ofKinds("denials"), module);
+  const [stops, malformed] = [merged(ofKinds("stops")), merged(ofKinds("malformed"))];
   const own = [...denials, ...stops, ...malformed];
   const helpers = module.rulesFor(namesInRules(own));
   const parts = {
     hasDenials: denials.length > 0,
+    denialsOf,
     hasStops: stops.length > 0,
     canFail: policy.programs.some(({ effects }) => effects.some(({ kind }) => kind === "fail")),
     hasGuard: malformed.length > 0,
@@ -74,13 +74,6 @@ export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rul
     ),
     ...frame(policy, parts, options.host),
   ];
-}
-
-function onlyFor(program: Program): (part: Rule) => Rule {
-  return (part) => ({
-    ...part,
-    branches: part.branches.map((branch) => ({ ...branch, body: [matches(program), ...branch.body] })),
-  });
 }
 
 class ProgramWriter {

@@ -1,0 +1,64 @@
+// The rules of a policy that matches several kinds, each of which has been compiled by itself.
+import { groupedBy } from "../../grouping";
+import { groupAndKind } from "../../kubernetes/kinds";
+import type { Program } from "../ir/program";
+import { matches, review } from "./frame";
+import type { Module } from "./module";
+import { printRule } from "./printer";
+import { isOneOf, name, type Rule, rule, set, type Term } from "./syntax";
+
+export interface KindRules {
+  readonly program: Program;
+  readonly rules: readonly Rule[];
+}
+
+export interface Denials {
+  readonly rules: readonly Rule[];
+  /** The set of messages for a request that is known to be of the program's kind. */
+  readonly of: (program: Program) => Term;
+}
+
+function groupsOf(written: readonly KindRules[]): (readonly [KindRules, ...KindRules[]])[] {
+  return groupedBy(written, ({ rules }) => rules.map(printRule).join("\n"));
+}
+
+/** One set for all the kinds. Unless they compile alike, each rule first asks for its own. */
+export function merged(written: readonly KindRules[]): readonly Rule[] {
+  const [first, second] = groupsOf(written);
+  if (!second) return first?.[0].rules ?? [];
+  return written.flatMap(({ program, rules }) =>
+    rules.map((part) => ({
+      ...part,
+      branches: part.branches.map((branch) => ({ ...branch, body: [matches(program), ...branch.body] })),
+    })),
+  );
+}
+
+/** Where no object is of two of the kinds, each has a set of its own, so that a request runs no other kind's rules. */
+export function denialsByKind(written: readonly KindRules[], module: Module): Denials {
+  const mayOverlap = written.some(({ program }) => program.kind === "Pod" || program.kind === "*");
+  const groups = mayOverlap || written.length === 1 ? [] : groupsOf(written);
+  if (groups.length < 2) {
+    const rules = merged(written);
+    return { rules, of: () => (rules.length > 0 ? name("denials") : set([])) };
+  }
+
+  const sets = groups
+    .filter(([{ rules }]) => rules.length > 0)
+    .map((group) => ({
+      name: module.ruleName(`${groupAndKind(group[0].program.kind).kind}Denials`),
+      kinds: group.map(({ program }) => program.kind),
+      rules: group[0].rules,
+    }));
+  const choices = sets.map((one) => ({ value: name(one.name), body: [isOneOf(review("kind"), one.kinds)] }));
+  return {
+    rules: [
+      rule("value", "denials", [...choices, { value: set([]), body: [] }]),
+      ...sets.flatMap((one) => one.rules.map((part) => ({ ...part, name: one.name }))),
+    ],
+    of({ kind }): Term {
+      const own = sets.find(({ kinds }) => kinds.includes(kind));
+      return own ? name(own.name) : set([]);
+    },
+  };
+}
