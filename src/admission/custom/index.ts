@@ -7,6 +7,7 @@ import { isMisspeltGroup } from "../schema/api-versions";
 import { definitionProblems } from "./definition";
 import { oneLine, type Problem, problemAt, shown } from "./problem";
 import { resourceProblems } from "./resource";
+import { rivalryNotes } from "./rivals";
 import { type Version, versionOf, versionsOf } from "./versions";
 
 export { withCustomDefaults } from "./defaults";
@@ -15,11 +16,14 @@ const DEFINITION = "apiextensions.k8s.io/CustomResourceDefinition";
 const API_SERVICE = "apiregistration.k8s.io/APIService";
 
 /** Holds each custom resource to its CRD, as the server does with strict field validation. */
-export const customSchemas: BuiltInCheck = (deploy) =>
-  remarks(deploy, (submission) => {
+export const customSchemas: BuiltInCheck = (deploy) => {
+  const noteOn = rivalryNotes(deploy.submissions.filter(({ review }) => review.kind === DEFINITION));
+  return remarks(deploy, (submission) => {
     const definition = deploy.after.definitionOf(submission.review.kind);
-    return definition ? problemsUnder(definition, submission) : undefinedKindProblems(submission, deploy);
+    if (!definition) return undefinedKindProblems(submission, deploy);
+    return problemsUnder(definition, submission).map((problem) => withHelp(problem, noteOn(definition)));
   });
+};
 
 /** Denies what the server refuses in a CustomResourceDefinition. */
 export const definitions: BuiltInCheck = (deploy) =>
@@ -28,6 +32,11 @@ export const definitions: BuiltInCheck = (deploy) =>
       ? definitionProblems(review.subject, existing)
       : [],
   );
+
+function withHelp(problem: Problem, more: string | undefined): Problem {
+  if (more === undefined) return problem;
+  return { ...problem, help: problem.help === undefined ? more : `${problem.help}\n${more}` };
+}
 
 function remarks({ submissions }: Deploy, problemsOf: (submission: Submission) => Problem[]): Remark[] {
   return submissions

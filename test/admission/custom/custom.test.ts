@@ -118,6 +118,17 @@ describe("messages", () => {
   });
 });
 
+test("a denial says which CRD it rests on, if the input holds several that differ", () => {
+  const helpOf = (...schemas) =>
+    remarksOf(customSchemas, [thing(1), ...schemas.map(definitionWith)]).map(({ help }) => help);
+  const lineOfLast = manifestsOf([thing(1), definitionWith(INTEGER), definitionWith(STRING)])[2].locate([]).line;
+  expect(helpOf(STRING, STRING)).toEqual(["Put the value in quotes."]);
+  expect(helpOf(STRING, INTEGER)).toEqual([]);
+  expect(helpOf(INTEGER, STRING)).toEqual([
+    `Put the value in quotes.\nThe input holds differing copies of this kind's CRD, and the last is used: input.yaml:${lineOfLast}`,
+  ]);
+});
+
 test("rules are skipped after a missing field, and not after a number out of range", () => {
   const schema = object({ a: { ...INTEGER, minimum: 1 } }, { required: ["a"], ...rules("false") });
   expect(said(schema, {}).map(({ path }) => path)).toEqual(["spec.a"]);
