@@ -1,4 +1,5 @@
 // The part of a live cluster's state that bears on a deploy.
+import { mapConcurrently } from "../concurrency";
 import { type JsonObject, stringAt } from "../json";
 import { builtInKind, groupAndKind } from "../kubernetes/kinds";
 import { type Review, reviewOf, textAt } from "../kubernetes/review";
@@ -69,7 +70,7 @@ export async function readLiveCluster(context: string, { manifests, lookups, rba
   ].filter(({ key }) => !whole.some((kind) => kind.key === key));
   const [named, narrow] = await Promise.all([
     kubectl.find(distinct(stubs.map(({ object }) => object))),
-    inTurns(namespaces, (namespace) => kubectl.list(local, namespace)),
+    mapConcurrently(namespaces, CALLS_AT_ONCE, (namespace) => kubectl.list(local, namespace)),
   ]);
 
   const answers = [wide, ...narrow, named];
@@ -145,12 +146,4 @@ function stub(of: ServedKind | undefined, name: string, namespace?: string): Stu
 
 function distinct<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}
-
-async function inTurns<T, R>(items: readonly T[], call: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  for (let at = 0; at < items.length; at += CALLS_AT_ONCE) {
-    results.push(...(await Promise.all(items.slice(at, at + CALLS_AT_ONCE).map(call))));
-  }
-  return results;
 }

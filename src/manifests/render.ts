@@ -1,13 +1,19 @@
 // Decides which files of the input are judged as they are, and which only through a chart or a kustomization.
+import { availableParallelism } from "node:os";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { mapConcurrently } from "../concurrency";
+import { once } from "../memo";
 import { withoutForeign } from "./foreign";
 import { type Chart, chartFileName, isArchiveName, isPartOfChart, loadChart } from "./helm/chart";
-import { type ChartOptions, type ChartRenderer, chartRenderer } from "./helm/render";
+import { type ChartOptions, chartRenderer } from "./helm/render";
 import { buildKustomization } from "./kustomize/build";
 import { Kustomizations, kustomizationNames } from "./kustomize/kustomization";
 import { joinSets, type Manifest, type ManifestSet } from "./manifest";
 import { entriesAt, readEntry } from "./read";
 import type { Entry, PassOver } from "./walk";
+
+/** Helm and kustomize can each take hundreds of megabytes. */
+const MOST_RENDERERS = 4;
 
 export interface RenderOptions extends ChartOptions {
   readonly passOver?: PassOver;
@@ -21,19 +27,23 @@ export async function renderManifests(paths: readonly string[], options: RenderO
   const { charts, entries } = separateCharts(entriesAt(paths, options.passOver), named);
   const kustomizations = new Kustomizations(entries.filter(isKustomization).map(({ file }) => file));
 
-  let render: ChartRenderer | undefined;
-  const sets: Partial<ManifestSet>[] = [];
-  for (const entry of entries) {
+  const renderer = once(() => chartRenderer(options));
+  const renderings = new Map<Entry, Partial<ManifestSet>>();
+  await mapConcurrently(entries, Math.min(availableParallelism(), MOST_RENDERERS), async (entry) => {
     const chart = charts.get(entry);
     const kustomization = kustomizations.outermostAt(entry.file);
-    if (chart) sets.push(await (render ??= chartRenderer(options))(chart));
-    else if (kustomization) sets.push(await buildKustomization(kustomization));
-    else if (entry.is === "error" || !kustomizations.use(entry.file)) {
-      const set = readEntry(unlessIdlePatch(entry, kustomizations, named));
-      options.onRead?.(set.manifests ?? []);
-      sets.push(set);
-    }
-  }
+    if (chart) renderings.set(entry, await renderer()(chart));
+    else if (kustomization) renderings.set(entry, await buildKustomization(kustomization));
+  });
+
+  const sets = entries.map((entry): Partial<ManifestSet> => {
+    const rendered = renderings.get(entry);
+    if (rendered) return rendered;
+    if (entry.is !== "error" && kustomizations.use(entry.file)) return {};
+    const set = readEntry(unlessIdlePatch(entry, kustomizations, named));
+    options.onRead?.(set.manifests ?? []);
+    return set;
+  });
   if (charts.size === 0) sets.push(unusedOptions(options));
   return withoutForeign(joinSets(sets));
 }

@@ -1,6 +1,7 @@
 // Shows, by dry runs of their fixtures, that a cluster enforces the policies. See docs/operations.md.
 import type { Verdict } from "../apiserver/client";
 import { policiesOf, type PolicyInstance } from "../compiler/policy";
+import { mapConcurrently } from "../concurrency";
 import type { JsonObject } from "../json";
 import { WORKLOAD_KINDS } from "../kubernetes/kinds";
 import { scenariosOf } from "../project/fixtures";
@@ -91,11 +92,7 @@ class Verifier {
       isFromLibrary: isFromLibrary(instance),
       isInstalled,
     };
-    const observations: Observation[] = [];
-    for (let at = 0; at < probes.length; at += REQUESTS_AT_ONCE) {
-      const batch = probes.slice(at, at + REQUESTS_AT_ONCE);
-      observations.push(...(await Promise.all(batch.map((probe) => this.observe(subject, probe)))));
-    }
+    const observations = await mapConcurrently(probes, REQUESTS_AT_ONCE, (probe) => this.observe(subject, probe));
     return resultOf(name, observations, unsent);
   }
 

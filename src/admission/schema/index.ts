@@ -1,6 +1,7 @@
 // What the API server refuses of a built-in kind for its version and its shape. See docs/schemas.md.
-import { type Json, stringAt } from "../../json";
+import { type Json, type JsonObject, stringAt } from "../../json";
 import { groupOf, type Review, textAt } from "../../kubernetes/review";
+import { memoized } from "../../memo";
 import type { Cluster } from "../cluster";
 import type { BuiltInCheck, Remark, Submission } from "../deploy";
 import { isBuiltInGroup, isMisspeltGroup, unservedProblem } from "./api-versions";
@@ -26,10 +27,15 @@ export const apiVersions: BuiltInCheck = ({ submissions, after }) =>
 export const builtInSchemas: BuiltInCheck = ({ submissions }) => [
   ...denials(submissions, (review) => {
     const type = servedType(apiVersionOf(review) ?? "", review.kindName);
-    return type === undefined ? [] : [...decodingProblems(review.subject, type), ...ruleProblems(review.subject, type)];
+    return type === undefined ? [] : problemsAs(type)(review.subject);
   }),
   ...submissions.flatMap(podTemplateRemarks),
 ];
+
+/** An object that several overlays or releases are checked with is walked once. */
+const problemsAs = memoized((type: string) =>
+  memoized((object: JsonObject) => [...decodingProblems(object, type), ...ruleProblems(object, type)], new WeakMap()),
+);
 
 /** The policies that hold a Pod's field rules match Pods and workloads, and a PodTemplate is neither. */
 function podTemplateRemarks(submission: Submission): Remark[] {

@@ -1,6 +1,7 @@
 // What the server refuses in a CustomResourceDefinition. Wrong types and missing fields are left to the built-in schema.
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../../json";
 import { arrayAt, objectAt, textAt } from "../../../kubernetes/review";
+import { memoized } from "../../../memo";
 import { isDns1035Label, isDnsSubdomain } from "../../cel/syntax/strings";
 import { type Problem, problemAt, problemIf, shown } from "../problem";
 import { Schema } from "../schema";
@@ -24,13 +25,18 @@ export function definitionProblems(definition: JsonObject, existing: JsonObject 
       "cannot be true; set x-kubernetes-preserve-unknown-fields in the schema instead",
     ),
     ...versionListProblems(definition),
-    ...arrayAt(definition, "spec", "versions").flatMap((_, at) =>
-      versionProblems(definition, ["spec", "versions", at]),
-    ),
+    ...problemsOfVersions(definition),
     ...conversionProblems(definition),
     ...sizeWarnings(definition),
   ];
 }
+
+/** Schemas can take megabytes, and each overlay or release that is checked with them is another deploy. */
+const problemsOfVersions = memoized(
+  (definition: JsonObject) =>
+    arrayAt(definition, "spec", "versions").flatMap((_, at) => versionProblems(definition, ["spec", "versions", at])),
+  new WeakMap(),
+);
 
 /** Of a string that is set. In a field, the server reads "" as not set; in a list, it reads null as "". */
 function textProblems(root: Json, path: JsonPath, isValid: (text: string) => boolean, wanted: string): Problem[] {
