@@ -1,5 +1,6 @@
 // What the real API server says of an object, and of the Pod that it would lead to.
 import type { ApiClient, Verdict } from "../../src/apiserver";
+import { mapConcurrently } from "../../src/concurrency";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
 import { podPathOf } from "../../src/kubernetes/pods";
 import { arrayAt, objectAt, reviewOf, textAt } from "../../src/kubernetes/review";
@@ -22,14 +23,8 @@ export async function ask(server: ApiClient, document: JsonObject): Promise<Answ
 }
 
 /** `work` for each item, a few at a time. The results are in the items' order. */
-export async function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  const queue = items.entries();
-  const drain = async (): Promise<void> => {
-    for (const [at, item] of queue) results[at] = await work(item);
-  };
-  await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, drain));
-  return results;
+export function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
+  return mapConcurrently(items, REQUESTS_AT_ONCE, work);
 }
 
 /** Creates each namespace that the documents name and the server lacks, and returns those. */
