@@ -87,14 +87,18 @@ resources:
   - templates/required-labels.yaml
   - templates/required-probes.yaml
   - templates/required-resources.yaml
+  - templates/stateful-set-name-length.yaml
   - templates/unique-ingress-hosts.yaml
   - templates/unique-service-selectors.yaml
+  - templates/valid-admission-binding.yaml
+  - templates/valid-admission-policy.yaml
   - templates/valid-affinity.yaml
   - templates/valid-api-service.yaml
   - templates/valid-autoscaler.yaml
   - templates/valid-config-data.yaml
   - templates/valid-containers.yaml
   - templates/valid-cron-job.yaml
+  - templates/valid-device-class.yaml
   - templates/valid-disruption-budget.yaml
   - templates/valid-endpoints.yaml
   - templates/valid-env.yaml
@@ -116,6 +120,7 @@ resources:
   - templates/valid-priority-class.yaml
   - templates/valid-probes.yaml
   - templates/valid-rbac.yaml
+  - templates/valid-resource-claim.yaml
   - templates/valid-resource-quota.yaml
   - templates/valid-resources.yaml
   - templates/valid-rollout.yaml
@@ -188,12 +193,16 @@ resources:
   - constraints/pss-sysctls-warned.yaml
   - constraints/pss-volume-types-enforced.yaml
   - constraints/pss-volume-types-warned.yaml
+  - constraints/stateful-set-name-length.yaml
+  - constraints/valid-admission-binding.yaml
+  - constraints/valid-admission-policy.yaml
   - constraints/valid-affinity.yaml
   - constraints/valid-api-service.yaml
   - constraints/valid-autoscaler.yaml
   - constraints/valid-config-data.yaml
   - constraints/valid-containers.yaml
   - constraints/valid-cron-job.yaml
+  - constraints/valid-device-class.yaml
   - constraints/valid-disruption-budget.yaml
   - constraints/valid-endpoints.yaml
   - constraints/valid-env.yaml
@@ -215,6 +224,7 @@ resources:
   - constraints/valid-priority-class.yaml
   - constraints/valid-probes.yaml
   - constraints/valid-rbac.yaml
+  - constraints/valid-resource-claim.yaml
   - constraints/valid-resource-quota.yaml
   - constraints/valid-resources.yaml
   - constraints/valid-rollout.yaml

@@ -33,12 +33,16 @@ resources:
   - pss-selinux.yaml
   - pss-sysctls.yaml
   - pss-volume-types.yaml
+  - stateful-set-name-length.yaml
+  - valid-admission-binding.yaml
+  - valid-admission-policy.yaml
   - valid-affinity.yaml
   - valid-api-service.yaml
   - valid-autoscaler.yaml
   - valid-config-data.yaml
   - valid-containers.yaml
   - valid-cron-job.yaml
+  - valid-device-class.yaml
   - valid-disruption-budget.yaml
   - valid-endpoints.yaml
   - valid-env.yaml
@@ -60,6 +64,7 @@ resources:
   - valid-priority-class.yaml
   - valid-probes.yaml
   - valid-rbac.yaml
+  - valid-resource-claim.yaml
   - valid-resource-quota.yaml
   - valid-resources.yaml
   - valid-rollout.yaml

@@ -151,30 +151,24 @@ spec:
       expression: variables.value10 == null
     - name: holds30
       expression: "!variables.holds29"
-    - name: value11
-      expression: variables.value10.size() + variables.value10.findAll(r'[\x{10000}-\x{10FFFF}]').size()
-    - name: holds31
-      expression: 63 < variables.value11
-    - name: value12
-      expression: variables.value10.lowerAscii()
-    - name: dnsSubdomainFault
-      expression: >-
-        variables.value12.size() + variables.value12.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
-        variables.value12.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
-        dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'
     - name: fault4
-      expression: "variables.holds31 ? 'is too long; use at most 63 characters' : variables.dnsSubdomainFault"
-    - name: holds32
+      expression: >-
+        63 < variables.value10.size() + variables.value10.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? 'is too long; use
+        at most 63 characters' : [variables.value10.lowerAscii()].map(text, text.size() +
+        text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
+        text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
+        a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
+        every part')[0]
+    - name: holds31
       expression: variables.fault4 == null
-    - name: holds33
-      expression: "!variables.holds32"
-    - name: value13
+    - name: holds32
+      expression: "!variables.holds31"
+    - name: value11
       expression: "'spec.csi.driver \"' + variables.value10 + '\" ' + variables.fault4"
     - name: denialsAtLine224
       expression: >-
-        object.?spec.orValue(null) != null ? (variables.holds28 ? (variables.holds30 ? (variables.holds33 ? '\n' +
-        variables.value13 : '') : '') : '') : ''
+        object.?spec.orValue(null) != null ? (variables.holds28 ? (variables.holds30 ? (variables.holds32 ? '\n' +
+        variables.value11 : '') : '') : '') : ''
     - name: items
       expression: >-
         dyn([{'path': dyn('spec.csi.controllerExpandSecretRef'), 'secret':
@@ -200,7 +194,7 @@ spec:
         item.secret.namespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to
         63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
         (item.path + '.namespace "' + item.secret.namespace + '" ' + fault) : '')[0] : '') : '').join() : ''
-    - name: denialsAtLine56
+    - name: denialsAtLine54
       expression: >-
         object.?spec.orValue(null) != null ? variables.items.map(item, item.?secret.orValue(null) != null ?
         ((item.?secret.?name.orValue(null) != null ? item.secret.name : '') == '' ||
@@ -210,49 +204,49 @@ spec:
       expression: >-
         dyn([{'path': dyn('spec.cinder.secretRef'), 'secret': object.?spec.?cinder.?secretRef.orValue(dyn(null))},
         {'path': dyn('spec.storageos.secretRef'), 'secret': object.?spec.?storageos.?secretRef.orValue(dyn(null))}])
-    - name: denialsAtLine63
+    - name: denialsAtLine61
       expression: >-
         object.?spec.orValue(null) != null ? variables.items2.map(item, item.?secret.orValue(null) != null ?
         ((item.?secret.?namespace.orValue(null) != null ? item.secret.namespace : '') == '' ? '\n' + (item.path + ' has
         no namespace; add one') : '') : '').join() : ''
-    - name: holds34
+    - name: holds33
       expression: >-
         (object.?spec.?iscsi.?secretRef.?name.orValue(null) != null ? object.spec.iscsi.secretRef.name : '') == ''
-    - name: denialsAtLine65
+    - name: denialsAtLine63
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.?secretRef.orValue(null) != null ? (variables.holds34
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.?secretRef.orValue(null) != null ? (variables.holds33
         ? '\n' + 'spec.iscsi.secretRef has no name; add one' : '') : '') : ''
     - name: fault5
       expression: >-
         object.spec.azureFile.secretNamespace == '' ? dyn('is empty; name a namespace, or remove it') : null
-    - name: holds35
+    - name: holds34
       expression: variables.fault5 == null
-    - name: holds36
-      expression: "!variables.holds35"
-    - name: value14
+    - name: holds35
+      expression: "!variables.holds34"
+    - name: value12
       expression: >-
         'spec.azureFile.secretNamespace "' + object.spec.azureFile.secretNamespace + '" ' + variables.fault5
     - name: denialsAtLine227
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?azureFile.?secretNamespace.orValue(null) != null ?
-        (variables.holds36 ? '\n' + variables.value14 : '') : '') : ''
+        (variables.holds35 ? '\n' + variables.value12 : '') : '') : ''
     - name: fault6
       expression: >-
         object.spec.glusterfs.endpointsNamespace.size() +
         object.spec.glusterfs.endpointsNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.glusterfs.endpointsNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a
         DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
-    - name: holds37
+    - name: holds36
       expression: variables.fault6 == null
-    - name: holds38
-      expression: "!variables.holds37"
-    - name: value15
+    - name: holds37
+      expression: "!variables.holds36"
+    - name: value13
       expression: >-
         'spec.glusterfs.endpointsNamespace "' + object.spec.glusterfs.endpointsNamespace + '" ' + variables.fault6
     - name: denialsAtLine228
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?glusterfs.?endpointsNamespace.orValue(null) != null ?
-        (variables.holds38 ? '\n' + variables.value15 : '') : '') : ''
+        (variables.holds37 ? '\n' + variables.value13 : '') : '') : ''
     - name: inVolume
       expression: >-
         'volume "' + (object.?metadata.?name.orValue(null) != null ? object.metadata.name : '') + '": '
@@ -269,138 +263,138 @@ spec:
         object.?spec[?source].?secretRef.orValue(null) != null ? ((object.?spec[?source].?secretRef.?name.orValue(null)
         != null ? object.spec[source].secretRef.name : '') == '' ? '\n' + (variables.inVolume + source + '.secretRef has
         no name; add one') : '') : '').join() : ''
-    - name: holds39
+    - name: holds38
       expression: >-
         (object.?spec.?azureDisk.?diskURI.orValue(null) != null ? object.spec.azureDisk.diskURI : '') == ''
+    - name: holds39
+      expression: "!variables.holds38"
     - name: holds40
-      expression: "!variables.holds39"
-    - name: holds41
-      expression: object.?spec.?azureDisk.orValue(null) == null || variables.holds40
-    - name: value16
+      expression: object.?spec.?azureDisk.orValue(null) == null || variables.holds39
+    - name: value14
       expression: >-
         object.?spec.?azureDisk.orValue(null) == null ? null : object.?spec.?azureDisk.?diskURI.orValue(null) != null ?
         object.spec.azureDisk.diskURI : ''
+    - name: holds41
+      expression: variables.value14 == null
     - name: holds42
-      expression: variables.value16 == null
-    - name: holds43
-      expression: "!variables.holds42"
+      expression: "!variables.holds41"
     - name: start
       expression: >-
         object.?spec.?azureDisk.?kind.orValue(dyn(null)) == 'Managed' ? '/subscriptions/' : 'https://'
-    - name: holds44
-      expression: variables.value16.startsWith(variables.start)
-    - name: value17
+    - name: holds43
+      expression: variables.value14.startsWith(variables.start)
+    - name: value15
       expression: >-
         'does not suit a disk of kind ' + (object.?spec.?azureDisk.?kind.orValue(null) != null ?
         object.spec.azureDisk.kind : 'Shared') + '; start it with "' + variables.start + '"'
     - name: fault7
-      expression: "variables.holds44 ? dyn(null) : variables.value17"
-    - name: holds45
+      expression: "variables.holds43 ? dyn(null) : variables.value15"
+    - name: holds44
       expression: variables.fault7 == null
-    - name: holds46
-      expression: "!variables.holds45"
+    - name: holds45
+      expression: "!variables.holds44"
     - name: path
       expression: variables.inVolume + 'azureDisk'
-    - name: value18
-      expression: variables.path + '.diskURI "' + variables.value16 + '" ' + variables.fault7
+    - name: value16
+      expression: variables.path + '.diskURI "' + variables.value14 + '" ' + variables.fault7
     - name: denialsAtLine2210
       expression: >-
-        object.?spec.orValue(null) != null ? (variables.holds41 ? (variables.holds43 ? (variables.holds46 ? '\n' +
-        variables.value18 : '') : '') : '') : ''
+        object.?spec.orValue(null) != null ? (variables.holds40 ? (variables.holds42 ? (variables.holds45 ? '\n' +
+        variables.value16 : '') : '') : '') : ''
     - name: denialsAtLine34
       expression: >-
         object.?spec.orValue(null) != null ? [object.?spec.?flexVolume.?options.orValue(dyn(null))].map(holder, holder
         == null ? [] : holder.map(key, key))[0].map(option,
         option.lowerAscii().matches(r'^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)') ? '\n' + (variables.inVolume +
         'flexVolume option "' + option + '" is reserved for Kubernetes; rename it') : '').join() : ''
-    - name: holds47
+    - name: holds46
       expression: >-
         (object.?spec.?quobyte.?registry.orValue(null) != null ? object.spec.quobyte.registry : '') == ''
+    - name: holds47
+      expression: "!variables.holds46"
     - name: holds48
-      expression: "!variables.holds47"
-    - name: holds49
-      expression: object.?spec.?quobyte.orValue(null) == null || variables.holds48
-    - name: value19
+      expression: object.?spec.?quobyte.orValue(null) == null || variables.holds47
+    - name: value17
       expression: >-
         object.?spec.?quobyte.orValue(null) == null ? null : object.?spec.?quobyte.?registry.orValue(null) != null ?
         object.spec.quobyte.registry : ''
+    - name: holds49
+      expression: variables.value17 == null
     - name: holds50
-      expression: variables.value19 == null
-    - name: holds51
-      expression: "!variables.holds50"
+      expression: "!variables.holds49"
     - name: items3
-      expression: variables.value19.split(',')
-    - name: holds52
+      expression: variables.value17.split(',')
+    - name: holds51
       expression: variables.items3.exists(pair, !pair.matches(r'^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$'))
-    - name: holds53
-      expression: "!variables.holds52"
+    - name: holds52
+      expression: "!variables.holds51"
     - name: fault8
-      expression: "variables.holds53 ? dyn(null) : 'is not valid; write host:port pairs, with commas between'"
-    - name: holds54
+      expression: "variables.holds52 ? dyn(null) : 'is not valid; write host:port pairs, with commas between'"
+    - name: holds53
       expression: variables.fault8 == null
-    - name: holds55
-      expression: "!variables.holds54"
+    - name: holds54
+      expression: "!variables.holds53"
     - name: path2
       expression: variables.inVolume + 'quobyte'
-    - name: value20
-      expression: variables.path2 + '.registry "' + variables.value19 + '" ' + variables.fault8
+    - name: value18
+      expression: variables.path2 + '.registry "' + variables.value17 + '" ' + variables.fault8
     - name: denialsAtLine2211
       expression: >-
-        object.?spec.orValue(null) != null ? (variables.holds49 ? (variables.holds51 ? (variables.holds55 ? '\n' +
-        variables.value20 : '') : '') : '') : ''
-    - name: holds56
+        object.?spec.orValue(null) != null ? (variables.holds48 ? (variables.holds50 ? (variables.holds54 ? '\n' +
+        variables.value18 : '') : '') : '') : ''
+    - name: holds55
       expression: >-
         64 < object.spec.quobyte.tenant.size() + object.spec.quobyte.tenant.findAll(r'[\x{10000}-\x{10FFFF}]').size()
     - name: fault9
-      expression: "variables.holds56 ? dyn('is too long; use at most 64 characters') : null"
-    - name: holds57
+      expression: "variables.holds55 ? dyn('is too long; use at most 64 characters') : null"
+    - name: holds56
       expression: variables.fault9 == null
-    - name: holds58
-      expression: "!variables.holds57"
-    - name: value21
+    - name: holds57
+      expression: "!variables.holds56"
+    - name: value19
       expression: variables.path2 + '.tenant "' + object.spec.quobyte.tenant + '" ' + variables.fault9
     - name: denialsAtLine2212
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?quobyte.?tenant.orValue(dyn(null)) != '' ?
-        (object.?spec.?quobyte.?tenant.orValue(null) != null ? (variables.holds58 ? '\n' + variables.value21 : '') : '')
+        (object.?spec.?quobyte.?tenant.orValue(null) != null ? (variables.holds57 ? '\n' + variables.value19 : '') : '')
         : '') : ''
-    - name: holds59
+    - name: holds58
       expression: >-
         (object.?spec.?scaleIO.?volumeName.orValue(null) != null ? object.spec.scaleIO.volumeName : '') == ''
-    - name: value22
+    - name: value20
       expression: variables.inVolume + 'scaleIO has no volumeName; add one'
     - name: denialsAtLine46
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?scaleIO.orValue(null) != null ? (variables.holds59 ? '\n' +
-        variables.value22 : '') : '') : ''
-    - name: holds60
+        object.?spec.orValue(null) != null ? (object.?spec.?scaleIO.orValue(null) != null ? (variables.holds58 ? '\n' +
+        variables.value20 : '') : '') : ''
+    - name: holds59
       expression: >-
         (object.?spec.?storageos.?volumeName.orValue(null) != null ? object.spec.storageos.volumeName : '') == ''
-    - name: value23
+    - name: value21
       expression: variables.inVolume + 'storageos has no volumeName; add one'
     - name: denialsAtLine47
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?storageos.orValue(null) != null ? (variables.holds60 ? '\n'
-        + variables.value23 : '') : '') : ''
+        object.?spec.orValue(null) != null ? (object.?spec.?storageos.orValue(null) != null ? (variables.holds59 ? '\n'
+        + variables.value21 : '') : '') : ''
     - name: fault10
       expression: >-
         object.spec.storageos.volumeName.size() +
         object.spec.storageos.volumeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.storageos.volumeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
-    - name: holds61
+    - name: holds60
       expression: variables.fault10 == null
-    - name: holds62
-      expression: "!variables.holds61"
+    - name: holds61
+      expression: "!variables.holds60"
     - name: path3
       expression: variables.inVolume + 'storageos'
-    - name: value24
+    - name: value22
       expression: >-
         variables.path3 + '.volumeName "' + object.spec.storageos.volumeName + '" ' + variables.fault10
     - name: denialsAtLine2213
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageos.?volumeName.orValue(dyn(null)) != '' ?
-        (object.?spec.?storageos.?volumeName.orValue(null) != null ? (variables.holds62 ? '\n' + variables.value24 : '')
+        (object.?spec.?storageos.?volumeName.orValue(null) != null ? (variables.holds61 ? '\n' + variables.value22 : '')
         : '') : '') : ''
     - name: fault11
       expression: >-
@@ -408,96 +402,96 @@ spec:
         object.spec.storageos.volumeNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.storageos.volumeNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
-    - name: holds63
+    - name: holds62
       expression: variables.fault11 == null
-    - name: holds64
-      expression: "!variables.holds63"
-    - name: value25
+    - name: holds63
+      expression: "!variables.holds62"
+    - name: value23
       expression: >-
         variables.path3 + '.volumeNamespace "' + object.spec.storageos.volumeNamespace + '" ' + variables.fault11
     - name: denialsAtLine2214
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageos.?volumeNamespace.orValue(dyn(null)) != '' ?
-        (object.?spec.?storageos.?volumeNamespace.orValue(null) != null ? (variables.holds64 ? '\n' + variables.value25
+        (object.?spec.?storageos.?volumeNamespace.orValue(null) != null ? (variables.holds63 ? '\n' + variables.value23
         : '') : '') : '') : ''
-    - name: value26
+    - name: value24
       expression: >-
         (object.?spec.?fc.?targetWWNs.orValue(null) != null ? object.spec.fc.targetWWNs : []).size()
     - name: hasTargets
-      expression: 0 < variables.value26
-    - name: value27
+      expression: 0 < variables.value24
+    - name: value25
       expression: "(object.?spec.?fc.?wwids.orValue(null) != null ? object.spec.fc.wwids : []).size()"
     - name: hasIds
-      expression: 0 < variables.value27
-    - name: holds65
+      expression: 0 < variables.value25
+    - name: holds64
       expression: variables.hasTargets == variables.hasIds
-    - name: value28
+    - name: value26
       expression: variables.inVolume + 'fc needs either targetWWNs or wwids; set exactly one'
     - name: denialsAtLine60
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.holds65 ? '\n' +
-        variables.value28 : '') : '') : ''
-    - name: value29
+        object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.holds64 ? '\n' +
+        variables.value26 : '') : '') : ''
+    - name: value27
       expression: variables.inVolume + 'fc has targetWWNs but no lun; add one'
     - name: denialsAtLine62
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.hasTargets ?
-        (object.?spec.?fc.?lun.orValue(null) == null ? '\n' + variables.value29 : '') : '') : '') : ''
-    - name: holds66
+        (object.?spec.?fc.?lun.orValue(null) == null ? '\n' + variables.value27 : '') : '') : '') : ''
+    - name: holds65
       expression: object.spec.fc.lun < 0 || 255 < object.spec.fc.lun
     - name: fault12
-      expression: "variables.holds66 ? dyn('is out of range; use 0 to 255') : null"
-    - name: holds67
+      expression: "variables.holds65 ? dyn('is out of range; use 0 to 255') : null"
+    - name: holds66
       expression: variables.fault12 == null
-    - name: holds68
-      expression: "!variables.holds67"
+    - name: holds67
+      expression: "!variables.holds66"
     - name: path4
       expression: variables.inVolume + 'fc'
-    - name: value30
+    - name: value28
       expression: variables.path4 + '.lun ' + string(int(object.spec.fc.lun)) + ' ' + variables.fault12
     - name: denialsAtLine2215
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.hasTargets ?
-        (object.?spec.?fc.?lun.orValue(null) != null ? (variables.holds68 ? '\n' + variables.value30 : '') : '') : '') :
+        (object.?spec.?fc.?lun.orValue(null) != null ? (variables.holds67 ? '\n' + variables.value28 : '') : '') : '') :
         '') : ''
-    - name: holds69
+    - name: holds68
       expression: >-
         (object.?spec.?flocker.?datasetName.orValue(null) != null ? object.spec.flocker.datasetName : '') == ''
+    - name: holds69
+      expression: "!variables.holds68"
     - name: holds70
-      expression: "!variables.holds69"
-    - name: holds71
       expression: >-
         (object.?spec.?flocker.?datasetUUID.orValue(null) != null ? object.spec.flocker.datasetUUID : '') == ''
+    - name: holds71
+      expression: "!variables.holds70"
     - name: holds72
-      expression: "!variables.holds71"
-    - name: holds73
-      expression: variables.holds70 == variables.holds72
-    - name: value31
+      expression: variables.holds69 == variables.holds71
+    - name: value29
       expression: variables.inVolume + 'flocker needs either datasetName or datasetUUID; set exactly one'
     - name: denialsAtLine69
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ? (variables.holds73 ? '\n' +
-        variables.value31 : '') : '') : ''
+        object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ? (variables.holds72 ? '\n' +
+        variables.value29 : '') : '') : ''
     - name: fault13
       expression: "object.spec.flocker.datasetName.contains('/') ? dyn('has a \"/\"; remove it') : null"
-    - name: holds74
+    - name: holds73
       expression: variables.fault13 == null
-    - name: holds75
-      expression: "!variables.holds74"
+    - name: holds74
+      expression: "!variables.holds73"
     - name: path5
       expression: variables.inVolume + 'flocker'
-    - name: value32
+    - name: value30
       expression: >-
         variables.path5 + '.datasetName "' + object.spec.flocker.datasetName + '" ' + variables.fault13
     - name: denialsAtLine2216
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ?
         (object.?spec.?flocker.?datasetName.orValue(dyn(null)) != '' ? (object.?spec.?flocker.?datasetName.orValue(null)
-        != null ? (variables.holds75 ? '\n' + variables.value32 : '') : '') : '') : '') : ''
-    - name: holds76
+        != null ? (variables.holds74 ? '\n' + variables.value30 : '') : '') : '') : '') : ''
+    - name: holds75
       expression: "(object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : '') == ''"
-    - name: holds77
-      expression: "!variables.holds76"
+    - name: holds76
+      expression: "!variables.holds75"
     - name: fault14
       expression: >-
         [object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : ''].map(name,
@@ -506,20 +500,20 @@ spec:
         name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
         $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
         eui. or naa. name')[0]
-    - name: holds78
+    - name: holds77
       expression: variables.fault14 == null
-    - name: holds79
-      expression: "!variables.holds78"
+    - name: holds78
+      expression: "!variables.holds77"
     - name: path6
       expression: variables.inVolume + 'iscsi'
-    - name: value33
+    - name: value31
       expression: >-
         variables.path6 + '.iqn "' + (object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : '') + '"
         ' + variables.fault14
     - name: denialsAtLine2217
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds77 ?
-        (variables.holds79 ? '\n' + variables.value33 : '') : '') : '') : ''
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds76 ?
+        (variables.holds78 ? '\n' + variables.value31 : '') : '') : '') : ''
     - name: fault15
       expression: >-
         object.spec.iscsi.initiatorName.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
@@ -528,66 +522,66 @@ spec:
         object.spec.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
         $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
         eui. or naa. name'
-    - name: holds80
+    - name: holds79
       expression: variables.fault15 == null
-    - name: holds81
-      expression: "!variables.holds80"
-    - name: value34
+    - name: holds80
+      expression: "!variables.holds79"
+    - name: value32
       expression: >-
         variables.path6 + '.initiatorName "' + object.spec.iscsi.initiatorName + '" ' + variables.fault15
     - name: denialsAtLine2218
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ?
-        (object.?spec.?iscsi.?initiatorName.orValue(null) != null ? (variables.holds81 ? '\n' + variables.value34 : '')
+        (object.?spec.?iscsi.?initiatorName.orValue(null) != null ? (variables.holds80 ? '\n' + variables.value32 : '')
         : '') : '') : ''
-    - name: holds82
+    - name: holds81
       expression: "(object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0) < 0"
-    - name: holds83
+    - name: holds82
       expression: "255 < (object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0)"
-    - name: holds84
-      expression: variables.holds82 || variables.holds83
+    - name: holds83
+      expression: variables.holds81 || variables.holds82
     - name: fault16
-      expression: "variables.holds84 ? dyn('is out of range; use 0 to 255') : null"
-    - name: holds85
+      expression: "variables.holds83 ? dyn('is out of range; use 0 to 255') : null"
+    - name: holds84
       expression: variables.fault16 == null
-    - name: holds86
-      expression: "!variables.holds85"
-    - name: value35
+    - name: holds85
+      expression: "!variables.holds84"
+    - name: value33
       expression: "string(int(object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0))"
-    - name: value36
-      expression: variables.path6 + '.lun ' + variables.value35 + ' ' + variables.fault16
+    - name: value34
+      expression: variables.path6 + '.lun ' + variables.value33 + ' ' + variables.fault16
     - name: denialsAtLine2219
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds86 ? '\n' +
-        variables.value36 : '') : '') : ''
-    - name: value37
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds85 ? '\n' +
+        variables.value34 : '') : '') : ''
+    - name: value35
       expression: >-
         object.?spec.?iscsi.?chapAuthDiscovery.orValue(dyn(null)) == true ? object.spec.iscsi.chapAuthDiscovery :
         object.?spec.?iscsi.?chapAuthSession.orValue(dyn(null))
-    - name: holds87
-      expression: variables.value37 == true
-    - name: value38
+    - name: holds86
+      expression: variables.value35 == true
+    - name: value36
       expression: variables.inVolume + 'iscsi uses CHAP but has no secretRef; add one'
     - name: denialsAtLine82
       expression: >-
-        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds87 ?
-        (object.?spec.?iscsi.?secretRef.orValue(null) == null ? '\n' + variables.value38 : '') : '') : '') : ''
-    - name: value39
+        object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds86 ?
+        (object.?spec.?iscsi.?secretRef.orValue(null) == null ? '\n' + variables.value36 : '') : '') : '') : ''
+    - name: value37
       expression: >-
         (object.?metadata.?name.orValue(null) != null ? object.metadata.name : '') + ':' +
         (object.?spec.?iscsi.?targetPortal.orValue(null) != null ? object.spec.iscsi.targetPortal : '')
-    - name: value40
-      expression: variables.value39.size() + variables.value39.findAll(r'[\x{10000}-\x{10FFFF}]').size()
-    - name: holds88
-      expression: 64 < variables.value40
-    - name: value41
+    - name: value38
+      expression: variables.value37.size() + variables.value37.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: holds87
+      expression: 64 < variables.value38
+    - name: value39
       expression: >-
         variables.inVolume + 'with an initiatorName, the volume\'s name and iscsi.targetPortal may have 63 characters
         together; shorten the name'
     - name: denialsAtLine85
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ?
-        (object.?spec.?iscsi.?initiatorName.orValue(null) != null ? (variables.holds88 ? '\n' + variables.value41 : '')
+        (object.?spec.?iscsi.?initiatorName.orValue(null) != null ? (variables.holds87 ? '\n' + variables.value39 : '')
         : '') : '') : ''
     - name: onlyRemovesFinalizers
       expression: >-
@@ -604,8 +598,8 @@ spec:
       expression: >-
         !variables.onlyRemovesFinalizers ? [variables.denialsAtLine23, variables.denialsAtLine24,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
-        variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine56, variables.denialsAtLine63,
-        variables.denialsAtLine65, variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine229,
+        variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine54, variables.denialsAtLine61,
+        variables.denialsAtLine63, variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine229,
         variables.denialsAtLine232, variables.denialsAtLine2210, variables.denialsAtLine34, variables.denialsAtLine2211,
         variables.denialsAtLine2212, variables.denialsAtLine46, variables.denialsAtLine47, variables.denialsAtLine2213,
         variables.denialsAtLine2214, variables.denialsAtLine60, variables.denialsAtLine62, variables.denialsAtLine2215,

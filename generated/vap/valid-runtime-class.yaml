@@ -172,12 +172,12 @@ spec:
         [dyn(variables.identities)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('scheduling.tolerations[' +
         string(int(i)) + '] repeats an earlier one; remove it') : '').join()
-    - name: denialsAtLine13
+    - name: denialsAtLine12
       expression: >-
         [object.?scheduling.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         toleration, (toleration.?key.orValue(null) != null ? toleration.key : '') == '' ?
-        (!(toleration.?operator.orValue(dyn(null)) == 'Exists') ? '\n' + ('scheduling.tolerations[' + string(int(i)) +
-        ']' + ' has no key; add one, or tolerate every taint with "operator: Exists"') : '') : '').join()
+        (toleration.?operator.orValue(dyn(null)) != 'Exists' ? '\n' + ('scheduling.tolerations[' + string(int(i)) + ']'
+        + ' has no key; add one, or tolerate every taint with "operator: Exists"') : '') : '').join()
     - name: denialsAtLine22
       expression: >-
         [object.?scheduling.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -220,7 +220,7 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? [variables.denialsAtLine19, variables.denialsAtLine24,
-        variables.denialsAtLine26, variables.denialsAtLine29, variables.denialsAtLine37, variables.denialsAtLine13,
+        variables.denialsAtLine26, variables.denialsAtLine29, variables.denialsAtLine37, variables.denialsAtLine12,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223].join() : ''
   validations:
     - expression: variables.findings == ''

@@ -126,12 +126,12 @@ spec:
       expression: >-
         variables.holds3 ? (variables.holds4 ? '\n' + 'nodeName places the Pod at once, while schedulingGates hold it
         back; keep only one' : '') : ''
-    - name: denialsAtLine13
+    - name: denialsAtLine12
       expression: >-
         [variables.pod.?spec.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         toleration, (toleration.?key.orValue(null) != null ? toleration.key : '') == '' ?
-        (!(toleration.?operator.orValue(dyn(null)) == 'Exists') ? '\n' + ('tolerations[' + string(int(i)) + ']' + ' has
-        no key; add one, or tolerate every taint with "operator: Exists"') : '') : '').join()
+        (toleration.?operator.orValue(dyn(null)) != 'Exists' ? '\n' + ('tolerations[' + string(int(i)) + ']' + ' has no
+        key; add one, or tolerate every taint with "operator: Exists"') : '') : '').join()
     - name: denialsAtLine223
       expression: >-
         [variables.pod.?spec.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -281,7 +281,7 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? [variables.denialsAtLine22, variables.denialsAtLine21,
-        variables.denialsAtLine18, variables.denialsAtLine222, variables.denialsAtLine36, variables.denialsAtLine13,
+        variables.denialsAtLine18, variables.denialsAtLine222, variables.denialsAtLine36, variables.denialsAtLine12,
         variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine47,
         variables.denialsAtLine226, variables.denialsAtLine227, variables.denialsAtLine57,
         variables.denialsAtLine51].join() : ''

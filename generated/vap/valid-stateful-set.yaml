@@ -7,7 +7,7 @@ metadata:
     app.kubernetes.io/managed-by: gatewright
   annotations:
     description: >-
-      A StatefulSet has a valid Service name, update strategy, retention policy and claim templates.
+      A StatefulSet has valid Pod names, and a valid Service name, update strategy, retention policy and claim templates.
     source: policies-src/validation/valid-stateful-set/policy.ts
 spec:
   failurePolicy: Ignore
@@ -23,7 +23,7 @@ spec:
         resources:
           - statefulsets
   variables:
-    - name: denialsAtLine20
+    - name: denialsAtLine23
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?updateStrategy.?type.orValue(dyn(null)) == 'OnDelete' ?
         (object.?spec.?updateStrategy.?rollingUpdate.orValue(null) != null ? '\n' + 'spec.updateStrategy.rollingUpdate
@@ -93,23 +93,127 @@ spec:
         (object.?spec.?persistentVolumeClaimRetentionPolicy.?whenScaled.orValue(dyn(null)) != '' ?
         (object.?spec.?persistentVolumeClaimRetentionPolicy.?whenScaled.orValue(null) != null ? (variables.holds10 ?
         '\n' + variables.value4 : '') : '') : '') : ''
+    - name: holds11
+      expression: "0 < (object.?spec.?replicas.orValue(null) != null ? object.spec.replicas : 1)"
+    - name: holds12
+      expression: "(object.?metadata.?name.orValue(null) != null ? object.metadata.name : '') != ''"
+    - name: holds13
+      expression: >-
+        variables.holds12 || (object.?metadata.?generateName.orValue(null) != null ? object.metadata.generateName : '')
+        == ''
+    - name: value5
+      expression: >-
+        [[[object.?metadata.?generateName.orValue(null) != null ? object.metadata.generateName : ''].map(whole,
+        whole.matches(r'[\x{10000}-\x{10FFFF}]') ? whole.split('').map(part, part < '\U00010000' ? part : part +
+        '\ufffd').join() : whole)[0]].map(units, units.substring(0, units.size() < 58 ? units.size() :
+        58))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
+        part.charAt(0) : '\ufffd').join() : piece)[0]
+    - name: value6
+      expression: variables.value5 + 'xxxxx'
+    - name: finalName
+      expression: >-
+        variables.holds13 ? (object.?metadata.?name.orValue(null) != null ? object.metadata.name : '') : variables.value6
+    - name: value7
+      expression: variables.finalName.size() + variables.finalName.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: holds14
+      expression: variables.value7 <= 63
+    - name: value8
+      expression: >-
+        int(object.?spec.?ordinals.?start.orValue(null) != null ? object.spec.ordinals.start : 0) +
+        int(object.?spec.?replicas.orValue(null) != null ? object.spec.replicas : 1)
+    - name: value9
+      expression: variables.value8 - 1
+    - name: value10
+      expression: string(variables.value9)
+    - name: podName
+      expression: variables.finalName + '-' + variables.value10
+    - name: value11
+      expression: variables.podName.size() + variables.podName.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: holds15
+      expression: 63 < variables.value11
+    - name: holds16
+      expression: variables.holds11 && variables.holds14 && variables.holds15
+    - name: overlongPodName
+      expression: "variables.holds16 ? dyn(variables.podName) : null"
+    - name: holds17
+      expression: variables.overlongPodName == null
+    - name: holds18
+      expression: "!variables.holds17"
+    - name: holds19
+      expression: "0 < (oldObject.?spec.?replicas.orValue(null) != null ? oldObject.spec.replicas : 1)"
+    - name: holds20
+      expression: "(oldObject.?metadata.?name.orValue(null) != null ? oldObject.metadata.name : '') != ''"
+    - name: holds21
+      expression: >-
+        variables.holds20 || (oldObject.?metadata.?generateName.orValue(null) != null ? oldObject.metadata.generateName
+        : '') == ''
+    - name: value12
+      expression: >-
+        [[[oldObject.?metadata.?generateName.orValue(null) != null ? oldObject.metadata.generateName : ''].map(whole,
+        whole.matches(r'[\x{10000}-\x{10FFFF}]') ? whole.split('').map(part, part < '\U00010000' ? part : part +
+        '\ufffd').join() : whole)[0]].map(units, units.substring(0, units.size() < 58 ? units.size() :
+        58))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
+        part.charAt(0) : '\ufffd').join() : piece)[0]
+    - name: value13
+      expression: variables.value12 + 'xxxxx'
+    - name: finalName2
+      expression: >-
+        variables.holds21 ? (oldObject.?metadata.?name.orValue(null) != null ? oldObject.metadata.name : '') :
+        variables.value13
+    - name: value14
+      expression: >-
+        variables.finalName2.size() + variables.finalName2.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: holds22
+      expression: variables.value14 <= 63
+    - name: value15
+      expression: >-
+        int(oldObject.?spec.?ordinals.?start.orValue(null) != null ? oldObject.spec.ordinals.start : 0) +
+        int(oldObject.?spec.?replicas.orValue(null) != null ? oldObject.spec.replicas : 1)
+    - name: value16
+      expression: variables.value15 - 1
+    - name: value17
+      expression: string(variables.value16)
+    - name: podName2
+      expression: variables.finalName2 + '-' + variables.value17
+    - name: value18
+      expression: variables.podName2.size() + variables.podName2.findAll(r'[\x{10000}-\x{10FFFF}]').size()
+    - name: holds23
+      expression: 63 < variables.value18
+    - name: holds24
+      expression: variables.holds19 && variables.holds22 && variables.holds23
+    - name: overlongPodName2
+      expression: "variables.holds24 ? dyn(variables.podName2) : null"
+    - name: holds25
+      expression: variables.overlongPodName2 == null
+    - name: holds26
+      expression: oldObject == null || variables.holds25
+    - name: value19
+      expression: >-
+        'metadata.name gives the last Pod the name "' + variables.overlongPodName + '", which is over 63 characters, so
+        that Pod will be refused; use a name of at most 52'
+    - name: denialsAtLine37
+      expression: >-
+        object.?spec.orValue(null) != null ? (variables.holds18 ? (variables.holds26 ? '\n' + variables.value19 : '') :
+        '') : ''
     - name: fault5
       expression: >-
         object.spec.serviceName.size() + object.spec.serviceName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.serviceName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1
         to 63 lower-case letters, digits and "-", with a letter or digit at each end'
-    - name: holds11
+    - name: holds27
       expression: variables.fault5 == null
-    - name: holds12
-      expression: "!variables.holds11"
-    - name: value5
+    - name: holds28
+      expression: "!variables.holds27"
+    - name: value20
       expression: "'spec.serviceName \"' + object.spec.serviceName + '\" ' + variables.fault5"
     - name: denialsAtLine225
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         (object.?spec.?serviceName.orValue(dyn(null)) != '' ? (object.?spec.?serviceName.orValue(null) != null ?
-        (variables.holds12 ? '\n' + variables.value5 : '') : '') : '') : '') : ''
-    - name: denialsAtLine38
+        (variables.holds28 ? '\n' + variables.value20 : '') : '') : '') : '') : ''
+    - name: denialsAtLine51
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         [object.?spec.?volumeClaimTemplates.orValue(dyn(null))].map(given, given != null ? given :
@@ -286,7 +390,7 @@ spec:
         ' + namespaceFault)[0])[0])[0]].map(fault, fault != null ? '\n' + ('spec.volumeClaimTemplates[' + string(int(i))
         + ']' + '.spec' + '.' + (Template.?spec.?dataSourceRef.orValue(null) != null ? 'dataSourceRef' : 'dataSource') +
         ' ' + fault) : '')[0] : '') : '').join() : '') : ''
-    - name: denialsAtLine41
+    - name: denialsAtLine54
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         [object.?spec.?volumeClaimTemplates.orValue(dyn(null))].map(given, given != null ? given :
@@ -306,11 +410,12 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine20, variables.denialsAtLine22,
-        variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine225,
-        variables.denialsAtLine38, variables.denialsAtLine226, variables.denialsAtLine7, variables.denialsAtLine9,
-        variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine57, variables.denialsAtLine227,
-        variables.denialsAtLine228, variables.denialsAtLine49, variables.denialsAtLine41].join() : ''
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine23, variables.denialsAtLine22,
+        variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine37,
+        variables.denialsAtLine225, variables.denialsAtLine51, variables.denialsAtLine226, variables.denialsAtLine7,
+        variables.denialsAtLine9, variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine57,
+        variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine49,
+        variables.denialsAtLine54].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -160,7 +160,7 @@ spec:
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
         Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()
-    - name: denialsAtLine71
+    - name: denialsAtLine69
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?csi.?nodePublishSecretRef.orValue(null) != null ?
         ((Volume.?csi.?nodePublishSecretRef.?name.orValue(null) != null ? Volume.csi.nodePublishSecretRef.name : '') ==
@@ -273,7 +273,7 @@ spec:
         < Volume.fc.lun ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) +
         ' ' + fault) : '')[0] : '') : '') : '').join()
-    - name: denialsAtLine69
+    - name: denialsAtLine692
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?flocker.orValue(null) != null ?
         (((Volume.?flocker.?datasetName.orValue(null) != null ? Volume.flocker.datasetName : '') != '') ==
@@ -706,7 +706,7 @@ spec:
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
         Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + fault) : '')[0] : '')[0] : '').join())
-    - name: denialsOfEachAtLine71
+    - name: denialsOfEachAtLine69
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -843,7 +843,7 @@ spec:
         range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
         null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) + ' ' + fault) : '')[0] : '') :
         '') : '').join())
-    - name: denialsOfEachAtLine69
+    - name: denialsOfEachAtLine692
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -1197,7 +1197,7 @@ spec:
         variables.denialsOfEachAtLine41[index], variables.denialsOfEachAtLine46[index],
         variables.denialsOfEachAtLine59[index], variables.denialsOfEachAtLine22[index],
         variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
-        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine71[index],
+        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine69[index],
         variables.denialsOfEachAtLine225[index], variables.denialsOfEachAtLine226[index],
         variables.denialsOfEachAtLine23[index], variables.denialsOfEachAtLine227[index],
         variables.denialsOfEachAtLine34[index], variables.denialsOfEachAtLine228[index],
@@ -1205,7 +1205,7 @@ spec:
         variables.denialsOfEachAtLine47[index], variables.denialsOfEachAtLine2210[index],
         variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine60[index],
         variables.denialsOfEachAtLine62[index], variables.denialsOfEachAtLine2212[index],
-        variables.denialsOfEachAtLine69[index], variables.denialsOfEachAtLine2213[index],
+        variables.denialsOfEachAtLine692[index], variables.denialsOfEachAtLine2213[index],
         variables.denialsOfEachAtLine2214[index], variables.denialsOfEachAtLine2215[index],
         variables.denialsOfEachAtLine2216[index], variables.denialsOfEachAtLine82[index],
         variables.denialsOfEachAtLine85[index], variables.denialsOfEachAtLine2217[index],
@@ -1241,10 +1241,10 @@ spec:
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
         [variables.denialsAtLine39, variables.denialsAtLine41, variables.denialsAtLine46, variables.denialsAtLine59,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
-        variables.denialsAtLine71, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine23,
+        variables.denialsAtLine69, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine23,
         variables.denialsAtLine227, variables.denialsAtLine34, variables.denialsAtLine228, variables.denialsAtLine229,
         variables.denialsAtLine462, variables.denialsAtLine47, variables.denialsAtLine2210, variables.denialsAtLine2211,
-        variables.denialsAtLine60, variables.denialsAtLine62, variables.denialsAtLine2212, variables.denialsAtLine69,
+        variables.denialsAtLine60, variables.denialsAtLine62, variables.denialsAtLine2212, variables.denialsAtLine692,
         variables.denialsAtLine2213, variables.denialsAtLine2214, variables.denialsAtLine2215,
         variables.denialsAtLine2216, variables.denialsAtLine82, variables.denialsAtLine85, variables.denialsAtLine2217,
         variables.denialsAtLine29, variables.denialsAtLine37, variables.denialsAtLine463, variables.denialsAtLine12,

@@ -27,32 +27,26 @@ spec:
     - name: kind
       expression: >-
         request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
-    - name: denialsAtLine28
+    - name: RULE_LISTS
+      expression: "['operations', 'apiGroups', 'apiVersions', 'resources']"
+    - name: denialsAtLine21
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
-        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule, [{'field':
-        dyn('operations'), 'values': rule.?operations.orValue(null) != null ? rule.operations : []}, {'field':
-        dyn('apiGroups'), 'values': rule.?apiGroups.orValue(null) != null ? rule.apiGroups : []}, {'field':
-        dyn('apiVersions'), 'values': rule.?apiVersions.orValue(null) != null ? rule.apiVersions : []}, {'field':
-        dyn('resources'), 'values': rule.?resources.orValue(null) != null ? rule.resources : []}].map(theList,
-        theList.values.size() == 0 ? '\n' + ('rules[' + string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null)
-        != null ? webhook.name : '') + '"' + ' has no ' + theList.field + '; list at least one, or "*"') :
-        '').join()).join()).join()
-    - name: denialsAtLine30
+        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule,
+        variables.RULE_LISTS.map(field, (rule[?field].orValue(null) != null ? rule[field] : []).size() == 0 ? '\n' +
+        ('rules[' + string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"'
+        + ' has no ' + field + '; list at least one, or "*"') : '').join()).join()).join()
+    - name: denialsAtLine14
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
-        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule, [{'field':
-        dyn('operations'), 'values': rule.?operations.orValue(null) != null ? rule.operations : []}, {'field':
-        dyn('apiGroups'), 'values': rule.?apiGroups.orValue(null) != null ? rule.apiGroups : []}, {'field':
-        dyn('apiVersions'), 'values': rule.?apiVersions.orValue(null) != null ? rule.apiVersions : []}, {'field':
-        dyn('resources'), 'values': rule.?resources.orValue(null) != null ? rule.resources : []}].map(theList,
-        theList.values.size() != 0 ? [theList.field == 'resources' ? ('*/*' in theList.values && 1 <
-        theList.values.size() ? '*/*' : '*' in theList.values && dyn(theList.values.transformList(index, unused,
-        theList.values[theList.values.size() - 1 - index]).filter(each, each != '' &&
-        !each.contains('/')))[?0].orValue(dyn(null)) != '*' ? '*' : dyn(theList.values.transformList(index, wildcard,
-        [[int(index) + 1].map(at, at < 0 ? (theList.values.size() + at < 0 ? 0 : theList.values.size() + at) :
-        theList.values.size() < at ? theList.values.size() : at)[0]].map(start, theList.values.transformList(index2,
-        item, index2 >= start, item))[0].exists(later, wildcard.matches(r'^[^/]*/\*$') &&
+        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule,
+        variables.RULE_LISTS.map(field, [field == 'resources' ? [rule[?field].orValue(null) != null ? rule[field] :
+        []].map(resources, '*/*' in resources && 1 < resources.size() ? '*/*' : '*' in resources &&
+        dyn(resources.transformList(index, unused, resources[resources.size() - 1 - index]).filter(each, each != '' &&
+        !each.contains('/')))[?0].orValue(dyn(null)) != '*' ? '*' : dyn(resources.transformList(index, wildcard,
+        [[int(index) + 1].map(at, at < 0 ? (resources.size() + at < 0 ? 0 : resources.size() + at) : resources.size() <
+        at ? resources.size() : at)[0]].map(start, resources.transformList(index2, item, index2 >= start,
+        item))[0].exists(later, wildcard.matches(r'^[^/]*/\*$') &&
         later.startsWith([[wildcard.matches(r'[\x{10000}-\x{10FFFF}]') ? wildcard.split('').map(part, part <
         '\U00010000' ? part : part + '\ufffd').join() : wildcard].map(units, units.substring(0, units.size() + -1 < 0 ?
         0 : units.size() + -1))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
@@ -67,26 +61,23 @@ spec:
         whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0]].map(at, at < 0 ? (units.size() + at < 0 ? 0 : units.size()
         + at) : units.size() < at ? units.size() : at)[0]))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
-        part.charAt(0) : '\ufffd').join() : piece)[0] == wildcard), wildcard))[?0].orValue(dyn(null))) :
-        dyn(theList.values.filter(each, each == '*' && 1 < theList.values.size()))[?0].orValue(dyn(null))].map(wildcard,
-        wildcard != null ? '\n' + ('rules[' + string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null) != null ?
-        webhook.name : '') + '"' + ' has "' + wildcard + '" in ' + theList.field + ' beside entries that it covers;
-        remove it or them') : '')[0] : '').join()).join()).join()
-    - name: denialsAtLine36
+        part.charAt(0) : '\ufffd').join() : piece)[0] == wildcard), wildcard))[?0].orValue(dyn(null)))[0] :
+        dyn([rule[?field].orValue(dyn(null))].map(given, given != null ? given : [])[0].map(each, each == '*' && 1 <
+        (rule[?field].orValue(null) != null ? rule[field] : []).size(), each != null ? each :
+        ''))[?0].orValue(dyn(null))].map(wildcard, wildcard != null ? '\n' + ('rules[' + string(int(i)) + '] of webhook
+        "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has "' + wildcard + '" in ' + field + '
+        beside entries that it covers; remove it or them') : '')[0]).join()).join()).join()
+    - name: denialsAtLine16
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
-        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule, [{'field':
-        dyn('operations'), 'values': rule.?operations.orValue(null) != null ? rule.operations : []}, {'field':
-        dyn('apiGroups'), 'values': rule.?apiGroups.orValue(null) != null ? rule.apiGroups : []}, {'field':
-        dyn('apiVersions'), 'values': rule.?apiVersions.orValue(null) != null ? rule.apiVersions : []}, {'field':
-        dyn('resources'), 'values': rule.?resources.orValue(null) != null ? rule.resources : []}].map(theList,
-        theList.values.size() != 0 ? ((theList.field == 'resources' ? ('*/*' in theList.values && 1 <
-        theList.values.size() ? '*/*' : '*' in theList.values && dyn(theList.values.transformList(index, unused,
-        theList.values[theList.values.size() - 1 - index]).filter(each, each != '' &&
-        !each.contains('/')))[?0].orValue(dyn(null)) != '*' ? '*' : dyn(theList.values.transformList(index, wildcard,
-        [[int(index) + 1].map(at, at < 0 ? (theList.values.size() + at < 0 ? 0 : theList.values.size() + at) :
-        theList.values.size() < at ? theList.values.size() : at)[0]].map(start, theList.values.transformList(index2,
-        item, index2 >= start, item))[0].exists(later, wildcard.matches(r'^[^/]*/\*$') &&
+        [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule,
+        variables.RULE_LISTS.map(field, (field == 'resources' ? [rule[?field].orValue(null) != null ? rule[field] :
+        []].map(resources, '*/*' in resources && 1 < resources.size() ? '*/*' : '*' in resources &&
+        dyn(resources.transformList(index, unused, resources[resources.size() - 1 - index]).filter(each, each != '' &&
+        !each.contains('/')))[?0].orValue(dyn(null)) != '*' ? '*' : dyn(resources.transformList(index, wildcard,
+        [[int(index) + 1].map(at, at < 0 ? (resources.size() + at < 0 ? 0 : resources.size() + at) : resources.size() <
+        at ? resources.size() : at)[0]].map(start, resources.transformList(index2, item, index2 >= start,
+        item))[0].exists(later, wildcard.matches(r'^[^/]*/\*$') &&
         later.startsWith([[wildcard.matches(r'[\x{10000}-\x{10FFFF}]') ? wildcard.split('').map(part, part <
         '\U00010000' ? part : part + '\ufffd').join() : wildcard].map(units, units.substring(0, units.size() + -1 < 0 ?
         0 : units.size() + -1))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
@@ -101,14 +92,16 @@ spec:
         whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0]].map(at, at < 0 ? (units.size() + at < 0 ? 0 : units.size()
         + at) : units.size() < at ? units.size() : at)[0]))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
-        part.charAt(0) : '\ufffd').join() : piece)[0] == wildcard), wildcard))[?0].orValue(dyn(null))) :
-        dyn(theList.values.filter(each, each == '*' && 1 < theList.values.size()))[?0].orValue(dyn(null))) == null ? (''
-        in theList.values ? (theList.field == 'apiVersions' || theList.field == 'resources' ? '\n' + ('rules[' +
-        string(int(i)) + '] of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has an
-        empty entry in ' + theList.field + '; remove it') : '') : '') : '') : '').join()).join()).join()
+        part.charAt(0) : '\ufffd').join() : piece)[0] == wildcard), wildcard))[?0].orValue(dyn(null)))[0] :
+        dyn([rule[?field].orValue(dyn(null))].map(given, given != null ? given : [])[0].map(each, each == '*' && 1 <
+        (rule[?field].orValue(null) != null ? rule[field] : []).size(), each != null ? each :
+        ''))[?0].orValue(dyn(null))) == null ? ('' in (rule[?field].orValue(null) != null ? rule[field] : []) ? (field
+        == 'apiVersions' || field == 'resources' ? '\n' + ('rules[' + string(int(i)) + '] of webhook "' +
+        (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has an empty entry in ' + field + '; remove
+        it') : '') : '') : '').join()).join()).join()
     - name: SCOPES
       expression: "['*', 'Cluster', 'Namespaced']"
-    - name: denialsAtLine42
+    - name: denialsAtLine27
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule,
@@ -130,10 +123,10 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? (variables.kind ==
-        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine28 +
-        variables.denialsAtLine30 + variables.denialsAtLine36 + variables.denialsAtLine42 : '') + (variables.kind ==
-        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine28 +
-        variables.denialsAtLine30 + variables.denialsAtLine36 + variables.denialsAtLine42 : '') : ''
+        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine21 +
+        variables.denialsAtLine14 + variables.denialsAtLine16 + variables.denialsAtLine27 : '') + (variables.kind ==
+        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine21 +
+        variables.denialsAtLine14 + variables.denialsAtLine16 + variables.denialsAtLine27 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -41,7 +41,7 @@ spec:
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook2,
         webhook2.?name.orValue(null) != null ? webhook2.name : '')
-    - name: denialsAtLine27
+    - name: denialsAtLine26
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, webhook,
         [[webhook.?name.orValue(null) != null ? webhook.name : ''].map(name, [variables.holds &&
@@ -53,7 +53,7 @@ spec:
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0])[0]].map(fault, fault != null ? '\n' + ('webhook name "' + (webhook.?name.orValue(null) != null
         ? webhook.name : '') + '" ' + fault) : '')[0]).join()
-    - name: denialsAtLine29
+    - name: denialsAtLine28
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?timeoutSeconds.orValue(null) != null ? webhook.timeoutSeconds : 10) < 1 || 30 <
@@ -61,7 +61,7 @@ spec:
         (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has timeoutSeconds ' +
         string(int(webhook.?timeoutSeconds.orValue(null) != null ? webhook.timeoutSeconds : 10)) + '; use 1 to 30') :
         '').join()
-    - name: denialsAtLine33
+    - name: denialsAtLine32
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?reinvocationPolicy.orValue(null) != null ? webhook.reinvocationPolicy : 'Never') != 'Never' ?
@@ -69,7 +69,7 @@ spec:
         (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has reinvocationPolicy "' +
         (webhook.?reinvocationPolicy.orValue(null) != null ? webhook.reinvocationPolicy : 'Never') + '"; use Never or
         IfNeeded') : '') : '').join()
-    - name: denialsAtLine41
+    - name: denialsAtLine40
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook, 0 <
         [webhook.?admissionReviewVersions.orValue(dyn(null))].map(given, given != null ? given : [])[0].size() ? (!('v1'
@@ -77,7 +77,7 @@ spec:
         (!('v1beta1' in [webhook.?admissionReviewVersions.orValue(dyn(null))].map(given, given != null ? given : [])[0])
         ? '\n' + ('webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' lists no version
         that the API server speaks in admissionReviewVersions; add v1') : '') : '') : '').join()
-    - name: denialsAtLine51
+    - name: denialsAtLine50
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         [webhook.?admissionReviewVersions.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -90,7 +90,7 @@ spec:
         last')[0]].map(versionFault, versionFault != null ? '\n' + ('"' + (Version != null ? Version : '') + '" in
         admissionReviewVersions of ' + ('webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') +
         ' ' + versionFault) : '')[0]).join()).join()
-    - name: denialsAtLine59
+    - name: denialsAtLine58
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook, [{'field':
         dyn('namespaceSelector'), 'selector': webhook.?namespaceSelector.orValue(dyn(null))}, {'field':
@@ -141,14 +141,14 @@ spec:
         placed.map(key, 0).transformList(position, unused, placed[position]))[0])[0])[0].map(selectorFault, '\n' +
         (item.field + ' of ' + ('webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') + ' ' +
         selectorFault)).join()).join()).join()
-    - name: denialsAtLine63
+    - name: denialsAtLine14
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook, 64 <
         (webhook.?matchConditions.orValue(null) != null ? webhook.matchConditions : []).size() ? '\n' + ('webhook "' +
         (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has ' +
         string((webhook.?matchConditions.orValue(null) != null ? webhook.matchConditions : []).size()) + '
         matchConditions; use at most 64') : '').join()
-    - name: denialsAtLine73
+    - name: denialsAtLine23
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         [webhook.?matchConditions.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -165,10 +165,9 @@ spec:
         name.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !name.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0])[0])[0]].map(conditionFault, conditionFault != null ? '\n' + ('match condition "' +
+        "example.com/"')[0])[0])[0]].map(fault, fault != null ? '\n' + ('match condition "' +
         (Condition.?name.orValue(null) != null ? Condition.name : '') + '" of ' + ('webhook "' +
-        (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') + ' ' + conditionFault) :
-        '')[0]).join()).join()
+        (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') + ' ' + fault) : '')[0]).join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -183,12 +182,12 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? (variables.kind ==
-        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine27 +
-        variables.denialsAtLine29 + variables.denialsAtLine33 + variables.denialsAtLine41 + variables.denialsAtLine51 +
-        variables.denialsAtLine59 + variables.denialsAtLine63 + variables.denialsAtLine73 : '') + (variables.kind ==
-        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine27 +
-        variables.denialsAtLine29 + variables.denialsAtLine33 + variables.denialsAtLine41 + variables.denialsAtLine51 +
-        variables.denialsAtLine59 + variables.denialsAtLine63 + variables.denialsAtLine73 : '') : ''
+        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine26 +
+        variables.denialsAtLine28 + variables.denialsAtLine32 + variables.denialsAtLine40 + variables.denialsAtLine50 +
+        variables.denialsAtLine58 + variables.denialsAtLine14 + variables.denialsAtLine23 : '') + (variables.kind ==
+        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine26 +
+        variables.denialsAtLine28 + variables.denialsAtLine32 + variables.denialsAtLine40 + variables.denialsAtLine50 +
+        variables.denialsAtLine58 + variables.denialsAtLine14 + variables.denialsAtLine23 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -43,30 +43,26 @@ spec:
               import data.lib.cluster
               import data.lib.guard
               import data.lib.js
-              import data.lib.numeral
               import data.lib.review
 
               violation contains {"msg": msg} if {
               	some msg in findings
               }
 
-              params := object.union(
-              	{"allowedStorageClasses": ["*"], "includeStorageClassesInMessage": true},
-              	input.parameters,
-              ) if {
-              	is_object(input.parameters)
-              } else := {"allowedStorageClasses": ["*"], "includeStorageClassesInMessage": true}
+              denials := persistent_volume_claim_denials if {
+              	review.kind == "PersistentVolumeClaim"
+              } else := stateful_set_denials if {
+              	review.kind == "apps/StatefulSet"
+              } else := set()
 
               # policies-src/storage/allowed-storage-classes/policy.ts:49
-              denials contains message if {
-              	review.kind == "PersistentVolumeClaim"
+              persistent_volume_claim_denials contains message if {
               	name_holds
               	message := concat("", ["spec names no StorageClass; ", mend])
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:52
-              denials contains message if {
-              	review.kind == "PersistentVolumeClaim"
+              persistent_volume_claim_denials contains message if {
               	name != null
               	name != ""
               	not name in usable
@@ -74,24 +70,22 @@ spec:
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:49
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
+              stateful_set_denials contains message if {
               	some i, template in input.review.object.spec.volumeClaimTemplates
               	name_2 := class_of_2(template)
               	name_holds_2(name_2)
-              	path := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "].spec"])
+              	path := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "].spec"])
               	message := concat("", [path, " names no StorageClass; ", mend])
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:52
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
+              stateful_set_denials contains message if {
               	some i, template in input.review.object.spec.volumeClaimTemplates
               	name_2 := class_of_2(template)
               	name_2 != null
               	name_2 != ""
               	not name_2 in usable
-              	path := concat("", ["spec.volumeClaimTemplates[", numeral.plain(i), "].spec"])
+              	path := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "].spec"])
               	fault_2 := fault_of(name_2)
               	message := concat(
               		"",
@@ -172,11 +166,11 @@ spec:
               ]
 
               allowed_storage_classes_holds(_) if {
-              	"*" in params.allowedStorageClasses
+              	"*" in object.get(input, ["parameters", "allowedStorageClasses"], ["*"])
               }
 
               allowed_storage_classes_holds(item) if {
-              	js.get(item, ["metadata", "name"], "") in params.allowedStorageClasses
+              	js.get(item, ["metadata", "name"], "") in object.get(input, ["parameters", "allowedStorageClasses"], ["*"])
               }
 
               by_may_list(may_list) := concat("", ["one of ", concat(", ", usable)]) if {
@@ -301,13 +295,21 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              findings := persistent_volume_claim_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "PersistentVolumeClaim"
+              	input.review.kind.group == ""
+              } else := persistent_volume_claim_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "PersistentVolumeClaim"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              } else := stateful_set_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "StatefulSet"
+              	input.review.kind.group == "apps"
+              } else := stateful_set_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "StatefulSet"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
@@ -329,25 +331,19 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [name, version, object] of each object of a kind in one place, sorted.
-                entries(place, group, kind) := sort([[name, version, known] |
+                # The [[place, name], version, object] of each object of a kind in one place.
+                entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ]) if {
+                	some name, known in objects
+                ] if {
                 	place == ""
-                } else := sort([[name, version, known] |
+                } else := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ])
-
-                # An object that is synced in two versions counts once.
-                objects_in(place, group, kind) := [entry[2] |
-                	found := entries(place, group, kind)
-                	some i, entry in found
-                	before := i - 1
-                	not found[before][0] == entry[0]
+                	some name, known in objects
                 ]
 
                 # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
@@ -359,18 +355,26 @@ spec:
                 	scope == "namespaced"
                 } else := ["default", ""]
 
-                namespaces := object.keys(data.inventory.namespace) if {
-                	is_object(data.inventory.namespace)
-                } else := set()
-
-                listed_places(scope, namespace) := sort({""} | namespaces) if {
+                # The same as entries_in, for a namespace or, where that is null, for every place.
+                entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
+                	some place, versions in data.inventory.namespace
+                	some version, kinds in versions
+                	objects := kinds[kind]
+                	group_of(version) == group
+                	some name, known in objects
+                ]) if {
                 	is_null(namespace)
-                } else := sort(places(scope, namespace))
+                } else := [entry |
+                	some place in places(scope, namespace)
+                	some entry in entries_in(place, group, kind)
+                ]
 
-                # `cluster.list(kind, namespace)`
-                list(group, kind, scope, namespace) := [known |
-                	some place in listed_places(scope, namespace)
-                	some known in objects_in(place, group, kind)
+                # `cluster.list(kind, namespace)`. An object that is synced in two versions counts once.
+                list(group, kind, scope, namespace) := [entry[2] |
+                	found := sort(entries(group, kind, scope, namespace))
+                	some i, entry in found
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -451,7 +455,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -460,11 +464,6 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # 0, 1, 2 and so on, up to but not including `length`.
-                range(length) := numbers.range(0, length - 1) if {
-                	length > 0
-                } else := []
-
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
                 map_value(holder, path, zero) := value if {
                 	value := object.get(holder, path, null)
@@ -472,55 +471,6 @@ spec:
                 } else := zero if {
                 	is_null(object.get(holder, path, false))
                 } else := null
-              - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
-                package lib.num
-
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
-                scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
-                	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
-                		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
-                		decimal, 1,
-                	)
-                	significant := trim_left(concat("", [whole, decimals]), "0")
-                	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
-                }
-              - |
-                # Numbers as JavaScript prints and parses them.
-                package lib.numeral
-
-                import data.lib.js
-                import data.lib.num
-
-                zeros(length) := concat("", ["0" | some _ in js.range(length)])
-
-                # The text of the digits and point that num.scan gives.
-                spell(digits, point) := "0" if {
-                	digits == ""
-                } else := concat("", [digits, zeros(point - count(digits))]) if {
-                	point >= count(digits)
-                	point <= 21
-                } else := concat(".", [substring(digits, 0, point), substring(digits, point, -1)]) if {
-                	point > 0
-                	point <= 21
-                } else := concat("", ["0.", zeros(0 - point), digits]) if {
-                	point > -6
-                	point <= 0
-                } else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
-                	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
-                }
-
-                minus_if(negative) := concat("", ["-" | negative])
-
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
-                	written := json.marshal(number)
-                	not contains(written, "e")
-                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -571,11 +521,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -61,20 +61,20 @@ spec:
 
               # policies-src/workloads/autoscaler-limits/policy.ts:35
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	input.parameters.ranges != null
               	not fits_range(
-              		js.get(review.subject.spec, "minReplicas", 1),
-              		js.get(review.subject.spec, "maxReplicas", 0),
+              		js.get(input.review.object.spec, "minReplicas", 1),
+              		js.get(input.review.object.spec, "maxReplicas", 0),
               	)
               	message := concat("", [bounds, "; ", range_advice])
               }
 
               # policies-src/workloads/autoscaler-limits/policy.ts:38
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	input.parameters.minimumReplicaSpread != null
-              	js.get(review.subject.spec, "maxReplicas", 0) - js.get(review.subject.spec, "minReplicas", 1) < input.parameters.minimumReplicaSpread
+              	js.get(input.review.object.spec, "maxReplicas", 0) - js.get(input.review.object.spec, "minReplicas", 1) < input.parameters.minimumReplicaSpread
               	message := concat("", [
               		bounds,
               		"; set them at least ",
@@ -85,21 +85,21 @@ spec:
 
               # policies-src/workloads/autoscaler-limits/policy.ts:44
               denials contains message if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	is_missing(
               		group_of_result,
-              		js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""),
-              		js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+              		js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""),
+              		js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               		namespace_of,
               	)
               	message := concat("", [
               		"spec.scaleTargetRef names ",
-              		js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""),
+              		js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""),
               		" \"",
-              		js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+              		js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               		"\" of apiVersion \"",
-              		js.get(review.subject.spec, ["scaleTargetRef", "apiVersion"], ""),
+              		js.get(input.review.object.spec, ["scaleTargetRef", "apiVersion"], ""),
               		"\", but namespace ",
               		namespace_of,
               		" is not known to have such a scalable workload; correct the reference, or create the workload first",
@@ -118,9 +118,9 @@ spec:
               # policies-src/workloads/autoscaler-limits/policy.ts:32
               bounds := concat("", [
               	"minReplicas is ",
-              	numeral.plain(js.get(review.subject.spec, "minReplicas", 1)),
+              	numeral.plain(js.get(input.review.object.spec, "minReplicas", 1)),
               	" and maxReplicas is ",
-              	numeral.plain(js.get(review.subject.spec, "maxReplicas", 0)),
+              	numeral.plain(js.get(input.review.object.spec, "maxReplicas", 0)),
               ])
 
               # policies-src/workloads/replica-ranges.ts:20
@@ -128,11 +128,10 @@ spec:
               	count(allowed) > 0
               } else := "give the policy's ranges parameter an entry with min_replicas and max_replicas"
 
-              allowed := [concat("", [
-              	numeral.plain(js.get(range, "min_replicas", 0)),
-              	" to ",
-              	numeral.plain(js.get(range, "max_replicas", 0)),
-              ]) |
+              allowed := [concat(
+              	"",
+              	[numeral.plain(range.min_replicas), " to ", numeral.plain(range.max_replicas)],
+              ) |
               	some range in input.parameters.ranges
               	range.min_replicas != null
               	range.max_replicas != null
@@ -185,7 +184,7 @@ spec:
               	not contains(group, ".")
               }
 
-              group_of_result := group_of(js.get(review.subject.spec, ["scaleTargetRef", "apiVersion"], ""))
+              group_of_result := group_of(js.get(input.review.object.spec, ["scaleTargetRef", "apiVersion"], ""))
 
               # policies-src/validation/object-kinds.ts:12
               group_of(api_version) := split(api_version, "/")[0] if {
@@ -198,17 +197,18 @@ spec:
               	review.subject.metadata.namespace != ""
               } else := "default"
 
-              group_join_texts_2 := concat(
-              	"",
-              	[group_of_result, "/", js.get(review.subject.spec, ["scaleTargetRef", "kind"], "")],
-              )
+              group_join_texts_2 := concat("", [
+              	group_of_result,
+              	"/",
+              	js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""),
+              ])
 
               known_deployment_2 := cluster.get(
               	"apps",
               	"Deployment",
               	"namespaced",
               	namespace_of,
-              	js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+              	js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               )
 
               deployment_problems(_) := []
@@ -218,7 +218,7 @@ spec:
               	"ReplicaSet",
               	"namespaced",
               	namespace_of,
-              	js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+              	js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               )
 
               known_stateful_set_2 := cluster.get(
@@ -226,7 +226,7 @@ spec:
               	"StatefulSet",
               	"namespaced",
               	namespace_of,
-              	js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+              	js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               )
 
               known_replication_controller_2 := cluster.get(
@@ -234,13 +234,13 @@ spec:
               	"ReplicationController",
               	"namespaced",
               	namespace_of,
-              	js.get(review.subject.spec, ["scaleTargetRef", "name"], ""),
+              	js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               )
 
               # policies-src/workloads/autoscaler-limits/policy.ts:56
               stops contains stop if {
               	not is_well_typed
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/Deployment"
               	known_deployment_2 != null
@@ -252,7 +252,7 @@ spec:
               # policies-src/workloads/autoscaler-limits/policy.ts:58
               stops contains stop if {
               	not is_well_typed
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/ReplicaSet"
               	known_replica_set_2 != null
@@ -264,7 +264,7 @@ spec:
               # policies-src/workloads/autoscaler-limits/policy.ts:60
               stops contains stop if {
               	not is_well_typed
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/StatefulSet"
               	known_stateful_set_2 != null
@@ -276,7 +276,7 @@ spec:
               # policies-src/workloads/autoscaler-limits/policy.ts:62
               stops contains stop if {
               	not is_well_typed
-              	review.subject.spec != null
+              	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "/ReplicationController"
               	known_replication_controller_2 != null
@@ -313,7 +313,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "HorizontalPodAutoscaler"
+              	input.review.kind.group == "autoscaling"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "HorizontalPodAutoscaler"
               	input.review.kind.group == "autoscaling"
               	not input.review.oldObject.metadata.finalizers
@@ -337,13 +341,15 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
+                versions_of(place, group, kind, name) := sort([[version, known] |
                 	some version, kinds in data.inventory.cluster
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ]) if {
                 	place == ""
-                } else := sort([[version, kinds[kind][name]] |
+                } else := sort([[version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ])
 
@@ -443,7 +449,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -497,11 +503,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -555,11 +562,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -40,29 +40,34 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:39
-              denials contains message if {
+              denials := pod_disruption_budget_denials if {
               	review.kind == "policy/PodDisruptionBudget"
-              	review.subject.spec.maxUnavailable != null
-              	is_no_pods(review.subject.spec.maxUnavailable)
+              } else := deployment_denials if {
+              	review.kind in {"apps/Deployment", "apps/StatefulSet", "ReplicationController"}
+              } else := replica_set_denials if {
+              	review.kind == "apps/ReplicaSet"
+              } else := set()
+
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:39
+              pod_disruption_budget_denials contains message if {
+              	input.review.object.spec.maxUnavailable != null
+              	is_no_pods(input.review.object.spec.maxUnavailable)
               	message := concat("", [
               		"spec.maxUnavailable is ",
-              		numeral.text(review.subject.spec.maxUnavailable),
+              		numeral.text(input.review.object.spec.maxUnavailable),
               		", so no Pod can ever be evicted; raise it",
               	])
               }
 
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:46
-              denials contains message if {
-              	review.kind == "policy/PodDisruptionBudget"
-              	review.subject.spec.minAvailable == "100%"
+              pod_disruption_budget_denials contains message if {
+              	input.review.object.spec.minAvailable == "100%"
               	message := "spec.minAvailable is 100%, so no Pod can ever be evicted; lower it"
               }
 
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:61
-              denials contains message if {
-              	review.kind == "apps/Deployment"
-              	not review.subject.spec.replicas == 0
+              deployment_denials contains message if {
+              	not input.review.object.spec.replicas == 0
               	some budget in known_pod_disruption_budgets
               	budget.spec.selector != null
               	matches_selector(budget.spec.selector)
@@ -81,19 +86,18 @@ spec:
               }
 
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:68
-              denials contains message if {
-              	review.kind == "apps/Deployment"
-              	not review.subject.spec.replicas == 0
+              deployment_denials contains message if {
+              	not input.review.object.spec.replicas == 0
               	some budget in known_pod_disruption_budgets
               	budget.spec.selector != null
               	matches_selector(budget.spec.selector)
               	budget.spec.minAvailable != null
               	num.less_or_equal(
-              		js.get(review.subject, ["spec", "replicas"], 1),
+              		js.get(input.review.object, ["spec", "replicas"], 1),
               		js.or_else(
               			sdk.resolve_int_or_percent(
               				budget.spec.minAvailable,
-              				js.get(review.subject, ["spec", "replicas"], 1),
+              				js.get(input.review.object, ["spec", "replicas"], 1),
               				"up",
               			),
               			0,
@@ -105,7 +109,7 @@ spec:
               	)
               	message := concat("", [
               		"spec.replicas is ",
-              		numeral.plain(js.get(review.subject, ["spec", "replicas"], 1)),
+              		numeral.plain(js.get(input.review.object, ["spec", "replicas"], 1)),
               		" and ",
               		name,
               		" has minAvailable ",
@@ -115,10 +119,9 @@ spec:
               }
 
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:61
-              denials contains message if {
-              	review.kind == "apps/ReplicaSet"
+              replica_set_denials contains message if {
               	not any_reference
-              	not review.subject.spec.replicas == 0
+              	not input.review.object.spec.replicas == 0
               	some budget in known_pod_disruption_budgets
               	budget.spec.selector != null
               	matches_selector(budget.spec.selector)
@@ -137,20 +140,19 @@ spec:
               }
 
               # policies-src/workloads/drainable-disruption-budgets/policy.ts:68
-              denials contains message if {
-              	review.kind == "apps/ReplicaSet"
+              replica_set_denials contains message if {
               	not any_reference
-              	not review.subject.spec.replicas == 0
+              	not input.review.object.spec.replicas == 0
               	some budget in known_pod_disruption_budgets
               	budget.spec.selector != null
               	matches_selector(budget.spec.selector)
               	budget.spec.minAvailable != null
               	num.less_or_equal(
-              		js.get(review.subject, ["spec", "replicas"], 1),
+              		js.get(input.review.object, ["spec", "replicas"], 1),
               		js.or_else(
               			sdk.resolve_int_or_percent(
               				budget.spec.minAvailable,
-              				js.get(review.subject, ["spec", "replicas"], 1),
+              				js.get(input.review.object, ["spec", "replicas"], 1),
               				"up",
               			),
               			0,
@@ -162,117 +164,7 @@ spec:
               	)
               	message := concat("", [
               		"spec.replicas is ",
-              		numeral.plain(js.get(review.subject, ["spec", "replicas"], 1)),
-              		" and ",
-              		name,
-              		" has minAvailable ",
-              		numeral.text(budget.spec.minAvailable),
-              		", so no Pod can be evicted; add replicas, or lower minAvailable",
-              	])
-              }
-
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:61
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
-              	not review.subject.spec.replicas == 0
-              	some budget in known_pod_disruption_budgets
-              	budget.spec.selector != null
-              	matches_selector(budget.spec.selector)
-              	budget.spec.maxUnavailable != null
-              	is_no_pods(budget.spec.maxUnavailable)
-              	name := concat(
-              		"",
-              		["PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""), "\""],
-              	)
-              	message := concat("", [
-              		name,
-              		" lets none of these Pods be evicted, as its maxUnavailable is ",
-              		numeral.text(budget.spec.maxUnavailable),
-              		"; raise that",
-              	])
-              }
-
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:68
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
-              	not review.subject.spec.replicas == 0
-              	some budget in known_pod_disruption_budgets
-              	budget.spec.selector != null
-              	matches_selector(budget.spec.selector)
-              	budget.spec.minAvailable != null
-              	num.less_or_equal(
-              		js.get(review.subject, ["spec", "replicas"], 1),
-              		js.or_else(
-              			sdk.resolve_int_or_percent(
-              				budget.spec.minAvailable,
-              				js.get(review.subject, ["spec", "replicas"], 1),
-              				"up",
-              			),
-              			0,
-              		),
-              	)
-              	name := concat(
-              		"",
-              		["PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""), "\""],
-              	)
-              	message := concat("", [
-              		"spec.replicas is ",
-              		numeral.plain(js.get(review.subject, ["spec", "replicas"], 1)),
-              		" and ",
-              		name,
-              		" has minAvailable ",
-              		numeral.text(budget.spec.minAvailable),
-              		", so no Pod can be evicted; add replicas, or lower minAvailable",
-              	])
-              }
-
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:61
-              denials contains message if {
-              	review.kind == "ReplicationController"
-              	not review.subject.spec.replicas == 0
-              	some budget in known_pod_disruption_budgets
-              	budget.spec.selector != null
-              	matches_selector(budget.spec.selector)
-              	budget.spec.maxUnavailable != null
-              	is_no_pods(budget.spec.maxUnavailable)
-              	name := concat(
-              		"",
-              		["PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""), "\""],
-              	)
-              	message := concat("", [
-              		name,
-              		" lets none of these Pods be evicted, as its maxUnavailable is ",
-              		numeral.text(budget.spec.maxUnavailable),
-              		"; raise that",
-              	])
-              }
-
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:68
-              denials contains message if {
-              	review.kind == "ReplicationController"
-              	not review.subject.spec.replicas == 0
-              	some budget in known_pod_disruption_budgets
-              	budget.spec.selector != null
-              	matches_selector(budget.spec.selector)
-              	budget.spec.minAvailable != null
-              	num.less_or_equal(
-              		js.get(review.subject, ["spec", "replicas"], 1),
-              		js.or_else(
-              			sdk.resolve_int_or_percent(
-              				budget.spec.minAvailable,
-              				js.get(review.subject, ["spec", "replicas"], 1),
-              				"up",
-              			),
-              			0,
-              		),
-              	)
-              	name := concat(
-              		"",
-              		["PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""), "\""],
-              	)
-              	message := concat("", [
-              		"spec.replicas is ",
-              		numeral.plain(js.get(review.subject, ["spec", "replicas"], 1)),
+              		numeral.plain(js.get(input.review.object, ["spec", "replicas"], 1)),
               		" and ",
               		name,
               		" has minAvailable ",
@@ -301,14 +193,18 @@ spec:
               }
 
               any_key(selector) if {
-              	some key in js.map_keys(js.get(selector, "matchLabels", null))
+              	some key, _ in selector.matchLabels
               	label_at(key) != js.map_value(selector, ["matchLabels", key], "")
               }
 
               # gatewright/sdk/selectors.ts:31
               label_at(key) := labels if {
-              	review.subject.spec.template.metadata.labels != null
-              	labels := js.map_value(review.subject, ["spec", "template", "metadata", "labels", key], "")
+              	input.review.object.spec.template.metadata.labels != null
+              	labels := js.map_value(
+              		input.review.object,
+              		["spec", "template", "metadata", "labels", key],
+              		"",
+              	)
               	labels != null
               } else := null
 
@@ -500,27 +396,27 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
+              findings := pod_disruption_budget_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "PodDisruptionBudget"
               	input.review.kind.group == "policy"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := deployment_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "Deployment"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := replica_set_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "ReplicaSet"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := deployment_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "StatefulSet"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := deployment_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "ReplicationController"
               	input.review.kind.group == ""
@@ -543,25 +439,19 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [name, version, object] of each object of a kind in one place, sorted.
-                entries(place, group, kind) := sort([[name, version, known] |
+                # The [[place, name], version, object] of each object of a kind in one place.
+                entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ]) if {
+                	some name, known in objects
+                ] if {
                 	place == ""
-                } else := sort([[name, version, known] |
+                } else := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ])
-
-                # An object that is synced in two versions counts once.
-                objects_in(place, group, kind) := [entry[2] |
-                	found := entries(place, group, kind)
-                	some i, entry in found
-                	before := i - 1
-                	not found[before][0] == entry[0]
+                	some name, known in objects
                 ]
 
                 # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
@@ -573,18 +463,26 @@ spec:
                 	scope == "namespaced"
                 } else := ["default", ""]
 
-                namespaces := object.keys(data.inventory.namespace) if {
-                	is_object(data.inventory.namespace)
-                } else := set()
-
-                listed_places(scope, namespace) := sort({""} | namespaces) if {
+                # The same as entries_in, for a namespace or, where that is null, for every place.
+                entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
+                	some place, versions in data.inventory.namespace
+                	some version, kinds in versions
+                	objects := kinds[kind]
+                	group_of(version) == group
+                	some name, known in objects
+                ]) if {
                 	is_null(namespace)
-                } else := sort(places(scope, namespace))
+                } else := [entry |
+                	some place in places(scope, namespace)
+                	some entry in entries_in(place, group, kind)
+                ]
 
-                # `cluster.list(kind, namespace)`
-                list(group, kind, scope, namespace) := [known |
-                	some place in listed_places(scope, namespace)
-                	some known in objects_in(place, group, kind)
+                # `cluster.list(kind, namespace)`. An object that is synced in two versions counts once.
+                list(group, kind, scope, namespace) := [entry[2] |
+                	found := sort(entries(group, kind, scope, namespace))
+                	some i, entry in found
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -670,7 +568,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -678,25 +576,6 @@ spec:
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
-                sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                is_array_index(key) if {
-                	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-                	to_number(key) < 4294967295
-                }
-
-                # JavaScript lists the keys that are array indexes first, in numerical order.
-                property_order(names) := names if {
-                	not regex.match(`(?m)^\d+$`, concat("\n", names))
-                } else := array.concat(
-                	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-                	[key | some key in names; not is_array_index(key)],
-                )
 
                 # The API server reads a null item as the zero value of its type.
                 filled_list(items, zero) := [or_else(value, zero) | some value in items] if {
@@ -811,11 +690,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -926,11 +806,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -997,7 +878,8 @@ spec:
                 }
 
                 operator_holds(value, value_2) if {
-                	js.get(value, "operator", "") == by_values(value, value_2)
+                	value.operator != null
+                	value.operator == by_values(value, value_2)
                 }
 
                 by_values(value, value_2) := "In" if {

@@ -52,19 +52,12 @@ spec:
               	some msg in findings
               }
 
-              params := object.union(
-              	{"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"},
-              	input.parameters,
-              ) if {
-              	is_object(input.parameters)
-              } else := {"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"}
-
               # policies-src/gpu/gpu-accelerator-chosen/policy.ts:21
               denials contains message if {
               	not is_placement_final
               	first_gpu_container != null
               	open
-              	types_length == 0
+              	count(types_2) == 0
               	message := concat("", [
               		"the Pod asks for a GPU but chooses no accelerator type; set the label \"",
               		object.get(input, ["parameters", "nodeLabel"], "accelerator"),
@@ -91,7 +84,7 @@ spec:
               	first_gpu_container != null
               	open_holds
               	not open
-              	types_length == 0
+              	count(types_2) == 0
               	message := concat("", [
               		"no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of \"",
               		object.get(input, ["parameters", "nodeLabel"], "accelerator"),
@@ -105,11 +98,11 @@ spec:
               	first_gpu_container != null
               	open_holds
               	not open
-              	types_length != 0
-              	types_length > 1
+              	count(types_2) != 0
+              	count(types_2) > 1
               	message := concat("", [
               		"the required node affinity allows ",
-              		numeral.plain(types_length),
+              		format_int(count(types_2), 10),
               		" accelerator types (",
               		concat(", ", types_2),
               		"); keep one value of \"",
@@ -137,7 +130,9 @@ spec:
               )
 
               # policies-src/gpu/requests.ts:16
-              gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
+              gpu_count(requirements) := the_sum([requested(requirements, resource) |
+              	some resource in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+              ])
 
               # policies-src/validation/resources.ts:39
               the_sum(counts) := min([subtotal, 9007199254740991]) if {
@@ -252,7 +247,7 @@ spec:
               	]
               }
 
-              by_values(field) := js.item(js.filled_list(js.get(field, "values", null), ""), 0) if {
+              by_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
               	field.values != null
               } else := null
 
@@ -273,7 +268,7 @@ spec:
               # policies-src/gpu/node-selection.ts:29
               meets(value, requirement) if {
               	requirement.operator == "In"
-              	value in js.get(requirement, "values", [])
+              	value in requirement.values
               }
 
               meets(value, requirement) if {
@@ -326,8 +321,6 @@ spec:
               	choice.open == true
               } else := false
 
-              types_length := count(types_2)
-
               # policies-src/gpu/gpu-accelerator-chosen/policy.ts:19
               types_2 := accelerator_choice_result.types
 
@@ -336,7 +329,7 @@ spec:
               }
 
               open_holds if {
-              	types_length != 0
+              	count(types_2) != 0
               }
 
               node_problems(known) := [[problem |
@@ -349,6 +342,7 @@ spec:
 
               # policies-src/gpu/accelerators.ts:42
               stops contains stop if {
+              	not is_well_typed
               	not is_placement_final
               	first_gpu_container != null
               	some i, term in selection_terms
@@ -498,18 +492,34 @@ spec:
               	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -523,13 +533,15 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
+                versions_of(place, group, kind, name) := sort([[version, known] |
                 	some version, kinds in data.inventory.cluster
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ]) if {
                 	place == ""
-                } else := sort([[version, kinds[kind][name]] |
+                } else := sort([[version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ])
 
@@ -639,7 +651,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -801,11 +813,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -979,11 +992,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1086,10 +1100,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text(text_item), "")] != null
                 } else := scaled_quantity(text, "")
@@ -1123,14 +1134,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1144,14 +1152,11 @@ spec:
                 } else := null
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 

@@ -51,13 +51,6 @@ spec:
               	some msg in findings
               }
 
-              params := object.union(
-              	{"resources": ["nvidia.com/gpu"], "exemptContainers": []},
-              	input.parameters,
-              ) if {
-              	is_object(input.parameters)
-              } else := {"resources": ["nvidia.com/gpu"], "exemptContainers": []}
-
               # policies-src/gpu/gpu-mixed-containers/policy.ts:33
               denials contains message if {
               	gpu_count <= 0
@@ -71,7 +64,7 @@ spec:
               		"\" asks for ",
               		numeral.plain(the_count),
               		" ",
-              		concat(" or ", params.resources),
+              		concat(" or ", object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])),
               		" but container \"",
               		js.get(largest, "name", ""),
               		"\" asks for ",
@@ -83,7 +76,9 @@ spec:
               }
 
               # policies-src/gpu/requests.ts:16
-              gpu_count := the_sum([requested(resource) | some resource in params.resources])
+              gpu_count := the_sum([requested(resource) |
+              	some resource in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+              ])
 
               # policies-src/validation/resources.ts:39
               the_sum(counts) := min([subtotal, 9007199254740991]) if {
@@ -119,7 +114,9 @@ spec:
               ]
 
               # policies-src/gpu/requests.ts:16
-              gpu_count_2(requirements) := the_sum([requested_2(requirements, resource) | some resource in params.resources])
+              gpu_count_2(requirements) := the_sum([requested_2(requirements, resource) |
+              	some resource in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+              ])
 
               # policies-src/gpu/requests.ts:12
               requested_2(requirements, resource) := max([
@@ -286,7 +283,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -412,11 +409,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -593,11 +591,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -730,10 +729,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text(text_item), "")] != null
                 } else := scaled_quantity(text, "")
@@ -767,14 +763,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -788,14 +781,11 @@ spec:
                 } else := null
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 

@@ -58,13 +58,6 @@ spec:
               	some msg in findings
               }
 
-              params := object.union(
-              	{"resources": ["nvidia.com/gpu"], "configMapNamespace": "kube-system", "maxGpus": 4},
-              	input.parameters,
-              ) if {
-              	is_object(input.parameters)
-              } else := {"resources": ["nvidia.com/gpu"], "configMapNamespace": "kube-system", "maxGpus": 4}
-
               # policies-src/gpu/gpu-namespace-ceiling/policy.ts:64
               denials contains message if {
               	workload_kind_holds
@@ -129,7 +122,9 @@ spec:
               )
 
               # policies-src/gpu/requests.ts:16
-              gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
+              gpu_count(requirements) := the_sum([requested(requirements, resource) |
+              	some resource in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+              ])
 
               # policies-src/validation/resources.ts:39
               the_sum(counts) := min([subtotal, 9007199254740991]) if {
@@ -411,7 +406,9 @@ spec:
               charged(spec) := charged_gpus(spec)
 
               # policies-src/gpu/requests.ts:33
-              charged_gpus(spec) := the_sum([peak_amount(spec, resource) | some resource in params.resources])
+              charged_gpus(spec) := the_sum([peak_amount(spec, resource) |
+              	some resource in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+              ])
 
               # gatewright/sdk/pod-resources.ts:45
               peak_amount(spec_2, resource) := min([max(array.concat([running], starting)), 9007199254740991]) if {
@@ -517,7 +514,7 @@ spec:
 
               operator_holds_4(requirement, value) if {
               	requirement.operator == "In"
-              	value in js.get(requirement, "values", [])
+              	value in requirement.values
               }
 
               operator_holds_4(requirement, value) if {
@@ -650,7 +647,7 @@ spec:
               	job.spec.suspend == true
               } else := 1
 
-              by_status(job) := count(js.get(job.status, "active", [])) if {
+              by_status(job) := count(job.status.active) if {
               	job.status != null
               	job.status.active != null
               } else := null
@@ -687,7 +684,7 @@ spec:
               # policies-src/gpu/consumers.ts:89
               owner_ids_2(kind) := by_kind_4 if {
               	owner_2 != null
-              	concat("", [js.get(owner_2, "apiVersion", ""), "/", by_kind_3]) in js.get(controllers, kind, [])
+              	concat("", [js.get(owner_2, "apiVersion", ""), "/", by_kind_3]) in controllers[kind]
               } else := []
 
               # policies-src/gpu/consumers.ts:90
@@ -777,7 +774,7 @@ spec:
 
               # policies-src/gpu/requests.ts:33
               charged_gpus_2 := the_sum([peak_amount_2 |
-              	some resource in params.resources
+              	some resource in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
               	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
               		some container in array.concat(
               			js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
@@ -825,8 +822,9 @@ spec:
               total := the_sum([gpus_of_2, held_by_others])
 
               # policies-src/gpu/gpu-namespace-ceiling/policy.ts:71
-              ceiling := sdk.the_units_3(setting) if {
-              	sdk.the_units_3(setting) != null
+              ceiling := found if {
+              	found := sdk.the_units_3(setting)
+              	found != null
               } else := object.get(input, ["parameters", "maxGpus"], 4)
 
               # policies-src/gpu/gpu-namespace-ceiling/policy.ts:82
@@ -1341,6 +1339,7 @@ spec:
 
               # policies-src/gpu/gpu-namespace-ceiling/policy.ts:30
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1353,6 +1352,7 @@ spec:
 
               # policies-src/gpu/site.ts:19
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1365,6 +1365,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:71
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1379,6 +1380,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:37
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1392,6 +1394,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:40
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1405,6 +1408,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:43
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1418,6 +1422,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:46
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1431,6 +1436,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:49
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1444,6 +1450,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:52
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1457,6 +1464,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:71
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1472,6 +1480,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:56
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1485,6 +1494,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:60
               stops contains stop if {
+              	not is_well_typed
               	workload_kind_holds
               	first_gpu_container != null
               	review.replicas > 0
@@ -1679,18 +1689,34 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -1704,34 +1730,30 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [name, version, object] of each object of a kind in one place, sorted.
-                entries(place, group, kind) := sort([[name, version, known] |
+                # The [[place, name], version, object] of each object of a kind in one place.
+                entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ]) if {
+                	some name, known in objects
+                ] if {
                 	place == ""
-                } else := sort([[name, version, known] |
+                } else := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ])
-
-                # An object that is synced in two versions counts once.
-                objects_in(place, group, kind) := [entry[2] |
-                	found := entries(place, group, kind)
-                	some i, entry in found
-                	before := i - 1
-                	not found[before][0] == entry[0]
+                	some name, known in objects
                 ]
 
-                versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
+                versions_of(place, group, kind, name) := sort([[version, known] |
                 	some version, kinds in data.inventory.cluster
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ]) if {
                 	place == ""
-                } else := sort([[version, kinds[kind][name]] |
+                } else := sort([[version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ])
 
@@ -1753,18 +1775,26 @@ spec:
                 	0,
                 )
 
-                namespaces := object.keys(data.inventory.namespace) if {
-                	is_object(data.inventory.namespace)
-                } else := set()
-
-                listed_places(scope, namespace) := sort({""} | namespaces) if {
+                # The same as entries_in, for a namespace or, where that is null, for every place.
+                entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
+                	some place, versions in data.inventory.namespace
+                	some version, kinds in versions
+                	objects := kinds[kind]
+                	group_of(version) == group
+                	some name, known in objects
+                ]) if {
                 	is_null(namespace)
-                } else := sort(places(scope, namespace))
+                } else := [entry |
+                	some place in places(scope, namespace)
+                	some entry in entries_in(place, group, kind)
+                ]
 
-                # `cluster.list(kind, namespace)`
-                list(group, kind, scope, namespace) := [known |
-                	some place in listed_places(scope, namespace)
-                	some known in objects_in(place, group, kind)
+                # `cluster.list(kind, namespace)`. An object that is synced in two versions counts once.
+                list(group, kind, scope, namespace) := [entry[2] |
+                	found := sort(entries(group, kind, scope, namespace))
+                	some i, entry in found
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -1855,7 +1885,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -2012,11 +2042,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -2190,11 +2221,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -2309,10 +2341,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text(text_item), "")] != null
                 } else := scaled_quantity(text, "")
@@ -2346,14 +2375,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -2367,14 +2393,11 @@ spec:
                 } else := null
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 

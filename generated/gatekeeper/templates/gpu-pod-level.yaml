@@ -28,7 +28,6 @@ spec:
               package gpu_pod_level
 
               import data.lib.guard
-              import data.lib.js
               import data.lib.review
 
               violation contains {"msg": msg} if {
@@ -38,7 +37,7 @@ spec:
               # policies-src/gpu/gpu-pod-level/policy.ts:17
               denials contains message if {
               	some field in resource_fields
-              	some name in js.map_keys(object.get(input.review.object, ["spec", "resources", field], null))
+              	some name, _ in input.review.object.spec.resources[field]
               	means_gpu(name)
               	message := concat("", [
               		"Pod-level resources.",
@@ -208,7 +207,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -228,27 +227,8 @@ spec:
                 	length > 0
                 } else := []
 
-                # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
-                sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                is_array_index(key) if {
-                	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-                	to_number(key) < 4294967295
-                }
-
-                # JavaScript lists the keys that are array indexes first, in numerical order.
-                property_order(names) := names if {
-                	not regex.match(`(?m)^\d+$`, concat("\n", names))
-                } else := array.concat(
-                	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-                	[key | some key in names; not is_array_index(key)],
-                )
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -302,11 +282,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

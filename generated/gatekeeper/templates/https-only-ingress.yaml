@@ -97,6 +97,11 @@ spec:
               	some problem in guard.null_members(review.subject.spec.tls, ["spec", "tls"], "object")
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "networking.k8s.io/Ingress"
               	review.operation in {"CREATE", "UPDATE"}
@@ -109,12 +114,32 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "networking.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "networking.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "extensions"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "extensions"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -193,7 +218,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -254,11 +279,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

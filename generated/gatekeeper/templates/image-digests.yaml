@@ -40,7 +40,6 @@ spec:
               import data.lib.js
               import data.lib.review
               import data.lib.sdk
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -86,13 +85,12 @@ spec:
 
               # policies-src/images/exempt.ts:18
               fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
+              	image == entry
               }
 
               fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
               }
 
               fault_of(digest) := "has no digest" if {
@@ -143,7 +141,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -229,26 +231,11 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
-
-                # `items[index]`
-                item(items, index) := value if {
-                	value := items[index]
-                } else := null
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -257,56 +244,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-              - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
-                package lib.str
-
-                import data.lib.js
-
-                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
-                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-                # How many of the characters take two code units.
-                wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-                # `text.length`
-                length(text) := count(text) + wide_count(text)
-
-                cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-                	start := js.position(from, count(text))
-                }
-
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-                	from == 0
-                	to < 0
-                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-                } else := cut(text, from, to) if {
-                	wide_count(text) == 0
-                } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-                	part := cut(doubled, from, to)
-                	halves := wide_count(cut(doubled, 0, from)) % 2
-                }
-
-                undoubled(text) := concat("", [single(unit, twin, half) |
-                	some [unit, twin, half] in regex.find_all_string_submatch_n(
-                		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-                		text, -1,
-                	)
-                ])
-
-                single(unit, twin, half) := twin if {
-                	twin != ""
-                } else := "\ufffd" if {
-                	half != ""
-                } else := unit
-
-                # `text.slice(from)`
-                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-                	from >= 0
-                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -360,11 +297,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -449,54 +387,11 @@ spec:
                 # The SDK's helpers, compiled from their TypeScript.
                 package lib.sdk
 
-                import data.lib.js
-                import data.lib.str
-
                 # gatewright/sdk/images.ts:22
-                parse_image(image) := {
-                	"registry": registry,
-                	"repository": by_registry(registry, path),
-                	"tag": by_value_2(host_split),
-                	"digest": by_value_3(image_split),
-                } if {
-                	registry := registry_of(image)
-                	image_split := split(image, "@")
-                	tagged := image_split[0]
-                	host := host_of_2(tagged)
-                	host_split := split(by_host(host, tagged), ":")
-                	path := host_split[0]
-                }
+                parse_image(image) := {"digest": by_value(image)}
 
-                registry_of(image) := host if {
-                	host := host_of(image)
-                	host != ""
-                	host != "index.docker.io"
-                } else := "docker.io"
-
-                host_of(image) := split(tagged, "/")[0] if {
-                	image_split := split(image, "@")
-                	tagged := image_split[0]
-                	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-                } else := ""
-
-                host_of_2(tagged) := split(tagged, "/")[0] if {
-                	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-                } else := ""
-
-                by_host(host, tagged) := tagged if {
-                	host == ""
-                } else := str.slice_from(tagged, str.length(host) + 1)
-
-                by_registry(registry, path) := concat("", ["library/", path]) if {
-                	registry == "docker.io"
-                	not contains(path, "/")
-                } else := path
-
-                by_value_2(host_split) := by_value if {
-                	by_value := js.or_else(js.item(host_split, 1), "")
-                	by_value != ""
-                } else := null
-
-                by_value_3(image_split) := js.or_else(js.item(image_split, 1), "") if {
-                	js.or_else(js.item(image_split, 1), "") != ""
+                by_value(image) := found if {
+                	found := split(image, "@")[1]
+                	found != null
+                	found != ""
                 } else := null

@@ -49,7 +49,6 @@ spec:
               import data.lib.numeral
               import data.lib.review
               import data.lib.sdk
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -58,12 +57,12 @@ spec:
               # policies-src/resources/maximums.ts:28
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	request := request_of(container, "cpu")
               	fault := fault_of(container, request)
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -76,12 +75,12 @@ spec:
               # policies-src/resources/maximums.ts:28
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	request := request_of(container, "memory")
               	fault := fault_of_2(container, request)
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -89,24 +88,6 @@ spec:
               		"\": resources.requests.memory ",
               		fault,
               	])
-              }
-
-              # policies-src/images/exempt.ts:13
-              is_exempt(value) if {
-              	value.image != null
-              	some entry in input.parameters.exemptImages
-              	fits_entry(value.image, entry)
-              }
-
-              # policies-src/images/exempt.ts:18
-              fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
-              }
-
-              fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
               }
 
               # policies-src/resources/amounts.ts:25
@@ -204,6 +185,23 @@ spec:
               	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
               }
 
+              # policies-src/images/exempt.ts:13
+              is_exempt(value) if {
+              	value.image != null
+              	some entry in input.parameters.exemptImages
+              	fits_entry(value.image, entry)
+              }
+
+              # policies-src/images/exempt.ts:18
+              fits_entry(image, entry) if {
+              	image == entry
+              }
+
+              fits_entry(image, entry) if {
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
+              }
+
               nouns := {
               	"initContainers": "initContainer",
               	"containers": "container",
@@ -274,7 +272,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -367,7 +369,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -487,11 +489,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -668,11 +671,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -792,14 +796,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -820,14 +821,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -966,10 +964,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

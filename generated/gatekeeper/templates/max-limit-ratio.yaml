@@ -49,7 +49,6 @@ spec:
               import data.lib.numeral
               import data.lib.review
               import data.lib.sdk
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -58,11 +57,11 @@ spec:
               # policies-src/resources/maximums.ts:16
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	fault := fault_of(container)
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -75,15 +74,15 @@ spec:
               # policies-src/resources/maximums.ts:28
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	cpu := js.map_value(container, ["resources", "limits", "cpu"], 0)
               	cpu != null
               	is_limit(cpu)
               	request := request_of(container, "cpu")
               	fault := amount_fault(request, "cpu", "")
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -96,14 +95,14 @@ spec:
               # policies-src/resources/max-limit-ratio/policy.ts:41
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	cpu := js.map_value(container, ["resources", "limits", "cpu"], 0)
               	cpu != null
               	is_limit(cpu)
               	fault := ratio_fault(cpu, by_request_of(container), "cpu", ratio)
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -116,11 +115,11 @@ spec:
               # policies-src/resources/maximums.ts:16
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	fault := fault_of_2(container)
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -133,15 +132,15 @@ spec:
               # policies-src/resources/maximums.ts:28
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	memory := js.map_value(container, ["resources", "limits", "memory"], 0)
               	memory != null
               	is_limit(memory)
               	request := request_of(container, "memory")
               	fault := amount_fault(request, "memory", "")
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -154,9 +153,8 @@ spec:
               # policies-src/resources/max-limit-ratio/policy.ts:41
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	memory := js.map_value(container, ["resources", "limits", "memory"], 0)
               	memory != null
               	is_limit(memory)
@@ -166,6 +164,7 @@ spec:
               		object.get(input, ["parameters", "ratio"], ""),
               	)
               	fault != null
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -173,24 +172,6 @@ spec:
               		"\": resources.limits.memory ",
               		fault,
               	])
-              }
-
-              # policies-src/images/exempt.ts:13
-              is_exempt(value) if {
-              	value.image != null
-              	some entry in input.parameters.exemptImages
-              	fits_entry(value.image, entry)
-              }
-
-              # policies-src/images/exempt.ts:18
-              fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
-              }
-
-              fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
               }
 
               fault_of(container) := amount_fault(cpu, "cpu", "") if {
@@ -253,6 +234,23 @@ spec:
               	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
               }
 
+              # policies-src/images/exempt.ts:13
+              is_exempt(value) if {
+              	value.image != null
+              	some entry in input.parameters.exemptImages
+              	fits_entry(value.image, entry)
+              }
+
+              # policies-src/images/exempt.ts:18
+              fits_entry(image, entry) if {
+              	image == entry
+              }
+
+              fits_entry(image, entry) if {
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
+              }
+
               nouns := {
               	"initContainers": "initContainer",
               	"containers": "container",
@@ -261,7 +259,9 @@ spec:
 
               # policies-src/resources/amounts.ts:20
               is_limit(quantity) if {
-              	js.or_else(sdk.milli_units_2(quantity), 0) > 0
+              	found := sdk.milli_units_2(quantity)
+              	found != null
+              	found > 0
               }
 
               # policies-src/resources/amounts.ts:25
@@ -309,8 +309,9 @@ spec:
               	resource == "cpu"
               } else := sdk.the_units_3(request)
 
-              by_request_of(container) := request_of(container, "cpu") if {
-              	request_of(container, "cpu") != null
+              by_request_of(container) := found if {
+              	found := request_of(container, "cpu")
+              	found != null
               } else := js.map_value(container, ["resources", "limits", "cpu"], 0)
 
               # policies-src/resources/max-limit-ratio/policy.ts:32
@@ -354,8 +355,9 @@ spec:
               	)
               } else := null
 
-              by_request_of_2(container) := request_of(container, "memory") if {
-              	request_of(container, "memory") != null
+              by_request_of_2(container) := found if {
+              	found := request_of(container, "memory")
+              	found != null
               } else := js.map_value(container, ["resources", "limits", "memory"], 0)
 
               # The fields that the policy reads, and the types that they must have.
@@ -406,7 +408,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -499,7 +505,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -628,11 +634,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -809,11 +816,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -933,14 +941,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -961,14 +966,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -1110,10 +1112,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

@@ -50,7 +50,6 @@ spec:
               package no_deprecated_apis
 
               import data.lib.guard
-              import data.lib.js
               import data.lib.numeral
               import data.lib.review
 
@@ -61,8 +60,8 @@ spec:
               # policies-src/metadata/no-deprecated-apis/policy.ts:37
               denials contains message if {
               	some item in input.parameters.kvs
-              	js.get(item, "deprecatedAPI", null) == input.review.object.apiVersion
-              	input.review.object.kind in js.get(item, "kinds", [])
+              	item.deprecatedAPI == input.review.object.apiVersion
+              	input.review.object.kind in item.kinds
               	mend := mend_of(item)
               	message := concat("", [
               		"apiVersion ",
@@ -76,8 +75,9 @@ spec:
               	])
               }
 
-              mend_of(item) := concat("", ["use ", js.get(item, "targetAPI", "")]) if {
-              	not js.get(item, "targetAPI", "") in ["", "None"]
+              mend_of(item) := concat("", ["use ", item.targetAPI]) if {
+              	item.targetAPI != null
+              	not item.targetAPI in ["", "None"]
               } else := "no version replaces it, so stop using it"
 
               # policies-src/metadata/no-deprecated-apis/policy.ts:35
@@ -116,7 +116,10 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind != ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind != ""
               	not input.review.oldObject.metadata.finalizers
               } else := outcome if {
@@ -206,7 +209,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -255,11 +258,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -313,11 +317,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

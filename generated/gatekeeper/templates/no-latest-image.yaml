@@ -63,7 +63,7 @@ spec:
               any_each(container) if {
               	some each in running
               	js.get(each, "name", "") == js.get(container, "name", "")
-              	js.get(each, "image", null) == container.image
+              	each.image == container.image
               }
 
               running := all_containers if {
@@ -150,7 +150,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -239,14 +243,9 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
-
-                # `items[index]`
-                item(items, index) := value if {
-                	value := items[index]
-                } else := null
 
                 # Where slice() takes a position to be. A negative one counts from the end.
                 position(index, length) := max([0, length + index]) if {
@@ -366,11 +365,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -458,37 +458,21 @@ spec:
                 # The SDK's helpers, compiled from their TypeScript.
                 package lib.sdk
 
-                import data.lib.js
                 import data.lib.str
 
                 # gatewright/sdk/images.ts:22
-                parse_image(image) := {
-                	"registry": registry,
-                	"repository": by_registry(registry, path),
-                	"tag": by_value_2(host_split),
-                	"digest": by_value_3(image_split),
-                } if {
-                	registry := registry_of(image)
+                parse_image(image) := {"tag": by_value(image), "digest": by_value_2(image)}
+
+                by_value(image) := found if {
                 	image_split := split(image, "@")
                 	tagged := image_split[0]
-                	host := host_of_2(tagged)
-                	host_split := split(by_host(host, tagged), ":")
-                	path := host_split[0]
-                }
+                	host := host_of(tagged)
+                	found := split(by_host(host, tagged), ":")[1]
+                	found != null
+                	found != ""
+                } else := null
 
-                registry_of(image) := host if {
-                	host := host_of(image)
-                	host != ""
-                	host != "index.docker.io"
-                } else := "docker.io"
-
-                host_of(image) := split(tagged, "/")[0] if {
-                	image_split := split(image, "@")
-                	tagged := image_split[0]
-                	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-                } else := ""
-
-                host_of_2(tagged) := split(tagged, "/")[0] if {
+                host_of(tagged) := split(tagged, "/")[0] if {
                 	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
                 } else := ""
 
@@ -496,16 +480,9 @@ spec:
                 	host == ""
                 } else := str.slice_from(tagged, str.length(host) + 1)
 
-                by_registry(registry, path) := concat("", ["library/", path]) if {
-                	registry == "docker.io"
-                	not contains(path, "/")
-                } else := path
-
-                by_value_2(host_split) := by_value if {
-                	by_value := js.or_else(js.item(host_split, 1), "")
-                	by_value != ""
-                } else := null
-
-                by_value_3(image_split) := js.or_else(js.item(image_split, 1), "") if {
-                	js.or_else(js.item(image_split, 1), "") != ""
+                by_value_2(image) := found if {
+                	image_split := split(image, "@")
+                	found := image_split[1]
+                	found != null
+                	found != ""
                 } else := null

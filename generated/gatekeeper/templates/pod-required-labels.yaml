@@ -55,7 +55,8 @@ spec:
               # policies-src/site/pod-required-labels/policy.ts:33
               denials contains message if {
               	namespaces_holds
-              	some key in js.keys(params.labels)
+              	some key, member in params.labels
+              	member != null
               	is_null(js.map_value(review.pod, ["metadata", "labels", key], ""))
               	label := label_of(key)
               	hint := hint_of(key)
@@ -68,7 +69,8 @@ spec:
               # policies-src/site/pod-required-labels/policy.ts:35
               denials contains message if {
               	namespaces_holds
-              	some key in js.keys(params.labels)
+              	some key, member in params.labels
+              	member != null
               	js.map_value(review.pod, ["metadata", "labels", key], "") != null
               	params.labels[key] != ""
               	js.map_value(review.pod, ["metadata", "labels", key], "") != params.labels[key]
@@ -166,7 +168,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -250,7 +256,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -259,27 +265,8 @@ spec:
                 	length > 0
                 } else := []
 
-                # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
-                sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # The same, where a null field is absent.
-                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
-
-                is_array_index(key) if {
-                	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-                	to_number(key) < 4294967295
-                }
-
-                # JavaScript lists the keys that are array indexes first, in numerical order.
-                property_order(names) := names if {
-                	not regex.match(`(?m)^\d+$`, concat("\n", names))
-                } else := array.concat(
-                	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-                	[key | some key in names; not is_array_index(key)],
-                )
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
                 map_value(holder, path, zero) := value if {
@@ -338,11 +325,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -54,7 +54,7 @@ spec:
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.metadata, "labels", null))
+              	some each, _ in review.metadata.labels
               	each in keys
               	message := concat("", [
               		"label ",
@@ -69,7 +69,7 @@ spec:
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+              	some each, _ in review.metadata.annotations
               	each in keys
               	message := concat("", [
               		"annotation ",
@@ -84,7 +84,7 @@ spec:
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+              	some each, _ in review.subject.metadata.labels
               	each in keys
               	message := concat("", [
               		"label ",
@@ -99,7 +99,7 @@ spec:
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
+              	some each, _ in review.subject.metadata.annotations
               	each in keys
               	message := concat("", [
               		"annotation ",
@@ -142,7 +142,7 @@ spec:
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.metadata, "labels", null))
+              	some each, _ in review.metadata.labels
               	each in keys
               	message := concat("", [
               		"label ",
@@ -157,7 +157,7 @@ spec:
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+              	some each, _ in review.metadata.annotations
               	each in keys
               	message := concat("", [
               		"annotation ",
@@ -172,7 +172,7 @@ spec:
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.pod, ["metadata", "labels"], null))
+              	some each, _ in review.pod.metadata.labels
               	each in keys
               	message := concat("", [
               		"label ",
@@ -187,7 +187,7 @@ spec:
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
-              	some each in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+              	some each, _ in review.pod.metadata.annotations
               	each in keys
               	message := concat("", [
               		"annotation ",
@@ -398,12 +398,20 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Namespace"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Namespace"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
               } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -427,13 +435,15 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
+                versions_of(place, group, kind, name) := sort([[version, known] |
                 	some version, kinds in data.inventory.cluster
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ]) if {
                 	place == ""
-                } else := sort([[version, kinds[kind][name]] |
+                } else := sort([[version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ])
 
@@ -533,7 +543,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -547,27 +557,8 @@ spec:
                 	length > 0
                 } else := []
 
-                # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
-                sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                is_array_index(key) if {
-                	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-                	to_number(key) < 4294967295
-                }
-
-                # JavaScript lists the keys that are array indexes first, in numerical order.
-                property_order(names) := names if {
-                	not regex.match(`(?m)^\d+$`, concat("\n", names))
-                } else := array.concat(
-                	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-                	[key | some key in names; not is_array_index(key)],
-                )
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
                 map_value(holder, path, zero) := value if {
@@ -626,11 +617,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

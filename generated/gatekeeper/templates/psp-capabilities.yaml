@@ -51,7 +51,6 @@ spec:
               import data.lib.guard
               import data.lib.js
               import data.lib.review
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -122,13 +121,12 @@ spec:
 
               # policies-src/images/exempt.ts:18
               fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
+              	image == entry
               }
 
               fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
               }
 
               # policies-src/psp/wording.ts:7
@@ -138,12 +136,12 @@ spec:
 
               # policies-src/psp/wording.ts:11
               one_of := concat("", [
-              	by_allowed_capabilities,
+              	"one of ",
               	concat(", ", object.get(input, ["parameters", "allowedCapabilities"], [])),
-              ])
-
-              by_allowed_capabilities := "one of " if {
+              ]) if {
               	count(object.get(input, ["parameters", "allowedCapabilities"], [])) > 1
+              } else := object.get(input, ["parameters", "allowedCapabilities"], [])[0] if {
+              	object.get(input, ["parameters", "allowedCapabilities"], [])[0] != null
               } else := ""
 
               # policies-src/psp/psp-capabilities/policy.ts:55
@@ -301,7 +299,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -329,50 +327,6 @@ spec:
                 	is_array(items)
                 	null in items
                 } else := items
-              - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
-                package lib.str
-
-                import data.lib.js
-
-                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
-                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-                # How many of the characters take two code units.
-                wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-                # `text.length`
-                length(text) := count(text) + wide_count(text)
-
-                cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-                	start := js.position(from, count(text))
-                }
-
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-                	from == 0
-                	to < 0
-                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-                } else := cut(text, from, to) if {
-                	wide_count(text) == 0
-                } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-                	part := cut(doubled, from, to)
-                	halves := wide_count(cut(doubled, 0, from)) % 2
-                }
-
-                undoubled(text) := concat("", [single(unit, twin, half) |
-                	some [unit, twin, half] in regex.find_all_string_submatch_n(
-                		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-                		text, -1,
-                	)
-                ])
-
-                single(unit, twin, half) := twin if {
-                	twin != ""
-                } else := "\ufffd" if {
-                	half != ""
-                } else := unit
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -426,11 +380,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

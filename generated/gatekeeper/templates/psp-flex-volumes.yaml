@@ -61,28 +61,21 @@ spec:
               	])
               }
 
-              drivers := [item |
+              drivers := [volume.driver |
               	some volume in input.parameters.allowedFlexVolumes
-              	item_2 := item_of(volume)
-              	some item in item_2
-              ]
-
-              item_of(volume) := [volume.driver] if {
               	volume.driver != null
-              } else := []
+              ]
 
               # policies-src/psp/wording.ts:7
               or_use := concat("", [", or use ", one_of]) if {
-              	drivers_length != 0
+              	count(drivers) != 0
               } else := ""
 
-              drivers_length := count(drivers)
-
               # policies-src/psp/wording.ts:11
-              one_of := concat("", [by_drivers, concat(", ", drivers)])
-
-              by_drivers := "one of " if {
-              	drivers_length > 1
+              one_of := concat("", ["one of ", concat(", ", drivers)]) if {
+              	count(drivers) > 1
+              } else := drivers[0] if {
+              	drivers[0] != null
               } else := ""
 
               # The fields that the policy reads, and the types that they must have.
@@ -220,7 +213,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -295,11 +288,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

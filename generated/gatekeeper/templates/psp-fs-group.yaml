@@ -65,10 +65,11 @@ spec:
               	message := concat("", ["the Pod lacks securityContext.fsGroup; ", mend])
               }
 
-              # policies-src/psp/ids.ts:37
+              # policies-src/psp/ids.ts:38
               denials contains message if {
               	input.review.object.spec.securityContext.fsGroup != null
-              	ranges_holds
+              	object.get(input, ["parameters", "rule"], "RunAsAny") in {"MustRunAs", "MayRunAs"}
+              	not any_range
               	message := concat("", [
               		"the Pod has ",
               		numeral.plain(input.review.object.spec.securityContext.fsGroup),
@@ -77,52 +78,31 @@ spec:
               	])
               }
 
-              # policies-src/psp/ids.ts:50
+              # policies-src/psp/ids.ts:51
               mend := concat("", ["use an id in ", one_of]) if {
-              	spans_length != 0
+              	count(spans) != 0
               } else := "no id is allowed until the policy is given a range"
-
-              spans_length := count(spans)
 
               spans := [item |
               	some range in input.parameters.ranges
-              	item_2 := item_of(range)
-              	some item in item_2
-              ]
-
-              item_of(range) := [concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])] if {
               	range.min != null
               	range.max != null
-              } else := []
+              	item := concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])
+              ]
 
               # policies-src/psp/wording.ts:11
-              one_of := concat("", [by_spans, concat(", ", spans)])
-
-              by_spans := "one of " if {
-              	spans_length > 1
+              one_of := concat("", ["one of ", concat(", ", spans)]) if {
+              	count(spans) > 1
+              } else := spans[0] if {
+              	spans[0] != null
               } else := ""
-
-              ranges_holds if {
-              	by_rule != false
-              	not any_range
-              }
-
-              ranges_holds if {
-              	by_rule == false
-              	by_rule
-              }
-
-              by_rule := false if {
-              	object.get(input, ["parameters", "rule"], "RunAsAny") != "MustRunAs"
-              	object.get(input, ["parameters", "rule"], "RunAsAny") != "MayRunAs"
-              } else := object.get(input, ["parameters", "ranges"], [])
 
               any_range if {
               	some range in input.parameters.ranges
               	holds(range, input.review.object.spec.securityContext.fsGroup)
               }
 
-              # policies-src/psp/ids.ts:46
+              # policies-src/psp/ids.ts:47
               holds(value, id) if {
               	value.min != null
               	value.max != null
@@ -255,7 +235,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -318,11 +298,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -379,11 +360,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -54,7 +54,6 @@ spec:
               import data.lib.guard
               import data.lib.js
               import data.lib.review
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -97,8 +96,9 @@ spec:
               	profile != null
               } else := null
 
-              by_as_annotation(profile) := as_annotation(profile) if {
-              	as_annotation(profile) != null
+              by_as_annotation(profile) := found if {
+              	found := as_annotation(profile)
+              	found != null
               } else := concat("", ["of type \"", js.get(profile, "type", ""), "\""])
 
               # policies-src/pod-security/profiles.ts:18
@@ -161,8 +161,9 @@ spec:
               	entry == "Localhost"
               } else := [by_as_annotation_2(entry)]
 
-              by_as_annotation_2(entry) := as_annotation_3(entry) if {
-              	as_annotation_3(entry) != null
+              by_as_annotation_2(entry) := found if {
+              	found := as_annotation_3(entry)
+              	found != null
               } else := without_docker_alias(entry)
 
               # policies-src/pod-security/profiles.ts:18
@@ -188,13 +189,12 @@ spec:
 
               # policies-src/images/exempt.ts:18
               fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
+              	image == entry
               }
 
               fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
               }
 
               by_container_choice_2(container_choice_result) := "as none is set" if {
@@ -225,7 +225,7 @@ spec:
               	name := name_of(profile)
               } else := []
 
-              name_of(profile) := str.slice_from(profile, 10) if {
+              name_of(profile) := trim_prefix(profile, "localhost/") if {
               	profile != "localhost/*"
               } else := "<name>"
 
@@ -278,7 +278,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -366,14 +370,9 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
-
-                # Where slice() takes a position to be. A negative one counts from the end.
-                position(index, length) := max([0, length + index]) if {
-                	index < 0
-                } else := min([index, length])
 
                 # 0, 1, 2 and so on, up to but not including `length`.
                 range(length) := numbers.range(0, length - 1) if {
@@ -390,56 +389,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-              - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
-                package lib.str
-
-                import data.lib.js
-
-                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
-                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-                # How many of the characters take two code units.
-                wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-                # `text.length`
-                length(text) := count(text) + wide_count(text)
-
-                cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-                	start := js.position(from, count(text))
-                }
-
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-                	from == 0
-                	to < 0
-                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-                } else := cut(text, from, to) if {
-                	wide_count(text) == 0
-                } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-                	part := cut(doubled, from, to)
-                	halves := wide_count(cut(doubled, 0, from)) % 2
-                }
-
-                undoubled(text) := concat("", [single(unit, twin, half) |
-                	some [unit, twin, half] in regex.find_all_string_submatch_n(
-                		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-                		text, -1,
-                	)
-                ])
-
-                single(unit, twin, half) := twin if {
-                	twin != ""
-                } else := "\ufffd" if {
-                	half != ""
-                } else := unit
-
-                # `text.slice(from)`
-                slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-                	from >= 0
-                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-                } else := slice(text, from, 2 * count(text))
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -493,11 +442,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -44,26 +44,20 @@ spec:
               import data.lib.guard
               import data.lib.js
               import data.lib.review
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
               }
 
-              params := object.union({"allowedSysctls": ["*"], "forbiddenSysctls": []}, input.parameters) if {
-              	is_object(input.parameters)
-              } else := {"allowedSysctls": ["*"], "forbiddenSysctls": []}
-
               # policies-src/psp/psp-sysctls/policy.ts:31
               denials contains message if {
               	some sysctl in input.review.object.spec.securityContext.sysctls
-              	ban := js.item(
-              		[entry |
-              			some entry in input.parameters.forbiddenSysctls
-              			covers(entry, sysctl)
-              		],
-              		0,
-              	)
+              	items := [entry |
+              		some entry in input.parameters.forbiddenSysctls
+              		name := dotted(js.get(sysctl, "name", ""))
+              		fits_entry(name, dotted(entry))
+              	]
+              	ban := items[0]
               	ban != null
               	found := concat(
               		"",
@@ -78,7 +72,8 @@ spec:
               	ban := js.item(
               		[entry |
               			some entry in input.parameters.forbiddenSysctls
-              			covers(entry, sysctl)
+              			name := dotted(js.get(sysctl, "name", ""))
+              			fits_entry(name, dotted(entry))
               		],
               		0,
               	)
@@ -91,22 +86,6 @@ spec:
               	message := concat("", [found, ", which is not allowed; remove it", or_use])
               }
 
-              # policies-src/psp/psp-sysctls/policy.ts:27
-              covers(entry_2, sysctl) if {
-              	fits_entry(dotted(js.get(sysctl, "name", "")), dotted(entry_2))
-              }
-
-              # policies-src/images/exempt.ts:18
-              fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
-              }
-
-              fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
-              }
-
               # policies-src/psp/psp-sysctls/policy.ts:40
               dotted(name) := name if {
               	not regex.match(`^[^.]*/`, name)
@@ -115,21 +94,35 @@ spec:
               	item := replace(part, ".", "/")
               ])
 
+              # policies-src/images/exempt.ts:18
+              fits_entry(image, entry) if {
+              	image == entry
+              }
+
+              fits_entry(image, entry) if {
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
+              }
+
               any_entry(sysctl) if {
-              	some entry in params.allowedSysctls
-              	covers(entry, sysctl)
+              	some entry in object.get(input, ["parameters", "allowedSysctls"], ["*"])
+              	name := dotted(js.get(sysctl, "name", ""))
+              	fits_entry(name, dotted(entry))
               }
 
               # policies-src/psp/wording.ts:7
               or_use := concat("", [", or use ", one_of]) if {
-              	count(params.allowedSysctls) != 0
+              	count(object.get(input, ["parameters", "allowedSysctls"], ["*"])) != 0
               } else := ""
 
               # policies-src/psp/wording.ts:11
-              one_of := concat("", [by_allowed_sysctls, concat(", ", params.allowedSysctls)])
-
-              by_allowed_sysctls := "one of " if {
-              	count(params.allowedSysctls) > 1
+              one_of := concat("", [
+              	"one of ",
+              	concat(", ", object.get(input, ["parameters", "allowedSysctls"], ["*"])),
+              ]) if {
+              	count(object.get(input, ["parameters", "allowedSysctls"], ["*"])) > 1
+              } else := object.get(input, ["parameters", "allowedSysctls"], ["*"])[0] if {
+              	object.get(input, ["parameters", "allowedSysctls"], ["*"])[0] != null
               } else := ""
 
               # The fields that the policy reads, and the types that they must have.
@@ -267,7 +260,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -294,50 +287,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-              - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
-                package lib.str
-
-                import data.lib.js
-
-                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
-                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-                # How many of the characters take two code units.
-                wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-                # `text.length`
-                length(text) := count(text) + wide_count(text)
-
-                cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-                	start := js.position(from, count(text))
-                }
-
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-                	from == 0
-                	to < 0
-                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-                } else := cut(text, from, to) if {
-                	wide_count(text) == 0
-                } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-                	part := cut(doubled, from, to)
-                	halves := wide_count(cut(doubled, 0, from)) % 2
-                }
-
-                undoubled(text) := concat("", [single(unit, twin, half) |
-                	some [unit, twin, half] in regex.find_all_string_submatch_n(
-                		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-                		text, -1,
-                	)
-                ])
-
-                single(unit, twin, half) := twin if {
-                	twin != ""
-                } else := "\ufffd" if {
-                	half != ""
-                } else := unit
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -391,11 +340,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -142,7 +142,6 @@ spec:
               import data.lib.js
               import data.lib.numeral
               import data.lib.review
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -223,14 +222,14 @@ spec:
               	message := concat("", [owner, " lacks securityContext.", name, "; ", mend])
               }
 
-              # policies-src/psp/ids.ts:37
+              # policies-src/psp/ids.ts:38
               denials contains message if {
               	judged_containers_holds
               	params.runAsUser.rule in {"MustRunAs", "MayRunAs"}
               	some list in ["initContainers", "containers", "ephemeralContainers"]
               	some container in input.review.object.spec[list]
               	effective_id_result := effective_id(js.or_else(container, {}), "runAsUser")
-              	id := object.get(effective_id_result, "id", null)
+              	id := effective_id_result.id
               	id != null
               	not any_range(id)
               	not is_exempt(container)
@@ -262,15 +261,17 @@ spec:
               	message := concat("", [owner, " lacks securityContext.", name, "; ", mend_2])
               }
 
-              # policies-src/psp/ids.ts:37
+              # policies-src/psp/ids.ts:38
               denials contains message if {
               	judged_containers_holds
+              	params.runAsGroup.rule in {"MustRunAs", "MayRunAs"}
+              	params.runAsGroup.ranges != null
               	some list in ["initContainers", "containers", "ephemeralContainers"]
               	some container in input.review.object.spec[list]
               	effective_id_result := effective_id(js.or_else(container, {}), "runAsGroup")
-              	id := object.get(effective_id_result, "id", null)
+              	id := effective_id_result.id
               	id != null
-              	ranges_holds_2(id)
+              	not any_range_2(id)
               	not is_exempt(container)
               	owner := effective_id_result.owner
               	name := effective_id_result.name
@@ -281,7 +282,7 @@ spec:
               		" as securityContext.",
               		name,
               		", which is not allowed; ",
-              		mend_2,
+              		mend_3,
               	])
               }
 
@@ -290,19 +291,21 @@ spec:
               	judged_containers_holds
               	count(js.get(input.review.object, ["spec", "securityContext", "supplementalGroups"], [])) == 0
               	params.supplementalGroups.rule == "MustRunAs"
-              	message := concat("", ["the Pod lacks securityContext.supplementalGroups; ", mend_3])
+              	message := concat("", ["the Pod lacks securityContext.supplementalGroups; ", mend_4])
               }
 
-              # policies-src/psp/ids.ts:37
+              # policies-src/psp/ids.ts:38
               denials contains message if {
               	judged_containers_holds
+              	params.supplementalGroups.rule in {"MustRunAs", "MayRunAs"}
+              	params.supplementalGroups.ranges != null
               	some id in input.review.object.spec.securityContext.supplementalGroups
-              	ranges_holds_4(id)
+              	not any_range_3(id)
               	message := concat("", [
               		"the Pod has ",
               		numeral.plain(js.or_else(id, 0)),
               		" as securityContext.supplementalGroups, which is not allowed; ",
-              		mend_3,
+              		mend_5,
               	])
               }
 
@@ -311,19 +314,21 @@ spec:
               	judged_containers_holds
               	is_null(object.get(input.review.object, ["spec", "securityContext", "fsGroup"], null))
               	params.fsGroup.rule == "MustRunAs"
-              	message := concat("", ["the Pod lacks securityContext.fsGroup; ", mend_4])
+              	message := concat("", ["the Pod lacks securityContext.fsGroup; ", mend_6])
               }
 
-              # policies-src/psp/ids.ts:37
+              # policies-src/psp/ids.ts:38
               denials contains message if {
               	judged_containers_holds
               	input.review.object.spec.securityContext.fsGroup != null
-              	ranges_holds_6
+              	params.fsGroup.rule in {"MustRunAs", "MayRunAs"}
+              	params.fsGroup.ranges != null
+              	not any_range_4
               	message := concat("", [
               		"the Pod has ",
               		numeral.plain(input.review.object.spec.securityContext.fsGroup),
               		" as securityContext.fsGroup, which is not allowed; ",
-              		mend_4,
+              		mend_7,
               	])
               }
 
@@ -351,13 +356,12 @@ spec:
 
               # policies-src/images/exempt.ts:18
               fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
+              	image == entry
               }
 
               fits_entry(image, entry) if {
-              	not endswith(entry, "*")
-              	image == entry
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
               }
 
               # policies-src/psp/psp-users/policy.ts:65
@@ -380,29 +384,23 @@ spec:
               	"at": js.get(container, "securityContext", container),
               }
 
-              # policies-src/psp/ids.ts:50
+              # policies-src/psp/ids.ts:51
               mend := concat("", ["use an id in ", one_of]) if {
-              	spans_length != 0
+              	count(spans) != 0
               } else := "no id is allowed until the policy is given a range"
-
-              spans_length := count(spans)
 
               spans := [item |
               	some range in params.runAsUser.ranges
-              	item_2 := item_of(range)
-              	some item in item_2
-              ]
-
-              item_of(range) := [concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])] if {
               	range.min != null
               	range.max != null
-              } else := []
+              	item := concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])
+              ]
 
               # policies-src/psp/wording.ts:11
-              one_of := concat("", [by_spans, concat(", ", spans)])
-
-              by_spans := "one of " if {
-              	spans_length > 1
+              one_of := concat("", ["one of ", concat(", ", spans)]) if {
+              	count(spans) > 1
+              } else := spans[0] if {
+              	spans[0] != null
               } else := ""
 
               any_range(id) if {
@@ -410,7 +408,7 @@ spec:
               	holds(range, id)
               }
 
-              # policies-src/psp/ids.ts:46
+              # policies-src/psp/ids.ts:47
               holds(value, id) if {
               	value.min != null
               	value.max != null
@@ -418,190 +416,98 @@ spec:
               	id <= value.max
               }
 
-              # policies-src/psp/ids.ts:50
+              # policies-src/psp/ids.ts:51
               mend_2 := "set it" if {
               	is_null(object.get(params.runAsGroup, "ranges", null))
               } else := concat("", ["use an id in ", one_of_2]) if {
-              	spans_length_2 != 0
+              	count(spans_2) != 0
               } else := "no id is allowed until the policy is given a range"
-
-              spans_length_2 := count(spans_2)
 
               spans_2 := [item |
               	some range in params.runAsGroup.ranges
-              	item_2 := item_of(range)
-              	some item in item_2
+              	range.min != null
+              	range.max != null
+              	item := concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])
               ]
 
               # policies-src/psp/wording.ts:11
-              one_of_2 := concat("", [by_spans_2, concat(", ", spans_2)])
-
-              by_spans_2 := "one of " if {
-              	spans_length_2 > 1
+              one_of_2 := concat("", ["one of ", concat(", ", spans_2)]) if {
+              	count(spans_2) > 1
+              } else := spans_2[0] if {
+              	spans_2[0] != null
               } else := ""
-
-              ranges_holds_2(id) if {
-              	by_rule != null
-              	by_rule != false
-              	not any_range_2(id)
-              }
-
-              ranges_holds_2(_) if {
-              	ranges_holds
-              	by_rule == true
-              }
-
-              by_rule := false if {
-              	not params.runAsGroup.rule == "MustRunAs"
-              	not params.runAsGroup.rule == "MayRunAs"
-              } else := object.get(params.runAsGroup, "ranges", null)
 
               any_range_2(id) if {
               	some range in params.runAsGroup.ranges
               	holds(range, id)
               }
 
-              ranges_holds if {
-              	is_null(by_rule)
-              }
-
-              ranges_holds if {
-              	by_rule == false
-              }
-
-              # policies-src/psp/ids.ts:50
-              mend_3 := "set it" if {
-              	is_null(object.get(params.supplementalGroups, "ranges", null))
-              } else := concat("", ["use an id in ", one_of_3]) if {
-              	spans_length_3 != 0
+              # policies-src/psp/ids.ts:51
+              mend_3 := concat("", ["use an id in ", one_of_2]) if {
+              	count(spans_2) != 0
               } else := "no id is allowed until the policy is given a range"
 
-              spans_length_3 := count(spans_3)
+              # policies-src/psp/ids.ts:51
+              mend_4 := "set it" if {
+              	is_null(object.get(params.supplementalGroups, "ranges", null))
+              } else := concat("", ["use an id in ", one_of_3]) if {
+              	count(spans_3) != 0
+              } else := "no id is allowed until the policy is given a range"
 
               spans_3 := [item |
               	some range in params.supplementalGroups.ranges
-              	item_2 := item_of(range)
-              	some item in item_2
+              	range.min != null
+              	range.max != null
+              	item := concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])
               ]
 
               # policies-src/psp/wording.ts:11
-              one_of_3 := concat("", [by_spans_3, concat(", ", spans_3)])
-
-              by_spans_3 := "one of " if {
-              	spans_length_3 > 1
+              one_of_3 := concat("", ["one of ", concat(", ", spans_3)]) if {
+              	count(spans_3) > 1
+              } else := spans_3[0] if {
+              	spans_3[0] != null
               } else := ""
-
-              ranges_holds_4(id) if {
-              	by_rule_2 != null
-              	by_rule_2 != false
-              	not any_range_3(id)
-              }
-
-              ranges_holds_4(_) if {
-              	ranges_holds_3
-              	by_rule_2 == true
-              }
-
-              by_rule_2 := false if {
-              	not params.supplementalGroups.rule == "MustRunAs"
-              	not params.supplementalGroups.rule == "MayRunAs"
-              } else := object.get(params.supplementalGroups, "ranges", null)
 
               any_range_3(id) if {
               	some range in params.supplementalGroups.ranges
               	holds(range, js.or_else(id, 0))
               }
 
-              ranges_holds_3 if {
-              	is_null(by_rule_2)
-              }
-
-              ranges_holds_3 if {
-              	by_rule_2 == false
-              }
-
-              # policies-src/psp/ids.ts:50
-              mend_4 := "set it" if {
-              	is_null(object.get(params.fsGroup, "ranges", null))
-              } else := concat("", ["use an id in ", one_of_4]) if {
-              	spans_length_4 != 0
+              # policies-src/psp/ids.ts:51
+              mend_5 := concat("", ["use an id in ", one_of_3]) if {
+              	count(spans_3) != 0
               } else := "no id is allowed until the policy is given a range"
 
-              spans_length_4 := count(spans_4)
+              # policies-src/psp/ids.ts:51
+              mend_6 := "set it" if {
+              	is_null(object.get(params.fsGroup, "ranges", null))
+              } else := concat("", ["use an id in ", one_of_4]) if {
+              	count(spans_4) != 0
+              } else := "no id is allowed until the policy is given a range"
 
               spans_4 := [item |
               	some range in params.fsGroup.ranges
-              	item_2 := item_of(range)
-              	some item in item_2
+              	range.min != null
+              	range.max != null
+              	item := concat("", [numeral.plain(range.min), "-", numeral.plain(range.max)])
               ]
 
               # policies-src/psp/wording.ts:11
-              one_of_4 := concat("", [by_spans_4, concat(", ", spans_4)])
-
-              by_spans_4 := "one of " if {
-              	spans_length_4 > 1
+              one_of_4 := concat("", ["one of ", concat(", ", spans_4)]) if {
+              	count(spans_4) > 1
+              } else := spans_4[0] if {
+              	spans_4[0] != null
               } else := ""
-
-              ranges_holds_6 if {
-              	by_rule_3 != null
-              	by_rule_3 != false
-              	not any_range_4
-              }
-
-              ranges_holds_6 if {
-              	ranges_holds_5
-              	by_rule_3 == true
-              }
-
-              by_rule_3 := false if {
-              	not params.fsGroup.rule == "MustRunAs"
-              	not params.fsGroup.rule == "MayRunAs"
-              } else := object.get(params.fsGroup, "ranges", null)
 
               any_range_4 if {
               	some range in params.fsGroup.ranges
               	holds(range, input.review.object.spec.securityContext.fsGroup)
               }
 
-              ranges_holds_5 if {
-              	is_null(by_rule_3)
-              }
-
-              ranges_holds_5 if {
-              	by_rule_3 == false
-              }
-
-              # policies-src/psp/ids.ts:36
-              stops contains stop if {
-              	judged_containers_holds
-              	by_rule != null
-              	by_rule != false
-              	is_null(object.get(params.runAsGroup, "ranges", null))
-              	some container in judged_containers
-              	id := object.get(effective_id(container, "runAsGroup"), "id", null)
-              	id != null
-              	stop := [[0, 0], "policy failed at policies-src/psp/ids.ts:36"]
-              }
-
-              # policies-src/psp/ids.ts:36
-              stops contains stop if {
-              	judged_containers_holds
-              	by_rule_2 != null
-              	by_rule_2 != false
-              	is_null(object.get(params.supplementalGroups, "ranges", null))
-              	some _ in input.review.object.spec.securityContext.supplementalGroups
-              	stop := [[0, 1], "policy failed at policies-src/psp/ids.ts:36"]
-              }
-
-              # policies-src/psp/ids.ts:36
-              stops contains stop if {
-              	judged_containers_holds
-              	input.review.object.spec.securityContext.fsGroup != null
-              	by_rule_3 != null
-              	by_rule_3 != false
-              	is_null(object.get(params.fsGroup, "ranges", null))
-              	stop := [[0, 2], "policy failed at policies-src/psp/ids.ts:36"]
-              }
+              # policies-src/psp/ids.ts:51
+              mend_7 := concat("", ["use an id in ", one_of_4]) if {
+              	count(spans_4) != 0
+              } else := "no id is allowed until the policy is given a range"
 
               # The fields that the policy reads, and the types that they must have.
               malformed contains problem if {
@@ -653,7 +559,7 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := verdict if {
+              findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
@@ -677,15 +583,11 @@ spec:
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
-              } else := verdict if {
+              } else := denials if {
               	review.kind == "Pod"
               } else := of_template if {
-              	of_template := verdict with input as review.input_of_pod
+              	of_template := denials with input as review.input_of_pod
               }
-
-              verdict := {min(stops)[1]} if {
-              	count(stops) > 0
-              } else := denials
             libs:
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -762,7 +664,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -825,58 +727,15 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
-              - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
-                package lib.str
-
-                import data.lib.js
-
-                # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
-                characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-                # How many of the characters take two code units.
-                wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-                # `text.length`
-                length(text) := count(text) + wide_count(text)
-
-                cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-                	start := js.position(from, count(text))
-                }
-
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
-                slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-                	from == 0
-                	to < 0
-                	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-                } else := cut(text, from, to) if {
-                	wide_count(text) == 0
-                } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-                	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-                	part := cut(doubled, from, to)
-                	halves := wide_count(cut(doubled, 0, from)) % 2
-                }
-
-                undoubled(text) := concat("", [single(unit, twin, half) |
-                	some [unit, twin, half] in regex.find_all_string_submatch_n(
-                		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-                		text, -1,
-                	)
-                ])
-
-                single(unit, twin, half) := twin if {
-                	twin != ""
-                } else := "\ufffd" if {
-                	half != ""
-                } else := unit
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -930,11 +789,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

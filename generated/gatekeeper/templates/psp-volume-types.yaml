@@ -43,16 +43,12 @@ spec:
               	some msg in findings
               }
 
-              params := object.union({"volumes": ["*"]}, input.parameters) if {
-              	is_object(input.parameters)
-              } else := {"volumes": ["*"]}
-
               # policies-src/psp/psp-volume-types/policy.ts:29
               denials contains message if {
-              	not "*" in params.volumes
+              	not "*" in object.get(input, ["parameters", "volumes"], ["*"])
               	some volume in input.review.object.spec.volumes
               	some type in types_of(js.or_else(volume, {}))
-              	not type in params.volumes
+              	not type in object.get(input, ["parameters", "volumes"], ["*"])
               	type_holds(type, volume)
               	message := concat("", [
               		"volume \"",
@@ -93,7 +89,8 @@ spec:
               }
 
               source_holds(source) if {
-              	some key in js.keys(source)
+              	some key, member in source
+              	member != null
               	not key in ["serviceAccountToken", "configMap", "downwardAPI"]
               }
 
@@ -122,14 +119,17 @@ spec:
 
               # policies-src/psp/wording.ts:7
               or_use := concat("", [", or use ", one_of]) if {
-              	count(params.volumes) != 0
+              	count(object.get(input, ["parameters", "volumes"], ["*"])) != 0
               } else := ""
 
               # policies-src/psp/wording.ts:11
-              one_of := concat("", [by_volumes, concat(", ", params.volumes)])
-
-              by_volumes := "one of " if {
-              	count(params.volumes) > 1
+              one_of := concat(
+              	"",
+              	["one of ", concat(", ", object.get(input, ["parameters", "volumes"], ["*"]))],
+              ) if {
+              	count(object.get(input, ["parameters", "volumes"], ["*"])) > 1
+              } else := object.get(input, ["parameters", "volumes"], ["*"])[0] if {
+              	object.get(input, ["parameters", "volumes"], ["*"])[0] != null
               } else := ""
 
               # The fields that the policy reads, and the types that they must have.
@@ -214,13 +214,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -233,6 +248,7 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials if {
               	review.kind == "Pod"
@@ -327,7 +343,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -421,11 +437,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -346,7 +346,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -370,13 +374,15 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
+                versions_of(place, group, kind, name) := sort([[version, known] |
                 	some version, kinds in data.inventory.cluster
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ]) if {
                 	place == ""
-                } else := sort([[version, kinds[kind][name]] |
+                } else := sort([[version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	known := kinds[kind][name]
                 	group_of(version) == group
                 ])
 
@@ -481,7 +487,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -740,11 +746,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -43,7 +43,6 @@ spec:
               package replica_limits
 
               import data.lib.guard
-              import data.lib.js
               import data.lib.numeral
               import data.lib.review
 
@@ -153,11 +152,10 @@ spec:
               	count(allowed) > 0
               } else := "give the policy's ranges parameter an entry with min_replicas and max_replicas"
 
-              allowed := [concat("", [
-              	numeral.plain(js.get(range, "min_replicas", 0)),
-              	" to ",
-              	numeral.plain(js.get(range, "max_replicas", 0)),
-              ]) |
+              allowed := [concat(
+              	"",
+              	[numeral.plain(range.min_replicas), " to ", numeral.plain(range.max_replicas)],
+              ) |
               	some range in input.parameters.ranges
               	range.min_replicas != null
               	range.max_replicas != null
@@ -188,18 +186,35 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              	is_object(input.review.object.spec)
+              }
+
               applies if {
               	review.submitted
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind != ""
+              	is_object(input.review.object.spec)
+              } else := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind != ""
+              	is_object(input.review.object.spec)
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -280,7 +295,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -329,11 +344,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -387,11 +403,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -55,10 +55,14 @@ spec:
 
               # policies-src/metadata/required-keys.ts:26
               denials contains message if {
-              	missing_length > 0
+              	count(missing) > 0
               	message := concat("", [
               		"metadata.annotations lacks ",
-              		concat(", ", [js.or_else(item, "") | some item in missing]),
+              		concat(", ", [annotation.key |
+              			some annotation in input.parameters.annotations
+              			annotation.key != null
+              			is_null(js.map_value(input.review.object, ["metadata", "annotations", annotation.key], ""))
+              		]),
               		"; ",
               		mend(ours),
               	])
@@ -70,11 +74,11 @@ spec:
               	annotation.key != null
               	annotation.allowedRegex != null
               	annotation.allowedRegex != ""
-              	value := value_of(annotation)
-              	value != null
+              	annotations := js.map_value(input.review.object, ["metadata", "annotations", annotation.key], "")
+              	annotations != null
               	with_portable_groups_result := with_portable_groups(annotation.allowedRegex)
-              	not regex.match(with_portable_groups_result, value)
-              	shown := shown_of(value)
+              	not regex.match(with_portable_groups_result, annotations)
+              	shown := shown_of(annotations)
               	message := concat("", [
               		"metadata.annotations gives ",
               		annotation.key,
@@ -87,21 +91,11 @@ spec:
               	])
               }
 
-              missing_length := count(missing)
-
-              missing := [js.get(annotation, "key", null) |
+              missing := [annotation.key |
               	some annotation in input.parameters.annotations
               	annotation.key != null
-              	annotations_holds(annotation)
-              ]
-
-              annotations_holds(_) if {
-              	is_null(object.get(input.review.object, ["metadata", "annotations"], null))
-              }
-
-              annotations_holds(annotation) if {
               	is_null(js.map_value(input.review.object, ["metadata", "annotations", annotation.key], ""))
-              }
+              ]
 
               # policies-src/metadata/required-keys.ts:21
               mend(ours_2) := ours_2 if {
@@ -110,21 +104,17 @@ spec:
 
               # policies-src/metadata/required-keys.ts:25
               ours := "add it" if {
-              	missing_length == 1
+              	count(missing) == 1
               } else := "add them"
-
-              value_of(annotation) := js.map_value(input.review.object, ["metadata", "annotations", annotation.key], "") if {
-              	input.review.object.metadata.annotations != null
-              } else := null
 
               # policies-src/metadata/required-keys.ts:44
               with_portable_groups(pattern) := pattern if {
               	contains(pattern, "\\(?<")
               } else := replace(pattern, "(?<", "(?P<")
 
-              shown_of(value) := concat(
+              shown_of(annotations) := concat(
               	"",
-              	["the value \"", replace(replace(value, "\r", "\\r"), "\n", "\\n"), "\""],
+              	["the value \"", replace(replace(annotations, "\r", "\\r"), "\n", "\\n"), "\""],
               ) if {
               	input.review.object.kind != "Secret"
               } else := "a value"
@@ -147,8 +137,8 @@ spec:
               	annotation.key != null
               	annotation.allowedRegex != null
               	annotation.allowedRegex != ""
-              	value := value_of(annotation)
-              	value != null
+              	annotations := js.map_value(input.review.object, ["metadata", "annotations", annotation.key], "")
+              	annotations != null
               	with_portable_groups_result := with_portable_groups(annotation.allowedRegex)
               	with_portable_groups_holds(with_portable_groups_result)
               	stop := [[0, 0], "policy failed at policies-src/metadata/required-keys.ts:32"]
@@ -180,7 +170,10 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := verdict if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind != ""
+              } else := verdict if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind != ""
               	not input.review.oldObject.metadata.finalizers
               } else := outcome if {
@@ -272,14 +265,9 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -340,11 +328,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -55,10 +55,14 @@ spec:
 
               # policies-src/metadata/required-keys.ts:26
               denials contains message if {
-              	missing_length > 0
+              	count(missing) > 0
               	message := concat("", [
               		"metadata.labels lacks ",
-              		concat(", ", [js.or_else(item, "") | some item in missing]),
+              		concat(", ", [label.key |
+              			some label in input.parameters.labels
+              			label.key != null
+              			is_null(js.map_value(input.review.object, ["metadata", "labels", label.key], ""))
+              		]),
               		"; ",
               		mend(ours),
               	])
@@ -70,13 +74,13 @@ spec:
               	label.key != null
               	label.allowedRegex != null
               	label.allowedRegex != ""
-              	value := value_of(label)
-              	value != null
+              	labels := js.map_value(input.review.object, ["metadata", "labels", label.key], "")
+              	labels != null
               	with_portable_groups_result := with_portable_groups(label.allowedRegex)
-              	not regex.match(with_portable_groups_result, value)
+              	not regex.match(with_portable_groups_result, labels)
               	shown := concat(
               		"",
-              		["the value \"", replace(replace(value, "\r", "\\r"), "\n", "\\n"), "\""],
+              		["the value \"", replace(replace(labels, "\r", "\\r"), "\n", "\\n"), "\""],
               	)
               	message := concat("", [
               		"metadata.labels gives ",
@@ -90,21 +94,11 @@ spec:
               	])
               }
 
-              missing_length := count(missing)
-
-              missing := [js.get(label, "key", null) |
+              missing := [label.key |
               	some label in input.parameters.labels
               	label.key != null
-              	labels_holds(label)
-              ]
-
-              labels_holds(_) if {
-              	is_null(object.get(input.review.object, ["metadata", "labels"], null))
-              }
-
-              labels_holds(label) if {
               	is_null(js.map_value(input.review.object, ["metadata", "labels", label.key], ""))
-              }
+              ]
 
               # policies-src/metadata/required-keys.ts:21
               mend(ours_2) := ours_2 if {
@@ -113,12 +107,8 @@ spec:
 
               # policies-src/metadata/required-keys.ts:25
               ours := "add it" if {
-              	missing_length == 1
+              	count(missing) == 1
               } else := "add them"
-
-              value_of(label) := js.map_value(input.review.object, ["metadata", "labels", label.key], "") if {
-              	input.review.object.metadata.labels != null
-              } else := null
 
               # policies-src/metadata/required-keys.ts:44
               with_portable_groups(pattern) := pattern if {
@@ -143,8 +133,8 @@ spec:
               	label.key != null
               	label.allowedRegex != null
               	label.allowedRegex != ""
-              	value := value_of(label)
-              	value != null
+              	labels := js.map_value(input.review.object, ["metadata", "labels", label.key], "")
+              	labels != null
               	with_portable_groups_result := with_portable_groups(label.allowedRegex)
               	with_portable_groups_holds(with_portable_groups_result)
               	stop := [[0, 0], "policy failed at policies-src/metadata/required-keys.ts:32"]
@@ -176,7 +166,10 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := verdict if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind != ""
+              } else := verdict if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind != ""
               	not input.review.oldObject.metadata.finalizers
               } else := outcome if {
@@ -268,14 +261,9 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -336,11 +324,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

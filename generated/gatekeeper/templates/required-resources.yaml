@@ -52,7 +52,6 @@ spec:
               import data.lib.js
               import data.lib.review
               import data.lib.sdk
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -61,14 +60,14 @@ spec:
               # policies-src/resources/required-resources/policy.ts:27
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
-              	not is_exempt(container)
+              	some container in input.review.object.spec[list]
               	unlimited := [resource |
               		some resource in input.parameters.limits
               		not is_limit(js.map_value(container, ["resources", "limits", resource], 0))
               	]
               	count(unlimited) > 0
+              	not is_exempt(container)
               	message := concat("", [
               		nouns[list],
               		" \"",
@@ -82,8 +81,8 @@ spec:
               # policies-src/resources/required-resources/policy.ts:34
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
-              	some container in input.review.object.spec[list]
               	list != "ephemeralContainers"
+              	some container in input.review.object.spec[list]
               	unrequested := [resource |
               		some resource in input.parameters.requests
               		is_null(request_of(container, resource))
@@ -100,6 +99,13 @@ spec:
               	])
               }
 
+              # policies-src/resources/amounts.ts:20
+              is_limit(quantity) if {
+              	found := sdk.milli_units(quantity)
+              	found != null
+              	found > 0
+              }
+
               # policies-src/images/exempt.ts:13
               is_exempt(value) if {
               	value.image != null
@@ -109,18 +115,12 @@ spec:
 
               # policies-src/images/exempt.ts:18
               fits_entry(image, entry) if {
-              	endswith(entry, "*")
-              	startswith(image, str.slice(entry, 0, -1))
-              }
-
-              fits_entry(image, entry) if {
-              	not endswith(entry, "*")
               	image == entry
               }
 
-              # policies-src/resources/amounts.ts:20
-              is_limit(quantity) if {
-              	js.or_else(sdk.milli_units(quantity), 0) > 0
+              fits_entry(image, entry) if {
+              	endswith(entry, "*")
+              	startswith(image, trim_suffix(entry, "*"))
               }
 
               nouns := {
@@ -179,7 +179,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -272,7 +276,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -392,11 +396,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -573,11 +578,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -697,14 +703,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -725,14 +728,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 

@@ -37,19 +37,17 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/networking/unique-ingress-hosts/policy.ts:24
+              # policies-src/networking/unique-ingress-hosts/policy.ts:25
               denials contains message if {
-              	some rule in review.subject.spec.rules
+              	some rule in input.review.object.spec.rules
               	rule.host != null
               	rule.host != ""
-              	rival := js.item(
-              		[other |
-              			some other in known_ingresss
-              			by_spec(other, rule) == true
-              			not is_same_object(js.get(other, "metadata", null))
-              		],
-              		0,
-              	)
+              	items := [other |
+              		some other in known_ingresss
+              		any_each(other, rule)
+              		not is_same_object(js.get(other, "metadata", null))
+              	]
+              	rival := items[0]
               	rival != null
               	message := concat("", [
               		"the host \"",
@@ -62,15 +60,10 @@ spec:
 
               known_ingresss := cluster.list("networking.k8s.io", "Ingress", "namespaced", null)
 
-              by_spec(other, rule) := any_each(other, rule) if {
-              	other.spec != null
-              	other.spec.rules != null
-              } else := null
-
               any_each(other, rule) if {
               	some each in other.spec.rules
-              	js.get(each, "host", null) == rule.host
-              } else := false
+              	each.host == rule.host
+              }
 
               # policies-src/metadata/identity.ts:15
               is_same_object(one) if {
@@ -115,6 +108,7 @@ spec:
               # policies-src/networking/unique-ingress-hosts/policy.ts:15
               stops contains stop if {
               	review.kind == "networking.k8s.io/Ingress"
+              	not is_well_typed
               	some known in known_ingresss
               	some problems in ingress_problems(known)
               	some problem in problems
@@ -124,6 +118,7 @@ spec:
               # policies-src/networking/unique-ingress-hosts/policy.ts:15
               stops contains stop if {
               	review.kind == "extensions/Ingress"
+              	not is_well_typed
               	some known in known_ingresss
               	some problems in ingress_problems(known)
               	some problem in problems
@@ -173,6 +168,11 @@ spec:
               	some problem in guard.fields(rule, ["spec", "rules", i], {["host"]: "string"})
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.kind == "networking.k8s.io/Ingress"
               	review.operation in {"CREATE", "UPDATE"}
@@ -185,12 +185,32 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "networking.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "networking.k8s.io"
+              	not input.review.oldObject.metadata.finalizers
+              } else := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "extensions"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "extensions"
+              	not input.review.oldObject.metadata.finalizers
+              } else := outcome if {
               	applies
               } else := set()
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := {min(stops)[1]} if {
               	count(stops) > 0
@@ -202,25 +222,19 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [name, version, object] of each object of a kind in one place, sorted.
-                entries(place, group, kind) := sort([[name, version, known] |
+                # The [[place, name], version, object] of each object of a kind in one place.
+                entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ]) if {
+                	some name, known in objects
+                ] if {
                 	place == ""
-                } else := sort([[name, version, known] |
+                } else := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ])
-
-                # An object that is synced in two versions counts once.
-                objects_in(place, group, kind) := [entry[2] |
-                	found := entries(place, group, kind)
-                	some i, entry in found
-                	before := i - 1
-                	not found[before][0] == entry[0]
+                	some name, known in objects
                 ]
 
                 # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
@@ -232,18 +246,26 @@ spec:
                 	scope == "namespaced"
                 } else := ["default", ""]
 
-                namespaces := object.keys(data.inventory.namespace) if {
-                	is_object(data.inventory.namespace)
-                } else := set()
-
-                listed_places(scope, namespace) := sort({""} | namespaces) if {
+                # The same as entries_in, for a namespace or, where that is null, for every place.
+                entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
+                	some place, versions in data.inventory.namespace
+                	some version, kinds in versions
+                	objects := kinds[kind]
+                	group_of(version) == group
+                	some name, known in objects
+                ]) if {
                 	is_null(namespace)
-                } else := sort(places(scope, namespace))
+                } else := [entry |
+                	some place in places(scope, namespace)
+                	some entry in entries_in(place, group, kind)
+                ]
 
-                # `cluster.list(kind, namespace)`
-                list(group, kind, scope, namespace) := [known |
-                	some place in listed_places(scope, namespace)
-                	some known in objects_in(place, group, kind)
+                # `cluster.list(kind, namespace)`. An object that is synced in two versions counts once.
+                list(group, kind, scope, namespace) := [entry[2] |
+                	found := sort(entries(group, kind, scope, namespace))
+                	some i, entry in found
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -329,14 +351,9 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
-
-                # `items[index]`
-                item(items, index) := value if {
-                	value := items[index]
-                } else := null
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -387,11 +404,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

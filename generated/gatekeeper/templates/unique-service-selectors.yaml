@@ -39,7 +39,7 @@ spec:
 
               # policies-src/networking/unique-service-selectors/policy.ts:24
               denials contains message if {
-              	selector_length != 0
+              	count(selector) != 0
               	some other in known_services
               	is_equal(other)
               	not is_same_object(js.get(other, "metadata", null))
@@ -52,10 +52,8 @@ spec:
               	])
               }
 
-              selector_length := count(selector)
-
-              selector := [[key, js.map_value(review.subject, ["spec", "selector", key], "")] |
-              	some key in js.map_keys(object.get(review.subject, ["spec", "selector"], null))
+              selector := [[key, js.map_value(input.review.object, ["spec", "selector", key], "")] |
+              	some key in js.map_keys(object.get(input.review.object, ["spec", "selector"], null))
               ]
 
               known_services := cluster.list("", "Service", "namespaced", namespace_of)
@@ -68,7 +66,7 @@ spec:
 
               # policies-src/networking/unique-service-selectors/policy.ts:20
               is_equal(other) if {
-              	count(js.map_keys(js.get(other, ["spec", "selector"], null))) == selector_length
+              	count(js.map_keys(js.get(other, ["spec", "selector"], null))) == count(selector)
               	not any_item(other)
               }
 
@@ -121,7 +119,7 @@ spec:
               # policies-src/networking/unique-service-selectors/policy.ts:18
               stops contains stop if {
               	not is_well_typed
-              	selector_length != 0
+              	count(selector) != 0
               	some known in known_services
               	some problems in service_problems(known)
               	some problem in problems
@@ -152,7 +150,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Service"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Service"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -174,25 +176,19 @@ spec:
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [name, version, object] of each object of a kind in one place, sorted.
-                entries(place, group, kind) := sort([[name, version, known] |
+                # The [[place, name], version, object] of each object of a kind in one place.
+                entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ]) if {
+                	some name, known in objects
+                ] if {
                 	place == ""
-                } else := sort([[name, version, known] |
+                } else := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.namespace[place]
+                	objects := kinds[kind]
                 	group_of(version) == group
-                	some name, known in kinds[kind]
-                ])
-
-                # An object that is synced in two versions counts once.
-                objects_in(place, group, kind) := [entry[2] |
-                	found := entries(place, group, kind)
-                	some i, entry in found
-                	before := i - 1
-                	not found[before][0] == entry[0]
+                	some name, known in objects
                 ]
 
                 # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
@@ -204,18 +200,26 @@ spec:
                 	scope == "namespaced"
                 } else := ["default", ""]
 
-                namespaces := object.keys(data.inventory.namespace) if {
-                	is_object(data.inventory.namespace)
-                } else := set()
-
-                listed_places(scope, namespace) := sort({""} | namespaces) if {
+                # The same as entries_in, for a namespace or, where that is null, for every place.
+                entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
+                	some place, versions in data.inventory.namespace
+                	some version, kinds in versions
+                	objects := kinds[kind]
+                	group_of(version) == group
+                	some name, known in objects
+                ]) if {
                 	is_null(namespace)
-                } else := sort(places(scope, namespace))
+                } else := [entry |
+                	some place in places(scope, namespace)
+                	some entry in entries_in(place, group, kind)
+                ]
 
-                # `cluster.list(kind, namespace)`
-                list(group, kind, scope, namespace) := [known |
-                	some place in listed_places(scope, namespace)
-                	some known in objects_in(place, group, kind)
+                # `cluster.list(kind, namespace)`. An object that is synced in two versions counts once.
+                list(group, kind, scope, namespace) := [entry[2] |
+                	found := sort(entries(group, kind, scope, namespace))
+                	some i, entry in found
+                	before := i - 1
+                	not found[before][0] == entry[0]
                 ]
               - |
                 # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
@@ -296,7 +300,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -376,11 +380,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -48,10 +48,10 @@ spec:
               	fault != null
               	path := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
-              	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
               	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
               }
 
@@ -66,10 +66,10 @@ spec:
               	fault != null
               	path := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
-              	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
               	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
               }
 
@@ -83,14 +83,14 @@ spec:
               	fault != null
               	path_2 := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
-              	field := concat("", [path_2, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	field := concat("", [path_2, ".matchExpressions[", format_int(i_2, 10), "]"])
               	path := concat("", [field, ".values"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
               	)
               }
 
@@ -107,14 +107,14 @@ spec:
               	fault != null
               	path_2 := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
-              	field_2 := concat("", [path_2, ".matchFields[", numeral.plain(i_2), "]"])
+              	field_2 := concat("", [path_2, ".matchFields[", format_int(i_2, 10), "]"])
               	path := concat("", [field_2, ".values"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
               	)
               }
 
@@ -126,10 +126,10 @@ spec:
               	key_holds(field)
               	path := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
-              	field_2 := concat("", [path, ".matchFields[", numeral.plain(i_2), "]"])
+              	field_2 := concat("", [path, ".matchFields[", format_int(i_2, 10), "]"])
               	message := concat("", [
               		field_2,
               		" can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
@@ -146,7 +146,7 @@ spec:
               	fault != null
               	path := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
               	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", fault])
@@ -163,11 +163,11 @@ spec:
               	fault != null
               	path_2 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
               	path := concat("", [path_2, ".preference"])
-              	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
               	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
               }
 
@@ -182,11 +182,11 @@ spec:
               	fault != null
               	path_2 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
               	path := concat("", [path_2, ".preference"])
-              	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
               	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
               }
 
@@ -203,15 +203,15 @@ spec:
               	fault != null
               	path_3 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
               	path_2 := concat("", [path_3, ".preference"])
-              	field_2 := concat("", [path_2, ".matchFields[", numeral.plain(i_2), "]"])
+              	field_2 := concat("", [path_2, ".matchFields[", format_int(i_2, 10), "]"])
               	path := concat("", [field_2, ".values"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
               	)
               }
 
@@ -223,11 +223,11 @@ spec:
               	key_holds(field)
               	path_2 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"]",
               	])
               	path := concat("", [path_2, ".preference"])
-              	field_2 := concat("", [path, ".matchFields[", numeral.plain(i_2), "]"])
+              	field_2 := concat("", [path, ".matchFields[", format_int(i_2, 10), "]"])
               	message := concat("", [
               		field_2,
               		" can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
@@ -266,7 +266,7 @@ spec:
               	path := concat("", [term.path, ".namespaces"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_2), "] \"", js.or_else(namespace, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(namespace, ""), "\" ", fault],
               	)
               }
 
@@ -298,7 +298,7 @@ spec:
               	path := concat("", [term.path, ".matchLabelKeys"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_2), "] \"", js.or_else(key, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
               	)
               }
 
@@ -312,7 +312,7 @@ spec:
               	path := concat("", [term.path, ".mismatchLabelKeys"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_2), "] \"", js.or_else(key, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
               	)
               }
 
@@ -397,7 +397,7 @@ spec:
               		"path": concat("", [
               			kind,
               			".preferredDuringSchedulingIgnoredDuringExecution[",
-              			numeral.plain(index),
+              			format_int(index, 10),
               			"]",
               		]),
               		"weighted": js.or_else(weighted, {}),
@@ -427,7 +427,7 @@ spec:
               		"path": concat("", [
               			kind,
               			".requiredDuringSchedulingIgnoredDuringExecution[",
-              			numeral.plain(index),
+              			format_int(index, 10),
               			"]",
               		]),
               		"term": js.or_else(term, {}),
@@ -459,16 +459,11 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [item |
+              label_faults(labels) := [fault |
               	some key in js.keys(labels)
-              	item_2 := item_of(key, labels)
-              	some item in item_2
-              ]
-
-              item_of(key, labels) := [fault] if {
               	fault := label_fault(key, labels[key])
               	fault != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -582,7 +577,7 @@ spec:
               	is_null(object.get(term.term, "labelSelector", null))
               } else := "is in matchLabelKeys too; keep only one" if {
               	term.term.matchLabelKeys != null
-              	js.or_else(key, "") in js.filled_list(object.get(term.term, "matchLabelKeys", null), "")
+              	js.or_else(key, "") in js.filled_list(term.term.matchLabelKeys, "")
               } else := qualified_name_fault(js.or_else(key, ""))
 
               # The fields that the policy reads, and the types that they must have.
@@ -1029,7 +1024,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -1118,7 +1117,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1214,11 +1213,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1281,11 +1281,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -192,14 +192,16 @@ spec:
 
               # policies-src/validation/field-checks.ts:21
               fault_3 := null if {
-              	js.get(input.review.object.spec, "groupPriorityMinimum", 0) >= 1
-              	js.get(input.review.object.spec, "groupPriorityMinimum", 0) <= 20000
+              	input.review.object.spec.groupPriorityMinimum != null
+              	input.review.object.spec.groupPriorityMinimum >= 1
+              	input.review.object.spec.groupPriorityMinimum <= 20000
               } else := "is out of range; use 1 to 20000"
 
               # policies-src/validation/field-checks.ts:21
               fault_4 := null if {
-              	js.get(input.review.object.spec, "versionPriority", 0) >= 1
-              	js.get(input.review.object.spec, "versionPriority", 0) <= 1000
+              	input.review.object.spec.versionPriority != null
+              	input.review.object.spec.versionPriority >= 1
+              	input.review.object.spec.versionPriority <= 1000
               } else := "is out of range; use 1 to 1000"
 
               ca_bundle_holds if {
@@ -266,7 +268,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "APIService"
+              	input.review.kind.group == "apiregistration.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "APIService"
               	input.review.kind.group == "apiregistration.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -350,7 +356,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -399,11 +405,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -466,11 +473,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

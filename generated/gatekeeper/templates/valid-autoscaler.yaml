@@ -148,7 +148,7 @@ spec:
               	metric.type != ""
               	fault_6 := fault_of(metric)
               	fault_6 != null
-              	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	message := concat("", [path, ".type \"", metric.type, "\" ", fault_6])
               }
 
@@ -166,7 +166,7 @@ spec:
               		js.get(metric, "resource", null),
               	)
               	sources_holds(sources, metric)
-              	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	message := concat("", [
               		path,
               		" has the type ",
@@ -202,7 +202,7 @@ spec:
               	value != null
               	fault_6 := path_segment_fault(value)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".metric"])
               	message := concat("", [path, ".name \"", value, "\" ", fault_6])
@@ -228,7 +228,7 @@ spec:
               	metric.object.describedObject.kind != ""
               	fault_6 := path_segment_fault(metric.object.describedObject.kind)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
               	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", fault_6])
@@ -254,7 +254,7 @@ spec:
               	metric.object.describedObject.name != ""
               	fault_6 := path_segment_fault(metric.object.describedObject.name)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
               	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", fault_6])
@@ -280,7 +280,7 @@ spec:
               	metric.object.describedObject.apiVersion != null
               	fault_6 := fault_of_2(metric)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
               	message := concat(
@@ -309,7 +309,7 @@ spec:
               	value != null
               	fault_6 := container_resource_fault(value)
               	fault_6 != null
-              	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
               	message := concat("", [source_path, ".name \"", value, "\" ", fault_6])
               }
@@ -334,7 +334,7 @@ spec:
               	value != null
               	fault_6 := dns_label_fault(value)
               	fault_6 != null
-              	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
               	message := concat("", [source_path, ".container \"", value, "\" ", fault_6])
               }
@@ -357,13 +357,13 @@ spec:
               	target := target_of(metric)
               	target != null
               	target.type != null
-              	target.type != ""
-              	fault_6 := fault_of_3(target)
+              	by_type := target.type
+              	by_type != ""
+              	fault_6 := fault_of_3(by_type)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
-              	by_type := target.type
               	message := concat("", [path, ".type \"", by_type, "\" ", fault_6])
               }
 
@@ -387,7 +387,7 @@ spec:
               	target.averageUtilization != null
               	fault_6 := below_one_fault(target.averageUtilization)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
               	message := concat("", [
@@ -419,7 +419,7 @@ spec:
               	target.averageValue != null
               	fault_6 := not_positive_fault(target.averageValue)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
               	message := concat("", [path, ".averageValue ", shown_2(target.averageValue), " ", fault_6])
@@ -445,7 +445,7 @@ spec:
               	target.value != null
               	fault_6 := not_positive_fault(target.value)
               	fault_6 != null
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
               	message := concat("", [path, ".value ", shown_2(target.value), " ", fault_6])
@@ -477,7 +477,7 @@ spec:
               		key in types[js.get(metric, "type", "")].goals
               	]
               	count(given) == 0
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
               	message := concat("", [
@@ -514,7 +514,7 @@ spec:
               	]
               	count(given) > 1
               	not may_have_both(metric)
-              	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+              	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
               	message := concat("", [
@@ -559,7 +559,7 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.behavior.scaleUp != null
               	input.review.object.spec.behavior.scaleUp.policies != null
-              	count(js.get(input.review.object.spec.behavior.scaleUp, "policies", [])) == 0
+              	count(input.review.object.spec.behavior.scaleUp.policies) == 0
               	message := "spec.behavior.scaleUp.policies is empty; list one, or remove it for the default"
               }
 
@@ -572,7 +572,7 @@ spec:
               	policy.type != ""
               	fault_6 := fault_of_4(policy)
               	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
               	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
               }
 
@@ -585,7 +585,7 @@ spec:
               	policy.value != 0
               	fault_6 := below_one_fault(policy.value)
               	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
               	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
               }
 
@@ -598,7 +598,7 @@ spec:
               	policy.periodSeconds != 0
               	fault_6 := fault_of_5(policy)
               	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+              	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
@@ -639,7 +639,7 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.behavior.scaleDown != null
               	input.review.object.spec.behavior.scaleDown.policies != null
-              	count(js.get(input.review.object.spec.behavior.scaleDown, "policies", [])) == 0
+              	count(input.review.object.spec.behavior.scaleDown.policies) == 0
               	message := "spec.behavior.scaleDown.policies is empty; list one, or remove it for the default"
               }
 
@@ -652,7 +652,7 @@ spec:
               	policy.type != ""
               	fault_6 := fault_of_4(policy)
               	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
               	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
               }
 
@@ -665,7 +665,7 @@ spec:
               	policy.value != 0
               	fault_6 := below_one_fault(policy.value)
               	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
               	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
               }
 
@@ -678,7 +678,7 @@ spec:
               	policy.periodSeconds != 0
               	fault_6 := fault_of_5(policy)
               	fault_6 != null
-              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+              	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
@@ -688,7 +688,7 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault := path_segment_fault(js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""))
 
-              # policies-src/validation/names.ts:77
+              # policies-src/validation/names.ts:87
               path_segment_fault(text) := null if {
               	text != "."
               	text != ".."
@@ -714,14 +714,15 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault_4 := below_one_fault(input.review.object.spec.minReplicas)
 
-              # policies-src/validation/field-checks.ts:68
+              # policies-src/validation/field-checks.ts:92
               below_one_fault(the_count) := "is too small; use 1 or more" if {
               	the_count < 1
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := below_one_fault(js.get(input.review.object.spec, "maxReplicas", 0)) if {
-              	below_one_fault(js.get(input.review.object.spec, "maxReplicas", 0)) != null
+              fault_5 := found if {
+              	found := below_one_fault(js.get(input.review.object.spec, "maxReplicas", 0))
+              	found != null
               } else := concat("", [
               	"is below minReplicas, ",
               	numeral.plain(js.get(input.review.object.spec, "minReplicas", 1)),
@@ -730,7 +731,7 @@ spec:
               	js.get(input.review.object.spec, "maxReplicas", 0) < js.get(input.review.object.spec, "minReplicas", 1)
               } else := null
 
-              # policies-src/validation/field-checks.ts:68
+              # policies-src/validation/field-checks.ts:92
               below_one_fault_2 := "is too small; use 1 or more" if {
               	num.less(by_target_cpu_utilization_percentage_2, 1)
               } else := null
@@ -745,7 +746,7 @@ spec:
               	input.review.object.spec.targetCPUUtilizationPercentage == true
               } else := 0
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown := concat("", ["\"", input.review.object.spec.targetCPUUtilizationPercentage, "\""]) if {
               	is_string(input.review.object.spec.targetCPUUtilizationPercentage)
               } else := strict_json.text(input.review.object.spec.targetCPUUtilizationPercentage)
@@ -795,7 +796,8 @@ spec:
 
               holder_holds(holder) if {
               	holder.name != null
-              	holder.name != ""
+              	by_name := holder.name
+              	by_name != ""
               }
 
               value_of(holder) := by_name if {
@@ -875,8 +877,7 @@ spec:
               	by_object != null
               } else := null
 
-              fault_of_3(target) := null if {
-              	by_type := target.type
+              fault_of_3(by_type) := null if {
               	by_type in choices_2
               } else := "is not supported; use one of Utilization, Value, AverageValue"
 
@@ -887,7 +888,7 @@ spec:
               	js.or_else(sdk.milli_units(quantity), 1) > 0
               } else := "is too small; use more than 0"
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown_2(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
@@ -1050,7 +1051,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "HorizontalPodAutoscaler"
+              	input.review.kind.group == "autoscaling"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "HorizontalPodAutoscaler"
               	input.review.kind.group == "autoscaling"
               	not input.review.oldObject.metadata.finalizers
@@ -1139,7 +1144,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1257,11 +1262,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1459,11 +1465,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1531,14 +1538,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1559,14 +1563,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 

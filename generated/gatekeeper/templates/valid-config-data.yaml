@@ -38,29 +38,34 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-config-data/policy.ts:35
-              denials contains message if {
+              denials := config_map_denials if {
               	review.kind == "ConfigMap"
+              } else := secret_denials if {
+              	review.kind == "Secret"
+              } else := set()
+
+              # policies-src/validation/valid-config-data/policy.ts:35
+              config_map_denials contains message if {
               	some item in [{"field": by_is_secret, "map": text}, {"field": by_is_secret_2, "map": encoded}]
-              	some key in js.keys(item.map)
+              	some key, member in item.map
+              	member != null
               	fault := config_key_fault(key)
               	fault != null
               	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
               }
 
               # policies-src/validation/valid-config-data/policy.ts:41
-              denials contains message if {
-              	review.kind == "ConfigMap"
+              config_map_denials contains message if {
               	not is_secret
               	input.review.object.data != null
-              	some key in encoded_input_keys
+              	some key, member in encoded
+              	member != null
               	js.map_value(input.review.object, ["data", key], "") != null
               	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
               }
 
               # policies-src/validation/valid-config-data/policy.ts:54
-              denials contains message if {
-              	review.kind == "ConfigMap"
+              config_map_denials contains message if {
               	length_2 * 3 > 1048576
               	bytes_2 > 1048576
               	message := concat("", [
@@ -73,31 +78,30 @@ spec:
               }
 
               # policies-src/validation/valid-config-data/policy.ts:35
-              denials contains message if {
-              	review.kind == "Secret"
+              secret_denials contains message if {
               	some item in [
               		{"field": by_is_secret, "map": text_3},
               		{"field": by_is_secret_2, "map": encoded_2},
               	]
-              	some key in js.keys(item.map)
+              	some key, member in item.map
+              	member != null
               	fault := config_key_fault(key)
               	fault != null
               	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
               }
 
               # policies-src/validation/valid-config-data/policy.ts:41
-              denials contains message if {
-              	review.kind == "Secret"
+              secret_denials contains message if {
               	not is_secret
               	input.review.object.data != null
-              	some key in encoded_input_keys_2
+              	some key, member in encoded_2
+              	member != null
               	js.map_value(input.review.object, ["data", key], "") != null
               	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
               }
 
               # policies-src/validation/valid-config-data/policy.ts:54
-              denials contains message if {
-              	review.kind == "Secret"
+              secret_denials contains message if {
               	length_4 * 3 > 1048576
               	bytes_4 > 1048576
               	message := concat("", [
@@ -120,7 +124,7 @@ spec:
 
               text := js.get(input.review.object, "stringData", {}) if {
               	is_secret
-              } else := js.filled_map(object.get(input.review.object, "data", null), "") if {
+              } else := js.filled_map(input.review.object.data, "") if {
               	input.review.object.data != null
               } else := {}
 
@@ -130,19 +134,17 @@ spec:
 
               encoded := js.or_else(js.filled_map(object.get(input.review.object, "data", null), ""), {}) if {
               	is_secret
-              } else := js.filled_map(object.get(input.review.object, "binaryData", null), "") if {
+              } else := js.filled_map(input.review.object.binaryData, "") if {
               	input.review.object.binaryData != null
               } else := {}
 
-              # policies-src/validation/names.ts:83
+              # policies-src/validation/names.ts:93
               config_key_fault(text_2) := null if {
               	str.length(text_2) <= 253
               	regex.match(`^[\-.0-9A-Z_a-z]+$`, text_2)
               	text_2 != "."
               	not startswith(text_2, "..")
               } else := "is not a valid key; use 1 to 253 letters, digits, \"-\", \"_\" and \".\", other than \".\" and not starting with \"..\""
-
-              encoded_input_keys := js.keys(encoded)
 
               length_2 := length + sum([item |
               	some key in encoded_input_keys
@@ -155,6 +157,8 @@ spec:
               ])
 
               text_input_keys := js.keys(text)
+
+              encoded_input_keys := js.keys(encoded)
 
               bytes_2 := bytes + sum([item |
               	some key in encoded_input_keys
@@ -256,7 +260,7 @@ spec:
               	{},
               ) if {
               	is_secret
-              } else := js.filled_map(object.get(input.review.object, "data", null), "") if {
+              } else := js.filled_map(input.review.object.data, "") if {
               	input.review.object.data != null
               } else := {}
 
@@ -265,8 +269,6 @@ spec:
               } else := input.review.object.binaryData if {
               	input.review.object.binaryData != null
               } else := {}
-
-              encoded_input_keys_2 := js.keys(encoded_2)
 
               length_4 := length_3 + sum([item |
               	some key in encoded_input_keys_2
@@ -279,6 +281,8 @@ spec:
               ])
 
               text_input_keys_2 := js.keys(text_3)
+
+              encoded_input_keys_2 := js.keys(encoded_2)
 
               bytes_4 := bytes_3 + sum([item |
               	some key in encoded_input_keys_2
@@ -334,13 +338,21 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              findings := config_map_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "ConfigMap"
+              	input.review.kind.group == ""
+              } else := config_map_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "ConfigMap"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              } else := secret_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Secret"
+              	input.review.kind.group == ""
+              } else := secret_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Secret"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -429,7 +441,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -552,11 +564,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -660,11 +673,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -99,7 +99,7 @@ spec:
 
               counts := ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"]
 
-              # policies-src/validation/field-checks.ts:64
+              # policies-src/validation/field-checks.ts:88
               negative_fault(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
@@ -237,20 +237,16 @@ spec:
               value_of(word, value_2) := numeral.parse_int(word, 10) if {
               	regex.match(`^\+?\d+$`, word)
               } else := value_2.least + index if {
-              	index := js.or_else(
-              		js.item(
-              			[i |
-              				some i, name in value_2.names
-              				name == lower(word)
-              			],
-              			0,
-              		),
-              		-1,
-              	)
+              	items := [i |
+              		some i, name in value_2.names
+              		name == lower(word)
+              	]
+              	index := items[0]
+              	index != null
               	index >= 0
               } else := -1
 
-              last_of(ends, first) := js.item(ends, 1) if {
+              last_of(ends, first) := ends[1] if {
               	ends[1] != null
               } else := first
 
@@ -369,7 +365,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "CronJob"
+              	input.review.kind.group == "batch"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "CronJob"
               	input.review.kind.group == "batch"
               	not input.review.oldObject.metadata.finalizers
@@ -458,7 +458,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -560,11 +560,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -698,11 +699,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

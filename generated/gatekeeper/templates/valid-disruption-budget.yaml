@@ -85,7 +85,9 @@ spec:
               # policies-src/validation/pod-counts.ts:16
               is_over_all(the_count) if {
               	is_string(the_count)
-              	num.less(100, js.or_else(percent_of(the_count), 0))
+              	found := percent_of(the_count)
+              	found != null
+              	num.less(100, found)
               }
 
               # policies-src/validation/pod-counts.ts:24
@@ -98,12 +100,12 @@ spec:
               	percent_of(the_count) != null
               } else := "is a string but not a percentage; write a bare number, or one such as \"25%\""
 
-              # policies-src/validation/field-checks.ts:64
+              # policies-src/validation/field-checks.ts:88
               negative_fault(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
@@ -121,19 +123,14 @@ spec:
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [item |
+              label_faults := [fault_3 |
               	some key in js.map_keys(object.get(input.review.object, ["spec", "selector", "matchLabels"], null))
-              	item_2 := item_of(key)
-              	some item in item_2
-              ]
-
-              item_of(key) := [fault_3] if {
               	fault_3 := label_fault(
               		key,
               		js.map_value(input.review.object, ["spec", "selector", "matchLabels", key], ""),
               	)
               	fault_3 != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -252,7 +249,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "PodDisruptionBudget"
+              	input.review.kind.group == "policy"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "PodDisruptionBudget"
               	input.review.kind.group == "policy"
               	not input.review.oldObject.metadata.finalizers
@@ -341,7 +342,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -477,11 +478,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -577,11 +579,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

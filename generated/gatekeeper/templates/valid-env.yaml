@@ -47,10 +47,13 @@ spec:
               	item.name != ""
               	fault := variable_name_fault(item.name)
               	fault != null
-              	path := concat(
-              		"",
-              		["container \"", js.get(container, "name", ""), "\": env[", numeral.plain(i_3), "]"],
-              	)
+              	path := concat("", [
+              		"container \"",
+              		js.get(container, "name", ""),
+              		"\": env[",
+              		format_int(i_3, 10),
+              		"]",
+              	])
               	message := concat("", [path, ".name \"", item.name, "\" ", fault])
               }
 
@@ -309,7 +312,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [field, ".prefix \"", item.prefix, "\" ", fault])
@@ -329,7 +332,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [field, " needs one of configMapRef, secretRef; add one"])
@@ -349,7 +352,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
@@ -367,7 +370,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [field, ".", source, " has no name; add one"])
@@ -387,7 +390,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": envFrom[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	path := concat("", [field, ".", source])
@@ -499,7 +502,8 @@ spec:
               decimal_divisors := [1000, 1000000, 1000000000, 1000000000000, 1000000000000000, 9007199254740991]
 
               choices_of(item) := "1 or 1m" if {
-              	endswith(js.get(item.valueFrom.resourceFieldRef, "resource", ""), ".cpu")
+              	item.valueFrom.resourceFieldRef.resource != null
+              	endswith(item.valueFrom.resourceFieldRef.resource, ".cpu")
               } else := "1, or one unit such as 1k, 1M, 1Ki or 1Mi"
 
               key_sources := ["configMapKeyRef", "secretKeyRef"]
@@ -526,7 +530,7 @@ spec:
               	item.valueFrom[source] != null
               } else := null
 
-              # policies-src/validation/names.ts:83
+              # policies-src/validation/names.ts:93
               config_key_fault(text) := null if {
               	str.length(text) <= 253
               	regex.match(`^[\-.0-9A-Z_a-z]+$`, text)
@@ -734,7 +738,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -852,11 +856,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1040,11 +1045,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1195,14 +1201,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1223,14 +1226,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -1366,10 +1366,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

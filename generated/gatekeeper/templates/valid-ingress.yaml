@@ -38,9 +38,14 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-ingress/backend.ts:9
-              denials contains message if {
+              denials := ingress_denials if {
               	review.kind == "networking.k8s.io/Ingress"
+              } else := ingress_class_denials if {
+              	review.kind == "networking.k8s.io/IngressClass"
+              } else := set()
+
+              # policies-src/validation/valid-ingress/backend.ts:9
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) == is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -48,8 +53,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -65,8 +69,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -83,8 +86,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -101,8 +103,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -119,8 +120,7 @@ spec:
               }
 
               # policies-src/validation/valid-ingress/backend.ts:21
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -132,8 +132,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -154,8 +153,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.defaultBackend != null
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
@@ -175,8 +173,7 @@ spec:
               }
 
               # policies-src/validation/valid-ingress/ingress.ts:15
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	is_null(object.get(input.review.object, ["spec", "defaultBackend"], null))
               	count(js.get(input.review.object, ["spec", "rules"], [])) == 0
@@ -184,40 +181,37 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	not rule.host == ""
               	rule.host != null
               	fault_7 := fault_of(rule)
               	fault_7 != null
-              	path := concat("", ["spec.rules[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	message := concat("", [path, ".host \"", rule.host, "\" ", fault_7])
               }
 
               # policies-src/validation/valid-ingress/ingress.ts:40
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	fault_7 := url_path_fault(js.get(item, "path", ""), js.get(item, "pathType", ""))
               	fault_7 != null
-              	path := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path, ".http.paths[", numeral.plain(i_2), "]"])
+              	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path, ".http.paths[", format_int(i_2, 10), "]"])
               	message := concat("", [route_path, ".path \"", js.get(item, "path", ""), "\" ", fault_7])
               }
 
               # policies-src/validation/valid-ingress/backend.ts:9
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
               	is_null(js.get(item, ["backend", "service"], null)) == is_null(js.get(item, ["backend", "resource"], null))
-              	path_2 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_2, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_2 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_2, ".http.paths[", format_int(i_2, 10), "]"])
               	path := concat("", [route_path, ".backend"])
               	message := concat("", [
               		path,
@@ -226,8 +220,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
@@ -236,16 +229,15 @@ spec:
               	item.backend.resource.apiGroup != null
               	fault_7 := dns_subdomain_fault(item.backend.resource.apiGroup)
               	fault_7 != null
-              	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
               	message := concat("", [path, ".apiGroup \"", item.backend.resource.apiGroup, "\" ", fault_7])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
@@ -255,16 +247,15 @@ spec:
               	item.backend.resource.kind != ""
               	fault_7 := path_segment_fault(item.backend.resource.kind)
               	fault_7 != null
-              	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
               	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", fault_7])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
@@ -274,16 +265,15 @@ spec:
               	item.backend.resource.name != ""
               	fault_7 := path_segment_fault(item.backend.resource.name)
               	fault_7 != null
-              	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
               	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", fault_7])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
@@ -293,16 +283,15 @@ spec:
               	item.backend.service.name != ""
               	fault_7 := letter_first_label_fault(item.backend.service.name)
               	fault_7 != null
-              	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".service"])
               	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", fault_7])
               }
 
               # policies-src/validation/valid-ingress/backend.ts:21
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
@@ -311,15 +300,14 @@ spec:
               	holds := js.get(item.backend.service, ["port", "name"], "") == ""
               	holds_2 := js.get(item.backend.service, ["port", "number"], 0) == 0
               	holds == holds_2
-              	path_2 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_2, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_2 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_2, ".http.paths[", format_int(i_2, 10), "]"])
               	path := concat("", [route_path, ".backend"])
               	message := concat("", [path, ".service.port needs exactly one of name and number; set one"])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
@@ -333,16 +321,15 @@ spec:
               	item.backend.service.port.name != ""
               	fault_7 := fault_of_2(item)
               	fault_7 != null
-              	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".service.port"])
               	message := concat("", [path, ".name \"", item.backend.service.port.name, "\" ", fault_7])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
@@ -355,8 +342,8 @@ spec:
               	item.backend.service.port.number != null
               	fault_7 := port_number_fault(item.backend.service.port.number)
               	fault_7 != null
-              	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-              	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+              	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+              	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".service.port"])
               	message := concat(
@@ -366,23 +353,21 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:51
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, item in input.review.object.spec.tls
               	some i_2, host in item.hosts
               	fault_7 := host_fault(js.or_else(host, ""))
               	fault_7 != null
-              	path := concat("", ["spec.tls[", numeral.plain(i), "].hosts"])
+              	path := concat("", ["spec.tls[", format_int(i, 10), "].hosts"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_2), "] \"", js.or_else(host, ""), "\" ", fault_7],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(host, ""), "\" ", fault_7],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, item in input.review.object.spec.tls
               	old_object_holds(item)
@@ -390,13 +375,12 @@ spec:
               	item.secretName != null
               	fault_7 := dns_subdomain_fault(item.secretName)
               	fault_7 != null
-              	path := concat("", ["spec.tls[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.tls[", format_int(i, 10), "]"])
               	message := concat("", [path, ".secretName \"", item.secretName, "\" ", fault_7])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/Ingress"
+              ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.ingressClassName != null
               	fault_8 != null
@@ -409,16 +393,14 @@ spec:
               }
 
               # policies-src/validation/valid-ingress/ingress-class.ts:10
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	js.get(input.review.object, ["spec", "controller"], "") == ""
               	message := "spec.controller is missing; name one, such as \"k8s.io/ingress-nginx\""
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	not input.review.object.spec.controller == ""
               	input.review.object.spec.controller != null
@@ -430,8 +412,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.apiGroup != null
@@ -445,8 +426,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.kind != null
@@ -461,8 +441,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.name != null
@@ -477,8 +456,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.scope != null
@@ -492,8 +470,7 @@ spec:
               }
 
               # policies-src/validation/valid-ingress/ingress-class.ts:19
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.scope == "Namespace"
@@ -502,8 +479,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "networking.k8s.io/IngressClass"
+              ingress_class_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.namespace != null
@@ -531,7 +507,7 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault_2 := path_segment_fault(js.get(input.review.object.spec.defaultBackend.resource, "kind", ""))
 
-              # policies-src/validation/names.ts:77
+              # policies-src/validation/names.ts:87
               path_segment_fault(text) := null if {
               	text != "."
               	text != ".."
@@ -857,13 +833,21 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              findings := ingress_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Ingress"
+              	input.review.kind.group == "networking.k8s.io"
+              } else := ingress_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Ingress"
               	input.review.kind.group == "networking.k8s.io"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              } else := ingress_class_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "IngressClass"
+              	input.review.kind.group == "networking.k8s.io"
+              } else := ingress_class_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "IngressClass"
               	input.review.kind.group == "networking.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -952,7 +936,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1020,11 +1004,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1149,11 +1134,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

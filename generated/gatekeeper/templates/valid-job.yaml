@@ -39,9 +39,14 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
+              denials := job_denials if {
               	review.kind == "batch/Job"
+              } else := cron_job_denials if {
+              	review.kind == "batch/CronJob"
+              } else := set()
+
+              # policies-src/validation/field-checks.ts:22
+              job_denials contains message if {
               	input.review.object.spec != null
               	some key in counts
               	input.review.object.spec[key] != null
@@ -54,8 +59,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.managedBy != null
               	fault_2 != null
@@ -66,8 +70,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:14
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	not input.review.object.spec.completionMode == "Indexed"
               	some key in indexed_only
@@ -80,8 +83,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:19
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.completionMode == "Indexed"
               	is_null(completions)
@@ -89,8 +91,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.completionMode == "Indexed"
               	completions != null
@@ -105,8 +106,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.completionMode == "Indexed"
               	completions != null
@@ -121,8 +121,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:31
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.completionMode == "Indexed"
               	completions != null
@@ -132,8 +131,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:47
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.successPolicy != null
               	input.review.object.spec.completionMode == "Indexed"
@@ -141,14 +139,13 @@ spec:
               	count(js.get(input.review.object.spec.successPolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.successPolicy has ",
-              		numeral.plain(count(js.get(input.review.object.spec.successPolicy, "rules", []))),
+              		format_int(count(js.get(input.review.object.spec.successPolicy, "rules", [])), 10),
               		" rules; keep at most 20",
               	])
               }
 
               # policies-src/validation/valid-job/indexes.ts:53
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.successPolicy != null
               	input.review.object.spec.completionMode == "Indexed"
@@ -156,13 +153,12 @@ spec:
               	some i, rule in input.review.object.spec.successPolicy.rules
               	is_null(js.get(rule, "succeededIndexes", null))
               	is_null(js.get(rule, "succeededCount", null))
-              	rule_path := concat("", ["spec.successPolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat("", [rule_path, " is empty; set succeededIndexes or succeededCount"])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.successPolicy != null
               	input.review.object.spec.completionMode == "Indexed"
@@ -171,13 +167,12 @@ spec:
               	rule.succeededIndexes != null
               	fault := index_list_fault(rule.succeededIndexes, completions)
               	fault != null
-              	rule_path := concat("", ["spec.successPolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.successPolicy != null
               	input.review.object.spec.completionMode == "Indexed"
@@ -187,7 +182,7 @@ spec:
               	rule.succeededCount != null
               	fault := fault_of(rule)
               	fault != null
-              	rule_path := concat("", ["spec.successPolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
@@ -195,8 +190,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:11
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	input.review.object.spec.template.spec.restartPolicy == "OnFailure"
@@ -204,8 +198,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:18
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	input.review.object.spec.podReplacementPolicy == "TerminatingOrFailed"
@@ -213,27 +206,28 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:24
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	count(js.get(input.review.object.spec.podFailurePolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.podFailurePolicy has ",
-              		numeral.plain(count(js.get(input.review.object.spec.podFailurePolicy, "rules", []))),
+              		format_int(
+              			count(js.get(input.review.object.spec.podFailurePolicy, "rules", [])),
+              			10,
+              		),
               		" rules; keep at most 20",
               	])
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:31
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	is_null(object.get(input.review.object.spec, "backoffLimitPerIndex", null))
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.action == "FailIndex"
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[rule_path, ".action FailIndex needs backoffLimitPerIndex; set that too"],
@@ -241,14 +235,13 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:34
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	holds := count(js.get(rule, "onPodConditions", [])) > 0
               	on_exit_codes_holds(rule) == holds
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	message := concat("", [
               		rule_path,
               		" needs exactly one of onExitCodes and onPodConditions; give each its own rule",
@@ -256,8 +249,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
@@ -265,7 +257,7 @@ spec:
               	rule.onExitCodes.containerName != null
               	fault := fault_of_2(rule)
               	fault != null
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
@@ -274,33 +266,31 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:55
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	count(js.get(rule.onExitCodes, "values", [])) > 255
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat("", [
               		path,
               		".values has ",
-              		numeral.plain(count(js.get(rule.onExitCodes, "values", []))),
+              		format_int(count(js.get(rule.onExitCodes, "values", [])), 10),
               		" exit codes; list at most 255",
               	])
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:58
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.operator == "In"
               	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
@@ -309,8 +299,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:61
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
@@ -321,7 +310,7 @@ spec:
               		js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), index - 1),
               		0,
               	)
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
@@ -330,24 +319,22 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:39
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	count(js.get(rule, "onPodConditions", [])) > 20
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	message := concat("", [
               		rule_path,
               		".onPodConditions has ",
-              		numeral.plain(count(js.get(rule, "onPodConditions", []))),
+              		format_int(count(js.get(rule, "onPodConditions", [])), 10),
               		" items; keep at most 20",
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
@@ -356,14 +343,13 @@ spec:
               	condition.type != ""
               	fault := qualified_name_fault(condition.type)
               	fault != null
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-              	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
+              	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
               	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
@@ -372,14 +358,13 @@ spec:
               	condition.status != ""
               	fault := fault_of_3(condition)
               	fault != null
-              	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-              	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+              	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
+              	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
               	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
               }
 
               # policies-src/validation/valid-job/identity.ts:15
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
               	final_name_text_length <= 253
@@ -397,8 +382,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/identity.ts:21
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
               	final_name_text_length <= 253
@@ -408,6 +392,7 @@ spec:
               	)
               	manual_selector_holds
               	input.review.object.spec.completionMode == "Indexed"
+              	completions != null
               	by_completions > 0
               	last_host_holds
               	message := concat("", [
@@ -418,8 +403,7 @@ spec:
               }
 
               # policies-src/validation/template-selector.ts:8
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
               	input.review.object.spec.manualSelector == true
@@ -429,8 +413,7 @@ spec:
               }
 
               # policies-src/validation/template-selector.ts:19
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
               	input.review.object.spec.manualSelector == true
@@ -450,8 +433,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/identity.ts:34
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
               	input.review.object.spec.manualSelector == true
@@ -460,8 +442,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/identity.ts:41
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
               	not input.review.object.spec.manualSelector == true
@@ -470,12 +451,11 @@ spec:
               }
 
               # policies-src/validation/valid-job/identity.ts:49
-              denials contains message if {
-              	review.kind == "batch/Job"
+              job_denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
               	not input.review.object.spec.manualSelector == true
-              	some key in js.map_keys(object.get(input.review.object.spec, ["template", "metadata", "labels"], null))
+              	some key, _ in input.review.object.spec.template.metadata.labels
               	by_generated_labels(key) != js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
               	message := concat("", [
               		"the Pod template has the label \"",
@@ -487,8 +467,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	some key in counts
               	input.review.object.spec.jobTemplate.spec[key] != null
@@ -505,8 +484,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.managedBy != null
               	fault_5 != null
@@ -519,8 +497,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:14
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	not input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	some key in indexed_only
@@ -533,8 +510,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:19
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	is_null(object.get(input.review.object.spec.jobTemplate.spec, "completions", null))
@@ -542,8 +518,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	input.review.object.spec.jobTemplate.spec.completions != null
@@ -558,8 +533,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	input.review.object.spec.jobTemplate.spec.completions != null
@@ -574,8 +548,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:31
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	input.review.object.spec.jobTemplate.spec.completions != null
@@ -585,8 +558,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/indexes.ts:47
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.successPolicy != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -594,14 +566,16 @@ spec:
               	count(js.get(input.review.object.spec.jobTemplate.spec.successPolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.jobTemplate.spec.successPolicy has ",
-              		numeral.plain(count(js.get(input.review.object.spec.jobTemplate.spec.successPolicy, "rules", []))),
+              		format_int(
+              			count(js.get(input.review.object.spec.jobTemplate.spec.successPolicy, "rules", [])),
+              			10,
+              		),
               		" rules; keep at most 20",
               	])
               }
 
               # policies-src/validation/valid-job/indexes.ts:53
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.successPolicy != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -609,13 +583,12 @@ spec:
               	some i, rule in input.review.object.spec.jobTemplate.spec.successPolicy.rules
               	is_null(js.get(rule, "succeededIndexes", null))
               	is_null(js.get(rule, "succeededCount", null))
-              	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat("", [rule_path, " is empty; set succeededIndexes or succeededCount"])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.successPolicy != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -627,13 +600,12 @@ spec:
               		input.review.object.spec.jobTemplate.spec.completions,
               	)
               	fault != null
-              	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.successPolicy != null
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -643,7 +615,7 @@ spec:
               	rule.succeededCount != null
               	fault := fault_of_4(rule)
               	fault != null
-              	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
@@ -651,8 +623,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:11
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	input.review.object.spec.jobTemplate.spec.template.spec.restartPolicy == "OnFailure"
@@ -660,8 +631,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:18
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	input.review.object.spec.jobTemplate.spec.podReplacementPolicy == "TerminatingOrFailed"
@@ -669,27 +639,31 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:24
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	count(js.get(input.review.object.spec.jobTemplate.spec.podFailurePolicy, "rules", [])) > 20
               	message := concat("", [
               		"spec.jobTemplate.spec.podFailurePolicy has ",
-              		numeral.plain(count(js.get(input.review.object.spec.jobTemplate.spec.podFailurePolicy, "rules", []))),
+              		format_int(
+              			count(js.get(input.review.object.spec.jobTemplate.spec.podFailurePolicy, "rules", [])),
+              			10,
+              		),
               		" rules; keep at most 20",
               	])
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:31
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	is_null(object.get(input.review.object.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.action == "FailIndex"
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
               	message := concat(
               		"",
               		[rule_path, ".action FailIndex needs backoffLimitPerIndex; set that too"],
@@ -697,14 +671,16 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:34
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	holds := count(js.get(rule, "onPodConditions", [])) > 0
               	on_exit_codes_holds(rule) == holds
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
               	message := concat("", [
               		rule_path,
               		" needs exactly one of onExitCodes and onPodConditions; give each its own rule",
@@ -712,8 +688,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -721,7 +696,10 @@ spec:
               	rule.onExitCodes.containerName != null
               	fault := fault_of_5(rule)
               	fault != null
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
@@ -730,33 +708,37 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:55
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	count(js.get(rule.onExitCodes, "values", [])) > 255
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat("", [
               		path,
               		".values has ",
-              		numeral.plain(count(js.get(rule.onExitCodes, "values", []))),
+              		format_int(count(js.get(rule.onExitCodes, "values", [])), 10),
               		" exit codes; list at most 255",
               	])
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:58
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.operator == "In"
               	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
@@ -765,8 +747,7 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:61
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -777,7 +758,10 @@ spec:
               		js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), index - 1),
               		0,
               	)
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
@@ -786,24 +770,25 @@ spec:
               }
 
               # policies-src/validation/valid-job/failure-policy.ts:39
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	count(js.get(rule, "onPodConditions", [])) > 20
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
               	message := concat("", [
               		rule_path,
               		".onPodConditions has ",
-              		numeral.plain(count(js.get(rule, "onPodConditions", []))),
+              		format_int(count(js.get(rule, "onPodConditions", [])), 10),
               		" items; keep at most 20",
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -812,14 +797,16 @@ spec:
               	condition.type != ""
               	fault := qualified_name_fault(condition.type)
               	fault != null
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-              	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
+              	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
               	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -828,14 +815,16 @@ spec:
               	condition.status != ""
               	fault := fault_of_3(condition)
               	fault != null
-              	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-              	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+              	rule_path := concat(
+              		"",
+              		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+              	)
+              	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
               	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
               }
 
               # policies-src/validation/valid-job/policy.ts:59
-              denials contains message if {
-              	review.kind == "batch/CronJob"
+              cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	selector_holds
               	message := concat("", [
@@ -855,7 +844,7 @@ spec:
               	"ttlSecondsAfterFinished",
               ]
 
-              # policies-src/validation/field-checks.ts:64
+              # policies-src/validation/field-checks.ts:88
               negative_fault(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
@@ -996,7 +985,7 @@ spec:
               	])
               }
 
-              last_of(range_split) := js.item(range_split, 1) if {
+              last_of(range_split) := range_split[1] if {
               	range_split[1] != null
               } else := first if {
               	first := range_split[0]
@@ -1083,19 +1072,14 @@ spec:
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [item |
+              label_faults := [fault |
               	some key in js.map_keys(object.get(input.review.object.spec.selector, "matchLabels", null))
-              	item_2 := item_of(key)
-              	some item in item_2
-              ]
-
-              item_of(key) := [fault] if {
               	fault := label_fault(
               		key,
               		js.map_value(input.review.object.spec.selector, ["matchLabels", key], ""),
               	)
               	fault != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -1276,19 +1260,14 @@ spec:
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2 := [item |
+              label_faults_2 := [fault |
               	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
-              	item_2 := item_of_2(key)
-              	some item in item_2
-              ]
-
-              item_of_2(key) := [fault] if {
               	fault := label_fault(
               		key,
               		js.map_value(input.review.object.spec, ["selector", "matchLabels", key], ""),
               	)
               	fault != null
-              } else := []
+              ]
 
               by_generated_labels(key) := generated_labels[key] if {
               	generated_labels[key] != null
@@ -1598,13 +1577,21 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              findings := job_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Job"
+              	input.review.kind.group == "batch"
+              } else := job_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Job"
               	input.review.kind.group == "batch"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              } else := cron_job_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "CronJob"
+              	input.review.kind.group == "batch"
+              } else := cron_job_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "CronJob"
               	input.review.kind.group == "batch"
               	not input.review.oldObject.metadata.finalizers
@@ -1693,7 +1680,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1859,11 +1846,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -2048,11 +2036,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -2105,7 +2094,8 @@ spec:
                 }
 
                 operator_holds(value, value_2) if {
-                	js.get(value, "operator", "") == by_values(value, value_2)
+                	value.operator != null
+                	value.operator == by_values(value, value_2)
                 }
 
                 by_values(value, value_2) := "In" if {

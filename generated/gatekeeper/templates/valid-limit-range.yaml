@@ -43,7 +43,7 @@ spec:
               	some i, item in by_spec
               	fault := item_fault(item, is_repeat(i))
               	fault != null
-              	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
               	message := concat("", [path, " ", fault])
               }
 
@@ -60,9 +60,10 @@ spec:
               		js.filled_map(js.get(item, "maxLimitRequestRatio", null), 0),
               	]
               	some amounts in fields
-              	some each in js.keys(amounts)
+              	some each, member in amounts
+              	member != null
               	not is_resource_of(js.get(item, "type", ""), each)
-              	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
               	message := concat("", [
               		"\"",
               		each,
@@ -89,20 +90,19 @@ spec:
               		{"field": "max", "map": js.filled_map(js.get(item, "max", null), 0)},
               	]
               	some i_2, amount in amounts
-              	some key in js.keys(js.get(amount, "map", null))
-              	next := js.item(
-              		[later |
-              			some later in js.slice_from(amounts, i_2 + 1)
-              			later.map != null
-              			later.map[key] != null
-              		],
-              		0,
-              	)
+              	some key, member in amount.map
+              	member != null
+              	items := [later |
+              		some later in js.slice_from(amounts, i_2 + 1)
+              		later.map != null
+              		later.map[key] != null
+              	]
+              	next := items[0]
               	next != null
               	bound := bound_of(next, key)
               	bound != null
               	exceeds(amount.map[key], bound)
-              	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
               	message := concat("", [
               		path,
               		".",
@@ -134,22 +134,21 @@ spec:
               		{"field": "max", "map": js.filled_map(js.get(item, "max", null), 0)},
               	]
               	some i_2, amount in amounts
-              	some key in js.keys(js.get(amount, "map", null))
-              	next := js.item(
-              		[later |
-              			some later in js.slice_from(amounts, i_2 + 1)
-              			later.map != null
-              			later.map[key] != null
-              		],
-              		0,
-              	)
+              	some key, member in amount.map
+              	member != null
+              	items := [later |
+              		some later in js.slice_from(amounts, i_2 + 1)
+              		later.map != null
+              		later.map[key] != null
+              	]
+              	next := items[0]
               	next != null
               	bound := bound_of(next, key)
               	bound != null
-              	not exceeds(amount.map[key], bound)
               	is_fixed(amount, next, item, key)
               	exceeds(bound, amount.map[key])
-              	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+              	not exceeds(amount.map[key], bound)
+              	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
               	message := concat("", [
               		path,
               		".",
@@ -168,10 +167,10 @@ spec:
               	some i, item in by_spec
               	fault := item_fault(item, is_repeat(i))
               	is_null(fault)
-              	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
+              	some key, _ in item.maxLimitRequestRatio
               	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
               	exceeds_2(1, max_limit_request_ratio)
-              	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
               	field := concat("", [path, ".maxLimitRequestRatio.", key])
               	message := concat(
               		"",
@@ -184,15 +183,15 @@ spec:
               	some i, item in by_spec
               	fault := item_fault(item, is_repeat(i))
               	is_null(fault)
-              	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
+              	some key, _ in item.maxLimitRequestRatio
               	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
-              	not exceeds_2(1, max_limit_request_ratio)
               	is_above_quotient(
               		max_limit_request_ratio,
               		js.map_value(item, ["max", key], 0),
               		js.map_value(item, ["min", key], 0),
               	)
-              	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+              	not exceeds_2(1, max_limit_request_ratio)
+              	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
               	field := concat("", [path, ".maxLimitRequestRatio.", key])
               	message := concat("", [
               		field,
@@ -248,7 +247,7 @@ spec:
               	found != null
               } else := js.map_value(item, ["max", "storage"], 0)
 
-              # policies-src/validation/field-checks.ts:81
+              # policies-src/validation/field-checks.ts:105
               is_repeat(index) if {
               	js.or_else(
               		js.item(
@@ -437,14 +436,15 @@ spec:
 
               # policies-src/validation/valid-limit-range/policy.ts:116
               is_above_quotient(ratio, the_max, the_min) if {
-              	by_milli_units := js.or_else(sdk.milli_units_3(the_min), 0)
-              	by_milli_units > 0
+              	found := sdk.milli_units_3(the_min)
+              	found != null
+              	found > 0
               	milli_units_result := sdk.milli_units_3(the_max)
-              	by_milli_units_2 := js.or_else(milli_units_result, 0)
-              	by_milli_units_2 >= by_milli_units
+              	by_milli_units := js.or_else(milli_units_result, 0)
+              	by_milli_units >= found
               	milli_units_result != 9007199254740991
               	num.less(
-              		num.divide(by_milli_units_2, by_milli_units),
+              		num.divide(by_milli_units, found),
               		num.divide(js.or_else(sdk.milli_units(ratio), 0), 1000),
               	)
               }
@@ -484,7 +484,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "LimitRange"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "LimitRange"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -573,7 +577,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -603,9 +607,6 @@ spec:
 
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                # The same, where a null field is absent.
-                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -739,11 +740,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -917,11 +919,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -989,14 +992,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1017,14 +1017,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -1160,10 +1157,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

@@ -40,7 +40,7 @@ spec:
               # policies-src/validation/label-checks.ts:12
               denials contains message if {
               	is_stored
-              	some key in js.map_keys(object.get(input.review.object, ["metadata", "labels"], null))
+              	some key, _ in input.review.object.metadata.labels
               	fault := label_fault(key, js.map_value(input.review.object, ["metadata", "labels", key], ""))
               	fault != null
               	message := concat("", ["metadata.labels ", fault])
@@ -49,7 +49,7 @@ spec:
               # policies-src/validation/label-checks.ts:19
               denials contains message if {
               	is_stored
-              	some key in js.map_keys(object.get(input.review.object, ["metadata", "annotations"], null))
+              	some key, _ in input.review.object.metadata.annotations
               	fault := qualified_name_fault(lower(key))
               	fault != null
               	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", fault])
@@ -74,7 +74,7 @@ spec:
               	fault != null
               	message := concat("", [
               		"metadata.finalizers[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] \"",
               		js.or_else(finalizer, ""),
               		"\" ",
@@ -85,8 +85,8 @@ spec:
               # policies-src/validation/valid-metadata/policy.ts:37
               denials contains message if {
               	is_stored
-              	"orphan" in js.get(input.review.object, ["metadata", "finalizers"], [])
-              	"foregroundDeletion" in js.get(input.review.object, ["metadata", "finalizers"], [])
+              	"orphan" in input.review.object.metadata.finalizers
+              	"foregroundDeletion" in input.review.object.metadata.finalizers
               	message := "metadata.finalizers has both orphan and foregroundDeletion; keep one"
               }
 
@@ -98,7 +98,7 @@ spec:
               	reference.apiVersion != ""
               	fault := fault_of_2(reference)
               	fault != null
-              	path := concat("", ["metadata.ownerReferences[", numeral.plain(i), "]"])
+              	path := concat("", ["metadata.ownerReferences[", format_int(i, 10), "]"])
               	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", fault])
               }
 
@@ -108,7 +108,7 @@ spec:
               	some i, reference in input.review.object.metadata.ownerReferences
               	reference.apiVersion == "v1"
               	reference.kind == "Event"
-              	path := concat("", ["metadata.ownerReferences[", numeral.plain(i), "]"])
+              	path := concat("", ["metadata.ownerReferences[", format_int(i, 10), "]"])
               	message := concat("", [path, " is an Event, which cannot own an object; remove it"])
               }
 
@@ -242,8 +242,9 @@ spec:
               	some key in js.map_keys(object.get(input.review.object, ["metadata", "annotations"], null))
               ]
 
-              fault_of(finalizer) := qualified_name_fault(js.or_else(finalizer, "")) if {
-              	qualified_name_fault(js.or_else(finalizer, "")) != null
+              fault_of(finalizer) := found if {
+              	found := qualified_name_fault(js.or_else(finalizer, ""))
+              	found != null
               } else := concat(
               	"",
               	["has no domain; write it like \"example.com/", js.or_else(finalizer, ""), "\""],
@@ -340,7 +341,10 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind != ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind != ""
               	not input.review.oldObject.metadata.finalizers
               } else := outcome if {
@@ -435,7 +439,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -521,11 +525,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -629,11 +634,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

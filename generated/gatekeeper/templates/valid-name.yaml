@@ -83,7 +83,7 @@ spec:
               	is_built_in
               	not regex.match(
               		`^(?:Binding|ComponentStatus|Config|Status|[^\n\r\x{2028}\x{2029}]*List|)$`,
-              		review.subject.kind,
+              		input.review.object.kind,
               	)
               }
 
@@ -99,14 +99,14 @@ spec:
 
               # policies-src/validation/object-kinds.ts:16
               is_built_in if {
-              	review.subject.apiVersion != ""
+              	input.review.object.apiVersion != ""
               	regex.match(
               		`^(?:|apps|autoscaling|batch|policy|(?:admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$`,
               		group_of_result,
               	)
               }
 
-              group_of_result := group_of(review.subject.apiVersion)
+              group_of_result := group_of(input.review.object.apiVersion)
 
               # policies-src/validation/object-kinds.ts:12
               group_of(api_version) := split(api_version, "/")[0] if {
@@ -130,7 +130,7 @@ spec:
               # policies-src/validation/valid-name/policy.ts:33
               needs_name if {
               	is_built_in
-              	review.subject.kind != "LimitRange"
+              	input.review.object.kind != "LimitRange"
               }
 
               needs_name if {
@@ -139,7 +139,7 @@ spec:
               }
 
               spec_holds if {
-              	review.subject.spec != null
+              	input.review.object.spec != null
               }
 
               spec_holds if {
@@ -166,7 +166,7 @@ spec:
 
               is_loose if {
               	kind == "Event"
-              	review.subject.apiVersion == "v1"
+              	input.review.object.apiVersion == "v1"
               }
 
               is_loose if {
@@ -177,7 +177,7 @@ spec:
               }
 
               # policies-src/validation/valid-name/name-rules.ts:45
-              kind := review.subject.kind if {
+              kind := input.review.object.kind if {
               	is_built_in
               } else := ""
 
@@ -194,7 +194,7 @@ spec:
               	"RoleBinding",
               ]
 
-              # policies-src/validation/names.ts:77
+              # policies-src/validation/names.ts:87
               path_segment_fault(text) := null if {
               	text != "."
               	text != ".."
@@ -250,12 +250,12 @@ spec:
               # policies-src/validation/valid-name/name-rules.ts:58
               has_no_rule if {
               	is_built_in
-              	review.subject.kind in ["CertificateSigningRequest", "PodDisruptionBudget"]
+              	input.review.object.kind in ["CertificateSigningRequest", "PodDisruptionBudget"]
               }
 
               has_no_rule if {
-              	review.subject.kind == "Event"
-              	review.subject.apiVersion == "v1"
+              	input.review.object.kind == "Event"
+              	input.review.object.apiVersion == "v1"
               }
 
               generate_name_submatches := regex.find_all_string_submatch_n(
@@ -266,12 +266,12 @@ spec:
 
               # policies-src/validation/valid-name/name-rules.ts:65
               is_cluster_scoped if {
-              	regex.match(`^Cluster[A-Z]|Class$`, review.subject.kind)
+              	regex.match(`^Cluster[A-Z]|Class$`, input.review.object.kind)
               }
 
               is_cluster_scoped if {
               	is_built_in
-              	review.subject.kind in cluster_scoped
+              	input.review.object.kind in cluster_scoped
               }
 
               cluster_scoped := [
@@ -409,7 +409,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -522,11 +522,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

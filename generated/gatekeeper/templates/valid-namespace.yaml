@@ -37,7 +37,7 @@ spec:
 
               # policies-src/validation/valid-namespace/policy.ts:24
               denials contains message if {
-              	some key in js.map_keys(object.get(input.review.object, ["metadata", "labels"], null))
+              	some key, _ in input.review.object.metadata.labels
               	js.map_value(input.review.object, ["metadata", "labels", key], "") != by_old_object(key)
               	some mode in modes
               	key == concat("", ["pod-security.kubernetes.io/", mode])
@@ -53,7 +53,7 @@ spec:
 
               # policies-src/validation/valid-namespace/policy.ts:27
               denials contains message if {
-              	some key in js.map_keys(object.get(input.review.object, ["metadata", "labels"], null))
+              	some key, _ in input.review.object.metadata.labels
               	js.map_value(input.review.object, ["metadata", "labels", key], "") != by_old_object(key)
               	some mode in modes
               	key == concat("", ["pod-security.kubernetes.io/", mode, "-version"])
@@ -94,11 +94,13 @@ spec:
 
               # policies-src/validation/valid-namespace/policy.ts:35
               is_known(finalizer) if {
-              	contains(js.or_else(finalizer, ""), "/")
+              	finalizer != null
+              	contains(finalizer, "/")
               }
 
               is_known(finalizer) if {
-              	js.or_else(finalizer, "") in standard_finalizers
+              	finalizer != null
+              	finalizer in standard_finalizers
               }
 
               standard_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]
@@ -143,7 +145,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Namespace"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Namespace"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -232,28 +238,9 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
-
-                # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
-                sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                is_array_index(key) if {
-                	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-                	to_number(key) < 4294967295
-                }
-
-                # JavaScript lists the keys that are array indexes first, in numerical order.
-                property_order(names) := names if {
-                	not regex.match(`(?m)^\d+$`, concat("\n", names))
-                } else := array.concat(
-                	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-                	[key | some key in names; not is_array_index(key)],
-                )
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
                 map_value(holder, path, zero) := value if {
@@ -312,11 +299,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

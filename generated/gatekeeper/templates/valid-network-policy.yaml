@@ -60,7 +60,7 @@ spec:
               	port.port != null
               	fault := port_fault(port.port)
               	fault != null
-              	path := concat("", [rule.path, ".ports[", numeral.plain(i_2), "]"])
+              	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
               	message := concat("", [path, ".port ", shown(port.port), " ", fault])
               }
 
@@ -72,7 +72,7 @@ spec:
               	port.endPort != null
               	fault := fault_of(port)
               	fault != null
-              	path := concat("", [rule.path, ".ports[", numeral.plain(i_2), "]"])
+              	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
               	message := concat("", [path, ".endPort ", numeral.plain(port.endPort), " ", fault])
               }
 
@@ -82,7 +82,7 @@ spec:
               	some rule in rules
               	some i_2, peer in rule.peers
               	some fault in selector_faults(js.get(peer, "podSelector", null))
-              	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+              	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".podSelector"])
               	message := concat("", [path, " ", fault])
               }
@@ -93,7 +93,7 @@ spec:
               	some rule in rules
               	some i_2, peer in rule.peers
               	some fault in selector_faults(js.get(peer, "namespaceSelector", null))
-              	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+              	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".namespaceSelector"])
               	message := concat("", [path, " ", fault])
               }
@@ -105,7 +105,7 @@ spec:
               	some i_2, peer in rule.peers
               	is_null(js.get(peer, "ipBlock", null))
               	not has_selector(peer)
-              	path := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+              	path := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	message := concat("", [
               		path,
               		" is empty; set podSelector, namespaceSelector or ipBlock ({} selects everything)",
@@ -119,7 +119,7 @@ spec:
               	some i_2, peer in rule.peers
               	peer.ipBlock != null
               	has_selector(peer)
-              	path := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+              	path := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	message := concat("", [path, " has both an ipBlock and a selector; make them separate items"])
               }
 
@@ -133,7 +133,7 @@ spec:
               	peer.ipBlock.cidr != ""
               	fault := cidr_fault(peer.ipBlock.cidr)
               	fault != null
-              	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+              	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".ipBlock"])
               	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", fault])
               }
@@ -147,11 +147,11 @@ spec:
               	some i_3, item in peer.ipBlock.except
               	fault := fault_of_2(item, peer)
               	fault != null
-              	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+              	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".ipBlock.except"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_3), "] \"", js.or_else(item, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(item, ""), "\" ", fault],
               	)
               }
 
@@ -165,19 +165,14 @@ spec:
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [item |
+              label_faults := [fault |
               	some key in js.map_keys(object.get(input.review.object.spec, ["podSelector", "matchLabels"], null))
-              	item_2 := item_of(key)
-              	some item in item_2
-              ]
-
-              item_of(key) := [fault] if {
               	fault := label_fault(
               		key,
               		js.map_value(input.review.object.spec, ["podSelector", "matchLabels", key], ""),
               	)
               	fault != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -263,7 +258,7 @@ spec:
 
               rules := array.concat(
               	[{
-              		"path": concat("", ["spec.ingress[", numeral.plain(index), "]"]),
+              		"path": concat("", ["spec.ingress[", format_int(index, 10), "]"]),
               		"ports": js.filled_list(js.get(item, "ports", []), {}),
               		"side": "from",
               		"peers": js.filled_list(js.get(item, "from", []), {}),
@@ -271,7 +266,7 @@ spec:
               		some index, item in input.review.object.spec.ingress
               	],
               	[{
-              		"path": concat("", ["spec.egress[", numeral.plain(index), "]"]),
+              		"path": concat("", ["spec.egress[", format_int(index, 10), "]"]),
               		"ports": js.filled_list(js.get(item, "ports", []), {}),
               		"side": "to",
               		"peers": js.filled_list(js.get(item, "to", []), {}),
@@ -305,7 +300,7 @@ spec:
               	regex.match(`[a-z]`, text)
               }
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
@@ -335,16 +330,11 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2(labels) := [item |
+              label_faults_2(labels) := [fault |
               	some key in js.keys(labels)
-              	item_2 := item_of_2(key, labels)
-              	some item in item_2
-              ]
-
-              item_of_2(key, labels) := [fault] if {
               	fault := label_fault(key, labels[key])
               	fault != null
-              } else := []
+              ]
 
               # policies-src/validation/valid-network-policy/policy.ts:55
               has_selector(peer) if {
@@ -355,7 +345,7 @@ spec:
               	peer.namespaceSelector != null
               }
 
-              # policies-src/validation/names.ts:92
+              # policies-src/validation/names.ts:102
               cidr_fault(text) := null if {
               	sdk.is_cidr(text)
               } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"
@@ -552,7 +542,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "NetworkPolicy"
+              	input.review.kind.group == "networking.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "NetworkPolicy"
               	input.review.kind.group == "networking.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -641,7 +635,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -822,11 +816,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -998,11 +993,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1199,6 +1195,6 @@ spec:
                 ]) if {
                 	contains(address, ":")
                 	by_value_2 := js.or_else(js.item(half_list, 1), "")
-                } else := js.item(half_list, 0) if {
+                } else := half_list[0] if {
                 	half_list[0] != null
                 } else := ""

@@ -40,14 +40,14 @@ spec:
               # policies-src/validation/valid-persistent-volume-source/policy.ts:23
               denials contains message if {
               	input.review.object.spec != null
-              	sources_length == 0
+              	count(sources_2) == 0
               	message := "spec has no source; add one, such as csi, nfs or local"
               }
 
               # policies-src/validation/valid-persistent-volume-source/policy.ts:24
               denials contains message if {
               	input.review.object.spec != null
-              	sources_length > 1
+              	count(sources_2) > 1
               	message := concat("", ["spec sets ", concat(" and ", sources_2), "; keep only one"])
               }
 
@@ -199,7 +199,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.controllerExpandSecretRef != null
@@ -207,7 +207,7 @@ spec:
               	message := "spec.csi.controllerExpandSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.controllerPublishSecretRef != null
@@ -215,7 +215,7 @@ spec:
               	message := "spec.csi.controllerPublishSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.nodeExpandSecretRef != null
@@ -223,7 +223,7 @@ spec:
               	message := "spec.csi.nodeExpandSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:56
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.nodePublishSecretRef != null
@@ -231,7 +231,7 @@ spec:
               	message := "spec.csi.nodePublishSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:63
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:61
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.cinder.secretRef != null
@@ -239,7 +239,7 @@ spec:
               	message := "spec.cinder.secretRef has no namespace; add one"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:63
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:61
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.storageos.secretRef != null
@@ -247,7 +247,7 @@ spec:
               	message := "spec.storageos.secretRef has no namespace; add one"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:65
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:63
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.iscsi.secretRef != null
@@ -319,7 +319,7 @@ spec:
               # policies-src/validation/valid-volumes/storage-drivers.ts:34
               denials contains message if {
               	input.review.object.spec != null
-              	some option in js.map_keys(object.get(input.review.object.spec, ["flexVolume", "options"], null))
+              	some option, _ in input.review.object.spec.flexVolume.options
               	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
               	message := concat("", [
               		in_volume,
@@ -517,8 +517,6 @@ spec:
               	])
               }
 
-              sources_length := count(sources_2)
-
               sources_2 := [source |
               	some source in sources
               	input.review.object.spec[source] != null
@@ -568,7 +566,7 @@ spec:
               	not erases_host
               } else := "would be erased by the reclaim policy Recycle; use Retain"
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:37
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:35
               erases_host if {
               	input.review.object.spec.persistentVolumeReclaimPolicy == "Recycle"
               	regex.match(`^/(?:/|\./)*\.?$`, value)
@@ -630,8 +628,11 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := dns_subdomain_fault(lower(value_4)) if {
-              	str.length(value_4) <= 63
+              fault_4 := driver_name_fault(value_4)
+
+              # policies-src/validation/names.ts:82
+              driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+              	str.length(text) <= 63
               } else := "is too long; use at most 63 characters"
 
               # policies-src/validation/names.ts:32
@@ -971,7 +972,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "PersistentVolume"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "PersistentVolume"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -1055,7 +1060,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1063,25 +1068,6 @@ spec:
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
-                sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                is_array_index(key) if {
-                	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-                	to_number(key) < 4294967295
-                }
-
-                # JavaScript lists the keys that are array indexes first, in numerical order.
-                property_order(names) := names if {
-                	not regex.match(`(?m)^\d+$`, concat("\n", names))
-                } else := array.concat(
-                	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-                	[key | some key in names; not is_array_index(key)],
-                )
               - |
                 # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
@@ -1123,11 +1109,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1190,11 +1177,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

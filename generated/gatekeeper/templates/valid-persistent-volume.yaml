@@ -55,7 +55,7 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	count(js.get(input.review.object.spec, "accessModes", [])) != 0
-              	"ReadWriteOncePod" in js.get(input.review.object.spec, "accessModes", [])
+              	"ReadWriteOncePod" in input.review.object.spec.accessModes
               	some mode in input.review.object.spec.accessModes
               	mode != "ReadWriteOncePod"
               	message := "spec.accessModes has ReadWriteOncePod beside another mode; keep one of them"
@@ -72,7 +72,9 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	storage != null
-              	js.or_else(sdk.the_units_2(storage), 1) <= 0
+              	found := sdk.the_units_2(storage)
+              	found != null
+              	found <= 0
               	message := concat(
               		"",
               		["spec.capacity.storage is ", numeral.text(storage), "; use a size above zero"],
@@ -82,7 +84,7 @@ spec:
               # policies-src/validation/valid-persistent-volume/policy.ts:27
               denials contains message if {
               	input.review.object.spec != null
-              	some each in js.map_keys(object.get(input.review.object.spec, "capacity", null))
+              	some each, _ in input.review.object.spec.capacity
               	each != "storage"
               	message := concat("", ["spec.capacity takes only storage; remove \"", each, "\""])
               }
@@ -133,8 +135,11 @@ spec:
               	expression.key != ""
               	fault_3 := qualified_name_fault(expression.key)
               	fault_3 != null
-              	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-              	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	path := concat(
+              		"",
+              		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+              	)
+              	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
               	message := concat("", [field, ".key \"", expression.key, "\" ", fault_3])
               }
 
@@ -149,8 +154,11 @@ spec:
               	expression.operator != ""
               	fault_3 := arity_fault(expression.operator, count(js.get(expression, "values", [])))
               	fault_3 != null
-              	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-              	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	path := concat(
+              		"",
+              		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+              	)
+              	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
               	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault_3])
               }
 
@@ -164,12 +172,15 @@ spec:
               	some i_3, value in expression.values
               	fault_3 := label_value_fault(js.or_else(value, ""))
               	fault_3 != null
-              	path_2 := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-              	field := concat("", [path_2, ".matchExpressions[", numeral.plain(i_2), "]"])
+              	path_2 := concat(
+              		"",
+              		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+              	)
+              	field := concat("", [path_2, ".matchExpressions[", format_int(i_2, 10), "]"])
               	path := concat("", [field, ".values"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault_3],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
               	)
               }
 
@@ -186,12 +197,15 @@ spec:
               	some i_3, value in field.values
               	fault_3 := dns_subdomain_fault(js.or_else(value, ""))
               	fault_3 != null
-              	path_2 := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-              	field_2 := concat("", [path_2, ".matchFields[", numeral.plain(i_2), "]"])
+              	path_2 := concat(
+              		"",
+              		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+              	)
+              	field_2 := concat("", [path_2, ".matchFields[", format_int(i_2, 10), "]"])
               	path := concat("", [field_2, ".values"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault_3],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
               	)
               }
 
@@ -203,8 +217,11 @@ spec:
               	some i, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
               	some i_2, field in term.matchFields
               	key_holds(field)
-              	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-              	field_2 := concat("", [path, ".matchFields[", numeral.plain(i_2), "]"])
+              	path := concat(
+              		"",
+              		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+              	)
+              	field_2 := concat("", [path, ".matchFields[", format_int(i_2, 10), "]"])
               	message := concat("", [
               		field_2,
               		" can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
@@ -340,7 +357,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "PersistentVolume"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "PersistentVolume"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -429,7 +450,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -447,25 +468,6 @@ spec:
                 range(length) := numbers.range(0, length - 1) if {
                 	length > 0
                 } else := []
-
-                # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
-                sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                is_array_index(key) if {
-                	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-                	to_number(key) < 4294967295
-                }
-
-                # JavaScript lists the keys that are array indexes first, in numerical order.
-                property_order(names) := names if {
-                	not regex.match(`(?m)^\d+$`, concat("\n", names))
-                } else := array.concat(
-                	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-                	[key | some key in names; not is_array_index(key)],
-                )
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
                 map_value(holder, path, zero) := value if {
@@ -565,11 +567,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -743,11 +746,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -795,10 +799,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text(text_item), "")] != null
                 } else := scaled_quantity(text, "")
@@ -832,14 +833,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -853,14 +851,11 @@ spec:
                 } else := null
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 

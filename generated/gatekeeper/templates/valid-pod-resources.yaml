@@ -45,7 +45,7 @@ spec:
               	is_repeated_text(i)
               	message := concat("", [
               		"resourceClaims[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"].name \"",
               		js.or_else(js.item(values, i), ""),
               		"\" is used twice; change or remove one",
@@ -59,7 +59,7 @@ spec:
               	claim.name != ""
               	fault := dns_label_fault(claim.name)
               	fault != null
-              	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+              	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
               	message := concat("", [field, ".name \"", claim.name, "\" ", fault])
               }
 
@@ -71,7 +71,7 @@ spec:
               		claim[key] != null
               	]
               	count(chosen) == 0
-              	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+              	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[field, " needs one of resourceClaimName, resourceClaimTemplateName; add one"],
@@ -86,7 +86,7 @@ spec:
               		claim[key] != null
               	]
               	count(chosen) > 1
-              	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+              	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
               	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
               }
 
@@ -97,7 +97,7 @@ spec:
               	claim[source] != null
               	fault := dns_subdomain_fault(claim[source])
               	fault != null
-              	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+              	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
               	message := concat("", [field, ".", source, " \"", claim[source], "\" ", fault])
               }
 
@@ -120,7 +120,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": resources.claims[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".name \"", claim.name, "\" ", fault])
@@ -139,7 +139,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": resources.claims[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".request \"", claim.request, "\" ", fault])
@@ -148,7 +148,7 @@ spec:
               # policies-src/validation/valid-pod-resources/policy.ts:38
               denials contains message if {
               	review.pod.spec.resources != null
-              	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
+              	some key, _ in review.pod.spec.resources.limits
               	not means_gpu(key)
               	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
               	fault != null
@@ -158,7 +158,7 @@ spec:
               # policies-src/validation/valid-pod-resources/policy.ts:44
               denials contains message if {
               	review.pod.spec.resources != null
-              	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
+              	some key, _ in review.pod.spec.resources.limits
               	not means_gpu(key)
               	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
               	is_null(fault)
@@ -182,7 +182,7 @@ spec:
               # policies-src/validation/valid-pod-resources/policy.ts:55
               denials contains message if {
               	review.pod.spec.resources != null
-              	some key in js.map_keys(object.get(review.pod.spec.resources, "requests", null))
+              	some key, _ in review.pod.spec.resources.requests
               	not means_gpu(key)
               	limits_holds(key)
               	fault := fault_of_2(key)
@@ -298,8 +298,9 @@ spec:
               	name != "cpu"
               	name != "memory"
               	not startswith(name, "hugepages-")
-              } else := entry_fault(name, quantity) if {
-              	entry_fault(name, quantity) != null
+              } else := found if {
+              	found := entry_fault(name, quantity)
+              	found != null
               } else := shortfall if {
               	running := sdk.the_sum([js.or_else(sdk.milli_units_3(by_requests(item, name)), 0) |
               		some item in array.concat(
@@ -310,11 +311,11 @@ spec:
               			],
               		)
               	])
-              	starting := [by_milli_units_2(container, name, index) |
+              	starting := [by_milli_units(container, name, index) |
               		some index, container in review.pod.spec.initContainers
               	]
               	peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
-              	by_milli_units_3(quantity, name) < peak_amount
+              	by_milli_units_2(quantity, name) < peak_amount
               	shortfall := concat("", [
               		"is ",
               		numeral.text(quantity),
@@ -395,7 +396,7 @@ spec:
               ) if {
               	is_extended(name)
               	not is_count(quantity)
-              } else := huge_pages_fault(str.slice_from(name, 10), quantity) if {
+              } else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
               	startswith(name, "hugepages-")
               } else := null
 
@@ -450,7 +451,7 @@ spec:
               	found != null
               } else := js.map_value(item, ["resources", "limits", name], 0)
 
-              by_milli_units_2(container, name, index) := by_milli_units + sdk.the_sum([js.or_else(sdk.milli_units_3(by_requests_3(init_container, name)), 0) |
+              by_milli_units(container, name, index) := found + sdk.the_sum([js.or_else(sdk.milli_units_3(by_requests_3(init_container, name)), 0) |
               	some init_container in js.slice(
               		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
               		0,
@@ -458,8 +459,9 @@ spec:
               	)
               	init_container.restartPolicy == "Always"
               ]) if {
-              	by_milli_units := js.or_else(sdk.milli_units_3(by_requests_2(container, name)), 0)
-              	by_milli_units != 0
+              	found := sdk.milli_units_3(by_requests_2(container, name))
+              	found != null
+              	found != 0
               } else := 0
 
               by_requests_2(container, name) := found if {
@@ -467,13 +469,14 @@ spec:
               	found != null
               } else := js.map_value(container, ["resources", "limits", name], 0)
 
-              by_requests_3(init_container, name) := found if {
-              	found := js.map_value(init_container, ["resources", "requests", name], 0)
-              	found != null
+              by_requests_3(init_container, name) := found_2 if {
+              	found_2 := js.map_value(init_container, ["resources", "requests", name], 0)
+              	found_2 != null
               } else := js.map_value(init_container, ["resources", "limits", name], 0)
 
-              by_milli_units_3(quantity, name) := sdk.milli_units(quantity) if {
-              	sdk.milli_units(quantity) != null
+              by_milli_units_2(quantity, name) := found if {
+              	found := sdk.milli_units(quantity)
+              	found != null
               } else := peak_amount if {
               	running := sdk.the_sum([js.or_else(sdk.milli_units_3(by_requests(item, name)), 0) |
               		some item in array.concat(
@@ -484,7 +487,7 @@ spec:
               			],
               		)
               	])
-              	starting := [by_milli_units_2(container, name, index) |
+              	starting := [by_milli_units(container, name, index) |
               		some index, container in review.pod.spec.initContainers
               	]
               	peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
@@ -521,8 +524,9 @@ spec:
               	is_null(pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
               }
 
-              fault_of_2(key) := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) if {
-              	pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) != null
+              fault_of_2(key) := found if {
+              	found := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0))
+              	found != null
               } else := request_fault(
               	key,
               	js.map_value(review.pod.spec.resources, ["requests", key], 0),
@@ -710,7 +714,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -799,7 +807,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -956,11 +964,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1134,11 +1143,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1260,14 +1270,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1288,14 +1295,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -1434,10 +1438,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

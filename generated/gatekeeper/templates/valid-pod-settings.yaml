@@ -101,7 +101,7 @@ spec:
               	gate.conditionType != ""
               	fault_6 := qualified_name_fault(gate.conditionType)
               	fault_6 != null
-              	path := concat("", ["readinessGates[", numeral.plain(i), "]"])
+              	path := concat("", ["readinessGates[", format_int(i, 10), "]"])
               	message := concat("", [path, ".conditionType \"", gate.conditionType, "\" ", fault_6])
               }
 
@@ -130,7 +130,7 @@ spec:
               	aliase.ip != ""
               	fault_6 := ip_fault(aliase.ip)
               	fault_6 != null
-              	path := concat("", ["hostAliases[", numeral.plain(i), "]"])
+              	path := concat("", ["hostAliases[", format_int(i, 10), "]"])
               	message := concat("", [path, ".ip \"", aliase.ip, "\" ", fault_6])
               }
 
@@ -140,10 +140,10 @@ spec:
               	some i_2, hostname in aliase.hostnames
               	fault_6 := dns_subdomain_fault(js.or_else(hostname, ""))
               	fault_6 != null
-              	path := concat("", ["hostAliases[", numeral.plain(i), "].hostnames"])
+              	path := concat("", ["hostAliases[", format_int(i, 10), "].hostnames"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_2), "] \"", js.or_else(hostname, ""), "\" ", fault_6],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(hostname, ""), "\" ", fault_6],
               	)
               }
 
@@ -159,7 +159,7 @@ spec:
               	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) > 3
               	message := concat("", [
               		"dnsConfig.nameservers has ",
-              		numeral.plain(count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], []))),
+              		format_int(count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])), 10),
               		" entries; keep at most 3",
               	])
               }
@@ -171,7 +171,7 @@ spec:
               	fault_6 != null
               	message := concat("", [
               		"dnsConfig.nameservers[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] \"",
               		js.or_else(nameserver, ""),
               		"\" ",
@@ -192,7 +192,7 @@ spec:
               	fault_6 != null
               	message := concat("", [
               		"dnsConfig.searches[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] \"",
               		js.or_else(searche, ""),
               		"\" ",
@@ -204,7 +204,7 @@ spec:
               denials contains message if {
               	some i, option in review.pod.spec.dnsConfig.options
               	js.get(option, "name", "") == ""
-              	message := concat("", ["dnsConfig.options[", numeral.plain(i), "] has no name; add one"])
+              	message := concat("", ["dnsConfig.options[", format_int(i, 10), "] has no name; add one"])
               }
 
               # policies-src/validation/field-checks.ts:21
@@ -255,7 +255,7 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault_8 := dns_label_fault(review.pod.spec.subdomain)
 
-              # policies-src/validation/names.ts:88
+              # policies-src/validation/names.ts:98
               ip_fault(text) := null if {
               	sdk.is_ip(text)
               } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
@@ -352,7 +352,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -441,7 +445,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -493,11 +497,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -560,11 +565,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

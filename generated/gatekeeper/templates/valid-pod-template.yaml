@@ -40,7 +40,7 @@ spec:
               # policies-src/validation/label-checks.ts:12
               denials contains message if {
               	review.kind_name != "Pod"
-              	some key in js.map_keys(object.get(review.pod, ["metadata", "labels"], null))
+              	some key, _ in review.pod.metadata.labels
               	fault := label_fault(key, js.map_value(review.pod, ["metadata", "labels", key], ""))
               	fault != null
               	message := concat("", ["the Pod template's metadata.labels ", fault])
@@ -49,7 +49,7 @@ spec:
               # policies-src/validation/label-checks.ts:19
               denials contains message if {
               	review.kind_name != "Pod"
-              	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+              	some key, _ in review.pod.metadata.annotations
               	fault := qualified_name_fault(lower(key))
               	fault != null
               	message := concat(
@@ -228,7 +228,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -312,7 +316,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -396,11 +400,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -504,11 +509,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

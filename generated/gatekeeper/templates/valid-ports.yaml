@@ -48,7 +48,7 @@ spec:
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"].name \"",
               		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
@@ -65,7 +65,7 @@ spec:
               	fault := port_name_fault(port.name)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, "[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".name \"", port.name, "\" ", fault])
               }
 
@@ -79,7 +79,7 @@ spec:
               	fault := port_number_fault(port.containerPort)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, "[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", fault])
               }
 
@@ -92,7 +92,7 @@ spec:
               	fault := port_number_fault(port.hostPort)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, "[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", fault])
               }
 
@@ -403,7 +403,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -471,11 +471,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -541,11 +542,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

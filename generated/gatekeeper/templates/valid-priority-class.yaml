@@ -83,29 +83,17 @@ spec:
               		),
               		null,
               	))
-              	startswith(
-              		js.or_else(
-              			js.get(
-              				input.review.object,
-              				["metadata", "name"],
-              				object.get(input.review.object, ["metadata", "generateName"], null),
-              			),
-              			"",
-              		),
-              		"system-",
+              	found := js.get(
+              		input.review.object,
+              		["metadata", "name"],
+              		object.get(input.review.object, ["metadata", "generateName"], null),
               	)
-              	message := concat("", [
-              		"the name \"",
-              		js.or_else(
-              			js.get(
-              				input.review.object,
-              				["metadata", "name"],
-              				object.get(input.review.object, ["metadata", "generateName"], null),
-              			),
-              			"",
-              		),
-              		"\" starts with \"system-\", which is reserved; use another",
-              	])
+              	found != null
+              	startswith(found, "system-")
+              	message := concat(
+              		"",
+              		["the name \"", found, "\" starts with \"system-\", which is reserved; use another"],
+              	)
               }
 
               # policies-src/validation/valid-priority-class/policy.ts:33
@@ -133,10 +121,11 @@ spec:
               		),
               		"system-",
               	)
-              	js.get(input.review.object, "value", 0) > 1000000000
+              	input.review.object.value != null
+              	input.review.object.value > 1000000000
               	message := concat("", [
               		"value ",
-              		numeral.plain(js.get(input.review.object, "value", 0)),
+              		numeral.plain(input.review.object.value),
               		" is reserved for the system; use at most 1000000000",
               	])
               }
@@ -182,7 +171,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "PriorityClass"
+              	input.review.kind.group == "scheduling.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "PriorityClass"
               	input.review.kind.group == "scheduling.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -271,7 +264,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -320,11 +313,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -378,11 +372,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -59,7 +59,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -67,8 +67,7 @@ spec:
               		some key in choices
               		probe.probe[key] != null
               	]
-              	chosen_length := count(chosen)
-              	chosen_length == 0
+              	count(chosen) == 0
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	message := concat("", [field, " needs one of exec, httpGet, tcpSocket, grpc; add one"])
               }
@@ -79,7 +78,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -87,8 +86,7 @@ spec:
               		some key in choices
               		probe.probe[key] != null
               	]
-              	chosen_length := count(chosen)
-              	chosen_length > 1
+              	count(chosen) > 1
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
               }
@@ -99,7 +97,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -115,7 +113,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -134,7 +132,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -153,7 +151,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -163,7 +161,7 @@ spec:
               	fault := fault_of(header)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
-              	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".name \"", header.name, "\" ", fault])
               }
 
@@ -173,7 +171,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -193,7 +191,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -211,7 +209,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -234,7 +232,7 @@ spec:
               	probes := [item |
               		some kind in probes_2
               		container[kind] != null
-              		item := {"kind": kind, "probe": js.get(container, kind, null)}
+              		item := {"kind": kind, "probe": container[kind]}
               	]
               	some probe in probes
               	probe.probe != null
@@ -257,7 +255,7 @@ spec:
               	hooks := [item |
               		some kind in hooks_2
               		container.lifecycle[kind] != null
-              		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+              		item := {"kind": kind, "hook": container.lifecycle[kind]}
               	]
               	some hook in hooks
               	hook.hook != null
@@ -265,8 +263,7 @@ spec:
               		some key in choices_2
               		hook.hook[key] != null
               	]
-              	chosen_length := count(chosen)
-              	chosen_length == 0
+              	count(chosen) == 0
               	field := concat(
               		"",
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
@@ -280,7 +277,7 @@ spec:
               	hooks := [item |
               		some kind in hooks_2
               		container.lifecycle[kind] != null
-              		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+              		item := {"kind": kind, "hook": container.lifecycle[kind]}
               	]
               	some hook in hooks
               	hook.hook != null
@@ -288,8 +285,7 @@ spec:
               		some key in choices_2
               		hook.hook[key] != null
               	]
-              	chosen_length := count(chosen)
-              	chosen_length > 1
+              	count(chosen) > 1
               	field := concat(
               		"",
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
@@ -303,7 +299,7 @@ spec:
               	hooks := [item |
               		some kind in hooks_2
               		container.lifecycle[kind] != null
-              		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+              		item := {"kind": kind, "hook": container.lifecycle[kind]}
               	]
               	some hook in hooks
               	hook.hook != null
@@ -322,7 +318,7 @@ spec:
               	hooks := [item |
               		some kind in hooks_2
               		container.lifecycle[kind] != null
-              		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+              		item := {"kind": kind, "hook": container.lifecycle[kind]}
               	]
               	some hook in hooks
               	hook.hook != null
@@ -344,7 +340,7 @@ spec:
               	hooks := [item |
               		some kind in hooks_2
               		container.lifecycle[kind] != null
-              		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+              		item := {"kind": kind, "hook": container.lifecycle[kind]}
               	]
               	some hook in hooks
               	hook.hook != null
@@ -366,7 +362,7 @@ spec:
               	hooks := [item |
               		some kind in hooks_2
               		container.lifecycle[kind] != null
-              		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+              		item := {"kind": kind, "hook": container.lifecycle[kind]}
               	]
               	some hook in hooks
               	hook.hook != null
@@ -379,7 +375,7 @@ spec:
               		"",
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
               	)
-              	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".name \"", header.name, "\" ", fault])
               }
 
@@ -389,7 +385,7 @@ spec:
               	hooks := [item |
               		some kind in hooks_2
               		container.lifecycle[kind] != null
-              		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+              		item := {"kind": kind, "hook": container.lifecycle[kind]}
               	]
               	some hook in hooks
               	hook.hook != null
@@ -461,7 +457,7 @@ spec:
               	regex.match(`[a-z]`, text)
               }
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
@@ -492,7 +488,7 @@ spec:
 
               counts := ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failureThreshold"]
 
-              # policies-src/validation/field-checks.ts:64
+              # policies-src/validation/field-checks.ts:88
               negative_fault(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
@@ -511,7 +507,7 @@ spec:
               	not is_readiness(probe)
               } else := "is of no use, as this probe never ends a container; remove it"
 
-              # policies-src/validation/field-checks.ts:68
+              # policies-src/validation/field-checks.ts:92
               below_one_fault(the_count) := "is too small; use 1 or more" if {
               	the_count < 1
               } else := null
@@ -543,7 +539,8 @@ spec:
 
               # policies-src/validation/valid-probes/policy.ts:29
               grace_period := 1 if {
-              	js.get(review.pod, ["spec", "terminationGracePeriodSeconds"], 30) < 0
+              	review.pod.spec.terminationGracePeriodSeconds != null
+              	review.pod.spec.terminationGracePeriodSeconds < 0
               	review.kind_name == "Pod"
               } else := review.pod.spec.terminationGracePeriodSeconds if {
               	review.pod.spec.terminationGracePeriodSeconds != null
@@ -996,7 +993,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1065,11 +1062,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1135,11 +1133,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

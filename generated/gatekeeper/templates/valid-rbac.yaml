@@ -29,7 +29,6 @@ spec:
 
               import data.lib.guard
               import data.lib.js
-              import data.lib.numeral
               import data.lib.review
               import data.lib.str
 
@@ -37,32 +36,39 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-rbac/roles.ts:24
-              denials contains message if {
+              denials := role_denials if {
               	review.kind == "rbac.authorization.k8s.io/Role"
+              } else := cluster_role_denials if {
+              	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+              } else := role_binding_denials if {
+              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              } else := cluster_role_binding_denials if {
+              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              } else := set()
+
+              # policies-src/validation/valid-rbac/roles.ts:24
+              role_denials contains message if {
               	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "apiGroups", [])) == 0
-              	path := concat("", ["rules[", numeral.plain(i), "]"])
+              	path := concat("", ["rules[", format_int(i, 10), "]"])
               	message := concat("", [path, " has no apiGroups; list some, with \"\" for the core group"])
               }
 
               # policies-src/validation/valid-rbac/roles.ts:25
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/Role"
+              role_denials contains message if {
               	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "resources", [])) == 0
-              	path := concat("", ["rules[", numeral.plain(i), "]"])
+              	path := concat("", ["rules[", format_int(i, 10), "]"])
               	message := concat("", [path, " has no resources; list some, such as pods"])
               }
 
               # policies-src/validation/valid-rbac/roles.ts:27
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/Role"
+              role_denials contains message if {
               	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) != 0
-              	path := concat("", ["rules[", numeral.plain(i), "]"])
+              	path := concat("", ["rules[", format_int(i, 10), "]"])
               	message := concat("", [
               		path,
               		" has nonResourceURLs, which belong to no namespace; move it to a ClusterRole",
@@ -70,32 +76,29 @@ spec:
               }
 
               # policies-src/validation/valid-rbac/roles.ts:24
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+              cluster_role_denials contains message if {
               	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "apiGroups", [])) == 0
-              	path := concat("", ["rules[", numeral.plain(i), "]"])
+              	path := concat("", ["rules[", format_int(i, 10), "]"])
               	message := concat("", [path, " has no apiGroups; list some, with \"\" for the core group"])
               }
 
               # policies-src/validation/valid-rbac/roles.ts:25
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+              cluster_role_denials contains message if {
               	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) == 0
               	count(js.get(rule, "resources", [])) == 0
-              	path := concat("", ["rules[", numeral.plain(i), "]"])
+              	path := concat("", ["rules[", format_int(i, 10), "]"])
               	message := concat("", [path, " has no resources; list some, such as pods"])
               }
 
               # policies-src/validation/valid-rbac/roles.ts:33
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+              cluster_role_denials contains message if {
               	some i, rule in input.review.object.rules
               	count(js.get(rule, "nonResourceURLs", [])) != 0
               	(count(js.get(rule, "apiGroups", [])) + count(js.get(rule, "resources", []))) + count(js.get(rule, "resourceNames", [])) > 0
-              	path := concat("", ["rules[", numeral.plain(i), "]"])
+              	path := concat("", ["rules[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[path, " is for both resources and nonResourceURLs; split it into two rules"],
@@ -103,26 +106,23 @@ spec:
               }
 
               # policies-src/validation/valid-rbac/roles.ts:14
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+              cluster_role_denials contains message if {
               	input.review.object.aggregationRule != null
               	count(js.get(input.review.object.aggregationRule, "clusterRoleSelectors", [])) == 0
               	message := "aggregationRule has no clusterRoleSelectors; list one, or remove it"
               }
 
               # policies-src/validation/field-checks.ts:57
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+              cluster_role_denials contains message if {
               	input.review.object.aggregationRule != null
               	some i, selector in input.review.object.aggregationRule.clusterRoleSelectors
               	some fault in selector_faults(selector)
-              	path := concat("", ["aggregationRule.clusterRoleSelectors[", numeral.plain(i), "]"])
+              	path := concat("", ["aggregationRule.clusterRoleSelectors[", format_int(i, 10), "]"])
               	message := concat("", [path, " ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              role_binding_denials contains message if {
               	input.review.object.roleRef.apiGroup != null
               	input.review.object.roleRef.apiGroup != ""
               	fault_2 != null
@@ -133,8 +133,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              role_binding_denials contains message if {
               	input.review.object.roleRef.name != null
               	input.review.object.roleRef.name != ""
               	fault_3 != null
@@ -142,8 +141,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              role_binding_denials contains message if {
               	input.review.object.roleRef.kind != null
               	input.review.object.roleRef.kind != ""
               	fault_4 != null
@@ -151,51 +149,47 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind != null
               	subject.kind != ""
               	fault := fault_of(subject)
               	fault != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind in {"User", "Group"}
               	not subject.apiGroup == ""
               	subject.apiGroup != null
               	fault := rbac_group_fault(subject.apiGroup)
               	fault != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	subject.name != null
               	subject.name != ""
               	fault := dns_subdomain_fault(subject.name)
               	fault != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+              role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	not subject.apiGroup == ""
               	subject.apiGroup != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [
               		path,
               		".apiGroup \"",
@@ -205,8 +199,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	input.review.object.roleRef.apiGroup != null
               	input.review.object.roleRef.apiGroup != ""
               	fault_2 != null
@@ -217,8 +210,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	input.review.object.roleRef.name != null
               	input.review.object.roleRef.name != ""
               	fault_3 != null
@@ -226,8 +218,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	input.review.object.roleRef.kind != null
               	input.review.object.roleRef.kind != ""
               	fault_5 != null
@@ -235,51 +226,47 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind != null
               	subject.kind != ""
               	fault := fault_of(subject)
               	fault != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind in {"User", "Group"}
               	not subject.apiGroup == ""
               	subject.apiGroup != null
               	fault := rbac_group_fault(subject.apiGroup)
               	fault != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	subject.name != null
               	subject.name != ""
               	fault := dns_subdomain_fault(subject.name)
               	fault != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	not subject.apiGroup == ""
               	subject.apiGroup != null
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [
               		path,
               		".apiGroup \"",
@@ -289,12 +276,11 @@ spec:
               }
 
               # policies-src/validation/valid-rbac/bindings.ts:33
-              denials contains message if {
-              	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+              cluster_role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
               	js.get(subject, "namespace", "") == ""
-              	path := concat("", ["subjects[", numeral.plain(i), "]"])
+              	path := concat("", ["subjects[", format_int(i, 10), "]"])
               	message := concat("", [
               		path,
               		".namespace is missing; a ClusterRoleBinding must say where the ServiceAccount \"",
@@ -319,16 +305,11 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [item |
+              label_faults(labels) := [fault |
               	some key in js.keys(labels)
-              	item_2 := item_of(key, labels)
-              	some item in item_2
-              ]
-
-              item_of(key, labels) := [fault] if {
               	fault := label_fault(key, labels[key])
               	fault != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -423,7 +404,7 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault_3 := path_segment_fault(js.get(input.review.object, ["roleRef", "name"], ""))
 
-              # policies-src/validation/names.ts:77
+              # policies-src/validation/names.ts:87
               path_segment_fault(text) := null if {
               	text != "."
               	text != ".."
@@ -594,22 +575,22 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
+              findings := role_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "Role"
               	input.review.kind.group == "rbac.authorization.k8s.io"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := cluster_role_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "ClusterRole"
               	input.review.kind.group == "rbac.authorization.k8s.io"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := role_binding_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "RoleBinding"
               	input.review.kind.group == "rbac.authorization.k8s.io"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := cluster_role_binding_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "ClusterRoleBinding"
               	input.review.kind.group == "rbac.authorization.k8s.io"
@@ -699,7 +680,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -707,11 +688,6 @@ spec:
                 item(items, index) := value if {
                 	value := items[index]
                 } else := null
-
-                # 0, 1, 2 and so on, up to but not including `length`.
-                range(length) := numbers.range(0, length - 1) if {
-                	length > 0
-                } else := []
 
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
@@ -737,55 +713,6 @@ spec:
                 	is_object(entries)
                 	null in entries
                 } else := entries
-              - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
-                package lib.num
-
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
-                scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
-                	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
-                		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
-                		decimal, 1,
-                	)
-                	significant := trim_left(concat("", [whole, decimals]), "0")
-                	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
-                }
-              - |
-                # Numbers as JavaScript prints and parses them.
-                package lib.numeral
-
-                import data.lib.js
-                import data.lib.num
-
-                zeros(length) := concat("", ["0" | some _ in js.range(length)])
-
-                # The text of the digits and point that num.scan gives.
-                spell(digits, point) := "0" if {
-                	digits == ""
-                } else := concat("", [digits, zeros(point - count(digits))]) if {
-                	point >= count(digits)
-                	point <= 21
-                } else := concat(".", [substring(digits, 0, point), substring(digits, point, -1)]) if {
-                	point > 0
-                	point <= 21
-                } else := concat("", ["0.", zeros(0 - point), digits]) if {
-                	point > -6
-                	point <= 0
-                } else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
-                	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
-                }
-
-                minus_if(negative) := concat("", ["-" | negative])
-
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
-                	written := json.marshal(number)
-                	not contains(written, "e")
-                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -845,11 +772,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -33,7 +33,6 @@ spec:
               import data.lib.numeral
               import data.lib.review
               import data.lib.sdk
-              import data.lib.str
 
               violation contains {"msg": msg} if {
               	some msg in findings
@@ -43,7 +42,7 @@ spec:
               denials contains message if {
               	some list in ["initContainers", "containers"]
               	some container in input.review.object.spec[list]
-              	some key in js.map_keys(js.get(container, ["resources", "limits"], null))
+              	some key, _ in container.resources.limits
               	fault := entry_fault(key, js.map_value(container, ["resources", "limits", key], 0))
               	fault != null
               	not is_left_to_gpu_policies(key)
@@ -55,13 +54,13 @@ spec:
               denials contains message if {
               	some list in ["initContainers", "containers"]
               	some container in input.review.object.spec[list]
-              	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
-              	not is_left_to_gpu_policies(key)
+              	some key, _ in container.resources.requests
               	requests := js.map_value(container, ["resources", "requests", key], 0)
               	limits := js.map_value(container, ["resources", "limits", key], 0)
               	numeral.text(requests) != numeral.text(limits)
               	fault := fault_of(key, requests, limits)
               	fault != null
+              	not is_left_to_gpu_policies(key)
               	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
               	message := concat("", [where, ".requests.", key, " ", fault])
               }
@@ -86,7 +85,7 @@ spec:
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"].resourceName \"",
               		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
@@ -103,7 +102,7 @@ spec:
               	fault := fault_of_2(item)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, "[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".resourceName \"", item.resourceName, "\" ", fault])
               }
 
@@ -117,13 +116,13 @@ spec:
               	fault := fault_of_3(item)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, "[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".restartPolicy \"", item.restartPolicy, "\" ", fault])
               }
 
               # policies-src/validation/valid-resources/policy.ts:25
               denials contains message if {
-              	some key in js.map_keys(object.get(input.review.object, ["spec", "overhead"], null))
+              	some key, _ in input.review.object.spec.overhead
               	fault := entry_fault(key, js.map_value(input.review.object, ["spec", "overhead", key], 0))
               	fault != null
               	message := concat("", ["overhead.", key, " ", fault])
@@ -208,7 +207,7 @@ spec:
               ) if {
               	is_extended(name)
               	not is_count(quantity)
-              } else := huge_pages_fault(str.slice_from(name, 10), quantity) if {
+              } else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
               	startswith(name, "hugepages-")
               } else := null
 
@@ -303,8 +302,9 @@ spec:
               	not is_qualified(name)
               }
 
-              fault_of(key, requests, limits) := entry_fault(key, requests) if {
-              	entry_fault(key, requests) != null
+              fault_of(key, requests, limits) := found if {
+              	found := entry_fault(key, requests)
+              	found != null
               } else := request_fault(key, requests, limits)
 
               # policies-src/validation/requirements.ts:37
@@ -468,7 +468,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -561,7 +565,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -709,11 +713,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -890,11 +895,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1012,14 +1018,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1040,14 +1043,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -1183,10 +1183,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

@@ -38,9 +38,14 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
+              denials := deployment_denials if {
               	review.kind == "apps/Deployment"
+              } else := daemon_set_denials if {
+              	review.kind == "apps/DaemonSet"
+              } else := set()
+
+              # policies-src/validation/field-checks.ts:22
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.revisionHistoryLimit != null
               	fault != null
@@ -53,8 +58,7 @@ spec:
               }
 
               # policies-src/validation/valid-rollout/deployment.ts:13
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	js.get(input.review.object.spec, "progressDeadlineSeconds", 600) <= js.get(input.review.object.spec, "minReadySeconds", 0)
               	message := concat("", [
@@ -67,8 +71,7 @@ spec:
               }
 
               # policies-src/validation/valid-rollout/deployment.ts:23
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.strategy.rollingUpdate != null
               	input.review.object.spec.strategy.type == "Recreate"
@@ -76,8 +79,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.strategy.rollingUpdate != null
               	not input.review.object.spec.strategy.type == "Recreate"
@@ -92,8 +94,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.strategy.rollingUpdate != null
               	not input.review.object.spec.strategy.type == "Recreate"
@@ -108,8 +109,7 @@ spec:
               }
 
               # policies-src/validation/valid-rollout/deployment.ts:29
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.strategy.rollingUpdate != null
               	not input.review.object.spec.strategy.type == "Recreate"
@@ -119,8 +119,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec.revisionHistoryLimit != null
               	fault != null
               	message := concat("", [
@@ -132,8 +131,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
               	input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable != null
@@ -147,8 +145,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
               	input.review.object.spec.updateStrategy.rollingUpdate.maxSurge != null
@@ -162,8 +159,7 @@ spec:
               }
 
               # policies-src/validation/valid-rollout/daemon-set.ts:18
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
               	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
@@ -174,8 +170,7 @@ spec:
               }
 
               # policies-src/validation/valid-rollout/daemon-set.ts:21
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
               	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
@@ -188,7 +183,7 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault := negative_fault(input.review.object.spec.revisionHistoryLimit)
 
-              # policies-src/validation/field-checks.ts:64
+              # policies-src/validation/field-checks.ts:88
               negative_fault(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
@@ -204,7 +199,9 @@ spec:
               # policies-src/validation/pod-counts.ts:16
               is_over_all(the_count) if {
               	is_string(the_count)
-              	num.less(100, js.or_else(percent_of(the_count), 0))
+              	found := percent_of(the_count)
+              	found != null
+              	num.less(100, found)
               }
 
               # policies-src/validation/pod-counts.ts:24
@@ -217,7 +214,7 @@ spec:
               	percent_of(the_count) != null
               } else := "is a string but not a percentage; write a bare number, or one such as \"25%\""
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
@@ -283,13 +280,21 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              findings := deployment_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Deployment"
+              	input.review.kind.group == "apps"
+              } else := deployment_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Deployment"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              } else := daemon_set_denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "DaemonSet"
+              	input.review.kind.group == "apps"
+              } else := daemon_set_denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "DaemonSet"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
@@ -371,14 +376,9 @@ spec:
                 	max(value)[1] == 0
                 } else := "quotient"
 
-                # `value ?? fallback`
-                or_else(value, fallback) := value if {
-                	value != null
-                } else := fallback
-
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -482,11 +482,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -576,11 +577,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

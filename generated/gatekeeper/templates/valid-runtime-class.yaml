@@ -50,7 +50,7 @@ spec:
 
               # policies-src/validation/valid-runtime-class/policy.ts:24
               denials contains message if {
-              	some key in js.map_keys(object.get(input.review.object, ["overhead", "podFixed"], null))
+              	some key, _ in input.review.object.overhead.podFixed
               	fault := entry_fault(
               		key,
               		js.map_value(input.review.object, ["overhead", "podFixed", key], 0),
@@ -75,18 +75,19 @@ spec:
               denials contains message if {
               	some i, _ in input.review.object.scheduling.tolerations
               	is_repeat(i)
-              	message := concat(
-              		"",
-              		["scheduling.tolerations[", numeral.plain(i), "] repeats an earlier one; remove it"],
-              	)
+              	message := concat("", [
+              		"scheduling.tolerations[",
+              		format_int(i, 10),
+              		"] repeats an earlier one; remove it",
+              	])
               }
 
-              # policies-src/validation/tolerations.ts:13
+              # policies-src/validation/tolerations.ts:12
               denials contains message if {
               	some i, toleration in input.review.object.scheduling.tolerations
               	js.get(toleration, "key", "") == ""
-              	not any_value(toleration)
-              	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+              	not toleration.operator == "Exists"
+              	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[field, " has no key; add one, or tolerate every taint with \"operator: Exists\""],
@@ -100,7 +101,7 @@ spec:
               	toleration.key != null
               	fault := qualified_name_fault(toleration.key)
               	fault != null
-              	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+              	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
               	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
               }
 
@@ -111,7 +112,7 @@ spec:
               	toleration.value != null
               	fault := fault_of(toleration)
               	fault != null
-              	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+              	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
               	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
               }
 
@@ -121,7 +122,7 @@ spec:
               	toleration.tolerationSeconds != null
               	fault := fault_of_2(toleration)
               	fault != null
-              	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+              	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
               	message := concat("", [
               		field,
               		".tolerationSeconds ",
@@ -216,7 +217,7 @@ spec:
               ) if {
               	is_extended(name)
               	not is_count(quantity)
-              } else := huge_pages_fault(str.slice_from(name, 10), quantity) if {
+              } else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
               	startswith(name, "hugepages-")
               } else := null
 
@@ -275,19 +276,14 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [item |
+              label_faults := [fault |
               	some key in js.map_keys(object.get(input.review.object, ["scheduling", "nodeSelector"], null))
-              	item_2 := item_of(key)
-              	some item in item_2
-              ]
-
-              item_of(key) := [fault] if {
               	fault := label_fault(
               		key,
               		js.map_value(input.review.object, ["scheduling", "nodeSelector", key], ""),
               	)
               	fault != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -322,7 +318,7 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              # policies-src/validation/field-checks.ts:81
+              # policies-src/validation/field-checks.ts:105
               is_repeat(index) if {
               	js.or_else(
               		js.item(
@@ -348,14 +344,14 @@ spec:
               	some toleration in input.review.object.scheduling.tolerations
               ]
 
-              # policies-src/validation/tolerations.ts:11
-              any_value(toleration) if {
-              	toleration.operator == "Exists"
-              }
-
               fault_of(toleration) := label_value_fault(toleration.value) if {
               	not any_value(toleration)
               } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
+
+              # policies-src/validation/tolerations.ts:27
+              any_value(toleration) if {
+              	toleration.operator == "Exists"
+              }
 
               fault_of_2(toleration) := null if {
               	toleration.effect == "NoExecute"
@@ -402,7 +398,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "RuntimeClass"
+              	input.review.kind.group == "node.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "RuntimeClass"
               	input.review.kind.group == "node.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -491,7 +491,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -636,11 +636,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -814,11 +815,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -886,14 +888,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -914,14 +913,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -1057,10 +1053,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

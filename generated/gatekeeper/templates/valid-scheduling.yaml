@@ -47,7 +47,7 @@ spec:
 
               # policies-src/validation/valid-scheduling/policy.ts:21
               denials contains message if {
-              	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
+              	some key, _ in review.pod.spec.nodeSelector
               	fault_2 := label_fault(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
               	fault_2 != null
               	message := concat("", ["nodeSelector ", fault_2])
@@ -59,7 +59,7 @@ spec:
               	is_repeated_text(i)
               	message := concat("", [
               		"schedulingGates[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"].name \"",
               		js.or_else(js.item(values, i), ""),
               		"\" is used twice; change or remove one",
@@ -73,7 +73,7 @@ spec:
               	gate.name != ""
               	fault_2 := qualified_name_fault(gate.name)
               	fault_2 != null
-              	path := concat("", ["schedulingGates[", numeral.plain(i), "]"])
+              	path := concat("", ["schedulingGates[", format_int(i, 10), "]"])
               	message := concat("", [path, ".name \"", gate.name, "\" ", fault_2])
               }
 
@@ -85,12 +85,12 @@ spec:
               	message := "nodeName places the Pod at once, while schedulingGates hold it back; keep only one"
               }
 
-              # policies-src/validation/tolerations.ts:13
+              # policies-src/validation/tolerations.ts:12
               denials contains message if {
               	some i, toleration in review.pod.spec.tolerations
               	js.get(toleration, "key", "") == ""
-              	not any_value(toleration)
-              	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+              	not toleration.operator == "Exists"
+              	field := concat("", ["tolerations[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[field, " has no key; add one, or tolerate every taint with \"operator: Exists\""],
@@ -104,7 +104,7 @@ spec:
               	toleration.key != null
               	fault_2 := qualified_name_fault(toleration.key)
               	fault_2 != null
-              	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+              	field := concat("", ["tolerations[", format_int(i, 10), "]"])
               	message := concat("", [field, ".key \"", toleration.key, "\" ", fault_2])
               }
 
@@ -115,7 +115,7 @@ spec:
               	toleration.value != null
               	fault_2 := fault_of(toleration)
               	fault_2 != null
-              	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+              	field := concat("", ["tolerations[", format_int(i, 10), "]"])
               	message := concat("", [field, ".value \"", toleration.value, "\" ", fault_2])
               }
 
@@ -125,7 +125,7 @@ spec:
               	toleration.tolerationSeconds != null
               	fault_2 := fault_of_2(toleration)
               	fault_2 != null
-              	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+              	field := concat("", ["tolerations[", format_int(i, 10), "]"])
               	message := concat("", [
               		field,
               		".tolerationSeconds ",
@@ -139,7 +139,7 @@ spec:
               denials contains message if {
               	some i, _ in review.pod.spec.topologySpreadConstraints
               	is_repeated_text_2(i)
-              	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+              	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	message := concat("", [
               		field,
               		" is a second constraint on ",
@@ -155,7 +155,7 @@ spec:
               	constraint.maxSkew != 0
               	fault_2 := below_one_fault(constraint.maxSkew)
               	fault_2 != null
-              	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+              	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", fault_2])
               }
 
@@ -165,7 +165,7 @@ spec:
               	constraint.minDomains != null
               	fault_2 := fault_of_3(constraint)
               	fault_2 != null
-              	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+              	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	message := concat(
               		"",
               		[field, ".minDomains ", numeral.plain(constraint.minDomains), " ", fault_2],
@@ -176,7 +176,7 @@ spec:
               denials contains message if {
               	some i, constraint in review.pod.spec.topologySpreadConstraints
               	some fault_2 in selector_faults(js.get(constraint, "labelSelector", null))
-              	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+              	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	path := concat("", [field, ".labelSelector"])
               	message := concat("", [path, " ", fault_2])
               }
@@ -187,11 +187,11 @@ spec:
               	some i_2, key in constraint.matchLabelKeys
               	fault_2 := fault_of_4(constraint, key)
               	fault_2 != null
-              	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+              	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	path := concat("", [field, ".matchLabelKeys"])
               	message := concat(
               		"",
-              		[path, "[", numeral.plain(i_2), "] \"", js.or_else(key, ""), "\" ", fault_2],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault_2],
               	)
               }
 
@@ -258,14 +258,14 @@ spec:
 
               values := [js.get(item, "name", "") | some item in review.pod.spec.schedulingGates]
 
-              # policies-src/validation/tolerations.ts:11
-              any_value(toleration) if {
-              	toleration.operator == "Exists"
-              }
-
               fault_of(toleration) := label_value_fault(toleration.value) if {
               	not any_value(toleration)
               } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
+
+              # policies-src/validation/tolerations.ts:27
+              any_value(toleration) if {
+              	toleration.operator == "Exists"
+              }
 
               fault_of_2(toleration) := null if {
               	toleration.effect == "NoExecute"
@@ -296,7 +296,7 @@ spec:
               	some constraint in review.pod.spec.topologySpreadConstraints
               ]
 
-              # policies-src/validation/field-checks.ts:68
+              # policies-src/validation/field-checks.ts:92
               below_one_fault(the_count) := "is too small; use 1 or more" if {
               	the_count < 1
               } else := null
@@ -321,16 +321,11 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [item |
+              label_faults(labels) := [fault_2 |
               	some key in js.keys(labels)
-              	item_2 := item_of(key, labels)
-              	some item in item_2
-              ]
-
-              item_of(key, labels) := [fault_2] if {
               	fault_2 := label_fault(key, labels[key])
               	fault_2 != null
-              } else := []
+              ]
 
               by_fault(expression) := [fault_2] if {
               	fault_2 := label_fault(
@@ -527,7 +522,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Pod"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -616,7 +615,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -635,9 +634,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-                # `Object.keys(holder)`, as if they had been written in sorted order.
-                map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 # The same, where a null field is absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
@@ -709,11 +705,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -776,11 +773,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

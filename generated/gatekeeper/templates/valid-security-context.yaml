@@ -138,7 +138,7 @@ spec:
               	fault_6 != null
               	message := concat("", [
               		"securityContext.supplementalGroups[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] ",
               		numeral.plain(js.or_else(group, 0)),
               		" ",
@@ -166,7 +166,7 @@ spec:
               	is_repeated_text(i)
               	message := concat("", [
               		"securityContext.sysctls[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"].name \"",
               		js.or_else(js.item(values, i), ""),
               		"\" is used twice; change or remove one",
@@ -181,7 +181,7 @@ spec:
               	sysctl.name != ""
               	fault_6 := fault_of_2(sysctl)
               	fault_6 != null
-              	path := concat("", ["securityContext.sysctls[", numeral.plain(i), "]"])
+              	path := concat("", ["securityContext.sysctls[", format_int(i, 10), "]"])
               	message := concat("", [path, ".name \"", sysctl.name, "\" ", fault_6])
               }
 
@@ -483,7 +483,7 @@ spec:
               	by_capabilities == true
               }
 
-              by_capabilities_of(container) := "CAP_SYS_ADMIN" in js.get(container.securityContext.capabilities, "add", []) if {
+              by_capabilities_of(container) := "CAP_SYS_ADMIN" in container.securityContext.capabilities.add if {
               	container.securityContext.capabilities != null
               	container.securityContext.capabilities.add != null
               } else := null
@@ -679,7 +679,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -747,11 +747,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -824,11 +825,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

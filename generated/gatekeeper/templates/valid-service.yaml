@@ -72,7 +72,7 @@ spec:
               	js.get(port, "name", "") == ""
               	message := concat("", [
               		"spec.ports[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] has no name; name every port when there are several",
               	])
               }
@@ -84,7 +84,7 @@ spec:
               	port.name != null
               	fault_2 := fault_of(i, port)
               	fault_2 != null
-              	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
               	message := concat("", [path, ".name \"", port.name, "\" ", fault_2])
               }
 
@@ -94,7 +94,7 @@ spec:
               	port.appProtocol != null
               	fault_2 := qualified_name_fault(port.appProtocol)
               	fault_2 != null
-              	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
               	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault_2])
               }
 
@@ -105,7 +105,7 @@ spec:
               	port.port != 0
               	fault_2 := fault_of_2(port, i)
               	fault_2 != null
-              	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
               	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault_2])
               }
 
@@ -118,7 +118,7 @@ spec:
               	port.targetPort != js.get(port, "port", 0)
               	fault_2 := port_fault(port.targetPort)
               	fault_2 != null
-              	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
               	message := concat("", [path, ".targetPort ", shown(port.targetPort), " ", fault_2])
               }
 
@@ -129,13 +129,13 @@ spec:
               	port.nodePort != null
               	fault_2 := fault_of_3(i)
               	fault_2 != null
-              	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+              	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
               	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", fault_2])
               }
 
               # policies-src/validation/valid-service/policy.ts:46
               denials contains message if {
-              	some key in js.map_keys(object.get(input.review.object, ["spec", "selector"], null))
+              	some key, _ in input.review.object.spec.selector
               	fault_2 := label_fault(key, js.map_value(input.review.object, ["spec", "selector", key], ""))
               	fault_2 != null
               	message := concat("", ["spec.selector ", fault_2])
@@ -237,7 +237,7 @@ spec:
               	is_repeat_4(i)
               	message := concat("", [
               		"spec.ipFamilies[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] \"",
               		js.or_else(family, ""),
               		"\" is repeated; list IPv4 and IPv6 at most once each",
@@ -248,15 +248,16 @@ spec:
               denials contains message if {
               	type_of != "ExternalName"
               	some i, family in input.review.object.spec.ipFamilies
-              	not is_repeat_4(i)
               	by_addresses := js.or_else(js.item(addresses, i), "")
               	sdk.is_ip(by_addresses)
-              	js.or_else(family, "") == by_ip_family(by_addresses)
+              	family != null
+              	family == by_ip_family(by_addresses)
+              	not is_repeat_4(i)
               	message := concat("", [
               		"spec.ipFamilies[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] is ",
-              		js.or_else(family, ""),
+              		family,
               		", but the cluster IP \"",
               		by_addresses,
               		"\" is not; make them agree",
@@ -279,7 +280,7 @@ spec:
               	fault_2 != null
               	message := concat("", [
               		"spec.externalIPs[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] \"",
               		js.or_else(item, ""),
               		"\" ",
@@ -353,7 +354,7 @@ spec:
               	fault_2 != null
               	message := concat("", [
               		"spec.loadBalancerSourceRanges[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] \"",
               		js.or_else(range, ""),
               		"\" ",
@@ -365,7 +366,8 @@ spec:
               denials contains message if {
               	has_known_type
               	type_of == "LoadBalancer"
-              	js.or_else(annotated, "") != ""
+              	annotated != null
+              	annotated != ""
               	some range in split(annotated, ",")
               	not sdk.is_cidr(str.trimmed(range))
               	message := concat("", [
@@ -409,7 +411,7 @@ spec:
               	not is_repeat(i)
               } else := "is the name of an earlier port; give each its own"
 
-              # policies-src/validation/field-checks.ts:81
+              # policies-src/validation/field-checks.ts:105
               is_repeat(index) if {
               	js.or_else(
               		js.item(
@@ -440,8 +442,9 @@ spec:
               	not regex.match(`^[^/]{254,}/`, text)
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-              fault_of_2(port, i) := port_number_fault(port.port) if {
-              	port_number_fault(port.port) != null
+              fault_of_2(port, i) := found if {
+              	found := port_number_fault(port.port)
+              	found != null
               } else := repeat_fault(i)
 
               # policies-src/validation/names.ts:66
@@ -455,7 +458,7 @@ spec:
               	is_repeat_2(index)
               } else := null
 
-              # policies-src/validation/field-checks.ts:81
+              # policies-src/validation/field-checks.ts:105
               is_repeat_2(index) if {
               	js.or_else(
               		js.item(
@@ -476,8 +479,9 @@ spec:
               # policies-src/validation/valid-service/ports.ts:26
               socket_2(port, protocol) := concat("", [numeral.plain(port), "/", by_protocol(protocol)])
 
-              by_protocol(protocol) := js.or_else(protocol, "") if {
-              	js.or_else(protocol, "") != ""
+              by_protocol(protocol) := protocol if {
+              	protocol != null
+              	protocol != ""
               } else := "TCP"
 
               # policies-src/validation/names.ts:71
@@ -499,7 +503,7 @@ spec:
               	regex.match(`[a-z]`, text)
               }
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
@@ -513,7 +517,7 @@ spec:
               	is_repeat_3(index)
               } else := null
 
-              # policies-src/validation/field-checks.ts:81
+              # policies-src/validation/field-checks.ts:105
               is_repeat_3(index) if {
               	js.or_else(
               		js.item(
@@ -604,7 +608,7 @@ spec:
               	not input.review.object.spec.clusterIP == "None"
               } else := null
 
-              # policies-src/validation/names.ts:88
+              # policies-src/validation/names.ts:98
               ip_fault(text) := null if {
               	sdk.is_ip(text)
               } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
@@ -641,7 +645,7 @@ spec:
               	1,
               )
 
-              # policies-src/validation/field-checks.ts:81
+              # policies-src/validation/field-checks.ts:105
               is_repeat_4(index) if {
               	js.or_else(
               		js.item(
@@ -693,8 +697,9 @@ spec:
               }
 
               # policies-src/validation/addresses.ts:9
-              routable_ip_fault(text) := ip_fault(text) if {
-              	ip_fault(text) != null
+              routable_ip_fault(text) := found if {
+              	found := ip_fault(text)
+              	found != null
               } else := "is unspecified, loopback or link-local; use an address that other machines can reach" if {
               	is_unroutable(text)
               } else := null
@@ -748,7 +753,7 @@ spec:
               # policies-src/validation/valid-service/exposure.ts:27
               is_taken if {
               	some port in input.review.object.spec.ports
-              	js.get(port, "nodePort", null) == input.review.object.spec.healthCheckNodePort
+              	port.nodePort == input.review.object.spec.healthCheckNodePort
               }
 
               keys_2 := array.concat(
@@ -791,7 +796,7 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault_7 := qualified_name_fault(input.review.object.spec.loadBalancerClass)
 
-              # policies-src/validation/names.ts:92
+              # policies-src/validation/names.ts:102
               cidr_fault(text) := null if {
               	sdk.is_cidr(text)
               } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"
@@ -857,7 +862,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Service"
+              	input.review.kind.group == ""
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "Service"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
@@ -946,7 +955,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1116,11 +1125,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1292,11 +1302,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1465,6 +1476,6 @@ spec:
                 ]) if {
                 	contains(address, ":")
                 	by_value_2 := js.or_else(js.item(half_list, 1), "")
-                } else := js.item(half_list, 0) if {
+                } else := half_list[0] if {
                 	half_list[0] != null
                 } else := ""

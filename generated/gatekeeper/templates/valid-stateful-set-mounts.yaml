@@ -29,7 +29,6 @@ spec:
 
               import data.lib.guard
               import data.lib.js
-              import data.lib.numeral
               import data.lib.review
 
               violation contains {"msg": msg} if {
@@ -50,7 +49,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
@@ -70,7 +69,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeDevices[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".name \"", device.name, "\" ", fault])
@@ -199,7 +198,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "StatefulSet"
+              	input.review.kind.group == "apps"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "StatefulSet"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
@@ -288,63 +291,9 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
-
-                # 0, 1, 2 and so on, up to but not including `length`.
-                range(length) := numbers.range(0, length - 1) if {
-                	length > 0
-                } else := []
-              - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
-                package lib.num
-
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
-                scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
-                	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
-                		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
-                		decimal, 1,
-                	)
-                	significant := trim_left(concat("", [whole, decimals]), "0")
-                	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
-                }
-              - |
-                # Numbers as JavaScript prints and parses them.
-                package lib.numeral
-
-                import data.lib.js
-                import data.lib.num
-
-                zeros(length) := concat("", ["0" | some _ in js.range(length)])
-
-                # The text of the digits and point that num.scan gives.
-                spell(digits, point) := "0" if {
-                	digits == ""
-                } else := concat("", [digits, zeros(point - count(digits))]) if {
-                	point >= count(digits)
-                	point <= 21
-                } else := concat(".", [substring(digits, 0, point), substring(digits, point, -1)]) if {
-                	point > 0
-                	point <= 21
-                } else := concat("", ["0.", zeros(0 - point), digits]) if {
-                	point > -6
-                	point <= 0
-                } else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
-                	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
-                }
-
-                minus_if(negative) := concat("", ["-" | negative])
-
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
-                	written := json.marshal(number)
-                	not contains(written, "e")
-                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -395,11 +344,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

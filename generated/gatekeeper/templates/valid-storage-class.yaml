@@ -60,7 +60,7 @@ spec:
               	entries_holds
               	message := concat("", [
               		"parameters has ",
-              		numeral.plain(entries_length),
+              		format_int(count(entries), 10),
               		" entries of ",
               		numeral.plain(bytes),
               		" bytes in all; keep to 512 entries and 262144 bytes",
@@ -73,7 +73,7 @@ spec:
               	count(term) == 0
               	message := concat("", [
               		"allowedTopologies[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] has no matchLabelExpressions; add one, or remove the term",
               	])
               }
@@ -87,7 +87,7 @@ spec:
               	covers(term, earlier)
               	message := concat(
               		"",
-              		["allowedTopologies[", numeral.plain(i), "] repeats an earlier term; remove it"],
+              		["allowedTopologies[", format_int(i, 10), "] repeats an earlier term; remove it"],
               	)
               }
 
@@ -101,7 +101,7 @@ spec:
               		"the key \"",
               		js.get(item, "key", ""),
               		"\" in allowedTopologies[",
-              		numeral.plain(i),
+              		format_int(i, 10),
               		"] ",
               		fault,
               	])
@@ -123,14 +123,12 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               entries_holds if {
-              	entries_length > 512
+              	count(entries) > 512
               }
 
               entries_holds if {
               	bytes > 262144
               }
-
-              entries_length := count(entries)
 
               entries := [[key, js.map_value(input.review.object, ["parameters", key], "")] |
               	some key in js.map_keys(object.get(input.review.object, "parameters", null))
@@ -280,7 +278,11 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "StorageClass"
+              	input.review.kind.group == "storage.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "StorageClass"
               	input.review.kind.group == "storage.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -369,7 +371,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -464,11 +466,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -572,11 +575,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

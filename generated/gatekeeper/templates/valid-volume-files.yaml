@@ -85,7 +85,7 @@ spec:
               	]
               	count(kinds) > 1
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-              	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+              	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
               	message := concat(
               		"",
               		[field, " sets ", concat(" and ", kinds), "; give each an entry of its own"],
@@ -101,7 +101,7 @@ spec:
               	source[kind] != null
               	js.get(source[kind], "name", "") == ""
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-              	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+              	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
               	message := concat("", [field, ".", kind, " has no name; add one"])
               }
 
@@ -116,7 +116,7 @@ spec:
               	fault := volume_file_fault(value)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-              	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+              	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
               	path := concat("", [field, ".serviceAccountToken"])
               	message := concat("", [path, ".path \"", value, "\" ", fault])
               }
@@ -130,7 +130,7 @@ spec:
               	fault := fault_of(source)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-              	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+              	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
               	path := concat("", [field, ".serviceAccountToken"])
               	message := concat("", [
               		path,
@@ -421,8 +421,9 @@ spec:
               } else := null
 
               # policies-src/validation/paths.ts:13
-              volume_file_fault(path) := relative_path_fault(path) if {
-              	relative_path_fault(path) != null
+              volume_file_fault(path) := found if {
+              	found := relative_path_fault(path)
+              	found != null
               } else := reserved if {
               	reserved := reserved_of(path)
               }
@@ -558,7 +559,8 @@ spec:
               decimal_divisors := [1000, 1000000, 1000000000, 1000000000000, 1000000000000000, 9007199254740991]
 
               choices_of(item) := "1 or 1m" if {
-              	endswith(js.get(item.resourceFieldRef, "resource", ""), ".cpu")
+              	item.resourceFieldRef.resource != null
+              	endswith(item.resourceFieldRef.resource, ".cpu")
               } else := "1, or one unit such as 1k, 1M, 1Ki or 1Mi"
 
               # The fields that the policy reads, and the types that they must have.
@@ -849,7 +851,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -973,11 +975,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1161,11 +1164,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1316,14 +1320,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1344,14 +1345,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -1487,10 +1485,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

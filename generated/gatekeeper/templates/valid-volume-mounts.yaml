@@ -29,7 +29,6 @@ spec:
 
               import data.lib.guard
               import data.lib.js
-              import data.lib.numeral
               import data.lib.review
 
               violation contains {"msg": msg} if {
@@ -50,7 +49,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
@@ -70,7 +69,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeDevices[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".name \"", device.name, "\" ", fault])
@@ -91,7 +90,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [
@@ -116,7 +115,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", fault])
@@ -136,7 +135,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", fault])
@@ -154,7 +153,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [
@@ -176,7 +175,7 @@ spec:
               		"container \"",
               		js.get(container, "name", ""),
               		"\": volumeMounts[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"]",
               	])
               	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", fault])
@@ -193,7 +192,7 @@ spec:
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"].name \"",
               		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
@@ -211,7 +210,7 @@ spec:
               	message := concat("", [
               		field,
               		"[",
-              		numeral.plain(i_3),
+              		format_int(i_3, 10),
               		"].devicePath \"",
               		js.or_else(js.item(values, i_3), ""),
               		"\" is used twice; change or remove one",
@@ -228,7 +227,7 @@ spec:
               	fault := fault_of_4(container, device)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, "[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".name \"", device.name, "\" ", fault])
               }
 
@@ -242,7 +241,7 @@ spec:
               	fault := fault_of_5(container, device)
               	fault != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-              	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+              	path := concat("", [field, "[", format_int(i_3, 10), "]"])
               	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", fault])
               }
 
@@ -551,7 +550,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -578,55 +577,6 @@ spec:
 
                 # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-              - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
-                package lib.num
-
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
-                scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
-                	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
-                		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
-                		decimal, 1,
-                	)
-                	significant := trim_left(concat("", [whole, decimals]), "0")
-                	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
-                }
-              - |
-                # Numbers as JavaScript prints and parses them.
-                package lib.numeral
-
-                import data.lib.js
-                import data.lib.num
-
-                zeros(length) := concat("", ["0" | some _ in js.range(length)])
-
-                # The text of the digits and point that num.scan gives.
-                spell(digits, point) := "0" if {
-                	digits == ""
-                } else := concat("", [digits, zeros(point - count(digits))]) if {
-                	point >= count(digits)
-                	point <= 21
-                } else := concat(".", [substring(digits, 0, point), substring(digits, point, -1)]) if {
-                	point > 0
-                	point <= 21
-                } else := concat("", ["0.", zeros(0 - point), digits]) if {
-                	point > -6
-                	point <= 0
-                } else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
-                	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
-                }
-
-                minus_if(negative) := concat("", ["-" | negative])
-
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
-                	written := json.marshal(number)
-                	not contains(written, "e")
-                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                }
               - |
                 # The admission request in Gatekeeper's input.
                 package lib.admission
@@ -680,11 +630,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

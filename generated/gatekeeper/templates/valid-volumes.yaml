@@ -77,7 +77,9 @@ spec:
               denials contains message if {
               	some volume in kept_volumes
               	volume.emptyDir.sizeLimit != null
-              	js.or_else(sdk.milli_units(volume.emptyDir.sizeLimit), 0) < 0
+              	found := sdk.milli_units(volume.emptyDir.sizeLimit)
+              	found != null
+              	found < 0
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	message := concat("", [
               		where,
@@ -131,14 +133,14 @@ spec:
               	csi_holds(volume)
               	value := value_of_3(volume)
               	value != null
-              	fault := fault_of_3(value)
+              	fault := driver_name_fault(value)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "csi"])
               	message := concat("", [path, ".driver \"", value, "\" ", fault])
               }
 
-              # policies-src/validation/valid-volumes/policy.ts:71
+              # policies-src/validation/valid-volumes/policy.ts:69
               denials contains message if {
               	some volume in kept_volumes
               	volume.csi.nodePublishSecretRef != null
@@ -164,7 +166,7 @@ spec:
               	some volume in kept_volumes
               	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
               	volume[source].partition != null
-              	fault := fault_of_4(volume, source)
+              	fault := fault_of_3(volume, source)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, source])
@@ -190,7 +192,7 @@ spec:
               	azure_disk_holds(volume)
               	value := value_of_4(volume)
               	value != null
-              	fault := fault_of_5(value, volume)
+              	fault := fault_of_4(value, volume)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "azureDisk"])
@@ -200,7 +202,7 @@ spec:
               # policies-src/validation/valid-volumes/storage-drivers.ts:34
               denials contains message if {
               	some volume in kept_volumes
-              	some option in js.map_keys(js.get(volume, ["flexVolume", "options"], null))
+              	some option, _ in volume.flexVolume.options
               	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	message := concat(
@@ -215,7 +217,7 @@ spec:
               	quobyte_holds(volume)
               	value := value_of_5(volume)
               	value != null
-              	fault := fault_of_6(value)
+              	fault := fault_of_5(value)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "quobyte"])
@@ -227,7 +229,7 @@ spec:
               	some volume in kept_volumes
               	not volume.quobyte.tenant == ""
               	volume.quobyte.tenant != null
-              	fault := fault_of_7(volume)
+              	fault := fault_of_6(volume)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "quobyte"])
@@ -306,7 +308,7 @@ spec:
               	volume.fc != null
               	has_targets_2(volume)
               	volume.fc.lun != null
-              	fault := fault_of_8(volume)
+              	fault := fault_of_7(volume)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "fc"])
@@ -331,7 +333,7 @@ spec:
               	volume.flocker != null
               	not volume.flocker.datasetName == ""
               	volume.flocker.datasetName != null
-              	fault := fault_of_9(volume)
+              	fault := fault_of_8(volume)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "flocker"])
@@ -367,7 +369,7 @@ spec:
               denials contains message if {
               	some volume in kept_volumes
               	volume.iscsi != null
-              	fault := fault_of_10(volume)
+              	fault := fault_of_9(volume)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "iscsi"])
@@ -410,7 +412,7 @@ spec:
               	persistent_volume_claim_holds(volume)
               	value := value_of_6(volume)
               	value != null
-              	fault := fault_of_11(value)
+              	fault := fault_of_10(value)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "persistentVolumeClaim"])
@@ -460,7 +462,7 @@ spec:
               	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
-              	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null))
+              	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.labels
               	fault := label_fault(
               		key,
               		js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels", key], ""),
@@ -478,7 +480,7 @@ spec:
               	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
-              	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
+              	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.annotations
               	fault := qualified_name_fault(lower(key))
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -536,7 +538,7 @@ spec:
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) != 0
-              	"ReadWriteOncePod" in js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])
+              	"ReadWriteOncePod" in volume.ephemeral.volumeClaimTemplate.spec.accessModes
               	some mode in volume.ephemeral.volumeClaimTemplate.spec.accessModes
               	mode != "ReadWriteOncePod"
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -578,7 +580,9 @@ spec:
               		0,
               	)
               	storage != null
-              	js.or_else(sdk.the_units_2(storage), 1) <= 0
+              	found := sdk.the_units_2(storage)
+              	found != null
+              	found <= 0
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path_2 := concat("", [path_3, ".spec"])
@@ -652,7 +656,7 @@ spec:
               	volume.ephemeral.volumeClaimTemplate != null
               	source := source_of(volume)
               	source != null
-              	fault := fault_of_12(volume, source)
+              	fault := fault_of_11(volume, source)
               	fault != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
@@ -784,8 +788,9 @@ spec:
               	volume.csi != null
               } else := null
 
-              fault_of_3(value) := dns_subdomain_fault(lower(value)) if {
-              	str.length(value) <= 63
+              # policies-src/validation/names.ts:82
+              driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+              	str.length(text) <= 63
               } else := "is too long; use at most 63 characters"
 
               # policies-src/validation/names.ts:32
@@ -797,7 +802,7 @@ spec:
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-              fault_of_4(volume, source) := null if {
+              fault_of_3(volume, source) := null if {
               	volume[source].partition >= 0
               	volume[source].partition <= 255
               } else := "is out of range; use 0 to 255"
@@ -815,7 +820,7 @@ spec:
               	volume.azureDisk != null
               } else := null
 
-              fault_of_5(value, volume) := concat("", [
+              fault_of_4(value, volume) := concat("", [
               	"does not suit a disk of kind ",
               	js.get(volume.azureDisk, "kind", "Shared"),
               	"; start it with \"",
@@ -843,7 +848,7 @@ spec:
               	volume.quobyte != null
               } else := null
 
-              fault_of_6(value) := null if {
+              fault_of_5(value) := null if {
               	not any_pair(value)
               } else := "is not valid; write host:port pairs, with commas between"
 
@@ -852,7 +857,7 @@ spec:
               	not regex.match(`^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$`, pair)
               }
 
-              fault_of_7(volume) := "is too long; use at most 64 characters" if {
+              fault_of_6(volume) := "is too long; use at most 64 characters" if {
               	str.length(volume.quobyte.tenant) > 64
               } else := null
 
@@ -861,7 +866,7 @@ spec:
               	count(js.get(volume.fc, "targetWWNs", [])) > 0
               }
 
-              fault_of_8(volume) := null if {
+              fault_of_7(volume) := null if {
               	volume.fc.lun >= 0
               	volume.fc.lun <= 255
               } else := "is out of range; use 0 to 255"
@@ -876,7 +881,7 @@ spec:
               	volume.flocker.datasetUUID != ""
               } else := false
 
-              fault_of_9(volume) := "has a \"/\"; remove it" if {
+              fault_of_8(volume) := "has a \"/\"; remove it" if {
               	contains(volume.flocker.datasetName, "/")
               } else := null
 
@@ -900,7 +905,7 @@ spec:
               	)
               }
 
-              fault_of_10(volume) := null if {
+              fault_of_9(volume) := null if {
               	js.get(volume.iscsi, "lun", 0) >= 0
               	js.get(volume.iscsi, "lun", 0) <= 255
               } else := "is out of range; use 0 to 255"
@@ -922,7 +927,7 @@ spec:
               	volume.persistentVolumeClaim != null
               } else := null
 
-              fault_of_11(value) := "is the claim of an ephemeral volume; mount that volume" if {
+              fault_of_10(value) := "is the claim of an ephemeral volume; mount that volume" if {
               	pod_name != ""
               	value in generated
               } else := null
@@ -1035,16 +1040,11 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [item |
+              label_faults(labels) := [fault |
               	some key in js.keys(labels)
-              	item_2 := item_of(key, labels)
-              	some item in item_2
-              ]
-
-              item_of(key, labels) := [fault] if {
               	fault := label_fault(key, labels[key])
               	fault != null
-              } else := []
+              ]
 
               by_fault(expression) := [fault] if {
               	fault := label_fault(
@@ -1099,7 +1099,7 @@ spec:
               	volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef != null
               } else := object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
 
-              fault_of_12(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
+              fault_of_11(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
               	volume.ephemeral.volumeClaimTemplate.spec.dataSource != null
               	not is_same(volume.ephemeral.volumeClaimTemplate.spec.dataSource, source)
               } else := source_fault(source)
@@ -1335,13 +1335,28 @@ spec:
               	)
               }
 
+              # The API server has checked the types.
+              is_well_typed if {
+              	input.review.requestKind.kind != ""
+              }
+
               applies if {
               	review.pod_path
               	review.operation in {"CREATE", "UPDATE"}
               	not review.only_removes_finalizers
               }
 
-              findings := outcome if {
+              # The API server's commonest requests come first, and need none of the other tests.
+              findings := denials if {
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              } else := set() if {
+              	input.review.operation == "UPDATE"
+              	input.review.requestKind.kind == "Pod"
+              	input.review.kind.group == ""
+              	not input.review.object.spec.ephemeralContainers
+              } else := outcome if {
               	applies
               	not review.updates_bare_pod
               } else := outcome - review.excused(before, alone, bare) if {
@@ -1354,6 +1369,7 @@ spec:
 
               # A wrong type takes the place of the policy's findings, and so does the first failure.
               outcome := malformed if {
+              	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
@@ -1437,7 +1453,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -1591,11 +1607,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1772,11 +1789,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1924,14 +1942,11 @@ spec:
                 	trimmed := trimmed_of(text)
                 	trimmed != null
                 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-                	trimmed_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-                			trimmed,
-                			1,
-                		),
-                		0,
-                	)
+                	trimmed_item := regex.find_all_string_submatch_n(
+                		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+                		trimmed,
+                		1,
+                	)[0]
                 	trimmed_item != null
                 	by_value := js.or_else(by_trimmed(trimmed_item), "")
                 	trimmed_item_2 := trimmed_item[5]
@@ -1952,14 +1967,11 @@ spec:
                 } else := 9007199254740991
 
                 trimmed_of(text) := text_item[1] if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(
-                			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-                			text,
-                			1,
-                		),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(
+                		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+                		text,
+                		1,
+                	)[0]
                 	text_item != null
                 } else := null
 
@@ -2095,10 +2107,7 @@ spec:
                 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
                 	9007199254740991,
                 ]) if {
-                	text_item := js.item(
-                		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-                		0,
-                	)
+                	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
                 	text_item != null
                 	the_units[js.or_else(by_text_3(text_item), "")] != null
                 } else := scaled_quantity(text, "")

@@ -144,11 +144,11 @@ spec:
               }
 
               any_text(path) if {
-              	path_text_slice := str.slice_from(path, 1)
+              	path_text_slice := trim_prefix(path, "/")
               	some text in split(
               		concat("", [
               			concat("", [piece[1] |
-              				path_text_slice := str.slice_from(path, 1)
+              				path_text_slice := trim_prefix(path, "/")
               				path_submatches := regex.find_all_string_submatch_n(`((?s:.*?))(/$)`, path_text_slice, 1)
               				some piece in path_submatches
               			]),
@@ -213,12 +213,20 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "MutatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "MutatingWebhookConfiguration"
               	input.review.kind.group == "admissionregistration.k8s.io"
               	not input.review.oldObject.metadata.finalizers
               } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
               	input.review.kind.group == "admissionregistration.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -302,7 +310,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -356,11 +364,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -464,11 +473,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

@@ -29,7 +29,6 @@ spec:
 
               import data.lib.guard
               import data.lib.js
-              import data.lib.numeral
               import data.lib.review
               import data.lib.str
 
@@ -37,206 +36,98 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-webhook-rules/policy.ts:28
+              # policies-src/validation/valid-webhook-rules/policy.ts:21
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
-              	count(js.get(rule, "operations", [])) == 0
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [subject, " has no operations; list at least one, or \"*\""])
+              	some field in rule_lists
+              	count(js.get(rule, field, [])) == 0
+              	subject := concat("", [
+              		"rules[",
+              		format_int(i_2, 10),
+              		"] of webhook \"",
+              		js.get(webhook, "name", ""),
+              		"\"",
+              	])
+              	message := concat("", [subject, " has no ", field, "; list at least one, or \"*\""])
               }
 
-              # policies-src/validation/valid-webhook-rules/policy.ts:28
+              # policies-src/validation/admission-rules.ts:14
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
-              	count(js.get(rule, "apiGroups", [])) == 0
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [subject, " has no apiGroups; list at least one, or \"*\""])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:28
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	count(js.get(rule, "apiVersions", [])) == 0
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [subject, " has no apiVersions; list at least one, or \"*\""])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:28
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	count(js.get(rule, "resources", [])) == 0
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [subject, " has no resources; list at least one, or \"*\""])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:30
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	count(js.get(rule, "operations", [])) != 0
-              	wildcard := js.item(
-              		[js.or_else(each, "") |
-              			count(js.get(rule, "operations", [])) > 1
-              			some each in rule.operations
-              			each == "*"
-              		],
-              		0,
-              	)
+              	some field in rule_lists
+              	wildcard := wildcard_of(field, rule)
               	wildcard != null
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
+              	subject := concat("", [
+              		"rules[",
+              		format_int(i_2, 10),
+              		"] of webhook \"",
+              		js.get(webhook, "name", ""),
+              		"\"",
+              	])
               	message := concat("", [
               		subject,
               		" has \"",
               		wildcard,
-              		"\" in operations beside entries that it covers; remove it or them",
+              		"\" in ",
+              		field,
+              		" beside entries that it covers; remove it or them",
               	])
               }
 
-              # policies-src/validation/valid-webhook-rules/policy.ts:30
+              # policies-src/validation/admission-rules.ts:16
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some i_2, rule in webhook.rules
-              	count(js.get(rule, "apiGroups", [])) != 0
-              	wildcard := js.item(
-              		[js.or_else(each, "") |
-              			count(js.get(rule, "apiGroups", [])) > 1
-              			some each in rule.apiGroups
-              			each == "*"
-              		],
-              		0,
-              	)
-              	wildcard != null
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [
-              		subject,
-              		" has \"",
-              		wildcard,
-              		"\" in apiGroups beside entries that it covers; remove it or them",
-              	])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:30
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	count(js.get(rule, "apiVersions", [])) != 0
-              	wildcard := js.item(
-              		[js.or_else(each, "") |
-              			count(js.get(rule, "apiVersions", [])) > 1
-              			some each in rule.apiVersions
-              			each == "*"
-              		],
-              		0,
-              	)
-              	wildcard != null
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [
-              		subject,
-              		" has \"",
-              		wildcard,
-              		"\" in apiVersions beside entries that it covers; remove it or them",
-              	])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:30
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	count(js.get(rule, "resources", [])) != 0
-              	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
-              	wildcard != null
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [
-              		subject,
-              		" has \"",
-              		wildcard,
-              		"\" in resources beside entries that it covers; remove it or them",
-              	])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:36
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	count(js.get(rule, "apiVersions", [])) != 0
-              	wildcard := js.item(
-              		[js.or_else(each, "") |
-              			count(js.get(rule, "apiVersions", [])) > 1
-              			some each in rule.apiVersions
-              			each == "*"
-              		],
-              		0,
-              	)
+              	some field in rule_lists
+              	wildcard := wildcard_of(field, rule)
               	is_null(wildcard)
-              	"" in js.filled_list(js.get(rule, "apiVersions", []), "")
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [subject, " has an empty entry in apiVersions; remove it"])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:36
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	count(js.get(rule, "resources", [])) != 0
-              	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
-              	is_null(wildcard)
-              	"" in js.filled_list(js.get(rule, "resources", []), "")
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [subject, " has an empty entry in resources; remove it"])
-              }
-
-              # policies-src/validation/valid-webhook-rules/policy.ts:42
-              denials contains message if {
-              	some webhook in input.review.object.webhooks
-              	some i_2, rule in webhook.rules
-              	not js.get(rule, "scope", "*") in scopes
-              	subject := concat(
-              		"",
-              		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-              	)
-              	message := concat("", [
-              		subject,
-              		" has the scope \"",
-              		js.get(rule, "scope", "*"),
-              		"\"; use Cluster, Namespaced or \"*\"",
+              	"" in js.filled_list(js.get(rule, field, []), "")
+              	field in {"apiVersions", "resources"}
+              	subject := concat("", [
+              		"rules[",
+              		format_int(i_2, 10),
+              		"] of webhook \"",
+              		js.get(webhook, "name", ""),
+              		"\"",
               	])
+              	message := concat("", [subject, " has an empty entry in ", field, "; remove it"])
               }
 
-              # policies-src/validation/valid-webhook-rules/policy.ts:49
+              # policies-src/validation/valid-webhook-rules/policy.ts:27
+              denials contains message if {
+              	some webhook in input.review.object.webhooks
+              	some i_2, rule in webhook.rules
+              	rule.scope != null
+              	not rule.scope in scopes
+              	subject := concat("", [
+              		"rules[",
+              		format_int(i_2, 10),
+              		"] of webhook \"",
+              		js.get(webhook, "name", ""),
+              		"\"",
+              	])
+              	message := concat(
+              		"",
+              		[subject, " has the scope \"", rule.scope, "\"; use Cluster, Namespaced or \"*\""],
+              	)
+              }
+
+              rule_lists := ["operations", "apiGroups", "apiVersions", "resources"]
+
+              wildcard_of(field, rule) := covering_resource(js.filled_list(js.get(rule, field, []), "")) if {
+              	field == "resources"
+              } else := js.item(
+              	[js.or_else(each, "") |
+              		count(js.get(rule, field, [])) > 1
+              		some each in rule[field]
+              		each == "*"
+              	],
+              	0,
+              )
+
+              # policies-src/validation/admission-rules.ts:22
               covering_resource(resources) := "*/*" if {
               	"*/*" in resources
               	count(resources) > 1
@@ -264,7 +155,7 @@ spec:
               	covers(wildcard, later)
               }
 
-              # policies-src/validation/valid-webhook-rules/policy.ts:56
+              # policies-src/validation/admission-rules.ts:29
               covers(wildcard, resource) if {
               	regex.match(`^[^/]*/\*$`, wildcard)
               	startswith(resource, str.slice(wildcard, 0, -1))
@@ -338,12 +229,20 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "MutatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "MutatingWebhookConfiguration"
               	input.review.kind.group == "admissionregistration.k8s.io"
               	not input.review.oldObject.metadata.finalizers
               } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
               	input.review.kind.group == "admissionregistration.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -432,7 +331,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -462,55 +361,6 @@ spec:
                 	is_array(items)
                 	null in items
                 } else := items
-              - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
-                package lib.num
-
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
-                scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
-                	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
-                		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
-                		decimal, 1,
-                	)
-                	significant := trim_left(concat("", [whole, decimals]), "0")
-                	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
-                }
-              - |
-                # Numbers as JavaScript prints and parses them.
-                package lib.numeral
-
-                import data.lib.js
-                import data.lib.num
-
-                zeros(length) := concat("", ["0" | some _ in js.range(length)])
-
-                # The text of the digits and point that num.scan gives.
-                spell(digits, point) := "0" if {
-                	digits == ""
-                } else := concat("", [digits, zeros(point - count(digits))]) if {
-                	point >= count(digits)
-                	point <= 21
-                } else := concat(".", [substring(digits, 0, point), substring(digits, point, -1)]) if {
-                	point > 0
-                	point <= 21
-                } else := concat("", ["0.", zeros(0 - point), digits]) if {
-                	point > -6
-                	point <= 0
-                } else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
-                	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
-                }
-
-                minus_if(negative) := concat("", ["-" | negative])
-
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
-                	written := json.marshal(number)
-                	not contains(written, "e")
-                } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-                	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-                }
               - |
                 # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
                 package lib.str
@@ -611,11 +461,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

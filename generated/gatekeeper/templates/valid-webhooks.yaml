@@ -37,7 +37,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:27
+              # policies-src/validation/valid-webhooks/policy.ts:26
               denials contains message if {
               	some i, webhook in input.review.object.webhooks
               	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
@@ -45,7 +45,7 @@ spec:
               	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", fault])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:29
+              # policies-src/validation/valid-webhooks/policy.ts:28
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	timeout_seconds_holds(webhook)
@@ -58,7 +58,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:33
+              # policies-src/validation/valid-webhooks/policy.ts:32
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	webhook.reinvocationPolicy != null
@@ -73,7 +73,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:41
+              # policies-src/validation/valid-webhooks/policy.ts:40
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	count(js.get(webhook, "admissionReviewVersions", [])) > 0
@@ -86,7 +86,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:51
+              # policies-src/validation/valid-webhooks/policy.ts:50
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some i_2, version in webhook.admissionReviewVersions
@@ -103,7 +103,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:59
+              # policies-src/validation/valid-webhooks/policy.ts:58
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some selector_fault in selector_faults(js.get(webhook, "namespaceSelector", null))
@@ -111,7 +111,7 @@ spec:
               	message := concat("", ["namespaceSelector of ", subject, " ", selector_fault])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:59
+              # policies-src/validation/valid-webhooks/policy.ts:58
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some selector_fault in selector_faults(js.get(webhook, "objectSelector", null))
@@ -119,7 +119,7 @@ spec:
               	message := concat("", ["objectSelector of ", subject, " ", selector_fault])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:63
+              # policies-src/validation/match-conditions.ts:14
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	count(js.get(webhook, "matchConditions", [])) > 64
@@ -127,34 +127,30 @@ spec:
               	message := concat("", [
               		subject,
               		" has ",
-              		numeral.plain(count(js.get(webhook, "matchConditions", []))),
+              		format_int(count(js.get(webhook, "matchConditions", [])), 10),
               		" matchConditions; use at most 64",
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:73
+              # policies-src/validation/match-conditions.ts:23
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some i_2, condition in webhook.matchConditions
               	is_repeated := is_repeated_of(webhook, i_2, condition)
-              	condition_fault := match_condition_fault(
+              	fault := condition_fault(
               		js.get(condition, "name", ""),
               		js.get(condition, "expression", ""),
               		is_repeated,
               	)
-              	condition_fault != null
+              	fault != null
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", [
-              		"match condition \"",
-              		js.get(condition, "name", ""),
-              		"\" of ",
-              		subject,
-              		" ",
-              		condition_fault,
-              	])
+              	message := concat(
+              		"",
+              		["match condition \"", js.get(condition, "name", ""), "\" of ", subject, " ", fault],
+              	)
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:79
+              # policies-src/validation/valid-webhooks/policy.ts:66
               name_fault(name, is_repeated) := null if {
               	name == ""
               } else := "is used twice; rename one" if {
@@ -186,7 +182,7 @@ spec:
               	) < i
               } else := false
 
-              # policies-src/validation/valid-webhooks/policy.ts:19
+              # policies-src/validation/valid-webhooks/policy.ts:18
               may_repeat_names if {
               	some index, name in old_names
               	js.or_else(
@@ -206,11 +202,13 @@ spec:
               names := [js.get(webhook, "name", "") | some webhook in input.review.object.webhooks]
 
               timeout_seconds_holds(webhook) if {
-              	js.get(webhook, "timeoutSeconds", 10) < 1
+              	webhook.timeoutSeconds != null
+              	webhook.timeoutSeconds < 1
               }
 
               timeout_seconds_holds(webhook) if {
-              	js.get(webhook, "timeoutSeconds", 10) > 30
+              	webhook.timeoutSeconds != null
+              	webhook.timeoutSeconds > 30
               }
 
               version_fault_of(webhook, version, i_2) := letter_first_label_fault(js.or_else(version, "")) if {
@@ -249,16 +247,11 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [item |
+              label_faults(labels) := [fault |
               	some key in js.keys(labels)
-              	item_2 := item_of(key, labels)
-              	some item in item_2
-              ]
-
-              item_of(key, labels) := [fault] if {
               	fault := label_fault(key, labels[key])
               	fault != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -347,8 +340,8 @@ spec:
               	js.get(earlier, "name", "") == js.get(condition, "name", "")
               } else := false
 
-              # policies-src/validation/valid-webhooks/policy.ts:86
-              match_condition_fault(name, expression, is_repeated) := null if {
+              # policies-src/validation/match-conditions.ts:27
+              condition_fault(name, expression, is_repeated) := null if {
               	name == ""
               } else := "is there twice; rename one" if {
               	is_repeated == true
@@ -451,12 +444,20 @@ spec:
 
               # The API server's commonest requests come first, and need none of the other tests.
               findings := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "MutatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "MutatingWebhookConfiguration"
               	input.review.kind.group == "admissionregistration.k8s.io"
               	not input.review.oldObject.metadata.finalizers
               } else := denials if {
-              	input.review.operation in {"CREATE", "UPDATE"}
+              	input.review.operation == "CREATE"
+              	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
+              	input.review.kind.group == "admissionregistration.k8s.io"
+              } else := denials if {
+              	input.review.operation == "UPDATE"
               	input.review.requestKind.kind == "ValidatingWebhookConfiguration"
               	input.review.kind.group == "admissionregistration.k8s.io"
               	not input.review.oldObject.metadata.finalizers
@@ -545,7 +546,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -638,11 +639,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -705,11 +707,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.

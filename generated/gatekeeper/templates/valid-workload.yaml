@@ -40,9 +40,16 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
+              denials := replication_controller_denials if {
               	review.kind == "ReplicationController"
+              } else := daemon_set_denials if {
+              	review.kind == "apps/DaemonSet"
+              } else := deployment_denials if {
+              	review.kind in {"apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
+              } else := set()
+
+              # policies-src/validation/field-checks.ts:22
+              replication_controller_denials contains message if {
               	input.review.object.spec.replicas != null
               	fault != null
               	message := concat(
@@ -52,8 +59,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "ReplicationController"
+              replication_controller_denials contains message if {
               	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
               	message := concat("", [
@@ -65,23 +71,20 @@ spec:
               }
 
               # policies-src/validation/valid-workload/replication-controller.ts:10
-              denials contains message if {
-              	review.kind == "ReplicationController"
+              replication_controller_denials contains message if {
               	is_null(object.get(input.review.object, ["spec", "template"], null))
               	message := "spec.template is missing; describe the Pods to run"
               }
 
               # policies-src/validation/valid-workload/replication-controller.ts:18
-              denials contains message if {
-              	review.kind == "ReplicationController"
+              replication_controller_denials contains message if {
               	input.review.object.spec.template != null
               	count(js.map_keys(object.get(input.review.object.spec, "selector", null))) + count(js.map_keys(object.get(input.review.object.spec.template, ["metadata", "labels"], null))) == 0
               	message := "spec.selector is empty, and the Pod template has no labels to take its place; label the template"
               }
 
               # policies-src/validation/template-selector.ts:8
-              denials contains message if {
-              	review.kind == "ReplicationController"
+              replication_controller_denials contains message if {
               	input.review.object.spec.template != null
               	not matches_selector({"matchLabels": js.or_else(
               		js.filled_map(object.get(input.review.object.spec, "selector", null), ""),
@@ -92,8 +95,7 @@ spec:
               }
 
               # policies-src/validation/template-selector.ts:19
-              denials contains message if {
-              	review.kind == "ReplicationController"
+              replication_controller_denials contains message if {
               	input.review.object.spec.template != null
               	not matches_selector({"matchLabels": js.or_else(
               		js.filled_map(object.get(input.review.object.spec, "selector", null), ""),
@@ -114,24 +116,21 @@ spec:
               }
 
               # policies-src/validation/valid-workload/policy.ts:33
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec != null
               	is_empty_selector
               	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
               }
 
               # policies-src/validation/template-selector.ts:8
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec != null
               	some fault_3 in faults
               	message := concat("", ["spec.selector ", fault_3])
               }
 
               # policies-src/validation/template-selector.ts:19
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec != null
               	count(faults) <= 0
               	some key in unmatched_keys_2
@@ -148,8 +147,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.replicas != null
               	negative_fault_2 != null
@@ -157,8 +155,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/DaemonSet"
+              daemon_set_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
@@ -171,24 +168,21 @@ spec:
               }
 
               # policies-src/validation/valid-workload/policy.ts:33
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	is_empty_selector
               	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
               }
 
               # policies-src/validation/template-selector.ts:8
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	some fault_3 in faults
               	message := concat("", ["spec.selector ", fault_3])
               }
 
               # policies-src/validation/template-selector.ts:19
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	count(faults) <= 0
               	some key in unmatched_keys_2
@@ -205,8 +199,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/Deployment"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.replicas != null
               	fault != null
@@ -217,128 +210,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/Deployment"
-              	input.review.object.spec != null
-              	input.review.object.spec.minReadySeconds != null
-              	fault_2 != null
-              	message := concat("", [
-              		"spec.minReadySeconds ",
-              		numeral.plain(input.review.object.spec.minReadySeconds),
-              		" ",
-              		fault_2,
-              	])
-              }
-
-              # policies-src/validation/valid-workload/policy.ts:33
-              denials contains message if {
-              	review.kind == "apps/ReplicaSet"
-              	input.review.object.spec != null
-              	is_empty_selector
-              	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
-              }
-
-              # policies-src/validation/template-selector.ts:8
-              denials contains message if {
-              	review.kind == "apps/ReplicaSet"
-              	input.review.object.spec != null
-              	some fault_3 in faults
-              	message := concat("", ["spec.selector ", fault_3])
-              }
-
-              # policies-src/validation/template-selector.ts:19
-              denials contains message if {
-              	review.kind == "apps/ReplicaSet"
-              	input.review.object.spec != null
-              	count(faults) <= 0
-              	some key in unmatched_keys_2
-              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
-              	found := found_of(labels, key)
-              	mend := mend_of_2(key, labels)
-              	message := concat("", [
-              		"spec.selector does not match the Pod template, which has ",
-              		found,
-              		"; ",
-              		mend,
-              		", or change the selector",
-              	])
-              }
-
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/ReplicaSet"
-              	input.review.object.spec != null
-              	input.review.object.spec.replicas != null
-              	fault != null
-              	message := concat(
-              		"",
-              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
-              	)
-              }
-
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/ReplicaSet"
-              	input.review.object.spec != null
-              	input.review.object.spec.minReadySeconds != null
-              	fault_2 != null
-              	message := concat("", [
-              		"spec.minReadySeconds ",
-              		numeral.plain(input.review.object.spec.minReadySeconds),
-              		" ",
-              		fault_2,
-              	])
-              }
-
-              # policies-src/validation/valid-workload/policy.ts:33
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
-              	input.review.object.spec != null
-              	is_empty_selector
-              	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
-              }
-
-              # policies-src/validation/template-selector.ts:8
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
-              	input.review.object.spec != null
-              	some fault_3 in faults
-              	message := concat("", ["spec.selector ", fault_3])
-              }
-
-              # policies-src/validation/template-selector.ts:19
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
-              	input.review.object.spec != null
-              	count(faults) <= 0
-              	some key in unmatched_keys_2
-              	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
-              	found := found_of(labels, key)
-              	mend := mend_of_2(key, labels)
-              	message := concat("", [
-              		"spec.selector does not match the Pod template, which has ",
-              		found,
-              		"; ",
-              		mend,
-              		", or change the selector",
-              	])
-              }
-
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
-              	input.review.object.spec != null
-              	input.review.object.spec.replicas != null
-              	fault != null
-              	message := concat(
-              		"",
-              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
-              	)
-              }
-
-              # policies-src/validation/field-checks.ts:22
-              denials contains message if {
-              	review.kind == "apps/StatefulSet"
+              deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.minReadySeconds != null
               	fault_2 != null
@@ -353,7 +225,7 @@ spec:
               # policies-src/validation/field-checks.ts:21
               fault := negative_fault(input.review.object.spec.replicas)
 
-              # policies-src/validation/field-checks.ts:64
+              # policies-src/validation/field-checks.ts:88
               negative_fault(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
@@ -367,7 +239,8 @@ spec:
               }
 
               any_key(selector) if {
-              	some key in js.keys(selector.matchLabels)
+              	some key, member in selector.matchLabels
+              	member != null
               	label_at(key) != selector.matchLabels[key]
               }
 
@@ -379,16 +252,11 @@ spec:
               } else := null
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [item |
+              label_faults := [fault_3 |
               	some key in js.map_keys(object.get(input.review.object.spec, "selector", null))
-              	item_2 := item_of(key)
-              	some item in item_2
-              ]
-
-              item_of(key) := [fault_3] if {
               	fault_3 := label_fault(key, js.map_value(input.review.object.spec, ["selector", key], ""))
               	fault_3 != null
-              } else := []
+              ]
 
               # policies-src/validation/selectors.ts:14
               label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -458,19 +326,14 @@ spec:
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2 := [item |
+              label_faults_2 := [fault_3 |
               	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
-              	item_2 := item_of_2(key)
-              	some item in item_2
-              ]
-
-              item_of_2(key) := [fault_3] if {
               	fault_3 := label_fault(
               		key,
               		js.map_value(input.review.object.spec, ["selector", "matchLabels", key], ""),
               	)
               	fault_3 != null
-              } else := []
+              ]
 
               by_fault(expression) := [fault_3] if {
               	fault_3 := label_fault(
@@ -561,7 +424,7 @@ spec:
               	match_labels != labels
               } else := "make it meet the selector's expression"
 
-              # policies-src/validation/field-checks.ts:64
+              # policies-src/validation/field-checks.ts:88
               negative_fault_2 := "is negative; use 0 or more" if {
               	num.less(by_replicas_2, 0)
               } else := null
@@ -576,7 +439,7 @@ spec:
               	input.review.object.spec.replicas == true
               } else := 0
 
-              # policies-src/validation/field-checks.ts:60
+              # policies-src/validation/field-checks.ts:84
               shown := concat("", ["\"", input.review.object.spec.replicas, "\""]) if {
               	is_string(input.review.object.spec.replicas)
               } else := strict_json.text(input.review.object.spec.replicas)
@@ -734,27 +597,27 @@ spec:
               }
 
               # The API server's commonest requests come first, and need none of the other tests.
-              findings := denials if {
+              findings := replication_controller_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "ReplicationController"
               	input.review.kind.group == ""
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := daemon_set_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "DaemonSet"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := deployment_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "Deployment"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := deployment_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "ReplicaSet"
               	input.review.kind.group == "apps"
               	not input.review.oldObject.metadata.finalizers
-              } else := denials if {
+              } else := deployment_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "StatefulSet"
               	input.review.kind.group == "apps"
@@ -844,7 +707,7 @@ spec:
 
                 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
                 get(holder, path, fallback) := value if {
-                	value := object.get(holder, path, null)
+                	value := object.get(holder, path, fallback)
                 	value != null
                 } else := fallback
 
@@ -863,9 +726,6 @@ spec:
 
                 # `Object.keys(holder)`, as if they had been written in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-                # The same, where a null field is absent.
-                keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
                 	regex.match(`^(0|[1-9]\d{0,9})$`, key)
@@ -971,11 +831,12 @@ spec:
                 minus_if(negative) := concat("", ["-" | negative])
 
                 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-                plain(number) := "0" if {
-                	number == 0
-                } else := written if {
+                plain(number) := written if {
+                	number != 0
                 	written := json.marshal(number)
                 	not contains(written, "e")
+                } else := "0" if {
+                	number == 0
                 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
@@ -1132,11 +993,12 @@ spec:
 
                 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-                	name := admission.request.object.kind
+                	sent := admission.request.object
+                	name := sent.kind
                 	is_string(name)
                 	name != ""
-                	is_string(admission.request.object.apiVersion)
-                	parts := split(admission.request.object.apiVersion, "/")
+                	is_string(sent.apiVersion)
+                	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
                 # The object that is judged, in the request's namespace if it names none.
@@ -1189,7 +1051,8 @@ spec:
                 }
 
                 operator_holds(value, value_2) if {
-                	js.get(value, "operator", "") == by_values(value, value_2)
+                	value.operator != null
+                	value.operator == by_values(value, value_2)
                 }
 
                 by_values(value, value_2) := "In" if {

@@ -1412,6 +1412,22 @@ tests:
           - violations: 1
           - message: ^container "app" has no request for cpu; set one in resources\.requests$
             violations: 1
+  - name: stateful-set-name-length
+    template: ../templates/stateful-set-name-length.yaml
+    constraint: ../constraints/stateful-set-name-length.yaml
+    cases:
+      - name: 1-allowed
+        object: stateful-set-name-length/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: stateful-set-name-length/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: ^metadata\.name has 53 characters, so the controller-revision-hash label of its Pods will most likely be too long, and they will be refused; use at most 52$
+            violations: 1
   - name: unique-ingress-hosts
     template: ../templates/unique-ingress-hosts.yaml
     constraint: unique-ingress-hosts/constraint.yaml
@@ -1447,6 +1463,38 @@ tests:
         assertions:
           - violations: 1
           - message: ^spec\.selector app=shop,tier=web is also that of Service default/web; select other Pods, or merge the two$
+            violations: 1
+  - name: valid-admission-binding
+    template: ../templates/valid-admission-binding.yaml
+    constraint: ../constraints/valid-admission-binding.yaml
+    cases:
+      - name: 1-allowed
+        object: valid-admission-binding/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: valid-admission-binding/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: ^spec\.validationActions\[1\] "Warn" cannot go with "Deny"; remove one of them$
+            violations: 1
+  - name: valid-admission-policy
+    template: ../templates/valid-admission-policy.yaml
+    constraint: ../constraints/valid-admission-policy.yaml
+    cases:
+      - name: 1-allowed
+        object: valid-admission-policy/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: valid-admission-policy/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: ^spec has neither validations nor auditAnnotations; add at least one$
             violations: 1
   - name: valid-affinity
     template: ../templates/valid-affinity.yaml
@@ -1543,6 +1591,22 @@ tests:
         assertions:
           - violations: 1
           - message: ^the name has 53 characters, and each Job's name adds 11 to it; use at most 52$
+            violations: 1
+  - name: valid-device-class
+    template: ../templates/valid-device-class.yaml
+    constraint: ../constraints/valid-device-class.yaml
+    cases:
+      - name: 1-allowed
+        object: valid-device-class/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: valid-device-class/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: ^spec\.selectors\[0\]\.cel is missing; add it, with an expression$
             violations: 1
   - name: valid-disruption-budget
     template: ../templates/valid-disruption-budget.yaml
@@ -1891,6 +1955,22 @@ tests:
         assertions:
           - violations: 1
           - message: ^rules\[0\] has no apiGroups; list some, with "" for the core group$
+            violations: 1
+  - name: valid-resource-claim
+    template: ../templates/valid-resource-claim.yaml
+    constraint: ../constraints/valid-resource-claim.yaml
+    cases:
+      - name: 1-allowed
+        object: valid-resource-claim/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: valid-resource-claim/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: '^spec\.devices\.requests\[0\]\.exactly\.count 2 is set beside "allocationMode: All"; remove one of them$'
             violations: 1
   - name: valid-resource-quota
     template: ../templates/valid-resource-quota.yaml

@@ -5,34 +5,30 @@ import data.gatewright.js
 
 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-# The [name, version, object] of each object of a kind in one place, sorted.
-entries(place, group, kind) := sort([[name, version, known] |
+# The [[place, name], version, object] of each object of a kind in one place.
+entries_in(place, group, kind) := [[[place, name], version, known] |
 	some version, kinds in data.inventory.cluster
+	objects := kinds[kind]
 	group_of(version) == group
-	some name, known in kinds[kind]
-]) if {
+	some name, known in objects
+] if {
 	place == ""
-} else := sort([[name, version, known] |
+} else := [[[place, name], version, known] |
 	some version, kinds in data.inventory.namespace[place]
+	objects := kinds[kind]
 	group_of(version) == group
-	some name, known in kinds[kind]
-])
-
-# An object that is synced in two versions counts once.
-objects_in(place, group, kind) := [entry[2] |
-	found := entries(place, group, kind)
-	some i, entry in found
-	before := i - 1
-	not found[before][0] == entry[0]
+	some name, known in objects
 ]
 
-versions_of(place, group, kind, name) := sort([[version, kinds[kind][name]] |
+versions_of(place, group, kind, name) := sort([[version, known] |
 	some version, kinds in data.inventory.cluster
+	known := kinds[kind][name]
 	group_of(version) == group
 ]) if {
 	place == ""
-} else := sort([[version, kinds[kind][name]] |
+} else := sort([[version, known] |
 	some version, kinds in data.inventory.namespace[place]
+	known := kinds[kind][name]
 	group_of(version) == group
 ])
 
@@ -54,16 +50,24 @@ get(group, kind, scope, namespace, name) := js.item(
 	0,
 )
 
-namespaces := object.keys(data.inventory.namespace) if {
-	is_object(data.inventory.namespace)
-} else := set()
-
-listed_places(scope, namespace) := sort({""} | namespaces) if {
+# The same as entries_in, for a namespace or, where that is null, for every place.
+entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
+	some place, versions in data.inventory.namespace
+	some version, kinds in versions
+	objects := kinds[kind]
+	group_of(version) == group
+	some name, known in objects
+]) if {
 	is_null(namespace)
-} else := sort(places(scope, namespace))
+} else := [entry |
+	some place in places(scope, namespace)
+	some entry in entries_in(place, group, kind)
+]
 
-# `cluster.list(kind, namespace)`
-list(group, kind, scope, namespace) := [known |
-	some place in listed_places(scope, namespace)
-	some known in objects_in(place, group, kind)
+# `cluster.list(kind, namespace)`. An object that is synced in two versions counts once.
+list(group, kind, scope, namespace) := [entry[2] |
+	found := sort(entries(group, kind, scope, namespace))
+	some i, entry in found
+	before := i - 1
+	not found[before][0] == entry[0]
 ]

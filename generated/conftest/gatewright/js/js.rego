@@ -29,7 +29,7 @@ or_else(value, fallback) := value if {
 
 # `holder?.a?.b ?? fallback`, for a key or a list of keys.
 get(holder, path, fallback) := value if {
-	value := object.get(holder, path, null)
+	value := object.get(holder, path, fallback)
 	value != null
 } else := fallback
 

@@ -26,11 +26,12 @@ spell(digits, point) := "0" if {
 minus_if(negative) := concat("", ["-" | negative])
 
 # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
-plain(number) := "0" if {
-	number == 0
-} else := written if {
+plain(number) := written if {
+	number != 0
 	written := json.marshal(number)
 	not contains(written, "e")
+} else := "0" if {
+	number == 0
 } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
 }

@@ -213,6 +213,18 @@ findings contains ["pss-volume-types", "warn", message] if {
 	some message in data.gatewright.policy.pss_volume_types_warned.findings
 }
 
+findings contains ["stateful-set-name-length", "warn", message] if {
+	some message in data.gatewright.policy.stateful_set_name_length.findings
+}
+
+findings contains ["valid-admission-binding", "deny", message] if {
+	some message in data.gatewright.policy.valid_admission_binding.findings
+}
+
+findings contains ["valid-admission-policy", "deny", message] if {
+	some message in data.gatewright.policy.valid_admission_policy.findings
+}
+
 findings contains ["valid-affinity", "deny", message] if {
 	some message in data.gatewright.policy.valid_affinity.findings
 }
@@ -235,6 +247,10 @@ findings contains ["valid-containers", "deny", message] if {
 
 findings contains ["valid-cron-job", "deny", message] if {
 	some message in data.gatewright.policy.valid_cron_job.findings
+}
+
+findings contains ["valid-device-class", "deny", message] if {
+	some message in data.gatewright.policy.valid_device_class.findings
 }
 
 findings contains ["valid-disruption-budget", "deny", message] if {
@@ -319,6 +335,10 @@ findings contains ["valid-probes", "deny", message] if {
 
 findings contains ["valid-rbac", "deny", message] if {
 	some message in data.gatewright.policy.valid_rbac.findings
+}
+
+findings contains ["valid-resource-claim", "deny", message] if {
+	some message in data.gatewright.policy.valid_resource_claim.findings
 }
 
 findings contains ["valid-resource-quota", "deny", message] if {

@@ -42,11 +42,12 @@ group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
 
 # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
-	name := admission.request.object.kind
+	sent := admission.request.object
+	name := sent.kind
 	is_string(name)
 	name != ""
-	is_string(admission.request.object.apiVersion)
-	parts := split(admission.request.object.apiVersion, "/")
+	is_string(sent.apiVersion)
+	parts := split(sent.apiVersion, "/")
 } else := trim_left(concat("/", [group, kind_name]), "/")
 
 # The object that is judged, in the request's namespace if it names none.

@@ -36,14 +36,11 @@ scaled_quantity(text, zeros) := whole_number(concat("", [text, zeros])) if {
 	trimmed := trimmed_of(text)
 	trimmed != null
 	not regex.match(`^[+\-]?\.?(?:[EP]i|[Ee]-0*[1-9]\d+)$`, trimmed)
-	trimmed_item := js.item(
-		regex.find_all_string_submatch_n(
-			`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
-			trimmed,
-			1,
-		),
-		0,
-	)
+	trimmed_item := regex.find_all_string_submatch_n(
+		`^([+\-]?)(\d*)(\.(\d*))?(?:([EGKMPT]i)|([EGMPTkmnu])|[Ee]([+\-]?0*\d{1,9}))?$`,
+		trimmed,
+		1,
+	)[0]
 	trimmed_item != null
 	by_value := js.or_else(by_trimmed(trimmed_item), "")
 	trimmed_item_2 := trimmed_item[5]
@@ -64,14 +61,11 @@ whole_number(digits) := value if {
 } else := 9007199254740991
 
 trimmed_of(text) := text_item[1] if {
-	text_item := js.item(
-		regex.find_all_string_submatch_n(
-			`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
-			text,
-			1,
-		),
-		0,
-	)
+	text_item := regex.find_all_string_submatch_n(
+		`^[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*([!-~]+)[ \x{85}\x{A0}\x{1680}\x{2000}-\x{200A}\x{202F}\x{205F}\x{3000}]*$`,
+		text,
+		1,
+	)[0]
 	text_item != null
 } else := null
 
@@ -209,10 +203,7 @@ units_in(text) := min([
 	whole_number(text_item[1]) * the_units[js.or_else(by_text_3(text_item), "")],
 	9007199254740991,
 ]) if {
-	text_item := js.item(
-		regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1),
-		0,
-	)
+	text_item := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})([GKMT]i|[GMTkm])$`, text, 1)[0]
 	text_item != null
 	the_units[js.or_else(by_text_3(text_item), "")] != null
 } else := scaled_quantity(text, "")
@@ -235,33 +226,18 @@ the_units_3(quantity) := units_in(quantity) if {
 milli_units_2(quantity) := thousandths_in(numeral.text(quantity))
 
 # gatewright/sdk/images.ts:22
-parse_image(image) := {
-	"registry": registry,
-	"repository": by_registry(registry, path),
-	"tag": by_value_2(host_split),
-	"digest": by_value_3(image_split),
-} if {
-	registry := registry_of(image)
+parse_image(image) := {"tag": by_value_2(image), "digest": by_value_3(image)}
+
+by_value_2(image) := found if {
 	image_split := split(image, "@")
 	tagged := image_split[0]
-	host := host_of_2(tagged)
-	host_split := split(by_host(host, tagged), ":")
-	path := host_split[0]
-}
+	host := host_of(tagged)
+	found := split(by_host(host, tagged), ":")[1]
+	found != null
+	found != ""
+} else := null
 
-registry_of(image) := host if {
-	host := host_of(image)
-	host != ""
-	host != "index.docker.io"
-} else := "docker.io"
-
-host_of(image) := split(tagged, "/")[0] if {
-	image_split := split(image, "@")
-	tagged := image_split[0]
-	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-} else := ""
-
-host_of_2(tagged) := split(tagged, "/")[0] if {
+host_of(tagged) := split(tagged, "/")[0] if {
 	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
 } else := ""
 
@@ -269,18 +245,11 @@ by_host(host, tagged) := tagged if {
 	host == ""
 } else := str.slice_from(tagged, str.length(host) + 1)
 
-by_registry(registry, path) := concat("", ["library/", path]) if {
-	registry == "docker.io"
-	not contains(path, "/")
-} else := path
-
-by_value_2(host_split) := by_value if {
-	by_value := js.or_else(js.item(host_split, 1), "")
-	by_value != ""
-} else := null
-
-by_value_3(image_split) := js.or_else(js.item(image_split, 1), "") if {
-	js.or_else(js.item(image_split, 1), "") != ""
+by_value_3(image) := found if {
+	image_split := split(image, "@")
+	found := image_split[1]
+	found != null
+	found != ""
 } else := null
 
 # gatewright/sdk/int-or-percent.ts:6
@@ -406,7 +375,7 @@ by_address_2(address, by_value, half_list) := concat("", [
 ]) if {
 	contains(address, ":")
 	by_value_4 := js.or_else(js.item(half_list, 1), "")
-} else := js.item(half_list, 0) if {
+} else := half_list[0] if {
 	half_list[0] != null
 } else := ""
 
@@ -429,7 +398,8 @@ operator_holds(value, _) if {
 }
 
 operator_holds(value, value_2) if {
-	js.get(value, "operator", "") == by_values(value, value_2)
+	value.operator != null
+	value.operator == by_values(value, value_2)
 }
 
 by_values(value, value_2) := "In" if {

@@ -29,7 +29,9 @@ denials contains message if {
 
 # policies-src/resources/amounts.ts:20
 is_limit(quantity) if {
-	js.or_else(sdk.milli_units(quantity), 0) > 0
+	found := sdk.milli_units(quantity)
+	found != null
+	found > 0
 }
 
 # The fields that the policy reads, and the types that they must have.

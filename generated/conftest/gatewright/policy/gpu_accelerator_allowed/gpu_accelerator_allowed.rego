@@ -70,14 +70,11 @@ requested(requirements, resource) := max([
 ])
 
 # policies-src/gpu/accelerators.ts:17
-accelerator_choice(node_label) := {
-	"types": sort(js.distinct([item |
-		choices := [choice_of_term(term, node_label) | some term in selection_terms]
-		some choice in choices
-		some item in choice.types
-	])),
-	"open": any_choice(node_label),
-}
+accelerator_choice(node_label) := {"types": sort(js.distinct([item |
+	choices := [choice_of_term(term, node_label) | some term in selection_terms]
+	some choice in choices
+	some item in choice.types
+]))}
 
 # policies-src/gpu/node-selection.ts:14
 selection_terms := [{"labels": selector, "fields": []}] if {
@@ -160,7 +157,7 @@ types_of_named_nodes(term, node_label) := types if {
 	]
 }
 
-by_values(field) := js.item(js.filled_list(js.get(field, "values", null), ""), 0) if {
+by_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
 	field.values != null
 } else := null
 
@@ -181,7 +178,7 @@ any_requirement(term, node_label, type) if {
 # policies-src/gpu/node-selection.ts:29
 meets(value, requirement) if {
 	requirement.operator == "In"
-	value in js.get(requirement, "values", [])
+	value in requirement.values
 }
 
 meets(value, requirement) if {
@@ -227,12 +224,6 @@ operator_holds(requirement, value) if {
 		numeral.parse(js.or_else(js.item(js.get(requirement, "values", []), 0), "")),
 	)
 }
-
-any_choice(node_label) if {
-	choices := [choice_of_term(term, node_label) | some term in selection_terms]
-	some choice in choices
-	choice.open == true
-} else := false
 
 allowed := params.allowedTypes if {
 	is_null(setting)

@@ -17,7 +17,7 @@ denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
 	open
-	types_length == 0
+	count(types_2) == 0
 	message := concat("", [
 		"the Pod asks for a GPU but chooses no accelerator type; set the label \"",
 		params.nodeLabel,
@@ -44,7 +44,7 @@ denials contains message if {
 	first_gpu_container != null
 	open_holds
 	not open
-	types_length == 0
+	count(types_2) == 0
 	message := concat("", [
 		"no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of \"",
 		params.nodeLabel,
@@ -58,11 +58,11 @@ denials contains message if {
 	first_gpu_container != null
 	open_holds
 	not open
-	types_length != 0
-	types_length > 1
+	count(types_2) != 0
+	count(types_2) > 1
 	message := concat("", [
 		"the required node affinity allows ",
-		numeral.plain(types_length),
+		format_int(count(types_2), 10),
 		" accelerator types (",
 		concat(", ", types_2),
 		"); keep one value of \"",
@@ -205,7 +205,7 @@ types_of_named_nodes(term, node_label) := types if {
 	]
 }
 
-by_values(field) := js.item(js.filled_list(js.get(field, "values", null), ""), 0) if {
+by_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
 	field.values != null
 } else := null
 
@@ -226,7 +226,7 @@ any_requirement(term, node_label, type) if {
 # policies-src/gpu/node-selection.ts:29
 meets(value, requirement) if {
 	requirement.operator == "In"
-	value in js.get(requirement, "values", [])
+	value in requirement.values
 }
 
 meets(value, requirement) if {
@@ -279,8 +279,6 @@ any_choice(node_label) if {
 	choice.open == true
 } else := false
 
-types_length := count(types_2)
-
 # policies-src/gpu/gpu-accelerator-chosen/policy.ts:19
 types_2 := accelerator_choice_result.types
 
@@ -289,7 +287,7 @@ open_holds if {
 }
 
 open_holds if {
-	types_length != 0
+	count(types_2) != 0
 }
 
 node_problems(known) := [[problem |

@@ -465,7 +465,7 @@ meets(value, requirement) if {
 
 operator_holds_4(requirement, value) if {
 	requirement.operator == "In"
-	value in js.get(requirement, "values", [])
+	value in requirement.values
 }
 
 operator_holds_4(requirement, value) if {
@@ -598,7 +598,7 @@ by_suspend(job) := 0 if {
 	job.spec.suspend == true
 } else := 1
 
-by_status(job) := count(js.get(job.status, "active", [])) if {
+by_status(job) := count(job.status.active) if {
 	job.status != null
 	job.status.active != null
 } else := null
@@ -635,7 +635,7 @@ consumer_4(kind, pods, gpus_per_pod) := {
 # policies-src/gpu/consumers.ts:89
 owner_ids_2(kind) := by_kind_4 if {
 	owner_2 != null
-	concat("", [js.get(owner_2, "apiVersion", ""), "/", by_kind_3]) in js.get(controllers, kind, [])
+	concat("", [js.get(owner_2, "apiVersion", ""), "/", by_kind_3]) in controllers[kind]
 } else := []
 
 # policies-src/gpu/consumers.ts:90
@@ -773,8 +773,9 @@ any_id(other) if {
 total := the_sum([gpus_of_2, held_by_others])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:71
-ceiling := sdk.the_units_3(setting) if {
-	sdk.the_units_3(setting) != null
+ceiling := found if {
+	found := sdk.the_units_3(setting)
+	found != null
 } else := params.maxGpus
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:82

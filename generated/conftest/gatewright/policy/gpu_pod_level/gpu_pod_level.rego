@@ -3,13 +3,12 @@
 package gatewright.policy.gpu_pod_level
 
 import data.gatewright.guard
-import data.gatewright.js
 import data.gatewright.review
 
 # policies-src/gpu/gpu-pod-level/policy.ts:17
 denials contains message if {
 	some field in resource_fields
-	some name in js.map_keys(object.get(review.pod, ["spec", "resources", field], null))
+	some name, _ in review.pod.spec.resources[field]
 	means_gpu(name)
 	message := concat("", [
 		"Pod-level resources.",

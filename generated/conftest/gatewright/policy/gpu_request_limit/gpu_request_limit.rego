@@ -12,7 +12,7 @@ import data.gatewright.sdk
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
-	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
+	some key, _ in container.resources.requests
 	means_gpu(key)
 	is_extended(key)
 	limit := limit_of(container, key)
@@ -34,7 +34,7 @@ denials contains message if {
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
-	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
+	some key, _ in container.resources.requests
 	means_gpu(key)
 	is_extended(key)
 	limit := limit_of(container, key)

@@ -11,7 +11,7 @@ denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
 	some field in resource_fields
-	some name in js.map_keys(js.get(container, ["resources", field], null))
+	some name, _ in container.resources[field]
 	means_gpu(name)
 	not is_qualified(name)
 	message := concat("", [

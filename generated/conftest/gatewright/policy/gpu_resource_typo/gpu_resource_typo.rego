@@ -13,7 +13,7 @@ denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
 	some field in resource_fields
-	some name in js.map_keys(js.get(container, ["resources", field], null))
+	some name, _ in container.resources[field]
 	is_near_miss(name)
 	is_qualified(name)
 	not name in params.allowedNames

@@ -13,7 +13,7 @@ denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
 	some field in resource_fields
-	some key in js.map_keys(js.get(container, ["resources", field], null))
+	some key, _ in container.resources[field]
 	means_gpu(key)
 	is_extended(key)
 	resources := js.map_value(container, ["resources", field, key], 0)

@@ -34,7 +34,7 @@ denials contains message if {
 any_each(container) if {
 	some each in running
 	js.get(each, "name", "") == js.get(container, "name", "")
-	js.get(each, "image", null) == container.image
+	each.image == container.image
 }
 
 running := all_containers if {

@@ -17,7 +17,7 @@ denials contains message if {
 	port.nodePort != null
 	fault := range_fault(port.nodePort)
 	fault != null
-	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", fault])
 }
 

@@ -24,7 +24,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.metadata, "labels", null))
+	some each, _ in review.metadata.labels
 	each in keys
 	message := concat("", [
 		"label ",
@@ -39,7 +39,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+	some each, _ in review.metadata.annotations
 	each in keys
 	message := concat("", [
 		"annotation ",
@@ -54,7 +54,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	some each, _ in review.subject.metadata.labels
 	each in keys
 	message := concat("", [
 		"label ",
@@ -69,7 +69,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
+	some each, _ in review.subject.metadata.annotations
 	each in keys
 	message := concat("", [
 		"annotation ",
@@ -112,7 +112,7 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.metadata, "labels", null))
+	some each, _ in review.metadata.labels
 	each in keys
 	message := concat("", [
 		"label ",
@@ -127,7 +127,7 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.metadata, "annotations", null))
+	some each, _ in review.metadata.annotations
 	each in keys
 	message := concat("", [
 		"annotation ",
@@ -142,7 +142,7 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.pod, ["metadata", "labels"], null))
+	some each, _ in review.pod.metadata.labels
 	each in keys
 	message := concat("", [
 		"label ",
@@ -157,7 +157,7 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	some each in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+	some each, _ in review.pod.metadata.annotations
 	each in keys
 	message := concat("", [
 		"annotation ",

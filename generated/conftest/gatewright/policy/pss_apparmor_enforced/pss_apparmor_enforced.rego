@@ -47,7 +47,7 @@ denials contains message if {
 # policies-src/pod-security/pss-apparmor/policy.ts:30
 denials contains message if {
 	standard != null
-	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+	some key, _ in review.pod.metadata.annotations
 	startswith(key, "container.apparmor.security.beta.kubernetes.io/")
 	not regex.match(
 		`^(?:runtime/default$|localhost/|$)`,

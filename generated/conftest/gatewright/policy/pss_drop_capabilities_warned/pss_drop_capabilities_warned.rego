@@ -34,12 +34,13 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	some item in container.securityContext.capabilities.add
 	item != "NET_BIND_SERVICE"
-	js.or_else(item, "") in baseline_capabilities
+	item != null
+	item in baseline_capabilities
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
 		"\" has \"",
-		js.or_else(item, ""),
+		item,
 		"\" in securityContext.capabilities.add, which ",
 		standard,
 		" forbids; add only NET_BIND_SERVICE",
@@ -64,14 +65,12 @@ standard_of(level, since, until) := null if {
 	namespace_of,
 	"\")",
 ]) if {
-	first := js.item(
-		[item |
-			some item in demands_of
-			level_holds(item, level)
-			holds_at(since, until, item.version)
-		],
-		0,
-	)
+	items := [item |
+		some item in demands_of
+		level_holds(item, level)
+		holds_at(since, until, item.version)
+	]
+	first := items[0]
 	first != null
 	holds := first.mode == "enforce"
 	holds_2 := params.where == "enforced"

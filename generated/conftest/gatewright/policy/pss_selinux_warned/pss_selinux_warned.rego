@@ -116,14 +116,12 @@ standard_of(level, until) := null if {
 	namespace_of,
 	"\")",
 ]) if {
-	first := js.item(
-		[item |
-			some item in demands_of
-			level_holds(item, level)
-			holds_at(until, item.version)
-		],
-		0,
-	)
+	items := [item |
+		some item in demands_of
+		level_holds(item, level)
+		holds_at(until, item.version)
+	]
+	first := items[0]
 	first != null
 	holds := first.mode == "enforce"
 	holds_2 := params.where == "enforced"

@@ -46,14 +46,12 @@ standard_of(rule) := null if {
 	namespace_of,
 	"\")",
 ]) if {
-	first := js.item(
-		[item |
-			some item in demands_of
-			level_holds(item, rule)
-			holds_at(rule, item.version)
-		],
-		0,
-	)
+	items := [item |
+		some item in demands_of
+		level_holds(item, rule)
+		holds_at(rule, item.version)
+	]
+	first := items[0]
 	first != null
 	holds := first.mode == "enforce"
 	holds_2 := params.where == "enforced"

@@ -19,10 +19,10 @@ denials contains message if {
 	fault != null
 	path := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
-	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
 	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
 }
 
@@ -37,10 +37,10 @@ denials contains message if {
 	fault != null
 	path := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
-	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
 	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
 }
 
@@ -54,14 +54,14 @@ denials contains message if {
 	fault != null
 	path_2 := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
-	field := concat("", [path_2, ".matchExpressions[", numeral.plain(i_2), "]"])
+	field := concat("", [path_2, ".matchExpressions[", format_int(i_2, 10), "]"])
 	path := concat("", [field, ".values"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
 	)
 }
 
@@ -78,14 +78,14 @@ denials contains message if {
 	fault != null
 	path_2 := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
-	field_2 := concat("", [path_2, ".matchFields[", numeral.plain(i_2), "]"])
+	field_2 := concat("", [path_2, ".matchFields[", format_int(i_2, 10), "]"])
 	path := concat("", [field_2, ".values"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
 	)
 }
 
@@ -97,10 +97,10 @@ denials contains message if {
 	key_holds(field)
 	path := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
-	field_2 := concat("", [path, ".matchFields[", numeral.plain(i_2), "]"])
+	field_2 := concat("", [path, ".matchFields[", format_int(i_2, 10), "]"])
 	message := concat("", [
 		field_2,
 		" can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
@@ -117,7 +117,7 @@ denials contains message if {
 	fault != null
 	path := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
 	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", fault])
@@ -134,11 +134,11 @@ denials contains message if {
 	fault != null
 	path_2 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
 	path := concat("", [path_2, ".preference"])
-	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
 	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
 }
 
@@ -153,11 +153,11 @@ denials contains message if {
 	fault != null
 	path_2 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
 	path := concat("", [path_2, ".preference"])
-	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
 	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
 }
 
@@ -174,15 +174,15 @@ denials contains message if {
 	fault != null
 	path_3 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
 	path_2 := concat("", [path_3, ".preference"])
-	field_2 := concat("", [path_2, ".matchFields[", numeral.plain(i_2), "]"])
+	field_2 := concat("", [path_2, ".matchFields[", format_int(i_2, 10), "]"])
 	path := concat("", [field_2, ".values"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
 	)
 }
 
@@ -194,11 +194,11 @@ denials contains message if {
 	key_holds(field)
 	path_2 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"]",
 	])
 	path := concat("", [path_2, ".preference"])
-	field_2 := concat("", [path, ".matchFields[", numeral.plain(i_2), "]"])
+	field_2 := concat("", [path, ".matchFields[", format_int(i_2, 10), "]"])
 	message := concat("", [
 		field_2,
 		" can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
@@ -237,7 +237,7 @@ denials contains message if {
 	path := concat("", [term.path, ".namespaces"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_2), "] \"", js.or_else(namespace, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(namespace, ""), "\" ", fault],
 	)
 }
 
@@ -269,7 +269,7 @@ denials contains message if {
 	path := concat("", [term.path, ".matchLabelKeys"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_2), "] \"", js.or_else(key, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
 	)
 }
 
@@ -283,7 +283,7 @@ denials contains message if {
 	path := concat("", [term.path, ".mismatchLabelKeys"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_2), "] \"", js.or_else(key, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
 	)
 }
 
@@ -368,7 +368,7 @@ preferred := [item |
 		"path": concat("", [
 			kind,
 			".preferredDuringSchedulingIgnoredDuringExecution[",
-			numeral.plain(index),
+			format_int(index, 10),
 			"]",
 		]),
 		"weighted": js.or_else(weighted, {}),
@@ -398,7 +398,7 @@ required := [item |
 		"path": concat("", [
 			kind,
 			".requiredDuringSchedulingIgnoredDuringExecution[",
-			numeral.plain(index),
+			format_int(index, 10),
 			"]",
 		]),
 		"term": js.or_else(term, {}),
@@ -430,16 +430,11 @@ selector_faults(selector) := faults if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [item |
+label_faults(labels) := [fault |
 	some key in js.keys(labels)
-	item_2 := item_of(key, labels)
-	some item in item_2
-]
-
-item_of(key, labels) := [fault] if {
 	fault := label_fault(key, labels[key])
 	fault != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -553,7 +548,7 @@ fault_of_4(term, key) := "has no labelSelector to add to; add one, even \"labelS
 	is_null(object.get(term.term, "labelSelector", null))
 } else := "is in matchLabelKeys too; keep only one" if {
 	term.term.matchLabelKeys != null
-	js.or_else(key, "") in js.filled_list(object.get(term.term, "matchLabelKeys", null), "")
+	js.or_else(key, "") in js.filled_list(term.term.matchLabelKeys, "")
 } else := qualified_name_fault(js.or_else(key, ""))
 
 # The fields that the policy reads, and the types that they must have.

@@ -162,14 +162,16 @@ letter_first_label_fault(text) := null if {
 
 # policies-src/validation/field-checks.ts:21
 fault_3 := null if {
-	js.get(review.subject.spec, "groupPriorityMinimum", 0) >= 1
-	js.get(review.subject.spec, "groupPriorityMinimum", 0) <= 20000
+	review.subject.spec.groupPriorityMinimum != null
+	review.subject.spec.groupPriorityMinimum >= 1
+	review.subject.spec.groupPriorityMinimum <= 20000
 } else := "is out of range; use 1 to 20000"
 
 # policies-src/validation/field-checks.ts:21
 fault_4 := null if {
-	js.get(review.subject.spec, "versionPriority", 0) >= 1
-	js.get(review.subject.spec, "versionPriority", 0) <= 1000
+	review.subject.spec.versionPriority != null
+	review.subject.spec.versionPriority >= 1
+	review.subject.spec.versionPriority <= 1000
 } else := "is out of range; use 1 to 1000"
 
 ca_bundle_holds if {

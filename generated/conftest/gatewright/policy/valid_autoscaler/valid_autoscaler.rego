@@ -115,7 +115,7 @@ denials contains message if {
 	metric.type != ""
 	fault_6 := fault_of(metric)
 	fault_6 != null
-	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	message := concat("", [path, ".type \"", metric.type, "\" ", fault_6])
 }
 
@@ -133,7 +133,7 @@ denials contains message if {
 		js.get(metric, "resource", null),
 	)
 	sources_holds(sources, metric)
-	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		" has the type ",
@@ -169,7 +169,7 @@ denials contains message if {
 	value != null
 	fault_6 := path_segment_fault(value)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".metric"])
 	message := concat("", [path, ".name \"", value, "\" ", fault_6])
@@ -195,7 +195,7 @@ denials contains message if {
 	metric.object.describedObject.kind != ""
 	fault_6 := path_segment_fault(metric.object.describedObject.kind)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
 	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", fault_6])
@@ -221,7 +221,7 @@ denials contains message if {
 	metric.object.describedObject.name != ""
 	fault_6 := path_segment_fault(metric.object.describedObject.name)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
 	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", fault_6])
@@ -247,7 +247,7 @@ denials contains message if {
 	metric.object.describedObject.apiVersion != null
 	fault_6 := fault_of_2(metric)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
 	message := concat(
@@ -276,7 +276,7 @@ denials contains message if {
 	value != null
 	fault_6 := container_resource_fault(value)
 	fault_6 != null
-	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
 	message := concat("", [source_path, ".name \"", value, "\" ", fault_6])
 }
@@ -301,7 +301,7 @@ denials contains message if {
 	value != null
 	fault_6 := dns_label_fault(value)
 	fault_6 != null
-	path := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
 	message := concat("", [source_path, ".container \"", value, "\" ", fault_6])
 }
@@ -324,13 +324,13 @@ denials contains message if {
 	target := target_of(metric)
 	target != null
 	target.type != null
-	target.type != ""
-	fault_6 := fault_of_3(target)
+	by_type := target.type
+	by_type != ""
+	fault_6 := fault_of_3(by_type)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
-	by_type := target.type
 	message := concat("", [path, ".type \"", by_type, "\" ", fault_6])
 }
 
@@ -354,7 +354,7 @@ denials contains message if {
 	target.averageUtilization != null
 	fault_6 := below_one_fault(target.averageUtilization)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
 	message := concat("", [
@@ -386,7 +386,7 @@ denials contains message if {
 	target.averageValue != null
 	fault_6 := not_positive_fault(target.averageValue)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
 	message := concat("", [path, ".averageValue ", shown_2(target.averageValue), " ", fault_6])
@@ -412,7 +412,7 @@ denials contains message if {
 	target.value != null
 	fault_6 := not_positive_fault(target.value)
 	fault_6 != null
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
 	message := concat("", [path, ".value ", shown_2(target.value), " ", fault_6])
@@ -444,7 +444,7 @@ denials contains message if {
 		key in types[js.get(metric, "type", "")].goals
 	]
 	count(given) == 0
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
 	message := concat("", [
@@ -481,7 +481,7 @@ denials contains message if {
 	]
 	count(given) > 1
 	not may_have_both(metric)
-	path_2 := concat("", ["spec.metrics[", numeral.plain(i), "]"])
+	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
 	message := concat("", [
@@ -526,7 +526,7 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.behavior.scaleUp != null
 	review.subject.spec.behavior.scaleUp.policies != null
-	count(js.get(review.subject.spec.behavior.scaleUp, "policies", [])) == 0
+	count(review.subject.spec.behavior.scaleUp.policies) == 0
 	message := "spec.behavior.scaleUp.policies is empty; list one, or remove it for the default"
 }
 
@@ -539,7 +539,7 @@ denials contains message if {
 	policy.type != ""
 	fault_6 := fault_of_4(policy)
 	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
 	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
 }
 
@@ -552,7 +552,7 @@ denials contains message if {
 	policy.value != 0
 	fault_6 := below_one_fault(policy.value)
 	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
 	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
 }
 
@@ -565,7 +565,7 @@ denials contains message if {
 	policy.periodSeconds != 0
 	fault_6 := fault_of_5(policy)
 	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleUp.policies[", numeral.plain(i), "]"])
+	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
@@ -606,7 +606,7 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.behavior.scaleDown != null
 	review.subject.spec.behavior.scaleDown.policies != null
-	count(js.get(review.subject.spec.behavior.scaleDown, "policies", [])) == 0
+	count(review.subject.spec.behavior.scaleDown.policies) == 0
 	message := "spec.behavior.scaleDown.policies is empty; list one, or remove it for the default"
 }
 
@@ -619,7 +619,7 @@ denials contains message if {
 	policy.type != ""
 	fault_6 := fault_of_4(policy)
 	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
 	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
 }
 
@@ -632,7 +632,7 @@ denials contains message if {
 	policy.value != 0
 	fault_6 := below_one_fault(policy.value)
 	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
 	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
 }
 
@@ -645,7 +645,7 @@ denials contains message if {
 	policy.periodSeconds != 0
 	fault_6 := fault_of_5(policy)
 	fault_6 != null
-	policy_path := concat("", ["spec.behavior.scaleDown.policies[", numeral.plain(i), "]"])
+	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
@@ -655,7 +655,7 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:21
 fault := path_segment_fault(js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""))
 
-# policies-src/validation/names.ts:77
+# policies-src/validation/names.ts:87
 path_segment_fault(text) := null if {
 	text != "."
 	text != ".."
@@ -681,14 +681,15 @@ needs_group if {
 # policies-src/validation/field-checks.ts:21
 fault_4 := below_one_fault(review.subject.spec.minReplicas)
 
-# policies-src/validation/field-checks.ts:68
+# policies-src/validation/field-checks.ts:92
 below_one_fault(the_count) := "is too small; use 1 or more" if {
 	the_count < 1
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := below_one_fault(js.get(review.subject.spec, "maxReplicas", 0)) if {
-	below_one_fault(js.get(review.subject.spec, "maxReplicas", 0)) != null
+fault_5 := found if {
+	found := below_one_fault(js.get(review.subject.spec, "maxReplicas", 0))
+	found != null
 } else := concat("", [
 	"is below minReplicas, ",
 	numeral.plain(js.get(review.subject.spec, "minReplicas", 1)),
@@ -697,7 +698,7 @@ fault_5 := below_one_fault(js.get(review.subject.spec, "maxReplicas", 0)) if {
 	js.get(review.subject.spec, "maxReplicas", 0) < js.get(review.subject.spec, "minReplicas", 1)
 } else := null
 
-# policies-src/validation/field-checks.ts:68
+# policies-src/validation/field-checks.ts:92
 below_one_fault_2 := "is too small; use 1 or more" if {
 	num.less(by_target_cpu_utilization_percentage_2, 1)
 } else := null
@@ -712,7 +713,7 @@ by_target_cpu_utilization_percentage := 1 if {
 	review.subject.spec.targetCPUUtilizationPercentage == true
 } else := 0
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown := concat("", ["\"", review.subject.spec.targetCPUUtilizationPercentage, "\""]) if {
 	is_string(review.subject.spec.targetCPUUtilizationPercentage)
 } else := strict_json.text(review.subject.spec.targetCPUUtilizationPercentage)
@@ -762,7 +763,8 @@ holder_holds(holder) if {
 
 holder_holds(holder) if {
 	holder.name != null
-	holder.name != ""
+	by_name := holder.name
+	by_name != ""
 }
 
 value_of(holder) := by_name if {
@@ -842,8 +844,7 @@ target_of(metric) := js.get(by_object, "target", {}) if {
 	by_object != null
 } else := null
 
-fault_of_3(target) := null if {
-	by_type := target.type
+fault_of_3(by_type) := null if {
 	by_type in choices_2
 } else := "is not supported; use one of Utilization, Value, AverageValue"
 
@@ -854,7 +855,7 @@ not_positive_fault(quantity) := null if {
 	js.or_else(sdk.milli_units_2(quantity), 1) > 0
 } else := "is too small; use more than 0"
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown_2(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)

@@ -9,29 +9,34 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-config-data/policy.ts:35
-denials contains message if {
+denials := config_map_denials if {
 	review.kind == "ConfigMap"
+} else := secret_denials if {
+	review.kind == "Secret"
+} else := set()
+
+# policies-src/validation/valid-config-data/policy.ts:35
+config_map_denials contains message if {
 	some item in [{"field": by_is_secret, "map": text}, {"field": by_is_secret_2, "map": encoded}]
-	some key in js.keys(item.map)
+	some key, member in item.map
+	member != null
 	fault := config_key_fault(key)
 	fault != null
 	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
 }
 
 # policies-src/validation/valid-config-data/policy.ts:41
-denials contains message if {
-	review.kind == "ConfigMap"
+config_map_denials contains message if {
 	not is_secret
 	review.subject.data != null
-	some key in encoded_input_keys
+	some key, member in encoded
+	member != null
 	js.map_value(review.subject, ["data", key], "") != null
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
 # policies-src/validation/valid-config-data/policy.ts:54
-denials contains message if {
-	review.kind == "ConfigMap"
+config_map_denials contains message if {
 	length_2 * 3 > 1048576
 	bytes_2 > 1048576
 	message := concat("", [
@@ -44,31 +49,30 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-config-data/policy.ts:35
-denials contains message if {
-	review.kind == "Secret"
+secret_denials contains message if {
 	some item in [
 		{"field": by_is_secret, "map": text_3},
 		{"field": by_is_secret_2, "map": encoded_2},
 	]
-	some key in js.keys(item.map)
+	some key, member in item.map
+	member != null
 	fault := config_key_fault(key)
 	fault != null
 	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
 }
 
 # policies-src/validation/valid-config-data/policy.ts:41
-denials contains message if {
-	review.kind == "Secret"
+secret_denials contains message if {
 	not is_secret
 	review.subject.data != null
-	some key in encoded_input_keys_2
+	some key, member in encoded_2
+	member != null
 	js.map_value(review.subject, ["data", key], "") != null
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
 # policies-src/validation/valid-config-data/policy.ts:54
-denials contains message if {
-	review.kind == "Secret"
+secret_denials contains message if {
 	length_4 * 3 > 1048576
 	bytes_4 > 1048576
 	message := concat("", [
@@ -91,7 +95,7 @@ is_secret if {
 
 text := js.get(review.subject, "stringData", {}) if {
 	is_secret
-} else := js.filled_map(object.get(review.subject, "data", null), "") if {
+} else := js.filled_map(review.subject.data, "") if {
 	review.subject.data != null
 } else := {}
 
@@ -101,19 +105,17 @@ by_is_secret_2 := "data" if {
 
 encoded := js.or_else(js.filled_map(object.get(review.subject, "data", null), ""), {}) if {
 	is_secret
-} else := js.filled_map(object.get(review.subject, "binaryData", null), "") if {
+} else := js.filled_map(review.subject.binaryData, "") if {
 	review.subject.binaryData != null
 } else := {}
 
-# policies-src/validation/names.ts:83
+# policies-src/validation/names.ts:93
 config_key_fault(text_2) := null if {
 	str.length(text_2) <= 253
 	regex.match(`^[\-.0-9A-Z_a-z]+$`, text_2)
 	text_2 != "."
 	not startswith(text_2, "..")
 } else := "is not a valid key; use 1 to 253 letters, digits, \"-\", \"_\" and \".\", other than \".\" and not starting with \"..\""
-
-encoded_input_keys := js.keys(encoded)
 
 length_2 := length + sum([item |
 	some key in encoded_input_keys
@@ -126,6 +128,8 @@ length := sum([item |
 ])
 
 text_input_keys := js.keys(text)
+
+encoded_input_keys := js.keys(encoded)
 
 bytes_2 := bytes + sum([item |
 	some key in encoded_input_keys
@@ -224,7 +228,7 @@ decoded_bytes(the_base64) := num.round_down(num.divide(
 
 text_3 := js.or_else(js.filled_map(object.get(review.subject, "stringData", null), ""), {}) if {
 	is_secret
-} else := js.filled_map(object.get(review.subject, "data", null), "") if {
+} else := js.filled_map(review.subject.data, "") if {
 	review.subject.data != null
 } else := {}
 
@@ -233,8 +237,6 @@ encoded_2 := js.or_else(js.filled_map(object.get(review.subject, "data", null), 
 } else := review.subject.binaryData if {
 	review.subject.binaryData != null
 } else := {}
-
-encoded_input_keys_2 := js.keys(encoded_2)
 
 length_4 := length_3 + sum([item |
 	some key in encoded_input_keys_2
@@ -247,6 +249,8 @@ length_3 := sum([item |
 ])
 
 text_input_keys_2 := js.keys(text_3)
+
+encoded_input_keys_2 := js.keys(encoded_2)
 
 bytes_4 := bytes_3 + sum([item |
 	some key in encoded_input_keys_2

@@ -62,7 +62,7 @@ final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58)
 
 counts := ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"]
 
-# policies-src/validation/field-checks.ts:64
+# policies-src/validation/field-checks.ts:88
 negative_fault(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
@@ -200,20 +200,16 @@ first_holds(first, ends, field) if {
 value_of(word, value_2) := numeral.parse_int(word, 10) if {
 	regex.match(`^\+?\d+$`, word)
 } else := value_2.least + index if {
-	index := js.or_else(
-		js.item(
-			[i |
-				some i, name in value_2.names
-				name == lower(word)
-			],
-			0,
-		),
-		-1,
-	)
+	items := [i |
+		some i, name in value_2.names
+		name == lower(word)
+	]
+	index := items[0]
+	index != null
 	index >= 0
 } else := -1
 
-last_of(ends, first) := js.item(ends, 1) if {
+last_of(ends, first) := ends[1] if {
 	ends[1] != null
 } else := first
 

@@ -54,7 +54,9 @@ pod_share_fault(the_count) := pod_count_fault(the_count) if {
 # policies-src/validation/pod-counts.ts:16
 is_over_all(the_count) if {
 	is_string(the_count)
-	num.less(100, js.or_else(percent_of(the_count), 0))
+	found := percent_of(the_count)
+	found != null
+	num.less(100, found)
 }
 
 # policies-src/validation/pod-counts.ts:24
@@ -67,12 +69,12 @@ pod_count_fault(the_count) := negative_fault(the_count) if {
 	percent_of(the_count) != null
 } else := "is a string but not a percentage; write a bare number, or one such as \"25%\""
 
-# policies-src/validation/field-checks.ts:64
+# policies-src/validation/field-checks.ts:88
 negative_fault(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
@@ -90,19 +92,14 @@ faults := array.concat(label_faults, [item |
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [item |
+label_faults := [fault_3 |
 	some key in js.map_keys(object.get(review.subject, ["spec", "selector", "matchLabels"], null))
-	item_2 := item_of(key)
-	some item in item_2
-]
-
-item_of(key) := [fault_3] if {
 	fault_3 := label_fault(
 		key,
 		js.map_value(review.subject, ["spec", "selector", "matchLabels", key], ""),
 	)
 	fault_3 != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {

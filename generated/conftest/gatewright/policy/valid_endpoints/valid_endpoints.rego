@@ -9,22 +9,26 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-endpoints/subsets.ts:11
-denials contains message if {
+denials := endpoints_denials if {
 	review.kind == "Endpoints"
+} else := endpoint_slice_denials if {
+	review.kind == "discovery.k8s.io/EndpointSlice"
+} else := set()
+
+# policies-src/validation/valid-endpoints/subsets.ts:11
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	the_all := array.concat(
 		js.filled_list(js.get(subset, "addresses", []), {}),
 		js.filled_list(js.get(subset, "notReadyAddresses", []), {}),
 	)
 	count(the_all) == 0
-	path := concat("", ["subsets[", numeral.plain(i), "]"])
+	path := concat("", ["subsets[", format_int(i, 10), "]"])
 	message := concat("", [path, " has no addresses; list some, or remove it"])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "Endpoints"
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	the_all := array.concat(
 		js.filled_list(js.get(subset, "addresses", []), {}),
@@ -35,14 +39,13 @@ denials contains message if {
 	item.ip != ""
 	fault := routable_ip_fault(item.ip)
 	fault != null
-	path := concat("", ["subsets[", numeral.plain(i), "]"])
+	path := concat("", ["subsets[", format_int(i, 10), "]"])
 	address_path := address_path_of(i_2, subset, path)
 	message := concat("", [address_path, ".ip \"", item.ip, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "Endpoints"
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	the_all := array.concat(
 		js.filled_list(js.get(subset, "addresses", []), {}),
@@ -53,14 +56,13 @@ denials contains message if {
 	item.hostname != null
 	fault := dns_label_fault(item.hostname)
 	fault != null
-	path := concat("", ["subsets[", numeral.plain(i), "]"])
+	path := concat("", ["subsets[", format_int(i, 10), "]"])
 	address_path := address_path_of(i_2, subset, path)
 	message := concat("", [address_path, ".hostname \"", item.hostname, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "Endpoints"
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	the_all := array.concat(
 		js.filled_list(js.get(subset, "addresses", []), {}),
@@ -70,219 +72,203 @@ denials contains message if {
 	item.nodeName != null
 	fault := dns_subdomain_fault(item.nodeName)
 	fault != null
-	path := concat("", ["subsets[", numeral.plain(i), "]"])
+	path := concat("", ["subsets[", format_int(i, 10), "]"])
 	address_path := address_path_of(i_2, subset, path)
 	message := concat("", [address_path, ".nodeName \"", item.nodeName, "\" ", fault])
 }
 
 # policies-src/validation/named-ports.ts:24
-denials contains message if {
-	review.kind == "Endpoints"
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	some i_2, port in subset.ports
 	js.get(port, "name", "") == ""
 	count(js.get(subset, "ports", [])) > 1
-	path_2 := concat("", ["subsets[", numeral.plain(i), "]"])
+	path_2 := concat("", ["subsets[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".ports"])
 	message := concat("", [
 		path,
 		"[",
-		numeral.plain(i_2),
+		format_int(i_2, 10),
 		"] has no name; name every port when there are several",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "Endpoints"
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	some i_2, port in subset.ports
 	not port.name == ""
 	port.name != null
 	fault := dns_label_fault(port.name)
 	fault != null
-	path_3 := concat("", ["subsets[", numeral.plain(i), "]"])
+	path_3 := concat("", ["subsets[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".ports"])
-	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
+	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
 	message := concat("", [path, ".name \"", port.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "Endpoints"
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	some i_2, port in subset.ports
 	port.appProtocol != null
 	fault := qualified_name_fault(port.appProtocol)
 	fault != null
-	path_3 := concat("", ["subsets[", numeral.plain(i), "]"])
+	path_3 := concat("", ["subsets[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".ports"])
-	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
+	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
 	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "Endpoints"
+endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	some i_2, port in subset.ports
 	port.port != null
 	port.port != 0
 	fault := port_number_fault(port.port)
 	fault != null
-	path_2 := concat("", ["subsets[", numeral.plain(i), "]"])
-	path := concat("", [path_2, ".ports[", numeral.plain(i_2), "]"])
+	path_2 := concat("", ["subsets[", format_int(i, 10), "]"])
+	path := concat("", [path_2, ".ports[", format_int(i_2, 10), "]"])
 	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:14
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	count(js.get(review.subject, "endpoints", [])) > 1000
 	message := concat("", [
 		"endpoints has ",
-		numeral.plain(count(js.get(review.subject, "endpoints", []))),
+		format_int(count(js.get(review.subject, "endpoints", [])), 10),
 		" items; put at most 1000 in a slice",
 	])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:19
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	count(js.get(endpoint, "addresses", [])) > 100
-	path := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path := concat("", ["endpoints[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		" has ",
-		numeral.plain(count(js.get(endpoint, "addresses", []))),
+		format_int(count(js.get(endpoint, "addresses", [])), 10),
 		" addresses; list at most 100",
 	])
 }
 
 # policies-src/validation/field-checks.ts:51
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	some i_2, addresse in endpoint.addresses
 	fault := address_fault(js.get(review.subject, "addressType", ""), js.or_else(addresse, ""))
 	fault != null
-	path_2 := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path_2 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".addresses"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_2), "] \"", js.or_else(addresse, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(addresse, ""), "\" ", fault],
 	)
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	endpoint.hostname != null
 	fault := dns_label_fault(endpoint.hostname)
 	fault != null
-	path := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path := concat("", ["endpoints[", format_int(i, 10), "]"])
 	message := concat("", [path, ".hostname \"", endpoint.hostname, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	endpoint.nodeName != null
 	fault := dns_subdomain_fault(endpoint.nodeName)
 	fault != null
-	path := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path := concat("", ["endpoints[", format_int(i, 10), "]"])
 	message := concat("", [path, ".nodeName \"", endpoint.nodeName, "\" ", fault])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:47
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	count(js.get(endpoint, ["hints", "forZones"], [])) > 8
-	path_2 := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path_2 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".hints.forZones"])
 	message := concat("", [
 		path,
 		" has ",
-		numeral.plain(count(js.get(endpoint, ["hints", "forZones"], []))),
+		format_int(count(js.get(endpoint, ["hints", "forZones"], [])), 10),
 		" items; keep at most 8",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	some i_2, zone in endpoint.hints.forZones
 	zone.name != null
 	zone.name != ""
 	fault := fault_of(endpoint, i_2, zone)
 	fault != null
-	path_3 := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path_3 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".hints.forZones"])
-	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
+	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
 	message := concat("", [path, ".name \"", zone.name, "\" ", fault])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:47
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	count(js.get(endpoint, ["hints", "forNodes"], [])) > 8
-	path_2 := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path_2 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".hints.forNodes"])
 	message := concat("", [
 		path,
 		" has ",
-		numeral.plain(count(js.get(endpoint, ["hints", "forNodes"], []))),
+		format_int(count(js.get(endpoint, ["hints", "forNodes"], [])), 10),
 		" items; keep at most 8",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	some i_2, node in endpoint.hints.forNodes
 	node.name != null
 	node.name != ""
 	fault := fault_of_2(endpoint, i_2, node)
 	fault != null
-	path_3 := concat("", ["endpoints[", numeral.plain(i), "]"])
+	path_3 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".hints.forNodes"])
-	path := concat("", [path_2, "[", numeral.plain(i_2), "]"])
+	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
 	message := concat("", [path, ".name \"", node.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, port in review.subject.ports
 	not port.name == ""
 	port.name != null
 	fault := fault_of_3(i, port)
 	fault != null
-	path := concat("", ["ports[", numeral.plain(i), "]"])
+	path := concat("", ["ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".name \"", port.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	some i, port in review.subject.ports
 	port.appProtocol != null
 	fault := qualified_name_fault(port.appProtocol)
 	fault != null
-	path := concat("", ["ports[", numeral.plain(i), "]"])
+	path := concat("", ["ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:31
-denials contains message if {
-	review.kind == "discovery.k8s.io/EndpointSlice"
+endpoint_slice_denials contains message if {
 	count([js.or_else(port, {}) |
 		some port in review.subject.ports
 		js.get(port, "name", "") == ""
@@ -291,13 +277,14 @@ denials contains message if {
 }
 
 # policies-src/validation/addresses.ts:9
-routable_ip_fault(text) := ip_fault(text) if {
-	ip_fault(text) != null
+routable_ip_fault(text) := found if {
+	found := ip_fault(text)
+	found != null
 } else := "is unspecified, loopback or link-local; use an address that other machines can reach" if {
 	is_unroutable(text)
 } else := null
 
-# policies-src/validation/names.ts:88
+# policies-src/validation/names.ts:98
 ip_fault(text) := null if {
 	sdk.is_ip(text)
 } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
@@ -324,7 +311,7 @@ is_unroutable(text) if {
 	)
 }
 
-address_path_of(i_2, subset, path) := concat("", [path, ".addresses[", numeral.plain(i_2), "]"]) if {
+address_path_of(i_2, subset, path) := concat("", [path, ".addresses[", format_int(i_2, 10), "]"]) if {
 	i_2 < count(js.get(subset, "addresses", []))
 } else := concat("", [
 	path,
@@ -369,8 +356,9 @@ address_fault(type, address) := by_is_full(address) if {
 } else := null if {
 	type != "IPv4"
 	type != "IPv6"
-} else := routable_ip_fault(address) if {
-	routable_ip_fault(address) != null
+} else := found if {
+	found := routable_ip_fault(address)
+	found != null
 } else := family_fault if {
 	family_fault := family_fault_of(address, type)
 }
@@ -425,7 +413,7 @@ fault_of(endpoint, i_2, zone) := label_value_fault(zone.name) if {
 	not is_repeat(names, i_2)
 } else := "is listed twice; remove one"
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat(items, index) if {
 	js.or_else(
 		js.item(
@@ -463,7 +451,7 @@ fault_of_3(i, port) := dns_label_fault(port.name) if {
 	not is_repeat_2(i)
 } else := "is the name of an earlier port; give each its own"
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat_2(index) if {
 	js.or_else(
 		js.item(

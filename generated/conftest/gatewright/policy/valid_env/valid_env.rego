@@ -18,10 +18,13 @@ denials contains message if {
 	item.name != ""
 	fault := variable_name_fault(item.name)
 	fault != null
-	path := concat(
-		"",
-		["container \"", js.get(container, "name", ""), "\": env[", numeral.plain(i_3), "]"],
-	)
+	path := concat("", [
+		"container \"",
+		js.get(container, "name", ""),
+		"\": env[",
+		format_int(i_3, 10),
+		"]",
+	])
 	message := concat("", [path, ".name \"", item.name, "\" ", fault])
 }
 
@@ -280,7 +283,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [field, ".prefix \"", item.prefix, "\" ", fault])
@@ -300,7 +303,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [field, " needs one of configMapRef, secretRef; add one"])
@@ -320,7 +323,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
@@ -338,7 +341,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [field, ".", source, " has no name; add one"])
@@ -358,7 +361,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": envFrom[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	path := concat("", [field, ".", source])
@@ -470,7 +473,8 @@ binary_divisors := [1024, 1048576, 1073741824, 1099511627776, 1125899906842624, 
 decimal_divisors := [1000, 1000000, 1000000000, 1000000000000, 1000000000000000, 9007199254740991]
 
 choices_of(item) := "1 or 1m" if {
-	endswith(js.get(item.valueFrom.resourceFieldRef, "resource", ""), ".cpu")
+	item.valueFrom.resourceFieldRef.resource != null
+	endswith(item.valueFrom.resourceFieldRef.resource, ".cpu")
 } else := "1, or one unit such as 1k, 1M, 1Ki or 1Mi"
 
 key_sources := ["configMapKeyRef", "secretKeyRef"]
@@ -497,7 +501,7 @@ value_of_2(item, source) := js.get(item.valueFrom[source], "key", "") if {
 	item.valueFrom[source] != null
 } else := null
 
-# policies-src/validation/names.ts:83
+# policies-src/validation/names.ts:93
 config_key_fault(text) := null if {
 	str.length(text) <= 253
 	regex.match(`^[\-.0-9A-Z_a-z]+$`, text)

@@ -9,9 +9,14 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-ingress/backend.ts:9
-denials contains message if {
+denials := ingress_denials if {
 	review.kind == "networking.k8s.io/Ingress"
+} else := ingress_class_denials if {
+	review.kind == "networking.k8s.io/IngressClass"
+} else := set()
+
+# policies-src/validation/valid-ingress/backend.ts:9
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) == is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -19,8 +24,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -36,8 +40,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -54,8 +57,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -72,8 +74,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -90,8 +91,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-ingress/backend.ts:21
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -103,8 +103,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -125,8 +124,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.defaultBackend != null
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
@@ -146,8 +144,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-ingress/ingress.ts:15
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	is_null(object.get(review.subject, ["spec", "defaultBackend"], null))
 	count(js.get(review.subject, ["spec", "rules"], [])) == 0
@@ -155,40 +152,37 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	not rule.host == ""
 	rule.host != null
 	fault_7 := fault_of(rule)
 	fault_7 != null
-	path := concat("", ["spec.rules[", numeral.plain(i), "]"])
+	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	message := concat("", [path, ".host \"", rule.host, "\" ", fault_7])
 }
 
 # policies-src/validation/valid-ingress/ingress.ts:40
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
 	fault_7 := url_path_fault(js.get(item, "path", ""), js.get(item, "pathType", ""))
 	fault_7 != null
-	path := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path, ".http.paths[", numeral.plain(i_2), "]"])
+	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path, ".http.paths[", format_int(i_2, 10), "]"])
 	message := concat("", [route_path, ".path \"", js.get(item, "path", ""), "\" ", fault_7])
 }
 
 # policies-src/validation/valid-ingress/backend.ts:9
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
 	is_null(js.get(item, ["backend", "service"], null)) == is_null(js.get(item, ["backend", "resource"], null))
-	path_2 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_2, ".http.paths[", numeral.plain(i_2), "]"])
+	path_2 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_2, ".http.paths[", format_int(i_2, 10), "]"])
 	path := concat("", [route_path, ".backend"])
 	message := concat("", [
 		path,
@@ -197,8 +191,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
@@ -207,16 +200,15 @@ denials contains message if {
 	item.backend.resource.apiGroup != null
 	fault_7 := dns_subdomain_fault(item.backend.resource.apiGroup)
 	fault_7 != null
-	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
 	message := concat("", [path, ".apiGroup \"", item.backend.resource.apiGroup, "\" ", fault_7])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
@@ -226,16 +218,15 @@ denials contains message if {
 	item.backend.resource.kind != ""
 	fault_7 := path_segment_fault(item.backend.resource.kind)
 	fault_7 != null
-	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
 	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", fault_7])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
@@ -245,16 +236,15 @@ denials contains message if {
 	item.backend.resource.name != ""
 	fault_7 := path_segment_fault(item.backend.resource.name)
 	fault_7 != null
-	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
 	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", fault_7])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
@@ -264,16 +254,15 @@ denials contains message if {
 	item.backend.service.name != ""
 	fault_7 := letter_first_label_fault(item.backend.service.name)
 	fault_7 != null
-	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".service"])
 	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", fault_7])
 }
 
 # policies-src/validation/valid-ingress/backend.ts:21
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
@@ -282,15 +271,14 @@ denials contains message if {
 	holds := js.get(item.backend.service, ["port", "name"], "") == ""
 	holds_2 := js.get(item.backend.service, ["port", "number"], 0) == 0
 	holds == holds_2
-	path_2 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_2, ".http.paths[", numeral.plain(i_2), "]"])
+	path_2 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_2, ".http.paths[", format_int(i_2, 10), "]"])
 	path := concat("", [route_path, ".backend"])
 	message := concat("", [path, ".service.port needs exactly one of name and number; set one"])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
@@ -304,16 +292,15 @@ denials contains message if {
 	item.backend.service.port.name != ""
 	fault_7 := fault_of_2(item)
 	fault_7 != null
-	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".service.port"])
 	message := concat("", [path, ".name \"", item.backend.service.port.name, "\" ", fault_7])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
@@ -326,8 +313,8 @@ denials contains message if {
 	item.backend.service.port.number != null
 	fault_7 := port_number_fault(item.backend.service.port.number)
 	fault_7 != null
-	path_3 := concat("", ["spec.rules[", numeral.plain(i), "]"])
-	route_path := concat("", [path_3, ".http.paths[", numeral.plain(i_2), "]"])
+	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
+	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".service.port"])
 	message := concat(
@@ -337,23 +324,21 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:51
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, item in review.subject.spec.tls
 	some i_2, host in item.hosts
 	fault_7 := host_fault(js.or_else(host, ""))
 	fault_7 != null
-	path := concat("", ["spec.tls[", numeral.plain(i), "].hosts"])
+	path := concat("", ["spec.tls[", format_int(i, 10), "].hosts"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_2), "] \"", js.or_else(host, ""), "\" ", fault_7],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(host, ""), "\" ", fault_7],
 	)
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, item in review.subject.spec.tls
 	old_object_holds(item)
@@ -361,13 +346,12 @@ denials contains message if {
 	item.secretName != null
 	fault_7 := dns_subdomain_fault(item.secretName)
 	fault_7 != null
-	path := concat("", ["spec.tls[", numeral.plain(i), "]"])
+	path := concat("", ["spec.tls[", format_int(i, 10), "]"])
 	message := concat("", [path, ".secretName \"", item.secretName, "\" ", fault_7])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/Ingress"
+ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.ingressClassName != null
 	fault_8 != null
@@ -378,16 +362,14 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-ingress/ingress-class.ts:10
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	js.get(review.subject, ["spec", "controller"], "") == ""
 	message := "spec.controller is missing; name one, such as \"k8s.io/ingress-nginx\""
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	not review.subject.spec.controller == ""
 	review.subject.spec.controller != null
@@ -396,8 +378,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.apiGroup != null
@@ -411,8 +392,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.kind != null
@@ -425,8 +405,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.name != null
@@ -439,8 +418,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.scope != null
@@ -452,8 +430,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-ingress/ingress-class.ts:19
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.scope == "Namespace"
@@ -462,8 +439,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "networking.k8s.io/IngressClass"
+ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.namespace != null
@@ -491,7 +467,7 @@ dns_subdomain_fault(text) := null if {
 # policies-src/validation/field-checks.ts:21
 fault_2 := path_segment_fault(js.get(review.subject.spec.defaultBackend.resource, "kind", ""))
 
-# policies-src/validation/names.ts:77
+# policies-src/validation/names.ts:87
 path_segment_fault(text) := null if {
 	text != "."
 	text != ".."

@@ -10,9 +10,14 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
+denials := job_denials if {
 	review.kind == "batch/Job"
+} else := cron_job_denials if {
+	review.kind == "batch/CronJob"
+} else := set()
+
+# policies-src/validation/field-checks.ts:22
+job_denials contains message if {
 	review.subject.spec != null
 	some key in counts
 	review.subject.spec[key] != null
@@ -22,8 +27,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.managedBy != null
 	fault_2 != null
@@ -31,8 +35,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:14
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.completionMode == "Indexed"
 	some key in indexed_only
@@ -45,8 +48,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:19
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.completionMode == "Indexed"
 	is_null(completions)
@@ -54,8 +56,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.completionMode == "Indexed"
 	completions != null
@@ -68,8 +69,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.completionMode == "Indexed"
 	completions != null
@@ -84,8 +84,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:31
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.completionMode == "Indexed"
 	completions != null
@@ -95,8 +94,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:47
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.successPolicy != null
 	review.subject.spec.completionMode == "Indexed"
@@ -104,14 +102,13 @@ denials contains message if {
 	count(js.get(review.subject.spec.successPolicy, "rules", [])) > 20
 	message := concat("", [
 		"spec.successPolicy has ",
-		numeral.plain(count(js.get(review.subject.spec.successPolicy, "rules", []))),
+		format_int(count(js.get(review.subject.spec.successPolicy, "rules", [])), 10),
 		" rules; keep at most 20",
 	])
 }
 
 # policies-src/validation/valid-job/indexes.ts:53
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.successPolicy != null
 	review.subject.spec.completionMode == "Indexed"
@@ -119,13 +116,12 @@ denials contains message if {
 	some i, rule in review.subject.spec.successPolicy.rules
 	is_null(js.get(rule, "succeededIndexes", null))
 	is_null(js.get(rule, "succeededCount", null))
-	rule_path := concat("", ["spec.successPolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat("", [rule_path, " is empty; set succeededIndexes or succeededCount"])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.successPolicy != null
 	review.subject.spec.completionMode == "Indexed"
@@ -134,13 +130,12 @@ denials contains message if {
 	rule.succeededIndexes != null
 	fault := index_list_fault(rule.succeededIndexes, completions)
 	fault != null
-	rule_path := concat("", ["spec.successPolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.successPolicy != null
 	review.subject.spec.completionMode == "Indexed"
@@ -150,7 +145,7 @@ denials contains message if {
 	rule.succeededCount != null
 	fault := fault_of(rule)
 	fault != null
-	rule_path := concat("", ["spec.successPolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
@@ -158,8 +153,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:11
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	review.subject.spec.template.spec.restartPolicy == "OnFailure"
@@ -167,8 +161,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:18
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	review.subject.spec.podReplacementPolicy == "TerminatingOrFailed"
@@ -176,27 +169,25 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:24
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	count(js.get(review.subject.spec.podFailurePolicy, "rules", [])) > 20
 	message := concat("", [
 		"spec.podFailurePolicy has ",
-		numeral.plain(count(js.get(review.subject.spec.podFailurePolicy, "rules", []))),
+		format_int(count(js.get(review.subject.spec.podFailurePolicy, "rules", [])), 10),
 		" rules; keep at most 20",
 	])
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:31
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	is_null(object.get(review.subject.spec, "backoffLimitPerIndex", null))
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	rule.action == "FailIndex"
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[rule_path, ".action FailIndex needs backoffLimitPerIndex; set that too"],
@@ -204,14 +195,13 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:34
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	holds := count(js.get(rule, "onPodConditions", [])) > 0
 	on_exit_codes_holds(rule) == holds
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	message := concat("", [
 		rule_path,
 		" needs exactly one of onExitCodes and onPodConditions; give each its own rule",
@@ -219,8 +209,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
@@ -228,7 +217,7 @@ denials contains message if {
 	rule.onExitCodes.containerName != null
 	fault := fault_of_2(rule)
 	fault != null
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
@@ -237,33 +226,31 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:55
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	rule.onExitCodes != null
 	count(js.get(rule.onExitCodes, "values", [])) > 255
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat("", [
 		path,
 		".values has ",
-		numeral.plain(count(js.get(rule.onExitCodes, "values", []))),
+		format_int(count(js.get(rule.onExitCodes, "values", [])), 10),
 		" exit codes; list at most 255",
 	])
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:58
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	rule.onExitCodes != null
 	rule.onExitCodes.operator == "In"
 	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
@@ -272,8 +259,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:61
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
@@ -284,7 +270,7 @@ denials contains message if {
 		js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), index - 1),
 		0,
 	)
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
@@ -293,24 +279,22 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:39
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	count(js.get(rule, "onPodConditions", [])) > 20
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	message := concat("", [
 		rule_path,
 		".onPodConditions has ",
-		numeral.plain(count(js.get(rule, "onPodConditions", []))),
+		format_int(count(js.get(rule, "onPodConditions", [])), 10),
 		" items; keep at most 20",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
@@ -319,14 +303,13 @@ denials contains message if {
 	condition.type != ""
 	fault := qualified_name_fault(condition.type)
 	fault != null
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
+	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
 	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.podFailurePolicy.rules
@@ -335,14 +318,13 @@ denials contains message if {
 	condition.status != ""
 	fault := fault_of_3(condition)
 	fault != null
-	rule_path := concat("", ["spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
+	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
 	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
 }
 
 # policies-src/validation/valid-job/identity.ts:15
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	final_name_text_length <= 253
@@ -360,8 +342,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/identity.ts:21
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	final_name_text_length <= 253
@@ -371,6 +352,7 @@ denials contains message if {
 	)
 	manual_selector_holds
 	review.subject.spec.completionMode == "Indexed"
+	completions != null
 	by_completions > 0
 	last_host_holds
 	message := concat("", [
@@ -381,8 +363,7 @@ denials contains message if {
 }
 
 # policies-src/validation/template-selector.ts:8
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	review.subject.spec.manualSelector == true
@@ -392,8 +373,7 @@ denials contains message if {
 }
 
 # policies-src/validation/template-selector.ts:19
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	review.subject.spec.manualSelector == true
@@ -413,8 +393,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/identity.ts:34
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	review.subject.spec.manualSelector == true
@@ -423,8 +402,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/identity.ts:41
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	not review.subject.spec.manualSelector == true
@@ -433,12 +411,11 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/identity.ts:49
-denials contains message if {
-	review.kind == "batch/Job"
+job_denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
 	not review.subject.spec.manualSelector == true
-	some key in js.map_keys(object.get(review.subject.spec, ["template", "metadata", "labels"], null))
+	some key, _ in review.subject.spec.template.metadata.labels
 	by_generated_labels(key) != js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
 	message := concat("", [
 		"the Pod template has the label \"",
@@ -450,8 +427,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	some key in counts
 	review.subject.spec.jobTemplate.spec[key] != null
@@ -468,8 +444,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.managedBy != null
 	fault_5 != null
@@ -482,8 +457,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:14
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	not review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	some key in indexed_only
@@ -496,8 +470,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:19
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	is_null(object.get(review.subject.spec.jobTemplate.spec, "completions", null))
@@ -505,8 +478,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	review.subject.spec.jobTemplate.spec.completions != null
@@ -521,8 +493,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	review.subject.spec.jobTemplate.spec.completions != null
@@ -537,8 +508,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:31
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	review.subject.spec.jobTemplate.spec.completions != null
@@ -548,8 +518,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/indexes.ts:47
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.successPolicy != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -557,14 +526,16 @@ denials contains message if {
 	count(js.get(review.subject.spec.jobTemplate.spec.successPolicy, "rules", [])) > 20
 	message := concat("", [
 		"spec.jobTemplate.spec.successPolicy has ",
-		numeral.plain(count(js.get(review.subject.spec.jobTemplate.spec.successPolicy, "rules", []))),
+		format_int(
+			count(js.get(review.subject.spec.jobTemplate.spec.successPolicy, "rules", [])),
+			10,
+		),
 		" rules; keep at most 20",
 	])
 }
 
 # policies-src/validation/valid-job/indexes.ts:53
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.successPolicy != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -572,13 +543,12 @@ denials contains message if {
 	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
 	is_null(js.get(rule, "succeededIndexes", null))
 	is_null(js.get(rule, "succeededCount", null))
-	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat("", [rule_path, " is empty; set succeededIndexes or succeededCount"])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.successPolicy != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -590,13 +560,12 @@ denials contains message if {
 		review.subject.spec.jobTemplate.spec.completions,
 	)
 	fault != null
-	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.successPolicy != null
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -606,7 +575,7 @@ denials contains message if {
 	rule.succeededCount != null
 	fault := fault_of_4(rule)
 	fault != null
-	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
@@ -614,8 +583,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:11
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	review.subject.spec.jobTemplate.spec.template.spec.restartPolicy == "OnFailure"
@@ -623,8 +591,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:18
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	review.subject.spec.jobTemplate.spec.podReplacementPolicy == "TerminatingOrFailed"
@@ -632,27 +599,31 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:24
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	count(js.get(review.subject.spec.jobTemplate.spec.podFailurePolicy, "rules", [])) > 20
 	message := concat("", [
 		"spec.jobTemplate.spec.podFailurePolicy has ",
-		numeral.plain(count(js.get(review.subject.spec.jobTemplate.spec.podFailurePolicy, "rules", []))),
+		format_int(
+			count(js.get(review.subject.spec.jobTemplate.spec.podFailurePolicy, "rules", [])),
+			10,
+		),
 		" rules; keep at most 20",
 	])
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:31
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	is_null(object.get(review.subject.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	rule.action == "FailIndex"
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
 	message := concat(
 		"",
 		[rule_path, ".action FailIndex needs backoffLimitPerIndex; set that too"],
@@ -660,14 +631,16 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:34
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	holds := count(js.get(rule, "onPodConditions", [])) > 0
 	on_exit_codes_holds(rule) == holds
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
 	message := concat("", [
 		rule_path,
 		" needs exactly one of onExitCodes and onPodConditions; give each its own rule",
@@ -675,8 +648,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -684,7 +656,10 @@ denials contains message if {
 	rule.onExitCodes.containerName != null
 	fault := fault_of_5(rule)
 	fault != null
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
@@ -693,33 +668,37 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:55
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	rule.onExitCodes != null
 	count(js.get(rule.onExitCodes, "values", [])) > 255
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat("", [
 		path,
 		".values has ",
-		numeral.plain(count(js.get(rule.onExitCodes, "values", []))),
+		format_int(count(js.get(rule.onExitCodes, "values", [])), 10),
 		" exit codes; list at most 255",
 	])
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:58
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	rule.onExitCodes != null
 	rule.onExitCodes.operator == "In"
 	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
@@ -728,8 +707,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:61
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -740,7 +718,10 @@ denials contains message if {
 		js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), index - 1),
 		0,
 	)
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
@@ -749,24 +730,25 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-job/failure-policy.ts:39
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	count(js.get(rule, "onPodConditions", [])) > 20
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
 	message := concat("", [
 		rule_path,
 		".onPodConditions has ",
-		numeral.plain(count(js.get(rule, "onPodConditions", []))),
+		format_int(count(js.get(rule, "onPodConditions", [])), 10),
 		" items; keep at most 20",
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -775,14 +757,16 @@ denials contains message if {
 	condition.type != ""
 	fault := qualified_name_fault(condition.type)
 	fault != null
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
+	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
 	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -791,14 +775,16 @@ denials contains message if {
 	condition.status != ""
 	fault := fault_of_3(condition)
 	fault != null
-	rule_path := concat("", ["spec.jobTemplate.spec.podFailurePolicy.rules[", numeral.plain(i), "]"])
-	condition_path := concat("", [rule_path, ".onPodConditions[", numeral.plain(i_2), "]"])
+	rule_path := concat(
+		"",
+		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
+	)
+	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
 	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
 }
 
 # policies-src/validation/valid-job/policy.ts:59
-denials contains message if {
-	review.kind == "batch/CronJob"
+cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	selector_holds
 	message := concat("", [
@@ -818,7 +804,7 @@ counts := [
 	"ttlSecondsAfterFinished",
 ]
 
-# policies-src/validation/field-checks.ts:64
+# policies-src/validation/field-checks.ts:88
 negative_fault(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
@@ -959,7 +945,7 @@ index_count(list) := the_count if {
 	])
 }
 
-last_of(range_split) := js.item(range_split, 1) if {
+last_of(range_split) := range_split[1] if {
 	range_split[1] != null
 } else := first if {
 	first := range_split[0]
@@ -1046,19 +1032,14 @@ faults := array.concat(label_faults, [item |
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [item |
+label_faults := [fault |
 	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
-	item_2 := item_of(key)
-	some item in item_2
-]
-
-item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
 		js.map_value(review.subject.spec.selector, ["matchLabels", key], ""),
 	)
 	fault != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -1239,19 +1220,14 @@ faults_2 := array.concat(label_faults_2, [item |
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults_2 := [item |
+label_faults_2 := [fault |
 	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
-	item_2 := item_of_2(key)
-	some item in item_2
-]
-
-item_of_2(key) := [fault] if {
 	fault := label_fault(
 		key,
 		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
 	fault != null
-} else := []
+]
 
 by_generated_labels(key) := generated_labels[key] if {
 	generated_labels[key] != null

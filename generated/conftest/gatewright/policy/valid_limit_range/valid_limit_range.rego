@@ -14,7 +14,7 @@ denials contains message if {
 	some i, item in by_spec
 	fault := item_fault(item, is_repeat(i))
 	fault != null
-	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
 	message := concat("", [path, " ", fault])
 }
 
@@ -31,9 +31,10 @@ denials contains message if {
 		js.filled_map(js.get(item, "maxLimitRequestRatio", null), 0),
 	]
 	some amounts in fields
-	some each in js.keys(amounts)
+	some each, member in amounts
+	member != null
 	not is_resource_of(js.get(item, "type", ""), each)
-	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
 	message := concat("", [
 		"\"",
 		each,
@@ -60,20 +61,19 @@ denials contains message if {
 		{"field": "max", "map": js.filled_map(js.get(item, "max", null), 0)},
 	]
 	some i_2, amount in amounts
-	some key in js.keys(js.get(amount, "map", null))
-	next := js.item(
-		[later |
-			some later in js.slice_from(amounts, i_2 + 1)
-			later.map != null
-			later.map[key] != null
-		],
-		0,
-	)
+	some key, member in amount.map
+	member != null
+	items := [later |
+		some later in js.slice_from(amounts, i_2 + 1)
+		later.map != null
+		later.map[key] != null
+	]
+	next := items[0]
 	next != null
 	bound := bound_of(next, key)
 	bound != null
 	exceeds(amount.map[key], bound)
-	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		".",
@@ -105,22 +105,21 @@ denials contains message if {
 		{"field": "max", "map": js.filled_map(js.get(item, "max", null), 0)},
 	]
 	some i_2, amount in amounts
-	some key in js.keys(js.get(amount, "map", null))
-	next := js.item(
-		[later |
-			some later in js.slice_from(amounts, i_2 + 1)
-			later.map != null
-			later.map[key] != null
-		],
-		0,
-	)
+	some key, member in amount.map
+	member != null
+	items := [later |
+		some later in js.slice_from(amounts, i_2 + 1)
+		later.map != null
+		later.map[key] != null
+	]
+	next := items[0]
 	next != null
 	bound := bound_of(next, key)
 	bound != null
-	not exceeds(amount.map[key], bound)
 	is_fixed(amount, next, item, key)
 	exceeds(bound, amount.map[key])
-	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+	not exceeds(amount.map[key], bound)
+	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		".",
@@ -139,10 +138,10 @@ denials contains message if {
 	some i, item in by_spec
 	fault := item_fault(item, is_repeat(i))
 	is_null(fault)
-	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
+	some key, _ in item.maxLimitRequestRatio
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
 	exceeds_2(1, max_limit_request_ratio)
-	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
 	field := concat("", [path, ".maxLimitRequestRatio.", key])
 	message := concat(
 		"",
@@ -155,15 +154,15 @@ denials contains message if {
 	some i, item in by_spec
 	fault := item_fault(item, is_repeat(i))
 	is_null(fault)
-	some key in js.map_keys(js.get(item, "maxLimitRequestRatio", null))
+	some key, _ in item.maxLimitRequestRatio
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
-	not exceeds_2(1, max_limit_request_ratio)
 	is_above_quotient(
 		max_limit_request_ratio,
 		js.map_value(item, ["max", key], 0),
 		js.map_value(item, ["min", key], 0),
 	)
-	path := concat("", ["spec.limits[", numeral.plain(i), "]"])
+	not exceeds_2(1, max_limit_request_ratio)
+	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
 	field := concat("", [path, ".maxLimitRequestRatio.", key])
 	message := concat("", [
 		field,
@@ -219,7 +218,7 @@ by_storage(item) := found if {
 	found != null
 } else := js.map_value(item, ["max", "storage"], 0)
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat(index) if {
 	js.or_else(
 		js.item(
@@ -408,14 +407,15 @@ most_holds_2(most, _, bound, quantity) if {
 
 # policies-src/validation/valid-limit-range/policy.ts:116
 is_above_quotient(ratio, the_max, the_min) if {
-	by_milli_units := js.or_else(sdk.milli_units(the_min), 0)
-	by_milli_units > 0
+	found := sdk.milli_units(the_min)
+	found != null
+	found > 0
 	milli_units_result := sdk.milli_units(the_max)
-	by_milli_units_2 := js.or_else(milli_units_result, 0)
-	by_milli_units_2 >= by_milli_units
+	by_milli_units := js.or_else(milli_units_result, 0)
+	by_milli_units >= found
 	milli_units_result != 9007199254740991
 	num.less(
-		num.divide(by_milli_units_2, by_milli_units),
+		num.divide(by_milli_units, found),
 		num.divide(js.or_else(sdk.milli_units_2(ratio), 0), 1000),
 	)
 }

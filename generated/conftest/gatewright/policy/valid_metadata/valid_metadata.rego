@@ -11,7 +11,7 @@ import data.gatewright.str
 # policies-src/validation/label-checks.ts:12
 denials contains message if {
 	is_stored
-	some key in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	some key, _ in review.subject.metadata.labels
 	fault := label_fault(key, js.map_value(review.subject, ["metadata", "labels", key], ""))
 	fault != null
 	message := concat("", ["metadata.labels ", fault])
@@ -20,7 +20,7 @@ denials contains message if {
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
 	is_stored
-	some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
+	some key, _ in review.subject.metadata.annotations
 	fault := qualified_name_fault(lower(key))
 	fault != null
 	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", fault])
@@ -45,7 +45,7 @@ denials contains message if {
 	fault != null
 	message := concat("", [
 		"metadata.finalizers[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] \"",
 		js.or_else(finalizer, ""),
 		"\" ",
@@ -56,8 +56,8 @@ denials contains message if {
 # policies-src/validation/valid-metadata/policy.ts:37
 denials contains message if {
 	is_stored
-	"orphan" in js.get(review.subject, ["metadata", "finalizers"], [])
-	"foregroundDeletion" in js.get(review.subject, ["metadata", "finalizers"], [])
+	"orphan" in review.subject.metadata.finalizers
+	"foregroundDeletion" in review.subject.metadata.finalizers
 	message := "metadata.finalizers has both orphan and foregroundDeletion; keep one"
 }
 
@@ -69,7 +69,7 @@ denials contains message if {
 	reference.apiVersion != ""
 	fault := fault_of_2(reference)
 	fault != null
-	path := concat("", ["metadata.ownerReferences[", numeral.plain(i), "]"])
+	path := concat("", ["metadata.ownerReferences[", format_int(i, 10), "]"])
 	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", fault])
 }
 
@@ -79,7 +79,7 @@ denials contains message if {
 	some i, reference in review.subject.metadata.ownerReferences
 	reference.apiVersion == "v1"
 	reference.kind == "Event"
-	path := concat("", ["metadata.ownerReferences[", numeral.plain(i), "]"])
+	path := concat("", ["metadata.ownerReferences[", format_int(i, 10), "]"])
 	message := concat("", [path, " is an Event, which cannot own an object; remove it"])
 }
 
@@ -213,8 +213,9 @@ texts := [concat(
 	some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
 ]
 
-fault_of(finalizer) := qualified_name_fault(js.or_else(finalizer, "")) if {
-	qualified_name_fault(js.or_else(finalizer, "")) != null
+fault_of(finalizer) := found if {
+	found := qualified_name_fault(js.or_else(finalizer, ""))
+	found != null
 } else := concat(
 	"",
 	["has no domain; write it like \"example.com/", js.or_else(finalizer, ""), "\""],

@@ -165,7 +165,7 @@ loosely_named := [
 	"RoleBinding",
 ]
 
-# policies-src/validation/names.ts:77
+# policies-src/validation/names.ts:87
 path_segment_fault(text) := null if {
 	text != "."
 	text != ".."

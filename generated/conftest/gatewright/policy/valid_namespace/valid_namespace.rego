@@ -8,7 +8,7 @@ import data.gatewright.review
 
 # policies-src/validation/valid-namespace/policy.ts:24
 denials contains message if {
-	some key in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	some key, _ in review.subject.metadata.labels
 	js.map_value(review.subject, ["metadata", "labels", key], "") != by_old_object(key)
 	some mode in modes
 	key == concat("", ["pod-security.kubernetes.io/", mode])
@@ -24,7 +24,7 @@ denials contains message if {
 
 # policies-src/validation/valid-namespace/policy.ts:27
 denials contains message if {
-	some key in js.map_keys(object.get(review.subject, ["metadata", "labels"], null))
+	some key, _ in review.subject.metadata.labels
 	js.map_value(review.subject, ["metadata", "labels", key], "") != by_old_object(key)
 	some mode in modes
 	key == concat("", ["pod-security.kubernetes.io/", mode, "-version"])
@@ -65,11 +65,13 @@ fault_of(finalizer) := qualified_name_fault(js.or_else(finalizer, "")) if {
 
 # policies-src/validation/valid-namespace/policy.ts:35
 is_known(finalizer) if {
-	contains(js.or_else(finalizer, ""), "/")
+	finalizer != null
+	contains(finalizer, "/")
 }
 
 is_known(finalizer) if {
-	js.or_else(finalizer, "") in standard_finalizers
+	finalizer != null
+	finalizer in standard_finalizers
 }
 
 standard_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]

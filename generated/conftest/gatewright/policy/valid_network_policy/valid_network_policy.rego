@@ -31,7 +31,7 @@ denials contains message if {
 	port.port != null
 	fault := port_fault(port.port)
 	fault != null
-	path := concat("", [rule.path, ".ports[", numeral.plain(i_2), "]"])
+	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
 	message := concat("", [path, ".port ", shown(port.port), " ", fault])
 }
 
@@ -43,7 +43,7 @@ denials contains message if {
 	port.endPort != null
 	fault := fault_of(port)
 	fault != null
-	path := concat("", [rule.path, ".ports[", numeral.plain(i_2), "]"])
+	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
 	message := concat("", [path, ".endPort ", numeral.plain(port.endPort), " ", fault])
 }
 
@@ -53,7 +53,7 @@ denials contains message if {
 	some rule in rules
 	some i_2, peer in rule.peers
 	some fault in selector_faults(js.get(peer, "podSelector", null))
-	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".podSelector"])
 	message := concat("", [path, " ", fault])
 }
@@ -64,7 +64,7 @@ denials contains message if {
 	some rule in rules
 	some i_2, peer in rule.peers
 	some fault in selector_faults(js.get(peer, "namespaceSelector", null))
-	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".namespaceSelector"])
 	message := concat("", [path, " ", fault])
 }
@@ -76,7 +76,7 @@ denials contains message if {
 	some i_2, peer in rule.peers
 	is_null(js.get(peer, "ipBlock", null))
 	not has_selector(peer)
-	path := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+	path := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	message := concat("", [
 		path,
 		" is empty; set podSelector, namespaceSelector or ipBlock ({} selects everything)",
@@ -90,7 +90,7 @@ denials contains message if {
 	some i_2, peer in rule.peers
 	peer.ipBlock != null
 	has_selector(peer)
-	path := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+	path := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	message := concat("", [path, " has both an ipBlock and a selector; make them separate items"])
 }
 
@@ -104,7 +104,7 @@ denials contains message if {
 	peer.ipBlock.cidr != ""
 	fault := cidr_fault(peer.ipBlock.cidr)
 	fault != null
-	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".ipBlock"])
 	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", fault])
 }
@@ -118,11 +118,11 @@ denials contains message if {
 	some i_3, item in peer.ipBlock.except
 	fault := fault_of_2(item, peer)
 	fault != null
-	path_2 := concat("", [rule.path, ".", rule.side, "[", numeral.plain(i_2), "]"])
+	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".ipBlock.except"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_3), "] \"", js.or_else(item, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(item, ""), "\" ", fault],
 	)
 }
 
@@ -136,19 +136,14 @@ faults := array.concat(label_faults, [item |
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [item |
+label_faults := [fault |
 	some key in js.map_keys(object.get(review.subject.spec, ["podSelector", "matchLabels"], null))
-	item_2 := item_of(key)
-	some item in item_2
-]
-
-item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
 		js.map_value(review.subject.spec, ["podSelector", "matchLabels", key], ""),
 	)
 	fault != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -234,7 +229,7 @@ by_operator(expression) := [concat("", [
 
 rules := array.concat(
 	[{
-		"path": concat("", ["spec.ingress[", numeral.plain(index), "]"]),
+		"path": concat("", ["spec.ingress[", format_int(index, 10), "]"]),
 		"ports": js.filled_list(js.get(item, "ports", []), {}),
 		"side": "from",
 		"peers": js.filled_list(js.get(item, "from", []), {}),
@@ -242,7 +237,7 @@ rules := array.concat(
 		some index, item in review.subject.spec.ingress
 	],
 	[{
-		"path": concat("", ["spec.egress[", numeral.plain(index), "]"]),
+		"path": concat("", ["spec.egress[", format_int(index, 10), "]"]),
 		"ports": js.filled_list(js.get(item, "ports", []), {}),
 		"side": "to",
 		"peers": js.filled_list(js.get(item, "to", []), {}),
@@ -276,7 +271,7 @@ is_port_name(text) if {
 	regex.match(`[a-z]`, text)
 }
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
@@ -306,16 +301,11 @@ selector_faults(selector) := faults_2 if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults_2(labels) := [item |
+label_faults_2(labels) := [fault |
 	some key in js.keys(labels)
-	item_2 := item_of_2(key, labels)
-	some item in item_2
-]
-
-item_of_2(key, labels) := [fault] if {
 	fault := label_fault(key, labels[key])
 	fault != null
-} else := []
+]
 
 # policies-src/validation/valid-network-policy/policy.ts:55
 has_selector(peer) if {
@@ -326,7 +316,7 @@ has_selector(peer) if {
 	peer.namespaceSelector != null
 }
 
-# policies-src/validation/names.ts:92
+# policies-src/validation/names.ts:102
 cidr_fault(text) := null if {
 	sdk.is_cidr(text)
 } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"

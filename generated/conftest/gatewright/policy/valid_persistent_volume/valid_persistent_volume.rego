@@ -26,7 +26,7 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	count(js.get(review.subject.spec, "accessModes", [])) != 0
-	"ReadWriteOncePod" in js.get(review.subject.spec, "accessModes", [])
+	"ReadWriteOncePod" in review.subject.spec.accessModes
 	some mode in review.subject.spec.accessModes
 	mode != "ReadWriteOncePod"
 	message := "spec.accessModes has ReadWriteOncePod beside another mode; keep one of them"
@@ -43,7 +43,9 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	storage != null
-	js.or_else(sdk.the_units_4(storage), 1) <= 0
+	found := sdk.the_units_4(storage)
+	found != null
+	found <= 0
 	message := concat(
 		"",
 		["spec.capacity.storage is ", numeral.text(storage), "; use a size above zero"],
@@ -53,7 +55,7 @@ denials contains message if {
 # policies-src/validation/valid-persistent-volume/policy.ts:27
 denials contains message if {
 	review.subject.spec != null
-	some each in js.map_keys(object.get(review.subject.spec, "capacity", null))
+	some each, _ in review.subject.spec.capacity
 	each != "storage"
 	message := concat("", ["spec.capacity takes only storage; remove \"", each, "\""])
 }
@@ -102,8 +104,11 @@ denials contains message if {
 	expression.key != ""
 	fault_3 := qualified_name_fault(expression.key)
 	fault_3 != null
-	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+	path := concat(
+		"",
+		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+	)
+	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
 	message := concat("", [field, ".key \"", expression.key, "\" ", fault_3])
 }
 
@@ -118,8 +123,11 @@ denials contains message if {
 	expression.operator != ""
 	fault_3 := arity_fault(expression.operator, count(js.get(expression, "values", [])))
 	fault_3 != null
-	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-	field := concat("", [path, ".matchExpressions[", numeral.plain(i_2), "]"])
+	path := concat(
+		"",
+		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+	)
+	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
 	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault_3])
 }
 
@@ -133,12 +141,15 @@ denials contains message if {
 	some i_3, value in expression.values
 	fault_3 := label_value_fault(js.or_else(value, ""))
 	fault_3 != null
-	path_2 := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-	field := concat("", [path_2, ".matchExpressions[", numeral.plain(i_2), "]"])
+	path_2 := concat(
+		"",
+		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+	)
+	field := concat("", [path_2, ".matchExpressions[", format_int(i_2, 10), "]"])
 	path := concat("", [field, ".values"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault_3],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
 	)
 }
 
@@ -155,12 +166,15 @@ denials contains message if {
 	some i_3, value in field.values
 	fault_3 := dns_subdomain_fault(js.or_else(value, ""))
 	fault_3 != null
-	path_2 := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-	field_2 := concat("", [path_2, ".matchFields[", numeral.plain(i_2), "]"])
+	path_2 := concat(
+		"",
+		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+	)
+	field_2 := concat("", [path_2, ".matchFields[", format_int(i_2, 10), "]"])
 	path := concat("", [field_2, ".values"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_3), "] \"", js.or_else(value, ""), "\" ", fault_3],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
 	)
 }
 
@@ -172,8 +186,11 @@ denials contains message if {
 	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
 	some i_2, field in term.matchFields
 	key_holds(field)
-	path := concat("", ["spec.nodeAffinity.required.nodeSelectorTerms[", numeral.plain(i), "]"])
-	field_2 := concat("", [path, ".matchFields[", numeral.plain(i_2), "]"])
+	path := concat(
+		"",
+		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
+	)
+	field_2 := concat("", [path, ".matchFields[", format_int(i_2, 10), "]"])
 	message := concat("", [
 		field_2,
 		" can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",

@@ -11,14 +11,14 @@ import data.gatewright.str
 # policies-src/validation/valid-persistent-volume-source/policy.ts:23
 denials contains message if {
 	review.subject.spec != null
-	sources_length == 0
+	count(sources_2) == 0
 	message := "spec has no source; add one, such as csi, nfs or local"
 }
 
 # policies-src/validation/valid-persistent-volume-source/policy.ts:24
 denials contains message if {
 	review.subject.spec != null
-	sources_length > 1
+	count(sources_2) > 1
 	message := concat("", ["spec sets ", concat(" and ", sources_2), "; keep only one"])
 }
 
@@ -170,7 +170,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:56
+# policies-src/validation/valid-persistent-volume-source/policy.ts:54
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.controllerExpandSecretRef != null
@@ -178,7 +178,7 @@ denials contains message if {
 	message := "spec.csi.controllerExpandSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:56
+# policies-src/validation/valid-persistent-volume-source/policy.ts:54
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.controllerPublishSecretRef != null
@@ -186,7 +186,7 @@ denials contains message if {
 	message := "spec.csi.controllerPublishSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:56
+# policies-src/validation/valid-persistent-volume-source/policy.ts:54
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.nodeExpandSecretRef != null
@@ -194,7 +194,7 @@ denials contains message if {
 	message := "spec.csi.nodeExpandSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:56
+# policies-src/validation/valid-persistent-volume-source/policy.ts:54
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.nodePublishSecretRef != null
@@ -202,7 +202,7 @@ denials contains message if {
 	message := "spec.csi.nodePublishSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:63
+# policies-src/validation/valid-persistent-volume-source/policy.ts:61
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.cinder.secretRef != null
@@ -210,7 +210,7 @@ denials contains message if {
 	message := "spec.cinder.secretRef has no namespace; add one"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:63
+# policies-src/validation/valid-persistent-volume-source/policy.ts:61
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.storageos.secretRef != null
@@ -218,7 +218,7 @@ denials contains message if {
 	message := "spec.storageos.secretRef has no namespace; add one"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:65
+# policies-src/validation/valid-persistent-volume-source/policy.ts:63
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi.secretRef != null
@@ -290,7 +290,7 @@ denials contains message if {
 # policies-src/validation/valid-volumes/storage-drivers.ts:34
 denials contains message if {
 	review.subject.spec != null
-	some option in js.map_keys(object.get(review.subject.spec, ["flexVolume", "options"], null))
+	some option, _ in review.subject.spec.flexVolume.options
 	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
 	message := concat("", [
 		in_volume,
@@ -488,8 +488,6 @@ denials contains message if {
 	])
 }
 
-sources_length := count(sources_2)
-
 sources_2 := [source |
 	some source in sources
 	review.subject.spec[source] != null
@@ -539,7 +537,7 @@ fault := backstep_fault(value) if {
 	not erases_host
 } else := "would be erased by the reclaim policy Recycle; use Retain"
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:37
+# policies-src/validation/valid-persistent-volume-source/policy.ts:35
 erases_host if {
 	review.subject.spec.persistentVolumeReclaimPolicy == "Recycle"
 	regex.match(`^/(?:/|\./)*\.?$`, value)
@@ -601,8 +599,11 @@ value_4 := js.get(review.subject.spec.csi, "driver", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := dns_subdomain_fault(lower(value_4)) if {
-	str.length(value_4) <= 63
+fault_4 := driver_name_fault(value_4)
+
+# policies-src/validation/names.ts:82
+driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+	str.length(text) <= 63
 } else := "is too long; use at most 63 characters"
 
 # policies-src/validation/names.ts:32

@@ -11,7 +11,7 @@ import data.gatewright.str
 
 # policies-src/validation/valid-pod-annotations/policy.ts:27
 denials contains message if {
-	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+	some key, _ in review.pod.metadata.annotations
 	fault := annotation_fault(
 		key,
 		js.map_value(review.pod, ["metadata", "annotations", key], ""),
@@ -81,7 +81,7 @@ is_profile(value) if {
 	startswith(value, "localhost/")
 }
 
-path_fault_of(profile) := relative_path_fault(str.slice_from(profile, 10)) if {
+path_fault_of(profile) := relative_path_fault(trim_prefix(profile, "localhost/")) if {
 	startswith(profile, "localhost/")
 } else := null
 

@@ -16,7 +16,7 @@ denials contains message if {
 	is_repeated_text(i)
 	message := concat("", [
 		"resourceClaims[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"].name \"",
 		js.or_else(js.item(values, i), ""),
 		"\" is used twice; change or remove one",
@@ -30,7 +30,7 @@ denials contains message if {
 	claim.name != ""
 	fault := dns_label_fault(claim.name)
 	fault != null
-	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
 	message := concat("", [field, ".name \"", claim.name, "\" ", fault])
 }
 
@@ -42,7 +42,7 @@ denials contains message if {
 		claim[key] != null
 	]
 	count(chosen) == 0
-	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[field, " needs one of resourceClaimName, resourceClaimTemplateName; add one"],
@@ -57,7 +57,7 @@ denials contains message if {
 		claim[key] != null
 	]
 	count(chosen) > 1
-	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
 	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
 }
 
@@ -68,7 +68,7 @@ denials contains message if {
 	claim[source] != null
 	fault := dns_subdomain_fault(claim[source])
 	fault != null
-	field := concat("", ["resourceClaims[", numeral.plain(i), "]"])
+	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
 	message := concat("", [field, ".", source, " \"", claim[source], "\" ", fault])
 }
 
@@ -91,7 +91,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": resources.claims[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".name \"", claim.name, "\" ", fault])
@@ -110,7 +110,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": resources.claims[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".request \"", claim.request, "\" ", fault])
@@ -119,7 +119,7 @@ denials contains message if {
 # policies-src/validation/valid-pod-resources/policy.ts:38
 denials contains message if {
 	review.pod.spec.resources != null
-	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
+	some key, _ in review.pod.spec.resources.limits
 	not means_gpu(key)
 	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
 	fault != null
@@ -129,7 +129,7 @@ denials contains message if {
 # policies-src/validation/valid-pod-resources/policy.ts:44
 denials contains message if {
 	review.pod.spec.resources != null
-	some key in js.map_keys(object.get(review.pod.spec.resources, "limits", null))
+	some key, _ in review.pod.spec.resources.limits
 	not means_gpu(key)
 	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
 	is_null(fault)
@@ -153,7 +153,7 @@ denials contains message if {
 # policies-src/validation/valid-pod-resources/policy.ts:55
 denials contains message if {
 	review.pod.spec.resources != null
-	some key in js.map_keys(object.get(review.pod.spec.resources, "requests", null))
+	some key, _ in review.pod.spec.resources.requests
 	not means_gpu(key)
 	limits_holds(key)
 	fault := fault_of_2(key)
@@ -269,8 +269,9 @@ pod_entry_fault(name, quantity) := "cannot be set for a whole Pod, as only cpu, 
 	name != "cpu"
 	name != "memory"
 	not startswith(name, "hugepages-")
-} else := entry_fault(name, quantity) if {
-	entry_fault(name, quantity) != null
+} else := found if {
+	found := entry_fault(name, quantity)
+	found != null
 } else := shortfall if {
 	running := sdk.the_sum([js.or_else(sdk.milli_units(by_requests(item, name)), 0) |
 		some item in array.concat(
@@ -281,11 +282,11 @@ pod_entry_fault(name, quantity) := "cannot be set for a whole Pod, as only cpu, 
 			],
 		)
 	])
-	starting := [by_milli_units_2(container, name, index) |
+	starting := [by_milli_units(container, name, index) |
 		some index, container in review.pod.spec.initContainers
 	]
 	peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
-	by_milli_units_3(quantity, name) < peak_amount
+	by_milli_units_2(quantity, name) < peak_amount
 	shortfall := concat("", [
 		"is ",
 		numeral.text(quantity),
@@ -366,7 +367,7 @@ by_thousandths(thousandths, quantity, name) := null if {
 ) if {
 	is_extended(name)
 	not is_count(quantity)
-} else := huge_pages_fault(str.slice_from(name, 10), quantity) if {
+} else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
 	startswith(name, "hugepages-")
 } else := null
 
@@ -421,7 +422,7 @@ by_requests(item, name) := found if {
 	found != null
 } else := js.map_value(item, ["resources", "limits", name], 0)
 
-by_milli_units_2(container, name, index) := by_milli_units + sdk.the_sum([js.or_else(sdk.milli_units(by_requests_3(init_container, name)), 0) |
+by_milli_units(container, name, index) := found + sdk.the_sum([js.or_else(sdk.milli_units(by_requests_3(init_container, name)), 0) |
 	some init_container in js.slice(
 		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
 		0,
@@ -429,8 +430,9 @@ by_milli_units_2(container, name, index) := by_milli_units + sdk.the_sum([js.or_
 	)
 	init_container.restartPolicy == "Always"
 ]) if {
-	by_milli_units := js.or_else(sdk.milli_units(by_requests_2(container, name)), 0)
-	by_milli_units != 0
+	found := sdk.milli_units(by_requests_2(container, name))
+	found != null
+	found != 0
 } else := 0
 
 by_requests_2(container, name) := found if {
@@ -438,13 +440,14 @@ by_requests_2(container, name) := found if {
 	found != null
 } else := js.map_value(container, ["resources", "limits", name], 0)
 
-by_requests_3(init_container, name) := found if {
-	found := js.map_value(init_container, ["resources", "requests", name], 0)
-	found != null
+by_requests_3(init_container, name) := found_2 if {
+	found_2 := js.map_value(init_container, ["resources", "requests", name], 0)
+	found_2 != null
 } else := js.map_value(init_container, ["resources", "limits", name], 0)
 
-by_milli_units_3(quantity, name) := sdk.milli_units_2(quantity) if {
-	sdk.milli_units_2(quantity) != null
+by_milli_units_2(quantity, name) := found if {
+	found := sdk.milli_units_2(quantity)
+	found != null
 } else := peak_amount if {
 	running := sdk.the_sum([js.or_else(sdk.milli_units(by_requests(item, name)), 0) |
 		some item in array.concat(
@@ -455,7 +458,7 @@ by_milli_units_3(quantity, name) := sdk.milli_units_2(quantity) if {
 			],
 		)
 	])
-	starting := [by_milli_units_2(container, name, index) |
+	starting := [by_milli_units(container, name, index) |
 		some index, container in review.pod.spec.initContainers
 	]
 	peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
@@ -492,8 +495,9 @@ limits_holds(key) if {
 	is_null(pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
 }
 
-fault_of_2(key) := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) if {
-	pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0)) != null
+fault_of_2(key) := found if {
+	found := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0))
+	found != null
 } else := request_fault(
 	key,
 	js.map_value(review.pod.spec.resources, ["requests", key], 0),

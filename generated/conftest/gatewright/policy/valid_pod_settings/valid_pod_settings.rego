@@ -72,7 +72,7 @@ denials contains message if {
 	gate.conditionType != ""
 	fault_6 := qualified_name_fault(gate.conditionType)
 	fault_6 != null
-	path := concat("", ["readinessGates[", numeral.plain(i), "]"])
+	path := concat("", ["readinessGates[", format_int(i, 10), "]"])
 	message := concat("", [path, ".conditionType \"", gate.conditionType, "\" ", fault_6])
 }
 
@@ -101,7 +101,7 @@ denials contains message if {
 	aliase.ip != ""
 	fault_6 := ip_fault(aliase.ip)
 	fault_6 != null
-	path := concat("", ["hostAliases[", numeral.plain(i), "]"])
+	path := concat("", ["hostAliases[", format_int(i, 10), "]"])
 	message := concat("", [path, ".ip \"", aliase.ip, "\" ", fault_6])
 }
 
@@ -111,10 +111,10 @@ denials contains message if {
 	some i_2, hostname in aliase.hostnames
 	fault_6 := dns_subdomain_fault(js.or_else(hostname, ""))
 	fault_6 != null
-	path := concat("", ["hostAliases[", numeral.plain(i), "].hostnames"])
+	path := concat("", ["hostAliases[", format_int(i, 10), "].hostnames"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_2), "] \"", js.or_else(hostname, ""), "\" ", fault_6],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(hostname, ""), "\" ", fault_6],
 	)
 }
 
@@ -130,7 +130,7 @@ denials contains message if {
 	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) > 3
 	message := concat("", [
 		"dnsConfig.nameservers has ",
-		numeral.plain(count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], []))),
+		format_int(count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])), 10),
 		" entries; keep at most 3",
 	])
 }
@@ -142,7 +142,7 @@ denials contains message if {
 	fault_6 != null
 	message := concat("", [
 		"dnsConfig.nameservers[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] \"",
 		js.or_else(nameserver, ""),
 		"\" ",
@@ -163,7 +163,7 @@ denials contains message if {
 	fault_6 != null
 	message := concat("", [
 		"dnsConfig.searches[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] \"",
 		js.or_else(searche, ""),
 		"\" ",
@@ -175,7 +175,7 @@ denials contains message if {
 denials contains message if {
 	some i, option in review.pod.spec.dnsConfig.options
 	js.get(option, "name", "") == ""
-	message := concat("", ["dnsConfig.options[", numeral.plain(i), "] has no name; add one"])
+	message := concat("", ["dnsConfig.options[", format_int(i, 10), "] has no name; add one"])
 }
 
 # policies-src/validation/field-checks.ts:21
@@ -226,7 +226,7 @@ dns_label_fault(text) := null if {
 # policies-src/validation/field-checks.ts:21
 fault_8 := dns_label_fault(review.pod.spec.subdomain)
 
-# policies-src/validation/names.ts:88
+# policies-src/validation/names.ts:98
 ip_fault(text) := null if {
 	sdk.is_ip(text)
 } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"

@@ -11,7 +11,7 @@ import data.gatewright.str
 # policies-src/validation/label-checks.ts:12
 denials contains message if {
 	review.kind_name != "Pod"
-	some key in js.map_keys(object.get(review.pod, ["metadata", "labels"], null))
+	some key, _ in review.pod.metadata.labels
 	fault := label_fault(key, js.map_value(review.pod, ["metadata", "labels", key], ""))
 	fault != null
 	message := concat("", ["the Pod template's metadata.labels ", fault])
@@ -20,7 +20,7 @@ denials contains message if {
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
 	review.kind_name != "Pod"
-	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+	some key, _ in review.pod.metadata.annotations
 	fault := qualified_name_fault(lower(key))
 	fault != null
 	message := concat(

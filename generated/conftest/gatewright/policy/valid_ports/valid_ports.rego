@@ -19,7 +19,7 @@ denials contains message if {
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"].name \"",
 		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
@@ -36,7 +36,7 @@ denials contains message if {
 	fault := port_name_fault(port.name)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	path := concat("", [field, "[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".name \"", port.name, "\" ", fault])
 }
 
@@ -50,7 +50,7 @@ denials contains message if {
 	fault := port_number_fault(port.containerPort)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	path := concat("", [field, "[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", fault])
 }
 
@@ -63,7 +63,7 @@ denials contains message if {
 	fault := port_number_fault(port.hostPort)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
-	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	path := concat("", [field, "[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", fault])
 }
 

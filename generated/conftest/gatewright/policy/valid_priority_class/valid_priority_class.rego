@@ -54,29 +54,17 @@ denials contains message if {
 		),
 		null,
 	))
-	startswith(
-		js.or_else(
-			js.get(
-				review.subject,
-				["metadata", "name"],
-				object.get(review.subject, ["metadata", "generateName"], null),
-			),
-			"",
-		),
-		"system-",
+	found := js.get(
+		review.subject,
+		["metadata", "name"],
+		object.get(review.subject, ["metadata", "generateName"], null),
 	)
-	message := concat("", [
-		"the name \"",
-		js.or_else(
-			js.get(
-				review.subject,
-				["metadata", "name"],
-				object.get(review.subject, ["metadata", "generateName"], null),
-			),
-			"",
-		),
-		"\" starts with \"system-\", which is reserved; use another",
-	])
+	found != null
+	startswith(found, "system-")
+	message := concat(
+		"",
+		["the name \"", found, "\" starts with \"system-\", which is reserved; use another"],
+	)
 }
 
 # policies-src/validation/valid-priority-class/policy.ts:33
@@ -104,10 +92,11 @@ denials contains message if {
 		),
 		"system-",
 	)
-	js.get(review.subject, "value", 0) > 1000000000
+	review.subject.value != null
+	review.subject.value > 1000000000
 	message := concat("", [
 		"value ",
-		numeral.plain(js.get(review.subject, "value", 0)),
+		numeral.plain(review.subject.value),
 		" is reserved for the system; use at most 1000000000",
 	])
 }

@@ -30,7 +30,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -38,8 +38,7 @@ denials contains message if {
 		some key in choices
 		probe.probe[key] != null
 	]
-	chosen_length := count(chosen)
-	chosen_length == 0
+	count(chosen) == 0
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	message := concat("", [field, " needs one of exec, httpGet, tcpSocket, grpc; add one"])
 }
@@ -50,7 +49,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -58,8 +57,7 @@ denials contains message if {
 		some key in choices
 		probe.probe[key] != null
 	]
-	chosen_length := count(chosen)
-	chosen_length > 1
+	count(chosen) > 1
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
 }
@@ -70,7 +68,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -86,7 +84,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -105,7 +103,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -124,7 +122,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -134,7 +132,7 @@ denials contains message if {
 	fault := fault_of(header)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
-	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
+	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".name \"", header.name, "\" ", fault])
 }
 
@@ -144,7 +142,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -164,7 +162,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -182,7 +180,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -205,7 +203,7 @@ denials contains message if {
 	probes := [item |
 		some kind in probes_2
 		container[kind] != null
-		item := {"kind": kind, "probe": js.get(container, kind, null)}
+		item := {"kind": kind, "probe": container[kind]}
 	]
 	some probe in probes
 	probe.probe != null
@@ -228,7 +226,7 @@ denials contains message if {
 	hooks := [item |
 		some kind in hooks_2
 		container.lifecycle[kind] != null
-		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+		item := {"kind": kind, "hook": container.lifecycle[kind]}
 	]
 	some hook in hooks
 	hook.hook != null
@@ -236,8 +234,7 @@ denials contains message if {
 		some key in choices_2
 		hook.hook[key] != null
 	]
-	chosen_length := count(chosen)
-	chosen_length == 0
+	count(chosen) == 0
 	field := concat(
 		"",
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
@@ -251,7 +248,7 @@ denials contains message if {
 	hooks := [item |
 		some kind in hooks_2
 		container.lifecycle[kind] != null
-		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+		item := {"kind": kind, "hook": container.lifecycle[kind]}
 	]
 	some hook in hooks
 	hook.hook != null
@@ -259,8 +256,7 @@ denials contains message if {
 		some key in choices_2
 		hook.hook[key] != null
 	]
-	chosen_length := count(chosen)
-	chosen_length > 1
+	count(chosen) > 1
 	field := concat(
 		"",
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
@@ -274,7 +270,7 @@ denials contains message if {
 	hooks := [item |
 		some kind in hooks_2
 		container.lifecycle[kind] != null
-		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+		item := {"kind": kind, "hook": container.lifecycle[kind]}
 	]
 	some hook in hooks
 	hook.hook != null
@@ -293,7 +289,7 @@ denials contains message if {
 	hooks := [item |
 		some kind in hooks_2
 		container.lifecycle[kind] != null
-		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+		item := {"kind": kind, "hook": container.lifecycle[kind]}
 	]
 	some hook in hooks
 	hook.hook != null
@@ -315,7 +311,7 @@ denials contains message if {
 	hooks := [item |
 		some kind in hooks_2
 		container.lifecycle[kind] != null
-		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+		item := {"kind": kind, "hook": container.lifecycle[kind]}
 	]
 	some hook in hooks
 	hook.hook != null
@@ -337,7 +333,7 @@ denials contains message if {
 	hooks := [item |
 		some kind in hooks_2
 		container.lifecycle[kind] != null
-		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+		item := {"kind": kind, "hook": container.lifecycle[kind]}
 	]
 	some hook in hooks
 	hook.hook != null
@@ -350,7 +346,7 @@ denials contains message if {
 		"",
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
 	)
-	path := concat("", [field, ".httpGet.httpHeaders[", numeral.plain(i_3), "]"])
+	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".name \"", header.name, "\" ", fault])
 }
 
@@ -360,7 +356,7 @@ denials contains message if {
 	hooks := [item |
 		some kind in hooks_2
 		container.lifecycle[kind] != null
-		item := {"kind": kind, "hook": js.get(container, ["lifecycle", kind], null)}
+		item := {"kind": kind, "hook": container.lifecycle[kind]}
 	]
 	some hook in hooks
 	hook.hook != null
@@ -432,7 +428,7 @@ is_port_name(text) if {
 	regex.match(`[a-z]`, text)
 }
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
@@ -463,7 +459,7 @@ port_fault_2(port) := port_number_fault(port)
 
 counts := ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failureThreshold"]
 
-# policies-src/validation/field-checks.ts:64
+# policies-src/validation/field-checks.ts:88
 negative_fault(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
@@ -482,7 +478,7 @@ fault_of_3(probe) := below_one_fault(probe.probe.terminationGracePeriodSeconds) 
 	not is_readiness(probe)
 } else := "is of no use, as this probe never ends a container; remove it"
 
-# policies-src/validation/field-checks.ts:68
+# policies-src/validation/field-checks.ts:92
 below_one_fault(the_count) := "is too small; use 1 or more" if {
 	the_count < 1
 } else := null
@@ -514,7 +510,8 @@ sleep_fault(seconds, grace_period_2) := negative_fault(seconds) if {
 
 # policies-src/validation/valid-probes/policy.ts:29
 grace_period := 1 if {
-	js.get(review.pod, ["spec", "terminationGracePeriodSeconds"], 30) < 0
+	review.pod.spec.terminationGracePeriodSeconds != null
+	review.pod.spec.terminationGracePeriodSeconds < 0
 	review.kind_name == "Pod"
 } else := review.pod.spec.terminationGracePeriodSeconds if {
 	review.pod.spec.terminationGracePeriodSeconds != null

@@ -4,36 +4,42 @@ package gatewright.policy.valid_rbac
 
 import data.gatewright.guard
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-rbac/roles.ts:24
-denials contains message if {
+denials := role_denials if {
 	review.kind == "rbac.authorization.k8s.io/Role"
+} else := cluster_role_denials if {
+	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+} else := role_binding_denials if {
+	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+} else := cluster_role_binding_denials if {
+	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+} else := set()
+
+# policies-src/validation/valid-rbac/roles.ts:24
+role_denials contains message if {
 	some i, rule in review.subject.rules
 	count(js.get(rule, "nonResourceURLs", [])) == 0
 	count(js.get(rule, "apiGroups", [])) == 0
-	path := concat("", ["rules[", numeral.plain(i), "]"])
+	path := concat("", ["rules[", format_int(i, 10), "]"])
 	message := concat("", [path, " has no apiGroups; list some, with \"\" for the core group"])
 }
 
 # policies-src/validation/valid-rbac/roles.ts:25
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/Role"
+role_denials contains message if {
 	some i, rule in review.subject.rules
 	count(js.get(rule, "nonResourceURLs", [])) == 0
 	count(js.get(rule, "resources", [])) == 0
-	path := concat("", ["rules[", numeral.plain(i), "]"])
+	path := concat("", ["rules[", format_int(i, 10), "]"])
 	message := concat("", [path, " has no resources; list some, such as pods"])
 }
 
 # policies-src/validation/valid-rbac/roles.ts:27
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/Role"
+role_denials contains message if {
 	some i, rule in review.subject.rules
 	count(js.get(rule, "nonResourceURLs", [])) != 0
-	path := concat("", ["rules[", numeral.plain(i), "]"])
+	path := concat("", ["rules[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		" has nonResourceURLs, which belong to no namespace; move it to a ClusterRole",
@@ -41,32 +47,29 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rbac/roles.ts:24
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+cluster_role_denials contains message if {
 	some i, rule in review.subject.rules
 	count(js.get(rule, "nonResourceURLs", [])) == 0
 	count(js.get(rule, "apiGroups", [])) == 0
-	path := concat("", ["rules[", numeral.plain(i), "]"])
+	path := concat("", ["rules[", format_int(i, 10), "]"])
 	message := concat("", [path, " has no apiGroups; list some, with \"\" for the core group"])
 }
 
 # policies-src/validation/valid-rbac/roles.ts:25
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+cluster_role_denials contains message if {
 	some i, rule in review.subject.rules
 	count(js.get(rule, "nonResourceURLs", [])) == 0
 	count(js.get(rule, "resources", [])) == 0
-	path := concat("", ["rules[", numeral.plain(i), "]"])
+	path := concat("", ["rules[", format_int(i, 10), "]"])
 	message := concat("", [path, " has no resources; list some, such as pods"])
 }
 
 # policies-src/validation/valid-rbac/roles.ts:33
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+cluster_role_denials contains message if {
 	some i, rule in review.subject.rules
 	count(js.get(rule, "nonResourceURLs", [])) != 0
 	(count(js.get(rule, "apiGroups", [])) + count(js.get(rule, "resources", []))) + count(js.get(rule, "resourceNames", [])) > 0
-	path := concat("", ["rules[", numeral.plain(i), "]"])
+	path := concat("", ["rules[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[path, " is for both resources and nonResourceURLs; split it into two rules"],
@@ -74,26 +77,23 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rbac/roles.ts:14
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+cluster_role_denials contains message if {
 	review.subject.aggregationRule != null
 	count(js.get(review.subject.aggregationRule, "clusterRoleSelectors", [])) == 0
 	message := "aggregationRule has no clusterRoleSelectors; list one, or remove it"
 }
 
 # policies-src/validation/field-checks.ts:57
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRole"
+cluster_role_denials contains message if {
 	review.subject.aggregationRule != null
 	some i, selector in review.subject.aggregationRule.clusterRoleSelectors
 	some fault in selector_faults(selector)
-	path := concat("", ["aggregationRule.clusterRoleSelectors[", numeral.plain(i), "]"])
+	path := concat("", ["aggregationRule.clusterRoleSelectors[", format_int(i, 10), "]"])
 	message := concat("", [path, " ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+role_binding_denials contains message if {
 	review.subject.roleRef.apiGroup != null
 	review.subject.roleRef.apiGroup != ""
 	fault_2 != null
@@ -101,8 +101,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+role_binding_denials contains message if {
 	review.subject.roleRef.name != null
 	review.subject.roleRef.name != ""
 	fault_3 != null
@@ -110,8 +109,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+role_binding_denials contains message if {
 	review.subject.roleRef.kind != null
 	review.subject.roleRef.kind != ""
 	fault_4 != null
@@ -119,51 +117,47 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind != null
 	subject.kind != ""
 	fault := fault_of(subject)
 	fault != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind in {"User", "Group"}
 	not subject.apiGroup == ""
 	subject.apiGroup != null
 	fault := rbac_group_fault(subject.apiGroup)
 	fault != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
 	subject.name != null
 	subject.name != ""
 	fault := dns_subdomain_fault(subject.name)
 	fault != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
 	not subject.apiGroup == ""
 	subject.apiGroup != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		".apiGroup \"",
@@ -173,8 +167,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	review.subject.roleRef.apiGroup != null
 	review.subject.roleRef.apiGroup != ""
 	fault_2 != null
@@ -182,8 +175,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	review.subject.roleRef.name != null
 	review.subject.roleRef.name != ""
 	fault_3 != null
@@ -191,8 +183,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	review.subject.roleRef.kind != null
 	review.subject.roleRef.kind != ""
 	fault_5 != null
@@ -200,51 +191,47 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind != null
 	subject.kind != ""
 	fault := fault_of(subject)
 	fault != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind in {"User", "Group"}
 	not subject.apiGroup == ""
 	subject.apiGroup != null
 	fault := rbac_group_fault(subject.apiGroup)
 	fault != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
 	subject.name != null
 	subject.name != ""
 	fault := dns_subdomain_fault(subject.name)
 	fault != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
 	not subject.apiGroup == ""
 	subject.apiGroup != null
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		".apiGroup \"",
@@ -254,12 +241,11 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rbac/bindings.ts:33
-denials contains message if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+cluster_role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
 	js.get(subject, "namespace", "") == ""
-	path := concat("", ["subjects[", numeral.plain(i), "]"])
+	path := concat("", ["subjects[", format_int(i, 10), "]"])
 	message := concat("", [
 		path,
 		".namespace is missing; a ClusterRoleBinding must say where the ServiceAccount \"",
@@ -284,16 +270,11 @@ selector_faults(selector) := faults if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [item |
+label_faults(labels) := [fault |
 	some key in js.keys(labels)
-	item_2 := item_of(key, labels)
-	some item in item_2
-]
-
-item_of(key, labels) := [fault] if {
 	fault := label_fault(key, labels[key])
 	fault != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -388,7 +369,7 @@ rbac_group_fault(group) := null if {
 # policies-src/validation/field-checks.ts:21
 fault_3 := path_segment_fault(js.get(review.subject, ["roleRef", "name"], ""))
 
-# policies-src/validation/names.ts:77
+# policies-src/validation/names.ts:87
 path_segment_fault(text) := null if {
 	text != "."
 	text != ".."

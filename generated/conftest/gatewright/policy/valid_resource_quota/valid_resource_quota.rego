@@ -10,7 +10,7 @@ import data.gatewright.sdk
 
 # policies-src/validation/valid-resource-quota/policy.ts:34
 denials contains message if {
-	some key in js.map_keys(object.get(review.subject, ["spec", "hard"], null))
+	some key, _ in review.subject.spec.hard
 	fault := fault_of(key)
 	fault != null
 	message := concat("", ["\"", key, "\" in spec.hard ", fault])
@@ -70,8 +70,9 @@ fault_of(key) := by_name_fault(key) if {
 	),
 )
 
-by_name_fault(key) := name_fault(key) if {
-	name_fault(key) != null
+by_name_fault(key) := found if {
+	found := name_fault(key)
+	found != null
 } else := amount_fault(key, js.map_value(review.subject, ["spec", "hard", key], 0))
 
 # policies-src/validation/valid-resource-quota/policy.ts:58
@@ -175,15 +176,13 @@ scope_fault(name, scopes) := concat(
 	"",
 	["cannot be limited under the scope ", the_scope, "; move it to another quota"],
 ) if {
-	the_scope := js.item(
-		[each |
-			is_quota_resource(name)
-			some each in scopes
-			tracked[each] != null
-			not name in tracked[each]
-		],
-		0,
-	)
+	items := [each |
+		is_quota_resource(name)
+		some each in scopes
+		tracked[each] != null
+		not name in tracked[each]
+	]
+	the_scope := items[0]
 	the_scope != null
 } else := null
 

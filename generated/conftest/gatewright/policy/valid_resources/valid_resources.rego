@@ -8,13 +8,12 @@ import data.gatewright.num
 import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
-import data.gatewright.str
 
 # policies-src/validation/valid-resources/policy.ts:36
 denials contains message if {
 	some list in ["initContainers", "containers"]
 	some container in review.pod.spec[list]
-	some key in js.map_keys(js.get(container, ["resources", "limits"], null))
+	some key, _ in container.resources.limits
 	fault := entry_fault(key, js.map_value(container, ["resources", "limits", key], 0))
 	fault != null
 	not is_left_to_gpu_policies(key)
@@ -26,13 +25,13 @@ denials contains message if {
 denials contains message if {
 	some list in ["initContainers", "containers"]
 	some container in review.pod.spec[list]
-	some key in js.map_keys(js.get(container, ["resources", "requests"], null))
-	not is_left_to_gpu_policies(key)
+	some key, _ in container.resources.requests
 	requests := js.map_value(container, ["resources", "requests", key], 0)
 	limits := js.map_value(container, ["resources", "limits", key], 0)
 	numeral.text(requests) != numeral.text(limits)
 	fault := fault_of(key, requests, limits)
 	fault != null
+	not is_left_to_gpu_policies(key)
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
 	message := concat("", [where, ".requests.", key, " ", fault])
 }
@@ -57,7 +56,7 @@ denials contains message if {
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"].resourceName \"",
 		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
@@ -74,7 +73,7 @@ denials contains message if {
 	fault := fault_of_2(item)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	path := concat("", [field, "[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".resourceName \"", item.resourceName, "\" ", fault])
 }
 
@@ -88,13 +87,13 @@ denials contains message if {
 	fault := fault_of_3(item)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
-	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	path := concat("", [field, "[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".restartPolicy \"", item.restartPolicy, "\" ", fault])
 }
 
 # policies-src/validation/valid-resources/policy.ts:25
 denials contains message if {
-	some key in js.map_keys(object.get(review.pod, ["spec", "overhead"], null))
+	some key, _ in review.pod.spec.overhead
 	fault := entry_fault(key, js.map_value(review.pod, ["spec", "overhead", key], 0))
 	fault != null
 	message := concat("", ["overhead.", key, " ", fault])
@@ -179,7 +178,7 @@ by_thousandths(thousandths, quantity, name) := null if {
 ) if {
 	is_extended(name)
 	not is_count(quantity)
-} else := huge_pages_fault(str.slice_from(name, 10), quantity) if {
+} else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
 	startswith(name, "hugepages-")
 } else := null
 
@@ -274,8 +273,9 @@ is_extended_holds(name) if {
 	not is_qualified(name)
 }
 
-fault_of(key, requests, limits) := entry_fault(key, requests) if {
-	entry_fault(key, requests) != null
+fault_of(key, requests, limits) := found if {
+	found := entry_fault(key, requests)
+	found != null
 } else := request_fault(key, requests, limits)
 
 # policies-src/validation/requirements.ts:37

@@ -9,9 +9,14 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
+denials := deployment_denials if {
 	review.kind == "apps/Deployment"
+} else := daemon_set_denials if {
+	review.kind == "apps/DaemonSet"
+} else := set()
+
+# policies-src/validation/field-checks.ts:22
+deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.revisionHistoryLimit != null
 	fault != null
@@ -24,8 +29,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rollout/deployment.ts:13
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	js.get(review.subject.spec, "progressDeadlineSeconds", 600) <= js.get(review.subject.spec, "minReadySeconds", 0)
 	message := concat("", [
@@ -38,8 +42,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rollout/deployment.ts:23
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.strategy.rollingUpdate != null
 	review.subject.spec.strategy.type == "Recreate"
@@ -47,8 +50,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.strategy.rollingUpdate != null
 	not review.subject.spec.strategy.type == "Recreate"
@@ -63,8 +65,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.strategy.rollingUpdate != null
 	not review.subject.spec.strategy.type == "Recreate"
@@ -79,8 +80,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rollout/deployment.ts:29
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.strategy.rollingUpdate != null
 	not review.subject.spec.strategy.type == "Recreate"
@@ -90,8 +90,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec.revisionHistoryLimit != null
 	fault != null
 	message := concat("", [
@@ -103,8 +102,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
 	review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable != null
@@ -118,8 +116,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
 	review.subject.spec.updateStrategy.rollingUpdate.maxSurge != null
@@ -133,8 +130,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rollout/daemon-set.ts:18
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
 	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
@@ -145,8 +141,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-rollout/daemon-set.ts:21
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
 	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
@@ -159,7 +154,7 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:21
 fault := negative_fault(review.subject.spec.revisionHistoryLimit)
 
-# policies-src/validation/field-checks.ts:64
+# policies-src/validation/field-checks.ts:88
 negative_fault(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
@@ -175,7 +170,9 @@ pod_share_fault(the_count) := pod_count_fault(the_count) if {
 # policies-src/validation/pod-counts.ts:16
 is_over_all(the_count) if {
 	is_string(the_count)
-	num.less(100, js.or_else(percent_of(the_count), 0))
+	found := percent_of(the_count)
+	found != null
+	num.less(100, found)
 }
 
 # policies-src/validation/pod-counts.ts:24
@@ -188,7 +185,7 @@ pod_count_fault(the_count) := negative_fault(the_count) if {
 	percent_of(the_count) != null
 } else := "is a string but not a percentage; write a bare number, or one such as \"25%\""
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)

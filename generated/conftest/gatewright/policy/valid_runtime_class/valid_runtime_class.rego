@@ -21,7 +21,7 @@ denials contains message if {
 
 # policies-src/validation/valid-runtime-class/policy.ts:24
 denials contains message if {
-	some key in js.map_keys(object.get(review.subject, ["overhead", "podFixed"], null))
+	some key, _ in review.subject.overhead.podFixed
 	fault := entry_fault(key, js.map_value(review.subject, ["overhead", "podFixed", key], 0))
 	fault != null
 	message := concat("", ["overhead.podFixed.", key, " ", fault])
@@ -43,18 +43,19 @@ denials contains message if {
 denials contains message if {
 	some i, _ in review.subject.scheduling.tolerations
 	is_repeat(i)
-	message := concat(
-		"",
-		["scheduling.tolerations[", numeral.plain(i), "] repeats an earlier one; remove it"],
-	)
+	message := concat("", [
+		"scheduling.tolerations[",
+		format_int(i, 10),
+		"] repeats an earlier one; remove it",
+	])
 }
 
-# policies-src/validation/tolerations.ts:13
+# policies-src/validation/tolerations.ts:12
 denials contains message if {
 	some i, toleration in review.subject.scheduling.tolerations
 	js.get(toleration, "key", "") == ""
-	not any_value(toleration)
-	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+	not toleration.operator == "Exists"
+	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[field, " has no key; add one, or tolerate every taint with \"operator: Exists\""],
@@ -68,7 +69,7 @@ denials contains message if {
 	toleration.key != null
 	fault := qualified_name_fault(toleration.key)
 	fault != null
-	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
 	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
 }
 
@@ -79,7 +80,7 @@ denials contains message if {
 	toleration.value != null
 	fault := fault_of(toleration)
 	fault != null
-	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
 	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
 }
 
@@ -89,7 +90,7 @@ denials contains message if {
 	toleration.tolerationSeconds != null
 	fault := fault_of_2(toleration)
 	fault != null
-	field := concat("", ["scheduling.tolerations[", numeral.plain(i), "]"])
+	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
 	message := concat("", [
 		field,
 		".tolerationSeconds ",
@@ -184,7 +185,7 @@ by_thousandths(thousandths, quantity, name) := null if {
 ) if {
 	is_extended(name)
 	not is_count(quantity)
-} else := huge_pages_fault(str.slice_from(name, 10), quantity) if {
+} else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
 	startswith(name, "hugepages-")
 } else := null
 
@@ -243,19 +244,14 @@ has_huge_pages_alone(names) if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults := [item |
+label_faults := [fault |
 	some key in js.map_keys(object.get(review.subject, ["scheduling", "nodeSelector"], null))
-	item_2 := item_of(key)
-	some item in item_2
-]
-
-item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
 		js.map_value(review.subject, ["scheduling", "nodeSelector", key], ""),
 	)
 	fault != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -290,7 +286,7 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat(index) if {
 	js.or_else(
 		js.item(
@@ -316,14 +312,14 @@ identities := [concat("", [
 	some toleration in review.subject.scheduling.tolerations
 ]
 
-# policies-src/validation/tolerations.ts:11
-any_value(toleration) if {
-	toleration.operator == "Exists"
-}
-
 fault_of(toleration) := label_value_fault(toleration.value) if {
 	not any_value(toleration)
 } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
+
+# policies-src/validation/tolerations.ts:27
+any_value(toleration) if {
+	toleration.operator == "Exists"
+}
 
 fault_of_2(toleration) := null if {
 	toleration.effect == "NoExecute"

@@ -18,7 +18,7 @@ denials contains message if {
 
 # policies-src/validation/valid-scheduling/policy.ts:21
 denials contains message if {
-	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
+	some key, _ in review.pod.spec.nodeSelector
 	fault_2 := label_fault(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
 	fault_2 != null
 	message := concat("", ["nodeSelector ", fault_2])
@@ -30,7 +30,7 @@ denials contains message if {
 	is_repeated_text(i)
 	message := concat("", [
 		"schedulingGates[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"].name \"",
 		js.or_else(js.item(values, i), ""),
 		"\" is used twice; change or remove one",
@@ -44,7 +44,7 @@ denials contains message if {
 	gate.name != ""
 	fault_2 := qualified_name_fault(gate.name)
 	fault_2 != null
-	path := concat("", ["schedulingGates[", numeral.plain(i), "]"])
+	path := concat("", ["schedulingGates[", format_int(i, 10), "]"])
 	message := concat("", [path, ".name \"", gate.name, "\" ", fault_2])
 }
 
@@ -56,12 +56,12 @@ denials contains message if {
 	message := "nodeName places the Pod at once, while schedulingGates hold it back; keep only one"
 }
 
-# policies-src/validation/tolerations.ts:13
+# policies-src/validation/tolerations.ts:12
 denials contains message if {
 	some i, toleration in review.pod.spec.tolerations
 	js.get(toleration, "key", "") == ""
-	not any_value(toleration)
-	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+	not toleration.operator == "Exists"
+	field := concat("", ["tolerations[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[field, " has no key; add one, or tolerate every taint with \"operator: Exists\""],
@@ -75,7 +75,7 @@ denials contains message if {
 	toleration.key != null
 	fault_2 := qualified_name_fault(toleration.key)
 	fault_2 != null
-	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+	field := concat("", ["tolerations[", format_int(i, 10), "]"])
 	message := concat("", [field, ".key \"", toleration.key, "\" ", fault_2])
 }
 
@@ -86,7 +86,7 @@ denials contains message if {
 	toleration.value != null
 	fault_2 := fault_of(toleration)
 	fault_2 != null
-	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+	field := concat("", ["tolerations[", format_int(i, 10), "]"])
 	message := concat("", [field, ".value \"", toleration.value, "\" ", fault_2])
 }
 
@@ -96,7 +96,7 @@ denials contains message if {
 	toleration.tolerationSeconds != null
 	fault_2 := fault_of_2(toleration)
 	fault_2 != null
-	field := concat("", ["tolerations[", numeral.plain(i), "]"])
+	field := concat("", ["tolerations[", format_int(i, 10), "]"])
 	message := concat("", [
 		field,
 		".tolerationSeconds ",
@@ -110,7 +110,7 @@ denials contains message if {
 denials contains message if {
 	some i, _ in review.pod.spec.topologySpreadConstraints
 	is_repeated_text_2(i)
-	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	message := concat("", [
 		field,
 		" is a second constraint on ",
@@ -126,7 +126,7 @@ denials contains message if {
 	constraint.maxSkew != 0
 	fault_2 := below_one_fault(constraint.maxSkew)
 	fault_2 != null
-	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", fault_2])
 }
 
@@ -136,7 +136,7 @@ denials contains message if {
 	constraint.minDomains != null
 	fault_2 := fault_of_3(constraint)
 	fault_2 != null
-	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	message := concat(
 		"",
 		[field, ".minDomains ", numeral.plain(constraint.minDomains), " ", fault_2],
@@ -147,7 +147,7 @@ denials contains message if {
 denials contains message if {
 	some i, constraint in review.pod.spec.topologySpreadConstraints
 	some fault_2 in selector_faults(js.get(constraint, "labelSelector", null))
-	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	path := concat("", [field, ".labelSelector"])
 	message := concat("", [path, " ", fault_2])
 }
@@ -158,11 +158,11 @@ denials contains message if {
 	some i_2, key in constraint.matchLabelKeys
 	fault_2 := fault_of_4(constraint, key)
 	fault_2 != null
-	field := concat("", ["topologySpreadConstraints[", numeral.plain(i), "]"])
+	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	path := concat("", [field, ".matchLabelKeys"])
 	message := concat(
 		"",
-		[path, "[", numeral.plain(i_2), "] \"", js.or_else(key, ""), "\" ", fault_2],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault_2],
 	)
 }
 
@@ -229,14 +229,14 @@ is_repeated_text(index) if {
 
 values := [js.get(item, "name", "") | some item in review.pod.spec.schedulingGates]
 
-# policies-src/validation/tolerations.ts:11
-any_value(toleration) if {
-	toleration.operator == "Exists"
-}
-
 fault_of(toleration) := label_value_fault(toleration.value) if {
 	not any_value(toleration)
 } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
+
+# policies-src/validation/tolerations.ts:27
+any_value(toleration) if {
+	toleration.operator == "Exists"
+}
 
 fault_of_2(toleration) := null if {
 	toleration.effect == "NoExecute"
@@ -267,7 +267,7 @@ identities := [concat("", [
 	some constraint in review.pod.spec.topologySpreadConstraints
 ]
 
-# policies-src/validation/field-checks.ts:68
+# policies-src/validation/field-checks.ts:92
 below_one_fault(the_count) := "is too small; use 1 or more" if {
 	the_count < 1
 } else := null
@@ -292,16 +292,11 @@ selector_faults(selector) := faults if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [item |
+label_faults(labels) := [fault_2 |
 	some key in js.keys(labels)
-	item_2 := item_of(key, labels)
-	some item in item_2
-]
-
-item_of(key, labels) := [fault_2] if {
 	fault_2 := label_fault(key, labels[key])
 	fault_2 != null
-} else := []
+]
 
 by_fault(expression) := [fault_2] if {
 	fault_2 := label_fault(

@@ -105,7 +105,7 @@ denials contains message if {
 	fault_6 != null
 	message := concat("", [
 		"securityContext.supplementalGroups[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] ",
 		numeral.plain(js.or_else(group, 0)),
 		" ",
@@ -133,7 +133,7 @@ denials contains message if {
 	is_repeated_text(i)
 	message := concat("", [
 		"securityContext.sysctls[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"].name \"",
 		js.or_else(js.item(values, i), ""),
 		"\" is used twice; change or remove one",
@@ -148,7 +148,7 @@ denials contains message if {
 	sysctl.name != ""
 	fault_6 := fault_of_2(sysctl)
 	fault_6 != null
-	path := concat("", ["securityContext.sysctls[", numeral.plain(i), "]"])
+	path := concat("", ["securityContext.sysctls[", format_int(i, 10), "]"])
 	message := concat("", [path, ".name \"", sysctl.name, "\" ", fault_6])
 }
 
@@ -448,7 +448,7 @@ is_admin(container) if {
 	by_capabilities == true
 }
 
-by_capabilities_of(container) := "CAP_SYS_ADMIN" in js.get(container.securityContext.capabilities, "add", []) if {
+by_capabilities_of(container) := "CAP_SYS_ADMIN" in container.securityContext.capabilities.add if {
 	container.securityContext.capabilities != null
 	container.securityContext.capabilities.add != null
 } else := null

@@ -40,7 +40,7 @@ denials contains message if {
 	js.get(port, "name", "") == ""
 	message := concat("", [
 		"spec.ports[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] has no name; name every port when there are several",
 	])
 }
@@ -52,7 +52,7 @@ denials contains message if {
 	port.name != null
 	fault_2 := fault_of(i, port)
 	fault_2 != null
-	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".name \"", port.name, "\" ", fault_2])
 }
 
@@ -62,7 +62,7 @@ denials contains message if {
 	port.appProtocol != null
 	fault_2 := qualified_name_fault(port.appProtocol)
 	fault_2 != null
-	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault_2])
 }
 
@@ -73,7 +73,7 @@ denials contains message if {
 	port.port != 0
 	fault_2 := fault_of_2(port, i)
 	fault_2 != null
-	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault_2])
 }
 
@@ -86,7 +86,7 @@ denials contains message if {
 	port.targetPort != js.get(port, "port", 0)
 	fault_2 := port_fault(port.targetPort)
 	fault_2 != null
-	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".targetPort ", shown(port.targetPort), " ", fault_2])
 }
 
@@ -97,13 +97,13 @@ denials contains message if {
 	port.nodePort != null
 	fault_2 := fault_of_3(i)
 	fault_2 != null
-	path := concat("", ["spec.ports[", numeral.plain(i), "]"])
+	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
 	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", fault_2])
 }
 
 # policies-src/validation/valid-service/policy.ts:46
 denials contains message if {
-	some key in js.map_keys(object.get(review.subject, ["spec", "selector"], null))
+	some key, _ in review.subject.spec.selector
 	fault_2 := label_fault(key, js.map_value(review.subject, ["spec", "selector", key], ""))
 	fault_2 != null
 	message := concat("", ["spec.selector ", fault_2])
@@ -205,7 +205,7 @@ denials contains message if {
 	is_repeat_4(i)
 	message := concat("", [
 		"spec.ipFamilies[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] \"",
 		js.or_else(family, ""),
 		"\" is repeated; list IPv4 and IPv6 at most once each",
@@ -216,15 +216,16 @@ denials contains message if {
 denials contains message if {
 	type_of != "ExternalName"
 	some i, family in review.subject.spec.ipFamilies
-	not is_repeat_4(i)
 	by_addresses := js.or_else(js.item(addresses, i), "")
 	sdk.is_ip(by_addresses)
-	js.or_else(family, "") == by_ip_family(by_addresses)
+	family != null
+	family == by_ip_family(by_addresses)
+	not is_repeat_4(i)
 	message := concat("", [
 		"spec.ipFamilies[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] is ",
-		js.or_else(family, ""),
+		family,
 		", but the cluster IP \"",
 		by_addresses,
 		"\" is not; make them agree",
@@ -247,7 +248,7 @@ denials contains message if {
 	fault_2 != null
 	message := concat("", [
 		"spec.externalIPs[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] \"",
 		js.or_else(item, ""),
 		"\" ",
@@ -319,7 +320,7 @@ denials contains message if {
 	fault_2 != null
 	message := concat("", [
 		"spec.loadBalancerSourceRanges[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] \"",
 		js.or_else(range, ""),
 		"\" ",
@@ -331,7 +332,8 @@ denials contains message if {
 denials contains message if {
 	has_known_type
 	type_of == "LoadBalancer"
-	js.or_else(annotated, "") != ""
+	annotated != null
+	annotated != ""
 	some range in split(annotated, ",")
 	not sdk.is_cidr(str.trimmed(range))
 	message := concat("", [
@@ -375,7 +377,7 @@ fault_of(i, port) := dns_label_fault(port.name) if {
 	not is_repeat(i)
 } else := "is the name of an earlier port; give each its own"
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat(index) if {
 	js.or_else(
 		js.item(
@@ -406,8 +408,9 @@ qualified_name_fault(text) := null if {
 	not regex.match(`^[^/]{254,}/`, text)
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-fault_of_2(port, i) := port_number_fault(port.port) if {
-	port_number_fault(port.port) != null
+fault_of_2(port, i) := found if {
+	found := port_number_fault(port.port)
+	found != null
 } else := repeat_fault(i)
 
 # policies-src/validation/names.ts:66
@@ -421,7 +424,7 @@ repeat_fault(index) := "is taken by an earlier port with the same protocol; chan
 	is_repeat_2(index)
 } else := null
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat_2(index) if {
 	js.or_else(
 		js.item(
@@ -442,8 +445,9 @@ sockets := [socket_2(js.get(port, "port", 0), js.get(port, "protocol", null)) |
 # policies-src/validation/valid-service/ports.ts:26
 socket_2(port, protocol) := concat("", [numeral.plain(port), "/", by_protocol(protocol)])
 
-by_protocol(protocol) := js.or_else(protocol, "") if {
-	js.or_else(protocol, "") != ""
+by_protocol(protocol) := protocol if {
+	protocol != null
+	protocol != ""
 } else := "TCP"
 
 # policies-src/validation/names.ts:71
@@ -465,7 +469,7 @@ is_port_name(text) if {
 	regex.match(`[a-z]`, text)
 }
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
@@ -479,7 +483,7 @@ repeat_fault_2(index) := "is taken by an earlier port with the same protocol; ch
 	is_repeat_3(index)
 } else := null
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat_3(index) if {
 	js.or_else(
 		js.item(
@@ -570,7 +574,7 @@ fault_5 := ip_fault(review.subject.spec.clusterIP) if {
 	not review.subject.spec.clusterIP == "None"
 } else := null
 
-# policies-src/validation/names.ts:88
+# policies-src/validation/names.ts:98
 ip_fault(text) := null if {
 	sdk.is_ip(text)
 } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
@@ -601,7 +605,7 @@ any_text if {
 # policies-src/validation/valid-service/cluster-ips.ts:32
 second := js.item(js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), ""), 1)
 
-# policies-src/validation/field-checks.ts:81
+# policies-src/validation/field-checks.ts:105
 is_repeat_4(index) if {
 	js.or_else(
 		js.item(
@@ -653,8 +657,9 @@ has_known_type if {
 }
 
 # policies-src/validation/addresses.ts:9
-routable_ip_fault(text) := ip_fault(text) if {
-	ip_fault(text) != null
+routable_ip_fault(text) := found if {
+	found := ip_fault(text)
+	found != null
 } else := "is unspecified, loopback or link-local; use an address that other machines can reach" if {
 	is_unroutable(text)
 } else := null
@@ -708,7 +713,7 @@ by_is_taken := port_number_fault(review.subject.spec.healthCheckNodePort) if {
 # policies-src/validation/valid-service/exposure.ts:27
 is_taken if {
 	some port in review.subject.spec.ports
-	js.get(port, "nodePort", null) == review.subject.spec.healthCheckNodePort
+	port.nodePort == review.subject.spec.healthCheckNodePort
 }
 
 keys_2 := array.concat(
@@ -751,7 +756,7 @@ load_balancer_source_ranges := js.map_value(
 # policies-src/validation/field-checks.ts:21
 fault_7 := qualified_name_fault(review.subject.spec.loadBalancerClass)
 
-# policies-src/validation/names.ts:92
+# policies-src/validation/names.ts:102
 cidr_fault(text) := null if {
 	sdk.is_cidr(text)
 } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"

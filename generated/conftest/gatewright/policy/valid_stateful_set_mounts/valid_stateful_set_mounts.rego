@@ -4,7 +4,6 @@ package gatewright.policy.valid_stateful_set_mounts
 
 import data.gatewright.guard
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 
 # policies-src/validation/field-checks.ts:22
@@ -21,7 +20,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
@@ -41,7 +40,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeDevices[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".name \"", device.name, "\" ", fault])

@@ -31,7 +31,7 @@ denials contains message if {
 	entries_holds
 	message := concat("", [
 		"parameters has ",
-		numeral.plain(entries_length),
+		format_int(count(entries), 10),
 		" entries of ",
 		numeral.plain(bytes),
 		" bytes in all; keep to 512 entries and 262144 bytes",
@@ -44,7 +44,7 @@ denials contains message if {
 	count(term) == 0
 	message := concat("", [
 		"allowedTopologies[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] has no matchLabelExpressions; add one, or remove the term",
 	])
 }
@@ -58,7 +58,7 @@ denials contains message if {
 	covers(term, earlier)
 	message := concat(
 		"",
-		["allowedTopologies[", numeral.plain(i), "] repeats an earlier term; remove it"],
+		["allowedTopologies[", format_int(i, 10), "] repeats an earlier term; remove it"],
 	)
 }
 
@@ -72,7 +72,7 @@ denials contains message if {
 		"the key \"",
 		js.get(item, "key", ""),
 		"\" in allowedTopologies[",
-		numeral.plain(i),
+		format_int(i, 10),
 		"] ",
 		fault,
 	])
@@ -94,14 +94,12 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 entries_holds if {
-	entries_length > 512
+	count(entries) > 512
 }
 
 entries_holds if {
 	bytes > 262144
 }
-
-entries_length := count(entries)
 
 entries := [[key, js.map_value(review.subject, ["parameters", key], "")] |
 	some key in js.map_keys(object.get(review.subject, "parameters", null))

@@ -26,7 +26,7 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	count(js.get(review.subject.spec, "accessModes", [])) != 0
-	"ReadWriteOncePod" in js.get(review.subject.spec, "accessModes", [])
+	"ReadWriteOncePod" in review.subject.spec.accessModes
 	some mode in review.subject.spec.accessModes
 	mode != "ReadWriteOncePod"
 	message := "spec.accessModes has ReadWriteOncePod beside another mode; keep one of them"
@@ -43,7 +43,9 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	storage != null
-	js.or_else(sdk.the_units_4(storage), 1) <= 0
+	found := sdk.the_units_4(storage)
+	found != null
+	found <= 0
 	message := concat("", [
 		"spec.resources.requests.storage is ",
 		numeral.text(storage),
@@ -105,19 +107,14 @@ faults := array.concat(label_faults, [item |
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [item |
+label_faults := [fault |
 	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
-	item_2 := item_of(key)
-	some item in item_2
-]
-
-item_of(key) := [fault] if {
 	fault := label_fault(
 		key,
 		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
 	fault != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {

@@ -56,7 +56,7 @@ denials contains message if {
 	]
 	count(kinds) > 1
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
 	message := concat(
 		"",
 		[field, " sets ", concat(" and ", kinds), "; give each an entry of its own"],
@@ -72,7 +72,7 @@ denials contains message if {
 	source[kind] != null
 	js.get(source[kind], "name", "") == ""
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
 	message := concat("", [field, ".", kind, " has no name; add one"])
 }
 
@@ -87,7 +87,7 @@ denials contains message if {
 	fault := volume_file_fault(value)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
 	path := concat("", [field, ".serviceAccountToken"])
 	message := concat("", [path, ".path \"", value, "\" ", fault])
 }
@@ -101,7 +101,7 @@ denials contains message if {
 	fault := fault_of(source)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
-	field := concat("", [where, "projected.sources[", numeral.plain(i_2), "]"])
+	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
 	path := concat("", [field, ".serviceAccountToken"])
 	message := concat("", [
 		path,
@@ -392,8 +392,9 @@ value_of(source) := js.get(source.serviceAccountToken, "path", "") if {
 } else := null
 
 # policies-src/validation/paths.ts:13
-volume_file_fault(path) := relative_path_fault(path) if {
-	relative_path_fault(path) != null
+volume_file_fault(path) := found if {
+	found := relative_path_fault(path)
+	found != null
 } else := reserved if {
 	reserved := reserved_of(path)
 }
@@ -529,7 +530,8 @@ binary_divisors := [1024, 1048576, 1073741824, 1099511627776, 1125899906842624, 
 decimal_divisors := [1000, 1000000, 1000000000, 1000000000000, 1000000000000000, 9007199254740991]
 
 choices_of(item) := "1 or 1m" if {
-	endswith(js.get(item.resourceFieldRef, "resource", ""), ".cpu")
+	item.resourceFieldRef.resource != null
+	endswith(item.resourceFieldRef.resource, ".cpu")
 } else := "1, or one unit such as 1k, 1M, 1Ki or 1Mi"
 
 # The fields that the policy reads, and the types that they must have.

@@ -4,7 +4,6 @@ package gatewright.policy.valid_volume_mounts
 
 import data.gatewright.guard
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 
 # policies-src/validation/field-checks.ts:22
@@ -21,7 +20,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
@@ -41,7 +40,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeDevices[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".name \"", device.name, "\" ", fault])
@@ -62,7 +61,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [
@@ -87,7 +86,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", fault])
@@ -107,7 +106,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", fault])
@@ -125,7 +124,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [
@@ -147,7 +146,7 @@ denials contains message if {
 		"container \"",
 		js.get(container, "name", ""),
 		"\": volumeMounts[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"]",
 	])
 	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", fault])
@@ -164,7 +163,7 @@ denials contains message if {
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"].name \"",
 		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
@@ -182,7 +181,7 @@ denials contains message if {
 	message := concat("", [
 		field,
 		"[",
-		numeral.plain(i_3),
+		format_int(i_3, 10),
 		"].devicePath \"",
 		js.or_else(js.item(values, i_3), ""),
 		"\" is used twice; change or remove one",
@@ -199,7 +198,7 @@ denials contains message if {
 	fault := fault_of_4(container, device)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	path := concat("", [field, "[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".name \"", device.name, "\" ", fault])
 }
 
@@ -213,7 +212,7 @@ denials contains message if {
 	fault := fault_of_5(container, device)
 	fault != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
-	path := concat("", [field, "[", numeral.plain(i_3), "]"])
+	path := concat("", [field, "[", format_int(i_3, 10), "]"])
 	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", fault])
 }
 

@@ -48,7 +48,9 @@ denials contains message if {
 denials contains message if {
 	some volume in kept_volumes
 	volume.emptyDir.sizeLimit != null
-	js.or_else(sdk.milli_units_2(volume.emptyDir.sizeLimit), 0) < 0
+	found := sdk.milli_units_2(volume.emptyDir.sizeLimit)
+	found != null
+	found < 0
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	message := concat("", [
 		where,
@@ -102,14 +104,14 @@ denials contains message if {
 	csi_holds(volume)
 	value := value_of_3(volume)
 	value != null
-	fault := fault_of_3(value)
+	fault := driver_name_fault(value)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "csi"])
 	message := concat("", [path, ".driver \"", value, "\" ", fault])
 }
 
-# policies-src/validation/valid-volumes/policy.ts:71
+# policies-src/validation/valid-volumes/policy.ts:69
 denials contains message if {
 	some volume in kept_volumes
 	volume.csi.nodePublishSecretRef != null
@@ -135,7 +137,7 @@ denials contains message if {
 	some volume in kept_volumes
 	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
 	volume[source].partition != null
-	fault := fault_of_4(volume, source)
+	fault := fault_of_3(volume, source)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, source])
@@ -161,7 +163,7 @@ denials contains message if {
 	azure_disk_holds(volume)
 	value := value_of_4(volume)
 	value != null
-	fault := fault_of_5(value, volume)
+	fault := fault_of_4(value, volume)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "azureDisk"])
@@ -171,7 +173,7 @@ denials contains message if {
 # policies-src/validation/valid-volumes/storage-drivers.ts:34
 denials contains message if {
 	some volume in kept_volumes
-	some option in js.map_keys(js.get(volume, ["flexVolume", "options"], null))
+	some option, _ in volume.flexVolume.options
 	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	message := concat(
@@ -186,7 +188,7 @@ denials contains message if {
 	quobyte_holds(volume)
 	value := value_of_5(volume)
 	value != null
-	fault := fault_of_6(value)
+	fault := fault_of_5(value)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "quobyte"])
@@ -198,7 +200,7 @@ denials contains message if {
 	some volume in kept_volumes
 	not volume.quobyte.tenant == ""
 	volume.quobyte.tenant != null
-	fault := fault_of_7(volume)
+	fault := fault_of_6(volume)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "quobyte"])
@@ -277,7 +279,7 @@ denials contains message if {
 	volume.fc != null
 	has_targets_2(volume)
 	volume.fc.lun != null
-	fault := fault_of_8(volume)
+	fault := fault_of_7(volume)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "fc"])
@@ -302,7 +304,7 @@ denials contains message if {
 	volume.flocker != null
 	not volume.flocker.datasetName == ""
 	volume.flocker.datasetName != null
-	fault := fault_of_9(volume)
+	fault := fault_of_8(volume)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "flocker"])
@@ -338,7 +340,7 @@ denials contains message if {
 denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
-	fault := fault_of_10(volume)
+	fault := fault_of_9(volume)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "iscsi"])
@@ -381,7 +383,7 @@ denials contains message if {
 	persistent_volume_claim_holds(volume)
 	value := value_of_6(volume)
 	value != null
-	fault := fault_of_11(value)
+	fault := fault_of_10(value)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "persistentVolumeClaim"])
@@ -431,7 +433,7 @@ denials contains message if {
 	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
-	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels"], null))
+	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.labels
 	fault := label_fault(
 		key,
 		js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels", key], ""),
@@ -449,7 +451,7 @@ denials contains message if {
 	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
-	some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
+	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.annotations
 	fault := qualified_name_fault(lower(key))
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -507,7 +509,7 @@ denials contains message if {
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) != 0
-	"ReadWriteOncePod" in js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])
+	"ReadWriteOncePod" in volume.ephemeral.volumeClaimTemplate.spec.accessModes
 	some mode in volume.ephemeral.volumeClaimTemplate.spec.accessModes
 	mode != "ReadWriteOncePod"
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
@@ -549,7 +551,9 @@ denials contains message if {
 		0,
 	)
 	storage != null
-	js.or_else(sdk.the_units_4(storage), 1) <= 0
+	found := sdk.the_units_4(storage)
+	found != null
+	found <= 0
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path_2 := concat("", [path_3, ".spec"])
@@ -623,7 +627,7 @@ denials contains message if {
 	volume.ephemeral.volumeClaimTemplate != null
 	source := source_of(volume)
 	source != null
-	fault := fault_of_12(volume, source)
+	fault := fault_of_11(volume, source)
 	fault != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
@@ -755,8 +759,9 @@ value_of_3(volume) := js.get(volume.csi, "driver", "") if {
 	volume.csi != null
 } else := null
 
-fault_of_3(value) := dns_subdomain_fault(lower(value)) if {
-	str.length(value) <= 63
+# policies-src/validation/names.ts:82
+driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+	str.length(text) <= 63
 } else := "is too long; use at most 63 characters"
 
 # policies-src/validation/names.ts:32
@@ -768,7 +773,7 @@ dns_subdomain_fault(text) := null if {
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-fault_of_4(volume, source) := null if {
+fault_of_3(volume, source) := null if {
 	volume[source].partition >= 0
 	volume[source].partition <= 255
 } else := "is out of range; use 0 to 255"
@@ -786,7 +791,7 @@ value_of_4(volume) := js.get(volume.azureDisk, "diskURI", "") if {
 	volume.azureDisk != null
 } else := null
 
-fault_of_5(value, volume) := concat("", [
+fault_of_4(value, volume) := concat("", [
 	"does not suit a disk of kind ",
 	js.get(volume.azureDisk, "kind", "Shared"),
 	"; start it with \"",
@@ -814,7 +819,7 @@ value_of_5(volume) := js.get(volume.quobyte, "registry", "") if {
 	volume.quobyte != null
 } else := null
 
-fault_of_6(value) := null if {
+fault_of_5(value) := null if {
 	not any_pair(value)
 } else := "is not valid; write host:port pairs, with commas between"
 
@@ -823,7 +828,7 @@ any_pair(value) if {
 	not regex.match(`^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$`, pair)
 }
 
-fault_of_7(volume) := "is too long; use at most 64 characters" if {
+fault_of_6(volume) := "is too long; use at most 64 characters" if {
 	str.length(volume.quobyte.tenant) > 64
 } else := null
 
@@ -832,7 +837,7 @@ has_targets_2(volume) if {
 	count(js.get(volume.fc, "targetWWNs", [])) > 0
 }
 
-fault_of_8(volume) := null if {
+fault_of_7(volume) := null if {
 	volume.fc.lun >= 0
 	volume.fc.lun <= 255
 } else := "is out of range; use 0 to 255"
@@ -847,7 +852,7 @@ dataset_uuid_holds(volume) if {
 	volume.flocker.datasetUUID != ""
 } else := false
 
-fault_of_9(volume) := "has a \"/\"; remove it" if {
+fault_of_8(volume) := "has a \"/\"; remove it" if {
 	contains(volume.flocker.datasetName, "/")
 } else := null
 
@@ -871,7 +876,7 @@ name_holds(name) if {
 	)
 }
 
-fault_of_10(volume) := null if {
+fault_of_9(volume) := null if {
 	js.get(volume.iscsi, "lun", 0) >= 0
 	js.get(volume.iscsi, "lun", 0) <= 255
 } else := "is out of range; use 0 to 255"
@@ -893,7 +898,7 @@ value_of_6(volume) := js.get(volume.persistentVolumeClaim, "claimName", "") if {
 	volume.persistentVolumeClaim != null
 } else := null
 
-fault_of_11(value) := "is the claim of an ephemeral volume; mount that volume" if {
+fault_of_10(value) := "is the claim of an ephemeral volume; mount that volume" if {
 	pod_name != ""
 	value in generated
 } else := null
@@ -1006,16 +1011,11 @@ selector_faults(selector) := faults if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [item |
+label_faults(labels) := [fault |
 	some key in js.keys(labels)
-	item_2 := item_of(key, labels)
-	some item in item_2
-]
-
-item_of(key, labels) := [fault] if {
 	fault := label_fault(key, labels[key])
 	fault != null
-} else := []
+]
 
 by_fault(expression) := [fault] if {
 	fault := label_fault(
@@ -1070,7 +1070,7 @@ source_of(volume) := volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef if 
 	volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef != null
 } else := object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
 
-fault_of_12(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
+fault_of_11(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
 	volume.ephemeral.volumeClaimTemplate.spec.dataSource != null
 	not is_same(volume.ephemeral.volumeClaimTemplate.spec.dataSource, source)
 } else := source_fault(source)

@@ -115,11 +115,11 @@ is_service_path(path) if {
 }
 
 any_text(path) if {
-	path_text_slice := str.slice_from(path, 1)
+	path_text_slice := trim_prefix(path, "/")
 	some text in split(
 		concat("", [
 			concat("", [piece[1] |
-				path_text_slice := str.slice_from(path, 1)
+				path_text_slice := trim_prefix(path, "/")
 				path_submatches := regex.find_all_string_submatch_n(`((?s:.*?))(/$)`, path_text_slice, 1)
 				some piece in path_submatches
 			]),

@@ -4,210 +4,101 @@ package gatewright.policy.valid_webhook_rules
 
 import data.gatewright.guard
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-webhook-rules/policy.ts:28
+# policies-src/validation/valid-webhook-rules/policy.ts:21
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
-	count(js.get(rule, "operations", [])) == 0
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [subject, " has no operations; list at least one, or \"*\""])
+	some field in rule_lists
+	count(js.get(rule, field, [])) == 0
+	subject := concat("", [
+		"rules[",
+		format_int(i_2, 10),
+		"] of webhook \"",
+		js.get(webhook, "name", ""),
+		"\"",
+	])
+	message := concat("", [subject, " has no ", field, "; list at least one, or \"*\""])
 }
 
-# policies-src/validation/valid-webhook-rules/policy.ts:28
+# policies-src/validation/admission-rules.ts:14
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
-	count(js.get(rule, "apiGroups", [])) == 0
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [subject, " has no apiGroups; list at least one, or \"*\""])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:28
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	count(js.get(rule, "apiVersions", [])) == 0
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [subject, " has no apiVersions; list at least one, or \"*\""])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:28
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	count(js.get(rule, "resources", [])) == 0
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [subject, " has no resources; list at least one, or \"*\""])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:30
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	count(js.get(rule, "operations", [])) != 0
-	wildcard := js.item(
-		[js.or_else(each, "") |
-			count(js.get(rule, "operations", [])) > 1
-			some each in rule.operations
-			each == "*"
-		],
-		0,
-	)
+	some field in rule_lists
+	wildcard := wildcard_of(field, rule)
 	wildcard != null
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
+	subject := concat("", [
+		"rules[",
+		format_int(i_2, 10),
+		"] of webhook \"",
+		js.get(webhook, "name", ""),
+		"\"",
+	])
 	message := concat("", [
 		subject,
 		" has \"",
 		wildcard,
-		"\" in operations beside entries that it covers; remove it or them",
+		"\" in ",
+		field,
+		" beside entries that it covers; remove it or them",
 	])
 }
 
-# policies-src/validation/valid-webhook-rules/policy.ts:30
+# policies-src/validation/admission-rules.ts:16
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
-	count(js.get(rule, "apiGroups", [])) != 0
-	wildcard := js.item(
-		[js.or_else(each, "") |
-			count(js.get(rule, "apiGroups", [])) > 1
-			some each in rule.apiGroups
-			each == "*"
-		],
-		0,
-	)
-	wildcard != null
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [
-		subject,
-		" has \"",
-		wildcard,
-		"\" in apiGroups beside entries that it covers; remove it or them",
-	])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:30
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	count(js.get(rule, "apiVersions", [])) != 0
-	wildcard := js.item(
-		[js.or_else(each, "") |
-			count(js.get(rule, "apiVersions", [])) > 1
-			some each in rule.apiVersions
-			each == "*"
-		],
-		0,
-	)
-	wildcard != null
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [
-		subject,
-		" has \"",
-		wildcard,
-		"\" in apiVersions beside entries that it covers; remove it or them",
-	])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:30
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	count(js.get(rule, "resources", [])) != 0
-	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
-	wildcard != null
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [
-		subject,
-		" has \"",
-		wildcard,
-		"\" in resources beside entries that it covers; remove it or them",
-	])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:36
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	count(js.get(rule, "apiVersions", [])) != 0
-	wildcard := js.item(
-		[js.or_else(each, "") |
-			count(js.get(rule, "apiVersions", [])) > 1
-			some each in rule.apiVersions
-			each == "*"
-		],
-		0,
-	)
+	some field in rule_lists
+	wildcard := wildcard_of(field, rule)
 	is_null(wildcard)
-	"" in js.filled_list(js.get(rule, "apiVersions", []), "")
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [subject, " has an empty entry in apiVersions; remove it"])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:36
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	count(js.get(rule, "resources", [])) != 0
-	wildcard := covering_resource(js.filled_list(js.get(rule, "resources", []), ""))
-	is_null(wildcard)
-	"" in js.filled_list(js.get(rule, "resources", []), "")
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [subject, " has an empty entry in resources; remove it"])
-}
-
-# policies-src/validation/valid-webhook-rules/policy.ts:42
-denials contains message if {
-	some webhook in review.subject.webhooks
-	some i_2, rule in webhook.rules
-	not js.get(rule, "scope", "*") in scopes
-	subject := concat(
-		"",
-		["rules[", numeral.plain(i_2), "] of webhook \"", js.get(webhook, "name", ""), "\""],
-	)
-	message := concat("", [
-		subject,
-		" has the scope \"",
-		js.get(rule, "scope", "*"),
-		"\"; use Cluster, Namespaced or \"*\"",
+	"" in js.filled_list(js.get(rule, field, []), "")
+	field in {"apiVersions", "resources"}
+	subject := concat("", [
+		"rules[",
+		format_int(i_2, 10),
+		"] of webhook \"",
+		js.get(webhook, "name", ""),
+		"\"",
 	])
+	message := concat("", [subject, " has an empty entry in ", field, "; remove it"])
 }
 
-# policies-src/validation/valid-webhook-rules/policy.ts:49
+# policies-src/validation/valid-webhook-rules/policy.ts:27
+denials contains message if {
+	some webhook in review.subject.webhooks
+	some i_2, rule in webhook.rules
+	rule.scope != null
+	not rule.scope in scopes
+	subject := concat("", [
+		"rules[",
+		format_int(i_2, 10),
+		"] of webhook \"",
+		js.get(webhook, "name", ""),
+		"\"",
+	])
+	message := concat(
+		"",
+		[subject, " has the scope \"", rule.scope, "\"; use Cluster, Namespaced or \"*\""],
+	)
+}
+
+rule_lists := ["operations", "apiGroups", "apiVersions", "resources"]
+
+wildcard_of(field, rule) := covering_resource(js.filled_list(js.get(rule, field, []), "")) if {
+	field == "resources"
+} else := js.item(
+	[js.or_else(each, "") |
+		count(js.get(rule, field, [])) > 1
+		some each in rule[field]
+		each == "*"
+	],
+	0,
+)
+
+# policies-src/validation/admission-rules.ts:22
 covering_resource(resources) := "*/*" if {
 	"*/*" in resources
 	count(resources) > 1
@@ -235,7 +126,7 @@ any_later(resources, index, wildcard) if {
 	covers(wildcard, later)
 }
 
-# policies-src/validation/valid-webhook-rules/policy.ts:56
+# policies-src/validation/admission-rules.ts:29
 covers(wildcard, resource) if {
 	regex.match(`^[^/]*/\*$`, wildcard)
 	startswith(resource, str.slice(wildcard, 0, -1))

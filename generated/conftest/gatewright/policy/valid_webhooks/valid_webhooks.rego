@@ -8,7 +8,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-webhooks/policy.ts:27
+# policies-src/validation/valid-webhooks/policy.ts:26
 denials contains message if {
 	some i, webhook in review.subject.webhooks
 	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
@@ -16,7 +16,7 @@ denials contains message if {
 	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", fault])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:29
+# policies-src/validation/valid-webhooks/policy.ts:28
 denials contains message if {
 	some webhook in review.subject.webhooks
 	timeout_seconds_holds(webhook)
@@ -29,7 +29,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:33
+# policies-src/validation/valid-webhooks/policy.ts:32
 denials contains message if {
 	some webhook in review.subject.webhooks
 	webhook.reinvocationPolicy != null
@@ -44,7 +44,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:41
+# policies-src/validation/valid-webhooks/policy.ts:40
 denials contains message if {
 	some webhook in review.subject.webhooks
 	count(js.get(webhook, "admissionReviewVersions", [])) > 0
@@ -57,7 +57,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:51
+# policies-src/validation/valid-webhooks/policy.ts:50
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, version in webhook.admissionReviewVersions
@@ -74,7 +74,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:59
+# policies-src/validation/valid-webhooks/policy.ts:58
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some selector_fault in selector_faults(js.get(webhook, "namespaceSelector", null))
@@ -82,7 +82,7 @@ denials contains message if {
 	message := concat("", ["namespaceSelector of ", subject, " ", selector_fault])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:59
+# policies-src/validation/valid-webhooks/policy.ts:58
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some selector_fault in selector_faults(js.get(webhook, "objectSelector", null))
@@ -90,7 +90,7 @@ denials contains message if {
 	message := concat("", ["objectSelector of ", subject, " ", selector_fault])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:63
+# policies-src/validation/match-conditions.ts:14
 denials contains message if {
 	some webhook in review.subject.webhooks
 	count(js.get(webhook, "matchConditions", [])) > 64
@@ -98,34 +98,30 @@ denials contains message if {
 	message := concat("", [
 		subject,
 		" has ",
-		numeral.plain(count(js.get(webhook, "matchConditions", []))),
+		format_int(count(js.get(webhook, "matchConditions", [])), 10),
 		" matchConditions; use at most 64",
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:73
+# policies-src/validation/match-conditions.ts:23
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, condition in webhook.matchConditions
 	is_repeated := is_repeated_of(webhook, i_2, condition)
-	condition_fault := match_condition_fault(
+	fault := condition_fault(
 		js.get(condition, "name", ""),
 		js.get(condition, "expression", ""),
 		is_repeated,
 	)
-	condition_fault != null
+	fault != null
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", [
-		"match condition \"",
-		js.get(condition, "name", ""),
-		"\" of ",
-		subject,
-		" ",
-		condition_fault,
-	])
+	message := concat(
+		"",
+		["match condition \"", js.get(condition, "name", ""), "\" of ", subject, " ", fault],
+	)
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:79
+# policies-src/validation/valid-webhooks/policy.ts:66
 name_fault(name, is_repeated) := null if {
 	name == ""
 } else := "is used twice; rename one" if {
@@ -157,7 +153,7 @@ may_repeat_names_holds(webhook, i) if {
 	) < i
 } else := false
 
-# policies-src/validation/valid-webhooks/policy.ts:19
+# policies-src/validation/valid-webhooks/policy.ts:18
 may_repeat_names if {
 	some index, name in old_names
 	js.or_else(
@@ -177,11 +173,13 @@ old_names := [js.get(webhook, "name", "") | some webhook in review.old_subject.w
 names := [js.get(webhook, "name", "") | some webhook in review.subject.webhooks]
 
 timeout_seconds_holds(webhook) if {
-	js.get(webhook, "timeoutSeconds", 10) < 1
+	webhook.timeoutSeconds != null
+	webhook.timeoutSeconds < 1
 }
 
 timeout_seconds_holds(webhook) if {
-	js.get(webhook, "timeoutSeconds", 10) > 30
+	webhook.timeoutSeconds != null
+	webhook.timeoutSeconds > 30
 }
 
 version_fault_of(webhook, version, i_2) := letter_first_label_fault(js.or_else(version, "")) if {
@@ -220,16 +218,11 @@ selector_faults(selector) := faults if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [item |
+label_faults(labels) := [fault |
 	some key in js.keys(labels)
-	item_2 := item_of(key, labels)
-	some item in item_2
-]
-
-item_of(key, labels) := [fault] if {
 	fault := label_fault(key, labels[key])
 	fault != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -318,8 +311,8 @@ is_repeated_of(webhook, i_2, condition) if {
 	js.get(earlier, "name", "") == js.get(condition, "name", "")
 } else := false
 
-# policies-src/validation/valid-webhooks/policy.ts:86
-match_condition_fault(name, expression, is_repeated) := null if {
+# policies-src/validation/match-conditions.ts:27
+condition_fault(name, expression, is_repeated) := null if {
 	name == ""
 } else := "is there twice; rename one" if {
 	is_repeated == true

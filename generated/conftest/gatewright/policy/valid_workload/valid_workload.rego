@@ -11,9 +11,16 @@ import data.gatewright.sdk
 import data.gatewright.str
 import data.gatewright.strict_json
 
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
+denials := replication_controller_denials if {
 	review.kind == "ReplicationController"
+} else := daemon_set_denials if {
+	review.kind == "apps/DaemonSet"
+} else := deployment_denials if {
+	review.kind in {"apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
+} else := set()
+
+# policies-src/validation/field-checks.ts:22
+replication_controller_denials contains message if {
 	review.subject.spec.replicas != null
 	fault != null
 	message := concat(
@@ -23,8 +30,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "ReplicationController"
+replication_controller_denials contains message if {
 	review.subject.spec.minReadySeconds != null
 	fault_2 != null
 	message := concat("", [
@@ -36,23 +42,20 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-workload/replication-controller.ts:10
-denials contains message if {
-	review.kind == "ReplicationController"
+replication_controller_denials contains message if {
 	is_null(object.get(review.subject, ["spec", "template"], null))
 	message := "spec.template is missing; describe the Pods to run"
 }
 
 # policies-src/validation/valid-workload/replication-controller.ts:18
-denials contains message if {
-	review.kind == "ReplicationController"
+replication_controller_denials contains message if {
 	review.subject.spec.template != null
 	count(js.map_keys(object.get(review.subject.spec, "selector", null))) + count(js.map_keys(object.get(review.subject.spec.template, ["metadata", "labels"], null))) == 0
 	message := "spec.selector is empty, and the Pod template has no labels to take its place; label the template"
 }
 
 # policies-src/validation/template-selector.ts:8
-denials contains message if {
-	review.kind == "ReplicationController"
+replication_controller_denials contains message if {
 	review.subject.spec.template != null
 	not matches_selector({"matchLabels": js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {})})
 	some fault_3 in label_faults
@@ -60,8 +63,7 @@ denials contains message if {
 }
 
 # policies-src/validation/template-selector.ts:19
-denials contains message if {
-	review.kind == "ReplicationController"
+replication_controller_denials contains message if {
 	review.subject.spec.template != null
 	not matches_selector({"matchLabels": js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {})})
 	count(label_faults) <= 0
@@ -79,24 +81,21 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-workload/policy.ts:33
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec != null
 	is_empty_selector
 	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
 }
 
 # policies-src/validation/template-selector.ts:8
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec != null
 	some fault_3 in faults
 	message := concat("", ["spec.selector ", fault_3])
 }
 
 # policies-src/validation/template-selector.ts:19
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec != null
 	count(faults) <= 0
 	some key in unmatched_keys_2
@@ -113,8 +112,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.replicas != null
 	negative_fault_2 != null
@@ -122,8 +120,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/DaemonSet"
+daemon_set_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.minReadySeconds != null
 	fault_2 != null
@@ -136,24 +133,21 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-workload/policy.ts:33
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	is_empty_selector
 	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
 }
 
 # policies-src/validation/template-selector.ts:8
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	some fault_3 in faults
 	message := concat("", ["spec.selector ", fault_3])
 }
 
 # policies-src/validation/template-selector.ts:19
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	count(faults) <= 0
 	some key in unmatched_keys_2
@@ -170,8 +164,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/Deployment"
+deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.replicas != null
 	fault != null
@@ -182,128 +175,7 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/Deployment"
-	review.subject.spec != null
-	review.subject.spec.minReadySeconds != null
-	fault_2 != null
-	message := concat("", [
-		"spec.minReadySeconds ",
-		numeral.plain(review.subject.spec.minReadySeconds),
-		" ",
-		fault_2,
-	])
-}
-
-# policies-src/validation/valid-workload/policy.ts:33
-denials contains message if {
-	review.kind == "apps/ReplicaSet"
-	review.subject.spec != null
-	is_empty_selector
-	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
-}
-
-# policies-src/validation/template-selector.ts:8
-denials contains message if {
-	review.kind == "apps/ReplicaSet"
-	review.subject.spec != null
-	some fault_3 in faults
-	message := concat("", ["spec.selector ", fault_3])
-}
-
-# policies-src/validation/template-selector.ts:19
-denials contains message if {
-	review.kind == "apps/ReplicaSet"
-	review.subject.spec != null
-	count(faults) <= 0
-	some key in unmatched_keys_2
-	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	found := found_of(labels, key)
-	mend := mend_of_2(key, labels)
-	message := concat("", [
-		"spec.selector does not match the Pod template, which has ",
-		found,
-		"; ",
-		mend,
-		", or change the selector",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/ReplicaSet"
-	review.subject.spec != null
-	review.subject.spec.replicas != null
-	fault != null
-	message := concat(
-		"",
-		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
-	)
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/ReplicaSet"
-	review.subject.spec != null
-	review.subject.spec.minReadySeconds != null
-	fault_2 != null
-	message := concat("", [
-		"spec.minReadySeconds ",
-		numeral.plain(review.subject.spec.minReadySeconds),
-		" ",
-		fault_2,
-	])
-}
-
-# policies-src/validation/valid-workload/policy.ts:33
-denials contains message if {
-	review.kind == "apps/StatefulSet"
-	review.subject.spec != null
-	is_empty_selector
-	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
-}
-
-# policies-src/validation/template-selector.ts:8
-denials contains message if {
-	review.kind == "apps/StatefulSet"
-	review.subject.spec != null
-	some fault_3 in faults
-	message := concat("", ["spec.selector ", fault_3])
-}
-
-# policies-src/validation/template-selector.ts:19
-denials contains message if {
-	review.kind == "apps/StatefulSet"
-	review.subject.spec != null
-	count(faults) <= 0
-	some key in unmatched_keys_2
-	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	found := found_of(labels, key)
-	mend := mend_of_2(key, labels)
-	message := concat("", [
-		"spec.selector does not match the Pod template, which has ",
-		found,
-		"; ",
-		mend,
-		", or change the selector",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/StatefulSet"
-	review.subject.spec != null
-	review.subject.spec.replicas != null
-	fault != null
-	message := concat(
-		"",
-		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
-	)
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind == "apps/StatefulSet"
+deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.minReadySeconds != null
 	fault_2 != null
@@ -318,7 +190,7 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:21
 fault := negative_fault(review.subject.spec.replicas)
 
-# policies-src/validation/field-checks.ts:64
+# policies-src/validation/field-checks.ts:88
 negative_fault(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
@@ -332,7 +204,8 @@ matches_selector(selector) if {
 }
 
 any_key(selector) if {
-	some key in js.keys(selector.matchLabels)
+	some key, member in selector.matchLabels
+	member != null
 	label_at(key) != selector.matchLabels[key]
 }
 
@@ -344,16 +217,11 @@ label_at(key) := labels if {
 } else := null
 
 # policies-src/validation/selectors.ts:7
-label_faults := [item |
+label_faults := [fault_3 |
 	some key in js.map_keys(object.get(review.subject.spec, "selector", null))
-	item_2 := item_of(key)
-	some item in item_2
-]
-
-item_of(key) := [fault_3] if {
 	fault_3 := label_fault(key, js.map_value(review.subject.spec, ["selector", key], ""))
 	fault_3 != null
-} else := []
+]
 
 # policies-src/validation/selectors.ts:14
 label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
@@ -423,19 +291,14 @@ faults := array.concat(label_faults_2, [item |
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults_2 := [item |
+label_faults_2 := [fault_3 |
 	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
-	item_2 := item_of_2(key)
-	some item in item_2
-]
-
-item_of_2(key) := [fault_3] if {
 	fault_3 := label_fault(
 		key,
 		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
 	fault_3 != null
-} else := []
+]
 
 by_fault(expression) := [fault_3] if {
 	fault_3 := label_fault(
@@ -526,7 +389,7 @@ mend_of_2(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\"
 	match_labels != labels
 } else := "make it meet the selector's expression"
 
-# policies-src/validation/field-checks.ts:64
+# policies-src/validation/field-checks.ts:88
 negative_fault_2 := "is negative; use 0 or more" if {
 	num.less(by_replicas_2, 0)
 } else := null
@@ -541,7 +404,7 @@ by_replicas := 1 if {
 	review.subject.spec.replicas == true
 } else := 0
 
-# policies-src/validation/field-checks.ts:60
+# policies-src/validation/field-checks.ts:84
 shown := concat("", ["\"", review.subject.spec.replicas, "\""]) if {
 	is_string(review.subject.spec.replicas)
 } else := strict_json.text(review.subject.spec.replicas)

@@ -1,0 +1,16 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: StatefulSetNameLength
+metadata:
+  name: stateful-set-name-length
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: warn
+  match:
+    kinds:
+      - apiGroups:
+          - apps
+        kinds:
+          - StatefulSet

@@ -1,0 +1,8 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: resource.k8s.io/v1
+kind: DeviceClass
+metadata:
+  name: gpu.example.com
+spec:
+  selectors:
+    - {}
