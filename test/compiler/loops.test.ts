@@ -25,6 +25,11 @@ describe("accumulators", () => {
   languageTests(DOCUMENTS, [
     ["a sum", "let total = 0; for (const c of counts) if (c > 0) total += c; else total -= 1; deny(`${total}`);", "23"],
     [
+      "a Map of one pair",
+      "const most = new Map<string, number>(); for (const c of counts) for (const [key, i] of new Map(([maybe ?? 'none'] as string[]).map((w, at): [string, number] => [w, at]))) most.set(key, Math.max(most.get(key) ?? 0, c + i)); deny([...most].join(';'));",
+      "none,9",
+    ],
+    [
       "a running sum",
       "let total = 0; for (const c of counts) { total += c; if (total > 10) deny(`${total}`); }",
       ["12", "21", "23"],

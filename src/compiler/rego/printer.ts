@@ -61,7 +61,8 @@ export function printTerm(term: Term): string {
         "}",
       );
     case "comprehension": {
-      const [item, body] = [printOperand(term.item), term.body.map(printStatement)];
+      // A loop over a list of one can leave no statement, and Rego has no empty body.
+      const [item, body] = [printOperand(term.item), term.body.length > 0 ? term.body.map(printStatement) : ["true"]];
       const flat = `[${item} | ${body.join("; ")}]`;
       return body.length === 1 && flat.length <= WIDEST_TERM && !flat.includes("\n")
         ? flat
