@@ -85,7 +85,7 @@ function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[
   if (factor === 0) wants.push("have a fraction, as the server refuses whole numbers where multipleOf is below 1");
   else if (factor !== undefined && !isMultiple(value, factor)) wants.push(`be a multiple of ${factor}`);
   // The server does not hold an integer to `format: int32`.
-  if (schema.type === "integer" && Math.abs(value) > 2 ** 63) wants.push("fit in 64 bits");
+  if ((schema.type === "integer" || schema.isIntOrString) && Math.abs(value) > 2 ** 63) wants.push("fit in 64 bits");
   return wants.map((want) => problemAt(path, `cannot be ${value}; it must ${want}`));
 }
 

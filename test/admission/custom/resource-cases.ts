@@ -39,7 +39,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
   int32: field({ ...INTEGER, format: "int32" }, [2 ** 31 - 1, 2 ** 31], [1.5]),
   number: field(NUMBER, [1, 1.5], ["1.5"]),
   boolean: field({ type: "boolean" }, [false], ["true", 0]),
-  intOrString: field({ "x-kubernetes-int-or-string": true, anyOf: [INTEGER, STRING], pattern: "^\\d+%$" }, [1, "5%"], [1.5, true, "five", {}]),
+  intOrString: field({ "x-kubernetes-int-or-string": true, anyOf: [INTEGER, STRING], pattern: "^\\d+%$" }, [1, "5%"], [1.5, 1e19, true, "five", {}]),
   enum: field({ ...STRING, enum: ["A", "B"] }, ["A"], ["a", ""]),
   nullableEnum: field({ ...STRING, nullable: true, enum: ["A", null] }, ["A"], [null]),
   length: field({ ...STRING, minLength: 2, maxLength: 3 }, ["ab", "😀😀😀"], ["😀", "abcd"]),
