@@ -178,6 +178,11 @@ describe("absence and types", () => {
         "const parts = (text: string) => ({ low: text.toLowerCase(), up: text.toUpperCase(), twice: text + text }); for (const { name } of items) { deny(parts(name).up); deny(Object.values(parts(name + 'X')).join() + parts(name + 'X').low); }",
         ["A", "B", "ax,AX,aXaXax", "bx,BX,bXbXbx"],
       ],
+      [
+        "one field of a record that is made from a loop's item, which may be missing",
+        "const facts = (of: { size?: number }) => ({ size: of.size, grade: (of.size ?? 0) > 5 ? 'a' : 'b' }); for (const match of items.map(({ name }) => items.find((item) => item.name === name + 'x'))) deny(`${facts(match ?? {}).size}`);",
+        ["undefined"],
+      ],
       ["the same message twice", "for (const item of items) deny(s);", ""],
     ],
   );

@@ -32,8 +32,7 @@ export function apply(name: string, params: readonly Variable[], args: readonly 
 export function inlined({ params, args, body }: ExprOf<"apply">): Expr {
   const valueOf = (param: Variable, arg: Expr): Expr => {
     // `apply` may have dropped a `?? {}`. The body takes its parameter to be there, and must not take that of `arg`.
-    const mayHaveLostZero =
-      arg.kind !== "variable" && isOnly(arg.type, "object", "undefined") && onlyReadsFields(body, param);
+    const mayHaveLostZero = isOnly(arg.type, "object", "undefined") && onlyReadsFields(body, param);
     return named(param.name, mayHaveLostZero ? otherwise(arg, record([])) : arg);
   };
   return substitute(body, new Map(params.map((param, index) => [param, valueOf(param, operand(args, index))])));
