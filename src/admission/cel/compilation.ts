@@ -5,7 +5,7 @@ import { FUNCTIONS } from "./functions";
 import { MACRO_NAMES, macroUsage } from "./syntax/macros";
 import type { Node } from "./syntax/nodes";
 import { compilePattern } from "./syntax/patterns";
-import { parseDateTime, parseGoDuration } from "./syntax/time";
+import { parseGoDuration, parseGoTime } from "./syntax/time";
 import { SyntaxFault } from "./syntax/tokens";
 
 /** What the server declares for the expressions of one field. */
@@ -88,15 +88,15 @@ function callFault(call: Invocation, { hasBind }: Scope): string | undefined {
 }
 
 /** The server parses some arguments while it compiles, if they are written out. */
-function literalFault({ name, isMethod, args: [first] }: Invocation): string | undefined {
-  const text = first?.kind === "literal" ? first.value : undefined;
+function literalFault({ name, isMethod, args }: Invocation): string | undefined {
+  const parsed = args[name === "matches" && !isMethod ? 1 : 0];
+  const text = parsed?.kind === "literal" ? parsed.value : undefined;
   if (text === undefined) return undefined;
   if (name === "duration" && parseGoDuration(text) === undefined)
     return 'the text is no duration; write one such as "1h30m", with no unit above hours';
-  // Go also takes an hour of one digit.
-  if (name === "timestamp" && parseDateTime(text.replace(/T(?=\d:)/, "T0")) === undefined)
+  if (name === "timestamp" && parseGoTime(text) === undefined)
     return 'the text is no timestamp; write one such as "2030-01-31T00:00:00Z"';
-  const pattern = isMethod && PATTERN_METHODS.includes(name) ? compilePattern(text) : undefined;
+  const pattern = PATTERN_METHODS.includes(name) ? compilePattern(text) : undefined;
   return pattern instanceof Error
     ? `the pattern is not in Go's RE2 syntax (${pattern.message}); rewrite it`
     : undefined;

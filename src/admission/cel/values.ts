@@ -44,7 +44,7 @@ export function duration(nanos: bigint | undefined): ReflectMessage | undefined 
   return reflect(DurationSchema, create(DurationSchema, { seconds: nanos / SECOND, nanos: Number(nanos % SECOND) }));
 }
 
-function timestamp(sinceEpoch: bigint | undefined): ReflectMessage | undefined {
+export function timestamp(sinceEpoch: bigint | undefined): ReflectMessage | undefined {
   if (sinceEpoch === undefined) return undefined;
   const nanos = ((sinceEpoch % SECOND) + SECOND) % SECOND;
   const parts = { seconds: (sinceEpoch - nanos) / SECOND, nanos: Number(nanos) };

@@ -7,6 +7,7 @@ test.each([
   ["object.metadata.?namespace.orValue('default')", { kind: "value", value: "default" }],
   ["oldObject == null && object.metadata.labels == null", { kind: "value", value: true }],
   ["! !( // one\n// two\n object.spec.replicas > 0) // three", { kind: "value", value: true }],
+  ["'''a\r\nb\rc\\r'''", { kind: "value", value: "a\nb\nc\r" }],
   ["object.spec", { kind: "value", value: undefined }],
   ["object.status.ready", { kind: "error", reason: "status is not set" }],
   ["true || request.dryRun", { kind: "unsupported", reason: "request is not available offline" }],

@@ -59,6 +59,8 @@ self.time == timestamp('2024-01-02T02:04:05.5Z') && self.time - self.day > durat
 self.wait == duration('24h') && duration('1h30m') > duration('0') && duration('1.5s').getSeconds() == 1 && self.wait.getHours() == 24
 type(self.wait) == google.protobuf.Duration
 self.blob == b'abc' && size(self.blob) == 3 && int('-12') == -12 && string(1) == '1' && double('1.5') == 1.5
+size(b'😀') == 4 && b'ÿ\xff\377' == bytes('ÿ') + b'\xff\xff' && size(br'\né') == 4 && '\u0001\\"'.size() == 3
+timestamp('2024-01-02T2:04:05,5Z') == self.time
 type(self.either) == string ? self.either.endsWith('%') : self.either > 0
 self.either != 50
 quantity('1Gi').isGreaterThan(quantity('1G')) && quantity('500m').add(1).compareTo(quantity('1.5')) == 0 && quantity('1k') == quantity('1000')
@@ -86,6 +88,7 @@ self.numbers.all(i, n, i < n)
 const FAILING = String.raw`
 self.absent == ''
 self.nil == ''
+timestamp('2030-02-' + '30T00:00:00Z') > self.time
 has(self.noInner.a)
 self.labels['x'] == ''
 self.numbers[3] == 0

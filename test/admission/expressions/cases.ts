@@ -145,6 +145,8 @@ object.a.matches('(?!a)')
 object.a.find('(')
 duration('1d')
 timestamp('2030-01-31')
+timestamp('2030-01-31t00:00:00z') > object.a
+matches('a', '(')
 // nothing
 `),
   "“a”",

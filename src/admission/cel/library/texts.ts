@@ -1,9 +1,9 @@
 // Regular expressions, and the string functions where the library differs from Go, which counts code points.
 import { type CelFunc, celFunc, celMethod, objectType } from "@bufbuild/cel";
-import { DurationSchema } from "@bufbuild/protobuf/wkt";
+import { DurationSchema, TimestampSchema } from "@bufbuild/protobuf/wkt";
 import { compilePattern } from "../syntax/patterns";
-import { parseGoDuration } from "../syntax/time";
-import { duration } from "../values";
+import { parseGoDuration, parseGoTime } from "../syntax/time";
+import { duration, timestamp } from "../values";
 import { BOOL, fail, INT, LIST, STRING } from "./define";
 
 /** All of them if `limit` is negative. */
@@ -95,5 +95,11 @@ export const texts: CelFunc[] = [
     [STRING],
     objectType(DurationSchema),
     (text) => duration(parseGoDuration(text)) ?? fail("a string is not a duration"),
+  ),
+  celFunc(
+    "timestamp",
+    [STRING],
+    objectType(TimestampSchema),
+    (text) => timestamp(parseGoTime(text)) ?? fail("a string is not a timestamp"),
   ),
 ];

@@ -1,15 +1,16 @@
 // The values of CEL's literals. Each function throws a SyntaxFault for one that has none.
+import type { Literal } from "./nodes";
 import { SyntaxFault, type Token } from "./tokens";
 
 const ESCAPE = /\\(?:([abfnrtv"'`\\?])|[xX]([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([0-3][0-7]{2})|[^])/g;
 const CONTROLS: Readonly<Record<string, string>> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
-/** Undefined for bytes. */
-export function stringValue({ text, at }: Token): string | undefined {
+/** It is spelt anew, because the library keeps carriage returns and cuts a character of bytes in two. */
+export function quotedLiteral({ text, at }: Token): Literal {
   const opening = /^[bB]?[rR]?("{3}|'{3}|.)/.exec(text);
   const [start, quote] = [opening?.[0] ?? "", opening?.[1] ?? ""];
   const isBytes = /b/i.test(start);
-  const body = text.slice(start.length, -quote.length);
+  const body = text.slice(start.length, -quote.length).replace(/\r\n?/g, "\n");
   const decode = (
     escape: string,
     plain?: string,
@@ -25,8 +26,12 @@ export function stringValue({ text, at }: Token): string | undefined {
     const mend = "double the backslash, or write r before the string";
     throw new SyntaxFault(`${escape.trim().toWellFormed()} is no escape of CEL; ${mend}`, at);
   };
-  const value = /r/i.test(start) ? body : body.replace(ESCAPE, decode);
-  return isBytes ? undefined : value;
+  const decoded = (written: string): string => (/r/i.test(start) ? written : written.replace(ESCAPE, decode));
+  const value = decoded(body);
+  if (!isBytes) return { kind: "literal", text: JSON.stringify(value), value };
+  // An escape is one byte, and any other character is those of its UTF-8.
+  const bytes = Buffer.from(decoded(Buffer.from(body).toString("latin1")), "latin1");
+  return { kind: "literal", text: `b"${bytes.toString("hex").replace(/../g, "\\x$&")}"` };
 }
 
 export function checkNumber({ text, at }: Token, isNegative: boolean): void {

@@ -1,6 +1,6 @@
 // CEL's grammar as the API server reads it. The parser of @bufbuild/cel cannot judge that: it lacks optional syntax,
 // refuses valid comments and spaces, and does not say where a fault is.
-import { checkNumber, stringValue } from "./literals";
+import { checkNumber, quotedLiteral } from "./literals";
 import { expanded } from "./macros";
 import { type Collection, dottedNameOf, type Entry, type Node } from "./nodes";
 import { SyntaxFault, type Token, tokensOf } from "./tokens";
@@ -100,7 +100,7 @@ class Parser {
     const token = this.peek();
     if (token.kind === "number") checkNumber(token, sign !== "");
     if (token.kind === "number" || token.kind === "constant") return { kind: "literal", text: sign + this.next().text };
-    if (token.kind === "string") return { kind: "literal", text: this.next().text, value: stringValue(token) };
+    if (token.kind === "string") return quotedLiteral(this.next());
 
     // A leading dot names the outermost scope.
     const { text: name, at } = this.name(this.take(".") ? "a name" : "a value");

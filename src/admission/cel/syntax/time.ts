@@ -69,3 +69,10 @@ export function parseDateTime(text: string): bigint | undefined {
   const sinceMidnight = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) - zone;
   return day + BigInt(sinceMidnight) * SECOND + BigInt(fraction.padEnd(9, "0").slice(0, 9));
 }
+
+const GO_TIME = /^(?!0000)[\d-]{10}T\d?\d:\d\d:\d\d([.,]\d+)?(Z|[+-]([01]\d|2[0-4]):([0-5]\d|60))$/;
+
+/** What CEL's `timestamp()` takes. Go allows an hour of one digit, and no small letters. */
+export function parseGoTime(text: string): bigint | undefined {
+  return GO_TIME.test(text) ? parseDateTime(text.replace(/T(?=\d:)/, "T0")) : undefined;
+}
