@@ -135,6 +135,16 @@ test("a patch that is commented out is skipped unless it is named, and a resourc
   expect(namesIn(await renderManifests([folder, join(folder, "host_patch.yaml")]))).toEqual(["b", "a", "web"]);
 });
 
+test.each([
+  ["resources:\n- a.yaml\n#- dispatcher.yaml\n", ["dispatcher", "a"]],
+  ["patches: []\nresources:\n- a.yaml\n# Later:\n# - dispatcher.yaml\n", ["dispatcher", "a"]],
+  ["resources:\n- a.yaml\n#patchesStrategicMerge:\n# Later:\n#- dispatcher.yaml\n", ["a"]],
+])("the list that a commented-out file is in says whether it is a patch: %j", async (text, names) => {
+  const files = { "kustomization.yaml": text, "a.yaml": configMap("a"), "dispatcher.yaml": configMap("dispatcher") };
+  const { manifests } = await renderManifests([folderWith(files)]);
+  expect(manifests.map(({ document }) => document.metadata.name)).toEqual(names);
+});
+
 test("kubectl builds a kustomization where there is no kustomize", async () => {
   const folder = folderWith(tree);
   const bare = { PATH: folder, GATEWRIGHT_CACHE: folder };

@@ -6,6 +6,7 @@ import { arrayAt } from "../../kubernetes/review";
 import { type Document, firstDocument, readDocuments } from "../documents";
 import { sourceAt } from "../files";
 import type { SourceFile } from "../manifest";
+import { idlePatchesIn } from "./idle-patches";
 
 export const kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -37,9 +38,6 @@ const referringFields = [
 /** The files in these lists configure built-in transformers and generators, which name files in their turn. */
 const configuringLists: readonly unknown[] = ["generators", "transformers"];
 const configuredFields = ["path", "paths.*", "targetFilePath", "replacements.*.path", ...generatorFields];
-
-/** Kubebuilder's scaffold has several, such as "#- path: patches/webhook.yaml". */
-const COMMENTED_OUT_FILE = /^[ \t]*#[# \t]*- +(?:path: +)?([\w./-]+)[ \t]*\r?$/gm;
 
 /** The kustomizations in the input, with all that they include. */
 export class Kustomizations {
@@ -90,9 +88,8 @@ export class Kustomizations {
       if (configuringLists.includes(path[0]))
         this.useConfigured(folder, sourceAt(file) ?? { name: file, text: written });
     }
-    for (const [, written = ""] of source.text.matchAll(COMMENTED_OUT_FILE)) {
-      if (/patch/i.test(written)) this.idlePatches.set(identityOf(join(folder, written)), kustomization);
-    }
+    for (const written of idlePatchesIn(source.text))
+      this.idlePatches.set(identityOf(join(folder, written)), kustomization);
     return kustomization;
   }
 
