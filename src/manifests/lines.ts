@@ -46,3 +46,8 @@ export function startOfLine(text: string, offset: number): number {
   while (start > 0 && !"\r\n".includes(text.charAt(start - 1))) start--;
   return start;
 }
+
+/** A line of "..." ends its document even inside quotation marks or brackets, and must go on doing so. */
+export function padded(line: string, padding: string): string {
+  return /^\.{3}([ \t\r\n]|$)/.test(line) ? line : padding + line;
+}

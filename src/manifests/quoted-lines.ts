@@ -1,6 +1,7 @@
 // kubectl lets the later lines of a quoted value begin in any column, and some generators write thousands that way.
 // To mend each where js-yaml stops would parse the text again each time, so here all are indented at once, on a guess.
 import { type Event, EVENT_ID, SCALAR_STYLE } from "js-yaml";
+import { padded } from "./lines";
 
 export interface Guess {
   readonly text: string;
@@ -18,12 +19,13 @@ export function withQuotedLinesIndented(original: string, most: number): Guess |
     if (index < copied) continue;
     const start = index + opening.length;
     const end = closingQuote(original, start, quote);
-    const lines = original.slice(start, end).split("\n");
+    // With the closing mark, so that the last line is whole.
+    const lines = original.slice(start, end + 1).split(/(?<=\n)/);
     if (text.length - copied + lines.length * (lead.length + 1) > most) return undefined;
     text += original.slice(copied, start);
     if (lines.length > 1) starts.push(text.length);
-    text += lines.join(`\n ${" ".repeat(lead.length)}`);
-    copied = end;
+    text += lines.map((line, at) => (at === 0 ? line : padded(line, " ".repeat(lead.length + 1)))).join("");
+    copied = end + 1;
   }
   return { text: text + original.slice(copied), starts };
 }

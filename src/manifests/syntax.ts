@@ -4,7 +4,7 @@ import { type Event, parseEvents, YAMLException } from "js-yaml";
 import { ambiguousNode } from "./ambiguities";
 import { explained } from "./explanations";
 import { type Allowance, maxNesting } from "./limits";
-import { startOfLine } from "./lines";
+import { padded, startOfLine } from "./lines";
 import { isBorneOut, withQuotedLinesIndented } from "./quoted-lines";
 import { Unreadable } from "./unreadable";
 
@@ -91,7 +91,7 @@ function indentContinuation(text: string, offset: number, allowance: Allowance):
   if (padding.length * lines.length > Math.min(mostPadding, allowance.characters))
     return new Unreadable(underIndented, offset);
   const indent = (count: number): string =>
-    before + lines.map((line, at) => (at < count ? padding + line : line)).join("");
+    before + lines.map((line, at) => (at < count ? padded(line, padding) : line)).join("");
 
   // With every later line indented, the parser stops at the first line past the value, which shows where that ends.
   const trial = indent(lines.length) + padding;

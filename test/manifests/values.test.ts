@@ -19,6 +19,8 @@ test.each([
   ["[!!binary aGk=, !!timestamp 2001-01-01, !<tag:yaml.org,2002:int> '4']", ["hi", "2001-01-01", 4]],
   ['"a \\\n\n  \n  b\\\\\n\n  c"', "a \n\nb\\\nc"],
   ['&x "a\\\r\n\r\n  b"', "a\nb"],
+  ["'a\nb\n...'", "a b ..."],
+  ["[a,\nb]\n...", ["a", "b"]],
   ["|\r\n  a\r\n  b\r", "a\nb\n"],
 ])("the value %j", (written, value) => {
   expect(read(written)).toEqual(value);
@@ -102,6 +104,8 @@ test.each([
   ["!hunter2!x y", /^3:\d+ this is no valid tag/],
   ["&x [*x]", /^3:8 this alias is inside/],
   ['"open\nw: 1\nx: 2', /^3:9 a quotation mark is never closed/],
+  ['"a\nb\n...\nc"', /^5:1 this line must be indented/],
+  ["[a,\nb,\n...\n]", /^5:1 this line must be indented/],
   ["[a, b\nw: 1\nx: 2", /^4:\d+ a comma, or a closing bracket/],
   ["\n\tw: 1", /^4:\d tab characters/],
   ["{?privileged: true}", /^3:5 inside brackets, kubectl takes "\?"/],
