@@ -8,6 +8,7 @@ export const LOOPS: readonly string[] = [
   "for (const @item of #items) {\n#body{item:item}\n}",
   "for (const @item of #items) {\n#body{item:item}\n}",
   "for (const { name: @name } of #items) {\n#body{name:str}\n}",
+  "for (const @found of #ints.map((@at) => #items.at(@at))) {\n#body{found:optItem}\n}",
   "for (const @letter of #str) {\n#body{letter:str}\n}",
   "for (const @member of #set) {\n#body{member:str}\n}",
   "for (const [@key, @count] of #map) {\n#body{key:str,count:int}\n}",

@@ -8,6 +8,13 @@ export const BRANCHES: readonly Form[] = [
   { code: "if (#bool) {\n#block\n} else if (#Str) {\n#block\n}" },
   { code: "if (#bool) #jump" },
   { code: "if (#bool) {\n#block\n#jump\n}" },
+  {
+    code: `const @partsOf = (@of: { name?: string; size?: number }) => ({ size: @of.size, grade: @of.size ? "a" : "b" });
+      for (const @found of #strs.map((@word) => #items.find((@item) => @item.name === @word))) {
+      const @size = \`\${@partsOf(@found ?? {}).size}\`;
+      #block{found:optItem,size:str}
+      }`,
+  },
   { code: "#rare if (#bool && #bool) throw new Error(#str);" },
   // A narrowed value is copied, since a function declaration would not see the narrowing.
   { code: "const @text = #optStr;\nif (@text !== undefined) {\nconst @known = @text;\n#block{known:str}\n}" },
@@ -227,6 +234,22 @@ export const FUNCTIONS: readonly Form[] = [
       #optStrBody{key:str,others:strs}
       };`,
     gives: { optStr: "@lookUp(#str, ...#strs)" },
+  },
+  {
+    code: `const @factsOf = (@item: Item): { label: string; count: number; note: string | undefined } => ({
+      label: #str{item:item}, count: #int{item:item}, note: #optStr{item:item},
+      });`,
+    gives: { str: "@factsOf(#item).label", int: "@factsOf(#item).count", optStr: "@factsOf(#item).note" },
+  },
+  {
+    code: `const @partsOf = (@of: Partial<Item>): { name?: string; grade: string } => ({
+      name: @of.name, grade: (@of.name ?? "") === #str ? "a" : "b",
+      });`,
+    gives: { str: "@partsOf(#optItem ?? {}).grade", optStr: "@partsOf(#optItem ?? {}).name" },
+  },
+  {
+    code: "const @pairOf = (@text: string): [string, number] => [#str{text:str}, #int{text:str}];",
+    gives: { str: "@pairOf(#str)[0]", map: "new Map(#strs.map(@pairOf))" },
   },
   {
     code: "const @isGood = (@word: string): boolean => #bool{word:str};",
