@@ -180,6 +180,11 @@ describe("failures", () => {
     ["of a loop", "for (const tag of\nitems[1]\n.tags!) deny(tag);", "fails at 3"],
     ["of a spread", "deny([\n...items[1]\n.tags!].join());", "fails at 3"],
     ["of a builtin", "deny(Object\n.keys(\nnested!).join());", "fails at 2"],
+    [
+      "of a read that always fails, and whose value a later loop would use",
+      "const { name } = items[-3];\nfor (const w of words) deny(s.slice('ab'.indexOf(t.replace(/a+/u, name))) + w);",
+      "fails at 1",
+    ],
     ["of a throw", "if (n > 0)\nthrow new Error('no');\ndeny('after');", "fails at 2"],
     [
       "inside a helper",

@@ -68,6 +68,8 @@ export function collect(written: readonly Clause[], writtenItem: Expr): Expr {
   if (!simple) return list([]);
   const { clauses } = simple;
   const item = operand(simple.exprs, 0);
+  // Code that makes such an item has thrown, so a list that is used has none.
+  if (item.type.length === 0) return list([]);
   if (clauses.every((clause) => clause.kind === "if"))
     return conditional(and(...clauses.map(clauseExpr)), list([item]), list([]));
 
