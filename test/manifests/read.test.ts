@@ -51,7 +51,7 @@ test("what cannot be read is an error, and stops nothing else", () => {
   expect(set.errors.map((note) => [relative(root, note.file), note.position?.line, note.reason])).toEqual([
     ["absent", undefined, "cannot be read: no such file or directory"],
     ["a-binary.yaml", undefined, expect.stringContaining("binary file")],
-    ["b-broken.yaml", 2, expect.stringContaining("indentation")],
+    ["b-broken.yaml", 2, expect.stringContaining("indented below a line that has its value")],
     ["c-dangling.yaml", undefined, "cannot be read: no such file or directory"],
     ["d-huge.yaml", undefined, "cannot be read: it is larger than 128 MiB"],
   ]);
