@@ -1,9 +1,8 @@
 // A claim may ask for admin access to devices only in a namespace that allows it.
 import { stringAt, valueAt } from "../json";
 import { pathText } from "../kubernetes/paths";
-import { arrayAt } from "../kubernetes/review";
+import { itemPaths } from "../kubernetes/review";
 import type { Deploy, Remark, Submission } from "./deploy";
-import { withKeptLabels } from "./namespace-labels";
 
 const LABEL = "resource.kubernetes.io/admin-access";
 const REQUESTS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -11,13 +10,13 @@ const REQUESTS: ReadonlyMap<string, readonly string[]> = new Map([
   ["resource.k8s.io/ResourceClaimTemplate", ["spec", "spec", "devices", "requests"]],
 ]);
 
-export function adminAccessRemarks(submission: Submission, { before, after }: Deploy): Remark[] {
+export function adminAccessRemarks(submission: Submission, { after }: Deploy): Remark[] {
   const { review, namespace: name } = submission;
   const requests = REQUESTS.get(review.kind);
   // The server asks only when the claim is created.
   if (!requests || name === undefined || submission.existing) return [];
-  const path = arrayAt(review.subject, ...requests)
-    .map((_, index) => [...requests, index, "exactly", "adminAccess"])
+  const path = itemPaths(review.subject, ...requests)
+    .map((request) => [...request, "exactly", "adminAccess"])
     .find((one) => valueAt(review.subject, ...one) === true);
   if (!path) return [];
 
@@ -27,6 +26,6 @@ export function adminAccessRemarks(submission: Submission, { before, after }: De
     const message = `${needs}, which was not given; add it with --cluster or --context`;
     return [{ submission, level: "unchecked", message, path }];
   }
-  if (stringAt(withKeptLabels(namespace, before), "metadata", "labels", LABEL) === "true") return [];
+  if (stringAt(namespace, "metadata", "labels", LABEL) === "true") return [];
   return [{ submission, level: "deny", message: `${needs}; add the label, or remove adminAccess`, path }];
 }

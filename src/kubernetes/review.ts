@@ -92,6 +92,11 @@ export function arrayAt(holder: Json | undefined, ...path: JsonPath): readonly J
   return isJsonArray(value) ? value : [];
 }
 
+/** The path of each item of the list at `path`. */
+export function itemPaths(holder: Json | undefined, ...path: JsonPath): JsonPath[] {
+  return arrayAt(holder, ...path).map((_, index) => [...path, index]);
+}
+
 export const CHANGED_BY_EVERY_UPDATE: readonly string[] = [
   "finalizers",
   "generation",

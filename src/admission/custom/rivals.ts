@@ -1,17 +1,15 @@
 // A repository often holds several releases of one CRD. The last one wins, which a denial must say or it looks false.
 import { isDeepStrictEqual } from "node:util";
-import { groupBy } from "../../grouping";
 import type { JsonObject } from "../../json";
 import { nameOf } from "../../kubernetes/review";
-import { memoized, once } from "../../memo";
+import { memoized } from "../../memo";
 import { placeOfManifest } from "../../project/inputs";
 import type { Submission } from "../deploy";
 
 /** For the CRD in force, a sentence that places it, if `definitions` hold others of its name that differ. */
 export function rivalryNotes(definitions: readonly Submission[]): (inForce: JsonObject) => string | undefined {
-  const byName = once(() => groupBy(definitions, ({ review }) => nameOf(review.subject)));
   return memoized((inForce: JsonObject) => {
-    const copies = byName().get(nameOf(inForce)) ?? [];
+    const copies = definitions.filter(({ review }) => nameOf(review.subject) === nameOf(inForce));
     const used = copies.find(({ review }) => review.subject === inForce);
     if (!used || copies.every(({ review }) => isDeepStrictEqual(review.subject.spec, inForce.spec))) return undefined;
     return `The input holds differing copies of this kind's CRD, and the last is used: ${placeOfManifest(used.manifest)}`;

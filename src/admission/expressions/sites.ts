@@ -1,6 +1,6 @@
 // Where each kind holds CEL, and what the server declares there.
 import { type JsonObject, type JsonPath, stringAt } from "../../json";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { itemPaths, objectAt, textAt } from "../../kubernetes/review";
 import type { Scope } from "../cel/compilation";
 
 export interface Site {
@@ -49,10 +49,6 @@ export const SITES: ReadonlyMap<string, (object: JsonObject) => Site[]> = new Ma
   ["resource.k8s.io/ResourceClaim", (object): Site[] => claimSites(object, ["spec"])],
   ["resource.k8s.io/ResourceClaimTemplate", (object): Site[] => claimSites(object, ["spec", "spec"])],
 ]);
-
-function itemPaths(object: JsonObject, ...path: JsonPath): JsonPath[] {
-  return arrayAt(object, ...path).map((_, index) => [...path, index]);
-}
 
 /** None for a blank expression, which the field rules deny. */
 function siteAt(object: JsonObject, path: JsonPath, scope: Scope): Site[] {

@@ -6,7 +6,7 @@ import { type Clause, type Expr, type ForClause, newVariable, operand, type Vari
 import { fold } from "./folds/fold";
 import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";
-import { clauseExpr, mentions, variablesOf } from "./traverse";
+import { childrenOf, clauseExpr, mentions, variablesOf } from "./traverse";
 import { canBe, type Tag, tagsOf } from "./types";
 import { conditional, field, named, narrowed, otherwise } from "./values";
 
@@ -37,6 +37,11 @@ export function mapClauses(clauses: readonly Clause[], transform: Transform): Cl
 /** Builds an expression anew from its transformed children, simplifying it again. */
 export function mapChildren(expr: Expr, transform: Transform): Expr {
   return inPlaceOf(expr, rebuilt(expr, transform));
+}
+
+/** Rebuilds only if a child changes, since a constructor may know less of a type than the front end did. */
+export function mapChangedChildren(expr: Expr, transform: Transform): Expr {
+  return childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform);
 }
 
 /** Carries over to a replacement what was known of the original's type at that spot. */

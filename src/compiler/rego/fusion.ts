@@ -18,7 +18,7 @@ import {
 import { apply, inlined } from "../ir/functions";
 import type { Primitive } from "../ir/primitives";
 import type { Effect, Program } from "../ir/program";
-import { isCounted, mapChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
+import { isCounted, mapChangedChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
 import { childrenOf, clauseExpr, exprsOf, freeVariables, keyOf, memoized, mentions } from "../ir/traverse";
 import { arrayOf, union } from "../ir/types";
 import { field, isReference, variable } from "../ir/values";
@@ -40,11 +40,9 @@ export const withLoopsFused: (program: Program) => Program = memoizedBy((program
   return { ...program, effects };
 }, new WeakMap());
 
-/** Rebuilds only what has changed, since a constructor may know less of a type than the front end did. */
+/** Builds a transform that rewrites each expression after its children. */
 function rewriting(rewrite: (expr: Expr) => Expr): (expr: Expr) => Expr {
-  const transform: (expr: Expr) => Expr = memoized((expr) =>
-    rewrite(childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform)),
-  );
+  const transform: (expr: Expr) => Expr = memoized((expr) => rewrite(mapChangedChildren(expr, transform)));
   return transform;
 }
 

@@ -18,13 +18,16 @@ export interface Denials {
   readonly of: (program: Program) => Term;
 }
 
-function groupsOf(written: readonly KindRules[]): (readonly [KindRules, ...KindRules[]])[] {
+/** Kinds that compile alike. */
+type Group = readonly [KindRules, ...KindRules[]];
+
+function groupsOf(written: readonly KindRules[]): Group[] {
   return groupedBy(written, ({ rules }) => rules.map(printRule).join("\n"));
 }
 
 /** One set for all the kinds. Unless they compile alike, each rule first asks for its own. */
-export function merged(written: readonly KindRules[]): readonly Rule[] {
-  const [first, second] = groupsOf(written);
+export function merged(written: readonly KindRules[], groups: readonly Group[] = groupsOf(written)): readonly Rule[] {
+  const [first, second] = groups;
   if (!second) return first?.[0].rules ?? [];
   return written.flatMap(({ program, rules }) =>
     rules.map((part) => ({
@@ -37,9 +40,9 @@ export function merged(written: readonly KindRules[]): readonly Rule[] {
 /** Where no object is of two of the kinds, each has a set of its own, so that a request runs no other kind's rules. */
 export function denialsByKind(written: readonly KindRules[], module: Module): Denials {
   const mayOverlap = written.some(({ program }) => program.kind === "Pod" || program.kind === "*");
-  const groups = mayOverlap || written.length === 1 ? [] : groupsOf(written);
-  if (groups.length < 2) {
-    const rules = merged(written);
+  const groups = groupsOf(written);
+  if (mayOverlap || groups.length < 2) {
+    const rules = merged(written, groups);
     return { rules, of: () => (rules.length > 0 ? name("denials") : set([])) };
   }
 

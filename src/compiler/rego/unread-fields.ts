@@ -2,7 +2,7 @@
 import { record } from "../ir/constants";
 import { type Expr, type ExprOf, operand, stringLiteralOf, unnamed } from "../ir/expr";
 import { apply } from "../ir/functions";
-import { mapChildren } from "../ir/rewrite";
+import { mapChangedChildren } from "../ir/rewrite";
 import { anyPart, childrenOf, keyOf, memoized } from "../ir/traverse";
 
 function recordFrom(expr: Expr): ExprOf<"record"> | undefined {
@@ -40,7 +40,7 @@ export function withoutUnreadFields(roots: readonly Expr[]): (expr: Expr) => Exp
       );
       return apply(expr.name, expr.params, expr.args.map(transform), record(kept), expr.span);
     }
-    return childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform);
+    return mapChangedChildren(expr, transform);
   });
   return transform;
 }

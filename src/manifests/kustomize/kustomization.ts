@@ -2,7 +2,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { type JsonPath, stringAt } from "../../json";
-import { arrayAt } from "../../kubernetes/review";
+import { itemPaths } from "../../kubernetes/review";
 import { type Document, firstDocument, readDocuments } from "../documents";
 import { sourceAt } from "../files";
 import type { SourceFile } from "../manifest";
@@ -132,9 +132,7 @@ function fileNamed(folder: string, path: JsonPath, written: string): string {
 function stringsAt(document: Document | undefined, fields: readonly string[]): [JsonPath, string][] {
   const root = document?.value;
   const step = (paths: readonly JsonPath[], key: string): JsonPath[] =>
-    paths.flatMap((path) =>
-      key === "*" ? arrayAt(root, ...path).map((_, index) => [...path, index]) : [[...path, key]],
-    );
+    paths.flatMap((path) => (key === "*" ? itemPaths(root, ...path) : [[...path, key]]));
   return fields
     .flatMap((field) => field.split(".").reduce<JsonPath[]>(step, [[]]))
     .flatMap((path): [JsonPath, string][] => {
