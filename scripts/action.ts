@@ -1,7 +1,7 @@
 // The last step of action.yml. Its inputs come in the environment, so that no shell ever reads them.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { packageRoot } from "../src/package-root";
+import { packageRoot } from "../src/support/package-root";
 import { checkArguments } from "./action/arguments";
 
 const args = checkArguments(process.env.INPUT_PATHS ?? "", process.env.INPUT_OPTIONS ?? "");

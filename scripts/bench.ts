@@ -3,8 +3,8 @@
 import { cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
-import { withScratchFolder } from "../src/engines/scratch";
-import { reasonOf } from "../src/toolchain/failure";
+import { reasonOf } from "../src/support/errors";
+import { withScratchFolder } from "../src/support/temporary-folder";
 import { BENCHMARKS, type Row } from "./bench/rows";
 
 interface Options {

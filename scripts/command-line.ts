@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { packageRoot } from "../src/package-root";
+import { packageRoot } from "../src/support/package-root";
 import { runProgram, type RunResult } from "../src/toolchain";
 
 /** Runs the packaged command line as a user would, by default in the repository's root. */

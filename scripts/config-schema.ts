@@ -1,14 +1,14 @@
-// Writes src/project/config.schema.json from the types in config-format.ts. With --check, only compares.
+// Writes src/project/config/schema.json from the types in format.ts. With --check, only compares.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { format, resolveConfig } from "prettier";
 import ts from "typescript";
-import { paramsSchema } from "../src/compiler/params-schema";
-import { packageRoot } from "../src/package-root";
+import { paramsSchema } from "../src/compiler/frontend/policy/params-schema";
+import { packageRoot } from "../src/support/package-root";
 
-const source = join(packageRoot, "src", "project", "config-format.ts");
-const target = join(packageRoot, "src", "project", "config.schema.json");
+const source = join(packageRoot, "src", "project", "config", "format.ts");
+const target = join(packageRoot, "src", "project", "config", "schema.json");
 
 const program = ts.createProgram([source], { strict: true, lib: ["lib.es5.d.ts"], types: [] });
 const checker = program.getTypeChecker();

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readTemplate, readYaml, type Template } from "../src/engines/gatekeeper/resources";
-import { type Json, type JsonObject, stringAt, valueAt } from "../src/json";
+import { type Json, type JsonObject, stringAt, valueAt } from "../src/support/json";
 import { arrayAt, objectAt, textAt } from "../src/kubernetes/review";
-import { compileLibrary } from "../src/project/compile-policies";
+import { compileLibrary } from "../src/project/sources/compile-policies";
 import { libraryFiles } from "../src/project/sources";
 import { gatekeeperFiles, templatePath } from "../src/targets/gatekeeper";
 

@@ -1,7 +1,7 @@
 // Usage: npm run script lint-rego [FOLDER]
 // Holds the generated Rego to `opa fmt`, `opa check --strict` and Regal.
 import { join } from "node:path";
-import { packageRoot } from "../src/package-root";
+import { packageRoot } from "../src/support/package-root";
 import { regoComplaints } from "./lint-rego/linters";
 
 void regoComplaints(process.argv[2] ?? join(packageRoot, "generated", "conftest")).then((complaints) => {

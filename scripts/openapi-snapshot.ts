@@ -1,17 +1,17 @@
 // Usage: npm run script openapi-snapshot [probe]
-// Writes src/admission/schema/snapshot.json from a throw-away API server. Needs kube-apiserver, etcd and openssl.
+// Writes src/apiserver/openapi/snapshot.json from a throw-away API server. Needs kube-apiserver, etcd and openssl.
 // With `probe`, compares the enums and required fields that we enforce with the server's, and writes nothing.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Snapshot } from "../src/admission/schema/model";
-import { withApiServer } from "../src/apiserver";
-import { stringAt } from "../src/json";
-import { packageRoot } from "../src/package-root";
+import type { Snapshot } from "../src/apiserver/openapi/model";
+import { withApiServer } from "../src/toolchain/test-server";
+import { stringAt } from "../src/support/json";
+import { packageRoot } from "../src/support/package-root";
 import { withOmitEmpty } from "./openapi-snapshot/omit-empty";
 import { readOpenApi } from "./openapi-snapshot/openapi";
 import { probeRules } from "./openapi-snapshot/probe";
 
-const TARGET = join(packageRoot, "src", "admission", "schema", "snapshot.json");
+const TARGET = join(packageRoot, "src", "apiserver", "openapi", "snapshot.json");
 const EVERYTHING_ON = ["--runtime-config=api/all=true", "--feature-gates=AllAlpha=true,AllBeta=true"];
 /** Indenting down to here puts each field of a struct on a line of its own. */
 const INDENTED_LEVELS = 3;

@@ -1,18 +1,18 @@
 // Writes dist/: the command line, the modules of package.json's `exports` with their types, and the prepared library.
-import { formatOptionsFor } from "../src/cli/terminal";
-import { CompileError } from "../src/project/compile-error";
-import { packedLibrary, SHIPPED_LIBRARY } from "../src/project/prepared/library";
+import { formatOptionsFor } from "../src/commands/shared/terminal";
+import { CompileError } from "../src/project/sources/compile-error";
+import { packedLibrary, SHIPPED_LIBRARY } from "../src/project/cache/library";
 import { formatDiagnostics } from "../src/report/diagnostics";
 import { writeBundles } from "./package/bundles";
 import { writeDeclarations } from "./package/declarations";
 import { replaceFile } from "./package/dist";
 
 const ENTRIES = {
-  cli: "src/start-up/index.ts",
+  cli: "src/cli/start-up/index.ts",
   main: "src/cli/main.ts",
   sdk: "src/sdk/index.ts",
-  wasm: "src/runtime/index.ts",
-  test: "src/testing/index.ts",
+  wasm: "src/engines/wasm/api.ts",
+  test: "src/commands/test/api.ts",
 };
 
 async function writeDist(): Promise<void> {

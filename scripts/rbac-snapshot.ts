@@ -3,14 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { format, resolveConfig } from "prettier";
-import { type ApiClient, withApiServer } from "../src/apiserver";
-import type { Json } from "../src/json";
+import { type ApiClient, withApiServer } from "../src/toolchain/test-server";
+import type { Json } from "../src/support/json";
 import { pluralOf } from "../src/kubernetes/kinds";
 import { arrayAt, objectAt } from "../src/kubernetes/review";
-import { packageRoot } from "../src/package-root";
+import { packageRoot } from "../src/support/package-root";
 
 const KINDS = ["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"];
-const target = join(packageRoot, "src", "admission", "authorization", "built-in.json");
+const target = join(packageRoot, "src", "admission", "checks", "server-rbac", "built-in.json");
 
 /** Only what bears on authorization. Labels do, because aggregation selects by them. */
 function essentialsOf(kind: string, object: Json): object {

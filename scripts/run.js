@@ -47,7 +47,7 @@ if (!existsSync(source)) {
 }
 
 installMissingPackages();
-// src/package-root.ts expects to run from directly inside dist/.
+// Inside the package, so that the script finds its dependencies.
 const output = join(root, "dist", `${name}.${process.pid}.script.js`);
 compile(source, output);
 const script = spawnSync(process.execPath, ["--enable-source-maps", output, ...scriptArguments], { stdio: "inherit" });

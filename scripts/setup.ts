@@ -1,6 +1,6 @@
 // Installs the programs that the repository's scripts and tests need.
 // With --only-opa, just the one that builds Wasm. With --no-servers, all but etcd and kube-apiserver.
-import { UserError } from "../src/errors";
+import { UserError } from "../src/support/errors";
 import {
   findProgramPreferringPinned,
   installProgram,

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { mapConcurrently } from "../src/concurrency";
+import { mapConcurrently } from "../src/support/concurrency";
 
 async function afterTurns(turns) {
   for (let turn = 0; turn < turns; turn++) await setImmediate();

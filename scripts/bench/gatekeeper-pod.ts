@@ -1,5 +1,5 @@
 // A large Pod that earns the same verdict as a small one.
-import { isJsonObject, type JsonObject, stringAt } from "../../src/json";
+import { isJsonObject, type JsonObject, stringAt } from "../../src/support/json";
 import { arrayAt, objectAt } from "../../src/kubernetes/review";
 
 export const CONTAINERS = 20;

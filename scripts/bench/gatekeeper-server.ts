@@ -3,11 +3,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
-import { LOOPBACK } from "../../src/apiserver/connection";
-import { freePort } from "../../src/apiserver/launch";
-import { waitFor } from "../../src/apiserver/wait";
-import { type TextFiles, withScratchFolder } from "../../src/engines/scratch";
-import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../src/json";
+import { LOOPBACK } from "../../src/toolchain/test-server/connection";
+import { freePort } from "../../src/toolchain/test-server/launch";
+import { waitFor } from "../../src/toolchain/test-server/wait";
+import { type TextFiles, withScratchFolder } from "../../src/support/temporary-folder";
+import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../src/support/json";
 
 export interface Evaluation {
   readonly messages: readonly string[];

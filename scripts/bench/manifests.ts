@@ -2,11 +2,11 @@
 import { dump } from "js-yaml";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { JsonObject } from "../../src/json";
+import type { JsonObject } from "../../src/support/json";
 import { builtInKind } from "../../src/kubernetes/kinds";
 import { identityOf, objectAt, reviewOf } from "../../src/kubernetes/review";
 import type { Manifest } from "../../src/manifests";
-import { readAllOrFail } from "../../src/project/inputs";
+import { readAllOrFail } from "../../src/manifests/inputs";
 
 const DOCUMENTS_PER_FILE = 10;
 

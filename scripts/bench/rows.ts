@@ -1,8 +1,8 @@
 // What is compared with what, and the goal for each ratio.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupedBy } from "../../src/grouping";
-import { packageRoot, sdkFolder } from "../../src/package-root";
+import { groupedBy } from "../../src/support/grouping";
+import { packageRoot, sdkFolder } from "../../src/support/package-root";
 import { libraryRoot } from "../../src/project/sources";
 import { requireProgram } from "../../src/toolchain";
 import { compareWithLibrary } from "./gatekeeper";

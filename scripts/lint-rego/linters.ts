@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { findProgramPreferringPinned, type ProgramName, runProgram } from "../../src/toolchain";
 
 const LINTERS: readonly (readonly [ProgramName, ...string[]])[] = [

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import type { ApiClient } from "../../src/apiserver";
-import { LOOPBACK } from "../../src/apiserver/connection";
-import { waitFor } from "../../src/apiserver/wait";
-import type { JsonObject } from "../../src/json";
+import type { ApiClient } from "../../src/toolchain/test-server";
+import { LOOPBACK } from "../../src/toolchain/test-server/connection";
+import { waitFor } from "../../src/toolchain/test-server/wait";
+import type { JsonObject } from "../../src/support/json";
 
 /** Undefined if the object does not reach the webhook. One call at a time. */
 export type Decode = (object: JsonObject) => Promise<JsonObject | undefined>;

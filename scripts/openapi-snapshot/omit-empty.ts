@@ -1,7 +1,7 @@
 // OpenAPI does not say which zero values the server drops (`stdin: false`) and keeps (`privileged: false`). So ask it.
-import { type Field, isZero, type Struct, ZERO_SCALARS } from "../../src/admission/schema/model";
-import type { ApiClient } from "../../src/apiserver";
-import { type Json, type JsonObject, valueAt } from "../../src/json";
+import { type Field, isZero, type Struct, ZERO_SCALARS } from "../../src/apiserver/openapi/model";
+import type { ApiClient } from "../../src/toolchain/test-server";
+import { type Json, type JsonObject, valueAt } from "../../src/support/json";
 import { objectAt } from "../../src/kubernetes/review";
 import { type Decode, withDecoder } from "./decoder";
 import type { Api } from "./openapi";

@@ -1,7 +1,7 @@
 // A server's OpenAPI v3 documents, reduced to the structure of the kinds that it serves.
-import type { Field, Snapshot, Struct } from "../../src/admission/schema/model";
-import type { ApiClient } from "../../src/apiserver";
-import { compareCodePoints, type Json } from "../../src/json";
+import type { Field, Snapshot, Struct } from "../../src/apiserver/openapi/model";
+import type { ApiClient } from "../../src/toolchain/test-server";
+import { compareCodePoints, type Json } from "../../src/support/json";
 
 export type Api = Pick<Snapshot, "served" | "structs">;
 
@@ -19,7 +19,7 @@ interface Schema {
   readonly "x-kubernetes-group-version-kind"?: readonly { group: string; version: string; kind: string }[];
 }
 
-/** The Go types that decode themselves, as src/admission/schema names them. */
+/** The Go types that decode themselves, as src/apiserver/openapi names them. */
 const SELF_DECODING: Readonly<Record<string, string>> = {
   "api.resource.Quantity": "quantity",
   "apiextensions.v1.JSON": "any",
@@ -104,5 +104,5 @@ function typeOf(schema: Schema): string {
   if (reference !== undefined) return SELF_DECODING[shortName(reference)] ?? shortName(reference);
   const scalar = schema.format === "byte" ? "bytes" : (schema.format ?? schema.type ?? "");
   if (/^(boolean|bytes|double|int32|int64|string)$/.test(scalar)) return scalar;
-  throw new Error(`src/admission/schema has no type for ${JSON.stringify(schema)}`);
+  throw new Error(`src/apiserver/openapi has no type for ${JSON.stringify(schema)}`);
 }

@@ -1,8 +1,8 @@
 // Breaks each enum and required field, at each place where it can be written, and compares the server's answer to ours.
-import { type Field, SNAPSHOT, ZERO_SCALARS } from "../../src/admission/schema/model";
-import { ruleProblems } from "../../src/admission/schema/rules";
-import type { ApiClient } from "../../src/apiserver";
-import { type Json, type JsonObject, valueAt } from "../../src/json";
+import { type Field, SNAPSHOT, ZERO_SCALARS } from "../../src/apiserver/openapi/model";
+import { ruleProblems } from "../../src/apiserver/openapi/rules";
+import type { ApiClient } from "../../src/toolchain/test-server";
+import { type Json, type JsonObject, valueAt } from "../../src/support/json";
 import { pathText } from "../../src/kubernetes/paths";
 import { pathOf, type Route, routesOf, wrapped } from "./routes";
 import { fieldsOf, sampleOf } from "./samples";

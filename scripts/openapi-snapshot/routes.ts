@@ -1,6 +1,6 @@
 // The places in a kind at which each struct can be written.
-import type { Field, Snapshot } from "../../src/admission/schema/model";
-import type { Json, JsonPath } from "../../src/json";
+import type { Field, Snapshot } from "../../src/apiserver/openapi/model";
+import type { Json, JsonPath } from "../../src/support/json";
 
 export interface Step {
   /** The struct that has the field. */

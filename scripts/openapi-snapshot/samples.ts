@@ -1,7 +1,7 @@
 // Small values of each struct, for the probe to break.
-import { rulesOf } from "../../src/admission/schema/exceptions";
-import { type Field, structOf } from "../../src/admission/schema/model";
-import { isJsonObject, type Json, type JsonObject } from "../../src/json";
+import { rulesOf } from "../../src/apiserver/openapi/exceptions";
+import { type Field, structOf } from "../../src/apiserver/openapi/model";
+import { isJsonObject, type Json, type JsonObject } from "../../src/support/json";
 import { wrapped } from "./routes";
 
 const SCALARS: Readonly<Record<string, Json>> = {

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { isBuiltin } from "node:module";
 import { build, type Plugin } from "esbuild";
-import { packageRoot } from "../../src/package-root";
-import { compilerDigest } from "../../src/project/prepared/compiler-digest";
+import { packageRoot } from "../../src/support/package-root";
+import { compilerDigest } from "../../src/project/cache/compiler-digest";
 import { DIST, replaceFile } from "./dist";
 import { isDependency, vendoredPath, writeVendored } from "./vendor";
 
@@ -26,7 +26,8 @@ function packages(vendored: Set<string>): Plugin {
       bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => {
         // tsconfig.json leads it to the SDK's sources.
         if (path === "gatewright") return undefined;
-        if (isBuiltin(path) || isDependency(path)) return { path, external: true };
+        if (path === "gatewright/package.json" || isBuiltin(path) || isDependency(path))
+          return { path, external: true };
         vendored.add(path);
         return { path: vendoredPath(path), external: true };
       });

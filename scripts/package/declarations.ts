@@ -1,7 +1,7 @@
 // Declarations, since a user's compiler would hold our sources to the user's own options.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { packageRoot, sdkFolder } from "../../src/package-root";
+import { packageRoot, sdkFolder } from "../../src/support/package-root";
 import { DIST, type Files, refreshFolder } from "./dist";
 
 /** Those of the SDK, and of `entries`, whose declarations must stand alone. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { digestOf } from "../../src/toolchain/cache";
 
 export const DIST: string = join(packageRoot, "dist");

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { inertLines } from "../report";
+import type { CheckOptions } from "../commands/check/command";
 import { FORMATS } from "../report/formats";
-import type { CheckOptions } from "./check";
+import { inertLines } from "../support/terminal";
 import { clusterOption, namespaceName, once, repeated, withPolicySelection } from "./options";
 
 export function addCheck(program: Command): void {
@@ -27,6 +27,6 @@ export function addCheck(program: Command): void {
     // A complaint about an argument may quote a file's name that a glob brought in.
     .configureOutput({ writeErr: (text) => process.stderr.write(inertLines(text)) })
     .action(async (paths: string[], options: CheckOptions) => {
-      process.exitCode = await (await import("./check")).runCheck(paths, options);
+      process.exitCode = await (await import("../commands/check/command")).runCheck(paths, options);
     });
 }

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { description, version } from "../../package.json";
-import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../engines/fuzz/limits";
-import type { BuildOptions } from "./build";
+import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../commands/parity/fuzz/limits";
+import type { BuildOptions } from "../commands/build/command";
 import { addCatalogue } from "./catalogue-arguments";
 import { addCheck } from "./check-arguments";
 import {
@@ -13,10 +13,10 @@ import {
   wholeNumber,
   withPolicySelection,
 } from "./options";
-import type { ParityOptions } from "./parity";
-import type { TestOptions } from "./test";
+import type { ParityOptions } from "../commands/parity/command";
+import type { TestOptions } from "../commands/test/command";
 import { addTypes } from "./types-arguments";
-import type { VerifyOptions } from "./verify";
+import type { VerifyOptions } from "../commands/verify/command";
 
 const PATHS = 'manifest files or folders, or "-" for standard input';
 const APISERVER = "also compare the CEL, in a throw-away local API server (needs kube-apiserver and etcd)";
@@ -30,7 +30,7 @@ export function commandLine(): Command {
     .description("start a project: a policy with fixtures, its configuration and a CI workflow")
     .argument("[dir]", "the project's folder; nothing in it is overwritten", ".")
     .action(async (folder: string) => {
-      process.exitCode = (await import("./init")).runInit(folder);
+      process.exitCode = (await import("../commands/init/command")).runInit(folder);
     });
 
   withPolicySelection(program.command("test"))
@@ -39,8 +39,8 @@ export function commandLine(): Command {
     .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
     .addOption(watchOption())
     .action(async (options: TestOptions & Watching) => {
-      if (options.watch) return (await import("./watch")).runWatching(options);
-      process.exitCode = await (await import("./test")).runTest(options);
+      if (options.watch) return (await import("../commands/watch/command")).runWatching(options);
+      process.exitCode = await (await import("../commands/test/command")).runTest(options);
     });
 
   withPolicySelection(program.command("build"))
@@ -50,8 +50,8 @@ export function commandLine(): Command {
     .option("--no-wasm", "leave the Wasm out of the OPA bundle, so that opa is not needed")
     .addOption(watchOption().conflicts("check"))
     .action(async (options: BuildOptions & Watching) => {
-      if (options.watch) return (await import("./watch")).runWatching(options);
-      process.exitCode = await (await import("./build")).runBuild(options);
+      if (options.watch) return (await import("../commands/watch/command")).runWatching(options);
+      process.exitCode = await (await import("../commands/build/command")).runBuild(options);
     });
 
   addCheck(program);
@@ -64,7 +64,7 @@ export function commandLine(): Command {
     .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MOST_FUZZ_INPUTS))
     .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, LARGEST_SEED))
     .action(async (paths: string[], options: ParityOptions) => {
-      process.exitCode = await (await import("./parity")).runParity(paths, options);
+      process.exitCode = await (await import("../commands/parity/command")).runParity(paths, options);
     });
 
   withPolicySelection(program.command("verify"))
@@ -76,7 +76,7 @@ export function commandLine(): Command {
       namespaceName,
     )
     .action(async (options: VerifyOptions) => {
-      process.exitCode = await (await import("./verify")).runVerify(options);
+      process.exitCode = await (await import("../commands/verify/command")).runVerify(options);
     });
 
   addTypes(program);
@@ -87,7 +87,7 @@ export function commandLine(): Command {
     .description("print manifests as cluster state for conftest's --data")
     .argument("<path...>", PATHS)
     .action(async (paths: string[]) => {
-      process.exitCode = (await import("./inventory")).runInventory(paths);
+      process.exitCode = (await import("../commands/inventory/command")).runInventory(paths);
     });
 
   return program;

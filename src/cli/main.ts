@@ -1,11 +1,10 @@
 import { CommanderError } from "commander";
-import { UserError } from "../errors";
-import { CompileError } from "../project/compile-error";
-import { formatDiagnostics } from "../report";
+import { EXIT, formatOptionsFor, tell } from "../commands/shared/terminal";
+import { CompileError } from "../project/sources/compile-error";
+import { formatDiagnostics } from "../report/diagnostics";
+import { reasonOf, UserError } from "../support/errors";
 import { useCodeCache } from "../toolchain/code-cache";
-import { reasonOf } from "../toolchain/failure";
 import { commandLine } from "./commands";
-import { EXIT, formatOptionsFor, tell } from "./terminal";
 
 function explain(error: unknown): void {
   if (error instanceof CompileError) {

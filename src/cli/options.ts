@@ -1,6 +1,6 @@
 // Options that several commands take, and the parsers of their values.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { mindProjectAbove } from "./project-above";
+import { mindProjectAbove } from "../commands/shared/project-above";
 
 const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 

@@ -1,10 +1,10 @@
 import type ts from "typescript";
-import { type Diagnostic, diagnostic } from "./diagnostic";
-import { isPolicyFile, modulesOf, policyDefinitionIn, typeErrorsIn } from "./frontend/modules";
+import { type Diagnostic, diagnostic } from "../model/diagnostic";
+import { isPolicyFile, modulesOf, policyDefinitionIn, typeErrorsIn } from "./frontend/policy/modules";
 import { compilePolicy } from "./frontend/policy";
 import { sourcesOf, spanOf } from "./frontend/sources";
-import type { CompiledPolicy } from "./policy";
-import { SDK_LABEL } from "./span";
+import type { CompiledPolicy } from "../model/policy";
+import { SDK_LABEL } from "../model/span";
 
 export interface Compilation {
   readonly policies: CompiledPolicy[];

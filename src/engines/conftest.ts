@@ -1,10 +1,10 @@
 import { basename } from "node:path";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
 import { runProgram } from "../toolchain";
 import { type BatchResult, judgeInBatches } from "./batch";
 import type { Answer, Engine } from "./engine";
 import { answerFrom, complaintOf, jsonOutput, type Rule } from "./rego-results";
-import { inFolder, type TextFiles, withScratchFolder } from "./scratch";
+import { inFolder, type TextFiles, withScratchFolder } from "../support/temporary-folder";
 
 const REPORT_KEYS: Readonly<Record<Rule, string>> = { deny: "failures", warn: "warnings" };
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../json";
+import type { JsonObject } from "../support/json";
 import type { Enforcement } from "../sdk";
 
 /** What the engines must agree on. */

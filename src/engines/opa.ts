@@ -1,9 +1,9 @@
-import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../json";
+import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
 import { runProgram } from "../toolchain";
 import { type BatchResult, judgeInBatches } from "./batch";
 import type { Engine } from "./engine";
 import { answerFrom, complaintOf, jsonOutput, RULES } from "./rego-results";
-import { inFolder, type TextFiles, withScratchFolder } from "./scratch";
+import { inFolder, type TextFiles, withScratchFolder } from "../support/temporary-folder";
 
 // Each rule is wrapped in a comprehension, so that an undefined one shows as a gap and does not drop the document.
 const RULE_VALUES = RULES.map((rule) => `"${rule}": [value | value := data.main.${rule} with input as document]`);

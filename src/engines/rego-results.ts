@@ -1,4 +1,4 @@
-import { isJsonArray, type Json, stringAt } from "../json";
+import { isJsonArray, type Json, stringAt } from "../support/json";
 import type { Enforcement } from "../sdk";
 import type { RunResult } from "../toolchain";
 import type { Answer, Verdict } from "./engine";

@@ -1,6 +1,6 @@
 // The cluster's objects in Gatekeeper's layout. The `cluster` module of the generated Rego reads it the same way.
-import { compareCodePoints, isJsonObject, type Json, type JsonObject, setOwn, stringAt } from "../json";
-import { memoized } from "../memo";
+import { compareCodePoints, isJsonObject, type Json, type JsonObject, setOwn, stringAt } from "../support/json";
+import { memoized } from "../support/memo";
 import { builtInKind, groupAndKind } from "./kinds";
 import { groupOf, objectAt, textAt } from "./review";
 

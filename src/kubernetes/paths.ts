@@ -1,4 +1,4 @@
-import type { JsonPath } from "../json";
+import type { JsonPath } from "../support/json";
 
 /** A path as messages show it: `spec.containers[0].resources.limits["nvidia.com/gpu"]`. */
 export function pathText(path: JsonPath): string {

@@ -1,5 +1,5 @@
 // The Pod behind an object. The `review` module of the generated Rego does the same.
-import { isJsonObject, type Json, type JsonObject, valueAt } from "../json";
+import { isJsonObject, type Json, type JsonObject, valueAt } from "../support/json";
 import { WORKLOAD_KINDS, type WorkloadKind } from "./kinds";
 
 type Path = readonly string[];

@@ -1,5 +1,5 @@
 // Quantities such as "500m" and "1Gi", read, compared and printed exactly as the API server does.
-import type { Json } from "../json";
+import type { Json } from "../support/json";
 
 export interface Quantity {
   /** The amount in billionths, which is the server's precision. Anything finer is rounded away from zero. */

@@ -1,6 +1,14 @@
 // The admission request behind a document. The `review` module of the generated Rego does the same.
 import { isDeepStrictEqual } from "node:util";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+  stringAt,
+  valueAt,
+} from "../support/json";
 
 export interface Review {
   readonly request: JsonObject;

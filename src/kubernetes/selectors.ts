@@ -1,5 +1,5 @@
 // Label selectors, matched as the API server matches them.
-import { type Json, stringAt, valueAt } from "../json";
+import { type Json, stringAt, valueAt } from "../support/json";
 import { arrayAt, objectAt } from "./review";
 
 /** An absent or empty selector matches everything, and one with an unknown operator nothing. */

@@ -1,6 +1,6 @@
 // Many tools give their own files an apiVersion and a kind. No cluster is ever sent those.
 import { basename, dirname } from "node:path";
-import { type JsonObject, stringAt } from "../json";
+import { type JsonObject, stringAt } from "../support/json";
 import { groupOf } from "../kubernetes/review";
 import type { InputNote, Manifest, ManifestSet } from "./manifest";
 

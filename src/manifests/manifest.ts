@@ -1,4 +1,4 @@
-import type { JsonObject, JsonPath } from "../json";
+import type { JsonObject, JsonPath } from "../support/json";
 
 export interface SourceFile {
   /** The path as the user would write it. */

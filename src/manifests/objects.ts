@@ -1,5 +1,13 @@
 // Decides what a document is. Whatever was meant as a manifest is either judged or an error; only the rest is skipped.
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+  stringAt,
+  valueAt,
+} from "../support/json";
 
 export type Outcome =
   | { readonly is: "object"; readonly path: JsonPath; readonly object: JsonObject }

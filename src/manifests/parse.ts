@@ -1,5 +1,5 @@
-import type { JsonObject, JsonPath } from "../json";
-import { type Document, type Fault, NO_KEYS, readDocuments } from "./documents";
+import type { JsonObject, JsonPath } from "../support/json";
+import { type Document, type Fault, NO_KEYS, readDocuments } from "./yaml/documents";
 import { whyNotText } from "./files";
 import { maxFaults } from "./limits";
 import { lineAt } from "./lines";

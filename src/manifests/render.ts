@@ -1,8 +1,8 @@
 // Decides which files of the input are judged as they are, and which only through a chart or a kustomization.
 import { availableParallelism } from "node:os";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
-import { mapConcurrently } from "../concurrency";
-import { once } from "../memo";
+import { mapConcurrently } from "../support/concurrency";
+import { once } from "../support/memo";
 import { withoutForeign } from "./foreign";
 import { type Chart, chartFileName, isArchiveName, isPartOfChart, loadChart } from "./helm/chart";
 import { type ChartOptions, chartRenderer } from "./helm/render";

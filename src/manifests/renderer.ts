@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { basename } from "node:path";
-import { UserError } from "../errors";
+import { UserError } from "../support/errors";
 import type { RunOptions, RunResult } from "../toolchain";
 import { maxFileMebibytes } from "./limits";
 

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { compareCodePoints } from "../json";
+import { compareCodePoints } from "../support/json";
 import { whyUnreadable } from "./files";
 
 export type Entry =

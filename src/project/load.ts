@@ -1,9 +1,10 @@
-import type { Diagnostic } from "../compiler/diagnostic";
-import { type CompiledPolicy, policiesOf } from "../compiler/policy";
-import { compileLibrary, compileOwn } from "./compile-policies";
-import type { ConfigFile } from "./config-format";
-import { type Selection, Selector, type SelectorOptions } from "./selector";
+import type { Selection } from "../admission/selection";
+import type { Diagnostic } from "../model/diagnostic";
+import { type CompiledPolicy, policiesOf } from "../model/policy";
+import type { ConfigFile } from "./config/format";
+import { Selector, type SelectorOptions } from "./selection";
 import { libraryFiles } from "./sources";
+import { compileLibrary, compileOwn } from "./sources/compile-policies";
 
 export type ProjectOptions = SelectorOptions;
 

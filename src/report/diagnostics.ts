@@ -1,8 +1,7 @@
 import { relative } from "node:path";
-import type { Diagnostic } from "../compiler/diagnostic";
+import type { Diagnostic } from "../model/diagnostic";
+import { type FormatOptions, inert, type Paint, painter } from "../support/terminal";
 import { codeFrame } from "./frame";
-import type { FormatOptions } from "./result";
-import { inert, type Paint, painter } from "./terminal";
 
 /** The compiler's diagnostics, with a blank line between them. It ends with a newline unless there are none. */
 export function formatDiagnostics(diagnostics: readonly Diagnostic[], options: FormatOptions): string {

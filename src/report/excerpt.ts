@@ -1,7 +1,7 @@
 import { indentOf, lineAt } from "../manifests/lines";
 import type { Excerpt } from "./frame";
-import type { Finding } from "./result";
-import type { Secrets } from "./secrets";
+import type { Finding } from "../model/finding";
+import type { Secrets } from "../manifests/secrets";
 
 const mostFollowingLines = 3;
 

@@ -1,5 +1,5 @@
+import type { FormatOptions } from "../support/terminal";
 import type { Report } from "./report";
-import type { FormatOptions } from "./result";
 
 /** A report as pieces of text, the last of which ends with a newline. */
 export type Formatter = (report: Report, options: FormatOptions) => Iterable<string>;

@@ -1,4 +1,4 @@
-import { inert, type Paint, type Style } from "./terminal";
+import { inert, type Paint, type Style } from "../support/terminal";
 
 export interface Excerpt {
   /** The first holds what is pointed at; any others follow it in the file. */

@@ -4,7 +4,7 @@ import { placer, repositoryRoot } from "./places";
 import { remarksOf } from "./remarks";
 import { fails, type Report } from "./report";
 import { summaryLine } from "./summary";
-import { inert } from "./terminal";
+import { inert } from "../support/terminal";
 import { accountOf, placeText } from "./wording";
 
 interface Annotation {

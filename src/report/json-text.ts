@@ -1,5 +1,5 @@
 // JSON in pieces, so that a long report is never in memory as a whole.
-import { inertJson } from "./terminal";
+import { inertJson } from "../support/terminal";
 
 /** A list whose items are made as they are printed. */
 export class LazyList<Item> {

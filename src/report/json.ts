@@ -1,9 +1,9 @@
 import { pathText } from "../kubernetes/paths";
 import type { InputNote } from "../manifests/manifest";
-import type { Exemption } from "../scope/model";
+import type { Exemption } from "../model/scope";
 import { jsonText, LazyList } from "./json-text";
 import type { Report } from "./report";
-import type { Finding, Observation } from "./result";
+import type { Finding, Observation } from "../model/finding";
 import { countOf } from "./summary";
 import { notesOn } from "./wording";
 

@@ -1,12 +1,13 @@
 // JUnit XML: a suite for each file, with a case for each finding and for each object that has none.
-import { groupBy } from "../grouping";
 import { identityOf } from "../kubernetes/review";
+import type { Finding } from "../model/finding";
+import { groupBy } from "../support/grouping";
+import { inert } from "../support/terminal";
+import { shortened } from "../support/wording";
 import { type Remark, remarksOf } from "./remarks";
 import { fails, type Report } from "./report";
-import type { Finding } from "./result";
 import { summaryLine } from "./summary";
-import { inert } from "./terminal";
-import { accountOf, objectName, placeText, shortened } from "./wording";
+import { accountOf, objectName, placeText } from "./wording";
 
 /** The suite of what belongs to no file, and of the summary. */
 const OWN_SUITE = "gatewright";

@@ -2,7 +2,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Position } from "../manifests/manifest";
-import { memoized } from "../memo";
+import { memoized } from "../support/memo";
 
 export const STANDARD_INPUT = "<stdin>";
 

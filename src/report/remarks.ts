@@ -1,16 +1,9 @@
 // All that a report holds beside its findings, in one shape for the formats that tools read.
 import type { InputNote, Position } from "../manifests/manifest";
+import { noteText } from "../manifests/notes";
+import { shortened } from "../support/wording";
 import type { Report } from "./report";
-import {
-  causesOf,
-  describeEntry,
-  describeExemption,
-  describeIdle,
-  describeStale,
-  noteText,
-  objectName,
-  shortened,
-} from "./wording";
+import { causesOf, describeEntry, describeExemption, describeIdle, describeStale, objectName } from "./wording";
 
 export interface Remark {
   readonly topic: "unreadable" | "expired" | "unused" | "stale" | "unchecked" | "exempt" | "skipped";

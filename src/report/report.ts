@@ -1,8 +1,8 @@
-import type { PolicyOutline } from "../compiler/policy";
+import type { PolicyOutline } from "../model/policy";
 import type { Manifest } from "../manifests/manifest";
-import { withoutQuotedInput } from "./quoted-input";
-import type { CheckResult, Finding, Observation } from "./result";
-import { Secrets } from "./secrets";
+import { withoutQuotedInput } from "../manifests/notes";
+import type { CheckResult, Finding, Observation } from "../model/finding";
+import { Secrets } from "../manifests/secrets";
 
 /** The mildest enforcement that fails a run. */
 export type FailOn = "deny" | "warn";

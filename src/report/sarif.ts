@@ -4,18 +4,19 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Location, Notification, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../package.json";
-import { BUILT_IN_FACTS } from "../catalogue/built-in";
+import { BUILT_IN_FACTS } from "../admission/checks/descriptions";
 import type { Position } from "../manifests/manifest";
+import type { Finding } from "../model/finding";
 import type { Enforcement } from "../sdk";
+import { inert } from "../support/terminal";
+import { shortened } from "../support/wording";
 import { jsonText, LazyList } from "./json-text";
 import { placer, repositoryRoot } from "./places";
 import { remarksOf } from "./remarks";
 import type { Report } from "./report";
-import type { Finding } from "./result";
 import { keyOf, signer } from "./signature";
 import { summaryLine } from "./summary";
-import { inert } from "./terminal";
-import { accountOf, placeText, shortened } from "./wording";
+import { accountOf, placeText } from "./wording";
 
 const LEVELS: Readonly<Record<Enforcement, Result.level>> = { deny: "error", warn: "warning", dryrun: "note" };
 

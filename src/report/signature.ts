@@ -1,10 +1,10 @@
-import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../json";
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../support/json";
 import { pathText } from "../kubernetes/paths";
 import { reviewOf } from "../kubernetes/review";
-import { memoized } from "../memo";
+import { memoized } from "../support/memo";
 import { portablePath, STANDARD_INPUT } from "./places";
 import type { Report, Signature } from "./report";
-import type { Finding } from "./result";
+import type { Finding } from "../model/finding";
 
 export const SIGNATURE_FIELDS = [
   "file",

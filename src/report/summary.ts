@@ -1,7 +1,7 @@
+import { type Finding, STAGES } from "../model/finding";
 import type { Enforcement } from "../sdk";
+import { counted, firstFew } from "../support/wording";
 import type { Report } from "./report";
-import { type Finding, STAGES } from "./result";
-import { counted, firstFew } from "./wording";
 
 const NOUNS = [
   ["deny", "denial"],

@@ -1,13 +1,15 @@
-import { groupBy, groupedBy } from "../grouping";
-import { compareCodePoints } from "../json";
 import { pathText } from "../kubernetes/paths";
+import { noteText } from "../manifests/notes";
+import type { Finding } from "../model/finding";
 import type { Enforcement } from "../sdk";
+import { groupBy, groupedBy } from "../support/grouping";
+import { compareCodePoints } from "../support/json";
+import { type FormatOptions, inert, type Paint, painter, type Style } from "../support/terminal";
+import { shortened } from "../support/wording";
 import { excerptFor } from "./excerpt";
 import { codeFrame } from "./frame";
 import { fails, type Report } from "./report";
-import type { Finding, FormatOptions } from "./result";
 import { summaryLine } from "./summary";
-import { inert, type Paint, painter, type Style } from "./terminal";
 import {
   causesOf,
   describeEntry,
@@ -15,10 +17,8 @@ import {
   describeIdle,
   describeStale,
   notesOn,
-  noteText,
   objectName,
   placeText,
-  shortened,
 } from "./wording";
 
 const styles: Readonly<Record<Enforcement, Style>> = { deny: "red", warn: "yellow", dryrun: "cyan" };

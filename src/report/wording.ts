@@ -1,10 +1,11 @@
 // The phrases that the formats share. None is safe to print before it has been through `inert`.
-import { groupedBy } from "../grouping";
+import { groupedBy } from "../support/grouping";
 import type { Identity } from "../kubernetes/review";
-import type { InputNote, Release } from "../manifests/manifest";
-import type { Exemption } from "../scope/model";
+import { counted, firstFew, shortened } from "../support/wording";
+import type { Release } from "../manifests/manifest";
+import type { Exemption } from "../model/scope";
 import type { BaselineOutcome, Signature } from "./report";
-import type { Finding, IdleExemption, Observation } from "./result";
+import type { Finding, IdleExemption, Observation } from "../model/finding";
 
 const RELEASE_NOTES: Readonly<Record<Release, string>> = {
   install: "in the chart's install only",
@@ -12,22 +13,6 @@ const RELEASE_NOTES: Readonly<Record<Release, string>> = {
 };
 
 const LONGEST_NAME = 320;
-const LONGEST_MESSAGE = 4000;
-const MOST_NAMES = 3;
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-export function firstFew(names: readonly string[]): string {
-  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
-  return names.slice(0, MOST_NAMES).join(", ") + more;
-}
-
-/** A message may quote a value of any size. Its end is kept, since the mend is there. */
-export function shortened(text: string, longest = LONGEST_MESSAGE): string {
-  return text.length > longest ? `${text.slice(0, longest / 2)}…${text.slice(-longest / 2)}`.toWellFormed() : text;
-}
 
 export function objectName({ kind, namespace = "", name }: Identity): string {
   return shortened(`${kind} ${namespace === "" ? "" : `${namespace}/`}${name || "(unnamed)"}`, LONGEST_NAME);
@@ -78,10 +63,6 @@ export function causesOf(unchecked: readonly Observation[]): UncheckedCause[] {
     first: alike[0],
     objects: firstFew([...new Set(alike.map((one) => `${one.aboutPods ? "the Pods of " : ""}${objectName(one)}`))]),
   }));
-}
-
-export function noteText({ file, position, reason }: InputNote): string {
-  return `${file}${position === undefined ? "" : `:${position.line}:${position.column}`}: ${shortened(reason)}`;
 }
 
 export function describeExemption({ reason, expires, place }: Exemption): string {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { Header, PackSync, ReadEntry } from "tar";
-import { compareCodePoints } from "../json";
+import { compareCodePoints } from "../support/json";
 
 type File = readonly [path: string, content: string | Uint8Array];
 

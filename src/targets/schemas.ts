@@ -1,5 +1,5 @@
-import type { CompiledPolicy } from "../compiler/policy";
-import { isJsonObject, type JsonObject } from "../json";
+import type { CompiledPolicy } from "../model/policy";
+import { isJsonObject, type JsonObject } from "../support/json";
 
 const DIALECT = "http://json-schema.org/draft-07/schema#";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { load } from "js-yaml";
 import { Document, Scalar, stringify, visit } from "yaml";
-import type { JsonObject } from "../json";
+import type { JsonObject } from "../support/json";
 
 const HEADER = "# Written by `gatewright build`. Do not edit.\n";
 /** Kubernetes reads YAML 1.1, so text such as "on" or "0644" is quoted for both versions. */

@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { UserError } from "../errors";
+import { UserError } from "../support/errors";
 import { cachedPath, copiesOnPath, setting } from "./places";
 import { type ProgramName, programs, variableFor } from "./programs";
 import { objectionTo } from "./version";

@@ -1,8 +1,7 @@
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { UserError } from "../errors";
+import { reasonOf, UserError } from "../support/errors";
 import { fetchFromCondaForge, findCondaClient } from "./conda";
-import { reasonOf } from "./failure";
 import { findProgramPreferringPinned } from "./find";
 import { fetchOpaRelease, opaReleases } from "./opa-release";
 import { cachedPath, setting } from "./places";

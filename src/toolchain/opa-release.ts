@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { reasonOf } from "./failure";
+import { reasonOf } from "../support/errors";
 import { executableName, setting } from "./places";
 
 const makersReleases = "https://github.com/open-policy-agent/opa/releases/download";

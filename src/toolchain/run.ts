@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
-import { UserError } from "../errors";
+import { UserError } from "../support/errors";
 
 export interface RunOptions {
   readonly cwd?: string;

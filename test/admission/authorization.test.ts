@@ -1,5 +1,5 @@
 import { parseAllDocuments } from "yaml";
-import { authorization } from "../../src/admission/authorization";
+import { authorization } from "../../src/admission/checks/server-rbac";
 import { remarksOf } from "../support/deploy";
 
 const RBAC = "rbac.authorization.k8s.io";

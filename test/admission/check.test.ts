@@ -1,10 +1,10 @@
-import { createChecker } from "../../src/admission/check";
-import { inNamespace } from "../../src/admission/submissions";
+import { createChecker } from "../../src/admission/pipeline";
+import { inNamespace } from "../../src/admission/context/submissions";
 import { wasmEngine } from "../../src/engines/wasm";
-import { compileWasm } from "../../src/engines/wasm-compile";
+import { compileWasm } from "../../src/engines/wasm/compile";
 import { parseManifests } from "../../src/manifests";
 import { loadProject } from "../../src/project/load";
-import { conftestModules } from "../../src/targets/rego-modules";
+import { conftestModules } from "../../src/targets/rego/modules";
 import { folderWith } from "../support/folders";
 import { deployment, namespace, replicaLimitSource } from "../support/policy-samples";
 import { program } from "../support/programs";

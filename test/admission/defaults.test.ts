@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { builtInSchemas } from "../../src/admission/schema";
-import { deployOf } from "../../src/admission/submissions";
+import { builtInSchemas } from "../../src/admission/checks/server-schema";
+import { deployOf } from "../../src/admission/context/submissions";
 import { manifestsOf, remarksOf } from "../support/deploy";
 
 const object = (apiVersion, kind, rest = {}, name = "a") => ({ apiVersion, kind, metadata: { name }, ...rest });

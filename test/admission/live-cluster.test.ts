@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { customSchemas } from "../../src/admission/custom";
-import { readLiveCluster } from "../../src/admission/live-cluster";
-import { deployOf } from "../../src/admission/submissions";
-import { startApiServer } from "../../src/apiserver";
+import { customSchemas } from "../../src/admission/checks/server-custom-schema";
+import { readLiveCluster } from "../../src/commands/check/live-cluster";
+import { deployOf } from "../../src/admission/context/submissions";
+import { startApiServer } from "../../src/toolchain/test-server";
 import { manifestsOf } from "../support/deploy";
 import { folderWith } from "../support/folders";
 import { program } from "../support/programs";

@@ -1,7 +1,7 @@
 // The work on a long list is counted by how often its items are read, which needs no clock.
-import { counterpart } from "../../src/admission/custom/correlation";
-import { withoutRepeats } from "../../src/admission/merge";
-import { isPassedOver } from "../../src/admission/schema/exceptions";
+import { counterpart } from "../../src/apiserver/crd/correlation";
+import { withoutRepeats } from "../../src/admission/findings/merge";
+import { isPassedOver } from "../../src/apiserver/openapi/exceptions";
 
 const LENGTH = 300;
 const many = (itemAt) => Array.from({ length: LENGTH }, (_, index) => itemAt(index));

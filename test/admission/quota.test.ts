@@ -1,4 +1,5 @@
-import { limitRanges, resourceQuotas } from "../../src/admission/quota";
+import { limitRanges } from "../../src/admission/checks/server-limit-range";
+import { resourceQuotas } from "../../src/admission/checks/server-quota";
 import { remarksOf } from "../support/deploy";
 
 const GPU = "nvidia.com/gpu";

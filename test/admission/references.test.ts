@@ -1,5 +1,5 @@
-import { references } from "../../src/admission/references";
-import { deployOf } from "../../src/admission/submissions";
+import { references } from "../../src/admission/checks/server-references";
+import { deployOf } from "../../src/admission/context/submissions";
 import { manifestsOf } from "../support/deploy";
 
 const PRIORITY_CLASS = "scheduling.k8s.io/PriorityClass";

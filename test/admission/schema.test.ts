@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { apiVersions, builtInSchemas, isBuiltInGroup, objectMetaProblems } from "../../src/admission/schema";
-import { SNAPSHOT } from "../../src/admission/schema/model";
+import { apiVersions, builtInSchemas, isBuiltInGroup } from "../../src/admission/checks/server-schema";
+import { objectMetaProblems } from "../../src/apiserver/openapi/decoding";
+import { SNAPSHOT } from "../../src/apiserver/openapi/model";
 import { BUILT_IN_KINDS, groupAndKind } from "../../src/kubernetes/kinds";
 import { remarksOf } from "../support/deploy";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { customApiVersions } from "../../src/admission/custom-api-versions";
-import { references } from "../../src/admission/references";
-import { rolloutsOf } from "../../src/admission/rollouts";
-import { deployOf } from "../../src/admission/submissions";
+import { customApiVersions } from "../../src/commands/check/custom-api-versions";
+import { references } from "../../src/admission/checks/server-references";
+import { rolloutsOf } from "../../src/admission/context/apply-sets";
+import { deployOf } from "../../src/admission/context/submissions";
 import { checkPaths } from "../support/check";
 import { manifestsOf } from "../support/deploy";
 import { folderWith } from "../support/folders";

@@ -1,4 +1,5 @@
-import { webhookConfigurations, webhooks } from "../../src/admission/webhooks";
+import { webhookConfigurations } from "../../src/admission/checks/server-webhook-lint";
+import { webhooks } from "../../src/admission/checks/server-webhooks";
 import { remarksOf } from "../support/deploy";
 
 const admission = "admissionregistration.k8s.io/v1";

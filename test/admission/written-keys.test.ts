@@ -1,4 +1,4 @@
-import { duplicateKeys } from "../../src/admission/written-keys";
+import { duplicateKeys } from "../../src/admission/checks/server-duplicate-key";
 import { remarksOf } from "../support/deploy";
 
 /** With the separator that the helper adds, the text after this begins on line 5. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { startApiServer } from "../../src/apiserver";
+import { startApiServer } from "../../src/toolchain/test-server";
 import { runProgram } from "../../src/toolchain";
 import { program } from "../support/programs";
 

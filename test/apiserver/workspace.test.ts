@@ -8,7 +8,7 @@ import { buildSync } from "esbuild";
 // The owner runs a program that holds a connection to the test. The connection closes when the program ends.
 const owner = buildSync({
   stdin: {
-    resolveDir: join(__dirname, "../../src/apiserver"),
+    resolveDir: join(__dirname, "../../src/toolchain/test-server"),
     contents: `
       const workspace = new (require("./workspace").Workspace)();
       workspace.run("held", process.execPath, ["-e", 'require("net").connect(' + process.argv[1] + ', "127.0.0.1")']);

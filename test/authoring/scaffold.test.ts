@@ -1,8 +1,8 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { scaffold } from "../../src/authoring/scaffold";
-import { surroundingsOf } from "../../src/authoring/surroundings";
+import { scaffold } from "../../src/commands/init/scaffold";
+import { surroundingsOf } from "../../src/commands/init/environment";
 import { contentsOf, folderWith } from "../support/folders";
 
 const WORKFLOW = ".github/workflows/gatewright.yaml";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { scaffold } from "../../src/authoring/scaffold";
-import { surroundingsOf } from "../../src/authoring/surroundings";
-import { formatTestResult, hasPassed } from "../../src/authoring/test-report";
-import { runFixtures } from "../../src/authoring/test-run";
-import { policiesToTest } from "../../src/authoring/test-selection";
-import { findLineup, lineupAtHand } from "../../src/engines/parity";
-import { conftestModules } from "../../src/targets/rego-modules";
-import { testPolicies } from "../../src/testing";
+import { scaffold } from "../../src/commands/init/scaffold";
+import { surroundingsOf } from "../../src/commands/init/environment";
+import { formatTestResult, hasPassed } from "../../src/commands/test/report";
+import { runFixtures } from "../../src/commands/test/run";
+import { policiesToTest } from "../../src/commands/test/selection";
+import { findLineup, lineupAtHand } from "../../src/commands/parity";
+import { conftestModules } from "../../src/targets/rego/modules";
+import { testPolicies } from "../../src/commands/test/api";
 import { folderWith } from "../support/folders";
 import { deployment, replicaLimitSource } from "../support/policy-samples";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { changesOf } from "../../src/authoring/watch";
-import { WatchedPaths } from "../../src/authoring/watched-paths";
+import { changesOf } from "../../src/commands/watch/changes";
+import { WatchedPaths } from "../../src/commands/watch/watched-paths";
 import { folderWith } from "../support/folders";
 
 test("each change that matters starts a round, and nothing else does", async () => {

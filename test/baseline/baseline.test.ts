@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { Baseline } from "../../src/baseline";
+import { Baseline } from "../../src/report/baseline";
 import { reportOf } from "../../src/report/report";
 import { findingAt, manifestsOf, resultOf } from "../report/support";
 import { folderWith } from "../support/folders";

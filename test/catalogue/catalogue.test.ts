@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { BASELINE, RESTRICTED } from "../../policies-src/pod-security/controls";
-import { Cluster } from "../../src/admission/cluster";
-import { SERVER_CHECK_IDS } from "../../src/admission/server-checks";
-import { BUILT_IN_FACTS } from "../../src/catalogue/built-in";
-import { explanationOf } from "../../src/catalogue/explain";
-import { listMarkdown, listText, rowsOf } from "../../src/catalogue/list";
-import { loadCatalogue, nameOf } from "../../src/catalogue/load";
-import { plainText } from "../../src/catalogue/plain-text";
-import { requirementsPage } from "../../src/catalogue/requirements";
-import { standingsIn } from "../../src/catalogue/standing";
-import { packageRoot } from "../../src/package-root";
+import { Cluster } from "../../src/kubernetes/cluster";
+import { SERVER_CHECK_IDS } from "../../src/admission/checks";
+import { BUILT_IN_FACTS } from "../../src/admission/checks/descriptions";
+import { explanationOf } from "../../src/commands/catalogue/explain";
+import { listMarkdown, listText, rowsOf } from "../../src/commands/catalogue/list";
+import { loadCatalogue, nameOf } from "../../src/commands/catalogue/load";
+import { plainText } from "../../src/commands/catalogue/plain-text";
+import { requirementsPage } from "../../src/commands/catalogue/requirements";
+import { standingsIn } from "../../src/commands/catalogue/standing";
+import { packageRoot } from "../../src/support/package-root";
 import { folderWith } from "../support/folders";
 
 const folder = folderWith({

@@ -7,7 +7,7 @@ import { parse } from "yaml";
 import { gatewright } from "../../scripts/command-line";
 import { regoComplaints } from "../../scripts/lint-rego/linters";
 import { hostBuiltinsOf } from "../../src/engines/wasm";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { runProgram } from "../../src/toolchain";
 import { contentsOf, folderWith } from "../support/folders";
 import { deployment, replicaLimitSource } from "../support/policy-samples";

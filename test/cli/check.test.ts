@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
-import { formatOptionsFor } from "../../src/cli/terminal";
-import { packageRoot } from "../../src/package-root";
+import { formatOptionsFor } from "../../src/commands/shared/terminal";
+import { packageRoot } from "../../src/support/package-root";
 import { folderWith } from "../support/folders";
 
 const pod = (name) =>

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { gatewright } from "../../scripts/command-line";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { ownSources } from "../../src/project/sources";
 import { folderWith } from "../support/folders";
 import { deployment, replicaLimitSource } from "../support/policy-samples";

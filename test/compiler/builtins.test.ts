@@ -1,8 +1,8 @@
 import "../../src/compiler";
-import { library } from "../../src/compiler/frontend/library";
-import { withScratchFolder } from "../../src/engines/scratch";
+import { library } from "../../src/compiler/frontend/builtins";
+import { withScratchFolder } from "../../src/support/temporary-folder";
 import { hostBuiltinsOf } from "../../src/engines/wasm";
-import { compileWasm } from "../../src/engines/wasm-compile";
+import { compileWasm } from "../../src/engines/wasm/compile";
 import { runProgram } from "../../src/toolchain";
 import { agreed, runPolicies, sample, samplePolicy } from "../support/language";
 import { program } from "../support/programs";

@@ -1,6 +1,6 @@
 // Where CEL's own meaning is not JavaScript's. Each case runs in Node and on a real API server.
-import { linesOf, probeAll, serveKind } from "../../scripts/fuzz-language/cel-probe";
-import { withApiServer } from "../../src/apiserver";
+import { linesOf, probeAll, serveKind } from "../fuzz/language/cel-probe";
+import { withApiServer } from "../../src/toolchain/test-server";
 import { loadReference } from "../../src/engines/reference";
 import { inventoryOf } from "../../src/kubernetes/inventory";
 import { sample, samplePolicy, withCompiled } from "../support/language";

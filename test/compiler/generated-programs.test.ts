@@ -1,8 +1,8 @@
 import ts from "typescript";
-import { runBatch } from "../../scripts/fuzz-language/batch";
-import { BATCH_SIZE, inputsFor, programAt } from "../../scripts/fuzz-language/cases";
-import { isAgreed } from "../../scripts/fuzz-language/trial";
-import { library } from "../../src/compiler/frontend/library";
+import { runBatch } from "../fuzz/language/batch";
+import { BATCH_SIZE, inputsFor, programAt } from "../fuzz/language/cases";
+import { isAgreed } from "../fuzz/language/trial";
+import { library } from "../../src/compiler/frontend/builtins";
 import { program } from "../support/programs";
 
 const SEED = 1;

@@ -1,6 +1,6 @@
 import Ajv from "ajv";
 import ts from "typescript";
-import { paramsSchema } from "../../src/compiler/params-schema";
+import { paramsSchema } from "../../src/compiler/frontend/policy/params-schema";
 
 const SOURCE = `
   /** Must be whole. */

@@ -1,5 +1,5 @@
 import "../../src/compiler";
-import { CODES } from "../../src/compiler/codes";
+import { CODES } from "../../src/model/diagnostic-codes";
 import { agreed, runPolicies, sample, samplePolicy, withCompiled } from "../support/language";
 
 /** [code, the code that is pointed at, a body, the body rewritten as the diagnostic advises, what the rewrite denies] */

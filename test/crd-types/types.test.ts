@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
-import { typesFiles, writeTypes } from "../../src/crd-types";
+import { typesFiles, writeTypes } from "../../src/commands/types";
 import { parseManifests } from "../../src/manifests";
 import { syncSet, syncWarnings } from "../../src/targets/gatekeeper/sync";
 import { contentsOf, folderWith } from "../support/folders";

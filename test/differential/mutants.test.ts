@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { mutantsOf } from "../../scripts/differential/mutants";
-import { MUTATIONS } from "../../scripts/differential/mutations";
+import { mutantsOf } from "./mutants";
+import { MUTATIONS } from "./mutations";
 import { readManifests } from "../../src/manifests";
 
-const seeds = readManifests([join(__dirname, "../../scripts/differential/seeds/network.yaml")]).manifests.map(
+const seeds = readManifests([join(__dirname, "../../test/differential/seeds/network.yaml")]).manifests.map(
   ({ document }) => ({ document, kind: document.kind, place: "", isFromCorpus: false }),
 );
 const textsOf = (items) => items.map(({ document }) => JSON.stringify(document));

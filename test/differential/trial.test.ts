@@ -1,5 +1,5 @@
-import { disagreements } from "../../scripts/differential/report";
-import { failuresOf, resultOf } from "../../scripts/differential/trial";
+import { disagreements } from "./report";
+import { failuresOf, resultOf } from "./trial";
 
 const mutant = {
   seed: { kind: "Pod", place: "pods.yaml:1" },

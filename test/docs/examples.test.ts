@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
 import { codeBlocksIn, commandsIn } from "../../scripts/markdown";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
 

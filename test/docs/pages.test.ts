@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { codeBlocksIn } from "../../scripts/markdown";
 import { referencePages } from "../../scripts/reference-pages/pages";
 import { commandLine } from "../../src/cli/commands";
-import { typesFiles } from "../../src/crd-types";
+import { typesFiles } from "../../src/commands/types";
 import { parseManifests } from "../../src/manifests";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { runPolicies } from "../support/language";
 
 const read = (path) => readFileSync(join(packageRoot, path), "utf8");

@@ -1,14 +1,14 @@
 import { gatewright } from "../../scripts/command-line";
 import { commandLine } from "../../src/cli/commands";
-import { formatFuzz, fuzz, fuzzMismatchCount } from "../../src/engines/fuzz";
-import { withoutKnownDifferences } from "../../src/engines/fuzz/known-differences";
-import { Random } from "../../src/engines/fuzz/random";
-import { searchInputs } from "../../src/engines/fuzz/search";
-import { seedsFor } from "../../src/engines/fuzz/seeds";
-import { findLineup } from "../../src/engines/parity";
+import { formatFuzz, fuzz, fuzzMismatchCount } from "../../src/commands/parity/fuzz";
+import { withoutKnownDifferences } from "../../src/commands/parity/fuzz/known-differences";
+import { Random } from "../../src/commands/parity/fuzz/random";
+import { searchInputs } from "../../src/commands/parity/fuzz/search";
+import { seedsFor } from "../../src/commands/parity/fuzz/seeds";
+import { findLineup } from "../../src/commands/parity";
 import { parseManifests } from "../../src/manifests";
 import { loadProject } from "../../src/project/load";
-import { conftestModules } from "../../src/targets/rego-modules";
+import { conftestModules } from "../../src/targets/rego/modules";
 import { folderWith } from "../support/folders";
 import { deployment, replicaLimitSource } from "../support/policy-samples";
 

@@ -1,7 +1,7 @@
 import { conftestEngine } from "../../src/engines/conftest";
 import { opaEngine } from "../../src/engines/opa";
 import { wasmEngine } from "../../src/engines/wasm";
-import { compileWasm } from "../../src/engines/wasm-compile";
+import { compileWasm } from "../../src/engines/wasm/compile";
 import { program } from "../support/programs";
 
 const modulesOf = (rules) => new Map([["main.rego", `package main\n\n${rules}`]]);

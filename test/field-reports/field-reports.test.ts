@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findGator } from "../../src/engines/gatekeeper";
-import { findLineup, mismatchCount, parityOnManifests } from "../../src/engines/parity";
+import { findLineup, mismatchCount, parityOnManifests } from "../../src/commands/parity";
 import { pathText } from "../../src/kubernetes/paths";
 import { readManifests } from "../../src/manifests";
 import { loadProject } from "../../src/project/load";

@@ -1,14 +1,14 @@
 import { PRESETS } from "../../policies-src/presets";
-import { SERVER_CHECK_IDS } from "../../src/admission/server-checks";
+import { SERVER_CHECK_IDS } from "../../src/admission/checks";
 import { gatekeeperJudges } from "../../src/engines/gatekeeper";
-import { formatParity, parityOnFixtures } from "../../src/engines/parity";
-import { referenceJudge } from "../../src/engines/parity/judges";
+import { formatParity, parityOnFixtures } from "../../src/commands/parity";
+import { referenceJudge } from "../../src/engines/parity/evaluators";
 import { loadReference } from "../../src/engines/reference";
-import { scenariosOf } from "../../src/project/fixtures";
-import { gapsOf } from "../../src/project/gaps";
+import { scenariosOf } from "../../src/project/sources/fixtures";
+import { gapsOf } from "../../src/commands/test/gaps";
 import { loadProject } from "../../src/project/load";
-import { paramsProblems } from "../../src/project/params";
-import { entriesOf } from "../../src/project/presets";
+import { paramsProblems } from "../../src/project/config/params";
+import { entriesOf } from "../../src/project/selection/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { program } from "../support/programs";
 

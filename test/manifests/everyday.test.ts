@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { spellings } from "../../scripts/fuzz-yaml/spellings";
-import { readAnySpelling, readDocuments } from "../../src/manifests/documents";
-import { readEveryday } from "../../src/manifests/everyday";
+import { spellings } from "../fuzz/yaml/spellings";
+import { readAnySpelling, readDocuments } from "../../src/manifests/yaml/documents";
+import { readEveryday } from "../../src/manifests/yaml/everyday";
 import { unlimited } from "../../src/manifests/limits";
-import { OffsetTable } from "../../src/manifests/offset-table";
-import { splitIntoParts } from "../../src/manifests/split";
+import { OffsetTable } from "../../src/manifests/yaml/offset-table";
+import { splitIntoParts } from "../../src/manifests/yaml/split";
 
 const isEveryday = (text) => readEveryday(text, [...splitIntoParts(text)][0], new OffsetTable(text)) !== undefined;
 

@@ -5,7 +5,7 @@ import { readManifests } from "../../src/manifests";
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
 
-const original = join(__dirname, "../../scripts/differential/seeds/workloads.yaml");
+const original = join(__dirname, "../../test/differential/seeds/workloads.yaml");
 const text = readFileSync(original, "utf8");
 const documents = readManifests([original]).manifests.map(({ document }) => document);
 

@@ -1,9 +1,9 @@
 import { join, sep } from "node:path";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { readConfig } from "../../src/project/config";
-import { paramsProblems } from "../../src/project/params";
+import { paramsProblems } from "../../src/project/config/params";
 import { runProgram } from "../../src/toolchain";
-import { readSettingsFile } from "../../src/project/settings-file";
+import { readSettingsFile } from "../../src/project/config/settings-file";
 import { folderWith } from "../support/folders";
 import { describedPolicy } from "../support/policy-samples";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { scenariosOf } from "../../src/project/fixtures";
+import { scenariosOf } from "../../src/project/sources/fixtures";
 import { folderWith } from "../support/folders";
 import { deployment, describedPolicy, namespace } from "../support/policy-samples";
 

@@ -4,8 +4,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { waitFor } from "../../src/apiserver/wait";
-import { writeOutputs } from "../../src/project/output-folder";
+import { waitFor } from "../../src/toolchain/test-server/wait";
+import { writeOutputs } from "../../src/commands/build/output-folder";
 import { contentsOf, folderWith } from "../support/folders";
 
 const WRITER = `
@@ -17,7 +17,7 @@ const WRITER = `
     fs[name] = (...args) => (++changes === killAt && process.kill(process.pid, "SIGKILL"), real(...args));
   }
   if (unguarded) process.execPath += "-missing";
-  const { writeOutputs } = require("../../src/project/output-folder");
+  const { writeOutputs } = require("../../src/commands/build/output-folder");
   for (let round = 0; round < rounds; round++) {
     writeOutputs(folder, new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
   }`;

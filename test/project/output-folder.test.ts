@@ -1,7 +1,7 @@
 import { ChildProcess } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { changesIn, writeOutputs } from "../../src/project/output-folder";
+import { changesIn, writeOutputs } from "../../src/commands/build/output-folder";
 import { checksums } from "../../src/targets/bundles";
 import { contentsOf, folderWith } from "../support/folders";
 

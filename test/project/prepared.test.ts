@@ -1,13 +1,13 @@
 import { readFileSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadReference } from "../../src/engines/reference";
-import { fromPortablePath, packageRoot } from "../../src/package-root";
-import { loadSelection } from "../../src/project/judge";
-import { compilerDigest } from "../../src/project/prepared/compiler-digest";
-import { decoded, relocated } from "../../src/project/prepared/formats";
-import { SHIPPED_LIBRARY } from "../../src/project/prepared/library";
-import { prepareLibrary } from "../../src/project/prepared/prepare";
-import { withEqualPartsShared } from "../../src/project/prepared/sharing";
+import { fromPortablePath, packageRoot } from "../../src/support/package-root";
+import { loadSelection } from "../../src/project/load-cached";
+import { compilerDigest } from "../../src/project/cache/compiler-digest";
+import { decoded, relocated } from "../../src/project/cache/formats";
+import { SHIPPED_LIBRARY } from "../../src/project/cache/library";
+import { prepareLibrary } from "../../src/project/cache/prepare";
+import { withEqualPartsShared } from "../../src/project/cache/sharing";
 import { readSealed } from "../../src/toolchain/cache";
 import { contentsOf, folderWith } from "../support/folders";
 

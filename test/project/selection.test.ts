@@ -1,8 +1,8 @@
 import { PRESETS } from "../../policies-src/presets";
-import { configProblems } from "../../src/project/config-problems";
-import { instancesOf } from "../../src/project/instances";
-import { choose, refuseUnknownOnly } from "../../src/project/selection";
-import { entriesOf, stageOf } from "../../src/project/presets";
+import { configProblems } from "../../src/project/config/validation";
+import { instancesOf } from "../../src/project/selection/instances";
+import { choose, refuseUnknownOnly } from "../../src/project/selection/choices";
+import { entriesOf, stageOf } from "../../src/project/selection/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { describedPolicy } from "../support/policy-samples";
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { formatDiagnostics } from "../../src/report";
+import { formatDiagnostics } from "../../src/report/diagnostics";
 
 const span = {
   file: resolve("policies/reserved-names.ts"),

@@ -3,7 +3,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { FORMATS } from "../../src/report/formats";
 import { placer } from "../../src/report/places";
 import { reportOf } from "../../src/report/report";

@@ -1,5 +1,5 @@
 import { parseManifests } from "../../src/manifests";
-import { describeNote } from "../../src/report";
+import { describeNote } from "../../src/manifests/notes";
 import { FORMATS } from "../../src/report/formats";
 import { reportOf } from "../../src/report/report";
 import { findingAt, manifestsOf, printed, resultOf } from "./support";

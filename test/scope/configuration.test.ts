@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
-import { hasExpired } from "../../src/project/exemptions";
-import { loadSelection } from "../../src/project/judge";
+import { hasExpired } from "../../src/project/selection/exemptions";
+import { loadSelection } from "../../src/project/load-cached";
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { Cluster } from "../../src/admission/cluster";
+import { Cluster } from "../../src/kubernetes/cluster";
 import { findGator } from "../../src/engines/gatekeeper";
-import { findLineup } from "../../src/engines/parity";
+import { findLineup } from "../../src/commands/parity";
 import { abstentionsIn, askJudges, mismatchesIn } from "../../src/engines/parity/harness";
 import { loadProject } from "../../src/project/load";
 import { reportOf } from "../../src/report/report";

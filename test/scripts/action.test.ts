@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { checkArguments } from "../../scripts/action/arguments";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 
 test("each line of an input is one path, or one option with its value", () => {
   const options = "--cluster my cluster/\r\n\n  --no-defaults\n--set=note=$(id) x\n-n shop";

@@ -1,8 +1,8 @@
 import { BlockList, isIP } from "node:net";
 import fc from "fast-check";
 import * as sdk from "gatewright";
-import { parseGoDuration } from "../../src/admission/cel/syntax/time";
-import { patternOf } from "../../src/scope/terms";
+import { parseGoDuration } from "../../src/apiserver/cel/syntax/time";
+import { patternOf } from "../../src/model/scope-terms";
 import { AMOUNTS, BLOCKS, DURATIONS, GLOBS, IMAGES, LABELS, SELECTORS, SHARES } from "./cases";
 
 const textOf = (pieces, maxLength) => fc.string({ unit: fc.constantFrom(...pieces), maxLength });

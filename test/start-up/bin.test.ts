@@ -1,6 +1,6 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packageRoot } from "../../src/package-root";
+import { packageRoot } from "../../src/support/package-root";
 import { runProgram } from "../../src/toolchain";
 import { contentsOf, folderWith } from "../support/folders";
 

@@ -1,6 +1,6 @@
-import { createChecker } from "../../src/admission/check";
+import { createChecker } from "../../src/admission/pipeline";
 import { renderManifests } from "../../src/manifests";
-import { loadSelection } from "../../src/project/judge";
+import { loadSelection } from "../../src/project/load-cached";
 
 const checkers = new Map();
 

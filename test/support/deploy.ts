@@ -1,4 +1,4 @@
-import { deployOf } from "../../src/admission/submissions";
+import { deployOf } from "../../src/admission/context/submissions";
 import { parseManifests } from "../../src/manifests";
 import { pathText } from "../../src/kubernetes/paths";
 

@@ -5,10 +5,10 @@ import { dirname, join } from "node:path";
 import { opaEngine } from "../../src/engines/opa";
 import { loadReference } from "../../src/engines/reference";
 import { wasmEngine } from "../../src/engines/wasm";
-import { compileWasm } from "../../src/engines/wasm-compile";
+import { compileWasm } from "../../src/engines/wasm/compile";
 import { inventoryOf } from "../../src/kubernetes/inventory";
-import { compileFiles } from "../../src/project/compile";
-import { conftestModules } from "../../src/targets/rego-modules";
+import { compileFiles } from "../../src/project/sources/compile";
+import { conftestModules } from "../../src/targets/rego/modules";
 import { program } from "./programs";
 
 const SAMPLE_KIND = `

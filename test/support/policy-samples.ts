@@ -1,4 +1,4 @@
-import type { CompiledPolicy } from "../../src/compiler/policy";
+import type { CompiledPolicy } from "../../src/model/policy";
 
 /** A policy's description alone, for code that never looks at what it does. */
 export function describedPolicy(fields: Partial<CompiledPolicy>): CompiledPolicy {

@@ -8,7 +8,7 @@ import { readConstraint } from "../../src/engines/gatekeeper/resources";
 import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
 import { askJudges } from "../../src/engines/parity/harness";
 import { inventoryOf } from "../../src/kubernetes/inventory";
-import { scenariosOf } from "../../src/project/fixtures";
+import { scenariosOf } from "../../src/project/sources/fixtures";
 import { loadProject } from "../../src/project/load";
 import { gatekeeperFiles, suiteFiles } from "../../src/targets/gatekeeper";
 import { runProgram } from "../../src/toolchain";

@@ -1,9 +1,9 @@
 import { rmSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildOutputs } from "../../src/project/build";
-import { gapsOf } from "../../src/project/gaps";
+import { buildOutputs } from "../../src/commands/build/outputs";
+import { gapsOf } from "../../src/commands/test/gaps";
 import { loadProject } from "../../src/project/load";
-import { pageFiles } from "../../src/targets/pages";
+import { pageFiles } from "../../src/targets/docs";
 import { folderWith } from "../support/folders";
 import { deployment, describedPolicy, namespace, replicaLimitSource } from "../support/policy-samples";
 

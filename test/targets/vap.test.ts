@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { parse, parseAllDocuments } from "yaml";
-import { Cluster } from "../../src/admission/cluster";
-import { startApiServer } from "../../src/apiserver";
-import { waitFor } from "../../src/apiserver/wait";
+import { Cluster } from "../../src/kubernetes/cluster";
+import { startApiServer } from "../../src/toolchain/test-server";
+import { waitFor } from "../../src/toolchain/test-server/wait";
 import { LENIENT_SERVER, tryOnServer } from "../../src/engines/apiserver";
 import { tells } from "../../src/engines/apiserver/messages";
 import { loadProject } from "../../src/project/load";

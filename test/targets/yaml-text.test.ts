@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { firstDocument } from "../../src/manifests/documents";
+import { firstDocument } from "../../src/manifests/yaml/documents";
 import { foldedYamlText, yamlText } from "../../src/targets/yaml-text";
 
 const unit = fc.constantFrom(

@@ -1,5 +1,5 @@
 import { delimiter, join, relative } from "node:path";
-import { UserError } from "../../src/errors";
+import { UserError } from "../../src/support/errors";
 import { findProgram, reportedVersion, requireOpa } from "../../src/toolchain";
 import { program } from "../support/programs";
 import { fakeOpa, printing, useSandbox, writeProgram } from "./sandbox";

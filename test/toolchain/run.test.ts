@@ -1,4 +1,4 @@
-import { UserError } from "../../src/errors";
+import { UserError } from "../../src/support/errors";
 import { runProgram } from "../../src/toolchain";
 
 const node = (code, args = [], options = {}) => runProgram(process.execPath, ["-e", code, ...args], options);

@@ -1,7 +1,7 @@
-import { readAnswer } from "../../src/verify/answers";
-import { evidenceOf } from "../../src/verify/evidence";
-import { formatVerification } from "../../src/verify/report";
-import { resultOf, unverified } from "../../src/verify/results";
+import { readAnswer } from "../../src/commands/verify/answers";
+import { evidenceOf } from "../../src/commands/verify/evidence";
+import { formatVerification } from "../../src/commands/verify/report";
+import { resultOf, unverified } from "../../src/commands/verify/results";
 
 const policy = (name) => `ValidatingAdmissionPolicy 'gatewright-${name}' with binding 'gatewright-${name}'`;
 const refused = (status, message) => ({ accepted: false, status, message, warnings: [] });

@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
-import { Cluster } from "../../src/admission/cluster";
-import { scenariosOf } from "../../src/project/fixtures";
+import { Cluster } from "../../src/kubernetes/cluster";
+import { scenariosOf } from "../../src/project/sources/fixtures";
 import { loadProject } from "../../src/project/load";
 import { operationsFiles } from "../../src/targets/operations";
 import { canaryObjects } from "../../src/targets/operations/canary";
 import { admissionOf } from "../../src/targets/vap";
-import { planCanary } from "../../src/verify/canary-plan";
-import { installationOf } from "../../src/verify/installation";
-import { ADMISSION_POLICY, BINDING } from "../../src/verify/site";
+import { planCanary } from "../../src/commands/verify/canary-plan";
+import { installationOf } from "../../src/commands/verify/installation";
+import { ADMISSION_POLICY, BINDING } from "../../src/commands/verify/site";
 import { folderWith } from "../support/folders";
 
 const folder = folderWith({

@@ -1,5 +1,5 @@
 // Lists of resources, and what a Pod comes to.
-import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import {
   addQuantities,
   compareQuantities,

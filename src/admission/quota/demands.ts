@@ -1,9 +1,9 @@
 // What each submission asks of the quotas.
-import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../json";
-import { applied } from "../../kubernetes/apply";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
+import { applied } from "../../apiserver/apply";
 import { podPathOf } from "../../kubernetes/pods";
-import { mergeTargetOf, previousManifestOf } from "../applying";
-import type { Submission } from "../deploy";
+import { mergeTargetOf, previousManifestOf } from "../context/applying";
+import type { Submission } from "../context";
 import { type Holdings, type Named, podCount } from "./holdings";
 import { type Charge, type Meter, times } from "./meter";
 import { hasFinished, isWorkload, lastingClaims, wantedReplicas } from "./replicas";

@@ -1,9 +1,9 @@
 // What the known objects of one namespace hold before the deploy.
-import { groupBy } from "../../grouping";
-import { type JsonObject, stringAt, valueAt } from "../../json";
+import { groupBy } from "../../support/grouping";
+import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, groupOf, objectAt, textAt } from "../../kubernetes/review";
-import type { Cluster } from "../cluster";
-import { memoized } from "../../memo";
+import type { Cluster } from "../../kubernetes/cluster";
+import { memoized } from "../../support/memo";
 import { type Charge, type Meter, times } from "./meter";
 import { isWorkload, lastingClaims, runningReplicas } from "./replicas";
 

@@ -1,5 +1,5 @@
 // When a Helm hook asks for room. Helm runs hooks one at a time, and waits until each one's Pods have finished.
-import { stringAt } from "../../json";
+import { stringAt } from "../../support/json";
 import type { Demand } from "./demands";
 
 /**

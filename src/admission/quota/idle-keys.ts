@@ -1,9 +1,9 @@
 // Keys that a quota accepts, and under which the server never counts anything.
-import { stringAt } from "../../json";
+import { stringAt } from "../../support/json";
 import { BUILT_IN_KINDS, groupAndKind, pluralOf } from "../../kubernetes/kinds";
-import type { Cluster } from "../cluster";
-import { listText } from "../collections";
-import type { Remark, Submission } from "../deploy";
+import type { Cluster } from "../../kubernetes/cluster";
+import { listText } from "../../support/wording";
+import type { Remark, Submission } from "../context";
 import type { Demand } from "./demands";
 import { amountOn, type Quota } from "./ledger";
 import { countKeyOf, DEVICE_CLASS, isExtendedResource, STORAGE_CLASS } from "./usage";

@@ -1,3 +1,3 @@
 // The quota stage.
-export { limitRanges } from "./limit-ranges";
-export { resourceQuotas } from "./resource-quotas";
+export { limitRanges } from "../checks/server-limit-range";
+export { resourceQuotas } from "../checks/server-quota";

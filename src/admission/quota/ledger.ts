@@ -1,6 +1,6 @@
 // The running account of one namespace's quotas.
 import { isDeepStrictEqual } from "node:util";
-import { type Json, type JsonObject, stringAt } from "../../json";
+import { type Json, type JsonObject, stringAt } from "../../support/json";
 import {
   addQuantities,
   compareQuantities,

@@ -1,10 +1,10 @@
 // What to say of an object that a quota refuses.
-import { groupBy } from "../../grouping";
-import { type JsonObject, type JsonPath, valueAt } from "../../json";
+import { groupBy } from "../../support/grouping";
+import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
 import { addQuantities, quantityText } from "../../kubernetes/quantities";
-import { listText } from "../collections";
-import type { Remark, Submission } from "../deploy";
+import { listText } from "../../support/wording";
+import type { Remark, Submission } from "../context";
 import { containersOf, hasPodLevelResources, type Side } from "./amounts";
 import type { Demand } from "./demands";
 import { covers, type Fit, type Quota, type Shortfall } from "./ledger";

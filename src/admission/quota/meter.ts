@@ -1,10 +1,10 @@
 // Turns objects into what they are charged.
-import type { JsonObject } from "../../json";
+import type { JsonObject } from "../../support/json";
 import { reviewOf } from "../../kubernetes/review";
-import { Cluster } from "../cluster";
-import { createdPod, withDefaults } from "../defaults";
-import { pluginsFor } from "../defaults/plugins";
-import type { Deploy } from "../deploy";
+import { Cluster } from "../../kubernetes/cluster";
+import { createdPod, withDefaults } from "../../apiserver/defaults";
+import { pluginsFor } from "../../apiserver/defaults/plugins";
+import type { Deploy } from "../context";
 import type { Amounts } from "./amounts";
 import { ephemeralClaims } from "./replicas";
 import { usageOf } from "./usage";

@@ -1,5 +1,5 @@
 // How many Pods a workload runs, and which claims come with them.
-import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
 import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
 import { matchesSelector, meetsRequirement } from "../../kubernetes/selectors";

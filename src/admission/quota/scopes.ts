@@ -1,5 +1,5 @@
 // Which objects a quota with scopes covers.
-import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
 import { meetsRequirement } from "../../kubernetes/selectors";
 import { amountsAt, containersOf } from "./amounts";

@@ -1,5 +1,5 @@
 // A rolling update that may take no Pod down must first start one more.
-import { type JsonPath, stringAt, valueAt } from "../../json";
+import { type JsonPath, stringAt, valueAt } from "../../support/json";
 import {
   addQuantities,
   multiplyQuantity,
@@ -7,8 +7,8 @@ import {
   quantityText,
   subtractQuantities,
 } from "../../kubernetes/quantities";
-import { listText } from "../collections";
-import type { Remark, Submission } from "../deploy";
+import { listText } from "../../support/wording";
+import type { Remark, Submission } from "../context";
 import { larger } from "./amounts";
 import type { Demand } from "./demands";
 import { podCount } from "./holdings";

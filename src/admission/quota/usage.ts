@@ -1,8 +1,8 @@
 // What one object takes from a quota, under each key.
-import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { addQuantities, type Quantity, wholeQuantity, ZERO } from "../../kubernetes/quantities";
 import { arrayAt, textAt } from "../../kubernetes/review";
-import type { Resource } from "../cluster";
+import type { Resource } from "../../kubernetes/cluster";
 import { type Amounts, amountsAt, countAt, larger, merged, podAmounts } from "./amounts";
 
 type Entry = readonly [key: string, amount: Quantity];

@@ -1,9 +1,9 @@
 // What makes a webhook or a policy match other objects than its author meant.
-import { type Json, type JsonPath, stringAt, valueAt } from "../../json";
+import { type Json, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
 import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, objectAt, reviewOf } from "../../kubernetes/review";
-import type { Cluster } from "../cluster";
+import type { Cluster } from "../../kubernetes/cluster";
 import type { Hook, Rule } from "./hooks";
 import { NAME_LABEL, type Request } from "./requests";
 import { coverage, lists, resourcesOf } from "./rules";

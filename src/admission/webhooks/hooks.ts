@@ -1,7 +1,7 @@
 // Webhooks and admission policies in one shape, because the server chooses among both in the same way.
-import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt, textAt } from "../../kubernetes/review";
-import type { Cluster } from "../cluster";
+import type { Cluster } from "../../kubernetes/cluster";
 
 export interface Hook {
   /** As messages name it. */

@@ -1,2 +1,2 @@
-export { webhooks } from "./calls";
-export { webhookConfigurations } from "./lint";
+export { webhooks } from "../checks/server-webhooks";
+export { webhookConfigurations } from "../checks/server-webhook-lint";

@@ -1,5 +1,5 @@
 // Whether the server would call a hook for a request.
-import { type Json, valueAt } from "../../json";
+import { type Json, valueAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import { ADMISSION_GROUP, type BoundHook } from "./hooks";
 import type { Request } from "./requests";

@@ -1,10 +1,10 @@
 // The admission requests that a submission leads to, as far as matching looks at them.
-import { type JsonObject, type JsonPath, stringAt } from "../../json";
+import { type JsonObject, type JsonPath, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
-import type { Cluster } from "../cluster";
-import type { Submission } from "../deploy";
+import type { Cluster } from "../../kubernetes/cluster";
+import type { Submission } from "../context";
 
 export interface GroupVersion {
   readonly group: string;

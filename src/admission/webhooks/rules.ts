@@ -1,5 +1,5 @@
 // Whether a rule of a webhook, a policy or a binding takes in a request.
-import { type Json, stringAt } from "../../json";
+import { type Json, stringAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import type { GroupVersion, Request } from "./requests";
 

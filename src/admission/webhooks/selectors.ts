@@ -1,5 +1,5 @@
 // Holds a request against the two selectors, one requirement at a time, so that a message can name the one that fails.
-import { type Json, type JsonPath, stringAt, valueAt } from "../../json";
+import { type Json, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import type { Labels, Request } from "./requests";

@@ -1,5 +1,5 @@
 // JavaScript's bitwise operators, as arithmetic on 32-bit words that have no sign.
-import { numberLiteralOf, operand } from "../ir/expr";
+import { numberLiteralOf, operand } from "../../model/ir/expr";
 import type { Lowering } from "./lowering";
 import { bind, mapped } from "./macros";
 import { asDouble, asInt, isSafe } from "./numbers";

@@ -1,6 +1,6 @@
 // JavaScript's arrays and objects. A Set is the list of what was added, and a Map is a log of [key, value] writes.
-import { operand } from "../ir/expr";
-import { canBe, elementOf } from "../ir/types";
+import { operand } from "../../model/ir/expr";
+import { canBe, elementOf } from "../../model/ir/types";
 import type { Lowering } from "./lowering";
 import { bind, counted, exists, inOrder, mapped, remapped, united } from "./macros";
 import { asInt, isSameNumber, matches } from "./numbers";

@@ -1,7 +1,7 @@
 // The IR's expressions as CEL.
-import { argumentsOf, type Expr, type ExprOf, isLiteral, operand, type Scalar, unnamed } from "../ir/expr";
-import type { Primitive } from "../ir/primitives";
-import { canBe, without } from "../ir/types";
+import { argumentsOf, type Expr, type ExprOf, isLiteral, operand, type Scalar, unnamed } from "../../model/ir/expr";
+import type { Primitive } from "../../model/ir/primitives";
+import { canBe, without } from "../../model/ir/types";
 import { BITS } from "./bits";
 import { COLLECTIONS, keysOf } from "./collections";
 import { anyWay, collected, outermost } from "./loops";

@@ -1,6 +1,6 @@
 // The guard against wrong types, for what the API server has not decoded itself. src/engines/reference/guard.ts does the same.
-import { expectedType } from "../ir/guards";
-import type { JsonType, Reads } from "../ir/program";
+import { expectedType } from "../../model/ir/guards";
+import type { JsonType, Reads } from "../../model/ir/program";
 import { bind, mapped } from "./macros";
 import { asDouble, isWholeDouble, matches } from "./numbers";
 import { joined } from "./strings";

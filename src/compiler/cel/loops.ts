@@ -1,7 +1,7 @@
 // The IR's clauses as macros.
-import type { Clause, Expr, ForClause } from "../ir/expr";
-import { clauseExpr, mentions } from "../ir/traverse";
-import { canBe } from "../ir/types";
+import type { Clause, Expr, ForClause } from "../../model/ir/expr";
+import { clauseExpr, mentions } from "../../model/ir/traverse";
+import { canBe } from "../../model/ir/types";
 import { lower, type Order, region, sharing } from "./expressions";
 import { bind, exists, flattened, mapped, orElse, type Round } from "./macros";
 import type { Scope } from "./scope";

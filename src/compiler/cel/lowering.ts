@@ -1,4 +1,4 @@
-import type { ExprOf } from "../ir/expr";
+import type { ExprOf } from "../../model/ir/expr";
 import type { Term } from "./syntax";
 
 /** Something that CEL cannot say. The policy then builds for the other targets only. */

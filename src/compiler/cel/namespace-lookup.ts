@@ -1,6 +1,6 @@
 // Of the cluster's objects, an admission policy is given only the Namespace that the request is in.
 import { builtInKind } from "../../kubernetes/kinds";
-import { type Expr, type ExprOf, isLiteral, operand, stringLiteralOf, unnamed } from "../ir/expr";
+import { type Expr, type ExprOf, isLiteral, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { inlined } from "../ir/functions";
 import { inexpressible } from "./lowering";
 import { atom, dyn, type Term } from "./syntax";

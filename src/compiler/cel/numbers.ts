@@ -1,6 +1,6 @@
 // JavaScript's numbers. A whole one may be an int or a double at run time, so each operation converts its operands.
-import { type Expr, numberLiteralOf, operand } from "../ir/expr";
-import { canBe, elementOf, isOnly } from "../ir/types";
+import { type Expr, numberLiteralOf, operand } from "../../model/ir/expr";
+import { canBe, elementOf, isOnly } from "../../model/ir/types";
 import { inexpressible, lacking, type Lowering } from "./lowering";
 import { all, bind, mapped } from "./macros";
 import {

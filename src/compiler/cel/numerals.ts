@@ -1,5 +1,5 @@
 // Numbers read from text, and written as text, as JavaScript does it.
-import { numberLiteralOf, operand } from "../ir/expr";
+import { numberLiteralOf, operand } from "../../model/ir/expr";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, mapped } from "./macros";
 import { asDouble, asInt, find, isNotNaN, isSafe, matches, parsed, powerOf, trimmed } from "./numbers";

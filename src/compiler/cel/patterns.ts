@@ -1,7 +1,7 @@
 // Matching and replacing.
 import { RE2JS } from "re2js";
-import { memoized } from "../../memo";
-import { type Expr, operand, stringLiteralOf, unnamed } from "../ir/expr";
+import { memoized } from "../../support/memo";
+import { type Expr, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
 import { asInt } from "./numbers";

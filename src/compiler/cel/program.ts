@@ -1,11 +1,11 @@
 // One program as CEL. Its findings are one text, in which a line feed comes before each, since lists cannot be flattened.
-import { groupedBy } from "../../grouping";
+import { groupedBy } from "../../support/grouping";
 import { simplified } from "../ir/comprehensions";
 import { orderOf } from "../ir/effect-order";
-import { type Expr, operand } from "../ir/expr";
-import type { Effect, Program } from "../ir/program";
-import { childrenOf, clauseExpr, keyOf } from "../ir/traverse";
-import { placeOf } from "../span";
+import { type Expr, operand } from "../../model/ir/expr";
+import type { Effect, Program } from "../../model/ir/program";
+import { childrenOf, clauseExpr, keyOf } from "../../model/ir/traverse";
+import { placeOf } from "../../model/span";
 import { lines } from "./guard";
 import { anyWay, concatenated } from "./loops";
 import { inexpressible } from "./lowering";

@@ -1,6 +1,6 @@
 // The SDK's quantity helpers take a pattern apart by its groups, which CEL cannot. It has quantities of its own.
-import type { ExprOf } from "../ir/expr";
-import { SDK_LABEL } from "../span";
+import type { ExprOf } from "../../model/ir/expr";
+import { SDK_LABEL } from "../../model/span";
 import { bind, mapped } from "./macros";
 import { asDouble, asInt, find, isSafe, matches } from "./numbers";
 import { at, binary, call, double, dyn, list, method, NULL, number, type Term, ternary, text } from "./syntax";

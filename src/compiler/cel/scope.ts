@@ -1,7 +1,7 @@
 // What is at hand where an expression is written, and which of its parts are computed once.
 import { certainParts } from "../ir/certainty";
-import type { Expr, InputName, Variable } from "../ir/expr";
-import { anyPart, childrenOf, freeVariables, keyOf, memoized, mentions } from "../ir/traverse";
+import type { Expr, InputName, Variable } from "../../model/ir/expr";
+import { anyPart, childrenOf, freeVariables, keyOf, memoized, mentions } from "../../model/ir/traverse";
 import type { Term } from "./syntax";
 import type { Variables } from "./variables";
 

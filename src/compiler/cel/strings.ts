@@ -1,6 +1,6 @@
 // JavaScript's strings. It counts UTF-16 code units where CEL counts code points.
-import { type Expr, numberLiteralOf, operand, stringLiteralOf } from "../ir/expr";
-import { canBe, NUMBER_TAGS, plain, type Tag, type Type, without } from "../ir/types";
+import { type Expr, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
+import { canBe, NUMBER_TAGS, plain, type Tag, type Type, without } from "../../model/ir/types";
 import { lacking, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
 import { asInt, find, matches, SPACE, tally, trimmed } from "./numbers";

@@ -1,5 +1,5 @@
 // The part of CEL that the compiler writes. The API server type-checks it, so each term knows its static type.
-import { isJsonArray, isJsonObject, type Json } from "../../json";
+import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 
 export type CelType = "bool" | "int" | "double" | "string" | "null" | "map" | "dyn" | `list<${string}>`;
 

@@ -1,5 +1,5 @@
 // What a value is at run time. `undefined` is CEL's null, as an absent field is in Kubernetes.
-import { NUMBER_TAGS, type Tag, tagsOf, type Type } from "../ir/types";
+import { NUMBER_TAGS, type Tag, tagsOf, type Type } from "../../model/ir/types";
 import { bind } from "./macros";
 import { asDouble, isNotNaN, isWholeDouble } from "./numbers";
 import {

@@ -1,5 +1,5 @@
 import type ts from "typescript";
-import type { Code } from "../codes";
+import type { Code } from "../../model/diagnostic-codes";
 
 /** Thrown where code cannot be compiled. The innermost syntax being compiled claims it. */
 export class Refusal extends Error {

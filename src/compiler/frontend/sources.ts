@@ -1,6 +1,6 @@
 import type ts from "typescript";
-import { memoized } from "../../memo";
-import type { Span } from "../span";
+import { memoized } from "../../support/memo";
+import type { Span } from "../../model/span";
 
 /** The TypeScript program that policies are compiled from. */
 export interface Sources {

@@ -11,12 +11,21 @@ import {
   record,
   TRUE,
   UNREACHABLE,
-} from "./constants";
-import { argumentsOf, type Expr, isEmpty, isLiteral, itemsOf, numberLiteralOf, stringLiteralOf, unnamed } from "./expr";
-import { MOST_WRITTEN_OUT } from "./folds/fold";
-import { type Primitive, PRIMITIVES } from "./primitives";
-import { keyOf } from "./traverse";
-import { isOnly, itemOf } from "./types";
+} from "../../model/ir/constants";
+import {
+  argumentsOf,
+  type Expr,
+  isEmpty,
+  isLiteral,
+  itemsOf,
+  numberLiteralOf,
+  stringLiteralOf,
+  unnamed,
+} from "../../model/ir/expr";
+import { MOST_WRITTEN_OUT } from "../passes/folds/fold";
+import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
+import { keyOf } from "../../model/ir/traverse";
+import { isOnly, itemOf } from "../../model/ir/types";
 import { conditional, narrowed, otherwise } from "./values";
 
 /** Calls a primitive, or gives something simpler that means the same. */

@@ -1,5 +1,5 @@
-import type { Expr } from "./expr";
-import { childrenOf, clauseExpr, keyOf, memoized } from "./traverse";
+import type { Expr } from "../../model/ir/expr";
+import { childrenOf, clauseExpr, keyOf, memoized } from "../../model/ir/traverse";
 
 /**
  * The parts of an expression that are computed whichever way its tests go, outermost last. Only these may be computed

@@ -1,5 +1,5 @@
 import { call } from "./calls";
-import { FALSE, list, literal, TRUE } from "./constants";
+import { FALSE, list, literal, TRUE } from "../../model/ir/constants";
 import {
   argumentsOf,
   type Clause,
@@ -10,11 +10,11 @@ import {
   newVariable,
   operand,
   stringLiteralOf,
-} from "./expr";
+} from "../../model/ir/expr";
 import { and, not } from "./logic";
 import { freshened, type Scoped, substituteIn } from "./rewrite";
-import { clauseExpr, keyOf, mentions } from "./traverse";
-import { arrayOf, BOOLEAN, elementOf, INTEGER, isOnly, optional, SCALAR_TAGS } from "./types";
+import { clauseExpr, keyOf, mentions } from "../../model/ir/traverse";
+import { arrayOf, BOOLEAN, elementOf, INTEGER, isOnly, optional, SCALAR_TAGS } from "../../model/ir/types";
 import { conditional, named, otherwise, variable } from "./values";
 
 /** A `for` clause, with expressions for its item and its index. */

@@ -1,7 +1,7 @@
-import { literal } from "./constants";
-import type { Clause, Expr } from "./expr";
-import type { Effect } from "./program";
-import { INTEGER } from "./types";
+import { literal } from "../../model/ir/constants";
+import type { Clause, Expr } from "../../model/ir/expr";
+import type { Effect } from "../../model/ir/program";
+import { INTEGER } from "../../model/ir/types";
 import { variable } from "./values";
 
 /** Where an effect comes in a run: the place and round of each loop that it shares with another, then its own place. */

@@ -1,9 +1,9 @@
-import type { Span } from "../span";
-import { constantOf, record } from "./constants";
-import { type Expr, type ExprOf, isEmpty, operand, type Variable } from "./expr";
+import type { Span } from "../../model/span";
+import { constantOf, record } from "../../model/ir/constants";
+import { type Expr, type ExprOf, isEmpty, operand, type Variable } from "../../model/ir/expr";
 import { substitute } from "./rewrite";
-import { childrenOf, mentions } from "./traverse";
-import { isOnly } from "./types";
+import { childrenOf, mentions } from "../../model/ir/traverse";
+import { isOnly } from "../../model/ir/types";
 import { isReference, named, otherwise } from "./values";
 
 const MOST_NODES_TO_INLINE = 8;

@@ -1,6 +1,6 @@
-import { constantOf, FALSE, literal, TRUE } from "./constants";
-import { argumentsOf, type Expr, isLiteral, unnamed } from "./expr";
-import { keyOf } from "./traverse";
+import { constantOf, FALSE, literal, TRUE } from "../../model/ir/constants";
+import { argumentsOf, type Expr, isLiteral, unnamed } from "../../model/ir/expr";
+import { keyOf } from "../../model/ir/traverse";
 import {
   ALL_TAGS,
   BOOLEAN,
@@ -12,7 +12,7 @@ import {
   stringValues,
   type Tag,
   tagsOf,
-} from "./types";
+} from "../../model/ir/types";
 import { conditional, field, narrowed, otherwise, shared } from "./values";
 
 /** Each `and` and `or` negates its operands to look for a contradiction, which would be exponential without this. */

@@ -1,13 +1,13 @@
-import { memoized } from "../../memo";
+import { memoized } from "../../support/memo";
 import { call } from "./calls";
 import { collect, some } from "./comprehensions";
-import { list, record, UNREACHABLE } from "./constants";
-import { type Clause, type Expr, type ForClause, newVariable, operand, type Variable } from "./expr";
-import { fold } from "./folds/fold";
+import { list, record, UNREACHABLE } from "../../model/ir/constants";
+import { type Clause, type Expr, type ForClause, newVariable, operand, type Variable } from "../../model/ir/expr";
+import { fold } from "../passes/folds/fold";
 import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";
-import { childrenOf, clauseExpr, mentions, variablesOf } from "./traverse";
-import { canBe, type Tag, tagsOf } from "./types";
+import { childrenOf, clauseExpr, mentions, variablesOf } from "../../model/ir/traverse";
+import { canBe, type Tag, tagsOf } from "../../model/ir/types";
 import { conditional, field, named, narrowed, otherwise } from "./values";
 
 /** Expressions in the scope of some clauses. */

@@ -1,10 +1,19 @@
-import type { Span } from "../span";
+import type { Span } from "../../model/span";
 import { call } from "./calls";
-import { ABSENT, constantOf } from "./constants";
-import { argumentsOf, type Expr, isEmpty, isLiteral, operand, stringLiteralOf, unnamed, type Variable } from "./expr";
+import { ABSENT, constantOf } from "../../model/ir/constants";
+import {
+  argumentsOf,
+  type Expr,
+  isEmpty,
+  isLiteral,
+  operand,
+  stringLiteralOf,
+  unnamed,
+  type Variable,
+} from "../../model/ir/expr";
 import { and, not, or } from "./logic";
-import { keyOf, same } from "./traverse";
-import { canBe, isOnly, only, optional, type Tag, tagsOf, type Type, union, without } from "./types";
+import { keyOf, same } from "../../model/ir/traverse";
+import { canBe, isOnly, only, optional, type Tag, tagsOf, type Type, union, without } from "../../model/ir/types";
 
 export function variable(bound: Variable, type: Type): Expr {
   return { kind: "variable", variable: bound, type };

@@ -1,4 +1,4 @@
-import type { Expr, InputName, Variable } from "../ir/expr";
+import type { Expr, InputName, Variable } from "../../model/ir/expr";
 import { Facts } from "./facts";
 import type { Params } from "./host";
 import type { Module } from "./module";

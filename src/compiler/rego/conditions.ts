@@ -1,11 +1,11 @@
 // Tests as statements.
 import { simplified } from "../ir/comprehensions";
-import { FALSE } from "../ir/constants";
-import { type Expr, type ExprOf, operand, unnamed } from "../ir/expr";
+import { FALSE } from "../../model/ir/constants";
+import { type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
 import { not } from "../ir/logic";
 import { freshened, isCounted, type Scoped } from "../ir/rewrite";
-import { keyOf, variablesOf } from "../ir/traverse";
-import { canBe, type Tag, tagsOf } from "../ir/types";
+import { keyOf, variablesOf } from "../../model/ir/traverse";
+import { canBe, type Tag, tagsOf } from "../../model/ir/types";
 import { type Body, variableKey } from "./body";
 import { assertNeededValues } from "./fallbacks";
 import { applied, helper } from "./helpers";

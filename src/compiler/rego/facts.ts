@@ -1,6 +1,6 @@
 // What the statements of a body have shown so far, which lets later ones use a builtin in place of the runtime.
-import { argumentsOf, type Expr, operand, stringLiteralOf, type Variable } from "../ir/expr";
-import { keyOf } from "../ir/traverse";
+import { argumentsOf, type Expr, operand, stringLiteralOf, type Variable } from "../../model/ir/expr";
+import { keyOf } from "../../model/ir/traverse";
 
 type Edge = "startsWith" | "endsWith";
 

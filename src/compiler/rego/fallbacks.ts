@@ -1,10 +1,10 @@
 // A test such as `(a.b ?? "") !== ""` cannot hold without `a.b`. To ask for that first, and then to read it directly, costs
 // less than the call that gives the fallback.
-import { constantOf } from "../ir/constants";
-import { argumentsOf, type Expr, isLiteral, unnamed } from "../ir/expr";
+import { constantOf } from "../../model/ir/constants";
+import { argumentsOf, type Expr, isLiteral, unnamed } from "../../model/ir/expr";
 import { isPresent } from "../ir/logic";
 import { mapChildren } from "../ir/rewrite";
-import { childrenOf, freeVariables, keyOf } from "../ir/traverse";
+import { childrenOf, freeVariables, keyOf } from "../../model/ir/traverse";
 import type { Body } from "./body";
 import { assert } from "./conditions";
 import { hold } from "./values";

@@ -1,7 +1,7 @@
 // The rules around a policy's own: which requests it judges, and what takes the place of its denials.
 import type { Operation } from "../../sdk";
-import type { Program } from "../ir/program";
-import type { CompiledPolicy } from "../policy";
+import type { Program } from "../../model/ir/program";
+import type { CompiledPolicy } from "../../model/policy";
 import type { Host } from "./host";
 import {
   type Branch,

@@ -1,8 +1,8 @@
 // Loop fusion. A list that is made only to be looped over costs a rule, a copy and often a call for each item, so the
 // loop is made to run over what the list is made from.
-import { memoized as memoizedBy } from "../../memo";
+import { memoized as memoizedBy } from "../../support/memo";
 import { over, simplified } from "../ir/comprehensions";
-import { constantOf, list, record } from "../ir/constants";
+import { constantOf, list, record } from "../../model/ir/constants";
 import {
   argumentsOf,
   type Clause,
@@ -14,15 +14,15 @@ import {
   newVariable,
   operand,
   unnamed,
-} from "../ir/expr";
+} from "../../model/ir/expr";
 import { apply, inlined } from "../ir/functions";
-import type { Primitive } from "../ir/primitives";
-import type { Effect, Program } from "../ir/program";
+import type { Primitive } from "../../model/ir/primitives";
+import type { Effect, Program } from "../../model/ir/program";
 import { isCounted, mapChangedChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
-import { childrenOf, clauseExpr, exprsOf, freeVariables, keyOf, memoized, mentions } from "../ir/traverse";
-import { arrayOf, union } from "../ir/types";
+import { childrenOf, clauseExpr, exprsOf, freeVariables, keyOf, memoized, mentions } from "../../model/ir/traverse";
+import { arrayOf, union } from "../../model/ir/types";
 import { field, isReference, variable } from "../ir/values";
-import { isInSdk } from "../span";
+import { isInSdk } from "../../model/span";
 import { withoutUnreadFields } from "./unread-fields";
 
 /** The program, with the same findings and fewer lists. Each of Rego's targets asks for it. */

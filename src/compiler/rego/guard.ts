@@ -1,7 +1,7 @@
 // The guard against wrong types: a table of paths and types for each object that a policy reads.
-import { operand } from "../ir/expr";
-import { expectedType, type Guard, type Holder } from "../ir/guards";
-import type { Reads } from "../ir/program";
+import { operand } from "../../model/ir/expr";
+import { expectedType, type Guard, type Holder } from "../../model/ir/guards";
+import type { Reads } from "../../model/ir/program";
 import type { Module } from "./module";
 import {
   array,

@@ -1,12 +1,12 @@
 // What Rego cannot say in one body becomes a rule or a function of its own: alternatives, choices and negated searches.
 import { certainParts } from "../ir/certainty";
-import { constantOf, FALSE, TRUE } from "../ir/constants";
-import { argumentsOf, type Expr, type ExprOf, unnamed } from "../ir/expr";
+import { constantOf, FALSE, TRUE } from "../../model/ir/constants";
+import { argumentsOf, type Expr, type ExprOf, unnamed } from "../../model/ir/expr";
 import { isPresent, not } from "../ir/logic";
-import { anyPart, freeVariables, keyOf } from "../ir/traverse";
-import { isOnly } from "../ir/types";
+import { anyPart, freeVariables, keyOf } from "../../model/ir/traverse";
+import { isOnly } from "../../model/ir/types";
 import { defined, shared } from "../ir/values";
-import { isInSdk, placeOf, type Span } from "../span";
+import { isInSdk, placeOf, type Span } from "../../model/span";
 import { Body, Parameters, type Setting, variableKey } from "./body";
 import { alternativesOf, assert } from "./conditions";
 import { contains } from "./sharing";

@@ -1,6 +1,6 @@
 // What the program that runs a policy's Rego gives it, and what it has already made sure of.
 import type { Operation } from "../../sdk";
-import type { Program } from "../ir/program";
+import type { Program } from "../../model/ir/program";
 import type { Branch, Statement, Term } from "./syntax";
 
 export interface Host {

@@ -1,7 +1,7 @@
 // The rules of a policy that matches several kinds, each of which has been compiled by itself.
-import { groupedBy } from "../../grouping";
+import { groupedBy } from "../../support/grouping";
 import { groupAndKind } from "../../kubernetes/kinds";
-import type { Program } from "../ir/program";
+import type { Program } from "../../model/ir/program";
 import { matches, review } from "./frame";
 import type { Module } from "./module";
 import { printRule } from "./printer";

@@ -1,4 +1,4 @@
-import type { Expr } from "../ir/expr";
+import type { Expr } from "../../model/ir/expr";
 import { regoName, unique } from "./names";
 import { printRule } from "./printer";
 import { type Branch, namesInBranch, type Rule } from "./syntax";

@@ -1,5 +1,5 @@
-import type { Expr } from "../ir/expr";
-import { childrenOf } from "../ir/traverse";
+import type { Expr } from "../../model/ir/expr";
+import { childrenOf } from "../../model/ir/traverse";
 
 export const KEYWORDS: ReadonlySet<string> = new Set(
   "as contains default else every false if import in not null package some true with".split(" "),

@@ -1,13 +1,13 @@
 // One policy as the rules of a Rego package.
 import { groupAndKind } from "../../kubernetes/kinds";
-import { list, literal } from "../ir/constants";
+import { list, literal } from "../../model/ir/constants";
 import { orderOf } from "../ir/effect-order";
-import { type Expr, type InputName, itemsOf, operand } from "../ir/expr";
-import { guardsOf } from "../ir/guards";
-import type { Program } from "../ir/program";
-import { exprsOf } from "../ir/traverse";
-import type { CompiledPolicy } from "../policy";
-import { placeOf } from "../span";
+import { type Expr, type InputName, itemsOf, operand } from "../../model/ir/expr";
+import { guardsOf } from "../../model/ir/guards";
+import type { Program } from "../../model/ir/program";
+import { exprsOf } from "../../model/ir/traverse";
+import type { CompiledPolicy } from "../../model/policy";
+import { placeOf } from "../../model/span";
 import { Body, type Setting } from "./body";
 import { enterPath } from "./conditions";
 import { frame, FRAME_VARIABLES, IS_UNCHECKED, review } from "./frame";

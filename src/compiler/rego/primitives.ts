@@ -1,8 +1,8 @@
 // Each of the IR's primitives in Rego. Only builtins that Wasm has natively appear here or in the runtime.
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
-import { argumentsOf, type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../ir/expr";
-import type { Primitive } from "../ir/primitives";
-import { canBe, elementOf, isOnly } from "../ir/types";
+import { argumentsOf, type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
+import type { Primitive } from "../../model/ir/primitives";
+import { canBe, elementOf, isOnly } from "../../model/ir/types";
 import type { Body } from "./body";
 import type { Facts } from "./facts";
 import { array, call, infix, scalar, type Term } from "./syntax";

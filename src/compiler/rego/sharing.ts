@@ -1,7 +1,7 @@
 // Which values are worth a variable of their own.
-import { argumentsOf, type Expr } from "../ir/expr";
-import { anyPart, childrenOf, keyOf } from "../ir/traverse";
-import { isOnly } from "../ir/types";
+import { argumentsOf, type Expr } from "../../model/ir/expr";
+import { anyPart, childrenOf, keyOf } from "../../model/ir/traverse";
+import { isOnly } from "../../model/ir/types";
 
 const isCostly = anyPart(
   (expr) =>

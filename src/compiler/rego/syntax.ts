@@ -1,4 +1,4 @@
-import { isJsonArray, isJsonObject, type Json } from "../../json";
+import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 
 /** The part of Rego that the compiler writes. */
 export type Term =

@@ -1,9 +1,9 @@
 // Rego computes every field of a record that a function returns, so a call is made to return only those that are read.
-import { record } from "../ir/constants";
-import { type Expr, type ExprOf, operand, stringLiteralOf, unnamed } from "../ir/expr";
+import { record } from "../../model/ir/constants";
+import { type Expr, type ExprOf, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { apply } from "../ir/functions";
 import { mapChangedChildren } from "../ir/rewrite";
-import { anyPart, childrenOf, keyOf, memoized } from "../ir/traverse";
+import { anyPart, childrenOf, keyOf, memoized } from "../../model/ir/traverse";
 
 function recordFrom(expr: Expr): ExprOf<"record"> | undefined {
   const result = expr.kind === "apply" ? unnamed(expr.body) : undefined;

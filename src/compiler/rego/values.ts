@@ -1,8 +1,8 @@
 // Expressions as terms.
-import { constantOf } from "../ir/constants";
-import { type Expr, type ExprOf, operand, type Scalar, stringLiteralOf, unnamed } from "../ir/expr";
-import { freeVariables, keyOf } from "../ir/traverse";
-import { canBe, isOnly } from "../ir/types";
+import { constantOf } from "../../model/ir/constants";
+import { type Expr, type ExprOf, operand, type Scalar, stringLiteralOf, unnamed } from "../../model/ir/expr";
+import { freeVariables, keyOf } from "../../model/ir/traverse";
+import { canBe, isOnly } from "../../model/ir/types";
 import { Body, variableKey } from "./body";
 import { comparison, enter } from "./conditions";
 import { applied, helper } from "./helpers";

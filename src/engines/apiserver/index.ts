@@ -1,19 +1,19 @@
 // The API server as an engine. It changes an object before policies see it, so it is compared with the TypeScript apart
 // from the other engines.
-import type { ApiClient, ApiServerOptions } from "../../apiserver";
-import type { PolicyInstance } from "../../compiler/policy";
-import { groupedBy } from "../../grouping";
-import type { JsonObject } from "../../json";
 import { reviewOf } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
-import type { Scenario } from "../../project/fixtures";
+import type { Scenario } from "../../model/fixture";
+import type { PolicyInstance } from "../../model/policy";
+import { reasonOf } from "../../support/errors";
+import { groupedBy } from "../../support/grouping";
+import type { JsonObject } from "../../support/json";
 import { admissionOf } from "../../targets/vap";
-import { reasonOf } from "../../toolchain/failure";
+import type { ApiClient, ApiServerOptions } from "../../toolchain/test-server";
 import { loadReference } from "../reference";
-import { Hearing, type Installed } from "./hearing";
+import { Hearing, type Installed } from "./evaluation";
 import { Installation } from "./installation";
+import { serveCustomKinds } from "./prerequisites";
 import { ServerResult } from "./result";
-import { serveCustomKinds } from "./surroundings";
 
 export type { ServerResult } from "./result";
 

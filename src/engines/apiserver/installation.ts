@@ -1,7 +1,7 @@
 // Generated policies in a throw-away server. Each judges only the requests that ask for it, by a group of its name.
-import type { ApiClient } from "../../apiserver";
-import { waitFor } from "../../apiserver/wait";
-import { type JsonObject, stringAt } from "../../json";
+import type { ApiClient } from "../../toolchain/test-server";
+import { waitFor } from "../../toolchain/test-server/wait";
+import { type JsonObject, stringAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import type { AdmissionObjects } from "../../targets/vap";
 import { warningFrom } from "./messages";

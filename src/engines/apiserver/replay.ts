@@ -1,6 +1,6 @@
 // A manifest or an AdmissionReview as a real request, which is a dry run.
-import type { ApiClient, Response } from "../../apiserver";
-import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../json";
+import type { ApiClient, Response } from "../../toolchain/test-server";
+import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt, type Review, textAt } from "../../kubernetes/review";
 
 /** A document that no policy gets to see. The message completes "left out, as". */

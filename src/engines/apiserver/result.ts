@@ -1,4 +1,4 @@
-import type { PolicyInstance } from "../../compiler/policy";
+import type { PolicyInstance } from "../../model/policy";
 import type { Manifest } from "../../manifests";
 import type { Mismatch } from "../parity/harness";
 

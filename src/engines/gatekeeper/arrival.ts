@@ -1,6 +1,6 @@
 // The API server completes a request before Gatekeeper sees it. `match` is judged on the completed one, and the Rego
 // gets the object as it is written, like every other engine.
-import { type JsonObject, stringAt } from "../../json";
+import { type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { objectAt, textAt } from "../../kubernetes/review";
 import { typeOf } from "./reviews";

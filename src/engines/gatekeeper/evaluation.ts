@@ -1,11 +1,11 @@
 // The Rego of many templates, in few runs of opa.
-import { groupedBy } from "../../grouping";
-import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { groupedBy } from "../../support/grouping";
+import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { runProgram } from "../../toolchain";
 import { judgeInBatches } from "../batch";
 import { firstError } from "../opa";
 import { complaintOf, jsonOutput } from "../rego-results";
-import { withScratchFolder } from "../scratch";
+import { withScratchFolder } from "../../support/temporary-folder";
 import evaluation from "./evaluation.rego";
 import type { Constraint, Template } from "./resources";
 

@@ -1,9 +1,9 @@
 // Gatekeeper's own command-line program. We never install it.
-import { isJsonArray, type Json } from "../../json";
+import { isJsonArray, type Json } from "../../support/json";
 import { runProgram } from "../../toolchain";
 import { copiesOnPath } from "../../toolchain/places";
 import { complaintOf, jsonOutput } from "../rego-results";
-import { withScratchFolder } from "../scratch";
+import { withScratchFolder } from "../../support/temporary-folder";
 
 /** Files whose names do not matter. Equal texts share one. */
 export class ScratchFiles {

@@ -1,8 +1,8 @@
 // The engine "gator". `gator test` is quick, but takes only plain objects and counts them all as cluster state.
 // `gator verify` takes the rest, but compiles the template anew for each case, and only confirms or rejects an answer.
 import { isDeepStrictEqual } from "node:util";
-import { groupedBy } from "../../grouping";
-import { type JsonObject, stringAt, valueAt } from "../../json";
+import { groupedBy } from "../../support/grouping";
+import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { objectAt, textAt } from "../../kubernetes/review";
 import { assertionsFor, inventoryText, objectText, type SuiteCase, suiteText } from "../../targets/gatekeeper/suite";
 import { judgeInBatches } from "../batch";

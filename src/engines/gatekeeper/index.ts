@@ -1,5 +1,5 @@
 // The engines that judge by the generated ConstraintTemplates and Constraints.
-import type { PolicyInstance } from "../../compiler/policy";
+import type { PolicyInstance } from "../../model/policy";
 import type { Judge } from "../parity/harness";
 import { hearInGator } from "./in-gator";
 import { hearInOpa } from "./in-opa";

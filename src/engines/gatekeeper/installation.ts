@@ -1,6 +1,6 @@
 // The generated files, read back from their text, and the documents that each Constraint has to judge.
-import { policiesOf, type PolicyInstance } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
+import { policiesOf, type PolicyInstance } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
 import { constraintPath, gatekeeperFiles, templatePath } from "../../targets/gatekeeper";
 import type { Enforcement } from "../../sdk";
 import type { Abstention, Answer, Verdict } from "../engine";

@@ -1,5 +1,5 @@
 // A Constraint's `match`. It shares nothing with src/scope, so that each is evidence for the other.
-import { isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import { typeOf } from "./reviews";

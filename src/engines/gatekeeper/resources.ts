@@ -1,11 +1,11 @@
 // ConstraintTemplates and Constraints, read from their YAML as Gatekeeper reads them.
 import { parse } from "yaml";
-import { defaulted } from "../../admission/custom/defaults";
-import { pruned } from "../../admission/custom/pruning";
-import { Schema } from "../../admission/custom/schema";
-import { schemaProblems } from "../../admission/custom/validation";
-import { UserError } from "../../errors";
-import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { defaulted } from "../../apiserver/crd/defaults";
+import { pruned } from "../../apiserver/crd/pruning";
+import { Schema } from "../../apiserver/crd/schema";
+import { schemaProblems } from "../../apiserver/crd/validation";
+import { UserError } from "../../support/errors";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 
 export interface Template {

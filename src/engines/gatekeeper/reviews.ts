@@ -1,5 +1,5 @@
 // What Gatekeeper puts in `input.review`.
-import { type Json, type JsonObject, stringAt, valueAt } from "../../json";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
 import { groupOf, objectAt, reviewOf, textAt } from "../../kubernetes/review";
 

@@ -1,5 +1,5 @@
-import type { PolicyInstance } from "../../compiler/policy";
-import { compareCodePoints, type JsonObject } from "../../json";
+import type { PolicyInstance } from "../../model/policy";
+import { compareCodePoints, type JsonObject } from "../../support/json";
 import type { Abstention, Answer, Verdict } from "../engine";
 
 /** A document, and the cluster's state while it is judged. */

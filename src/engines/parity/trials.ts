@@ -1,8 +1,9 @@
-import type { PolicyInstance } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
 import type { Manifest } from "../../manifests";
-import type { FixtureCase, Scenario } from "../../project/fixtures";
-import { groupedBy } from "../../grouping";
+import type { FixtureCase, Scenario } from "../../model/fixture";
+import type { PolicyInstance } from "../../model/policy";
+import { groupedBy } from "../../support/grouping";
+import type { JsonObject } from "../../support/json";
+import type { Lineup } from "./engine-set";
 import {
   abstentionsIn,
   askJudges,
@@ -14,7 +15,6 @@ import {
   narrowedTo,
   type Question,
 } from "./harness";
-import type { Lineup } from "./lineup";
 
 /** Every policy of a round judges all of its documents, so the work grows with the square of its size. */
 const MOST_POLICIES_IN_A_ROUND = 8;

@@ -1,9 +1,9 @@
 // Loads the authors' own code.
 import { SourceMap, type SourceMapPayload } from "node:module";
-import { MOST_ROUNDS } from "../../compiler/ir/program";
-import type { PolicyOutline } from "../../compiler/policy";
-import { memoized } from "../../memo";
-import { fromPortablePath, portablePath } from "../../package-root";
+import { MOST_ROUNDS } from "../../model/ir/program";
+import type { PolicyOutline } from "../../model/policy";
+import { memoized } from "../../support/memo";
+import { fromPortablePath, portablePath } from "../../support/package-root";
 import * as sdk from "../../sdk";
 import type { Realm } from "./realm";
 import type { PolicyScript } from "./script";

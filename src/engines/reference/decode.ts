@@ -1,5 +1,5 @@
-import type { Reads } from "../../compiler/ir/program";
-import { compareCodePoints, isJsonArray, type Json, type JsonObject, type JsonPath } from "../../json";
+import type { Reads } from "../../model/ir/program";
+import { compareCodePoints, isJsonArray, type Json, type JsonObject, type JsonPath } from "../../support/json";
 import type { Realm } from "./realm";
 import type { Tracer } from "./trace";
 

@@ -1,25 +1,8 @@
 // The guard against wrong types. The `guard` module of the generated Rego does the same.
-import { expectedType } from "../../compiler/ir/guards";
-import type { Reads } from "../../compiler/ir/program";
-import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../json";
-import { pathText } from "../../kubernetes/paths";
-
-export interface Problem {
-  readonly path: JsonPath;
-  readonly wanted: string;
-}
-
-export function problemText({ path, wanted }: Problem): string {
-  return `malformed: ${pathText(path)} must be ${wanted}`;
-}
-
-/** What a value should be and is not. */
-export function unmet(value: Json | undefined, expected: string): string | undefined {
-  const loosely = expected.replace("integer", "number");
-  if (value === undefined || value === null || !loosely.includes(isJsonArray(value) ? "array" : typeof value))
-    return loosely;
-  return expected !== loosely && typeof value === "number" && !Number.isInteger(value) ? "integer" : undefined;
-}
+import { expectedType } from "../../model/ir/guards";
+import type { Reads } from "../../model/ir/program";
+import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../support/json";
+import { type Problem, unmet } from "../../model/malformed";
 
 /** What is wrong inside a value. */
 export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath): Problem[] {

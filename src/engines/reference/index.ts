@@ -1,10 +1,10 @@
 // The reference engine. It runs the author's own code, which is the specification for every other engine.
-import type { PolicyInstance, PolicyOutline } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
+import type { PolicyInstance, PolicyOutline } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
 import { type Holdings, holdingsOf } from "../../kubernetes/inventory";
 import { reviewOf } from "../../kubernetes/review";
-import { memoized } from "../../memo";
-import { termsOf } from "../../scope/terms";
+import { memoized } from "../../support/memo";
+import { termsOf } from "../../model/scope-terms";
 import type { Answer, Engine } from "../engine";
 import { loadBundle } from "./bundle";
 import { Decoder } from "./decode";

@@ -1,8 +1,9 @@
-import type { Reads } from "../../compiler/ir/program";
-import { compareCodePoints, isJsonObject, type JsonObject, stringAt } from "../../json";
-import { memoized } from "../../memo";
+import type { Reads } from "../../model/ir/program";
+import { problemText } from "../../model/malformed";
+import { compareCodePoints, isJsonObject, type JsonObject, stringAt } from "../../support/json";
+import { memoized } from "../../support/memo";
 import type { Decoder } from "./decode";
-import { problemsIn, problemText } from "./guard";
+import { problemsIn } from "./guard";
 
 /** Some of the cluster's objects, as a program that reads so much of them sees them. */
 export interface Inspected {

@@ -1,10 +1,10 @@
 // Which requests, and which parts of them, a policy judges.
-import type { ProgramOutline } from "../../compiler/ir/program";
-import type { PolicyOutline } from "../../compiler/policy";
+import type { ProgramOutline } from "../../model/ir/program";
+import type { PolicyOutline } from "../../model/policy";
 import type { Holdings } from "../../kubernetes/inventory";
 import { podPathOf } from "../../kubernetes/pods";
 import { ephemeralVariants, onlyRemovesFinalizers, type Review } from "../../kubernetes/review";
-import { isInScope, withoutExempt } from "../../scope/apply";
+import { isInScope, withoutExempt } from "./scope";
 import { type Messages, NO_MESSAGES, outcomeOf, type Runner } from "./run";
 import { View } from "./view";
 

@@ -1,11 +1,11 @@
 // One policy's TypeScript, run on one request.
-import type { ProgramOutline } from "../../compiler/ir/program";
-import type { PolicyInstance, PolicyOutline } from "../../compiler/policy";
-import type { JsonObject, JsonPath } from "../../json";
 import type { Holdings } from "../../kubernetes/inventory";
-import type { Terms } from "../../scope/terms";
+import type { ProgramOutline } from "../../model/ir/program";
+import { problemText } from "../../model/malformed";
+import type { PolicyInstance, PolicyOutline } from "../../model/policy";
+import type { Terms } from "../../model/scope-terms";
+import type { JsonObject, JsonPath } from "../../support/json";
 import type { Bundle, Definition } from "./bundle";
-import { problemText } from "./guard";
 import type { Inspector } from "./lookups";
 import type { Realm } from "./realm";
 import type { Tracer } from "./trace";

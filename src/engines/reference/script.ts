@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { join, normalize } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { type LimitedLoop, MOST_ROUNDS } from "../../compiler/ir/program";
-import type { PolicyOutline } from "../../compiler/policy";
-import { packageRoot, portablePath } from "../../package-root";
+import { type LimitedLoop, MOST_ROUNDS } from "../../model/ir/program";
+import type { PolicyOutline } from "../../model/policy";
+import { packageRoot, portablePath } from "../../support/package-root";
 import * as sdk from "../../sdk";
 
 /** Plain data, which names each file by its `portablePath`. */

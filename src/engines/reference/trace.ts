@@ -1,5 +1,5 @@
 // What a policy did on its way to an answer.
-import type { Reads } from "../../compiler/ir/program";
+import type { Reads } from "../../model/ir/program";
 import type { Place } from "./bundle";
 
 export interface Lookup {

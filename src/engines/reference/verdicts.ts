@@ -1,9 +1,9 @@
 // A policy's messages as verdicts, and what its exemptions spared.
-import type { JsonPath } from "../../json";
+import type { JsonPath } from "../../support/json";
 import type { Holdings } from "../../kubernetes/inventory";
-import { covers } from "../../scope/apply";
-import type { Exemption } from "../../scope/model";
-import { termsOf } from "../../scope/terms";
+import { covers } from "./scope";
+import type { Exemption } from "../../model/scope";
+import { termsOf } from "../../model/scope-terms";
 import type { Verdict } from "../engine";
 import { scopedMessages } from "./requests";
 import type { Messages, Runner } from "./run";

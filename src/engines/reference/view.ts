@@ -1,13 +1,14 @@
 // A request as programs see it: the guard's verdict on it, and its decoded parts.
-import type { InputName } from "../../compiler/ir/expr";
-import { guardsOf, type Holder } from "../../compiler/ir/guards";
-import type { ProgramOutline } from "../../compiler/ir/program";
-import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../json";
 import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
 import { objectAt, type Review, textAt } from "../../kubernetes/review";
+import type { InputName } from "../../model/ir/expr";
+import { guardsOf, type Holder } from "../../model/ir/guards";
+import type { ProgramOutline } from "../../model/ir/program";
+import { type Problem, unmet } from "../../model/malformed";
+import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { type Decoder, Origins } from "./decode";
-import { type Problem, problemsIn, unmet } from "./guard";
-import { Screen } from "./screen";
+import { problemsIn } from "./guard";
+import { Screen } from "./pre-check";
 
 /** What a program is given of the request. */
 export interface Inputs {

@@ -1,9 +1,9 @@
 // Makes one set of a chart's two renderings.
-import { isJsonObject, type JsonObject, stringAt } from "../../json";
+import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
 import type { Chance, InputNote, Manifest, ManifestSet, Release } from "../manifest";
-import { Draws } from "./chance";
+import { Draws } from "./nondeterminism";
 import type { Chart } from "./chart";
 import { mayReachLookup } from "./lookups";
 

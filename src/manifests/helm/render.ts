@@ -1,8 +1,8 @@
 // Runs `helm template`, cut off from every cluster and repository.
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { withScratchFolder } from "../../engines/scratch";
-import { UserError } from "../../errors";
+import { withScratchFolder } from "../../support/temporary-folder";
+import { UserError } from "../../support/errors";
 import { findProgram, variableFor } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
 import { type InputNote, joinSets, type ManifestSet, type Release, type SourceFile } from "../manifest";

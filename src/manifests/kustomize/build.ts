@@ -2,9 +2,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve } from "node:path";
-import { withScratchFolder } from "../../engines/scratch";
-import { UserError } from "../../errors";
-import { stringAt } from "../../json";
+import { withScratchFolder } from "../../support/temporary-folder";
+import { UserError } from "../../support/errors";
+import { stringAt } from "../../support/json";
 import { findProgram, variableFor } from "../../toolchain";
 import type { InputNote, ManifestSet } from "../manifest";
 import { parseManifests } from "../parse";

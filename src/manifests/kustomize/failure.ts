@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { pathText } from "../../kubernetes/paths";
-import { readDocuments } from "../documents";
+import { readDocuments } from "../yaml/documents";
 import { sourceAt } from "../files";
 import type { InputNote } from "../manifest";
 import { identityOf, type Kustomization, type Reference, withIncluded } from "./kustomization";

@@ -1,6 +1,6 @@
 // Follows a path of a built object through a fragment of it, whose lists may hold other items, or in another order.
 import { isDeepStrictEqual } from "node:util";
-import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../json";
+import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../support/json";
 import type { Fragment } from "./patches";
 
 export interface Followed {

@@ -1,9 +1,9 @@
 // What each kustomization refers to. kustomize builds it; it is read here to know which files are its parts.
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { type JsonPath, stringAt } from "../../json";
+import { type JsonPath, stringAt } from "../../support/json";
 import { itemPaths } from "../../kubernetes/review";
-import { type Document, firstDocument, readDocuments } from "../documents";
+import { type Document, firstDocument, readDocuments } from "../yaml/documents";
 import { sourceAt } from "../files";
 import type { SourceFile } from "../manifest";
 import { idlePatchesIn } from "./idle-patches";

@@ -1,7 +1,7 @@
 // The patches of a kustomization, each as the part of an object that it writes.
-import { isJsonArray, type Json, type JsonPath, stringAt, valueAt } from "../../json";
+import { isJsonArray, type Json, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
-import { type Document, readDocuments } from "../documents";
+import { type Document, readDocuments } from "../yaml/documents";
 import { sourceAt } from "../files";
 import { lineAt } from "../lines";
 import type { Place, SourceFile } from "../manifest";

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import type { Place } from "../manifest";
 import type { Kustomization } from "./kustomization";

@@ -1,8 +1,8 @@
 // Finds where each part of a built object is written: in its resource, in a patch, or in a kustomization's own fields.
-import { isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../json";
+import { isJsonObject, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import { matchesPattern } from "../../sdk/patterns";
-import { firstDocument } from "../documents";
+import { firstDocument } from "../yaml/documents";
 import { sourceAt } from "../files";
 import type { Manifest, Place } from "../manifest";
 import { parseManifests } from "../parse";

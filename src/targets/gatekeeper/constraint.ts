@@ -1,8 +1,8 @@
-import { matchedKinds, type PolicyInstance } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
+import { matchedKinds, type PolicyInstance } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
-import { termsOf } from "../../scope/terms";
-import { objectTermsOf, TERMS_PARAMETER } from "../scoped-findings";
+import { termsOf } from "../../model/scope-terms";
+import { objectTermsOf, TERMS_PARAMETER } from "../rego/scoped-findings";
 import { constraintKind } from "./names";
 import { SYNC_WAVES } from "./order";
 

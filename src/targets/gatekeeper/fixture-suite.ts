@@ -1,6 +1,6 @@
 // The bundle's own suite, made from the policies' fixtures.
-import { groupedBy } from "../../grouping";
-import type { Scenario } from "../../project/fixtures";
+import type { Scenario } from "../../model/fixture";
+import { groupedBy } from "../../support/grouping";
 import { yamlText } from "../yaml-text";
 import { constraint } from "./constraint";
 import { constraintPath, templatePath } from "./names";

@@ -1,8 +1,8 @@
 // What a template can take for granted in Gatekeeper.
-import { type Expr, stringLiteralOf } from "../../compiler/ir/expr";
-import type { Program, Reads } from "../../compiler/ir/program";
-import { childrenOf, exprsOf, memoized } from "../../compiler/ir/traverse";
-import type { CompiledPolicy } from "../../compiler/policy";
+import { type Expr, stringLiteralOf } from "../../model/ir/expr";
+import type { Program, Reads } from "../../model/ir/program";
+import { childrenOf, exprsOf, memoized } from "../../model/ir/traverse";
+import type { CompiledPolicy } from "../../model/policy";
 import type { Guarantee, Host, Params } from "../../compiler/rego/host";
 import {
   array,
@@ -18,7 +18,7 @@ import {
   type Term,
   test,
 } from "../../compiler/rego/syntax";
-import { isJsonArray, isJsonObject, type Json, valueAt } from "../../json";
+import { isJsonArray, isJsonObject, type Json, valueAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { arrayAt } from "../../kubernetes/review";
 

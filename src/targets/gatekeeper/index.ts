@@ -1,5 +1,5 @@
-import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
+import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
 import { yamlText } from "../yaml-text";
 import { constraint } from "./constraint";
 import { constraintPath, refuseUnusableNames, templatePath } from "./names";

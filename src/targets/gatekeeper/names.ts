@@ -1,6 +1,6 @@
-import type { CompiledPolicy, PolicyInstance } from "../../compiler/policy";
-import { placeOf } from "../../compiler/span";
-import { UserError } from "../../errors";
+import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
+import { placeOf } from "../../model/span";
+import { UserError } from "../../support/errors";
 
 /** Gatekeeper appends "List" to a kind, and the result must be a DNS label. */
 const LONGEST_KIND = 59;

@@ -1,5 +1,5 @@
 import { RE2JS } from "re2js";
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../support/json";
 
 /** Keywords that mean the same in JSON Schema and in a CustomResourceDefinition. */
 const SHARED_KEYWORDS: readonly string[] = [

@@ -1,5 +1,5 @@
 // The format of the test suites that `gator verify` runs.
-import { isJsonObject, type Json, type JsonObject } from "../../json";
+import { isJsonObject, type Json, type JsonObject } from "../../support/json";
 import { objectAt } from "../../kubernetes/review";
 import { yamlText } from "../yaml-text";
 

@@ -1,7 +1,7 @@
-import type { Diagnostic } from "../../compiler/diagnostic";
-import type { CompiledPolicy } from "../../compiler/policy";
-import { UserError } from "../../errors";
-import { compareCodePoints, type JsonObject, stringAt } from "../../json";
+import type { Diagnostic } from "../../model/diagnostic";
+import type { CompiledPolicy } from "../../model/policy";
+import { UserError } from "../../support/errors";
+import { compareCodePoints, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { SYNC_WAVES } from "./order";
 

@@ -1,9 +1,9 @@
-import type { CompiledPolicy, PolicyInstance } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
+import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
 import { objectAt } from "../../kubernetes/review";
-import { termsOf } from "../../scope/terms";
-import { gatekeeperRego } from "../rego-modules";
-import { objectTermsOf, TERMS_PARAMETER } from "../scoped-findings";
+import { termsOf } from "../../model/scope-terms";
+import { gatekeeperRego } from "../rego/modules";
+import { objectTermsOf, TERMS_PARAMETER } from "../rego/scoped-findings";
 
 import { constraintKind, templateName } from "./names";
 import { SYNC_WAVES } from "./order";

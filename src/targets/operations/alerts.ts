@@ -1,5 +1,5 @@
 // Prometheus alerting rules. docs/operations.md says who exports each metric.
-import type { JsonObject } from "../../json";
+import type { JsonObject } from "../../support/json";
 import { admissionName } from "../vap";
 import { type Canary, CANARY_NAME, MINUTES_BETWEEN_RUNS } from "./canary";
 

@@ -1,8 +1,8 @@
 // A CronJob that keeps showing that the cluster denies what one of the policies denies, and admits what all allow.
-import type { JsonObject } from "../../json";
 import { groupAndKind, pluralOf } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
-import type { CanarySettings } from "../../project/config-format";
+import type { CanarySettings } from "../../model/canary-settings";
+import type { JsonObject } from "../../support/json";
 import { admissionName } from "../vap";
 
 export type Home = Readonly<Required<CanarySettings>>;

@@ -1,5 +1,5 @@
 // What keeps watch on a cluster once the policies are in it.
-import type { JsonObject } from "../../json";
+import type { JsonObject } from "../../support/json";
 import { yamlText } from "../yaml-text";
 import { alertRules } from "./alerts";
 import { type Canary, canaryObjects } from "./canary";

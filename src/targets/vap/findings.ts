@@ -22,10 +22,10 @@ import {
   TRUE,
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
-import type { Program, Reads } from "../../compiler/ir/program";
-import type { PolicyInstance } from "../../compiler/policy";
+import type { Program, Reads } from "../../model/ir/program";
+import type { PolicyInstance } from "../../model/policy";
 import { builtInKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
-import { termsOf } from "../../scope/terms";
+import { termsOf } from "../../model/scope-terms";
 import {
   addsEphemeralContainers,
   EMPTY,

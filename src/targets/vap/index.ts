@@ -2,8 +2,8 @@
 import { Inexpressible } from "../../compiler/cel/lowering";
 import { equals, text } from "../../compiler/cel/syntax";
 import { Variables } from "../../compiler/cel/variables";
-import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../compiler/policy";
-import type { JsonObject } from "../../json";
+import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
 import type { Enforcement } from "../../sdk";
 import { foldedYamlText, yamlText } from "../yaml-text";
 import { findingsOf } from "./findings";

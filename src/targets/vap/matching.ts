@@ -2,9 +2,9 @@
 import { matches } from "../../compiler/cel/numbers";
 import { and, not, or, type Term } from "../../compiler/cel/syntax";
 import { Variables } from "../../compiler/cel/variables";
-import { matchedKinds, type PolicyInstance } from "../../compiler/policy";
-import { groupBy } from "../../grouping";
-import type { JsonObject } from "../../json";
+import { matchedKinds, type PolicyInstance } from "../../model/policy";
+import { groupBy } from "../../support/grouping";
+import type { JsonObject } from "../../support/json";
 import { builtInKind, groupAndKind, pluralOf } from "../../kubernetes/kinds";
 import { findingsOf } from "./findings";
 import { isOneOf, KIND, USERNAME } from "./request";

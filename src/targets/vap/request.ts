@@ -25,7 +25,7 @@ import {
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
 import { asInt } from "../../compiler/cel/numbers";
-import { groupedBy } from "../../grouping";
+import { groupedBy } from "../../support/grouping";
 import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
 import { CHANGED_BY_EVERY_UPDATE } from "../../kubernetes/review";

@@ -1,4 +1,4 @@
-// The parts of a scope that a binding cannot say, and exemptions. src/scope/apply.ts does the same.
+// The parts of a scope that a binding cannot say, and exemptions. src/engines/reference/scope.ts does the same.
 import { exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
 import { matches } from "../../compiler/cel/numbers";
 import {
@@ -16,8 +16,8 @@ import {
   tryAt,
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
-import type { ExemptionRule, LabelSelector } from "../../scope/model";
-import { isForContainers, type Terms } from "../../scope/terms";
+import type { ExemptionRule, LabelSelector } from "../../model/scope";
+import { isForContainers, type Terms } from "../../model/scope-terms";
 import { byPodPath, isOneOf, KIND_NAME, NONE, USERNAME } from "./request";
 
 const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];

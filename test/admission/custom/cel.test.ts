@@ -1,4 +1,4 @@
-import { evaluate, readsVariable } from "../../../src/admission/cel";
+import { evaluate, readsVariable } from "../../../src/apiserver/cel";
 
 const object = { metadata: { name: "a", labels: null }, spec: { replicas: 3, share: 0.5 } };
 

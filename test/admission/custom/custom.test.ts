@@ -1,6 +1,7 @@
-import { customSchemas, definitions, withCustomDefaults } from "../../../src/admission/custom";
-import { builtInSchemas } from "../../../src/admission/schema";
-import { deployOf } from "../../../src/admission/submissions";
+import { customSchemas, definitions } from "../../../src/admission/checks/server-custom-schema";
+import { builtInSchemas } from "../../../src/admission/checks/server-schema";
+import { deployOf } from "../../../src/admission/context/submissions";
+import { withCustomDefaults } from "../../../src/apiserver/crd/defaults";
 import { manifestsOf, remarksOf } from "../../support/deploy";
 import { DEFINITION_CASES } from "./definition-cases";
 import {

@@ -1,5 +1,5 @@
 // CRDs and the server's verdict on each.
-import type { JsonObject } from "../../../src/json";
+import type { JsonObject } from "../../../src/support/json";
 import { ANYTHING, definitionOf, INTEGER, keyedBy, list, object, rules, STRING, versionWith } from "./definitions";
 import type { Case } from "./resource-cases";
 

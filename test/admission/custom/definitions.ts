@@ -1,5 +1,5 @@
 // Builders of CRDs and of their objects.
-import type { Json, JsonObject } from "../../../src/json";
+import type { Json, JsonObject } from "../../../src/support/json";
 
 export const GROUP = "crd.example.com";
 export const [STRING, INTEGER, NUMBER] = [{ type: "string" }, { type: "integer" }, { type: "number" }];

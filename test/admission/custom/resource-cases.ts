@@ -1,5 +1,5 @@
 // Custom resources and the server's verdict on each. The conformance suite holds this table to a real server.
-import type { Json, JsonObject } from "../../../src/json";
+import type { Json, JsonObject } from "../../../src/support/json";
 import {
   ANYTHING,
   definitionOf,

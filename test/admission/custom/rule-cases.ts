@@ -1,5 +1,5 @@
 // CEL rules over one object, and what the server makes of each.
-import type { JsonObject } from "../../../src/json";
+import type { JsonObject } from "../../../src/support/json";
 import { definitionOf, INTEGER, keyedBy, list, NUMBER, object, resourceOf, rules, versionWith } from "./definitions";
 
 const TEXT = { type: "string", maxLength: 32 };

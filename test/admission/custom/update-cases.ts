@@ -1,5 +1,5 @@
 // Updates of custom resources whose old object was stored under a laxer CRD, and the server's verdict on each.
-import type { Json, JsonObject } from "../../../src/json";
+import type { Json, JsonObject } from "../../../src/support/json";
 import {
   ANYTHING,
   definitionOf,

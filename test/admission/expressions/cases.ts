@@ -1,5 +1,5 @@
 // Objects that hold CEL, and the server's verdict on each. The conformance suite holds this table to a real server.
-import type { JsonObject } from "../../../src/json";
+import type { JsonObject } from "../../../src/support/json";
 import type { Case } from "../custom/resource-cases";
 
 const ADMISSION = "admissionregistration.k8s.io/v1";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { compiledExpressions } from "../../../src/admission/expressions";
-import { deployOf } from "../../../src/admission/submissions";
+import { compiledExpressions } from "../../../src/admission/checks/server-cel";
+import { deployOf } from "../../../src/admission/context/submissions";
 import { readManifests } from "../../../src/manifests";
-import { packageRoot } from "../../../src/package-root";
+import { packageRoot } from "../../../src/support/package-root";
 import { remarksOf } from "../../support/deploy";
 import { EXPRESSION_CASES, policyOf, policyWith } from "./cases";
 

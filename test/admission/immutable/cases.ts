@@ -1,5 +1,5 @@
 // Applies over an existing object. The conformance suite holds this table to a real server.
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../src/json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../src/support/json";
 
 export interface ApplyCase {
   readonly title: string;

@@ -1,5 +1,5 @@
-import { immutableFields } from "../../../src/admission/immutable";
-import { deployOf } from "../../../src/admission/submissions";
+import { immutableFields } from "../../../src/admission/checks/server-immutable";
+import { deployOf } from "../../../src/admission/context/submissions";
 import { checkPaths } from "../../support/check";
 import { manifestsOf, remarksOf } from "../../support/deploy";
 import { folderWith } from "../../support/folders";

@@ -2,7 +2,7 @@
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
 import { RE2JS } from "re2js";
 import { blaming, refuse } from "../refusal";
-import type { Regex } from "../value";
+import type { Regex } from "../state/value";
 import {
   type CharacterSet,
   complementOf,

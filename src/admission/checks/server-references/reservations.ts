@@ -1,0 +1,121 @@
+// What only one object in a cluster may have: a node port, a cluster IP, and being the default PriorityClass.
+import { type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
+import { applied, isLive, isMadeAnew } from "../../../apiserver/apply";
+import { pathText } from "../../../kubernetes/paths";
+import { arrayAt, textAt } from "../../../kubernetes/review";
+import { isPlain, mergeTargetOf, originOf, previousManifestOf } from "../../context/applying";
+import { PRIORITY_CLASS } from "../../../apiserver/defaults/priorities";
+import type { BuiltInCheck, Deploy, Remark, Submission } from "../../context";
+
+interface Reservation {
+  readonly path: JsonPath;
+  /** Two reservations clash if this is equal. */
+  readonly value: number | string | true;
+}
+
+interface Holder {
+  readonly name: string;
+  /** Undefined for an object of the cluster. */
+  readonly submission?: Submission;
+}
+
+interface ReservingKind {
+  readonly kind: string;
+  readonly mend: string;
+  readonly reservationsOf: (object: JsonObject) => Reservation[];
+}
+
+const KINDS: readonly ReservingKind[] = [
+  {
+    kind: "Service",
+    mend: "choose another, or leave it out to be given a free one",
+    reservationsOf: serviceReservations,
+  },
+  {
+    kind: PRIORITY_CLASS,
+    mend: "only one class can be the default",
+    reservationsOf: ({ globalDefault }) => (globalDefault === true ? [{ path: ["globalDefault"], value: true }] : []),
+  },
+];
+
+export const reservations: BuiltInCheck = (deploy) => KINDS.flatMap((kind) => clashesOf(kind, deploy));
+
+export function serviceReservations(service: JsonObject): Reservation[] {
+  const type = stringAt(service, "spec", "type");
+  const each = (list: string, ...field: string[]): JsonPath[] =>
+    arrayAt(service, "spec", list).map((_, index) => ["spec", list, index, ...field]);
+  const isHealthChecked = type === "LoadBalancer" && stringAt(service, "spec", "externalTrafficPolicy") === "Local";
+  const ports = [
+    ...(type === "NodePort" || type === "LoadBalancer" ? each("ports", "nodePort") : []),
+    ...(isHealthChecked ? [["spec", "healthCheckNodePort"]] : []),
+  ].flatMap((path) => {
+    const value = valueAt(service, ...path);
+    return typeof value === "number" && value > 0 ? [{ path, value }] : [];
+  });
+  const addresses = (type === "ExternalName" ? [] : [["spec", "clusterIP"], ...each("clusterIPs")]).flatMap((path) => {
+    const value = textAt(service, ...path);
+    return value === undefined || value === "None" ? [] : [{ path, value }];
+  });
+  // One Service may name a port for two protocols, and its address in two fields.
+  return [...ports, ...addresses].filter(({ value }, at, all) => all.findIndex((one) => one.value === value) === at);
+}
+
+/** Applies the submissions in order. The first to ask for something has it. */
+function clashesOf({ kind, mend, reservationsOf }: ReservingKind, { submissions, before }: Deploy): Remark[] {
+  const applying = submissions.filter((one) => one.review.kind === kind && isPlain(one));
+  if (applying.length === 0) return [];
+  const has = (object: JsonObject | undefined, wanted: Reservation["value"]): boolean =>
+    reservationsOf(object ?? {}).some(({ value }) => value === wanted);
+  const holders = new Map<Reservation["value"], Holder>();
+  for (const object of before.list(kind)) {
+    for (const { value } of reservationsOf(object)) holders.set(value, { name: nameOf(kind, object) });
+  }
+
+  return applying.flatMap((submission, index) => {
+    const { review, existing } = submission;
+    const name = nameOf(kind, review.subject);
+    const isNamed = textAt(review.subject, "metadata", "name") !== undefined;
+    const result = resultOf(submission);
+    for (const [value, holder] of holders) {
+      if (isNamed && holder.name === name && !has(result, value)) holders.delete(value);
+    }
+
+    return reservationsOf(review.subject).flatMap(({ path, value }): Remark[] => {
+      const holder = holders.get(value);
+      const isItsOwn = existing !== undefined && has(existing, value) && (isLive(existing) || !holder?.submission);
+      if (!holder || isItsOwn || (isNamed && holder.name === name)) {
+        // What the cluster has stays certain, whichever file repeats it.
+        if (!(existing && isLive(existing) && isItsOwn)) holders.set(value, { name, submission });
+        return [];
+      }
+      const isGivenUp = applying
+        .slice(index + 1)
+        .some((later) => nameOf(kind, later.review.subject) === holder.name && !has(resultOf(later), value));
+      const doubt = isGivenUp ? "until that is applied, later in the input" : doubtAbout(holder, submission);
+      const clash = `${pathText(path)} ${String(value)} is taken by the ${review.kindName} "${holder.name}"`;
+      const message = `${[clash, ...(doubt === undefined ? [] : [doubt])].join(" ")}; ${isGivenUp ? "apply that first" : mend}`;
+      return [{ submission, level: doubt === undefined ? "deny" : "warn", path, message }];
+    });
+  });
+}
+
+/** Why two objects may never meet. */
+function doubtAbout({ submission: other }: Holder, submission: Submission): string | undefined {
+  if (!other) return undefined;
+  if (originOf(other) !== originOf(submission)) return `of ${originOf(other)}, if both go to one cluster`;
+  const isPassing = ({ review: { subject } }: Submission): boolean =>
+    isMadeAnew(subject) && textAt(subject, "metadata", "name") !== undefined;
+  return [other, submission].some(isPassing) ? "while both exist" : undefined;
+}
+
+/** An apply keeps what the manifest leaves out. */
+function resultOf(submission: Submission): JsonObject {
+  const [target, { subject }] = [mergeTargetOf(submission), submission.review];
+  const mergeKeyOf = (list: string): string | undefined => (list === "ports" ? "port" : undefined);
+  return target ? applied(target, subject, previousManifestOf(submission), mergeKeyOf) : subject;
+}
+
+function nameOf(kind: string, { metadata }: JsonObject): string {
+  const name = textAt(metadata, "name") ?? textAt(metadata, "generateName") ?? "";
+  return kind === PRIORITY_CLASS ? name : `${textAt(metadata, "namespace") ?? "default"}/${name}`;
+}

@@ -1,0 +1,48 @@
+import type { JsonObject } from "../../support/json";
+import { podPathOf } from "../../kubernetes/pods";
+import { nameOf, type Review, textAt } from "../../kubernetes/review";
+import type { Manifest } from "../../manifests";
+import type { Cluster } from "../../kubernetes/cluster";
+import { createdPod, withDefaults } from "../../apiserver/defaults";
+import { withKeptLabels } from "../checks/server-lost-level";
+
+/** One object on its way into the cluster. Its defaults take longer than most checks, so they wait until one asks. */
+export class Submission {
+  /** Where the object goes: `default` if it names no namespace, and undefined if its kind has none. */
+  readonly namespace: string | undefined;
+  #stored?: JsonObject;
+  #pod?: JsonObject;
+
+  constructor(
+    readonly manifest: Manifest,
+    /** Its `subject` is the object as written. A plain manifest is a CREATE, even where `existing` is set. */
+    readonly review: Review,
+    private readonly before: Cluster,
+    private readonly after: Cluster,
+  ) {
+    const written = textAt(review.subject, "metadata", "namespace") ?? "default";
+    this.namespace = after.resourceOf(review.kind).namespaced ? written : undefined;
+  }
+
+  /** The object with the server's defaults. */
+  get stored(): JsonObject {
+    if (this.isRequest) return this.review.subject;
+    return (this.#stored ??= withKeptLabels(withDefaults(this.review, this.namespace, this.after), this.before));
+  }
+
+  /** A Pod's `stored`, or the Pod that a workload would create, with all that the server adds to a Pod. */
+  get pod(): JsonObject | undefined {
+    if (!podPathOf(this.review.kind)) return undefined;
+    return (this.#pod ??= createdPod(this.review.kind, this.stored, this.namespace, this.after));
+  }
+
+  /** The object that this one replaces, if the cluster is known to have it. */
+  get existing(): JsonObject | undefined {
+    if (this.isRequest) return this.review.oldSubject;
+    return this.before.get(this.review.kind, nameOf(this.review.subject), this.namespace);
+  }
+
+  private get isRequest(): boolean {
+    return this.review.subjectPath.length > 0;
+  }
+}

@@ -1,0 +1,60 @@
+import type { PolicyOutline } from "../../model/policy";
+import { isJsonObject, type JsonObject } from "../../support/json";
+import { kindOf } from "../../kubernetes/inventory";
+import { reviewOf } from "../../kubernetes/review";
+import type { Manifest } from "../../manifests";
+import { Cluster } from "../../kubernetes/cluster";
+import { without } from "../../apiserver/defaults/edits";
+import type { Deploy, User } from ".";
+import { withKeptLabels } from "../checks/server-lost-level";
+import { Submission } from "./submission";
+
+/** As `kubectl apply --namespace` would send them. A custom kind without its CRD is taken to be namespaced. */
+export function inNamespace(manifests: readonly Manifest[], namespace: string, state: readonly Manifest[]): Manifest[] {
+  const cluster = Cluster.of([...state, ...manifests]);
+  return manifests.map((manifest) => {
+    const { document } = manifest;
+    const review = reviewOf(document);
+    const metadata = document.metadata ?? {};
+    if (!review || review.subjectPath.length > 0 || !cluster.resourceOf(review.kind).namespaced) return manifest;
+    if (!isJsonObject(metadata) || (metadata.namespace ?? "") !== "") return manifest;
+    return withMetadata(manifest, { ...metadata, namespace });
+  });
+}
+
+/** The server clears the namespace of a cluster-scoped object. Without its CRD, only a policy's types say which those are. */
+export function withoutStrayNamespaces(
+  manifests: readonly Manifest[],
+  policies: readonly PolicyOutline[],
+): readonly Manifest[] {
+  const declared = policies.flatMap(({ customKinds = [] }) => [...customKinds]);
+  const clusterScoped = new Set(declared.flatMap(([kind, { namespaced }]) => (namespaced ? [] : kind)));
+  if (clusterScoped.size === 0) return manifests;
+  return manifests.map((manifest) => {
+    const { metadata } = manifest.document;
+    const isStray =
+      clusterScoped.has(kindOf(manifest.document)) && isJsonObject(metadata) && typeof metadata.namespace === "string";
+    return isStray ? withMetadata(manifest, without(metadata, "namespace")) : manifest;
+  });
+}
+
+function withMetadata(manifest: Manifest, metadata: JsonObject): Manifest {
+  return Object.assign(Object.create(manifest) as Manifest, { document: { ...manifest.document, metadata } });
+}
+
+/** The manifests as the API server would meet them, applied by `user` to a cluster that holds `state`. */
+export function deployOf(
+  manifests: readonly Manifest[],
+  state: readonly Manifest[],
+  user: User | undefined,
+  listed: ReadonlySet<string> = new Set(),
+): Deploy {
+  const before = Cluster.of(state);
+  const applied = Cluster.of(manifests).objects.map((object) => withKeptLabels(object, before));
+  const after = new Cluster([...before.objects, ...applied]);
+  const submissions = manifests.flatMap((manifest) => {
+    const review = reviewOf(manifest.document);
+    return review ? new Submission(manifest, review, before, after) : [];
+  });
+  return { submissions, before, after, listed, user };
+}

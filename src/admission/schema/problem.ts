@@ -1,8 +1,0 @@
-import type { JsonPath } from "../../json";
-
-/** One reason for which the server refuses an object. */
-export interface SchemaProblem {
-  readonly path: JsonPath;
-  readonly message: string;
-  readonly help?: string;
-}

@@ -1,0 +1,58 @@
+// CEL as the API server runs it. This file loads no CEL library until an expression is run.
+import type { Json } from "../../support/json";
+import { analyse, readsOf } from "./analysis";
+import type * as Engine from "./engine";
+import { SyntaxFault } from "./syntax/tokens";
+
+/** What a schema says of a value's CEL type. */
+export interface Shape {
+  readonly type: string | undefined;
+  readonly format: string | undefined;
+  readonly listType: string | undefined;
+  readonly items: Shape | undefined;
+  /** The shape of a map's values. */
+  readonly values: Shape | undefined;
+  property(name: string): Shape | undefined;
+}
+
+export interface Variable {
+  /** Undefined only where the variable is optional. */
+  readonly value: Json | undefined;
+  /** Without one, a whole number is an int and every string is a string. */
+  readonly shape?: Shape;
+  /** The expression sees an `optional`, which is empty if there is no value. */
+  readonly isOptional?: boolean;
+}
+
+export type Outcome =
+  /** The value is undefined if it is neither a boolean nor a string. */
+  | { readonly kind: "value"; readonly value: boolean | string | undefined }
+  /** The server's evaluation fails too, as for a field that is not set. */
+  | { readonly kind: "error"; readonly reason: string }
+  /** The expression cannot be parsed or uses what we lack, so the server's answer is unknown. */
+  | { readonly kind: "unsupported"; readonly reason: string };
+
+let loaded: typeof Engine | undefined;
+
+function engine(): typeof Engine {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loading takes 70 ms, and most runs meet no CEL
+  return (loaded ??= require("./engine") as typeof Engine);
+}
+
+/** Evaluates over plain JSON. It never throws. */
+export function evaluate(expression: string, variables: Readonly<Record<string, Json>>): Outcome {
+  const untyped = Object.entries(variables).map(([name, value]) => [name, { value }] as const);
+  return evaluateTyped(expression, Object.fromEntries(untyped));
+}
+
+/** A `Variable` is converted once, however many expressions it is passed to. */
+export function evaluateTyped(expression: string, variables: Readonly<Record<string, Variable>>): Outcome {
+  return engine().run(expression, variables);
+}
+
+/** Whether the expression reads a variable. Where it cannot be parsed, any mention of the name counts. */
+export function readsVariable(expression: string, name: string): boolean {
+  return (
+    expression.includes(name) && (analyse(expression) instanceof SyntaxFault || readsOf(expression, name).length > 0)
+  );
+}

@@ -1,0 +1,134 @@
+// What Kubernetes adds to OpenAPI: unique list items, embedded resources and the scale subresource.
+import { pathText } from "../../kubernetes/paths";
+import { objectAt, textAt } from "../../kubernetes/review";
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+  stringAt,
+  valueAt,
+} from "../../support/json";
+import { isDns1035Label, isDnsLabel, isLabelValue, isQualifiedName } from "../cel/syntax/strings";
+import { objectMetaProblems } from "../openapi/decoding";
+import { wrongType } from "./keywords";
+import { type Problem, problemAt, problemIf, shown, stoppingRules } from "./problem";
+import type { Schema } from "./schema";
+
+type Check = (value: Json, schema: Schema, path: JsonPath) => Problem[];
+
+/** Makes a check of every part below the root. */
+function inEveryPart(check: Check): (root: Json, schema: Schema) => Problem[] {
+  const below: Check = (value, schema, path) =>
+    schema
+      .partsOf(value)
+      .flatMap((part) => [check, below].flatMap((one) => one(part.value, part.schema, [...path, part.step])));
+  return (root, schema) => below(root, schema, []);
+}
+
+export const duplicateProblems = inEveryPart((list, schema, path) => {
+  if (!isJsonArray(list) || !["set", "map"].includes(schema.listType ?? "")) return [];
+  const keys = schema.listType === "map" ? schema.listKeys : undefined;
+  const firsts = new Map<string, number>();
+  return list.flatMap((item, index) => {
+    if (keys && !isJsonObject(item)) return [];
+    const identity = keys ? keys.map((key) => valueAt(item, key) ?? null) : [item];
+    const text = JSON.stringify(identity, withSortedKeys);
+    const first = firsts.get(text) ?? index;
+    firsts.set(text, first);
+    const what = identity.map((value, at) => [keys?.[at] ?? [], shown(value)].flat().join(" ")).join(" and ");
+    return problemIf(
+      first !== index,
+      [...path, index],
+      `repeats the ${keys ? "" : "value "}${what} of item ${first}; remove or change one of them`,
+    );
+  });
+});
+
+function withSortedKeys(_key: string, value: Json): Json {
+  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+const TYPE_FIELDS: Readonly<Record<string, (text: string) => boolean>> = {
+  apiVersion: (text) => text !== "" && text.split("/").length <= 2,
+  kind: (text) => isDns1035Label(text.toLowerCase()),
+};
+
+export const embeddedProblems = inEveryPart((resource, schema, path) => {
+  if (!schema.isEmbeddedResource || !isJsonObject(resource)) return [];
+  const typeProblems = Object.entries(TYPE_FIELDS).flatMap(([field, isValid]) => {
+    const [value, at] = [resource[field], [...path, field]];
+    if (value === undefined) return [stoppingRules(problemAt(at, "is required in an embedded resource; add it"))];
+    if (typeof value !== "string") return wrongType(value, "string", at) ?? [];
+    return problemIf(!isValid(value), at, `cannot be ${shown(value)}; write it as in a manifest`);
+  });
+  return [
+    ...typeProblems,
+    ...metadataProblems(resource, path),
+    ...embeddedNameProblems(resource.metadata, [...path, "metadata"]),
+  ];
+});
+
+/** The wrong types and unknown fields in the metadata of the resource at `path`. */
+export function metadataProblems(resource: JsonObject, path: JsonPath): Problem[] {
+  const at = [...path, "metadata"];
+  return objectMetaProblems(resource.metadata).map((problem) => ({
+    ...problem,
+    path: [...at, ...problem.path],
+    message: problem.message.replace(/(?<= )metadata\b/g, () => pathText(at)),
+  }));
+}
+
+/** The library's policies judge these in the object's own metadata, but do not know where a resource is embedded. */
+function embeddedNameProblems(metadata: Json | undefined, path: JsonPath): Problem[] {
+  const [name = "", namespace] = [stringAt(metadata, "name"), textAt(metadata, "namespace")];
+  const form = "use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end";
+  return [
+    ...problemIf(
+      /^\.\.?$|[/%]/.test(name),
+      [...path, "name"],
+      `cannot be ${shown(name)}; use no '/' or '%', and more than dots`,
+    ),
+    ...problemIf(
+      !isDnsLabel(namespace ?? "default"),
+      [...path, "namespace"],
+      `cannot be ${shown(namespace ?? "")}; use a lower-case DNS label`,
+    ),
+    ...Object.entries(objectAt(metadata, "labels") ?? {}).flatMap(([key, value]) => [
+      ...problemIf(!isQualifiedName(key), [...path, "labels", key], `has an invalid key; after any prefix, ${form}`),
+      ...problemIf(
+        typeof value === "string" && !isLabelValue(value),
+        [...path, "labels", key],
+        `cannot be ${shown(value)}; ${form}`,
+      ),
+    ]),
+    ...Object.keys(objectAt(metadata, "annotations") ?? {}).flatMap((key) =>
+      problemIf(
+        !isQualifiedName(key.toLowerCase()),
+        [...path, "annotations", key],
+        `has an invalid key; after any prefix, ${form}`,
+      ),
+    ),
+  ];
+}
+
+const MOST_REPLICAS = 2 ** 31 - 1;
+
+export function scaleProblems(object: JsonObject, scale: JsonObject | undefined): Problem[] {
+  return ["specReplicasPath", "statusReplicasPath", "labelSelectorPath"].flatMap((field) => {
+    const path = textAt(scale, field)?.split(".").slice(1);
+    const value = path && valueAt(object, ...path);
+    if (path === undefined || value === undefined) return [];
+    const problem = wrongType(value, field === "labelSelectorPath" ? "string" : "integer", path);
+    const isOutOfRange = typeof value === "number" && (value < 0 || value > MOST_REPLICAS);
+    return (
+      problem ??
+      problemIf(
+        isOutOfRange,
+        path,
+        `cannot be ${shown(value)}; as a number of replicas it must be from 0 to ${MOST_REPLICAS}`,
+      )
+    );
+  });
+}

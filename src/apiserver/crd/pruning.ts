@@ -1,0 +1,78 @@
+// What the server takes out of a custom resource before it validates it: unknown fields and nulls.
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import { pathText } from "../../kubernetes/paths";
+import { suggestionFor } from "../../support/suggestions";
+import { isDroppedNull } from "./defaults";
+import { type Problem, problemAt } from "./problem";
+import { RESOURCE_FIELDS, Schema } from "./schema";
+
+export interface Pruned<Value> {
+  readonly value: Value;
+  /** Strict field validation refuses each. */
+  readonly unknown: readonly Problem[];
+}
+
+/** The schema of an object on the way to a field, and where that object is. */
+interface Holder {
+  readonly schema: Schema;
+  readonly path: JsonPath;
+}
+
+export function pruned(root: JsonObject, schema: Schema): Pruned<JsonObject>;
+export function pruned(root: Json, schema: Schema, from: JsonPath): Pruned<Json>;
+export function pruned(root: Json, rootSchema: Schema, from: JsonPath = []): Pruned<Json> {
+  const unknown: Problem[] = [];
+
+  function prune(value: Json, schema: Schema, path: JsonPath, above: Holder | undefined, inKeptList = false): Json {
+    const keepsUnknown = schema.keepsUnknownFields || inKeptList;
+    if (isJsonArray(value)) {
+      if (schema.type !== undefined && schema.type !== "array") return value;
+      return value.map((item, at) => prune(item, schema.items ?? Schema.EMPTY, [...path, at], above, keepsUnknown));
+    }
+    // A value of the wrong type gets one problem, and not one more for each of its fields.
+    if (!isJsonObject(value) || schema.isIntOrString || (schema.type ?? "object") !== "object") return value;
+    const isResource = path.length === 0 || schema.isEmbeddedResource;
+    const isOpenMap = valueAt(schema.source, "additionalProperties") !== undefined;
+    const holder = { schema, path };
+    const fields = Object.entries(value).flatMap(([key, member]): [string, Json][] => {
+      if (isResource && RESOURCE_FIELDS.includes(key)) return [[key, member]];
+      const known = schema.member(key) ?? (isOpenMap ? Schema.EMPTY : undefined);
+      if (known) return [[key, prune(member, known, [...path, key], holder)]];
+      if (keepsUnknown) return [[key, member]];
+      unknown.push({
+        path: [...path, key],
+        message: `unknown field ${pathText([...path, key])}${mendFor(key, holder, above)}`,
+      });
+      return [];
+    });
+    return Object.fromEntries(fields);
+  }
+
+  return { value: prune(root, rootSchema, from, undefined), unknown };
+}
+
+/** A slip of spelling, or a field that is one level too high or too deep. */
+function mendFor(key: string, { schema, path }: Holder, above: Holder | undefined): string {
+  const names = schema.propertyNames;
+  const namesake = names.find((name) => name.toLowerCase() === key.toLowerCase());
+  if (namesake !== undefined) return `; it is spelt "${namesake}"`;
+  if (above?.schema.property(key))
+    return above.path.length === 0 ? "; it belongs at the top level" : `; it belongs in ${pathText(above.path)}`;
+  const homes = names.filter((name) => name !== "status" && schema.property(name)?.property(key));
+  if (homes.length === 1) return `; it belongs in ${pathText([...path, ...homes])}`;
+  return names.length === 0 ? "; remove it, as the CRD lists no fields there" : suggestionFor(key, names);
+}
+
+/** A create drops these nulls, but a server-side apply holds them to their type. */
+export function nullWarnings(value: Json, schema: Schema, path: JsonPath = []): Problem[] {
+  const isResource = path.length === 0 || schema.isEmbeddedResource;
+  return schema.partsOf(value).flatMap((part): Problem[] => {
+    const at = [...path, part.step];
+    if (isResource && part.step === "metadata") return [];
+    const isTyped = part.schema.type !== undefined || part.schema.isIntOrString;
+    if (isJsonArray(value) || !isTyped || !isDroppedNull(part.value, part.schema))
+      return nullWarnings(part.value, part.schema, at);
+    const text = "is null, which a create or a client-side apply drops and a server-side apply refuses";
+    return [{ ...problemAt(at, `${text}; give it a value or remove it`), level: "warn" }];
+  });
+}

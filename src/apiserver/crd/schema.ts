@@ -1,0 +1,127 @@
+import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../support/json";
+import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import type { Shape } from "../cel";
+
+/** The fields that every resource has, whatever its schema says. */
+export const RESOURCE_FIELDS: readonly string[] = ["apiVersion", "kind", "metadata"];
+
+/**
+ * One node of a CRD's OpenAPI schema. It is a view, so a huge CRD costs only the part that an object uses.
+ * A keyword of the wrong type reads as absent.
+ */
+export class Schema implements Shape {
+  /** What the server makes of a value that no schema describes: it keeps none of its fields. */
+  static readonly EMPTY = new Schema({});
+
+  constructor(readonly source: JsonObject) {}
+
+  static at(holder: Json | undefined, ...path: string[]): Schema | undefined {
+    const source = objectAt(holder, ...path);
+    return source && new Schema(source);
+  }
+
+  flag(keyword: string): boolean {
+    return valueAt(this.source, keyword) === true;
+  }
+
+  number(keyword: string): number | undefined {
+    const value = valueAt(this.source, keyword);
+    return typeof value === "number" ? value : undefined;
+  }
+
+  text(keyword: string): string | undefined {
+    return textAt(this.source, keyword);
+  }
+
+  texts(keyword: string): string[] {
+    return arrayAt(this.source, keyword).filter((item) => typeof item === "string");
+  }
+
+  /** The schemas under allOf, anyOf or oneOf. */
+  branches(keyword: string): Schema[] {
+    return arrayAt(this.source, keyword)
+      .filter(isJsonObject)
+      .map((source) => new Schema(source));
+  }
+
+  get type(): string | undefined {
+    return this.text("type");
+  }
+
+  get format(): string | undefined {
+    return this.text("format");
+  }
+
+  /** Its `x-kubernetes-validations`. */
+  get rules(): JsonObject[] {
+    return arrayAt(this.source, "x-kubernetes-validations").filter(isJsonObject);
+  }
+
+  get default(): Json | undefined {
+    return valueAt(this.source, "default");
+  }
+
+  get isNullable(): boolean {
+    return this.flag("nullable");
+  }
+
+  get isIntOrString(): boolean {
+    return this.flag("x-kubernetes-int-or-string");
+  }
+
+  get isEmbeddedResource(): boolean {
+    return this.flag("x-kubernetes-embedded-resource");
+  }
+
+  get keepsUnknownFields(): boolean {
+    return this.flag("x-kubernetes-preserve-unknown-fields");
+  }
+
+  get listType(): string | undefined {
+    return this.text("x-kubernetes-list-type");
+  }
+
+  get listKeys(): string[] {
+    return this.texts("x-kubernetes-list-map-keys");
+  }
+
+  get items(): Schema | undefined {
+    return Schema.at(this.source, "items");
+  }
+
+  /** The schema of a map's values. */
+  get values(): Schema | undefined {
+    return Schema.at(this.source, "additionalProperties");
+  }
+
+  get propertyNames(): string[] {
+    return Object.keys(objectAt(this.source, "properties") ?? {});
+  }
+
+  property(name: string): Schema | undefined {
+    return Schema.at(this.source, "properties", name);
+  }
+
+  /** The schema of a field, or of a map's value. */
+  member(key: string): Schema | undefined {
+    return this.property(key) ?? this.values;
+  }
+
+  /** The parts of a value that this schema describes. */
+  partsOf(value: Json): Part[] {
+    if (isJsonArray(value)) {
+      const schema = this.items;
+      return schema ? value.map((item, step) => ({ step, value: item, schema })) : [];
+    }
+    return Object.entries(isJsonObject(value) ? value : {}).flatMap(([step, member]) => {
+      const schema = this.member(step);
+      return schema ? [{ step, value: member, schema }] : [];
+    });
+  }
+}
+
+export interface Part {
+  readonly step: string | number;
+  readonly value: Json;
+  readonly schema: Schema;
+}

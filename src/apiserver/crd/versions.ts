@@ -1,0 +1,35 @@
+import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../support/json";
+import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { Schema } from "./schema";
+
+/** One entry of a CRD's `spec.versions`. */
+export interface Version {
+  readonly name: string;
+  readonly isServed: boolean;
+  readonly isDeprecated: boolean;
+  readonly deprecationWarning: string | undefined;
+  readonly schema: Schema | undefined;
+  /** If so, `status` is written through a request of its own, and ignored in any other. */
+  readonly hasStatusSubresource: boolean;
+  readonly scale: JsonObject | undefined;
+}
+
+export function versionsOf(definition: JsonObject): Version[] {
+  return arrayAt(definition, "spec", "versions")
+    .filter(isJsonObject)
+    .map((version) => ({
+      name: stringAt(version, "name") ?? "",
+      isServed: valueAt(version, "served") === true,
+      isDeprecated: valueAt(version, "deprecated") === true,
+      deprecationWarning: textAt(version, "deprecationWarning"),
+      schema: Schema.at(version, "schema", "openAPIV3Schema"),
+      hasStatusSubresource: objectAt(version, "subresources", "status") !== undefined,
+      scale: objectAt(version, "subresources", "scale"),
+    }));
+}
+
+/** The version that an object is written in. */
+export function versionOf(object: JsonObject, definition: JsonObject): Version | undefined {
+  const name = stringAt(object, "apiVersion")?.split("/").at(-1);
+  return versionsOf(definition).find((version) => version.name === name);
+}

@@ -1,0 +1,88 @@
+// Changes to JSON that leave their input alone, and leave a value of the wrong type as it is.
+import { isJsonArray, isJsonObject, type Json, type JsonObject, setOwn, valueAt } from "../../support/json";
+
+export type Edit = (object: JsonObject) => JsonObject;
+
+/** The edits, one after the other. */
+export function inTurn(...edits: readonly Edit[]): Edit {
+  return (object) => edits.reduce((edited, edit) => edit(edited), object);
+}
+
+/** Sets each field that is absent, unless its default is undefined. */
+export function fill(object: JsonObject, defaults: Readonly<Record<string, Json | undefined>>): JsonObject {
+  let filled: Record<string, Json> | undefined;
+  for (const key of Object.keys(defaults)) {
+    const value = defaults[key];
+    if (value !== undefined && valueAt(object, key) === undefined) setOwn((filled ??= copyOf(object)), key, value);
+  }
+  return filled ?? object;
+}
+
+/** V8 is slow to add to an object that was made by spreading. */
+function copyOf(object: JsonObject, keys: readonly string[] = Object.keys(object)): Record<string, Json> {
+  const copy: Record<string, Json> = {};
+  for (const key of keys) setOwn(copy, key, object[key] ?? null);
+  return copy;
+}
+
+/** Changes each value, or drops it where `change` gives undefined. If nothing changes, the object itself is returned. */
+export function withEach(object: JsonObject, change: (value: Json, key: string) => Json | undefined): JsonObject {
+  const keys = Object.keys(object);
+  let copy: Record<string, Json> | undefined;
+  keys.forEach((key, index) => {
+    const value = object[key] ?? null;
+    const changed = change(value, key);
+    if (changed !== value) copy ??= copyOf(object, keys.slice(0, index));
+    if (copy && changed !== undefined) setOwn(copy, key, changed);
+  });
+  return copy ?? object;
+}
+
+export function filling(defaults: Readonly<Record<string, Json | undefined>>): Edit {
+  return (object) => fill(object, defaults);
+}
+
+export function without(object: JsonObject, unwanted: string): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => key !== unwanted));
+}
+
+/** Edits the object at a path. An absent one starts empty, and stays absent if the edit adds nothing. */
+export function at(path: string, edit: Edit): Edit {
+  return path.split(".").reduceRight<Edit>(
+    (inner, key) => (object) => {
+      const value = valueAt(object, key) ?? {};
+      const edited = isJsonObject(value) ? inner(value) : value;
+      return edited === value ? object : { ...object, [key]: edited };
+    },
+    edit,
+  );
+}
+
+/** Edits each object in a list. */
+export function each(key: string, edit: Edit): Edit {
+  return (object) => {
+    const items = valueAt(object, key);
+    return isJsonArray(items)
+      ? { ...object, [key]: items.map((one) => (isJsonObject(one) ? edit(one) : one)) }
+      : object;
+  };
+}
+
+/** Adds at the end, so that what was written keeps its index. */
+export function append(object: JsonObject, key: string, added: readonly Json[]): JsonObject {
+  const items = valueAt(object, key) ?? [];
+  return added.length > 0 && isJsonArray(items) ? { ...object, [key]: [...items, ...added] } : object;
+}
+
+/** Adds a name to a list that lacks it. */
+export function including(key: string, name: string): Edit {
+  return (object) => {
+    const items = valueAt(object, key);
+    return isJsonArray(items) && items.includes(name) ? object : append(object, key, [name]);
+  };
+}
+
+/** For a field that the server writes out even when it is "". */
+export function fillingBlank(key: string, value: string): Edit {
+  return (object) => ((valueAt(object, key) ?? "") === "" ? { ...object, [key]: value } : object);
+}

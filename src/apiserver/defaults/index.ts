@@ -1,0 +1,45 @@
+// What the API server adds to an object before it validates it. See docs/defaults.md.
+import type { Cluster } from "../../kubernetes/cluster";
+import { podOf, podPathOf } from "../../kubernetes/pods";
+import type { Review } from "../../kubernetes/review";
+import { type JsonObject, stringAt, valueAt } from "../../support/json";
+import { withCustomDefaults } from "../crd/defaults";
+import { servedType } from "../openapi/model";
+import { controllerOf } from "./controllers";
+import { at, type Edit, fillingBlank, without } from "./edits";
+import { normalize } from "./normalize";
+import { pluginsFor } from "./plugins";
+
+/** The object as validating admission sees it. */
+export function withDefaults(review: Review, namespace: string | undefined, cluster: Cluster): JsonObject {
+  const { subject, kind, kindName, subjectPath } = review;
+  // The server defaulted it before it wrote the AdmissionReview.
+  if (subjectPath.length > 0) return subject;
+  const type = servedType(stringAt(subject, "apiVersion") ?? "", kindName);
+  if (type !== undefined) {
+    return pluginsFor(kind, namespace, cluster)(placedIn(namespace)(normalize(subject, type)));
+  }
+  const definition = cluster.definitionOf(kind);
+  return definition ? placedIn(namespace)(withCustomDefaults(subject, definition)) : subject;
+}
+
+/** The Pod that `stored` is, or that it would create. That one has the workload's name. */
+export function createdPod(
+  kind: string,
+  stored: JsonObject,
+  namespace: string | undefined,
+  cluster: Cluster,
+): JsonObject | undefined {
+  const path = podPathOf(kind);
+  if (!path) return undefined;
+  if (path.length === 0) return stored;
+  const pod = controllerOf(kind, stored)({ apiVersion: "v1", kind: "Pod", ...podOf(stored, path) });
+  return pluginsFor("Pod", namespace, cluster)(placedIn(namespace)(normalize(pod, "core.v1.Pod")));
+}
+
+/** The server clears a namespace that is written on a kind that has none. */
+function placedIn(namespace: string | undefined): Edit {
+  const cleared: Edit = (metadata) =>
+    typeof valueAt(metadata, "namespace") === "string" ? without(metadata, "namespace") : metadata;
+  return at("metadata", namespace === undefined ? cleared : fillingBlank("namespace", namespace));
+}

@@ -1,0 +1,70 @@
+// An object as it comes out of the server's decoder: typed, defaulted, and written as JSON again.
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../support/json";
+import { parseQuantity, quantityText, roundUpToMilli } from "../../kubernetes/quantities";
+import { memoized } from "../../support/memo";
+import { entryOf, type Field, isZero, structOf, ZERO_SCALARS } from "../openapi/model";
+import { type Edit, fill, withEach } from "./edits";
+import { OBJECT_DEFAULTS } from "./objects";
+import { POD_DEFAULTS } from "./pods";
+import { WORKLOAD_DEFAULTS } from "./workloads";
+
+/** By struct. Each runs after those of the struct's own fields, and meets no null and no omitted zero. */
+const DEFAULTS: Readonly<Record<string, Edit>> = { ...POD_DEFAULTS, ...WORKLOAD_DEFAULTS, ...OBJECT_DEFAULTS };
+
+interface Layout {
+  readonly fields: ReadonlyMap<string, Field>;
+  /** Those that are there even when they are not written. */
+  readonly alwaysThere: readonly (readonly [string, Field])[];
+  readonly defaults: Edit | undefined;
+}
+
+const layoutOf = memoized((type: string): Layout => {
+  const fields = Object.entries(structOf(type) ?? {});
+  return {
+    fields: new Map(fields),
+    alwaysThere: fields.filter(([, field]) => field.default !== undefined && !isOmitted(field.default, field)),
+    defaults: entryOf(DEFAULTS, type),
+  };
+});
+
+/** Unknown fields, and values of the wrong type, are kept as they are. What does not change is shared, to save memory. */
+export function normalize(object: JsonObject, type: string): JsonObject {
+  const { fields, alwaysThere, defaults } = layoutOf(type);
+  let decoded = withEach(object, (value, key) => {
+    const field = fields.get(key);
+    if (!field) return value;
+    return value === null || isOmitted(value, field) ? undefined : normalizeValue(value, field, 0);
+  });
+  for (const [key, field] of alwaysThere) {
+    if (decoded[key] === undefined) decoded = fill(decoded, { [key]: normalizeValue(field.default ?? null, field, 0) });
+  }
+  return defaults?.(decoded) ?? decoded;
+}
+
+function isOmitted(value: Json, field: Field): boolean {
+  return field.omitEmpty === true && isZero(value, field);
+}
+
+function normalizeValue(value: Json, field: Field, depth: number): Json {
+  if (typeof value === "string" && field.type !== "quantity") return value;
+  const layer = field.layers?.[depth];
+  if (layer === "list") {
+    if (!isJsonArray(value)) return value;
+    const items = value.map((item) => normalizeValue(item, field, depth + 1));
+    return items.every((item, index) => item === value[index]) ? value : items;
+  }
+  if (layer === "map")
+    return isJsonObject(value) ? withEach(value, (item) => normalizeValue(item, field, depth + 1)) : value;
+  // From here on, null is an element of a collection, and reads as the zero value.
+  if (field.type === "quantity") return canonicalQuantity(value ?? 0, field);
+  if (!structOf(field.type)) return value ?? entryOf(ZERO_SCALARS, field.type) ?? null;
+  const object = value ?? {};
+  return isJsonObject(object) ? normalize(object, field.type) : value;
+}
+
+function canonicalQuantity(value: Json, { layers }: Field): Json {
+  const quantity = parseQuantity(value);
+  if (!quantity) return value;
+  const isResourceList = layers?.[0] === "map";
+  return quantityText(isResourceList ? roundUpToMilli(quantity) : quantity);
+}

@@ -1,0 +1,178 @@
+// Where the server's validation departs from its OpenAPI. `npm run script openapi-snapshot probe` finds such places.
+import { type Json, type JsonObject, type JsonPath, stringAt } from "../../support/json";
+import { arrayAt, objectAt } from "../../kubernetes/review";
+import { memoized } from "../../support/memo";
+import { type Field, structOf } from "./model";
+
+/** What the server enforces of one field. */
+export interface Rule {
+  readonly key: string;
+  readonly field: Field;
+  /** Neither absent nor the zero value. */
+  readonly required: boolean;
+  readonly values: readonly string[] | undefined;
+}
+
+/** Required by OpenAPI alone. */
+const OPTIONAL = new Set([
+  // Defaulted.
+  "batch.v1.PodFailurePolicyOnPodConditionsPattern.status",
+  "rbac.v1.RoleRef.apiGroup",
+  // Absence reads as zero, which is a good value.
+  "apps.v1.ControllerRevision.revision",
+  "core.v1.HTTPHeader.value",
+  "core.v1.ISCSIPersistentVolumeSource.lun",
+  "core.v1.ISCSIVolumeSource.lun",
+  "core.v1.SleepAction.seconds",
+  "core.v1.Sysctl.value",
+  "discovery.v1.ForZone.name",
+  "resource.v1.DeviceCapacity.value",
+  "resource.v1.ResourcePool.generation",
+  "scheduling.v1.PriorityClass.value",
+  "storage.v1.TokenRequest.audience",
+  // Lists that may be empty.
+  "batch.v1.PodFailurePolicy.rules",
+  "core.v1.LimitRangeSpec.limits",
+  "discovery.v1.EndpointSlice.endpoints",
+  "storage.v1.CSINodeSpec.drivers",
+  // Never looked at.
+  "core.v1.ScaleIOPersistentVolumeSource.secretRef",
+  "core.v1.ScaleIOVolumeSource.secretRef",
+]);
+
+/** Required by the server alone. For the common kinds, library policies say so. */
+const REQUIRED = new Set([
+  "admissionregistration.v1.NamedRuleWithOperations.apiGroups",
+  "admissionregistration.v1.NamedRuleWithOperations.apiVersions",
+  "admissionregistration.v1.NamedRuleWithOperations.operations",
+  "admissionregistration.v1.NamedRuleWithOperations.resources",
+  "admissionregistration.v1.ParamKind.apiVersion",
+  "admissionregistration.v1.ParamKind.kind",
+  "admissionregistration.v1.ParamRef.parameterNotFoundAction",
+  "admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec.policyName",
+  "admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec.validationActions",
+  "admissionregistration.v1.ValidatingAdmissionPolicySpec.matchConstraints",
+  "apiregistration.v1.ServiceReference.name",
+  "apiregistration.v1.ServiceReference.namespace",
+  "apps.v1.ControllerRevision.data",
+  "certificates.v1.CertificateSigningRequestSpec.usages",
+  "events.v1.Event.action",
+  "events.v1.Event.reason",
+  "events.v1.Event.reportingController",
+  "events.v1.Event.reportingInstance",
+  "storage.v1.VolumeAttributesClass.parameters",
+]);
+
+/** No rule holds of these fields, or of anything in them. */
+const UNVALIDATED = new Set([
+  // Dropped before validation, because their feature gates are off.
+  "core.v1.Container.restartPolicyRules",
+  "core.v1.EnvVarSource.fileKeyRef",
+  "core.v1.EphemeralContainer.restartPolicyRules",
+  "core.v1.Lifecycle.stopSignal",
+  "core.v1.NodeSpec.configSource",
+  "core.v1.Volume.image",
+  "core.v1.VolumeProjection.clusterTrustBundle",
+  "core.v1.VolumeProjection.podCertificate",
+  "resource.v1.Device.consumesCounters",
+  "resource.v1.Device.nodeSelector",
+  "resource.v1.Device.taints",
+  "resource.v1.DeviceCapacity.requestPolicy",
+  "resource.v1.ResourceSliceSpec.sharedCounters",
+  // Forbidden here, whatever they hold.
+  "core.v1.EphemeralContainer.lifecycle",
+  "core.v1.EphemeralContainer.livenessProbe",
+  "core.v1.EphemeralContainer.readinessProbe",
+  "core.v1.EphemeralContainer.startupProbe",
+  // Validated more loosely than the same struct elsewhere.
+  "authorization.v1.ResourceAttributes.fieldSelector",
+  "authorization.v1.ResourceAttributes.labelSelector",
+  "autoscaling.v2.MetricIdentifier.selector",
+]);
+
+const SIDE_EFFECTS = ["None", "NoneOnDryRun"];
+
+const VALUES = new Map<string, readonly string[]>([
+  // OpenAPI also lists values that only objects from older versions may keep.
+  ["admissionregistration.v1.MutatingWebhook.sideEffects", SIDE_EFFECTS],
+  ["admissionregistration.v1.ValidatingWebhook.sideEffects", SIDE_EFFECTS],
+  // OpenAPI lists "" too.
+  ["core.v1.ServiceSpec.ipFamilies", ["IPv4", "IPv6"]],
+  // OpenAPI gives a PersistentVolume's values.
+  ["storage.v1.StorageClass.reclaimPolicy", ["", "Delete", "Retain"]],
+  // OpenAPI lists none. For the common kinds, library policies do.
+  ["admissionregistration.v1.NamedRuleWithOperations.scope", ["*", "Cluster", "Namespaced"]],
+  ["admissionregistration.v1.ParamRef.parameterNotFoundAction", ["Allow", "Deny"]],
+  ["admissionregistration.v1.Validation.reason", ["Forbidden", "Invalid", "RequestEntityTooLarge"]],
+  ["flowcontrol.v1.FlowDistinguisherMethod.type", ["ByNamespace", "ByUser"]],
+  ["flowcontrol.v1.LimitResponse.type", ["Queue", "Reject"]],
+  ["flowcontrol.v1.PriorityLevelConfigurationSpec.type", ["Exempt", "Limited"]],
+  ["flowcontrol.v1.Subject.kind", ["Group", "ServiceAccount", "User"]],
+  ["resource.v1.DeviceSubRequest.allocationMode", ["All", "ExactCount"]],
+  ["resource.v1.ExactDeviceRequest.allocationMode", ["All", "ExactCount"]],
+  ["storage.v1.CSIDriverSpec.fsGroupPolicy", ["File", "None", "ReadWriteOnceWithFSType"]],
+  ["storage.v1.CSIDriverSpec.volumeLifecycleModes", ["Ephemeral", "Persistent"]],
+]);
+
+const rulesByStruct = new Map<string, readonly Rule[]>();
+
+/** A field is left out if nothing is enforced of it or below it. */
+export function rulesOf(type: string): readonly Rule[] {
+  const rules =
+    rulesByStruct.get(type) ?? Object.entries(structOf(type) ?? {}).flatMap((entry) => ruleOf(type, ...entry));
+  rulesByStruct.set(type, rules);
+  return rules;
+}
+
+function ruleOf(type: string, key: string, field: Field): Rule | [] {
+  const name = `${type}.${key}`;
+  // The server drops a status that is sent with the object.
+  if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return [];
+  const required = REQUIRED.has(name) || (field.required === true && field.type !== "boolean" && !OPTIONAL.has(name));
+  const values = VALUES.get(name) ?? field.enum;
+  return required || values || structOf(field.type) ? { key, field, required, values } : [];
+}
+
+/** Whether the server passes over a struct for where it is, or for what is around it. */
+export function isPassedOver(type: string, value: Json, path: JsonPath, root: JsonObject): boolean {
+  switch (type) {
+    case "meta.v1.ObjectMeta":
+      // Of a template's metadata, only labels and annotations are validated. Nor is that of a kind that is not stored.
+      return path.length > 1 || /^Binding$|Review$/.test(stringAt(root, "kind") ?? "");
+    case "core.v1.TypedLocalObjectReference":
+      // A claim's dataSource is dropped unless it names one of the two kinds that it was made for.
+      return root.kind === "PersistentVolumeClaim" && !isOriginalDataSource(value);
+    case "core.v1.Volume":
+      // A StatefulSet's claim template replaces the volume of its name.
+      return isImageVolume(value) || claimNamesIn(arrayAt(root, "spec", "volumeClaimTemplates")).has(nameOf(value));
+    case "core.v1.VolumeMount":
+      // The path ends with the list of containers, an index, "volumeMounts" and another index.
+      return imageVolumeNamesIn(arrayAt(root, ...path.slice(0, -4), "volumes")).has(nameOf(value));
+    default:
+      return false;
+  }
+}
+
+const claimNamesIn = memoized(
+  (claims: readonly Json[]) => new Set(claims.map((claim) => stringAt(claim, "metadata", "name"))),
+  new WeakMap(),
+);
+
+const imageVolumeNamesIn = memoized(
+  (volumes: readonly Json[]) => new Set(volumes.filter(isImageVolume).map(nameOf)),
+  new WeakMap(),
+);
+
+/** Its feature gate is off, so the server drops it and its mounts. */
+function isImageVolume(volume: Json): boolean {
+  return objectAt(volume, "image") !== undefined;
+}
+
+function nameOf(value: Json): string {
+  return stringAt(value, "name") ?? "";
+}
+
+export function isOriginalDataSource(source: Json | undefined): boolean {
+  const kind = `${stringAt(source, "apiGroup") ?? ""}/${stringAt(source, "kind") ?? ""}`;
+  return kind === "/PersistentVolumeClaim" || kind === "snapshot.storage.k8s.io/VolumeSnapshot";
+}

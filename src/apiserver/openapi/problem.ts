@@ -1,0 +1,8 @@
+import type { JsonPath } from "../../support/json";
+
+/** One reason for which the server refuses an object. */
+export interface SchemaProblem {
+  readonly path: JsonPath;
+  readonly message: string;
+  readonly help?: string;
+}

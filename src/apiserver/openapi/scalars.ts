@@ -1,0 +1,117 @@
+// What the server's decoder takes for each type that is no struct.
+import { pathText } from "../../kubernetes/paths";
+import { parseQuantity } from "../../kubernetes/quantities";
+import { problemText, unmet } from "../../model/malformed";
+import { isJsonArray, isJsonObject, type Json, type JsonPath } from "../../support/json";
+import { entryOf } from "./model";
+import type { SchemaProblem } from "./problem";
+
+interface Scalar {
+  /** In the words of the policies' guard. */
+  readonly json: string;
+  /** For a value of the right JSON type: the rest of a sentence that begins with the field's path. */
+  readonly fault?: (value: Json) => string | undefined;
+}
+
+const SCALARS: Readonly<Record<string, Scalar>> = {
+  boolean: { json: "boolean" },
+  bytes: { json: "string", fault: base64Fault },
+  double: { json: "number" },
+  int32: { json: "integer", fault: (value) => rangeFault(value, 32) },
+  int64: { json: "integer", fault: (value) => rangeFault(value, 64) },
+  intOrString: { json: "string or integer", fault: (value) => rangeFault(value, 32) },
+  microTime: { json: "string", fault: (value) => timeFault(value, /^[.,]\d{6}$/, "2025-01-31T09:30:00.000000Z") },
+  quantity: { json: "string or number", fault: quantityFault },
+  string: { json: "string" },
+  time: { json: "string", fault: (value) => timeFault(value, /^/, "2025-01-31T09:30:00Z") },
+};
+
+/** The type "any" takes every value. */
+export function scalarProblem(value: Json, type: string, path: JsonPath): SchemaProblem | undefined {
+  const scalar = entryOf(SCALARS, type);
+  if (!scalar || (type === "bytes" && isListOfBytes(value))) return undefined;
+  const mistyped = typeProblem(value, scalar.json, path);
+  if (mistyped) return mistyped;
+  const fault = scalar.fault?.(value);
+  return fault === undefined ? undefined : { path, message: `${pathText(path)} ${fault}` };
+}
+
+/** The message is the one that a policy's guard gives, so that a report can show it once. */
+export function typeProblem(value: Json, expected: string, path: JsonPath): SchemaProblem | undefined {
+  const wanted = unmet(value, expected);
+  if (wanted === undefined) return undefined;
+  const [message, help] = [problemText({ path, wanted }), mendFor(value, wanted)];
+  return help === undefined ? { path, message } : { path, message, help };
+}
+
+/** Never quotes the value, which may be a Secret's. */
+function mendFor(value: Json, wanted: string): string | undefined {
+  if (wanted === "array") {
+    return isJsonObject(value) ? 'Begin each item of a list with "- ".' : "Write a list, even of one item: [item].";
+  }
+  if (isJsonArray(value)) {
+    return wanted === "object" ? 'Write "key: value" lines, with no "- " before them.' : "Write one value, not a list.";
+  }
+  if (wanted === "object") return 'Write "key: value" lines below it, with a space after each colon.';
+  if (isJsonObject(value)) {
+    return 'YAML reads unquoted text as a mapping if it begins with "{" or holds ": "; fill in any placeholder, or quote the text.';
+  }
+  if (wanted === "integer") return "Write a whole number.";
+  if (wanted.includes("string")) {
+    return typeof value === "boolean"
+      ? "YAML reads an unquoted true, false, yes, no, on, off, y or n as a boolean; quote it."
+      : "YAML reads this as a number; quote it.";
+  }
+  if (wanted === "boolean") return "Write true or false, without quotes.";
+  return typeof value === "string" && /^-?\d+$/.test(value) ? "Remove the quotes." : "Write a number, with no unit.";
+}
+
+function rangeFault(value: Json, bits: 32 | 64): string | undefined {
+  if (typeof value !== "number") return undefined;
+  const bound = 2 ** (bits - 1);
+  // The largest int64 rounds up to the bound when it is read as a double, and so does `bound - 1`.
+  if (value >= -bound && value <= bound - 1) return undefined;
+  return `is ${value}, which does not fit in ${bits} bits; use a number from ${BigInt(-bound)} to ${BigInt(bound) - 1n}`;
+}
+
+/** Go's decoder takes this for a byte string too. */
+function isListOfBytes(value: Json): boolean {
+  const isByte = (item: Json): boolean => item === null || (typeof item === "number" && item === (item & 0xff));
+  return isJsonArray(value) && value.every(isByte);
+}
+
+function isBase64(text: string): boolean {
+  const joined = text.replace(/[\r\n]/g, "");
+  return joined.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(joined);
+}
+
+function base64Fault(value: Json): string | undefined {
+  if (typeof value !== "string" || isBase64(value)) return undefined;
+  return "is not base64; encode it, with its padding and no spaces (in a Secret, plain text goes under stringData)";
+}
+
+function quantityFault(value: Json): string | undefined {
+  if (parseQuantity(value)) return undefined;
+  const meant = typeof value === "string" ? likelyQuantity(value) : undefined;
+  const mend =
+    meant === undefined
+      ? "write a number with an optional suffix, such as 2, 500m or 128Mi"
+      : `did you mean "${meant}"?`;
+  return `is ${JSON.stringify(value)}, which is not a quantity; ${mend}`;
+}
+
+/** For sizes such as "512MB", "1 Gi" and "2gi". */
+function likelyQuantity(text: string): string | undefined {
+  const [, amount, prefix] = /^\s*(\d+(?:\.\d+)?)\s*([kmgtp])(?:ib?|b)\s*$/i.exec(text) ?? [];
+  return amount === undefined || prefix === undefined ? undefined : `${amount}${prefix.toUpperCase()}i`;
+}
+
+const TIMESTAMP = /^(\d{4})-(\d\d)-(\d\d)T(?:[01]?\d|2[0-3]):[0-5]\d:[0-5]\d([.,]\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+
+function timeFault(value: Json, fractions: RegExp, example: string): string | undefined {
+  const [, year, month, day, fraction = ""] = (typeof value === "string" ? TIMESTAMP.exec(value) : null) ?? [];
+  const date = new Date(`${year ?? ""}-${month ?? ""}-${day ?? ""}T00:00:00Z`);
+  // A Date moves 30 February on to March.
+  if (date.getUTCDate() === Number(day) && fractions.test(fraction)) return undefined;
+  return `is ${JSON.stringify(value)}, which is not a timestamp; write it in the form ${example}`;
+}

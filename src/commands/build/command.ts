@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { policiesOf } from "../../model/policy";
+import type { ProjectOptions } from "../../project/load";
+import { formatDiagnostics } from "../../report/diagnostics";
+import { describeIdle } from "../../report/wording";
+import { syncWarnings } from "../../targets/gatekeeper";
+import { requireOpa } from "../../toolchain";
+import { openProject } from "../shared/open-project";
+import { EXIT, type ExitStatus, formatOptionsFor, tell } from "../shared/terminal";
+import { type Changes, changesIn, writeOutputs } from "./output-folder";
+import { buildOutputs } from "./outputs";
+
+export interface BuildOptions extends ProjectOptions {
+  readonly out: string;
+  readonly check?: boolean;
+  readonly wasm: boolean;
+}
+
+export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
+  const { out } = options;
+  const project = openProject(options, "build");
+  const policies = policiesOf(project.instances);
+  const warnings = [...project.warnings, ...syncWarnings(policies, project.gatekeeper?.versions)];
+  process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
+  if (policies.length === 0) tell("warning: no policy is on, so only the Gatekeeper templates can deny anything");
+  for (const exemption of project.expired) {
+    tell(`${options.check ? "error" : "warning"}: ${describeIdle({ exemption, why: "expired" })}`);
+  }
+  const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined, tell);
+  if (options.check) {
+    const status = reportStaleness(out, changesIn(out, outputs));
+    return project.expired.length > 0 ? EXIT.failed : status;
+  }
+
+  const { added, changed, removed } = writeOutputs(out, outputs);
+  const count = policies.length;
+  const subject = `${count} ${count === 1 ? "policy" : "policies"}${options.wasm ? "" : ", without Wasm,"}`;
+  const tally = `${added.length} added, ${changed.length} changed, ${removed.length} removed`;
+  console.log(`Built ${subject} into ${foldersIn(out)} (files: ${tally}).`);
+  return EXIT.ok;
+}
+
+function reportStaleness(out: string, { added, changed, removed }: Changes): ExitStatus {
+  const lines = [
+    ...added.map((path) => `missing:   ${join(out, path)}`),
+    ...changed.map((path) => `differs:   ${join(out, path)}`),
+    ...removed.map((path) => `left over: ${join(out, path)}`),
+  ];
+  const verdict = lines.length === 0 ? "up to date." : 'stale: run "gatewright build".';
+  console.log([...lines, `${foldersIn(out)} are ${verdict}`].join("\n"));
+  return lines.length === 0 ? EXIT.ok : EXIT.failed;
+}
+
+function foldersIn(out: string): string {
+  return `${join(out, "generated")} and ${join(out, "bundles")}`;
+}

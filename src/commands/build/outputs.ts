@@ -1,0 +1,78 @@
+import { compileWasm } from "../../engines/wasm/compile";
+import type { Scenario } from "../../model/fixture";
+import type { CompiledPolicy } from "../../model/policy";
+import type { Project } from "../../project/load";
+import { PRESET_NAMES } from "../../project/selection/choices";
+import { scenariosOf } from "../../project/sources/fixtures";
+import { UserError } from "../../support/errors";
+import { memoized } from "../../support/memo";
+import { inFolder } from "../../support/temporary-folder";
+import { checksums, compress, gatekeeperArchive, opaArchive } from "../../targets/bundles";
+import { pageFiles } from "../../targets/docs";
+import { gatekeeperFiles, suiteFiles } from "../../targets/gatekeeper";
+import { operationsFiles } from "../../targets/operations";
+import { conftestModules } from "../../targets/rego/modules";
+import { schemaFiles } from "../../targets/schemas";
+import { vapOutput } from "../../targets/vap";
+import { planCanary } from "../verify/canary-plan";
+import { type Outputs, readOutput } from "./output-folder";
+import { isFixtureFault, pagesOf } from "./pages";
+import configSchema from "../../project/config/schema.json";
+
+/** Everything that a build of `project` puts in `folder`. With no `opa`, the OPA bundle has no Wasm. Writes nothing. */
+export async function buildOutputs(
+  project: Project,
+  folder: string,
+  opa: string | undefined,
+  warn: (line: string) => void = console.error,
+): Promise<Outputs> {
+  const { instances, published, knownIds } = project;
+  const fixturesOf = memoized(scenariosOf);
+  const soundScenariosOf = (policy: CompiledPolicy): Scenario[] => orNone(() => fixturesOf(policy));
+  const admissionPolicies = vapFiles(project, warn);
+  const modules = conftestModules(instances);
+  const resources = gatekeeperFiles(instances, published, project.gatekeeper?.versions);
+  const suite = suiteFiles(resources, published.flatMap(soundScenariosOf), project.gatekeeper?.tests);
+  const gatekeeper = new Map([...resources, ...suite]);
+  const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: PRESET_NAMES });
+  const pages = pageFiles(await pagesOf(published, fixturesOf, warn));
+  const operations = operationsFiles(await planCanary(project, soundScenariosOf, warn));
+  const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);
+
+  const tars = { "gatekeeper.tar.gz": gatekeeperArchive(gatekeeper), "opa.tar.gz": opaArchive(modules, wasm) };
+  const bundles = Object.entries(tars).map(([name, tar]): [string, Buffer] => [
+    name,
+    compress(tar, readOutput(folder, `bundles/${name}`)),
+  ]);
+  const texts: [string, string][] = [
+    ...inFolder("generated/conftest", modules),
+    ...inFolder("generated/docs", pages),
+    ...inFolder("generated/gatekeeper", gatekeeper),
+    ...inFolder("generated/operations", operations),
+    ...inFolder("generated/schemas", schemas),
+    ...inFolder("generated/vap", admissionPolicies),
+    ["bundles/SHA256SUMS", checksums(bundles)],
+  ];
+  return new Map([
+    ...texts.map(([path, text]): [string, Buffer] => [path, Buffer.from(text)]),
+    ...bundles.map(([name, bytes]): [string, Buffer] => [`bundles/${name}`, bytes]),
+  ]);
+}
+
+function vapFiles({ instances, vap }: Project, warn: (line: string) => void): ReadonlyMap<string, string> {
+  const { files, obstacles } = vapOutput(instances);
+  const lines = [...obstacles].map(([{ id }, obstacle]) => `${id} has no ValidatingAdmissionPolicy: ${obstacle}`);
+  if (vap?.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
+  for (const line of lines) warn(`note: ${line}`);
+  return files;
+}
+
+/** Broken fixtures do not keep a policy from being shipped. Making its page warns of them. */
+function orNone(read: () => Scenario[]): Scenario[] {
+  try {
+    return read();
+  } catch (error) {
+    if (isFixtureFault(error)) return [];
+    throw error;
+  }
+}

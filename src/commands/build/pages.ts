@@ -1,0 +1,85 @@
+// What the generated pages say beyond the policies themselves: their presets, and examples from their fixtures.
+import { isDeepStrictEqual, types } from "node:util";
+import { PRESETS } from "../../../policies-src/presets";
+import { loadReference, type Reference } from "../../engines/reference";
+import { findObject, listObjects } from "../../kubernetes/inventory";
+import { placeOfManifest } from "../../manifests/inputs";
+import type { Scenario } from "../../model/fixture";
+import type { CompiledPolicy } from "../../model/policy";
+import { entriesOf } from "../../project/selection/presets";
+import { type ExamplePair, examplePairIn } from "../../project/sources/example-pair";
+import { UserError } from "../../support/errors";
+import type { JsonObject } from "../../support/json";
+import type { Example, Membership, Page } from "../../targets/docs";
+
+/** Broken fixtures cost a page its example, with a warning. They do not keep the policies from being shipped. */
+export async function pagesOf(
+  policies: readonly CompiledPolicy[],
+  scenariosOf: (policy: CompiledPolicy) => Scenario[],
+  warn: (line: string) => void,
+): Promise<Page[]> {
+  function orWarn<T>(policy: CompiledPolicy, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!isFixtureFault(error)) throw error;
+      warn(`warning: the page of ${policy.id} has no example, because its fixtures are broken: ${error.message}`);
+      return undefined;
+    }
+  }
+  const pairs = policies.flatMap((policy) => orWarn(policy, () => examplePairIn(scenariosOf(policy))) ?? []);
+  const reference = pairs.length > 0 ? await loadReference(pairs.map(({ scenario }) => scenario.instance)) : undefined;
+  const entries = Object.entries(PRESETS).flatMap(([preset, members]) =>
+    entriesOf(members).map((entry) => ({ preset, ...entry })),
+  );
+  return policies.map((policy) => {
+    const position = pairs.findIndex(({ scenario }) => scenario.instance.policy === policy);
+    const pair = pairs[position];
+    const presets = entries
+      .filter(({ id }) => id === policy.id)
+      .map(({ preset, enforcement = policy.enforcement, params = {} }): Membership => ({
+        preset,
+        enforcement,
+        params,
+      }));
+    const example = pair && reference && orWarn(policy, () => exampleOf(pair, reference, position));
+    return { policy, presets, example };
+  });
+}
+
+/** The file system's errors count too: a link that leads nowhere, say. */
+export function isFixtureFault(error: unknown): error is Error {
+  return error instanceof UserError || (types.isNativeError(error) && "syscall" in error);
+}
+
+/** The pair is run, so that a page never shows what the policy would not do. `position` is its instance's. */
+function exampleOf({ scenario, denied, repaired }: ExamplePair, reference: Reference, position: number): Example {
+  const { instance, inventory } = scenario;
+  const only = new Set([instance.policy.id]);
+  const cluster = new Set<JsonObject>();
+  for (const { manifest, expected } of [denied, repaired]) {
+    const found = reference.findings(manifest.document, inventory, only).map(({ message }) => message);
+    if (!isDeepStrictEqual(new Set(found), new Set(expected))) {
+      const mismatch = `it expects ${listed(expected)}, but the policy reports ${listed(found)}`;
+      throw new UserError(`${placeOfManifest(manifest)}: ${mismatch}; mend the fixture or the policy`);
+    }
+    const traces = instance.policy.lookups.length > 0 ? reference.traces(manifest.document, inventory, only) : [];
+    const lookups = traces[position]?.lookups ?? [];
+    for (const { kind, name, namespace } of lookups) {
+      const objects =
+        name === undefined ? listObjects(inventory, kind, namespace) : [findObject(inventory, kind, name, namespace)];
+      for (const object of objects) if (object) cluster.add(object);
+    }
+  }
+  return {
+    params: instance.params,
+    cluster: [...cluster],
+    denied: denied.manifest.document,
+    messages: denied.expected,
+    repaired: repaired.manifest.document,
+  };
+}
+
+function listed(messages: readonly string[]): string {
+  return messages.map((message) => JSON.stringify(message)).join(", ") || "nothing";
+}

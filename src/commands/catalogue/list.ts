@@ -1,0 +1,56 @@
+// Which policies are on, and which are off.
+import { SERVER_CHECK_IDS } from "../../admission/checks";
+import { builtInDescription } from "../../admission/checks/descriptions";
+import type { Enforcement } from "../../sdk";
+import { type FormatOptions, inert, painter } from "../../support/terminal";
+import { code, prose, table } from "../../targets/docs/markdown";
+import { type Catalogue, defaultInstance, nameOf } from "./load";
+import { obstaclesOf } from "./obstacles";
+
+export interface Row {
+  readonly name: string;
+  readonly state: Enforcement | "off";
+  readonly description: string;
+  /** Why it has no CEL. */
+  readonly obstacle?: string;
+}
+
+const STATE_STYLES = { deny: "red", warn: "yellow", dryrun: "cyan", off: "dim" } as const;
+
+/** Policies, then built-in checks. With `withOff`, the same again for those that are off. */
+export async function rowsOf(catalogue: Catalogue, withOff: boolean): Promise<Row[]> {
+  const { instances, checks, loaded } = catalogue;
+  const off = withOff ? loaded.filter((policy) => !instances.some((one) => one.policy === policy)) : [];
+  const listed = [...instances, ...off.map(defaultInstance)];
+  const obstacles = await obstaclesOf(listed, catalogue);
+  const policies = listed.map((instance, at): Row => ({
+    name: nameOf(instance),
+    state: at < instances.length ? instance.enforcement : "off",
+    description: instance.policy.description,
+    obstacle: obstacles.get(nameOf(instance)),
+  }));
+  const builtIn = SERVER_CHECK_IDS.map((id): Row => {
+    const state = checks.find(({ check }) => check.id === id)?.enforcement ?? "off";
+    return { name: id, state, description: builtInDescription(id) };
+  });
+  const rows = [...policies, ...builtIn];
+  return [...rows.filter(({ state }) => state !== "off"), ...rows.filter(({ state }) => withOff && state === "off")];
+}
+
+export function listText(rows: readonly Row[], options: FormatOptions): string {
+  const paint = painter(options);
+  const [nameWidth, stateWidth] = [Math.max(...rows.map(({ name }) => name.length)), "dryrun".length];
+  const indent = " ".repeat(nameWidth + stateWidth + 4);
+  const lines = rows.flatMap(({ name, state, description, obstacle }) => [
+    `${inert(name.padEnd(nameWidth))}  ${paint(STATE_STYLES[state], state.padEnd(stateWidth))}  ${inert(description)}`,
+    ...(obstacle === undefined ? [] : [indent + paint("dim", inert(`No CEL: ${obstacle}.`))]),
+  ]);
+  return `${lines.join("\n")}\n`;
+}
+
+export function listMarkdown(rows: readonly Row[]): string {
+  return table(
+    ["Policy", "Enforcement", "Demands", "No CEL, because"],
+    rows.map(({ name, state, description, obstacle = "" }) => [code(name), state, prose(description), prose(obstacle)]),
+  );
+}

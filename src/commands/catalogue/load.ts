@@ -1,0 +1,50 @@
+import { normalize } from "node:path";
+import type { Selection } from "../../admission/selection";
+import type { CompiledPolicy, PolicyInstance, PolicyOutline } from "../../model/policy";
+import { libraryOutlines } from "../../project/cache/library";
+import { ownOutlines } from "../../project/cache/own";
+import type { Config } from "../../project/config";
+import { Selector, type SelectorOptions } from "../../project/selection";
+import { libraryFiles, type OwnSources } from "../../project/sources";
+
+export type Instance = PolicyInstance<PolicyOutline>;
+
+/** Every policy that a project could switch on is `loaded`. It may be that none is on. */
+export interface Catalogue extends Selection {
+  readonly config: Config | undefined;
+  readonly own: OwnSources | undefined;
+  readonly ownIds: ReadonlySet<string>;
+}
+
+export async function loadCatalogue(options: SelectorOptions): Promise<Catalogue> {
+  const selector = new Selector(options);
+  const own = selector.own ? await ownOutlines(selector.own) : [];
+  const selection = selector.select(await libraryOutlines([...libraryFiles().values()]), own);
+  return { ...selection, config: selector.config, own: selector.own, ownIds: new Set(own.map(({ id }) => id)) };
+}
+
+export function nameOf({ policy, name = policy.id }: Instance): string {
+  return name;
+}
+
+/** As a policy would be if it were switched on with no settings. */
+export function defaultInstance(policy: PolicyOutline): Instance {
+  return { policy, enforcement: policy.enforcement, params: {} };
+}
+
+/** The instances with their policies' code, which outlines lack. This loads the compiler. */
+export async function compiled(instances: readonly Instance[], catalogue: Catalogue): Promise<PolicyInstance[]> {
+  if (instances.length === 0) return [];
+  const { compileLibrary, compileOwn } = await import("../../project/sources/compile-policies");
+  const ofLibrary = instances.filter(({ policy }) => !catalogue.ownIds.has(policy.id));
+  const policies = [
+    ...compileLibrary([...new Set(ofLibrary.map(({ policy }) => normalize(policy.span.file)))]).policies,
+    ...compileOwn(ofLibrary.length < instances.length ? catalogue.own : undefined).policies,
+  ];
+  const byId = new Map<string, CompiledPolicy>(policies.map((policy) => [policy.id, policy]));
+  return instances.map((instance) => {
+    const policy = byId.get(instance.policy.id);
+    if (!policy) throw new Error(`${instance.policy.id} has an outline, but did not compile`);
+    return { ...instance, policy };
+  });
+}

@@ -1,0 +1,39 @@
+import { AUTHORIZATION } from "../../admission/checks";
+import type { Selection } from "../../admission/selection";
+import type { SelectorOptions } from "../../project/selection";
+import { Baseline } from "../../report/baseline";
+import type { Report } from "../../report/report";
+import { UserError } from "../../support/errors";
+import { counted } from "../../support/wording";
+import { tell } from "../shared/terminal";
+
+export interface BaselineOptions {
+  readonly baseline?: string;
+  readonly updateBaseline?: boolean;
+}
+
+/** Reads the baseline at once, so that a damaged one costs no long run. What it gives takes the accepted findings out. */
+export function openBaseline(
+  paths: readonly string[],
+  { baseline: file, updateBaseline, only, as }: BaselineOptions & SelectorOptions & { readonly as?: string },
+): (report: Report, selection: Selection) => Report {
+  if (file === undefined) throw new UserError("--update-baseline needs --baseline FILE");
+  if (file === "") throw new UserError("--baseline needs the name of a file");
+  const baseline = updateBaseline ? Baseline.readOrStart(file) : Baseline.read(file);
+
+  return (report, { instances, checks }) => {
+    const on = new Set([...instances.map(({ policy }) => policy.id), ...checks.map(({ check }) => check.id)]);
+    // A policy that `--only` leaves out is still wanted. One that the configuration leaves out is not.
+    const includesPolicy = (id: string): boolean =>
+      id === AUTHORIZATION.id ? as !== undefined : only === undefined || on.has(id);
+    const coverage = { paths, includesPolicy };
+    if (!updateBaseline) return baseline.apply(report, coverage);
+    if (report.errors.length > 0) {
+      tell(`note: ${file} is not updated, because some input could not be read`);
+      return baseline.apply(report, coverage);
+    }
+    const { report: updated, added, removed } = baseline.update(report, coverage);
+    tell(`Updated ${file}: ${counted(added, "entry", "entries")} added, ${removed} removed.`);
+    return updated;
+  };
+}

@@ -1,0 +1,23 @@
+import { stringAt, valueAt } from "../../support/json";
+import { builtInKind } from "../../kubernetes/kinds";
+import { arrayAt } from "../../kubernetes/review";
+import type { Manifest } from "../../manifests";
+import { Cluster } from "../../kubernetes/cluster";
+import { Kubectl } from "../../toolchain/kubectl";
+
+/** What a chart's `.Capabilities.APIVersions` has in this cluster, besides the built-in kinds. */
+export async function customApiVersions(state: readonly Manifest[], context: string | undefined): Promise<string[]> {
+  const live = context === undefined ? [] : [...(await new Kubectl(context).discover()).kinds.values()];
+  const defined = Cluster.of(state)
+    .list("apiextensions.k8s.io/CustomResourceDefinition")
+    .flatMap(({ spec }) =>
+      arrayAt(spec, "versions")
+        .filter((version) => valueAt(version, "served") === true)
+        .map((version) => ({
+          apiVersion: `${stringAt(spec, "group") ?? ""}/${stringAt(version, "name") ?? ""}`,
+          kind: stringAt(spec, "names", "kind") ?? "",
+        })),
+    );
+  const kinds = [...live.filter(({ key }) => !builtInKind(key)), ...defined];
+  return [...new Set(kinds.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]))];
+}

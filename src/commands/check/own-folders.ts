@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import type { PassOver } from "../../manifests/walk";
+import { RECORD } from "../build/output-folder/record";
+import { DEFAULT_FOLDER } from "../../project/sources";
+import { realPath } from "../../report/places";
+
+const OUTPUT = dirname(RECORD);
+
+/** The project's fixtures, and the build's copies of them, are meant to be denied, and would stand in for real objects. */
+export function ownFolders(policies: string = DEFAULT_FOLDER): PassOver {
+  return (folder) => {
+    if (basename(folder) === "fixtures" && existsSync(join(dirname(folder), "policy.ts"))) {
+      return realPath(folder).startsWith(realPath(policies) + sep) ? "a policy's fixtures" : undefined;
+    }
+    const isOutput = basename(folder) === OUTPUT && realPath(folder) === realPath(OUTPUT) && existsSync(RECORD);
+    return isOutput ? "the build's output" : undefined;
+  };
+}

@@ -1,0 +1,13 @@
+import type { Engine } from "../../engines/engine";
+import { wasmEngine } from "../../engines/wasm";
+import { compileWasm } from "../../engines/wasm/compile";
+import { loadProject, type ProjectOptions } from "../../project/load";
+import { conftestModules } from "../../targets/rego/modules";
+import { requireOpa } from "../../toolchain";
+import { tell } from "../shared/terminal";
+
+/** The selected policies as `build` would ship them. */
+export async function wasmEngineFor(options: ProjectOptions): Promise<Engine> {
+  const { instances } = loadProject(options, "judge");
+  return wasmEngine(await compileWasm(await requireOpa(tell), conftestModules(instances)));
+}

@@ -1,0 +1,28 @@
+import { relative } from "node:path";
+import { scaffold } from "./scaffold";
+import { type Surroundings, surroundingsOf } from "./environment";
+import { inert } from "../../support/terminal";
+import { EXIT, type ExitStatus } from "../shared/terminal";
+
+export function runInit(folder: string): ExitStatus {
+  const surroundings = surroundingsOf(folder);
+  const { created, kept, notes } = scaffold(folder, surroundings);
+  const lines = [
+    ...created.map((path) => `created  ${path}`),
+    ...kept.map((path) => `kept     ${path}`),
+    ...(notes.length > 0 ? ["", ...notes] : []),
+    "",
+    "Next:",
+    ...nextCommands(folder, surroundings).map((command) => `  ${command}`),
+  ];
+  process.stdout.write(`${lines.map(inert).join("\n")}\n`);
+  return EXIT.ok;
+}
+
+function nextCommands(folder: string, { manager: { add, run }, dependency }: Surroundings): string[] {
+  return [
+    ...(relative("", folder) === "" ? [] : [`cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}`]),
+    ...(dependency ? [] : [`${add} <the path of gatewright's tarball, or its git URL>`]),
+    ...["test", "check manifests", "build"].map((command) => `${run} ${command}`),
+  ];
+}

@@ -1,0 +1,68 @@
+// What is already there, in and above a new project's folder.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { type Json, stringAt } from "../../support/json";
+
+export interface PackageManager {
+  /** Followed by a tarball or a git URL. */
+  readonly add: string;
+  /** Installs what the lock file says. */
+  readonly install: string;
+  /** Runs the installed gatewright, and never fetches a package of that name. */
+  readonly run: string;
+}
+
+const NPM: PackageManager = { add: "npm install --save-dev", install: "npm ci", run: "npx --no-install gatewright" };
+
+const BY_LOCK_FILE: Readonly<Record<string, PackageManager>> = {
+  "package-lock.json": NPM,
+  "pnpm-lock.yaml": {
+    add: "pnpm add --save-dev",
+    install: "corepack enable && pnpm install --frozen-lockfile",
+    run: "pnpm exec gatewright",
+  },
+  "yarn.lock": {
+    add: "yarn add --dev",
+    install: "corepack enable && yarn install --frozen-lockfile",
+    run: "yarn run gatewright",
+  },
+};
+
+export interface Surroundings {
+  /** The root of the git repository, if there is one. */
+  readonly repository: string | undefined;
+  readonly manager: PackageManager;
+  /** The nearest package.json that depends on gatewright: its folder, and where it gets gatewright from. */
+  readonly dependency: { readonly folder: string; readonly source: string } | undefined;
+}
+
+export function surroundingsOf(folder: string): Surroundings {
+  const folders = upToRepository(resolve(folder));
+  const [manager = NPM] = folders.flatMap((one) =>
+    Object.entries(BY_LOCK_FILE).flatMap(([lock, owner]) => (existsSync(join(one, lock)) ? [owner] : [])),
+  );
+  const [dependency] = folders.flatMap((one) => {
+    const source = sourceOfGatewright(join(one, "package.json"));
+    return source === undefined ? [] : [{ folder: one, source }];
+  });
+  return { repository: folders.find(isRepository), manager, dependency };
+}
+
+function isRepository(folder: string): boolean {
+  return existsSync(join(folder, ".git"));
+}
+
+/** The folder and those above it, the nearest first. */
+export function upToRepository(folder: string): string[] {
+  return isRepository(folder) || dirname(folder) === folder ? [folder] : [folder, ...upToRepository(dirname(folder))];
+}
+
+function sourceOfGatewright(packageFile: string): string | undefined {
+  try {
+    const json = JSON.parse(readFileSync(packageFile, "utf8").trimStart()) as Json;
+    return stringAt(json, "devDependencies", "gatewright") ?? stringAt(json, "dependencies", "gatewright");
+  } catch {
+    // If it is there but broken, the package manager will say so.
+    return undefined;
+  }
+}

@@ -1,0 +1,83 @@
+// One policy's inputs: new ones, and changes to those that got somewhere.
+import type { CompiledPolicy } from "../../../model/policy";
+import { isJsonArray, isJsonObject, type Json, valueAt } from "../../../support/json";
+import type { Lookup, Trace } from "../../../engines/reference/trace";
+import { Documents } from "./documents";
+import { type Random, weighted } from "./random";
+import { type Slot, slotsOf } from "./roots";
+import { edited, type Sample } from "./sample";
+import { Scalars } from "./scalars";
+import { fieldNameOf, partsOf } from "./trees";
+import { Values } from "./values";
+import { examplesIn, type Vocabulary } from "./vocabulary";
+
+const MOST_CLUSTER_OBJECTS = 30;
+const LONGEST_ARRAY = 24;
+
+export class Generator {
+  private readonly scalars: Scalars;
+  private readonly values: Values;
+  private readonly documents: Documents;
+
+  constructor(
+    private readonly policy: CompiledPolicy,
+    vocabulary: Vocabulary,
+    seeds: readonly Sample[],
+    private readonly random: Random,
+  ) {
+    this.scalars = new Scalars(random, vocabulary, examplesIn(seeds));
+    this.values = new Values(random, this.scalars);
+    this.documents = new Documents(this.policy, random, this.values, vocabulary);
+  }
+
+  fresh(): Sample {
+    this.scalars.nearby = [];
+    return this.documents.fresh();
+  }
+
+  /** `trace` is what the policy did with the sample. */
+  mutated(sample: Sample, { accesses, lookups }: Trace): Sample {
+    this.values.learnFrom(accesses);
+    this.scalars.nearby = partsOf(sample).flatMap(({ path, value }) =>
+      typeof value === "string" && fieldNameOf(path) !== "apiVersion" ? [value] : [],
+    );
+    let changed = sample;
+    for (let left = this.random.pick([1, 1, 2, 3, 5]); left > 0; left--) changed = this.changed(changed, lookups);
+    return changed;
+  }
+
+  private changed(sample: Sample, lookups: readonly Lookup[]): Sample {
+    const { random, documents } = this;
+    const { cluster } = sample;
+    const slot = random.pick(slotsOf(this.policy, sample));
+    const lookup = cluster.length < MOST_CLUSTER_OBJECTS ? random.pick(lookups) : undefined;
+    const put = (part: Json | undefined): Sample | undefined => slot && edited(sample, slot.path, part);
+    return random.oneOf(
+      weighted(40, () => slot && put(this.values.wellTyped(slot.reads, fieldNameOf(slot.path)))),
+      weighted(20, () => slot && put(this.developed(valueAt(sample, ...slot.path), slot))),
+      weighted(8, () => put(undefined)),
+      weighted(2, () => put(null)),
+      weighted(2, () => put(this.values.anything())),
+      weighted(12, () => lookup && { ...sample, cluster: [...cluster, documents.clusterObject(lookup)] }),
+      weighted(2, () => edited(sample, ["cluster", random.between(0, cluster.length)], undefined)),
+      weighted(1, () => documents.asRequest(sample)),
+    );
+  }
+
+  /** A value that keeps most of what is there. */
+  private developed(value: Json | undefined, { path, reads }: Slot): Json {
+    const { random, values } = this;
+    const field = fieldNameOf(path);
+    if (typeof value === "string") return this.scalars.altered(value);
+    if (typeof value === "number") return value + random.pick([-1, 1]);
+    if (isJsonArray(value) && value.length < LONGEST_ARRAY) {
+      return random.oneOf<Json>(
+        weighted(2, () => [...value, values.wellTyped(reads.element, field)]),
+        weighted(2, () => [...value, ...value].slice(0, LONGEST_ARRAY)),
+        weighted(1, () => value.toReversed()),
+      );
+    }
+    if (!isJsonObject(value) || reads.restKeys !== "all") return values.wellTyped(reads, field);
+    return { ...value, ...Object.fromEntries([values.entry(reads, field)]) };
+  }
+}

@@ -1,0 +1,82 @@
+// `parity --fuzz`: the engines compared on inputs that are generated for each policy.
+import { Cluster } from "../../../kubernetes/cluster";
+import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../../model/policy";
+import { groupedBy } from "../../../support/grouping";
+import type { ManifestSet } from "../../../manifests";
+import { scenariosOf } from "../../../project/sources/fixtures";
+import type { Lineup } from "..";
+import { compare } from "./comparison";
+import { Random } from "./random";
+import type { FuzzedPolicy, FuzzResult } from "./report";
+import { searchInputs } from "./search";
+import { seedsFor } from "./seeds";
+import { sitesOf } from "../../../engines/reference/deny-sites";
+
+export { randomSeed } from "./random";
+export { formatFuzz, fuzzMismatchCount, type FuzzResult } from "./report";
+
+export interface FuzzOptions {
+  /** How many inputs each policy gets. */
+  readonly count: number;
+  readonly seed: number;
+  /** Manifests to mutate, beside the fixtures. As in `check`, they count as cluster state too. */
+  readonly input: ManifestSet;
+  readonly cluster: ManifestSet;
+}
+
+export async function fuzz(
+  lineup: Lineup,
+  instances: readonly PolicyInstance[],
+  { count, seed, input, cluster }: FuzzOptions,
+): Promise<FuzzResult> {
+  const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
+  const policies: FuzzedPolicy[] = [];
+  let engines: string[] = [];
+  for (const policy of policiesOf(instances)) {
+    const random = new Random(seed, policy.id);
+    const seeds = seedsFor(policy, input.manifests, inventory, random);
+    const sites = sitesOf(policy);
+    const configured = instances.filter((instance) => instance.policy === policy);
+    let fuzzed: FuzzedPolicy = {
+      id: policy.id,
+      outcomes: [],
+      sites,
+      unfired: sites,
+      mismatches: 0,
+      counterexamples: [],
+    };
+    for (const instance of [...configured, ...otherSettings(policy, configured)]) {
+      // Many policies do nothing until they are given parameters, so those of the fixtures are tried too.
+      if (fuzzed.unfired.length === 0 && !configured.includes(instance)) break;
+      const [judges, inputs] = await Promise.all([
+        lineup.judges([instance]),
+        searchInputs(instance, seeds, count, random),
+      ]);
+      const { mismatches, counterexamples } = await compare(
+        judges,
+        inputs.map(({ sample }) => sample),
+      );
+      engines = judges.map(({ name }) => name);
+      fuzzed = {
+        ...fuzzed,
+        outcomes: [...fuzzed.outcomes, ...inputs.map(({ outcome }) => outcome)],
+        unfired: fuzzed.unfired.filter((site) => !inputs.some(({ fired }) => fired.includes(site))),
+        mismatches: fuzzed.mismatches + mismatches,
+        counterexamples: [
+          ...fuzzed.counterexamples,
+          ...counterexamples.map((one) => ({ ...one, params: instance.params })),
+        ],
+      };
+    }
+    policies.push(fuzzed);
+  }
+  return { seed, policies, engines, missingEngines: lineup.missing, skipped: [...input.skipped, ...cluster.skipped] };
+}
+
+/** The instances of a policy's fixtures whose parameters are not among those configured. */
+function otherSettings(policy: CompiledPolicy, configured: readonly PolicyInstance[]): PolicyInstance[] {
+  const all = [...configured, ...scenariosOf(policy).map(({ instance }) => instance)];
+  return groupedBy(all, ({ params }) => JSON.stringify(params)).flatMap(([first]) =>
+    configured.includes(first) ? [] : [first],
+  );
+}

@@ -1,0 +1,22 @@
+import type { JsonObject, Json, JsonPath } from "../../../support/json";
+import { inventoryOf } from "../../../kubernetes/inventory";
+import type { Question } from "../../../engines/parity/harness";
+import { withPart } from "./trees";
+
+/** One input. It is JSON itself, so one path can lead into the document or the cluster. */
+export interface Sample extends JsonObject {
+  readonly document: JsonObject;
+  readonly cluster: readonly JsonObject[];
+}
+
+/** One object for every empty cluster, which lets the engines take those questions together. */
+const EMPTY_INVENTORY = inventoryOf([]);
+
+export function questionOf({ document, cluster }: Sample): Question {
+  return { document, inventory: cluster.length === 0 ? EMPTY_INVENTORY : inventoryOf(cluster) };
+}
+
+/** The document and the cluster's objects must stay objects. */
+export function edited(sample: Sample, path: JsonPath, part: Json | undefined): Sample {
+  return withPart(sample, path, part) as Sample;
+}

@@ -1,0 +1,50 @@
+// The real manifests that inputs are mutated from.
+import type { CompiledPolicy } from "../../../model/policy";
+import { isJsonObject, type JsonObject } from "../../../support/json";
+import { listObjects } from "../../../kubernetes/inventory";
+import { reviewOf } from "../../../kubernetes/review";
+import type { Manifest } from "../../../manifests";
+import { scenariosOf } from "../../../project/sources/fixtures";
+import type { Random } from "./random";
+import { programsFor } from "./roots";
+import type { Sample } from "./sample";
+import { partsOf, withPart } from "./trees";
+
+const MOST_GIVEN_DOCUMENTS = 200;
+const MOST_OBJECTS_OF_A_KIND = 12;
+const SECRET_FIELDS: readonly unknown[] = ["data", "stringData", "annotations"];
+
+/** The policy's fixtures, then the given manifests that it matches, each with the cluster's objects that it looks up. */
+export function seedsFor(
+  policy: CompiledPolicy,
+  manifests: readonly Manifest[],
+  inventory: JsonObject,
+  random: Random,
+): Sample[] {
+  const someOf = <T>(items: readonly T[], most: number): readonly T[] =>
+    items.length <= most ? items : items.filter(() => random.between(1, items.length) <= most);
+  const seedOf = ({ document }: Manifest, state: JsonObject): Sample => ({
+    document: withoutSecrets(document),
+    cluster: policy.lookups
+      .flatMap((kind) => someOf(listObjects(state, kind), MOST_OBJECTS_OF_A_KIND))
+      .map(withoutSecrets),
+  });
+  const matched = manifests.filter(({ document }) => programsFor(policy, reviewOf(document)?.kind ?? "").length > 0);
+  return [
+    ...scenariosOf(policy).flatMap((scenario) =>
+      scenario.cases.map(({ manifest }) => seedOf(manifest, scenario.inventory)),
+    ),
+    ...someOf(matched, MOST_GIVEN_DOCUMENTS).map((manifest) => seedOf(manifest, inventory)),
+  ];
+}
+
+/** A mismatch is printed whole, and a mutation can move any value anywhere. */
+function withoutSecrets(document: JsonObject): JsonObject {
+  if (document.kind !== "Secret" && reviewOf(document)?.kindName !== "Secret") return document;
+  return partsOf(document)
+    .filter(({ path, value }) => typeof value !== "object" && path.some((step) => SECRET_FIELDS.includes(step)))
+    .reduce((scrubbed, { path }) => {
+      const next = withPart(scrubbed, path, Buffer.from("hidden").toString("base64"));
+      return isJsonObject(next) ? next : {};
+    }, document);
+}

@@ -1,0 +1,67 @@
+import { Cluster } from "../../kubernetes/cluster";
+import { withApiServer } from "../../toolchain/test-server";
+import { policiesOf, type PolicyInstance } from "../../model/policy";
+import { UserError } from "../../support/errors";
+import type { ManifestSet } from "../../manifests";
+import { scenariosOf } from "../../project/sources/fixtures";
+import { type Docket, docketOf, LENIENT_SERVER, type ServerResult, tryOnServer } from "../../engines/apiserver";
+import type { Lineup } from "../../engines/parity/engine-set";
+import type { ParityResult } from "./report";
+import { tryFixtures, tryManifests } from "../../engines/parity/trials";
+
+export { findLineup, type Lineup, lineupAtHand } from "../../engines/parity/engine-set";
+export { formatParity, mismatchCount, type ParityResult } from "./report";
+
+export interface ParityChoices {
+  /** Whether to start a real API server, and compare its CEL too. */
+  readonly apiserver?: boolean;
+}
+
+/** As in `check`, the input counts as cluster state too. */
+export async function parityOnManifests(
+  lineup: Lineup,
+  instances: readonly PolicyInstance[],
+  input: ManifestSet,
+  cluster: ManifestSet,
+  choices: ParityChoices = {},
+): Promise<ParityResult> {
+  const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
+  const judges = [...(await lineup.mainJudges(instances)), ...lineup.gatekeeperJudges(instances)];
+  return {
+    server: await askServer(choices, [{ instances, manifests: input.manifests, inventory }]),
+    trials: await tryManifests(judges, input.manifests, inventory),
+    policies: policiesOf(instances).length,
+    missingEngines: lineup.missing,
+    withoutFixtures: [],
+    skipped: [...input.skipped, ...cluster.skipped],
+  };
+}
+
+/** Fixtures test a policy as it is written, so the instances' parameters and enforcement play no part. */
+export async function parityOnFixtures(
+  lineup: Lineup,
+  instances: readonly PolicyInstance[],
+  choices: ParityChoices = {},
+): Promise<ParityResult> {
+  const policies = policiesOf(instances);
+  const scenarios = policies.flatMap(scenariosOf);
+  if (scenarios.length === 0) {
+    throw new UserError("no selected policy has a fixtures folder beside its policy.ts; name manifests to run instead");
+  }
+  const tested = new Set(scenarios.map(({ instance }) => instance.policy.id));
+  return {
+    server: await askServer(choices, scenarios.map(docketOf)),
+    trials: await tryFixtures(lineup, scenarios),
+    policies: policies.length,
+    missingEngines: lineup.missing,
+    withoutFixtures: policies.map(({ id }) => id).filter((id) => !tested.has(id)),
+    skipped: [],
+  };
+}
+
+export async function askServer(
+  { apiserver }: ParityChoices,
+  dockets: readonly Docket[],
+): Promise<ServerResult | undefined> {
+  return apiserver ? withApiServer((server) => tryOnServer(server, dockets), LENIENT_SERVER) : undefined;
+}

@@ -1,0 +1,22 @@
+import { formatTestResult } from "./report";
+import { runFixtures } from "./run";
+import { policiesToTest } from "./selection";
+import { lineupAtHand } from "../parity";
+import type { SelectorOptions } from "../../project/selection";
+import { inertJson } from "../../support/terminal";
+import { EXIT, type ExitStatus, formatOptionsFor } from "../shared/terminal";
+
+export interface TestOptions extends SelectorOptions {
+  readonly apiserver?: boolean;
+  readonly format: "text" | "json";
+}
+
+export async function runTest(options: TestOptions): Promise<ExitStatus> {
+  const result = await runFixtures(policiesToTest(options), lineupAtHand(), options);
+  process.stdout.write(
+    options.format === "json"
+      ? `${inertJson(JSON.stringify(result, undefined, 2))}\n`
+      : formatTestResult(result, formatOptionsFor(process.stdout)),
+  );
+  return result.passed ? EXIT.ok : EXIT.failed;
+}

@@ -1,0 +1,44 @@
+// What a policy lacks before it is fit for the library.
+import { loadReference } from "../../engines/reference";
+import { firedSites, sitesOf } from "../../engines/reference/deny-sites";
+import { objectAt } from "../../kubernetes/review";
+import type { Scenario } from "../../model/fixture";
+import type { CompiledPolicy } from "../../model/policy";
+import { placeOf, type Span } from "../../model/span";
+import { examplePairIn } from "../../project/sources/example-pair";
+import { scenariosOf } from "../../project/sources/fixtures";
+import { stringAt } from "../../support/json";
+
+/** One line for each thing that its page or its fixtures lack. */
+export async function gapsOf(policy: CompiledPolicy): Promise<string[]> {
+  const scenarios = scenariosOf(policy);
+  const undocumented = Object.entries(objectAt(policy.paramsSchema, "properties") ?? {})
+    .filter(([, schema]) => !stringAt(schema, "description"))
+    .map(([name]) => name);
+  const gaps = [
+    ...(policy.why ? [] : ["it does not say why; put a doc comment on the risk above its definition"]),
+    ...(examplePairIn(scenarios)
+      ? []
+      : ["it has no example; add to allowed.yaml the repair of a denied fixture, with the same kind and name"]),
+    ...undocumented.map((name) => `its parameter "${name}" is not documented; put a doc comment above it`),
+  ];
+  return [
+    ...gaps.map((gap) => `${placeOf(policy.span)}: ${gap}`),
+    ...(await unreachedSites(policy, scenarios)).map(
+      (site) => `${placeOf(site)}: no fixture of ${policy.id} reaches this denial; add one to denied.yaml`,
+    ),
+  ];
+}
+
+/** The `deny` calls that give no finding on any fixture. */
+export async function unreachedSites(policy: CompiledPolicy, scenarios: readonly Scenario[]): Promise<Span[]> {
+  const sites = sitesOf(policy);
+  if (scenarios.length === 0) return sites;
+  const reference = await loadReference(scenarios.map(({ instance }) => instance));
+  // The engine gives a trace for each instance, and only the scenario's own counts.
+  const traces = scenarios.flatMap(({ inventory, cases }, own) =>
+    cases.flatMap(({ manifest }) => reference.traces(manifest.document, inventory)[own] ?? []),
+  );
+  const reached = new Set(traces.flatMap((trace) => firedSites(sites, trace)));
+  return sites.filter((site) => !reached.has(site));
+}

@@ -1,0 +1,122 @@
+// The text of `gatewright test`: what needs mending, then a line for each policy, then what ran.
+import { posix } from "node:path";
+import { groupedBy } from "../../support/grouping";
+import { type FormatOptions, inert, type Paint, painter, type Style } from "../../support/terminal";
+import { counted } from "../../support/wording";
+import type { Failure, Found, Omission, Place, PolicyResult, TestResult } from "./api";
+
+type Row = readonly [label: string, texts: readonly string[]];
+
+export function hasPassed(policy: PolicyResult): boolean {
+  return hasDenied(policy) && policy.failures.length === 0;
+}
+
+/** Allowed fixtures alone would also pass a policy that matches the wrong kind, or has its condition wrong. */
+function hasDenied({ denySites, unreached }: PolicyResult): boolean {
+  return unreached.length < denySites;
+}
+
+/** It ends with a newline. */
+export function formatTestResult(result: TestResult, options: FormatOptions): string {
+  const paint = painter(options);
+  const width = Math.max(...result.policies.map(({ id }) => id.length));
+  const paragraphs = [
+    ...result.policies.flatMap((policy) => remarksOn(policy, paint)),
+    result.policies.flatMap((policy) => describePolicy(policy, width, paint)),
+    [...describeEngines(result), paint(result.passed ? "green" : "red", summaryOf(result))],
+  ];
+  return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
+
+function remarksOn(policy: PolicyResult, paint: Paint): string[][] {
+  const remark = (style: Style, label: string, headline: string, place: Place, body: readonly string[]): string[] => [
+    `${paint(style, `${label}[${policy.id}]:`)} ${inert(headline)}`,
+    ...[`${place.file}:${place.line}`, ...body].map((line) => `  ${inert(line)}`),
+  ];
+  const off = remark("yellow", "off", "the configuration does not name it, so check and build leave it out", policy, [
+    'help: list it under "policies", or add "own" to "presets"',
+  ]);
+  const neverDenied = remark("red", "untested", "no fixture shows that it denies anything", policy, [
+    `help: add a document that it denies to ${posix.join(posix.dirname(policy.file), "fixtures/denied.yaml")}`,
+  ]);
+  const unreached = policy.unreached.map((site) =>
+    remark("yellow", "unreached", "no fixture reaches this denial", site, [
+      `${site.line} | ${site.code}`,
+      "help: add a document that does to denied.yaml",
+    ]),
+  );
+  return [
+    ...policy.failures.map((failure) => remark("red", "failed", failure.subject, failure, compare(failure))),
+    ...(policy.fixtures > 0 ? unreached : [remark("red", "untested", "it has no fixtures", policy, [whereTo(policy)])]),
+    ...(policy.fixtures > 0 && policy.failures.length === 0 && !hasDenied(policy) ? [neverDenied] : []),
+    ...(policy.off ? [off] : []),
+  ];
+}
+
+function whereTo({ id, file }: PolicyResult): string {
+  const isInPlace = posix.basename(file) === "policy.ts";
+  const isInOwnFolder = isInPlace || posix.basename(posix.dirname(file)) === id;
+  const folder = posix.join(posix.dirname(file), isInOwnFolder ? "" : id);
+  const move = isInPlace ? "" : `move it to ${folder}/policy.ts, and `;
+  return `help: ${move}write allowed.yaml and denied.yaml in ${folder}/fixtures`;
+}
+
+function compare({ expected, found }: Failure): string[] {
+  const textsOf = ({ messages, error }: Omit<Found, "engines">): readonly string[] => {
+    if (error !== undefined) return `error: ${error}`.split("\n");
+    // The quotes show a space at either end, and tell a message from "no finding".
+    return messages.length > 0 ? messages.map((message) => `'${message}'`) : ["no finding"];
+  };
+  const agree = found.length === 1 && !found[0]?.engines.includes("apiserver");
+  const rows: Row[] = [
+    ["expected", textsOf({ messages: expected })],
+    ...found.map((one): Row => [agree ? "found" : `found by ${one.engines.join(", ")}`, textsOf(one)]),
+  ];
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return [
+    ...rows.flatMap(([label, texts]) => texts.map((text, at) => `${(at === 0 ? label : "").padEnd(width)}  ${text}`)),
+    ...(agree ? [] : ['note: the engines disagree; unless "gatewright build" warns of it, the fault is gatewright\'s']),
+  ];
+}
+
+function describePolicy(policy: PolicyResult, width: number, paint: Paint): string[] {
+  const { id, fixtures, failures, denySites, unreached, unmatched, leftOut } = policy;
+  const facts = [
+    ...(fixtures === 0 ? ["no fixtures"] : [counted(fixtures, "fixture")]),
+    ...(failures.length > 0 ? [counted(failures.length, "failure")] : []),
+    `${denySites - unreached.length} of ${counted(denySites, "deny site")} reached`,
+  ];
+  const notes = [
+    ...unmatched.map(({ file, line }) =>
+      inert(`${file}:${line} has a kind or an operation that the policy does not match`),
+    ),
+    ...byReason(leftOut).map((line) => `left out by ${line}`),
+  ];
+  return [
+    `${hasPassed(policy) ? paint("green", "pass") : paint("red", "FAIL")}  ${id.padEnd(width)}  ${facts.join(", ")}`,
+    ...notes.map((note) => paint("dim", `      ${note}`)),
+  ];
+}
+
+function describeEngines({ engines, notRun }: TestResult): string[] {
+  return [`Engines:     ${engines.join(", ") || "none"}`, ...byReason(notRun).map((line) => `Did not run: ${line}`)];
+}
+
+function byReason(omissions: readonly Omission[]): string[] {
+  return groupedBy(omissions, ({ reason }) => reason).map((alike) =>
+    inert(`${alike.map(({ engine }) => engine).join(", ")}: ${alike[0].reason}`),
+  );
+}
+
+function summaryOf({ policies }: TestResult): string {
+  const failed = policies.filter((policy) => !hasPassed(policy)).length;
+  const unreached = policies.flatMap((policy) => policy.unreached).length;
+  const off = policies.filter((policy) => policy.off).length;
+  const all = counted(policies.length, "policy", "policies");
+  const parts = [
+    failed > 0 ? `${failed} of ${all} failed` : `${all} passed`,
+    ...(unreached > 0 ? [`${counted(unreached, "deny site")} not reached`] : []),
+    ...(off > 0 ? [`${off} switched off`] : []),
+  ];
+  return `${parts.join("; ")}.`;
+}

@@ -1,0 +1,137 @@
+// Runs fixtures as `parity` does, and sorts what came of it by policy.
+import { relative, sep } from "node:path";
+import type { CompiledPolicy } from "../../model/policy";
+import { docketOf, type ServerResult } from "../../engines/apiserver";
+import type { Answer } from "../../engines/engine";
+import { sitesOf } from "../../engines/reference/deny-sites";
+import { findGator } from "../../engines/gatekeeper";
+import { askServer, type Lineup, type ParityChoices } from "../parity";
+import { type Mismatch, verdictsIn } from "../../engines/parity/harness";
+import { type FixtureTrial, tryFixtures } from "../../engines/parity/trials";
+import { programsFor } from "../../engines/reference/requests";
+import { groupedBy } from "../../support/grouping";
+import { identityOf, reviewOf } from "../../kubernetes/review";
+import type { Manifest } from "../../manifests";
+import { scenariosOf } from "../../project/sources/fixtures";
+import { unreachedSites } from "./gaps";
+import { messageWithoutSecrets } from "../../manifests/secrets";
+import type { Failure, Found, Omission, Place, PolicyResult, TestResult } from "./api";
+import { hasPassed } from "./report";
+import type { TestSelection } from "./selection";
+
+export async function runFixtures(
+  { policies, off }: TestSelection,
+  lineup: Lineup,
+  choices: ParityChoices = {},
+): Promise<TestResult> {
+  const scenarios = policies.flatMap(scenariosOf);
+  const trials = scenarios.length > 0 ? await tryFixtures(lineup, scenarios) : [];
+  const server = scenarios.length > 0 ? await askServer(choices, scenarios.map(docketOf)) : undefined;
+
+  async function resultOf(policy: CompiledPolicy): Promise<PolicyResult> {
+    const ownScenarios = scenarios.filter(({ instance }) => instance.policy === policy);
+    const own = trials.filter(({ instance }) => instance.policy === policy);
+    return {
+      id: policy.id,
+      ...placeOf(policy.span),
+      off: off.includes(policy),
+      fixtures: own.length,
+      failures: [
+        ...own.flatMap(({ manifest, mismatches }) => mismatches.map((one) => failureOf(policy, manifest, one))),
+        ...(server ? serverFailures(policy, server) : []),
+      ],
+      denySites: sitesOf(policy).length,
+      unreached: (await unreachedSites(policy, ownScenarios)).map((site) => ({
+        ...placeOf(site),
+        code: site.lineText.trim(),
+      })),
+      unmatched: own.flatMap(({ manifest }) => (isMatched(policy, manifest) ? [] : [startOf(manifest)])),
+      leftOut: omissionsIn(policy, own, server),
+    };
+  }
+  const results: PolicyResult[] = [];
+  for (const policy of policies) results.push(await resultOf(policy));
+
+  const answered = trials.flatMap(({ answers }) => answers.map(({ engine }) => engine));
+  const engines = [...new Set(answered), ...(server && server.judged.size > 0 ? ["apiserver"] : [])];
+  const leftOut = results.flatMap((result) => result.leftOut.map(({ engine }) => engine));
+  return {
+    version: 1,
+    passed: results.every(hasPassed),
+    policies: results,
+    engines,
+    notRun: trials.length > 0 ? absentEngines(lineup, [...engines, ...leftOut]) : [],
+  };
+}
+
+function absentEngines({ missing }: Lineup, started: readonly string[]): Omission[] {
+  const noOpa = 'opa is not installed; "gatewright build" installs it';
+  const reasons = {
+    wasm: noOpa,
+    opa: noOpa,
+    gatekeeper: noOpa,
+    conftest: "not installed",
+    gator: missing.includes("opa") && findGator() !== undefined ? noOpa : "not installed",
+    apiserver: "it starts only with --apiserver",
+  };
+  return Object.entries(reasons).flatMap(([engine, reason]) => (started.includes(engine) ? [] : [{ engine, reason }]));
+}
+
+function placeOf({ file, line }: Place): Place {
+  return { file: relative("", file).replaceAll(sep, "/"), line };
+}
+
+function startOf(manifest: Manifest): Place {
+  return placeOf({ file: manifest.source.name, line: manifest.locate([]).line });
+}
+
+function isMatched(policy: CompiledPolicy, { document }: Manifest): boolean {
+  const review = reviewOf(document);
+  const operations: readonly string[] = policy.operations;
+  return review !== undefined && operations.includes(review.operation) && programsFor(policy, review.kind).length > 0;
+}
+
+/** A mismatch starts with the answer that the others are held to. */
+function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [wanted, ...given] }: Mismatch): Failure {
+  const messagesIn = (answer: Answer | undefined): string[] =>
+    verdictsIn(answer).map(({ message, enforcement }) => {
+      const text = messageWithoutSecrets({ message, manifest });
+      return enforcement === policy.enforcement ? text : `${text} (as ${enforcement})`;
+    });
+  const { kind, name } = identityOf(manifest.document);
+  return {
+    ...startOf(manifest),
+    subject: `${kind} ${name}`.trim(),
+    expected: messagesIn(wanted?.answer),
+    found: groupedBy(given, ({ answer }) => JSON.stringify(answer)).map((alike): Found => {
+      const [{ answer }] = alike;
+      return {
+        engines: alike.map(({ engine }) => engine),
+        messages: messagesIn(answer),
+        ...("error" in answer && { error: messageWithoutSecrets({ message: answer.error, manifest }) }),
+      };
+    }),
+  };
+}
+
+function serverFailures(policy: CompiledPolicy, { refused, mismatches }: ServerResult): Failure[] {
+  const error = refused.get(policy.id);
+  if (error !== undefined) {
+    const found = [{ engines: ["apiserver"], messages: [], error }];
+    return [{ ...placeOf(policy.span), subject: `ValidatingAdmissionPolicy ${policy.id}`, expected: [], found }];
+  }
+  return mismatches
+    .filter(({ mismatch }) => mismatch.policy === policy.id)
+    .map(({ manifest, mismatch }) => failureOf(policy, manifest, mismatch));
+}
+
+function omissionsIn(policy: CompiledPolicy, trials: readonly FixtureTrial[], server?: ServerResult): Omission[] {
+  const all = trials.flatMap(({ manifest, unjudged }) => {
+    const reason = server?.obstacles.get(policy.id) ?? server?.leftOut.get(manifest);
+    return [...unjudged, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];
+  });
+  return groupedBy(all, (omission) => JSON.stringify(omission)).map((alike) => ({
+    engine: alike[0].engine,
+    reason: `${alike[0].reason} (${alike.length} of ${trials.length} fixtures)`,
+  }));
+}

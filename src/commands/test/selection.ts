@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { type CompiledPolicy, policiesOf } from "../../model/policy";
+import { UserError } from "../../support/errors";
+import { compileLibrary, compileOwn } from "../../project/sources/compile-policies";
+import { choose } from "../../project/selection/choices";
+import { Selector, type SelectorOptions } from "../../project/selection";
+import { DEFAULT_FOLDER, ownSources } from "../../project/sources";
+
+export interface TestSelection {
+  /** At least one. */
+  readonly policies: readonly CompiledPolicy[];
+  /** The user's own policies that the configuration leaves off. */
+  readonly off: readonly CompiledPolicy[];
+}
+
+/** What `--only` names, or else every policy in the policy folder, on or off. */
+export function policiesToTest(options: SelectorOptions): TestSelection {
+  const folder = options.policies ?? DEFAULT_FOLDER;
+  const isLibrary = ownSources(options.policies) === undefined && existsSync(folder);
+  const selector = new Selector({ ...options, only: options.only ?? [isLibrary ? "all" : "own"] });
+  const own = compileOwn(selector.own).policies;
+  const policies = policiesOf(selector.select(compileLibrary(selector.libraryFiles()).policies, own).instances);
+  if (policies.length === 0) {
+    throw new UserError(
+      options.only === undefined
+        ? `there is no policy in ${folder} to test; "gatewright init" makes one, and --only names the library's`
+        : "--only names no policy to test; built-in checks have no fixtures",
+    );
+  }
+  const on = choose(undefined, selector.config, { library: [], own: own.map(({ id }) => id) });
+  return { policies, off: own.filter((policy) => !on.some(({ id }) => id === policy.id)) };
+}

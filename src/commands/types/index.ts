@@ -1,0 +1,63 @@
+// `gatewright types`: CustomResourceDefinitions as members of `Kinds`. See docs/custom-types.md.
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Manifest } from "../../manifests";
+import { placeOfManifest } from "../../manifests/inputs";
+import { reasonOf, UserError } from "../../support/errors";
+import { type Definition, definitionIn, isDefinition, keyOf } from "./definitions";
+import { fileNameOf, MARK, moduleOf } from "./module";
+
+export interface TypesFile {
+  /** The key in `Kinds`. */
+  readonly key: string;
+  readonly versions: readonly string[];
+  readonly name: string;
+  readonly text: string;
+}
+
+/** One file for each kind. Of two definitions of a kind the later wins, as it would in a cluster. */
+export function typesFiles(manifests: readonly Manifest[], note: (line: string) => void): TypesFile[] {
+  const written = manifests.filter(isDefinition);
+  const others = manifests.length - written.length;
+  if (others > 0) note(`${others} ${others === 1 ? "object that is" : "objects that are"} no CustomResourceDefinition`);
+  const definitions = new Map<string, Definition>();
+  for (const manifest of written) {
+    const definition = definitionIn(manifest);
+    if (definition) definitions.set(fileNameOf(definition), definition);
+    else note(`${placeOfManifest(manifest)}: this CustomResourceDefinition serves no version`);
+  }
+  return [...definitions].map(([name, definition]) => ({
+    key: keyOf(definition),
+    versions: definition.versions.map((version) => version.name),
+    name,
+    text: moduleOf(definition),
+  }));
+}
+
+/** If someone else's file is in the way of one, none is written. */
+export function writeTypes(folder: string, files: readonly TypesFile[]): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    const foreign = files.map(({ name }) => join(folder, name)).filter(isForeign);
+    if (foreign.length > 0) throw new UserError(`it did not write ${foreign.join(", ")}; move that away first`);
+    for (const { name, text } of files) replaceFile(join(folder, name), text);
+  } catch (error) {
+    throw new UserError(`gatewright cannot write the types to ${folder}: ${reasonOf(error)}`);
+  }
+}
+
+function isForeign(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats !== undefined && !(stats.isFile() && readFileSync(path, "utf8").trimStart().startsWith(MARK));
+}
+
+/** Written aside and renamed, so that a build which is watching never reads half a file. */
+function replaceFile(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.draft`;
+  try {
+    writeFileSync(draft, text);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

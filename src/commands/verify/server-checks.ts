@@ -1,0 +1,22 @@
+import { normalize, sep } from "node:path";
+import type { Selection } from "../../admission/selection";
+import { libraryRoot } from "../../project/sources";
+import type { ServerCheck } from "./evidence";
+import { type Instance, nameOf } from "./forecast";
+
+/** The instances that only repeat what a stock API server does, by name. */
+export function serverChecksOf({ instances, stages }: Selection): Map<string, ServerCheck> {
+  return new Map(
+    instances.flatMap((instance): [string, ServerCheck][] => {
+      const stage = stages.get(instance.policy.id);
+      const { where } = instance.params;
+      if (stage === "validation") return [[nameOf(instance), "invalid"]];
+      const followsLabels = stage === "pod-security" && (where === "enforced" || where === "warned");
+      return followsLabels ? [[nameOf(instance), "pod security"]] : [];
+    }),
+  );
+}
+
+export function isFromLibrary({ policy }: Instance): boolean {
+  return normalize(policy.span.file).startsWith(libraryRoot + sep);
+}

@@ -1,0 +1,69 @@
+// The paths whose change could alter what `build` or `test` does.
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
+import type { SelectorOptions } from "../../project/selection";
+import { DEFAULT_FOLDER, typeScriptFiles } from "../../project/sources";
+import { withImports } from "./imports";
+
+export class WatchedPaths {
+  private readonly folder: string;
+  /** Single paths, which need not exist yet. */
+  private readonly named: ReadonlySet<string>;
+  /** The folders above them. */
+  private readonly above: ReadonlySet<string>;
+
+  /** `outputs` are the folders that the command itself writes. */
+  constructor(
+    { config, policies }: SelectorOptions,
+    private readonly outputs: readonly string[] = [],
+  ) {
+    this.folder = resolve(policies ?? DEFAULT_FOLDER);
+    const configs = (config === undefined ? ["gatewright.yaml", "gatewright.yml"] : [config]).map((one) =>
+      resolve(one),
+    );
+    this.named = new Set([this.folder, ...configs, ...withImports(sourcesIn(this.folder))]);
+    this.above = new Set([...this.named].flatMap(foldersAbove));
+  }
+
+  /** Folders are watched, not files, since an editor may save by renaming. */
+  roots(): string[] {
+    const parents = new Set([...this.named].flatMap((path) => foldersAbove(path).find((one) => existsSync(one)) ?? []));
+    return [...parents].filter((parent) => !foldersAbove(parent).some((one) => parents.has(one)));
+  }
+
+  /** Whether it matters, or might be a folder that holds something that does. */
+  isWorthWatching(path: string): boolean {
+    return this.named.has(path) || this.above.has(path) || this.namesInFolder(path) !== undefined;
+  }
+
+  /** An editor's swap and backup files do not. */
+  matters(path: string): boolean {
+    const names = this.namesInFolder(path);
+    const isFixture = names?.includes("fixtures") === true && /\.(ya?ml|json)$/i.test(path);
+    return this.named.has(path) || isFixture || (names !== undefined && path.endsWith(".ts"));
+  }
+
+  /** The steps from the policy folder to `path`, if policies or fixtures are looked for there. */
+  private namesInFolder(path: string): string[] | undefined {
+    const isIn = (folder: string): boolean => path === folder || foldersAbove(path).includes(folder);
+    if (!isIn(this.folder) || this.outputs.some((output) => isIn(resolve(output)))) return undefined;
+    const names = relative(this.folder, path).split(sep);
+    return names.some((name) => name.startsWith(".") || name === "node_modules") ? undefined : names;
+  }
+}
+
+/** The nearest comes first. */
+function foldersAbove(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/** By their real paths, from which the compiler follows their imports. */
+function sourcesIn(folder: string): string[] {
+  try {
+    return typeScriptFiles(folder).flatMap((file) => (existsSync(file) ? [realpathSync(file)] : []));
+  } catch {
+    // The run says what is wrong with the folder.
+    return [];
+  }
+}

@@ -1,0 +1,168 @@
+// The array methods that call a function for each item.
+import { call } from "../../ir/calls";
+import { flatCollect, over } from "../../ir/comprehensions";
+import { ABSENT, FALSE, list, literal, TRUE } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { not } from "../../ir/logic";
+import { elementOf, otherTags, tagsOf } from "../../../model/ir/types";
+import { narrowed, shared } from "../../ir/values";
+import { byKind } from "../expressions/conversions";
+import { ending, fork, isNormal, mapEndings, resultOf } from "../state/flow";
+import { parameterNames } from "../expressions/functions";
+import { allocate, copyOf, truthOf } from "../state/heap";
+import { gather, type Loop, runLoop } from "../loops";
+import type { Machine } from "../state/machine";
+import { refuse } from "../refusal";
+import { Cell, isExpr, type Value } from "../state/value";
+import type { Builtin, Builtins, Use } from "./builtin";
+
+function visit(use: Use, item: Value, index: Expr): Value {
+  return use.callback(0, item, index, use.receiver);
+}
+
+/** An item, as far as having passed a test narrows it. */
+function passing(m: Machine, item: Value, test: Expr): Value {
+  return isExpr(item) ? m.facts.assuming(test).narrow(item) : item;
+}
+
+/** The loop's items as a list, for a method that reorders or cuts them. */
+function listIn({ over: { items } }: Loop): Expr {
+  return "kind" in items ? shared(items) : refuse("not-data", "this method needs an array of data");
+}
+
+/** Calls the callback until it gives `sought`, and returns `found` for that item or else `notFound`. */
+function search(
+  use: Use,
+  sought: boolean,
+  found: (item: Value, index: Expr) => Value,
+  notFound: Expr,
+  isBackward = false,
+): Value {
+  const { m } = use;
+  const forward = use.loop();
+  const loop = isBackward
+    ? { ...forward, over: { ...forward.over, items: call("reverse", listIn(forward)) } }
+    : forward;
+  const flow = runLoop(m, loop, (item, round) => {
+    const index = isBackward
+      ? call("subtract", call("subtract", call("length", listIn(forward)), literal(1)), round)
+      : round;
+    const test = truthOf(m, visit(use, item, index));
+    return fork(
+      m,
+      sought ? test : not(test),
+      () => ending(m, "return", found(m.narrow(item), index)),
+      () => ending(m),
+    );
+  });
+  return resultOf(
+    m,
+    mapEndings(flow, (end) => (isNormal(end) ? { ...end, how: "return", value: notFound } : end)),
+  );
+}
+
+function finding(name: string, gives: "item" | "index", isBackward: boolean): Builtin {
+  return {
+    samples: [`words.${name}((word, i) => word.includes(t) && i !== n)`],
+    lower: (use) =>
+      search(
+        use,
+        true,
+        (item, index) => (gives === "item" ? item : index),
+        gives === "item" ? ABSENT : literal(-1),
+        isBackward,
+      ),
+  };
+}
+
+/** One level of `flat`. */
+export function flattened(items: Expr): Expr {
+  const { clause, item } = over(items);
+  return flatCollect(
+    [clause],
+    byKind(item, [
+      [["array"], (inner): Expr => inner],
+      [otherTags(["array"]), (single): Expr => list([single])],
+    ]),
+  );
+}
+
+export function forEach(use: Use, argumentsFor: (item: Value, index: Expr) => Value[]): Value {
+  const { m } = use;
+  const flow = runLoop(m, use.loop(), (item, index) => {
+    use.callback(0, ...argumentsFor(item, index), use.receiver);
+    return ending(m);
+  });
+  return resultOf(m, flow);
+}
+
+function reduce(use: Use): Value {
+  const { m } = use;
+  let loop = use.loop(1);
+  let initial = use.value(1);
+  if (!use.has(1)) {
+    const items = listIn(loop);
+    m.failIf(not(call("less", literal(0), call("length", items))), use.site);
+    initial = narrowed(call("item", items, literal(0)), tagsOf(elementOf(items.type)));
+    loop = { ...loop, over: { ...loop.over, items: call("slice", items, literal(1)) } };
+  }
+  const accumulator = new Cell(initial, parameterNames(use.value(0))[0]);
+  const flow = runLoop(m, loop, (item, index) => {
+    const position = use.has(1) ? index : call("add", index, literal(1));
+    m.write(accumulator, use.callback(0, m.read(accumulator) as Value, item, position, use.receiver));
+    return ending(m);
+  });
+  resultOf(m, flow);
+  return m.read(accumulator) as Value;
+}
+
+export const ARRAY_LOOP_METHODS: Builtins = {
+  map: {
+    samples: ["words.map((word, i) => `${i}:${word}`)", "words.map(Number)"],
+    lower: (use) => gather(use.m, use.loop(), (item, index) => ({ value: visit(use, item, index) })),
+  },
+  filter: {
+    samples: ["words.filter((word, i) => word !== t && i !== n)", "words.filter(Boolean)"],
+    lower: (use) =>
+      gather(use.m, use.loop(), (item, index) => {
+        const guard = truthOf(use.m, visit(use, item, index));
+        return { guard, value: passing(use.m, item, guard) };
+      }),
+  },
+  flatMap: {
+    samples: [
+      'words.flatMap((word) => word.split("-"))',
+      "counts.flatMap((count) => (count > n ? [count, 1] : count))",
+    ],
+    lower: (use) =>
+      allocate(
+        flattened(
+          copyOf(
+            use.m,
+            gather(use.m, use.loop(), (item, index) => ({ value: visit(use, item, index) })),
+          ),
+        ),
+      ),
+  },
+  forEach: {
+    samples: ["(() => { let text = ''; words.forEach((word, i) => { text += word + i; }); return text; })()"],
+    lower: (use) => forEach(use, (item, index) => [item, index]),
+  },
+  some: { samples: ["words.some((word) => word.startsWith(t))"], lower: (use) => search(use, true, () => TRUE, FALSE) },
+  every: { samples: ["counts.every((count) => count > n)"], lower: (use) => search(use, false, () => FALSE, TRUE) },
+  find: finding("find", "item", false),
+  findIndex: finding("findIndex", "index", false),
+  findLast: finding("findLast", "item", true),
+  findLastIndex: finding("findLastIndex", "index", true),
+  reduce: {
+    samples: [
+      "counts.reduce((sum, count) => sum + count, 0)",
+      "counts.reduce((most, count) => Math.max(most, count))",
+      "counts.slice(0, 4).reduce((value, digit) => value * 256 + (digit % 256), 0)",
+      "words.reduce((longest, word) => (word.length > longest.length ? word : longest), '')",
+      "words.reduce<string[]>((all, word) => [word, ...all], [])",
+    ],
+    note: "Where the accumulator is one that [a loop](language.md#loops) may have.",
+    lower: reduce,
+  },
+};

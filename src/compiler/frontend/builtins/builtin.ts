@@ -1,0 +1,121 @@
+import ts from "typescript";
+import { ABSENT } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { otherwise } from "../../ir/values";
+import { toIndex, toNumber, toText } from "../expressions/conversions";
+import { invoke, parameterNames } from "../expressions/functions";
+import { allocate, copyOf, peek } from "../state/heap";
+import type { Loop } from "../loops";
+import type { Machine } from "../state/machine";
+import { refuse } from "../refusal";
+import { sequenceOf } from "../loops/sequences";
+import type { Argument, Value } from "../state/value";
+
+/** One of JavaScript's builtins. The reference page and a test on every engine are both made from these. */
+export type Builtin = {
+  /**
+   * Expressions that use it, over the strings `s` and `t`, the integers `n` and `k`, the number `x`, the arrays
+   * `words` and `counts`, and the record `labels`.
+   */
+  readonly samples: readonly string[];
+  /** What does not compile, or differs from JavaScript. */
+  readonly note?: string;
+} & (
+  | {
+      readonly lower: (use: Use) => Value;
+      /** Any further argument is refused. */
+      readonly mostArguments?: number;
+    }
+  | { readonly property: (m: Machine, receiver: Value) => Value }
+);
+
+export type Builtins = Readonly<Record<string, Builtin>>;
+
+const CONSUMERS = ["Array.from", "Object.fromEntries", "Set", "Map"];
+
+/** One call of a builtin. */
+export class Use {
+  constructor(
+    readonly m: Machine,
+    readonly receiver: Value,
+    readonly args: readonly Argument[],
+    readonly site: ts.Node,
+  ) {}
+
+  /** The receiver, for a use that keeps nothing of it. */
+  get self(): Expr {
+    return peek(this.m, this.receiver);
+  }
+
+  /** The receiver, for a use that keeps its items. */
+  get copy(): Expr {
+    return copyOf(this.m, this.receiver);
+  }
+
+  has(index: number): boolean {
+    return index < this.args.length;
+  }
+
+  value(index: number): Value {
+    if (this.args.slice(0, index + 1).some(({ kind }) => kind === "spread")) {
+      refuse(
+        "unsupported-syntax",
+        "an array of unknown length is spread over named parameters",
+        "pass each argument by itself",
+      );
+    }
+    return (this.args[index] ?? ABSENT) as Value;
+  }
+
+  expr(index: number, fallback: Expr = ABSENT): Expr {
+    return otherwise(peek(this.m, this.value(index)), fallback);
+  }
+
+  text(index: number, fallback?: Expr): Expr {
+    return toText(this.m, this.expr(index, fallback), this.site);
+  }
+
+  number(index: number): Expr {
+    return toNumber(this.m, this.expr(index), this.site);
+  }
+
+  position(index: number, fallback?: Expr): Expr {
+    return toIndex(this.m, this.expr(index, fallback), this.site);
+  }
+
+  /** Calls the argument at `index`. */
+  callback(index: number, ...args: readonly Value[]): Value {
+    return invoke(this.m, this.value(index), args, this.site);
+  }
+
+  /** An iterator over a list. It compiles as the list, so it must be used up at once. */
+  iterator(items: Expr): Value {
+    const { parent } = this.site;
+    const consumer = ts.isCallExpression(parent) || ts.isNewExpression(parent) ? parent.expression.getText() : "";
+    const isDestructured = ts.isVariableDeclaration(parent) && ts.isArrayBindingPattern(parent.name);
+    if (
+      !ts.isForOfStatement(parent) &&
+      !ts.isSpreadElement(parent) &&
+      !isDestructured &&
+      !CONSUMERS.includes(consumer)
+    ) {
+      refuse(
+        "unsupported-syntax",
+        "an iterator must be used where it is made",
+        "spread it into an array: `[...iterator]`",
+      );
+    }
+    const ref = allocate(items);
+    if (this.receiver.kind === "ref") ref.cell.viewOf = this.receiver.cell;
+    return ref;
+  }
+
+  /** A loop over the receiver for the first argument, a callback whose parameters from `firstName` on name its variables. */
+  loop(firstName = 0): Loop {
+    return {
+      over: sequenceOf(this.m, this.receiver, this.site),
+      site: this.site,
+      names: parameterNames(this.value(0)).slice(firstName),
+    };
+  }
+}

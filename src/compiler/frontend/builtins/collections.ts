@@ -1,0 +1,164 @@
+// Set and Map.
+import { call } from "../../ir/calls";
+import { filtered, mapped } from "../../ir/comprehensions";
+import { list, literal } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { equals, not } from "../../ir/logic";
+import { canBe, COMPOSITE_TAGS, elementOf, itemOf, otherTags, tagsOf } from "../../../model/ir/types";
+import { narrowed, shared } from "../../ir/values";
+import { withoutKey } from "../expressions/assignment";
+import { byKind } from "../expressions/conversions";
+import { detachEntries, readEntry, writeEntry } from "../state/entries";
+import { allocate, nullishnessOf, peek, update } from "../state/heap";
+import { firstItem } from "../state/keys";
+import type { Machine } from "../state/machine";
+import { refuse } from "../refusal";
+import { itemsIn, mapEntries } from "../loops/sequences";
+import { isData } from "../state/snapshot";
+import type { Value } from "../state/value";
+import { forEach } from "./array-loops";
+import type { Builtin, Builtins, Use } from "./builtin";
+import { fixedMap } from "./fixed-map";
+
+/** A value that is fit to be a Set's member or a Map's key. */
+function asKey(key: Expr): Expr {
+  if (canBe(key.type, ...COMPOSITE_TAGS))
+    refuse(
+      "object-identity",
+      "a Set's members and a Map's keys cannot be objects",
+      "use a string that identifies the object",
+    );
+  // A fraction can be written in many ways, and a decimal in one.
+  return byKind(key, [
+    [otherTags(["quotient"]), (plain): Expr => plain],
+    [["quotient"], (fraction): Expr => narrowed(call("parseNumber", call("text", fraction)), ["integer", "decimal"])],
+  ]);
+}
+
+const contentsOf = (m: Machine, collection: Value): Expr => call("contents", peek(m, collection));
+const keysIn = (m: Machine, map: Value): Expr => call("distinct", mapped(contentsOf(m, map), firstItem, "entry"));
+const membersIn = (m: Machine, set: Value): Expr => call("distinct", contentsOf(m, set));
+
+/** The items of a constructor's argument, which may be missing. */
+function initialItems(use: Use): Expr {
+  const { m } = use;
+  return peek(
+    m,
+    m.branch(
+      nullishnessOf(m, use.value(0)),
+      () => list([]),
+      () => itemsIn(m, use.value(0), use.site),
+    ),
+  );
+}
+
+/** The [key, value] pairs among some items, with the key as `toKey` makes it. */
+export function pairsIn(items: Expr, toKey: (key: Expr) => Expr): Expr {
+  const pairs = elementOf(items.type);
+  const at = (pair: Expr, index: number): Expr =>
+    narrowed(call("item", pair, literal(index)), tagsOf(itemOf(pairs, index)));
+  if (pairs.some(({ tag }) => tag !== "array"))
+    refuse("unsupported-builtin", "each entry must be a [key, value] array", "filter out the others first");
+  return mapped(items, (pair) => list([toKey(at(pair, 0)), at(pair, 1)]), "entry");
+}
+
+export const NEW_SET: Builtin = {
+  samples: ["[...new Set(words)]"],
+  note: "Of strings, numbers and booleans.",
+  lower: (use) => allocate(call("asSet", mapped(initialItems(use), asKey))),
+};
+
+export const NEW_MAP: Builtin = {
+  samples: ["[...new Map(words.map((word, i) => [word, i]))]"],
+  note: "With strings, numbers and booleans as keys. One that holds functions or patterns is read-only.",
+  lower: (use) =>
+    isData(use.m.store, use.value(0)) ? allocate(call("asMap", pairsIn(initialItems(use), asKey))) : fixedMap(use),
+};
+
+const members = (name: string): Builtin => ({
+  samples: [`[...new Set(words).${name}()]`],
+  lower: (use) => use.iterator(membersIn(use.m, use.receiver)),
+});
+
+export const SET_METHODS: Builtins = {
+  size: { samples: ["new Set(words).size"], property: (m, set) => call("length", membersIn(m, set)) },
+  has: {
+    samples: ["new Set(words).has(t)"],
+    lower: (use) => call("includes", contentsOf(use.m, use.receiver), asKey(use.expr(0))),
+  },
+  add: {
+    samples: ["[...new Set(words).add(s).add(t)]"],
+    lower(use) {
+      update(use.m, use.receiver, (set) =>
+        call("asSet", call("concat", call("contents", peek(use.m, set)), list([asKey(use.expr(0))]))),
+      );
+      return use.receiver;
+    },
+  },
+  delete: {
+    samples: ["(() => { const all = new Set(words); return [all.delete(t), ...all]; })()"],
+    lower(use) {
+      const [before, member] = [shared(contentsOf(use.m, use.receiver)), shared(asKey(use.expr(0)))];
+      update(use.m, use.receiver, () =>
+        call(
+          "asSet",
+          filtered(before, (other) => not(equals(other, member))),
+        ),
+      );
+      return call("includes", before, member);
+    },
+  },
+  forEach: {
+    samples: ["(() => { let text = ''; new Set(words).forEach((word) => { text += word; }); return text; })()"],
+    lower: (use) => forEach(use, (member) => [member, member]),
+  },
+  keys: members("keys"),
+  values: members("values"),
+};
+
+const SAMPLE_MAP = "new Map(Object.entries(labels))";
+
+export const MAP_METHODS: Builtins = {
+  size: { samples: [`${SAMPLE_MAP}.size`], property: (m, map) => call("length", keysIn(m, map)) },
+  get: {
+    samples: [`${SAMPLE_MAP}.get(t)`],
+    lower: (use) => readEntry(use.m, use.receiver, shared(asKey(use.expr(0)))),
+  },
+  has: {
+    samples: [`${SAMPLE_MAP}.has(t)`],
+    lower: (use) => call("hasEntry", contentsOf(use.m, use.receiver), asKey(use.expr(0))),
+  },
+  set: {
+    samples: [`[...${SAMPLE_MAP}.set(s, t).set(t, s)]`],
+    lower(use) {
+      writeEntry(use.m, use.receiver, shared(asKey(use.expr(0))), use.value(1));
+      return use.receiver;
+    },
+  },
+  delete: {
+    samples: [`(() => { const all = ${SAMPLE_MAP}; return [all.delete(t), ...all.keys()]; })()`],
+    lower(use) {
+      const [before, key] = [shared(contentsOf(use.m, use.receiver)), shared(asKey(use.expr(0)))];
+      update(use.m, use.receiver, (_, cell) => {
+        detachEntries(use.m, cell);
+        return call("asMap", withoutKey(before, key));
+      });
+      return call("hasEntry", before, key);
+    },
+  },
+  forEach: {
+    samples: [
+      `(() => { let text = ''; ${SAMPLE_MAP}.forEach((value, key) => { text += key + value; }); return text; })()`,
+    ],
+    lower: (use) => forEach(use, (entry) => [1, 0].map((index) => call("item", peek(use.m, entry), literal(index)))),
+  },
+  keys: { samples: [`[...${SAMPLE_MAP}.keys()]`], lower: (use) => use.iterator(keysIn(use.m, use.receiver)) },
+  values: {
+    samples: [`[...${SAMPLE_MAP}.values()]`],
+    lower: (use) => use.iterator(mapEntries(use.copy, (_, value) => value)),
+  },
+  entries: {
+    samples: [`[...${SAMPLE_MAP}.entries()]`],
+    lower: (use) => use.iterator(mapEntries(use.copy, (key, value) => list([key, value]))),
+  },
+};

@@ -1,0 +1,132 @@
+import { ABSENT, literal } from "../../../model/ir/constants";
+import type { Machine } from "../state/machine";
+import { refuse } from "../refusal";
+import { isExpr, type Native, type Value } from "../state/value";
+import { ARRAY_LOOP_METHODS } from "./array-loops";
+import { ARRAY_FUNCTIONS, ARRAY_METHODS } from "./arrays";
+import { type Builtin, type Builtins, Use } from "./builtin";
+import { MAP_METHODS, NEW_MAP, NEW_SET, SET_METHODS } from "./collections";
+import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS, NUMBER_METHODS } from "./numbers";
+import { JSON_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
+import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./patterns";
+import { STRING_METHODS } from "./strings";
+
+const RECEIVERS = { String, Number, Boolean, Array, Set, Map, RegExp };
+
+export type Receiver = keyof typeof RECEIVERS;
+
+/** Every builtin that compiles. */
+export interface Library {
+  readonly methods: Readonly<Record<Receiver, Builtins>>;
+  /** Such as `Math.floor`. */
+  readonly statics: Readonly<Record<string, Builtins>>;
+  readonly functions: Builtins;
+  readonly constructors: Builtins;
+}
+
+let cached: Library | undefined;
+
+/** Put together on first use, since the tables and the evaluator import each other. */
+export function library(): Library {
+  return (cached ??= {
+    methods: {
+      String: { ...STRING_METHODS, ...STRING_PATTERN_METHODS },
+      Array: { ...ARRAY_METHODS, ...ARRAY_LOOP_METHODS },
+      Number: NUMBER_METHODS,
+      Boolean: BOOLEAN_METHODS,
+      Set: SET_METHODS,
+      Map: MAP_METHODS,
+      RegExp: REGEXP_METHODS,
+    },
+    statics: {
+      Array: ARRAY_FUNCTIONS,
+      Object: OBJECT_FUNCTIONS,
+      Number: NUMBER_FUNCTIONS,
+      Math: MATH_FUNCTIONS,
+      JSON: JSON_FUNCTIONS,
+    },
+    functions: { ...GLOBAL_FUNCTIONS, RegExp: NEW_REGEXP },
+    constructors: { Set: NEW_SET, Map: NEW_MAP, RegExp: NEW_REGEXP },
+  });
+}
+
+const REWRITES: Readonly<Record<string, string>> = {
+  "Array.splice": "use slice() and concat(), or filter()",
+  "Array.fill": "write Array.from({ length }, () => value)",
+  "Array.reduceRight": "write toReversed().reduce(…)",
+  "Array.groups": "use the numbered groups, or call exec() for one match",
+  "String.substr": "use slice()",
+  "String.charCodeAt": "compare characters, or test them with a pattern",
+  "String.toLocaleLowerCase": "use toLowerCase()",
+  "String.toLocaleUpperCase": "use toUpperCase()",
+  "Number.toLocaleString": "use a template, or toFixed()",
+};
+
+function own<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+function callOf(m: Machine, builtin: Builtin | undefined, receiver: Value, name: string): Native["call"] {
+  if (!builtin || !("lower" in builtin)) return undefined;
+  return (args, site) => {
+    const most = builtin.mostArguments ?? Infinity;
+    if (args.length > most)
+      refuse(
+        "unsupported-builtin",
+        `${name}() compiles with ${most === 0 ? "no argument" : "one argument only"}`,
+        "apply it to a slice(), or leave the argument out",
+      );
+    return builtin.lower(new Use(m, receiver, args, site));
+  };
+}
+
+function valueOf(m: Machine, builtin: Builtin, receiver: Value, name: string): Value {
+  return "property" in builtin
+    ? builtin.property(m, receiver)
+    : { kind: "native", name, call: callOf(m, builtin, receiver, name) };
+}
+
+/** Whether JavaScript gives such a value a property of this name. */
+export function isBuiltinName(receiver: Receiver, name: string): boolean {
+  return Object.hasOwn(RECEIVERS[receiver].prototype, name);
+}
+
+export function memberOf(m: Machine, receiver: Receiver, self: Value, name: string): Value {
+  const builtin = own(library().methods[receiver], name);
+  if (builtin) return valueOf(m, builtin, self, name);
+  if (receiver === "Array" && isExpr(self) && ["splice", "fill", "copyWithin"].includes(name))
+    refuse("mutates-input", "this value cannot be changed in place", REWRITES[`Array.${name}`]);
+  const isOfMatch = receiver === "Array" && ["groups", "index", "input"].includes(name);
+  if (!isBuiltinName(receiver, name) && !isOfMatch && receiver !== "RegExp") return ABSENT;
+  return refuse(
+    "unsupported-builtin",
+    `${name} of ${receiver === "Array" ? "an" : "a"} ${receiver} cannot be compiled`,
+    REWRITES[`${receiver}.${name}`],
+  );
+}
+
+export function globalNamed(m: Machine, name: string): Value {
+  if (name === "undefined") return ABSENT;
+  if (name === "NaN" || name === "Infinity") return literal(Number(name));
+  if (name === "Date")
+    refuse(
+      "outside-world",
+      "a policy cannot read the time, or use Date",
+      "compare timestamps as strings, or pass the date in `params`",
+    );
+  const { statics, functions, constructors } = library();
+  const [members, plain, made] = [own(statics, name), own(functions, name), own(constructors, name)];
+  if (!members && !plain && !made) refuse("unsupported-builtin", `${name} cannot be compiled`);
+  const member = (key: string): Value | undefined => {
+    if (name === "Math" && key === "random") refuse("outside-world", "a policy cannot be random");
+    const builtin = members && own(members, key);
+    return builtin && valueOf(m, builtin, ABSENT, `${name}.${key}`);
+  };
+  return {
+    kind: "native",
+    name,
+    member,
+    call: callOf(m, plain, ABSENT, name),
+    construct: callOf(m, made, ABSENT, name),
+  };
+}

@@ -1,0 +1,189 @@
+import type ts from "typescript";
+import { call } from "../../ir/calls";
+import { mapped } from "../../ir/comprehensions";
+import { list, literal } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { isPresent, not } from "../../ir/logic";
+import { canBe, closedFields, NUMBER_TAGS, only } from "../../../model/ir/types";
+import { conditional, defined, shared } from "../../ir/values";
+import { byKind, toText } from "../expressions/conversions";
+import { detachEntries } from "../state/entries";
+import { readField } from "../expressions/fields";
+import { allocate, contentOf, copyOf, newArray, peek, update } from "../state/heap";
+import { keysOf, mapFields } from "../state/keys";
+import { objectFrom, spreadLayer } from "../expressions/literals";
+import type { Machine } from "../state/machine";
+import { hasMember, required } from "../expressions/members";
+import { refuse } from "../refusal";
+import { itemsIn } from "../loops/sequences";
+import { freeze } from "../state/snapshot";
+import type { Value } from "../state/value";
+import type { Builtins, Use } from "./builtin";
+import { pairsIn } from "./collections";
+
+/** Lists something for each of an object's fields. `ofData` does it for an object that is known only at run time. */
+function listFields(
+  m: Machine,
+  written: Value,
+  site: ts.Node,
+  item: (key: Expr, value: Value) => Value,
+  ofData: (object: Value) => Expr,
+): Value {
+  const object = required(m, written, site);
+  const content = contentOf(m, object);
+  if (content.kind !== "struct") return allocate(ofData(object));
+  return newArray([...content.fields].map(([key, cell]) => item(literal(key), m.read(cell) as Value)));
+}
+
+/** Applies `ofObject` to an object. An array's or a string's fields are its items, and other values have none. */
+function ofAnyValue(
+  m: Machine,
+  value: Expr,
+  site: ts.Node,
+  ofObject: (object: Expr) => Expr,
+  item: (key: Expr, value: Expr) => Expr,
+): Expr {
+  const ofItems = (items: Expr): Expr => mapped(items, (found, index) => item(toText(m, index, site), found));
+  return byKind(value, [
+    [["object"], ofObject],
+    [["array"], ofItems],
+    [["string"], (text): Expr => ofItems(call("codePoints", text))],
+    [["set", "map", "boolean", ...NUMBER_TAGS], (): Expr => list([])],
+  ]);
+}
+
+export function ownKeys(m: Machine, object: Value, site: ts.Node): Value {
+  return listFields(
+    m,
+    object,
+    site,
+    (key) => key,
+    (data) => ofAnyValue(m, peek(m, data), site, keysOf, (key) => key),
+  );
+}
+
+function withValues(use: Use, item: (key: Expr, value: Value) => Value): Value {
+  const { m, site } = use;
+  const asData = (key: Expr, value: Expr): Expr => peek(m, item(key, value));
+  return listFields(m, use.value(0), site, item, (data) =>
+    ofAnyValue(m, copyOf(m, data), site, (object) => mapFields(object, asData), asData),
+  );
+}
+
+export const OBJECT_FUNCTIONS: Builtins = {
+  keys: {
+    samples: ["Object.keys(labels)", "Object.keys({ z: 1, ...labels, [s]: 2 })"],
+    lower: (use) => ownKeys(use.m, use.value(0), use.site),
+  },
+  values: { samples: ["Object.values(labels)"], lower: (use) => withValues(use, (_, value) => value) },
+  entries: {
+    samples: ["Object.entries(labels)"],
+    lower: (use) => withValues(use, (key, value) => newArray([key, value])),
+  },
+  fromEntries: {
+    samples: ["Object.entries(Object.fromEntries(words.map((word, i) => [word, i])))"],
+    lower: (use) =>
+      allocate(
+        call(
+          "fromEntries",
+          pairsIn(itemsIn(use.m, use.value(0), use.site), (key) => toText(use.m, key, use.site)),
+        ),
+      ),
+  },
+  hasOwn: {
+    samples: ["Object.hasOwn(labels, t)"],
+    lower: (use) => hasMember(use.m, use.value(0), use.text(1), use.site, false),
+  },
+  assign: {
+    samples: ["Object.entries(Object.assign({}, labels, { app: s }))"],
+    note: "Onto an object that the policy made.",
+    lower(use) {
+      const { m } = use;
+      const target = use.value(0);
+      const layers = use.args.map((_, index) => spreadLayer(m, use.value(index)));
+      update(m, target, (_, cell) => {
+        detachEntries(m, cell);
+        const result = objectFrom(m, layers);
+        cell.valuesFrozen ||= result.cell.valuesFrozen;
+        return m.read(result.cell);
+      });
+      return target;
+    },
+  },
+  freeze: {
+    samples: ["Object.freeze([s, t])"],
+    lower(use) {
+      freeze(use.m.store, use.value(0));
+      return use.value(0);
+    },
+  },
+};
+
+export const JSON_FUNCTIONS: Builtins = {
+  parse: {
+    samples: ["(() => { try { return typeof JSON.parse(s); } catch { return 'invalid'; } })()"],
+    note: "The keys of a parsed object cannot be listed.",
+    mostArguments: 1,
+    lower(use) {
+      const text = shared(use.text(0));
+      use.m.failIf(not(call("isJson", text)), use.site);
+      return call("parseJson", text);
+    },
+  },
+  stringify: {
+    samples: [
+      "JSON.stringify(s)",
+      "JSON.stringify([x, words, undefined])",
+      "JSON.stringify({ s, first: words[0], inner: { n } })",
+    ],
+    note: "Of strings, numbers, booleans, arrays, and objects that are written out.",
+    mostArguments: 1,
+    lower(use) {
+      const enclosed = (open: string, parts: Expr, close: string): Expr =>
+        call("joinTexts", literal(open), call("join", parts, literal(",")), literal(close));
+      const member = (key: string, value: Expr): Expr =>
+        conditional(
+          isPresent(value),
+          list([call("joinTexts", literal(`${JSON.stringify(key)}:`), spelled(defined(value), literal("")))]),
+          list([]),
+        );
+      const spelled = (value: Expr, missing: Expr): Expr => {
+        const fields = closedFields(only(value.type, "object"));
+        if (canBe(value.type, "set", "map") || (canBe(value.type, "object") && !fields))
+          refuse(
+            "key-order",
+            "JSON.stringify() of this object cannot be compiled",
+            "print or compare the fields that matter, one by one",
+          );
+        return byKind(value, [
+          [["undefined"], (): Expr => missing],
+          [["null", "nan", "infinity"], (): Expr => literal("null")],
+          [["string"], (text): Expr => call("quote", text)],
+          [
+            ["object"],
+            (object): Expr =>
+              enclosed(
+                "{",
+                call(
+                  "concat",
+                  ...[...(fields?.keys() ?? [])].map((key) => member(key, shared(readField(object, literal(key))))),
+                ),
+                "}",
+              ),
+          ],
+          [["boolean", "integer", "decimal", "quotient"], (scalar): Expr => toText(use.m, scalar, use.site)],
+          [
+            ["array"],
+            (items): Expr =>
+              enclosed(
+                "[",
+                mapped(items, (item) => spelled(item, literal("null"))),
+                "]",
+              ),
+          ],
+        ]);
+      };
+      return spelled(use.expr(0), literal(undefined));
+    },
+  },
+};

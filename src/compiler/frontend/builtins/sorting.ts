@@ -1,0 +1,84 @@
+import { call } from "../../ir/calls";
+import { collect, mapped, over, where } from "../../ir/comprehensions";
+import { list, literal } from "../../../model/ir/constants";
+import { argumentsOf, type Expr, type Variable } from "../../../model/ir/expr";
+import { and, equals, not, or } from "../../ir/logic";
+import { substitute } from "../../ir/rewrite";
+import { mentions, same } from "../../../model/ir/traverse";
+import { canBe, elementOf, isOnly } from "../../../model/ir/types";
+import { shared } from "../../ir/values";
+import { toNumber, toText } from "../expressions/conversions";
+import { parameterNames } from "../expressions/functions";
+import { peek } from "../state/heap";
+import { refuse } from "../refusal";
+import { Cell, changesOlderCells } from "../state/value";
+import type { Use } from "./builtin";
+
+/** The receiver's items in the order that the first argument, a comparator, gives them. */
+export function sorted(use: Use): Expr {
+  const { m, site } = use;
+  const items = shared(use.copy);
+  const element = elementOf(items.type);
+  if (element.length === 0) return items;
+  if (canBe(element, "undefined"))
+    refuse(
+      "unsupported-builtin",
+      "this array can hold undefined, which sorts by rules of its own",
+      "filter it out first",
+    );
+  if (use.has(0)) return sortedByComparator(use, items);
+  return isOnly(element, "string")
+    ? call("sort", items)
+    : call(
+        "sortByKey",
+        mapped(items, (item) => list([toText(m, item, site), item])),
+      );
+}
+
+function sortedByComparator(use: Use, items: Expr): Expr {
+  const { m, site } = use;
+  const [firstName, secondName] = parameterNames(use.value(0));
+  const [a, b] = [over(items, firstName), over(items, secondName, "j")];
+  const { store } = m;
+  const [lastCell, firstEffect, firstDiagnostic] = [Cell.latest, m.effects.length, m.diagnostics.length];
+  const order = m.under(a.clause, () =>
+    m.under(b.clause, () =>
+      m.under(where(not(equals(a.index, b.index))), () => toNumber(m, peek(m, use.callback(0, a.item, b.item)), site)),
+    ),
+  );
+  const changes = changesOlderCells(store, m.store, lastCell);
+  if (changes || m.effects.slice(firstEffect).some(({ kind }) => kind === "deny")) {
+    refuse("unsupported-syntax", "a comparator must only compare", "report in a loop of its own");
+  }
+  const swapped = (expr: Expr): Expr =>
+    substitute(
+      expr,
+      new Map<Variable, Variable>([
+        [a.clause.item, b.clause.item],
+        [b.clause.item, a.clause.item],
+      ]),
+    );
+
+  const [left, right] = argumentsOf(order, "subtract") ?? [];
+  if (left && right && isOnly(left.type, "integer", "decimal") && same(swapped(left), right)) {
+    const isAscending = !mentions(left, b.clause.item);
+    if (isAscending || !mentions(left, a.clause.item)) {
+      // Comparing keys does no arithmetic after all.
+      const subtraction = m.diagnostics.findLastIndex(
+        ({ code }, index) => index >= firstDiagnostic && code === "inexact-arithmetic",
+      );
+      if (subtraction >= 0 && canBe(left.type, "decimal")) m.diagnostics.splice(subtraction, 1);
+      const key = isAscending ? left : call("subtract", literal(0), right);
+      if (isOnly(key.type, "integer", "decimal")) return call("sortByKey", collect([a.clause], list([key, a.item])));
+    }
+  }
+
+  // An item's place is the number of items before it. As in JavaScript, a later item is the first argument.
+  const goesFirst = (comparison: Expr): Expr => call("less", comparison, literal(0));
+  const isBefore = or(
+    and(call("less", b.index, a.index), not(goesFirst(order))),
+    and(call("less", a.index, b.index), goesFirst(swapped(order))),
+  );
+  const place = call("length", collect([b.clause, where(isBefore)], b.index));
+  return call("sortByKey", collect([a.clause], list([place, a.item])));
+}

@@ -1,0 +1,110 @@
+import { call } from "../../ir/calls";
+import { list, literal } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { equals } from "../../ir/logic";
+import type { Primitive } from "../../../model/ir/primitives";
+import { conditional, otherwise, shared } from "../../ir/values";
+import { peek } from "../state/heap";
+import { itemAt } from "../expressions/members";
+import type { Builtin, Builtins, Use } from "./builtin";
+
+const ZERO = literal(0);
+export const TO_THE_END: Expr = literal(Number.MAX_SAFE_INTEGER);
+const CASE_NOTE = "Outside ASCII, a letter maps to one letter, whatever stands beside it.";
+
+function plainMethod(primitive: Primitive, sample: string, note?: string): Builtin {
+  return { samples: [sample], note, lower: (use) => call(primitive, use.self) };
+}
+
+const atLeastZero = (position: Expr): Expr => call("max", list([ZERO, position]));
+
+/** The receiver from the position that the second argument gives, if there is one. */
+function fromPosition(use: Use): Expr {
+  return use.has(1) ? call("textSlice", use.self, atLeastZero(use.position(1))) : use.self;
+}
+
+function padding(use: Use, text: Expr): Expr {
+  return call("padding", call("subtract", use.position(0), call("textLength", text)), use.text(1, literal(" ")));
+}
+
+export const STRING_METHODS: Builtins = {
+  length: { samples: ["s.length"], property: (m, text) => call("textLength", peek(m, text)) },
+  startsWith: {
+    samples: ["s.startsWith(t)", "s.startsWith(t, n)"],
+    lower: (use) => call("startsWith", fromPosition(use), use.text(0)),
+  },
+  endsWith: { samples: ["s.endsWith(t)"], mostArguments: 1, lower: (use) => call("endsWith", use.self, use.text(0)) },
+  includes: {
+    samples: ["s.includes(t)", "s.includes(t, n)"],
+    lower: (use) => call("contains", fromPosition(use), use.text(0)),
+  },
+  indexOf: {
+    samples: ["s.indexOf(t)", "s.indexOf(t, n)"],
+    lower(use) {
+      if (!use.has(1)) return call("textIndex", use.self, use.text(0));
+      const found = shared(call("textIndex", fromPosition(use), use.text(0)));
+      const skipped = call("min", list([atLeastZero(use.position(1)), call("textLength", use.self)]));
+      return conditional(equals(found, literal(-1)), literal(-1), call("add", found, skipped));
+    },
+  },
+  lastIndexOf: {
+    samples: ["s.lastIndexOf(t)"],
+    mostArguments: 1,
+    lower: (use) => call("lastTextIndex", use.self, use.text(0)),
+  },
+  slice: {
+    samples: ["s.slice(n)", "s.slice(n, k)"],
+    lower: (use) => call("textSlice", use.self, use.position(0), ...(use.has(1) ? [use.position(1, TO_THE_END)] : [])),
+  },
+  substring: {
+    samples: ["s.substring(n)", "s.substring(n, k)"],
+    lower(use) {
+      if (!use.has(1)) return call("textSlice", use.self, atLeastZero(use.position(0)));
+      const ends = shared(list([use.position(0), use.position(1, TO_THE_END)].map(atLeastZero)));
+      return call("textSlice", use.self, call("min", ends), call("max", ends));
+    },
+  },
+  charAt: { samples: ["s.charAt(n)"], lower: (use) => otherwise(itemAt(use.self, use.position(0)), literal("")) },
+  at: {
+    samples: ["s.at(n)", "s.at(-1)"],
+    lower(use) {
+      const [text, position] = [shared(use.self), shared(use.position(0))];
+      return itemAt(
+        text,
+        conditional(call("less", position, ZERO), call("add", position, call("textLength", text)), position),
+      );
+    },
+  },
+  toLowerCase: plainMethod("lower", "s.toLowerCase()", CASE_NOTE),
+  toUpperCase: plainMethod("upper", "s.toUpperCase()", CASE_NOTE),
+  trim: plainMethod("trim", "s.trim()"),
+  trimStart: plainMethod("trimStart", "s.trimStart()"),
+  trimEnd: plainMethod("trimEnd", "s.trimEnd()"),
+  padStart: {
+    samples: ["s.padStart(n)", "s.padStart(12, t)"],
+    lower: (use) => call("joinTexts", padding(use, shared(use.self)), shared(use.self)),
+  },
+  padEnd: {
+    samples: ["s.padEnd(n)", "s.padEnd(12, t)"],
+    lower: (use) => call("joinTexts", shared(use.self), padding(use, shared(use.self))),
+  },
+  repeat: {
+    samples: ["s.repeat(n % 4)"],
+    lower(use) {
+      const [text, count] = [shared(use.self), shared(use.position(0))];
+      use.m.failIf(call("less", count, ZERO), use.site);
+      return call("padding", call("multiply", count, call("textLength", text)), text);
+    },
+  },
+  concat: {
+    samples: ["s.concat(t, s)"],
+    lower: (use) => call("joinTexts", use.self, ...use.args.map((_, index) => use.text(index))),
+  },
+  localeCompare: {
+    samples: ['words.filter((word) => /^[ -~]*$/.test(word)).map((word) => word.localeCompare("a-B"))'],
+    note: "English order, for printable ASCII. Other characters sort after it, by code point.",
+    mostArguments: 1,
+    lower: (use) => call("localeCompare", use.self, use.text(0)),
+  },
+  toString: { samples: ["s.toString()"], lower: (use: Use) => use.self },
+};

@@ -1,0 +1,115 @@
+import type ts from "typescript";
+import { call } from "../../ir/calls";
+import { mapped } from "../../ir/comprehensions";
+import { literal, UNREACHABLE } from "../../../model/ir/constants";
+import { argumentsOf, type Expr, numberLiteralOf } from "../../../model/ir/expr";
+import { is, truthy } from "../../ir/logic";
+import {
+  canBe,
+  COMPOSITE_TAGS,
+  isOnly,
+  NULLISH_TAGS,
+  NUMBER_TAGS,
+  otherTags,
+  SCALAR_TAGS,
+  type Tag,
+} from "../../../model/ir/types";
+import { conditional, narrowed, otherwise, shared } from "../../ir/values";
+import type { Machine } from "../state/machine";
+import { refuse } from "../refusal";
+
+export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
+
+/** Handles each kind of value that an expression can be. The cases must cover them all. */
+export function byKind(written: Expr, cases: readonly Case[]): Expr {
+  const [first, ...others] = cases.filter(([tags]) => canBe(written.type, ...tags));
+  if (!first) return UNREACHABLE;
+  const [tags, convert] = first;
+  if (isOnly(written.type, ...tags)) return convert(written);
+  const value = shared(written);
+  return conditional(
+    isKind(value, tags),
+    convert(narrowed(value, tags)),
+    byKind(narrowed(value, otherTags(tags)), others),
+  );
+}
+
+/** `is`, for any kinds. A Set and a Map are arrays at run time, so they cannot be told from one. */
+export function isKind(value: Expr, tags: readonly Tag[]): Expr {
+  const lists = (["array", "set", "map"] as const).filter((tag) => canBe(value.type, tag));
+  if (lists.some((tag) => tags.includes(tag)) && lists.some((tag) => !tags.includes(tag))) {
+    refuse(
+      "unsupported-syntax",
+      "this value can be more than one of array, Set and Map",
+      "convert it to one of them first",
+    );
+  }
+  return is(value, ...tags);
+}
+
+/** String(value). */
+export function toText(m: Machine, value: Expr, site: ts.Node): Expr {
+  if (
+    canBe(value.type, "set", "map") ||
+    (canBe(value.type, "object") && isOnly(value.type, "object", ...NULLISH_TAGS))
+  ) {
+    refuse(
+      "unsupported-syntax",
+      'an object prints as "[object Object]"',
+      "print one of its fields, or join its entries",
+    );
+  }
+  if (canBe(value.type, "object")) return call("textOfJson", value);
+  if (isOnly(value.type, "string", "undefined")) return otherwise(value, literal("undefined"));
+  if (canBe(value.type, "quotient") && !endsSoon(value))
+    m.warn("inexact-text", "this quotient may print differently from JavaScript", site);
+  return byKind(value, [
+    [SCALAR_TAGS, (scalar): Expr => call("text", scalar)],
+    [["array"], (items): Expr => joined(m, items, literal(","), site)],
+  ]);
+}
+
+/** Whether a value is a whole number over a constant such as 10 or 8, which has few decimals. */
+function endsSoon(value: Expr): boolean {
+  const [dividend, divisor] = argumentsOf(value, "divide") ?? [];
+  return (
+    dividend !== undefined &&
+    divisor !== undefined &&
+    !canBe(dividend.type, "decimal", "quotient") &&
+    1000 % (numberLiteralOf(divisor) ?? NaN) === 0
+  );
+}
+
+/** `items.join(separator)`. */
+export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node): Expr {
+  const textOf = (item: Expr): Expr =>
+    isOnly(item.type, "string", "undefined")
+      ? otherwise(item, literal(""))
+      : byKind(item, [
+          [NULLISH_TAGS, (): Expr => literal("")],
+          [otherTags(NULLISH_TAGS), (present): Expr => toText(m, present, site)],
+        ]);
+  return call("join", mapped(items, textOf), separator);
+}
+
+/** Number(value). */
+export function toNumber(m: Machine, value: Expr, site: ts.Node): Expr {
+  return byKind(value, [
+    [["undefined"], (): Expr => literal(NaN)],
+    [NUMBER_TAGS, (number): Expr => number],
+    [["null"], (): Expr => literal(0)],
+    [["boolean"], (flag): Expr => conditional(truthy(flag), literal(1), literal(0))],
+    [
+      ["string", ...COMPOSITE_TAGS],
+      (other): Expr => call("parseNumber", isOnly(other.type, "object") ? literal("NaN") : toText(m, other, site)),
+    ],
+  ]);
+}
+
+/** A number as a position in a string or an array. */
+export function toIndex(m: Machine, value: Expr, site: ts.Node): Expr {
+  const number = toNumber(m, value, site);
+  if (number.kind !== "literal") return call("toIndex", number);
+  const limit = Number.MAX_SAFE_INTEGER;
+  return literal(Math.max(-limit, Math.min(limit, Math.trunc(Number(number.value)) || 0)));
+}

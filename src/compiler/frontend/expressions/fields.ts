@@ -1,0 +1,180 @@
+import type ts from "typescript";
+import { isJsonObject, type Json } from "../../../support/json";
+import { call } from "../../ir/calls";
+import { ABSENT, FALSE, fromConstant, literal, record, UNREACHABLE } from "../../../model/ir/constants";
+import { argumentsOf, type Expr, isLiteral, unnamed } from "../../../model/ir/expr";
+import { and, isPresent, not, or } from "../../ir/logic";
+import {
+  canBe,
+  closedFields,
+  elementOf,
+  isOnly,
+  objectsOf,
+  type ObjectVariant,
+  optional,
+  stringValues,
+  type Type,
+  union,
+} from "../../../model/ir/types";
+import { conditional, defined, field, otherwise } from "../../ir/values";
+import { refuse } from "../refusal";
+import { Shape } from "../inputs/shape";
+
+/** Where a field's value can come from. */
+interface Origins {
+  /** Places in the input, which may need their zero values filled in. */
+  readonly shapes: readonly Shape[];
+  /** Values that need nothing filled in. */
+  readonly others: readonly Type[];
+  /** Some object that is not described by `shapes` may lack the field. */
+  readonly mayLack: boolean;
+}
+
+function combined(all: readonly Origins[]): Origins {
+  return {
+    shapes: all.flatMap(({ shapes }) => shapes),
+    others: all.flatMap(({ others }) => others),
+    mayLack: all.some(({ mayLack }) => mayLack),
+  };
+}
+
+/** `name` is undefined for a key that could be anything. */
+function originsIn(type: Type, name: string | undefined, asserted?: ts.Type): Origins {
+  const notAnObject: Origins = { shapes: [], others: [], mayLack: !isOnly(type, "object") };
+  return combined([notAnObject, ...objectsOf(type).map((variant) => originsInVariant(variant, name, asserted))]);
+}
+
+function originsInVariant(
+  { input, layers, fields, rest }: ObjectVariant,
+  name: string | undefined,
+  asserted?: ts.Type,
+): Origins {
+  if (input instanceof Shape) {
+    return {
+      shapes: name === undefined ? input.allChildren() : [input.child(name, asserted)],
+      others: [],
+      mayLack: false,
+    };
+  }
+  if (layers) {
+    const [under, over] = [originsIn(layers[0], name), originsIn(layers[1], name)];
+    // A zero value in the upper layer would have to hide the lower one's field.
+    for (const shape of over.shapes) if (shape.absence === "zero") shape.absence = "malformed";
+    const showsThrough = over.mayLack || over.shapes.some(({ absence }) => absence === "undefined");
+    return showsThrough ? { ...combined([under, over]), mayLack: under.mayLack } : over;
+  }
+  const own = name === undefined ? undefined : fields.get(name);
+  if (own) return { shapes: [], others: [own], mayLack: false };
+  return { shapes: [], others: name === undefined ? [...fields.values(), rest] : [rest], mayLack: true };
+}
+
+function originsOf(object: Expr, key: Expr, asserted?: ts.Type): Origins {
+  const names = stringValues(key.type) ?? [undefined];
+  return combined(names.map((name) => originsIn(object.type, name, asserted)));
+}
+
+/** What all the places agree on, if they do. */
+function common(shapes: readonly Shape[], get: (shape: Shape) => Json | undefined): Json | undefined {
+  const values = shapes.map(get);
+  return values.every((value) => JSON.stringify(value) === JSON.stringify(values[0])) ? values[0] : undefined;
+}
+
+/** `object[key]`, read as the API server would decode it. This also records that the field is read. */
+export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
+  if (object.type.length === 0 || key.type.length === 0) return UNREACHABLE;
+  const [under, over] = argumentsOf(object, "merge") ?? [];
+  if (under && over) {
+    const upper = argumentsOf(over, "withoutNulls")?.[0] ?? over;
+    const isOver = hasField(upper, key);
+    if (isOver.kind === "literal") return readField(isOver.value === true ? upper : under, key);
+    return conditional(isOver, readOwnField(upper, key), readField(under, key));
+  }
+  const choice = unnamed(object);
+  if (choice.kind === "otherwise" && closedFields(choice.fallback.type)?.size === 0 && isOnly(object.type, "object")) {
+    return conditional(isPresent(choice.value), readField(defined(choice.value), key, asserted), ABSENT);
+  }
+
+  const [kindName] = object.type.map((variant) =>
+    "input" in variant && variant.input instanceof Shape ? variant.input.kindName : undefined,
+  );
+  if (kindName !== undefined && object.type.length === 1 && isLiteral(key, "kind")) return literal(kindName);
+
+  const { shapes, others, mayLack } = originsOf(object, key, asserted);
+  const otherType = union(...others);
+  const zero =
+    mayLack || canBe(otherType, "undefined")
+      ? undefined
+      : common(shapes, (shape) => (shape.absence === "zero" ? shape.zero : undefined));
+  // Where objects of several types meet, no one zero value suits them all. Then a gap is refused, not guessed.
+  if (zero === undefined) for (const shape of shapes) if (shape.absence === "zero") shape.absence = "malformed";
+
+  const type = union(otherType, ...shapes.map((shape) => shape.type));
+  const isCertain = !mayLack && shapes.every(({ absence }) => absence === "malformed");
+  const raw = field(object, key, isCertain ? type : optional(type));
+  return withNullsFilled(zero === undefined ? raw : otherwise(raw, zeroValue(zero, type)), shapes, otherType);
+}
+
+/** An empty object that stands in for a missing one is of that one's type, so its own fields have zero values too. */
+function zeroValue(zero: Json, type: Type): Expr {
+  const inputs = isJsonObject(zero) ? objectsOf(type).filter(({ input }) => input) : [];
+  return inputs.length > 0 ? { ...record([]), type: inputs } : fromConstant(zero);
+}
+
+/** Wraps part of the input so that the nulls in it read as zero values. */
+export function withNullsFilled(value: Expr, shapes: readonly Shape[], otherType: Type = []): Expr {
+  const fills = [
+    { primitive: "filledList", tag: "array", get: (shape: Shape): Json | undefined => shape.nullItem },
+    { primitive: "filledMap", tag: "object", get: (shape: Shape): Json | undefined => shape.nullValue },
+  ] as const;
+  return fills.reduce((filled, { primitive, tag, get }): Expr => {
+    const concerned = shapes.filter((shape) => canBe(shape.type, tag));
+    const zero = canBe(otherType, tag) ? undefined : common(concerned, get);
+    if (zero !== undefined)
+      return {
+        kind: "call",
+        primitive,
+        args: [filled, zeroValue(zero, tag === "array" ? elementOf(filled.type) : [])],
+        type: filled.type,
+      };
+    for (const shape of concerned) shape.refuseNullsInside();
+    return filled;
+  }, value);
+}
+
+/** `object[key]`, for a key that the object is known to have. */
+export function readOwnField(object: Expr, key: Expr): Expr {
+  const value = readField(object, key);
+  return canHoldUndefined(object.type) ? value : defined(value);
+}
+
+/** Whether the policy may have put `undefined` under a key, which unlike a null in the input counts as present. */
+export function canHoldUndefined(type: Type): boolean {
+  return objectsOf(type).some(({ input, layers, fields, rest }) =>
+    layers
+      ? layers.some(canHoldUndefined)
+      : !input && [...fields.values(), rest].some((value) => canBe(value, "undefined")),
+  );
+}
+
+export function hasInput(type: Type): boolean {
+  return objectsOf(type).some(({ input, layers }) => input !== undefined || layers?.some(hasInput));
+}
+
+/** `key in object`. */
+export function hasField(object: Expr, key: Expr): Expr {
+  if (object.type.length === 0) return FALSE;
+  const [under, over] = argumentsOf(object, "merge") ?? [];
+  if (under && over) return or(hasField(argumentsOf(over, "withoutNulls")?.[0] ?? over, key), hasField(under, key));
+  const [whole, omitted] = argumentsOf(object, "omit") ?? [];
+  if (whole && omitted) return and(not(call("includes", omitted, key)), hasField(whole, key));
+  if (!hasInput(object.type)) return call("hasKey", object, key);
+  if (!canHoldUndefined(object.type)) return isPresent(readField(object, key));
+  const choice = unnamed(object);
+  if (choice.kind === "conditional")
+    return conditional(choice.test, hasField(choice.whenTrue, key), hasField(choice.whenFalse, key));
+  return refuse(
+    "key-order",
+    "it cannot be told here whether a field is missing or undefined",
+    "compare the field with undefined",
+  );
+}

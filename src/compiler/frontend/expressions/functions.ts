@@ -1,0 +1,86 @@
+// Calling a function. Its body is run for each call: as a function of the target where it can be, and else inline.
+import ts from "typescript";
+import { ABSENT, UNREACHABLE } from "../../../model/ir/constants";
+import { bindPattern, withDefault } from "../statements/bindings";
+import { evaluate } from ".";
+import { resultOf } from "../state/flow";
+import type { Machine } from "../state/machine";
+import { outlined } from "./outlining";
+import { refuse } from "../refusal";
+import { arrayFrom } from "../loops/sequences";
+import { executeAll } from "../statements";
+import { type Argument, type Closure, isExpr, Scope, type Value } from "../state/value";
+
+/** A helper that takes a callback can be inside itself without recursion, but not this many times. */
+const DEEPEST_REENTRY = 3;
+
+export function invoke(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
+  return m.each(callee, (target) => {
+    if (target.kind === "closure") return outlined(m, target, args, site) ?? runInline(m, target, args, site);
+    if (target.kind === "native")
+      return (target.call ?? refuse("unsupported-builtin", `${target.name}() cannot be compiled`))(args, site);
+    if (!isExpr(target) || target.type.length > 0) m.fail(site);
+    return UNREACHABLE;
+  });
+}
+
+export function construct(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
+  return m.each(callee, (target) => {
+    const make = target.kind === "native" ? target.construct : undefined;
+    return make
+      ? make(args, site)
+      : refuse("unsupported-builtin", "`new` compiles only for Set, Map and RegExp", "use plain objects and arrays");
+  });
+}
+
+export function runInline(
+  m: Machine,
+  { declaration, scope }: Closure,
+  args: readonly Argument[],
+  site: ts.Node,
+): Value {
+  const { body, parameters } = declaration;
+  if (!body || declaration.asteriskToken)
+    refuse("unsupported-syntax", "a generator cannot be compiled", "return an array");
+  if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async)
+    refuse("outside-world", "a policy cannot wait for anything");
+  const { calls } = m;
+  if (calls.filter((call) => call.declaration === declaration).length >= DEEPEST_REENTRY) {
+    refuse("recursion", `${nameOf(declaration) ?? "this function"} calls itself`);
+  }
+
+  m.calls = [...calls, { declaration, site }];
+  try {
+    return m.inScope(new Scope(scope), () => {
+      for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
+        const arg = dotDotDotToken ? arrayFrom(m, args.slice(index)) : (args[index] ?? ABSENT);
+        if (arg.kind === "spread")
+          refuse(
+            "unsupported-syntax",
+            "an array of unknown length is spread over named parameters",
+            "pass the array itself",
+          );
+        bindPattern(m, name, withDefault(m, arg, initializer));
+      }
+      return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
+    });
+  } finally {
+    m.calls = calls;
+  }
+}
+
+export function nameOf(declaration: ts.FunctionLikeDeclaration): string | undefined {
+  const name = ts.isFunctionDeclaration(declaration)
+    ? declaration.name
+    : ts.isVariableDeclaration(declaration.parent)
+      ? declaration.parent.name
+      : undefined;
+  return name && ts.isIdentifier(name) ? name.text : undefined;
+}
+
+/** The names that a callback gives its parameters. */
+export function parameterNames(callback: Value): (string | undefined)[] {
+  return callback.kind === "closure"
+    ? callback.declaration.parameters.map(({ name }) => (ts.isIdentifier(name) ? name.text : undefined))
+    : [];
+}

@@ -1,0 +1,228 @@
+import ts from "typescript";
+import { call } from "../../ir/calls";
+import { ABSENT, FALSE, literal, TRUE } from "../../../model/ir/constants";
+import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
+import { not } from "../../ir/logic";
+import { COMPOSITE_TAGS, isOnly, NUMBER_TAGS } from "../../../model/ir/types";
+import { shared } from "../../ir/values";
+import { assign, deleteMember, withPlace } from "./assignment";
+import { byKind, toNumber, toText } from "./conversions";
+import { construct, invoke } from "./functions";
+import { nullishnessOf, peek, truthOf } from "../state/heap";
+import { arrayLiteral, evaluateArguments, objectLiteral } from "./literals";
+import type { Machine } from "../state/machine";
+import { readMember } from "./members";
+import { arithmetic, OPERATORS } from "./operators";
+import { blaming, refuse } from "../refusal";
+import { isTransparent } from "./throw-site";
+import { isExpr, reusable, type Value } from "../state/value";
+import { valueOfName } from "./variables";
+
+const { SyntaxKind } = ts;
+
+export function evaluate(m: Machine, node: ts.Expression): Value {
+  return blaming(node, () => m.narrow(valueOf(m, node)));
+}
+
+function valueOf(m: Machine, node: ts.Expression): Value {
+  if (ts.isIdentifier(node)) return valueOfName(m, node);
+  if (ts.isStringLiteralLike(node)) return textLiteral(node.text);
+  if (ts.isNumericLiteral(node)) return literal(Number(node.text));
+  if (node.kind === SyntaxKind.TrueKeyword || node.kind === SyntaxKind.FalseKeyword)
+    return literal(node.kind === SyntaxKind.TrueKeyword);
+  if (node.kind === SyntaxKind.NullKeyword) return literal(null);
+  if (ts.isRegularExpressionLiteral(node)) {
+    const end = node.text.lastIndexOf("/");
+    return { kind: "regex", source: node.text.slice(1, end), flags: node.text.slice(end + 1), node };
+  }
+  if (isLink(node)) return chain(m, node, (value) => value);
+  if (isTransparent(node)) return evaluate(m, node.expression);
+  if (ts.isTemplateExpression(node)) return template(m, node);
+  if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === "String.raw")
+    return template(m, node.template, true);
+  if (ts.isArrayLiteralExpression(node)) return arrayLiteral(m, node);
+  if (ts.isObjectLiteralExpression(node)) return objectLiteral(m, node);
+  if (ts.isArrowFunction(node) || ts.isFunctionExpression(node))
+    return { kind: "closure", declaration: node, scope: m.scope };
+  if (ts.isBinaryExpression(node)) return binary(m, node);
+  if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) return unary(m, node);
+  if (ts.isConditionalExpression(node)) {
+    return m.branch(
+      truthOf(m, evaluate(m, node.condition)),
+      () => evaluate(m, node.whenTrue),
+      () => evaluate(m, node.whenFalse),
+    );
+  }
+  if (ts.isNewExpression(node))
+    return construct(m, evaluate(m, node.expression), evaluateArguments(m, node.arguments ?? []), node);
+  if (ts.isTypeOfExpression(node)) return typeOf(m, evaluate(m, node.expression));
+  if (ts.isDeleteExpression(node)) return deleteMember(m, node.expression);
+  if (!ts.isVoidExpression(node)) return refuseExpression(node);
+  evaluate(m, node.expression);
+  return ABSENT;
+}
+
+function refuseExpression(node: ts.Expression): never {
+  if (ts.isAwaitExpression(node)) refuse("outside-world", "a policy cannot wait for anything");
+  if (node.kind === SyntaxKind.ThisKeyword)
+    refuse("unsupported-syntax", "`this` cannot be compiled", "name the object, or pass it as an argument");
+  if (ts.isBigIntLiteral(node))
+    refuse("unsupported-syntax", "a BigInt cannot be compiled", "use numbers, which are exact up to 2^53");
+  if (ts.isTaggedTemplateExpression(node))
+    refuse("unsupported-syntax", "a tagged template cannot be compiled", "use a plain template");
+  return refuse("unsupported-syntax", "this expression cannot be compiled");
+}
+
+function textLiteral(text: string): Expr {
+  return text.isWellFormed()
+    ? literal(text)
+    : refuse("unsupported-syntax", "this string has half of a surrogate pair", "write the whole character");
+}
+
+function template(m: Machine, node: ts.TemplateLiteral, isRaw = false): Expr {
+  const textOf = ({ text, rawText }: ts.TemplateLiteralLikeNode): Expr =>
+    textLiteral(isRaw ? (rawText ?? text).replace(/\r\n?/g, "\n") : text);
+  if (!ts.isTemplateExpression(node)) return textOf(node);
+  const parts = node.templateSpans.flatMap(({ expression, literal: after }) => [
+    blaming(expression, () => toText(m, peek(m, evaluate(m, expression)), expression)),
+    textOf(after),
+  ]);
+  return call("joinTexts", textOf(node.head), ...parts);
+}
+
+type Link = ts.PropertyAccessExpression | ts.ElementAccessExpression | ts.CallExpression;
+
+function isLink(node: ts.Node): node is Link {
+  return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
+}
+
+/** Evaluates `a?.b.c()` link by link, so that `?.` can skip `rest`: all the links after it. */
+function chain(m: Machine, node: ts.Expression, rest: (value: Value) => Value): Value {
+  if (ts.isNonNullExpression(node) && ts.isOptionalChain(node)) return chain(m, node.expression, rest);
+  if (!isLink(node)) return rest(evaluate(m, node));
+  const proceed = (base: Value): Value => rest(blaming(node, () => m.narrow(link(m, node, base))));
+  const afterBase = (written: Value): Value => {
+    if (!node.questionDotToken) return proceed(written);
+    const base = reusable(written);
+    return m.branch(
+      nullishnessOf(m, base),
+      () => ABSENT,
+      () => proceed(m.narrow(base)),
+    );
+  };
+  return ts.isOptionalChain(node) ? chain(m, node.expression, afterBase) : afterBase(evaluate(m, node.expression));
+}
+
+function link(m: Machine, node: Link, base: Value): Value {
+  if (ts.isCallExpression(node)) return invoke(m, base, evaluateArguments(m, node.arguments), node);
+  if (
+    ts.isPropertyAccessExpression(node) &&
+    isInherited(m, node.name) &&
+    !(isExpr(base) && isOnly(base.type, "boolean", "undefined"))
+  ) {
+    refuse(
+      "unsupported-builtin",
+      `a policy's objects inherit nothing, not even ${node.name.text}`,
+      node.name.text === "hasOwnProperty" ? "write Object.hasOwn(object, key)" : "read the fields that you need",
+    );
+  }
+  const key = ts.isPropertyAccessExpression(node)
+    ? literal(node.name.text)
+    : peek(m, evaluate(m, node.argumentExpression));
+  return readMember(m, base, key, node, assertedType(m, node.expression, key));
+}
+
+function isInherited({ sources }: Machine, name: ts.MemberName): boolean {
+  const owner = sources.symbolAt(name)?.valueDeclaration?.parent;
+  return owner !== undefined && ts.isInterfaceDeclaration(owner) && owner.name.text === "Object";
+}
+
+/** The type that TypeScript gives a property of `holder`, which after a cast may be more than the input declares. */
+export function assertedType(m: Machine, holder: ts.Node, key: Expr): ts.Type | undefined {
+  const { checker, typeAt } = m.sources;
+  const name = stringLiteralOf(key);
+  const property =
+    name === undefined ? undefined : checker.getPropertyOfType(typeAt(holder).getNonNullableType(), name);
+  return property && checker.getTypeOfSymbol(property);
+}
+
+/** `&&`, `||` and `??`. */
+function shortCircuit(m: Machine, operator: string, written: Value, right: () => Value): Value {
+  const isBoolean = isExpr(written) && isOnly(written.type, "boolean");
+  const left = isBoolean ? written : reusable(written);
+  const keep = (known: Expr) => (): Value => (isBoolean ? known : m.narrow(left));
+  if (operator === "??") return m.branch(nullishnessOf(m, left), right, () => m.narrow(left));
+  return operator === "&&"
+    ? m.branch(truthOf(m, left), right, keep(FALSE))
+    : m.branch(truthOf(m, left), keep(TRUE), right);
+}
+
+function binary(m: Machine, node: ts.BinaryExpression): Value {
+  const { left, right, operatorToken } = node;
+  const isAssignment =
+    operatorToken.kind >= SyntaxKind.FirstAssignment && operatorToken.kind <= SyntaxKind.LastAssignment;
+  const operator = isAssignment ? operatorToken.getText().slice(0, -1) : operatorToken.getText();
+  if (!isAssignment) return operation(m, node, operator, evaluate(m, left), (value) => value);
+  if (ts.isArrayLiteralExpression(left)) {
+    const value = evaluate(m, right);
+    assign(m, left, value);
+    return value;
+  }
+  return withPlace(m, left, (place) => {
+    const store = (written: Value): Value => {
+      const value = reusable(written);
+      place.write(value);
+      return value;
+    };
+    return operator === "" ? store(evaluate(m, right)) : operation(m, node, operator, place.read(), store);
+  });
+}
+
+/** `finish` gets the result, unless the operator has skipped its right side. */
+function operation(
+  m: Machine,
+  node: ts.BinaryExpression,
+  operator: string,
+  left: Value,
+  finish: (result: Value) => Value,
+): Value {
+  const right = (): Value => evaluate(m, node.right);
+  if (operator === ",") return right();
+  if (["&&", "||", "??"].includes(operator)) return shortCircuit(m, operator, left, () => finish(right()));
+  const operate =
+    OPERATORS[operator] ??
+    refuse("unsupported-syntax", `\`${operator}\` cannot be compiled`, "use typeof, `in` or Array.isArray()");
+  return finish(operate(m, left, right(), node));
+}
+
+function unary(m: Machine, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpression): Value {
+  const { operator, operand } = node;
+  if (operator === SyntaxKind.ExclamationToken) return not(truthOf(m, evaluate(m, operand)));
+  if (operator === SyntaxKind.PlusPlusToken || operator === SyntaxKind.MinusMinusToken) {
+    return withPlace(m, operand, (place) => {
+      const before = shared(toNumber(m, peek(m, place.read()), node));
+      const after = shared(
+        arithmetic(m, operator === SyntaxKind.PlusPlusToken ? "add" : "subtract", before, literal(1), node),
+      );
+      place.write(after);
+      return ts.isPrefixUnaryExpression(node) ? after : before;
+    });
+  }
+  const number = toNumber(m, peek(m, evaluate(m, operand)), node);
+  if (operator === SyntaxKind.TildeToken) return call("bitXor", number, literal(-1));
+  return operator === SyntaxKind.MinusToken ? call("subtract", literal(0), number) : number;
+}
+
+function typeOf(m: Machine, value: Value): Value {
+  return m.each(value, (known) => {
+    if (!isExpr(known))
+      return literal(known.kind === "closure" || (known.kind === "native" && known.call) ? "function" : "object");
+    return byKind(known, [
+      [["undefined"], (): Expr => literal("undefined")],
+      [["string"], (): Expr => literal("string")],
+      [["boolean"], (): Expr => literal("boolean")],
+      [NUMBER_TAGS, (): Expr => literal("number")],
+      [["null", ...COMPOSITE_TAGS], (): Expr => literal("object")],
+    ]);
+  });
+}

@@ -1,0 +1,101 @@
+// Array and object literals.
+import ts from "typescript";
+import { call } from "../../ir/calls";
+import { list, literal, record } from "../../../model/ir/constants";
+import { argumentsOf, type Expr, isEmpty, stringLiteralOf } from "../../../model/ir/expr";
+import { canBe, closedFields, otherTags } from "../../../model/ir/types";
+import { field, shared } from "../../ir/values";
+import { byKind, toText } from "./conversions";
+import { evaluate } from ".";
+import { canHoldUndefined, hasInput } from "./fields";
+import { allocate, contentOf, copyOf, newObject, peek, stored } from "../state/heap";
+import type { Machine } from "../state/machine";
+import { blaming, refuse, refuseAt } from "../refusal";
+import { arrayFrom, spreadOf } from "../loops/sequences";
+import type { Argument, Ref, Value } from "../state/value";
+
+export function evaluateArguments(m: Machine, nodes: readonly ts.Expression[]): Argument[] {
+  return nodes.flatMap((node) => {
+    if (ts.isOmittedExpression(node)) refuse("unsupported-syntax", "an array cannot have holes", "write `undefined`");
+    return ts.isSpreadElement(node)
+      ? blaming(node, () => spreadOf(m, evaluate(m, node.expression), node.expression))
+      : [evaluate(m, node)];
+  });
+}
+
+export function arrayLiteral(m: Machine, { elements }: ts.ArrayLiteralExpression): Value {
+  return arrayFrom(m, evaluateArguments(m, elements));
+}
+
+export function propertyKey(m: Machine, name: ts.PropertyName): Expr {
+  return ts.isComputedPropertyName(name) ? toText(m, peek(m, evaluate(m, name.expression)), name) : literal(name.text);
+}
+
+/** Fields whose names are known, or an object that is only known at run time. */
+type Layer = Expr | (readonly [string, Value])[];
+
+export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpression): Value {
+  return objectFrom(
+    m,
+    properties.map((property) => blaming(property, () => layerOf(m, property))),
+  );
+}
+
+/** A new object with the fields of each layer over those of the ones before. */
+export function objectFrom(m: Machine, all: readonly Layer[]): Ref {
+  const layers: Layer[] = [];
+  for (const layer of all) {
+    const last = layers.at(-1);
+    if (Array.isArray(last) && Array.isArray(layer)) last.push(...layer);
+    else layers.push(Array.isArray(layer) ? [...layer] : layer);
+  }
+  const [first = [], second] = layers;
+  if (Array.isArray(first) && !second) return newObject(first);
+
+  const objects = layers.map((layer) =>
+    Array.isArray(layer) ? record(layer.map(([key, value]) => [key, stored(m, value)])) : layer,
+  );
+  return allocate(objects.reduce(merged));
+}
+
+function merged(under: Expr, over: Expr): Expr {
+  if (isEmpty(under) || !hasInput(over.type)) return isEmpty(under) ? over : call("merge", under, over);
+  const [lower, upper] = argumentsOf(over, "merge") ?? [];
+  if (lower && upper) return call("merge", merged(under, lower), upper);
+  if (canHoldUndefined(over.type))
+    refuse(
+      "key-order",
+      "it cannot be told here whether a field is missing or undefined",
+      "spread the parts one by one",
+    );
+  // A null in the input is absent, so it hides nothing.
+  return call("merge", under, call("withoutNulls", over));
+}
+
+function layerOf(m: Machine, property: ts.ObjectLiteralElementLike): Layer {
+  if (ts.isSpreadAssignment(property)) return spreadLayer(m, evaluate(m, property.expression));
+  if (ts.isAccessor(property)) refuse("unsupported-syntax", "a getter or setter cannot be compiled", "use a function");
+  const key = propertyKey(m, property.name);
+  const name = stringLiteralOf(key);
+  if (name === "__proto__" && !ts.isComputedPropertyName(property.name))
+    refuseAt(property.name, "unsupported-syntax", "this would set a prototype");
+  const value: Value = ts.isMethodDeclaration(property)
+    ? { kind: "closure", declaration: property, scope: m.scope }
+    : evaluate(m, ts.isPropertyAssignment(property) ? property.initializer : property.name);
+  return name === undefined ? call("fromEntries", list([list([key, stored(m, value)])])) : [[name, value]];
+}
+
+export function spreadLayer(m: Machine, value: Value): Layer {
+  const content = contentOf(m, value);
+  if (content.kind === "struct") return [...content.fields].map(([key, cell]) => [key, m.read(cell) as Value]);
+  const spread = shared(copyOf(m, value));
+  if (!canBe(spread.type, "object") && canBe(spread.type, "array", "set", "map")) {
+    refuse("unsupported-syntax", "only an object can be spread into an object", "use Object.fromEntries()");
+  }
+  const object = byKind(spread, [
+    [otherTags(["object"]), (): Expr => record([])],
+    [["object"], (present): Expr => present],
+  ]);
+  const fields = closedFields(object.type);
+  return fields ? [...fields].map(([key, type]) => [key, field(object, literal(key), type)]) : object;
+}

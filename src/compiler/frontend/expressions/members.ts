@@ -1,0 +1,186 @@
+// Reading a property of any value: a field, an item, a length or a method.
+import type ts from "typescript";
+import { call } from "../../ir/calls";
+import { ABSENT, fromConstant, literal, UNREACHABLE } from "../../../model/ir/constants";
+import { type Expr, numberLiteralOf, stringLiteralOf } from "../../../model/ir/expr";
+import { and, equals, is } from "../../ir/logic";
+import { canBe, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, stringValues, type Tag } from "../../../model/ir/types";
+import { conditional, narrowed, shared } from "../../ir/values";
+import { isKind, toText } from "./conversions";
+import { readEntry } from "../state/entries";
+import { hasField, readField } from "./fields";
+import { contentOf, copyOf, holdsComposites, isMutable, nullishnessOf, peek } from "../state/heap";
+import { isBuiltinName, memberOf, type Receiver } from "../builtins";
+import type { Machine } from "../state/machine";
+import { mergeValues } from "../state/merge";
+import { refuse } from "../refusal";
+import { isData } from "../state/snapshot";
+import { alternativesOf, isExpr, type Ref, type Struct, type Tuple, type Value } from "../state/value";
+
+const RECEIVERS: readonly (readonly [Receiver, readonly Tag[]])[] = [
+  ["String", ["string"]],
+  ["Number", NUMBER_TAGS],
+  ["Boolean", ["boolean"]],
+  ["Array", ["array"]],
+  ["Set", ["set"]],
+  ["Map", ["map"]],
+];
+
+/** A value that JavaScript is about to look into, which throws if it is undefined or null. */
+export function required(m: Machine, value: Value, site: ts.Node): Value {
+  m.failIf(nullishnessOf(m, value), site);
+  const strip = (part: Value): Value => {
+    if (isExpr(part)) return isOnly(part.type, ...NULLISH_TAGS) ? UNREACHABLE : narrowed(part, otherTags(NULLISH_TAGS));
+    if (part.kind !== "choice") return part;
+    const merged = mergeValues(part.test, strip(part.whenTrue), strip(part.whenFalse));
+    return merged.kind === "choice" ? { ...merged, name: part.name } : merged;
+  };
+  return strip(m.narrow(value));
+}
+
+/** `object[key]`. `asserted` gives the property's type as TypeScript sees it there. */
+export function readMember(m: Machine, written: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
+  const object = required(m, written, site);
+  if (key.type.length === 0) return UNREACHABLE;
+  const name = stringLiteralOf(key);
+
+  // `(list ?? []).map(…)` is one call, not one for each alternative.
+  if (object.kind === "choice" && isData(m.store, object)) {
+    const { type } = peek(m, object);
+    const receiver = RECEIVERS.find(([, tags]) => isOnly(type, ...tags));
+    if (receiver && name !== undefined && !isIndex(name)) return memberOf(m, receiver[0], object, name);
+    if (receiver && !holdsComposites(type)) return m.narrow(ofExpr(m, peek(m, object), key, site));
+  }
+  return m.narrow(
+    m.each(object, (value) => {
+      if (value.kind === "ref") return ofRef(m, value, key, site);
+      if (isExpr(value)) return ofExpr(m, value, key, site, asserted);
+      if (name === undefined) return refuse("unsupported-syntax", "this property's name must be a constant");
+      if (value.kind === "regex") return memberOf(m, "RegExp", value, name);
+      const label = value.kind === "native" ? value.name : "a function's";
+      const member = value.kind === "native" ? value.member?.(name) : undefined;
+      return (
+        member ??
+        refuse("unsupported-builtin", `${label}${value.kind === "native" ? "." : " "}${name} cannot be compiled`)
+      );
+    }),
+  );
+}
+
+function ofRef(m: Machine, ref: Ref, key: Expr, site: ts.Node): Value {
+  const content = contentOf(m, ref);
+  if (content.kind === "struct") return ofStruct(m, ref, content, toText(m, key, site));
+  if (content.kind === "tuple") return ofTuple(m, ref, content, key, site);
+  const { type } = peek(m, ref);
+  if (isOnly(type, "object")) return readEntry(m, ref, toText(m, key, site));
+  const [receiver, name] = [RECEIVERS.find(([, tags]) => isOnly(type, ...tags)), stringLiteralOf(key)];
+  return receiver && name !== undefined && !isIndex(name)
+    ? memberOf(m, receiver[0], ref, name)
+    : ofExpr(m, copyOf(m, ref), key, site);
+}
+
+/** Whether a value would lose something as a copy: it is no data, or can still be changed. */
+function mustStayItself(m: Machine, value: Value): boolean {
+  return (
+    !isData(m.store, value) || alternativesOf(value).some((part) => part.kind === "ref" && isMutable(m, part.cell))
+  );
+}
+
+function ofStruct(m: Machine, ref: Ref, { fields }: Struct, key: Expr): Value {
+  const candidates = stringValues(key.type);
+  const members = [...fields]
+    .filter(([name]) => candidates?.includes(name) ?? true)
+    .map(([name, cell]) => [name, m.read(cell) as Value] as const);
+  if (key.kind !== "literal" && isData(m.store, ref) && !members.some(([, value]) => mustStayItself(m, value))) {
+    return readField(peek(m, ref), key);
+  }
+  const isCovered = candidates?.length === members.length;
+  const sought = shared(key);
+  return members.reduceRight<Value>(
+    (rest, [name, value]) => mergeValues(equals(sought, literal(name)), value, rest),
+    isCovered ? UNREACHABLE : ABSENT,
+  );
+}
+
+function ofTuple(m: Machine, ref: Ref, { items, extras }: Tuple, key: Expr, site: ts.Node): Value {
+  const name = stringLiteralOf(key);
+  if (name !== undefined && !isIndex(name)) return extras?.get(name) ?? memberOf(m, "Array", ref, name);
+  const position = name === undefined ? numberLiteralOf(key) : Number(name);
+  const isFixed = items.every(({ guard }) => !guard);
+  if (isFixed && position !== undefined) return items[position]?.value ?? ABSENT;
+  if (!isFixed || isData(m.store, ref)) return ofExpr(m, copyOf(m, ref), key, site);
+  return items.reduceRight<Value>(
+    (rest, { value }, index) => mergeValues(equals(key, literal(index)), value, rest),
+    ABSENT,
+  );
+}
+
+function isIndex(name: string): boolean {
+  return /^(0|[1-9]\d*)$/.test(name);
+}
+
+function ofExpr(m: Machine, object: Expr, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
+  const name = stringLiteralOf(key);
+  const isPosition = name === undefined ? canBe(key.type, ...NUMBER_TAGS) : isIndex(name);
+  const [special] = RECEIVERS.filter(([receiver, tags]) => {
+    const isIndexable = receiver === "String" || receiver === "Array";
+    return (
+      canBe(object.type, ...tags) && (name === undefined || isPosition ? isIndexable : isBuiltinName(receiver, name))
+    );
+  });
+  if (!special)
+    return canBe(object.type, "object")
+      ? readField(object, toText(m, key, site), asserted)
+      : object.type.length > 0
+        ? ABSENT
+        : UNREACHABLE;
+
+  const [receiver, tags] = special;
+  const value = isOnly(object.type, ...tags) ? object : shared(object);
+  return m.branch(
+    isKind(value, tags),
+    () => {
+      const self = narrowed(value, tags);
+      if (name !== undefined && !isPosition) return memberOf(m, receiver, self, name);
+      return itemAt(self, name === undefined ? key : literal(Number(name)));
+    },
+    () => ofExpr(m, narrowed(value, otherTags(tags)), key, site, asserted),
+  );
+}
+
+/** `sequence[key]`, of an array or a string. */
+export function itemAt(sequence: Expr, key: Expr): Expr {
+  const position = isOnly(key.type, "integer") ? key : shared(key);
+  const index = narrowed(position, ["integer"]);
+  const item = (at: Expr): Expr =>
+    isOnly(sequence.type, "array") ? call("item", sequence, at) : characterAt(sequence, at);
+  const byNumber = conditional(is(position, "integer"), canBe(key.type, "integer") ? item(index) : ABSENT, ABSENT);
+  if (!canBe(key.type, "string")) return byNumber;
+  const text = narrowed(position, ["string"]);
+  const isDigits = and(is(position, "string"), call("matches", literal("^(0|[1-9][0-9]*)$"), text));
+  return conditional(isDigits, item(narrowed(call("parseNumber", text), ["integer"])), byNumber);
+}
+
+function characterAt(text: Expr, written: Expr): Expr {
+  const index = shared(written);
+  const character = shared(call("textSlice", text, index, call("add", index, literal(1))));
+  const isInside = and(call("lessOrEqual", literal(0), index), call("less", literal(""), character));
+  return conditional(isInside, character, ABSENT);
+}
+
+/** `key in object`. */
+export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, throwsOnScalars = true): Expr {
+  const answer = m.each(required(m, object, site), (value) => {
+    const content = contentOf(m, value);
+    if (content.kind === "struct") return call("includes", fromConstant([...content.fields.keys()]), key);
+    const data = shared(peek(m, value));
+    const name = stringLiteralOf(key);
+    const isPlainName = name !== undefined && !isIndex(name) && !isBuiltinName("Array", name);
+    if (canBe(data.type, "array", "set", "map") && !canBe(data.type, "object") && !isPlainName) {
+      refuse("unsupported-syntax", "`in` asks for a property, not for an item", "use includes() or has()");
+    }
+    if (throwsOnScalars) m.failIf(is(data, "string", "boolean", ...NUMBER_TAGS), site);
+    return and(is(data, "object"), hasField(narrowed(data, ["object"]), key));
+  });
+  return peek(m, answer);
+}

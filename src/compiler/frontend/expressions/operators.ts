@@ -1,0 +1,163 @@
+import type ts from "typescript";
+import { call } from "../../ir/calls";
+import { literal, UNREACHABLE } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { and, equals, is, isPresent, not, or } from "../../ir/logic";
+import type { Primitive } from "../../../model/ir/primitives";
+import { canBe, COMPOSITE_TAGS, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, type Tag } from "../../../model/ir/types";
+import { conditional, defined, narrowed, shared } from "../../ir/values";
+import { byKind, toNumber, toText } from "./conversions";
+import { nullishnessOf, peek, testOf } from "../state/heap";
+import type { Machine } from "../state/machine";
+import { hasMember } from "./members";
+import { refuse } from "../refusal";
+import { alternativesOf, isExpr, type Value } from "../state/value";
+
+type Operator = (m: Machine, left: Value, right: Value, site: ts.Node) => Expr;
+type Arithmetic = "add" | "subtract" | "multiply" | "divide" | "remainder" | "power";
+
+const TEXTUAL: readonly Tag[] = ["string", ...COMPOSITE_TAGS];
+
+export function arithmetic(m: Machine, primitive: Arithmetic, left: Expr, right: Expr, site: ts.Node): Expr {
+  const [a, b] = [toNumber(m, left, site), toNumber(m, right, site)];
+  if (a.type.length === 0 || b.type.length === 0) return UNREACHABLE;
+  const isConstant = a.kind === "literal" && b.kind === "literal";
+  if (primitive === "power" && !isConstant && canBe(b.type, "nan") && isOnly(b.type, "integer", "nan")) {
+    return byKind(b, [
+      [["nan"], (): Expr => literal(NaN)],
+      [["integer"], (whole): Expr => arithmetic(m, primitive, a, whole, site)],
+    ]);
+  }
+  if (primitive === "power" && !isConstant && !isOnly(b.type, "integer")) {
+    refuse(
+      "unsupported-builtin",
+      "this exponent may be a fraction",
+      "type it as `Integer`, use parseInt, or test it with Number.isInteger first",
+    );
+  }
+  const result = call(primitive, a, b);
+  if (!isConstant && result !== a && result !== b && [a, b].some(({ type }) => canBe(type, "decimal", "quotient"))) {
+    m.warn("inexact-arithmetic", "this arithmetic may be on a fraction", site);
+  }
+  return result;
+}
+
+function numeric(primitive: Arithmetic): Operator {
+  return (m, left, right, site) => arithmetic(m, primitive, peek(m, left), peek(m, right), site);
+}
+
+const plus: Operator = (m, left, right, site) => {
+  const operands = [left, right].map((value) => peek(m, value));
+  const concatenated = (parts: readonly Expr[]): Expr =>
+    call("joinTexts", ...parts.map((part) => toText(m, part, site)));
+  if (operands.some(({ type }) => type.length > 0 && isOnly(type, ...TEXTUAL))) return concatenated(operands);
+  const isMixed = operands.some(({ type }) => canBe(type, ...TEXTUAL));
+  const [a = UNREACHABLE, b = UNREACHABLE] = isMixed ? operands.map(shared) : operands;
+  const sum = arithmetic(m, "add", narrowed(a, otherTags(TEXTUAL)), narrowed(b, otherTags(TEXTUAL)), site);
+  return isMixed ? conditional(or(is(a, ...TEXTUAL), is(b, ...TEXTUAL)), concatenated([a, b]), sum) : sum;
+};
+
+export function compare(m: Machine, primitive: "less" | "lessOrEqual", low: Expr, high: Expr, site: ts.Node): Expr {
+  if (canBe(low.type, "undefined") || canBe(high.type, "undefined")) {
+    const [a, b] = [shared(low), shared(high)];
+    if ([a, b].some(({ type }) => isOnly(type, "undefined"))) return literal(false);
+    return and(isPresent(a), isPresent(b), compare(m, primitive, defined(a), defined(b), site));
+  }
+  const asNumbers = (a: Expr, b: Expr): Expr => call(primitive, toNumber(m, a, site), toNumber(m, b, site));
+  if (!canBe(low.type, ...TEXTUAL) || !canBe(high.type, ...TEXTUAL)) return asNumbers(low, high);
+  const [a, b] = [shared(low), shared(high)];
+  const asTexts = call(primitive, ...[a, b].map((side) => toText(m, narrowed(side, TEXTUAL), site)));
+  const areTexts = and(is(a, ...TEXTUAL), is(b, ...TEXTUAL));
+  return areTexts.kind === "literal" ? asTexts : conditional(areTexts, asTexts, asNumbers(a, b));
+}
+
+function comparison(primitive: "less" | "lessOrEqual", isMirrored: boolean): Operator {
+  return (m, left, right, site) =>
+    compare(m, primitive, peek(m, isMirrored ? right : left), peek(m, isMirrored ? left : right), site);
+}
+
+function canBeObject(value: Value): boolean {
+  return alternativesOf(value).some(
+    (alternative) => !isExpr(alternative) || canBe(alternative.type, ...COMPOSITE_TAGS),
+  );
+}
+
+/** Equality as `includes` and a Set have it, where NaN equals itself. */
+export function sameValue(a: Expr, b: Expr): Expr {
+  if (canBe(a.type, ...COMPOSITE_TAGS) && canBe(b.type, ...COMPOSITE_TAGS))
+    refuse("object-identity", "this compares two objects");
+  const meets = (one: Expr, other: Expr): boolean =>
+    canBe(one.type, "quotient") && canBe(other.type, "quotient", "decimal");
+  return meets(a, b) || meets(b, a) ? call("sameNumber", a, b) : equals(a, b);
+}
+
+export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
+  if (canBeObject(left) && canBeObject(right)) {
+    const isUntyped = [left, right].some((side) => isExpr(side) && canBe(side.type, "string"));
+    refuse(
+      "object-identity",
+      "both sides of this can be objects",
+      isUntyped ? "narrow one side with typeof first, or compare String() of each" : undefined,
+    );
+  }
+  return testOf(m, left, (written) =>
+    testOf(m, right, (b) => {
+      const a = canBe(written.type, "nan") && canBe(b.type, "nan") ? shared(written) : written;
+      return and(sameValue(a, b), not(canBe(b.type, "nan") ? is(a, "nan") : literal(false)));
+    }),
+  );
+}
+
+const looselyEqual: Operator = (m, left, right, site) => {
+  if (isExpr(right) && isOnly(right.type, ...NULLISH_TAGS)) return nullishnessOf(m, left);
+  if (isExpr(left) && isOnly(left.type, ...NULLISH_TAGS)) return nullishnessOf(m, right);
+  if (canBeObject(left) || canBeObject(right))
+    refuse("unsupported-syntax", "`==` would convert an object here", "use `===`");
+  const [a, b] = [shared(peek(m, left)), shared(peek(m, right))];
+  const asNumbers = (one: Expr, other: Expr): Expr =>
+    strictlyEqual(m, toNumber(m, one, site), toNumber(m, other, site));
+  const against = (one: Expr, ifString: (other: Expr) => Expr): Expr =>
+    byKind(b, [
+      [NULLISH_TAGS, (): Expr => literal(false)],
+      [["string"], ifString],
+      [["boolean", ...NUMBER_TAGS], (other): Expr => asNumbers(one, other)],
+    ]);
+  return byKind(a, [
+    [NULLISH_TAGS, (): Expr => is(b, ...NULLISH_TAGS)],
+    [["string"], (one): Expr => against(one, (other) => equals(one, other))],
+    [["boolean", ...NUMBER_TAGS], (one): Expr => against(one, (other) => asNumbers(one, other))],
+  ]);
+};
+
+function bitwise(primitive: Primitive): Operator {
+  return (m, left, right, site) => call(primitive, ...[left, right].map((side) => toNumber(m, peek(m, side), site)));
+}
+
+function negated(operator: Operator): Operator {
+  return (...args) => not(operator(...args));
+}
+
+/** The operators that evaluate both of their operands. */
+export const OPERATORS: Readonly<Record<string, Operator>> = {
+  "+": plus,
+  "-": numeric("subtract"),
+  "*": numeric("multiply"),
+  "/": numeric("divide"),
+  "%": numeric("remainder"),
+  "**": numeric("power"),
+  "<": comparison("less", false),
+  "<=": comparison("lessOrEqual", false),
+  ">": comparison("less", true),
+  ">=": comparison("lessOrEqual", true),
+  "===": strictlyEqual,
+  "!==": negated(strictlyEqual),
+  "==": looselyEqual,
+  "!=": negated(looselyEqual),
+  in: (m, key, object, site) => hasMember(m, object, toText(m, peek(m, key), site), site),
+  "&": bitwise("bitAnd"),
+  "|": bitwise("bitOr"),
+  "^": bitwise("bitXor"),
+  "<<": bitwise("shiftLeft"),
+  ">>": bitwise("shiftRight"),
+  ">>>": bitwise("shiftRightUnsigned"),
+};

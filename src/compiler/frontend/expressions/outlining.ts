@@ -1,0 +1,135 @@
+// A named function that only computes data stays a function in the target, specialised to its arguments' types.
+import type ts from "typescript";
+import type { Diagnostic } from "../../../model/diagnostic";
+import { constantOf } from "../../../model/ir/constants";
+import { type Expr, newVariable, operand, type Variable } from "../../../model/ir/expr";
+import { apply } from "../../ir/functions";
+import { substitution } from "../../ir/rewrite";
+import { freeVariables } from "../../../model/ir/traverse";
+import { canBe, COMPOSITE_TAGS, signatureOf } from "../../../model/ir/types";
+import { isReference, named, variable } from "../../ir/values";
+import { Facts } from "../state/facts";
+import { nameOf, parameterNames, runInline } from "./functions";
+import { allocate, holdsComposites, isMutable, peek } from "../state/heap";
+import { CANNOT_OUTLINE, type Machine } from "../state/machine";
+import { Refusal } from "../refusal";
+import { freeze, isData, partsOf } from "../state/snapshot";
+import {
+  alternativesOf,
+  type Argument,
+  Cell,
+  changesOlderCells,
+  type Closure,
+  type Content,
+  type Value,
+} from "../state/value";
+
+interface Specialisation {
+  readonly params: readonly Variable[];
+  readonly body: Expr;
+  /** The result is a new array or object, which the caller may change. */
+  readonly isNew: boolean;
+  readonly warnings: readonly Diagnostic[];
+}
+
+/** Those of top-level functions that have no effects, by their arguments' types. */
+const specialisations = new WeakMap<ts.Node, Map<string, Specialisation>>();
+
+/** Passing a large part of the input to a function is slow in OPA, and needless: the function can name it itself. */
+function isFixedInput(arg: Expr): boolean {
+  return canBe(arg.type, ...COMPOSITE_TAGS) && isReference(arg) && freeVariables(arg).size === 0;
+}
+
+/** Undefined for a call that must be inlined. */
+export function outlined(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value | undefined {
+  const { declaration } = closure;
+  const name = nameOf(declaration);
+  if (name === undefined || m.isLoading || m.reporters.has(declaration)) return undefined;
+  const data = args.map((arg) => {
+    const value = arg.kind !== "spread" && isData(m.store, arg) ? peek(m, arg) : undefined;
+    return value && !isFixedInput(value) ? value : undefined;
+  });
+  const passed = data.filter((value) => value !== undefined);
+  if (passed.length > 0 && passed.every((value) => constantOf(value))) return undefined;
+
+  const known = specialisations.get(declaration) ?? new Map<string, Specialisation>();
+  specialisations.set(declaration, known);
+  const signature =
+    closure.scope.isTopLevel && passed.length === args.length
+      ? JSON.stringify(passed.map(({ type }) => signatureOf(type)))
+      : undefined;
+  const firstEffect = m.effects.length;
+  const result =
+    (signature === undefined ? undefined : known.get(signature)) ??
+    specialised(m, closure, args, data, site, signature !== undefined);
+  if (!result) return undefined;
+  const { params, body, isNew, warnings } = result;
+  if (signature !== undefined && m.effects.length === firstEffect) known.set(signature, result);
+
+  m.diagnostics.push(...warnings);
+  m.rewriteEffects(
+    firstEffect,
+    substitution(new Map(params.map((param, index) => [param, named(param.name, operand(passed, index))]))),
+  );
+  if (isNew ? holdsComposites(body.type) : canBe(body.type, ...COMPOSITE_TAGS)) {
+    for (const arg of args) if (arg.kind !== "spread") freeze(m.store, arg);
+  }
+  const call = apply(name, params, passed, body, m.spanOf(declaration));
+  return isNew ? allocate(call) : call;
+}
+
+/** Runs a function with a variable in place of each argument that is `data`. It leaves only effects behind. */
+function specialised(
+  m: Machine,
+  closure: Closure,
+  args: readonly Argument[],
+  data: readonly (Expr | undefined)[],
+  site: ts.Node,
+  isForAnyCall: boolean,
+): Specialisation | undefined {
+  const names = parameterNames(closure);
+  const placeholders = data.map((value, index) => value && variable(newVariable(names[index] ?? "value"), value.type));
+  const params = placeholders.flatMap((placeholder) =>
+    placeholder?.kind === "variable" ? [placeholder.variable] : [],
+  );
+  const { store, facts, isOutlining } = m;
+  const [undo, lastCell, firstDiagnostic] = [m.checkpoint(), Cell.latest, m.diagnostics.length];
+  try {
+    m.isOutlining = true;
+    if (isForAnyCall) m.facts = new Facts();
+    const result = runInline(
+      m,
+      closure,
+      args.map((arg, index) => placeholders[index] ?? arg),
+      site,
+    );
+    const warnings = m.diagnostics.splice(firstDiagnostic);
+    const changes = changesOlderCells(store, m.store, lastCell);
+    if (!changes && warnings.every(({ severity }) => severity === "warning") && isCopyable(m, result, lastCell)) {
+      const body = peek(m, result);
+      Object.assign(m, { store, facts });
+      return {
+        params,
+        body,
+        warnings,
+        isNew: alternativesOf(result).every((part) => part.kind === "ref" && part.cell.serial > lastCell),
+      };
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal) && error !== CANNOT_OUTLINE) throw error;
+  } finally {
+    m.isOutlining = isOutlining;
+  }
+  undo();
+  return undefined;
+}
+
+/** Whether a copy would do as well as a value: nothing in it is a match, or can be changed by someone else. */
+function isCopyable(m: Machine, content: Content, lastCell: number): boolean {
+  if (content.kind === "entry" || (content.kind === "tuple" && content.extras)) return false;
+  if (content.kind !== "ref") return partsOf(m.store, content).every((part) => isCopyable(m, part, lastCell));
+  const { cell } = content;
+  return (
+    (cell.serial > lastCell || !isMutable(m, cell)) && isData(m.store, content) && isCopyable(m, m.read(cell), lastCell)
+  );
+}

@@ -1,0 +1,62 @@
+// What a name refers to: a variable, an import or a global.
+import ts from "typescript";
+import { globalNamed } from "../builtins";
+import type { Machine } from "../state/machine";
+import { refuse } from "../refusal";
+import { sdkIntrinsic } from "../builtins/sdk";
+import type { Cell, Value } from "../state/value";
+
+function resolved(m: Machine, symbol: ts.Symbol): ts.Symbol {
+  const { checker } = m.sources;
+  return checker.getExportSymbolOfSymbol(
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+  );
+}
+
+function symbolOf(m: Machine, name: ts.Identifier): ts.Symbol | undefined {
+  const { checker, symbolAt } = m.sources;
+  const isShorthand = ts.isShorthandPropertyAssignment(name.parent) && name.parent.name === name;
+  return isShorthand ? checker.getShorthandAssignmentValueSymbol(name.parent) : (symbolAt(name) ?? undefined);
+}
+
+export function variableCell(m: Machine, name: ts.Identifier): Cell | undefined {
+  const symbol = symbolOf(m, name);
+  return symbol && m.scope.find(resolved(m, symbol));
+}
+
+export function valueOfName(m: Machine, name: ts.Identifier): Value {
+  const symbol = symbolOf(m, name);
+  return symbol ? valueOfSymbol(m, symbol) : globalNamed(m, name.text);
+}
+
+export function valueOfSymbol(m: Machine, alias: ts.Symbol): Value {
+  const { checker, program } = m.sources;
+  const symbol = resolved(m, alias);
+  const cell = m.scope.find(symbol);
+  if (cell) {
+    const value = m.narrow(m.read(cell) as Value);
+    if (value.kind === "poison") throw value.refusal;
+    return (value.kind === "closure" ? sdkIntrinsic(m, value) : undefined) ?? value;
+  }
+
+  const declaration = symbol.valueDeclaration;
+  if (!declaration || program.isSourceFileDefaultLibrary(declaration.getSourceFile()))
+    return globalNamed(m, symbol.name);
+  if (
+    declaration.getSourceFile().isDeclarationFile ||
+    ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Ambient
+  ) {
+    refuse(
+      "outside-world",
+      `${alias.name} has no TypeScript source to compile`,
+      "copy what you need into a .ts file beside the policy",
+    );
+  }
+  if (!ts.isSourceFile(declaration))
+    refuse("unsupported-syntax", `${alias.name} is used before it has a value`, "declare it earlier");
+  const member = (name: string): Value | undefined => {
+    const exported = checker.getExportsOfModule(symbol).find((candidate) => candidate.name === name);
+    return exported && valueOfSymbol(m, exported);
+  };
+  return { kind: "native", name: alias.name, member };
+}

@@ -1,0 +1,188 @@
+// What a policy is called with: the object, and the context beside it.
+import type ts from "typescript";
+import type { JsonObject } from "../../../support/json";
+import { BUILT_IN_KINDS, builtInKind } from "../../../kubernetes/kinds";
+import { where } from "../../ir/comprehensions";
+import { ABSENT, list, literal, UNREACHABLE } from "../../../model/ir/constants";
+import type { Expr, InputName } from "../../../model/ir/expr";
+import { equals, isPresent } from "../../ir/logic";
+import type { Reads } from "../../../model/ir/program";
+import { arrayOf, optional, STRING, stringValues, type Type } from "../../../model/ir/types";
+import { defined, named } from "../../ir/values";
+import type { CustomKind } from "../../../model/policy";
+import type { Casts } from "./casts";
+import { checkDenyKey } from "../policy/deny-key";
+import { withNullsFilled } from "../expressions/fields";
+import { allocate } from "../state/heap";
+import { Use } from "../builtins/builtin";
+import type { Machine } from "../state/machine";
+import { Refusal, refuse } from "../refusal";
+import { Shape, type Source } from "./shape";
+import type { Native, Value } from "../state/value";
+
+/** The TypeScript types of a policy's inputs. */
+export interface InputTypes {
+  readonly kinds: ts.Type;
+  readonly customKinds: ReadonlyMap<string, CustomKind>;
+  readonly context: ts.Type;
+  readonly params?: ts.Type;
+}
+
+function input(name: InputName, type: Type): Expr {
+  return { kind: "input", name, type };
+}
+
+function namespace(name: string, members: Readonly<Record<string, () => Value>>): Native {
+  return { kind: "native", name, member: (key) => (Object.hasOwn(members, key) ? members[key]?.() : undefined) };
+}
+
+export class Inputs {
+  private readonly shapes = new Map<InputName, Shape>();
+  private readonly clusterShapes = new Map<string, Shape>();
+
+  constructor(
+    private readonly m: Machine,
+    private readonly types: InputTypes,
+    private readonly kind: string,
+    private readonly defaults: JsonObject,
+    private readonly casts: Casts,
+  ) {}
+
+  get object(): Expr {
+    return this.shaped("object", () => this.shapeOfKind(this.kind));
+  }
+
+  get context(): Native {
+    const declared =
+      (source: Source, ...path: string[]) =>
+      (): Shape =>
+        this.newShape(this.typeAt(this.types.context, ...path), source);
+    const request = namespace("request", {
+      operation: () => input("operation", STRING),
+      subResource: () => input("subResource", optional(STRING)),
+      userInfo: () => this.shaped("userInfo", declared("built-in", "request", "userInfo"), true),
+      oldObject: () => this.shaped("oldObject", () => this.shapeOfKind(this.kind), true),
+    });
+    const workload = namespace("workload", {
+      kind: () => input("workloadKind", STRING),
+      metadata: () => this.shaped("workloadMetadata", declared("built-in", "workload", "metadata")),
+      replicas: () => this.shaped("replicas", declared("built-in", "workload", "replicas")),
+    });
+    const cluster = namespace("cluster", { get: () => this.lookup("get"), list: () => this.lookup("list") });
+    return namespace("the context", {
+      params: () => this.shaped("params", () => this.newShape(this.types.params, "params")),
+      request: () => request,
+      workload: () => workload,
+      cluster: () => cluster,
+      deny: () => ({
+        kind: "native",
+        name: "deny",
+        call: (args, site) => this.deny(new Use(this.m, ABSENT, args, site)),
+      }),
+    });
+  }
+
+  get reads(): Map<InputName, Reads> {
+    return new Map([...this.shapes].map(([name, shape]) => [name, shape.reads()]));
+  }
+
+  get lookups(): Map<string, Reads> {
+    return new Map([...this.clusterShapes].map(([kind, shape]) => [kind, shape.reads()]));
+  }
+
+  private deny(use: Use): Value {
+    const { m } = this;
+    m.record({ kind: "deny", path: m.path, value: use.text(0), span: m.spanOf(use.site) });
+    checkDenyKey(use);
+    return ABSENT;
+  }
+
+  private shaped(name: InputName, create: () => Shape, isOptional = false): Expr {
+    const shape = this.shapes.get(name) ?? create();
+    this.shapes.set(name, shape);
+    return withNullsFilled(input(name, isOptional ? optional(shape.type) : shape.type), [shape]);
+  }
+
+  private typeAt(root: ts.Type, ...path: readonly string[]): ts.Type | undefined {
+    const { checker } = this.m.sources;
+    return path.reduce<ts.Type | undefined>((type, key) => {
+      const property = type && checker.getPropertyOfType(type, key);
+      return property && checker.getTypeOfSymbol(property);
+    }, root);
+  }
+
+  private newShape(type: ts.Type | undefined, source: Source, kind?: string): Shape {
+    const examples = source === "params" ? [this.defaults] : undefined;
+    return new Shape(type ? [type] : [], {
+      checker: this.m.sources.checker,
+      source,
+      absence: "undefined",
+      examples,
+      kind,
+      casts: this.casts,
+      path: kind ?? source,
+    });
+  }
+
+  private shapeOfKind(kind: string): Shape {
+    return this.newShape(
+      this.typeAt(this.types.kinds, kind),
+      Object.hasOwn(BUILT_IN_KINDS, kind) ? "built-in" : "custom",
+      kind,
+    );
+  }
+
+  private lookup(method: "get" | "list"): Native {
+    const { m } = this;
+    const call: Native["call"] = (args, site) => {
+      const use = new Use(m, ABSENT, args, site);
+      const kind = use.expr(0);
+      const kinds = stringValues(kind.type);
+      if (!kinds || kinds.includes("*"))
+        refuse(
+          "unsupported-syntax",
+          "the kinds to look up must be written in the policy",
+          'name the kind, as in "apps/Deployment"',
+        );
+      const tryKinds = ([first, ...others]: readonly string[]): Value => {
+        if (first === undefined) return UNREACHABLE;
+        const found = (): Value => this.found(use, method, first);
+        return others.length === 0 ? found() : m.branch(equals(kind, literal(first)), found, () => tryKinds(others));
+      };
+      return tryKinds(kinds);
+    };
+    return { kind: "native", name: `cluster.${method}`, call };
+  }
+
+  private found(use: Use, method: "get" | "list", kind: string): Value {
+    const { m } = this;
+    const shape = this.clusterShapes.get(kind) ?? this.shapeOfKind(kind);
+    this.clusterShapes.set(kind, shape);
+    const inspect = { kind: "inspect", objectKind: kind, span: m.spanOf(use.site) } as const;
+    const word = kind.slice(kind.indexOf("/") + 1);
+    const custom = this.types.customKinds.get(kind);
+    // The engines know the scope of built-in kinds only.
+    const namespaceAt = (position: number): Expr => (custom?.namespaced === false ? ABSENT : use.expr(position));
+    if (method === "list") {
+      const objects = named(`known${word}s`, {
+        kind: "call",
+        primitive: "clusterList",
+        args: [literal(kind), namespaceAt(1)],
+        type: arrayOf(shape.type),
+      });
+      m.record({ ...inspect, path: m.path, value: objects });
+      return allocate(objects);
+    }
+    if (!use.has(2) && (builtInKind(kind) ?? custom)?.namespaced) {
+      m.report(new Refusal("missing-namespace", `${word} is a namespaced kind, but this names no namespace`), use.site);
+    }
+    const object = named(`known${word}`, {
+      kind: "call",
+      primitive: "clusterGet",
+      args: [literal(kind), namespaceAt(2), use.expr(1)],
+      type: optional(shape.type),
+    });
+    m.record({ ...inspect, path: [...m.path, where(isPresent(object))], value: list([defined(object)]) });
+    return object;
+  }
+}

@@ -1,0 +1,318 @@
+import ts from "typescript";
+import { isJsonArray, isJsonObject, type Json, valueAt } from "../../../support/json";
+import { groupAndKind } from "../../../kubernetes/kinds";
+import type { Arm, JsonType, Reads } from "../../../model/ir/program";
+import {
+  arrayOf,
+  BOOLEAN,
+  INTEGER,
+  NEVER,
+  optional,
+  plain,
+  STRING,
+  type Type,
+  union,
+  UNKNOWN_INPUT,
+  without,
+} from "../../../model/ir/types";
+import type { Casts } from "./casts";
+import { discriminantOf, isMixedTuple, isNothing, jsonTypeOf, literalsOf, membersOf } from "./declared-types";
+import { refuse } from "../refusal";
+
+/** Who vouches for a part of the input, which decides what a missing or null value in it means. */
+export type Source = "built-in" | "custom" | "params" | "cast";
+
+interface Placement {
+  readonly checker: ts.TypeChecker;
+  readonly source: Source;
+  readonly absence: Reads["absence"];
+  /** For parameters, the defaults at this place. Their keys keep the order in which they were written. */
+  readonly examples?: readonly Json[];
+  /** The arrays that this is an item of, by which a recursive type is known. */
+  readonly outerArrays?: readonly ts.Type[];
+  readonly path: string;
+  readonly casts: Casts;
+  /** For a whole object, its key in `Kinds`. */
+  readonly kind?: string;
+}
+
+const ZEROS: Readonly<Record<JsonType, Json>> = { string: "", number: 0, boolean: false, array: [], object: {} };
+
+/** A cast may hold in one branch only, so it requires nothing. */
+const ABSENCE_OF_REQUIRED: Readonly<Record<Source, Reads["absence"]>> = {
+  "built-in": "zero",
+  custom: "malformed",
+  params: "malformed",
+  cast: "undefined",
+};
+
+let lastShapeId = 0;
+
+/** One place in an input, typed by the policy's declarations. It grows as the policy reads, and so records what is read. */
+export class Shape {
+  readonly id = ++lastShapeId;
+  absence: Reads["absence"];
+  private readonly alternatives: readonly ts.Type[];
+  private readonly jsonTypes: readonly JsonType[];
+  private readonly fields = new Map<string, Shape>();
+  private elementShape?: Shape;
+  private restShape?: Shape;
+  private restKeys: Set<string> | "all" = new Set();
+  private fillsNulls: boolean;
+  private cachedType?: Type;
+  private isSchemaBound = false;
+
+  constructor(
+    declared: readonly ts.Type[],
+    private readonly placement: Placement,
+  ) {
+    this.alternatives = declared.flatMap(membersOf).filter((type) => !isNothing(type));
+    const jsonTypes = this.alternatives.map((type) => jsonTypeOf(placement.checker, type));
+    const isTyped =
+      jsonTypes.every((type) => type !== undefined) &&
+      !this.alternatives.some((type) => placement.outerArrays?.includes(type));
+    this.jsonTypes = isTyped ? (Object.keys(ZEROS) as JsonType[]).filter((type) => jsonTypes.includes(type)) : [];
+    this.absence = this.jsonTypes.length > 0 ? placement.absence : "undefined";
+    this.fillsNulls = placement.source === "built-in";
+  }
+
+  /** The type of the value, where there is one. */
+  get type(): Type {
+    if (this.jsonTypes.length === 0) return without(UNKNOWN_INPUT, "undefined");
+    this.cachedType ??= union(...this.jsonTypes.map((type) => this.variantOf(type)));
+    return this.cachedType;
+  }
+
+  private variantOf(type: JsonType): Type {
+    if (type === "number") return this.isWhole ? INTEGER : plain("integer", "decimal");
+    if (type === "object") return [{ tag: "object", fields: new Map(), rest: NEVER, input: this }];
+    if (type !== "array") return type === "string" ? STRING : BOOLEAN;
+    return arrayOf(this.element.absence === "undefined" ? optional(this.element.type) : this.element.type);
+  }
+
+  /** Every number in a built-in kind is an integer, but for a quantity and a schema's bounds. */
+  private get isWhole(): boolean {
+    const numbers = this.alternativesOf("number");
+    if (numbers.every((type) => type.getProperty("__integer"))) return true;
+    return this.placement.source === "built-in" && this.jsonTypes.length === 1 && !this.isSchemaBound;
+  }
+
+  /** The value of `kind`, for a whole object of one kind. */
+  get kindName(): string | undefined {
+    const { kind } = this.placement;
+    return kind === undefined || kind === "*" || kind === "Pod" ? undefined : groupAndKind(kind).kind;
+  }
+
+  get zero(): Json {
+    if (this.placement.source === "params") return null;
+    // The server decodes a missing quantity or int-or-string as the number.
+    return this.jsonTypes.includes("number") ? 0 : ZEROS[this.jsonTypes[0] ?? "object"];
+  }
+
+  /** What a null item of this array reads as, if anything. */
+  get nullItem(): Json | undefined {
+    return this.jsonTypes.includes("array") && this.element.absence === "zero" ? this.element.zero : undefined;
+  }
+
+  /** What a null value of this map reads as, if anything. */
+  get nullValue(): Json | undefined {
+    const isMap = this.fillsNulls && this.indexTypes.length > 0 && this.declaredKeys.length === 0;
+    return isMap && this.rest.jsonTypes.length > 0 ? this.rest.zero : undefined;
+  }
+
+  /** Makes a null inside this array or map malformed, where the compiler cannot fill it in. */
+  refuseNullsInside(): void {
+    if (this.nullItem !== undefined) this.element.absence = "malformed";
+    if (this.nullValue === undefined) return;
+    this.fillsNulls = false;
+    this.rest.absence = "malformed";
+    this.restKeys = "all";
+  }
+
+  get declaredKeys(): string[] {
+    const { checker } = this.placement;
+    return [
+      ...new Set(
+        this.alternativesOf("object").flatMap((type) => checker.getPropertiesOfType(type).map(({ name }) => name)),
+      ),
+    ];
+  }
+
+  /** Whether the type allows this key, or the policy has looked for it all the same. */
+  mayHave(key: string): boolean {
+    const { declaredKeys } = this;
+    const isOpen = declaredKeys.length === 0 || this.indexTypes.length > 0;
+    return isOpen || declaredKeys.includes(key) || this.fields.has(key);
+  }
+
+  get leadingKeys(): string[] {
+    return [
+      ...new Set(
+        (this.placement.examples ?? []).flatMap((example) => (isJsonObject(example) ? Object.keys(example) : [])),
+      ),
+    ];
+  }
+
+  /** The declared fields that read as their zero value when they are missing. */
+  get zeroedFields(): Shape[] {
+    return this.declaredKeys.filter((key) => this.absenceOf(key) === "zero").map((key) => this.child(key));
+  }
+
+  /** The place under a key. `asserted` is its type after a cast, for a key that this place's own type lacks. */
+  child(key: string, asserted?: ts.Type): Shape {
+    const { checker, casts, source, examples, kind } = this.placement;
+    const [path, declared] = [`${this.placement.path}\0${key}`, this.propertyTypes(key)];
+    if (declared.length === 0 && this.indexTypes.length > 0) {
+      if (this.restKeys !== "all") this.restKeys.add(key);
+      return this.rest;
+    }
+    const known = this.fields.get(key);
+    if (declared.length === 0 && asserted) casts.add(path, asserted, known !== undefined || this.restKeys === "all");
+    if (known) return known;
+
+    const isMetadata = kind !== undefined && key === "metadata";
+    // In a union of an object and a map, the map may have this key too.
+    const types = declared.length > 0 ? [...declared, ...this.indexTypesLacking(key)] : casts.at(path);
+    const shape = new Shape(types, {
+      checker,
+      casts,
+      path,
+      source: isMetadata ? "built-in" : declared.length > 0 ? source : "cast",
+      absence: isMetadata ? "zero" : this.absenceOf(key),
+      examples: examples?.map((example) => valueAt(example, key) ?? null),
+    });
+    shape.isSchemaBound = ["maximum", "minimum", "multipleOf"].includes(key);
+    this.fields.set(key, shape);
+    return shape;
+  }
+
+  /** The places that a key known only at run time can lead to. */
+  allChildren(): Shape[] {
+    for (const key of [...this.declaredKeys, ...this.placement.casts.keysBelow(this.placement.path)]) this.child(key);
+    this.restKeys = "all";
+    return [...this.fields.values(), this.rest];
+  }
+
+  private absenceOf(key: string): Reads["absence"] {
+    const { checker, source } = this.placement;
+    const properties = this.alternativesOf("object").map((type) => checker.getPropertyOfType(type, key));
+    if (properties.some((property) => !property || property.flags & ts.SymbolFlags.Optional)) return "undefined";
+    const members = this.propertyTypes(key).flatMap(membersOf);
+    // A parameter declared `T | null` is the one place where null stays null.
+    if (source === "params" && members.some(({ flags }) => flags & ts.TypeFlags.Null)) return "zero";
+    return members.some(isNothing) ? "undefined" : ABSENCE_OF_REQUIRED[source];
+  }
+
+  private propertyTypes(key: string): ts.Type[] {
+    const { checker } = this.placement;
+    const properties = this.alternativesOf("object").flatMap((type) => checker.getPropertyOfType(type, key) ?? []);
+    return properties.map((property) => checker.getTypeOfSymbol(property));
+  }
+
+  private get indexTypes(): ts.Type[] {
+    return this.alternativesOf("object").flatMap((type) =>
+      this.placement.checker.getIndexInfosOfType(type).map((info) => info.type),
+    );
+  }
+
+  private indexTypesLacking(key: string): ts.Type[] {
+    const { checker } = this.placement;
+    const lacking = this.alternativesOf("object").filter((type) => !checker.getPropertyOfType(type, key));
+    return lacking.flatMap((type) => checker.getIndexInfosOfType(type).map((info) => info.type));
+  }
+
+  private get element(): Shape {
+    if (this.elementShape) return this.elementShape;
+    const { checker, casts, path, source, examples, outerArrays = [] } = this.placement;
+    if (source !== "params" && this.alternativesOf("array").some((type) => isMixedTuple(checker, type))) {
+      refuse(
+        "unsupported-syntax",
+        "a tuple of different types in the input cannot be guarded",
+        "declare it as an array of their union",
+      );
+    }
+    const types = this.alternativesOf("array").flatMap((type) => type.getNumberIndexType() ?? []);
+    this.elementShape = new Shape(types, {
+      checker,
+      source,
+      absence: types.flatMap(membersOf).some(isNothing) ? "undefined" : source === "built-in" ? "zero" : "malformed",
+      examples: examples?.flatMap((example) => (isJsonArray(example) ? example : [])),
+      outerArrays: [...outerArrays, ...this.alternativesOf("array")],
+      casts,
+      path: `${path}\0\0item`,
+    });
+    // A loop's item is not filled in again.
+    this.elementShape.refuseNullsInside();
+    return this.elementShape;
+  }
+
+  private get rest(): Shape {
+    if (this.restShape) return this.restShape;
+    const { checker, casts, path, source, examples } = this.placement;
+    // Where all the declared keys hold one kind of object, Object.entries() lets a policy take any other for it too.
+    const declared = new Set(
+      this.declaredKeys.flatMap((key) => this.propertyTypes(key).map((type) => checker.getNonNullableType(type))),
+    );
+    const types =
+      this.indexTypes.length > 0
+        ? this.indexTypes
+        : declared.size === 1 && this.declaredKeys.length > 1
+          ? [...declared].filter((type) => jsonTypeOf(checker, type) === "object")
+          : [];
+    const values = examples?.flatMap((example) => (isJsonObject(example) ? Object.values(example) : []));
+    this.restShape = new Shape(types, {
+      checker,
+      casts,
+      path: `${path}\0\0rest`,
+      source,
+      absence: "undefined",
+      examples: values,
+    });
+    return this.restShape;
+  }
+
+  private alternativesOf(wanted: JsonType): ts.Type[] {
+    return this.alternatives.filter((type) => jsonTypeOf(this.placement.checker, type) === wanted);
+  }
+
+  /** Whether `{}` would be malformed here, and so cannot stand in for a missing object. */
+  private get needsFields(): boolean {
+    return [...this.fields.values()].some(
+      (field) => field.absence === "malformed" || (field.absence === "zero" && field.needsFields),
+    );
+  }
+
+  /** For a discriminated union, what each of its members asks of the fields that are read. */
+  private get arms(): Arm[] {
+    const { checker, source } = this.placement;
+    const members = this.alternativesOf("object");
+    const key = source === "custom" ? discriminantOf(checker, members) : undefined;
+    if (key === undefined) return [];
+    return members.map((member) => {
+      const own = new Shape([member], { ...this.placement, kind: undefined });
+      const read = own.declaredKeys.filter((name) => this.fields.has(name) && name !== key);
+      for (const name of read) own.child(name);
+      return { key, values: literalsOf(checker, member, key), reads: own.reads() };
+    });
+  }
+
+  /** What has been read. */
+  reads(): Reads {
+    if (this.needsFields) this.absence = this.absence === "zero" && this.zero !== null ? "malformed" : this.absence;
+    if (this.restShape?.needsFields) this.refuseNullsInside();
+    const readsRest = this.restKeys === "all" || this.restKeys.size > 0;
+    return {
+      types: this.jsonTypes,
+      whole: this.jsonTypes.includes("number") && this.isWhole,
+      absence: this.absence,
+      zero: this.zero,
+      fields: new Map([...this.fields].map(([key, shape]) => [key, shape.reads()])),
+      element: this.elementShape?.reads(),
+      rest: readsRest ? this.rest.reads() : undefined,
+      restKeys: this.restKeys === "all" ? "all" : [...this.restKeys],
+      nullValue: this.nullValue,
+      leadingKeys: this.leadingKeys,
+      arms: this.arms,
+    };
+  }
+}

@@ -1,0 +1,132 @@
+// The variables and collections that a loop changes, and so carries from one round to the next.
+import { call } from "../../ir/calls";
+import { over } from "../../ir/comprehensions";
+import { literal } from "../../../model/ir/constants";
+import { type Expr, type ForClause, newVariable, type Variable } from "../../../model/ir/expr";
+import { fold } from "../../passes/folds/fold";
+import { substitute } from "../../ir/rewrite";
+import { mentions } from "../../../model/ir/traverse";
+import { closedFields, isOnly, NEVER, objectsOf, sameType, type Type, union } from "../../../model/ir/types";
+import { named, shared, variable } from "../../ir/values";
+import type { Span } from "../../../model/span";
+import { logOf } from "../state/keys";
+import { refuse } from "../refusal";
+import { freeze, freezeParts, snapshotIn } from "../state/snapshot";
+import { type Cell, contentIn, type Store } from "../state/value";
+
+/** How a value is carried. A Set, a Map and a growing record are carried as the list behind them. */
+interface Form {
+  readonly unwrap: (value: Expr) => Expr;
+  readonly wrap: (state: Expr) => Expr;
+}
+
+const AS_IT_IS: Form = { unwrap: (value) => value, wrap: (state) => state };
+const AS_SET: Form = { unwrap: (set) => call("contents", set), wrap: (items) => call("asSet", items) };
+const AS_MAP: Form = { unwrap: (map) => call("contents", map), wrap: (log) => call("asMap", log) };
+const AS_RECORD: Form = { unwrap: logOf, wrap: (log) => call("fromEntries", log) };
+
+function formFor(type: Type, isChangedInPlace: boolean): Form {
+  if (isOnly(type, "set")) return AS_SET;
+  if (isOnly(type, "map")) return AS_MAP;
+  if (!isOnly(type, "object") || closedFields(type)) return AS_IT_IS;
+  const grows = objectsOf(type).some(({ input, layers, rest }) => layers ?? (!input && rest.length > 0));
+  return grows || isChangedInPlace ? AS_RECORD : AS_IT_IS;
+}
+
+function valueIn(store: Store, cell: Cell): Expr {
+  const content = contentIn(store, cell);
+  const value = snapshotIn(store, content);
+  if (content.kind === "tuple" || content.kind === "struct") freezeParts(store, cell);
+  else freeze(store, content);
+  return value;
+}
+
+export class Carried {
+  readonly accumulator: Variable;
+  private readonly start: Expr;
+  private readonly isChangedInPlace: boolean;
+  private form = AS_IT_IS;
+  private valueType: Type;
+  private stateType = NEVER;
+
+  constructor(
+    readonly cell: Cell,
+    before: Store,
+  ) {
+    this.accumulator = newVariable(cell.name ?? "result");
+    this.start = valueIn(before, cell);
+    this.valueType = this.start.type;
+    this.isChangedInPlace = contentIn(before, cell).kind === "struct";
+  }
+
+  /** Takes in what a round left in the cell. Returns whether the round must be compiled again for wider types. */
+  widen(after: Store): boolean {
+    const value = valueIn(after, this.cell);
+    this.valueType = union(this.valueType, value.type);
+    const form = formFor(this.valueType, this.isChangedInPlace);
+    const known = form === this.form ? this.stateType : NEVER;
+    this.form = form;
+    this.stateType = union(known, form.unwrap(this.start).type, form.unwrap(value).type);
+    return !sameType(known, this.stateType);
+  }
+
+  /** What the cell holds at the start of a round. */
+  get placeholder(): Expr {
+    return this.form.wrap(variable(this.accumulator, this.stateType));
+  }
+
+  stateIn(store: Store): Expr {
+    return this.form.unwrap(valueIn(store, this.cell));
+  }
+
+  valueOf(state: Expr): Expr {
+    return this.form.wrap(named(this.accumulator.name, state));
+  }
+
+  foldOver(clause: ForClause, step: Expr, span: Span): Expr {
+    const [initial, type] = [this.form.unwrap(this.start), this.stateType];
+    return fold({ kind: "fold", clauses: [clause], accumulator: this.accumulator, initial, step, span, type });
+  }
+}
+
+/** The state of each carried cell after some or all of a loop's rounds. */
+export class Rounds {
+  constructor(
+    private readonly loop: ForClause,
+    private readonly steps: ReadonlyMap<Carried, Expr>,
+    private readonly span: Span,
+  ) {}
+
+  /** The state after the first `count` rounds, or after all of them. */
+  stateAfter(carried: Carried, count?: Expr, waiting: readonly Carried[] = []): Expr {
+    if (waiting.includes(carried)) {
+      const names = waiting.map(({ accumulator }) => `\`${accumulator.name}\``).join(" and ");
+      refuse("general-fold", `${names} depend on each other from round to round`);
+    }
+    const { item, index, source } = this.loop;
+    const copy = over(count ? call("slice", shared(source), literal(0), count) : source, item.name, index.name);
+    const step = this.steps.get(carried) ?? carried.placeholder;
+    const values = new Map<Variable, Expr | Variable>([
+      [item, copy.clause.item],
+      [index, copy.clause.index],
+    ]);
+    for (const other of this.steps.keys()) {
+      if (other === carried || !mentions(step, other.accumulator)) continue;
+      values.set(
+        other.accumulator,
+        named(other.accumulator.name, this.stateAfter(other, copy.index, [...waiting, carried])),
+      );
+    }
+    return carried.foldOver(copy.clause, substitute(step, values), this.span);
+  }
+
+  /** What each accumulator is at the start of the round `index`. */
+  statesAt(index: Expr): Map<Variable, Expr> {
+    return new Map(
+      [...this.steps.keys()].map((carried) => [
+        carried.accumulator,
+        named(carried.accumulator.name, this.stateAfter(carried, index)),
+      ]),
+    );
+  }
+}

@@ -1,0 +1,206 @@
+// `for (let i = from; i < to; i += step)`, as a loop over the round numbers.
+import ts from "typescript";
+import { call } from "../../ir/calls";
+import { literal, list, TRUE } from "../../../model/ir/constants";
+import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
+import { equals, isPresent } from "../../ir/logic";
+import { MOST_ROUNDS } from "../../../model/ir/program";
+import { same } from "../../../model/ir/traverse";
+import { canBe, elementOf, isOnly, otherTags } from "../../../model/ir/types";
+import { conditional, named, narrowed, shared } from "../../ir/values";
+import { declare, declareAll } from "../statements/bindings";
+import { toNumber } from "../expressions/conversions";
+import { evaluate } from "../expressions";
+import { ending, endingsOf, type Flow, fork } from "../state/flow";
+import { peek, truthOf } from "../state/heap";
+import { runLoop } from ".";
+import type { Machine } from "../state/machine";
+import { refuse, refuseAt } from "../refusal";
+import { contentIn, Scope } from "../state/value";
+
+interface Header {
+  readonly declarations: ts.VariableDeclarationList;
+  readonly condition: ts.Expression;
+  readonly counter: ts.Identifier;
+  readonly bound: ts.Expression;
+  readonly isUpward: boolean;
+  readonly isInclusive: boolean;
+  /** Further conditions, after `&&`. */
+  readonly also: readonly ts.Expression[];
+  /** Undefined for `++` and `--`. */
+  readonly step?: ts.Expression;
+  readonly stepsUp: boolean;
+}
+
+const { SyntaxKind } = ts;
+const COMPARISONS = new Map([
+  [SyntaxKind.LessThanToken, { isUpward: true, isInclusive: false }],
+  [SyntaxKind.LessThanEqualsToken, { isUpward: true, isInclusive: true }],
+  [SyntaxKind.GreaterThanToken, { isUpward: false, isInclusive: false }],
+  [SyntaxKind.GreaterThanEqualsToken, { isUpward: false, isInclusive: true }],
+]);
+
+function conjunctsOf(node: ts.Expression): ts.Expression[] {
+  const isAnd = ts.isBinaryExpression(node) && node.operatorToken.kind === SyntaxKind.AmpersandAmpersandToken;
+  return isAnd ? [...conjunctsOf(node.left), node.right] : [node];
+}
+
+function incrementOf(
+  node: ts.Expression,
+): { target: ts.Expression; step?: ts.Expression; stepsUp: boolean } | undefined {
+  if (ts.isPostfixUnaryExpression(node) || ts.isPrefixUnaryExpression(node)) {
+    const stepsUp = node.operator === SyntaxKind.PlusPlusToken;
+    return stepsUp || node.operator === SyntaxKind.MinusMinusToken ? { target: node.operand, stepsUp } : undefined;
+  }
+  if (!ts.isBinaryExpression(node)) return undefined;
+  const { left, right } = node;
+  const isSpelledOut =
+    node.operatorToken.kind === SyntaxKind.EqualsToken &&
+    ts.isBinaryExpression(right) &&
+    right.left.getText() === left.getText();
+  const [operator, step] = isSpelledOut
+    ? [`${right.operatorToken.getText()}=`, right.right]
+    : [node.operatorToken.getText(), right];
+  return operator === "+=" || operator === "-=" ? { target: left, step, stepsUp: operator === "+=" } : undefined;
+}
+
+function headerOf({ initializer, condition, incrementor }: ts.ForStatement): Header | undefined {
+  const increment = incrementor && incrementOf(incrementor);
+  if (!initializer || !ts.isVariableDeclarationList(initializer) || !condition || !increment) return undefined;
+  const name = increment.target.getText();
+  const counter = initializer.declarations
+    .map((declaration) => declaration.name)
+    .filter(ts.isIdentifier)
+    .find(({ text }) => text === name);
+  const [test, ...also] = conjunctsOf(condition);
+  const comparison = test && ts.isBinaryExpression(test) ? COMPARISONS.get(test.operatorToken.kind) : undefined;
+  if (!counter || !test || !comparison || !ts.isBinaryExpression(test)) return undefined;
+  const common = { ...comparison, ...increment, declarations: initializer, condition, counter, also };
+  if (test.left.getText() === name) return { ...common, bound: test.right };
+  return test.right.getText() === name ? { ...common, bound: test.left, isUpward: !comparison.isUpward } : undefined;
+}
+
+/** Whether an end of the range is a constant, a length or an outer loop's counter, give or take a constant. */
+function isModest(m: Machine, node: ts.Expression | undefined): boolean {
+  if (!node) return false;
+  if (ts.isNumericLiteral(node)) return Number(node.text) <= MOST_ROUNDS;
+  if (ts.isPropertyAccessExpression(node)) return node.name.text === "length";
+  if (ts.isBinaryExpression(node))
+    return ["+", "-"].includes(node.operatorToken.getText()) && isModest(m, node.left) && isModest(m, node.right);
+  const declaration = m.sources.checker.getSymbolAtLocation(node)?.valueDeclaration;
+  const outer = declaration && ts.isVariableDeclaration(declaration) ? declaration.parent.parent : undefined;
+  return (
+    outer !== undefined &&
+    ts.isForStatement(outer) &&
+    ts.isIdentifier(node) &&
+    headerOf(outer)?.counter.text === node.text &&
+    !m.limitedLoops.has(outer)
+  );
+}
+
+/** How many rounds there are, or one more than the limit. `stride` is positive for a step towards the bound. */
+function roundsOf({ isUpward, isInclusive }: Header, from: Expr, to: Expr, stride: Expr, isLimited: boolean): Expr {
+  const [low, high] = isUpward ? [from, to] : [to, from];
+  const distance = call("subtract", high, low);
+  const strides = numberLiteralOf(stride) === 1 ? distance : call("divide", distance, stride);
+  const count = call("toIndex", isInclusive ? call("add", call("floor", strides), literal(1)) : call("ceil", strides));
+  if (!isLimited) return count;
+  const tooMany = literal(MOST_ROUNDS + 1);
+  const ifEntered = conditional(
+    call("lessOrEqual", stride, literal(0)),
+    tooMany,
+    call("max", list([literal(1), call("min", list([count, tooMany]))])),
+  );
+  return conditional(call(isInclusive ? "lessOrEqual" : "less", low, high), ifEntered, literal(0));
+}
+
+export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow): Flow {
+  const header = headerOf(node) ?? refuse("unbounded-loop", "this loop does not count from one number to another");
+  const { counter, step, declarations, condition } = header;
+  const numberOf = (expression: ts.Expression): Expr => {
+    const value = peek(m, evaluate(m, expression));
+    if (expression !== header.bound && canBe(value.type, "string"))
+      refuseAt(expression, "unbounded-loop", "a loop must count with numbers");
+    return toNumber(m, value, expression);
+  };
+  const quietly = (expression: ts.Expression): Expr => {
+    const undo = m.checkpoint();
+    const value = numberOf(expression);
+    undo();
+    return value;
+  };
+
+  declareAll(m, declarations);
+  const [from, to] = [shared(numberOf(counter)), shared(numberOf(header.bound))];
+  const effectCount = m.effects.length;
+  const size = step ? shared(numberOf(step)) : literal(1);
+  if (step && m.effects.length > effectCount)
+    refuseAt(step, "unbounded-loop", "this step can fail", "compute it before the loop");
+  const signed = (isPositive: boolean): Expr => (isPositive ? size : call("subtract", literal(0), size));
+
+  const start = declarations.declarations.find(({ name }) => name === counter)?.initializer;
+  const isLimited =
+    step !== undefined || header.stepsUp !== header.isUpward || !isModest(m, start) || !isModest(m, header.bound);
+  if (isLimited) {
+    m.limitedLoops.set(node, {
+      span: m.spanOf(node),
+      declarationEnd: declarations.end,
+      conditionStart: condition.getStart(),
+      conditionEnd: conjunctsOf(condition)[0]?.end ?? condition.end,
+    });
+  }
+  if (canBe(from.type, "decimal", "quotient") || canBe(size.type, "decimal", "quotient")) {
+    m.warn("inexact-arithmetic", "this loop may count in fractions", node.incrementor ?? node);
+  }
+
+  const rounds = call("range", roundsOf(header, from, to, signed(header.stepsUp === header.isUpward), isLimited));
+  return runLoop(m, { over: { items: rounds, cells: [] }, site: node, names: [counter.text] }, (item) =>
+    m.inScope(new Scope(m.scope), () => {
+      const round = peek(m, item);
+      if (isLimited) m.failIf(equals(round, literal(MOST_ROUNDS)), node);
+      const later = call("add", from, call("multiply", round, signed(header.stepsUp)));
+      const value = named(
+        counter.text,
+        narrowed(
+          isOnly(size.type, "integer") ? later : conditional(equals(round, literal(0)), from, later),
+          otherTags(["nan"]),
+        ),
+      );
+      const cell = declare(m, counter, value);
+      if (!same(quietly(header.bound), to) || (step && !same(quietly(step), size))) {
+        refuse("unbounded-loop", "this loop changes its own bound or step");
+      }
+      assumeInBounds(m, header, from, value);
+
+      const goesOn = header.also.reduce(
+        (test, next) =>
+          peek(
+            m,
+            m.branch(
+              test,
+              () => truthOf(m, evaluate(m, next)),
+              () => literal(false),
+            ),
+          ),
+        TRUE,
+      );
+      const flow = fork(m, goesOn, body, () => ending(m, "break"));
+      if (endingsOf(flow).some(({ store }) => contentIn(store, cell) !== cell.initial))
+        refuse("unbounded-loop", "this loop changes its own counter");
+      return flow;
+    }),
+  );
+}
+
+/** In `for (let i = 0; i < list.length; i++)`, `list[i]` is there. */
+function assumeInBounds(m: Machine, { bound, isUpward, isInclusive, step }: Header, from: Expr, index: Expr): void {
+  if (!isUpward || isInclusive || step || !Number.isInteger(numberLiteralOf(from)) || (numberLiteralOf(from) ?? -1) < 0)
+    return;
+  if (!ts.isPropertyAccessExpression(bound) || bound.name.text !== "length") return;
+  const undo = m.checkpoint();
+  const items = peek(m, evaluate(m, bound.expression));
+  undo();
+  if (isOnly(items.type, "array") && !canBe(elementOf(items.type), "undefined")) {
+    m.facts = m.facts.assuming(isPresent(call("item", items, index)));
+  }
+}

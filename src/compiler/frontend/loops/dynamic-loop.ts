@@ -1,0 +1,185 @@
+import { call } from "../../ir/calls";
+import { firstOf, type Iteration, over, some, where } from "../../ir/comprehensions";
+import { list, literal, TRUE } from "../../../model/ir/constants";
+import { type Clause, type Expr, operand } from "../../../model/ir/expr";
+import { equals, isPresent } from "../../ir/logic";
+import { freshened, inPlaceOf, substitution } from "../../ir/rewrite";
+import { mentions, same } from "../../../model/ir/traverse";
+import { canBe, elementOf } from "../../../model/ir/types";
+import { named, otherwise, shared } from "../../ir/values";
+import { Carried, Rounds } from "./carried";
+import { staleEntry } from "../state/entries";
+import {
+  conditionOf,
+  type Ending,
+  ending,
+  endingsOf,
+  type Flow,
+  forkOf,
+  isNormal,
+  merged,
+  pruned,
+} from "../state/flow";
+import type { Loop, Round } from ".";
+import type { Machine } from "../state/machine";
+import { refuse } from "../refusal";
+import { freeze, snapshotIn } from "../state/snapshot";
+import { Cell, type Content, type Store, type Value } from "../state/value";
+
+/** Types settle in two or three passes, unless a value is nested one level deeper by each round. */
+const MOST_PASSES = 8;
+
+/**
+ * A loop over run-time data. Its round is compiled once, for any item, with a placeholder for each thing that it
+ * changes. What the placeholders stand for is then written as folds over the earlier rounds.
+ */
+export class DynamicLoop {
+  readonly flow: Flow;
+  private readonly iteration: Iteration;
+  private readonly before: Store;
+  private readonly lastCell = Cell.latest;
+  private readonly carried = new Map<Cell, Carried>();
+  private readonly stale = new Map<Cell, Content>();
+  /** The cells that hold the same after the loop however it ends. */
+  private readonly settled = new Map<Cell, Expr>();
+  /** Puts the state at the start of a round in place of the placeholders. */
+  private resolve = (expr: Expr): Expr => expr;
+
+  constructor(
+    private readonly m: Machine,
+    private readonly loop: Loop,
+    source: Expr,
+    round: Round,
+  ) {
+    this.iteration = over(source, loop.names?.[0], loop.names?.[1]);
+    this.before = m.store;
+    this.flow = elementOf(source.type).length === 0 ? ending(m) : this.compile(round);
+  }
+
+  /** Builds a comprehension over the rounds in which `test` holds. */
+  within(build: (clauses: readonly Clause[], item: Expr) => Expr, test: Expr, item: Expr = TRUE): Expr {
+    const { clauses, exprs } = freshened({
+      clauses: [this.iteration.clause, where(this.resolve(test))],
+      exprs: [this.resolve(item)],
+    });
+    return build(clauses, operand(exprs, 0));
+  }
+
+  private compile(round: Round): Flow {
+    const { m, iteration } = this;
+    const firstEffect = m.effects.length;
+    const flow = this.settle(round);
+    const goingOn = merged(flow, isNormal);
+    const steps = [...this.carried.values()].map(
+      (carried) => [carried, carried.stateIn(goingOn?.store ?? this.startOfRound())] as const,
+    );
+    const rounds = new Rounds(iteration.clause, new Map(steps), m.spanOf(this.loop.site));
+    this.resolve = substitution(rounds.statesAt(iteration.index));
+    m.rewriteEffects(firstEffect, this.resolve);
+
+    const finished = (): Ending => ({ ...ending(m), store: this.storeWith((carried) => rounds.stateAfter(carried)) });
+    const exits = pruned(flow, (end) => !isNormal(end));
+    if (!exits) return finished();
+    const leaves = conditionOf(flow, (end) => !isNormal(end));
+    const last = named("last_round", this.within(firstOf, leaves, iteration.index));
+    this.stopEffectsAfter(last, firstEffect);
+    if (m.path.some(({ kind }) => kind === "for")) this.settleEitherWay(new Map(steps), exits, rounds, last);
+    return this.withExits(exits, leaves, finished());
+  }
+
+  /**
+   * An outer loop can only see through a plain fold. There is one, over the rounds up to the `last`, where the round
+   * that leaves makes its usual change or none.
+   */
+  private settleEitherWay(steps: ReadonlyMap<Carried, Expr>, exits: Flow, rounds: Rounds, last: Expr): void {
+    const length = call("length", otherwise(this.iteration.clause.source, list([])));
+    for (const [carried, step] of steps) {
+      const leavesWith = (state: Expr): boolean =>
+        endingsOf(exits).every(({ store }) => same(carried.stateIn(store), state));
+      const [isUnchanged, isStepped] = [leavesWith(carried.stateIn(this.startOfRound())), leavesWith(step)];
+      if (!isUnchanged && !isStepped) continue;
+      const count = isUnchanged ? otherwise(last, length) : call("add", otherwise(last, length), literal(1));
+      this.settled.set(carried.cell, carried.valueOf(rounds.stateAfter(carried, count)));
+    }
+  }
+
+  /** Compiles the round until the set of things that it changes, and their types, stay the same. */
+  private settle(round: Round): Flow {
+    const { m, iteration } = this;
+    const undo = m.checkpoint();
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      undo();
+      const start = (m.store = this.startOfRound());
+      const flow = m.under(iteration.clause, () => round(iteration.item, iteration.index));
+      const widened = endingsOf(flow).flatMap(({ store }) => {
+        const changed = [...store.keys()].filter(
+          (cell) => cell.serial <= this.lastCell && store.get(cell) !== start.get(cell),
+        );
+        return changed.map((cell) => this.carry(cell, store));
+      });
+      if (!widened.includes(true)) return flow;
+    }
+    return refuse("general-fold", "each round builds on, or descends into, the value of the round before");
+  }
+
+  private carry(cell: Cell, after: Store): boolean {
+    if (cell.isEntry) return !this.stale.has(cell) && Boolean(this.stale.set(cell, staleEntry()));
+    const carried = this.carried.get(cell) ?? new Carried(cell, this.before);
+    this.carried.set(cell, carried);
+    return carried.widen(after);
+  }
+
+  private startOfRound(): Store {
+    return new Map([
+      ...this.before,
+      ...this.stale,
+      ...[...this.carried].map(([cell, { placeholder }]) => [cell, placeholder] as const),
+    ]);
+  }
+
+  private storeWith(stateOf: (carried: Carried) => Expr): Store {
+    const values = [...this.carried].map(([cell, carried]) => [cell, carried.valueOf(stateOf(carried))] as const);
+    return new Map([...this.before, ...this.stale, ...values, ...this.settled]);
+  }
+
+  /** Keeps the rounds after the one that leaves the loop from having effects. */
+  private stopEffectsAfter(last: Expr, firstEffect: number): void {
+    const { m } = this;
+    const { index } = this.iteration;
+    const isReached = where(call("lessOrEqual", index, otherwise(last, index)));
+    m.effects = m.effects.map((effect, at) =>
+      at < firstEffect ? effect : { ...effect, path: effect.path.toSpliced(m.path.length + 1, 0, isReached) },
+    );
+  }
+
+  private withExits(exits: Flow, leaves: Expr, finished: Ending): Flow {
+    const { item, index } = this.iteration.clause;
+    const searches = new Map<Value, Expr>();
+    /** An expression as it is in the round that leaves. */
+    const onLeaving = (expr: Expr): Expr => {
+      if (!mentions(this.resolve(expr), item, index)) return this.resolve(expr);
+      const search = shared(this.within(firstOf, leaves, expr));
+      const found = inPlaceOf(expr, search);
+      if (!canBe(expr.type, "undefined")) searches.set(found, search);
+      return found;
+    };
+    const isOutside = (value: Value): boolean => value.kind === "ref" && value.cell.serial <= this.lastCell;
+
+    const ways = [...new Map(endingsOf(exits).map((end) => [`${end.how} ${end.label ?? ""}`, end])).values()];
+    const endings = ways.map(({ how, label }) => {
+      const isThisWay = (end: Ending): boolean => end.how === how && end.label === label;
+      const end = merged(exits, isThisWay) ?? finished;
+      const value = isOutside(end.value) ? end.value : onLeaving(snapshotIn(end.store, end.value));
+      if (!isOutside(end.value)) freeze(end.store, end.value);
+      const store = this.storeWith((carried) => onLeaving(carried.stateIn(end.store)));
+      return { test: equals(onLeaving(conditionOf(exits, isThisWay)), TRUE), flow: { ...end, value, store } };
+    });
+    const leaving = endings
+      .slice(1)
+      .reduce<Flow>((rest, { test, flow }) => forkOf(test, flow, rest, Cell.latest), operand(endings, 0).flow);
+
+    // A search that returns what it found need not be made twice.
+    const search = leaving.kind === "ending" ? searches.get(leaving.value) : undefined;
+    return forkOf(search ? isPresent(search) : this.within(some, leaves), leaving, finished, Cell.latest);
+  }
+}

@@ -1,0 +1,86 @@
+// What a loop, a spread or a destructuring runs over.
+import type ts from "typescript";
+import { call } from "../../ir/calls";
+import { mapped } from "../../ir/comprehensions";
+import { list } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { is } from "../../ir/logic";
+import { canBe, elementOf, itemOf, NUMBER_TAGS } from "../../../model/ir/types";
+import { defined, shared } from "../../ir/values";
+import { byKind } from "../expressions/conversions";
+import { allocate, contentOf, copyOf, peek, stored } from "../state/heap";
+import { firstItem } from "../state/keys";
+import type { Machine } from "../state/machine";
+import { required } from "../expressions/members";
+import { mergeTuples } from "../state/merge";
+import { isData } from "../state/snapshot";
+import { alternativesOf, type Argument, type Cell, type TupleItem, type Value } from "../state/value";
+
+export interface Sequence {
+  /** Items that exist only while compiling, such as functions, are visited one by one. */
+  readonly items: Expr | readonly TupleItem[];
+  /** The collections that are being read, which must not change meanwhile. */
+  readonly cells: readonly Cell[];
+}
+
+export function cellsBehind(value: Value): Cell[] {
+  return alternativesOf(value).flatMap((part) => (part.kind === "ref" ? [part.cell.viewOf ?? part.cell] : []));
+}
+
+export function sequenceOf(m: Machine, written: Value, site: ts.Node): Sequence {
+  const value = required(m, written, site);
+  const cells = cellsBehind(value);
+  return { items: isData(m.store, value) ? itemsIn(m, value, site) : (tupleItems(m, value) ?? peek(m, value)), cells };
+}
+
+/** The items of an array that are known one by one. Those of a choice of arrays are guarded by its test. */
+export function tupleItems(m: Machine, value: Value): readonly TupleItem[] | undefined {
+  const content = contentOf(m, value);
+  if (content.kind === "tuple" || content.kind === "native") return content.items;
+  if (content.kind !== "choice" || m.narrow(value).kind !== "choice") return undefined;
+  const [whenTrue, whenFalse] = [content.whenTrue, content.whenFalse].map((side) => tupleItems(m, side as Value));
+  return (
+    whenTrue &&
+    whenFalse &&
+    mergeTuples(content.test, { kind: "tuple", items: whenTrue }, { kind: "tuple", items: whenFalse }).items
+  );
+}
+
+/** What iterating over a value gives, as an array. */
+export function itemsIn(m: Machine, value: Value, site: ts.Node): Expr {
+  const collection = copyOf(m, required(m, value, site));
+  m.failIf(is(collection, "object", "boolean", ...NUMBER_TAGS), site);
+  return byKind(collection, [
+    [["array"], (items): Expr => items],
+    [["set"], (set): Expr => call("distinct", call("contents", set))],
+    [["map"], (map): Expr => mapEntries(map, (key, found) => list([key, found]))],
+    [["string"], (text): Expr => call("codePoints", text)],
+  ]);
+}
+
+/** A list of `item(key, value)` for each of a Map's entries. */
+export function mapEntries(map: Expr, item: (key: Expr, value: Expr) => Expr): Expr {
+  const log = shared(call("contents", map));
+  const holdsUndefined = canBe(itemOf(elementOf(log.type), 1), "undefined");
+  const valueOf = (key: Expr): Expr =>
+    holdsUndefined ? call("lastValue", log, key) : defined(call("lastValue", log, key));
+  return mapped(call("distinct", mapped(log, firstItem, "entry")), (key) => item(key, valueOf(key)), "key");
+}
+
+/** `...value` in a call or an array. */
+export function spreadOf(m: Machine, value: Value, site: ts.Node): Argument[] {
+  const items = tupleItems(m, value);
+  if (items?.every(({ guard }) => !guard)) return items.map((item) => item.value);
+  return [{ kind: "spread", items: itemsIn(m, value, site) }];
+}
+
+/** The arguments as one array. */
+export function listOf(m: Machine, args: readonly Argument[]): Expr {
+  return call("concat", ...args.map((arg) => (arg.kind === "spread" ? arg.items : list([stored(m, arg)]))));
+}
+
+/** A new array of the arguments. */
+export function arrayFrom(m: Machine, args: readonly Argument[]): Value {
+  const items = args.flatMap((arg) => (arg.kind === "spread" ? [] : [{ value: arg }]));
+  return allocate(items.length === args.length ? { kind: "tuple", items } : listOf(m, args));
+}

@@ -1,0 +1,178 @@
+// One policy file, from its syntax to its programs.
+import { normalize } from "node:path";
+import ts from "typescript";
+import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
+import { where } from "../../ir/comprehensions";
+import { literal } from "../../../model/ir/constants";
+import { finished } from "../../passes/solve-folds";
+import { not } from "../../ir/logic";
+import type { Program } from "../../../model/ir/program";
+import { paramsSchema } from "./params-schema";
+import type { CompiledPolicy } from "../../../model/policy";
+import { SDK_LABEL } from "../../../model/span";
+import { Casts } from "../inputs/casts";
+import { toText } from "../expressions/conversions";
+import { customKindsIn } from "../inputs/declared-types";
+import { invoke } from "../expressions/functions";
+import { peek, truthOf } from "../state/heap";
+import { Inputs, type InputTypes } from "../inputs";
+import { Machine } from "../state/machine";
+import { readMember } from "../expressions/members";
+import { defaultExportOf, modulesOf, policyDefinitionIn } from "./modules";
+import { Refusal, refuse, refuseAt } from "../refusal";
+import { type Settings, settingsOf } from "./settings";
+import type { Sources } from "../sources";
+import { executeAll } from "../statements";
+import { Cell, isExpr, type Value } from "../state/value";
+import { valueOfSymbol } from "../expressions/variables";
+import { ignoredResults, silence } from "./verdicts";
+
+export function compilePolicy(
+  sources: Sources,
+  file: ts.SourceFile,
+): { policy?: CompiledPolicy; diagnostics: Diagnostic[] } {
+  const m = new Machine(sources);
+  const site = policyDefinitionIn(file) ?? file.statements.at(-1) ?? file;
+  try {
+    const policy = compileWith(m, file, site);
+    return {
+      policy: m.diagnostics.some(({ severity }) => severity === "error") ? undefined : policy,
+      diagnostics: m.diagnostics,
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    m.report(error, site);
+    return { diagnostics: m.diagnostics };
+  }
+}
+
+function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPolicy {
+  const { sources } = m;
+  const modules = modulesOf(sources, file);
+  for (const module of modules) {
+    executeAll(m, module.statements);
+    // Other policies may share this module, so those that import it cannot change it.
+    m.lastModuleCell = Cell.latest;
+  }
+  if (m.effects.length > 0) {
+    m.diagnostics.push(
+      ...m.effects.map(({ span }) =>
+        diagnostic("invalid-policy", "this can throw while the module loads", span, "move it inside `check`"),
+      ),
+    );
+  }
+  m.isLoading = false;
+
+  const exported = defaultExportOf(sources, file) ?? refuse("invalid-policy", "this file has no default export");
+  const definition = valueOfSymbol(m, exported);
+  const member = (name: string): Value => readMember(m, definition, literal(name), site);
+  const settings = settingsOf(m, member);
+  const types = inputTypesOf(sources, exported);
+  const programs = settings.match.map((kind) => {
+    const [casts, undo] = [new Casts(), m.checkpoint()];
+    for (;;) {
+      const program = programFor(m, new Inputs(m, types, kind, settings.defaults, casts), kind, member, site);
+      if (!casts.cameLate) return program;
+      casts.cameLate = false;
+      undo();
+    }
+  });
+  const decision = decisionOf(member, site);
+  if (decision.form === "check") m.diagnostics.push(...faultsOfCheck(m, decision, programs, settings));
+  const lookups = [...new Set(programs.flatMap((program) => [...program.lookups.keys()]))].sort();
+  return {
+    ...settings,
+    why: docCommentAbove(site),
+    span: m.spanOf(site),
+    labels: new Map(modules.map(({ fileName }) => [normalize(fileName), sources.labelOf(fileName)])),
+    paramsSchema: paramsSchema(sources.checker, types.params, settings.defaults),
+    lookups,
+    customKinds: new Map([...types.customKinds].filter(([key]) => lookups.includes(key))),
+    programs,
+  };
+}
+
+/** That of the statement which holds `node`, without its tags. TypeScript's own reading would end at any " @word". */
+function docCommentAbove(node: ts.Node): string | undefined {
+  const comment = ts.findAncestor(node, ts.isStatement)?.getChildren().findLast(ts.isJSDoc)?.getText() ?? "/***/";
+  const text = comment.slice("/**".length, -"*/".length).replace(/^[ \t]*\* ?|\r/gm, "");
+  return text.replace(/^ *@\w[^]*/m, "").trim() || undefined;
+}
+
+function inputTypesOf({ program, checker, labelOf }: Sources, policy: ts.Symbol): InputTypes {
+  const sdk = program.getSourceFiles().find(({ fileName }) => labelOf(fileName) === `${SDK_LABEL}index.ts`);
+  const module = sdk && checker.getSymbolAtLocation(sdk);
+  const declared = (name: string): ts.Type => {
+    const symbol = module && checker.getExportsOfModule(module).find((exported) => exported.name === name);
+    return symbol
+      ? checker.getDeclaredTypeOfSymbol(checker.getMergedSymbol(symbol))
+      : refuse("invalid-policy", 'this policy does not import "gatewright"');
+  };
+  const params = checker.getPropertyOfType(checker.getTypeOfSymbol(policy), "params");
+  return {
+    kinds: declared("Kinds"),
+    customKinds: customKindsIn(checker, declared("CustomResources")),
+    context: declared("Context"),
+    params: params && checker.getTypeOfSymbol(params).getNonNullableType(),
+  };
+}
+
+/** The function that judges an object, and where it is written. */
+interface Decision {
+  readonly form: "check" | "valid";
+  readonly body: Value;
+  readonly at: ts.Node;
+}
+
+function decisionOf(member: (name: string) => Value, site: ts.Node): Decision {
+  const [first, second] = (["check", "valid"] as const).flatMap((form) => {
+    const body = member(form);
+    return isExpr(body) ? [] : [{ form, body, at: body.kind === "closure" ? body.declaration : site }];
+  });
+  if (second) {
+    refuseAt(
+      nameNodeOf(second.at),
+      "invalid-policy",
+      "a policy has either `check`, or `valid` and `message`, and this one has both",
+      "keep `check`, and move the other's test into it: `if (!test) deny(message)`",
+    );
+  }
+  return first ?? refuse("invalid-policy", "a policy needs either `check`, or `valid` and `message`");
+}
+
+/** A function's name, or that of the property or variable that holds it. */
+function nameNodeOf(declaration: ts.Node): ts.Node {
+  return ts.getNameOfDeclaration(declaration as ts.Declaration) ?? declaration;
+}
+
+/** What TypeScript lets a `check` get wrong. */
+function faultsOfCheck(
+  m: Machine,
+  { body, at }: Decision,
+  programs: readonly Program[],
+  settings: Settings,
+): Diagnostic[] {
+  const ignored = body.kind === "closure" ? ignoredResults(m.sources, body.declaration) : [];
+  // Another error may be why no `deny` was reached.
+  if (ignored.length > 0 || m.diagnostics.some(({ severity }) => severity === "error")) return ignored;
+  const effects = programs.flatMap((program) => program.effects);
+  const silent = silence(effects, settings.operations, m.spanOf(nameNodeOf(at)));
+  return silent ? [silent] : [];
+}
+
+function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: string) => Value, site: ts.Node): Program {
+  const { store, facts } = m;
+  m.effects = [];
+  const { form, body, at } = decisionOf(member, site);
+  const result = invoke(m, body, [inputs.object, inputs.context], at);
+  if (form === "valid") {
+    const path = [where(not(truthOf(m, result)))];
+    m.record({ kind: "deny", path, value: toText(m, peek(m, member("message")), site), span: m.spanOf(at) });
+  }
+  Object.assign(m, { store, facts });
+
+  const { effects, diagnostics } = finished(m.effects);
+  m.diagnostics.push(...diagnostics);
+  const outline = { kind, reads: inputs.reads, lookups: inputs.lookups, limitedLoops: [...m.limitedLoops.values()] };
+  return { ...outline, effects, catchesFromLoop: m.catchesFromLoop };
+}

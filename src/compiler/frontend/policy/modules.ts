@@ -1,0 +1,89 @@
+// Which files a policy is made of, and what is wrong with their types.
+import ts from "typescript";
+import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
+import { type Sources, spanIn } from "../sources";
+import { unknownKindsIn } from "./unknown-kind";
+
+/** A file and all that it imports, in the order in which JavaScript runs them. */
+export function modulesOf({ checker }: Sources, entry: ts.SourceFile, withTypeImports = false): ts.SourceFile[] {
+  const [seen, ordered] = [new Set<ts.SourceFile>(), new Array<ts.SourceFile>()];
+  function visit(file: ts.SourceFile): void {
+    if (seen.has(file) || file.isDeclarationFile) return;
+    seen.add(file);
+    for (const statement of file.statements) {
+      if (!ts.isImportDeclaration(statement) && !ts.isExportDeclaration(statement)) continue;
+      const isForTypes = ts.isImportDeclaration(statement)
+        ? statement.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword
+        : statement.isTypeOnly;
+      const imported =
+        statement.moduleSpecifier &&
+        checker.getSymbolAtLocation(statement.moduleSpecifier)?.declarations?.find(ts.isSourceFile);
+      if (imported && (withTypeImports || !isForTypes)) visit(imported);
+    }
+    ordered.push(file);
+  }
+  visit(entry);
+  return ordered;
+}
+
+export function defaultExportOf({ checker }: Sources, file: ts.SourceFile): ts.Symbol | undefined {
+  const module = checker.getSymbolAtLocation(file);
+  return module && checker.tryGetMemberInModuleExports("default", module);
+}
+
+/** The first call of definePolicy that a file makes outside any function. */
+export function policyDefinitionIn(node: ts.Node): ts.Node | undefined {
+  if (ts.isCallExpression(node) && /\bdefinePolicy$/.test(node.expression.getText())) return node.expression;
+  return ts.isFunctionLike(node) ? undefined : node.forEachChild(policyDefinitionIn);
+}
+
+export function isPolicyFile(sources: Sources, file: ts.SourceFile): boolean {
+  const exported = defaultExportOf(sources, file);
+  if (!exported || file.isDeclarationFile) return false;
+  if (policyDefinitionIn(file)) return true;
+  const type = sources.checker.getTypeOfSymbol(exported);
+  return ["id", "match"].every((name) => sources.checker.getPropertyOfType(type, name));
+}
+
+/** Names that Node has and a policy does not. TypeScript's advice for them, to install their types, would mislead. */
+const OUTSIDE_NAMES =
+  /^(console|process|fetch|require|setTimeout|setInterval|Buffer|["'](node:.*|fs|https?|os|child_process)["'])$/;
+
+const WEB_NAMES = /^(atob|btoa|URL|URLSearchParams|TextEncoder|TextDecoder|structuredClone)$/;
+
+export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[] {
+  const syntax = sources.program.getSyntacticDiagnostics(file);
+  let errors: readonly ts.Diagnostic[];
+  try {
+    errors = syntax.length > 0 ? syntax : sources.program.getSemanticDiagnostics(file);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const help =
+      "look for a type that depends on itself, such as a destructuring default that reads another, and annotate it";
+    return [
+      diagnostic(
+        "type-error",
+        "TypeScript's checker overflows its stack on this file",
+        spanIn(sources, file, 0, 1),
+        help,
+      ),
+    ];
+  }
+  const unknownKinds = syntax.length === 0 && errors.length > 0 ? unknownKindsIn(sources, file) : [];
+  if (unknownKinds.length > 0) return unknownKinds;
+  return errors.map(({ start = 0, length = 1, messageText }) => {
+    const span = spanIn(sources, file, start, length);
+    const text = file.text.slice(start, start + length);
+    if (OUTSIDE_NAMES.test(text)) return diagnostic("outside-world", `a policy cannot use ${text}`, span);
+    if (WEB_NAMES.test(text))
+      return diagnostic(
+        "unsupported-builtin",
+        `${text} cannot be compiled`,
+        span,
+        "use string methods, a pattern or a spread",
+      );
+    const [message = "", ...details] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
+    const error = diagnostic("type-error", message, span);
+    return details.length > 0 ? { ...error, cause: details.at(-1)?.trim() } : error;
+  });
+}

@@ -1,0 +1,127 @@
+// The values inside a Map or record that the policy made, which it may change in place: `groups.get(key).push(x)`.
+import { call } from "../../ir/calls";
+import { ABSENT, inPropertyOrder, list, literal, record, UNREACHABLE } from "../../../model/ir/constants";
+import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
+import { isPresent } from "../../ir/logic";
+import { keyOf } from "../../../model/ir/traverse";
+import { canBe, closedFields, COMPOSITE_TAGS, isOnly, objectsOf } from "../../../model/ir/types";
+import { field } from "../../ir/values";
+import { copyOf, isMutable, peek, update } from "./heap";
+import { logOf } from "./keys";
+import type { Machine } from "./machine";
+import { mergeValues } from "./merge";
+import { Refusal, refuse } from "../refusal";
+import { freeze, freezeParts, partsOf, snapshotIn, valueUnder } from "./snapshot";
+import { alternativesOf, Cell, type Content, type Entry, isExpr, type Poison, type Value } from "./value";
+
+export function changeEntry(m: Machine, { owner, key }: Entry, value: Expr): void {
+  if (owner.valuesFrozen) refuse("shared-mutation", "this value is changed after it was stored elsewhere");
+  mapEntries(m, owner, (entry) => (entry.kind === "former" ? staleEntry() : entry));
+  update(m, { kind: "ref", cell: owner }, (container) => withEntry(peek(m, container), key, value));
+}
+
+export function staleEntry(): Poison {
+  const help = "read the value from its Map or record again";
+  return {
+    kind: "poison",
+    refusal: new Refusal("shared-mutation", "this value may have been replaced or changed", help),
+  };
+}
+
+function mapEntries(m: Machine, owner: Cell, transform: (content: Content) => Content): void {
+  const within = (content: Content): Content => {
+    if (content.kind !== "choice") return transform(content);
+    const [whenTrue, whenFalse] = [within(content.whenTrue), within(content.whenFalse)];
+    return whenTrue === content.whenTrue && whenFalse === content.whenFalse
+      ? content
+      : { ...content, whenTrue, whenFalse };
+  };
+  for (const cell of owner.entries) {
+    const changed = within(m.read(cell));
+    if (changed !== m.read(cell)) m.write(cell, changed);
+  }
+}
+
+/** Cuts loose the values that were read from a Map or record, before a write that may replace them. */
+export function detachEntries(m: Machine, owner: Cell): void {
+  mapEntries(m, owner, (entry) =>
+    entry.kind === "entry" ? { kind: "former", value: snapshotIn(m.store, entry) } : entry,
+  );
+}
+
+function withEntry(container: Expr, key: Expr, value: Expr): Expr {
+  const write = list([list([key, value])]);
+  if (canBe(container.type, "map")) return call("asMap", call("concat", call("contents", container), write));
+  const [fields, name] = [closedFields(container.type), stringLiteralOf(key)];
+  if (!fields || name === undefined) return call("fromEntries", call("concat", logOf(container), write));
+  return record([
+    ...[...fields].map(([other, type]) => [other, field(container, literal(other), type)] as const),
+    [name, value],
+  ]);
+}
+
+/** `map.get(key)` or `record[key]`. An array or object found there can be changed in place. */
+export function readEntry(m: Machine, container: Value, key: Expr): Value {
+  const found = m.facts.narrowInside(valueUnder(peek(m, container), key));
+  if (!canBe(found.type, ...COMPOSITE_TAGS)) return found;
+  const isOwned = container.kind === "ref" && isMutable(m, container.cell) && !container.cell.valuesFrozen;
+  if (!isOwned || !isOnly(found.type, "undefined", ...COMPOSITE_TAGS))
+    return m.narrow(valueUnder(copyOf(m, container), key));
+  const entry = new Cell({ kind: "entry", owner: container.cell, key });
+  enrol(container.cell, entry);
+  return mergeValues(isPresent(found), { kind: "ref", cell: entry }, ABSENT);
+}
+
+function enrol(owner: Cell, entry: Cell): void {
+  entry.isEntry = true;
+  owner.entries.push(entry);
+}
+
+/** `map.set(key, value)` or `record[key] = value`. */
+export function writeEntry(m: Machine, container: Value, key: Expr, value: Value): void {
+  const name = stringLiteralOf(key);
+  const adopted: [Cell, Cell][] = [];
+  update(m, container, (content, owner) => {
+    if (content.kind === "tuple") return refuse("unsupported-syntax", "an array cannot be given a property");
+    if (content.kind === "struct" && name !== undefined) {
+      const existing = content.fields.get(name);
+      if (existing) m.write(existing, value);
+      return existing
+        ? undefined
+        : { ...content, fields: new Map(inPropertyOrder([...content.fields, [name, new Cell(value, name)]])) };
+    }
+    if (content.kind === "struct") freezeParts(m.store, owner);
+    const changed = withEntry(peek(m, content), key, peek(m, value));
+    for (const alternative of alternativesOf(m.narrow(value))) {
+      if (alternative.kind === "ref" && canAdopt(m, alternative.cell, owner, key))
+        adopted.push([owner, alternative.cell]);
+      else if (!isExpr(alternative) || canBe(alternative.type, ...COMPOSITE_TAGS)) {
+        owner.valuesFrozen = true;
+        freeze(m.store, alternative);
+      }
+    }
+    detachEntries(m, owner);
+    return changed;
+  });
+
+  const isOnePlace = m.narrow(value).kind === "ref" && m.narrow(container).kind === "ref";
+  for (const [owner, cell] of adopted) {
+    const content = m.read(cell);
+    for (const part of partsOf(m.store, content)) freeze(m.store, part);
+    enrol(owner, cell);
+    m.write(cell, isOnePlace ? { kind: "entry", owner, key } : { kind: "former", value: peek(m, content) });
+  }
+}
+
+/** Whether nothing but the container will see changes to a value: it is new, or came from this very place. */
+function canAdopt(m: Machine, cell: Cell, owner: Cell, key: Expr): boolean {
+  const content = m.narrow(m.read(cell));
+  if (content.kind === "entry") return content.owner === owner && keyOf(content.key) === keyOf(key);
+  if (!isMutable(m, cell) || cell.isEntry || cell === owner) return false;
+  if (content.kind !== "struct") return !isExpr(content) || objectsOf(content.type).length === 0 || !cell.valuesFrozen;
+  return partsOf(m.store, content).every((part) =>
+    isExpr(part)
+      ? !canBe(part.type, ...COMPOSITE_TAGS)
+      : part.kind === "ref" && part.cell.name === undefined && canAdopt(m, part.cell, owner, UNREACHABLE),
+  );
+}

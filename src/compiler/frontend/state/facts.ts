@@ -1,0 +1,195 @@
+import { memoized } from "../../../support/memo";
+import { call } from "../../ir/calls";
+import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../../../model/ir/expr";
+import { inlined } from "../../ir/functions";
+import { not } from "../../ir/logic";
+import { keyOf } from "../../../model/ir/traverse";
+import {
+  ALL_TAGS,
+  canBe,
+  elementOf,
+  isOnly,
+  itemOf,
+  NULLISH_TAGS,
+  NUMBER_TAGS,
+  otherTags,
+  type Tag,
+  tagsOf,
+} from "../../../model/ir/types";
+import { conditional, field, narrowed } from "../../ir/values";
+
+const PRESENT = otherTags(["undefined"]);
+const IS_TRUE = "true";
+const IS_FALSE = "false";
+
+/** The kinds of value that an expression can still be or, for a test, its outcome. */
+type Possibilities = readonly (Tag | typeof IS_TRUE | typeof IS_FALSE)[];
+
+/** By each expression's key. */
+type Knowledge = ReadonlyMap<string, Possibilities>;
+
+/** What the conditions on the way to some code say about its values. */
+export class Facts {
+  /** Each condition adds a layer, since copying all that is known would take longer than looking through them. */
+  constructor(
+    private readonly earlier?: Facts,
+    private readonly added: Knowledge = new Map(),
+  ) {}
+
+  assuming(test: Expr): Facts {
+    return new Facts(this, implied(test, true));
+  }
+
+  private known(key: string): Possibilities | undefined {
+    const [earlier, added] = [this.earlier?.known(key), this.added.get(key)];
+    return added ? both(earlier, added) : earlier;
+  }
+
+  /** The outcome of a test, if it is settled. */
+  outcomeOf(test: Expr): boolean | undefined {
+    if (test.kind === "literal") return test.value === true;
+    const known = this.known(outcomeKey(test));
+    if (known?.length === 1) return known[0] === IS_TRUE;
+    if (test.kind === "is") {
+      const { type } = this.narrow(test.operand);
+      return isOnly(type, ...test.tags) || (canBe(type, ...test.tags) && undefined);
+    }
+    const opposite = test.kind === "not" ? this.outcomeOf(test.operand) : undefined;
+    return opposite === undefined ? undefined : !opposite;
+  }
+
+  /** Narrows each side of a conditional by its test, too. */
+  narrowInside(written: Expr): Expr {
+    const expr = this.narrow(written);
+    if (expr.kind !== "conditional") return expr;
+    const [whenTrue, whenFalse] = [
+      this.assuming(expr.test).narrowInside(expr.whenTrue),
+      this.assuming(not(expr.test)).narrowInside(expr.whenFalse),
+    ];
+    return conditional(expr.test, whenTrue, whenFalse);
+  }
+
+  private holdsEntry(args: readonly Expr[]): boolean {
+    const holdsUndefined = canBe(itemOf(elementOf(operand(args, 0).type), 1), "undefined");
+    return !holdsUndefined && this.outcomeOf(call("hasEntry", ...args)) === true;
+  }
+
+  narrow(expr: Expr): Expr {
+    if (expr.kind === "literal" || !this.earlier) return expr;
+    if (expr.kind === "conditional") {
+      const outcome = this.outcomeOf(expr.test);
+      if (outcome !== undefined)
+        return narrowed(this.narrow(outcome ? expr.whenTrue : expr.whenFalse), tagsOf(expr.type));
+    }
+    if (expr.type.length < 2) return expr;
+    if (expr.kind === "call" && expr.primitive === "lastValue" && this.holdsEntry(expr.args))
+      return narrowed(expr, PRESENT);
+    const known = this.known(keyOf(expr));
+    const own = known
+      ? narrowed(
+          expr,
+          ALL_TAGS.filter((tag) => known.includes(tag)),
+        )
+      : expr;
+    const raw = rawOf(own);
+    return raw && !canBe(this.narrow(raw).type, "undefined") ? narrowed(own, PRESENT) : own;
+  }
+}
+
+/** The part of the input behind a value whose nulls have been filled in. Where it is present, so is the value. */
+function rawOf(expr: Expr): Expr | undefined {
+  const [map, key] = argumentsOf(expr, "mapValue") ?? [];
+  if (map && key) return field(map, key, expr.type);
+  return (argumentsOf(expr, "filledList") ?? argumentsOf(expr, "filledMap"))?.[0];
+}
+
+function outcomeKey(test: Expr): string {
+  return `outcome of ${keyOf(test)}`;
+}
+
+function all(parts: readonly Knowledge[]): Knowledge {
+  const merged = new Map<string, Possibilities>();
+  for (const part of parts) part.forEach((possible, key) => merged.set(key, both(merged.get(key), possible)));
+  return merged;
+}
+
+function both(earlier: Possibilities | undefined, later: Possibilities): Possibilities {
+  return earlier?.filter((option) => later.includes(option)) ?? later;
+}
+
+function either(parts: readonly Knowledge[]): Knowledge {
+  const common = [...operand(parts, 0).keys()].filter((key) => parts.every((part) => part.has(key)));
+  return new Map(common.map((key) => [key, [...new Set(parts.flatMap((part) => part.get(key) ?? []))]]));
+}
+
+function implied(written: Expr, outcome: boolean): Knowledge {
+  const test = unnamed(written);
+  if (test.kind === "not") return implied(test.operand, !outcome);
+  return outcome ? impliedIfTrue(test) : impliedIfFalse(test);
+}
+
+const impliedIfTrue = memoized((test: Expr) => deduced(test, true), new WeakMap());
+const impliedIfFalse = memoized((test: Expr) => deduced(test, false), new WeakMap());
+
+function deduced(test: Expr, outcome: boolean): Knowledge {
+  const itself: Knowledge = new Map([[outcomeKey(test), [outcome ? IS_TRUE : IS_FALSE]]]);
+  return all([itself, ...consequences(test, outcome)]);
+}
+
+function consequences(test: Expr, outcome: boolean): Knowledge[] {
+  switch (test.kind) {
+    case "and":
+    case "or": {
+      const parts = test.operands.map((part) => implied(part, outcome));
+      return (test.kind === "and") === outcome ? parts : [either(parts)];
+    }
+    case "apply":
+      return [implied(inlined(test), outcome)];
+    case "is":
+      return [oneOf(test.operand, outcome ? test.tags : otherTags(test.tags))];
+    case "equals": {
+      const left = unnamed(test.left);
+      if (outcome) return [oneOf(test.left, kindsLike(test.right)), oneOf(test.right, kindsLike(test.left))];
+      return left.kind === "otherwise" && keyOf(left.fallback) === keyOf(test.right)
+        ? [oneOf(left.value, PRESENT)]
+        : [];
+    }
+    case "call":
+      return outcome ? ofCall(test.primitive, test.args) : [];
+    default:
+      return [];
+  }
+}
+
+function ofCall(primitive: string, [first, second]: readonly Expr[]): Knowledge[] {
+  if (!first || !second) return [];
+  if (primitive === "less" || primitive === "lessOrEqual")
+    return [first, second].map((side) => oneOf(side, otherTags(["nan"])));
+  // What holds something is not the empty stand-in for an absent list.
+  const searched = unnamed(first);
+  const isStandIn = primitive === "includes" && searched.kind === "otherwise" && isEmpty(searched.fallback);
+  return isStandIn ? [oneOf(searched.value, PRESENT)] : [];
+}
+
+function kindsLike({ type }: Expr): Tag[] {
+  return canBe(type, ...NUMBER_TAGS) ? [...tagsOf(type), "decimal", "quotient"] : tagsOf(type);
+}
+
+function oneOf(written: Expr, tags: readonly Tag[]): Knowledge {
+  const expr = unnamed(written);
+  if (expr.kind === "literal") return new Map();
+  const itself: Knowledge = new Map([[keyOf(expr), tags]]);
+  if (expr.kind === "conditional") {
+    const [canBeTrue, canBeFalse] = [expr.whenTrue, expr.whenFalse].map(({ type }) => canBe(type, ...tags));
+    if (canBeTrue === canBeFalse) return itself;
+    return all([
+      itself,
+      implied(expr.test, canBeTrue === true),
+      oneOf(canBeTrue ? expr.whenTrue : expr.whenFalse, tags),
+    ]);
+  }
+  if (tags.includes("undefined")) return itself;
+  const isMapValue = argumentsOf(expr, "mapValue");
+  const holder = expr.kind === "field" ? expr.object : isMapValue ? isMapValue[0] : rawOf(expr);
+  return holder ? all([itself, oneOf(holder, otherTags(NULLISH_TAGS))]) : itself;
+}

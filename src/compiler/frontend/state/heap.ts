@@ -1,0 +1,134 @@
+import { ABSENT, FALSE, inPropertyOrder, TRUE, UNREACHABLE } from "../../../model/ir/constants";
+import { type Expr } from "../../../model/ir/expr";
+import { isNullish, truthy } from "../../ir/logic";
+import { canBe, COMPOSITE_TAGS, elementOf, isOnly, itemOf, NULLISH_TAGS, type Type } from "../../../model/ir/types";
+import { conditional } from "../../ir/values";
+import { changeEntry } from "./entries";
+import type { Machine } from "./machine";
+import { refuse } from "../refusal";
+import { freeze, freezeParts, snapshotIn } from "./snapshot";
+import { alternativesOf, Cell, type Content, isExpr, type Ref, type Tuple, type Value } from "./value";
+
+/** A new array, object, Set or Map. */
+export function allocate(content: Content): Ref {
+  const cell = new Cell(content);
+  cell.valuesFrozen = isExpr(content) && holdsComposites(content.type);
+  return { kind: "ref", cell };
+}
+
+export function newArray(values: readonly Value[], extras?: Tuple["extras"]): Ref {
+  return allocate({ kind: "tuple", items: values.map((value) => ({ value })), extras });
+}
+
+export function newObject(fields: Iterable<readonly [string, Value]>): Ref {
+  return allocate({
+    kind: "struct",
+    fields: new Map(inPropertyOrder(fields).map(([key, value]) => [key, new Cell(value, key)])),
+  });
+}
+
+/** Whether there can be arrays or objects inside a value of this type. */
+export function holdsComposites(type: Type): boolean {
+  return type.some((variant) => {
+    if (variant.tag === "map") return canBe(itemOf(variant.element, 1), ...COMPOSITE_TAGS);
+    if (variant.tag !== "object") return canBe(elementOf([variant]), ...COMPOSITE_TAGS);
+    const parts = [...variant.fields.values(), variant.rest];
+    return (
+      variant.input !== undefined ||
+      variant.layers !== undefined ||
+      parts.some((part) => canBe(part, ...COMPOSITE_TAGS))
+    );
+  });
+}
+
+/** A value as an expression, for a use that keeps nothing of it: a count, a test or a text. */
+export function peek(m: Machine, value: Content): Expr {
+  return m.narrow(snapshotIn(m.store, value, m.facts));
+}
+
+/** A value as an expression, for a use that keeps what is inside it. */
+export function copyOf(m: Machine, value: Value): Expr {
+  const copy = peek(m, value);
+  if (holdsComposites(copy.type)) {
+    for (const alternative of alternativesOf(value))
+      if (alternative.kind === "ref") freezeParts(m.store, alternative.cell);
+  }
+  return copy;
+}
+
+/** A value as an expression, for a use that keeps the value itself. */
+export function stored(m: Machine, value: Value): Expr {
+  const copy = peek(m, value);
+  freeze(m.store, m.narrow(value));
+  return copy;
+}
+
+/** What a value points to, or the value itself. */
+export function contentOf(m: Machine, value: Value): Content {
+  const known = m.narrow(value);
+  return known.kind === "ref" ? m.narrow(m.read(known.cell)) : known;
+}
+
+/** Asks something of a value that is settled, for all but an expression, by its being an object. */
+function ask(m: Machine, value: Value, question: (expr: Expr) => Expr, ofObject: Expr): Expr {
+  const known = m.narrow(value);
+  if (known.kind === "poison") throw known.refusal;
+  if (known.kind !== "choice") return isExpr(known) ? question(known) : ofObject;
+  return conditional(
+    known.test,
+    ask(m, known.whenTrue, question, ofObject),
+    ask(m, known.whenFalse, question, ofObject),
+  );
+}
+
+export function testOf(m: Machine, value: Value, question: (expr: Expr) => Expr): Expr {
+  return ask(m, value, question, FALSE);
+}
+
+export function truthOf(m: Machine, value: Value): Expr {
+  return ask(m, value, truthy, TRUE);
+}
+
+export function nullishnessOf(m: Machine, value: Value): Expr {
+  return testOf(m, value, isNullish);
+}
+
+export function isMutable(m: Machine, cell: Cell): boolean {
+  return !cell.frozen && cell.serial > m.lastModuleCell;
+}
+
+type Changeable = Expr | Extract<Content, { kind: "tuple" | "struct" }>;
+
+/** Changes an array, object, Set or Map. `change` gives the new content, or nothing if it wrote to a part itself. */
+export function update(
+  m: Machine,
+  target: Value,
+  change: (content: Changeable, cell: Cell) => Content | undefined,
+): void {
+  m.each(target, (alternative) => {
+    if (isExpr(alternative) && isOnly(alternative.type, ...NULLISH_TAGS)) return UNREACHABLE;
+    if (alternative.kind !== "ref") refuse("mutates-input", "this value cannot be changed in place");
+    updateCell(m, alternative.cell, m.read(alternative.cell), change);
+    return ABSENT;
+  });
+}
+
+function updateCell(m: Machine, cell: Cell, written: Content, change: Parameters<typeof update>[2]): Value {
+  const content = m.narrow(written);
+  if (cell.serial <= m.lastModuleCell) refuse("module-state", "a policy cannot change a module's constants");
+  if (cell.frozen || content.kind === "former")
+    refuse("shared-mutation", "this value is changed after it was stored elsewhere");
+  if (content.kind === "choice") {
+    const side = (alternative: Content) => (): Value => updateCell(m, cell, alternative, change);
+    return m.branch(content.test, side(content.whenTrue), side(content.whenFalse));
+  }
+  const changed = change(content.kind === "tuple" || content.kind === "struct" ? content : peek(m, content), cell);
+  if (!changed) return ABSENT;
+  if (content.kind !== "entry") {
+    m.write(cell, changed);
+    return ABSENT;
+  }
+
+  changeEntry(m, content, peek(m, changed));
+  return ABSENT;
+}

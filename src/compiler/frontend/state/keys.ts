@@ -1,0 +1,91 @@
+// The keys of an object, in JavaScript's order. The targets' objects have none, so it is worked out from how the
+// object was built.
+import { call } from "../../ir/calls";
+import { filtered, mapped } from "../../ir/comprehensions";
+import { constantOf, fromConstant, list, literal } from "../../../model/ir/constants";
+import { argumentsOf, type Expr, isEmpty, itemsOf, operand, unnamed } from "../../../model/ir/expr";
+import { inlined } from "../../ir/functions";
+import { isPresent, not } from "../../ir/logic";
+import { closedFields, isClosed, objectsOf } from "../../../model/ir/types";
+import { conditional, defined, shared } from "../../ir/values";
+import { readOwnField } from "../expressions/fields";
+import { refuse } from "../refusal";
+import { Shape } from "../inputs/shape";
+
+function inPropertyOrder(repeating: Expr): Expr {
+  return call("propertyOrder", call("distinct", repeating));
+}
+
+export function firstItem(pair: Expr): Expr {
+  return call("item", pair, literal(0));
+}
+
+export function keysOf(written: Expr): Expr {
+  const object = unnamed(written);
+  const fields = closedFields(written.type);
+  if (fields || written.type.length === 0) return fromConstant([...(fields?.keys() ?? [])]);
+  if (object.kind === "call") {
+    const first = operand(object.args, 0);
+    if (object.primitive === "fromEntries") return inPropertyOrder(mapped(first, firstItem, "entry"));
+    if (object.primitive === "merge") return inPropertyOrder(call("concat", ...object.args.map(keysOf)));
+    if (object.primitive === "withoutNulls") return keysOf(first);
+    if (object.primitive === "omit")
+      return filtered(keysOf(first), (key) => not(call("includes", operand(object.args, 1), key)), "key");
+  }
+  return keysOfInput(written) ?? keysOfParts(object);
+}
+
+function keysOfInput(object: Expr): Expr | undefined {
+  const variants = objectsOf(object.type).filter((variant) => !isClosed(variant) || variant.fields.size > 0);
+  if (!variants.every(({ input }) => input)) return undefined;
+  const shapes = variants.flatMap(({ input }) => (input instanceof Shape ? [input] : []));
+  // A required field that is missing would have to be listed.
+  for (const field of shapes.flatMap((shape) => shape.zeroedFields))
+    if (field.zero !== null) field.absence = "malformed";
+
+  const [leading = [], other] = new Map(shapes.map(({ leadingKeys }) => [leadingKeys.join(), leadingKeys])).values();
+  if (other || (leading.length > 0 && shapes.length < variants.length)) return undefined;
+  const sorted = call("inputKeys", object);
+  if (leading.length === 0) return sorted;
+  return inPropertyOrder(
+    call(
+      "concat",
+      filtered(fromConstant(leading), (key) => call("includes", sorted, key), "key"),
+      sorted,
+    ),
+  );
+}
+
+function keysOfParts(object: Expr): Expr {
+  if (object.kind === "apply") return keysOf(inlined(object));
+  if (object.kind === "conditional") {
+    const [whenTrue, whenFalse] = [object.whenTrue, object.whenFalse].map((side) =>
+      keysOf({ ...side, type: objectsOf(side.type) }),
+    );
+    if (whenTrue && whenFalse) return conditional(object.test, whenTrue, whenFalse);
+  }
+  if (object.kind === "otherwise")
+    return conditional(isPresent(object.value), keysOf(defined(object.value)), keysOf(object.fallback));
+  return refuse("key-order", "the order of this object's keys is not known");
+}
+
+/** A list of `item(key, value)` for each field. */
+export function mapFields(written: Expr, item: (key: Expr, value: Expr) => Expr): Expr {
+  const object = shared(written);
+  const keys = keysOf(object);
+  const known = constantOf(keys) && itemsOf(keys);
+  const forKey = (key: Expr): Expr => item(key, readOwnField(object, key));
+  return known ? list(known.map(forKey)) : mapped(keys, forKey, "key");
+}
+
+/** [key, value] writes that would build the object. A key may be written more than once. */
+export function logOf(written: Expr): Expr {
+  const object = unnamed(written);
+  if (isEmpty(object)) return list([]);
+  const [log] = argumentsOf(object, "fromEntries") ?? [];
+  if (log) return log;
+  if (object.kind === "conditional") return conditional(object.test, logOf(object.whenTrue), logOf(object.whenFalse));
+  if (object.kind === "apply") return logOf(inlined(object));
+  const layers = argumentsOf(object, "merge");
+  return layers ? call("concat", ...layers.map(logOf)) : mapFields(written, (key, value) => list([key, value]));
+}

@@ -1,0 +1,172 @@
+import type ts from "typescript";
+import type { Code } from "../../../model/diagnostic-codes";
+import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
+import { where } from "../../ir/comprehensions";
+import { TRUE } from "../../../model/ir/constants";
+import type { Clause, Expr } from "../../../model/ir/expr";
+import { not } from "../../ir/logic";
+import type { Effect, LimitedLoop } from "../../../model/ir/program";
+import { mapClauses } from "../../ir/rewrite";
+import { isInSdk, type Span } from "../../../model/span";
+import { Facts } from "./facts";
+import { mergeStores, mergeValues } from "./merge";
+import { refuse, type Refusal } from "../refusal";
+import { type Sources, spanOf } from "../sources";
+import { throwSiteOf } from "../expressions/throw-site";
+import { Cell, type Content, contentIn, isExpr, Scope, type Store, type Value } from "./value";
+
+/** An effect, with the store as it was at the time. */
+export type Recorded = Effect & { readonly store: Store };
+
+/** Ends an attempt at outlining. It is made once, since a stack trace takes long. */
+export const CANNOT_OUTLINE = new Error("a function that reports a finding must be inlined");
+
+/** The state of a symbolic run: where it is, what is known there, and what has happened so far. */
+export class Machine {
+  scope = new Scope();
+  store: Store = new Map();
+  facts = new Facts();
+  /** The loops and conditions that lead to the code being compiled. */
+  path: readonly Clause[] = [];
+  effects: Recorded[] = [];
+  diagnostics: Diagnostic[] = [];
+  /** The calls under way, outermost first. */
+  calls: readonly { readonly declaration: ts.Node; readonly site: ts.Node }[] = [];
+  /** Cells up to this one belong to modules, and outlive a request. */
+  lastModuleCell = 0;
+  /** Top-level code is being run. */
+  isLoading = true;
+  readonly limitedLoops = new Map<ts.Node, LimitedLoop>();
+  catchesFromLoop = false;
+  /** A function is being tried as one of the target's, which the first `deny` rules out. */
+  isOutlining = false;
+  /** The functions that have led to a `deny`, and are not tried again. */
+  readonly reporters = new Set<ts.Node>();
+
+  constructor(readonly sources: Sources) {}
+
+  spanOf(node: ts.Node): Span {
+    return spanOf(this.sources, node);
+  }
+
+  read(cell: Cell): Content {
+    return contentIn(this.store, cell);
+  }
+
+  write(cell: Cell, content: Content): void {
+    const current = this.read(cell);
+    if (current.kind === "ref" && content.kind === "ref" && current.cell === content.cell) return;
+    if (cell.serial <= this.lastModuleCell) refuse("module-state", "a policy cannot change a module's variables");
+    this.store = new Map(this.store).set(cell, content);
+  }
+
+  /** A value as the conditions on the way here leave it. */
+  narrow<Of extends Content>(value: Of): Of;
+  narrow(value: Content): Content {
+    if (isExpr(value)) return this.facts.narrow(value);
+    const outcome = value.kind === "choice" ? this.facts.outcomeOf(value.test) : undefined;
+    return value.kind !== "choice" || outcome === undefined
+      ? value
+      : this.narrow(outcome ? value.whenTrue : value.whenFalse);
+  }
+
+  /** Runs code that is reached only through `clause`. */
+  under<Result>(clause: Clause, run: () => Result): Result {
+    const { path, facts } = this;
+    this.path = [...path, clause];
+    if (clause.kind === "if") this.facts = facts.assuming(clause.test);
+    try {
+      return run();
+    } finally {
+      Object.assign(this, { path, facts });
+    }
+  }
+
+  inScope<Result>(scope: Scope, run: () => Result): Result {
+    const outer = this.scope;
+    this.scope = scope;
+    try {
+      return run();
+    } finally {
+      this.scope = outer;
+    }
+  }
+
+  /** Runs both sides of a test, and merges their values and what they wrote. */
+  branch(test: Expr, whenTrue: () => Value, whenFalse: () => Value): Value {
+    const outcome = this.facts.outcomeOf(test);
+    if (outcome !== undefined) return outcome ? whenTrue() : whenFalse();
+    const [before, lastCell] = [this.store, Cell.latest];
+    const side = (assumed: Expr, run: () => Value): [Value, Store] => {
+      this.store = before;
+      return [this.under(where(assumed), run), this.store];
+    };
+    const [[a, storeA], [b, storeB]] = [side(test, whenTrue), side(not(test), whenFalse)];
+    this.store = mergeStores(test, storeA, storeB, lastCell);
+    return mergeValues(test, a, b);
+  }
+
+  /** Uses each alternative of a value where it is the one. */
+  each(value: Value, use: (alternative: Exclude<Value, { kind: "choice" | "poison" }>) => Value): Value {
+    const known = this.narrow(value);
+    if (known.kind === "poison") throw known.refusal;
+    if (known.kind !== "choice") return use(known);
+    return this.branch(
+      known.test,
+      () => this.each(known.whenTrue, use),
+      () => this.each(known.whenFalse, use),
+    );
+  }
+
+  record(effect: Effect): void {
+    if (effect.kind === "deny") {
+      for (const { declaration } of this.calls) this.reporters.add(declaration);
+      if (this.isOutlining) throw CANNOT_OUTLINE;
+    }
+    this.effects.push({ ...effect, store: this.store });
+  }
+
+  /** JavaScript throws at `node` where `test` holds. The code that follows may assume that it did not. */
+  failIf(test: Expr, node: ts.Node): void {
+    if (this.facts.outcomeOf(test) === false) return;
+    const blamed = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
+    this.record({ kind: "fail", path: [...this.path, where(test)], span: this.spanOf(throwSiteOf(blamed ?? node)) });
+    this.facts = this.facts.assuming(not(test));
+  }
+
+  fail(node: ts.Node): void {
+    this.failIf(TRUE, node);
+  }
+
+  /** Transforms the expressions of the effects from the `first` on. */
+  rewriteEffects(first: number, transform: (expr: Expr) => Expr): void {
+    this.effects = this.effects.map((effect, index) => {
+      if (index < first) return effect;
+      const path = mapClauses(effect.path, transform);
+      return effect.kind === "fail" ? { ...effect, path } : { ...effect, path, value: transform(effect.value) };
+    });
+  }
+
+  report(refusal: Refusal, node: ts.Node): void {
+    this.diagnostics.push(diagnostic(refusal.code, refusal.message, this.spanOf(refusal.node ?? node), refusal.help));
+  }
+
+  warn(code: Code, message: string, node: ts.Node): void {
+    const span = this.spanOf(node);
+    if (!isInSdk(span)) this.diagnostics.push(diagnostic(code, message, span));
+  }
+
+  /** Returns a function that undoes everything from now on, so that code can be tried another way. */
+  checkpoint(): () => void {
+    const { store, facts, effects, diagnostics } = this;
+    const [effectCount, diagnosticCount] = [effects.length, diagnostics.length];
+    return () => {
+      Object.assign(this, {
+        store,
+        facts,
+        effects: effects.slice(0, effectCount),
+        diagnostics: diagnostics.slice(0, diagnosticCount),
+      });
+    };
+  }
+}

@@ -1,0 +1,126 @@
+// Declaring variables, and taking values apart with patterns.
+import ts from "typescript";
+import { call } from "../../ir/calls";
+import { ABSENT, list, literal } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { isAbsent } from "../../ir/logic";
+import { named, shared } from "../../ir/values";
+import { assign } from "../expressions/assignment";
+import { assertedType, evaluate } from "../expressions";
+import { allocate, contentOf, copyOf, newArray, newObject, peek, testOf } from "../state/heap";
+import { propertyKey } from "../expressions/literals";
+import type { Machine } from "../state/machine";
+import { readMember, required } from "../expressions/members";
+import { blaming, type Refusal, refuse } from "../refusal";
+import { itemsIn, tupleItems } from "../loops/sequences";
+import { Cell, isExpr, reusable, type Value } from "../state/value";
+
+/** Gives a value the author's name for it. */
+export function withName(m: Machine, value: Value, name: ts.Identifier): Value {
+  if (isExpr(value)) return named(name.text, value, m.spanOf(name));
+  if (value.kind === "ref") value.cell.name ??= name.text;
+  return value.kind === "choice" ? { ...value, name: value.name ?? name.text } : value;
+}
+
+/** `node` is the variable's name, or a default export. */
+export function declare(m: Machine, node: ts.Node, value: Value): Cell {
+  const { checker } = m.sources;
+  const cell = ts.isIdentifier(node) ? new Cell(withName(m, value, node), node.text) : new Cell(value);
+  const module = ts.isIdentifier(node) ? undefined : checker.getSymbolAtLocation(node.getSourceFile());
+  const symbol = module ? checker.tryGetMemberInModuleExports("default", module) : checker.getSymbolAtLocation(node);
+  if (symbol) m.scope.declare(checker.getExportSymbolOfSymbol(symbol), cell);
+  return cell;
+}
+
+function blockScoped(list: ts.VariableDeclarationList): readonly ts.VariableDeclaration[] {
+  const kind: ts.NodeFlags = list.flags & ts.NodeFlags.BlockScoped;
+  if (kind !== ts.NodeFlags.Let && kind !== ts.NodeFlags.Const)
+    refuse("unsupported-syntax", "only `const` and `let` declare a variable", "use `let`");
+  return list.declarations;
+}
+
+export function declareAll(m: Machine, list: ts.VariableDeclarationList): void {
+  for (const declaration of blockScoped(list)) {
+    if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Ambient) continue;
+    bindPattern(m, declaration.name, declaration.initializer ? evaluate(m, declaration.initializer) : ABSENT);
+  }
+}
+
+/** Declares the variables of a refused statement, so that their uses are not reported too. */
+export function poisonDeclarations(m: Machine, node: ts.Node, refusal: Refusal): void {
+  if (ts.isIdentifier(node)) declare(m, node, { kind: "poison", refusal });
+  else if (ts.isVariableDeclaration(node) || ts.isBindingElement(node)) poisonDeclarations(m, node.name, refusal);
+  else
+    node.forEachChild((child) => {
+      poisonDeclarations(m, child, refusal);
+    });
+}
+
+export function bindLoopVariable(m: Machine, initializer: ts.ForInitializer, item: Value): void {
+  if (!ts.isVariableDeclarationList(initializer)) assign(m, initializer, item);
+  else for (const { name } of blockScoped(initializer)) bindPattern(m, name, item);
+}
+
+export function withDefault(m: Machine, written: Value, initializer: ts.Expression | undefined): Value {
+  if (!initializer) return written;
+  const value = reusable(written);
+  return m.branch(
+    testOf(m, value, isAbsent),
+    () => evaluate(m, initializer),
+    () => m.narrow(value),
+  );
+}
+
+export function bindPattern(m: Machine, name: ts.BindingName, value: Value): void {
+  if (ts.isIdentifier(name)) {
+    declare(m, name, value);
+    return;
+  }
+  blaming(name, () => {
+    const subject = required(m, reusable(value), name);
+    const parts = ts.isObjectBindingPattern(name) ? objectParts(m, name, subject) : arrayParts(m, subject, name);
+    for (const [index, element] of name.elements.entries()) {
+      if (ts.isOmittedExpression(element)) continue;
+      bindPattern(
+        m,
+        element.name,
+        withDefault(m, parts(index, element.dotDotDotToken !== undefined), element.initializer),
+      );
+    }
+  });
+}
+
+/** Gives the value for each element of a pattern, in turn. */
+type Parts = (index: number, isRest: boolean) => Value;
+
+function objectParts(m: Machine, pattern: ts.ObjectBindingPattern, subject: Value): Parts {
+  const taken: Expr[] = [];
+  return (index, isRest) => {
+    const element = pattern.elements[index];
+    if (isRest || !element) return m.each(subject, (object) => restOf(m, object, taken));
+    const key = propertyKey(m, element.propertyName ?? (element.name as ts.Identifier));
+    taken.push(key);
+    return readMember(m, subject, key, element, assertedType(m, pattern, key));
+  };
+}
+
+function restOf(m: Machine, object: Value, taken: readonly Expr[]): Value {
+  const content = contentOf(m, object);
+  if (content.kind !== "struct" || taken.some(({ kind }) => kind !== "literal"))
+    return allocate(call("omit", copyOf(m, object), list(taken)));
+  const kept = [...content.fields].filter(
+    ([name]) => !taken.some((key) => key.kind === "literal" && key.value === name),
+  );
+  return newObject(kept.map(([name, cell]) => [name, m.read(cell) as Value]));
+}
+
+export function arrayParts(m: Machine, subject: Value, site: ts.Node): Parts {
+  const known = tupleItems(m, subject);
+  if (known?.every(({ guard }) => !guard)) {
+    const values = known.map(({ value }) => value);
+    return (index, isRest) => (isRest ? newArray(values.slice(index)) : (values[index] ?? ABSENT));
+  }
+  const items = shared(itemsIn(m, subject, site));
+  return (index, isRest) =>
+    isRest ? allocate(call("slice", items, literal(index))) : peek(m, call("item", items, literal(index)));
+}

@@ -1,0 +1,175 @@
+import ts from "typescript";
+import { ABSENT, literal, UNREACHABLE } from "../../../model/ir/constants";
+import { bindLoopVariable, declare, declareAll, poisonDeclarations } from "./bindings";
+import { countedLoop } from "../loops/counted-loop";
+import { evaluate } from "../expressions";
+import { ending, type Flow, fork, resumed, sequence } from "../state/flow";
+import { newObject, nullishnessOf, truthOf } from "../state/heap";
+import { ownKeys } from "../builtins/objects";
+import { runLoop } from "../loops";
+import type { Machine } from "../state/machine";
+import { blaming, Refusal, refuse } from "../refusal";
+import { cellsBehind, sequenceOf } from "../loops/sequences";
+import { switchStatement } from "./switch-statement";
+import { tryStatement } from "./try-statement";
+import { Scope, type Value } from "../state/value";
+
+/** Runs statements in the current scope. */
+export function executeAll(m: Machine, statements: readonly ts.Statement[]): Flow {
+  hoistFunctions(m, statements);
+  return sequence(
+    m,
+    statements.map((statement) => () => execute(m, statement)),
+  );
+}
+
+function hoistFunctions(m: Machine, statements: readonly ts.Statement[]): void {
+  for (const declaration of statements.filter(ts.isFunctionDeclaration)) {
+    if (declaration.body) declare(m, declaration.name ?? declaration, { kind: "closure", declaration, scope: m.scope });
+  }
+}
+
+/** Runs one statement. A refusal is reported and the run goes on, so that one run finds them all. */
+export function execute(m: Machine, statement: ts.Statement): Flow {
+  const { store } = m;
+  try {
+    return blaming(statement, () => run(m, statement, labelsOf(statement)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    m.report(error, statement);
+    m.store = store;
+    if (ts.isClassDeclaration(statement) && statement.name) poisonDeclarations(m, statement.name, error);
+    if (ts.isVariableStatement(statement)) poisonDeclarations(m, statement.declarationList, error);
+    return ts.isReturnStatement(statement) ? ending(m, "return", { kind: "poison", refusal: error }) : ending(m);
+  }
+}
+
+function labelsOf({ parent }: ts.Node): string[] {
+  return ts.isLabeledStatement(parent) ? [parent.label.text, ...labelsOf(parent)] : [];
+}
+
+function inBlock(m: Machine, run: () => Flow): Flow {
+  return m.inScope(new Scope(m.scope), run);
+}
+
+function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
+  if (ts.isBlock(node)) return inBlock(m, () => executeAll(m, node.statements));
+  if (ts.isIfStatement(node)) {
+    const { thenStatement, elseStatement } = node;
+    const test = truthOf(m, evaluate(m, node.expression));
+    return fork(
+      m,
+      test,
+      () => execute(m, thenStatement),
+      () => (elseStatement ? execute(m, elseStatement) : ending(m)),
+    );
+  }
+  if (ts.isReturnStatement(node)) return ending(m, "return", node.expression ? evaluate(m, node.expression) : ABSENT);
+  if (ts.isBreakOrContinueStatement(node))
+    return ending(m, ts.isBreakStatement(node) ? "break" : "continue", ABSENT, node.label?.text);
+  if (ts.isLabeledStatement(node)) return resumed(execute(m, node.statement), ({ label }) => label === node.label.text);
+  if (ts.isForOfStatement(node) || ts.isForInStatement(node) || ts.isForStatement(node))
+    return inBlock(m, () => loop(m, node, labels));
+  if (ts.isSwitchStatement(node)) return inBlock(m, () => withoutBreaks(switchStatement(m, node)));
+  if (ts.isTryStatement(node)) return tryStatement(m, node);
+  if (ts.isThrowStatement(node)) return throwStatement(m, node);
+
+  if (ts.isExpressionStatement(node)) evaluate(m, node.expression);
+  else if (ts.isVariableStatement(node)) declareAll(m, node.declarationList);
+  else if (ts.isEnumDeclaration(node)) declare(m, node.name, enumObject(m, node));
+  else if (ts.isExportAssignment(node)) declare(m, node, evaluate(m, node.expression));
+  else if (!hasNoEffect(node)) refuseStatement(node);
+  return ending(m);
+}
+
+function hasNoEffect(node: ts.Statement): boolean {
+  const isAmbient =
+    ts.isModuleDeclaration(node) && (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Ambient) !== 0;
+  const isDeclaration = [ts.isFunctionDeclaration, ts.isInterfaceDeclaration, ts.isTypeAliasDeclaration].some((is) =>
+    is(node),
+  );
+  return (
+    isAmbient ||
+    isDeclaration ||
+    ts.isImportDeclaration(node) ||
+    ts.isExportDeclaration(node) ||
+    ts.isEmptyStatement(node)
+  );
+}
+
+function refuseStatement(node: ts.Statement): never {
+  if (ts.isWhileStatement(node) || ts.isDoStatement(node))
+    refuse("unbounded-loop", "a `while` loop cannot be compiled");
+  if (ts.isClassDeclaration(node))
+    refuse("unsupported-syntax", "a class cannot be compiled", "use plain objects and functions");
+  if (ts.isModuleDeclaration(node))
+    refuse("unsupported-syntax", "a namespace cannot be compiled", "use a module, and `import * as`");
+  return refuse("unsupported-syntax", "this statement cannot be compiled");
+}
+
+function loop(
+  m: Machine,
+  node: ts.ForOfStatement | ts.ForInStatement | ts.ForStatement,
+  labels: readonly string[],
+): Flow {
+  const body = (): Flow =>
+    resumed(
+      execute(m, node.statement),
+      ({ how, label }) => how === "continue" && (label === undefined || labels.includes(label)),
+    );
+  return withoutBreaks(ts.isForStatement(node) ? countedLoop(m, node, body) : forEach(m, node, body));
+}
+
+function withoutBreaks(flow: Flow): Flow {
+  return resumed(flow, ({ how, label }) => how === "break" && label === undefined);
+}
+
+function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: () => Flow): Flow {
+  if (ts.isForOfStatement(node) && node.awaitModifier) refuse("outside-world", "a policy cannot wait for anything");
+  const { initializer, expression } = node;
+  const subject = evaluate(m, expression);
+  const keysOrNone = (): Value =>
+    m.branch(
+      nullishnessOf(m, subject),
+      () => ownKeys(m, newObject([]), node),
+      () => ownKeys(m, subject, node),
+    );
+  const { items } = blaming(expression, () =>
+    sequenceOf(m, ts.isForOfStatement(node) ? subject : keysOrNone(), expression),
+  );
+  // Assigning to the fields of an object is fine while its keys are being listed, and deleting one is not.
+  const over = { items, cells: ts.isForOfStatement(node) || deletesIn(node.statement) ? cellsBehind(subject) : [] };
+  const name = ts.isVariableDeclarationList(initializer) ? initializer.declarations[0]?.name : undefined;
+  return runLoop(m, { over, site: node, names: [name && ts.isIdentifier(name) ? name.text : undefined] }, (item) =>
+    inBlock(m, () => {
+      bindLoopVariable(m, initializer, item);
+      return body();
+    }),
+  );
+}
+
+function deletesIn(node: ts.Node): boolean {
+  return ts.isDeleteExpression(node) || node.forEachChild(deletesIn) === true;
+}
+
+function throwStatement(m: Machine, { expression }: ts.ThrowStatement): Flow {
+  const isError = ts.isNewExpression(expression) && expression.expression.getText().endsWith("Error");
+  if (!isError)
+    refuse("unsupported-syntax", "only a new Error can be thrown", "write `throw new Error(…)`, or call deny()");
+  for (const argument of expression.arguments ?? []) evaluate(m, argument);
+  m.fail(expression);
+  return ending(m, "return", UNREACHABLE);
+}
+
+function enumObject(m: Machine, { members }: ts.EnumDeclaration): Value {
+  return newObject(
+    members.flatMap((member) => {
+      const value =
+        m.sources.checker.getConstantValue(member) ??
+        refuse("unsupported-syntax", "an enum's members must be constants");
+      const name = ts.isStringLiteral(member.name) ? member.name.text : member.name.getText();
+      const forward = [name, literal(value)] as const;
+      return typeof value === "string" ? [forward] : [forward, [String(value), literal(name)] as const];
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import ts from "typescript";
+import { FALSE, TRUE } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+
+import { evaluate } from "../expressions";
+import { ending, type Flow, fork } from "../state/flow";
+import { peek } from "../state/heap";
+import type { Machine } from "../state/machine";
+import { strictlyEqual } from "../expressions/operators";
+import { executeAll } from ".";
+import { reusable } from "../state/value";
+
+/** A `switch` as a chain of tests, each of which runs the statements from its case on. */
+export function switchStatement(m: Machine, node: ts.SwitchStatement): Flow {
+  const subject = reusable(evaluate(m, node.expression));
+  const { clauses } = node.caseBlock;
+  const runFrom = (index: number): Flow =>
+    index < 0
+      ? ending(m)
+      : executeAll(
+          m,
+          clauses.slice(index).flatMap(({ statements }) => statements),
+        );
+
+  function tryFrom(first: number): Flow {
+    if (first >= clauses.length) return runFrom(clauses.findIndex(ts.isDefaultClause));
+    // Cases that share their statements make one test.
+    const withBody = clauses.findIndex(({ statements }, index) => index >= first && statements.length > 0);
+    const last = withBody < 0 ? clauses.length - 1 : withBody;
+    const matches = clauses
+      .slice(first, last + 1)
+      .filter(ts.isCaseClause)
+      .reduce<Expr>(
+        (earlier, { expression }) =>
+          peek(
+            m,
+            m.branch(
+              earlier,
+              () => TRUE,
+              () => strictlyEqual(m, subject, evaluate(m, expression)),
+            ),
+          ),
+        FALSE,
+      );
+    return fork(
+      m,
+      matches,
+      () => runFrom(last),
+      () => tryFrom(last + 1),
+    );
+  }
+  return tryFrom(0);
+}

@@ -1,0 +1,57 @@
+import type ts from "typescript";
+import { some, where } from "../../ir/comprehensions";
+import type { Expr } from "../../../model/ir/expr";
+import { not, or } from "../../ir/logic";
+import { freshened } from "../../ir/rewrite";
+import { TRUE } from "../../../model/ir/constants";
+import { bindPattern } from "./bindings";
+import { type Flow, forkOf } from "../state/flow";
+import type { Machine, Recorded } from "../state/machine";
+import { Refusal, refuse } from "../refusal";
+import { execute } from ".";
+import { Cell, changesOlderCells, Scope } from "../state/value";
+
+/** A `try` as a test of whether anything in its block would throw. */
+export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }: ts.TryStatement): Flow {
+  if (!catchClause || finallyBlock)
+    return refuse("try-catch", "`finally` cannot be compiled", "put its statements after the `catch`");
+  const [before, lastCell, depth, firstEffect] = [m.store, Cell.latest, m.path.length, m.effects.length];
+  const attempt = m.under(where(TRUE), () => execute(m, tryBlock));
+  const effects = m.effects.splice(firstEffect);
+  const failures = effects.filter(({ kind }) => kind === "fail");
+  const anyOf = (sites: readonly Recorded[]): Expr =>
+    or(...sites.map(({ path }) => some(freshened({ clauses: path.slice(depth), exprs: [] }).clauses)));
+
+  for (const { store } of failures) {
+    if (changesOlderCells(before, store, lastCell)) {
+      refuse("try-catch", "this block changes a variable before code that can throw");
+    }
+  }
+  for (const [index, effect] of effects.entries()) {
+    if (effect.kind === "fail") continue;
+    const loops = effect.path.slice(depth).flatMap((clause) => (clause.kind === "for" ? [clause.item] : []));
+    if (failures.some(({ path }) => path.some((clause) => clause.kind === "for" && loops.includes(clause.item)))) {
+      refuse("try-catch", "a loop in this block both reports and can throw", "move the `try` inside the loop");
+    }
+    const earlier = effects.slice(0, index).filter(({ kind }) => kind === "fail");
+    m.effects.push({ ...effect, path: effect.path.toSpliced(depth, 0, where(not(anyOf(earlier)))) });
+  }
+
+  const throws = anyOf(failures);
+  if (m.facts.outcomeOf(throws) === false) return attempt;
+  m.catchesFromLoop ||= failures.some(({ path }) => path.slice(depth).some(({ kind }) => kind === "for"));
+  m.store = before;
+  const handled = m.under(where(throws), () =>
+    m.inScope(new Scope(m.scope), () => {
+      const refusal = new Refusal(
+        "try-catch",
+        "what was thrown cannot be read",
+        "write `catch {`, with a message of your own",
+      );
+      if (catchClause.variableDeclaration)
+        bindPattern(m, catchClause.variableDeclaration.name, { kind: "poison", refusal });
+      return execute(m, catchClause.block);
+    }),
+  );
+  return forkOf(throws, handled, attempt, lastCell);
+}

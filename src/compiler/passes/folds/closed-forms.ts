@@ -1,0 +1,148 @@
+// Folds that have a formula of their own.
+import { call } from "../../ir/calls";
+import { collect, mapped, over, some, where } from "../../ir/comprehensions";
+import { FALSE, list, literal, TRUE } from "../../../model/ir/constants";
+import { argumentsOf, type Expr, isLiteral, itemsOf, numberLiteralOf, operand, unnamed } from "../../../model/ir/expr";
+import { and, is, not, or } from "../../ir/logic";
+import { substitute } from "../../ir/rewrite";
+import { clauseExpr, mentions, same, variablesOf } from "../../../model/ir/traverse";
+import { isOnly, tagsOf } from "../../../model/ir/types";
+import { conditional, defined, named, narrowed, otherwise, shared, variable } from "../../ir/values";
+import { type Fold, isVariable, opened, MOST_WRITTEN_OUT } from "./fold";
+
+/** A boolean that no round turns over: the last round that does not just pass it on decides. */
+export function byDecision({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
+  if (!isOnly(type, "boolean")) return undefined;
+  const [afterTrue = step, afterFalse = step] = [TRUE, FALSE].map((value) =>
+    substitute(step, new Map([[accumulator, value]])),
+  );
+  const isMonotonic = (expr: Expr): boolean => {
+    const part = unnamed(expr);
+    return part.kind === "and" || part.kind === "or"
+      ? part.operands.every(isMonotonic)
+      : part.kind === "variable" || !mentions(part, accumulator);
+  };
+  if (!isMonotonic(step) && !isLiteral(and(afterFalse, not(afterTrue)), false)) return undefined;
+  const decisions = collect([...clauses, where(or(afterFalse, not(afterTrue)))], afterFalse);
+  return otherwise(call("at", decisions, literal(-1)), initial);
+}
+
+/** `value * radix + digit`. */
+export function byRadix({ clauses, accumulator, initial, step }: Fold): Expr | undefined {
+  const other = (pair: readonly Expr[]): Expr | undefined => pair.find((part) => !mentions(part, accumulator));
+  const terms = argumentsOf(opened(step), "add") ?? [];
+  const factors = terms.flatMap((term) => (mentions(term, accumulator) ? (argumentsOf(term, "multiply") ?? []) : []));
+  const [digit, radix] = [other(terms), other(factors)];
+  if (!digit || !radix || !factors.some((factor) => isVariable(factor, accumulator))) return undefined;
+  if (mentions(radix, ...variablesOf(clauses)) || !isOnly(radix.type, "integer")) return undefined;
+
+  const digits = call("reverse", call("concat", list([initial]), collect(clauses, digit)));
+  return call(
+    "sum",
+    mapped(digits, (item, place) => call("multiply", item, call("wholePower", radix, place)), "digit"),
+  );
+}
+
+/** `(value << bits) + digit`. A round's digit is shifted out after a few more, so only the last few are written out. */
+export function byShift({ clauses, accumulator, initial, step: written }: Fold): Expr | undefined {
+  const step = opened(written);
+  const [shifted, digit] = argumentsOf(step, "add") ?? argumentsOf(step, "bitOr") ?? [];
+  const [value, bits] = (shifted && argumentsOf(shifted, "shiftLeft")) ?? [];
+  const width = (bits && numberLiteralOf(bits)) ?? 0;
+  if (
+    step.kind !== "call" ||
+    !value ||
+    !bits ||
+    !digit ||
+    !isVariable(value, accumulator) ||
+    mentions(digit, accumulator)
+  )
+    return undefined;
+  if (!Number.isInteger(width) || width < 4 || width > 31) return undefined;
+
+  const digits = named("digits", collect(clauses, digit));
+  let result = initial;
+  for (let fromEnd = Math.ceil(32 / width) + 1; fromEnd > 0; fromEnd--) {
+    const [before, next] = [shared(result), shared(call("at", digits, literal(-fromEnd)))];
+    result = conditional(
+      is(next, "undefined"),
+      before,
+      call(step.primitive, call("shiftLeft", before, bits), defined(next)),
+    );
+  }
+  return result;
+}
+
+/** `kept = kept.filter(…)`: an item stays if no round takes it out. */
+export function byRemoval({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
+  if (!isOnly(type, "array")) return undefined;
+  const { clause, item } = over(initial);
+  function keepsItem(written: Expr): Expr | undefined {
+    const kept = opened(written);
+    if (kept.kind === "conditional") {
+      const [whenTrue, whenFalse] = [keepsItem(kept.whenTrue), keepsItem(kept.whenFalse)];
+      return whenTrue && whenFalse && conditional(kept.test, whenTrue, whenFalse);
+    }
+    if (kept.kind !== "collect") return isVariable(kept, accumulator) ? TRUE : undefined;
+    const [loop, ...tests] = kept.clauses;
+    const passes = and(...tests.map(clauseExpr));
+    if (
+      loop?.kind !== "for" ||
+      tests.some(({ kind }) => kind === "for") ||
+      !isVariable(kept.item, loop.item) ||
+      mentions(passes, loop.index)
+    )
+      return undefined;
+    const before = keepsItem(loop.source);
+    return before && and(before, substitute(passes, new Map([[loop.item, item]])));
+  }
+  const keeps = keepsItem(step);
+  return keeps && !mentions(keeps, accumulator)
+    ? collect([clause, where(not(some([...clauses, where(not(keeps))])))], item)
+    : undefined;
+}
+
+/** Any fold over a short list that is written out. */
+export function byWritingOut({ clauses: [loop, ...others], accumulator, initial, step, type }: Fold): Expr | undefined {
+  const items = loop?.kind === "for" ? itemsOf(loop.source) : undefined;
+  if (loop?.kind !== "for" || !items || items.length > MOST_WRITTEN_OUT || others.some(({ kind }) => kind === "for"))
+    return undefined;
+  const round = conditional(and(...others.map(clauseExpr)), step, variable(accumulator, type));
+  return items.reduce((before, item, index) => {
+    const values = new Map([
+      [accumulator, named(accumulator.name, before)],
+      [loop.item, item],
+      [loop.index, literal(index)],
+    ]);
+    return substitute(round, values);
+  }, initial);
+}
+
+/** `key(item) > key(best) ? item : best`, and its mirror images. */
+export function byBest({ clauses, accumulator, initial, step: written, type }: Fold): Expr | undefined {
+  const step = opened(written);
+  if (step.kind !== "conditional") return undefined;
+  const keepsWhenTrue = isVariable(step.whenTrue, accumulator);
+  const [candidate, kept] = keepsWhenTrue ? [step.whenFalse, step.whenTrue] : [step.whenTrue, step.whenFalse];
+  const replaces = keepsWhenTrue ? not(opened(step.test)) : opened(step.test);
+  const comparison = replaces.kind === "not" ? replaces.operand : replaces;
+  const sides = argumentsOf(comparison, "less") ?? argumentsOf(comparison, "lessOrEqual");
+  if (!sides || !isVariable(kept, accumulator) || mentions(candidate, accumulator)) return undefined;
+
+  const own = sides.findIndex((side) => mentions(side, accumulator));
+  const key = sides[own];
+  if (!key || mentions(key, ...variablesOf(clauses))) return undefined;
+  if (!isOnly(key.type, "string") && !isOnly(key.type, "integer", "decimal")) return undefined;
+  const keyFor = (value: Expr): Expr => substitute(key, new Map([[accumulator, value]]));
+  if (!same(keyFor(candidate), operand(sides, 1 - own))) return undefined;
+
+  const wantsLargest = (own === 0) === (replaces === comparison);
+  const laterWinsTies = (argumentsOf(comparison, "lessOrEqual") !== undefined) === (replaces === comparison);
+  const all = call("concat", list([initial]), collect(clauses, candidate));
+  const ordered = wantsLargest === laterWinsTies ? all : call("reverse", all);
+  const sorted = call(
+    "sortByKey",
+    mapped(ordered, (item) => list([keyFor(item), item])),
+  );
+  return narrowed(call("at", sorted, literal(wantsLargest ? -1 : 0)), tagsOf(type));
+}

@@ -1,0 +1,83 @@
+import { call } from "../../ir/calls";
+import { type Expr, operand, type Variable } from "../../../model/ir/expr";
+import { inlined } from "../../ir/functions";
+import { and, isPresent, not, or } from "../../ir/logic";
+import { memoized, mentions } from "../../../model/ir/traverse";
+import { conditional, defined, shared } from "../../ir/values";
+import { opened } from "./fold";
+
+/** A way of combining values in which a round's share does not depend on the rounds before it. */
+export interface Monoid {
+  /** Takes a step apart into the accumulator so far, which may itself be a step, and a list of what is added. */
+  split(step: Expr, accumulator: Variable): { readonly before?: Expr; readonly added: Expr } | undefined;
+  /** For `test ? change : before`, where the test reads `before`: a list of what is added to it. */
+  guarded?(test: Expr, change: Expr, before: Expr): Expr | undefined;
+  /** The accumulator after everything in the list `added`. */
+  total(initial: Expr, added: Expr): Expr | undefined;
+}
+
+/** The list of what one round adds to the accumulator, if the step is of the monoid's form. */
+export function contributions(monoid: Monoid, step: Expr, accumulator: Variable): Expr | undefined {
+  const shares = new Shares(monoid, accumulator).of(step);
+  return shares && call("concat", ...shares);
+}
+
+/** Lists that are added one after another. Steps with a common past have the same first ones. */
+type Added = readonly Expr[] | undefined;
+
+class Shares {
+  readonly of: (step: Expr) => Added = memoized((step) => this.ofStep(step));
+
+  constructor(
+    private readonly monoid: Monoid,
+    private readonly accumulator: Variable,
+  ) {}
+
+  private reads(expr: Expr): boolean {
+    return mentions(expr, this.accumulator);
+  }
+
+  private after(before: Expr | undefined, added: Expr | undefined): Added {
+    const earlier = added && !this.reads(added) ? (before ? this.of(before) : []) : undefined;
+    return added && earlier && [...earlier, added];
+  }
+
+  private ofStep(step: Expr): Added {
+    if (step.kind === "variable" && step.variable === this.accumulator) return [];
+    if (this.reads(step)) {
+      if (step.kind === "named" || step.kind === "apply")
+        return this.of(step.kind === "named" ? step.value : inlined(step));
+      if (step.kind === "conditional") return this.ofBranches(step.test, step.whenTrue, step.whenFalse);
+      if (step.kind === "otherwise" && !this.reads(step.value)) {
+        const value = shared(step.value);
+        return this.ofBranches(isPresent(value), defined(value), step.fallback);
+      }
+    }
+    const parts = this.monoid.split(step, this.accumulator);
+    return this.after(parts?.before, parts?.added);
+  }
+
+  private ofBranches(written: Expr, whenTrue: Expr, whenFalse: Expr): Added {
+    if (!this.reads(written)) return either(written, this.of(whenTrue), this.of(whenFalse));
+    const test = opened(written);
+    if (test.kind === "and" || test.kind === "or") {
+      const [first, rest] = [operand(test.operands, 0), test.operands.slice(1)];
+      if (this.reads(first)) return undefined;
+      const undecided = this.ofBranches(test.kind === "and" ? and(...rest) : or(...rest), whenTrue, whenFalse);
+      return test.kind === "and"
+        ? either(first, undecided, this.of(whenFalse))
+        : either(first, this.of(whenTrue), undecided);
+    }
+    const guarded = (holds: Expr, change: Expr, before: Expr): Added =>
+      this.reads(before) ? this.after(before, this.monoid.guarded?.(holds, change, before)) : undefined;
+    return guarded(test, whenTrue, whenFalse) ?? guarded(not(test), whenFalse, whenTrue);
+  }
+}
+
+function either(test: Expr, whenTrue: Added, whenFalse: Added): Added {
+  if (!whenTrue || !whenFalse) return undefined;
+  const firstDifference = whenTrue.findIndex((part, index) => part !== whenFalse[index]);
+  const common = firstDifference < 0 ? whenTrue.length : firstDifference;
+  const own = (parts: readonly Expr[]): Expr => call("concat", ...parts.slice(common));
+  return [...whenTrue.slice(0, common), conditional(test, own(whenTrue), own(whenFalse))];
+}

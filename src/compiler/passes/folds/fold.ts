@@ -1,0 +1,55 @@
+import { simplified, where } from "../../ir/comprehensions";
+import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../../../model/ir/expr";
+import { inlined } from "../../ir/functions";
+import { and, not } from "../../ir/logic";
+import { freshened, substitute } from "../../ir/rewrite";
+import { clauseExpr, mentions } from "../../../model/ir/traverse";
+import { conditional } from "../../ir/values";
+
+export type Fold = ExprOf<"fold">;
+
+/** A loop that cannot be solved is written out round by round, if it is known to have no more than this many. */
+export const MOST_WRITTEN_OUT = 16;
+
+export function isVariable(expr: Expr, variable: Variable): boolean {
+  const value = unnamed(expr);
+  return value.kind === "variable" && value.variable === variable;
+}
+
+/** An expression with its name, and the call around it, taken off. */
+export function opened(expr: Expr): Expr {
+  const value = unnamed(expr);
+  return value.kind === "apply" ? opened(inlined(value)) : value;
+}
+
+/** Builds a fold, with the conditions and inner loops that only choose its rounds moved into its clauses. */
+export function fold(written: Fold): Expr {
+  const simple = simplified({ clauses: written.clauses, exprs: [written.step] });
+  const { accumulator } = written;
+  if (!simple || isVariable(written.step, accumulator)) return written.initial;
+  const current: Fold = { ...written, clauses: simple.clauses, step: operand(simple.exprs, 0) };
+  const step = unnamed(current.step);
+
+  if (step.kind === "conditional" && [step.whenTrue, step.whenFalse].some((side) => isVariable(side, accumulator))) {
+    const [test, change] = isVariable(step.whenFalse, accumulator)
+      ? [step.test, step.whenTrue]
+      : [not(step.test), step.whenFalse];
+    const tests = test.kind === "and" ? test.operands : [test];
+    const dependent = tests.findIndex((part) => mentions(part, accumulator));
+    if (dependent !== 0) {
+      const [outside, inside] = dependent < 0 ? [tests, []] : [tests.slice(0, dependent), tests.slice(dependent)];
+      const unchanged = change === step.whenTrue ? step.whenFalse : step.whenTrue;
+      const clauses = [...current.clauses, ...outside.map(where)];
+      return fold({ ...current, clauses, step: conditional(and(...inside), change, unchanged) });
+    }
+  }
+
+  if (step.kind === "fold" && isVariable(step.initial, accumulator)) {
+    if (![...step.clauses.map(clauseExpr), step.step].some((part) => mentions(part, accumulator))) {
+      const inner = freshened({ clauses: step.clauses, exprs: [step.step] });
+      const innerStep = substitute(operand(inner.exprs, 0), new Map([[step.accumulator, accumulator]]));
+      return fold({ ...current, clauses: [...current.clauses, ...inner.clauses], step: innerStep });
+    }
+  }
+  return current;
+}

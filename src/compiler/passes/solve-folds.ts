@@ -1,0 +1,53 @@
+// The last passes over a program, before a back end sees it.
+import { type Diagnostic, diagnostic } from "../../model/diagnostic";
+import { simplified } from "../ir/comprehensions";
+import { UNREACHABLE } from "../../model/ir/constants";
+import type { Clause, Expr } from "../../model/ir/expr";
+import { solve } from "./folds/solve";
+import type { Effect } from "../../model/ir/program";
+import { mapChildren, mapClauses } from "../ir/rewrite";
+import { anyPart, clauseExpr, keyOf, memoized } from "../../model/ir/traverse";
+
+const hasFold = anyPart(({ kind }) => kind === "fold");
+
+/** The effects without folds, and without those that cannot happen or add nothing. */
+export function finished(recorded: readonly Effect[]): { effects: Effect[]; diagnostics: Diagnostic[] } {
+  const diagnostics: Diagnostic[] = [];
+  const withoutFolds: (expr: Expr) => Expr = memoized((expr) => {
+    if (!hasFold(expr)) return expr;
+    const rebuilt = mapChildren(expr, withoutFolds);
+    if (expr.kind !== "fold" || rebuilt.kind !== "fold") return rebuilt;
+    const solution = solve(rebuilt);
+    if (solution) return solution;
+    diagnostics.push(
+      diagnostic("general-fold", `each round needs the \`${expr.accumulator.name}\` of the round before`, expr.span),
+    );
+    return UNREACHABLE;
+  });
+
+  const solved = recorded.map(({ path, span, ...rest }): Effect => {
+    const common = { path: mapClauses(path, withoutFolds), span };
+    if (rest.kind === "fail") return { ...common, kind: "fail" };
+    return rest.kind === "deny"
+      ? { ...common, kind: "deny", value: withoutFolds(rest.value) }
+      : { ...common, kind: "inspect", objectKind: rest.objectKind, value: withoutFolds(rest.value) };
+  });
+  const possible = solved.filter(({ path }) => simplified({ clauses: path, exprs: [] }));
+  return {
+    effects: possible.filter((effect, index) => !possible.slice(0, index).some((earlier) => covers(earlier, effect))),
+    diagnostics,
+  };
+}
+
+/** Whether a lookup's objects have already been inspected wherever it is made. */
+function covers(earlier: Effect, later: Effect): boolean {
+  if (earlier.kind !== "inspect" || later.kind !== "inspect" || keyOf(earlier.value) !== keyOf(later.value))
+    return false;
+  const isAlsoLater = (clause: Clause): boolean =>
+    later.path.some((other) =>
+      clause.kind === "for"
+        ? other.kind === "for" && other.item === clause.item
+        : other.kind === "if" && keyOf(clauseExpr(other)) === keyOf(clause.test),
+    );
+  return earlier.path.every(isAlsoLater);
+}

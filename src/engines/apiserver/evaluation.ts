@@ -1,0 +1,143 @@
+// Documents before installed policies, and before the TypeScript as the server has made them.
+import type { ApiClient } from "../../toolchain/test-server";
+import type { PolicyInstance } from "../../model/policy";
+import { UserError } from "../../support/errors";
+import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
+import { inventoryOf } from "../../kubernetes/inventory";
+import { type Review, reviewOf, textAt } from "../../kubernetes/review";
+import type { Manifest } from "../../manifests";
+import { messageWithoutSecrets } from "../../manifests/secrets";
+import type { AdmissionObjects } from "../../targets/vap";
+import { CUT_MARK } from "../../targets/vap/message";
+import type { Answer } from "../engine";
+import type { Reference } from "../reference";
+import type { Installation } from "./installation";
+import { denialFrom, mayBeCut, piecesOf, tells, warningFrom } from "./messages";
+import { LeftOut, needsStoredObject, refusal, replay, type Send } from "./replay";
+import type { ServerResult } from "./result";
+import { putNamespace } from "./prerequisites";
+
+export interface Installed {
+  readonly instance: PolicyInstance;
+  readonly objects: AdmissionObjects;
+  /** Its name in the server, and its id in the reference. */
+  readonly name: string;
+}
+
+/** What one policy said, and the AdmissionReview that it was given. */
+interface Statement {
+  readonly by: Installed;
+  readonly message: string | undefined;
+  readonly review: JsonObject;
+}
+
+export class Hearing {
+  private readonly denying = new Map<Installed, Promise<string>>();
+
+  constructor(
+    private readonly server: ApiClient,
+    private readonly installation: Installation,
+    private readonly reference: Reference,
+    private readonly result: ServerResult,
+  ) {}
+
+  async hear(policies: readonly Installed[], manifests: readonly Manifest[], inventory: JsonObject): Promise<void> {
+    const pending = manifests.flatMap((manifest) => {
+      const review = reviewOf(manifest.document);
+      if (!review) this.result.leftOut.set(manifest, "it has no object");
+      return review && !this.result.leftOut.has(manifest) ? [{ manifest, review }] : [];
+    });
+    const names = new Set(pending.map(({ review }) => textAt(review.subject, "metadata", "namespace") ?? "default"));
+    const namespaces = await this.putNamespaces([...names], inventory);
+    const creations = pending.filter(({ review }) => !needsStoredObject(review));
+    await Promise.all(creations.map(({ manifest, review }) => this.hearOne(policies, manifest, review, namespaces)));
+    for (const { manifest, review } of pending.filter((one) => needsStoredObject(one.review))) {
+      await this.hearOne(policies, manifest, review, namespaces);
+      if (review.kind === "Namespace") await this.putNamespaces([...names], inventory);
+    }
+  }
+
+  /** Gives them as the server has them, as an inventory. */
+  private async putNamespaces(names: readonly string[], inventory: JsonObject): Promise<JsonObject> {
+    const stored = await Promise.all(
+      names.map(
+        async (name) => (await putNamespace(this.server, name, inventory)) ?? putNamespace(this.server, name, {}),
+      ),
+    );
+    const namespaces = stored.filter(isJsonObject);
+    await Promise.all(namespaces.map((namespace) => this.installation.settleNamespace(namespace)));
+    return inventoryOf(namespaces);
+  }
+
+  private async hearOne(
+    policies: readonly Installed[],
+    manifest: Manifest,
+    review: Review,
+    namespaces: JsonObject,
+  ): Promise<void> {
+    try {
+      const statements = await replay(this.server, review, (send) => this.statementsOf(policies, send));
+      for (const statement of statements) this.compare(manifest, statement, namespaces);
+      this.result.judged.add(manifest);
+    } catch (error) {
+      // Some objects make the server's own validation panic.
+      const isDropped = (error as NodeJS.ErrnoException).code === "ECONNRESET";
+      if (!(error instanceof LeftOut) && !isDropped) throw error;
+      this.result.leftOut.set(manifest, error instanceof LeftOut ? error.message : "the server drops the connection");
+    }
+  }
+
+  /** Warnings show every policy at once. Where they are cut, fewer are asked, and at last one is made to deny. */
+  private async statementsOf(policies: readonly Installed[], send: Send): Promise<Statement[]> {
+    const exchange = await send(policies.map(({ name }) => name));
+    const { status, body, warnings } = exchange.response;
+    const reason = status >= 300 ? (stringAt(body, "message") ?? "") : "";
+    // A policy that the server cannot set up denies, whatever its binding says.
+    if (reason.includes("is forbidden: ValidatingAdmissionPolicy '"))
+      throw new UserError(`a policy could not run: ${reason}`);
+    if (status >= 300 || !isJsonObject(body)) throw refusal({ status });
+    const [first] = policies;
+    if (!first || !mayBeCut(warnings)) {
+      const review = exchange.reviewWith(body);
+      return policies.map((by) => ({ by, message: warningFrom(by.name, warnings), review }));
+    }
+    if (policies.length > 1) {
+      const halves = [policies.slice(0, policies.length >> 1), policies.slice(policies.length >> 1)];
+      return (await Promise.all(halves.map((half) => this.statementsOf(half, send)))).flat();
+    }
+    const name = await this.denyingTwinOf(first);
+    const denied = await send([name]);
+    const message = denialFrom(name, stringAt(denied.response.body, "message") ?? "");
+    return [{ by: first, message, review: denied.reviewWith(body) }];
+  }
+
+  private denyingTwinOf(policy: Installed): Promise<string> {
+    const install = async (): Promise<string> => {
+      const name = await this.installation.add(policy.objects, "Deny");
+      await this.installation.settle();
+      return name;
+    };
+    const twin = this.denying.get(policy) ?? install();
+    this.denying.set(policy, twin);
+    return twin;
+  }
+
+  private compare(manifest: Manifest, { by, message, review }: Statement, namespaces: JsonObject): void {
+    const [policy, { enforcement }] = [by.instance.policy.id, by.instance];
+    const findings = this.reference.findings(review, namespaces, new Set([by.name])).map((one) => one.message);
+    this.result.findings.push(...findings.map(() => ({ manifest, instance: by.instance })));
+    if (message?.endsWith(CUT_MARK)) this.result.cutMessages++;
+    if (tells(message, findings)) return;
+    // The server has re-encoded a Secret's values, so the report would not know them from the manifest.
+    const hidden = (text: string): string =>
+      messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
+    const answerOf = (texts: readonly string[]): Answer => ({
+      verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: hidden(text) })),
+    });
+    const answers = [
+      { engine: "typescript, as defaulted", answer: answerOf(findings) },
+      { engine: "apiserver", answer: answerOf(piecesOf(message ?? "")) },
+    ];
+    this.result.mismatches.push({ manifest, mismatch: { policy, answers } });
+  }
+}

@@ -1,0 +1,56 @@
+// An engine takes one cluster at a time. These are the ways to ask it about many.
+import type { Answer, Engine } from "../engine";
+import type { Reference } from "../reference";
+import type { TextFiles } from "../../support/temporary-folder";
+import eachCluster from "./each-cluster.rego";
+import { groupedBy } from "../../support/grouping";
+import type { Judge, Question } from "./harness";
+
+/** Calls the engine once for each cluster. */
+export function judgeOf(engine: Engine): Judge {
+  return {
+    name: engine.name,
+    async answer(questions): Promise<Answer[]> {
+      const answers = new Map<Question, Answer | undefined>();
+      for (const group of groupedBy(questions, ({ inventory }) => inventory)) {
+        const documents = group.map(({ document }) => document);
+        const given = await engine.judge(documents, group[0].inventory);
+        group.forEach((question, at) => answers.set(question, given[at]));
+      }
+      return questions.map((question) => answers.get(question) ?? { error: "it gave no answer" });
+    },
+  };
+}
+
+/** Runs only a fixture's own policy. */
+export function referenceJudge(reference: Reference): Judge {
+  function answerTo({ document, inventory, instance }: Question): Answer {
+    try {
+      return { verdicts: reference.findings(document, inventory, instance && new Set([instance.policy.id])) };
+    } catch (error) {
+      return { error: String(error) };
+    }
+  }
+  return { name: reference.name, answer: (questions) => Promise.resolve(questions.map(answerTo)) };
+}
+
+/** For a program that compiles all the Rego each time it starts: one run, however many clusters there are. */
+export function oneRunJudge(engineFor: (modules: TextFiles) => Engine, modules: TextFiles): Judge {
+  const plain = judgeOf(engineFor(modules));
+  const renamed = [...modules].map(
+    ([path, text]) => [path, text.replace(/^package main$/m, "package generated_main")] as const,
+  );
+  const fronted = engineFor(new Map([...renamed, ["each_cluster.rego", eachCluster]]));
+  return {
+    name: plain.name,
+    answer(questions): Promise<Answer[]> {
+      const clusters = [...new Set(questions.map(({ inventory }) => inventory))];
+      if (clusters.length <= 1) return plain.answer(questions);
+      const documents = questions.map(({ document, inventory }) => ({
+        document,
+        cluster: clusters.indexOf(inventory),
+      }));
+      return fronted.judge(documents, { clusters });
+    },
+  };
+}

@@ -1,0 +1,27 @@
+// The places where a policy denies.
+import type { CompiledPolicy } from "../../model/policy";
+import type { Span } from "../../model/span";
+import { compareCodePoints } from "../../support/json";
+import { resolve } from "node:path";
+import type { Place } from "./bundle";
+import type { Trace } from "./trace";
+
+/** In the order written. A call that several kinds or callers reach is one site. */
+export function sitesOf({ programs }: CompiledPolicy): Span[] {
+  const spans = programs.flatMap(({ effects }) => effects.flatMap(({ kind, span }) => (kind === "deny" ? [span] : [])));
+  const distinct = new Map(spans.map((span) => [`${span.line}:${span.column}:${span.file}`, span]));
+  return [...distinct.values()].sort((a, b) => compareCodePoints(a.label, b.label) || comparePlaces(a, b));
+}
+
+export function firedSites(sites: readonly Span[], { denials }: Trace): Span[] {
+  return denials.flatMap((call) => {
+    // A `valid` policy has one site and no call.
+    if (!call) return sites.length === 1 ? sites : [];
+    // A stack frame points into the call, at the function's name.
+    return sites.findLast((site) => resolve(site.file) === call.file && comparePlaces(site, call) <= 0) ?? [];
+  });
+}
+
+function comparePlaces(a: Place, b: Place): number {
+  return a.line - b.line || a.column - b.column;
+}

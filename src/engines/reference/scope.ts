@@ -1,0 +1,131 @@
+// Scopes and exemptions, applied to a request. The `scope` module of the generated Rego does the same.
+import { isJsonArray, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
+import type { Holdings } from "../../kubernetes/inventory";
+import { builtInKind } from "../../kubernetes/kinds";
+import { podPathOf } from "../../kubernetes/pods";
+import { arrayAt, objectAt, type Review, textAt } from "../../kubernetes/review";
+import { matchesSelector } from "../../kubernetes/selectors";
+import { memoized } from "../../support/memo";
+import { matchesPattern } from "../../sdk/patterns";
+import type { ExemptionRule, LabelSelector } from "../../model/scope";
+import { isForContainers, type Terms } from "../../model/scope-terms";
+
+const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
+
+export function isInScope(terms: Terms, review: Review, cluster: Holdings): boolean {
+  const { kinds, labelSelector, podSelector } = terms;
+  const labelsAt = (path: JsonPath): Json | undefined => valueAt(review.subject, ...path, "metadata", "labels");
+  return (
+    (kinds?.includes(review.kind) ?? true) &&
+    isInNamespaces(terms, review, cluster) &&
+    selects(labelSelector, labelsAt([])) &&
+    selects(podSelector, labelsAt(podPathOf(review.kind) ?? []))
+  );
+}
+
+function isInNamespaces(terms: Terms, review: Review, cluster: Holdings): boolean {
+  const { namespaces, excludedNamespaces, namespaceSelector } = terms;
+  const name = namespaceOf(review);
+  if (name === "") return true;
+  if (!fits(namespaces, name) || (excludedNamespaces !== undefined && fits(excludedNamespaces, name))) return false;
+  const known = review.kind === "Namespace" ? review.subject : cluster.get("Namespace", name);
+  const labels = { ...objectAt(known, "metadata", "labels"), "kubernetes.io/metadata.name": name };
+  return known === undefined || selects(namespaceSelector, labels);
+}
+
+/** Empty for an object that has none, and for one of a custom kind that names none. */
+function namespaceOf({ kind, subject }: Review): string {
+  if (kind === "Namespace") return textAt(subject, "metadata", "name") ?? "";
+  const isNamespaced = builtInKind(kind)?.namespaced;
+  if (isNamespaced === false) return "";
+  return textAt(subject, "metadata", "namespace") ?? (isNamespaced ? "default" : "");
+}
+
+/** A request with its exempt containers taken out. */
+export interface Remainder {
+  readonly review: Review;
+  /** Turns a path in what is left into one in the whole document. */
+  restore(path: JsonPath): JsonPath;
+}
+
+/** What the policy still judges. Undefined if the whole object is exempt. */
+export function withoutExempt(rules: readonly ExemptionRule[], review: Review): Remainder | undefined {
+  const holding = rules.filter((rule) => covers(rule, review));
+  if (!holding.every(isForContainers)) return undefined;
+  const podPath = podPathOf(review.kind);
+  if (holding.length === 0 || !podPath) return { review, restore: (path) => path };
+
+  const isKept = (container: Json): boolean =>
+    !holding.some(
+      (rule) =>
+        fits(rule.container, stringAt(container, "name") ?? "") && fits(rule.image, stringAt(container, "image") ?? ""),
+    );
+  const specPath = [...podPath, "spec"];
+  const reduced = (object: JsonObject): JsonObject => withContainers(object, specPath, isKept);
+  const written = Object.entries(review.request).flatMap(([key]): [string, JsonObject][] => {
+    const object = ["object", "oldObject"].includes(key) ? objectAt(review.request, key) : undefined;
+    return object ? [[key, reduced(object)]] : [];
+  });
+  const listsAt = [...review.subjectPath, ...specPath];
+  return {
+    review: {
+      ...review,
+      request: { ...review.request, ...Object.fromEntries(written) },
+      subject: reduced(review.subject),
+      oldSubject: review.oldSubject && reduced(review.oldSubject),
+    },
+    restore(path): JsonPath {
+      const [list = "", index] = path.slice(listsAt.length);
+      const isInSpec = listsAt.every((step, depth) => path[depth] === step);
+      if (!isInSpec || typeof index !== "number" || !CONTAINER_LISTS.includes(String(list))) return path;
+      const kept = arrayAt(review.subject, ...specPath, list).flatMap((one, at) => (isKept(one) ? [at] : []));
+      return path.with(listsAt.length + 1, kept[index] ?? index);
+    },
+  };
+}
+
+/** Whether a rule holds for a request, or for some of its containers if it names any. */
+export function covers(rule: ExemptionRule, review: Review): boolean {
+  const metadata = valueAt(review.subject, "metadata");
+  const isOwner = (owner: Json): boolean =>
+    stringAt(owner, "kind") === rule.ownerKind && fits(rule.ownerName, stringAt(owner, "name") ?? "");
+  return (
+    (rule.kind === undefined || rule.kind === review.kindName) &&
+    fits(rule.name, textAt(metadata, "name") ?? textAt(metadata, "generateName") ?? "") &&
+    fits(rule.namespace, namespaceOf(review)) &&
+    fits(rule.user, stringAt(review.request, "userInfo", "username") ?? "") &&
+    (rule.ownerKind === undefined || arrayAt(metadata, "ownerReferences").some(isOwner))
+  );
+}
+
+function withContainers(
+  holder: JsonObject,
+  [key, ...rest]: readonly string[],
+  isKept: (one: Json) => boolean,
+): JsonObject {
+  if (key !== undefined) {
+    const part = objectAt(holder, key);
+    return part ? { ...holder, [key]: withContainers(part, rest, isKept) } : holder;
+  }
+  const lists = CONTAINER_LISTS.flatMap((list): [string, Json][] => {
+    const containers = valueAt(holder, list);
+    return isJsonArray(containers) ? [[list, containers.filter(isKept)]] : [];
+  });
+  return { ...holder, ...Object.fromEntries(lists) };
+}
+
+function selects(selector: LabelSelector | undefined, labels: Json | undefined): boolean {
+  return matchesSelector(selector as JsonObject | undefined, labels);
+}
+
+const matcherOf = memoized((pattern: string): ((text: string) => boolean) => {
+  // JavaScript's own matcher takes the text's length to the power of a glob's stars.
+  if (/\.\*(?:\\.|[^\\|])*\.\*/.test(pattern)) return (text) => matchesPattern(pattern, text);
+  const compiled = new RegExp(pattern, "u");
+  // In RE2 a dot stops at a line feed only.
+  return (text) => compiled.test(text.replace(/[\r\u2028\u2029]/g, "\0"));
+});
+
+function fits(pattern: string | undefined, text: string): boolean {
+  return pattern === undefined || matcherOf(pattern)(text);
+}

@@ -1,0 +1,26 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { extract } from "tar";
+import { UserError } from "../../support/errors";
+import { runProgram } from "../../toolchain";
+import { complaintOf, RULES } from "../rego-results";
+import { inFolder, type TextFiles, withScratchFolder } from "../../support/temporary-folder";
+import { hostBuiltinsOf } from ".";
+
+/** Compiles Rego modules to Wasm with the entrypoints `main/deny` and `main/warn`. `opa` is the program's path. */
+export async function compileWasm(opa: string, modules: TextFiles): Promise<Uint8Array> {
+  const wasm = await withScratchFolder(inFolder("policy", modules), async (folder) => {
+    const entrypoints = RULES.flatMap((rule) => ["--entrypoint", `main/${rule}`]);
+    const args = ["build", "--target", "wasm", ...entrypoints, "--bundle", ".", "--output", "../built.tar.gz"];
+    // opa embeds the paths that it is given, so they must not depend on where the folder is.
+    const run = await runProgram(opa, args, { cwd: join(folder, "policy") });
+    if (run.status !== 0) throw new UserError(`opa could not compile the Rego to Wasm: ${complaintOf(run)}`);
+    await extract({ file: join(folder, "built.tar.gz"), cwd: folder, filter: (path) => path.endsWith("policy.wasm") });
+    return readFile(join(folder, "policy.wasm"));
+  });
+
+  // Such a module loads, and fails only when an input reaches the call.
+  const missing = await hostBuiltinsOf(wasm);
+  if (missing.length > 0) throw new UserError(`the Wasm would need its host to supply ${missing.join(", ")}`);
+  return wasm;
+}

@@ -1,0 +1,22 @@
+import { answerFrom } from "../rego-results";
+import { compareCodePoints, stringAt } from "../../support/json";
+import { arrayAt } from "../../kubernetes/review";
+import type { Finding } from "./api";
+import type { RuleValues } from "./evaluator";
+
+/** In a fixed order, which the module's own is not. */
+export function findingsFrom(values: RuleValues): Finding[] {
+  const answer = answerFrom((rule) => values[rule]);
+  if ("error" in answer) throw new Error(`the Wasm is not that of "gatewright build": ${answer.error}`);
+  // There is one verdict for each result, in this order.
+  const results = [...arrayAt(values.deny), ...arrayAt(values.warn)];
+  const orderOf = ({ kind, name, policy, message, enforcement }: Finding): string =>
+    [kind, name, policy, message, enforcement].join("\0");
+  return answer.verdicts
+    .map((verdict, index) => ({
+      ...verdict,
+      kind: stringAt(results[index], "kind") ?? "",
+      name: stringAt(results[index], "name") ?? "",
+    }))
+    .sort((a, b) => compareCodePoints(orderOf(a), orderOf(b)));
+}

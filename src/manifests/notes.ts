@@ -1,0 +1,26 @@
+import { inert } from "../support/terminal";
+import { shortened } from "../support/wording";
+import type { InputNote } from "./manifest";
+
+/** Where Helm and Go's YAML parser quote what they could not read. It may be a password that lacks its quotation marks. */
+const QUOTATIONS: readonly RegExp[] = [
+  /(?<=\banchor ').*(?=' (?:referenced|value contains itself))/g,
+  /(?<=\bcannot (?:decode|unmarshal) !\S* `).*(?=` (?:as|into) )/g,
+  /(?<=\binvalid map key: ).*?(?= \(Helm counts |$)/g,
+  /(?<=--set data: key (?:map )?").*(?=" has no value)/g,
+  /(?<=': ').*?(?=' (?:does not match pattern|is not valid) )/g,
+];
+
+/** Input that could not be read has no known Secrets, so whatever is quoted from it is hidden. */
+export function withoutQuotedInput(note: InputNote): InputNote {
+  return { ...note, reason: QUOTATIONS.reduce((text, quotation) => text.replace(quotation, "[hidden]"), note.reason) };
+}
+
+export function noteText({ file, position, reason }: InputNote): string {
+  return `${file}${position === undefined ? "" : `:${position.line}:${position.column}`}: ${shortened(reason)}`;
+}
+
+/** "file:line:column: reason", safe to print. */
+export function describeNote(note: InputNote): string {
+  return inert(noteText(withoutQuotedInput(note)));
+}

@@ -1,0 +1,247 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, setOwn } from "../../support/json";
+import { type Allowance, charactersPerValue, maxNesting, tooDeep, tooManyAliases } from "../limits";
+import { scalarText } from "./scalar-text";
+import { keyOf, resolvePlain, resolveTagged, type Scalar } from "./scalars";
+import { Unreadable } from "../unreadable";
+
+/** For each mapping and sequence, the offset at which each of its entries is written. */
+export type Offsets = Map<object, Map<string | number, number>>;
+
+export interface KeyAtOffset {
+  readonly path: JsonPath;
+  readonly offset: number;
+}
+
+export interface BuiltDocument {
+  readonly value: Json;
+  readonly offset: number;
+  readonly duplicates: readonly KeyAtOffset[];
+  readonly overwrittenByMerge: readonly KeyAtOffset[];
+}
+
+export interface BuildOptions {
+  readonly format: "json" | "yaml";
+  readonly allowance: Allowance;
+  /** Filled in, if given. */
+  readonly offsets?: Offsets;
+}
+
+/** Without a bound, a long list of empty items would take quadratic time to place. */
+const furthestLookBack = 1000;
+
+/** Turns events into the JSON that kubectl would send. An alias becomes a copy, so each value has one path. */
+export function buildDocuments(text: string, events: readonly Event[], options: BuildOptions): BuiltDocument[] {
+  return new Builder(text, events, options).documents();
+}
+
+class Builder {
+  private next = 0;
+  private depth = 0;
+  private readonly path: (string | number)[] = [];
+  private duplicates: KeyAtOffset[] = [];
+  private overwrittenByMerge: KeyAtOffset[] = [];
+  /** Anchors by name, and aliases by their place among the events, to the place of the anchored node. */
+  private readonly anchors = new Map<string, number>();
+  private readonly aliases = new Map<number, number>();
+  /** The places of the aliases being expanded, outermost first. */
+  private readonly expanding: number[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly events: readonly Event[],
+    private readonly options: BuildOptions,
+  ) {}
+
+  documents(): BuiltDocument[] {
+    const documents: BuiltDocument[] = [];
+    while (this.next < this.events.length) {
+      this.next++;
+      if (this.closes()) continue;
+      this.duplicates = [];
+      this.overwrittenByMerge = [];
+      const { duplicates, overwrittenByMerge } = this;
+      documents.push({ offset: this.offsetOf(this.next), value: this.value(), duplicates, overwrittenByMerge });
+      this.next++;
+    }
+    return documents;
+  }
+
+  private value(): Json {
+    const place = this.next;
+    const event = this.take();
+    if (event.type === EVENT_ID.ALIAS) return this.expand(place, () => this.value());
+    if (event.type === EVENT_ID.SCALAR) return this.jsonOf(this.scalar(event, place), place);
+    if (++this.depth > maxNesting) this.refuse(tooDeep, place);
+    const collection = event.type === EVENT_ID.MAPPING ? this.mapping() : this.sequence();
+    this.depth--;
+    return collection;
+  }
+
+  private sequence(): Json[] {
+    const items: Json[] = [];
+    while (!this.closes()) {
+      if (this.options.offsets) this.record(items, items.length, this.offsetOf(this.next));
+      this.path.push(items.length);
+      items.push(this.value());
+      this.path.pop();
+    }
+    return items;
+  }
+
+  private mapping(): JsonObject {
+    const mapping: Record<string, Json> = {};
+    let onlyMerged: Set<string> | undefined;
+    while (!this.closes()) {
+      const place = this.next;
+      const key = this.key();
+      if (key === "<<" && this.isMergeKey(place)) {
+        this.merge(mapping, (onlyMerged ??= new Set()), place);
+        continue;
+      }
+      this.path.push(key);
+      if (Object.hasOwn(mapping, key) && onlyMerged?.delete(key) !== true && this.expanding.length === 0) {
+        this.duplicates.push({ path: [...this.path], offset: this.offsetOf(place) });
+      }
+      if (this.options.offsets) this.record(mapping, key, this.offsetOf(place));
+      setOwn(mapping, key, this.value());
+      this.path.pop();
+    }
+    return mapping;
+  }
+
+  private key(): string {
+    const place = this.next;
+    const event = this.take();
+    if (event.type === EVENT_ID.ALIAS) return this.expand(place, () => this.key());
+    if (event.type !== EVENT_ID.SCALAR) this.refuse("a key cannot be a mapping or a list", place);
+    return keyOf(this.scalar(event, place)) ?? this.refuse("this key must be quoted to be a string", place);
+  }
+
+  private isMergeKey(place: number): boolean {
+    const event = this.events[place];
+    if (event?.type !== EVENT_ID.SCALAR) return false;
+    if (event.tagStart === -1) return event.style === SCALAR_STYLE.PLAIN;
+    return ["!", "!!merge", "!<tag:yaml.org,2002:merge>"].includes(this.text.slice(event.tagStart, event.tagEnd));
+  }
+
+  /** In kubectl, unlike in the YAML specification, a merge overwrites the keys that were written before it. */
+  private merge(mapping: Record<string, Json>, onlyMerged: Set<string>, place: number): void {
+    const isList = this.events[this.next]?.type === EVENT_ID.SEQUENCE;
+    const written = new Map<string, Json | undefined>();
+    const [duplicatesBefore, overwrittenBefore] = [this.duplicates.length, this.overwrittenByMerge.length];
+    const value = this.value();
+    if (isList) {
+      this.dropListIndex(this.duplicates, duplicatesBefore);
+      this.dropListIndex(this.overwrittenByMerge, overwrittenBefore);
+    }
+    for (const source of isList && isJsonArray(value) ? value.toReversed() : [value]) {
+      if (!isJsonObject(source)) this.refuse('"<<" takes a mapping, or a list of mappings', place);
+      for (const [key, entry] of Object.entries(source)) {
+        if (!Object.hasOwn(mapping, key)) onlyMerged.add(key);
+        if (!onlyMerged.has(key) && !written.has(key)) written.set(key, mapping[key]);
+        setOwn(mapping, key, entry);
+        this.record(mapping, key, this.options.offsets?.get(source)?.get(key) ?? 0);
+      }
+    }
+    if (this.expanding.length > 0) return;
+    for (const [key, before] of written) {
+      if (isDeepStrictEqual(before, mapping[key])) continue;
+      this.overwrittenByMerge.push({ path: [...this.path, key], offset: this.offsetOf(place) });
+    }
+  }
+
+  /** The list after "<<" is not in the result, so it is not in the paths of the keys noted inside it. */
+  private dropListIndex(noted: KeyAtOffset[], first: number): void {
+    for (const { path, offset } of noted.splice(first)) {
+      noted.push({ path: path.toSpliced(this.path.length, 1), offset });
+    }
+  }
+
+  private scalar(event: ScalarEvent, place: number): Scalar {
+    const text = scalarText(this.text, event);
+    if (this.expanding.length > 0) this.spend(text.length / charactersPerValue);
+    if (event.tagStart !== -1) {
+      const tagged = resolveTagged(this.text.slice(event.tagStart, event.tagEnd), text);
+      return tagged === undefined ? this.refuse("this value is not of the type that its tag names", place) : tagged;
+    }
+    if (event.style !== SCALAR_STYLE.PLAIN) return text;
+    const plain = resolvePlain(text);
+    if (this.options.format === "json" && typeof plain === "string") this.refuse("this number is too large", place);
+    return plain;
+  }
+
+  private jsonOf(scalar: Scalar, place: number): Json {
+    if (typeof scalar === "bigint") return Number(scalar);
+    if (typeof scalar !== "number") return scalar;
+    if (!Number.isFinite(scalar))
+      this.refuse("JSON has no infinity and no NaN; quote this value to make it a string", place);
+    return scalar === 0 ? 0 : scalar;
+  }
+
+  /** Reads the anchored node again. */
+  private expand<T>(place: number, read: () => T): T {
+    const anchored = this.aliases.get(place);
+    if (anchored === undefined) {
+      this.refuse('no anchor of this name comes earlier in the document; quote a string that begins with "*"', place);
+    }
+    if (this.expanding.includes(place)) this.refuse("this alias is inside the value that it stands for", place);
+    this.expanding.push(place);
+    this.next = anchored;
+    const result = read();
+    this.expanding.pop();
+    this.next = place + 1;
+    return result;
+  }
+
+  private take(): Extract<Event, { anchorStart: number }> {
+    const place = this.next++;
+    const event = this.events[place];
+    if (event === undefined || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) {
+      this.refuse("a value is missing", place);
+    }
+    if (this.expanding.length > 0) this.spend(1);
+    else if (event.anchorStart !== -1) {
+      const name = this.text.slice(event.anchorStart, event.anchorEnd);
+      const anchored = this.anchors.get(name);
+      if (event.type !== EVENT_ID.ALIAS) this.anchors.set(name, place);
+      else if (anchored !== undefined) this.aliases.set(place, anchored);
+    }
+    return event;
+  }
+
+  private closes(): boolean {
+    if (this.events[this.next]?.type !== EVENT_ID.POP) return false;
+    this.next++;
+    return true;
+  }
+
+  private spend(values: number): void {
+    this.options.allowance.values -= values;
+    if (this.options.allowance.values < 0) this.refuse(tooManyAliases, this.expanding[0] ?? 0);
+  }
+
+  private record(collection: object, key: string | number, offset: number): void {
+    const { offsets } = this.options;
+    offsets?.set(collection, (offsets.get(collection) ?? new Map<string | number, number>()).set(key, offset));
+  }
+
+  /** Where a node begins. An empty one has no place of its own, and takes that of the last node before it. */
+  private offsetOf(place: number): number {
+    for (let at = place; at >= Math.max(0, place - furthestLookBack); at--) {
+      const event = this.events[at];
+      if (event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE) return event.start;
+      if (event?.type === EVENT_ID.ALIAS) return event.anchorStart - 1;
+      if (event?.type !== EVENT_ID.SCALAR || event.valueStart === -1) continue;
+      if (event.style === SCALAR_STYLE.PLAIN) return event.valueStart;
+      // Back to the opening quotation mark, or to the line that holds a block's "|" or ">".
+      return event.valueStart - 1;
+    }
+    return 0;
+  }
+
+  private refuse(reason: string, place: number): never {
+    throw new Unreadable(reason, this.offsetOf(place));
+  }
+}

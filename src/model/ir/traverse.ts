@@ -1,0 +1,160 @@
+import { memoized as memoizedBy } from "../../support/memo";
+import type { Clause, Expr, Variable } from "./expr";
+import type { Program } from "./program";
+
+export function clauseExpr(clause: Clause): Expr {
+  return clause.kind === "for" ? clause.source : clause.test;
+}
+
+/** Every expression that a program's effects hold. */
+export function exprsOf({ effects }: Program): Expr[] {
+  return effects.flatMap((effect) => [
+    ...effect.path.map(clauseExpr),
+    ...(effect.kind === "fail" ? [] : [effect.value]),
+  ]);
+}
+
+export function variablesOf(clauses: readonly Clause[]): Variable[] {
+  return clauses.flatMap((clause) => (clause.kind === "for" ? [clause.item, clause.index] : []));
+}
+
+export function childrenOf(expr: Expr): readonly Expr[] {
+  switch (expr.kind) {
+    case "literal":
+    case "variable":
+    case "input":
+      return [];
+    case "named":
+      return [expr.value];
+    case "apply":
+      return [...expr.args, expr.body];
+    case "list":
+      return expr.items;
+    case "record":
+      return expr.values;
+    case "field":
+      return [expr.object, expr.key];
+    case "not":
+    case "is":
+      return [expr.operand];
+    case "and":
+    case "or":
+      return expr.operands;
+    case "equals":
+      return [expr.left, expr.right];
+    case "conditional":
+      return [expr.test, expr.whenTrue, expr.whenFalse];
+    case "otherwise":
+      return [expr.value, expr.fallback];
+    case "call":
+      return expr.args;
+    case "collect":
+      return [...expr.clauses.map(clauseExpr), expr.item];
+    case "some":
+      return expr.clauses.map(clauseExpr);
+    case "fold":
+      return [expr.initial, ...expr.clauses.map(clauseExpr), expr.step];
+  }
+}
+
+function boundBy(expr: Expr): readonly Variable[] {
+  if (expr.kind === "apply") return expr.params;
+  if (expr.kind === "fold") return [expr.accumulator, ...variablesOf(expr.clauses)];
+  return "clauses" in expr ? variablesOf(expr.clauses) : [];
+}
+
+/** Remembers a function's result for each expression, since a graph would otherwise be walked as a tree. */
+export function memoized<Result>(compute: (expr: Expr) => Result): (expr: Expr) => Result {
+  return memoizedBy(compute, new WeakMap());
+}
+
+/** Like `memoized`, for a function that only asks something: a leaf's answer costs less than a place in the table. */
+function memoizedAboveLeaves<Result extends object | string | boolean>(
+  compute: (expr: Expr) => Result,
+): (expr: Expr) => Result {
+  const remembered = memoizedBy(compute, new WeakMap<Expr, Result>());
+  return (expr) =>
+    expr.kind === "literal" || expr.kind === "variable" || expr.kind === "input" ? compute(expr) : remembered(expr);
+}
+
+const NO_VARIABLES: ReadonlySet<Variable> = new Set();
+const setOf = memoizedBy((variable: Variable): ReadonlySet<Variable> => new Set([variable]), new WeakMap());
+
+/** An expression shares its set with a child wherever it can, which most do. */
+export const freeVariables: (expr: Expr) => ReadonlySet<Variable> = memoizedAboveLeaves((expr) => {
+  if (expr.kind === "variable") return setOf(expr.variable);
+  const inside = childrenOf(expr).map(freeVariables).reduce(unionOf, NO_VARIABLES);
+  const bound = boundBy(expr);
+  return bound.length === 0 ? inside : new Set([...inside].filter((variable) => !bound.includes(variable)));
+});
+
+function unionOf(a: ReadonlySet<Variable>, b: ReadonlySet<Variable>): ReadonlySet<Variable> {
+  if (a.size === 0) return b;
+  for (const variable of b) if (!a.has(variable)) return new Set([...a, ...b]);
+  return a;
+}
+
+export function mentions(expr: Expr, ...variables: readonly Variable[]): boolean {
+  const free = freeVariables(expr);
+  return variables.some((variable) => free.has(variable));
+}
+
+/** Builds a test for whether an expression or any part of it passes `test`. */
+export function anyPart(test: (expr: Expr) => boolean): (expr: Expr) => boolean {
+  const search: (expr: Expr) => boolean = memoizedAboveLeaves((expr) => test(expr) || childrenOf(expr).some(search));
+  return search;
+}
+
+/** What sets a node apart from others with the same children. */
+function labelOf(expr: Expr): string {
+  switch (expr.kind) {
+    case "literal":
+      return `${typeof expr.value} ${String(expr.value)}`;
+    case "input":
+      return `input ${expr.name}`;
+    case "record":
+      return `record ${JSON.stringify(expr.keys)}`;
+    case "is":
+      return `is ${expr.tags.join()}`;
+    case "call":
+      return `call ${expr.primitive}`;
+    default:
+      return "clauses" in expr ? `${expr.kind} ${expr.clauses.map((clause) => clause.kind).join()}` : expr.kind;
+  }
+}
+
+const keys = new Map<string, string>();
+const keyFor = memoizedBy<string, string>(() => `@${keys.size}`, keys);
+
+/** Expressions with the same key have the same value. Names and types play no part. */
+export const keyOf: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
+  if (expr.kind === "named") return keyOf(expr.value);
+  if (expr.kind === "variable") return `#${expr.variable.id}`;
+  if (expr.kind === "literal" || expr.kind === "input") return keyFor(labelOf(expr));
+  let structure = "";
+  for (const { id } of boundBy(expr)) structure += `${id},`;
+  for (const child of childrenOf(expr)) structure += keyOf(child);
+  return keyFor(`${structure} ${labelOf(expr)}`);
+});
+
+/** Whether two expressions are written alike, whatever their own loops and functions call their variables. */
+export function same(a: Expr, b: Expr): boolean {
+  const twins = new Map<Variable, Variable | undefined>();
+  const compared = new Set<string>();
+
+  function compare(left: Expr, right: Expr): boolean {
+    if (left.kind === "named") return compare(left.value, right);
+    if (right.kind === "named") return compare(left, right.value);
+    if (left.kind === "variable" && right.kind === "variable") {
+      return (twins.get(left.variable) ?? left.variable) === right.variable;
+    }
+    if (labelOf(left) !== labelOf(right)) return false;
+    const pair = keyOf(left) + keyOf(right);
+    if (compared.has(pair) || (keyOf(left) === keyOf(right) && twins.size === 0)) return true;
+    compared.add(pair);
+    boundBy(left).forEach((variable, index) => twins.set(variable, boundBy(right)[index]));
+    const [lefts, rights] = [childrenOf(left), childrenOf(right)];
+    return lefts.length === rights.length && lefts.every((child, index) => compare(child, rights[index] ?? child));
+  }
+  return compare(a, b);
+}

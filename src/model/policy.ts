@@ -1,0 +1,70 @@
+import type { JsonObject } from "../support/json";
+import { WORKLOAD_KINDS } from "../kubernetes/kinds";
+import type { Exemption, Scope } from "./scope";
+import type { Enforcement, Operation } from "../sdk";
+import type { Program, ProgramOutline } from "./ir/program";
+import type { Span } from "./span";
+
+/** Everything that the targets and engines know of one policy. */
+export interface CompiledPolicy extends PolicyOutline {
+  readonly programs: readonly Program[];
+}
+
+/** A policy without its compiled code: enough to configure it and to run its TypeScript. */
+export interface PolicyOutline {
+  readonly id: string;
+  readonly description: string;
+  /** The risk that it guards against: the doc comment of its definition. */
+  readonly why?: string;
+  /** Where the policy is defined. */
+  readonly span: Span;
+  /** The label of each of its source files, by path. */
+  readonly labels: ReadonlyMap<string, string>;
+  /** Keys of `Kinds`: "Pod", "apps/Deployment" or "*". */
+  readonly match: readonly string[];
+  readonly enforcement: Enforcement;
+  readonly operations: readonly Operation[];
+  readonly immutable: boolean;
+  readonly gatekeeperKind?: string;
+  readonly defaults: JsonObject;
+  /** The JSON Schema of the parameters. */
+  readonly paramsSchema: JsonObject;
+  /** The kinds that the policy looks up in the cluster. */
+  readonly lookups: readonly string[];
+  /** Of the kinds that it looks up, those whose CRD is known. */
+  readonly customKinds?: ReadonlyMap<string, CustomKind>;
+  /** What the policy does, for each kind that it matches. */
+  readonly programs: readonly ProgramOutline[];
+}
+
+/** What `CustomResources` says of a kind. */
+export interface CustomKind {
+  readonly namespaced: boolean;
+  readonly version?: string;
+}
+
+/** A policy as the configuration switches it on. */
+export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
+  readonly policy: Policy;
+  /** Tells apart the instances of one policy. Default: its id. */
+  readonly name?: string;
+  readonly enforcement: Enforcement;
+  /** Each of these replaces the default of the same name. */
+  readonly params: JsonObject;
+  readonly scope?: Scope;
+  readonly exemptions?: readonly Exemption[];
+  /** It repeats a rule of the API server's own validation. */
+  readonly isServersRule?: boolean;
+}
+
+/** Each policy once, however many instances it has. */
+export function policiesOf<Policy extends PolicyOutline>(instances: readonly PolicyInstance<Policy>[]): Policy[] {
+  return [...new Set(instances.map(({ policy }) => policy))];
+}
+
+/** Its `match`, with the workloads that "Pod" stands for. */
+export function matchedKinds({ match }: PolicyOutline): string[] {
+  return [...new Set(match.flatMap((key) => (key === "Pod" ? [key, ...Object.keys(WORKLOAD_KINDS)] : [key])))];
+}
+
+export const STRICTEST_FIRST: readonly Enforcement[] = ["deny", "warn", "dryrun"];

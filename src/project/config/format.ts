@@ -1,0 +1,79 @@
+// config.schema.json is made from these types and their doc comments: run `npm run script config-schema`.
+import type { CanarySettings } from "../../model/canary-settings";
+import type { Scope } from "../../model/scope";
+import type { Enforcement } from "../../sdk";
+
+/** Which policies gatewright runs and builds. */
+export interface ConfigFile {
+  /** The version of this format. */
+  version: 1;
+  /** Sets of policies to switch on. */
+  presets?: string[];
+  /** Single policies to switch on, and settings for those that a preset switches on. */
+  policies?: PolicyEntry[];
+  /** The scope of every policy, except those that stand for the API server. A policy's own replaces it key by key. */
+  scope?: Omit<Scope, "kinds">;
+  /** Narrow exceptions, each with its reason. */
+  exemptions?: ExemptionEntry[];
+  /** What is written for Gatekeeper. */
+  gatekeeper?: {
+    /** "enabled", the default: a ConstraintTemplate for each policy that is on. "all": for every known policy. */
+    templates?: "enabled" | "all";
+    /** The version in which to sync each kind that a policy looks up, such as `example.com/Widget: v1`. */
+    versions?: Record<string, string>;
+    /** The fixtures in the gator suite. "sample", the default: one denied and one allowed for each policy. */
+    tests?: "sample" | "all" | "none";
+  };
+  /** What is written for the API server. */
+  vap?: {
+    /** What a policy that CEL cannot express does to a build. "skip", the default, leaves it out and says so. */
+    inexpressible?: "skip" | "error";
+  };
+  /** The CronJob in generated/operations that keeps testing a cluster. */
+  canary?: CanarySettings;
+}
+
+export interface PolicyEntry {
+  /** The id of one of your own policies, or of one from the library. */
+  id: string;
+  /**
+   * Makes this a further instance of the policy, and names its Constraint.
+   * @pattern ^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$
+   */
+  name?: string;
+  /** What a finding does. The default is that of the preset, or else of the policy. */
+  enforcement?: Enforcement;
+  /** Each of these replaces the policy's default of the same name. */
+  params?: Record<string, unknown>;
+  scope?: Scope;
+}
+
+/** All that it gives must match. In a name, an image or a user, `*` stands for any text. */
+export interface ExemptionEntry {
+  /**
+   * The policies, instances and presets that it is an exception to.
+   * @minItems 1
+   */
+  policies: string[];
+  /** Why it is needed. Reports show it. */
+  reason: string;
+  /** Its last day, in UTC, such as 2030-01-31. */
+  expires?: string;
+  /** Confines it to a namespace. */
+  namespace?: string;
+  /** An object. A workload's exemption covers what its controller makes. */
+  object?: {
+    /**
+     * Such as Deployment, without its group.
+     * @pattern ^[A-Z][A-Za-z0-9]*$
+     */
+    kind: string;
+    name: string;
+  };
+  /** A container's name. Such containers are taken out of the Pod before the policy runs. */
+  container?: string;
+  /** Likewise, a container's image. */
+  image?: string;
+  /** Who makes the request. A workload's Pods are requested by its controller, not by this user. */
+  user?: string;
+}

@@ -1,0 +1,58 @@
+// A scope that can never match would switch a policy off without a word.
+import { labelValueFault, qualifiedNameFault } from "../../../policies-src/validation/names";
+import { matchedKinds, type PolicyOutline } from "../../model/policy";
+import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
+import type { LabelSelector, Scope } from "../../model/scope";
+import { suggestionFor } from "../../support/suggestions";
+import { type Problem, under } from "./settings-file";
+
+/** What a request can be about, besides custom kinds. */
+const STOCK_KINDS: readonly string[] = [...Object.keys(BUILT_IN_KINDS), "autoscaling/Scale"];
+
+export function scopeProblems(scope: Scope | undefined, policy: PolicyOutline | undefined): Problem[] {
+  const kinds = (scope?.kinds ?? []).flatMap((key, index) => {
+    const message = kindProblem(key, policy ? matchedKinds(policy) : ["*"]);
+    return message === undefined ? [] : [{ path: ["kinds", index], message }];
+  });
+  const names = (["namespaces", "excludedNamespaces"] as const).flatMap((key) =>
+    (scope?.[key] ?? []).flatMap((glob, index) => {
+      const message = `"${glob}" is no namespace's name: use a-z, 0-9 and "-", and "*" only at the start or the end`;
+      return /^(\*|\*?[a-z\d-]+\*?)$/.test(glob) ? [] : [{ path: [key, index], message }];
+    }),
+  );
+  const selectors = (["namespaceSelector", "labelSelector"] as const).flatMap((key) =>
+    under([key], selectorProblems(scope?.[key])),
+  );
+  return [...kinds, ...names, ...selectors];
+}
+
+export function kindProblem(key: string, matched: readonly string[] = ["*"]): string | undefined {
+  if (!matched.includes("*")) {
+    return matched.includes(key) ? undefined : `the policy does not match "${key}"${suggestionFor(key, matched)}`;
+  }
+  const isInStockGroup = STOCK_KINDS.some((known) => groupAndKind(known).group === groupAndKind(key).group);
+  // The group of a custom kind has a dot.
+  const isCustom = !isInStockGroup && /^[a-z\d-]+(\.[a-z\d-]+)+\/[A-Z][A-Za-z\d]*$/.test(key);
+  if (STOCK_KINDS.includes(key) || isCustom) return undefined;
+  const inGroup = STOCK_KINDS.find((known) => known.endsWith(`/${key}`));
+  return `unknown kind "${key}"${inGroup ? `; write it with its group, as "${inGroup}"` : suggestionFor(key, STOCK_KINDS)}`;
+}
+
+function selectorProblems({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): Problem[] {
+  return [
+    ...Object.entries(matchLabels).flatMap(([key, value]) => under(["matchLabels", key], labelProblems(key, [value]))),
+    ...matchExpressions.flatMap(({ key, operator, values = [] }, index) => {
+      const takesValues = operator === "In" || operator === "NotIn";
+      const message = `${operator} takes ${takesValues ? "at least one value" : "no values"}`;
+      const ofOperator = takesValues === values.length > 0 ? [] : [{ path: [], message }];
+      return under(["matchExpressions", index], [...ofOperator, ...labelProblems(key, values)]);
+    }),
+  ];
+}
+
+function labelProblems(key: string, values: readonly string[]): Problem[] {
+  const faults = [[key, qualifiedNameFault(key)], ...values.map((value) => [value, labelValueFault(value)])];
+  return faults.flatMap(([text = "", fault]) =>
+    fault === undefined ? [] : [{ path: [], message: `"${text}" ${fault}` }],
+  );
+}

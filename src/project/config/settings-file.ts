@@ -1,0 +1,104 @@
+import { type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { readFileText, whyNotText, whyUnreadable } from "../../manifests/files";
+import { maxSettingsMebibytes, tooDeep } from "../../manifests/limits";
+import { Unreadable } from "../../manifests/unreadable";
+import { reasonOf, UserError } from "../../support/errors";
+import type { Json, JsonPath } from "../../support/json";
+import { valueOf } from "./settings-value";
+
+/** A mistake in one part of a settings file. */
+export interface Problem {
+  readonly path: JsonPath;
+  readonly message: string;
+}
+
+/** The problems of a part, with their paths from above it. */
+export function under(above: JsonPath, problems: readonly Problem[]): Problem[] {
+  return problems.map(({ path, message }) => ({ path: [...above, ...path], message }));
+}
+
+/** A YAML file that people write by hand: gatewright.yaml, or a fixture's params.yaml. */
+export interface SettingsFile {
+  readonly name: string;
+  readonly value: Json;
+  /** As "file:line:column". */
+  placeOf(path: JsonPath): string;
+  /** Throws, with the place of each problem, unless there is none. */
+  refuse(problems: readonly Problem[]): void;
+}
+
+const PLAINER_FAULTS: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: "this file must hold one YAML document",
+  RESOURCE_EXHAUSTION: tooDeep,
+};
+
+const HINTS = [
+  [/^```/m, " (remove the Markdown fence)"],
+  [/\u00a0/, " (the file holds no-break spaces, which YAML does not take for spaces)"],
+] as const;
+
+export function readSettingsFile(name: string): SettingsFile {
+  const lineCounter = new LineCounter();
+  const text = readText(name);
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    stringKeys: true,
+    uniqueKeys: false,
+  });
+  const placeAt = (offset: number): string => {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${name}:${line}:${col}`;
+  };
+  const at = (offset: number, message: string): string => `${placeAt(offset)}: ${message}`;
+
+  // A warning is an unknown tag or the like, which would otherwise be read as plain text.
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault !== undefined) {
+    const message = PLAINER_FAULTS[fault.code] ?? fault.message;
+    const hint = HINTS.find(([sign]) => sign.test(text))?.[1] ?? "";
+    throw new UserError(at(fault.pos[0], message + hint));
+  }
+
+  let value: Json;
+  try {
+    value = valueOf(document);
+  } catch (error) {
+    throw new UserError(error instanceof Unreadable ? at(error.offset, error.message) : `${name}: ${reasonOf(error)}`);
+  }
+
+  return {
+    name,
+    value,
+    placeOf: (path) => placeAt(offsetOf(document.contents, path) ?? 0),
+    refuse(problems): void {
+      if (problems.length === 0) return;
+      const placed = problems.map(({ path, message }) => ({ offset: offsetOf(document.contents, path) ?? 0, message }));
+      const lines = placed.sort((a, b) => a.offset - b.offset).map(({ offset, message }) => at(offset, message));
+      throw new UserError(lines.join("\n"));
+    },
+  };
+}
+
+function readText(name: string): string {
+  let text: string;
+  try {
+    text = readFileText(name, maxSettingsMebibytes);
+  } catch (error) {
+    throw new UserError(`${name}: ${whyUnreadable(error)}`);
+  }
+  const notText = whyNotText(text);
+  if (notText !== undefined) throw new UserError(`${name}: ${notText}`);
+  // The parser does not take a lone carriage return for a line break, though YAML does.
+  return text.replace(/\r(?!\n)/g, "\n");
+}
+
+/** Where the key or item at a path starts or, if it is not written there, the nearest one above it. */
+function offsetOf(node: unknown, [step, ...rest]: JsonPath): number | undefined {
+  const startOf = (part: unknown): number | undefined => (isNode(part) ? part.range?.[0] : undefined);
+  if (step === undefined) return undefined;
+  if (isSeq(node)) return offsetOf(node.items[Number(step)], rest) ?? startOf(node.items[Number(step)]);
+  const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+  return pair && (offsetOf(pair.value, rest) ?? startOf(pair.key));
+}

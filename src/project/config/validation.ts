@@ -1,0 +1,122 @@
+// What is wrong with a configuration of the right shape, once the policies are known.
+import { PRESETS } from "../../../policies-src/presets";
+import { SERVER_CHECK_IDS } from "../../admission/checks";
+import type { PolicyOutline } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
+import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./format";
+import { suggestionFor } from "../../support/suggestions";
+import { paramsProblems } from "./params";
+import { entriesOf } from "../selection/presets";
+import { kindProblem, scopeProblems } from "./scope-validation";
+import { allIds, type KnownIds, PRESET_NAMES } from "../selection/choices";
+import { type Problem, under } from "./settings-file";
+import { idOfGatekeeperKind } from "../sources";
+
+export function configProblems(
+  config: ConfigFile,
+  ids: KnownIds,
+  policies: ReadonlyMap<string, PolicyOutline>,
+): Problem[] {
+  const { presets = [], policies: entries = [], exemptions = [], scope } = config;
+  const known = allIds(ids);
+  const reserved = [
+    ...PRESET_NAMES,
+    ...known,
+    ...Object.values(PRESETS)
+      .flatMap(entriesOf)
+      .flatMap(({ name }) => name ?? []),
+  ];
+  const exemptible = [...reserved, ...entries.flatMap(({ name }) => name ?? [])].filter(
+    (name) => !SERVER_CHECK_IDS.includes(name),
+  );
+  return [
+    ...presets.flatMap((name, index) => under(["presets", index], presetProblems(name, ids))),
+    ...entries.flatMap((entry, index) =>
+      under(
+        ["policies", index],
+        [
+          ...nameProblems(entry, entries.slice(0, index), reserved),
+          ...entryProblems(entry, known, policies.get(entry.id)),
+        ],
+      ),
+    ),
+    ...under(["scope"], scopeProblems(scope, undefined)),
+    ...Object.keys(config.gatekeeper?.versions ?? {}).flatMap((key) => {
+      const message = kindProblem(key);
+      return message === undefined ? [] : [{ path: ["gatekeeper", "versions", key], message }];
+    }),
+    ...exemptions.flatMap((entry, index) => under(["exemptions", index], exemptionProblems(entry, exemptible))),
+  ];
+}
+
+function presetProblems(name: string, ids: KnownIds): Problem[] {
+  // A policy folder that was moved, or left off the command line, must not switch its policies off unseen.
+  if (name === "own" && ids.own.length === 0) {
+    const message = 'the preset "own" finds no policy in policies-src; name their folder with --policies, or remove it';
+    return [{ path: [], message }];
+  }
+  if (PRESET_NAMES.includes(name)) return [];
+  const help = allIds(ids).includes(name)
+    ? "; it is a policy, so list it under policies"
+    : suggestionFor(name, PRESET_NAMES);
+  return [{ path: [], message: `unknown preset "${name}"${help}` }];
+}
+
+function nameProblems(
+  { id, name }: PolicyEntry,
+  earlier: readonly PolicyEntry[],
+  reserved: readonly string[],
+): Problem[] {
+  if (name === undefined) {
+    const isRepeated = earlier.some((other) => other.id === id && other.name === undefined);
+    return isRepeated
+      ? [{ path: ["id"], message: `"${id}" is listed twice; merge the two entries, or give one a name` }]
+      : [];
+  }
+  const isTaken = reserved.includes(name) || earlier.some((other) => other.name === name);
+  return isTaken ? [{ path: ["name"], message: `"${name}" is already the name of a policy, preset or instance` }] : [];
+}
+
+function entryProblems(entry: PolicyEntry, ids: readonly string[], policy: PolicyOutline | undefined): Problem[] {
+  const { id, params = {}, scope } = entry;
+  if (!ids.includes(id)) {
+    const twin = idOfGatekeeperKind(id);
+    const nearest = twin === undefined ? suggestionFor(id, ids) : `; that is the Gatekeeper kind of "${twin}"`;
+    const help = PRESET_NAMES.includes(id) ? "; it is a preset, so list it under presets" : nearest;
+    return [{ path: ["id"], message: `unknown policy "${id}"${help}` }];
+  }
+  if (!policy && SERVER_CHECK_IDS.includes(id)) {
+    const keys = Object.keys(entry).filter((key) => key !== "id" && key !== "enforcement");
+    return keys.map((key) => ({ path: [key], message: `${id} is a built-in check, which takes no ${key}` }));
+  }
+  return [
+    ...under(["params"], policy ? paramsProblems(policy, params as JsonObject) : []),
+    ...under(["scope"], scopeProblems(scope, policy)),
+  ];
+}
+
+function exemptionProblems(entry: ExemptionEntry, exemptible: readonly string[]): Problem[] {
+  const { policies, reason, expires, object, container, image, user } = entry;
+  const problems: Problem[] = policies.flatMap((name, index) => {
+    if (exemptible.includes(name)) return [];
+    const message = SERVER_CHECK_IDS.includes(name)
+      ? `${name} is a built-in check, which takes no exemptions`
+      : `no policy, instance or preset is called "${name}"${suggestionFor(name, exemptible)}`;
+    return [{ path: ["policies", index], message }];
+  });
+  if (reason.trim() === "") problems.push({ path: ["reason"], message: "an exemption needs a reason" });
+  if (![object?.name, container, image, user].some((glob) => /[^*]/.test(glob ?? ""))) {
+    const message =
+      "an exemption must name an object, a container, an image or a user; to leave out a namespace or a kind, use scope";
+    problems.push({ path: [], message });
+  }
+  if (expires !== undefined && !isDate(expires)) {
+    problems.push({ path: ["expires"], message: `expires must be a date such as 2030-01-31, not "${expires}"` });
+  }
+  return problems;
+}
+
+function isDate(text: string): boolean {
+  const date = new Date(`${text}T00:00:00Z`);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text);
+}

@@ -1,0 +1,49 @@
+import { type PresetEntry, PRESETS } from "../../../policies-src/presets";
+import { UserError } from "../../support/errors";
+import type { Config } from "../config";
+import { suggestionFor } from "../../support/suggestions";
+import { entriesOf } from "./presets";
+
+export const PRESET_NAMES: readonly string[] = [...Object.keys(PRESETS), "own", "all"];
+
+/** One reason for a policy to be on. */
+export interface Choice {
+  readonly id: string;
+  /** Absent if it was chosen by its id alone. */
+  readonly preset?: PresetEntry;
+}
+
+export interface KnownIds {
+  readonly library: readonly string[];
+  readonly own: readonly string[];
+}
+
+/** What `--only`, or else the configuration, or else the default switches on. Unknown names are left out. */
+export function choose(only: readonly string[] | undefined, config: Config | undefined, ids: KnownIds): Choice[] {
+  const known = allIds(ids);
+  const policies = (names: readonly string[]): Choice[] =>
+    names.filter((id) => known.includes(id)).map((id) => ({ id }));
+  const membersOf = (preset: string): readonly PresetEntry[] =>
+    preset === "all" ? policies(known) : preset === "own" ? policies(ids.own) : entriesOf(PRESETS[preset] ?? []);
+  const presets = (names: readonly string[]): Choice[] =>
+    names
+      .filter((name) => PRESET_NAMES.includes(name))
+      .flatMap(membersOf)
+      .map((member) => ({ id: member.id, preset: member }));
+
+  if (only !== undefined) return [...presets(only), ...policies(only)];
+  if (config === undefined) return [...presets(["recommended"]), ...policies(ids.own)];
+  return [...presets(config.presets ?? []), ...policies((config.policies ?? []).map(({ id }) => id))];
+}
+
+export function allIds({ library, own }: KnownIds): string[] {
+  return [...new Set([...library, ...own])].sort();
+}
+
+export function refuseUnknownOnly(only: readonly string[], ids: KnownIds): void {
+  const known = [...PRESET_NAMES, ...allIds(ids)];
+  const lines = only
+    .filter((name) => !known.includes(name))
+    .map((name) => `--only: no policy or preset is called "${name}"${suggestionFor(name, known)}`);
+  if (lines.length > 0) throw new UserError(lines.join("\n"));
+}

@@ -1,0 +1,61 @@
+// The configuration's exemptions, as rules that an engine can match.
+import { groupAndKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
+import type { Exemption, ExemptionRule } from "../../model/scope";
+import { patternOf } from "../../model/scope-terms";
+import type { Config } from "../config";
+import type { ExemptionEntry } from "../config/format";
+import { choose, type KnownIds, PRESET_NAMES } from "./choices";
+
+export interface ConfiguredExemption extends Exemption {
+  /** The policies and instances that it names. */
+  readonly named: ReadonlySet<string>;
+  /** The policies of the presets that it names. */
+  readonly byPreset: ReadonlySet<string>;
+}
+
+/** The workloads whose Pods belong to an object in between, and how its controller names that. */
+const IN_BETWEEN: Readonly<Record<string, { kind: string; suffix: string }>> = {
+  Deployment: { kind: "ReplicaSet", suffix: "-[4-9bcdf]{1,10}" },
+  CronJob: { kind: "Job", suffix: "-[0-9]+" },
+};
+
+/** The request that `kubectl scale` makes for one of these is about a Scale of the same name. */
+const SCALABLE: readonly string[] = ["Deployment", "ReplicaSet", "ReplicationController", "StatefulSet"];
+
+export function exemptionsOf(config: Config | undefined, ids: KnownIds): ConfiguredExemption[] {
+  return (config?.exemptions ?? []).map((entry, index) => {
+    const presets = entry.policies.filter((name) => PRESET_NAMES.includes(name));
+    return {
+      reason: entry.reason,
+      expires: entry.expires,
+      place: config?.file.placeOf(["exemptions", index]) ?? "",
+      rules: rulesOf(entry),
+      named: new Set(entry.policies),
+      byPreset: new Set(choose(presets, undefined, ids).map(({ id }) => id)),
+    };
+  });
+}
+
+/** An exemption holds through the whole of its last day, in UTC. */
+export function hasExpired({ expires }: Exemption, now: Date): boolean {
+  return expires !== undefined && expires < now.toISOString().slice(0, "YYYY-MM-DD".length);
+}
+
+function rulesOf({ namespace, object, user, container, image }: ExemptionEntry): ExemptionRule[] {
+  const globs = Object.entries({ namespace, user, container, image });
+  const shared: ExemptionRule = Object.fromEntries(
+    globs.flatMap(([key, glob]) => (glob === undefined ? [] : [[key, patternOf([glob])]])),
+  );
+  if (!object) return [shared];
+
+  // A workload's exemption is of no use unless it reaches the objects that its controller makes.
+  const { kind, name } = object;
+  const isWorkload = Object.keys(WORKLOAD_KINDS).some((key) => groupAndKind(key).kind === kind);
+  const between = isWorkload ? IN_BETWEEN[kind] : undefined;
+  return [
+    { kind, name: patternOf([name]) },
+    ...(isWorkload ? [{ ownerKind: kind, ownerName: patternOf([name]) }] : []),
+    ...(SCALABLE.includes(kind) ? [{ kind: "Scale", name: patternOf([name]) }] : []),
+    ...(between ? [{ ownerKind: between.kind, ownerName: patternOf([name], between.suffix) }] : []),
+  ].map((rule) => ({ ...shared, ...rule }));
+}

@@ -1,0 +1,80 @@
+import type { Selection } from "../../admission/selection";
+import { SERVER_CHECK_IDS } from "../../admission/checks";
+import type { PolicyOutline } from "../../model/policy";
+import { UserError } from "../../support/errors";
+import { compareCodePoints } from "../../support/json";
+import type { Exemption } from "../../model/scope";
+import { type Config, readConfig } from "../config";
+import { configProblems } from "../config/validation";
+import { exemptionsOf, hasExpired } from "./exemptions";
+import { checksOf, instancesOf } from "./instances";
+import { stageOf } from "./presets";
+import { allIds, choose, type KnownIds, refuseUnknownOnly } from "./choices";
+
+import { libraryFiles, type OwnSources, ownSources } from "../sources";
+
+/** The command line's `--config`, `--policies` and `--only`. */
+export interface SelectorOptions {
+  readonly config?: string;
+  readonly policies?: string;
+  readonly only?: readonly string[];
+}
+
+/** Says which files to load, and then which of their policies are on. */
+export class Selector {
+  readonly config: Config | undefined;
+  readonly own: OwnSources | undefined;
+  private readonly library = libraryFiles();
+
+  constructor(private readonly options: SelectorOptions) {
+    this.config = readConfig(options.config);
+    this.own = ownSources(options.policies);
+  }
+
+  /** The files of the library's policies that are on, unless one of the user's shadows them. */
+  libraryFiles(): string[] {
+    const wanted = new Set(choose(this.options.only, this.config, this.idsWith([])).map(({ id }) => id));
+    return [...this.library].filter(([id]) => wanted.has(id)).map(([, file]) => file);
+  }
+
+  select<Policy extends PolicyOutline>(library: readonly Policy[], own: readonly Policy[]): Selection<Policy> {
+    const { config, options } = this;
+    if (this.own !== undefined && options.policies !== undefined && own.length === 0) {
+      throw new UserError(`${options.policies} holds no policy: a .ts file whose default export is definePolicy(...)`);
+    }
+    const byId = new Map([...library, ...own].map((policy) => [policy.id, policy]));
+    const loaded = [...byId.values()].sort((a, b) => compareCodePoints(a.id, b.id));
+    const ids = this.idsWith(own.map(({ id }) => id));
+    refuseUnknownOnly(options.only ?? [], ids);
+    config?.file.refuse(configProblems(config, ids, byId));
+
+    const choices = choose(options.only, config, ids);
+    const lost = choices.find(({ id }) => !byId.has(id) && !SERVER_CHECK_IDS.includes(id));
+    if (lost !== undefined) throw new UserError(`the library has no policy "${lost.id}"; reinstall gatewright`);
+    const now = new Date();
+    const exemptions = exemptionsOf(config, ids);
+    const settings = { choices, config, exemptions: exemptions.filter((one) => !hasExpired(one, now)) };
+    const isOff = (id: string): boolean => !choices.some((choice) => choice.id === id);
+    const instances = loaded.flatMap((policy) => instancesOf(policy, settings, own.includes(policy)));
+    const isAttached = (exemption: Exemption): boolean => instances.some((one) => one.exemptions?.includes(exemption));
+    return {
+      instances,
+      inForce: settings.exemptions.filter((one) => options.only === undefined || isAttached(one)),
+      checks: checksOf(settings),
+      expired: exemptions.filter((one) => hasExpired(one, now)),
+      stages: new Map(loaded.map((policy) => [policy.id, own.includes(policy) ? "policy" : stageOf(policy.id)])),
+      loaded,
+      knownIds: allIds(ids),
+      unnamedIds: options.only === undefined ? ids.own.filter(isOff) : [],
+    };
+  }
+
+  refuseEmpty(): never {
+    const selector = this.options.only === undefined && this.config !== undefined ? this.config.file.name : "--only";
+    throw new UserError(`${selector} switches on no policy, so everything would pass; name a preset or a policy`);
+  }
+
+  private idsWith(own: readonly string[]): KnownIds {
+    return { library: [...this.library.keys(), ...SERVER_CHECK_IDS], own };
+  }
+}

@@ -1,0 +1,93 @@
+// From the reasons for which a policy is on, to its instances.
+import { STRICTEST_FIRST } from "../../model/policy";
+import type { PresetEntry } from "../../../policies-src/presets";
+import { type CheckInstance, SERVER_CHECKS } from "../../admission/checks";
+import type { PolicyInstance, PolicyOutline } from "../../model/policy";
+import type { JsonObject } from "../../support/json";
+import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
+import type { Scope } from "../../model/scope";
+import type { ConfigFile, PolicyEntry } from "../config/format";
+import type { ConfiguredExemption } from "./exemptions";
+import { stageOf } from "./presets";
+import type { Choice } from "./choices";
+
+export interface Settings {
+  readonly choices: readonly Choice[];
+  readonly config: ConfigFile | undefined;
+  /** Those that have not expired. */
+  readonly exemptions: readonly ConfiguredExemption[];
+}
+
+/**
+ * An entry in the configuration has the last word. Among presets that disagree, the strictest does. What a preset sets
+ * is meant for the library's policy, so it never softens a policy of the user's that shadows that.
+ */
+export function instancesOf<Policy extends PolicyOutline>(
+  policy: Policy,
+  { choices, config, exemptions }: Settings,
+  isOwn: boolean,
+): PolicyInstance<Policy>[] {
+  const reasons = choices.filter(({ id }) => id === policy.id);
+  const presets = reasons.flatMap(({ preset }) => (preset ? [isOwn ? { id: policy.id } : preset] : []));
+  const [narrowed, plain] = [presets.filter(({ params }) => params), presets.filter(({ params }) => !params)];
+  const isNamed = reasons.some(({ preset }) => !preset);
+
+  const written = isNamed || plain.length > 0 ? (config?.policies ?? []).filter(({ id }) => id === policy.id) : [];
+  const needsDefault =
+    plain.length > 0 ? written.every(({ name }) => name !== undefined) : isNamed && written.length === 0;
+  const entries: PolicyEntry[] = [...(needsDefault ? [{ id: policy.id }] : []), ...written];
+
+  // What the server refuses is refused whatever we configure, so only a setting that names it bears on it.
+  const isServers = !isOwn && stageOf(policy.id) === "validation";
+  const configured = entries.map(({ name, enforcement, params = {}, scope }): PolicyInstance<Policy> => {
+    const byPresets = name === undefined ? plain.map((preset) => preset.enforcement ?? policy.enforcement) : [];
+    return {
+      policy,
+      name,
+      enforcement: enforcement ?? STRICTEST_FIRST.find((one) => byPresets.includes(one)) ?? policy.enforcement,
+      params: params as JsonObject,
+      scope: withWorkloads({ ...(!isServers && config?.scope), ...scope }, policy),
+      exemptions: exemptions.filter(
+        ({ named, byPreset }) =>
+          named.has(policy.id) || named.has(name ?? "") || (!isServers && byPreset.has(policy.id)),
+      ),
+      ...(isServers && { isServersRule: true }),
+    };
+  });
+
+  const fromPreset = ({
+    name,
+    enforcement = policy.enforcement,
+    params = {},
+  }: PresetEntry): PolicyInstance<Policy> => ({
+    policy,
+    name,
+    enforcement,
+    params,
+    exemptions: exemptions.filter(({ named }) => named.has(name ?? "")),
+  });
+  return configured.some(deniesEverywhere) ? configured : [...configured, ...[...new Set(narrowed)].map(fromPreset)];
+}
+
+function deniesEverywhere({
+  enforcement,
+  params,
+  scope = {},
+  exemptions = [],
+}: PolicyInstance<PolicyOutline>): boolean {
+  return enforcement === "deny" && [params, scope, exemptions].every((settings) => Object.keys(settings).length === 0);
+}
+
+/** As in a policy's `match`, "Pod" stands for the workloads too. */
+function withWorkloads(scope: Scope, { match }: PolicyOutline): Scope {
+  const { kinds } = scope;
+  const isForPods = match.includes("Pod") && kinds?.includes("Pod");
+  return isForPods ? { ...scope, kinds: [...new Set([...(kinds ?? []), ...Object.keys(WORKLOAD_KINDS)])] } : scope;
+}
+
+export function checksOf({ choices, config }: Settings): CheckInstance[] {
+  return SERVER_CHECKS.filter((check) => choices.some(({ id }) => id === check.id)).map((check) => ({
+    check,
+    enforcement: config?.policies?.find(({ id }) => id === check.id)?.enforcement ?? "deny",
+  }));
+}

@@ -1,0 +1,10 @@
+import type { Diagnostic } from "../../model/diagnostic";
+
+/** Some policy does not compile. */
+export class CompileError extends Error {
+  override readonly name = "CompileError";
+
+  constructor(readonly diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map(({ span, message }) => `${span.label}:${span.line}: ${message}`).join("\n"));
+  }
+}

@@ -1,0 +1,94 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, normalize, relative, resolve, sep } from "node:path";
+import ts from "typescript";
+import { type Compilation, compilePolicies } from "../../compiler";
+import { SDK_LABEL } from "../../model/span";
+import { packageRoot, sdkFolder } from "../../support/package-root";
+
+/** Policies are checked by these options whatever tsconfig.json is near, so that they mean the same everywhere. */
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2023,
+  lib: ["lib.es2023.d.ts"],
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  types: [],
+  libReplacement: false,
+  strict: true,
+  skipLibCheck: true,
+  allowImportingTsExtensions: true,
+  noEmit: true,
+};
+
+const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
+
+export const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|re2js|typescript)\//;
+
+export interface CompiledFiles extends Compilation {
+  /** By path, each file that was read, except those of the packages that we depend on. */
+  readonly texts: ReadonlyMap<string, string>;
+}
+
+/** Declaration files, which are many and do not change, are parsed once. */
+const declarations = new Map<string, ts.SourceFile | undefined>();
+
+/** May stand between the compiler and the file system. */
+export type HostWrapper = (host: ts.CompilerHost) => ts.CompilerHost;
+
+function createHost(wrap: HostWrapper | undefined): ts.CompilerHost {
+  const plain = ts.createCompilerHost(OPTIONS);
+  const host = wrap?.(plain) ?? plain;
+  const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
+  return {
+    ...host,
+    getSourceFile(file, options): ts.SourceFile | undefined {
+      if (!file.endsWith(".d.ts") || !file.includes("/node_modules/")) return host.getSourceFile(file, options);
+      if (!declarations.has(file)) declarations.set(file, host.getSourceFile(file, options));
+      return declarations.get(file);
+    },
+    resolveModuleNameLiterals: (names, importer) =>
+      names.map(({ text }) => {
+        const [name, from] =
+          text === "gatewright"
+            ? [join(sdkFolder, "index"), importer]
+            : [
+                text,
+                OUR_PACKAGES.test(text) && !OUR_DECLARATIONS.test(importer) ? join(packageRoot, "index.ts") : importer,
+              ];
+        return ts.resolveModuleName(name, from, OPTIONS, host, cache);
+      }),
+  };
+}
+
+function isInside(folder: string, file: string): boolean {
+  return resolve(file).startsWith(resolve(folder) + sep);
+}
+
+/** Compiles the policies among `files`. Each file is labelled from the name of the root folder that holds it. */
+export function compileFiles(
+  files: readonly string[],
+  writtenRoots: readonly string[],
+  wrap?: HostWrapper,
+): CompiledFiles {
+  if (files.length === 0) return { policies: [], diagnostics: [], texts: new Map() };
+  // Node and esbuild know a file by its real path.
+  const paths = files.map((file) => realpathSync(file));
+  const roots = writtenRoots.map((root) => (existsSync(root) ? realpathSync(root) : root));
+  function labelOf(file: string): string {
+    const from = (folder: string): string => relative(folder, file).replaceAll(sep, "/");
+    if (isInside(sdkFolder, file)) return SDK_LABEL + from(sdkFolder);
+    const nearest = roots.map((root) => from(dirname(resolve(root)))).sort((a, b) => a.length - b.length);
+    const root = roots.find((candidate) => isInside(candidate, file));
+    return root === undefined ? (nearest[0] ?? file) : from(dirname(resolve(root)));
+  }
+  const program = ts.createProgram(paths, OPTIONS, createHost(wrap));
+  const labels = new Map(
+    program
+      .getSourceFiles()
+      .flatMap(({ fileName, isDeclarationFile }) => (isDeclarationFile ? [] : [[fileName, labelOf(fileName)]])),
+  );
+  const texts = program
+    .getSourceFiles()
+    .filter((file) => !program.isSourceFileDefaultLibrary(file) && !OUR_DECLARATIONS.test(file.fileName))
+    .map(({ fileName, text }) => [normalize(fileName), text] as const);
+  return { ...compilePolicies(program, paths, (file) => labels.get(file) ?? file), texts: new Map(texts) };
+}

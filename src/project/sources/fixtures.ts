@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import type { FixtureCase, Scenario } from "../../model/fixture";
+import type { CompiledPolicy } from "../../model/policy";
+import { UserError } from "../../support/errors";
+import type { JsonObject } from "../../support/json";
+import { inventoryOf } from "../../kubernetes/inventory";
+import type { Manifest } from "../../manifests/manifest";
+import { placeOfManifest, readEveryManifest } from "../../manifests/inputs";
+import { suggestionFor } from "../../support/suggestions";
+import { paramsProblems } from "../config/params";
+import { readSettingsFile } from "../config/settings-file";
+
+const FILE_NAMES: readonly string[] = ["allowed.yaml", "denied.yaml", "cluster.yaml", "params.yaml"];
+const EXPECTATION = /^\s*# expect: (.*)$/;
+
+/** The scenarios in the `fixtures` folder beside a policy.ts, and in its subfolders. */
+export function scenariosOf(policy: CompiledPolicy): Scenario[] {
+  const folder = relative("", join(dirname(policy.span.file), "fixtures"));
+  return basename(policy.span.file) === "policy.ts" && existsSync(folder) ? scenariosIn(folder, policy) : [];
+}
+
+function scenariosIn(folder: string, policy: CompiledPolicy): Scenario[] {
+  const names = readdirSync(folder).sort();
+  const subfolders = names.map((name) => join(folder, name)).filter((path) => statSync(path).isDirectory());
+  const files = names.filter((name) => /\.(ya?ml|json)$/i.test(name));
+  const stray = files.find((name) => !FILE_NAMES.includes(name));
+  if (stray !== undefined) {
+    throw new UserError(`${join(folder, stray)} is not the name of a fixture file${suggestionFor(stray, FILE_NAMES)}`);
+  }
+  const here = files.length > 0 ? [readScenario(folder, files, policy)] : [];
+  return [...here, ...subfolders.flatMap((subfolder) => scenariosIn(subfolder, policy))];
+}
+
+function readScenario(folder: string, files: readonly string[], policy: CompiledPolicy): Scenario {
+  const manifestsIn = (name: string): readonly Manifest[] =>
+    files.includes(name) ? readEveryManifest(join(folder, name)) : [];
+
+  const allowed = casesOf(manifestsIn("allowed.yaml"));
+  const denied = casesOf(manifestsIn("denied.yaml"));
+  if (allowed.length + denied.length === 0) throw new UserError(`${folder} has no allowed.yaml and no denied.yaml`);
+  refuseAny(allowed, ({ expected }) => expected.length > 0, 'an allowed document cannot have an "# expect:" line');
+  refuseAny(denied, ({ expected }) => expected.length === 0, 'a denied document needs "# expect: <message>" above it');
+
+  const params = files.includes("params.yaml") ? readParams(join(folder, "params.yaml"), policy) : {};
+  return {
+    instance: { policy, enforcement: policy.enforcement, params },
+    inventory: inventoryOf(manifestsIn("cluster.yaml").map(({ document }) => document)),
+    cases: [...allowed, ...denied],
+  };
+}
+
+/** Each of one file's manifests expects the comments between the start of the one before it and its own start. */
+function casesOf(manifests: readonly Manifest[]): FixtureCase[] {
+  const unread = manifests[0]?.source.text.split(/\r?\n/) ?? [];
+  const messagesIn = (lines: readonly string[]): string[] => lines.flatMap((line) => EXPECTATION.exec(line)?.[1] ?? []);
+  let linesRead = 0;
+  const cases = manifests.map((manifest) => {
+    const above = unread.splice(0, manifest.locate([]).line - linesRead);
+    linesRead += above.length;
+    return { manifest, expected: messagesIn(above) };
+  });
+  const isLeftOver = messagesIn(unread).length > 0;
+  refuseAny(cases.slice(-1), () => isLeftOver, 'an "# expect:" line must come above the first key of its document');
+  return cases;
+}
+
+function refuseAny(cases: readonly FixtureCase[], isWrong: (fixture: FixtureCase) => boolean, message: string): void {
+  const wrong = cases.find(isWrong);
+  if (wrong !== undefined) throw new UserError(`${placeOfManifest(wrong.manifest)}: ${message}`);
+}
+
+function readParams(name: string, policy: CompiledPolicy): JsonObject {
+  const file = readSettingsFile(name);
+  file.refuse(paramsProblems(policy, file.value));
+  return file.value as JsonObject;
+}

@@ -1,0 +1,35 @@
+import { call, iterate, name, type Statement, type Term, test } from "../../compiler/rego/syntax";
+import { isForContainers, type Terms } from "../../model/scope-terms";
+
+/** The parameter through which a Constraint gives its template what `match` cannot say. */
+export const TERMS_PARAMETER = "gatewright";
+
+/** Gatekeeper judges a scope's kinds and namespaces itself, from the Constraint's `match`. */
+export function objectTermsOf({ labelSelector, podSelector, exemptions }: Terms = {}): Terms | undefined {
+  const terms = {
+    ...(labelSelector && { labelSelector }),
+    ...(podSelector && { podSelector }),
+    ...(exemptions && { exemptions }),
+  };
+  return Object.keys(terms).length > 0 ? terms : undefined;
+}
+
+/** Statements that bind `item` to each of `findings` that is in scope and not exempt. `given` will be one of `possible`. */
+export function scopedFindings(item: string, findings: Term, given: Term, possible: readonly Terms[]): Statement[] {
+  if (possible.length === 0) return [iterate(item, findings)];
+  const terms = name("terms");
+  const hasPlace = possible.some((one) => Object.keys(one).length > Object.keys(objectTermsOf(one) ?? {}).length);
+  const guards: Statement[] = [
+    { kind: "assign", name: "terms", term: given },
+    ...(hasPlace ? [test(call("scope.includes_place", terms))] : []),
+    ...(possible.some(objectTermsOf) ? [test(call("scope.includes_object", terms))] : []),
+  ];
+  if (!possible.some(({ exemptions }) => exemptions?.some(isForContainers)))
+    return [...guards, iterate(item, findings)];
+  return [
+    ...guards,
+    { kind: "assign", name: "remainder", term: call("scope.input_without_exempt", terms) },
+    { kind: "assign", name: "messages", term: findings, withInput: name("remainder") },
+    iterate(item, name("messages")),
+  ];
+}

@@ -1,0 +1,83 @@
+// The command lines of etcd and kube-apiserver.
+import { generateKeyPairSync } from "node:crypto";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { UserError } from "../../support/errors";
+import { findProgramPreferringPinned, type ProgramName, variableFor } from "..";
+import { LOOPBACK } from "./connection";
+import type { Workspace } from "./workspace";
+
+export interface Launched {
+  readonly port: number;
+  /** The server makes its own certificate, and writes it here as it starts. */
+  readonly certificatePath: string;
+}
+
+/** Starts both programs, and does not wait for them. Whoever shows `token` may do anything. */
+export async function launch(workspace: Workspace, token: string, flags: readonly string[]): Promise<Launched> {
+  const [apiServer, etcd] = [locate("kube-apiserver"), locate("etcd")];
+  const [port, clientPort, peerPort] = await Promise.all([freePort(), freePort(), freePort()]);
+  const [clientUrl, peerUrl] = [`http://${LOOPBACK}:${clientPort}`, `http://${LOOPBACK}:${peerPort}`];
+
+  const etcdFlags = [
+    `--data-dir=${workspace.path("etcd")}`,
+    "--unsafe-no-fsync",
+    `--listen-client-urls=${clientUrl}`,
+    `--advertise-client-urls=${clientUrl}`,
+    `--listen-peer-urls=${peerUrl}`,
+    `--initial-advertise-peer-urls=${peerUrl}`,
+    `--initial-cluster=default=${peerUrl}`,
+  ];
+  // etcd 3.4 runs on Arm only when told to.
+  workspace.run("etcd", etcd, etcdFlags, process.arch === "arm64" ? { ETCD_UNSUPPORTED_ARCH: "arm64" } : {});
+
+  const signingKey = workspace.write("service-accounts.key", newPrivateKey());
+  workspace.run("kube-apiserver", apiServer, [
+    `--etcd-servers=${clientUrl}`,
+    `--bind-address=${LOOPBACK}`,
+    `--secure-port=${port}`,
+    `--cert-dir=${workspace.path("tls")}`,
+    `--advertise-address=${LOOPBACK}`,
+    // The reconciler cannot publish a loopback address.
+    "--endpoint-reconciler-type=none",
+    `--token-auth-file=${workspace.write("tokens.csv", `${token},admin,admin,system:masters\n`)}`,
+    "--anonymous-auth=false",
+    "--authorization-mode=RBAC",
+    `--service-account-issuer=https://${LOOPBACK}:${port}`,
+    `--service-account-key-file=${signingKey}`,
+    `--service-account-signing-key-file=${signingKey}`,
+    "--service-cluster-ip-range=10.96.0.0/16",
+    // As on most clusters. Otherwise a privileged Pod is invalid, whatever Pod Security says.
+    "--allow-privileged=true",
+    // No controller gives a namespace its default ServiceAccount, so this plugin would refuse every Pod.
+    ...(flags.some(enablesServiceAccounts) ? [] : ["--disable-admission-plugins=ServiceAccount"]),
+    ...flags,
+  ]);
+  return { port, certificatePath: workspace.path("tls", "apiserver.crt") };
+}
+
+function enablesServiceAccounts(flag: string): boolean {
+  return /^--enable-admission-plugins=.*\bServiceAccount\b/.test(flag);
+}
+
+function locate(name: ProgramName): string {
+  const path = findProgramPreferringPinned(name);
+  if (path !== undefined) return path;
+  throw new UserError(
+    `A local API server needs ${name}, and no suitable copy is in the cache or on PATH. ` +
+      `Put one on PATH, or name it in ${variableFor(name)}.`,
+  );
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, LOOPBACK);
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+function newPrivateKey(): string {
+  const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+  return privateKey.export({ type: "sec1", format: "pem" }).toString();
+}

@@ -1,0 +1,96 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { findLineup } from "../../src/commands/parity";
+import { tryFixtures } from "../../src/engines/parity/trials";
+import { Cluster } from "../../src/kubernetes/cluster";
+import { identityOf } from "../../src/kubernetes/review";
+import { readEveryManifest } from "../../src/manifests/inputs";
+import type { Diagnostic } from "../../src/model/diagnostic";
+import type { Scenario } from "../../src/model/fixture";
+import type { CompiledPolicy } from "../../src/model/policy";
+import { placeOf } from "../../src/model/span";
+import { compileFiles } from "../../src/project/sources/compile";
+import { withScratchFolder } from "../../src/support/temporary-folder";
+import { REWRITES, rewritten } from "./author-rewrites";
+import { type Outcome, parityOutcome, unless } from "./suite";
+
+const FEWEST_COMPILED = 21;
+
+interface ExpectedFinding {
+  readonly kind: string;
+  readonly name: string;
+  readonly message: string;
+}
+
+/** Policies written with no knowledge of the compiler. Each may be refused, but none may give a wrong answer. */
+export async function authorPolicies(folder: string): Promise<Outcome> {
+  // Diagnostics name a file by its real path.
+  const root = realpathSync(join(folder, "author-policies"));
+  const ids = readdirSync(root).filter((id) => existsSync(join(root, id, "policy.ts")));
+  const files = ids.map((id) => join(root, id, "policy.ts"));
+  const { policies, diagnostics } = compileFiles(files, [root]);
+
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const errorsOf = (id: string): Diagnostic[] =>
+    errors.filter(({ span }) => resolve(span.file).startsWith(join(root, id) + sep));
+  const compiled = policies.filter(({ id }) => errorsOf(id).length === 0);
+  const refused = ids.filter((id) => !compiled.some((policy) => policy.id === id));
+
+  const lineup = await findLineup(console.error);
+  const advised = refused.filter((id) => errorsOf(id).every(({ code }) => code === REWRITES[id]?.code));
+  const { mended, trials } = await withScratchFolder(rewrittenFiles(root, advised), async (scratch) => {
+    const { policies: mended } = compileFiles(
+      advised.map((id) => join(scratch, id, "policy.ts")),
+      [scratch],
+    );
+    const scenarios = [...compiled, ...mended].map((policy) => scenarioOf(policy, join(root, policy.id)));
+    return { mended: mended.map(({ id }) => id), trials: await tryFixtures(lineup, scenarios) };
+  });
+  const { report, failures } = parityOutcome({
+    trials,
+    policies: compiled.length + mended.length,
+    missingEngines: lineup.missing,
+    withoutFixtures: [],
+    skipped: [],
+  });
+  return {
+    report: [
+      `Compiled:    ${compiled.length} of ${ids.length}`,
+      ...refused.map((id) => `Refused:     ${id}${mended.includes(id) ? ", and run as rewritten" : ""}`),
+      ...errors.map(({ span, code, message }) => `  ${placeOf(span)}: [${code}] ${message}`),
+      ...report,
+    ],
+    failures: [
+      ...failures,
+      ...unless(compiled.length >= FEWEST_COMPILED, `fewer than ${FEWEST_COMPILED} policies compile`),
+      ...refused.flatMap((id) => unless(errorsOf(id).length > 0, `${id} was dropped with no error in its own files`)),
+      ...refused.flatMap((id) => unless(mended.includes(id), `${id} has no rewrite that compiles`)),
+    ],
+  };
+}
+
+function rewrittenFiles(root: string, ids: readonly string[]): [string, string][] {
+  return ids.flatMap((id) =>
+    readdirSync(join(root, id))
+      .filter((file) => file.endsWith(".ts"))
+      .map((file): [string, string] => {
+        const [text, rewrite] = [readFileSync(join(root, id, file), "utf8"), REWRITES[id]];
+        return [`${id}/${file}`, rewrite?.file === file ? rewritten(text, rewrite) : text];
+      }),
+  );
+}
+
+function scenarioOf(policy: CompiledPolicy, folder: string): Scenario {
+  const findings = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) as ExpectedFinding[];
+  const cases = readEveryManifest(join(folder, "manifests.yaml")).map((manifest) => {
+    const { kind, name } = identityOf(manifest.document);
+    const own = findings.filter((finding) => finding.kind === kind && finding.name === name);
+    return { manifest, expected: own.map(({ message }) => message) };
+  });
+  if (cases.flatMap(({ expected }) => expected).length !== findings.length) {
+    throw new Error(`${folder}: not every expected finding belongs to exactly one manifest`);
+  }
+  const cluster = join(folder, "cluster.yaml");
+  const { inventory } = Cluster.of(existsSync(cluster) ? readEveryManifest(cluster) : []);
+  return { instance: { policy, enforcement: policy.enforcement, params: {} }, inventory, cases };
+}

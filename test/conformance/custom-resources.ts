@@ -1,0 +1,136 @@
+// Holds the tables of the tests of custom resources, CRDs, CEL and immutable fields to a real API server.
+import { FUNCTIONS } from "../../src/apiserver/cel/functions";
+import { immutableFields } from "../../src/admission/checks/server-immutable";
+import { deployOf } from "../../src/admission/context/submissions";
+import { type ApiClient, withApiServer } from "../../src/toolchain/test-server";
+import { waitFor } from "../../src/toolchain/test-server/wait";
+import { type Json, type JsonObject, stringAt } from "../../src/support/json";
+import { parseManifests } from "../../src/manifests";
+import { DEFINITION_CASES } from "../admission/custom/definition-cases";
+import { resourceOf } from "../admission/custom/definitions";
+import { type Case, RESOURCE_CASES, RESOURCE_DEFINITIONS } from "../admission/custom/resource-cases";
+import { RULE_CASES, RULE_DEFINITION, RULE_OBJECT } from "../admission/custom/rule-cases";
+import { LAX_DEFINITION, STRICT_DEFINITION, UPDATE_CASES } from "../admission/custom/update-cases";
+import { EXPRESSION_CASES, policyOf } from "../admission/expressions/cases";
+import { APPLY_CASES } from "../admission/immutable/cases";
+import { type Outcome, type Suite, unless } from "./suite";
+
+/** For each case, how the server disagrees with it. */
+type Disagreements = readonly string[][];
+
+export const customResources: Suite = () => withApiServer(compareWith);
+
+export async function compareWith(server: ApiClient): Promise<Outcome> {
+  await Promise.all([...RESOURCE_DEFINITIONS, RULE_DEFINITION, LAX_DEFINITION].map((one) => server.create(one)));
+  const tables: Readonly<Record<string, Disagreements>> = {
+    CRDs: await creates(server, DEFINITION_CASES),
+    "applies over built-in objects": await applies(server),
+    "custom resources": await creates(server, RESOURCE_CASES),
+    "CEL rules": await rules(server),
+    "CEL that compiles or not": await creates(server, EXPRESSION_CASES),
+    "CEL functions": await functions(server),
+    "updates of custom resources": await updates(server),
+  };
+  return {
+    report: Object.entries(tables).map(
+      ([name, cases]) =>
+        `${name}: the server agrees on ${cases.filter((one) => one.length === 0).length} of ${cases.length}`,
+    ),
+    failures: Object.values(tables).flat(2),
+  };
+}
+
+function disagreement(title: string, isAccepted: boolean, refusal: string | undefined): string[] {
+  return unless(isAccepted === (refusal === undefined), `${title}: the server says ${refusal ?? "yes"}`);
+}
+
+function creates(server: ApiClient, cases: readonly Case[]): Promise<Disagreements> {
+  return Promise.all(
+    cases.map(async ({ title, object, isAccepted }) => {
+      const { accepted, message } = await server.dryRun(object);
+      return disagreement(title, isAccepted, accepted ? undefined : message);
+    }),
+  );
+}
+
+async function rules(server: ApiClient): Promise<Disagreements> {
+  const { causes } = await server.dryRun(RULE_OBJECT);
+  return RULE_CASES.map(({ rule, outcome, tag }) => {
+    const message = causes.find((cause) => cause.message.includes(tag))?.message;
+    const found =
+      message === undefined ? "holds" : /evaluating rule|no such overload/.test(message) ? "fails" : "broken";
+    return unless(found === outcome, `${rule}: the server says ${message ?? "yes"}`);
+  });
+}
+
+/** No function takes so many arguments, so the server's complaint shows whether it knows the name. */
+function functions(server: ApiClient): Promise<Disagreements> {
+  return Promise.all(
+    [...FUNCTIONS].map(async (name) => {
+      // A reserved word, such as `namespace`, can only name a method.
+      const callee = name.includes(".") ? name : `object.${name}`;
+      const { message } = await server.dryRun(policyOf(`${callee}(1, 2, 3, 4, 5)`));
+      return unless(message.includes("no matching overload"), `${name}(): the server says ${message || "yes"}`);
+    }),
+  );
+}
+
+/** Why the server refuses to change an object, if it does. */
+async function refusalOf(
+  server: ApiClient,
+  object: JsonObject,
+  contentType: string,
+  body: Json,
+  dryRun = true,
+): Promise<string | undefined> {
+  const path = `${(await server.collectionPath(object)) ?? ""}/${stringAt(object, "metadata", "name") ?? ""}`;
+  const response = await server.request("PATCH", path, { body, contentType, query: dryRun ? { dryRun: "All" } : {} });
+  return response.status === 200 ? undefined : (stringAt(response.body, "message") ?? `${response.status}`);
+}
+
+async function updates(server: ApiClient): Promise<Disagreements> {
+  const replaceSpec = (object: JsonObject, dryRun: boolean): Promise<string | undefined> =>
+    refusalOf(
+      server,
+      object,
+      "application/json-patch+json",
+      [{ op: "replace", path: "/spec", value: object.spec ?? null }],
+      dryRun,
+    );
+  await Promise.all(UPDATE_CASES.map(({ old }) => server.create(old)));
+  await replaceSpec(STRICT_DEFINITION, false);
+  const probe = resourceOf("Update", { spec: { unknown: true } });
+  await waitFor("the stricter CRD", async () => !(await server.dryRun(probe)).accepted);
+  return Promise.all(
+    UPDATE_CASES.map(async ({ title, object, isAccepted }) =>
+      disagreement(title, isAccepted, await replaceSpec(object, true)),
+    ),
+  );
+}
+
+/** The Jest tests have each old object as it is written. Here the check also gets it as the server stores it. */
+async function applies(server: ApiClient): Promise<Disagreements> {
+  const stored = new Map<JsonObject, Promise<JsonObject>>();
+  for (const { old } of APPLY_CASES) if (!stored.has(old)) stored.set(old, server.create(old));
+  return Promise.all(
+    APPLY_CASES.map(async ({ title, old, object, refusedAt }) => {
+      const live = await stored.get(old);
+      const refusal = await refusalOf(server, object, "application/strategic-merge-patch+json", object);
+      const denial = live && denialOf(object, live);
+      return [
+        ...disagreement(title, refusedAt === undefined, refusal),
+        ...unless(
+          (denial === undefined) === (refusal === undefined),
+          `${title}: over the stored object, check says ${denial ?? "yes"}`,
+        ),
+      ];
+    }),
+  );
+}
+
+function denialOf(object: JsonObject, live: JsonObject): string | undefined {
+  const [input = [], state = []] = [object, live].map(
+    (one) => parseManifests({ name: "case.json", text: JSON.stringify(one) }).manifests,
+  );
+  return immutableFields(deployOf(input, state, undefined)).find(({ level }) => level === "deny")?.message;
+}

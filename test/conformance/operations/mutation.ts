@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { waitFor } from "../../../src/toolchain/test-server/wait";
+import type { JsonObject } from "../../../src/support/json";
+import { objectAt } from "../../../src/kubernetes/review";
+import { packageRoot } from "../../../src/support/package-root";
+import { type Bench, type Claim, claim } from "./bench";
+
+export async function mutationClaims(bench: Bench): Promise<Claim[]> {
+  const { server } = bench;
+  await bench.apply(join(packageRoot, "examples/gpu/mutation/label-gpu-namespaces.yaml"));
+  const labelsWith = async (metadata: JsonObject): Promise<JsonObject | undefined> => {
+    const { object } = await server.dryRun({
+      apiVersion: "v1",
+      kind: "Namespace",
+      metadata: { name: "ml", ...metadata },
+    });
+    return objectAt(object, "metadata", "labels");
+  };
+  const isEnabled = (labels: JsonObject | undefined): boolean => labels?.["gpu-enabled"] === "true";
+  const annotations = { team: "gpu" };
+  await waitFor("the MutatingAdmissionPolicy", async () => isEnabled(await labelsWith({ annotations })));
+
+  const created = await labelsWith({ annotations, labels: { tier: "1" } });
+  const others = [await labelsWith({}), await labelsWith({ annotations: { team: "web" } })];
+  const patch = {
+    body: { metadata: { annotations } },
+    contentType: "application/merge-patch+json",
+    query: { dryRun: "All" },
+  };
+  const updated = objectAt(
+    (await server.request("PATCH", "/api/v1/namespaces/default", patch)).body,
+    "metadata",
+    "labels",
+  );
+  return [
+    claim("A new Namespace of team=gpu gets gpu-enabled=true", isEnabled(created) && created?.tier === "1", created),
+    claim("So does one that is annotated later", isEnabled(updated), updated),
+    claim(
+      "No other does",
+      others.every((labels) => labels !== undefined && !isEnabled(labels)),
+      others,
+    ),
+  ];
+}

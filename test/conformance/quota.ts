@@ -1,0 +1,152 @@
+// Random quotas, limit ranges and objects, judged by `check` and by a real API server.
+import { setTimeout } from "node:timers/promises";
+import { limitRanges } from "../../src/admission/checks/server-limit-range";
+import { resourceQuotas } from "../../src/admission/checks/server-quota";
+import type { Remark } from "../../src/admission/context";
+import { Random } from "../../src/commands/parity/fuzz/random";
+import { arrayAt, objectAt } from "../../src/kubernetes/review";
+import { type JsonObject, stringAt, valueAt } from "../../src/support/json";
+import { type ApiClient, withApiServer } from "../../src/toolchain/test-server";
+import { ALLOWED, type Comparison, denialsOfLast, manifestsOf, outcomeOf } from "./deploys";
+import { CLUSTER, QuotaGenerator } from "./random-quotas";
+import type { Suite } from "./suite";
+
+const SEED = 1;
+const NAMESPACES = 90;
+const OBJECTS_IN_EACH = 10;
+/** The admission plugins learn of new objects through watches. */
+const SETTLING_IN_MILLISECONDS = 1000;
+/** The ways in which `check` can learn what is in use. Each namespace tries one. */
+const SOURCES = ["earlier checked objects", "the cluster's objects", "status.used"] as const;
+
+const [OUT_OF_RANGE, UNSPECIFIED, INVALID] = ["out of range", "must specify", "invalid"];
+
+interface World {
+  readonly generator: QuotaGenerator;
+  readonly source: (typeof SOURCES)[number];
+  readonly quotas: readonly JsonObject[];
+  readonly ranges: readonly JsonObject[];
+}
+
+interface Answer {
+  readonly verdict: string;
+  /** What the server stored. */
+  readonly created: readonly JsonObject[];
+}
+
+export const quotaSuite: Suite = () =>
+  withApiServer(async (server) => {
+    for (const object of CLUSTER) await server.create(object);
+    const worlds = await Promise.all(Array.from({ length: NAMESPACES }, (_, index) => createWorld(server, index)));
+    await setTimeout(SETTLING_IN_MILLISECONDS);
+    return outcomeOf((await Promise.all(worlds.map((world) => fill(server, world)))).flat());
+  });
+
+async function createWorld(server: ApiClient, index: number): Promise<World> {
+  const namespace = `quota-${index}`;
+  const random = new Random(SEED, namespace);
+  const generator = new QuotaGenerator(random, namespace);
+  const [quotas, ranges] = [
+    random.several(1, 2, () => generator.quota()),
+    random.several(0, 1, () => generator.limitRange()),
+  ];
+  await server.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } });
+  for (const range of ranges) await server.create(range);
+  for (const quota of quotas) {
+    // This is the controller's part. From then on, admission itself keeps the count.
+    const hard = objectAt(quota, "spec", "hard") ?? {};
+    const status = { hard, used: Object.fromEntries(Object.keys(hard).map((key) => [key, "0"])) };
+    const path = `${quotasPath(namespace)}/${stringAt(quota, "metadata", "name") ?? ""}/status`;
+    await server.request("PUT", path, { body: { ...(await server.create(quota)), status } });
+  }
+  return { generator, source: random.pick(SOURCES), quotas, ranges };
+}
+
+function quotasPath(namespace: string): string {
+  return `/api/v1/namespaces/${namespace}/resourcequotas`;
+}
+
+/** Creates one object after another, so that each meets what the earlier ones left. */
+async function fill(server: ApiClient, { generator, source, quotas, ranges }: World): Promise<Comparison[]> {
+  const comparisons: Comparison[] = [];
+  const written: JsonObject[] = [];
+  const stored: JsonObject[] = [];
+  for (let step = 0; step < OBJECTS_IN_EACH; step++) {
+    const object = generator.consumer();
+    const known =
+      source === "status.used"
+        ? await currentQuotas(server, generator.namespace)
+        : [...quotas, ...(source === "the cluster's objects" ? stored : [])];
+    const checked = [...(source === "earlier checked objects" ? written : []), object];
+    const { verdict, created } = await create(server, object);
+    const state = manifestsOf([...CLUSTER, ...ranges, ...known]);
+    const ours = ourVerdict(denialsOfLast(limitRanges, checked, state), denialsOfLast(resourceQuotas, checked, state));
+    if (verdict !== INVALID)
+      comparisons.push({ topic: `Use known from ${source}`, server: verdict, ours, input: { checked, known, ranges } });
+
+    // As in a cluster, a Deployment's status tells how many of its Pods there are, and they are known to be its own.
+    const [first, ...pods] = created;
+    if (first) stored.push({ ...first, status: { replicas: pods.length } }, ...pods);
+    if (first)
+      written.push(
+        object.kind === "Deployment"
+          ? { ...object, spec: { ...objectAt(object, "spec"), replicas: pods.length } }
+          : object,
+      );
+  }
+  return comparisons;
+}
+
+async function currentQuotas(server: ApiClient, namespace: string): Promise<JsonObject[]> {
+  const { body } = await server.request("GET", quotasPath(namespace));
+  return arrayAt(body, "items").map((item) => ({ apiVersion: "v1", kind: "ResourceQuota", ...objectAt(item) }));
+}
+
+/** Creates a Deployment's Pods too, as its controllers would. */
+async function create(server: ApiClient, object: JsonObject): Promise<Answer> {
+  const { status, body } = await server.request("POST", (await server.collectionPath(object)) ?? "", { body: object });
+  const created = [objectAt(body) ?? {}];
+  if (status >= 300) return { verdict: reasonIn(stringAt(body, "message") ?? "", object), created: [] };
+  if (object.kind !== "Deployment") return { verdict: ALLOWED, created };
+
+  const { name = "", namespace = "" } = objectAt(object, "metadata") as Record<string, string>;
+  const ownerReferences = [
+    { apiVersion: "apps/v1", kind: "Deployment", name, uid: stringAt(body, "metadata", "uid") ?? "" },
+  ];
+  const spec = objectAt(object, "spec", "template", "spec") ?? {};
+  for (let started = 0; started < Number(valueAt(object, "spec", "replicas")); started++) {
+    const pod = await create(server, {
+      apiVersion: "v1",
+      kind: "Pod",
+      metadata: { name: `${name}-${started}`, namespace, ownerReferences },
+      spec,
+    });
+    if (pod.verdict !== ALLOWED)
+      return { verdict: pod.verdict === "exceeded" ? `${started} start` : pod.verdict, created };
+    created.push(...pod.created);
+  }
+  return { verdict: ALLOWED, created };
+}
+
+function reasonIn(message: string, object: JsonObject): string {
+  if (message.includes("exceeded quota")) return "exceeded";
+  if (message.includes("must specify") && message.includes("failed quota")) return UNSPECIFIED;
+  if (/usage per|ratio per/.test(message)) return OUT_OF_RANGE;
+  if (!message.includes(" is invalid: ")) return message;
+  // No container is generated with a request above its limit, so such a limit is a LimitRange's default.
+  return object.kind === "Pod" && /ontainers\[\d+\]\.resources\.requests: [^[]* less than or equal/.test(message)
+    ? OUT_OF_RANGE
+    : INVALID;
+}
+
+/** The first refusal, in the server's order. */
+function ourVerdict(outOfRange: readonly Remark[], ofQuota: readonly Remark[]): string {
+  const isExceeded = ({ message }: Remark): boolean => message.includes("is exceeded");
+  const ofPods = ofQuota.find((remark) => isExceeded(remark) && remark.aboutPods === true);
+  const isRefusedItself = ofQuota.some((remark) => isExceeded(remark) && remark.aboutPods !== true);
+  if (isRefusedItself && ofQuota[0]?.submission.review.kindName === "Deployment") return "exceeded";
+  if (outOfRange.length > 0) return OUT_OF_RANGE;
+  if (!ofQuota.every(isExceeded)) return UNSPECIFIED;
+  if (ofPods) return `${/(\d+) of \d+ replicas? would start/.exec(ofPods.message)?.[1] ?? "?"} start`;
+  return isRefusedItself ? "exceeded" : ALLOWED;
+}

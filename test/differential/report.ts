@@ -1,0 +1,109 @@
+// The figures of a run, and its disagreements in groups that each point to one rule.
+import type { Verdict } from "../../src/toolchain/test-server";
+import { groupedBy } from "../../src/support/grouping";
+import { pathText } from "../../src/kubernetes/paths";
+import type { Edit } from "./mutations";
+import { having, scoreOf, type Trial } from "./trial";
+
+const UNDECODABLE = 400;
+const LONGEST_LINE = 260;
+const LONGEST_VALUE = 140;
+
+export function totals(trials: readonly Trial[]): string[] {
+  const { refused, caught, percent, falseDenials } = scoreOf(trials);
+  const mutants = trials.filter(({ mutant }) => mutant.mutations.length > 0).length;
+  const podsCaught = having("Pods caught", trials).length;
+  const podsRefused = podsCaught + having("Pods missed", trials).length;
+  const beyondDecoding = scoreOf(trials.filter(({ refusal }) => refusal?.status !== UNDECODABLE));
+  return [
+    `Mutants:       ${mutants}, of ${trials.length - mutants} seeds`,
+    `Refused:       ${refused}`,
+    `Caught:        ${caught} (${percentText(percent)})`,
+    `False denials: ${falseDenials}`,
+    `Refused for more than a type or an unknown field: ${beyondDecoding.refused}, ` +
+      `of which ${beyondDecoding.caught} were caught (${percentText(beyondDecoding.percent)})`,
+    "Counted apart:",
+    `  Workloads that are accepted while their Pods are refused: ${podsRefused}, of which ${podsCaught} were caught`,
+    `  Refusals that depend on the cluster: ${having("depends on the cluster", trials).length}`,
+  ];
+}
+
+export function breakdowns(trials: readonly Trial[]): string[] {
+  const mutants = trials.filter(({ mutant }) => mutant.mutations.length > 0);
+  return [
+    ...table("Mutation", mutants, ({ mutant }) =>
+      mutant.mutations.length > 1 ? "(two at once)" : mutant.mutations.join(),
+    ),
+    ...table("Kind", mutants, ({ mutant }) => mutant.seed.kind),
+  ];
+}
+
+export function disagreements(trials: readonly Trial[]): string[] {
+  return [
+    ...groups("False denials", having("false denial", trials)),
+    ...groups("Misses", having("missed", trials)),
+    ...groups("Refused Pods that were missed", having("Pods missed", trials)),
+    ...groups("Refusals that depend on the cluster", having("depends on the cluster", trials)),
+  ];
+}
+
+function percentText(percent: number | undefined): string {
+  return percent === undefined ? "-" : `${percent.toFixed(1)}%`;
+}
+
+function largestFirst(trials: readonly Trial[], keyOf: (trial: Trial) => string): Trial[][] {
+  return groupedBy(trials, keyOf).sort((a, b) => b.length - a.length);
+}
+
+function table(title: string, trials: readonly Trial[], keyOf: (trial: Trial) => string): string[] {
+  const row = (name: string, ...cells: readonly (string | number)[]): string =>
+    name.padEnd(32) + cells.map((cell) => String(cell).padStart(9)).join("");
+  const rows = largestFirst(trials, keyOf).map((group) => {
+    const { refused, caught, percent, falseDenials } = scoreOf(group);
+    return row(group.slice(0, 1).map(keyOf).join(), group.length, refused, caught, percentText(percent), falseDenials);
+  });
+  return ["", row(title, "mutants", "refused", "caught", "share", "false"), ...rows];
+}
+
+function groups(title: string, trials: readonly Trial[]): string[] {
+  if (trials.length === 0) return [];
+  const lines = largestFirst(trials, faultOf).flatMap((group) => {
+    const example = group.reduce((best, trial) => (changeOf(trial).length < changeOf(best).length ? trial : best));
+    const { mutant, refusal, podRefusal, denials } = example;
+    return [
+      `${String(group.length).padStart(4)}  ${faultOf(example)}`,
+      `        ${mutant.seed.kind} at ${mutant.seed.place}: ${changeOf(example)}`,
+      `        ${(refusal ?? podRefusal)?.message ?? denials[0]?.message ?? ""}`,
+    ];
+  });
+  return ["", `${title}:`, ...lines.map((line) => shortened(line.replaceAll("\n", " "), LONGEST_LINE))];
+}
+
+/** What the trials of one group have in common. */
+function faultOf({ refusal, podRefusal, denials: [denial] }: Trial): string {
+  const verdict = refusal ?? podRefusal;
+  return verdict ? reasonOf(verdict) : `${denial?.policy ?? ""}: ${withoutValues(denial?.message ?? "")}`;
+}
+
+function reasonOf({ status, message, causes: [cause] }: Verdict): string {
+  if (cause === undefined) return `${status} ${withoutValues(message)}`;
+  const field = cause.field.replace(/\[[^\]]*\]/g, "[]").replace(/^spec\.(jobTemplate\.spec\.)?template\.(?=spec)/, "");
+  return `${field}: ${cause.reason}`;
+}
+
+function withoutValues(message: string): string {
+  return shortened(message.replace(/"(?:[^"\\]|\\.)*"/g, "…").replace(/-?\b\d+/g, "N"), LONGEST_VALUE);
+}
+
+function changeOf({ mutant: { edits } }: Trial): string {
+  const textOf = ({ path, value }: Edit): string =>
+    value === undefined
+      ? `without ${pathText(path)}`
+      : `${pathText(path)} = ${shortened(JSON.stringify(value), LONGEST_VALUE)}`;
+  return edits.length === 0 ? "unchanged" : edits.map(textOf).join("; ");
+}
+
+function shortened(text: string, longest: number): string {
+  const squeezed = text.replace(/x{20,}/g, (padding) => `x…(${padding.length})`);
+  return squeezed.length <= longest ? squeezed : `${squeezed.slice(0, longest - 1)}…`;
+}

@@ -1,0 +1,84 @@
+// What the real API server says of an object, and of the Pod that it would lead to.
+import type { ApiClient, Verdict } from "../../src/toolchain/test-server";
+import { mapConcurrently } from "../../src/support/concurrency";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../src/support/json";
+import { podPathOf } from "../../src/kubernetes/pods";
+import { arrayAt, objectAt, reviewOf, textAt } from "../../src/kubernetes/review";
+
+export interface Answer {
+  /** Why the server refuses the object, if it does. */
+  readonly refusal?: Verdict;
+  /** Why it refuses the Pod of a workload that it accepts. */
+  readonly podRefusal?: Verdict;
+}
+
+const REQUESTS_AT_ONCE = 4;
+
+export async function ask(server: ApiClient, document: JsonObject): Promise<Answer> {
+  const verdict = await dryRun(server, document);
+  if (verdict.object === undefined) return isNameTaken(verdict) ? {} : { refusal: verdict };
+  const pod = podMadeBy(verdict.object);
+  const podVerdict = pod && (await dryRun(server, pod));
+  return podVerdict?.accepted === false ? { podRefusal: podVerdict } : {};
+}
+
+/** `work` for each item, a few at a time. The results are in the items' order. */
+export function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
+  return mapConcurrently(items, REQUESTS_AT_ONCE, work);
+}
+
+/** Creates each namespace that the documents name and the server lacks, and returns those. */
+export async function createNamespacesOf(server: ApiClient, documents: readonly JsonObject[]): Promise<JsonObject[]> {
+  const created: JsonObject[] = [];
+  for (const name of new Set(documents.flatMap((document) => textAt(document, "metadata", "namespace") ?? []))) {
+    const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name } };
+    if ((await server.dryRun(namespace)).accepted) created.push(await server.create(namespace));
+  }
+  return created;
+}
+
+/** Some objects make the server's validation panic, and it drops the connection. Twice in a row, that is a refusal. */
+async function dryRun(server: ApiClient, document: JsonObject, isRetry = false): Promise<Verdict> {
+  try {
+    return await server.dryRun(document);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ECONNRESET") throw error;
+    if (!isRetry) return dryRun(server, document, true);
+    const message = "the server dropped the connection";
+    return { accepted: false, status: 500, message, causes: [], warnings: [], object: undefined };
+  }
+}
+
+/** Storage says so, after every check has passed. An apply would update the object that is there. */
+function isNameTaken({ status, message }: Verdict): boolean {
+  return status === 409 && message.endsWith("already exists");
+}
+
+/** As its controller would make it. This is independent of the Pod that `check` works out, which is under test. */
+function podMadeBy(workload: JsonObject): JsonObject | undefined {
+  const path = podPathOf(reviewOf(workload)?.kind ?? "") ?? [];
+  if (path.length === 0) return undefined;
+  const { labels = null, annotations = null, finalizers = null } = objectAt(workload, ...path, "metadata") ?? {};
+  const { name = null, namespace = null } = objectAt(workload, "metadata") ?? {};
+  const spec = objectAt(workload, ...path, "spec") ?? {};
+  const metadata = { namespace, labels, annotations, finalizers, generateName: "pod-" };
+  const own = workload.kind === "StatefulSet" && typeof name === "string" ? statefulFields(workload, name, spec) : {};
+  return { apiVersion: "v1", kind: "Pod", metadata, spec: { ...spec, ...own } };
+}
+
+/** Of the last Pod, whose name is longest. Each claim template becomes a volume, in place of any that has its name. */
+function statefulFields(set: JsonObject, name: string, spec: JsonObject): JsonObject {
+  const names = arrayAt(set, "spec", "volumeClaimTemplates").map((claim) => stringAt(claim, "metadata", "name") ?? "");
+  const claims = [...new Set(names)];
+  const isKept = (volume: Json): boolean => !claims.includes(stringAt(volume, "name") ?? "");
+  const [start = 0, replicas = 1] = [valueAt(set, "spec", "ordinals", "start"), valueAt(set, "spec", "replicas")];
+  const lastPod = `${name}-${Number(start) + Math.max(Number(replicas), 1) - 1}`;
+  return {
+    hostname: lastPod,
+    subdomain: stringAt(set, "spec", "serviceName") ?? "",
+    volumes: [
+      ...claims.map((claim) => ({ name: claim, persistentVolumeClaim: { claimName: `${claim}-${lastPod}` } })),
+      ...arrayAt(spec, "volumes").filter(isKept),
+    ],
+  };
+}

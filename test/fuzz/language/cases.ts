@@ -1,0 +1,87 @@
+// A seed's programs and inputs. Programs come in batches that share a kind and their inputs, as engines run them.
+import type { JsonObject } from "../../../src/support/json";
+import { admissible, BEYOND_CEL, caseless } from "./cel-limits";
+import { generateInput } from "./inputs";
+import { Random } from "./random";
+import { type Scope, withLocals } from "./scope";
+import { FUNCTIONS } from "./statement-forms";
+import { block, constant, fillerFor } from "./statements";
+import { POD, SAMPLE, type Subject } from "./subjects";
+import { integer, text } from "./values";
+import { Writer } from "./writer";
+
+export const BATCH_SIZE = 40;
+
+/** Stands in a program's source for its id, which is given when it is written to a file. */
+export const ID = "generated";
+
+export interface Program {
+  readonly index: number;
+  readonly source: string;
+  /** Overrides of its default parameters. */
+  readonly params: JsonObject;
+}
+
+export const batchOf = (index: number): number => Math.floor(index / BATCH_SIZE);
+
+/** The API server would refuse a random Pod before any policy saw it. */
+function settingOf(batch: number, isForCel: boolean): { subject: Subject; isAstral: boolean } {
+  return { subject: batch % 4 === 1 && !isForCel ? POD : SAMPLE, isAstral: batch % 5 === 2 };
+}
+
+export function inputsFor(seed: number, batch: number, count: number, isForCel = false): JsonObject[] {
+  const { subject, isAstral } = settingOf(batch, isForCel);
+  const inputs = Array.from({ length: count }, (_, at) =>
+    generateInput(new Random(seed, "input", batch, at), subject, isAstral),
+  );
+  return isForCel ? caseless(inputs).map(admissible) : inputs;
+}
+
+function indented(code: string): string {
+  let level = 0;
+  const lines = code.split("\n").map((line) => {
+    const written = line.trim();
+    if (written.startsWith("}")) level--;
+    const result = "  ".repeat(level) + written;
+    if (written.endsWith("{")) level++;
+    return result;
+  });
+  return `${lines.join("\n")}\n`;
+}
+
+function method(writer: Writer, scope: Scope): string {
+  const { random } = writer;
+  if (random.chance(0.9)) {
+    const body = block(writer, { ...scope, canDeny: true, jumps: ["return;"] }, random.between(2, 3));
+    return `check({ metadata, spec }, { params, deny }) {\n${body.code}\n},`;
+  }
+  const inner = { ...scope, jumps: ["return #bool;"] };
+  const body = block(writer, inner, random.between(1, 2));
+  const result = writer.fill("return #bool;", withLocals(inner, body.locals));
+  return `message: "not valid",\nvalid({ metadata, spec }, { params }) {\n${body.code}\n${result}\n},`;
+}
+
+export function programAt(seed: number, index: number, isForCel = false): Program {
+  const random = new Random(seed, "program", index);
+  const { subject, isAstral } = settingOf(batchOf(index), isForCel);
+  const writer = new Writer(random, subject, isAstral, fillerFor, isForCel ? BEYOND_CEL : undefined);
+  const top: Scope = { locals: [], jumps: [], isInPolicy: false, canDeny: false, depth: 1, nesting: 2 };
+  const outside = random.several(0, 1, () =>
+    random.chance(0.8) ? writer.write(writer.choose(FUNCTIONS), top) : constant(writer, { ...top, depth: 0 }),
+  );
+  const locals = outside.flatMap((part) => part.locals);
+  const source = [
+    `import { definePolicy, type Integer, matchesPattern } from "gatewright"; ${subject.itemImport}`,
+    'import * as shared from "./sample";',
+    ...outside.map(({ code }) => code),
+    "export default definePolicy({",
+    `id: "${ID}", description: "", match: "${subject.match}",`,
+    'params: { prefix: "a", most: 2 as Integer, strict: true, allowed: ["a", "web"] },',
+    method(writer, { ...top, locals, isInPolicy: true, depth: 3 }),
+    "});",
+  ];
+  const word = (): string => text(random, isAstral);
+  const params = { prefix: word(), most: integer(random), strict: false, allowed: random.several(0, 3, word) };
+  const program = { index, source: indented(source.join("\n")), params: random.chance(0.5) ? params : {} };
+  return isForCel ? caseless(program) : program;
+}

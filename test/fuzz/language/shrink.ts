@@ -1,0 +1,96 @@
+// Makes a faulty case smaller. Parts are only taken away, so the case stays clear of the documented differences.
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../src/support/json";
+import type { Program } from "./cases";
+import { isAgreed, type Outcome, type Rival, runTrial } from "./trial";
+
+const MOST_PASSES = 3;
+
+export interface Case {
+  readonly program: Program;
+  readonly input: JsonObject;
+  /** For this input alone. */
+  readonly outcome: Outcome;
+}
+
+/** Tells faults apart well enough that shrinking does not slip from one to another. */
+function symptomOf(outcome: Outcome, at = 0): string | undefined {
+  if (outcome.kind !== "ran") return `${outcome.kind} ${/rego_\w+|^.*/.exec(outcome.detail)?.[0].slice(0, 40) ?? ""}`;
+  const answers = outcome.answers[at];
+  return answers && !isAgreed(answers) ? "mismatch" : undefined;
+}
+
+/** The lines of each statement. The source is indented, so a statement ends where its indentation resumes. */
+function statementsIn(lines: readonly string[]): number[][] {
+  const indentOf = (line: string): number => line.search(/\S/);
+  return lines.flatMap((line, first) => {
+    if (/^\s*(\}|import |export |id: |params: |message: |check\(|valid\()/.test(line)) return [];
+    const isLast = (other: string, at: number): boolean =>
+      at >= first && indentOf(other) <= indentOf(line) && !other.endsWith("{");
+    return [Array.from({ length: lines.findIndex(isLast) - first + 1 }, (_, offset) => first + offset)];
+  });
+}
+
+async function withFewerStatements(rival: Rival, current: Case): Promise<Case> {
+  const lines = current.program.source.trimEnd().split("\n");
+  async function stillFaulty(removals: readonly number[][]): Promise<(Case & { removed: number[] })[]> {
+    const programs = removals.map((removed) => ({
+      ...current.program,
+      source: `${lines.filter((_, at) => !removed.includes(at)).join("\n")}\n`,
+    }));
+    const outcomes = await runTrial(rival, programs, [current.input]);
+    return programs.flatMap((program, at) => {
+      const [outcome, removed = []] = [outcomes[at], removals[at]];
+      return outcome && symptomOf(outcome) === symptomOf(current.outcome)
+        ? { ...current, program, outcome, removed }
+        : [];
+    });
+  }
+  const singly = await stillFaulty(statementsIn(lines));
+  if (singly.length < 2) return singly[0] ?? current;
+  const together = await stillFaulty(singly.map((_, at) => singly.slice(0, at + 1).flatMap(({ removed }) => removed)));
+  return together.at(-1) ?? current;
+}
+
+/** Every way to leave one item or field out, or to empty a list or an object. */
+function smaller(value: Json): Json[] {
+  if (isJsonArray(value))
+    return value.flatMap((item, at) => [value.toSpliced(at, 1), ...smaller(item).map((less) => value.with(at, less))]);
+  if (!isJsonObject(value)) return [];
+  return Object.entries(value).flatMap(([key, part = null]) => {
+    const emptied = isJsonArray(part) && part.length > 1 ? [[]] : [];
+    const without = Object.fromEntries(Object.entries(value).filter(([other]) => other !== key));
+    return [without, ...[...emptied, ...smaller(part)].map((less) => ({ ...value, [key]: less }))];
+  });
+}
+
+async function withSmallerInput(rival: Rival, current: Case): Promise<Case> {
+  const inputs = (smaller(current.input) as JsonObject[]).sort(
+    (a, b) => JSON.stringify(a).length - JSON.stringify(b).length,
+  );
+  const [outcome] = await runTrial(rival, [current.program], inputs);
+  if (outcome?.kind !== "ran") return current;
+  const at = inputs.findIndex((_, index) => symptomOf(outcome, index) === "mismatch");
+  const input = inputs[at];
+  return input ? { ...current, input, outcome: { ...outcome, answers: outcome.answers.slice(at, at + 1) } } : current;
+}
+
+async function repeatedly(start: Case, passes: number, step: (current: Case) => Promise<Case>): Promise<Case> {
+  const next = passes > 0 ? await step(start) : start;
+  return next === start ? start : repeatedly(next, passes - 1, step);
+}
+
+export async function shrink(rival: Rival, found: Case): Promise<Case> {
+  const short = await repeatedly(found, MOST_PASSES, (current) => withFewerStatements(rival, current));
+  if (short.outcome.kind !== "ran") return short;
+  // The fields that the program never mentions can all go at once.
+  const input = mentionedIn(short.program.source, short.input);
+  const [outcome] = await runTrial(rival, [short.program], [input]);
+  const pruned = outcome && symptomOf(outcome) === "mismatch" ? { ...short, input, outcome } : short;
+  return repeatedly(pruned, MOST_PASSES, (current) => withSmallerInput(rival, current));
+}
+
+function mentionedIn(source: string, input: JsonObject): JsonObject {
+  if (!isJsonObject(input.spec)) return input;
+  const fields = Object.entries(input.spec).filter(([key]) => key === "template" || source.includes(`spec.${key}`));
+  return { ...input, spec: Object.fromEntries(fields) };
+}
