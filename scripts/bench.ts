@@ -1,10 +1,10 @@
 // Usage: npm run bench -- [--corpus FOLDER] [--library CHECKOUT] [NAME]...
-// Times gatewright beside the tools around it, and prints the ratios. See docs/performance.md.
+// Times gatewright beside the tools around it, and prints the ratios. See docs/internals/performance.md.
 import { cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { reasonOf } from "../src/support/errors";
-import { withScratchFolder } from "../src/support/temporary-folder";
+import { withTemporaryFolder } from "../src/support/temporary-folder";
 import { BENCHMARKS, type Row } from "./bench/rows";
 
 interface Options {
@@ -27,7 +27,7 @@ async function main(names: readonly string[], options: Options): Promise<void> {
       console.log(`not run: ${name}, which needs --${benchmark.needs}`);
       continue;
     }
-    const rows = await withScratchFolder([], async (scratch) => benchmark.rows({ scratch, ...given }));
+    const rows = await withTemporaryFolder([], async (scratch) => benchmark.rows({ scratch, ...given }));
     console.log(rows.map(lineOf).join("\n"));
   }
 }

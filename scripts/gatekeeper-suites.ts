@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readTemplate, readYaml, type Template } from "../src/engines/gatekeeper/resources";
 import { type Json, type JsonObject, stringAt, valueAt } from "../src/support/json";
-import { arrayAt, objectAt, textAt } from "../src/kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../src/kubernetes/review";
 import { compileLibrary } from "../src/project/sources/compile-policies";
 import { libraryFiles } from "../src/project/sources";
 import { gatekeeperFiles, templatePath } from "../src/targets/gatekeeper";
@@ -73,8 +73,12 @@ export function gatorInventory(objects: readonly Json[]): JsonObject {
     [key]: rest.length === 0 ? leaf : put(objectAt(tree, key), rest, leaf),
   });
   return objects.reduce<JsonObject>((inventory, object) => {
-    const [namespace, name] = ["namespace", "name"].map((key) => textAt(object, "metadata", key));
+    const [namespace, name] = ["namespace", "name"].map((key) => nonEmptyStringAt(object, "metadata", key));
     const place = namespace === undefined ? ["cluster"] : ["namespace", namespace];
-    return put(inventory, [...place, textAt(object, "apiVersion"), textAt(object, "kind"), name], object);
+    return put(
+      inventory,
+      [...place, nonEmptyStringAt(object, "apiVersion"), nonEmptyStringAt(object, "kind"), name],
+      object,
+    );
   }, {});
 }

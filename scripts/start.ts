@@ -28,7 +28,7 @@ const STEPS: readonly Step[] = [
     deniedBy: ["gpu-resource-name"],
   },
   {
-    title: "With the name mended it is accepted, but starts no Pods",
+    title: "With the name fixed it is accepted, but starts no Pods",
     args: checkExample("broken/deployment-mixed.yaml"),
     deniedBy: ["gpu-mixed-containers"],
   },

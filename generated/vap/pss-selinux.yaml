@@ -190,13 +190,13 @@ spec:
       expression: >-
         variables.securityContexts.map(Context, [{'field': dyn('user'), 'value':
         Context.?securityContext.?seLinuxOptions.?user.orValue(null) != null ?
-        Context.securityContext.seLinuxOptions.user : '', 'mend': dyn('remove it')}, {'field': dyn('role'), 'value':
+        Context.securityContext.seLinuxOptions.user : '', 'fix': dyn('remove it')}, {'field': dyn('role'), 'value':
         Context.?securityContext.?seLinuxOptions.?role.orValue(null) != null ?
-        Context.securityContext.seLinuxOptions.role : '', 'mend': dyn('remove it')}, {'field': dyn('type'), 'value':
+        Context.securityContext.seLinuxOptions.role : '', 'fix': dyn('remove it')}, {'field': dyn('type'), 'value':
         Context.?securityContext.?seLinuxOptions.?type.orValue(null) != null ?
         Context.securityContext.seLinuxOptions.type : '', 'until':
         variables.ALLOWED_SINCE[?Context.?securityContext.?seLinuxOptions.?type.orValue(null) != null ?
-        Context.securityContext.seLinuxOptions.type : ''].orValue(dyn(null)), 'mend': dyn('use container_t,
+        Context.securityContext.seLinuxOptions.type : ''].orValue(dyn(null)), 'fix': dyn('use container_t,
         container_init_t or container_kvm_t')}].map(item, item.value != '' ? [[{'level': dyn('baseline'), 'until':
         item.?until.orValue(dyn(null))}].map(rule, variables.holds2 ? null : variables.parameters.where == 'everywhere'
         ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
@@ -243,7 +243,7 @@ spec:
         Security level ' + first.level + (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' +
         first.mode + ' mode of namespace "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ?
         '\n' + (Context.owner + ' sets securityContext.seLinuxOptions.' + item.field + ' to "' + item.value + '", which
-        ' + standard + ' forbids; ' + item.mend) : '')[0] : '').join()).join()
+        ' + standard + ' forbids; ' + item.fix) : '')[0] : '').join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -474,13 +474,13 @@ spec:
       expression: >-
         variables.securityContexts.map(Context, [{'field': dyn('user'), 'value':
         Context.?securityContext.?seLinuxOptions.?user.orValue(null) != null ?
-        Context.securityContext.seLinuxOptions.user : '', 'mend': dyn('remove it')}, {'field': dyn('role'), 'value':
+        Context.securityContext.seLinuxOptions.user : '', 'fix': dyn('remove it')}, {'field': dyn('role'), 'value':
         Context.?securityContext.?seLinuxOptions.?role.orValue(null) != null ?
-        Context.securityContext.seLinuxOptions.role : '', 'mend': dyn('remove it')}, {'field': dyn('type'), 'value':
+        Context.securityContext.seLinuxOptions.role : '', 'fix': dyn('remove it')}, {'field': dyn('type'), 'value':
         Context.?securityContext.?seLinuxOptions.?type.orValue(null) != null ?
         Context.securityContext.seLinuxOptions.type : '', 'until':
         variables.ALLOWED_SINCE[?Context.?securityContext.?seLinuxOptions.?type.orValue(null) != null ?
-        Context.securityContext.seLinuxOptions.type : ''].orValue(dyn(null)), 'mend': dyn('use container_t,
+        Context.securityContext.seLinuxOptions.type : ''].orValue(dyn(null)), 'fix': dyn('use container_t,
         container_init_t or container_kvm_t')}].map(item, item.value != '' ? [[{'level': dyn('baseline'), 'until':
         item.?until.orValue(dyn(null))}].map(rule, variables.holds2 ? null : variables.parameters.where == 'everywhere'
         ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
@@ -527,7 +527,7 @@ spec:
         Security level ' + first.level + (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' +
         first.mode + ' mode of namespace "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ?
         '\n' + (Context.owner + ' sets securityContext.seLinuxOptions.' + item.field + ' to "' + item.value + '", which
-        ' + standard + ' forbids; ' + item.mend) : '')[0] : '').join()).join()
+        ' + standard + ' forbids; ' + item.fix) : '')[0] : '').join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?

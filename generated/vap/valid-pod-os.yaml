@@ -220,8 +220,8 @@ spec:
         (holder.?options.?gmsaCredentialSpec.orValue(null) != null ? (holder.options.gmsaCredentialSpec == '' || 65536 <
         holder.options.gmsaCredentialSpec.size() +
         holder.options.gmsaCredentialSpec.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? '\n' + (holder.where +
-        'securityContext.windowsOptions' + '.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it') :
-        '') : '') : '') : '').join()
+        'securityContext.windowsOptions' + '.gmsaCredentialSpec is empty or larger than 64 KiB; fix or remove it') : '')
+        : '') : '') : '').join()
     - name: holds13
       expression: >-
         variables.allContainers.exists(Container, [Container.?securityContext.?windowsOptions.?hostProcess.orValue(null)
@@ -382,8 +382,8 @@ spec:
         (holder.?options.?gmsaCredentialSpec.orValue(null) != null ? (holder.options.gmsaCredentialSpec == '' || 65536 <
         holder.options.gmsaCredentialSpec.size() +
         holder.options.gmsaCredentialSpec.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? '\n' + (holder.where +
-        'securityContext.windowsOptions' + '.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it') :
-        '') : '') : '') : '').join())
+        'securityContext.windowsOptions' + '.gmsaCredentialSpec is empty or larger than 64 KiB; fix or remove it') : '')
+        : '') : '') : '').join())
     - name: denialsOfEachAtLine44
       expression: >-
         variables.variants.map(one, [(one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +

@@ -18,12 +18,12 @@ export function checkRequiredKeys(
   advice: string,
 ): void {
   const valueOf = (key: string): string | undefined => metadata[field]?.[key];
-  const mend = (ours: string): string => (advice === "" ? ours : advice);
+  const fix = (ours: string): string => (advice === "" ? ours : advice);
 
   const missing = required.filter(({ key }) => key !== undefined && valueOf(key) === undefined).map(({ key }) => key);
   if (missing.length > 0) {
     const ours = missing.length === 1 ? "add it" : "add them";
-    deny(`metadata.${field} lacks ${missing.join(", ")}; ${mend(ours)}`, metadata, field);
+    deny(`metadata.${field} lacks ${missing.join(", ")}; ${fix(ours)}`, metadata, field);
   }
 
   for (const { key, allowedRegex = "" } of required) {
@@ -33,7 +33,7 @@ export function checkRequiredKeys(
     // kubectl copies a Secret's data into an annotation.
     const shown = kind === "Secret" && field === "annotations" ? "a value" : `the value "${onOneLine(value)}"`;
     deny(
-      `metadata.${field} gives ${key} ${shown}, which does not match ${allowedRegex}; ${mend("use one that does")}`,
+      `metadata.${field} gives ${key} ${shown}, which does not match ${allowedRegex}; ${fix("use one that does")}`,
       metadata[field],
       key,
     );

@@ -32,10 +32,10 @@ export interface IdField {
 /** `MustRunAs` and `MayRunAs` hold an id to their ranges, and the first also demands one. */
 export function checkId(deny: Deny, { owner, name, id, at }: IdField, { rule, ranges }: IdRule): void {
   if (id === undefined) {
-    if (rule === "MustRunAs") deny(`${owner} lacks securityContext.${name}; ${mend(ranges)}`, at, name);
+    if (rule === "MustRunAs") deny(`${owner} lacks securityContext.${name}; ${fix(ranges)}`, at, name);
   } else if (rule === "MustRunAs" || rule === "MayRunAs") {
     if (!ranges || ranges.some((range) => holds(range, id))) return;
-    deny(`${owner} has ${id} as securityContext.${name}, which is not allowed; ${mend(ranges)}`, at, name);
+    deny(`${owner} has ${id} as securityContext.${name}, which is not allowed; ${fix(ranges)}`, at, name);
   }
 }
 
@@ -48,7 +48,7 @@ function holds({ min, max }: IdRange, id: number): boolean {
   return min !== undefined && max !== undefined && min <= id && id <= max;
 }
 
-function mend(ranges: IdRange[] | undefined): string {
+function fix(ranges: IdRange[] | undefined): string {
   if (!ranges) return "set it";
   const spans = ranges.flatMap(({ min, max }) => (min === undefined || max === undefined ? [] : [`${min}-${max}`]));
   return spans.length === 0 ? "no id is allowed until the policy is given a range" : `use an id in ${oneOf(spans)}`;

@@ -54,12 +54,12 @@ export function denyChoice(
 ): void {
   const kind = field === "appArmorProfile" ? "AppArmor" : "seccomp";
   const values = [...new Set(allowed.flatMap(fieldValues))];
-  const mend =
+  const fix =
     values.length === 0
       ? "the policy must first allow a profile"
       : `set securityContext.${field} to ${values.join(" or ")}`;
   deny(
-    `the ${kind} profile of container "${name}" is ${choice.profile}, ${choice.origin}, which is not allowed; ${mend}`,
+    `the ${kind} profile of container "${name}" is ${choice.profile}, ${choice.origin}, which is not allowed; ${fix}`,
     choice.at,
     choice.key,
   );

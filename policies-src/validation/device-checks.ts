@@ -5,17 +5,17 @@ import { driverNameFault } from "./names";
 import { utf8Bytes } from "./sizes";
 
 /** Of requests, selectors, constraints and configurations alike. */
-export const MOST_ITEMS = 32;
-const MOST_EXPRESSION_BYTES = 10 * 1024;
+export const MAX_ITEMS = 32;
+const MAX_EXPRESSION_BYTES = 10 * 1024;
 
 export function checkDeviceSelectors(deny: Deny, path: string, selectors: DeviceSelector[] | undefined): void {
-  checkLength(deny, path, selectors, MOST_ITEMS);
+  checkLength(deny, path, selectors, MAX_ITEMS);
   for (const [index, selector] of (selectors ?? []).entries()) {
     if (!selector.cel) deny(`${path}[${index}].cel is missing; add it, with an expression`, selector);
     const bytes = utf8Bytes(selector.cel?.expression ?? "");
-    if (bytes > MOST_EXPRESSION_BYTES) {
+    if (bytes > MAX_EXPRESSION_BYTES) {
       deny(
-        `${path}[${index}].cel.expression has ${bytes} bytes, over the limit of ${MOST_EXPRESSION_BYTES}; split it among several selectors`,
+        `${path}[${index}].cel.expression has ${bytes} bytes, over the limit of ${MAX_EXPRESSION_BYTES}; split it among several selectors`,
         selector.cel,
         "expression",
       );
@@ -24,7 +24,7 @@ export function checkDeviceSelectors(deny: Deny, path: string, selectors: Device
 }
 
 export function checkDeviceConfigs(deny: Deny, path: string, configs: DeviceConfig[] | undefined): void {
-  checkLength(deny, path, configs, MOST_ITEMS);
+  checkLength(deny, path, configs, MAX_ITEMS);
   for (const [index, config] of (configs ?? []).entries()) {
     const { opaque } = config;
     const field = `${path}[${index}].opaque`;

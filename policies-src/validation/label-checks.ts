@@ -4,7 +4,7 @@ import { qualifiedNameFault } from "./names";
 import { labelFault } from "./selectors";
 import { utf8Bytes } from "./sizes";
 
-const MOST_ANNOTATION_BYTES = 256 * 1024;
+const MAX_ANNOTATION_BYTES = 256 * 1024;
 
 export function checkLabelsAndAnnotations(deny: Deny, path: string, metadata: ObjectMeta | undefined): void {
   for (const [key, value] of Object.entries(metadata?.labels ?? {})) {
@@ -21,9 +21,9 @@ export function checkLabelsAndAnnotations(deny: Deny, path: string, metadata: Ob
 
   const texts = Object.entries(annotations).map(([key, value]) => key + value);
   const bytes = utf8Bytes(texts.join(""));
-  if (bytes > MOST_ANNOTATION_BYTES) {
+  if (bytes > MAX_ANNOTATION_BYTES) {
     deny(
-      `${path}.annotations hold ${bytes} bytes, over the limit of ${MOST_ANNOTATION_BYTES}; move large values to a ConfigMap`,
+      `${path}.annotations hold ${bytes} bytes, over the limit of ${MAX_ANNOTATION_BYTES}; move large values to a ConfigMap`,
       metadata,
       "annotations",
     );

@@ -1,7 +1,7 @@
 import { type Deny, isBlank } from "./field-checks";
 import { qualifiedNameFault } from "./names";
 
-const MOST_CONDITIONS = 64;
+const MAX_CONDITIONS = 64;
 
 interface Holder {
   matchConditions?: { name: string; expression: string }[];
@@ -10,9 +10,9 @@ interface Holder {
 /** Of a webhook or an admission policy, which `subject` names in a message. */
 export function checkMatchConditions(deny: Deny, subject: string, holder: Holder): void {
   const { matchConditions = [] } = holder;
-  if (matchConditions.length > MOST_CONDITIONS) {
+  if (matchConditions.length > MAX_CONDITIONS) {
     deny(
-      `${subject} has ${matchConditions.length} matchConditions; use at most ${MOST_CONDITIONS}`,
+      `${subject} has ${matchConditions.length} matchConditions; use at most ${MAX_CONDITIONS}`,
       holder,
       "matchConditions",
     );

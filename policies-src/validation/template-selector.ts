@@ -12,12 +12,12 @@ export function checkTemplateSelector(deny: Deny, spec: object, selector: LabelS
     const value = labels[key];
     const found = value === undefined ? `no label "${key}"` : `the label "${key}: ${value}"`;
     const wanted = selector.matchLabels?.[key];
-    const mend =
+    const fix =
       wanted === undefined || wanted === value
         ? "make it meet the selector's expression"
         : `give it "${key}: ${wanted}"`;
     deny(
-      `spec.selector does not match the Pod template, which has ${found}; ${mend}, or change the selector`,
+      `spec.selector does not match the Pod template, which has ${found}; ${fix}, or change the selector`,
       spec,
       "selector",
     );

@@ -16,7 +16,7 @@ export function fitsRange(ranges: ReplicaRange[], fewest: number, most: number):
   );
 }
 
-/** How to mend a count that fits no range. */
+/** How to fix a count that fits no range. */
 export function rangeAdvice(ranges: ReplicaRange[]): string {
   const allowed = ranges
     .filter((range) => range.min_replicas !== undefined && range.max_replicas !== undefined)

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { LOOPBACK } from "../../src/toolchain/test-server/connection";
 import { freePort } from "../../src/toolchain/test-server/launch";
 import { waitFor } from "../../src/toolchain/test-server/wait";
-import { type TextFiles, withScratchFolder } from "../../src/support/temporary-folder";
+import { type TextFiles, withTemporaryFolder } from "../../src/support/temporary-folder";
 import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../src/support/json";
 
 export interface Evaluation {
@@ -23,7 +23,7 @@ export class OpaServer {
   static async with<T>(opa: string, modules: TextFiles, work: (server: OpaServer) => Promise<T>): Promise<T> {
     const server = new OpaServer(await freePort());
     const flags = ["--v0-compatible", "--skip-version-check", "--log-level=error", `--addr=${LOOPBACK}:${server.port}`];
-    return withScratchFolder(modules, async (cwd) => {
+    return withTemporaryFolder(modules, async (cwd) => {
       const child = spawn(opa, ["run", "--server", ...flags, "."], { cwd, stdio: ["ignore", "pipe", "pipe"] });
       const output = Promise.all([text(child.stdout), text(child.stderr)]);
       const ended = once(child, "close");

@@ -1,10 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { isBuiltin } from "node:module";
 import { build, type Plugin } from "esbuild";
 import { packageRoot } from "../../src/support/package-root";
 import { compilerDigest } from "../../src/project/cache/compiler-digest";
 import { DIST, replaceFile } from "./dist";
-import { isDependency, vendoredPath, writeVendored } from "./vendor";
 
 /** V8 reads JSON faster than the same data as code. */
 const jsonAsText: Plugin = {
@@ -19,22 +17,6 @@ const jsonAsText: Plugin = {
   },
 };
 
-function packages(vendored: Set<string>): Plugin {
-  return {
-    name: "packages",
-    setup(bundler): void {
-      bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => {
-        // tsconfig.json leads it to the SDK's sources.
-        if (path === "gatewright") return undefined;
-        if (path === "gatewright/package.json" || isBuiltin(path) || isDependency(path))
-          return { path, external: true };
-        vendored.add(path);
-        return { path: vendoredPath(path), external: true };
-      });
-    },
-  };
-}
-
 /** One other character doubles a script's size in memory. esbuild escapes them, except in patterns and raw templates. */
 function inAscii(code: string): string {
   const mustStay = /\\\P{ASCII}|\braw`[^`]*\P{ASCII}/u.test(code);
@@ -43,9 +25,8 @@ function inAscii(code: string): string {
     : code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Bundles each entry as dist/NAME.js, with the packages that they need. */
+/** Bundles each entry as dist/NAME.js. */
 export async function writeBundles(entries: Readonly<Record<string, string>>): Promise<void> {
-  const vendored = new Set<string>();
   const { outputFiles } = await build({
     absWorkingDir: packageRoot,
     entryPoints: Object.entries(entries).map(([name, entry]) => ({ in: `./${entry}`, out: name })),
@@ -58,8 +39,9 @@ export async function writeBundles(entries: Readonly<Record<string, string>>): P
     supported: { "dynamic-import": false },
     loader: { ".rego": "text" },
     define: { COMPILER_DIGEST: JSON.stringify(await compilerDigest()) },
-    plugins: [packages(vendored), jsonAsText],
+    packages: "external",
+    external: ["gatewright/package.json"],
+    plugins: [jsonAsText],
   });
-  await writeVendored([...vendored].sort());
   for (const { path, text } of outputFiles) replaceFile(path, inAscii(text));
 }

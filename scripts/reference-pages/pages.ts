@@ -42,6 +42,6 @@ function diagnosticsPage(): string[] {
 
 /** Each page's text, by its path in the package. */
 export function referencePages(): Map<string, string> {
-  const pages = { "docs/builtins.md": builtinsPage(), "docs/diagnostics.md": diagnosticsPage() };
+  const pages = { "docs/reference/builtins.md": builtinsPage(), "docs/reference/diagnostics.md": diagnosticsPage() };
   return new Map(Object.entries(pages).map(([path, blocks]) => [path, `${[NOTICE, ...blocks].join("\n\n")}\n`]));
 }

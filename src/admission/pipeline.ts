@@ -1,14 +1,14 @@
 import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
 import type { InputNote, ManifestSet } from "../manifests";
-import { type CheckResult, type ExemptFinding, type Finding, type Observation, STAGES } from "../model/finding";
+import { type CheckResult, type ExemptFinding, type Finding, type BaseFinding, STAGES } from "../model/finding";
 import { listText } from "../support/wording";
 import { AUTHORIZATION, type CheckInstance } from "./checks";
-import type { BuiltInCheck, Deploy, User } from "./context";
-import { countObjects, rolloutsOf } from "./context/apply-sets";
-import { deployOf, inNamespace, withoutStrayNamespaces } from "./context/submissions";
+import type { BuiltInCheck, AdmissionContext, User } from "./context";
+import { countObjects, applySetsOf } from "./context/apply-sets";
+import { admissionContextOf, inNamespace, withoutStrayNamespaces } from "./context/submissions";
 import { idleExemptions } from "./findings/idle-exemptions";
-import { observationIn } from "./findings/locate";
+import { locateFinding } from "./findings/locate";
 import { merged, type Sighting, withoutRepeats } from "./findings/merge";
 import { type Judges, policyFindings } from "./policies";
 import type { Selection } from "./selection";
@@ -49,13 +49,13 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
   const checks = await loadChecks(judges.selection.checks, user);
 
   const findings: Sighting<Finding>[] = [];
-  const unchecked: Sighting<Observation>[] = [];
+  const unchecked: Sighting<BaseFinding>[] = [];
   const spared: Sighting<ExemptFinding>[] = [];
-  const rollouts = rolloutsOf(manifests);
+  const rollouts = applySetsOf(manifests);
   const total = rollouts.reduce((sum, rollout) => sum + rollout.manifests.length, 0);
   let done = 0;
   for (const { manifests: applied, installed, release, guessed } of rollouts) {
-    const deploy = deployOf(applied, [...installed, ...state], user, listed);
+    const deploy = admissionContextOf(applied, [...installed, ...state], user, listed);
     const remarked = [...checks.flatMap((loaded) => observationsOf(loaded, deploy)), ...pairingNotes(deploy, guessed)];
     const judged = await policyFindings(judges, deploy, defaults, () => onProgress?.(++done, total));
     for (const seen of judged) if ("exemptions" in seen) spared.push({ seen, release });
@@ -94,10 +94,10 @@ function loadChecks(selected: readonly CheckInstance[], user: User | undefined):
   return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
 }
 
-function observationsOf({ check, enforcement, run }: LoadedCheck, deploy: Deploy): (Observation | Finding)[] {
+function observationsOf({ check, enforcement, run }: LoadedCheck, deploy: AdmissionContext): (BaseFinding | Finding)[] {
   return run(deploy).map(({ submission, level, message, path, position, help, aboutPods }) => {
     const statement = { policy: check.id, stage: check.stage, message, help, aboutPods };
-    const observation = observationIn(submission, statement, [...submission.review.subjectPath, ...path], position);
+    const observation = locateFinding(submission, statement, [...submission.review.subjectPath, ...path], position);
     if (level === "unchecked") return observation;
     return Object.assign(observation, {
       enforcement: level === "warn" && enforcement === "deny" ? level : enforcement,
@@ -105,13 +105,13 @@ function observationsOf({ check, enforcement, run }: LoadedCheck, deploy: Deploy
   });
 }
 
-function pairingNotes({ submissions }: Deploy, guessed: readonly string[]): Observation[] {
+function pairingNotes({ submissions }: AdmissionContext, guessed: readonly string[]): BaseFinding[] {
   const first = submissions.find(({ manifest }) => manifest.rendering && guessed.includes(manifest.rendering.root));
   const message = `${listText(guessed)} were checked together, which is a guess, as each has alternatives in the input; check those that you deploy together in a run of their own`;
-  return first ? [observationIn(first, { policy: "overlays", stage: "validation", message }, [])] : [];
+  return first ? [locateFinding(first, { policy: "overlays", stage: "validation", message }, [])] : [];
 }
 
-function isFinding(observation: Observation | Finding): observation is Finding {
+function isFinding(observation: BaseFinding | Finding): observation is Finding {
   return "enforcement" in observation;
 }
 

@@ -1,13 +1,15 @@
 // What `kubectl apply` makes of an object that the cluster already has.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
-import { textAt } from "../kubernetes/review";
+import { nonEmptyStringAt } from "../kubernetes/review";
 
 /** The field that identifies the items of a list, by the list's name. Without one, the list is replaced as a whole. */
 export type MergeKeyOf = (list: string) => string | undefined;
 
 /** Whether an object was read from a cluster, and not written by hand or rendered. */
 export function isLive(object: JsonObject): boolean {
-  return ["uid", "resourceVersion", "creationTimestamp"].some((key) => textAt(object, "metadata", key) !== undefined);
+  return ["uid", "resourceVersion", "creationTimestamp"].some(
+    (key) => nonEmptyStringAt(object, "metadata", key) !== undefined,
+  );
 }
 
 /** The manifest that kubectl recorded when it last applied the object. */
@@ -25,7 +27,7 @@ export function lastApplied(object: JsonObject): JsonObject | undefined {
 export function isMadeAnew(manifest: JsonObject): boolean {
   const annotation = (name: string): string => stringAt(manifest, "metadata", "annotations", name) ?? "";
   return (
-    textAt(manifest, "metadata", "name") === undefined ||
+    nonEmptyStringAt(manifest, "metadata", "name") === undefined ||
     annotation("helm.sh/hook") !== "" ||
     !["", "Skip"].includes(annotation("argocd.argoproj.io/hook")) ||
     annotation("argocd.argoproj.io/sync-options").includes("Force=true") ||

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { description, version } from "../../package.json";
-import { LARGEST_SEED, MOST_FUZZ_INPUTS } from "../commands/parity/fuzz/limits";
+import { MAX_SEED, MAX_FUZZ_INPUTS } from "../commands/parity/fuzz/limits";
 import type { BuildOptions } from "../commands/build/command";
 import { addCatalogue } from "./catalogue-arguments";
 import { addCheck } from "./check-arguments";
@@ -61,8 +61,8 @@ export function commandLine(): Command {
     .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
     .addOption(clusterOption())
     .option("--apiserver", APISERVER)
-    .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MOST_FUZZ_INPUTS))
-    .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, LARGEST_SEED))
+    .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MAX_FUZZ_INPUTS))
+    .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, MAX_SEED))
     .action(async (paths: string[], options: ParityOptions) => {
       process.exitCode = await (await import("../commands/parity/command")).runParity(paths, options);
     });

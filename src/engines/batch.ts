@@ -1,14 +1,14 @@
-import type { Answer } from "./engine";
+import type { Evaluation } from "./engine";
 
 /** One run of a program: an answer for each document, or the error that stopped it. */
-export type BatchResult<Result = Answer> = Result[] | Failure;
+export type BatchResult<Result = Evaluation> = Result[] | Failure;
 
 interface Failure {
   readonly error: string;
 }
 
 /** Bounds the number of runs when every document fails, as with Rego that does not compile. */
-const MOST_SPLITS = 24;
+const MAX_SPLITS = 24;
 
 /**
  * Judges all documents in one run. An error in one document ends a run without naming the document, so a batch that
@@ -24,7 +24,7 @@ export async function judgeInBatches<Document, Result>(
     const result = await run(batch);
     if (Array.isArray(result)) return result;
     if (batch.length === 1) return [result];
-    if (splits++ >= MOST_SPLITS) {
+    if (splits++ >= MAX_SPLITS) {
       return batch.map(() => ({ error: `in a batch of ${batch.length} documents: ${result.error}` }));
     }
     const middle = Math.floor(batch.length / 2);

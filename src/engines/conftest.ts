@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
 import { runProgram } from "../toolchain";
 import { type BatchResult, judgeInBatches } from "./batch";
-import type { Answer, Engine } from "./engine";
+import type { Evaluation, Engine } from "./engine";
 import { answerFrom, complaintOf, jsonOutput, type Rule } from "./rego-results";
-import { inFolder, type TextFiles, withScratchFolder } from "../support/temporary-folder";
+import { inFolder, type TextFiles, withTemporaryFolder } from "../support/temporary-folder";
 
 const REPORT_KEYS: Readonly<Record<Rule, string>> = { deny: "failures", warn: "warnings" };
 
@@ -12,7 +12,7 @@ const REPORT_KEYS: Readonly<Record<Rule, string>> = { deny: "failures", warn: "w
 export function conftestEngine(conftest: string, modules: TextFiles): Engine {
   return {
     name: "conftest",
-    judge: (documents, inventory) => judgeInBatches(documents, (batch) => test(conftest, modules, batch, inventory)),
+    evaluate: (documents, inventory) => judgeInBatches(documents, (batch) => test(conftest, modules, batch, inventory)),
   };
 }
 
@@ -30,7 +30,7 @@ async function test(
     ["data.json", JSON.stringify({ inventory })] as const,
   ];
   const args = ["test", "--output", "json", "--policy", "policy", "--data", "data.json", "input"];
-  const run = await withScratchFolder(files, (folder) => runProgram(conftest, args, { cwd: folder }));
+  const run = await withTemporaryFolder(files, (folder) => runProgram(conftest, args, { cwd: folder }));
 
   const reports = jsonOutput(run);
   if (!isJsonArray(reports)) return { error: complaintOf(run) };
@@ -38,7 +38,7 @@ async function test(
   return [...inputs.keys()].map((file) => answerIn(reportsByFile.get(file)));
 }
 
-function answerIn(report: Json | undefined): Answer {
+function answerIn(report: Json | undefined): Evaluation {
   // With no rule to run, conftest reports "0 tests" and succeeds.
   const ranRules = ["successes", ...Object.values(REPORT_KEYS)].some((key) => Boolean(valueAt(report, key)));
   if (!ranRules) return { error: "conftest ran no rule on this document" };

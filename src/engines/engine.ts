@@ -2,7 +2,7 @@ import type { JsonObject } from "../support/json";
 import type { Enforcement } from "../sdk";
 
 /** What the engines must agree on. */
-export interface Verdict {
+export interface EngineFinding {
   readonly policy: string;
   readonly enforcement: Enforcement;
   readonly message: string;
@@ -15,8 +15,9 @@ export interface Abstention {
 }
 
 /** An engine's answer for one document. An error is an answer of its own, and never counts as a pass. */
-export type Answer =
-  { readonly verdicts: readonly Verdict[]; readonly abstentions?: readonly Abstention[] } | { readonly error: string };
+export type Evaluation =
+  | { readonly verdicts: readonly EngineFinding[]; readonly abstentions?: readonly Abstention[] }
+  | { readonly error: string };
 
 /** Something that runs a fixed set of policy instances. */
 export interface Engine {
@@ -25,5 +26,5 @@ export interface Engine {
    * Answers for each document in turn. A document is a manifest or an AdmissionReview.
    * `inventory` is the cluster's state in Gatekeeper's layout.
    */
-  judge(documents: readonly JsonObject[], inventory: JsonObject): Promise<Answer[]>;
+  evaluate(documents: readonly JsonObject[], inventory: JsonObject): Promise<Evaluation[]>;
 }

@@ -3,7 +3,7 @@ import { runProgram } from "../toolchain";
 import { type BatchResult, judgeInBatches } from "./batch";
 import type { Engine } from "./engine";
 import { answerFrom, complaintOf, jsonOutput, RULES } from "./rego-results";
-import { inFolder, type TextFiles, withScratchFolder } from "../support/temporary-folder";
+import { inFolder, type TextFiles, withTemporaryFolder } from "../support/temporary-folder";
 
 // Each rule is wrapped in a comprehension, so that an undefined one shows as a gap and does not drop the document.
 const RULE_VALUES = RULES.map((rule) => `"${rule}": [value | value := data.main.${rule} with input as document]`);
@@ -13,8 +13,8 @@ const QUERY = `[{${RULE_VALUES.join(", ")}} | some document in input]`;
 export function opaEngine(opa: string, modules: TextFiles): Engine {
   return {
     name: "opa",
-    judge: (documents, inventory) =>
-      withScratchFolder([...inFolder("policy", modules), ["data.json", JSON.stringify({ inventory })]], (folder) =>
+    evaluate: (documents, inventory) =>
+      withTemporaryFolder([...inFolder("policy", modules), ["data.json", JSON.stringify({ inventory })]], (folder) =>
         judgeInBatches(documents, (batch) => evaluate(opa, folder, batch)),
       ),
   };

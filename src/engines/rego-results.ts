@@ -1,7 +1,7 @@
 import { isJsonArray, type Json, stringAt } from "../support/json";
 import type { Enforcement } from "../sdk";
 import type { RunResult } from "../toolchain";
-import type { Answer, Verdict } from "./engine";
+import type { Evaluation, EngineFinding } from "./engine";
 
 /** The rules of package `main`, and the enforcements that belong in each. */
 const ENFORCEMENTS_BY_RULE = { deny: ["deny"], warn: ["warn", "dryrun"] } as const satisfies Record<
@@ -14,8 +14,8 @@ export type Rule = keyof typeof ENFORCEMENTS_BY_RULE;
 export const RULES: readonly Rule[] = ["deny", "warn"];
 
 /** Reads the values of the two rules. Anything that conftest would not show as intended is an error. */
-export function answerFrom(valueOf: (rule: Rule) => Json | undefined): Answer {
-  const verdicts: Verdict[] = [];
+export function answerFrom(valueOf: (rule: Rule) => Json | undefined): Evaluation {
+  const verdicts: EngineFinding[] = [];
   for (const rule of RULES) {
     const results = valueOf(rule);
     if (!isJsonArray(results)) return { error: `data.main.${rule} is not a set of results` };
@@ -28,7 +28,7 @@ export function answerFrom(valueOf: (rule: Rule) => Json | undefined): Answer {
   return { verdicts };
 }
 
-function verdictFrom(rule: Rule, result: Json): Verdict | undefined {
+function verdictFrom(rule: Rule, result: Json): EngineFinding | undefined {
   const policy = stringAt(result, "policy");
   const message = stringAt(result, "message");
   const enforcement = ENFORCEMENTS_BY_RULE[rule].find((allowed) => allowed === stringAt(result, "enforcement"));

@@ -1,8 +1,8 @@
 import { groupBy } from "../support/grouping";
 import { isJsonObject, type JsonObject, stringAt } from "../support/json";
-import { type Holdings, indexed, inventoryOf, kindOf } from "./inventory";
+import { type ClusterIndex, indexed, inventoryOf, kindOf } from "./inventory";
 import { builtInKind, groupAndKind, pluralOf } from "./kinds";
-import { submittedObject, textAt } from "./review";
+import { submittedObject, nonEmptyStringAt } from "./review";
 import { memoized } from "../support/memo";
 
 /** How the API server's URLs, RBAC and webhook rules name a kind. */
@@ -15,7 +15,7 @@ export interface Resource {
 }
 
 /** The objects that a cluster is known to hold. A kind is named "group/Kind", or "Kind" in the core group. */
-export class Cluster implements Holdings {
+export class Cluster implements ClusterIndex {
   private whole?: JsonObject;
   private byKind?: ReadonlyMap<string, readonly JsonObject[]>;
   private definitions?: ReadonlyMap<string, readonly JsonObject[]>;
@@ -58,7 +58,7 @@ export class Cluster implements Holdings {
     const definition = builtIn ? undefined : this.definitionOf(key);
     return {
       group,
-      plural: textAt(definition, "spec", "names", "plural") ?? pluralOf(kind),
+      plural: nonEmptyStringAt(definition, "spec", "names", "plural") ?? pluralOf(kind),
       namespaced: builtIn?.namespaced ?? stringAt(definition, "spec", "scope") !== "Cluster",
       isKnown: builtIn !== undefined || definition !== undefined,
     };

@@ -2,7 +2,7 @@
 import { compareCodePoints, isJsonObject, type Json, type JsonObject, setOwn, stringAt } from "../support/json";
 import { memoized } from "../support/memo";
 import { builtInKind, groupAndKind } from "./kinds";
-import { groupOf, objectAt, textAt } from "./review";
+import { groupOf, objectAt, nonEmptyStringAt } from "./review";
 
 /** Where the objects that have no namespace are. */
 const NO_NAMESPACE = "";
@@ -26,11 +26,11 @@ export function inventoryOf(objects: readonly JsonObject[]): JsonObject {
     const [apiVersion, kind, name] = [
       stringAt(object, "apiVersion"),
       stringAt(object, "kind"),
-      textAt(object, "metadata", "name"),
+      nonEmptyStringAt(object, "metadata", "name"),
     ];
     if (apiVersion === undefined || kind === undefined || name === undefined) continue;
     const key = kindOf(object);
-    const written = textAt(object, "metadata", "namespace");
+    const written = nonEmptyStringAt(object, "metadata", "namespace");
     const namespace =
       isNamespaced(key) === false ? undefined : (written ?? (isNamespaced(key) ? "default" : undefined));
     const path = [...(namespace === undefined ? ["cluster"] : ["namespace", namespace]), apiVersion, kind, name];
@@ -105,14 +105,14 @@ export function listObjects(inventory: JsonObject, kind: string, namespace?: str
 }
 
 /** The cluster's objects, as lookups find them. The same question gets the very same list. */
-export interface Holdings {
+export interface ClusterIndex {
   get(kind: string, name: string, namespace?: string): JsonObject | undefined;
   /** Ordered by namespace, then name. Without a namespace: all of them. */
   list(kind: string, namespace?: string): readonly JsonObject[];
 }
 
 /** `inventoryWith` gives an inventory that has at least the objects of one kind. It is asked only for kinds in use. */
-export function indexed(inventoryWith: (kind: string) => JsonObject): Holdings {
+export function indexed(inventoryWith: (kind: string) => JsonObject): ClusterIndex {
   const indexOf = memoized((kind: string) => {
     const inventory = inventoryWith(kind);
     return {
@@ -126,7 +126,7 @@ export function indexed(inventoryWith: (kind: string) => JsonObject): Holdings {
   };
 }
 
-export const holdingsOf: (inventory: JsonObject) => Holdings = memoized(
+export const clusterIndexOf: (inventory: JsonObject) => ClusterIndex = memoized(
   (inventory: JsonObject) => indexed(() => inventory),
   new WeakMap(),
 );

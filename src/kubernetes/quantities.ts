@@ -14,7 +14,7 @@ const UNIT = 10n ** 9n;
 const MILLI = 10n ** 6n;
 const LARGEST_BINARY = (2n ** 63n - 1n) * UNIT;
 /** Keeps the work small for a text such as "1e999999999". */
-const LARGEST_EXPONENT = 1000;
+const MAX_EXPONENT = 1000;
 /** In steps of 1000, from a billionth. */
 const DECIMAL_SUFFIXES = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
 /** In steps of 1024, from one. */
@@ -30,7 +30,7 @@ export function parseQuantity(value: Json | undefined): Quantity | undefined {
   if (!match) return undefined;
   const [, sign, whole = "", fraction = "", binary, exponent, decimal = ""] = match;
   const power = exponent === undefined ? DECIMAL_SUFFIXES.indexOf(decimal) * 3 - 9 : Number(exponent);
-  const shift = Math.max(-LARGEST_EXPONENT, Math.min(power, LARGEST_EXPONENT)) + 9 - fraction.length;
+  const shift = Math.max(-MAX_EXPONENT, Math.min(power, MAX_EXPONENT)) + 9 - fraction.length;
   const digits = BigInt(whole + fraction) * 1024n ** BigInt(BINARY_SUFFIXES.indexOf(binary ?? ""));
   const size = shift >= 0 ? digits * 10n ** BigInt(shift) : divideUp(digits, 10n ** BigInt(-shift));
   const capped = binary !== undefined && size > LARGEST_BINARY ? LARGEST_BINARY : size;
@@ -50,11 +50,7 @@ export function quantityText({ nanos, format }: Quantity): string {
     const { rest, steps } = factorOut(nanos / UNIT, 1024n, BINARY_SUFFIXES.length - 1);
     return `${rest}${BINARY_SUFFIXES[steps] ?? ""}`;
   }
-  const { rest, steps } = factorOut(
-    nanos,
-    1000n,
-    format === "exponent" ? LARGEST_EXPONENT : DECIMAL_SUFFIXES.length - 1,
-  );
+  const { rest, steps } = factorOut(nanos, 1000n, format === "exponent" ? MAX_EXPONENT : DECIMAL_SUFFIXES.length - 1);
   return format === "exponent" && steps !== 3 ? `${rest}e${steps * 3 - 9}` : `${rest}${DECIMAL_SUFFIXES[steps] ?? ""}`;
 }
 

@@ -30,7 +30,7 @@ export interface Identity {
 }
 
 /** Gatekeeper's audit leaves strings blank. */
-export function textAt(holder: Json | undefined, ...path: JsonPath): string | undefined {
+export function nonEmptyStringAt(holder: Json | undefined, ...path: JsonPath): string | undefined {
   const text = stringAt(holder, ...path);
   return text === "" ? undefined : text;
 }
@@ -50,18 +50,18 @@ export function reviewOf(document: JsonObject): Review | undefined {
     document.kind === "AdmissionReview" && stringAt(document, "apiVersion")?.startsWith("admission.k8s.io/");
   const written = isReview ? objectAt(document, "request") : undefined;
   const request = written ?? { object: document };
-  const operation = textAt(request, "operation") ?? "CREATE";
+  const operation = nonEmptyStringAt(request, "operation") ?? "CREATE";
   // A DELETE carries only the object that is being deleted.
   const key = operation === "DELETE" && !objectAt(request, "object") ? "oldObject" : "object";
   const submitted = objectAt(request, key);
   if (!submitted) return undefined;
 
   const apiVersion = stringAt(submitted, "apiVersion");
-  const group = apiVersion === undefined ? textAt(request, "kind", "group") : groupOf(apiVersion);
-  const kindName = textAt(submitted, "kind") ?? textAt(request, "kind", "kind") ?? "";
+  const group = apiVersion === undefined ? nonEmptyStringAt(request, "kind", "group") : groupOf(apiVersion);
+  const kindName = nonEmptyStringAt(submitted, "kind") ?? nonEmptyStringAt(request, "kind", "kind") ?? "";
   const joined = group ? `${group}/${kindName}` : kindName;
   const kind = joined.startsWith("/") ? joined.replace(/^\/+/, "") : joined;
-  const subject = kind === "Namespace" ? submitted : inNamespace(submitted, textAt(request, "namespace"));
+  const subject = kind === "Namespace" ? submitted : inNamespace(submitted, nonEmptyStringAt(request, "namespace"));
   return {
     request,
     operation,
@@ -88,11 +88,15 @@ export function submittedObject(document: JsonObject): JsonObject | undefined {
 
 export function identityOf(document: JsonObject, review: Review | undefined = reviewOf(document)): Identity {
   const kind = review?.kindName ?? stringAt(document, "kind") ?? "";
-  return { kind, namespace: textAt(review?.subject, "metadata", "namespace"), name: nameOf(review?.subject) };
+  return {
+    kind,
+    namespace: nonEmptyStringAt(review?.subject, "metadata", "namespace"),
+    name: metadataName(review?.subject),
+  };
 }
 
-export function nameOf(object: JsonObject | undefined): string {
-  return textAt(object, "metadata", "name") ?? textAt(object, "metadata", "generateName") ?? "";
+export function metadataName(object: JsonObject | undefined): string {
+  return nonEmptyStringAt(object, "metadata", "name") ?? nonEmptyStringAt(object, "metadata", "generateName") ?? "";
 }
 
 export function arrayAt(holder: Json | undefined, ...path: JsonPath): readonly Json[] {

@@ -1,4 +1,4 @@
-// docs/input.md states these.
+// docs/reference/input.md states these.
 
 export const maxFileMebibytes = 128;
 

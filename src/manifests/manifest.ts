@@ -37,7 +37,7 @@ export interface Rendering {
 }
 
 /** The values that a template draws anew each time, such as a generated password. */
-export interface Chance {
+export interface NondeterministicPaths {
   readonly paths: readonly JsonPath[];
   /** In a cluster the template may find the stored values with `lookup`, and keep them. */
   readonly mayBeLookedUp: boolean;
@@ -52,7 +52,7 @@ export interface Manifest {
   /** Keys that a later "<<" gives another value. The document holds the merged one, as kubectl sends it. */
   readonly overwrittenByMerge?: readonly DuplicateKey[];
   readonly rendering?: Rendering;
-  readonly chance?: Chance;
+  readonly nondeterministic?: NondeterministicPaths;
   /** Where a part of the document is written or, if it is not, the nearest part above it. An entry is at its key. */
   locate(path: JsonPath): Position;
   /** Where a part is written, if that is in another file than `source`: in a patch, say. */

@@ -13,7 +13,7 @@ import { entriesAt, readEntry } from "./read";
 import type { Entry, PassOver } from "./walk";
 
 /** Helm and kustomize can each take hundreds of megabytes. */
-const MOST_RENDERERS = 4;
+const MAX_RENDERERS = 4;
 
 export interface RenderOptions extends ChartOptions {
   readonly passOver?: PassOver;
@@ -29,7 +29,7 @@ export async function renderManifests(paths: readonly string[], options: RenderO
 
   const renderer = once(() => chartRenderer(options));
   const renderings = new Map<Entry, Partial<ManifestSet>>();
-  await mapConcurrently(entries, Math.min(availableParallelism(), MOST_RENDERERS), async (entry) => {
+  await mapConcurrently(entries, Math.min(availableParallelism(), MAX_RENDERERS), async (entry) => {
     const chart = charts.get(entry);
     const kustomization = kustomizations.outermostAt(entry.file);
     if (chart) renderings.set(entry, await renderer()(chart));

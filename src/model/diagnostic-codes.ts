@@ -9,7 +9,7 @@ interface Explanation {
 export const CODES = {
   "type-error": {
     cause: "The compiler relies on the policy's types, so it compiles nothing that TypeScript rejects.",
-    help: "mend the error as you would for tsc with `strict` on",
+    help: "fix the error as you would for tsc with `strict` on",
   },
   "invalid-policy": {
     cause: "A policy's id, match, parameters and other settings must be known when it is compiled.",
@@ -76,11 +76,11 @@ export const CODES = {
   },
   "unsupported-syntax": {
     cause: "This construct has no counterpart in Rego.",
-    help: "see docs/language.md for what compiles",
+    help: "see docs/reference/language.md for what compiles",
   },
   "unsupported-builtin": {
     cause: "Only builtins that give the same result on every engine compile.",
-    help: "see docs/builtins.md for those that do",
+    help: "see docs/reference/builtins.md for those that do",
   },
   "try-catch": {
     cause: "A `catch` compiles as a test made before the `try` block runs, so nothing in the block can be half done.",

@@ -8,7 +8,7 @@ export const STAGES = ["authorization", "validation", "pod-security", "policy", 
 
 export type Stage = (typeof STAGES)[number];
 
-export interface Finding extends Observation {
+export interface Finding extends BaseFinding {
   readonly enforcement: Enforcement;
 }
 
@@ -23,7 +23,7 @@ export interface IdleExemption {
 }
 
 /** Something that a policy or a built-in check says of an object. */
-export interface Observation {
+export interface BaseFinding {
   readonly policy: string;
   /** The policy's text, unchanged. */
   readonly message: string;
@@ -36,7 +36,7 @@ export interface Observation {
   readonly name: string;
   /** From the object's root. */
   readonly path: JsonPath;
-  /** A longer mend. It may have several lines. */
+  /** A longer fix. It may have several lines. */
   readonly help?: string;
   /** The workload itself is accepted, and this is about the Pods that it creates. */
   readonly aboutPods?: boolean;
@@ -51,7 +51,7 @@ export interface Observation {
 export interface CheckResult {
   readonly findings: readonly Finding[];
   /** What the cluster will decide by something that is not known here, such as a webhook. */
-  readonly unchecked: readonly Observation[];
+  readonly unchecked: readonly BaseFinding[];
   readonly exempt: readonly ExemptFinding[];
   readonly idleExemptions: readonly IdleExemption[];
   /** The stages in which a policy or a check was switched on. */

@@ -2,17 +2,17 @@
 import { pathText } from "../kubernetes/paths";
 import { isJsonArray, type Json, type JsonPath } from "../support/json";
 
-export interface Problem {
+export interface TypeMismatch {
   readonly path: JsonPath;
   readonly wanted: string;
 }
 
-export function problemText({ path, wanted }: Problem): string {
+export function malformedMessage({ path, wanted }: TypeMismatch): string {
   return `malformed: ${pathText(path)} must be ${wanted}`;
 }
 
 /** What a value should be and is not. */
-export function unmet(value: Json | undefined, expected: string): string | undefined {
+export function unmetType(value: Json | undefined, expected: string): string | undefined {
   const loosely = expected.replace("integer", "number");
   if (value === undefined || value === null || !loosely.includes(isJsonArray(value) ? "array" : typeof value))
     return loosely;

@@ -54,7 +54,7 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly scope?: Scope;
   readonly exemptions?: readonly Exemption[];
   /** It repeats a rule of the API server's own validation. */
-  readonly isServersRule?: boolean;
+  readonly isApiServerRule?: boolean;
 }
 
 /** Each policy once, however many instances it has. */

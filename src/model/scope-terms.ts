@@ -2,7 +2,7 @@
 import type { PolicyInstance, PolicyOutline } from "./policy";
 import type { ExemptionRule, LabelSelector } from "./scope";
 
-export interface Terms {
+export interface ScopeTerms {
   readonly kinds?: readonly string[];
   /** Regular expressions. */
   readonly namespaces?: string;
@@ -15,9 +15,13 @@ export interface Terms {
 }
 
 /** Undefined if the instance applies to all that its policy matches. */
-export function termsOf({ policy, scope = {}, exemptions = [] }: PolicyInstance<PolicyOutline>): Terms | undefined {
+export function scopeTermsOf({
+  policy,
+  scope = {},
+  exemptions = [],
+}: PolicyInstance<PolicyOutline>): ScopeTerms | undefined {
   const { kinds, namespaces, excludedNamespaces = [], namespaceSelector, labelSelector } = scope;
-  const terms: Terms = {
+  const terms: ScopeTerms = {
     ...(kinds && { kinds }),
     ...(namespaces && { namespaces: patternOf(namespaces) }),
     ...(excludedNamespaces.length > 0 && { excludedNamespaces: patternOf(excludedNamespaces) }),

@@ -3,7 +3,7 @@ import type { InputNote } from "../manifests/manifest";
 import type { Exemption } from "../model/scope";
 import { jsonText, LazyList } from "./json-text";
 import type { Report } from "./report";
-import type { Finding, Observation } from "../model/finding";
+import type { Finding, BaseFinding } from "../model/finding";
 import { countOf } from "./summary";
 import { notesOn } from "./wording";
 
@@ -33,7 +33,7 @@ export function jsonReport(report: Report): Iterable<string> {
 }
 
 /** What is undefined is left out. */
-function observationAsJson(observation: Observation | Finding): object {
+function observationAsJson(observation: BaseFinding | Finding): object {
   const { policy, message, stage, file, line, column, kind, namespace, name, path, help, rendering } = observation;
   const notes = notesOn(observation);
   return {

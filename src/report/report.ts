@@ -1,7 +1,7 @@
 import type { PolicyOutline } from "../model/policy";
 import type { Manifest } from "../manifests/manifest";
 import { withoutQuotedInput } from "../manifests/notes";
-import type { CheckResult, Finding, Observation } from "../model/finding";
+import type { CheckResult, Finding, BaseFinding } from "../model/finding";
 import { Secrets } from "../manifests/secrets";
 
 /** The mildest enforcement that fails a run. */
@@ -50,7 +50,7 @@ export function reportOf(result: CheckResult, circumstances: Partial<Circumstanc
     hasRemarks ? [...manifests, ...cluster].map(({ document }) => document) : [],
     new Set(outlines.filter(({ lookups }) => lookups.includes("Secret")).map(({ id }) => id)),
   );
-  const discreet = <Seen extends Observation>(seen: Seen): Seen => {
+  const discreet = <Seen extends BaseFinding>(seen: Seen): Seen => {
     const [message, help] = [secrets.hide(seen.message, seen), seen.help && secrets.hide(seen.help, seen)];
     const path = secrets.hideInPath(seen);
     const isSame = message === seen.message && help === seen.help && path === seen.path;

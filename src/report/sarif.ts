@@ -21,7 +21,7 @@ import { accountOf, placeText } from "./wording";
 const LEVELS: Readonly<Record<Enforcement, Result.level>> = { deny: "error", warn: "warning", dryrun: "note" };
 
 /** GitHub takes no more than 1,024 characters. */
-const LONGEST_DESCRIPTION = 900;
+const MAX_DESCRIPTION_LENGTH = 900;
 
 export function sarifReport(report: Report): Iterable<string> {
   const root = repositoryRoot();
@@ -75,8 +75,8 @@ function ruleOf({ policy: id, stage }: Finding, { outlines }: Report): Reporting
   const reason = why?.replace(/\s*\n\s*/g, " ") ?? description;
   return {
     id,
-    shortDescription: messageOf([shortened(description || id, LONGEST_DESCRIPTION)]),
-    fullDescription: messageOf([shortened(reason || id, LONGEST_DESCRIPTION)]),
+    shortDescription: messageOf([shortened(description || id, MAX_DESCRIPTION_LENGTH)]),
+    fullDescription: messageOf([shortened(reason || id, MAX_DESCRIPTION_LENGTH)]),
     help: messageOf([reason, `For more, run: gatewright explain ${id}`]),
     properties: { tags: [stage] },
   };

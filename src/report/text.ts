@@ -25,7 +25,7 @@ const styles: Readonly<Record<Enforcement, Style>> = { deny: "red", warn: "yello
 
 /** From this many findings on, a report no longer fits a screen, and ends with a tally. */
 const FEWEST_TALLIED = 20;
-const MOST_TALLIES = 10;
+const MAX_TALLIES = 10;
 
 /** Findings by object, then what was not judged, then one line of summary. */
 export function* textReport(report: Report, options: FormatOptions): Generator<string> {
@@ -74,13 +74,13 @@ function describeFindings(alike: readonly [Finding, ...Finding[]], { secrets }: 
   ];
   const messages = alike.map(
     ({ enforcement, policy, message }) =>
-      `  ${paint(styles[enforcement], `${enforcement}[${inert(policy)}]:`)} ${withMendMarked(message, paint)}\n`,
+      `  ${paint(styles[enforcement], `${enforcement}[${inert(policy)}]:`)} ${withFixMarked(message, paint)}\n`,
   );
   return `${messages.join("")}${details.map((row) => row && `    ${row}`).join("\n")}\n\n`;
 }
 
 /** By convention a message says what is wrong, and after a semicolon what to do. */
-function withMendMarked(message: string, paint: Paint): string {
+function withFixMarked(message: string, paint: Paint): string {
   const text = inert(shortened(message));
   const at = text.lastIndexOf("; ");
   return at === -1 ? text : text.slice(0, at + 2) + paint("bold", text.slice(at + 2));
@@ -111,7 +111,7 @@ function tally(findings: readonly Finding[], paint: Paint): string[] {
   const counts = [...groupBy(findings, ({ policy }) => policy)].sort(
     ([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareCodePoints(a, b),
   );
-  const rows = counts.slice(0, MOST_TALLIES).map(([policy, { length }]) => ({ count: length, label: policy }));
+  const rows = counts.slice(0, MAX_TALLIES).map(([policy, { length }]) => ({ count: length, label: policy }));
   const others = findings.length - rows.reduce((sum, { count }) => sum + count, 0);
   if (others > 0) rows.push({ count: others, label: "of other policies" });
   return [

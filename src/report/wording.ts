@@ -5,25 +5,25 @@ import { counted, firstFew, shortened } from "../support/wording";
 import type { Release } from "../manifests/manifest";
 import type { Exemption } from "../model/scope";
 import type { BaselineOutcome, Signature } from "./report";
-import type { Finding, IdleExemption, Observation } from "../model/finding";
+import type { Finding, IdleExemption, BaseFinding } from "../model/finding";
 
 const RELEASE_NOTES: Readonly<Record<Release, string>> = {
   install: "in the chart's install only",
   upgrade: "in the chart's upgrade only",
 };
 
-const LONGEST_NAME = 320;
+const MAX_NAME_LENGTH = 320;
 
 export function objectName({ kind, namespace = "", name }: Identity): string {
-  return shortened(`${kind} ${namespace === "" ? "" : `${namespace}/`}${name || "(unnamed)"}`, LONGEST_NAME);
+  return shortened(`${kind} ${namespace === "" ? "" : `${namespace}/`}${name || "(unnamed)"}`, MAX_NAME_LENGTH);
 }
 
-export function placeText({ file, line, column }: Observation): string {
+export function placeText({ file, line, column }: BaseFinding): string {
   return `${file}:${line}:${column}`;
 }
 
 /** When and to what an observation applies, as sentences. */
-export function notesOn(observation: Observation | Finding): string[] {
+export function notesOn(observation: BaseFinding | Finding): string[] {
   const { kind, aboutPods, rendering } = observation;
   const notes: string[] = [];
   if (aboutPods) {
@@ -43,7 +43,7 @@ export function notesOn(observation: Observation | Finding): string[] {
 }
 
 /** All that there is to say of an observation, for a format that shows each by itself. */
-export function accountOf(observation: Observation): string[] {
+export function accountOf(observation: BaseFinding): string[] {
   const { message, help } = observation;
   return [
     `${objectName(observation)}: ${shortened(message)}`,
@@ -53,12 +53,12 @@ export function accountOf(observation: Observation): string[] {
 }
 
 export interface UncheckedCause {
-  readonly first: Observation;
+  readonly first: BaseFinding;
   readonly objects: string;
 }
 
 /** One cause may concern many objects, and is told once. */
-export function causesOf(unchecked: readonly Observation[]): UncheckedCause[] {
+export function causesOf(unchecked: readonly BaseFinding[]): UncheckedCause[] {
   return groupedBy(unchecked, ({ message }) => message).map((alike) => ({
     first: alike[0],
     objects: firstFew([...new Set(alike.map((one) => `${one.aboutPods ? "the Pods of " : ""}${objectName(one)}`))]),

@@ -5,7 +5,7 @@ const POWERS_OF_TEN: Record<string, number> = { ns: 0, us: 3, µs: 3, μs: 3, ms
 const FACTORS: Record<string, number> = { m: 6, h: 36 };
 
 /** Go counts nanoseconds in 63 bits. */
-const MOST_MILLISECONDS = 9_223_372_036_855;
+const MAX_MILLISECONDS = 9_223_372_036_855;
 
 /**
  * A Go duration, such as "90s" or "1h30m", in whole milliseconds, rounded away from zero. Undefined if absent or
@@ -24,6 +24,6 @@ export function milliseconds(duration: string | undefined): number | undefined {
     nanoseconds += Math.floor((parseInt(digits.slice(-12), 10) * factor) / 1_000_000);
   }
   const size = whole + Math.ceil(nanoseconds / 1_000_000);
-  if (size > MOST_MILLISECONDS) return undefined;
+  if (size > MAX_MILLISECONDS) return undefined;
   return duration.startsWith("-") ? 0 - size : size;
 }

@@ -1,4 +1,4 @@
-// Every name exported here is public, and is described in docs/sdk.md.
+// Every name exported here is public, and is described in docs/reference/sdk.md.
 export * from "./addresses";
 export * from "./durations";
 export * from "./images";

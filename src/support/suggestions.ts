@@ -1,4 +1,4 @@
-const MOST_LISTED = 8;
+const MAX_LISTED = 8;
 /** The name may come from a manifest, and be megabytes long. */
 const LONGEST_COMPARED = 1000;
 
@@ -11,7 +11,7 @@ export function suggestionFor(name: string, known: readonly string[]): string {
   if (best === undefined) return "; there is none to choose from";
   const isClose = best.distance <= Math.max(compared.length, best.candidate.length) / 2;
   if (isClose) return `; did you mean "${best.candidate}"?`;
-  if (known.length <= MOST_LISTED) return `; use one of: ${known.join(", ")}`;
+  if (known.length <= MAX_LISTED) return `; use one of: ${known.join(", ")}`;
   return `; the nearest is "${known.find((candidate) => candidate.includes(name)) ?? best.candidate}"`;
 }
 

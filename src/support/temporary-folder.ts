@@ -12,7 +12,7 @@ export function inFolder(folder: string, files: TextFiles): [string, string][] {
 }
 
 /** Runs `work` in a new temporary folder that holds `files`, and then removes the folder, even after Ctrl-C. */
-export async function withScratchFolder<T>(
+export async function withTemporaryFolder<T>(
   files: Iterable<readonly [string, string]>,
   work: (folder: string) => Promise<T>,
 ): Promise<T> {

@@ -5,8 +5,8 @@ import { dirname, join } from "node:path";
 import { cacheDirectory } from "./places";
 
 const DIGEST_LENGTH = 64;
-const MOST_AGE_MS = 30 * 24 * 60 * 60 * 1000;
-const MOST_ENTRIES = 100;
+const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
+const MAX_ENTRIES = 100;
 
 export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
@@ -70,6 +70,6 @@ function removeOldEntries(folder: string): void {
     .map((path) => ({ path, age: Date.now() - statSync(path).mtimeMs }))
     .sort((a, b) => a.age - b.age)
     .forEach(({ path, age }, rank) => {
-      if (age > MOST_AGE_MS || rank >= MOST_ENTRIES) rmSync(path, { force: true });
+      if (age > MAX_AGE_MS || rank >= MAX_ENTRIES) rmSync(path, { force: true });
     });
 }

@@ -1,5 +1,5 @@
 import { references } from "../../src/admission/checks/server-references";
-import { deployOf } from "../../src/admission/context/submissions";
+import { admissionContextOf } from "../../src/admission/context/submissions";
 import { manifestsOf } from "../support/deploy";
 
 const PRIORITY_CLASS = "scheduling.k8s.io/PriorityClass";
@@ -14,7 +14,7 @@ const live = (one) => ({ ...one, metadata: { ...one.metadata, uid: "1" } });
 function verdicts(files, cluster = [], listed = []) {
   const manifests = files.flatMap((objects, index) => manifestsOf(objects, `${index}.yaml`));
   const state = manifestsOf([object("v1", "Namespace", "default"), ...cluster]);
-  return references(deployOf(manifests, state, undefined, new Set(listed))).map(
+  return references(admissionContextOf(manifests, state, undefined, new Set(listed))).map(
     ({ level, submission, path }) => `${level} ${submission.review.subject.metadata.name} ${path.join(".")}`,
   );
 }

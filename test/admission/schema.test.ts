@@ -160,8 +160,8 @@ describe("decoding", () => {
     [deployment({ selector: { app: "a" } }), "a label belongs in spec.selector.matchLabels"],
     [object("v1", "ConfigMap", { labels: {} }), "it belongs in metadata"],
     [object("v1", "ConfigMap", { metadata: { data: {} } }), "it belongs at the top level"],
-  ])("an unknown field gets its mend: %#", (input, mend) => {
-    expect(faults(input).map((message) => message.replace(/^unknown field \S+; /, ""))).toEqual([mend]);
+  ])("an unknown field gets its fix: %#", (input, fix) => {
+    expect(faults(input).map((message) => message.replace(/^unknown field \S+; /, ""))).toEqual([fix]);
   });
 
   test("what every object inherits is unknown", () => {

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { customApiVersions } from "../../src/commands/check/custom-api-versions";
 import { references } from "../../src/admission/checks/server-references";
-import { rolloutsOf } from "../../src/admission/context/apply-sets";
-import { deployOf } from "../../src/admission/context/submissions";
+import { applySetsOf } from "../../src/admission/context/apply-sets";
+import { admissionContextOf } from "../../src/admission/context/submissions";
 import { checkPaths } from "../support/check";
 import { manifestsOf } from "../support/deploy";
 import { folderWith } from "../support/folders";
@@ -116,7 +116,7 @@ test("a chart is told of the versions that the cluster's CRDs serve", async () =
 describe("an object that is referred to", () => {
   const pod = object("Pod", "web", { spec: { ...podSpec(), serviceAccountName: "runner" } });
   const remarks = (cluster, listed = []) =>
-    references(deployOf(manifestsOf([pod]), manifestsOf(cluster), undefined, new Set(listed))).map(
+    references(admissionContextOf(manifestsOf([pod]), manifestsOf(cluster), undefined, new Set(listed))).map(
       ({ level, path }) => `${level} ${path.at(-1)}`,
     );
 
@@ -138,7 +138,7 @@ describe("overlays", () => {
     rendering: root && { root },
   });
   const rollouts = (...input) =>
-    rolloutsOf(input).map(({ manifests, guessed }) => [manifests.map(({ rendering }) => rendering?.root), guessed]);
+    applySetsOf(input).map(({ manifests, guessed }) => [manifests.map(({ rendering }) => rendering?.root), guessed]);
 
   test("that make the same object differently are applied apart, each with all that does not clash", () => {
     expect(rollouts(built("dev", "a"), built("prod", "a"), built("infra", "b"), built(undefined, "c"))).toEqual([

@@ -133,7 +133,7 @@ describe("selectors", () => {
     expect(outcomes(input, ...cluster, configuration(hook))).toBe(outcome);
   });
 
-  test("a skip names the selector, the label and the mend", () => {
+  test("a skip names the selector, the label and the fix", () => {
     const cluster = [
       namespace({ on: "no" }),
       configuration({ namespaceSelector: wants("on"), objectSelector: { matchLabels: { gpu: "yes" } } }),

@@ -1,6 +1,6 @@
 import "../../src/compiler";
 import { library } from "../../src/compiler/frontend/builtins";
-import { withScratchFolder } from "../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../src/support/temporary-folder";
 import { hostBuiltinsOf } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm/compile";
 import { runProgram } from "../../src/toolchain";
@@ -100,7 +100,9 @@ test("no builtin needs the Wasm's host", async () => {
 test.each([[["fmt", "--fail", "--diff"]], [["check", "--strict", "--capabilities", "v1.3.0"]]])(
   "opa %j finds nothing in their Rego",
   async (args) => {
-    const run = await withScratchFolder(results.modules, (cwd) => runProgram(program("opa"), [...args, "."], { cwd }));
+    const run = await withTemporaryFolder(results.modules, (cwd) =>
+      runProgram(program("opa"), [...args, "."], { cwd }),
+    );
     expect(run).toEqual({ status: 0, stdout: "", stderr: "" });
   },
 );

@@ -62,7 +62,7 @@ beforeAll(async () => {
   const files = bodies.map((body, index) => [`case-${index}.ts`, samplePolicy(`case-${index}`, body)]);
   await withCompiled(Object.fromEntries(files), async ({ policies }) => {
     const instances = policies.map((policy) => ({ policy, enforcement: "deny", params: {} }));
-    const expected = await (await loadReference(instances)).judge(DOCUMENTS, inventoryOf([]));
+    const expected = await (await loadReference(instances)).evaluate(DOCUMENTS, inventoryOf([]));
     const probed = await withApiServer(async (server) => {
       await serveKind(server, "Sample");
       return probeAll(server, instances, DOCUMENTS);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { findLineup } from "../../src/commands/parity";
-import { tryFixtures } from "../../src/engines/parity/trials";
+import { requireEngines } from "../../src/commands/parity";
+import { compareOnFixtures } from "../../src/engines/parity/comparisons";
 import { Cluster } from "../../src/kubernetes/cluster";
 import { identityOf } from "../../src/kubernetes/review";
 import { readEveryManifest } from "../../src/manifests/inputs";
@@ -10,7 +10,7 @@ import type { Scenario } from "../../src/model/fixture";
 import type { CompiledPolicy } from "../../src/model/policy";
 import { placeOf } from "../../src/model/span";
 import { compileFiles } from "../../src/project/sources/compile";
-import { withScratchFolder } from "../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../src/support/temporary-folder";
 import { REWRITES, rewritten } from "./author-rewrites";
 import { type Outcome, parityOutcome, unless } from "./suite";
 
@@ -36,19 +36,19 @@ export async function authorPolicies(folder: string): Promise<Outcome> {
   const compiled = policies.filter(({ id }) => errorsOf(id).length === 0);
   const refused = ids.filter((id) => !compiled.some((policy) => policy.id === id));
 
-  const lineup = await findLineup(console.error);
+  const lineup = await requireEngines(console.error);
   const advised = refused.filter((id) => errorsOf(id).every(({ code }) => code === REWRITES[id]?.code));
-  const { mended, trials } = await withScratchFolder(rewrittenFiles(root, advised), async (scratch) => {
-    const { policies: mended } = compileFiles(
+  const { fixed, trials } = await withTemporaryFolder(rewrittenFiles(root, advised), async (scratch) => {
+    const { policies: fixed } = compileFiles(
       advised.map((id) => join(scratch, id, "policy.ts")),
       [scratch],
     );
-    const scenarios = [...compiled, ...mended].map((policy) => scenarioOf(policy, join(root, policy.id)));
-    return { mended: mended.map(({ id }) => id), trials: await tryFixtures(lineup, scenarios) };
+    const scenarios = [...compiled, ...fixed].map((policy) => scenarioOf(policy, join(root, policy.id)));
+    return { fixed: fixed.map(({ id }) => id), trials: await compareOnFixtures(lineup, scenarios) };
   });
   const { report, failures } = parityOutcome({
     trials,
-    policies: compiled.length + mended.length,
+    policies: compiled.length + fixed.length,
     missingEngines: lineup.missing,
     withoutFixtures: [],
     skipped: [],
@@ -56,7 +56,7 @@ export async function authorPolicies(folder: string): Promise<Outcome> {
   return {
     report: [
       `Compiled:    ${compiled.length} of ${ids.length}`,
-      ...refused.map((id) => `Refused:     ${id}${mended.includes(id) ? ", and run as rewritten" : ""}`),
+      ...refused.map((id) => `Refused:     ${id}${fixed.includes(id) ? ", and run as rewritten" : ""}`),
       ...errors.map(({ span, code, message }) => `  ${placeOf(span)}: [${code}] ${message}`),
       ...report,
     ],
@@ -64,7 +64,7 @@ export async function authorPolicies(folder: string): Promise<Outcome> {
       ...failures,
       ...unless(compiled.length >= FEWEST_COMPILED, `fewer than ${FEWEST_COMPILED} policies compile`),
       ...refused.flatMap((id) => unless(errorsOf(id).length > 0, `${id} was dropped with no error in its own files`)),
-      ...refused.flatMap((id) => unless(mended.includes(id), `${id} has no rewrite that compiles`)),
+      ...refused.flatMap((id) => unless(fixed.includes(id), `${id} has no rewrite that compiles`)),
     ],
   };
 }

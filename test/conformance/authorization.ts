@@ -1,7 +1,7 @@
 // Random roles, bindings, users and requests, judged by `check` and by a real API server.
 import { setTimeout } from "node:timers/promises";
 import { authorization } from "../../src/admission/checks/server-rbac";
-import type { Remark, User } from "../../src/admission/context";
+import type { CheckFinding, User } from "../../src/admission/context";
 import { type ApiClient, type Response, withApiServer } from "../../src/toolchain/test-server";
 import { Random } from "../../src/commands/parity/fuzz/random";
 import { type JsonObject, stringAt } from "../../src/support/json";
@@ -25,7 +25,7 @@ interface Case {
   /** What `check` is given. */
   readonly document: JsonObject;
   readonly askServer: () => Promise<string>;
-  readonly verdictOf: (denials: readonly Remark[]) => string;
+  readonly verdictOf: (denials: readonly CheckFinding[]) => string;
 }
 
 export const authorizationSuite: Suite = () =>
@@ -132,7 +132,7 @@ function reviewOf(operation: string, object: JsonObject, more: JsonObject = {}):
   return { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request: { operation, object, ...more } };
 }
 
-function missingVerbs(denials: readonly Remark[]): string {
+function missingVerbs(denials: readonly CheckFinding[]): string {
   return (
     denials.map(({ message }) => /cannot ((?:\w+, )*(?:\w+ or )?\w+) /.exec(message)?.[1]?.replace(/,| or/g, ""))[0] ??
     ALLOWED
@@ -183,7 +183,7 @@ function escalationVerdict(response: Response): string {
       : JSON.stringify(response.body);
 }
 
-function ourEscalationVerdict([first]: readonly Remark[]): string {
+function ourEscalationVerdict([first]: readonly CheckFinding[]): string {
   return first ? (first.path[0] === "kind" ? "lacks the verb" : "escalates") : ALLOWED;
 }
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ApiServer } from "../../src/toolchain/test-server";
 import { matchedKinds } from "../../src/model/policy";
-import { tryOnServer } from "../../src/engines/apiserver";
+import { compareOnServer } from "../../src/engines/apiserver";
 import type { JsonObject } from "../../src/support/json";
 import type { Manifest } from "../../src/manifests";
 import { readAllOrFail } from "../../src/manifests/inputs";
@@ -41,7 +41,7 @@ export async function costOfLargePods({ server, select, isFull }: Bench): Promis
   ];
   const manifests = await asManifests([compliant, careless]);
   // A denial shows one policy only. This shows that each has its findings, and so that none ran out.
-  const result = await tryOnServer(server, [{ instances, manifests, inventory: {} }]);
+  const result = await compareOnServer(server, [{ instances, manifests, inventory: {} }]);
   const [isCompliantDenied, isCarelessDenied] = manifests.map((one) =>
     result.findings.some(({ manifest, instance }) => manifest === one && instance.enforcement === "deny"),
   );

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Cluster } from "../../src/kubernetes/cluster";
 import { isKnownToHaveCel } from "../../src/commands/catalogue/obstacles";
 import { matchedKinds } from "../../src/model/policy";
-import { type Docket, docketOf, type ServerResult, tryOnServer } from "../../src/engines/apiserver";
+import { type TestBatch, batchOf, type ServerResult, compareOnServer } from "../../src/engines/apiserver";
 import { Random } from "../../src/commands/parity/fuzz/random";
 import { podPathOf } from "../../src/kubernetes/pods";
 import { reviewOf } from "../../src/kubernetes/review";
@@ -23,8 +23,8 @@ export async function libraryOnServer({ folder, server, select, isFull }: Bench)
   const compiled = candidates.filter((instance) => !("obstacle" in admissionOf(instance)));
   const instances = isFull ? compiled : sampleOf(compiled, "policies");
 
-  const dockets = instances.flatMap(({ policy }) => scenariosOf(policy)).map(docketOf);
-  const onFixtures = await tryOnServer(server, dockets);
+  const dockets = instances.flatMap(({ policy }) => scenariosOf(policy)).map(batchOf);
+  const onFixtures = await compareOnServer(server, dockets);
   const carried = await carriedFixtures(
     server,
     dockets.flatMap((docket) => invalidIn(docket, onFixtures)),
@@ -34,7 +34,7 @@ export async function libraryOnServer({ folder, server, select, isFull }: Bench)
   const forPods = instances.filter(({ policy }) =>
     matchedKinds(policy).some((kind) => kind === "*" || podPathOf(kind)),
   );
-  const onCorpus = await tryOnServer(server, [
+  const onCorpus = await compareOnServer(server, [
     {
       instances: forPods,
       manifests: isFull ? pods : sampleOf(pods, "documents"),
@@ -69,7 +69,7 @@ export async function libraryOnServer({ folder, server, select, isFull }: Bench)
   };
 }
 
-function invalidIn({ instances, manifests }: Docket, { leftOut }: ServerResult): Refused[] {
+function invalidIn({ instances, manifests }: TestBatch, { leftOut }: ServerResult): Refused[] {
   const invalid = manifests.filter(
     (manifest) => leftOut.get(manifest)?.endsWith("(status 422)") && manifest.document.kind !== "AdmissionReview",
   );

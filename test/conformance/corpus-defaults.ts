@@ -5,7 +5,7 @@ import { withDefaults } from "../../src/apiserver/defaults";
 import { type ApiServer, withApiServer } from "../../src/toolchain/test-server";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../src/support/json";
 import { pathText } from "../../src/kubernetes/paths";
-import { identityOf, reviewOf, textAt } from "../../src/kubernetes/review";
+import { identityOf, reviewOf, nonEmptyStringAt } from "../../src/kubernetes/review";
 import { readManifests } from "../../src/manifests";
 import { type Outcome, unless } from "./suite";
 
@@ -39,7 +39,7 @@ export async function compareDefaults(documents: readonly JsonObject[], server: 
     if (!review || !theirs) continue;
     const { kind, name, namespace = "default" } = identityOf(document);
     const ours = withDefaults(review, cluster.resourceOf(review.kind).namespaced ? namespace : undefined, cluster);
-    const isNamed = textAt(document, "metadata", "name") !== undefined;
+    const isNamed = nonEmptyStringAt(document, "metadata", "name") !== undefined;
     const found = differences(
       ours,
       withFixedSuffix(theirs),
@@ -66,7 +66,8 @@ async function prepare(documents: readonly JsonObject[], server: ApiServer): Pro
     if (kind === "CustomResourceDefinition") definitions.push(...(await createOnce(document)));
     await createOnce({ apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } });
     if (kind !== "Pod") continue;
-    const name = textAt(document, "spec", "serviceAccountName") ?? textAt(document, "spec", "serviceAccount");
+    const name =
+      nonEmptyStringAt(document, "spec", "serviceAccountName") ?? nonEmptyStringAt(document, "spec", "serviceAccount");
     await createOnce({ apiVersion: "v1", kind: "ServiceAccount", metadata: { name: name ?? "default", namespace } });
   }
   return definitions;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { findLineup, parityOnManifests } from "../../src/commands/parity";
-import { verdictsIn } from "../../src/engines/parity/harness";
+import { requireEngines, parityOnManifests } from "../../src/commands/parity";
+import { findingsIn } from "../../src/engines/parity/harness";
 import { packageRoot } from "../../src/support/package-root";
 import { readAllOrFail } from "../../src/manifests/inputs";
 import { loadProject } from "../../src/project/load";
@@ -13,10 +13,15 @@ export async function corpusParity(folder: string): Promise<Outcome> {
   const { instances } = loadProject({ only: ["all"] }, "judge");
   // With a site's Nodes and ConfigMap known, the policies that look things up have something to find.
   const cluster = readAllOrFail([join(packageRoot, "examples", "gpu", "cluster")]);
-  const result = await parityOnManifests(await findLineup(console.error), instances, readAllOrFail([corpus]), cluster);
+  const result = await parityOnManifests(
+    await requireEngines(console.error),
+    instances,
+    readAllOrFail([corpus]),
+    cluster,
+  );
 
   const { report, failures } = parityOutcome(result);
-  const foundAny = result.trials.some(({ answers }) => verdictsIn(answers[0]?.answer).length > 0);
+  const foundAny = result.trials.some(({ answers }) => findingsIn(answers[0]?.answer).length > 0);
   return {
     report,
     failures: [

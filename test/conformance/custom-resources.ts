@@ -1,18 +1,22 @@
 // Holds the tables of the tests of custom resources, CRDs, CEL and immutable fields to a real API server.
 import { FUNCTIONS } from "../../src/apiserver/cel/functions";
 import { immutableFields } from "../../src/admission/checks/server-immutable";
-import { deployOf } from "../../src/admission/context/submissions";
+import { admissionContextOf } from "../../src/admission/context/submissions";
 import { type ApiClient, withApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { type Json, type JsonObject, stringAt } from "../../src/support/json";
 import { parseManifests } from "../../src/manifests";
-import { DEFINITION_CASES } from "../admission/custom/definition-cases";
-import { resourceOf } from "../admission/custom/definitions";
-import { type Case, RESOURCE_CASES, RESOURCE_DEFINITIONS } from "../admission/custom/resource-cases";
-import { RULE_CASES, RULE_DEFINITION, RULE_OBJECT } from "../admission/custom/rule-cases";
-import { LAX_DEFINITION, STRICT_DEFINITION, UPDATE_CASES } from "../admission/custom/update-cases";
-import { EXPRESSION_CASES, policyOf } from "../admission/expressions/cases";
-import { APPLY_CASES } from "../admission/immutable/cases";
+import { DEFINITION_CASES } from "../admission/checks/server-custom-schema/definition-cases";
+import { resourceOf } from "../admission/checks/server-custom-schema/definitions";
+import {
+  type Case,
+  RESOURCE_CASES,
+  RESOURCE_DEFINITIONS,
+} from "../admission/checks/server-custom-schema/resource-cases";
+import { RULE_CASES, RULE_DEFINITION, RULE_OBJECT } from "../admission/checks/server-custom-schema/rule-cases";
+import { LAX_DEFINITION, STRICT_DEFINITION, UPDATE_CASES } from "../admission/checks/server-custom-schema/update-cases";
+import { EXPRESSION_CASES, policyOf } from "../admission/checks/server-cel/cases";
+import { APPLY_CASES } from "../admission/checks/server-immutable/cases";
 import { type Outcome, type Suite, unless } from "./suite";
 
 /** For each case, how the server disagrees with it. */
@@ -132,5 +136,5 @@ function denialOf(object: JsonObject, live: JsonObject): string | undefined {
   const [input = [], state = []] = [object, live].map(
     (one) => parseManifests({ name: "case.json", text: JSON.stringify(one) }).manifests,
   );
-  return immutableFields(deployOf(input, state, undefined)).find(({ level }) => level === "deny")?.message;
+  return immutableFields(admissionContextOf(input, state, undefined)).find(({ level }) => level === "deny")?.message;
 }

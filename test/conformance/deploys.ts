@@ -1,11 +1,11 @@
 // Running a built-in check on generated objects, and telling how it compared with the server.
-import type { BuiltInCheck, Remark, User } from "../../src/admission/context";
-import { deployOf } from "../../src/admission/context/submissions";
+import type { BuiltInCheck, CheckFinding, User } from "../../src/admission/context";
+import { admissionContextOf } from "../../src/admission/context/submissions";
 import type { JsonObject } from "../../src/support/json";
 import { type Manifest, parseManifests } from "../../src/manifests";
 import type { Outcome } from "./suite";
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 export function manifestsOf(objects: readonly JsonObject[] | string): readonly Manifest[] {
   const text = typeof objects === "string" ? objects : objects.map((object) => JSON.stringify(object)).join("\n---\n");
@@ -18,8 +18,8 @@ export function denialsOfLast(
   objects: readonly JsonObject[],
   state: readonly Manifest[],
   user?: User,
-): Remark[] {
-  const deploy = deployOf(manifestsOf(objects), state, user);
+): CheckFinding[] {
+  const deploy = admissionContextOf(manifestsOf(objects), state, user);
   return check(deploy).filter(({ level, submission }) => level === "deny" && submission === deploy.submissions.at(-1));
 }
 
@@ -43,7 +43,7 @@ export function outcomeOf(comparisons: readonly Comparison[]): Outcome {
   });
   const failures = comparisons
     .filter((one) => !agrees(one))
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_SHOWN)
     .map(
       ({ topic, server, ours, input }) =>
         `${topic}: the server says "${server}", check says "${ours}": ${JSON.stringify(input)}`,

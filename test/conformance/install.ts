@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { name, version } from "../../package.json";
 import { reasonOf } from "../../src/support/errors";
 import { packageRoot } from "../../src/support/package-root";
-import { withScratchFolder } from "../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../src/support/temporary-folder";
 import { requireProgram, runProgram, variableFor } from "../../src/toolchain";
 import { USER_FILES } from "./install-files";
 import type { Outcome } from "./suite";
@@ -52,7 +52,7 @@ export async function install(): Promise<Outcome> {
   for (const program of ["opa", "conftest"] as const)
     env[variableFor(program)] = await requireProgram(program, console.error);
 
-  return withScratchFolder([], async (scratch) => {
+  return withTemporaryFolder([], async (scratch) => {
     await succeed("npm", ["pack", "--pack-destination", scratch], { cwd: packageRoot });
     const ways = process.env.FULL === "1" ? [FROM_TARBALL, ...SLOWER_WAYS] : [FROM_TARBALL];
     const outcomes = await Promise.all(ways.map((way) => tried(way, realpathSync(scratch), env)));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { withApiServer } from "../../src/toolchain/test-server";
-import { withScratchFolder } from "../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../src/support/temporary-folder";
 import { gatewright } from "../../scripts/command-line";
 import { Bench, type Claim } from "./operations/bench";
 import { canaryFails, canaryPasses } from "./operations/canary";
@@ -11,7 +11,7 @@ import type { Outcome } from "./suite";
 
 /** `verify`, generated/operations and the GPU example's mutation, on a real API server that holds generated/vap. */
 export function operations(): Promise<Outcome> {
-  return withScratchFolder([["gatewright.yaml", CONFIGURATION]], async (folder) => {
+  return withTemporaryFolder([["gatewright.yaml", CONFIGURATION]], async (folder) => {
     const build = await gatewright(["build", "--no-wasm"], folder);
     if (build.status !== 0) return { report: [], failures: [build.stderr] };
     const flags = [

@@ -2,7 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import { limitRanges } from "../../src/admission/checks/server-limit-range";
 import { resourceQuotas } from "../../src/admission/checks/server-quota";
-import type { Remark } from "../../src/admission/context";
+import type { CheckFinding } from "../../src/admission/context";
 import { Random } from "../../src/commands/parity/fuzz/random";
 import { arrayAt, objectAt } from "../../src/kubernetes/review";
 import { type JsonObject, stringAt, valueAt } from "../../src/support/json";
@@ -140,8 +140,8 @@ function reasonIn(message: string, object: JsonObject): string {
 }
 
 /** The first refusal, in the server's order. */
-function ourVerdict(outOfRange: readonly Remark[], ofQuota: readonly Remark[]): string {
-  const isExceeded = ({ message }: Remark): boolean => message.includes("is exceeded");
+function ourVerdict(outOfRange: readonly CheckFinding[], ofQuota: readonly CheckFinding[]): string {
+  const isExceeded = ({ message }: CheckFinding): boolean => message.includes("is exceeded");
   const ofPods = ofQuota.find((remark) => isExceeded(remark) && remark.aboutPods === true);
   const isRefusedItself = ofQuota.some((remark) => isExceeded(remark) && remark.aboutPods !== true);
   if (isRefusedItself && ofQuota[0]?.submission.review.kindName === "Deployment") return "exceeded";

@@ -1,9 +1,9 @@
-// Follows docs/tutorial.md in an empty repository: writes the files that it shows, and runs its commands.
+// Follows docs/guide/tutorial.md in an empty repository: writes the files that it shows, and runs its commands.
 import { readFileSync } from "node:fs";
 import { mkdir, realpath, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { createPatch } from "diff";
-import { withScratchFolder } from "../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../src/support/temporary-folder";
 import { packageRoot } from "../../src/support/package-root";
 import { requireProgram, runProgram, variableFor } from "../../src/toolchain";
 import { codeBlocksIn, commandsIn } from "../../scripts/markdown";
@@ -23,7 +23,7 @@ export async function tutorial(): Promise<Outcome> {
   ]);
   // With nothing on PATH, the engines that `test` lists are the same on every machine.
   const env = { PATH: "", [variableFor("opa")]: opa, [variableFor("conftest")]: conftest };
-  const blocks = codeBlocksIn(readFileSync(join(packageRoot, "docs", "tutorial.md"), "utf8"));
+  const blocks = codeBlocksIn(readFileSync(join(packageRoot, "docs", "guide", "tutorial.md"), "utf8"));
 
   async function problemsOf(command: string, shown: string, cwd: string): Promise<string[]> {
     const [start = "", [program, ...first] = []] = [...programs].find(([name]) => command.startsWith(name)) ?? [];
@@ -39,7 +39,7 @@ export async function tutorial(): Promise<Outcome> {
     ];
   }
 
-  const failures = await withScratchFolder(Object.entries(INSTALLED), async (scratch) => {
+  const failures = await withTemporaryFolder(Object.entries(INSTALLED), async (scratch) => {
     const folder = await realpath(scratch);
     const problems: string[] = [];
     for (const block of blocks) {

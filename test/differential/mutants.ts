@@ -24,7 +24,7 @@ export interface Mutant {
 
 const PERCENT_FROM_CORPUS = 30;
 const PERCENT_CHANGED_TWICE = 15;
-const MOST_DRAWS_FOR_EACH_MUTANT = 100;
+const MAX_DRAWS_FOR_EACH_MUTANT = 100;
 /** A change to these says little about the rest, and would fill the run if it were as likely as any other. */
 const SELDOM_CHANGED: readonly string[] = ["apiVersion", "kind", "metadata/namespace"];
 const PERCENT_OF_THOSE_KEPT = 10;
@@ -58,7 +58,7 @@ export function mutantsOf(
   };
 
   for (let draws = 0; mutants.length < count; draws++) {
-    if (draws > count * MOST_DRAWS_FOR_EACH_MUTANT)
+    if (draws > count * MAX_DRAWS_FOR_EACH_MUTANT)
       throw new UserError(`the seeds yield only ${mutants.length} mutants`);
     const first = mutate(() => unchanged(pickSeed()));
     const mutant = first && random.percent(PERCENT_CHANGED_TWICE) ? mutate(() => first) : first;

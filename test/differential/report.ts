@@ -1,13 +1,13 @@
 // The figures of a run, and its disagreements in groups that each point to one rule.
-import type { Verdict } from "../../src/toolchain/test-server";
+import type { AdmissionResult } from "../../src/toolchain/test-server";
 import { groupedBy } from "../../src/support/grouping";
 import { pathText } from "../../src/kubernetes/paths";
 import type { Edit } from "./mutations";
 import { having, scoreOf, type Trial } from "./trial";
 
 const UNDECODABLE = 400;
-const LONGEST_LINE = 260;
-const LONGEST_VALUE = 140;
+const MAX_LINE_LENGTH = 260;
+const MAX_VALUE_LENGTH = 140;
 
 export function totals(trials: readonly Trial[]): string[] {
   const { refused, caught, percent, falseDenials } = scoreOf(trials);
@@ -76,7 +76,7 @@ function groups(title: string, trials: readonly Trial[]): string[] {
       `        ${(refusal ?? podRefusal)?.message ?? denials[0]?.message ?? ""}`,
     ];
   });
-  return ["", `${title}:`, ...lines.map((line) => shortened(line.replaceAll("\n", " "), LONGEST_LINE))];
+  return ["", `${title}:`, ...lines.map((line) => shortened(line.replaceAll("\n", " "), MAX_LINE_LENGTH))];
 }
 
 /** What the trials of one group have in common. */
@@ -85,21 +85,21 @@ function faultOf({ refusal, podRefusal, denials: [denial] }: Trial): string {
   return verdict ? reasonOf(verdict) : `${denial?.policy ?? ""}: ${withoutValues(denial?.message ?? "")}`;
 }
 
-function reasonOf({ status, message, causes: [cause] }: Verdict): string {
+function reasonOf({ status, message, causes: [cause] }: AdmissionResult): string {
   if (cause === undefined) return `${status} ${withoutValues(message)}`;
   const field = cause.field.replace(/\[[^\]]*\]/g, "[]").replace(/^spec\.(jobTemplate\.spec\.)?template\.(?=spec)/, "");
   return `${field}: ${cause.reason}`;
 }
 
 function withoutValues(message: string): string {
-  return shortened(message.replace(/"(?:[^"\\]|\\.)*"/g, "…").replace(/-?\b\d+/g, "N"), LONGEST_VALUE);
+  return shortened(message.replace(/"(?:[^"\\]|\\.)*"/g, "…").replace(/-?\b\d+/g, "N"), MAX_VALUE_LENGTH);
 }
 
 function changeOf({ mutant: { edits } }: Trial): string {
   const textOf = ({ path, value }: Edit): string =>
     value === undefined
       ? `without ${pathText(path)}`
-      : `${pathText(path)} = ${shortened(JSON.stringify(value), LONGEST_VALUE)}`;
+      : `${pathText(path)} = ${shortened(JSON.stringify(value), MAX_VALUE_LENGTH)}`;
   return edits.length === 0 ? "unchanged" : edits.map(textOf).join("; ");
 }
 

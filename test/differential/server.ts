@@ -1,15 +1,15 @@
 // What the real API server says of an object, and of the Pod that it would lead to.
-import type { ApiClient, Verdict } from "../../src/toolchain/test-server";
+import type { ApiClient, AdmissionResult } from "../../src/toolchain/test-server";
 import { mapConcurrently } from "../../src/support/concurrency";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../src/support/json";
 import { podPathOf } from "../../src/kubernetes/pods";
-import { arrayAt, objectAt, reviewOf, textAt } from "../../src/kubernetes/review";
+import { arrayAt, objectAt, reviewOf, nonEmptyStringAt } from "../../src/kubernetes/review";
 
 export interface Answer {
   /** Why the server refuses the object, if it does. */
-  readonly refusal?: Verdict;
+  readonly refusal?: AdmissionResult;
   /** Why it refuses the Pod of a workload that it accepts. */
-  readonly podRefusal?: Verdict;
+  readonly podRefusal?: AdmissionResult;
 }
 
 const REQUESTS_AT_ONCE = 4;
@@ -30,7 +30,9 @@ export function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise
 /** Creates each namespace that the documents name and the server lacks, and returns those. */
 export async function createNamespacesOf(server: ApiClient, documents: readonly JsonObject[]): Promise<JsonObject[]> {
   const created: JsonObject[] = [];
-  for (const name of new Set(documents.flatMap((document) => textAt(document, "metadata", "namespace") ?? []))) {
+  for (const name of new Set(
+    documents.flatMap((document) => nonEmptyStringAt(document, "metadata", "namespace") ?? []),
+  )) {
     const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name } };
     if ((await server.dryRun(namespace)).accepted) created.push(await server.create(namespace));
   }
@@ -38,7 +40,7 @@ export async function createNamespacesOf(server: ApiClient, documents: readonly 
 }
 
 /** Some objects make the server's validation panic, and it drops the connection. Twice in a row, that is a refusal. */
-async function dryRun(server: ApiClient, document: JsonObject, isRetry = false): Promise<Verdict> {
+async function dryRun(server: ApiClient, document: JsonObject, isRetry = false): Promise<AdmissionResult> {
   try {
     return await server.dryRun(document);
   } catch (error) {
@@ -50,7 +52,7 @@ async function dryRun(server: ApiClient, document: JsonObject, isRetry = false):
 }
 
 /** Storage says so, after every check has passed. An apply would update the object that is there. */
-function isNameTaken({ status, message }: Verdict): boolean {
+function isNameTaken({ status, message }: AdmissionResult): boolean {
   return status === 409 && message.endsWith("already exists");
 }
 

@@ -19,7 +19,7 @@ export interface World {
 
 const FOLDER = join(packageRoot, "test", "differential");
 /** In characters of JSON. The few larger documents are CRDs, whose mutants would take seconds each. */
-const LARGEST_SEED = 20_000;
+const MAX_SEED = 20_000;
 
 export async function prepareWorld(server: ApiClient, corpus: string | undefined): Promise<World> {
   const ours = readAllOrFail([join(FOLDER, "seeds")]).manifests.map((one) => seedOf(one, FOLDER, false));
@@ -30,7 +30,7 @@ export async function prepareWorld(server: ApiClient, corpus: string | undefined
   for (const { document } of wanted) {
     state.push(...(await createNamespacesOf(server, [document])), await server.create(document));
   }
-  const candidates = [...ours, ...theirs].filter(({ document }) => JSON.stringify(document).length <= LARGEST_SEED);
+  const candidates = [...ours, ...theirs].filter(({ document }) => JSON.stringify(document).length <= MAX_SEED);
   const documents = candidates.map(({ document }) => document);
   state.push(...(await createNamespacesOf(server, documents)));
 

@@ -45,7 +45,7 @@ test("every policy that a page prints compiles, and the README's gives the Rego 
 test("the synopsis in cli.md has just the commands and flags that there are", () => {
   const common = ["--config", "--policies", "--only"];
   const ownFlags = (flags) => [...new Set(flags)].filter((flag) => !common.includes(flag)).sort();
-  const shown = codeBlocksIn(read("docs/cli.md"))[0]
+  const shown = codeBlocksIn(read("docs/reference/cli.md"))[0]
     .code.split(/^gatewright /m)
     .slice(1)
     .map((usage) => [/^\w+/.exec(usage)[0], ownFlags(usage.match(/--[a-z-]+/g))]);

@@ -1,9 +1,9 @@
 import { conftestEngine } from "../../src/engines/conftest";
 import { opaEngine } from "../../src/engines/opa";
-import { findLineup, formatParity, mismatchCount, parityOnFixtures } from "../../src/commands/parity";
+import { requireEngines, formatParity, mismatchCount, parityOnFixtures } from "../../src/commands/parity";
 import { canonical, mismatchesIn } from "../../src/engines/parity/harness";
-import { judgeOf } from "../../src/engines/parity/evaluators";
-import { tryManifests } from "../../src/engines/parity/trials";
+import { evaluatorOf } from "../../src/engines/parity/evaluators";
+import { compareOnManifests } from "../../src/engines/parity/comparisons";
 import { loadReference } from "../../src/engines/reference";
 import { wasmEngine } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm/compile";
@@ -46,7 +46,9 @@ test("a deliberately altered Rego rule is caught on each engine that runs Rego",
     opaEngine(program("opa"), altered),
     conftestEngine(program("conftest"), altered),
   ];
-  const trials = await tryManifests(engines.map(judgeOf), manifests, { cluster: { v1: { Namespace: { shop } } } });
+  const trials = await compareOnManifests(engines.map(evaluatorOf), manifests, {
+    cluster: { v1: { Namespace: { shop } } },
+  });
 
   const report = formatParity({ trials, policies: 1, missingEngines: [], withoutFixtures: [], skipped: [] });
   expect(report).toBe(`mismatch[replica-limit]: Deployment many at web.yaml:11
@@ -64,7 +66,7 @@ Mismatches:  1
 });
 
 test("fixtures run with their own parameters and cluster, and fail even where all engines agree", async () => {
-  const result = await parityOnFixtures(await findLineup(console.error), instances);
+  const result = await parityOnFixtures(await requireEngines(console.error), instances);
   expect(result.trials).toHaveLength(5);
   expect(mismatchCount(result)).toBe(1);
   const report = formatParity(result);
@@ -75,7 +77,9 @@ test("fixtures run with their own parameters and cluster, and fail even where al
 });
 
 test("a run with no fixtures at all is refused", async () => {
-  await expect(parityOnFixtures(await findLineup(console.error), instances.slice(1))).rejects.toThrow("no selected");
+  await expect(parityOnFixtures(await requireEngines(console.error), instances.slice(1))).rejects.toThrow(
+    "no selected",
+  );
 });
 
 describe("answers", () => {

@@ -1,5 +1,5 @@
 import { loadReference } from "../../src/engines/reference";
-import { holdingsOf, inventoryOf } from "../../src/kubernetes/inventory";
+import { clusterIndexOf, inventoryOf } from "../../src/kubernetes/inventory";
 import { withCompiled } from "../support/language";
 
 const CHECKS = {
@@ -83,7 +83,7 @@ test("a policy that reorders a looked-up list leaves the next request's alone", 
 test("the cluster is walked once, however many requests look it up", () => {
   let walks = 0;
   const watched = new Proxy(inventory, { get: (target, key) => (walks++, target[key]) });
-  const judge = () => reference.panel().verdicts(deployment({}), holdingsOf(watched));
+  const judge = () => reference.panel().verdicts(deployment({}), clusterIndexOf(watched));
   judge();
   const first = walks;
   judge();

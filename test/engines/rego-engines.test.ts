@@ -41,18 +41,18 @@ describe.each(Object.keys(ENGINES))("%s", (name) => {
   test("answers for each document in order", async () => {
     const many = Array.from({ length: 12 }, (_, index) => ({ deny: `number ${index}` }));
     const documents = [{}, { deny: "a", warn: "b" }, { dryrun: "c" }, { consult: true }, ...many];
-    expect(await engine.judge(documents, { reason: "known" })).toEqual([
+    expect(await engine.evaluate(documents, { reason: "known" })).toEqual([
       { verdicts: [] },
       { verdicts: [verdict("deny", "a"), verdict("warn", "b")] },
       { verdicts: [verdict("dryrun", "c")] },
       { verdicts: [verdict("deny", "known")] },
       ...many.map(({ deny }) => ({ verdicts: [verdict("deny", deny)] })),
     ]);
-    expect(await engine.judge([], {})).toEqual([]);
+    expect(await engine.evaluate([], {})).toEqual([]);
   });
 
   test("an evaluation error is the answer for its own document only", async () => {
-    expect(await engine.judge([{ deny: "a" }, { conflict: true }, {}], {})).toEqual([
+    expect(await engine.evaluate([{ deny: "a" }, { conflict: true }, {}], {})).toEqual([
       { verdicts: [verdict("deny", "a")] },
       { error: expect.stringMatching(/conflict|multiple outputs/) },
       { verdicts: [] },
@@ -60,11 +60,11 @@ describe.each(Object.keys(ENGINES))("%s", (name) => {
   });
 
   test("a result in the wrong rule, or whose msg hides the message, is an error", async () => {
-    expect(await engine.judge([{ misfiled: "a" }, { bare: "a" }], {})).toEqual([anError, anError]);
+    expect(await engine.evaluate([{ misfiled: "a" }, { bare: "a" }], {})).toEqual([anError, anError]);
   });
 
   test("text arrives whole, and a lone surrogate is replaced", async () => {
-    const [answer] = await engine.judge([{ deny: '"<é😀>\\ud800\n\ud800' }], {});
+    const [answer] = await engine.evaluate([{ deny: '"<é😀>\\ud800\n\ud800' }], {});
     expect(answer).toEqual({ verdicts: [verdict("deny", '"<é😀>\\ud800\n\ufffd')] });
   });
 });
@@ -72,7 +72,7 @@ describe.each(Object.keys(ENGINES))("%s", (name) => {
 test.each(["opa", "conftest"])("%s does not pass a document when the Rego is broken or has no rules", async (name) => {
   for (const rules of ["deny contains", "other := 1"]) {
     const engine = await ENGINES[name](modulesOf(rules));
-    expect(await engine.judge([{}, {}], {})).toEqual([anError, anError]);
+    expect(await engine.evaluate([{}, {}], {})).toEqual([anError, anError]);
   }
 });
 

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findGator } from "../../src/engines/gatekeeper";
-import { findLineup, mismatchCount, parityOnManifests } from "../../src/commands/parity";
+import { requireEngines, mismatchCount, parityOnManifests } from "../../src/commands/parity";
 import { pathText } from "../../src/kubernetes/paths";
 import { readManifests } from "../../src/manifests";
 import { loadProject } from "../../src/project/load";
@@ -143,7 +143,7 @@ test("a webhook's selector decides whether it is called (open-policy-agent/gatek
 test("a message is the same on every engine (open-policy-agent/npm-opa-wasm#60)", async () => {
   const { instances } = loadProject({ policies, only: ["shows"] }, "judge");
   const input = readManifests([join(fixtures, "wasm-sprintf", "input.yaml")]);
-  const result = await parityOnManifests(await findLineup(console.error), instances, input, readManifests([]));
+  const result = await parityOnManifests(await requireEngines(console.error), instances, input, readManifests([]));
   expect(mismatchCount(result)).toBe(0);
   expect(result.trials[0].answers.map(({ answer }) => messages(answer.verdicts))).toEqual(
     Array(findGator() ? 6 : 5).fill(["main requests , args --fast,--wet"]),

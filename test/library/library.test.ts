@@ -1,6 +1,6 @@
 import { PRESETS } from "../../policies-src/presets";
-import { SERVER_CHECK_IDS } from "../../src/admission/checks";
-import { gatekeeperJudges } from "../../src/engines/gatekeeper";
+import { BUILT_IN_CHECK_IDS } from "../../src/admission/checks";
+import { gatekeeperEvaluators } from "../../src/engines/gatekeeper";
 import { formatParity, parityOnFixtures } from "../../src/commands/parity";
 import { referenceJudge } from "../../src/engines/parity/evaluators";
 import { loadReference } from "../../src/engines/reference";
@@ -22,14 +22,14 @@ beforeAll(() => {
 test("each policy's folder is named by its id, and the presets name only those", () => {
   expect(instances.map(({ policy }) => policy.id)).toEqual(ids);
   const named = Object.values(PRESETS).flatMap((preset) => entriesOf(preset).map(({ id }) => id));
-  expect([...ids, ...SERVER_CHECK_IDS]).toEqual(expect.arrayContaining(named));
+  expect([...ids, ...BUILT_IN_CHECK_IDS]).toEqual(expect.arrayContaining(named));
 });
 
 // CI holds the other engines to the same fixtures, with `gatewright parity --only all`.
 test("the TypeScript, and each template with the capabilities of OPA 1.3, give what every fixture expects", async () => {
   const lineup = {
     mainJudges: async (round) => [referenceJudge(await loadReference(round))],
-    gatekeeperJudges: (all) => gatekeeperJudges(all, program("opa")),
+    gatekeeperJudges: (all) => gatekeeperEvaluators(all, program("opa")),
     missing: [],
   };
   const report = formatParity(await parityOnFixtures(lineup, instances));

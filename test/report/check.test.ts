@@ -37,20 +37,20 @@ const result = resultOf(
 
 test("text is grouped by object, and ends with what was not judged", () => {
   expect(formatText(result, { colour: false })).toBe(`Pod shop/web
-  deny[rule]: mend it
+  deny[rule]: fix it
     app.yaml:8:5 (policy stage, spec.containers[0].resources)
      8 |     resources:
        |     ^^^^^^^^^
      9 |       limits:
     10 |         gpu: 1
 
-  deny[other]: mend it
+  deny[other]: fix it
     app.yaml:7:5 (policy stage, spec.containers[0].image)
     7 |     image: web
       |     ^^^^^
 
 Namespace shop
-  warn[rule]: mend it
+  warn[rule]: fix it
     app.yaml:15:12 (policy stage, metadata.name)
     15 | metadata: {name: shop}
        |            ^^^^
@@ -66,8 +66,8 @@ test("findings at one place share a frame, which marks a list's item as a whole"
   const at = ["spec", "containers", 0];
   const text = textOf(findingAt(pod, at), findingAt(pod, at, { policy: "other", enforcement: "warn" }));
   expect(text).toContain(`Pod shop/web
-  deny[rule]: mend it
-  warn[other]: mend it
+  deny[rule]: fix it
+  warn[other]: fix it
     app.yaml:6:5 (policy stage, spec.containers[0])
     6 |   - name: main
       |     ^^^^^^^^^^
@@ -83,8 +83,8 @@ test("a long report ends with a tally by policy", () => {
 });
 
 test("a huge message is cut in its middle, except in JSON", () => {
-  const finding = findingAt(pod, [], { message: `${"x".repeat(1e5)}; mend it` });
-  expect(textOf(finding)).toMatch(/: x{2000}…x{1991}; mend it\n/);
+  const finding = findingAt(pod, [], { message: `${"x".repeat(1e5)}; fix it` });
+  expect(textOf(finding)).toMatch(/: x{2000}…x{1991}; fix it\n/);
   expect(JSON.parse(formatJson(resultOf([finding]))).findings[0].message).toBe(finding.message);
 });
 
@@ -142,7 +142,7 @@ test("JSON holds the published fields and no others", () => {
   expect(findings[1]).toEqual({
     policy: "rule",
     enforcement: "warn",
-    message: "mend it",
+    message: "fix it",
     stage: "policy",
     file: "app.yaml",
     line: 15,

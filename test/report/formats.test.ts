@@ -66,7 +66,7 @@ describe("SARIF", () => {
       ["advice", "warning"],
     ]);
     expect(tool.driver.rules[0]).toMatchObject({ fullDescription: { text: "It is wise." } });
-    expect(results[0].message.text).toBe("Pod web: mend it");
+    expect(results[0].message.text).toBe("Pod web: fix it");
     expect(placeOf(results[0])).toEqual({
       artifactLocation: { uri: "k8s/my%20app.yaml" },
       region: { startLine: 3, startColumn: 12 },
@@ -144,7 +144,7 @@ describe("JUnit", () => {
       "skipped: skipped",
       "summary: passed",
     ]);
-    expect(suites.testsuite[0].testcase[0]).toMatchObject({ line: "3", failure: { message: "mend it" } });
+    expect(suites.testsuite[0].testcase[0]).toMatchObject({ line: "3", failure: { message: "fix it" } });
   });
 
   test("failures follow --fail-on and the baseline", () => {
@@ -162,7 +162,7 @@ describe("JUnit", () => {
 test("GitHub gets an annotation for each finding and remark, and then the summary", () => {
   expect(printed("github", report).split("\n")).toEqual([
     "::error file=bad%2C1.yaml,line=2,col=3,title=gatewright%3A unreadable::bad,1.yaml:2:3: bad indentation",
-    "::error file=k8s/my app.yaml,line=3,col=12,title=rule::Pod web: mend it%0Adeny[rule] at k8s/my app.yaml:3:12",
+    "::error file=k8s/my app.yaml,line=3,col=12,title=rule::Pod web: fix it%0Adeny[rule] at k8s/my app.yaml:3:12",
     "::warning file=k8s/my app.yaml,line=2,col=1,title=advice::Pod web: 100%25%0Ahelp: a%0Ab%0Awarn[advice] at k8s/my app.yaml:2:1",
     "::notice file=k8s/my app.yaml,line=1,col=1,title=gatewright%3A unchecked::a webhook is called%0Afor Pod web",
     "::notice file=notes.txt,title=gatewright%3A skipped::notes.txt: not YAML",

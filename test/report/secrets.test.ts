@@ -101,7 +101,7 @@ test.each([
     [],
   );
   const output = printed("text", reportOf(resultOf([finding]), { manifests }));
-  expect(output).toContain("mend it");
+  expect(output).toContain("fix it");
   expect(output).not.toContain("p1n");
 });
 

@@ -17,7 +17,7 @@ export function findingAt(manifest, path, fields = {}) {
   return {
     policy: "rule",
     enforcement: "deny",
-    message: "mend it",
+    message: "fix it",
     stage: "policy",
     file: manifest.source.name,
     source: manifest.source,

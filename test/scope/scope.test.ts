@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { Cluster } from "../../src/kubernetes/cluster";
 import { findGator } from "../../src/engines/gatekeeper";
-import { findLineup } from "../../src/commands/parity";
-import { abstentionsIn, askJudges, mismatchesIn } from "../../src/engines/parity/harness";
+import { requireEngines } from "../../src/commands/parity";
+import { abstentionsIn, evaluateOnAll, mismatchesIn } from "../../src/engines/parity/harness";
 import { loadProject } from "../../src/project/load";
 import { reportOf } from "../../src/report/report";
 import { textReport } from "../../src/report/text";
@@ -26,11 +26,11 @@ const check = (file, options) =>
 
 test("one configuration gives the same findings on every engine, Gatekeeper's templates among them", async () => {
   const { instances } = loadProject(project, "judge");
-  const lineup = await findLineup(console.error);
-  const judges = [...(await lineup.mainJudges(instances)), ...lineup.gatekeeperJudges(instances)];
+  const lineup = await requireEngines(console.error);
+  const judges = [...(await lineup.mainEvaluators(instances)), ...lineup.gatekeeperEvaluators(instances)];
   const { inventory } = new Cluster(namespaces);
   const all = [...cases, ...offlineCases];
-  const answers = await askJudges(
+  const answers = await evaluateOnAll(
     judges,
     all.map(([document]) => ({ document, inventory })),
   );

@@ -1,4 +1,4 @@
-import { deployOf } from "../../src/admission/context/submissions";
+import { admissionContextOf } from "../../src/admission/context/submissions";
 import { parseManifests } from "../../src/manifests";
 import { pathText } from "../../src/kubernetes/paths";
 
@@ -12,7 +12,7 @@ export function manifestsOf(input, name = "input.yaml") {
 
 /** What a built-in check says of `input`, with each remark's object named and its path written out. */
 export function remarksOf(check, input, { cluster = [], user = undefined } = {}) {
-  const deploy = deployOf(manifestsOf(input), manifestsOf(cluster, "cluster.yaml"), user);
+  const deploy = admissionContextOf(manifestsOf(input), manifestsOf(cluster, "cluster.yaml"), user);
   return check(deploy).map(({ submission, path, ...remark }) => ({
     name: submission.review.subject.metadata?.name,
     path: pathText(path),

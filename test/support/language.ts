@@ -74,7 +74,7 @@ export function runPolicies(files, documents, cluster = []) {
       wasmEngine(await compileWasm(opa, modules)),
       opaEngine(opa, modules),
     ];
-    const answers = await Promise.all(engines.map((engine) => engine.judge(documents, inventoryOf(cluster))));
+    const answers = await Promise.all(engines.map((engine) => engine.evaluate(documents, inventoryOf(cluster))));
 
     function of(id) {
       if (!policies.some((policy) => policy.id === id)) {

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { parse } from "yaml";
-import { findGator, gatekeeperJudges } from "../../src/engines/gatekeeper";
+import { findGator, gatekeeperEvaluators } from "../../src/engines/gatekeeper";
 import { evaluate, modulesOf, OLDEST_OPA } from "../../src/engines/gatekeeper/evaluation";
 import { install } from "../../src/engines/gatekeeper/installation";
 import { matches } from "../../src/engines/gatekeeper/match";
 import { readConstraint } from "../../src/engines/gatekeeper/resources";
 import { reviewsOf } from "../../src/engines/gatekeeper/reviews";
-import { askJudges } from "../../src/engines/parity/harness";
+import { evaluateOnAll } from "../../src/engines/parity/harness";
 import { inventoryOf } from "../../src/kubernetes/inventory";
 import { scenariosOf } from "../../src/project/sources/fixtures";
 import { loadProject } from "../../src/project/load";
@@ -105,8 +105,8 @@ test("an ephemeral container is judged, and a request is completed as the API se
     });
   const documents = [debug("sh"), debug("tools"), pod({ namespace: "shop" }), pod(), review({ operation: "CREATE" })];
   const scoped = { ...shell, scope: { excludedNamespaces: ["default"] } };
-  const answers = await askJudges(
-    gatekeeperJudges([scoped], program("opa"), findGator()),
+  const answers = await evaluateOnAll(
+    gatekeeperEvaluators([scoped], program("opa"), findGator()),
     documents.map((document) => ({ document, inventory: {} })),
   );
   const finding = (message) => ({ verdicts: [{ policy: "no-shell", enforcement: "deny", message }] });

@@ -125,7 +125,7 @@ describe("opa run", () => {
     const env = { PATH: dirname(program("opa")) + delimiter + process.env.PATH };
     const verifying = (bundle, work) => withServer(["--verification-key", "public.pem", "--bundle", bundle], work);
 
-    const script = snippet("shipping.md", "--signing-key");
+    const script = snippet("guide/shipping.md", "--signing-key");
     expect(await runProgram("sh", ["-ec", script], { cwd: project, env })).toMatchObject({ status: 0 });
     await verifying("signed.tar.gz", async (send) => expect(await denialsOf(send, large)).toMatchObject([denial]));
     expect((await loadBundle(join(project, "signed.tar.gz"))).check(large)).toEqual([denial]);
@@ -146,7 +146,7 @@ describe("gatewright/wasm", () => {
   });
 
   test("the docs' snippet runs", async () => {
-    writeFileSync(join(project, "check.mjs"), snippet("opa-and-wasm.md", "loadBundle"));
+    writeFileSync(join(project, "check.mjs"), snippet("guide/opa-and-wasm.md", "loadBundle"));
     expect(await node("check.mjs")).toEqual({
       status: 1,
       stdout: "deny [replica-limit] Deployment web: too many replicas\n",

@@ -3,7 +3,7 @@ import { parse, parseAllDocuments } from "yaml";
 import { Cluster } from "../../src/kubernetes/cluster";
 import { startApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
-import { LENIENT_SERVER, tryOnServer } from "../../src/engines/apiserver";
+import { LENIENT_SERVER, compareOnServer } from "../../src/engines/apiserver";
 import { tells } from "../../src/engines/apiserver/messages";
 import { loadProject } from "../../src/project/load";
 import { admissionOf, vapOutput } from "../../src/targets/vap";
@@ -116,7 +116,7 @@ test("a real server gives the TypeScript's findings for scopes, exemptions, oper
     manifests: documents.map((document) => ({ document })),
   });
   const invalid = pod("Not_A_Name", "lab");
-  const result = await tryOnServer(server, [
+  const result = await compareOnServer(server, [
     docket(["tagged", "gold", "anything"], [...scope.cases.map(([document]) => document), invalid]),
     ...[...new Set(frame.map(([name]) => name))].map((name) =>
       docket(

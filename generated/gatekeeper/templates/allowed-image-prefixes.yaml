@@ -59,7 +59,7 @@ spec:
               		" \"",
               		js.get(container, "name", ""),
               		"\" is not from an allowed source; ",
-              		mend,
+              		fix,
               	])
               }
 
@@ -75,7 +75,7 @@ spec:
               }
 
               # policies-src/images/allowed-image-prefixes/policy.ts:22
-              mend := concat("", ["use one that starts with ", concat(" or ", input.parameters.repos)]) if {
+              fix := concat("", ["use one that starts with ", concat(" or ", input.parameters.repos)]) if {
               	count(input.parameters.repos) > 0
               } else := "add a prefix to the parameter repos"
 

@@ -59,7 +59,7 @@ spec:
               		" \"",
               		js.get(container, "name", ""),
               		"\" is not an allowed image; ",
-              		mend,
+              		fix,
               	])
               }
 
@@ -85,7 +85,7 @@ spec:
               }
 
               # policies-src/images/allowed-images/policy.ts:23
-              mend := concat("", ["use ", concat(" or ", input.parameters.allowedImages)]) if {
+              fix := concat("", ["use ", concat(" or ", input.parameters.allowedImages)]) if {
               	count(input.parameters.allowedImages) > 0
               } else := "add it to the parameter allowedImages"
 

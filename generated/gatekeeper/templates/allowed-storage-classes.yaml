@@ -58,7 +58,7 @@ spec:
               # policies-src/storage/allowed-storage-classes/policy.ts:49
               persistent_volume_claim_denials contains message if {
               	name_holds
-              	message := concat("", ["spec names no StorageClass; ", mend])
+              	message := concat("", ["spec names no StorageClass; ", fix])
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:52
@@ -66,7 +66,7 @@ spec:
               	name != null
               	name != ""
               	not name in usable
-              	message := concat("", ["spec gets the StorageClass \"", name, "\", which ", fault, "; ", mend])
+              	message := concat("", ["spec gets the StorageClass \"", name, "\", which ", fault, "; ", fix])
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:49
@@ -75,7 +75,7 @@ spec:
               	name_2 := class_of_2(template)
               	name_holds_2(name_2)
               	path := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "].spec"])
-              	message := concat("", [path, " names no StorageClass; ", mend])
+              	message := concat("", [path, " names no StorageClass; ", fix])
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:52
@@ -89,7 +89,7 @@ spec:
               	fault_2 := fault_of(name_2)
               	message := concat(
               		"",
-              		[path, " gets the StorageClass \"", name_2, "\", which ", fault_2, "; ", mend],
+              		[path, " gets the StorageClass \"", name_2, "\", which ", fault_2, "; ", fix],
               	)
               }
 
@@ -149,7 +149,7 @@ spec:
               }
 
               # policies-src/storage/allowed-storage-classes/policy.ts:47
-              mend := advice(object.get(input, ["parameters", "includeStorageClassesInMessage"], true))
+              fix := advice(object.get(input, ["parameters", "includeStorageClassesInMessage"], true))
 
               # policies-src/storage/allowed-storage-classes/policy.ts:56
               advice(may_list) := "no StorageClass is known, so sync them to Gatekeeper or pass them with --cluster" if {

@@ -62,7 +62,7 @@ spec:
               	some item in input.parameters.kvs
               	item.deprecatedAPI == input.review.object.apiVersion
               	input.review.object.kind in item.kinds
-              	mend := mend_of(item)
+              	fix := fix_of(item)
               	message := concat("", [
               		"apiVersion ",
               		input.review.object.apiVersion,
@@ -71,11 +71,11 @@ spec:
               		" is deprecated",
               		when,
               		"; ",
-              		mend,
+              		fix,
               	])
               }
 
-              mend_of(item) := concat("", ["use ", item.targetAPI]) if {
+              fix_of(item) := concat("", ["use ", item.targetAPI]) if {
               	item.targetAPI != null
               	not item.targetAPI in ["", "None"]
               } else := "no version replaces it, so stop using it"

@@ -68,7 +68,7 @@ spec:
               		", ",
               		by_annotation_choice_2(by_container_choice),
               		", which is not allowed; ",
-              		mend,
+              		fix,
               	])
               }
 
@@ -196,7 +196,7 @@ spec:
               } else := "from the Pod's securityContext.appArmorProfile"
 
               # policies-src/psp/profile-choice.ts:57
-              mend := concat("", ["set securityContext.appArmorProfile to ", concat(" or ", values)]) if {
+              fix := concat("", ["set securityContext.appArmorProfile to ", concat(" or ", values)]) if {
               	count(values) != 0
               } else := "the policy must first allow a profile"
 

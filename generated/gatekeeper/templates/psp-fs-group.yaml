@@ -62,7 +62,7 @@ spec:
               denials contains message if {
               	is_null(object.get(input.review.object, ["spec", "securityContext", "fsGroup"], null))
               	object.get(input, ["parameters", "rule"], "RunAsAny") == "MustRunAs"
-              	message := concat("", ["the Pod lacks securityContext.fsGroup; ", mend])
+              	message := concat("", ["the Pod lacks securityContext.fsGroup; ", fix])
               }
 
               # policies-src/psp/ids.ts:38
@@ -74,12 +74,12 @@ spec:
               		"the Pod has ",
               		numeral.plain(input.review.object.spec.securityContext.fsGroup),
               		" as securityContext.fsGroup, which is not allowed; ",
-              		mend,
+              		fix,
               	])
               }
 
               # policies-src/psp/ids.ts:51
-              mend := concat("", ["use an id in ", one_of]) if {
+              fix := concat("", ["use an id in ", one_of]) if {
               	count(spans) != 0
               } else := "no id is allowed until the policy is given a range"
 

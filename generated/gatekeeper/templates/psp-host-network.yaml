@@ -85,7 +85,7 @@ spec:
               		" of the host by its ",
               		field_2,
               		", which is not allowed; ",
-              		mend,
+              		fix,
               	])
               }
 
@@ -130,7 +130,7 @@ spec:
               } else := "hostPort"
 
               # policies-src/psp/psp-host-network/policy.ts:34
-              mend := concat("", [
+              fix := concat("", [
               	"use a ",
               	field_2,
               	" from ",

@@ -76,7 +76,7 @@ spec:
               		", ",
               		by_container_choice_2(container_choice_result),
               		", which is not allowed; ",
-              		mend,
+              		fix,
               	])
               }
 
@@ -205,7 +205,7 @@ spec:
               } else := "from the Pod's securityContext.seccompProfile"
 
               # policies-src/psp/profile-choice.ts:57
-              mend := concat("", ["set securityContext.seccompProfile to ", concat(" or ", values)]) if {
+              fix := concat("", ["set securityContext.seccompProfile to ", concat(" or ", values)]) if {
               	count(values) != 0
               } else := "the policy must first allow a profile"
 

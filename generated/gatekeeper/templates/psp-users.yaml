@@ -219,7 +219,7 @@ spec:
               	not is_exempt(container)
               	owner := effective_id_result.owner
               	name := effective_id_result.name
-              	message := concat("", [owner, " lacks securityContext.", name, "; ", mend])
+              	message := concat("", [owner, " lacks securityContext.", name, "; ", fix])
               }
 
               # policies-src/psp/ids.ts:38
@@ -242,7 +242,7 @@ spec:
               		" as securityContext.",
               		name,
               		", which is not allowed; ",
-              		mend,
+              		fix,
               	])
               }
 
@@ -258,7 +258,7 @@ spec:
               	not is_exempt(container)
               	owner := effective_id_result.owner
               	name := effective_id_result.name
-              	message := concat("", [owner, " lacks securityContext.", name, "; ", mend_2])
+              	message := concat("", [owner, " lacks securityContext.", name, "; ", fix_2])
               }
 
               # policies-src/psp/ids.ts:38
@@ -282,7 +282,7 @@ spec:
               		" as securityContext.",
               		name,
               		", which is not allowed; ",
-              		mend_3,
+              		fix_3,
               	])
               }
 
@@ -291,7 +291,7 @@ spec:
               	judged_containers_holds
               	count(js.get(input.review.object, ["spec", "securityContext", "supplementalGroups"], [])) == 0
               	params.supplementalGroups.rule == "MustRunAs"
-              	message := concat("", ["the Pod lacks securityContext.supplementalGroups; ", mend_4])
+              	message := concat("", ["the Pod lacks securityContext.supplementalGroups; ", fix_4])
               }
 
               # policies-src/psp/ids.ts:38
@@ -305,7 +305,7 @@ spec:
               		"the Pod has ",
               		numeral.plain(js.or_else(id, 0)),
               		" as securityContext.supplementalGroups, which is not allowed; ",
-              		mend_5,
+              		fix_5,
               	])
               }
 
@@ -314,7 +314,7 @@ spec:
               	judged_containers_holds
               	is_null(object.get(input.review.object, ["spec", "securityContext", "fsGroup"], null))
               	params.fsGroup.rule == "MustRunAs"
-              	message := concat("", ["the Pod lacks securityContext.fsGroup; ", mend_6])
+              	message := concat("", ["the Pod lacks securityContext.fsGroup; ", fix_6])
               }
 
               # policies-src/psp/ids.ts:38
@@ -328,7 +328,7 @@ spec:
               		"the Pod has ",
               		numeral.plain(input.review.object.spec.securityContext.fsGroup),
               		" as securityContext.fsGroup, which is not allowed; ",
-              		mend_7,
+              		fix_7,
               	])
               }
 
@@ -385,7 +385,7 @@ spec:
               }
 
               # policies-src/psp/ids.ts:51
-              mend := concat("", ["use an id in ", one_of]) if {
+              fix := concat("", ["use an id in ", one_of]) if {
               	count(spans) != 0
               } else := "no id is allowed until the policy is given a range"
 
@@ -417,7 +417,7 @@ spec:
               }
 
               # policies-src/psp/ids.ts:51
-              mend_2 := "set it" if {
+              fix_2 := "set it" if {
               	is_null(object.get(params.runAsGroup, "ranges", null))
               } else := concat("", ["use an id in ", one_of_2]) if {
               	count(spans_2) != 0
@@ -443,12 +443,12 @@ spec:
               }
 
               # policies-src/psp/ids.ts:51
-              mend_3 := concat("", ["use an id in ", one_of_2]) if {
+              fix_3 := concat("", ["use an id in ", one_of_2]) if {
               	count(spans_2) != 0
               } else := "no id is allowed until the policy is given a range"
 
               # policies-src/psp/ids.ts:51
-              mend_4 := "set it" if {
+              fix_4 := "set it" if {
               	is_null(object.get(params.supplementalGroups, "ranges", null))
               } else := concat("", ["use an id in ", one_of_3]) if {
               	count(spans_3) != 0
@@ -474,12 +474,12 @@ spec:
               }
 
               # policies-src/psp/ids.ts:51
-              mend_5 := concat("", ["use an id in ", one_of_3]) if {
+              fix_5 := concat("", ["use an id in ", one_of_3]) if {
               	count(spans_3) != 0
               } else := "no id is allowed until the policy is given a range"
 
               # policies-src/psp/ids.ts:51
-              mend_6 := "set it" if {
+              fix_6 := "set it" if {
               	is_null(object.get(params.fsGroup, "ranges", null))
               } else := concat("", ["use an id in ", one_of_4]) if {
               	count(spans_4) != 0
@@ -505,7 +505,7 @@ spec:
               }
 
               # policies-src/psp/ids.ts:51
-              mend_7 := concat("", ["use an id in ", one_of_4]) if {
+              fix_7 := concat("", ["use an id in ", one_of_4]) if {
               	count(spans_4) != 0
               } else := "no id is allowed until the policy is given a range"
 

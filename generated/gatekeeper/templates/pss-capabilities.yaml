@@ -71,7 +71,7 @@ spec:
               		"\" in securityContext.capabilities.add, which ",
               		standard,
               		" forbids; ",
-              		mend(js.or_else(item, "")),
+              		fix(js.or_else(item, "")),
               	])
               }
 
@@ -250,7 +250,7 @@ spec:
               ]
 
               # policies-src/pod-security/pss-capabilities/policy.ts:32
-              mend(capability) := concat("", ["write it as ", plain]) if {
+              fix(capability) := concat("", ["write it as ", plain]) if {
               	capability_upper := upper(capability)
               	plain := concat("", [
               		concat("", [piece[1] |

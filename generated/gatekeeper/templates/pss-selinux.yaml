@@ -62,12 +62,12 @@ spec:
               		{
               			"field": "user",
               			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "user"], ""),
-              			"mend": "remove it",
+              			"fix": "remove it",
               		},
               		{
               			"field": "role",
               			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "role"], ""),
-              			"mend": "remove it",
+              			"fix": "remove it",
               		},
               		{
               			"field": "type",
@@ -77,7 +77,7 @@ spec:
               				js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "type"], ""),
               				null,
               			),
-              			"mend": "use container_t, container_init_t or container_kvm_t",
+              			"fix": "use container_t, container_init_t or container_kvm_t",
               		},
               	]
               	item.value != ""
@@ -91,7 +91,7 @@ spec:
               		"\", which ",
               		standard,
               		" forbids; ",
-              		item.mend,
+              		item.fix,
               	])
               }
 
@@ -103,12 +103,12 @@ spec:
               		{
               			"field": "user",
               			"value": js.get(container, ["securityContext", "seLinuxOptions", "user"], ""),
-              			"mend": "remove it",
+              			"fix": "remove it",
               		},
               		{
               			"field": "role",
               			"value": js.get(container, ["securityContext", "seLinuxOptions", "role"], ""),
-              			"mend": "remove it",
+              			"fix": "remove it",
               		},
               		{
               			"field": "type",
@@ -118,7 +118,7 @@ spec:
               				js.get(container, ["securityContext", "seLinuxOptions", "type"], ""),
               				null,
               			),
-              			"mend": "use container_t, container_init_t or container_kvm_t",
+              			"fix": "use container_t, container_init_t or container_kvm_t",
               		},
               	]
               	item.value != ""
@@ -134,7 +134,7 @@ spec:
               		"\", which ",
               		standard,
               		" forbids; ",
-              		item.mend,
+              		item.fix,
               	])
               }
 
@@ -358,12 +358,12 @@ spec:
               		{
               			"field": "user",
               			"value": js.get(context, ["securityContext", "seLinuxOptions", "user"], ""),
-              			"mend": "remove it",
+              			"fix": "remove it",
               		},
               		{
               			"field": "role",
               			"value": js.get(context, ["securityContext", "seLinuxOptions", "role"], ""),
-              			"mend": "remove it",
+              			"fix": "remove it",
               		},
               		{
               			"field": "type",
@@ -373,7 +373,7 @@ spec:
               				js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
               				null,
               			),
-              			"mend": "use container_t, container_init_t or container_kvm_t",
+              			"fix": "use container_t, container_init_t or container_kvm_t",
               		},
               	]
               	item.value != ""

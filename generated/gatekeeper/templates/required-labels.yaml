@@ -64,7 +64,7 @@ spec:
               			is_null(js.map_value(input.review.object, ["metadata", "labels", label.key], ""))
               		]),
               		"; ",
-              		mend(ours),
+              		fix(ours),
               	])
               }
 
@@ -101,7 +101,7 @@ spec:
               ]
 
               # policies-src/metadata/required-keys.ts:21
-              mend(ours_2) := ours_2 if {
+              fix(ours_2) := ours_2 if {
               	object.get(input, ["parameters", "message"], "") == ""
               } else := object.get(input, ["parameters", "message"], "")
 

@@ -422,12 +422,12 @@ spec:
               	some key in unmatched_keys
               	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
               	found := found_of(labels, key)
-              	mend := mend_of(key, labels)
+              	fix := fix_of(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
               		found,
               		"; ",
-              		mend,
+              		fix,
               		", or change the selector",
               	])
               }
@@ -1192,7 +1192,7 @@ spec:
               	is_null(labels)
               } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
-              mend_of(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+              fix_of(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
               	match_labels := js.map_value(input.review.object.spec.selector, ["matchLabels", key], "")
               	match_labels != null
               	match_labels != labels

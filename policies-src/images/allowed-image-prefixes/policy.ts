@@ -19,12 +19,12 @@ export default definePolicy({
   },
   check(pod, { params: { repos }, deny }): void {
     if (repos === undefined) return;
-    const mend =
+    const fix =
       repos.length > 0 ? `use one that starts with ${repos.join(" or ")}` : "add a prefix to the parameter repos";
     for (const listed of listedContainers(pod)) {
       const { image = "" } = listed.container;
       if (image === "" || repos.some((prefix) => image.startsWith(prefix))) continue;
-      deny(`${imageOf(listed)} is not from an allowed source; ${mend}`, listed.container, "image");
+      deny(`${imageOf(listed)} is not from an allowed source; ${fix}`, listed.container, "image");
     }
   },
 });

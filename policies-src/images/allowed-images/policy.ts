@@ -20,12 +20,12 @@ export default definePolicy({
   },
   check(pod, { params: { allowedImages }, deny }): void {
     if (allowedImages === undefined) return;
-    const mend =
+    const fix =
       allowedImages.length > 0 ? `use ${allowedImages.join(" or ")}` : "add it to the parameter allowedImages";
     for (const listed of listedContainers(pod)) {
       const { image = "" } = listed.container;
       if (image === "" || allowedImages.some((entry) => fitsEntry(image, entry))) continue;
-      deny(`${imageOf(listed)} is not an allowed image; ${mend}`, listed.container, "image");
+      deny(`${imageOf(listed)} is not an allowed image; ${fix}`, listed.container, "image");
     }
   },
 });

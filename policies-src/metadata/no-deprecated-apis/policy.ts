@@ -33,8 +33,8 @@ export default definePolicy({
     for (const { deprecatedAPI, kinds = [], targetAPI = "" } of params.kvs) {
       if (deprecatedAPI !== apiVersion || !kinds.includes(kind)) continue;
       const when = params.k8sVersion === undefined ? "" : ` as of Kubernetes ${releaseName(params.k8sVersion)}`;
-      const mend = ["", "None"].includes(targetAPI) ? "no version replaces it, so stop using it" : `use ${targetAPI}`;
-      deny(`apiVersion ${apiVersion} of ${kind} is deprecated${when}; ${mend}`, object, "apiVersion");
+      const fix = ["", "None"].includes(targetAPI) ? "no version replaces it, so stop using it" : `use ${targetAPI}`;
+      deny(`apiVersion ${apiVersion} of ${kind} is deprecated${when}; ${fix}`, object, "apiVersion");
     }
   },
 });

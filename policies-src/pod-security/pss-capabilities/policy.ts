@@ -20,7 +20,7 @@ export default definePolicy({
       for (const [index, capability] of added.entries()) {
         if (BASELINE_CAPABILITIES.includes(capability)) continue;
         context.deny(
-          `container "${name}" has "${capability}" in securityContext.capabilities.add, which ${standard} forbids; ${mend(capability)}`,
+          `container "${name}" has "${capability}" in securityContext.capabilities.add, which ${standard} forbids; ${fix(capability)}`,
           added,
           index,
         );
@@ -29,7 +29,7 @@ export default definePolicy({
   },
 });
 
-function mend(capability: string): string {
+function fix(capability: string): string {
   const plain = capability.toUpperCase().replace(/^CAP_/, "");
   return BASELINE_CAPABILITIES.includes(plain) ? `write it as ${plain}` : "remove it";
 }

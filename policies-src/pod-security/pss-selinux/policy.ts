@@ -23,21 +23,21 @@ export default definePolicy({
     for (const { owner, securityContext } of securityContexts(pod)) {
       const options = securityContext?.seLinuxOptions;
       const type = options?.type ?? "";
-      for (const { field, value, until, mend } of [
-        { field: "user", value: options?.user ?? "", mend: "remove it" },
-        { field: "role", value: options?.role ?? "", mend: "remove it" },
+      for (const { field, value, until, fix } of [
+        { field: "user", value: options?.user ?? "", fix: "remove it" },
+        { field: "role", value: options?.role ?? "", fix: "remove it" },
         {
           field: "type",
           value: type,
           until: ALLOWED_SINCE[type],
-          mend: "use container_t, container_init_t or container_kvm_t",
+          fix: "use container_t, container_init_t or container_kvm_t",
         },
       ]) {
         if (value === "") continue;
         const standard = standardOf(pod, context, { level: "baseline", until });
         if (standard === undefined) continue;
         context.deny(
-          `${owner} sets securityContext.seLinuxOptions.${field} to "${value}", which ${standard} forbids; ${mend}`,
+          `${owner} sets securityContext.seLinuxOptions.${field} to "${value}", which ${standard} forbids; ${fix}`,
           options,
           field,
         );

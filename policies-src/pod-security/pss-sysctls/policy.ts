@@ -31,9 +31,9 @@ export default definePolicy({
       const until = ALLOWED_SINCE[sysctl.name];
       const standard = standardOf(pod, context, { level: "baseline", until });
       if (standard === undefined) continue;
-      const mend = until === undefined ? "remove it" : `remove it, or move to v1.${until} of the standard`;
+      const fix = until === undefined ? "remove it" : `remove it, or move to v1.${until} of the standard`;
       context.deny(
-        `the Pod has "${sysctl.name}" in securityContext.sysctls, which ${standard} forbids; ${mend}`,
+        `the Pod has "${sysctl.name}" in securityContext.sysctls, which ${standard} forbids; ${fix}`,
         sysctl,
         "name",
       );

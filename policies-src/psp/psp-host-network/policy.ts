@@ -31,13 +31,13 @@ export default definePolicy({
     if (!hostNetwork) checkHostNamespaces(deny, pod.spec, ["hostNetwork"], THIS_POLICY);
 
     const field = pod.spec.hostNetwork === true ? "containerPort" : "hostPort";
-    const mend = max < 1 || max < min ? "use a Service" : `use a ${field} from ${min} to ${max}, or a Service`;
+    const fix = max < 1 || max < min ? "use a Service" : `use a ${field} from ${min} to ${max}, or a Service`;
     for (const { name, ports } of judgedContainers(pod, params)) {
       for (const port of ports ?? []) {
         const taken = hostPortOf(pod.spec, port);
         if (taken === undefined || (min <= taken && taken <= max)) continue;
         deny(
-          `container "${name}" takes port ${taken} of the host by its ${field}, which is not allowed; ${mend}`,
+          `container "${name}" takes port ${taken} of the host by its ${field}, which is not allowed; ${fix}`,
           port,
           field,
         );

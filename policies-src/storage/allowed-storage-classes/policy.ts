@@ -44,12 +44,12 @@ function checkClaim(
 ): void {
   const usable = known.filter((each) => allowed.includes("*") || allowed.includes(each));
   const at = claim.spec ?? claim;
-  const mend = advice(known, usable, includeStorageClassesInMessage);
+  const fix = advice(known, usable, includeStorageClassesInMessage);
   if (name === undefined || name === "") {
-    deny(`${path} names no StorageClass; ${mend}`, at, "storageClassName");
+    deny(`${path} names no StorageClass; ${fix}`, at, "storageClassName");
   } else if (!usable.includes(name)) {
     const fault = known.includes(name) ? "is not allowed" : "is not among the cluster's";
-    deny(`${path} gets the StorageClass "${name}", which ${fault}; ${mend}`, at, "storageClassName");
+    deny(`${path} gets the StorageClass "${name}", which ${fault}; ${fix}`, at, "storageClassName");
   }
 }
 

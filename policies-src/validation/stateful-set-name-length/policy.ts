@@ -2,7 +2,7 @@ import { definePolicy } from "gatewright";
 import { finalName } from "../generated-name";
 
 /** A label's value has 63 characters, of which a dash and the hash may take 11. */
-const LONGEST_SAFE_NAME = 52;
+const MAX_SAFE_NAME_LENGTH = 52;
 
 /**
  * The controller labels each Pod with the set's name and a hash of its template. If that label is too long, the set is
@@ -18,9 +18,9 @@ export default definePolicy({
   check({ metadata }, { deny }): void {
     const { length } = finalName(metadata);
     // A longer name is refused outright, which `valid-name` says.
-    if (length <= LONGEST_SAFE_NAME || length > 63) return;
+    if (length <= MAX_SAFE_NAME_LENGTH || length > 63) return;
     deny(
-      `metadata.name has ${length} characters, so the controller-revision-hash label of its Pods will most likely be too long, and they will be refused; use at most ${LONGEST_SAFE_NAME}`,
+      `metadata.name has ${length} characters, so the controller-revision-hash label of its Pods will most likely be too long, and they will be refused; use at most ${MAX_SAFE_NAME_LENGTH}`,
       metadata,
       "name",
     );

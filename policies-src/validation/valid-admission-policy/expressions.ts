@@ -5,8 +5,8 @@ import { isIdentifier, isLabelValue } from "../names";
 import { checkUnique } from "../pod-fields";
 import { utf8Bytes } from "../sizes";
 
-const MOST_ANNOTATIONS = 20;
-const MOST_ANNOTATION_BYTES = 5 * 1024;
+const MAX_ANNOTATIONS = 20;
+const MAX_ANNOTATION_BYTES = 5 * 1024;
 const RESERVED =
   /^(as|break|const|continue|else|false|for|function|if|import|in|let|loop|namespace|null|package|return|true|var|void|while)$/;
 
@@ -35,7 +35,7 @@ export function checkValidations(deny: Deny, { validations = [] }: Spec): void {
 }
 
 export function checkAuditAnnotations(deny: Deny, { auditAnnotations }: Spec): void {
-  checkLength(deny, "spec.auditAnnotations", auditAnnotations, MOST_ANNOTATIONS);
+  checkLength(deny, "spec.auditAnnotations", auditAnnotations, MAX_ANNOTATIONS);
   checkUnique(deny, "spec.auditAnnotations", auditAnnotations, "key");
   for (const [index, annotation] of (auditAnnotations ?? []).entries()) {
     const path = `spec.auditAnnotations[${index}]`;
@@ -47,9 +47,9 @@ export function checkAuditAnnotations(deny: Deny, { auditAnnotations }: Spec): v
     );
     checkNotBlank(deny, path, annotation, "valueExpression");
     const bytes = utf8Bytes(annotation.valueExpression.trim());
-    if (bytes > MOST_ANNOTATION_BYTES) {
+    if (bytes > MAX_ANNOTATION_BYTES) {
       deny(
-        `${path}.valueExpression has ${bytes} bytes, over the limit of ${MOST_ANNOTATION_BYTES}; move a part of it to a variable`,
+        `${path}.valueExpression has ${bytes} bytes, over the limit of ${MAX_ANNOTATION_BYTES}; move a part of it to a variable`,
         annotation,
         "valueExpression",
       );

@@ -10,7 +10,7 @@ interface Holder extends Pick<KubernetesObject, "metadata"> {
   stringData?: Data;
 }
 
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 
 /**
  * Each key may become a file in a volume, and the whole object must fit into the cluster's store. When the API server
@@ -45,14 +45,14 @@ export default definePolicy({
     let length = 0;
     for (const value of Object.values(text)) length += value.length;
     for (const value of Object.values(encoded)) length += value.length;
-    if (length * 3 <= MOST_BYTES) return;
+    if (length * 3 <= MAX_BYTES) return;
 
     let bytes = 0;
     for (const value of Object.values(text)) bytes += utf8Bytes(value);
     for (const [key, value] of Object.entries(encoded)) bytes += key in text ? 0 : decodedBytes(value);
-    if (bytes > MOST_BYTES) {
+    if (bytes > MAX_BYTES) {
       deny(
-        `the values take ${bytes} bytes, more than the ${MOST_BYTES} allowed; split the ${workload.kind}, or keep the data in a volume`,
+        `the values take ${bytes} bytes, more than the ${MAX_BYTES} allowed; split the ${workload.kind}, or keep the data in a volume`,
         object,
         "data",
       );

@@ -3,9 +3,9 @@ import type { IJobSpec as JobSpec } from "kubernetes-models/batch/v1/JobSpec";
 import { checkValue, type Deny, outside } from "../field-checks";
 
 const INDEXED_ONLY = ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"] as const;
-const MOST_INDEXES = 100_000;
-/** Where failures are counted for each of more than `MOST_INDEXES` indexes. */
-const MOST_INDEXES_OF_HUGE_JOB = 10_000;
+const MAX_INDEXES = 100_000;
+/** Where failures are counted for each of more than `MAX_INDEXES` indexes. */
+const MAX_INDEXES_OF_HUGE_JOB = 10_000;
 
 export function checkIndexing(deny: Deny, path: string, spec: JobSpec, completions: number | undefined): void {
   if (spec.completionMode !== "Indexed") {
@@ -21,15 +21,15 @@ export function checkIndexing(deny: Deny, path: string, spec: JobSpec, completio
   }
 
   const countsPerIndex = spec.backoffLimitPerIndex !== undefined;
-  const isHuge = countsPerIndex && completions > MOST_INDEXES;
-  const most = isHuge ? MOST_INDEXES_OF_HUGE_JOB : MOST_INDEXES;
+  const isHuge = countsPerIndex && completions > MAX_INDEXES;
+  const most = isHuge ? MAX_INDEXES_OF_HUGE_JOB : MAX_INDEXES;
   checkValue(deny, path, spec, "parallelism", (count: number) => tooManyFault(count, most));
   checkValue(deny, path, spec, "maxFailedIndexes", (count: number) =>
     countsPerIndex ? tooManyFault(count, Math.min(most, completions)) : "needs backoffLimitPerIndex; set that too",
   );
   if (isHuge && spec.maxFailedIndexes === undefined) {
     deny(
-      `${path}.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over ${MOST_INDEXES} completions`,
+      `${path}.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over ${MAX_INDEXES} completions`,
       spec,
       "backoffLimitPerIndex",
     );

@@ -1,4 +1,4 @@
-import { checkDeviceConfigs, MOST_ITEMS } from "../device-checks";
+import { checkDeviceConfigs, MAX_ITEMS } from "../device-checks";
 import type { DeviceClaim } from "../device-kinds";
 import { checkDistinctItems, checkLength, checkValue, type Deny } from "../field-checks";
 import { driverNameFault, isIdentifier } from "../names";
@@ -6,7 +6,7 @@ import { checkRequests } from "./requests";
 
 export function checkDeviceClaim(deny: Deny, path: string, { requests, constraints, config }: DeviceClaim): void {
   checkRequests(deny, `${path}.requests`, requests);
-  checkLength(deny, `${path}.constraints`, constraints, MOST_ITEMS);
+  checkLength(deny, `${path}.constraints`, constraints, MAX_ITEMS);
   checkDeviceConfigs(deny, `${path}.config`, config);
 
   const names = (requests ?? []).flatMap(({ name = "", firstAvailable = [] }) => [
@@ -14,7 +14,7 @@ export function checkDeviceClaim(deny: Deny, path: string, { requests, constrain
     ...firstAvailable.map((choice) => `${name}/${choice.name ?? ""}`),
   ]);
   const checkReferences = (field: string, references: string[] | undefined): void => {
-    checkLength(deny, `${field}.requests`, references, MOST_ITEMS);
+    checkLength(deny, `${field}.requests`, references, MAX_ITEMS);
     checkDistinctItems(deny, `${field}.requests`, references, (name) =>
       names.includes(name)
         ? undefined

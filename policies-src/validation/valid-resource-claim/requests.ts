@@ -1,15 +1,15 @@
-import { checkDeviceSelectors, MOST_ITEMS } from "../device-checks";
+import { checkDeviceSelectors, MAX_ITEMS } from "../device-checks";
 import type { DeviceDemand, DeviceRequest } from "../device-kinds";
 import { belowOneFault, checkLength, checkNumber, checkText, type Deny } from "../field-checks";
 import { dnsLabelFault, dnsSubdomainFault } from "../names";
 import { checkUnique } from "../pod-fields";
 import { checkTolerated } from "../tolerations";
 
-const MOST_SUBREQUESTS = 8;
+const MAX_SUBREQUESTS = 8;
 
 /** Here `path` is that of the list itself. */
 export function checkRequests(deny: Deny, path: string, requests: DeviceRequest[] | undefined): void {
-  checkLength(deny, path, requests, MOST_ITEMS);
+  checkLength(deny, path, requests, MAX_ITEMS);
   checkUnique(deny, path, requests, "name");
   for (const [index, request] of (requests ?? []).entries()) {
     const field = `${path}[${index}]`;
@@ -21,7 +21,7 @@ export function checkRequests(deny: Deny, path: string, requests: DeviceRequest[
       deny(`${field} sets exactly and firstAvailable; keep only one`, request, "firstAvailable");
     if (exactly) checkDemand(deny, `${field}.exactly`, exactly);
 
-    checkLength(deny, `${field}.firstAvailable`, firstAvailable, MOST_SUBREQUESTS);
+    checkLength(deny, `${field}.firstAvailable`, firstAvailable, MAX_SUBREQUESTS);
     checkUnique(deny, `${field}.firstAvailable`, firstAvailable, "name");
     for (const [position, choice] of (firstAvailable ?? []).entries()) {
       checkText(deny, `${field}.firstAvailable[${position}]`, choice, "name", dnsLabelFault);

@@ -2,8 +2,8 @@ import { definePolicy } from "gatewright";
 import { qualifiedNameFault } from "../names";
 import { utf8Bytes } from "../sizes";
 
-const MOST_PARAMETERS = 512;
-const MOST_PARAMETER_BYTES = 256 * 1024;
+const MAX_PARAMETERS = 512;
+const MAX_PARAMETER_BYTES = 256 * 1024;
 
 interface Requirement {
   key: string;
@@ -27,9 +27,9 @@ export default definePolicy({
     if ("" in parameters) deny("parameters has an empty key; name it or remove it", parameters, "");
     const entries = Object.entries(parameters);
     const bytes = utf8Bytes(entries.map(([key, value]) => key + value).join(""));
-    if (entries.length > MOST_PARAMETERS || bytes > MOST_PARAMETER_BYTES) {
+    if (entries.length > MAX_PARAMETERS || bytes > MAX_PARAMETER_BYTES) {
       deny(
-        `parameters has ${entries.length} entries of ${bytes} bytes in all; keep to ${MOST_PARAMETERS} entries and ${MOST_PARAMETER_BYTES} bytes`,
+        `parameters has ${entries.length} entries of ${bytes} bytes in all; keep to ${MAX_PARAMETERS} entries and ${MAX_PARAMETER_BYTES} bytes`,
         storageClass,
         "parameters",
       );

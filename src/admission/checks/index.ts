@@ -3,7 +3,7 @@ import type { Stage } from "../../model/finding";
 import type { Enforcement } from "../../sdk";
 import type { BuiltInCheck } from "../context";
 
-export interface ServerCheck {
+export interface CheckDefinition {
   readonly id: string;
   readonly stage: Stage;
   /** Schemas and snapshots are large, so each check is loaded only if it is on. */
@@ -12,19 +12,19 @@ export interface ServerCheck {
 
 /** A built-in check as the configuration switches it on. */
 export interface CheckInstance {
-  readonly check: ServerCheck;
+  readonly check: CheckDefinition;
   /** What its denials do. */
   readonly enforcement: Enforcement;
 }
 
 /** On whenever a user is named, whatever else is. */
-export const AUTHORIZATION: ServerCheck = {
+export const AUTHORIZATION: CheckDefinition = {
   id: "server-rbac",
   stage: "authorization",
   load: async () => (await import("./server-rbac")).authorization,
 };
 
-export const SERVER_CHECKS: readonly ServerCheck[] = [
+export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   AUTHORIZATION,
   { id: "server-api-version", stage: "validation", load: async () => (await import("./server-schema")).apiVersions },
   {
@@ -61,4 +61,4 @@ export const SERVER_CHECKS: readonly ServerCheck[] = [
   { id: "server-quota", stage: "quota", load: async () => (await import("./server-quota")).resourceQuotas },
 ];
 
-export const SERVER_CHECK_IDS: readonly string[] = SERVER_CHECKS.map(({ id }) => id);
+export const BUILT_IN_CHECK_IDS: readonly string[] = BUILT_IN_CHECKS.map(({ id }) => id);

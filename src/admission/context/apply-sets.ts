@@ -4,18 +4,18 @@ import { valueAt } from "../../support/json";
 
 import type { Manifest } from "../../manifests";
 import type { Release } from "../../manifests/manifest";
-import { identityKey, type Lineup, lineupsOf } from "./overlays";
+import { identityKey, type OverlayGroup, overlayGroupsOf } from "./overlays";
 
 /** A lineup, as one release of its charts. */
-export interface Rollout extends Lineup {
+export interface ApplySet extends OverlayGroup {
   /** Undefined if there is no chart among them. */
   readonly release: Release | undefined;
   /** In an upgrade: what the install left in the cluster, and the upgrade replaces. */
   readonly installed: readonly Manifest[];
 }
 
-export function rolloutsOf(manifests: readonly Manifest[]): Rollout[] {
-  return lineupsOf(manifests).flatMap(({ manifests: together, guessed }) =>
+export function applySetsOf(manifests: readonly Manifest[]): ApplySet[] {
+  return overlayGroupsOf(manifests).flatMap(({ manifests: together, guessed }) =>
     byRelease(together).map((rollout) => ({ ...rollout, guessed })),
   );
 }
@@ -25,7 +25,7 @@ export function countObjects(manifests: readonly Manifest[]): number {
   return new Set(manifests.map((one) => (one.rendering?.releases ? one.rendering.root + identityKey(one) : one))).size;
 }
 
-function byRelease(manifests: readonly Manifest[]): Omit<Rollout, "guessed">[] {
+function byRelease(manifests: readonly Manifest[]): Omit<ApplySet, "guessed">[] {
   if (!manifests.some(({ rendering }) => rendering?.releases))
     return [{ manifests, release: undefined, installed: [] }];
   const [install = [], upgrade = []] = (["install", "upgrade"] as const).map((release) =>

@@ -13,7 +13,7 @@ export interface User {
 }
 
 /** Objects that are applied together. */
-export interface Deploy {
+export interface AdmissionContext {
   /** In the order of the input. */
   readonly submissions: readonly Submission[];
   /** The cluster as it is. */
@@ -27,21 +27,21 @@ export interface Deploy {
 }
 
 /** What a built-in check has to say of one submission. Any value in it may be of the wrong type. */
-export interface Remark {
+export interface CheckFinding {
   readonly submission: Submission;
   /** "unchecked": the cluster will decide something that cannot be known here. */
   readonly level: "deny" | "warn" | "unchecked";
-  /** One line: what is wrong, then how to mend it. */
+  /** One line: what is wrong, then how to fix it. */
   readonly message: string;
   /** The part to point at, from the submitted object's root. It need not exist. */
   readonly path: JsonPath;
   /** Where to point, if not at `path`. */
   readonly position?: Position;
-  /** A longer mend, such as a manifest to apply. It may have several lines. */
+  /** A longer fix, such as a manifest to apply. It may have several lines. */
   readonly help?: string;
   /** The workload itself is accepted, and the remark is about the Pods that it creates. */
   readonly aboutPods?: boolean;
 }
 
 /** A check that no policy could make, because it needs schemas or the whole deploy. It never throws on bad input. */
-export type BuiltInCheck = (deploy: Deploy) => Remark[];
+export type BuiltInCheck = (deploy: AdmissionContext) => CheckFinding[];

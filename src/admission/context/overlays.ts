@@ -5,14 +5,14 @@ import { identityOf } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 
 /** Manifests that are applied together. */
-export interface Lineup {
+export interface OverlayGroup {
   readonly manifests: readonly Manifest[];
   /** Its charts and kustomizations that have rivals, if nothing says that these are the ones that go together. */
   readonly guessed: readonly string[];
 }
 
 /** Each chart or kustomization is in at least one, with all that is no rival of it. `apps/prod` goes with `infra/prod`. */
-export function lineupsOf(manifests: readonly Manifest[]): Lineup[] {
+export function overlayGroupsOf(manifests: readonly Manifest[]): OverlayGroup[] {
   const rivals = rivalsIn(manifests);
   const contested = [...rivals.keys()];
   if (contested.length === 0) return [{ manifests, guessed: [] }];

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../support/json";
 import { podPathOf } from "../../kubernetes/pods";
-import { nameOf, type Review, textAt } from "../../kubernetes/review";
+import { metadataName, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
 import { createdPod, withDefaults } from "../../apiserver/defaults";
@@ -20,7 +20,7 @@ export class Submission {
     private readonly before: Cluster,
     private readonly after: Cluster,
   ) {
-    const written = textAt(review.subject, "metadata", "namespace") ?? "default";
+    const written = nonEmptyStringAt(review.subject, "metadata", "namespace") ?? "default";
     this.namespace = after.resourceOf(review.kind).namespaced ? written : undefined;
   }
 
@@ -39,7 +39,7 @@ export class Submission {
   /** The object that this one replaces, if the cluster is known to have it. */
   get existing(): JsonObject | undefined {
     if (this.isRequest) return this.review.oldSubject;
-    return this.before.get(this.review.kind, nameOf(this.review.subject), this.namespace);
+    return this.before.get(this.review.kind, metadataName(this.review.subject), this.namespace);
   }
 
   private get isRequest(): boolean {

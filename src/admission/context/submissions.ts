@@ -5,7 +5,7 @@ import { reviewOf } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { Cluster } from "../../kubernetes/cluster";
 import { without } from "../../apiserver/defaults/edits";
-import type { Deploy, User } from ".";
+import type { AdmissionContext, User } from ".";
 import { withKeptLabels } from "../checks/server-lost-level";
 import { Submission } from "./submission";
 
@@ -43,12 +43,12 @@ function withMetadata(manifest: Manifest, metadata: JsonObject): Manifest {
 }
 
 /** The manifests as the API server would meet them, applied by `user` to a cluster that holds `state`. */
-export function deployOf(
+export function admissionContextOf(
   manifests: readonly Manifest[],
   state: readonly Manifest[],
   user: User | undefined,
   listed: ReadonlySet<string> = new Set(),
-): Deploy {
+): AdmissionContext {
   const before = Cluster.of(state);
   const applied = Cluster.of(manifests).objects.map((object) => withKeptLabels(object, before));
   const after = new Cluster([...before.objects, ...applied]);

@@ -2,11 +2,11 @@
 import { pathText } from "../../kubernetes/paths";
 import type { Manifest } from "../../manifests";
 import type { Release } from "../../manifests/manifest";
-import { type Finding, type Observation, STAGES } from "../../model/finding";
+import { type Finding, type BaseFinding, STAGES } from "../../model/finding";
 import { STRICTEST_FIRST } from "../../model/policy";
 import { groupBy, groupedBy } from "../../support/grouping";
 import { compareCodePoints } from "../../support/json";
-import { SERVER_CHECK_IDS } from "../checks";
+import { BUILT_IN_CHECK_IDS } from "../checks";
 
 const MALFORMED_PATH = /^malformed: (.*) must be /s;
 
@@ -25,7 +25,7 @@ function isMalformed({ message }: Finding): boolean {
 
 function oneForEachPath(malformed: readonly Finding[]): Finding[] {
   const rank = ({ enforcement }: Finding): number => STRICTEST_FIRST.indexOf(enforcement);
-  const isOfPolicy = ({ policy }: Finding): number => Number(!SERVER_CHECK_IDS.includes(policy));
+  const isOfPolicy = ({ policy }: Finding): number => Number(!BUILT_IN_CHECK_IDS.includes(policy));
   const strictestFirst = malformed.toSorted(
     (a, b) => rank(a) - rank(b) || isOfPolicy(a) - isOfPolicy(b) || compareCodePoints(a.policy, b.policy),
   );
@@ -41,19 +41,19 @@ function echoesSchema(
   { policy, stage, path, message }: Finding,
   denialsByHolder: ReadonlyMap<string, readonly Finding[]>,
 ): boolean {
-  if (denialsByHolder.size === 0 || stage !== "validation" || SERVER_CHECK_IDS.includes(policy)) return false;
+  if (denialsByHolder.size === 0 || stage !== "validation" || BUILT_IN_CHECK_IDS.includes(policy)) return false;
   const denials = denialsByHolder.get(pathText(path)) ?? [];
   return denials.some((denial) => message.includes(`${pathText(denial.path.slice(-2))} `));
 }
 
 /** An observation from one rollout. */
-export interface Sighting<Seen extends Observation> {
+export interface Sighting<Seen extends BaseFinding> {
   readonly seen: Seen;
   readonly release: Release | undefined;
 }
 
 /** What several rollouts have in common is told once, with the releases in which it holds. */
-export function merged<Seen extends Observation>(
+export function merged<Seen extends BaseFinding>(
   sightings: readonly Sighting<Seen>[],
   input: readonly Manifest[],
 ): Seen[] {
@@ -67,7 +67,7 @@ export function merged<Seen extends Observation>(
     .flatMap((ofObject) => toldOnce(ofObject).sort(byStageAndPlace));
 }
 
-function toldOnce<Seen extends Observation>(ofObject: readonly Sighting<Seen>[]): Seen[] {
+function toldOnce<Seen extends BaseFinding>(ofObject: readonly Sighting<Seen>[]): Seen[] {
   const keyOf = ({ seen }: Sighting<Seen>): string =>
     JSON.stringify([seen.policy, "enforcement" in seen && seen.enforcement, seen.message, seen.path, seen.line]);
   const mayRepeat = new Set(ofObject.map(({ seen }) => seen.message)).size < ofObject.length;
@@ -79,7 +79,7 @@ function toldOnce<Seen extends Observation>(ofObject: readonly Sighting<Seen>[])
   });
 }
 
-function byStageAndPlace(a: Observation, b: Observation): number {
+function byStageAndPlace(a: BaseFinding, b: BaseFinding): number {
   return (
     STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) ||
     a.line - b.line ||

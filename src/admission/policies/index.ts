@@ -1,8 +1,8 @@
 // Runs the policies on each form in which the cluster would meet an object.
 import { withDefaults } from "../../apiserver/defaults";
-import type { Engine, Verdict } from "../../engines/engine";
-import type { ExemptVerdict, LocatedVerdict, Reference } from "../../engines/reference";
-import { type Holdings, indexed, inventoryOf, kindOf } from "../../kubernetes/inventory";
+import type { Engine, EngineFinding } from "../../engines/engine";
+import type { ExemptEngineFinding, LocatedEngineFinding, Reference } from "../../engines/reference";
+import { type ClusterIndex, indexed, inventoryOf, kindOf } from "../../kubernetes/inventory";
 import { reviewOf } from "../../kubernetes/review";
 import { placeOfManifest } from "../../manifests/inputs";
 import type { ExemptFinding, Finding } from "../../model/finding";
@@ -10,8 +10,8 @@ import { UserError } from "../../support/errors";
 import { groupBy } from "../../support/grouping";
 import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { memoized } from "../../support/memo";
-import type { Deploy, Submission } from "../context";
-import { observationIn } from "../findings/locate";
+import type { AdmissionContext, Submission } from "../context";
+import { locateFinding } from "../findings/locate";
 import type { Selection } from "../selection";
 import { type Form, formsOf, type Hearing, hearingOf, isWorkload } from "./requests";
 
@@ -22,12 +22,12 @@ export interface Judges {
   readonly engine: Engine | undefined;
 }
 
-type AnyVerdict = LocatedVerdict | ExemptVerdict;
+type AnyVerdict = LocatedEngineFinding | ExemptEngineFinding;
 
 /** `onJudged` is called after each submission. */
 export async function policyFindings(
   { selection, reference, engine }: Judges,
-  deploy: Deploy,
+  deploy: AdmissionContext,
   useDefaults: boolean,
   onJudged?: () => void,
 ): Promise<(Finding | ExemptFinding)[]> {
@@ -36,12 +36,12 @@ export async function policyFindings(
   const idsFor = memoized(
     ({ stages }: Form) => new Set([...selection.stages].flatMap(([id, stage]) => (stages.includes(stage) ? [id] : []))),
   );
-  const panelFor = memoized((form: Form) => reference.panel(idsFor(form)));
+  const panelFor = memoized((form: Form) => reference.policySet(idsFor(form)));
   const hearingsOf = (submission: Submission): Hearing[] =>
     formsOf(submission, user, useDefaults)
-      .filter((form) => engine !== undefined || panelFor(form).judges(submission.review.kind))
+      .filter((form) => engine !== undefined || panelFor(form).matches(submission.review.kind))
       .flatMap((form) => hearingOf(submission, form, user) ?? []);
-  const answers = await engine?.judge(
+  const answers = await engine?.evaluate(
     submissions.flatMap(hearingsOf).map(({ document }) => document),
     useDefaults ? inventoryOf(storedObjects(deploy, deploy.before.objects, submissions)) : after.inventory,
   );
@@ -71,7 +71,7 @@ export async function policyFindings(
   return findings;
 }
 
-function isExempt(verdict: AnyVerdict): verdict is ExemptVerdict {
+function isExempt(verdict: AnyVerdict): verdict is ExemptEngineFinding {
   return "exemptions" in verdict;
 }
 
@@ -86,7 +86,7 @@ function findingOf(
   const isPodSecurityDenial = stage === "pod-security" && enforcement === "deny";
   const aboutPods = isWorkload(submission) && (form.isOfPod === true || isPodSecurityDenial);
   const path = partThatExists(document, verdict.path).slice(depth);
-  const observation = observationIn(submission, { policy, stage, message, help, aboutPods }, path);
+  const observation = locateFinding(submission, { policy, stage, message, help, aboutPods }, path);
   return Object.assign(observation, { enforcement }, isExempt(verdict) && { exemptions: verdict.exemptions });
 }
 
@@ -98,7 +98,7 @@ function partThatExists(document: JsonObject, path: JsonPath): JsonPath {
 }
 
 /** What policies look up is stored too, so it has its defaults. They are worked out only for the kinds looked up. */
-function storedHoldings(deploy: Deploy): Holdings {
+function storedHoldings(deploy: AdmissionContext): ClusterIndex {
   let byKind: ReadonlyMap<string, readonly Submission[]> | undefined;
   return indexed((kind) => {
     byKind ??= groupBy(deploy.submissions, ({ review }) => kindOf(review.subject));
@@ -107,7 +107,7 @@ function storedHoldings(deploy: Deploy): Holdings {
 }
 
 function storedObjects(
-  { before }: Deploy,
+  { before }: AdmissionContext,
   earlier: readonly JsonObject[],
   applied: readonly Submission[],
 ): JsonObject[] {
@@ -122,7 +122,7 @@ function storedObjects(
   ];
 }
 
-function placedAs(placed: readonly AnyVerdict[]): (verdict: Verdict) => LocatedVerdict {
+function placedAs(placed: readonly AnyVerdict[]): (verdict: EngineFinding) => LocatedEngineFinding {
   return (verdict) => {
     const twin = placed.find(({ policy, message }) => policy === verdict.policy && message === verdict.message);
     const path: JsonPath = twin?.path ?? [];

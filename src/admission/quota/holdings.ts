@@ -1,7 +1,7 @@
 // What the known objects of one namespace hold before the deploy.
 import { groupBy } from "../../support/grouping";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, groupOf, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, groupOf, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 import { memoized } from "../../support/memo";
 import { type Charge, type Meter, times } from "./meter";
@@ -41,7 +41,7 @@ export function objectsIn(cluster: Cluster, namespace: string): Stored[] {
 function controllerOf(object: JsonObject | undefined): Named | undefined {
   const owners = arrayAt(object, "metadata", "ownerReferences");
   const owner = owners.find((one) => valueAt(one, "controller") === true) ?? owners[0];
-  const name = textAt(owner, "name");
+  const name = nonEmptyStringAt(owner, "name");
   return name === undefined
     ? undefined
     : { kind: kindOf(stringAt(owner, "apiVersion"), stringAt(owner, "kind")), name };
@@ -60,7 +60,7 @@ export function workloadOver(
     return top && isWorkload(top.kind) ? top : owner;
   }
   // A Deployment names each of its ReplicaSets after itself and the hash that labels its Pods.
-  const suffix = `-${textAt(object, "metadata", "labels", "pod-template-hash") ?? "/"}`;
+  const suffix = `-${nonEmptyStringAt(object, "metadata", "labels", "pod-template-hash") ?? "/"}`;
   const isOfDeployment = owner.kind === "apps/ReplicaSet" && owner.name.endsWith(suffix);
   return isOfDeployment ? { kind: "apps/Deployment", name: owner.name.slice(0, -suffix.length) } : owner;
 }

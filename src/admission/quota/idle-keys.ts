@@ -3,7 +3,7 @@ import { stringAt } from "../../support/json";
 import { BUILT_IN_KINDS, groupAndKind, pluralOf } from "../../kubernetes/kinds";
 import type { Cluster } from "../../kubernetes/cluster";
 import { listText } from "../../support/wording";
-import type { Remark, Submission } from "../context";
+import type { CheckFinding, Submission } from "../context";
 import type { Demand } from "./demands";
 import { amountOn, type Quota } from "./ledger";
 import { countKeyOf, DEVICE_CLASS, isExtendedResource, STORAGE_CLASS } from "./usage";
@@ -25,20 +25,20 @@ export function idleKeyRemarks(
   checked: Submission | undefined,
   demands: readonly Demand[],
   cluster: Cluster,
-): Remark[] {
-  return [...quota.hard.keys()].flatMap((key): Remark[] => {
+): CheckFinding[] {
+  return [...quota.hard.keys()].flatMap((key): CheckFinding[] => {
     const idle = idleKeyOf(key, cluster) ?? outOfScope(key, quota);
     if (!idle) return [];
     const { reason, meant } = idle;
     const isRedundant = meant !== undefined && quota.hard.has(meant);
-    const mend =
+    const fix =
       meant === undefined ? "remove it" : isRedundant ? `remove it, as ${meant} does the work` : `name it ${meant}`;
     if (checked) {
-      const message = `the key ${key} is never enforced: ${reason}; ${mend}`;
+      const message = `the key ${key} is never enforced: ${reason}; ${fix}`;
       return [{ submission: checked, level: "warn", message, path: ["spec", "hard", key] }];
     }
     if (meant === undefined || isRedundant) return [];
-    const message = `ResourceQuota "${quota.name}" does not limit this, as its key ${key} is never enforced: ${reason}; ${mend}`;
+    const message = `ResourceQuota "${quota.name}" does not limit this, as its key ${key} is never enforced: ${reason}; ${fix}`;
     return demands
       .filter(({ chargesFor, count }) => amountOn({ quota, key: meant }, chargesFor(count)).nanos > 0n)
       .map(({ submission, aboutPods }) => ({

@@ -4,7 +4,7 @@ import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
 import { addQuantities, quantityText } from "../../kubernetes/quantities";
 import { listText } from "../../support/wording";
-import type { Remark, Submission } from "../context";
+import type { CheckFinding, Submission } from "../context";
 import { containersOf, hasPodLevelResources, type Side } from "./amounts";
 import type { Demand } from "./demands";
 import { covers, type Fit, type Quota, type Shortfall } from "./ledger";
@@ -22,7 +22,7 @@ export function unspecifiedRemarks(
   pod: JsonObject,
   quotas: readonly Quota[],
   isIdle: boolean,
-): Remark[] {
+): CheckFinding[] {
   if (hasPodLevelResources(pod)) return [];
   const { kind } = submission.review;
   const compulsory = quotas
@@ -30,7 +30,7 @@ export function unspecifiedRemarks(
     .flatMap(({ name, hard }) =>
       [...hard.keys()].filter((key) => COMPULSORY.test(key)).map((key) => ({ name, ...fieldOf(key) })),
     );
-  return containersOf(pod).flatMap((container): Remark[] => {
+  return containersOf(pod).flatMap((container): CheckFinding[] => {
     const missing = compulsory.filter(({ side, resource }) => !container[side].has(resource));
     if (missing.length === 0) return [];
     const fields = listText(
@@ -45,7 +45,7 @@ export function unspecifiedRemarks(
 }
 
 /** One for each quota that is exceeded. */
-export function exceededRemarks(demand: Demand, fit: Fit, nodes: readonly JsonObject[]): Remark[] {
+export function exceededRemarks(demand: Demand, fit: Fit, nodes: readonly JsonObject[]): CheckFinding[] {
   const { submission, aboutPods } = demand;
   return [...groupBy(fit.shortfalls, ({ line }) => line.quota)].map(([quota, shortfalls]) => {
     const [{ line, used }] = shortfalls;
@@ -60,7 +60,7 @@ export function exceededRemarks(demand: Demand, fit: Fit, nodes: readonly JsonOb
   });
 }
 
-export function overlapRemarks({ submission }: Demand, { shortfalls }: Fit): Remark[] {
+export function overlapRemarks({ submission }: Demand, { shortfalls }: Fit): CheckFinding[] {
   return [...groupBy(shortfalls, ({ line }) => line.quota)].map(([quota, some]) => ({
     submission,
     level: "warn",
@@ -70,7 +70,7 @@ export function overlapRemarks({ submission }: Demand, { shortfalls }: Fit): Rem
   }));
 }
 
-export function overdrawnRemark(submission: Submission, { line, used }: Shortfall): Remark {
+export function overdrawnRemark(submission: Submission, { line, used }: Shortfall): CheckFinding {
   const message = `${line.key} is ${quantityText(line.hard)}, and ${quantityText(used)} is in use already; that stays, but nothing new is admitted, not even a Pod's replacement`;
   return { submission, level: "warn", message, path: ["spec", "hard", line.key] };
 }

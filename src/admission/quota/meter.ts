@@ -4,7 +4,7 @@ import { reviewOf } from "../../kubernetes/review";
 import { Cluster } from "../../kubernetes/cluster";
 import { createdPod, withDefaults } from "../../apiserver/defaults";
 import { pluginsFor } from "../../apiserver/defaults/plugins";
-import type { Deploy } from "../context";
+import type { AdmissionContext } from "../context";
 import type { Amounts } from "./amounts";
 import { ephemeralClaims } from "./replicas";
 import { usageOf } from "./usage";
@@ -27,7 +27,7 @@ export function times(charges: readonly Charge[], count: number): Charge[] {
 export class Meter {
   readonly nodes: readonly JsonObject[];
 
-  constructor(private readonly deploy: Deploy) {
+  constructor(private readonly deploy: AdmissionContext) {
     this.nodes = deploy.after.list("Node");
   }
 

@@ -1,7 +1,7 @@
 // How many Pods a workload runs, and which claims come with them.
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { matchesSelector, meetsRequirement } from "../../kubernetes/selectors";
 import { countAt } from "./amounts";
 
@@ -71,7 +71,7 @@ function runsOn(spec: Json | undefined, node: JsonObject): boolean {
       meetsNodeRequirement(one, stringAt(labels, stringAt(one, "key") ?? "")),
     ) && arrayAt(term, "matchFields").every((one) => meetsRequirement(one, name));
   return (
-    (textAt(spec, "nodeName") ?? name) === name &&
+    (nonEmptyStringAt(spec, "nodeName") ?? name) === name &&
     matchesSelector({ matchLabels: valueAt(spec, "nodeSelector") ?? null }, labels) &&
     (required === undefined || arrayAt(required, "nodeSelectorTerms").some(meetsTerm)) &&
     arrayAt(node, "spec", "taints").every(
@@ -95,8 +95,10 @@ function repels(taint: Json): boolean {
 }
 
 function tolerates(toleration: Json, taint: Json): boolean {
-  const allows = (field: string): boolean => [undefined, textAt(taint, field)].includes(textAt(toleration, field));
+  const allows = (field: string): boolean =>
+    [undefined, nonEmptyStringAt(taint, field)].includes(nonEmptyStringAt(toleration, field));
   const allowsValue =
-    stringAt(toleration, "operator") === "Exists" || textAt(toleration, "value") === textAt(taint, "value");
+    stringAt(toleration, "operator") === "Exists" ||
+    nonEmptyStringAt(toleration, "value") === nonEmptyStringAt(taint, "value");
   return allows("key") && allows("effect") && allowsValue;
 }

@@ -1,6 +1,6 @@
 // Which objects a quota with scopes covers.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { meetsRequirement } from "../../kubernetes/selectors";
 import { amountsAt, containersOf } from "./amounts";
 
@@ -15,7 +15,7 @@ export function scopesOf(quota: JsonObject | undefined): Json[] {
 export function isInScope(scope: Json, kind: string, object: JsonObject): boolean {
   const name = stringAt(scope, "scopeName");
   if (kind === "PersistentVolumeClaim" && name === "VolumeAttributesClass") {
-    return meetsRequirement(scope, textAt(object, "spec", "volumeAttributesClassName"));
+    return meetsRequirement(scope, nonEmptyStringAt(object, "spec", "volumeAttributesClassName"));
   }
   if (kind !== "Pod") return false;
   switch (name) {
@@ -26,7 +26,7 @@ export function isInScope(scope: Json, kind: string, object: JsonObject): boolea
     case "NotBestEffort":
       return isBestEffort(object) === (name === "BestEffort");
     case "PriorityClass":
-      return meetsRequirement(scope, textAt(object, "spec", "priorityClassName"));
+      return meetsRequirement(scope, nonEmptyStringAt(object, "spec", "priorityClassName"));
     case "CrossNamespacePodAffinity":
       return looksAtOtherNamespaces(object);
     default:

@@ -8,14 +8,14 @@ import {
   subtractQuantities,
 } from "../../kubernetes/quantities";
 import { listText } from "../../support/wording";
-import type { Remark, Submission } from "../context";
+import type { CheckFinding, Submission } from "../context";
 import { larger } from "./amounts";
 import type { Demand } from "./demands";
 import { podCount } from "./holdings";
 import { amountOn, type Ledger, type Line } from "./ledger";
 
 /** For a demand that fits, once everything else is charged too. */
-export function surgeRemarks(demand: Demand, ledger: Ledger): Remark[] {
+export function surgeRemarks(demand: Demand, ledger: Ledger): CheckFinding[] {
   const { submission, count, isRollout } = demand;
   const path = demand.aboutPods && count > 0 ? strategyThatMustSurge(submission, count) : undefined;
   if (!path) return [];

@@ -1,7 +1,7 @@
 // What one object takes from a quota, under each key.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { addQuantities, type Quantity, wholeQuantity, ZERO } from "../../kubernetes/quantities";
-import { arrayAt, textAt } from "../../kubernetes/review";
+import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Resource } from "../../kubernetes/cluster";
 import { type Amounts, amountsAt, countAt, larger, merged, podAmounts } from "./amounts";
 
@@ -90,7 +90,7 @@ function serviceUsage(service: JsonObject): Entry[] {
 function deviceUsage(claim: JsonObject): Entry[] {
   const devicesOf = (option: Json | undefined): Amounts => {
     const count = stringAt(option, "allocationMode") === "All" ? ALL_DEVICES : (countAt(option, "count") ?? 1);
-    const deviceClass = textAt(option, "deviceClassName");
+    const deviceClass = nonEmptyStringAt(option, "deviceClassName");
     return new Map(deviceClass === undefined ? [] : [[`${deviceClass}${DEVICE_CLASS}devices`, wholeQuantity(count)]]);
   };
   // Any one of a request's options may be chosen, so each class is charged for its largest.

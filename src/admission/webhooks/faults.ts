@@ -12,7 +12,7 @@ import { requirementsOf } from "./selectors";
 export interface Fault {
   /** In the configuration. */
   readonly path: JsonPath;
-  /** What is wrong with the part at `path`, then the mend. */
+  /** What is wrong with the part at `path`, then the fix. */
   readonly text: string;
   /** A label that some Namespace was given in vain. */
   readonly namespaceLabel?: string;
@@ -94,10 +94,10 @@ export class FaultFinder {
       const misplaced = !misnamed && knowsEveryGroup ? this.resources.find(isMeant) : undefined;
       if (!misnamed && !misplaced && written === written.toLowerCase()) return [];
       const meant = misnamed ?? misplaced;
-      const mend = misplaced
+      const fix = misplaced
         ? `"${misplaced.plural}" is in the API group "${misplaced.group}", so add that to apiGroups`
         : `a rule takes the lower-case plural${meant ? `, so write "${meant.plural}"` : ""}`;
-      const mended = (request: Request): Json => ({
+      const fixed = (request: Request): Json => ({
         ...objectAt(rule),
         resources: [`${request.resource}/${subresource}`],
         ...(misplaced && { apiGroups: [misplaced.group] }),
@@ -105,10 +105,10 @@ export class FaultFinder {
       return [
         {
           path: [...path, "resources", index],
-          text: `is "${written}", which no request ever matches; ${mend}`,
+          text: `is "${written}", which no request ever matches; ${fix}`,
           bearsOn: (request) =>
             isMeant({ group: request.group, kind: request.kindName, plural: request.resource }) &&
-            coverage([mended(request)], criteria, request) !== "no",
+            coverage([fixed(request)], criteria, request) !== "no",
         },
       ];
     });

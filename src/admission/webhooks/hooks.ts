@@ -1,6 +1,6 @@
 // Webhooks and admission policies in one shape, because the server chooses among both in the same way.
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
-import { arrayAt, textAt } from "../../kubernetes/review";
+import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 
 export interface Hook {
@@ -76,7 +76,7 @@ export function hooksOf(cluster: Cluster, isWanted?: (kind: string, name: string
           if (!hook.isPolicy) return [hook];
           const bindings = cluster
             .list(`${kind}Binding`)
-            .filter((one) => textAt(one, "spec", "policyName") === nameOf(object));
+            .filter((one) => nonEmptyStringAt(one, "spec", "policyName") === nameOf(object));
           return bindings.map((binding) => ({ ...hook, binding }));
         }),
       ),

@@ -2,7 +2,7 @@
 import { type JsonObject, type JsonPath, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { podPathOf } from "../../kubernetes/pods";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 import type { Submission } from "../context";
 
@@ -99,8 +99,8 @@ function ownRequest(submission: Submission, cluster: Cluster): Request {
     kindName: review.kindName,
     operation: existing && !isReview ? "UPDATE" : review.operation,
     group: asked ? (stringAt(asked, "group") ?? "") : group,
-    version: textAt(asked, "version") ?? version ?? "",
-    resource: textAt(asked, "resource") ?? plural,
+    version: nonEmptyStringAt(asked, "version") ?? version ?? "",
+    resource: nonEmptyStringAt(asked, "resource") ?? plural,
     subresource: stringAt(review.request, "subResource") ?? "",
     equivalents: equivalentsOf(review.kind, cluster),
     name,

@@ -27,12 +27,12 @@ export interface Invocation {
   readonly at: number;
 }
 
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 const TYPE_NAME = /^(bool|bytes|double|int|list|map|null_type|string|type|uint)$/;
 
 export const analyse = memoized((source: string): Analysis | SyntaxFault => {
-  if (source.length > MOST_CHARACTERS && Array.from(source).length > MOST_CHARACTERS)
-    return new SyntaxFault(`it has over ${MOST_CHARACTERS} characters; split it`, 0);
+  if (source.length > MAX_CHARACTERS && Array.from(source).length > MAX_CHARACTERS)
+    return new SyntaxFault(`it has over ${MAX_CHARACTERS} characters; split it`, 0);
   try {
     return analysisOf(parse(source));
   } catch (error) {

@@ -15,7 +15,7 @@ export interface Scope {
   readonly fields?: ReadonlyMap<string, readonly string[]>;
   /** Set where the server wants to know the result's type, and the `variables` that have none. */
   readonly result?: { readonly type: "bool" | "string"; readonly untyped: readonly string[] };
-  /** The mend for a variable that only other fields have. */
+  /** The fix for a variable that only other fields have. */
   readonly hints?: ReadonlyMap<string, string>;
   readonly hasBind?: boolean;
 }
@@ -68,8 +68,8 @@ function resultFault(tree: Node, { result }: Scope): string | undefined {
   const held = tree.kind === "call" && tree.name === "orValue" ? tree.target : undefined;
   const part = held?.kind === "field" && held.access === "optional" ? held : tree;
   if (!result?.untyped.includes(rootOf(part) ?? "")) return undefined;
-  const mend = result.type === "bool" ? 'add "== true"' : "put it in string()";
-  return `it must be a ${result.type}, and the server does not know the type of such a field; ${mend}`;
+  const fix = result.type === "bool" ? 'add "== true"' : "put it in string()";
+  return `it must be a ${result.type}, and the server does not know the type of such a field; ${fix}`;
 }
 
 /** The variable of which the expression is merely a part, as in `a.b[0]`. */

@@ -1,6 +1,6 @@
 // What Kubernetes adds to OpenAPI: unique list items, embedded resources and the scale subresource.
 import { pathText } from "../../kubernetes/paths";
-import { objectAt, textAt } from "../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import {
   isJsonArray,
   isJsonObject,
@@ -13,13 +13,13 @@ import {
 import { isDns1035Label, isDnsLabel, isLabelValue, isQualifiedName } from "../cel/syntax/strings";
 import { objectMetaProblems } from "../openapi/decoding";
 import { wrongType } from "./keywords";
-import { type Problem, problemAt, problemIf, shown, stoppingRules } from "./problem";
+import { type FieldError, problemAt, problemIf, shown, stoppingRules } from "./problem";
 import type { Schema } from "./schema";
 
-type Check = (value: Json, schema: Schema, path: JsonPath) => Problem[];
+type Check = (value: Json, schema: Schema, path: JsonPath) => FieldError[];
 
 /** Makes a check of every part below the root. */
-function inEveryPart(check: Check): (root: Json, schema: Schema) => Problem[] {
+function inEveryPart(check: Check): (root: Json, schema: Schema) => FieldError[] {
   const below: Check = (value, schema, path) =>
     schema
       .partsOf(value)
@@ -71,7 +71,7 @@ export const embeddedProblems = inEveryPart((resource, schema, path) => {
 });
 
 /** The wrong types and unknown fields in the metadata of the resource at `path`. */
-export function metadataProblems(resource: JsonObject, path: JsonPath): Problem[] {
+export function metadataProblems(resource: JsonObject, path: JsonPath): FieldError[] {
   const at = [...path, "metadata"];
   return objectMetaProblems(resource.metadata).map((problem) => ({
     ...problem,
@@ -81,8 +81,8 @@ export function metadataProblems(resource: JsonObject, path: JsonPath): Problem[
 }
 
 /** The library's policies judge these in the object's own metadata, but do not know where a resource is embedded. */
-function embeddedNameProblems(metadata: Json | undefined, path: JsonPath): Problem[] {
-  const [name = "", namespace] = [stringAt(metadata, "name"), textAt(metadata, "namespace")];
+function embeddedNameProblems(metadata: Json | undefined, path: JsonPath): FieldError[] {
+  const [name = "", namespace] = [stringAt(metadata, "name"), nonEmptyStringAt(metadata, "namespace")];
   const form = "use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end";
   return [
     ...problemIf(
@@ -113,21 +113,21 @@ function embeddedNameProblems(metadata: Json | undefined, path: JsonPath): Probl
   ];
 }
 
-const MOST_REPLICAS = 2 ** 31 - 1;
+const MAX_REPLICAS = 2 ** 31 - 1;
 
-export function scaleProblems(object: JsonObject, scale: JsonObject | undefined): Problem[] {
+export function scaleProblems(object: JsonObject, scale: JsonObject | undefined): FieldError[] {
   return ["specReplicasPath", "statusReplicasPath", "labelSelectorPath"].flatMap((field) => {
-    const path = textAt(scale, field)?.split(".").slice(1);
+    const path = nonEmptyStringAt(scale, field)?.split(".").slice(1);
     const value = path && valueAt(object, ...path);
     if (path === undefined || value === undefined) return [];
     const problem = wrongType(value, field === "labelSelectorPath" ? "string" : "integer", path);
-    const isOutOfRange = typeof value === "number" && (value < 0 || value > MOST_REPLICAS);
+    const isOutOfRange = typeof value === "number" && (value < 0 || value > MAX_REPLICAS);
     return (
       problem ??
       problemIf(
         isOutOfRange,
         path,
-        `cannot be ${shown(value)}; as a number of replicas it must be from 0 to ${MOST_REPLICAS}`,
+        `cannot be ${shown(value)}; as a number of replicas it must be from 0 to ${MAX_REPLICAS}`,
       )
     );
   });

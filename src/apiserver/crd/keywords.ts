@@ -1,17 +1,17 @@
 // The OpenAPI keywords that judge one value, without looking into its parts.
 import { isDeepStrictEqual } from "node:util";
 import { arrayAt } from "../../kubernetes/review";
-import { problemText, unmet } from "../../model/malformed";
+import { malformedMessage, unmetType } from "../../model/malformed";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { suggestionFor } from "../../support/suggestions";
 import { compilePattern } from "../cel/syntax/patterns";
 import { formatNamed } from "./formats";
-import { type Problem, problemAt, problemIf, shown, stoppingRules } from "./problem";
+import { type FieldError, problemAt, problemIf, shown, stoppingRules } from "./problem";
 import type { Schema } from "./schema";
 
-const MOST_LISTED = 8;
+const MAX_LISTED = 8;
 
-export function typeProblem(value: Json, schema: Schema, path: JsonPath): Problem | undefined {
+export function typeProblem(value: Json, schema: Schema, path: JsonPath): FieldError | undefined {
   const type = schema.isIntOrString ? "integer or string" : schema.type;
   if (type === undefined || (value === null && schema.isNullable)) return undefined;
   const problem = wrongType(value, type, path);
@@ -20,14 +20,19 @@ export function typeProblem(value: Json, schema: Schema, path: JsonPath): Proble
   return { ...problem, level: "warn", stopsRules: false, help };
 }
 
-export function wrongType(value: Json, type: string, path: JsonPath): Problem | undefined {
-  const wanted = unmet(value, type);
+export function wrongType(value: Json, type: string, path: JsonPath): FieldError | undefined {
+  const wanted = unmetType(value, type);
   if (wanted === undefined) return undefined;
-  const help = mendForType(value, type);
-  return { path, message: problemText({ path, wanted }), stopsRules: true, ...(help === undefined ? {} : { help }) };
+  const help = fixForType(value, type);
+  return {
+    path,
+    message: malformedMessage({ path, wanted }),
+    stopsRules: true,
+    ...(help === undefined ? {} : { help }),
+  };
 }
 
-function mendForType(value: Json, type: string): string | undefined {
+function fixForType(value: Json, type: string): string | undefined {
   if (value === null) return "It is null. Give it a value or remove it.";
   if (type.includes("string") && typeof value !== "object") return "Put the value in quotes.";
   if (type === "array") return 'Write it as a list, with "- " before each item.';
@@ -35,7 +40,7 @@ function mendForType(value: Json, type: string): string | undefined {
   return typeof value === "string" && type !== "object" && looksRight.test(value) ? "Remove the quotes." : undefined;
 }
 
-export function keywordProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
+export function keywordProblems(value: Json, schema: Schema, path: JsonPath): FieldError[] {
   const problems = enumProblems(value, schema, path);
   if (typeof value === "string") return [...problems, ...stringProblems(value, schema, path)];
   if (typeof value === "number") return [...problems, ...numberProblems(value, schema, path)];
@@ -44,16 +49,16 @@ export function keywordProblems(value: Json, schema: Schema, path: JsonPath): Pr
 }
 
 /** Null matches no entry, not even a null. */
-function enumProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
+function enumProblems(value: Json, schema: Schema, path: JsonPath): FieldError[] {
   const choices = arrayAt(schema.source, "enum").filter((choice) => choice !== null);
   if (choices.length === 0 || choices.some((choice) => choice === value || isDeepStrictEqual(choice, value))) return [];
   const names = choices.map((choice) => (typeof choice === "string" && choice !== "" ? choice : shown(choice)));
-  const isMany = typeof value === "string" && names.length > MOST_LISTED;
-  const mend = isMany ? suggestionFor(value, names) : `; use one of: ${names.join(", ")}`;
-  return [{ ...problemAt(path, `cannot be ${shown(value)}${mend}`), stopsRules: true, isWrongChoice: true }];
+  const isMany = typeof value === "string" && names.length > MAX_LISTED;
+  const fix = isMany ? suggestionFor(value, names) : `; use one of: ${names.join(", ")}`;
+  return [{ ...problemAt(path, `cannot be ${shown(value)}${fix}`), stopsRules: true, isWrongChoice: true }];
 }
 
-function stringProblems(text: string, schema: Schema, path: JsonPath): Problem[] {
+function stringProblems(text: string, schema: Schema, path: JsonPath): FieldError[] {
   const source = schema.text("pattern");
   const pattern = source === undefined ? undefined : compilePattern(source);
   const format = formatNamed(schema.format);
@@ -67,7 +72,7 @@ function stringProblems(text: string, schema: Schema, path: JsonPath): Problem[]
   return problems;
 }
 
-function numberProblems(value: number, schema: Schema, path: JsonPath): Problem[] {
+function numberProblems(value: number, schema: Schema, path: JsonPath): FieldError[] {
   // For a whole number, the server cuts the fraction off each of these.
   const [minimum, maximum, factor] = ["minimum", "maximum", "multipleOf"]
     .map((keyword) => schema.number(keyword))
@@ -96,7 +101,7 @@ function isMultiple(value: number, factor: number): boolean {
   return Math.abs(times - Math.round(times)) <= 1e-9 * Math.abs(times);
 }
 
-function objectProblems(object: JsonObject, schema: Schema, path: JsonPath): Problem[] {
+function objectProblems(object: JsonObject, schema: Schema, path: JsonPath): FieldError[] {
   const keys = Object.keys(object);
   const missing = schema.texts("required").filter((name) => !Object.hasOwn(object, name));
   const forbidden = valueAt(schema.source, "additionalProperties") === false ? keys : [];
@@ -111,12 +116,12 @@ function objectProblems(object: JsonObject, schema: Schema, path: JsonPath): Pro
 
 function choicesFor(schema: Schema | undefined): string {
   const choices = schema?.texts("enum") ?? [];
-  return choices.length === 0 || choices.length > MOST_LISTED ? "" : `, with one of: ${choices.join(", ")}`;
+  return choices.length === 0 || choices.length > MAX_LISTED ? "" : `, with one of: ${choices.join(", ")}`;
 }
 
 const UNITS = { Length: "character", Items: "item", Properties: "field" };
 
-function sizeProblems(size: number, measure: keyof typeof UNITS, schema: Schema, path: JsonPath): Problem[] {
+function sizeProblems(size: number, measure: keyof typeof UNITS, schema: Schema, path: JsonPath): FieldError[] {
   const [least = 0, most = Infinity] = [schema.number(`min${measure}`), schema.number(`max${measure}`)];
   const has = `has ${size} ${UNITS[measure]}${size === 1 ? "" : "s"}`;
   return [

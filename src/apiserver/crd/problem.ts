@@ -1,7 +1,7 @@
 import type { Json, JsonPath } from "../../support/json";
 import { pathText } from "../../kubernetes/paths";
 
-export interface Problem {
+export interface FieldError {
   readonly path: JsonPath;
   readonly message: string;
   readonly help?: string;
@@ -16,16 +16,16 @@ export interface Problem {
 const LONGEST_SHOWN = 60;
 
 /** `text` goes on from the name of the part: "is required; add it". */
-export function problemAt(path: JsonPath, text: string): Problem {
+export function problemAt(path: JsonPath, text: string): FieldError {
   return { path, message: `${nameOf(path)} ${text}` };
 }
 
 /** The problem, if there is cause for it. */
-export function problemIf(isFaulty: boolean, path: JsonPath, text: string): Problem[] {
+export function problemIf(isFaulty: boolean, path: JsonPath, text: string): FieldError[] {
   return isFaulty ? [problemAt(path, text)] : [];
 }
 
-export function stoppingRules(problem: Problem): Problem {
+export function stoppingRules(problem: FieldError): FieldError {
   return { ...problem, stopsRules: true };
 }
 

@@ -3,13 +3,13 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, v
 import { pathText } from "../../kubernetes/paths";
 import { suggestionFor } from "../../support/suggestions";
 import { isDroppedNull } from "./defaults";
-import { type Problem, problemAt } from "./problem";
+import { type FieldError, problemAt } from "./problem";
 import { RESOURCE_FIELDS, Schema } from "./schema";
 
 export interface Pruned<Value> {
   readonly value: Value;
   /** Strict field validation refuses each. */
-  readonly unknown: readonly Problem[];
+  readonly unknown: readonly FieldError[];
 }
 
 /** The schema of an object on the way to a field, and where that object is. */
@@ -21,7 +21,7 @@ interface Holder {
 export function pruned(root: JsonObject, schema: Schema): Pruned<JsonObject>;
 export function pruned(root: Json, schema: Schema, from: JsonPath): Pruned<Json>;
 export function pruned(root: Json, rootSchema: Schema, from: JsonPath = []): Pruned<Json> {
-  const unknown: Problem[] = [];
+  const unknown: FieldError[] = [];
 
   function prune(value: Json, schema: Schema, path: JsonPath, above: Holder | undefined, inKeptList = false): Json {
     const keepsUnknown = schema.keepsUnknownFields || inKeptList;
@@ -41,7 +41,7 @@ export function pruned(root: Json, rootSchema: Schema, from: JsonPath = []): Pru
       if (keepsUnknown) return [[key, member]];
       unknown.push({
         path: [...path, key],
-        message: `unknown field ${pathText([...path, key])}${mendFor(key, holder, above)}`,
+        message: `unknown field ${pathText([...path, key])}${fixFor(key, holder, above)}`,
       });
       return [];
     });
@@ -52,7 +52,7 @@ export function pruned(root: Json, rootSchema: Schema, from: JsonPath = []): Pru
 }
 
 /** A slip of spelling, or a field that is one level too high or too deep. */
-function mendFor(key: string, { schema, path }: Holder, above: Holder | undefined): string {
+function fixFor(key: string, { schema, path }: Holder, above: Holder | undefined): string {
   const names = schema.propertyNames;
   const namesake = names.find((name) => name.toLowerCase() === key.toLowerCase());
   if (namesake !== undefined) return `; it is spelt "${namesake}"`;
@@ -64,9 +64,9 @@ function mendFor(key: string, { schema, path }: Holder, above: Holder | undefine
 }
 
 /** A create drops these nulls, but a server-side apply holds them to their type. */
-export function nullWarnings(value: Json, schema: Schema, path: JsonPath = []): Problem[] {
+export function nullWarnings(value: Json, schema: Schema, path: JsonPath = []): FieldError[] {
   const isResource = path.length === 0 || schema.isEmbeddedResource;
-  return schema.partsOf(value).flatMap((part): Problem[] => {
+  return schema.partsOf(value).flatMap((part): FieldError[] => {
     const at = [...path, part.step];
     if (isResource && part.step === "metadata") return [];
     const isTyped = part.schema.type !== undefined || part.schema.isIntOrString;

@@ -1,10 +1,10 @@
 // The CEL rules of `x-kubernetes-validations`.
 import { type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
-import { textAt } from "../../kubernetes/review";
+import { nonEmptyStringAt } from "../../kubernetes/review";
 import { evaluateTyped, readsVariable, type Variable } from "../cel";
 import { counterpart, isUnchanged } from "./correlation";
 import { stepsOf } from "./field-path";
-import { nameOf, oneLine, type Problem, problemAt } from "./problem";
+import { nameOf, oneLine, type FieldError, problemAt } from "./problem";
 import type { Schema } from "./schema";
 
 /** A value that rules are about. */
@@ -23,7 +23,7 @@ export function ruleProblems(
   path: JsonPath,
   old?: Json,
   isHolderKept = (): boolean => false,
-): Problem[] {
+): FieldError[] {
   if (value === null) return [];
   const site: Site = {
     self: { value, shape: schema },
@@ -41,8 +41,8 @@ export function ruleProblems(
   ];
 }
 
-function problemOf(rule: JsonObject, { self, oldSelf, path, isKept }: Site): Problem | undefined {
-  const source = textAt(rule, "rule") ?? "";
+function problemOf(rule: JsonObject, { self, oldSelf, path, isKept }: Site): FieldError | undefined {
+  const source = nonEmptyStringAt(rule, "rule") ?? "";
   const isOptional = valueAt(rule, "optionalOldSelf") === true;
   const isTransition = readsVariable(source, "oldSelf");
   if (isTransition && oldSelf.value === undefined && !isOptional) return undefined;
@@ -51,7 +51,7 @@ function problemOf(rule: JsonObject, { self, oldSelf, path, isKept }: Site): Pro
   const outcome = evaluateTyped(source, variables);
   const help = `The CRD's rule is: ${oneLine(source)}`;
   if (outcome.kind === "error") {
-    const about = oneLine(textAt(rule, "message") ?? source);
+    const about = oneLine(nonEmptyStringAt(rule, "message") ?? source);
     return {
       ...problemAt(path, `makes a rule of its CRD fail, as ${oneLine(outcome.reason)}; the rule says: ${about}`),
       help,
@@ -64,15 +64,15 @@ function problemOf(rule: JsonObject, { self, oldSelf, path, isKept }: Site): Pro
   }
   if (outcome.value || (!isTransition && isKept())) return undefined;
 
-  const at = [...path, ...stepsOf(textAt(rule, "fieldPath") ?? "")];
-  const message = computedMessage(rule, variables) ?? textAt(rule, "message");
+  const at = [...path, ...stepsOf(nonEmptyStringAt(rule, "fieldPath") ?? "")];
+  const message = computedMessage(rule, variables) ?? nonEmptyStringAt(rule, "message");
   if (message === undefined) return problemAt(at, `breaks a rule of its CRD; make it hold that ${oneLine(source)}`);
   return { path: at, message: `${nameOf(at)} breaks a rule of its CRD: ${oneLine(message)}`, help };
 }
 
 /** The server falls back on `message` if this fails, is blank or has several lines. */
 function computedMessage(rule: JsonObject, variables: Readonly<Record<string, Variable>>): string | undefined {
-  const source = textAt(rule, "messageExpression");
+  const source = nonEmptyStringAt(rule, "messageExpression");
   const outcome = source === undefined ? undefined : evaluateTyped(source, variables);
   const text = outcome?.kind === "value" && typeof outcome.value === "string" ? outcome.value.trim() : "";
   return text === "" || text.includes("\n") ? undefined : text;

@@ -1,5 +1,5 @@
 import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../support/json";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Shape } from "../cel";
 
 /** The fields that every resource has, whatever its schema says. */
@@ -30,7 +30,7 @@ export class Schema implements Shape {
   }
 
   text(keyword: string): string | undefined {
-    return textAt(this.source, keyword);
+    return nonEmptyStringAt(this.source, keyword);
   }
 
   texts(keyword: string): string[] {

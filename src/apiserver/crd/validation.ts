@@ -2,11 +2,11 @@
 import type { Json, JsonPath } from "../../support/json";
 import { counterpart, isUnchanged } from "./correlation";
 import { keywordProblems, typeProblem } from "./keywords";
-import { type Problem, problemAt } from "./problem";
+import { type FieldError, problemAt } from "./problem";
 import { Schema } from "./schema";
 
 /** `old` is the value that an update replaces. What has not changed may stay as it is, however wrong. */
-export function schemaProblems(value: Json, schema: Schema, path: JsonPath, old?: Json): Problem[] {
+export function schemaProblems(value: Json, schema: Schema, path: JsonPath, old?: Json): FieldError[] {
   const wrongType = typeProblem(value, schema, path);
   const problems = wrongType
     ? [wrongType]
@@ -22,8 +22,8 @@ export function schemaProblems(value: Json, schema: Schema, path: JsonPath, old?
   return problems.length > 0 && isUnchanged(value, old, schema) ? [] : problems;
 }
 
-function logicProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
-  const outcomesOf = (keyword: string): Problem[][] =>
+function logicProblems(value: Json, schema: Schema, path: JsonPath): FieldError[] {
+  const outcomesOf = (keyword: string): FieldError[][] =>
     schema.branches(keyword).map((branch) => schemaProblems(value, branch, path));
   const problems = outcomesOf("allOf").flat();
   for (const keyword of ["anyOf", "oneOf"]) {
@@ -41,16 +41,16 @@ function logicProblems(value: Json, schema: Schema, path: JsonPath): Problem[] {
 }
 
 /** A form that an enum rules out, as by `type: Hostname`, is not the one that the author meant. */
-function noFormFits(outcomes: readonly Problem[][], path: JsonPath): Problem[] {
+function noFormFits(outcomes: readonly FieldError[][], path: JsonPath): FieldError[] {
   const plausible = outcomes.filter((problems) => !problems.some(({ isWrongChoice }) => isWrongChoice));
   if (plausible.length === 1) return plausible.flat();
   const firsts = (plausible.length > 0 ? plausible : outcomes).flatMap((problems) => problems.slice(0, 1));
   const faults = new Set(firsts.map(({ message }) => message.replace(/; add it.*/, "")));
-  const text = `has none of the forms that its CRD allows; mend one of these: ${[...faults].join(" | ")}`;
+  const text = `has none of the forms that its CRD allows; fix one of these: ${[...faults].join(" | ")}`;
   return [{ ...problemAt(path, text), stopsRules: firsts.every(({ stopsRules }) => stopsRules) }];
 }
 
-function severalFormsFit(fitting: readonly Schema[], path: JsonPath): Problem {
+function severalFormsFit(fitting: readonly Schema[], path: JsonPath): FieldError {
   const fields = fitting.map((form) => form.texts("required").join(" with "));
   const text = fields.includes("")
     ? `has ${fitting.length} of the forms that its CRD lists`

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { Schema } from "./schema";
 
 /** One entry of a CRD's `spec.versions`. */
@@ -21,7 +21,7 @@ export function versionsOf(definition: JsonObject): Version[] {
       name: stringAt(version, "name") ?? "",
       isServed: valueAt(version, "served") === true,
       isDeprecated: valueAt(version, "deprecated") === true,
-      deprecationWarning: textAt(version, "deprecationWarning"),
+      deprecationWarning: nonEmptyStringAt(version, "deprecationWarning"),
       schema: Schema.at(version, "schema", "openAPIV3Schema"),
       hasStatusSubresource: objectAt(version, "subresources", "status") !== undefined,
       scale: objectAt(version, "subresources", "scale"),

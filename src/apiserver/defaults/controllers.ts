@@ -1,12 +1,12 @@
 // What a workload's controller adds to its template when it makes a Pod.
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, textAt } from "../../kubernetes/review";
+import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { append, at, each, type Edit, filling, inTurn } from "./edits";
 import { tolerating } from "./pod-plugins";
 import { jobLabels } from "./workloads";
 
 export function controllerOf(kind: string, workload: JsonObject): Edit {
-  const name = textAt(workload, "metadata", "name");
+  const name = nonEmptyStringAt(workload, "metadata", "name");
   switch (kind) {
     case "apps/DaemonSet":
       return at("spec", daemonSetTolerations);
@@ -35,7 +35,7 @@ function firstOfStatefulSet(set: JsonObject, setName: string): Edit {
   const index = String(typeof start === "number" ? start : 0);
   const podName = `${setName}-${index}`;
   const claims = arrayAt(set, "spec", "volumeClaimTemplates").flatMap((claim) => {
-    const name = textAt(claim, "metadata", "name");
+    const name = nonEmptyStringAt(claim, "metadata", "name");
     return name === undefined ? [] : [{ name, persistentVolumeClaim: { claimName: `${name}-${podName}` } }];
   });
   const withClaims: Edit = (spec) => {
@@ -45,6 +45,6 @@ function firstOfStatefulSet(set: JsonObject, setName: string): Edit {
     return append(replaced, "volumes", others);
   };
   const labels = { "statefulset.kubernetes.io/pod-name": podName, "apps.kubernetes.io/pod-index": index };
-  const identity = { hostname: podName, subdomain: textAt(set, "spec", "serviceName") };
+  const identity = { hostname: podName, subdomain: nonEmptyStringAt(set, "spec", "serviceName") };
   return inTurn(at("metadata.labels", filling(labels)), at("spec", inTurn(withClaims, filling(identity))));
 }

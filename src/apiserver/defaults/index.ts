@@ -1,4 +1,4 @@
-// What the API server adds to an object before it validates it. See docs/defaults.md.
+// What the API server adds to an object before it validates it. See docs/reference/defaults.md.
 import type { Cluster } from "../../kubernetes/cluster";
 import { podOf, podPathOf } from "../../kubernetes/pods";
 import type { Review } from "../../kubernetes/review";

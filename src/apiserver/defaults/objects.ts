@@ -1,6 +1,6 @@
 // The defaults of the kinds that have no Pod in them.
 import { type Json, type JsonObject, stringAt } from "../../support/json";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { isOriginalDataSource } from "../openapi/exceptions";
 import { at, type Edit, fill, filling, fillingBlank, including, inTurn, without } from "./edits";
 
@@ -12,7 +12,7 @@ function serviceSpec(written: JsonObject): JsonObject {
   const { type, sessionAffinity } = spec;
   const hasAddress = type !== "ExternalName";
   const isExternal = type === "LoadBalancer" || type === "NodePort" || (type === "ClusterIP" && "externalIPs" in spec);
-  const address = textAt(spec, "clusterIP");
+  const address = nonEmptyStringAt(spec, "clusterIP");
   const isUnmanaged = address === "None" && !("selector" in spec);
   const filled = fill(spec, {
     allocateLoadBalancerNodePorts: type === "LoadBalancer" ? true : undefined,
@@ -47,7 +47,7 @@ function secret(written: JsonObject): JsonObject {
 }
 
 function namespace(written: JsonObject): JsonObject {
-  const name = textAt(written, "metadata", "name");
+  const name = nonEmptyStringAt(written, "metadata", "name");
   const label: Edit = (labels) => (name === undefined ? labels : { ...labels, "kubernetes.io/metadata.name": name });
   return inTurn(at("metadata.labels", label), at("spec", including("finalizers", "kubernetes")))(written);
 }
@@ -84,7 +84,7 @@ export const OBJECT_DEFAULTS: Readonly<Record<string, Edit>> = {
   "admissionregistration.v1.ValidatingAdmissionPolicySpec": filling({ failurePolicy: "Fail" }),
   "admissionregistration.v1.ValidatingWebhook": filling(WEBHOOK),
   "apiextensions.v1.CustomResourceDefinitionNames": (names) => {
-    const kind = textAt(names, "kind");
+    const kind = nonEmptyStringAt(names, "kind");
     return kind === undefined ? names : fill(names, { singular: kind.toLowerCase(), listKind: `${kind}List` });
   },
   "apiextensions.v1.CustomResourceDefinitionSpec": filling({ conversion: { strategy: "None" } }),

@@ -1,7 +1,7 @@
 // What the stock mutating admission plugins add to a Pod.
 import { isDeepStrictEqual } from "node:util";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 import { append, at, type Edit, fill, filling, inTurn } from "./edits";
 import { normalize } from "./normalize";
@@ -88,7 +88,7 @@ function withToken(spec: JsonObject): JsonObject {
 /** A class that is named but not known leaves the priority unset. */
 function priority(cluster: Cluster): Edit {
   return (spec) => {
-    const name = textAt(spec, "priorityClassName");
+    const name = nonEmptyStringAt(spec, "priorityClassName");
     const chosen = name === undefined ? (defaultPriority(cluster) ?? NO_PRIORITY) : namedPriority(name, cluster);
     return chosen ? fill(spec, { ...chosen }) : spec;
   };
@@ -97,7 +97,9 @@ function priority(cluster: Cluster): Edit {
 function tolerations(spec: JsonObject): JsonObject {
   const isTolerated = (key: string): boolean =>
     arrayAt(spec, "tolerations").some(
-      (one) => (textAt(one, "key") ?? key) === key && (textAt(one, "effect") ?? "NoExecute") === "NoExecute",
+      (one) =>
+        (nonEmptyStringAt(one, "key") ?? key) === key &&
+        (nonEmptyStringAt(one, "effect") ?? "NoExecute") === "NoExecute",
     );
   const added = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]
     .filter((key) => !isTolerated(key))
@@ -107,7 +109,7 @@ function tolerations(spec: JsonObject): JsonObject {
 
 function runtimeClass(cluster: Cluster): Edit {
   return (spec) => {
-    const written = cluster.get("node.k8s.io/RuntimeClass", textAt(spec, "runtimeClassName") ?? "");
+    const written = cluster.get("node.k8s.io/RuntimeClass", nonEmptyStringAt(spec, "runtimeClassName") ?? "");
     if (!written) return spec;
     const runtime = normalize(written, "node.v1.RuntimeClass");
     return inTurn(

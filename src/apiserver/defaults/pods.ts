@@ -1,6 +1,6 @@
 // The defaults of a Pod and its parts. All but the first also hold in a workload's template.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { objectAt, textAt } from "../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { at, each, type Edit, fill, filling, inTurn } from "./edits";
 import { withPodLevelRequests } from "./pod-resources";
 
@@ -45,7 +45,7 @@ function barePodSpec(spec: JsonObject): JsonObject {
 /** `serviceAccount` is the older name of `serviceAccountName`, and the server keeps the two equal. */
 export function withServiceAccount(spec: JsonObject, fallback?: string): JsonObject {
   const isText = (value: Json | undefined): boolean => value === undefined || typeof value === "string";
-  const name = textAt(spec, "serviceAccountName") ?? textAt(spec, "serviceAccount") ?? fallback;
+  const name = nonEmptyStringAt(spec, "serviceAccountName") ?? nonEmptyStringAt(spec, "serviceAccount") ?? fallback;
   if (name === undefined || !isText(spec.serviceAccountName) || !isText(spec.serviceAccount)) return spec;
   return { ...spec, serviceAccountName: name, serviceAccount: name };
 }

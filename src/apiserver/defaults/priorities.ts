@@ -1,6 +1,6 @@
 // What a PriorityClass gives a Pod.
 import { type JsonObject, valueAt } from "../../support/json";
-import { textAt } from "../../kubernetes/review";
+import { nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 
 export const PRIORITY_CLASS = "scheduling.k8s.io/PriorityClass";
@@ -41,8 +41,8 @@ export function defaultPriority(cluster: Cluster): Priority | undefined {
 function priorityOf(priorityClass: JsonObject): Priority {
   const value = valueAt(priorityClass, "value");
   return {
-    priorityClassName: textAt(priorityClass, "metadata", "name"),
+    priorityClassName: nonEmptyStringAt(priorityClass, "metadata", "name"),
     priority: typeof value === "number" ? value : 0,
-    preemptionPolicy: textAt(priorityClass, "preemptionPolicy") ?? NO_PRIORITY.preemptionPolicy,
+    preemptionPolicy: nonEmptyStringAt(priorityClass, "preemptionPolicy") ?? NO_PRIORITY.preemptionPolicy,
   };
 }

@@ -1,9 +1,9 @@
 // The defaults of the kinds that create and scale Pods.
 import { type JsonObject, valueAt } from "../../support/json";
-import { objectAt, textAt } from "../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { at, each, type Edit, filling, fillingBlank, inTurn } from "./edits";
 
-const LARGEST_INT32 = 2 ** 31 - 1;
+const MAX_INT32 = 2 ** 31 - 1;
 
 function rollingUpdate(defaults: JsonObject): Edit {
   return inTurn(filling({ type: "RollingUpdate" }), (strategy) =>
@@ -32,11 +32,12 @@ export function jobLabels(name: string | undefined): Edit {
 /** Not for a CronJob's template, which gets these only when it becomes a Job. */
 function job(written: JsonObject): JsonObject {
   const has = (key: string): boolean => valueAt(written, "spec", key) !== undefined;
-  const name = valueAt(written, "spec", "manualSelector") === true ? undefined : textAt(written, "metadata", "name");
+  const name =
+    valueAt(written, "spec", "manualSelector") === true ? undefined : nonEmptyStringAt(written, "metadata", "name");
   const spec = filling({
     completions: has("parallelism") ? undefined : 1,
     parallelism: 1,
-    backoffLimit: has("backoffLimitPerIndex") ? LARGEST_INT32 : 6,
+    backoffLimit: has("backoffLimitPerIndex") ? MAX_INT32 : 6,
     completionMode: "NonIndexed",
     manualSelector: false,
     podReplacementPolicy: has("podFailurePolicy") ? "Failed" : "TerminatingOrFailed",

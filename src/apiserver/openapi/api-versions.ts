@@ -2,7 +2,7 @@
 import { groupOf } from "../../kubernetes/review";
 import { suggestionFor } from "../../support/suggestions";
 import { entryOf, servedType, SNAPSHOT } from "./model";
-import type { SchemaProblem } from "./problem";
+import type { SchemaError } from "./problem";
 import { MIGRATIONS, REMOVALS } from "./removed-apis";
 
 interface Served {
@@ -35,7 +35,7 @@ export function isMisspeltGroup(group: string, kind: string): boolean {
 }
 
 /** For a kind that no CRD defines. */
-export function unservedProblem(apiVersion: string, kind: string): SchemaProblem | undefined {
+export function unservedProblem(apiVersion: string, kind: string): SchemaError | undefined {
   if (servedType(apiVersion, kind) !== undefined) return undefined;
   const group = groupOf(apiVersion);
   const namesakes = SERVED.filter((served) => served.kind.toLowerCase() === kind.toLowerCase());
@@ -51,14 +51,14 @@ export function unservedProblem(apiVersion: string, kind: string): SchemaProblem
   }
   const removal = REMOVALS.find((one) => one.apiVersion === apiVersion && (one.kinds?.includes(kind) ?? inGroup));
   if (removal) {
-    const mend = removal.instead ?? useRight ?? "remove it";
-    const message = `${apiVersion} ${kind} was removed in Kubernetes ${removal.release}; ${mend}`;
+    const fix = removal.instead ?? useRight ?? "remove it";
+    const message = `${apiVersion} ${kind} was removed in Kubernetes ${removal.release}; ${fix}`;
     const help = entryOf(MIGRATIONS, kind);
     return help === undefined ? { path, message } : { path, message, help };
   }
   const message = `${KUBERNETES} has no kind ${JSON.stringify(kind)} in ${JSON.stringify(apiVersion)}`;
   if (useRight !== undefined) return { path, message: `${message}; ${useRight}` };
-  return { path: ["kind"], message: `${message}${mendForUnknown(apiVersion, kind)}` };
+  return { path: ["kind"], message: `${message}${fixForUnknown(apiVersion, kind)}` };
 }
 
 function differenceOf(right: Served, written: Served): string {
@@ -68,7 +68,7 @@ function differenceOf(right: Served, written: Served): string {
     .join(" and ");
 }
 
-function mendForUnknown(apiVersion: string, kind: string): string {
+function fixForUnknown(apiVersion: string, kind: string): string {
   const removal = REMOVALS.findLast((one) => one.instead !== undefined && one.kinds?.includes(kind));
   if (removal?.instead !== undefined) return `; the kind was removed in ${removal.release}, so ${removal.instead}`;
   const [optional] = Object.entries(SNAPSHOT.offByDefault).findLast(([, kinds]) => kinds.includes(kind)) ?? [];

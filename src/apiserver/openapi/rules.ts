@@ -4,11 +4,11 @@ import { pathText } from "../../kubernetes/paths";
 import { suggestionFor } from "../../support/suggestions";
 import { isPassedOver, type Rule, rulesOf } from "./exceptions";
 import { isZero, ZERO_SCALARS } from "./model";
-import type { SchemaProblem } from "./problem";
+import type { SchemaError } from "./problem";
 
 /** A value of the wrong type is passed over: decoding reports it. */
-export function ruleProblems(root: JsonObject, rootType: string): SchemaProblem[] {
-  const problems: SchemaProblem[] = [];
+export function ruleProblems(root: JsonObject, rootType: string): SchemaError[] {
+  const problems: SchemaError[] = [];
 
   function checkStruct(holder: JsonObject, type: string, path: JsonPath): void {
     if (isPassedOver(type, holder, path, root)) return;
@@ -35,11 +35,11 @@ export function ruleProblems(root: JsonObject, rootType: string): SchemaProblem[
     const { field } = rule;
     const choices = rule.values ? `one of: ${listed(rule.values)}` : undefined;
     if (value === undefined) {
-      const mend = choices === undefined ? "add it" : `add it, with ${choices}`;
-      if (rule.required) problems.push({ path, message: `${pathText(path)} is required; ${mend}` });
+      const fix = choices === undefined ? "add it" : `add it, with ${choices}`;
+      if (rule.required) problems.push({ path, message: `${pathText(path)} is required; ${fix}` });
     } else if (rule.required) {
-      const mend = field.layers ? "add an item" : choices === undefined ? "give it a value" : `use ${choices}`;
-      problems.push({ path, message: `${pathText(path)} must not be ${value === 0 ? "0" : "empty"}; ${mend}` });
+      const fix = field.layers ? "add an item" : choices === undefined ? "give it a value" : `use ${choices}`;
+      problems.push({ path, message: `${pathText(path)} must not be ${value === 0 ? "0" : "empty"}; ${fix}` });
     } else if (!field.omitEmpty) {
       checkValue(value, rule, 0, path);
     }
@@ -71,13 +71,13 @@ export function ruleProblems(root: JsonObject, rootType: string): SchemaProblem[
 
 function unsupportedText(value: string, values: readonly string[], path: JsonPath): string {
   const sameLetters = values.find((known) => known.toLowerCase() === value.toLowerCase());
-  const mend =
+  const fix =
     sameLetters !== undefined
       ? `; it is spelt "${sameLetters}"`
       : values.length <= 8
         ? `; use one of: ${listed(values)}`
         : suggestionFor(value, values);
-  return `${pathText(path)} cannot be ${JSON.stringify(value)}${mend}`;
+  return `${pathText(path)} cannot be ${JSON.stringify(value)}${fix}`;
 }
 
 function listed(values: readonly string[]): string {

@@ -1,10 +1,10 @@
 // What the server's decoder takes for each type that is no struct.
 import { pathText } from "../../kubernetes/paths";
 import { parseQuantity } from "../../kubernetes/quantities";
-import { problemText, unmet } from "../../model/malformed";
+import { malformedMessage, unmetType } from "../../model/malformed";
 import { isJsonArray, isJsonObject, type Json, type JsonPath } from "../../support/json";
 import { entryOf } from "./model";
-import type { SchemaProblem } from "./problem";
+import type { SchemaError } from "./problem";
 
 interface Scalar {
   /** In the words of the policies' guard. */
@@ -27,7 +27,7 @@ const SCALARS: Readonly<Record<string, Scalar>> = {
 };
 
 /** The type "any" takes every value. */
-export function scalarProblem(value: Json, type: string, path: JsonPath): SchemaProblem | undefined {
+export function scalarProblem(value: Json, type: string, path: JsonPath): SchemaError | undefined {
   const scalar = entryOf(SCALARS, type);
   if (!scalar || (type === "bytes" && isListOfBytes(value))) return undefined;
   const mistyped = typeProblem(value, scalar.json, path);
@@ -37,15 +37,15 @@ export function scalarProblem(value: Json, type: string, path: JsonPath): Schema
 }
 
 /** The message is the one that a policy's guard gives, so that a report can show it once. */
-export function typeProblem(value: Json, expected: string, path: JsonPath): SchemaProblem | undefined {
-  const wanted = unmet(value, expected);
+export function typeProblem(value: Json, expected: string, path: JsonPath): SchemaError | undefined {
+  const wanted = unmetType(value, expected);
   if (wanted === undefined) return undefined;
-  const [message, help] = [problemText({ path, wanted }), mendFor(value, wanted)];
+  const [message, help] = [malformedMessage({ path, wanted }), fixFor(value, wanted)];
   return help === undefined ? { path, message } : { path, message, help };
 }
 
 /** Never quotes the value, which may be a Secret's. */
-function mendFor(value: Json, wanted: string): string | undefined {
+function fixFor(value: Json, wanted: string): string | undefined {
   if (wanted === "array") {
     return isJsonObject(value) ? 'Begin each item of a list with "- ".' : "Write a list, even of one item: [item].";
   }
@@ -93,11 +93,11 @@ function base64Fault(value: Json): string | undefined {
 function quantityFault(value: Json): string | undefined {
   if (parseQuantity(value)) return undefined;
   const meant = typeof value === "string" ? likelyQuantity(value) : undefined;
-  const mend =
+  const fix =
     meant === undefined
       ? "write a number with an optional suffix, such as 2, 500m or 128Mi"
       : `did you mean "${meant}"?`;
-  return `is ${JSON.stringify(value)}, which is not a quantity; ${mend}`;
+  return `is ${JSON.stringify(value)}, which is not a quantity; ${fix}`;
 }
 
 /** For sizes such as "512MB", "1 Gi" and "2gi". */

@@ -4,7 +4,7 @@ import { pathText } from "../../kubernetes/paths";
 import { once } from "../../support/memo";
 import { suggestionFor } from "../../support/suggestions";
 import { entryOf, type Field, SNAPSHOT, structOf } from "./model";
-import type { SchemaProblem } from "./problem";
+import type { SchemaError } from "./problem";
 
 /** A struct in an object. */
 export interface Place {
@@ -15,7 +15,7 @@ export interface Place {
   readonly parent: Place | undefined;
 }
 
-/** Fields of older versions and of neighbouring types, which no search by name would mend. */
+/** Fields of older versions and of neighbouring types, which no search by name would fix. */
 const MEANT: Readonly<Record<string, string>> = {
   "apiextensions.v1.CustomResourceDefinitionSpec.validation": "versions[].schema",
   "apiextensions.v1.CustomResourceDefinitionSpec.version": "versions[].name",
@@ -40,12 +40,12 @@ const FURTHEST = 3;
 
 const fieldNames = once(() => new Set(Object.values(SNAPSHOT.structs).flatMap((struct) => Object.keys(struct))));
 
-export function unknownFieldProblem(key: string, holder: Place): SchemaProblem {
+export function unknownFieldProblem(key: string, holder: Place): SchemaError {
   const path = [...holder.path, key];
-  return { path, message: `unknown field ${pathText(path)}${mendFor(key, holder)}` };
+  return { path, message: `unknown field ${pathText(path)}${fixFor(key, holder)}` };
 }
 
-function mendFor(key: string, holder: Place): string {
+function fixFor(key: string, holder: Place): string {
   const names = Object.keys(structOf(holder.type) ?? {});
   const sameLetters = names.find((name) => lettersOf(name) === lettersOf(key));
   if (sameLetters !== undefined) return `; it is spelt "${sameLetters}"`;

@@ -61,7 +61,7 @@ function exampleOf({ scenario, denied, repaired }: ExamplePair, reference: Refer
     const found = reference.findings(manifest.document, inventory, only).map(({ message }) => message);
     if (!isDeepStrictEqual(new Set(found), new Set(expected))) {
       const mismatch = `it expects ${listed(expected)}, but the policy reports ${listed(found)}`;
-      throw new UserError(`${placeOfManifest(manifest)}: ${mismatch}; mend the fixture or the policy`);
+      throw new UserError(`${placeOfManifest(manifest)}: ${mismatch}; fix the fixture or the policy`);
     }
     const traces = instance.policy.lookups.length > 0 ? reference.traces(manifest.document, inventory, only) : [];
     const lookups = traces[position]?.lookups ?? [];

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { normalize } from "node:path";
 import { PRESETS } from "../../../policies-src/presets";
-import { AUTHORIZATION, SERVER_CHECKS, type ServerCheck } from "../../admission/checks";
+import { AUTHORIZATION, BUILT_IN_CHECKS, type CheckDefinition } from "../../admission/checks";
 import { policiesOf, type PolicyInstance, type PolicyOutline } from "../../model/policy";
 import { SDK_LABEL } from "../../model/span";
 import { UserError } from "../../support/errors";
@@ -22,11 +22,11 @@ import { BUILT_IN_FACTS, builtInDescription } from "../../admission/checks/descr
 import { type Catalogue, compiled, defaultInstance, type Instance, nameOf } from "./load";
 import { exemptionText, item, parametersText, scopeFacts } from "./settings";
 
-const MOST_SUGGESTIONS = 8;
+const MAX_SUGGESTIONS = 8;
 
 /** `name` is that of a policy, an instance or a built-in check, on or off. `warn` is told of broken fixtures. */
 export async function explanationOf(name: string, catalogue: Catalogue, warn: (line: string) => void): Promise<string> {
-  const check = SERVER_CHECKS.find(({ id }) => id === name);
+  const check = BUILT_IN_CHECKS.find(({ id }) => id === name);
   if (check) return builtInPage(check, catalogue);
 
   const shown = instanceCalled(name, catalogue) ?? refuseUnknown(name, catalogue);
@@ -66,7 +66,7 @@ function refuseUnknown(name: string, { knownIds, instances }: Catalogue): never 
   const ofKind = idOfGatekeeperKind(name);
   const containing = ofKind === undefined ? knownIds.filter((id) => id.includes(name.toLowerCase())) : [ofKind];
   const hint =
-    containing.length > 0 && containing.length <= MOST_SUGGESTIONS
+    containing.length > 0 && containing.length <= MAX_SUGGESTIONS
       ? `; did you mean ${containing.map((id) => `"${id}"`).join(" or ")}?`
       : suggestionFor(name, [...knownIds, ...instances.map(nameOf)]);
   throw new UserError(`no policy is called "${name}"${hint}\nTo see them all, run: gatewright list --all`);
@@ -118,7 +118,7 @@ function celSection(instance: PolicyInstance): string {
   return paragraphs("## CEL", codeBlock("cel", paragraphs(...variables, ...validations)));
 }
 
-function builtInPage(check: ServerCheck, { checks }: Catalogue): string {
+function builtInPage(check: CheckDefinition, { checks }: Catalogue): string {
   const { id, stage } = check;
   const facts = BUILT_IN_FACTS[id];
   const enforcement = checks.find((one) => one.check === check)?.enforcement;

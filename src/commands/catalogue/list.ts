@@ -1,5 +1,5 @@
 // Which policies are on, and which are off.
-import { SERVER_CHECK_IDS } from "../../admission/checks";
+import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import { builtInDescription } from "../../admission/checks/descriptions";
 import type { Enforcement } from "../../sdk";
 import { type FormatOptions, inert, painter } from "../../support/terminal";
@@ -29,7 +29,7 @@ export async function rowsOf(catalogue: Catalogue, withOff: boolean): Promise<Ro
     description: instance.policy.description,
     obstacle: obstacles.get(nameOf(instance)),
   }));
-  const builtIn = SERVER_CHECK_IDS.map((id): Row => {
+  const builtIn = BUILT_IN_CHECK_IDS.map((id): Row => {
     const state = checks.find(({ check }) => check.id === id)?.enforcement ?? "off";
     return { name: id, state, description: builtInDescription(id) };
   });

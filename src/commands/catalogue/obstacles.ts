@@ -1,10 +1,10 @@
 // Which instances have no CEL. Only compiling tells why, and the whole library takes many seconds.
-import { termsOf } from "../../model/scope-terms";
+import { scopeTermsOf } from "../../model/scope-terms";
 import { admissionOf } from "../../targets/vap";
 import { type Catalogue, compiled, type Instance, nameOf } from "./load";
 
 /** A scope and exemptions of more characters might make an admission policy too large. */
-const LONGEST_TERMS = 2000;
+const MAX_TERMS_LENGTH = 2000;
 
 /** For a policy of the library. The `cel` conformance suite holds the library to this. */
 export function isKnownToHaveCel(instance: Instance): boolean {
@@ -13,7 +13,7 @@ export function isKnownToHaveCel(instance: Instance): boolean {
     policy.lookups.every((kind) => kind === "Namespace") &&
     // The presets set this one parameter, to narrow Pod Security.
     Object.keys(params).every((name) => name === "where") &&
-    JSON.stringify(termsOf(instance) ?? {}).length <= LONGEST_TERMS
+    JSON.stringify(scopeTermsOf(instance) ?? {}).length <= MAX_TERMS_LENGTH
   );
 }
 

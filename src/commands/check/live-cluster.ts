@@ -2,7 +2,7 @@
 import { mapConcurrently } from "../../support/concurrency";
 import { type JsonObject, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
-import { type Review, reviewOf, textAt } from "../../kubernetes/review";
+import { type Review, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest, ManifestSet } from "../../manifests";
 import { type Answer, Kubectl, type ServedKind } from "../../toolchain/kubectl";
 import { serviceReservations } from "../../admission/checks/server-references/reservations";
@@ -108,7 +108,7 @@ function isRefused({ group, plural }: ServedKind, { refusals }: Answer): boolean
 
 /** A name that no namespace can have is for validation to refuse, and not worth asking for. */
 function namespacesOf({ subject }: Review, kind: ServedKind | undefined): string[] {
-  const namespace = textAt(subject, "metadata", "namespace") ?? "default";
+  const namespace = nonEmptyStringAt(subject, "metadata", "namespace") ?? "default";
   return kind?.namespaced !== false && NAMESPACE_NAME.test(namespace) ? [namespace] : [];
 }
 
@@ -121,7 +121,7 @@ interface Stub {
 function stubsFor(review: Review, kinds: ReadonlyMap<string, ServedKind>): Stub[] {
   const kind = kinds.get(review.kind);
   if (!kind) return [];
-  const apiVersion = textAt(review.subject, "apiVersion") ?? kind.apiVersion;
+  const apiVersion = nonEmptyStringAt(review.subject, "apiVersion") ?? kind.apiVersion;
   const name = stringAt(review.subject, "metadata", "name") ?? "";
   const places = kind.namespaced ? namespacesOf(review, kind) : [undefined];
   const stored = places.flatMap((namespace) => stub({ ...kind, apiVersion }, name, namespace));

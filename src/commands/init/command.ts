@@ -1,11 +1,11 @@
 import { relative } from "node:path";
 import { scaffold } from "./scaffold";
-import { type Surroundings, surroundingsOf } from "./environment";
+import { type ProjectEnvironment, environmentOf } from "./environment";
 import { inert } from "../../support/terminal";
 import { EXIT, type ExitStatus } from "../shared/terminal";
 
 export function runInit(folder: string): ExitStatus {
-  const surroundings = surroundingsOf(folder);
+  const surroundings = environmentOf(folder);
   const { created, kept, notes } = scaffold(folder, surroundings);
   const lines = [
     ...created.map((path) => `created  ${path}`),
@@ -19,7 +19,7 @@ export function runInit(folder: string): ExitStatus {
   return EXIT.ok;
 }
 
-function nextCommands(folder: string, { manager: { add, run }, dependency }: Surroundings): string[] {
+function nextCommands(folder: string, { manager: { add, run }, dependency }: ProjectEnvironment): string[] {
   return [
     ...(relative("", folder) === "" ? [] : [`cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}`]),
     ...(dependency ? [] : [`${add} <the path of gatewright's tarball, or its git URL>`]),

@@ -28,7 +28,7 @@ const BY_LOCK_FILE: Readonly<Record<string, PackageManager>> = {
   },
 };
 
-export interface Surroundings {
+export interface ProjectEnvironment {
   /** The root of the git repository, if there is one. */
   readonly repository: string | undefined;
   readonly manager: PackageManager;
@@ -36,7 +36,7 @@ export interface Surroundings {
   readonly dependency: { readonly folder: string; readonly source: string } | undefined;
 }
 
-export function surroundingsOf(folder: string): Surroundings {
+export function environmentOf(folder: string): ProjectEnvironment {
   const folders = upToRepository(resolve(folder));
   const [manager = NPM] = folders.flatMap((one) =>
     Object.entries(BY_LOCK_FILE).flatMap(([lock, owner]) => (existsSync(join(one, lock)) ? [owner] : [])),

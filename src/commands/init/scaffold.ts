@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../../support/errors";
-import type { Surroundings } from "./environment";
+import type { ProjectEnvironment } from "./environment";
 import * as templates from "./templates";
 
 const SAMPLE = "policies-src/memory-ceiling";
@@ -25,7 +25,7 @@ interface Part {
 }
 
 /** Overwrites nothing, and writes nothing if something is in the way. */
-export function scaffold(folder: string, surroundings: Surroundings): Scaffold {
+export function scaffold(folder: string, surroundings: ProjectEnvironment): Scaffold {
   refuseObstacle(folder);
   const parts = partsFor(folder, surroundings);
   for (const { path } of parts) refuseObstacle(dirname(join(folder, path)));
@@ -49,7 +49,7 @@ export function scaffold(folder: string, surroundings: Surroundings): Scaffold {
   };
 }
 
-function partsFor(folder: string, { repository, manager, dependency }: Surroundings): Part[] {
+function partsFor(folder: string, { repository, manager, dependency }: ProjectEnvironment): Part[] {
   const theirTsconfig = join(folder, "tsconfig.json");
   const needsOwnTsconfig = isTaken(theirTsconfig) && !textOf(theirTsconfig).includes("policies-src");
   const isInstalledAbove = dependency !== undefined && dependency.folder !== resolve(folder);
@@ -91,7 +91,7 @@ function partsFor(folder: string, { repository, manager, dependency }: Surroundi
 }
 
 /** What would keep the workflow from running, or from judging what is deployed. */
-function workflowNotes(folder: string, { repository = resolve(folder), dependency }: Surroundings): string[] {
+function workflowNotes(folder: string, { repository = resolve(folder), dependency }: ProjectEnvironment): string[] {
   const notes = [
     "The workflow checks only manifests/. If you deploy from elsewhere, name those paths in its last step.",
   ];

@@ -1,5 +1,5 @@
 import { formatFuzz, fuzz, fuzzMismatchCount, randomSeed } from "./fuzz";
-import { findLineup, formatParity, mismatchCount, parityOnFixtures, parityOnManifests } from ".";
+import { requireEngines, formatParity, mismatchCount, parityOnFixtures, parityOnManifests } from ".";
 import { UserError } from "../../support/errors";
 import { readAllOrFail } from "../../manifests/inputs";
 import type { ProjectOptions } from "../../project/load";
@@ -24,7 +24,7 @@ export async function runParity(paths: readonly string[], options: ParityOptions
   const input = readAllOrFail(paths);
   const cluster = readAllOrFail(options.cluster ?? []);
   const { instances } = openProject(options, "judge");
-  const lineup = await findLineup(tell);
+  const lineup = await requireEngines(tell);
   if (options.fuzz !== undefined) {
     const seed = options.seed ?? randomSeed();
     // Said at once, so that a run which is cut short can be repeated too.

@@ -4,12 +4,12 @@ import { policiesOf, type PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import type { ManifestSet } from "../../manifests";
 import { scenariosOf } from "../../project/sources/fixtures";
-import { type Docket, docketOf, LENIENT_SERVER, type ServerResult, tryOnServer } from "../../engines/apiserver";
-import type { Lineup } from "../../engines/parity/engine-set";
+import { type TestBatch, batchOf, LENIENT_SERVER, type ServerResult, compareOnServer } from "../../engines/apiserver";
+import type { EngineSet } from "../../engines/parity/engine-set";
 import type { ParityResult } from "./report";
-import { tryFixtures, tryManifests } from "../../engines/parity/trials";
+import { compareOnFixtures, compareOnManifests } from "../../engines/parity/comparisons";
 
-export { findLineup, type Lineup, lineupAtHand } from "../../engines/parity/engine-set";
+export { requireEngines, type EngineSet, installedEngines } from "../../engines/parity/engine-set";
 export { formatParity, mismatchCount, type ParityResult } from "./report";
 
 export interface ParityChoices {
@@ -19,17 +19,17 @@ export interface ParityChoices {
 
 /** As in `check`, the input counts as cluster state too. */
 export async function parityOnManifests(
-  lineup: Lineup,
+  lineup: EngineSet,
   instances: readonly PolicyInstance[],
   input: ManifestSet,
   cluster: ManifestSet,
   choices: ParityChoices = {},
 ): Promise<ParityResult> {
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
-  const judges = [...(await lineup.mainJudges(instances)), ...lineup.gatekeeperJudges(instances)];
+  const judges = [...(await lineup.mainEvaluators(instances)), ...lineup.gatekeeperEvaluators(instances)];
   return {
     server: await askServer(choices, [{ instances, manifests: input.manifests, inventory }]),
-    trials: await tryManifests(judges, input.manifests, inventory),
+    trials: await compareOnManifests(judges, input.manifests, inventory),
     policies: policiesOf(instances).length,
     missingEngines: lineup.missing,
     withoutFixtures: [],
@@ -39,7 +39,7 @@ export async function parityOnManifests(
 
 /** Fixtures test a policy as it is written, so the instances' parameters and enforcement play no part. */
 export async function parityOnFixtures(
-  lineup: Lineup,
+  lineup: EngineSet,
   instances: readonly PolicyInstance[],
   choices: ParityChoices = {},
 ): Promise<ParityResult> {
@@ -50,8 +50,8 @@ export async function parityOnFixtures(
   }
   const tested = new Set(scenarios.map(({ instance }) => instance.policy.id));
   return {
-    server: await askServer(choices, scenarios.map(docketOf)),
-    trials: await tryFixtures(lineup, scenarios),
+    server: await askServer(choices, scenarios.map(batchOf)),
+    trials: await compareOnFixtures(lineup, scenarios),
     policies: policies.length,
     missingEngines: lineup.missing,
     withoutFixtures: policies.map(({ id }) => id).filter((id) => !tested.has(id)),
@@ -61,7 +61,7 @@ export async function parityOnFixtures(
 
 export async function askServer(
   { apiserver }: ParityChoices,
-  dockets: readonly Docket[],
+  dockets: readonly TestBatch[],
 ): Promise<ServerResult | undefined> {
-  return apiserver ? withApiServer((server) => tryOnServer(server, dockets), LENIENT_SERVER) : undefined;
+  return apiserver ? withApiServer((server) => compareOnServer(server, dockets), LENIENT_SERVER) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { ServerResult } from "../../engines/apiserver";
-import type { Verdict } from "../../engines/engine";
-import { type EngineAnswer, type Mismatch, verdictsIn } from "../../engines/parity/harness";
-import type { Trial } from "../../engines/parity/trials";
+import type { EngineFinding } from "../../engines/engine";
+import { type EngineEvaluation, type Mismatch, findingsIn } from "../../engines/parity/harness";
+import type { Comparison } from "../../engines/parity/comparisons";
 import { identityOf } from "../../kubernetes/review";
 import type { InputNote, Manifest } from "../../manifests";
 import { placeOfManifest } from "../../manifests/inputs";
@@ -11,7 +11,7 @@ import { groupedBy } from "../../support/grouping";
 import { inert } from "../../support/terminal";
 
 export interface ParityResult {
-  readonly trials: readonly Trial[];
+  readonly trials: readonly Comparison[];
   /** How many policies were on. */
   readonly policies: number;
   readonly missingEngines: readonly string[];
@@ -31,7 +31,7 @@ export function formatParity(result: ParityResult): string {
   const { trials, policies, missingEngines, withoutFixtures, skipped, server } = result;
   const engines = new Set(trials.flatMap(({ answers }) => answers.map(({ engine }) => engine)));
   // Agreement on documents that trigger nothing is weak evidence, so the findings are counted too.
-  const findings = trials.flatMap(({ answers }) => verdictsIn(answers[0]?.answer));
+  const findings = trials.flatMap(({ answers }) => findingsIn(answers[0]?.answer));
   const lines = [
     ...trials.flatMap(({ manifest, mismatches }) => mismatches.flatMap((one) => describeMismatch(manifest, one))),
     ...(server ? describeServerMismatches(server) : []),
@@ -60,7 +60,7 @@ export function describeEngines(ran: readonly string[], missing: readonly string
   ];
 }
 
-function describeUnjudged(trials: readonly Trial[]): string[] {
+function describeUnjudged(trials: readonly Comparison[]): string[] {
   const notes = trials.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
   return groupedBy(notes, (note) => note).map((alike) => `Left out:    by ${alike[0]} (documents: ${alike.length})`);
 }
@@ -106,10 +106,13 @@ function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): st
 }
 
 /** A row for each finding, with the engine's name on its first. */
-export function describeAnswers(answers: readonly EngineAnswer[], messageOf: (verdict: Verdict) => string): string[] {
+export function describeAnswers(
+  answers: readonly EngineEvaluation[],
+  messageOf: (verdict: EngineFinding) => string,
+): string[] {
   const width = Math.max(...answers.map(({ engine }) => engine.length));
   return answers.flatMap(({ engine, answer }) => {
-    const findings = verdictsIn(answer).map((verdict) => `${verdict.enforcement}: ${messageOf(verdict)}`);
+    const findings = findingsIn(answer).map((verdict) => `${verdict.enforcement}: ${messageOf(verdict)}`);
     const texts = "error" in answer ? [`error: ${answer.error}`] : findings.length > 0 ? findings : ["no finding"];
     return texts.map((text, index) => `  ${(index === 0 ? engine : "").padEnd(width)}  ${text}`);
   });

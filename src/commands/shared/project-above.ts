@@ -19,8 +19,8 @@ export function mindProjectAbove({ config, policies, only }: SelectorOptions): v
   const above = relative("", project);
   const names = ignored.map((name) => join(above, name)).join(" and ");
   if (only === undefined) {
-    const mend = `run this in ${above}, or choose with --config and --policies, or with --only`;
-    throw new UserError(`${names} would be ignored, as only the current folder is read; ${mend}`);
+    const fix = `run this in ${above}, or choose with --config and --policies, or with --only`;
+    throw new UserError(`${names} would be ignored, as only the current folder is read; ${fix}`);
   }
   tell(`note: only the current folder is read, and not ${names}`);
 }

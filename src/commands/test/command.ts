@@ -1,7 +1,7 @@
 import { formatTestResult } from "./report";
 import { runFixtures } from "./run";
 import { policiesToTest } from "./selection";
-import { lineupAtHand } from "../parity";
+import { installedEngines } from "../parity";
 import type { SelectorOptions } from "../../project/selection";
 import { inertJson } from "../../support/terminal";
 import { EXIT, type ExitStatus, formatOptionsFor } from "../shared/terminal";
@@ -12,7 +12,7 @@ export interface TestOptions extends SelectorOptions {
 }
 
 export async function runTest(options: TestOptions): Promise<ExitStatus> {
-  const result = await runFixtures(policiesToTest(options), lineupAtHand(), options);
+  const result = await runFixtures(policiesToTest(options), installedEngines(), options);
   process.stdout.write(
     options.format === "json"
       ? `${inertJson(JSON.stringify(result, undefined, 2))}\n`

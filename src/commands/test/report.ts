@@ -1,4 +1,4 @@
-// The text of `gatewright test`: what needs mending, then a line for each policy, then what ran.
+// The text of `gatewright test`: what needs fixing, then a line for each policy, then what ran.
 import { posix } from "node:path";
 import { groupedBy } from "../../support/grouping";
 import { type FormatOptions, inert, type Paint, painter, type Style } from "../../support/terminal";

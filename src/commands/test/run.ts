@@ -1,13 +1,13 @@
 // Runs fixtures as `parity` does, and sorts what came of it by policy.
 import { relative, sep } from "node:path";
 import type { CompiledPolicy } from "../../model/policy";
-import { docketOf, type ServerResult } from "../../engines/apiserver";
-import type { Answer } from "../../engines/engine";
+import { batchOf, type ServerResult } from "../../engines/apiserver";
+import type { Evaluation } from "../../engines/engine";
 import { sitesOf } from "../../engines/reference/deny-sites";
 import { findGator } from "../../engines/gatekeeper";
-import { askServer, type Lineup, type ParityChoices } from "../parity";
-import { type Mismatch, verdictsIn } from "../../engines/parity/harness";
-import { type FixtureTrial, tryFixtures } from "../../engines/parity/trials";
+import { askServer, type EngineSet, type ParityChoices } from "../parity";
+import { type Mismatch, findingsIn } from "../../engines/parity/harness";
+import { type FixtureComparison, compareOnFixtures } from "../../engines/parity/comparisons";
 import { programsFor } from "../../engines/reference/requests";
 import { groupedBy } from "../../support/grouping";
 import { identityOf, reviewOf } from "../../kubernetes/review";
@@ -21,12 +21,12 @@ import type { TestSelection } from "./selection";
 
 export async function runFixtures(
   { policies, off }: TestSelection,
-  lineup: Lineup,
+  lineup: EngineSet,
   choices: ParityChoices = {},
 ): Promise<TestResult> {
   const scenarios = policies.flatMap(scenariosOf);
-  const trials = scenarios.length > 0 ? await tryFixtures(lineup, scenarios) : [];
-  const server = scenarios.length > 0 ? await askServer(choices, scenarios.map(docketOf)) : undefined;
+  const trials = scenarios.length > 0 ? await compareOnFixtures(lineup, scenarios) : [];
+  const server = scenarios.length > 0 ? await askServer(choices, scenarios.map(batchOf)) : undefined;
 
   async function resultOf(policy: CompiledPolicy): Promise<PolicyResult> {
     const ownScenarios = scenarios.filter(({ instance }) => instance.policy === policy);
@@ -64,7 +64,7 @@ export async function runFixtures(
   };
 }
 
-function absentEngines({ missing }: Lineup, started: readonly string[]): Omission[] {
+function absentEngines({ missing }: EngineSet, started: readonly string[]): Omission[] {
   const noOpa = 'opa is not installed; "gatewright build" installs it';
   const reasons = {
     wasm: noOpa,
@@ -93,8 +93,8 @@ function isMatched(policy: CompiledPolicy, { document }: Manifest): boolean {
 
 /** A mismatch starts with the answer that the others are held to. */
 function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [wanted, ...given] }: Mismatch): Failure {
-  const messagesIn = (answer: Answer | undefined): string[] =>
-    verdictsIn(answer).map(({ message, enforcement }) => {
+  const messagesIn = (answer: Evaluation | undefined): string[] =>
+    findingsIn(answer).map(({ message, enforcement }) => {
       const text = messageWithoutSecrets({ message, manifest });
       return enforcement === policy.enforcement ? text : `${text} (as ${enforcement})`;
     });
@@ -125,7 +125,7 @@ function serverFailures(policy: CompiledPolicy, { refused, mismatches }: ServerR
     .map(({ manifest, mismatch }) => failureOf(policy, manifest, mismatch));
 }
 
-function omissionsIn(policy: CompiledPolicy, trials: readonly FixtureTrial[], server?: ServerResult): Omission[] {
+function omissionsIn(policy: CompiledPolicy, trials: readonly FixtureComparison[], server?: ServerResult): Omission[] {
   const all = trials.flatMap(({ manifest, unjudged }) => {
     const reason = server?.obstacles.get(policy.id) ?? server?.leftOut.get(manifest);
     return [...unjudged, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];

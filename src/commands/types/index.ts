@@ -1,4 +1,4 @@
-// `gatewright types`: CustomResourceDefinitions as members of `Kinds`. See docs/custom-types.md.
+// `gatewright types`: CustomResourceDefinitions as members of `Kinds`. See docs/guide/custom-types.md.
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Manifest } from "../../manifests";

@@ -1,5 +1,5 @@
 // Who said what in a cluster's answer to a dry run.
-import type { Verdict } from "../../toolchain/test-server/client";
+import type { AdmissionResult } from "../../toolchain/test-server/client";
 import { admissionName } from "../../targets/vap";
 
 /** What one instance said, by way of a ValidatingAdmissionPolicy or of Gatekeeper. */
@@ -56,7 +56,7 @@ const LACKS_STATE = new RegExp(
 /** Past 4,096 characters in all, the server cuts each warning to 256, and then drops the later ones. */
 const NEARLY_ALL_WARNINGS = 4096 - 256;
 
-export function readAnswer(verdict: Verdict): Answer {
+export function readAnswer(verdict: AdmissionResult): Answer {
   const { message, warnings } = verdict;
   const ending = endingOf(verdict);
   const constraintLines = GATEKEEPER_DENIAL.exec(message)?.[1]?.split(/\n(?=\[)/) ?? [];
@@ -71,7 +71,7 @@ export function readAnswer(verdict: Verdict): Answer {
   };
 }
 
-function endingOf({ accepted, status, message }: Verdict): Ending {
+function endingOf({ accepted, status, message }: AdmissionResult): Ending {
   if (accepted) return "admitted";
   if (GATEKEEPER_DENIAL.test(message)) return "gatekeeper";
   if (POLICY_DENIAL.test(message)) return "admission policy";

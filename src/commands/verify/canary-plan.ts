@@ -3,7 +3,7 @@ import { at, filling } from "../../apiserver/defaults/edits";
 import { Cluster } from "../../kubernetes/cluster";
 import { builtInKind } from "../../kubernetes/kinds";
 import { podPathOf } from "../../kubernetes/pods";
-import { arrayAt, groupOf, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, groupOf, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { Project } from "../../project/load";
@@ -141,9 +141,9 @@ function portable(object: JsonObject | undefined, { policy }: PolicyInstance, ho
   if (object === undefined) return [];
   const kind = kindOf(object);
   const version = builtInKind(kind)?.version ?? "";
-  const apiVersion = textAt(object, "apiVersion") ?? "";
+  const apiVersion = nonEmptyStringAt(object, "apiVersion") ?? "";
   const isCurrent = apiVersion === [groupOf(apiVersion), version].filter((part) => part !== "").join("/");
-  if (!isCurrent || textAt(object, "metadata", "name") === undefined) return [];
+  if (!isCurrent || nonEmptyStringAt(object, "metadata", "name") === undefined) return [];
   const path = policy.match.includes("Pod") || kind === "apps/Deployment" ? podPathOf(kind) : undefined;
   const sent = path ? asDeployment(object, objectAt(object, ...path), home) : object;
   return sent ? [at("metadata.labels", filling(home.labels))(placedIn(home.namespace, sent))] : [];
@@ -152,7 +152,8 @@ function portable(object: JsonObject | undefined, { policy }: PolicyInstance, ho
 function asDeployment(object: JsonObject, pod: JsonObject | undefined, home: Home): JsonObject | undefined {
   const spec = objectAt(pod, "spec");
   const containers = arrayAt(spec, "containers");
-  const isWhole = containers.length > 0 && containers.every((one) => textAt(one, "name") && textAt(one, "image"));
+  const isWhole =
+    containers.length > 0 && containers.every((one) => nonEmptyStringAt(one, "name") && nonEmptyStringAt(one, "image"));
   if (!spec || !isWhole || UNPORTABLE.some((field) => valueAt(spec, field) !== undefined)) return undefined;
   const labels = { ...home.labels, ...objectAt(pod, "metadata", "labels") };
   const annotations = objectAt(pod, "metadata", "annotations");
@@ -174,7 +175,8 @@ function denialsOf(canary: Canary, forecast: Forecast): string[] {
     [...forecast.objectionsTo(object)]
       .filter(([, { enforcement }]) => enforcement === "deny")
       .map(
-        ([name, { messages }]) => `${name} denies the canary's ${textAt(object, "kind") ?? ""}: ${messages.join("; ")}`,
+        ([name, { messages }]) =>
+          `${name} denies the canary's ${nonEmptyStringAt(object, "kind") ?? ""}: ${messages.join("; ")}`,
       ),
   );
 }

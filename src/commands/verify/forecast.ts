@@ -6,7 +6,7 @@ import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import { loadReference, type Reference } from "../../engines/reference";
 import { groupBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
-import { reviewOf, textAt } from "../../kubernetes/review";
+import { reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
 
 export type Instance = PolicyInstance<PolicyOutline>;
@@ -44,7 +44,7 @@ export class Forecast {
   /** To a create of `object`. With `only`, the other instances are not run. */
   objectionsTo(object: JsonObject, only?: Instance): Objections {
     const review = reviewOf(object);
-    const defaulted = review && withDefaults(review, textAt(object, "metadata", "namespace"), this.cluster);
+    const defaulted = review && withDefaults(review, nonEmptyStringAt(object, "metadata", "namespace"), this.cluster);
     return this.objectionsToStored(defaulted ?? object, only);
   }
 

@@ -1,5 +1,5 @@
-// Shows, by dry runs of their fixtures, that a cluster enforces the policies. See docs/operations.md.
-import type { Verdict } from "../../toolchain/test-server/client";
+// Shows, by dry runs of their fixtures, that a cluster enforces the policies. See docs/guide/operations.md.
+import type { AdmissionResult } from "../../toolchain/test-server/client";
 import { policiesOf, type PolicyInstance } from "../../model/policy";
 import { mapConcurrently } from "../../support/concurrency";
 import type { JsonObject } from "../../support/json";
@@ -46,7 +46,7 @@ class Verifier {
   private readonly planner: Planner;
   private readonly others: Others;
   /** By the object that was sent. A policy's instances share their fixtures. */
-  private readonly verdicts = new Map<string, Promise<Verdict>>();
+  private readonly verdicts = new Map<string, Promise<AdmissionResult>>();
 
   constructor(
     private readonly project: Project,
@@ -118,7 +118,7 @@ class Verifier {
     return { ...evidenceOf(subject, trial, this.others), place, isTelling: objections.has(subject.name) };
   }
 
-  private send(object: JsonObject): Promise<Verdict> {
+  private send(object: JsonObject): Promise<AdmissionResult> {
     const key = JSON.stringify(object);
     const verdict = this.verdicts.get(key) ?? this.runner.dryRun(object);
     this.verdicts.set(key, verdict);

@@ -1,10 +1,10 @@
 // Which objects to send for an instance, and where.
 import { groupedBy } from "../../support/grouping";
 import { type JsonObject, stringAt } from "../../support/json";
-import { objectAt, reviewOf, textAt } from "../../kubernetes/review";
+import { objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import { without } from "../../apiserver/defaults/edits";
 import { isInScope } from "../../engines/reference/scope";
-import { termsOf } from "../../model/scope-terms";
+import { scopeTermsOf } from "../../model/scope-terms";
 import { deniersAmong, type Forecast, type Instance, nameOf } from "./forecast";
 import type { DryRunner } from "./proxy";
 import { isolated, placedIn, type Sample } from "./samples";
@@ -21,7 +21,7 @@ export interface Plan {
   readonly unsent: readonly string[];
 }
 
-const MOST_NAMESPACES = 20;
+const MAX_NAMESPACES = 20;
 
 export class Planner {
   private readonly paths = new Map<string, Promise<string | undefined>>();
@@ -67,7 +67,7 @@ export class Planner {
 
   private enforcesPodSecurity(namespace: string): boolean {
     const labels = objectAt(this.site.cluster.get("Namespace", namespace), "metadata", "labels");
-    return (textAt(labels, "pod-security.kubernetes.io/enforce") ?? "privileged") !== "privileged";
+    return (nonEmptyStringAt(labels, "pod-security.kubernetes.io/enforce") ?? "privileged") !== "privileged";
   }
 
   private pathFor(object: JsonObject): Promise<string | undefined> {
@@ -80,7 +80,7 @@ export class Planner {
   /** `default`, and then those in the instance's scope: one for each set of labels. Those that enforce Pod Security go last. */
   private namespacesFor(instance: Instance): string[] {
     const { cluster } = this.site;
-    const { namespaces, excludedNamespaces, namespaceSelector } = termsOf(instance) ?? {};
+    const { namespaces, excludedNamespaces, namespaceSelector } = scopeTermsOf(instance) ?? {};
     const isCandidate = (namespace: JsonObject): boolean => {
       const review = reviewOf(namespace);
       const isWanted = !nameIn(namespace).startsWith("kube-") || namespaces !== undefined;
@@ -91,7 +91,7 @@ export class Planner {
       JSON.stringify(without(objectAt(namespace, "metadata", "labels") ?? {}, "kubernetes.io/metadata.name"));
     const others = groupedBy(cluster.list("Namespace").filter(isCandidate), labelsOf).map(([first]) => nameIn(first));
     const rank = (name: string): number => Number(this.enforcesPodSecurity(name));
-    return [...new Set(["default", ...others.slice(0, MOST_NAMESPACES)])].sort((a, b) => rank(a) - rank(b));
+    return [...new Set(["default", ...others.slice(0, MAX_NAMESPACES)])].sort((a, b) => rank(a) - rank(b));
   }
 }
 

@@ -3,7 +3,7 @@ import { inert } from "../../support/terminal";
 import type { Fault, Result } from "./results";
 
 const FAULTS_SHOWN = 3;
-const LONGEST_DETAIL = 600;
+const MAX_DETAIL_LENGTH = 600;
 
 export function formatVerification(results: readonly Result[]): string {
   const failed = results.filter((result) => result.status === "failed");
@@ -43,5 +43,5 @@ function faultLines(name: string, faults: readonly Fault[]): string[] {
 }
 
 function shortened(text: string): string {
-  return text.length > LONGEST_DETAIL ? `${text.slice(0, LONGEST_DETAIL)}...` : text;
+  return text.length > MAX_DETAIL_LENGTH ? `${text.slice(0, MAX_DETAIL_LENGTH)}...` : text;
 }

@@ -66,6 +66,6 @@ export function resultOf(name: string, observations: readonly Observation[], uns
   if (faults.length > 0) return { ...tally, status: "failed", faults };
   if (byPolicy + byServer > 0) return { ...tally, status: "verified" };
   const reasons = new Set(moot.filter(({ isTelling }) => isTelling).map(({ detail }) => detail));
-  const reason = [...reasons].join("; or ") || "the cluster mends it before the policy runs";
+  const reason = [...reasons].join("; or ") || "the cluster fixes it before the policy runs";
   return { ...tally, status: "unverified", reason: `for each fixture that it should object to, ${reason}` };
 }

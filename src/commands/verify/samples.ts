@@ -1,7 +1,7 @@
 // Fixtures as objects that can be sent to a cluster.
 import { at, each, type Edit, filling, inTurn, without } from "../../apiserver/defaults/edits";
 import { podPathOf } from "../../kubernetes/pods";
-import { arrayAt, objectAt, reviewOf, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import { placeOfManifest } from "../../manifests/inputs";
 import type { Scenario } from "../../model/fixture";
 import type { JsonObject } from "../../support/json";
@@ -34,7 +34,7 @@ export function samplesIn(scenarios: readonly Scenario[]): Sample[] {
     .flatMap(({ cases }) => cases)
     .map(({ manifest, expected }) => {
       const review = reviewOf(manifest.document);
-      const isCreate = review?.operation === "CREATE" && textAt(review.request, "subResource") === undefined;
+      const isCreate = review?.operation === "CREATE" && nonEmptyStringAt(review.request, "subResource") === undefined;
       const object = isCreate ? review.subject : undefined;
       return { place: placeOfManifest(manifest), isWrittenAsAllowed: expected.length === 0, object };
     });
@@ -88,7 +88,7 @@ function isContradictory(object: JsonObject, path: readonly string[]): boolean {
   const containers = ["initContainers", "containers"].flatMap((list) => arrayAt(spec, list));
   const contexts = containers.map((container) => objectAt(container, "securityContext"));
   return (
-    textAt(spec, "os", "name") === "windows" ||
+    nonEmptyStringAt(spec, "os", "name") === "windows" ||
     contexts.some(
       (context) =>
         context?.allowPrivilegeEscalation === false &&

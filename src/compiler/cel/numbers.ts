@@ -106,11 +106,11 @@ export function powerOf(base: number, exponent: Term): Term | undefined {
     : undefined;
 }
 
-const MOST_FACTORS = 8;
+const MAX_FACTORS = 8;
 
 const power: Lowering = ({ args }, base, exponent) => {
   const [constantBase, times] = args.map(numberLiteralOf);
-  if (times !== undefined && times >= 0 && times <= MOST_FACTORS) {
+  if (times !== undefined && times >= 0 && times <= MAX_FACTORS) {
     return bind("base", asDouble(base), (factor) =>
       Array.from({ length: times }).reduce<Term>((product) => binary(product, "*", factor, "double"), double(1)),
     );

@@ -22,7 +22,7 @@ type Denial = Effect & { readonly kind: "deny" };
 const PADDING = 10_000_000;
 
 /** The parser limits how deeply conditionals nest. */
-const MOST_NESTED = 16;
+const MAX_NESTED = 16;
 
 /** What the program finds: its denials or, in their place, its first failure. */
 export function outcomeOf(program: Program, variables: Variables, inputs: Inputs): Term {
@@ -78,7 +78,7 @@ function outcomeIn(scope: Scope, program: Program): Term {
   return stages.reduceRight((later, stage, index) => {
     const fails = or(...stage.map((effect) => apart(scope, "fails", effect, happens(scope, effect))));
     const outcome = ternary(fails, firstFailure(scope, stage, failures), later);
-    return index > 0 && index % MOST_NESTED === 0 ? apart(scope, "outcome", operand(stage, 0), outcome) : outcome;
+    return index > 0 && index % MAX_NESTED === 0 ? apart(scope, "outcome", operand(stage, 0), outcome) : outcome;
   }, inTurn(denials));
 }
 

@@ -8,7 +8,7 @@ export interface Variable {
 }
 
 /** The API server parses no longer expression. */
-const MOST_CODE_POINTS = 100_000;
+const MAX_CODE_POINTS = 100_000;
 
 /** An admission policy's `variables`. Each is computed at most once, when first needed, and has a cost limit of its own. */
 export class Variables {
@@ -18,7 +18,7 @@ export class Variables {
   /** A term that stands for `value`. */
   define(wanted: string, value: Term): Term {
     if (isSimple(value)) return value;
-    if (value.code.length > MOST_CODE_POINTS)
+    if (value.code.length > MAX_CODE_POINTS)
       inexpressible("one of its expressions is longer than the API server parses");
     // The server forgets the type of a map's values, and of lists that hold maps.
     const { code, type } = value.type.includes("map") ? dyn(value) : value;

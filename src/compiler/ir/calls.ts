@@ -22,7 +22,7 @@ import {
   stringLiteralOf,
   unnamed,
 } from "../../model/ir/expr";
-import { MOST_WRITTEN_OUT } from "../passes/folds/fold";
+import { MAX_WRITTEN_OUT } from "../passes/folds/fold";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
 import { keyOf } from "../../model/ir/traverse";
 import { isOnly, itemOf } from "../../model/ir/types";
@@ -71,7 +71,7 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
   },
   range(length) {
     const count = numberLiteralOf(length) ?? Infinity;
-    return count <= MOST_WRITTEN_OUT ? list(Array.from({ length: count }, (_, index) => literal(index))) : undefined;
+    return count <= MAX_WRITTEN_OUT ? list(Array.from({ length: count }, (_, index) => literal(index))) : undefined;
   },
   text: (value) => (isOnly(value.type, "string") ? value : undefined),
   joinTexts,

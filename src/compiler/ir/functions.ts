@@ -6,7 +6,7 @@ import { childrenOf, mentions } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
 import { isReference, named, otherwise } from "./values";
 
-const MOST_NODES_TO_INLINE = 8;
+const MAX_NODES_TO_INLINE = 8;
 
 export function apply(name: string, params: readonly Variable[], args: readonly Expr[], body: Expr, span: Span): Expr {
   const used = params.flatMap((param, index) => (mentions(body, param) ? [{ param, arg: operand(args, index) }] : []));
@@ -24,7 +24,7 @@ export function apply(name: string, params: readonly Variable[], args: readonly 
     span,
     type: body.type,
   };
-  const isTrivial = isReference(body) ? body.kind !== "named" : nodeBudgetLeft(body, MOST_NODES_TO_INLINE) >= 0;
+  const isTrivial = isReference(body) ? body.kind !== "named" : nodeBudgetLeft(body, MAX_NODES_TO_INLINE) >= 0;
   return isTrivial || used.every(({ arg }) => constantOf(arg)) ? inlined(call) : call;
 }
 

@@ -85,7 +85,7 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
   ];
 }
 
-const MOST_KINDS_TO_SPLIT = 2;
+const MAX_KINDS_TO_SPLIT = 2;
 
 function shortcutsFor(program: Program, policy: CompiledPolicy, verdict: Term, { guarantee, request }: Host): Branch[] {
   const lacks = (...path: readonly string[]): Statement => test(path.map(scalar).reduce(index, request), true);
@@ -101,7 +101,7 @@ function shortcutsFor(program: Program, policy: CompiledPolicy, verdict: Term, {
     ],
   });
   // OPA finds a branch for one operation sooner than one for two, but many kinds would make too many branches.
-  const isSplit = policy.programs.length <= MOST_KINDS_TO_SPLIT || judged.length < 2;
+  const isSplit = policy.programs.length <= MAX_KINDS_TO_SPLIT || judged.length < 2;
   const isPlainUpdate = [...guarantee.holdsFor(program, ["UPDATE"]), lacks("object", "spec", "ephemeralContainers")];
   return [
     ...(isSplit ? judged.map((operation) => judging([operation])) : [judging(judged)]),

@@ -75,7 +75,7 @@ function fused(written: Scoped): Scoped {
   return (isOpened ? rejoined(written, opened) : undefined) ?? written;
 }
 
-const MOST_COPIES = 5;
+const MAX_COPIES = 5;
 
 /** A loop over records that are made for it, as a copy for each record or run of records. */
 function unrolled(written: Scoped): Scoped[] {
@@ -89,7 +89,7 @@ function unrolled(written: Scoped): Scoped[] {
         part.kind === "list" ? operand(part.items, 0) : part.kind === "collect" && isCheap(part) && part.item;
       return item !== false && unnamed(item).kind === "record" && isPlain(item) && !constantOf(item);
     };
-    if (parts.length < 2 || parts.length > MOST_COPIES || !parts.every(makesRecords) || asCheapLoop(clause.source))
+    if (parts.length < 2 || parts.length > MAX_COPIES || !parts.every(makesRecords) || asCheapLoop(clause.source))
       continue;
     return parts.flatMap((source) => rejoined(written, written.clauses.with(at, { ...clause, source })) ?? []);
   }
@@ -114,12 +114,12 @@ function isCheap({ clauses, item }: ExprOf<"collect">): boolean {
   return clauses.every(isCheapClause) && isPlain(item);
 }
 
-const MOST_PARTS_OF_PHRASE = 8;
+const MAX_PARTS_OF_PHRASE = 8;
 
 /** A call that only joins a few texts costs more than the joining. */
 function isPhrase({ body, args }: ExprOf<"apply">): boolean {
   const parts = body.kind === "call" && body.primitive === "joinTexts" ? body.args : undefined;
-  return parts !== undefined && parts.length <= MOST_PARTS_OF_PHRASE && [...parts, ...args].every(isReference);
+  return parts !== undefined && parts.length <= MAX_PARTS_OF_PHRASE && [...parts, ...args].every(isReference);
 }
 
 const isPlain: (expr: Expr) => boolean = memoized((expr) => {

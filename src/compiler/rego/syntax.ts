@@ -58,7 +58,7 @@ export function rule(form: Rule["form"], ruleName: string, branches: readonly Br
 }
 
 /** Compiling a literal to Wasm takes memory that grows with the square of its size, so a long one is parsed instead. */
-const MOST_LITERAL_PARTS = 500;
+const MAX_LITERAL_PARTS = 500;
 
 function jsonIn(term: Term): Json | undefined {
   if (term.kind === "scalar") return term.value;
@@ -79,7 +79,7 @@ function jsonIn(term: Term): Json | undefined {
 /** An array or an object with string keys, in a form that is cheap to compile. */
 export function compact(term: Term): Term {
   const size = term.kind === "array" ? term.items.length : term.kind === "object" ? term.entries.length : 0;
-  const json = size > MOST_LITERAL_PARTS ? jsonIn(term) : undefined;
+  const json = size > MAX_LITERAL_PARTS ? jsonIn(term) : undefined;
   return json === undefined ? term : call("json.unmarshal", scalar(JSON.stringify(json)));
 }
 

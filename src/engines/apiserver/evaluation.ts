@@ -4,12 +4,12 @@ import type { PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { inventoryOf } from "../../kubernetes/inventory";
-import { type Review, reviewOf, textAt } from "../../kubernetes/review";
+import { type Review, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { messageWithoutSecrets } from "../../manifests/secrets";
 import type { AdmissionObjects } from "../../targets/vap";
 import { CUT_MARK } from "../../targets/vap/message";
-import type { Answer } from "../engine";
+import type { Evaluation } from "../engine";
 import type { Reference } from "../reference";
 import type { Installation } from "./installation";
 import { denialFrom, mayBeCut, piecesOf, tells, warningFrom } from "./messages";
@@ -47,7 +47,9 @@ export class Hearing {
       if (!review) this.result.leftOut.set(manifest, "it has no object");
       return review && !this.result.leftOut.has(manifest) ? [{ manifest, review }] : [];
     });
-    const names = new Set(pending.map(({ review }) => textAt(review.subject, "metadata", "namespace") ?? "default"));
+    const names = new Set(
+      pending.map(({ review }) => nonEmptyStringAt(review.subject, "metadata", "namespace") ?? "default"),
+    );
     const namespaces = await this.putNamespaces([...names], inventory);
     const creations = pending.filter(({ review }) => !needsStoredObject(review));
     await Promise.all(creations.map(({ manifest, review }) => this.hearOne(policies, manifest, review, namespaces)));
@@ -131,7 +133,7 @@ export class Hearing {
     // The server has re-encoded a Secret's values, so the report would not know them from the manifest.
     const hidden = (text: string): string =>
       messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
-    const answerOf = (texts: readonly string[]): Answer => ({
+    const answerOf = (texts: readonly string[]): Evaluation => ({
       verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: hidden(text) })),
     });
     const answers = [

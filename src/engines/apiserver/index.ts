@@ -18,7 +18,7 @@ import { ServerResult } from "./result";
 export type { ServerResult } from "./result";
 
 /** Each of these instances judges each of these documents. Of the inventory, only Namespaces and CRDs count. */
-export interface Docket {
+export interface TestBatch {
   readonly instances: readonly PolicyInstance[];
   readonly manifests: readonly Manifest[];
   readonly inventory: JsonObject;
@@ -36,12 +36,12 @@ export const LENIENT_SERVER: ApiServerOptions = {
 /** More slow down each request, and fewer mean more waits of a second for them to take effect. */
 const POLICIES_AT_ONCE = 24;
 
-export function docketOf({ instance, inventory, cases }: Scenario): Docket {
+export function batchOf({ instance, inventory, cases }: Scenario): TestBatch {
   return { instances: [instance], inventory, manifests: cases.map(({ manifest }) => manifest) };
 }
 
 /** The server must be a `LENIENT_SERVER` that nothing else uses: its admission policies are all removed. */
-export async function tryOnServer(server: ApiClient, dockets: readonly Docket[]): Promise<ServerResult> {
+export async function compareOnServer(server: ApiClient, dockets: readonly TestBatch[]): Promise<ServerResult> {
   const result = new ServerResult();
   const installation = new Installation(server);
   const reviews = dockets.flatMap(({ manifests }) => manifests.flatMap(({ document }) => reviewOf(document) ?? []));
@@ -64,7 +64,7 @@ export async function tryOnServer(server: ApiClient, dockets: readonly Docket[])
 
   const all = dockets.flatMap((docket) => docket.instances.map((instance) => ({ docket, instance })));
   for (let start = 0; start < all.length; start += POLICIES_AT_ONCE) {
-    const batch: (Installed & { docket: Docket })[] = [];
+    const batch: (Installed & { docket: TestBatch })[] = [];
     // One at a time: a large policy takes seconds to compile, and the server gives up on a request after 34.
     for (const { docket, instance } of all.slice(start, start + POLICIES_AT_ONCE)) {
       const installed = await install(instance);

@@ -2,7 +2,7 @@
 import { CUT_MARK, SEPARATOR } from "../../targets/vap/message";
 
 /** Past the first number of characters in all, the server cuts each warning to the second, and drops later ones. */
-const [MOST_IN_ALL_WARNINGS, LENGTH_OF_A_CUT_WARNING] = [4096, 256];
+const [MAX_IN_ALL_WARNINGS, LENGTH_OF_A_CUT_WARNING] = [4096, 256];
 
 const nameInAnswer = (name: string): string => `ValidatingAdmissionPolicy '${name}' with binding '${name}'`;
 
@@ -18,7 +18,7 @@ export function denialFrom(name: string, refusal: string): string | undefined {
 
 export function mayBeCut(warnings: readonly string[]): boolean {
   const lengths = warnings.map((warning) => Array.from(warning).length);
-  return lengths.includes(LENGTH_OF_A_CUT_WARNING) || lengths.reduce((a, b) => a + b, 0) >= MOST_IN_ALL_WARNINGS;
+  return lengths.includes(LENGTH_OF_A_CUT_WARNING) || lengths.reduce((a, b) => a + b, 0) >= MAX_IN_ALL_WARNINGS;
 }
 
 /** A finding may itself hold a separator or a line feed, so both sides are compared in these pieces. */

@@ -1,7 +1,7 @@
 // A manifest or an AdmissionReview as a real request, which is a dry run.
 import type { ApiClient, Response } from "../../toolchain/test-server";
 import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, objectAt, type Review, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 
 /** A document that no policy gets to see. The message completes "left out, as". */
 export class LeftOut extends Error {}
@@ -42,11 +42,11 @@ export function refusal({ status }: Pick<Response, "status">, what = "it"): Left
 export async function replay<T>(server: ApiClient, review: Review, work: (send: Send) => Promise<T>): Promise<T> {
   if (NEVER_JUDGED.test(review.kind)) throw new LeftOut("the server gives its kind to no admission policy");
   if (!Object.hasOwn(METHODS, review.operation)) throw new LeftOut("its operation has no dry run");
-  const subResource = review.kind === SCALE ? "scale" : textAt(review.request, "subResource");
+  const subResource = review.kind === SCALE ? "scale" : nonEmptyStringAt(review.request, "subResource");
   if (subResource !== undefined && !JUDGED_SUBRESOURCES.includes(subResource))
     throw new LeftOut("no generated policy matches its subresource");
   const object = submittable(review.subject, review);
-  if (!textAt(object, "metadata", "name")) throw new LeftOut("it has no name");
+  if (!nonEmptyStringAt(object, "metadata", "name")) throw new LeftOut("it has no name");
   const old = review.oldSubject && submittable(review.oldSubject, review);
   const holder = review.kind === SCALE ? scaledBy(old ?? object) : (old ?? object);
   const collection = await server.collectionPath(review.kind === SCALE ? holder : object);
@@ -68,7 +68,7 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
   const isThere = review.kind === "Namespace" && (await storedAt(server, path)) !== undefined;
   try {
     await store(server, holder, isThere ? ["PUT", path] : ["POST", collection], path);
-    if (textAt(review.oldSubject, "metadata", "deletionTimestamp")) await server.request("DELETE", path);
+    if (nonEmptyStringAt(review.oldSubject, "metadata", "deletionTimestamp")) await server.request("DELETE", path);
     const target = subResource === undefined ? path : `${path}/${subResource}`;
     const oldObject = await storedAt(server, target);
     if (!oldObject) throw new LeftOut("the server does not keep its old object, or has no such subresource");
@@ -92,7 +92,7 @@ interface Call {
 
 function sender(server: ApiClient, review: Review, path: string, call: Call): Send {
   const { operation, object, oldObject = null, subResource = null } = call;
-  const username = textAt(review.request, "userInfo", "username") ?? "gatewright";
+  const username = nonEmptyStringAt(review.request, "userInfo", "username") ?? "gatewright";
   const ownGroups = arrayAt(review.request, "userInfo", "groups").filter((group) => typeof group === "string");
   const resourceVersion = valueAt(oldObject, "metadata", "resourceVersion") ?? null;
   const body = object && withMetadata(object, { resourceVersion });
@@ -119,8 +119,8 @@ function withMetadata(object: JsonObject, more: JsonObject): JsonObject {
 /** A generated name is chosen here, so that it is the same in each request. */
 function submittable(object: JsonObject, { subject }: Review): JsonObject {
   const metadata = objectAt(object, "metadata") ?? {};
-  const prefix = textAt(metadata, "generateName");
-  const name = textAt(metadata, "name") ?? (prefix && `${prefix.slice(0, 58)}x7k2q`) ?? null;
+  const prefix = nonEmptyStringAt(metadata, "generateName");
+  const name = nonEmptyStringAt(metadata, "name") ?? (prefix && `${prefix.slice(0, 58)}x7k2q`) ?? null;
   const namespace = valueAt(subject, "metadata", "namespace") ?? null;
   const kept = Object.entries(metadata).filter(([key]) => !SET_BY_THE_SERVER.includes(key));
   return { ...object, metadata: { ...Object.fromEntries(kept), name, namespace } };
@@ -136,7 +136,7 @@ function scaledBy(scale: JsonObject): JsonObject {
 
 async function storedAt(server: ApiClient, path: string): Promise<JsonObject | undefined> {
   const { status, body } = await server.request("GET", path);
-  return status === 200 && isJsonObject(body) && textAt(body, "metadata", "name") ? body : undefined;
+  return status === 200 && isJsonObject(body) && nonEmptyStringAt(body, "metadata", "name") ? body : undefined;
 }
 
 /** A Pod gets its ephemeral containers only once it exists. */

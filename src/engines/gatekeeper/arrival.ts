@@ -2,7 +2,7 @@
 // gets the object as it is written, like every other engine.
 import { type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
-import { objectAt, textAt } from "../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { typeOf } from "./reviews";
 
 export interface Arrival {
@@ -14,12 +14,13 @@ export interface Arrival {
 /** Undefined for what no API server would send: a List, or a request without an object of some kind. */
 export function arrivalOf(review: JsonObject, inventory: JsonObject): Arrival | undefined {
   const object = objectAt(review, "object");
-  const kind = textAt(object, "kind") ?? textAt(review, "kind", "kind");
+  const kind = nonEmptyStringAt(object, "kind") ?? nonEmptyStringAt(review, "kind", "kind");
   if (object === undefined || kind === undefined || kind === "List") return undefined;
 
-  const group = stringAt(object, "apiVersion") === undefined ? textAt(review, "kind", "group") : typeOf(object).group;
+  const group =
+    stringAt(object, "apiVersion") === undefined ? nonEmptyStringAt(review, "kind", "group") : typeOf(object).group;
   const isNamespaced = builtInKind(group ? `${group}/${kind}` : kind)?.namespaced;
-  const written = textAt(object, "metadata", "namespace") ?? textAt(review, "namespace");
+  const written = nonEmptyStringAt(object, "metadata", "namespace") ?? nonEmptyStringAt(review, "namespace");
   const namespace = isNamespaced === false ? "" : (written ?? (isNamespaced ? "default" : ""));
   const type = { apiVersion: group ? `${group}/v1` : "v1", kind };
   const completed = (one: JsonObject | undefined): JsonObject | null =>

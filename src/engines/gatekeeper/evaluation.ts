@@ -5,7 +5,7 @@ import { runProgram } from "../../toolchain";
 import { judgeInBatches } from "../batch";
 import { firstError } from "../opa";
 import { complaintOf, jsonOutput } from "../rego-results";
-import { withScratchFolder } from "../../support/temporary-folder";
+import { withTemporaryFolder } from "../../support/temporary-folder";
 import evaluation from "./evaluation.rego";
 import type { Constraint, Template } from "./resources";
 
@@ -22,13 +22,13 @@ export type Outcome = { readonly messages: readonly string[] } | { readonly erro
 export const OLDEST_OPA = "v1.3.0";
 
 /** opa's time to compile grows faster than the number of modules. */
-const MOST_TEMPLATES_IN_A_RUN = 12;
+const MAX_TEMPLATES_IN_A_RUN = 12;
 
 export async function evaluate(opa: string, calls: readonly Call[]): Promise<Map<Call, Outcome>> {
   const byTemplate = groupedBy(calls, ({ constraint }) => constraint.template);
   const outcomes = new Map<Call, Outcome>();
-  for (let first = 0; first < byTemplate.length; first += MOST_TEMPLATES_IN_A_RUN) {
-    const share = byTemplate.slice(first, first + MOST_TEMPLATES_IN_A_RUN).flat();
+  for (let first = 0; first < byTemplate.length; first += MAX_TEMPLATES_IN_A_RUN) {
+    const share = byTemplate.slice(first, first + MAX_TEMPLATES_IN_A_RUN).flat();
     const given = await judgeInBatches(share, (batch) => run(opa, batch));
     share.forEach((call, at) => outcomes.set(call, given[at] ?? { error: "opa gave no answer" }));
   }
@@ -59,7 +59,7 @@ async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { e
     "data.evaluation.results",
   ];
   const input = withGoNumbers(JSON.stringify(inputFor(calls)));
-  const ran = await withScratchFolder(files, (cwd) => runProgram(opa, args, { cwd, input }));
+  const ran = await withTemporaryFolder(files, (cwd) => runProgram(opa, args, { cwd, input }));
   const output = jsonOutput(ran);
   const results = valueAt(output, "result", 0, "expressions", 0, "value");
   if (ran.status !== 0 || !isJsonArray(results) || results.length !== calls.length) {

@@ -3,7 +3,7 @@ import { isJsonArray, type Json } from "../../support/json";
 import { runProgram } from "../../toolchain";
 import { copiesOnPath } from "../../toolchain/places";
 import { complaintOf, jsonOutput } from "../rego-results";
-import { withScratchFolder } from "../../support/temporary-folder";
+import { withTemporaryFolder } from "../../support/temporary-folder";
 
 /** Files whose names do not matter. Equal texts share one. */
 export class ScratchFiles {
@@ -33,7 +33,7 @@ export async function gatorVersion(gator: string): Promise<string> {
 /** The results of `gator test` on templates, Constraints and objects, each given as YAML. */
 export async function test(gator: string, texts: readonly string[]): Promise<Json[] | { error: string }> {
   const args = ["test", "--output", "json", "--filename", "all.yaml"];
-  const run = await withScratchFolder([["all.yaml", texts.join("---\n")]], (cwd) => runProgram(gator, args, { cwd }));
+  const run = await withTemporaryFolder([["all.yaml", texts.join("---\n")]], (cwd) => runProgram(gator, args, { cwd }));
   const results = jsonOutput(run);
   if (results === null) return [];
   return isJsonArray(results) ? [...results] : { error: complaintOf(run) };
@@ -49,7 +49,7 @@ export async function verify(
   suite: string,
 ): Promise<(name: string) => string | undefined> {
   const args = ["verify", "--verbose", files.add(suite)];
-  const run = await withScratchFolder(files.entries(), (cwd) => runProgram(gator, args, { cwd }));
+  const run = await withTemporaryFolder(files.entries(), (cwd) => runProgram(gator, args, { cwd }));
   const reports = run.stdout.matchAll(/^ {4}--- (PASS|FAIL): (.*)\t\(.*\)(?:\n {8}(.*))?/gm);
   const complaints = new Map(
     [...reports].map(([, word, name, text]) => [name, word === "PASS" ? undefined : (text ?? word)]),

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupedBy } from "../../support/grouping";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
-import { objectAt, textAt } from "../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { assertionsFor, inventoryText, objectText, type SuiteCase, suiteText } from "../../targets/gatekeeper/suite";
 import { judgeInBatches } from "../batch";
 import type { Outcome } from "./evaluation";
@@ -15,7 +15,7 @@ import type { Constraint } from "./resources";
 import { requestIn, typeOf } from "./reviews";
 
 /** For manifests, whose hearings are as many as documents times Constraints. Fixtures have no limit. */
-const MOST_VERIFIED = 200;
+const MAX_VERIFIED = 200;
 
 export async function hearInGator(
   gator: string,
@@ -26,12 +26,12 @@ export async function hearInGator(
   const quick: Hearing[] = [];
   const slow: Hearing[] = [];
   for (const hearing of hearings) {
-    const hasRoom = hearing.question.instance !== undefined || slow.length < MOST_VERIFIED;
+    const hasRoom = hearing.question.instance !== undefined || slow.length < MAX_VERIFIED;
     if (!isTakenAsWritten(hearing)) rulings.set(hearing, { abstains: "the API server would complete it first" });
     else if (standsAlone(hearing)) quick.push(hearing);
     else if (!isOfMatchedKind(hearing)) rulings.set(hearing, { messages: [] });
     else if (hasRoom) slow.push(hearing);
-    else rulings.set(hearing, { abstains: `it takes ${MOST_VERIFIED} requests and lookups at most` });
+    else rulings.set(hearing, { abstains: `it takes ${MAX_VERIFIED} requests and lookups at most` });
   }
   for (const alike of groupedBy(quick, ({ question }) => question.instance)) {
     for (const [hearing, outcome] of await tested(gator, alike)) rulings.set(hearing, outcome);
@@ -42,7 +42,7 @@ export async function hearInGator(
 /** gator fills in no kind, namespace or label. */
 function isTakenAsWritten({ constraint, reviews: [review = {}], question, isMatched }: Hearing): boolean {
   const objects = ["object", "oldObject"].flatMap((key) => objectAt(review, key) ?? []);
-  const hasKinds = objects.every((object) => textAt(object, "kind") !== undefined);
+  const hasKinds = objects.every((object) => nonEmptyStringAt(object, "kind") !== undefined);
   return hasKinds && matches(constraint.match, review, question.inventory) === isMatched;
 }
 
@@ -52,7 +52,8 @@ function isOfMatchedKind({ constraint, reviews: [review = {}] }: Hearing): boole
 
 function standsAlone({ constraint, question: { document } }: Hearing): boolean {
   // Unlike Gatekeeper, `gator test` puts an object that has no namespace in one whose name is empty.
-  const isMisplaced = "namespaces" in constraint.match && textAt(document, "metadata", "namespace") === undefined;
+  const isMisplaced =
+    "namespaces" in constraint.match && nonEmptyStringAt(document, "metadata", "namespace") === undefined;
   return !needsCluster(constraint) && !isMisplaced && requestIn(document) === undefined && !isGatekeepers(document);
 }
 

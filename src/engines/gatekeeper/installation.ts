@@ -3,8 +3,8 @@ import { policiesOf, type PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { constraintPath, gatekeeperFiles, templatePath } from "../../targets/gatekeeper";
 import type { Enforcement } from "../../sdk";
-import type { Abstention, Answer, Verdict } from "../engine";
-import type { Judge, Question } from "../parity/harness";
+import type { Abstention, Evaluation, EngineFinding } from "../engine";
+import type { Evaluator, EvaluationRequest } from "../parity/harness";
 import { arrivalOf } from "./arrival";
 import type { Outcome } from "./evaluation";
 import { matches } from "./match";
@@ -13,7 +13,7 @@ import { reviewsOf } from "./reviews";
 
 /** One document before one Constraint. */
 export interface Hearing {
-  readonly question: Question;
+  readonly question: EvaluationRequest;
   readonly constraint: Constraint;
   readonly reviews: readonly JsonObject[];
   /** Whether the Constraint would match it in a cluster. */
@@ -38,10 +38,10 @@ export function install(instances: readonly PolicyInstance[]): Installation {
   );
 }
 
-export function judgeWith(name: string, installation: Installation, bench: Bench): Judge {
+export function judgeWith(name: string, installation: Installation, bench: Bench): Evaluator {
   return {
     name,
-    async answer(questions): Promise<Answer[]> {
+    async answer(questions): Promise<Evaluation[]> {
       const dockets = questions.map((question) => docketOf(question, installation));
       const rulings = await bench(dockets.flatMap(({ hearings }) => hearings));
       return dockets.map((docket) => answerTo(docket, rulings));
@@ -54,7 +54,7 @@ interface Docket {
   readonly abstentions: Abstention[];
 }
 
-function docketOf(question: Question, installation: Installation): Docket {
+function docketOf(question: EvaluationRequest, installation: Installation): Docket {
   const reviews = reviewsOf(question.document);
   const arrival = arrivalOf(reviews[0] ?? {}, question.inventory);
   const docket: Docket = { hearings: [], abstentions: [] };
@@ -68,8 +68,8 @@ function docketOf(question: Question, installation: Installation): Docket {
   return docket;
 }
 
-function answerTo(docket: Docket, rulings: ReadonlyMap<Hearing, Ruling>): Answer {
-  const verdicts: Verdict[] = [];
+function answerTo(docket: Docket, rulings: ReadonlyMap<Hearing, Ruling>): Evaluation {
+  const verdicts: EngineFinding[] = [];
   const abstentions = [...docket.abstentions];
   for (const hearing of docket.hearings) {
     const ruling = rulings.get(hearing) ?? { error: "it gave no answer" };

@@ -1,13 +1,13 @@
 // A Constraint's `match`. It shares nothing with src/scope, so that each is evidence for the other.
 import { isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, objectAt, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import { typeOf } from "./reviews";
 
 /** Undefined where it turns on the labels of a Namespace that the inventory lacks: an error in Gatekeeper. */
 export function matches(match: JsonObject, review: JsonObject, inventory: JsonObject): boolean | undefined {
   const objects = ["object", "oldObject"].map((key) => objectAt(review, key)).filter(isJsonObject);
-  const known = objectAt(inventory, "cluster", "v1", "Namespace", textAt(review, "namespace") ?? "");
+  const known = objectAt(inventory, "cluster", "v1", "Namespace", nonEmptyStringAt(review, "namespace") ?? "");
   for (const object of objects) {
     const outcome = matchesObject(match, object, known);
     if (outcome !== false) return outcome;
@@ -19,7 +19,7 @@ function matchesObject(match: JsonObject, object: JsonObject, known: JsonObject 
   const { group, kind } = typeOf(object);
   const isNamespace = group === "" && kind === "Namespace";
   const home = isNamespace ? object : known;
-  const namespace = textAt(home, "metadata", "name") ?? textAt(object, "metadata", "namespace");
+  const namespace = nonEmptyStringAt(home, "metadata", "name") ?? nonEmptyStringAt(object, "metadata", "namespace");
   const isNamespaced = !isNamespace && namespace !== undefined;
 
   const fitsSoFar =
@@ -34,7 +34,7 @@ function matchesObject(match: JsonObject, object: JsonObject, known: JsonObject 
     if (home === undefined) return undefined;
     if (!matchesSelector(selector, labelsOf(home))) return false;
   }
-  return fitsName(textAt(match, "name"), object);
+  return fitsName(nonEmptyStringAt(match, "name"), object);
 }
 
 function labelsOf(object: JsonObject): Json | undefined {

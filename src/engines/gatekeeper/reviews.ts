@@ -1,7 +1,7 @@
 // What Gatekeeper puts in `input.review`.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
-import { groupOf, objectAt, reviewOf, textAt } from "../../kubernetes/review";
+import { groupOf, objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 
 /** Go writes these fields even where they are empty. */
 const BLANK: JsonObject = {
@@ -28,7 +28,7 @@ export function reviewsOf(document: JsonObject): JsonObject[] {
     const object = valueAt(request, request.operation === "DELETE" ? "oldObject" : "object") ?? null;
     return [{ ...BLANK, ...request, object }];
   }
-  const [name, namespace] = ["name", "namespace"].map((key) => textAt(document, "metadata", key));
+  const [name, namespace] = ["name", "namespace"].map((key) => nonEmptyStringAt(document, "metadata", key));
   const audit = {
     ...BLANK,
     kind: typeOf(document),

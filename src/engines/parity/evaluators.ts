@@ -1,20 +1,20 @@
 // An engine takes one cluster at a time. These are the ways to ask it about many.
-import type { Answer, Engine } from "../engine";
+import type { Evaluation, Engine } from "../engine";
 import type { Reference } from "../reference";
 import type { TextFiles } from "../../support/temporary-folder";
 import eachCluster from "./each-cluster.rego";
 import { groupedBy } from "../../support/grouping";
-import type { Judge, Question } from "./harness";
+import type { Evaluator, EvaluationRequest } from "./harness";
 
 /** Calls the engine once for each cluster. */
-export function judgeOf(engine: Engine): Judge {
+export function evaluatorOf(engine: Engine): Evaluator {
   return {
     name: engine.name,
-    async answer(questions): Promise<Answer[]> {
-      const answers = new Map<Question, Answer | undefined>();
+    async answer(questions): Promise<Evaluation[]> {
+      const answers = new Map<EvaluationRequest, Evaluation | undefined>();
       for (const group of groupedBy(questions, ({ inventory }) => inventory)) {
         const documents = group.map(({ document }) => document);
-        const given = await engine.judge(documents, group[0].inventory);
+        const given = await engine.evaluate(documents, group[0].inventory);
         group.forEach((question, at) => answers.set(question, given[at]));
       }
       return questions.map((question) => answers.get(question) ?? { error: "it gave no answer" });
@@ -23,8 +23,8 @@ export function judgeOf(engine: Engine): Judge {
 }
 
 /** Runs only a fixture's own policy. */
-export function referenceJudge(reference: Reference): Judge {
-  function answerTo({ document, inventory, instance }: Question): Answer {
+export function referenceJudge(reference: Reference): Evaluator {
+  function answerTo({ document, inventory, instance }: EvaluationRequest): Evaluation {
     try {
       return { verdicts: reference.findings(document, inventory, instance && new Set([instance.policy.id])) };
     } catch (error) {
@@ -35,22 +35,22 @@ export function referenceJudge(reference: Reference): Judge {
 }
 
 /** For a program that compiles all the Rego each time it starts: one run, however many clusters there are. */
-export function oneRunJudge(engineFor: (modules: TextFiles) => Engine, modules: TextFiles): Judge {
-  const plain = judgeOf(engineFor(modules));
+export function oneRunJudge(engineFor: (modules: TextFiles) => Engine, modules: TextFiles): Evaluator {
+  const plain = evaluatorOf(engineFor(modules));
   const renamed = [...modules].map(
     ([path, text]) => [path, text.replace(/^package main$/m, "package generated_main")] as const,
   );
   const fronted = engineFor(new Map([...renamed, ["each_cluster.rego", eachCluster]]));
   return {
     name: plain.name,
-    answer(questions): Promise<Answer[]> {
+    answer(questions): Promise<Evaluation[]> {
       const clusters = [...new Set(questions.map(({ inventory }) => inventory))];
       if (clusters.length <= 1) return plain.answer(questions);
       const documents = questions.map(({ document, inventory }) => ({
         document,
         cluster: clusters.indexOf(inventory),
       }));
-      return fronted.judge(documents, { clusters });
+      return fronted.evaluate(documents, { clusters });
     },
   };
 }

@@ -1,6 +1,6 @@
 // Loads the authors' own code.
 import { SourceMap, type SourceMapPayload } from "node:module";
-import { MOST_ROUNDS } from "../../model/ir/program";
+import { MAX_ITERATIONS } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
 import { memoized } from "../../support/memo";
 import { fromPortablePath, portablePath } from "../../support/package-root";
@@ -72,7 +72,7 @@ function loaderOf({ code }: PolicyScript, name: string, realm: Realm): (file: st
 }
 
 function tooManyRounds(): never {
-  throw new RangeError(`a loop ran for more than ${MOST_ROUNDS} rounds`);
+  throw new RangeError(`a loop ran for more than ${MAX_ITERATIONS} rounds`);
 }
 
 function placeIn(map: SourceMap, line: number, column: number): Place | undefined {

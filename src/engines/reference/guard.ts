@@ -2,10 +2,10 @@
 import { expectedType } from "../../model/ir/guards";
 import type { Reads } from "../../model/ir/program";
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../support/json";
-import { type Problem, unmet } from "../../model/malformed";
+import { type TypeMismatch, unmetType } from "../../model/malformed";
 
 /** What is wrong inside a value. */
-export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath): Problem[] {
+export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath): TypeMismatch[] {
   const walk: Walk = { path: [...path], problems: [] };
   inspectParts(value, reads, walk);
   return walk.problems;
@@ -14,7 +14,7 @@ export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath
 /** This runs for every policy on every object, so one path grows and shrinks in place. */
 interface Walk {
   readonly path: (string | number)[];
-  readonly problems: Problem[];
+  readonly problems: TypeMismatch[];
 }
 
 function inspectParts(value: Json | undefined, reads: Reads, walk: Walk): void {
@@ -38,7 +38,7 @@ function inspectParts(value: Json | undefined, reads: Reads, walk: Walk): void {
 function inspect(value: Json | undefined, reads: Reads, step: string | number, walk: Walk): void {
   const isAllowedGap = (value === undefined || value === null) && reads.absence !== "malformed";
   if (isAllowedGap || reads.types.length === 0) return;
-  const wanted = isPlainly(value, reads) ? undefined : unmet(value, expectedType(reads));
+  const wanted = isPlainly(value, reads) ? undefined : unmetType(value, expectedType(reads));
   walk.path.push(step);
   if (wanted === undefined) inspectParts(value, reads, walk);
   else walk.problems.push({ path: [...walk.path], wanted });

@@ -1,11 +1,11 @@
 // The reference engine. It runs the author's own code, which is the specification for every other engine.
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
-import { type Holdings, holdingsOf } from "../../kubernetes/inventory";
+import { type ClusterIndex, clusterIndexOf } from "../../kubernetes/inventory";
 import { reviewOf } from "../../kubernetes/review";
 import { memoized } from "../../support/memo";
-import { termsOf } from "../../model/scope-terms";
-import type { Answer, Engine } from "../engine";
+import { scopeTermsOf } from "../../model/scope-terms";
+import type { Evaluation, Engine } from "../engine";
 import { loadBundle } from "./bundle";
 import { Decoder } from "./decode";
 import { inspectorFor } from "./lookups";
@@ -13,25 +13,25 @@ import { createRealm } from "./realm";
 import { programsFor, scopedMessages } from "./requests";
 import type { Runner } from "./run";
 import { type Trace, Tracer } from "./trace";
-import { type ExemptVerdict, type LocatedVerdict, verdictsOn } from "./verdicts";
+import { type ExemptEngineFinding, type LocatedEngineFinding, verdictsOn } from "./verdicts";
 import { sharingTestFor, View } from "./view";
 
-export type { ExemptVerdict, LocatedVerdict };
+export type { ExemptEngineFinding, LocatedEngineFinding };
 
 export interface Reference extends Engine {
   /** `only` picks, by id, the policies to run. */
-  findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[];
+  findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedEngineFinding[];
   /** Those policies, made ready for many documents. */
-  panel(only?: ReadonlySet<string>): Panel;
+  policySet(only?: ReadonlySet<string>): PolicySet;
   /** How each policy, in turn, came to its findings. Those that are not among `only` get an empty trace. */
   traces(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): Trace[];
 }
 
-export interface Panel {
+export interface PolicySet {
   /** Whether any of its policies matches this kind. */
-  judges(kind: string): boolean;
+  matches(kind: string): boolean;
   /** The findings, and what exemptions spared. */
-  verdicts(document: JsonObject, cluster: Holdings): (LocatedVerdict | ExemptVerdict)[];
+  verdicts(document: JsonObject, cluster: ClusterIndex): (LocatedEngineFinding | ExemptEngineFinding)[];
 }
 
 export async function loadReference(instances: readonly PolicyInstance<PolicyOutline>[]): Promise<Reference> {
@@ -50,10 +50,10 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       params: own.decode({ ...policy.defaults, ...params }, program.reads.get("params")),
     }));
     const definition = bundle.definitionOf(policy);
-    return { instance, programs, terms: termsOf(instance), definition, bundle, realm, inspector };
+    return { instance, programs, terms: scopeTermsOf(instance), definition, bundle, realm, inspector };
   }
 
-  function panel(only?: ReadonlySet<string>): Panel {
+  function policySet(only?: ReadonlySet<string>): PolicySet {
     const picked = instances.filter(({ policy }) => only?.has(policy.id) ?? true);
     const benchFor = memoized((kind: string) => {
       const matching = picked.filter(({ policy }) => programsFor(policy, kind).length > 0);
@@ -63,24 +63,24 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       };
     });
     return {
-      judges: (kind) => benchFor(kind).runners.length > 0,
-      verdicts(document, cluster): (LocatedVerdict | ExemptVerdict)[] {
+      matches: (kind) => benchFor(kind).runners.length > 0,
+      verdicts(document, cluster): (LocatedEngineFinding | ExemptEngineFinding)[] {
         const review = reviewOf(document);
         if (!review) return [];
         const { runners, canShare } = benchFor(review.kind);
         const view = new View(review, decoder, canShare);
-        const verdicts: (LocatedVerdict | ExemptVerdict)[] = [];
+        const verdicts: (LocatedEngineFinding | ExemptEngineFinding)[] = [];
         for (const runner of runners) for (const verdict of verdictsOn(runner, view, cluster)) verdicts.push(verdict);
         return verdicts;
       },
     };
   }
 
-  const panelOfIds = memoized((ids: string) => panel(new Set(JSON.parse(ids) as string[])));
-  const whole = panel();
-  function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedVerdict[] {
+  const panelOfIds = memoized((ids: string) => policySet(new Set(JSON.parse(ids) as string[])));
+  const whole = policySet();
+  function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedEngineFinding[] {
     const picked = only ? panelOfIds(JSON.stringify([...only])) : whole;
-    return picked.verdicts(document, holdingsOf(inventory)).filter((verdict) => !("exemptions" in verdict));
+    return picked.verdicts(document, clusterIndexOf(inventory)).filter((verdict) => !("exemptions" in verdict));
   }
 
   function traces(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): Trace[] {
@@ -91,11 +91,11 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       if (!review || !isPicked || programsFor(instance.policy, review.kind).length === 0) return tracer.traceOf([]);
       const watching = new Decoder(realm, tracer);
       const runner = { ...runnerFor(instance, review.kind, watching), tracer, inspector: inspectorFor(watching) };
-      return tracer.traceOf([...scopedMessages(runner, new View(review, watching), holdingsOf(inventory)).keys()]);
+      return tracer.traceOf([...scopedMessages(runner, new View(review, watching), clusterIndexOf(inventory)).keys()]);
     });
   }
 
-  function answer(document: JsonObject, inventory: JsonObject): Answer {
+  function answer(document: JsonObject, inventory: JsonObject): Evaluation {
     try {
       return {
         verdicts: findings(document, inventory).map(({ policy, enforcement, message }) => ({
@@ -111,8 +111,8 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
   return {
     name: "typescript",
     findings,
-    panel,
+    policySet,
     traces,
-    judge: (documents, inventory) => Promise.resolve(documents.map((document) => answer(document, inventory))),
+    evaluate: (documents, inventory) => Promise.resolve(documents.map((document) => answer(document, inventory))),
   };
 }

@@ -1,5 +1,5 @@
 import type { Reads } from "../../model/ir/program";
-import { problemText } from "../../model/malformed";
+import { malformedMessage } from "../../model/malformed";
 import { compareCodePoints, isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { memoized } from "../../support/memo";
 import type { Decoder } from "./decode";
@@ -28,6 +28,6 @@ export function inspectorFor(decoder: Decoder): Inspector {
 function wrongTypesIn(object: JsonObject, reads: Reads | undefined): string[] {
   return (reads ? problemsIn(object, reads, []) : []).map((problem) => {
     const name = ["namespace", "name"].flatMap((key) => stringAt(object, "metadata", key) ?? []).join("/");
-    return `${problemText(problem)} (in the cluster's ${stringAt(object, "kind") ?? ""} ${name})`;
+    return `${malformedMessage(problem)} (in the cluster's ${stringAt(object, "kind") ?? ""} ${name})`;
   });
 }

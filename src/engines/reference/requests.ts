@@ -1,7 +1,7 @@
 // Which requests, and which parts of them, a policy judges.
 import type { ProgramOutline } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
-import type { Holdings } from "../../kubernetes/inventory";
+import type { ClusterIndex } from "../../kubernetes/inventory";
 import { podPathOf } from "../../kubernetes/pods";
 import { ephemeralVariants, onlyRemovesFinalizers, type Review } from "../../kubernetes/review";
 import { isInScope, withoutExempt } from "./scope";
@@ -14,7 +14,7 @@ export function programsFor({ programs }: PolicyOutline, requested: string): Pro
   );
 }
 
-export function scopedMessages(runner: Runner, view: View, cluster: Holdings): Messages {
+export function scopedMessages(runner: Runner, view: View, cluster: ClusterIndex): Messages {
   const { terms } = runner;
   if (!terms) return messagesOf(runner, view, cluster);
   const { review } = view;
@@ -25,7 +25,7 @@ export function scopedMessages(runner: Runner, view: View, cluster: Holdings): M
   return new Map(messages.map(([message, path]) => [message, remainder.restore(path)]));
 }
 
-function messagesOf(runner: Runner, view: View, cluster: Holdings): Messages {
+function messagesOf(runner: Runner, view: View, cluster: ClusterIndex): Messages {
   const { policy } = runner.instance;
   const { review } = view;
   const operations: readonly string[] = policy.operations;

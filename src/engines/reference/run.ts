@@ -1,9 +1,9 @@
 // One policy's TypeScript, run on one request.
-import type { Holdings } from "../../kubernetes/inventory";
+import type { ClusterIndex } from "../../kubernetes/inventory";
 import type { ProgramOutline } from "../../model/ir/program";
-import { problemText } from "../../model/malformed";
+import { malformedMessage } from "../../model/malformed";
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
-import type { Terms } from "../../model/scope-terms";
+import type { ScopeTerms } from "../../model/scope-terms";
 import type { JsonObject, JsonPath } from "../../support/json";
 import type { Bundle, Definition } from "./bundle";
 import type { Inspector } from "./lookups";
@@ -21,7 +21,7 @@ export interface Runner {
   readonly instance: PolicyInstance<PolicyOutline>;
   /** Those that match the kind, each with its decoded parameters. */
   readonly programs: readonly { readonly program: ProgramOutline; readonly params: unknown }[];
-  readonly terms: Terms | undefined;
+  readonly terms: ScopeTerms | undefined;
   readonly definition: Definition;
   readonly bundle: Bundle;
   readonly realm: Realm;
@@ -31,14 +31,14 @@ export interface Runner {
 }
 
 /** What a policy says of a request that it applies to. */
-export function outcomeOf(runner: Runner, view: View, cluster: Holdings): Messages {
+export function outcomeOf(runner: Runner, view: View, cluster: ClusterIndex): Messages {
   const { subjectPath } = view.review;
   let malformed: Map<string, JsonPath> | undefined;
   for (const { program } of runner.programs) {
     for (const problem of view.problemsFor(program)) {
       const isOfRequest = problem.path[0] === "oldObject" || problem.path[0] === "userInfo";
       malformed ??= new Map();
-      malformed.set(problemText(problem), [...(isOfRequest ? ["request"] : subjectPath), ...problem.path]);
+      malformed.set(malformedMessage(problem), [...(isOfRequest ? ["request"] : subjectPath), ...problem.path]);
     }
   }
   if (malformed) return malformed;
@@ -59,7 +59,7 @@ class Run {
   constructor(
     private readonly runner: Runner,
     private readonly view: View,
-    private readonly cluster: Holdings,
+    private readonly cluster: ClusterIndex,
   ) {}
 
   /** Runs the policy, and gives the message for what stopped it, if anything did. */

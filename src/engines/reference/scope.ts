@@ -1,18 +1,18 @@
 // Scopes and exemptions, applied to a request. The `scope` module of the generated Rego does the same.
 import { isJsonArray, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
-import type { Holdings } from "../../kubernetes/inventory";
+import type { ClusterIndex } from "../../kubernetes/inventory";
 import { builtInKind } from "../../kubernetes/kinds";
 import { podPathOf } from "../../kubernetes/pods";
-import { arrayAt, objectAt, type Review, textAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import { memoized } from "../../support/memo";
 import { matchesPattern } from "../../sdk/patterns";
 import type { ExemptionRule, LabelSelector } from "../../model/scope";
-import { isForContainers, type Terms } from "../../model/scope-terms";
+import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
 
 const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
 
-export function isInScope(terms: Terms, review: Review, cluster: Holdings): boolean {
+export function isInScope(terms: ScopeTerms, review: Review, cluster: ClusterIndex): boolean {
   const { kinds, labelSelector, podSelector } = terms;
   const labelsAt = (path: JsonPath): Json | undefined => valueAt(review.subject, ...path, "metadata", "labels");
   return (
@@ -23,7 +23,7 @@ export function isInScope(terms: Terms, review: Review, cluster: Holdings): bool
   );
 }
 
-function isInNamespaces(terms: Terms, review: Review, cluster: Holdings): boolean {
+function isInNamespaces(terms: ScopeTerms, review: Review, cluster: ClusterIndex): boolean {
   const { namespaces, excludedNamespaces, namespaceSelector } = terms;
   const name = namespaceOf(review);
   if (name === "") return true;
@@ -35,10 +35,10 @@ function isInNamespaces(terms: Terms, review: Review, cluster: Holdings): boolea
 
 /** Empty for an object that has none, and for one of a custom kind that names none. */
 function namespaceOf({ kind, subject }: Review): string {
-  if (kind === "Namespace") return textAt(subject, "metadata", "name") ?? "";
+  if (kind === "Namespace") return nonEmptyStringAt(subject, "metadata", "name") ?? "";
   const isNamespaced = builtInKind(kind)?.namespaced;
   if (isNamespaced === false) return "";
-  return textAt(subject, "metadata", "namespace") ?? (isNamespaced ? "default" : "");
+  return nonEmptyStringAt(subject, "metadata", "namespace") ?? (isNamespaced ? "default" : "");
 }
 
 /** A request with its exempt containers taken out. */
@@ -91,7 +91,7 @@ export function covers(rule: ExemptionRule, review: Review): boolean {
     stringAt(owner, "kind") === rule.ownerKind && fits(rule.ownerName, stringAt(owner, "name") ?? "");
   return (
     (rule.kind === undefined || rule.kind === review.kindName) &&
-    fits(rule.name, textAt(metadata, "name") ?? textAt(metadata, "generateName") ?? "") &&
+    fits(rule.name, nonEmptyStringAt(metadata, "name") ?? nonEmptyStringAt(metadata, "generateName") ?? "") &&
     fits(rule.namespace, namespaceOf(review)) &&
     fits(rule.user, stringAt(review.request, "userInfo", "username") ?? "") &&
     (rule.ownerKind === undefined || arrayAt(metadata, "ownerReferences").some(isOwner))

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join, normalize } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { type LimitedLoop, MOST_ROUNDS } from "../../model/ir/program";
+import { type LimitedLoop, MAX_ITERATIONS } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
 import { packageRoot, portablePath } from "../../support/package-root";
 import * as sdk from "../../sdk";
@@ -26,7 +26,7 @@ function withRoundLimits(source: string, loops: readonly LimitedLoop[]): string 
   const insertions = loops.flatMap(({ declarationEnd, conditionStart, conditionEnd }) => [
     { at: declarationEnd, text: ", $rounds = 0" },
     { at: conditionStart, text: "(" },
-    { at: conditionEnd, text: `) && (++$rounds <= ${MOST_ROUNDS} || $tooManyRounds())` },
+    { at: conditionEnd, text: `) && (++$rounds <= ${MAX_ITERATIONS} || $tooManyRounds())` },
   ]);
   return insertions
     .sort((a, b) => b.at - a.at)

@@ -1,34 +1,38 @@
 // A policy's messages as verdicts, and what its exemptions spared.
 import type { JsonPath } from "../../support/json";
-import type { Holdings } from "../../kubernetes/inventory";
+import type { ClusterIndex } from "../../kubernetes/inventory";
 import { covers } from "./scope";
 import type { Exemption } from "../../model/scope";
-import { termsOf } from "../../model/scope-terms";
-import type { Verdict } from "../engine";
+import { scopeTermsOf } from "../../model/scope-terms";
+import type { EngineFinding } from "../engine";
 import { scopedMessages } from "./requests";
 import type { Messages, Runner } from "./run";
 import type { View } from "./view";
 
-export interface LocatedVerdict extends Verdict {
+export interface LocatedEngineFinding extends EngineFinding {
   /** The part of the document to point at. */
   readonly path: JsonPath;
   readonly help?: string;
 }
 
 /** What a policy would have found, but for these exemptions. */
-export interface ExemptVerdict extends LocatedVerdict {
+export interface ExemptEngineFinding extends LocatedEngineFinding {
   readonly exemptions: readonly Exemption[];
 }
 
 const NONE: readonly never[] = [];
 
-export function verdictsOn(runner: Runner, view: View, cluster: Holdings): readonly (LocatedVerdict | ExemptVerdict)[] {
+export function verdictsOn(
+  runner: Runner,
+  view: View,
+  cluster: ClusterIndex,
+): readonly (LocatedEngineFinding | ExemptEngineFinding)[] {
   const found = verdictsOf(runner, scopedMessages(runner, view, cluster));
   const holding = runner.instance.exemptions?.filter(({ rules }) => rules.some((rule) => covers(rule, view.review)));
   if (!holding?.length) return found;
 
   const under = (exemptions: readonly Exemption[]): Messages =>
-    scopedMessages({ ...runner, terms: termsOf({ ...runner.instance, exemptions }) }, view, cluster);
+    scopedMessages({ ...runner, terms: scopeTermsOf({ ...runner.instance, exemptions }) }, view, cluster);
   const anyway = under([]);
   // A rule that some container must meet can fail just because that one was taken out.
   const places = holding.map(({ place }) => place).join(", ");
@@ -44,7 +48,10 @@ export function verdictsOn(runner: Runner, view: View, cluster: Holdings): reado
   ];
 }
 
-function verdictsOf({ instance: { policy, enforcement } }: Runner, messages: Messages): readonly LocatedVerdict[] {
+function verdictsOf(
+  { instance: { policy, enforcement } }: Runner,
+  messages: Messages,
+): readonly LocatedEngineFinding[] {
   if (messages.size === 0) return NONE;
   return [...messages].map(([message, path]) => ({ policy: policy.id, enforcement, message, path }));
 }

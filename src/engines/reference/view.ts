@@ -1,10 +1,10 @@
 // A request as programs see it: the guard's verdict on it, and its decoded parts.
 import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
-import { objectAt, type Review, textAt } from "../../kubernetes/review";
+import { objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import type { InputName } from "../../model/ir/expr";
 import { guardsOf, type Holder } from "../../model/ir/guards";
 import type { ProgramOutline } from "../../model/ir/program";
-import { type Problem, unmet } from "../../model/malformed";
+import { type TypeMismatch, unmetType } from "../../model/malformed";
 import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { type Decoder, Origins } from "./decode";
 import { problemsIn } from "./guard";
@@ -80,7 +80,7 @@ export class View {
     }
   }
 
-  problemsFor(program: ProgramOutline): readonly Problem[] {
+  problemsFor(program: ProgramOutline): readonly TypeMismatch[] {
     if (this.isShared) return [];
     return [
       ...structureProblems(this.review, { pod: isForPods(program), replicas: readsReplicas(program) }),
@@ -115,7 +115,7 @@ export class View {
       ),
       request: {
         operation: review.operation,
-        subResource: textAt(review.request, "subResource"),
+        subResource: nonEmptyStringAt(review.request, "subResource"),
         oldObject: oldSubject && decode("oldObject", asMatched(oldSubject)),
         userInfo: userInfo && Object.keys(userInfo).length > 0 ? decode("userInfo", userInfo) : undefined,
       },
@@ -125,11 +125,11 @@ export class View {
 }
 
 /** Wrong types on the way to a Pod, or to its number of replicas. */
-function structureProblems({ subject, kind }: Review, needs: { pod: boolean; replicas: boolean }): Problem[] {
-  const problems: Problem[] = [];
+function structureProblems({ subject, kind }: Review, needs: { pod: boolean; replicas: boolean }): TypeMismatch[] {
+  const problems: TypeMismatch[] = [];
   const expect = (path: JsonPath, expected: string): void => {
     const value = valueAt(subject, ...path);
-    const wanted = value === undefined ? undefined : unmet(value, expected);
+    const wanted = value === undefined ? undefined : unmetType(value, expected);
     if (wanted !== undefined) problems.push({ path, wanted });
   };
   const expectObjects = (path: JsonPath): void => {

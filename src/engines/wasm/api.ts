@@ -2,7 +2,7 @@
 import { inventoryOf } from "../../kubernetes/inventory";
 import { wasmIn } from "./archive";
 import { clusterObjectsIn, documentOf } from "./documents";
-import { Evaluator } from "./evaluator";
+import { WasmPolicy } from "./evaluator";
 import { findingsFrom } from "./findings";
 
 export interface Finding {
@@ -26,7 +26,7 @@ export interface Bundle {
 
 /** Loads the `opa.tar.gz` that `gatewright build` wrote, or the `policy.wasm` in it, from a path or from bytes. */
 export async function loadBundle(source: string | Uint8Array): Promise<Bundle> {
-  const evaluator = await Evaluator.of(await wasmIn(source));
+  const evaluator = await WasmPolicy.of(await wasmIn(source));
   return {
     setCluster(objects): void {
       evaluator.setInventory(inventoryOf(clusterObjectsIn(objects)));

@@ -4,12 +4,12 @@ import { extract } from "tar";
 import { UserError } from "../../support/errors";
 import { runProgram } from "../../toolchain";
 import { complaintOf, RULES } from "../rego-results";
-import { inFolder, type TextFiles, withScratchFolder } from "../../support/temporary-folder";
+import { inFolder, type TextFiles, withTemporaryFolder } from "../../support/temporary-folder";
 import { hostBuiltinsOf } from ".";
 
 /** Compiles Rego modules to Wasm with the entrypoints `main/deny` and `main/warn`. `opa` is the program's path. */
 export async function compileWasm(opa: string, modules: TextFiles): Promise<Uint8Array> {
-  const wasm = await withScratchFolder(inFolder("policy", modules), async (folder) => {
+  const wasm = await withTemporaryFolder(inFolder("policy", modules), async (folder) => {
     const entrypoints = RULES.flatMap((rule) => ["--entrypoint", `main/${rule}`]);
     const args = ["build", "--target", "wasm", ...entrypoints, "--bundle", ".", "--output", "../built.tar.gz"];
     // opa embeds the paths that it is given, so they must not depend on where the folder is.

@@ -1,6 +1,6 @@
 // A caller's input. No policy matches what is not a Kubernetes object, so such input would pass without a word.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../support/json";
-import { objectAt, reviewOf, textAt } from "../../kubernetes/review";
+import { objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 
 export function documentOf(value: unknown): JsonObject {
   const document = kubernetesObject(asJson(value), "the document");
@@ -20,7 +20,7 @@ export function clusterObjectsIn(values: unknown): JsonObject[] {
   return list
     .flatMap((value, index) => objectsIn(value, `cluster[${index}]`))
     .map(([path, object]) => {
-      if (textAt(object, "metadata", "name") !== undefined) return object;
+      if (nonEmptyStringAt(object, "metadata", "name") !== undefined) return object;
       throw new TypeError(`${path} has no metadata.name; give each object of the cluster its name`);
     });
 }
@@ -28,14 +28,14 @@ export function clusterObjectsIn(values: unknown): JsonObject[] {
 /** An object itself, or the items of a List, each with its path. */
 function objectsIn(value: Json, path: string): [path: string, object: JsonObject][] {
   const object = kubernetesObject(value, path);
-  const itemKind = /^(.*)List$/.exec(textAt(object, "kind") ?? "")?.[1];
+  const itemKind = /^(.*)List$/.exec(nonEmptyStringAt(object, "kind") ?? "")?.[1];
   const items = valueAt(object, "items");
   if (itemKind === undefined || !isJsonArray(items)) return [[path, object]];
   // The items of a PodList, say, need not repeat their kind.
   const typed = (item: JsonObject): JsonObject => ({
     ...item,
-    apiVersion: textAt(item, "apiVersion") ?? object.apiVersion ?? null,
-    kind: textAt(item, "kind") ?? itemKind,
+    apiVersion: nonEmptyStringAt(item, "apiVersion") ?? object.apiVersion ?? null,
+    kind: nonEmptyStringAt(item, "kind") ?? itemKind,
   });
   return items.flatMap((item, index) =>
     objectsIn(itemKind !== "" && isJsonObject(item) ? typed(item) : item, `items[${index}] of ${path}`),
@@ -44,7 +44,7 @@ function objectsIn(value: Json, path: string): [path: string, object: JsonObject
 
 function kubernetesObject(value: Json, path: string): JsonObject {
   if (!isJsonObject(value)) throw new TypeError(`${path} is not an object; give one parsed Kubernetes object`);
-  const missing = ["apiVersion", "kind"].find((key) => textAt(value, key) === undefined);
+  const missing = ["apiVersion", "kind"].find((key) => nonEmptyStringAt(value, key) === undefined);
   if (missing !== undefined) throw new TypeError(`${path} has no ${missing}; give a whole Kubernetes object`);
   return value;
 }

@@ -17,7 +17,7 @@ interface Internals {
   readonly wasmInstance: { readonly exports: { builtins(): number; opa_json_dump(address: number): number } };
 }
 
-export class Evaluator {
+export class WasmPolicy {
   private data: JsonObject = {};
   private instance?: LoadedPolicy;
 
@@ -26,9 +26,9 @@ export class Evaluator {
     private readonly pages: number,
   ) {}
 
-  static async of(wasm: Uint8Array): Promise<Evaluator> {
+  static async of(wasm: Uint8Array): Promise<WasmPolicy> {
     // The default memory is too small for a module with many literals, and they cannot be larger than the module.
-    return new Evaluator(await WebAssembly.compile(wasm), Math.ceil(wasm.length / PAGE_BYTES) + SPARE_PAGES);
+    return new WasmPolicy(await WebAssembly.compile(wasm), Math.ceil(wasm.length / PAGE_BYTES) + SPARE_PAGES);
   }
 
   setInventory(inventory: JsonObject): void {
@@ -70,8 +70,8 @@ export class Evaluator {
 function wellFormed(value: JsonObject): JsonObject {
   const text = JSON.stringify(value);
   // JSON.stringify writes a surrogate as an escape only if it has no partner.
-  const mended = text.replace(/\\\\|\\ud[89a-f][0-9a-f]{2}/g, (escape) => (escape === "\\\\" ? escape : "\ufffd"));
-  return mended === text ? value : (JSON.parse(mended) as JsonObject);
+  const fixed = text.replace(/\\\\|\\ud[89a-f][0-9a-f]{2}/g, (escape) => (escape === "\\\\" ? escape : "\ufffd"));
+  return fixed === text ? value : (JSON.parse(fixed) as JsonObject);
 }
 
 /** opa-wasm throws strings and plain objects as well as errors. */

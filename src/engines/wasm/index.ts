@@ -1,16 +1,16 @@
-import { Evaluator, messageOf } from "./evaluator";
-import type { Answer, Engine } from "../engine";
+import { WasmPolicy, messageOf } from "./evaluator";
+import type { Evaluation, Engine } from "../engine";
 import { answerFrom } from "../rego-results";
 
 /** Runs a module from `compileWasm` as `gatewright/wasm` does, but on any document. */
 export function wasmEngine(wasm: Uint8Array): Engine {
-  let loading: Promise<Evaluator> | undefined;
+  let loading: Promise<WasmPolicy> | undefined;
   return {
     name: "wasm",
-    async judge(documents, inventory): Promise<Answer[]> {
-      let evaluator: Evaluator;
+    async evaluate(documents, inventory): Promise<Evaluation[]> {
+      let evaluator: WasmPolicy;
       try {
-        evaluator = await (loading ??= Evaluator.of(wasm));
+        evaluator = await (loading ??= WasmPolicy.of(wasm));
         evaluator.setInventory(inventory);
       } catch (error) {
         return documents.map(() => ({ error: messageOf(error) }));
@@ -29,5 +29,5 @@ export function wasmEngine(wasm: Uint8Array): Engine {
 
 /** The builtins that the module expects its host to supply. */
 export async function hostBuiltinsOf(wasm: Uint8Array): Promise<string[]> {
-  return (await Evaluator.of(wasm)).hostBuiltins();
+  return (await WasmPolicy.of(wasm)).hostBuiltins();
 }

@@ -31,8 +31,8 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
   if (source) return { file: source.name, ...lineInCause(), reason: failed(cause) };
   const missing = /missing in charts\/ directory: (.*)/.exec(cause)?.[1];
   if (missing !== undefined) {
-    const mend = `nothing is downloaded here, so run "helm dependency build ${chart.root}" first`;
-    return { file: chart.root, reason: failed(`it depends on ${missing}, which charts/ lacks; ${mend}`) };
+    const fix = `nothing is downloaded here, so run "helm dependency build ${chart.root}" first`;
+    return { file: chart.root, reason: failed(`it depends on ${missing}, which charts/ lacks; ${fix}`) };
   }
   return { file: chart.root, reason: failed(cause) };
 }

@@ -2,7 +2,7 @@
 import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
-import type { Chance, InputNote, Manifest, ManifestSet, Release } from "../manifest";
+import type { NondeterministicPaths, InputNote, Manifest, ManifestSet, Release } from "../manifest";
 import { Draws } from "./nondeterminism";
 import type { Chart } from "./chart";
 import { mayReachLookup } from "./lookups";
@@ -38,7 +38,7 @@ export async function renderReleases(
     renderings.map(([release, set]) => [release, set.errors] as const),
     (note) => note,
   );
-  const chanceIn = (manifest: Manifest): Chance | undefined => {
+  const chanceIn = (manifest: Manifest): NondeterministicPaths | undefined => {
     const paths = draws.pathsIn(manifest);
     return paths.length > 0 ? { paths, mayBeLookedUp: mayReachLookup(manifest.source, chart) } : undefined;
   };
@@ -47,7 +47,7 @@ export async function renderReleases(
       ...manifest,
       document: inNamespace(manifest.document, namespace, clusterScoped),
       rendering: { root: chart.root, releases },
-      chance: chanceIn(manifest),
+      nondeterministic: chanceIn(manifest),
     })),
     skipped: [],
     errors: errors.map(([note, releases]): InputNote =>

@@ -1,7 +1,7 @@
 // Runs `helm template`, cut off from every cluster and repository.
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { withScratchFolder } from "../../support/temporary-folder";
+import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
 import { findProgram, variableFor } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
@@ -42,7 +42,7 @@ export function chartRenderer(options: ChartOptions): ChartRenderer {
     if (values.size < read.length) return { errors: unreported.splice(0) };
     try {
       const files = [...values].map(([name, { text }]) => [name, text] as const);
-      return await withScratchFolder(files, (scratch) => render(chart, values, options, scratch));
+      return await withTemporaryFolder(files, (scratch) => render(chart, values, options, scratch));
     } catch (error) {
       if (error instanceof UserError) return { errors: [{ file: chart.root, reason: error.message }] };
       throw error;

@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve } from "node:path";
-import { withScratchFolder } from "../../support/temporary-folder";
+import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
 import { stringAt } from "../../support/json";
 import { findProgram, variableFor } from "../../toolchain";
@@ -23,7 +23,7 @@ export async function buildKustomization(root: Kustomization): Promise<Partial<M
   const errors = downloads(root);
   if (errors.length > 0) return { errors };
   try {
-    return await withScratchFolder([], (scratch) => build(root, realpathSync.native(scratch)));
+    return await withTemporaryFolder([], (scratch) => build(root, realpathSync.native(scratch)));
   } catch (error) {
     if (error instanceof UserError) return { errors: [{ file, reason: error.message }] };
     throw error;

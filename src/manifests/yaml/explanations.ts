@@ -1,4 +1,4 @@
-// js-yaml's reasons, in words that say how to mend the text. None quotes it, since it may be a password.
+// js-yaml's reasons, in words that say how to fix the text. None quotes it, since it may be a password.
 import { tooDeep } from "../limits";
 import { startOfLine } from "../lines";
 import { Unreadable } from "../unreadable";

@@ -1,5 +1,5 @@
 // kubectl lets the later lines of a quoted value begin in any column, and some generators write thousands that way.
-// To mend each where js-yaml stops would parse the text again each time, so here all are indented at once, on a guess.
+// To fix each where js-yaml stops would parse the text again each time, so here all are indented at once, on a guess.
 import { type Event, EVENT_ID, SCALAR_STYLE } from "js-yaml";
 import { padded } from "../lines";
 

@@ -17,12 +17,12 @@ export interface ProgramOutline {
   readonly reads: ReadonlyMap<InputName, Reads>;
   /** What is read of the cluster's objects, by kind. */
   readonly lookups: ReadonlyMap<string, Reads>;
-  /** The counted loops whose length the input decides, and which therefore stop at `MOST_ROUNDS`. */
+  /** The counted loops whose length the input decides, and which therefore stop at `MAX_ROUNDS`. */
   readonly limitedLoops: readonly LimitedLoop[];
 }
 
 /** A counted loop that would run for more rounds than this fails the policy instead. */
-export const MOST_ROUNDS = 10_000;
+export const MAX_ITERATIONS = 10_000;
 
 /** Offsets into the loop's file. */
 export interface LimitedLoop {

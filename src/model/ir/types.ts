@@ -59,7 +59,7 @@ export const BOOLEAN: Type = plain("boolean");
 export const INTEGER: Type = plain("integer");
 export const STRING: Type = [{ tag: "string" }];
 
-const MOST_STRING_VALUES = 32;
+const MAX_STRING_VALUES = 32;
 const recursiveVariants = new Map<Variant, string>();
 
 function jsonType(name: string, nothing: "undefined" | "null", input?: InputOrigin): Type {
@@ -173,7 +173,7 @@ function familyOf(variant: Variant): string {
 function join(a: Variant, b: Variant): Variant {
   if (a.tag === "string" && b.tag === "string") {
     const values = a.values && b.values && [...new Set([...a.values, ...b.values])];
-    return values && values.length <= MOST_STRING_VALUES ? { tag: "string", values } : { tag: "string" };
+    return values && values.length <= MAX_STRING_VALUES ? { tag: "string", values } : { tag: "string" };
   }
   if ("element" in a && "element" in b) {
     const sameLength = a.items?.length === b.items?.length;

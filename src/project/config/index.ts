@@ -4,7 +4,7 @@ import { valueAt } from "../../support/json";
 import type { ConfigFile } from "./format";
 import configSchema from "./schema.json";
 import { schemaProblems } from "./schema-validation";
-import { type Problem, readSettingsFile, type SettingsFile } from "./settings-file";
+import { type ConfigDiagnostic, readSettingsFile, type SettingsFile } from "./settings-file";
 
 const DEFAULT_FILE = "gatewright.yaml";
 const MISSPELT_FILE = "gatewright.yml";
@@ -33,7 +33,7 @@ function exists(path: string): boolean {
 }
 
 /** Told alone, since every other complaint about a later format would mislead. */
-function versionProblems(file: SettingsFile): Problem[] {
+function versionProblems(file: SettingsFile): ConfigDiagnostic[] {
   const version = valueAt(file.value, "version");
   if (typeof version !== "number" || version <= VERSION) return [];
   return [{ path: ["version"], message: `this gatewright reads version ${VERSION}, not ${version}; upgrade it` }];

@@ -3,7 +3,7 @@ import { devDependencies, version } from "../../../package.json";
 import type { Json } from "../../support/json";
 import { CacheEntry, digestOf } from "../../toolchain/cache";
 
-const MOST_KEPT = 1000;
+const MAX_KEPT = 1000;
 
 const entry = new CacheEntry("valid", ["v1", version, devDependencies.ajv]);
 let digests: string[] | undefined;
@@ -15,7 +15,7 @@ export function unlessKnownValid<Problem>(subject: Json, validate: () => Problem
   if (digests.includes(digest)) return [];
   const problems = validate();
   if (problems.length === 0) {
-    digests = [digest, ...digests].slice(0, MOST_KEPT);
+    digests = [digest, ...digests].slice(0, MAX_KEPT);
     entry.write(Buffer.from(digests.join("\n")));
   }
   return problems;

@@ -3,10 +3,10 @@ import { placeOf } from "../../model/span";
 import { reasonOf, UserError } from "../../support/errors";
 import type { Json } from "../../support/json";
 import { schemaProblems } from "./schema-validation";
-import type { Problem } from "./settings-file";
+import type { ConfigDiagnostic } from "./settings-file";
 
 /** What is wrong with `params` as overrides of the policy's defaults. */
-export function paramsProblems(policy: PolicyOutline, params: Json): Problem[] {
+export function paramsProblems(policy: PolicyOutline, params: Json): ConfigDiagnostic[] {
   try {
     return schemaProblems(policy.paramsSchema, params, `the params of ${policy.id}`, "parameter");
   } catch (error) {

@@ -2,7 +2,7 @@ import { Ajv, type DefinedError } from "ajv";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { unlessKnownValid } from "./known-valid";
 import { suggestionFor } from "../../support/suggestions";
-import type { Problem } from "./settings-file";
+import type { ConfigDiagnostic } from "./settings-file";
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   array: "a list",
@@ -23,11 +23,11 @@ const OPTIONS = {
 };
 
 /** Where `value` departs from `schema`. `subject` names the value, and `keyNoun` what its keys are. */
-export function schemaProblems(schema: JsonObject, value: Json, subject: string, keyNoun: string): Problem[] {
+export function schemaProblems(schema: JsonObject, value: Json, subject: string, keyNoun: string): ConfigDiagnostic[] {
   return unlessKnownValid([OPTIONS, schema, value], () => problemsFound(schema, value, subject, keyNoun));
 }
 
-function problemsFound(schema: JsonObject, value: Json, subject: string, keyNoun: string): Problem[] {
+function problemsFound(schema: JsonObject, value: Json, subject: string, keyNoun: string): ConfigDiagnostic[] {
   const validate = new Ajv(OPTIONS).compile(schema);
   if (validate(value)) return [];
   // The alternatives of a union each fail in their own way; only the union's failure is worth telling.
@@ -40,7 +40,7 @@ function problemsFound(schema: JsonObject, value: Json, subject: string, keyNoun
   return [...new Map(problems.map((problem) => [JSON.stringify(problem.path), problem])).values()];
 }
 
-function problemFrom(error: DefinedError, path: JsonPath, subject: string, keyNoun: string): Problem {
+function problemFrom(error: DefinedError, path: JsonPath, subject: string, keyNoun: string): ConfigDiagnostic {
   const found = error.data as Json;
   switch (error.keyword) {
     case "additionalProperties": {

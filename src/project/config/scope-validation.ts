@@ -4,12 +4,12 @@ import { matchedKinds, type PolicyOutline } from "../../model/policy";
 import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
 import type { LabelSelector, Scope } from "../../model/scope";
 import { suggestionFor } from "../../support/suggestions";
-import { type Problem, under } from "./settings-file";
+import { type ConfigDiagnostic, under } from "./settings-file";
 
 /** What a request can be about, besides custom kinds. */
 const STOCK_KINDS: readonly string[] = [...Object.keys(BUILT_IN_KINDS), "autoscaling/Scale"];
 
-export function scopeProblems(scope: Scope | undefined, policy: PolicyOutline | undefined): Problem[] {
+export function scopeProblems(scope: Scope | undefined, policy: PolicyOutline | undefined): ConfigDiagnostic[] {
   const kinds = (scope?.kinds ?? []).flatMap((key, index) => {
     const message = kindProblem(key, policy ? matchedKinds(policy) : ["*"]);
     return message === undefined ? [] : [{ path: ["kinds", index], message }];
@@ -38,7 +38,7 @@ export function kindProblem(key: string, matched: readonly string[] = ["*"]): st
   return `unknown kind "${key}"${inGroup ? `; write it with its group, as "${inGroup}"` : suggestionFor(key, STOCK_KINDS)}`;
 }
 
-function selectorProblems({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): Problem[] {
+function selectorProblems({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): ConfigDiagnostic[] {
   return [
     ...Object.entries(matchLabels).flatMap(([key, value]) => under(["matchLabels", key], labelProblems(key, [value]))),
     ...matchExpressions.flatMap(({ key, operator, values = [] }, index) => {
@@ -50,7 +50,7 @@ function selectorProblems({ matchLabels = {}, matchExpressions = [] }: LabelSele
   ];
 }
 
-function labelProblems(key: string, values: readonly string[]): Problem[] {
+function labelProblems(key: string, values: readonly string[]): ConfigDiagnostic[] {
   const faults = [[key, qualifiedNameFault(key)], ...values.map((value) => [value, labelValueFault(value)])];
   return faults.flatMap(([text = "", fault]) =>
     fault === undefined ? [] : [{ path: [], message: `"${text}" ${fault}` }],

@@ -7,13 +7,13 @@ import type { Json, JsonPath } from "../../support/json";
 import { valueOf } from "./settings-value";
 
 /** A mistake in one part of a settings file. */
-export interface Problem {
+export interface ConfigDiagnostic {
   readonly path: JsonPath;
   readonly message: string;
 }
 
 /** The problems of a part, with their paths from above it. */
-export function under(above: JsonPath, problems: readonly Problem[]): Problem[] {
+export function under(above: JsonPath, problems: readonly ConfigDiagnostic[]): ConfigDiagnostic[] {
   return problems.map(({ path, message }) => ({ path: [...above, ...path], message }));
 }
 
@@ -24,7 +24,7 @@ export interface SettingsFile {
   /** As "file:line:column". */
   placeOf(path: JsonPath): string;
   /** Throws, with the place of each problem, unless there is none. */
-  refuse(problems: readonly Problem[]): void;
+  refuse(problems: readonly ConfigDiagnostic[]): void;
 }
 
 const PLAINER_FAULTS: Partial<Record<ErrorCode, string>> = {

@@ -1,6 +1,6 @@
 // What is wrong with a configuration of the right shape, once the policies are known.
 import { PRESETS } from "../../../policies-src/presets";
-import { SERVER_CHECK_IDS } from "../../admission/checks";
+import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./format";
@@ -9,14 +9,14 @@ import { paramsProblems } from "./params";
 import { entriesOf } from "../selection/presets";
 import { kindProblem, scopeProblems } from "./scope-validation";
 import { allIds, type KnownIds, PRESET_NAMES } from "../selection/choices";
-import { type Problem, under } from "./settings-file";
+import { type ConfigDiagnostic, under } from "./settings-file";
 import { idOfGatekeeperKind } from "../sources";
 
 export function configProblems(
   config: ConfigFile,
   ids: KnownIds,
   policies: ReadonlyMap<string, PolicyOutline>,
-): Problem[] {
+): ConfigDiagnostic[] {
   const { presets = [], policies: entries = [], exemptions = [], scope } = config;
   const known = allIds(ids);
   const reserved = [
@@ -27,7 +27,7 @@ export function configProblems(
       .flatMap(({ name }) => name ?? []),
   ];
   const exemptible = [...reserved, ...entries.flatMap(({ name }) => name ?? [])].filter(
-    (name) => !SERVER_CHECK_IDS.includes(name),
+    (name) => !BUILT_IN_CHECK_IDS.includes(name),
   );
   return [
     ...presets.flatMap((name, index) => under(["presets", index], presetProblems(name, ids))),
@@ -49,7 +49,7 @@ export function configProblems(
   ];
 }
 
-function presetProblems(name: string, ids: KnownIds): Problem[] {
+function presetProblems(name: string, ids: KnownIds): ConfigDiagnostic[] {
   // A policy folder that was moved, or left off the command line, must not switch its policies off unseen.
   if (name === "own" && ids.own.length === 0) {
     const message = 'the preset "own" finds no policy in policies-src; name their folder with --policies, or remove it';
@@ -66,7 +66,7 @@ function nameProblems(
   { id, name }: PolicyEntry,
   earlier: readonly PolicyEntry[],
   reserved: readonly string[],
-): Problem[] {
+): ConfigDiagnostic[] {
   if (name === undefined) {
     const isRepeated = earlier.some((other) => other.id === id && other.name === undefined);
     return isRepeated
@@ -77,7 +77,11 @@ function nameProblems(
   return isTaken ? [{ path: ["name"], message: `"${name}" is already the name of a policy, preset or instance` }] : [];
 }
 
-function entryProblems(entry: PolicyEntry, ids: readonly string[], policy: PolicyOutline | undefined): Problem[] {
+function entryProblems(
+  entry: PolicyEntry,
+  ids: readonly string[],
+  policy: PolicyOutline | undefined,
+): ConfigDiagnostic[] {
   const { id, params = {}, scope } = entry;
   if (!ids.includes(id)) {
     const twin = idOfGatekeeperKind(id);
@@ -85,7 +89,7 @@ function entryProblems(entry: PolicyEntry, ids: readonly string[], policy: Polic
     const help = PRESET_NAMES.includes(id) ? "; it is a preset, so list it under presets" : nearest;
     return [{ path: ["id"], message: `unknown policy "${id}"${help}` }];
   }
-  if (!policy && SERVER_CHECK_IDS.includes(id)) {
+  if (!policy && BUILT_IN_CHECK_IDS.includes(id)) {
     const keys = Object.keys(entry).filter((key) => key !== "id" && key !== "enforcement");
     return keys.map((key) => ({ path: [key], message: `${id} is a built-in check, which takes no ${key}` }));
   }
@@ -95,11 +99,11 @@ function entryProblems(entry: PolicyEntry, ids: readonly string[], policy: Polic
   ];
 }
 
-function exemptionProblems(entry: ExemptionEntry, exemptible: readonly string[]): Problem[] {
+function exemptionProblems(entry: ExemptionEntry, exemptible: readonly string[]): ConfigDiagnostic[] {
   const { policies, reason, expires, object, container, image, user } = entry;
-  const problems: Problem[] = policies.flatMap((name, index) => {
+  const problems: ConfigDiagnostic[] = policies.flatMap((name, index) => {
     if (exemptible.includes(name)) return [];
-    const message = SERVER_CHECK_IDS.includes(name)
+    const message = BUILT_IN_CHECK_IDS.includes(name)
       ? `${name} is a built-in check, which takes no exemptions`
       : `no policy, instance or preset is called "${name}"${suggestionFor(name, exemptible)}`;
     return [{ path: ["policies", index], message }];

@@ -1,5 +1,5 @@
 import type { Selection } from "../../admission/selection";
-import { SERVER_CHECK_IDS } from "../../admission/checks";
+import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { PolicyOutline } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { compareCodePoints } from "../../support/json";
@@ -49,7 +49,7 @@ export class Selector {
     config?.file.refuse(configProblems(config, ids, byId));
 
     const choices = choose(options.only, config, ids);
-    const lost = choices.find(({ id }) => !byId.has(id) && !SERVER_CHECK_IDS.includes(id));
+    const lost = choices.find(({ id }) => !byId.has(id) && !BUILT_IN_CHECK_IDS.includes(id));
     if (lost !== undefined) throw new UserError(`the library has no policy "${lost.id}"; reinstall gatewright`);
     const now = new Date();
     const exemptions = exemptionsOf(config, ids);
@@ -75,6 +75,6 @@ export class Selector {
   }
 
   private idsWith(own: readonly string[]): KnownIds {
-    return { library: [...this.library.keys(), ...SERVER_CHECK_IDS], own };
+    return { library: [...this.library.keys(), ...BUILT_IN_CHECK_IDS], own };
   }
 }

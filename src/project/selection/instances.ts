@@ -1,7 +1,7 @@
 // From the reasons for which a policy is on, to its instances.
 import { STRICTEST_FIRST } from "../../model/policy";
 import type { PresetEntry } from "../../../policies-src/presets";
-import { type CheckInstance, SERVER_CHECKS } from "../../admission/checks";
+import { type CheckInstance, BUILT_IN_CHECKS } from "../../admission/checks";
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
@@ -51,7 +51,7 @@ export function instancesOf<Policy extends PolicyOutline>(
         ({ named, byPreset }) =>
           named.has(policy.id) || named.has(name ?? "") || (!isServers && byPreset.has(policy.id)),
       ),
-      ...(isServers && { isServersRule: true }),
+      ...(isServers && { isApiServerRule: true }),
     };
   });
 
@@ -86,7 +86,7 @@ function withWorkloads(scope: Scope, { match }: PolicyOutline): Scope {
 }
 
 export function checksOf({ choices, config }: Settings): CheckInstance[] {
-  return SERVER_CHECKS.filter((check) => choices.some(({ id }) => id === check.id)).map((check) => ({
+  return BUILT_IN_CHECKS.filter((check) => choices.some(({ id }) => id === check.id)).map((check) => ({
     check,
     enforcement: config?.policies?.find(({ id }) => id === check.id)?.enforcement ?? "deny",
   }));

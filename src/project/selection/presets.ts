@@ -1,5 +1,5 @@
 import { FIELD_RULES, type Preset, type PresetEntry } from "../../../policies-src/presets";
-import { SERVER_CHECK_IDS } from "../../admission/checks";
+import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { Stage } from "../../model/finding";
 import { memoized } from "../../support/memo";
 import { libraryFiles, themeOf } from "../sources";
@@ -12,7 +12,7 @@ const entriesOfTheme = memoized((theme: string): PresetEntry[] =>
 export function entriesOf(preset: Preset): PresetEntry[] {
   return preset.flatMap((member) => {
     if ("id" in member) return [member];
-    return "theme" in member ? entriesOfTheme(member.theme) : SERVER_CHECK_IDS.map((id) => ({ id }));
+    return "theme" in member ? entriesOfTheme(member.theme) : BUILT_IN_CHECK_IDS.map((id) => ({ id }));
   });
 }
 

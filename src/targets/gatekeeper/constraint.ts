@@ -1,7 +1,7 @@
 import { matchedKinds, type PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
-import { termsOf } from "../../model/scope-terms";
+import { scopeTermsOf } from "../../model/scope-terms";
 import { objectTermsOf, TERMS_PARAMETER } from "../rego/scoped-findings";
 import { constraintKind } from "./names";
 import { SYNC_WAVES } from "./order";
@@ -10,7 +10,7 @@ export function constraint(instance: PolicyInstance): JsonObject {
   const { policy, name = policy.id, enforcement, params, scope = {} } = instance;
   const { kinds, namespaces, excludedNamespaces, namespaceSelector } = scope;
   const places = Object.entries({ namespaces, excludedNamespaces, namespaceSelector }).filter(([, given]) => given);
-  const terms = objectTermsOf(termsOf(instance));
+  const terms = objectTermsOf(scopeTermsOf(instance));
   const parameters = { ...params, ...(terms && { [TERMS_PARAMETER]: terms as JsonObject }) };
   return {
     apiVersion: "constraints.gatekeeper.sh/v1beta1",

@@ -3,7 +3,7 @@ import { placeOf } from "../../model/span";
 import { UserError } from "../../support/errors";
 
 /** Gatekeeper appends "List" to a kind, and the result must be a DNS label. */
-const LONGEST_KIND = 59;
+const MAX_KIND_LENGTH = 59;
 
 /** The kind of a policy's Constraints. Unless it names one, "gpu-ceiling" gives "GpuCeiling". */
 export function constraintKind({ id, gatekeeperKind }: CompiledPolicy): string {
@@ -37,6 +37,6 @@ export function refuseUnusableNames(policies: readonly CompiledPolicy[]): void {
 
 function objectionTo(name: string, owner: CompiledPolicy | undefined): string | undefined {
   if (owner !== undefined) return `as "${owner.id}" does`;
-  if (name.length > LONGEST_KIND) return `which is longer than ${LONGEST_KIND} characters`;
+  if (name.length > MAX_KIND_LENGTH) return `which is longer than ${MAX_KIND_LENGTH} characters`;
   return /^[a-z]/.test(name) ? undefined : "which does not start with a letter";
 }

@@ -1,7 +1,7 @@
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { objectAt } from "../../kubernetes/review";
-import { termsOf } from "../../model/scope-terms";
+import { scopeTermsOf } from "../../model/scope-terms";
 import { gatekeeperRego } from "../rego/modules";
 import { objectTermsOf, TERMS_PARAMETER } from "../rego/scoped-findings";
 
@@ -16,7 +16,7 @@ export function template(
   instances: readonly PolicyInstance[],
   versions?: Versions,
 ): JsonObject {
-  const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(termsOf(one)) ?? []) : []));
+  const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(scopeTermsOf(one)) ?? []) : []));
   const { rego, libs } = gatekeeperRego(policy, terms);
   const source = {
     version: "v1",

@@ -1,4 +1,4 @@
-// Prometheus alerting rules. docs/operations.md says who exports each metric.
+// Prometheus alerting rules. docs/guide/operations.md says who exports each metric.
 import type { JsonObject } from "../../support/json";
 import { admissionName } from "../vap";
 import { type Canary, CANARY_NAME, MINUTES_BETWEEN_RUNS } from "./canary";

@@ -11,7 +11,7 @@ import type { Json, JsonObject } from "../../support/json";
 import { BUILT_IN_KINDS, WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import { replicaPathsOf } from "../../kubernetes/pods";
 import { memoized } from "../../support/memo";
-import { type Terms, termsOf } from "../../model/scope-terms";
+import { type ScopeTerms, scopeTermsOf } from "../../model/scope-terms";
 import { gatekeeperHost } from "../gatekeeper/host";
 import conftestAdmission from "./admission-conftest.rego";
 import gatekeeperAdmission from "./admission-gatekeeper.rego";
@@ -117,7 +117,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
       policyLibrary(policy, policyRules(policy, { sdk, host: hostWith(policy.defaults, params) })),
     );
     const messages = name(`data.gatewright.policy.${packageName}.findings`);
-    const terms = termsOf(instance);
+    const terms = scopeTermsOf(instance);
     return {
       value: array([scalar(policy.id), scalar(enforcement), name("message")]),
       body: scopedFindings("message", messages, fromJson((terms ?? {}) as Json), terms ? [terms] : []),
@@ -146,7 +146,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
 }
 
 /** The `rego` and `libs` of a ConstraintTemplate. `terms` are those that its Constraints pass to it. */
-export function gatekeeperRego(policy: CompiledPolicy, terms: readonly Terms[]): { rego: string; libs: string[] } {
+export function gatekeeperRego(policy: CompiledPolicy, terms: readonly ScopeTerms[]): { rego: string; libs: string[] } {
   const sdk = new Module(`${SDK}.`);
   const rules = policyRules(policy, { sdk, host: gatekeeperHost(policy) });
   const given = call("js.get", name("input"), array([scalar("parameters"), scalar(TERMS_PARAMETER)]), object([]));

@@ -1,11 +1,11 @@
 import { call, iterate, name, type Statement, type Term, test } from "../../compiler/rego/syntax";
-import { isForContainers, type Terms } from "../../model/scope-terms";
+import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
 
 /** The parameter through which a Constraint gives its template what `match` cannot say. */
 export const TERMS_PARAMETER = "gatewright";
 
 /** Gatekeeper judges a scope's kinds and namespaces itself, from the Constraint's `match`. */
-export function objectTermsOf({ labelSelector, podSelector, exemptions }: Terms = {}): Terms | undefined {
+export function objectTermsOf({ labelSelector, podSelector, exemptions }: ScopeTerms = {}): ScopeTerms | undefined {
   const terms = {
     ...(labelSelector && { labelSelector }),
     ...(podSelector && { podSelector }),
@@ -15,7 +15,12 @@ export function objectTermsOf({ labelSelector, podSelector, exemptions }: Terms 
 }
 
 /** Statements that bind `item` to each of `findings` that is in scope and not exempt. `given` will be one of `possible`. */
-export function scopedFindings(item: string, findings: Term, given: Term, possible: readonly Terms[]): Statement[] {
+export function scopedFindings(
+  item: string,
+  findings: Term,
+  given: Term,
+  possible: readonly ScopeTerms[],
+): Statement[] {
   if (possible.length === 0) return [iterate(item, findings)];
   const terms = name("terms");
   const hasPlace = possible.some((one) => Object.keys(one).length > Object.keys(objectTermsOf(one) ?? {}).length);

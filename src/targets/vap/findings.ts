@@ -25,7 +25,7 @@ import type { Variables } from "../../compiler/cel/variables";
 import type { Program, Reads } from "../../model/ir/program";
 import type { PolicyInstance } from "../../model/policy";
 import { builtInKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
-import { termsOf } from "../../model/scope-terms";
+import { scopeTermsOf } from "../../model/scope-terms";
 import {
   addsEphemeralContainers,
   EMPTY,
@@ -54,7 +54,7 @@ export function findingsOf(instance: PolicyInstance, variables: Variables): Term
   const submitted = isOnDelete
     ? variables.define("submitted", ternary(equals(OBJECT, NULL), OLD_OBJECT, OBJECT))
     : OBJECT;
-  const scope = new ScopeWriter(termsOf(instance) ?? {}, submitted, kind, variables);
+  const scope = new ScopeWriter(scopeTermsOf(instance) ?? {}, submitted, kind, variables);
   const [subject, oldSubject] = [
     scope.withoutExempt(submitted, "subject"),
     scope.withoutExempt(OLD_OBJECT, "oldSubject"),

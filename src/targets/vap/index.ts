@@ -33,7 +33,7 @@ const ACTIONS: Readonly<Record<Enforcement, readonly string[]>> = {
 };
 
 /** A client-side apply keeps the whole object in an annotation, which may have 256 KiB. */
-const MOST_BYTES = 250_000;
+const MAX_BYTES = 250_000;
 
 /** The name of an instance's ValidatingAdmissionPolicy, and of its binding. */
 export function admissionName({
@@ -46,7 +46,7 @@ export function admissionName({
 export function admissionOf(instance: PolicyInstance): Admission {
   try {
     const policy = admissionPolicy(instance);
-    const isTooLarge = Buffer.byteLength(JSON.stringify(policy)) > MOST_BYTES;
+    const isTooLarge = Buffer.byteLength(JSON.stringify(policy)) > MAX_BYTES;
     return isTooLarge
       ? { obstacle: "CEL has no functions, and with each call written out it is too large to apply" }
       : { policy, binding: binding(instance) };
@@ -93,7 +93,7 @@ function admissionPolicy(instance: PolicyInstance): JsonObject {
     metadata: { ...metadataOf(instance), annotations: { description, source: span.label } },
     spec: {
       // An error, or a cost over the limit, must not let a request through. A rule of the server's own holds without us.
-      failurePolicy: instance.isServersRule ? "Ignore" : "Fail",
+      failurePolicy: instance.isApiServerRule ? "Ignore" : "Fail",
       ...matchingOf(instance),
       variables: used.map(({ name, expression }) => ({ name, expression })),
       validations: [

@@ -20,11 +20,11 @@ import {
 export const SEPARATOR = " | ";
 export const CUT_MARK = " [and more]";
 
-const MOST_BYTES = 5120 - CUT_MARK.length;
+const MAX_BYTES = 5120 - CUT_MARK.length;
 const BYTES_IN_WIDEST_CHARACTER = 4;
 
 /** Removing repeats costs the number of findings times their length, so no more than these are looked at. */
-const [MOST_FINDINGS, MOST_CHARACTERS] = [256, 16_000];
+const [MAX_FINDINGS, MAX_CHARACTERS] = [256, 16_000];
 
 const exceeds = (value: Term, limit: number): Term => binary(value, ">", number(limit));
 const startOf = (whole: Term, length: Term): Term => method(whole, "substring", "string", number(0), length);
@@ -32,17 +32,17 @@ const split = (whole: Term, separator: string): Term => method(whole, "split", "
 
 /** From the findings' text: each of them once, on one line, cut to fit. */
 export function messageOf(findings: Term): Term {
-  const isLong = exceeds(size(findings), MOST_CHARACTERS);
-  return bind("lines", split(ternary(isLong, startOf(findings, number(MOST_CHARACTERS)), findings), "\n"), (lines) => {
+  const isLong = exceeds(size(findings), MAX_CHARACTERS);
+  return bind("lines", split(ternary(isLong, startOf(findings, number(MAX_CHARACTERS)), findings), "\n"), (lines) => {
     const distinct = mapped(lines, ["index", "line"], (line, index) => ({
       test: and(
-        binary(index, "<=", number(MOST_FINDINGS)),
+        binary(index, "<=", number(MAX_FINDINGS)),
         equals(line, text(""), "!="),
         equals(method(lines, "indexOf", "int", line), index),
       ),
       value: line,
     }));
-    const isPartial = or(isLong, exceeds(size(lines), MOST_FINDINGS + 1));
+    const isPartial = or(isLong, exceeds(size(lines), MAX_FINDINGS + 1));
     const whole = method(distinct, "join", "string", text(SEPARATOR));
     return bind("message", fitted(whole, isPartial), withoutControls);
   });
@@ -52,11 +52,11 @@ function fitted(value: Term, isPartial: Term): Term {
   return bind("whole", value, (whole) =>
     bind("length", size(call("bytes", "dyn", whole)), (bytes) => {
       // CEL cuts by characters. Either number of them is sure to fit.
-      const withoutExcess = binary(size(whole), "-", binary(bytes, "-", number(MOST_BYTES), "int"), "int");
-      const ifAllAreWide = number(Math.floor(MOST_BYTES / BYTES_IN_WIDEST_CHARACTER));
+      const withoutExcess = binary(size(whole), "-", binary(bytes, "-", number(MAX_BYTES), "int"), "int");
+      const ifAllAreWide = number(Math.floor(MAX_BYTES / BYTES_IN_WIDEST_CHARACTER));
       const start = startOf(whole, method(list([withoutExcess, ifAllAreWide]), "max", "int"));
       const marked = (shown: Term): Term => joined([shown, text(CUT_MARK)]);
-      return ternary(exceeds(bytes, MOST_BYTES), marked(start), ternary(isPartial, marked(whole), whole));
+      return ternary(exceeds(bytes, MAX_BYTES), marked(start), ternary(isPartial, marked(whole), whole));
     }),
   );
 }

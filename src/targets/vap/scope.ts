@@ -17,7 +17,7 @@ import {
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
 import type { ExemptionRule, LabelSelector } from "../../model/scope";
-import { isForContainers, type Terms } from "../../model/scope-terms";
+import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
 import { byPodPath, isOneOf, KIND_NAME, NONE, USERNAME } from "./request";
 
 const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
@@ -27,7 +27,7 @@ export class ScopeWriter {
 
   /** `subject` and `kind` are simple terms. */
   constructor(
-    private readonly terms: Terms,
+    private readonly terms: ScopeTerms,
     private readonly subject: Term,
     private readonly kind: Term,
     private readonly variables: Variables,

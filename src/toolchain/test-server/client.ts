@@ -25,7 +25,7 @@ export interface Cause {
   readonly message: string;
 }
 
-export interface Verdict {
+export interface AdmissionResult {
   readonly accepted: boolean;
   /** The HTTP status. It is 404 for a kind that is not served. */
   readonly status: number;
@@ -61,7 +61,7 @@ export class ApiClient {
   }
 
   /** A create that stores nothing. One document of YAML is sent as it is written, so a duplicate key is refused. */
-  dryRun(object: JsonObject | string, options: CreateOptions = {}): Promise<Verdict> {
+  dryRun(object: JsonObject | string, options: CreateOptions = {}): Promise<AdmissionResult> {
     return this.submit(object, options, { dryRun: "All" });
   }
 
@@ -79,7 +79,7 @@ export class ApiClient {
     body: JsonObject | string,
     { namespace, ...identity }: CreateOptions,
     query: Readonly<Record<string, string>>,
-  ): Promise<Verdict> {
+  ): Promise<AdmissionResult> {
     const object = typeof body === "string" ? (parse(body, { uniqueKeys: false, logLevel: "error" }) as Json) : body;
     const path = await this.collectionPath(object, namespace);
     if (path === undefined) return notServed(object);
@@ -125,13 +125,13 @@ function listAt(root: Json, ...path: JsonPath): readonly Json[] {
   return isJsonArray(value) ? value : [];
 }
 
-function notServed(object: Json): Verdict {
+function notServed(object: Json): AdmissionResult {
   const quoted = (key: string): string => JSON.stringify(valueAt(object, key) ?? "");
   const body = `the kind ${quoted("kind")} is not served in the version ${quoted("apiVersion")}`;
   return verdictOf({ status: 404, body, warnings: [] });
 }
 
-function verdictOf({ status, body, warnings }: Response): Verdict {
+function verdictOf({ status, body, warnings }: Response): AdmissionResult {
   if (status >= 200 && status < 300 && isJsonObject(body)) {
     return { accepted: true, status, message: "", causes: [], warnings, object: body };
   }

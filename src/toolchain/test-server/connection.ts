@@ -35,7 +35,7 @@ export interface Endpoint {
   readonly token: string;
 }
 
-const MOST_CONNECTIONS = 8;
+const MAX_CONNECTIONS = 8;
 /** The server itself gives up on a request after 60 seconds. */
 const PATIENCE_IN_MILLISECONDS = 90_000;
 
@@ -43,7 +43,7 @@ export class Connection {
   private readonly agent: Agent;
 
   constructor(private readonly endpoint: Endpoint) {
-    this.agent = new Agent({ keepAlive: true, maxSockets: MOST_CONNECTIONS, ca: endpoint.authority });
+    this.agent = new Agent({ keepAlive: true, maxSockets: MAX_CONNECTIONS, ca: endpoint.authority });
   }
 
   /** Rejects only if there is no answer: a refusal is a response like any other. */

@@ -1,3 +1,3 @@
-export type { ApiClient, Cause, CreateOptions, Verdict } from "./client";
+export type { ApiClient, Cause, CreateOptions, AdmissionResult } from "./client";
 export type { Identity, RequestOptions, Response } from "./connection";
 export { type ApiServer, type ApiServerOptions, startApiServer, withApiServer } from "./server";

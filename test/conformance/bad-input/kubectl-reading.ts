@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import type { ApiServer } from "../../../src/toolchain/test-server";
-import { withScratchFolder } from "../../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../../src/support/temporary-folder";
 import { type Json, stringAt, valueAt } from "../../../src/support/json";
 import { parseManifests } from "../../../src/manifests";
 import { requireProgram, runProgram } from "../../../src/toolchain";
@@ -22,7 +22,7 @@ export async function compareWithKubectl({ kubeconfig }: ApiServer): Promise<Out
   const kubectl = await requireProgram("kubectl", console.error);
   const args = ["annotate", "--local", "--kubeconfig", kubeconfig, "--filename", ".", "--output", "json", "a=b"];
   const theirs = new Map<string | undefined, Json | undefined>();
-  const { stdout } = await withScratchFolder(files, (cwd) => runProgram(kubectl, args, { cwd }));
+  const { stdout } = await withTemporaryFolder(files, (cwd) => runProgram(kubectl, args, { cwd }));
   for (const printed of stdout.split(/^(?=\{)/m).filter(Boolean)) {
     const object = JSON.parse(printed, (_, value: Json) => (value === 0 ? 0 : value)) as Json;
     theirs.set(stringAt(object, "metadata", "name"), valueAt(object, "v"));

@@ -12,7 +12,7 @@ const FOLDERS = ["policies-src", "src/sdk"];
 const LENGTH = 300_000;
 const CPU_CAP_IN_SECONDS = 3;
 const SAMPLES = 3;
-const MOST_PLACES = 12;
+const MAX_PLACES = 12;
 /** It only ever sees a text that is already known to be a duration, where each try succeeds. */
 const GUARDED = String.raw`/(\d*)\.?(\d*)([a-zµμ]+)/g`;
 
@@ -56,7 +56,7 @@ function* pumped(samples: readonly string[]): Generator<string> {
   const parts = new Map<string, readonly [string, string]>();
   for (const sample of samples) {
     parts.set(sample, ["", sample]);
-    for (let at = 0; at < Math.min(sample.length, MOST_PLACES); at++) {
+    for (let at = 0; at < Math.min(sample.length, MAX_PLACES); at++) {
       for (const end of [at + 1, at + 2])
         parts.set(`${at} ${sample.slice(0, end)}`, [sample.slice(0, at), sample.slice(at, end)]);
     }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { withScratchFolder } from "../../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../../src/support/temporary-folder";
 import { packageRoot } from "../../../src/support/package-root";
 import type { Outcome } from "../suite";
 
@@ -71,7 +71,7 @@ const CASES: readonly Case[] = [
 
 /** Each bad input ends with the right status and a message that names its cause, within the caps. */
 export function tryRefusals(): Promise<Outcome> {
-  return withScratchFolder(Object.entries(FILES), async (folder) => {
+  return withTemporaryFolder(Object.entries(FILES), async (folder) => {
     chmodSync(folder, 0o755);
     chmodSync(join(folder, "locked.yaml"), 0);
     symlinkSync("loop.yaml", join(folder, "loop.yaml"));

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parseAllDocuments } from "yaml";
-import { withScratchFolder } from "../../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../../src/support/temporary-folder";
 import { readManifests } from "../../../src/manifests";
 import { gatewright } from "../../../scripts/command-line";
 import { type Outcome, unless } from "../suite";
@@ -55,7 +55,7 @@ export function tryHostileStrings(): Promise<Outcome> {
     ),
     "maps.json": MAPS.join("\n"),
   };
-  return withScratchFolder(Object.entries(files), async (folder) => {
+  return withTemporaryFolder(Object.entries(files), async (folder) => {
     const parity = await gatewright(["parity", "maps.json", "--apiserver"], folder);
     const isAgreed = parity.status === 0 && parity.stdout.includes(`Findings:    ${STRINGS.length},`);
     const build = await gatewright(["build", "--no-wasm"], folder);

@@ -14,7 +14,7 @@ export type Probed =
 
 const GROUP = "test.example";
 const ADMISSION = "admissionregistration.k8s.io/v1";
-const MOST_TOGETHER = 40;
+const MAX_TOGETHER = 40;
 const BETWEEN_POLICIES = "\u001e";
 const EVERY_POLICY = "all";
 
@@ -123,7 +123,7 @@ async function probeTogether(
   inputs: readonly JsonObject[],
 ): Promise<Probed[]> {
   const probe = new Probe(server, instances);
-  const refusal = instances.length > MOST_TOGETHER ? "too many" : await probe.install().catch(String);
+  const refusal = instances.length > MAX_TOGETHER ? "too many" : await probe.install().catch(String);
   if (typeof refusal === "string") {
     if (instances.length === 1) return [{ kind: "rejected", detail: refusal.replace(/Invalid value: ".*?": /s, "") }];
     const middle = Math.ceil(instances.length / 2);

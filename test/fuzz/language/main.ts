@@ -24,7 +24,7 @@ interface Options {
 }
 
 const PROGRESS_EVERY = 1000;
-const MOST_LISTED = 40;
+const MAX_LISTED = 40;
 
 function addTo(totals: Record<string, number>, more: Readonly<Record<string, number>>): void {
   for (const [name, amount] of Object.entries(more)) totals[name] = (totals[name] ?? 0) + amount;
@@ -39,7 +39,7 @@ function printSummary({ counts, timings, faults }: Result, seconds: number): voi
   for (const name of names) console.log(`${String(counts[name] ?? 0).padStart(9)}  ${name}`);
   for (const kind of new Set(faults.map((fault) => fault.kind))) {
     const indexes = faults.flatMap((fault) => (fault.kind === kind ? fault.index : [])).sort((a, b) => a - b);
-    console.log(`${kind}: ${indexes.slice(0, MOST_LISTED).join(" ")}${indexes.length > MOST_LISTED ? " …" : ""}`);
+    console.log(`${kind}: ${indexes.slice(0, MAX_LISTED).join(" ")}${indexes.length > MAX_LISTED ? " …" : ""}`);
   }
   const programs = counts["programs generated"] ?? 1;
   const stages = Object.entries(timings).map(([stage, total]) => `${stage} ${(total / programs).toFixed(0)}`);

@@ -3,7 +3,7 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../
 import type { Program } from "./cases";
 import { isAgreed, type Outcome, type Rival, runTrial } from "./trial";
 
-const MOST_PASSES = 3;
+const MAX_PASSES = 3;
 
 export interface Case {
   readonly program: Program;
@@ -80,13 +80,13 @@ async function repeatedly(start: Case, passes: number, step: (current: Case) => 
 }
 
 export async function shrink(rival: Rival, found: Case): Promise<Case> {
-  const short = await repeatedly(found, MOST_PASSES, (current) => withFewerStatements(rival, current));
+  const short = await repeatedly(found, MAX_PASSES, (current) => withFewerStatements(rival, current));
   if (short.outcome.kind !== "ran") return short;
   // The fields that the program never mentions can all go at once.
   const input = mentionedIn(short.program.source, short.input);
   const [outcome] = await runTrial(rival, [short.program], [input]);
   const pruned = outcome && symptomOf(outcome) === "mismatch" ? { ...short, input, outcome } : short;
-  return repeatedly(pruned, MOST_PASSES, (current) => withSmallerInput(rival, current));
+  return repeatedly(pruned, MAX_PASSES, (current) => withSmallerInput(rival, current));
 }
 
 function mentionedIn(source: string, input: JsonObject): JsonObject {

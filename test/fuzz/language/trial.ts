@@ -3,10 +3,10 @@ import { join } from "node:path";
 import type { ApiClient } from "../../../src/toolchain/test-server";
 import type { Diagnostic } from "../../../src/model/diagnostic";
 import type { PolicyInstance } from "../../../src/model/policy";
-import type { Answer } from "../../../src/engines/engine";
+import type { Evaluation } from "../../../src/engines/engine";
 import { opaEngine } from "../../../src/engines/opa";
 import { loadReference } from "../../../src/engines/reference";
-import { withScratchFolder } from "../../../src/support/temporary-folder";
+import { withTemporaryFolder } from "../../../src/support/temporary-folder";
 import { wasmEngine } from "../../../src/engines/wasm";
 import { compileWasm } from "../../../src/engines/wasm/compile";
 import type { JsonObject } from "../../../src/support/json";
@@ -122,7 +122,7 @@ class Trial {
     if (compiled.length === 0) return;
     const instances = compiled.map(({ instance }) => instance);
     const reference = await this.timed("bundle", () => loadReference(instances));
-    const expected = await this.timed("run typescript", () => reference.judge(this.inputs, inventoryOf([])));
+    const expected = await this.timed("run typescript", () => reference.evaluate(this.inputs, inventoryOf([])));
     const probed = await this.timed("run cel", () => probeAll(server, instances, this.inputs));
     for (const [index, { instance, warned }] of compiled.entries()) {
       const [{ id }, found] = [instance.policy, probed[index] ?? crash("the server has no answer")];
@@ -161,9 +161,9 @@ class Trial {
     if (typeof wasm === "string") return { kind: "rejected", detail: wasm };
 
     const engines = [await this.timed("bundle", () => loadReference(instances)), wasmEngine(wasm)];
-    const answers = new Map<string, Answer[]>();
+    const answers = new Map<string, Evaluation[]>();
     for (const engine of [...engines, opaEngine(opa, modules)]) {
-      const all = await this.timed(`run ${engine.name}`, () => engine.judge(this.inputs, inventoryOf([])));
+      const all = await this.timed(`run ${engine.name}`, () => engine.evaluate(this.inputs, inventoryOf([])));
       const [error] = all.flatMap((answer) => ("error" in answer ? answer.error : []));
       if (error !== undefined && compiled.length > 1) return { kind: "crash", detail: error };
       answers.set(engine.name, all);
@@ -184,7 +184,7 @@ class Trial {
   }
 }
 
-function messagesIn(answer: Answer | undefined, id: string): string[] | string {
+function messagesIn(answer: Evaluation | undefined, id: string): string[] | string {
   if (!answer || "error" in answer) return answer?.error ?? "no answer";
   return answer.verdicts.flatMap(({ policy, message }) => (policy === id ? message : [])).sort();
 }
@@ -212,7 +212,7 @@ export function runTrial(
   const files = entries.map(
     ({ id, program }) => [`policies/${id}.ts`, program.source.replace(`id: "${ID}"`, `id: "${id}"`)] as const,
   );
-  return withScratchFolder([["policies/sample.ts", SAMPLE_KIND], ...files], async (folder) => {
+  return withTemporaryFolder([["policies/sample.ts", SAMPLE_KIND], ...files], async (folder) => {
     const trial = new Trial(join(folder, "policies"), inputs, timings);
     const compiled = await trial.compile(entries);
     await (isCel(rival) ? trial.runOnServer(rival, compiled) : trial.run(rival, compiled));

@@ -1,7 +1,7 @@
 // The CEL of admission policies, webhooks and device selectors. That of a CRD is judged with its schema, in custom/.
 import { pathText } from "../../../kubernetes/paths";
 import { compileFaults } from "../../../apiserver/cel/compilation";
-import type { BuiltInCheck, Remark } from "../../context";
+import type { BuiltInCheck, CheckFinding } from "../../context";
 import { SITES } from "./sites";
 
 export const compiledExpressions: BuiltInCheck = ({ submissions }) =>
@@ -9,7 +9,7 @@ export const compiledExpressions: BuiltInCheck = ({ submissions }) =>
     const { kind, operation, subject } = submission.review;
     const sites = operation === "DELETE" ? [] : (SITES.get(kind)?.(subject) ?? []);
     return sites.flatMap(({ path, scope, source }) =>
-      compileFaults(source, scope).map((fault): Remark => ({
+      compileFaults(source, scope).map((fault): CheckFinding => ({
         submission,
         level: "deny",
         path,

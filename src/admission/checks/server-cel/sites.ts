@@ -1,6 +1,6 @@
 // Where each kind holds CEL, and what the server declares there.
 import { type JsonObject, type JsonPath, stringAt } from "../../../support/json";
-import { itemPaths, objectAt, textAt } from "../../../kubernetes/review";
+import { itemPaths, objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Scope } from "../../../apiserver/cel/compilation";
 
 export interface Site {
@@ -112,7 +112,7 @@ function claimSites(object: JsonObject, spec: JsonPath): Site[] {
 function selectorSites(object: JsonObject, holder: JsonPath): Site[] {
   return itemPaths(object, ...holder, "selectors").flatMap((selector) => {
     const path = [...selector, "cel", "expression"];
-    const source = textAt(object, ...path);
+    const source = nonEmptyStringAt(object, ...path);
     return source === undefined ? [] : [{ path, source, scope: DEVICE }];
   });
 }

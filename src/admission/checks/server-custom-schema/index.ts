@@ -1,11 +1,11 @@
-// Custom resources against their CRDs, and the CRDs themselves. See docs/custom-resources.md.
+// Custom resources against their CRDs, and the CRDs themselves. See docs/reference/checks/server-custom-schema.md.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { groupAndKind } from "../../../kubernetes/kinds";
-import type { BuiltInCheck, Deploy, Remark, Submission } from "../../context";
+import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
 import { isBuiltInGroup } from "../server-schema";
 import { isMisspeltGroup } from "../../../apiserver/openapi/api-versions";
 import { definitionProblems } from "../../../apiserver/crd/definition";
-import { oneLine, type Problem, problemAt, shown } from "../../../apiserver/crd/problem";
+import { oneLine, type FieldError, problemAt, shown } from "../../../apiserver/crd/problem";
 import { resourceProblems } from "./resource";
 import { rivalryNotes } from "./conflicting-crds";
 import { type Version, versionOf, versionsOf } from "../../../apiserver/crd/versions";
@@ -31,12 +31,15 @@ export const definitions: BuiltInCheck = (deploy) =>
       : [],
   );
 
-function withHelp(problem: Problem, more: string | undefined): Problem {
+function withHelp(problem: FieldError, more: string | undefined): FieldError {
   if (more === undefined) return problem;
   return { ...problem, help: problem.help === undefined ? more : `${problem.help}\n${more}` };
 }
 
-function remarks({ submissions }: Deploy, problemsOf: (submission: Submission) => Problem[]): Remark[] {
+function remarks(
+  { submissions }: AdmissionContext,
+  problemsOf: (submission: Submission) => FieldError[],
+): CheckFinding[] {
   return submissions
     .filter(({ review }) => review.operation !== "DELETE")
     .flatMap((submission) =>
@@ -50,14 +53,14 @@ function remarks({ submissions }: Deploy, problemsOf: (submission: Submission) =
     );
 }
 
-function problemsUnder(definition: JsonObject, submission: Submission): Problem[] {
+function problemsUnder(definition: JsonObject, submission: Submission): FieldError[] {
   const { subject, kind } = submission.review;
   const apiVersion = stringAt(subject, "apiVersion");
   const version = versionOf(subject, definition);
   const served = versionsOf(definition).filter(({ isServed }) => isServed);
   if (apiVersion !== undefined && versionsOf(definition).length > 0 && !version?.isServed) {
-    const mend = served.length === 0 ? "it serves no version at all" : `use ${namesOf(served, kind)}`;
-    return [problemAt(["apiVersion"], `cannot be ${shown(apiVersion)}, which the CRD does not serve; ${mend}`)];
+    const fix = served.length === 0 ? "it serves no version at all" : `use ${namesOf(served, kind)}`;
+    return [problemAt(["apiVersion"], `cannot be ${shown(apiVersion)}, which the CRD does not serve; ${fix}`)];
   }
   if (!version?.schema) {
     const message = `the CRD of ${kind} has no schema for this version, so its fields were not checked; give it one under spec.versions`;
@@ -67,7 +70,7 @@ function problemsUnder(definition: JsonObject, submission: Submission): Problem[
   const advice =
     version.deprecationWarning ??
     (current.length > 0 ? `use ${namesOf(current, kind)}` : "its CRD has no other version yet");
-  const deprecation: Problem = {
+  const deprecation: FieldError = {
     ...problemAt(["apiVersion"], `${apiVersion ?? ""} is deprecated; ${oneLine(advice)}`),
     level: "warn",
   };
@@ -91,7 +94,7 @@ function withComparableExisting(
   return isConverted && !isSameVersion ? { review: submission.review, existing: undefined } : submission;
 }
 
-function undefinedKindProblems({ review }: Submission, { after, listed }: Deploy): Problem[] {
+function undefinedKindProblems({ review }: Submission, { after, listed }: AdmissionContext): FieldError[] {
   const { group, kind } = groupAndKind(review.kind);
   if (isBuiltInGroup(group) || isMisspeltGroup(group, kind)) return [];
   const meant = after
@@ -112,7 +115,7 @@ function undefinedKindProblems({ review }: Submission, { after, listed }: Deploy
         message: `the cluster does not serve ${review.kind}; install its CustomResourceDefinition first`,
       },
     ];
-  const mend =
+  const fix =
     listed.size > 0
       ? "the cluster gave no CustomResourceDefinition for it, so install that or add it to the input"
       : "add its CustomResourceDefinition to the input or to --cluster, or use --context";
@@ -120,7 +123,7 @@ function undefinedKindProblems({ review }: Submission, { after, listed }: Deploy
     {
       path: ["kind"],
       level: "unchecked",
-      message: `no schema is known for ${review.kind}, so its fields were not checked; ${mend}`,
+      message: `no schema is known for ${review.kind}, so its fields were not checked; ${fix}`,
     },
   ];
 }

@@ -2,7 +2,7 @@
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { applied, isLive, isMadeAnew, lastApplied } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
-import { objectAt, textAt } from "../../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Submission } from "../../context";
 import { withDefaultFields } from "../../../apiserver/crd/defaults";
 import {
@@ -11,7 +11,7 @@ import {
   metadataProblems,
   scaleProblems,
 } from "../../../apiserver/crd/extensions";
-import type { Problem } from "../../../apiserver/crd/problem";
+import type { FieldError } from "../../../apiserver/crd/problem";
 import { nullWarnings, pruned } from "../../../apiserver/crd/pruning";
 import { ruleProblems } from "../../../apiserver/crd/rules";
 import type { Schema } from "../../../apiserver/crd/schema";
@@ -25,9 +25,9 @@ export function resourceProblems(
   { review, existing }: Pick<Submission, "review" | "existing">,
   version: Version,
   schema: Schema,
-): Problem[] {
+): FieldError[] {
   const isRequest = review.subjectPath.length > 0;
-  const ignoresStatus = version.hasStatusSubresource && textAt(review.request, "subResource") !== "status";
+  const ignoresStatus = version.hasStatusSubresource && nonEmptyStringAt(review.request, "subResource") !== "status";
   const withStatusOf = (source: JsonObject | undefined, object: JsonObject): JsonObject => {
     const { status, ...rest } = { ...object, status: valueAt(ignoresStatus ? source : object, "status") };
     return status === undefined ? rest : { ...rest, status };
@@ -36,7 +36,7 @@ export function resourceProblems(
   const { value: written, unknown } = pruned(review.subject, schema);
   const replaced = isRequest || !isMadeAnew(written) ? existing : undefined;
   const old = replaced && withDefaultFields(pruned(replaced, schema).value, schema);
-  const judge = (object: JsonObject): Problem[] =>
+  const judge = (object: JsonObject): FieldError[] =>
     validationProblems(named(withStatusOf(old, withDefaultFields(object, schema))), old, version, schema);
   const problems = [
     ...unknown,
@@ -52,7 +52,11 @@ export function resourceProblems(
 }
 
 /** An apply keeps the fields that others set, and removes those that the last manifest had and this one lacks. */
-function applyProblems(written: JsonObject, old: JsonObject, judge: (object: JsonObject) => Problem[]): Problem[] {
+function applyProblems(
+  written: JsonObject,
+  old: JsonObject,
+  judge: (object: JsonObject) => FieldError[],
+): FieldError[] {
   const previous = isLive(old) ? lastApplied(old) : old;
   const problems = judge(applied(old, written, previous));
   if (previous || problems.length > 0) return problems;
@@ -71,7 +75,7 @@ function validationProblems(
   old: JsonObject | undefined,
   version: Version,
   schema: Schema,
-): Problem[] {
+): FieldError[] {
   // One duplicate in the old object excuses all in the new.
   const mayRepeat = old !== undefined && duplicateProblems(old, schema).length > 0;
   const problems = [
@@ -87,6 +91,6 @@ function validationProblems(
 
 function named(object: JsonObject): JsonObject {
   const prefix = stringAt(object, "metadata", "generateName");
-  if (prefix === undefined || textAt(object, "metadata", "name") !== undefined) return object;
+  if (prefix === undefined || nonEmptyStringAt(object, "metadata", "name") !== undefined) return object;
   return { ...object, metadata: { ...objectAt(object, "metadata"), name: prefix.slice(0, 58) + GENERATED_SUFFIX } };
 }

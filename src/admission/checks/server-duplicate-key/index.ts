@@ -1,12 +1,12 @@
 // Faults in how a manifest's keys are written, which the object that is read from it no longer shows.
 import { pathText } from "../../../kubernetes/paths";
 import type { DuplicateKey } from "../../../manifests";
-import type { BuiltInCheck, Remark } from "../../context";
+import type { BuiltInCheck, CheckFinding } from "../../context";
 
 export const duplicateKeys: BuiltInCheck = ({ submissions }) =>
   submissions.flatMap((submission) => {
     const { manifest, review } = submission;
-    const remarks = (level: Remark["level"], keys: readonly DuplicateKey[], text: string): Remark[] =>
+    const remarks = (level: CheckFinding["level"], keys: readonly DuplicateKey[], text: string): CheckFinding[] =>
       keys.map(({ path: written, position }) => {
         const isInSubject = review.subjectPath.every((step, at) => written[at] === step);
         const path = isInSubject ? written.slice(review.subjectPath.length) : [];

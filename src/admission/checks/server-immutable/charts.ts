@@ -5,7 +5,7 @@ import { pathText } from "../../../kubernetes/paths";
 import { mapStrings } from "../../../manifests/helm/nondeterminism";
 import { callsLookup } from "../../../manifests/helm/lookups";
 import { followsInstall } from "../../context/applying";
-import type { Remark, Submission } from "../../context";
+import type { CheckFinding, Submission } from "../../context";
 import type { Refusal } from "./update";
 
 const LOOKUP = "the chart keeps the old value with lookup, which finds nothing here";
@@ -13,12 +13,12 @@ const LOOKUP = "the chart keeps the old value with lookup, which finds nothing h
 /** The object with other values in place of the random ones. One with a random name is another object each time. */
 export function asRenderedAgain(submission: Submission): JsonObject {
   const { subject } = submission.review;
-  if (!submission.manifest.chance || isDrawn(["metadata", "name"], submission)) return subject;
+  if (!submission.manifest.nondeterministic || isDrawn(["metadata", "name"], submission)) return subject;
   return mapStrings(subject, [], (text, path) => (isDrawn(path, submission) ? `AAAA${text}` : text)) as JsonObject;
 }
 
 /** A denial, unless the real upgrade may go otherwise than the rendered one. */
-export function remarkOf({ path, message }: Refusal, submission: Submission): Remark {
+export function remarkOf({ path, message }: Refusal, submission: Submission): CheckFinding {
   const { kindName } = submission.review;
   const isRandom = isDrawn(path, submission);
   const escape = escapeOf(submission, isRandom);
@@ -26,13 +26,13 @@ export function remarkOf({ path, message }: Refusal, submission: Submission): Re
   const help = escape === undefined ? {} : { help: `The upgrade succeeds if ${escape}.` };
   if (!isRandom) return { submission, level, path, message, ...help };
   const fault = `${pathText(path)} is different each time the chart is rendered, but cannot change once the ${kindName} exists`;
-  const mend = `take it from the values, keep it with lookup, or give each release's ${kindName} a name of its own`;
-  return { submission, level, path, message: `${fault}; ${mend}`, ...help };
+  const fix = `take it from the values, keep it with lookup, or give each release's ${kindName} a name of its own`;
+  return { submission, level, path, message: `${fault}; ${fix}`, ...help };
 }
 
 function escapeOf(submission: Submission, isRandom: boolean): string | undefined {
   const { manifest, existing } = submission;
-  if (isRandom && manifest.chance?.mayBeLookedUp) return LOOKUP;
+  if (isRandom && manifest.nondeterministic?.mayBeLookedUp) return LOOKUP;
   if (!followsInstall(submission)) return undefined;
   if (callsLookup(manifest.source.text)) return LOOKUP;
   const expires = valueAt(existing, "spec", "ttlSecondsAfterFinished") !== undefined;
@@ -40,5 +40,5 @@ function escapeOf(submission: Submission, isRandom: boolean): string | undefined
 }
 
 function isDrawn(path: JsonPath, { manifest }: Submission): boolean {
-  return manifest.chance?.paths.some((drawn) => isDeepStrictEqual(drawn, path)) ?? false;
+  return manifest.nondeterministic?.paths.some((drawn) => isDeepStrictEqual(drawn, path)) ?? false;
 }

@@ -1,4 +1,4 @@
-// The changes that an apply is refused for, where the object already exists. See docs/updates.md.
+// The changes that an apply is refused for, where the object already exists. See docs/reference/checks/server-immutable.md.
 import { type JsonObject, stringAt } from "../../../support/json";
 import { applied, isLive, isMadeAnew, lastApplied } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
@@ -8,7 +8,7 @@ import { followsInstall, isPlain, objectKeyOf, originOf } from "../../context/ap
 import type { Cluster } from "../../../kubernetes/cluster";
 import { withDefaults } from "../../../apiserver/defaults";
 import { normalize } from "../../../apiserver/defaults/normalize";
-import type { BuiltInCheck, Remark, Submission } from "../../context";
+import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { servedType } from "../../../apiserver/openapi/model";
 import { asRenderedAgain, remarkOf } from "./charts";
 import { RULES } from "./kinds";
@@ -71,7 +71,7 @@ function remarksOn(
   submission: Submission,
   { object, previous, copy }: State,
   { rule, type, cluster }: Judge,
-): Remark[] {
+): CheckFinding[] {
   const { review, namespace } = submission;
   const created = (): JsonObject => withDefaults({ ...review, subject: object }, namespace, cluster);
   const old = normalize(withStringDataMoved(isLive(object) ? object : created()), type);

@@ -1,7 +1,7 @@
 // What cannot change, kind by kind.
 import { stringAt, valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
-import { arrayAt, textAt } from "../../../kubernetes/review";
+import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { claimRefusals, volumeRefusals } from "./storage";
 import { changesIn, fixed, type Refusal, refusalOf, type Rule, type Update } from "./update";
 import { jobRefusals, podRefusals, statefulSetRefusals } from "./workloads";
@@ -39,8 +39,8 @@ function sealedDataRefusals(update: Update): Refusal[] {
     const inStringData = ["stringData", ...change.path.slice(1)];
     const path =
       change.path[0] === "data" && valueAt(update.written, ...inStringData) !== undefined ? inStringData : change.path;
-    const mend = `give the new ${kind} another name, or delete the old one first`;
-    return { path, message: `${pathText(path)} cannot change, as the ${kind} is immutable; ${mend}` };
+    const fix = `give the new ${kind} another name, or delete the old one first`;
+    return { path, message: `${pathText(path)} cannot change, as the ${kind} is immutable; ${fix}` };
   });
 }
 
@@ -50,7 +50,7 @@ function serviceRefusals(update: Update): Refusal[] {
   if (types.includes("ExternalName")) return [];
   const isBalanced = types.every((type) => type === "LoadBalancer");
   const [was, is] = [old, now].map(
-    (service) => textAt(service, "spec", "clusterIP") ?? textAt(service, "spec", "clusterIPs", 0),
+    (service) => nonEmptyStringAt(service, "spec", "clusterIP") ?? nonEmptyStringAt(service, "spec", "clusterIPs", 0),
   );
   // An address that a hand-written Service leaves out was assigned: it is unknown, but it is not "None".
   const isMoved = is !== undefined && is !== was && (was !== undefined || (is === "None" && !isLive));

@@ -1,6 +1,6 @@
 import { stringAt, valueAt } from "../../../support/json";
 import { compareQuantities, parseQuantity } from "../../../kubernetes/quantities";
-import { textAt } from "../../../kubernetes/review";
+import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Change } from "./changes";
 import { changesIn, isUnder, type Refusal, refusalOf, type Update } from "./update";
 
@@ -25,10 +25,10 @@ function resizeRefusals(change: Change, update: Update): Refusal[] {
   if (compareQuantities(is, was) < 0) {
     // A request that the volume has not yet grown to may be taken back.
     const capacity = parseQuantity(valueAt(update.old, "status", "capacity", "storage")) ?? was;
-    const mend = "a volume cannot shrink, so keep its size or copy its data to a new claim";
-    return compareQuantities(is, capacity) > 0 ? [] : [refusalOf(change, update, mend)];
+    const fix = "a volume cannot shrink, so keep its size or copy its data to a new claim";
+    return compareQuantities(is, capacity) > 0 ? [] : [refusalOf(change, update, fix)];
   }
-  const name = textAt(update.old, "spec", "storageClassName") ?? "";
+  const name = nonEmptyStringAt(update.old, "spec", "storageClassName") ?? "";
   const storageClass = update.cluster.get("storage.k8s.io/StorageClass", name);
   if (!storageClass || valueAt(storageClass, "allowVolumeExpansion") === true) return [];
   return [refusalOf(change, update, `set "allowVolumeExpansion: true" in the StorageClass ${name} first`)];

@@ -38,12 +38,12 @@ export function isUnder({ path }: Change, ...paths: string[]): boolean {
   );
 }
 
-export function refusalOf({ path, old, now }: Change, update: Update, mend?: string): Refusal {
+export function refusalOf({ path, old, now }: Change, update: Update, fix?: string): Refusal {
   const what =
     old === undefined ? "be added" : now === undefined ? "be removed" : `change from ${shown(old)} to ${shown(now)}`;
   const kind = stringAt(update.old, "kind") ?? "object";
   return {
     path,
-    message: `${pathText(path)} cannot ${what} once the ${kind} exists; ${mend ?? `undo that, or delete the ${kind} and create it again`}`,
+    message: `${pathText(path)} cannot ${what} once the ${kind} exists; ${fix ?? `undo that, or delete the ${kind} and create it again`}`,
   };
 }

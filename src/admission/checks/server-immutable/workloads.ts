@@ -10,10 +10,10 @@ const FILLED_IN = ["apiVersion", "kind", "status", "metadata.creationTimestamp"]
 );
 
 export function statefulSetRefusals(update: Update): Refusal[] {
-  const mend = "undo that, or delete the StatefulSet with --cascade=orphan and create it again";
+  const fix = "undo that, or delete the StatefulSet with --cascade=orphan and create it again";
   return changesIn(update, "spec.selector", "spec.serviceName", "spec.podManagementPolicy", "spec.volumeClaimTemplates")
     .filter((change) => !isUnder(change, ...FILLED_IN))
-    .map((change) => refusalOf(change, update, mend));
+    .map((change) => refusalOf(change, update, fix));
 }
 
 const FIXED_IN_JOB = [

@@ -3,7 +3,7 @@ import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "..
 import { podPathOf } from "../../../kubernetes/pods";
 import { compareQuantities, type Quantity, quantityNumber, quantityText } from "../../../kubernetes/quantities";
 import { arrayAt } from "../../../kubernetes/review";
-import type { BuiltInCheck, Remark, Submission } from "../../context";
+import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { type Amounts, amountsAt, containersOf, podAmounts, type Side } from "../../quota/amounts";
 import { isWrite, newPodCount, replacedBy } from "../../quota/demands";
 import { ephemeralClaims, isWorkload, lastingClaims } from "../../quota/replicas";
@@ -36,7 +36,7 @@ export const limitRanges: BuiltInCheck = ({ submissions, after }) =>
       [
         ...ranges.flatMap((range) => outOfRange(consumer, range, review.subject)),
         ...aboveDefault(consumer, ranges, review.subject),
-      ].map((fault): Remark => ({ submission, level, aboutPods, ...fault })),
+      ].map((fault): CheckFinding => ({ submission, level, aboutPods, ...fault })),
     );
   });
 
@@ -70,7 +70,7 @@ function consumersOf(submission: Submission): Consumer[] {
   ];
 }
 
-type Fault = Pick<Remark, "message" | "path">;
+type Fault = Pick<CheckFinding, "message" | "path">;
 
 function outOfRange(consumer: Consumer, range: JsonObject, written: JsonObject): Fault[] {
   const items = arrayAt(range, "spec", "limits").filter((item) => stringAt(item, "type") === consumer.type);

@@ -1,15 +1,16 @@
 // A checked Namespace replaces the cluster's. Its labels choose what applies in it, so none may get lost unnoticed.
 import { type JsonObject, stringAt } from "../../../support/json";
 import { applied, isLive, lastApplied } from "../../../apiserver/apply";
-import { objectAt, textAt } from "../../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
-import type { Deploy, Remark } from "../../context";
+import type { AdmissionContext, CheckFinding } from "../../context";
 
 const ENFORCE = "pod-security.kubernetes.io/enforce";
 
 /** An apply keeps the labels that others gave a live Namespace. Any other object is left as it is. */
 export function withKeptLabels(object: JsonObject, before: Cluster): JsonObject {
-  const name = object.apiVersion === "v1" && object.kind === "Namespace" && textAt(object, "metadata", "name");
+  const name =
+    object.apiVersion === "v1" && object.kind === "Namespace" && nonEmptyStringAt(object, "metadata", "name");
   const current = name ? before.get("Namespace", name) : undefined;
   const metadata = objectAt(object, "metadata");
   if (!current || !isLive(current) || (metadata?.labels !== undefined && !objectAt(metadata, "labels"))) return object;
@@ -18,11 +19,11 @@ export function withKeptLabels(object: JsonObject, before: Cluster): JsonObject 
 }
 
 /** Warns where a Namespace is checked as enforcing no Pod Security, though an earlier form of it did. */
-export function lostEnforcement({ submissions, before, after }: Deploy): Remark[] {
+export function lostEnforcement({ submissions, before, after }: AdmissionContext): CheckFinding[] {
   const levels = new Map<string, string | undefined>();
-  return submissions.flatMap((submission): Remark[] => {
+  return submissions.flatMap((submission): CheckFinding[] => {
     const { review, stored } = submission;
-    const name = textAt(stored, "metadata", "name");
+    const name = nonEmptyStringAt(stored, "metadata", "name");
     if (review.kind !== "Namespace" || review.operation === "DELETE" || name === undefined) return [];
     const earlier = levels.has(name) ? levels.get(name) : levelOf(before.get("Namespace", name));
     levels.set(name, levelOf(stored));

@@ -3,7 +3,7 @@ import { groupBy } from "../../../support/grouping";
 import { stringAt } from "../../../support/json";
 import { ZERO } from "../../../kubernetes/quantities";
 import { once } from "../../../support/memo";
-import type { BuiltInCheck, Deploy, Remark, Submission } from "../../context";
+import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
 import { type Demand, demandsOf, isWrite, nameOf, newPodCount, replacedBy } from "../../quota/demands";
 import { Holdings, keyOf, objectsIn, workloadOver } from "../../quota/holdings";
 import { type Moment, momentOf } from "../../quota/hooks";
@@ -21,7 +21,12 @@ export const resourceQuotas: BuiltInCheck = (deploy) => {
   );
 };
 
-function remarksIn(namespace: string, submissions: readonly Submission[], deploy: Deploy, meter: Meter): Remark[] {
+function remarksIn(
+  namespace: string,
+  submissions: readonly Submission[],
+  deploy: AdmissionContext,
+  meter: Meter,
+): CheckFinding[] {
   const { before, after } = deploy;
   const quotas = after
     .list("ResourceQuota", namespace)
@@ -72,9 +77,9 @@ function remarksIn(namespace: string, submissions: readonly Submission[], deploy
 }
 
 /** A hook must fit at its moment, and is not charged. One that this deploy does not run is only warned of. */
-function admitWithHooks(demands: readonly Demand[], ledger: Ledger, meter: Meter): Remark[] {
+function admitWithHooks(demands: readonly Demand[], ledger: Ledger, meter: Meter): CheckFinding[] {
   const byMoment = groupBy(demands, momentOf);
-  const unfit = (moment: Moment, room: Ledger): Remark[] =>
+  const unfit = (moment: Moment, room: Ledger): CheckFinding[] =>
     (byMoment.get(moment) ?? []).flatMap((demand) => {
       const fit = room.fit(demand);
       return fit.shortfalls.length > 0 ? exceededRemarks(demand, fit, meter.nodes) : [];
@@ -85,13 +90,13 @@ function admitWithHooks(demands: readonly Demand[], ledger: Ledger, meter: Meter
     ...unfit("after", ledger),
   ];
   const warnings = [...unfit("on-request", ledger), ...unfit("once-deleted", ledger.emptied())].map(
-    (remark): Remark => ({ ...remark, level: "warn", message: `when Helm runs this hook, ${remark.message}` }),
+    (remark): CheckFinding => ({ ...remark, level: "warn", message: `when Helm runs this hook, ${remark.message}` }),
   );
   return [...denials, ...warnings];
 }
 
 /** In order, but a CronJob's Pods last: they come later, and need not meet those of another CronJob. */
-function admit(demands: readonly Demand[], ledger: Ledger, { nodes }: Meter): Remark[] {
+function admit(demands: readonly Demand[], ledger: Ledger, { nodes }: Meter): CheckFinding[] {
   const isPeriodic = ({ submission, aboutPods }: Demand): boolean =>
     aboutPods && submission.review.kind === "batch/CronJob";
   const steady = demands

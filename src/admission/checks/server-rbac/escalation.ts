@@ -13,7 +13,7 @@ import type { Attempt } from "./requests";
 export interface Escalation {
   /** Completes "the user cannot …". */
   readonly problem: string;
-  readonly mend: string;
+  readonly fix: string;
   readonly path: JsonPath;
   /** What would let the user do it. */
   readonly needs: readonly Need[];
@@ -50,7 +50,7 @@ function ofRole({ review, namespace, existing }: Submission, attempt: Attempt, a
   if (isAggregated && lacking(EVERYTHING, namespace, access).length > 0) {
     return {
       problem: "write a ClusterRole with an aggregationRule, which can gather any permission",
-      mend: "grant the verb escalate on clusterroles, or have a cluster administrator apply it",
+      fix: "grant the verb escalate on clusterroles, or have a cluster administrator apply it",
       path: ["aggregationRule"],
       needs: [escalate],
     };
@@ -60,7 +60,7 @@ function ofRole({ review, namespace, existing }: Submission, attempt: Attempt, a
   if (needs.length === 0) return undefined;
   return {
     problem: `write a ${review.kindName} with permissions that it does not hold itself: ${needsText(needs)}`,
-    mend: `grant it those first, or the verb escalate on ${resource}`,
+    fix: `grant it those first, or the verb escalate on ${resource}`,
     path: ["rules", byRule.findIndex(({ length }) => length > 0)],
     needs,
   };
@@ -82,7 +82,7 @@ function ofBinding({ review, namespace }: Submission, access: Access, roles: Rba
     : ["is not known", "create that role first (give it with --cluster if it exists)"];
   return {
     problem: `bind ${referenceText(role)}, which ${reason}`,
-    mend: `${first}, or grant the verb bind on that role`,
+    fix: `${first}, or grant the verb bind on that role`,
     path: ["roleRef", "name"],
     needs: [bind],
   };

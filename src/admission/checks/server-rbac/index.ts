@@ -1,7 +1,7 @@
 // The authorization stage: whether RBAC lets the user apply each object.
 import type { JsonObject } from "../../../support/json";
 import type { BuiltInCheck, Submission } from "../../context";
-import { isRoleOrBinding, Judge } from "./judge";
+import { isRoleOrBinding, Judge } from "./authorizer";
 import { keyOf, Rbac, type Reference, referenceTo, roleBoundBy } from "./rbac";
 
 export const authorization: BuiltInCheck = (deploy) => {

@@ -1,11 +1,11 @@
 // Names that were probably meant to be others.
 import { stringAt } from "../../../support/json";
-import { textAt } from "../../../kubernetes/review";
+import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
 import type { Rbac } from "./rbac";
 import { type Account, accountOf, type Subject, userNameOf } from "./subjects";
 
-const MOST_MISTYPED = 2;
+const MAX_MISTYPED = 2;
 
 /** Whether two names differ only in case, in punctuation, or in one place of a letter or two. */
 export function areAlike(one: string, other: string): boolean {
@@ -14,7 +14,7 @@ export function areAlike(one: string, other: string): boolean {
   let [start, end] = [0, 0];
   while (start < shorter && a[start] === b[start]) start++;
   while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
-  return longer - start - end <= Math.min(MOST_MISTYPED, longer / 4);
+  return longer - start - end <= Math.min(MAX_MISTYPED, longer / 4);
 }
 
 /** How likely it is that a grant to `other` was meant for `own`: 2 for a like name, 1 for a sibling account, or 0. */
@@ -36,7 +36,7 @@ export function isMalformedAccount(userName: string): boolean {
 export function mistypedUser(userName: string, cluster: Cluster, rbac: Rbac): string | undefined {
   if (rbac.grants.some(({ subject }) => subject.kind === "User" && subject.name === userName)) return undefined;
   const stored = cluster.list("ServiceAccount").map((account) => ({
-    namespace: textAt(account, "metadata", "namespace") ?? "default",
+    namespace: nonEmptyStringAt(account, "metadata", "namespace") ?? "default",
     name: stringAt(account, "metadata", "name") ?? "",
   }));
   const known = [...stored, ...rbac.grants.flatMap(({ subject }) => accountOf(subject.name) ?? [])];

@@ -82,8 +82,8 @@ function misspelt(access: Access): Explanation {
     const { group, resource } = first.permission;
     for (const grant of access.grantsIn(first.namespace).filter(({ role }) => !isBuiltIn(role))) {
       for (const rule of access.rulesOf(grant)) {
-        const wouldDo = (mended: Partial<Rule>): boolean =>
-          verbsReached([{ ...rule, ...mended }], missing).length > verbsReached([rule], missing).length;
+        const wouldDo = (fixed: Partial<Rule>): boolean =>
+          verbsReached([{ ...rule, ...fixed }], missing).length > verbsReached([rule], missing).length;
         const role = referenceText(grant.role);
         if (rule.resources.includes(resource) && wouldDo({ apiGroups: [group] })) {
           return `${role} has ${resource} under apiGroups ${JSON.stringify(rule.apiGroups)}, but the group is "${group}"`;

@@ -1,7 +1,7 @@
 // The roles and bindings of a cluster.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { memoizedByKey } from "../../../support/memo";
-import { arrayAt, textAt } from "../../../kubernetes/review";
+import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { matchesSelector } from "../../../kubernetes/selectors";
 import type { Cluster } from "../../../kubernetes/cluster";
 import BUILT_IN from "./built-in.json";
@@ -26,7 +26,9 @@ export interface Grant {
 
 export function referenceTo(object: JsonObject): Reference {
   const kind = stringAt(object, "kind") ?? "";
-  const namespace = kind.startsWith("Cluster") ? undefined : (textAt(object, "metadata", "namespace") ?? "default");
+  const namespace = kind.startsWith("Cluster")
+    ? undefined
+    : (nonEmptyStringAt(object, "metadata", "namespace") ?? "default");
   return { kind, namespace, name: stringAt(object, "metadata", "name") ?? "" };
 }
 

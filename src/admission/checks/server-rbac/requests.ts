@@ -1,6 +1,6 @@
 // The requests that bring a submission into the cluster, as the authorizer sees them.
 import { stringAt } from "../../../support/json";
-import { textAt } from "../../../kubernetes/review";
+import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
 import type { Submission } from "../../context";
 import type { Access, Need } from "./access";
@@ -29,16 +29,16 @@ export function attemptOf(submission: Submission, cluster: Cluster, access: Acce
   const { request, kind, subject } = review;
   const { group, plural, isKnown } = cluster.resourceOf(kind);
   const isReview = review.subjectPath.length > 0;
-  const name = textAt(request, "name") ?? textAt(subject, "metadata", "name");
-  const named = textAt(request, "resource", "resource");
-  const subresource = textAt(request, "subResource");
+  const name = nonEmptyStringAt(request, "name") ?? nonEmptyStringAt(subject, "metadata", "name");
+  const named = nonEmptyStringAt(request, "resource", "resource");
+  const subresource = nonEmptyStringAt(request, "subResource");
   const target = {
     group: named === undefined ? group : (stringAt(request, "resource", "group") ?? ""),
     resource: [named ?? plural, subresource].filter((part) => part !== undefined).join("/"),
   };
   // A subresource's own kind, such as Scale, says nothing of where its parent is.
   const namespace =
-    subresource === undefined ? submission.namespace : (textAt(request, "namespace") ?? submission.namespace);
+    subresource === undefined ? submission.namespace : (nonEmptyStringAt(request, "namespace") ?? submission.namespace);
 
   const requestTo = (verb: string): Request => {
     // The authorizer reads only the URL. That of a create has no name, and that of a Namespace is in the namespace.

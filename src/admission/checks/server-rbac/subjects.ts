@@ -1,6 +1,6 @@
 // Who a binding names, and who a user is.
 import { type Json, stringAt } from "../../../support/json";
-import { textAt } from "../../../kubernetes/review";
+import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { User } from "../../context";
 
 export interface Subject {
@@ -27,10 +27,10 @@ export function userNameOf({ namespace, name }: Account): string {
 
 /** One of a binding's `subjects`. A service account that names no namespace is in the binding's. */
 export function subjectOf(written: Json, bindingNamespace: string | undefined): Subject | undefined {
-  const [kind, name] = [stringAt(written, "kind"), textAt(written, "name")];
+  const [kind, name] = [stringAt(written, "kind"), nonEmptyStringAt(written, "name")];
   if (name === undefined) return undefined;
   if (kind === "User" || kind === "Group") return { kind, name };
-  const namespace = textAt(written, "namespace") ?? bindingNamespace;
+  const namespace = nonEmptyStringAt(written, "namespace") ?? bindingNamespace;
   if (kind !== "ServiceAccount" || namespace === undefined) return undefined;
   return { kind: "User", name: userNameOf({ namespace, name }) };
 }

@@ -2,7 +2,7 @@
 import { stringAt, valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import { itemPaths } from "../../../kubernetes/review";
-import type { Deploy, Remark, Submission } from "../../context";
+import type { AdmissionContext, CheckFinding, Submission } from "../../context";
 
 const LABEL = "resource.kubernetes.io/admin-access";
 const REQUESTS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -10,7 +10,7 @@ const REQUESTS: ReadonlyMap<string, readonly string[]> = new Map([
   ["resource.k8s.io/ResourceClaimTemplate", ["spec", "spec", "devices", "requests"]],
 ]);
 
-export function adminAccessRemarks(submission: Submission, { after }: Deploy): Remark[] {
+export function adminAccessRemarks(submission: Submission, { after }: AdmissionContext): CheckFinding[] {
   const { review, namespace: name } = submission;
   const requests = REQUESTS.get(review.kind);
   // The server asks only when the claim is created.

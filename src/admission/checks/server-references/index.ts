@@ -2,17 +2,17 @@
 // an object that is not found is unchecked. It is missing only where the cluster's own objects of its kind are known.
 import { groupAndKind } from "../../../kubernetes/kinds";
 import { podPathOf } from "../../../kubernetes/pods";
-import { textAt } from "../../../kubernetes/review";
+import { nonEmptyStringAt } from "../../../kubernetes/review";
 import { adminAccessRemarks } from "./admin-access";
 import { PRIORITY_CLASS, SYSTEM_PRIORITIES } from "../../../apiserver/defaults/priorities";
-import type { Deploy, Remark, Submission } from "../../context";
+import type { AdmissionContext, CheckFinding, Submission } from "../../context";
 import { classRemarks, RUNTIME_CLASS } from "./pod-classes";
 import { reservations } from "./reservations";
 
 /** Every cluster has these namespaces. */
 const STOCK_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease"];
 
-export function references(deploy: Deploy): Remark[] {
+export function references(deploy: AdmissionContext): CheckFinding[] {
   const lookups = deploy.submissions
     .filter(({ review }) => review.operation === "CREATE")
     .flatMap((submission) =>
@@ -21,11 +21,11 @@ export function references(deploy: Deploy): Remark[] {
   return [...lookups, ...reservations(deploy)];
 }
 
-function namespaceRemarks(submission: Submission, { before, after, listed }: Deploy): Remark[] {
+function namespaceRemarks(submission: Submission, { before, after, listed }: AdmissionContext): CheckFinding[] {
   const { namespace, pod, existing } = submission;
   if (namespace === undefined) return [];
   const about = { submission, path: ["metadata", "namespace"] };
-  if (textAt(before.get("Namespace", namespace), "status", "phase") === "Terminating" && !existing) {
+  if (nonEmptyStringAt(before.get("Namespace", namespace), "status", "phase") === "Terminating" && !existing) {
     const message = `the namespace "${namespace}" is being deleted, and takes no new objects; wait until it is gone, and create it again`;
     return [{ ...about, level: "deny", message }];
   }
@@ -41,7 +41,7 @@ function namespaceRemarks(submission: Submission, { before, after, listed }: Dep
   return pod ? [{ ...about, level: "unchecked", message }] : [];
 }
 
-function podRemarks(submission: Submission, { after, listed }: Deploy): Remark[] {
+function podRemarks(submission: Submission, { after, listed }: AdmissionContext): CheckFinding[] {
   const { pod, namespace, review } = submission;
   const podPath = podPathOf(review.kind) ?? [];
   const wanted = [
@@ -50,8 +50,8 @@ function podRemarks(submission: Submission, { after, listed }: Deploy): Remark[]
     { kind: PRIORITY_CLASS, field: "priorityClassName", stock: [...SYSTEM_PRIORITIES.keys()] },
     { kind: RUNTIME_CLASS, field: "runtimeClassName", stock: [] },
   ];
-  return wanted.flatMap(({ kind, field, stock }): Remark[] => {
-    const name = textAt(pod, "spec", field);
+  return wanted.flatMap(({ kind, field, stock }): CheckFinding[] => {
+    const name = nonEmptyStringAt(pod, "spec", field);
     if (name === undefined || stock.includes(name) || !listed.has(kind) || after.get(kind, name, namespace)) return [];
     const { kind: kindName } = groupAndKind(kind);
     const message = `the cluster has no ${kindName} "${name}"; create it first, or add it to the manifests`;

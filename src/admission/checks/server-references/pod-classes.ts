@@ -5,20 +5,20 @@ import { isLive } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
 import { podPathOf } from "../../../kubernetes/pods";
 import { parseQuantity } from "../../../kubernetes/quantities";
-import { objectAt, textAt } from "../../../kubernetes/review";
+import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { isPlain, mergeTargetOf } from "../../context/applying";
 import { shown } from "../../../apiserver/crd/problem";
 import { defaultPriority, namedPriority, NO_PRIORITY, PRIORITY_CLASS } from "../../../apiserver/defaults/priorities";
-import type { Deploy, Remark, Submission } from "../../context";
+import type { AdmissionContext, CheckFinding, Submission } from "../../context";
 
 export const RUNTIME_CLASS = "node.k8s.io/RuntimeClass";
 
 /** Its path is from the Pod's spec. */
-type Mismatch = Pick<Remark, "level" | "message" | "path">;
+type Mismatch = Pick<CheckFinding, "level" | "message" | "path">;
 
 const GIVE_IT = "add it with --cluster or --context";
 
-export function classRemarks(submission: Submission, deploy: Deploy): Remark[] {
+export function classRemarks(submission: Submission, deploy: AdmissionContext): CheckFinding[] {
   const podPath = podPathOf(submission.review.kind);
   const spec = podPath && objectAt(submission.review.subject, ...podPath, "spec");
   if (!spec || !isPlain(submission) || isAdmittedPod(submission, deploy)) return [];
@@ -31,13 +31,13 @@ export function classRemarks(submission: Submission, deploy: Deploy): Remark[] {
 }
 
 /** The classes count only when a Pod is created. One that was read from a cluster is there, unless we looked. */
-function isAdmittedPod(submission: Submission, { listed }: Deploy): boolean {
+function isAdmittedPod(submission: Submission, { listed }: AdmissionContext): boolean {
   const { kind, subject } = submission.review;
   return kind === "Pod" && (mergeTargetOf(submission) !== undefined || (isLive(subject) && listed.size === 0));
 }
 
-function priorityMismatches(spec: JsonObject, { after, listed }: Deploy): Mismatch[] {
-  const name = textAt(spec, "priorityClassName");
+function priorityMismatches(spec: JsonObject, { after, listed }: AdmissionContext): Mismatch[] {
+  const name = nonEmptyStringAt(spec, "priorityClassName");
   const isListed = listed.has(PRIORITY_CLASS);
   const given =
     name === undefined ? (defaultPriority(after) ?? (isListed ? NO_PRIORITY : undefined)) : namedPriority(name, after);
@@ -64,8 +64,8 @@ function priorityMismatches(spec: JsonObject, { after, listed }: Deploy): Mismat
   });
 }
 
-function runtimeMismatches(spec: JsonObject, { after, listed }: Deploy): Mismatch[] {
-  const name = textAt(spec, "runtimeClassName");
+function runtimeMismatches(spec: JsonObject, { after, listed }: AdmissionContext): Mismatch[] {
+  const name = nonEmptyStringAt(spec, "runtimeClassName");
   const hasOverhead = Object.keys(objectAt(spec, "overhead") ?? {}).length > 0;
   const ofOverhead = (level: Mismatch["level"], fault: string): Mismatch[] =>
     hasOverhead ? [{ level, path: ["overhead"], message: `overhead ${fault}` }] : [];

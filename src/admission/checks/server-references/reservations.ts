@@ -2,10 +2,10 @@
 import { type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
 import { applied, isLive, isMadeAnew } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
-import { arrayAt, textAt } from "../../../kubernetes/review";
+import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { isPlain, mergeTargetOf, originOf, previousManifestOf } from "../../context/applying";
 import { PRIORITY_CLASS } from "../../../apiserver/defaults/priorities";
-import type { BuiltInCheck, Deploy, Remark, Submission } from "../../context";
+import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
 
 interface Reservation {
   readonly path: JsonPath;
@@ -21,19 +21,19 @@ interface Holder {
 
 interface ReservingKind {
   readonly kind: string;
-  readonly mend: string;
+  readonly fix: string;
   readonly reservationsOf: (object: JsonObject) => Reservation[];
 }
 
 const KINDS: readonly ReservingKind[] = [
   {
     kind: "Service",
-    mend: "choose another, or leave it out to be given a free one",
+    fix: "choose another, or leave it out to be given a free one",
     reservationsOf: serviceReservations,
   },
   {
     kind: PRIORITY_CLASS,
-    mend: "only one class can be the default",
+    fix: "only one class can be the default",
     reservationsOf: ({ globalDefault }) => (globalDefault === true ? [{ path: ["globalDefault"], value: true }] : []),
   },
 ];
@@ -53,7 +53,7 @@ export function serviceReservations(service: JsonObject): Reservation[] {
     return typeof value === "number" && value > 0 ? [{ path, value }] : [];
   });
   const addresses = (type === "ExternalName" ? [] : [["spec", "clusterIP"], ...each("clusterIPs")]).flatMap((path) => {
-    const value = textAt(service, ...path);
+    const value = nonEmptyStringAt(service, ...path);
     return value === undefined || value === "None" ? [] : [{ path, value }];
   });
   // One Service may name a port for two protocols, and its address in two fields.
@@ -61,7 +61,10 @@ export function serviceReservations(service: JsonObject): Reservation[] {
 }
 
 /** Applies the submissions in order. The first to ask for something has it. */
-function clashesOf({ kind, mend, reservationsOf }: ReservingKind, { submissions, before }: Deploy): Remark[] {
+function clashesOf(
+  { kind, fix, reservationsOf }: ReservingKind,
+  { submissions, before }: AdmissionContext,
+): CheckFinding[] {
   const applying = submissions.filter((one) => one.review.kind === kind && isPlain(one));
   if (applying.length === 0) return [];
   const has = (object: JsonObject | undefined, wanted: Reservation["value"]): boolean =>
@@ -74,13 +77,13 @@ function clashesOf({ kind, mend, reservationsOf }: ReservingKind, { submissions,
   return applying.flatMap((submission, index) => {
     const { review, existing } = submission;
     const name = nameOf(kind, review.subject);
-    const isNamed = textAt(review.subject, "metadata", "name") !== undefined;
+    const isNamed = nonEmptyStringAt(review.subject, "metadata", "name") !== undefined;
     const result = resultOf(submission);
     for (const [value, holder] of holders) {
       if (isNamed && holder.name === name && !has(result, value)) holders.delete(value);
     }
 
-    return reservationsOf(review.subject).flatMap(({ path, value }): Remark[] => {
+    return reservationsOf(review.subject).flatMap(({ path, value }): CheckFinding[] => {
       const holder = holders.get(value);
       const isItsOwn = existing !== undefined && has(existing, value) && (isLive(existing) || !holder?.submission);
       if (!holder || isItsOwn || (isNamed && holder.name === name)) {
@@ -93,7 +96,7 @@ function clashesOf({ kind, mend, reservationsOf }: ReservingKind, { submissions,
         .some((later) => nameOf(kind, later.review.subject) === holder.name && !has(resultOf(later), value));
       const doubt = isGivenUp ? "until that is applied, later in the input" : doubtAbout(holder, submission);
       const clash = `${pathText(path)} ${String(value)} is taken by the ${review.kindName} "${holder.name}"`;
-      const message = `${[clash, ...(doubt === undefined ? [] : [doubt])].join(" ")}; ${isGivenUp ? "apply that first" : mend}`;
+      const message = `${[clash, ...(doubt === undefined ? [] : [doubt])].join(" ")}; ${isGivenUp ? "apply that first" : fix}`;
       return [{ submission, level: doubt === undefined ? "deny" : "warn", path, message }];
     });
   });
@@ -104,7 +107,7 @@ function doubtAbout({ submission: other }: Holder, submission: Submission): stri
   if (!other) return undefined;
   if (originOf(other) !== originOf(submission)) return `of ${originOf(other)}, if both go to one cluster`;
   const isPassing = ({ review: { subject } }: Submission): boolean =>
-    isMadeAnew(subject) && textAt(subject, "metadata", "name") !== undefined;
+    isMadeAnew(subject) && nonEmptyStringAt(subject, "metadata", "name") !== undefined;
   return [other, submission].some(isPassing) ? "while both exist" : undefined;
 }
 
@@ -116,6 +119,6 @@ function resultOf(submission: Submission): JsonObject {
 }
 
 function nameOf(kind: string, { metadata }: JsonObject): string {
-  const name = textAt(metadata, "name") ?? textAt(metadata, "generateName") ?? "";
-  return kind === PRIORITY_CLASS ? name : `${textAt(metadata, "namespace") ?? "default"}/${name}`;
+  const name = nonEmptyStringAt(metadata, "name") ?? nonEmptyStringAt(metadata, "generateName") ?? "";
+  return kind === PRIORITY_CLASS ? name : `${nonEmptyStringAt(metadata, "namespace") ?? "default"}/${name}`;
 }

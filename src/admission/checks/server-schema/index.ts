@@ -1,13 +1,13 @@
-// What the API server refuses of a built-in kind for its version and its shape. See docs/schemas.md.
+// What the API server refuses of a built-in kind for its version and its shape. See docs/reference/checks/server-schema.md.
 import { type JsonObject, stringAt } from "../../../support/json";
-import { groupOf, type Review, textAt } from "../../../kubernetes/review";
+import { groupOf, type Review, nonEmptyStringAt } from "../../../kubernetes/review";
 import { memoized } from "../../../support/memo";
 import type { Cluster } from "../../../kubernetes/cluster";
-import type { BuiltInCheck, Remark, Submission } from "../../context";
+import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { isBuiltInGroup, isMisspeltGroup, unservedProblem } from "../../../apiserver/openapi/api-versions";
 import { decodingProblems } from "../../../apiserver/openapi/decoding";
 import { servedType } from "../../../apiserver/openapi/model";
-import type { SchemaProblem } from "../../../apiserver/openapi/problem";
+import type { SchemaError } from "../../../apiserver/openapi/problem";
 import { ruleProblems } from "../../../apiserver/openapi/rules";
 
 export { isBuiltInGroup };
@@ -38,7 +38,7 @@ const problemsAs = memoized((type: string) =>
 );
 
 /** The policies that hold a Pod's field rules match Pods and workloads, and a PodTemplate is neither. */
-function podTemplateRemarks(submission: Submission): Remark[] {
+function podTemplateRemarks(submission: Submission): CheckFinding[] {
   const { kind, subjectPath } = submission.review;
   if (kind !== "PodTemplate" || subjectPath.length > 0) return [];
   const message =
@@ -46,29 +46,29 @@ function podTemplateRemarks(submission: Submission): Remark[] {
   return [{ submission, level: "unchecked", path: ["template"], message }];
 }
 
-function denials(submissions: readonly Submission[], problemsOf: (review: Review) => SchemaProblem[]): Remark[] {
+function denials(submissions: readonly Submission[], problemsOf: (review: Review) => SchemaError[]): CheckFinding[] {
   return submissions
     .filter(({ review }) => review.operation !== "DELETE")
     .flatMap((submission) =>
-      problemsOf(submission.review).map((problem): Remark => ({ submission, level: "deny", ...problem })),
+      problemsOf(submission.review).map((problem): CheckFinding => ({ submission, level: "deny", ...problem })),
     );
 }
 
 /** The object in an AdmissionReview may leave its version to the request. */
 function apiVersionOf({ subject, request }: Review): string | undefined {
-  const [group, version] = [textAt(request, "kind", "group"), textAt(request, "kind", "version")];
+  const [group, version] = [nonEmptyStringAt(request, "kind", "group"), nonEmptyStringAt(request, "kind", "version")];
   const requested = group === undefined || version === undefined ? version : `${group}/${version}`;
   return stringAt(subject, "apiVersion") ?? requested;
 }
 
 /** Such a request carries a kind, such as Scale or PodExecOptions, that no manifest can have. */
 function isForSubresource({ request, operation, kindName, subjectPath }: Review): boolean {
-  if (operation === "CONNECT" || textAt(request, "subResource") !== undefined) return true;
+  if (operation === "CONNECT" || nonEmptyStringAt(request, "subResource") !== undefined) return true;
   return subjectPath.length > 0 && /^(Eviction|Scale|TokenRequest|\w+Options)$/.test(kindName);
 }
 
 /** Whether a CRD defines the kind, or an extension API server serves its version. */
 function isAddedTo(cluster: Cluster, apiVersion: string, kind: string): boolean {
   const service = cluster.get("apiregistration.k8s.io/APIService", apiVersion.split("/").reverse().join("."));
-  return cluster.definitionOf(kind) !== undefined || textAt(service, "spec", "service", "name") !== undefined;
+  return cluster.definitionOf(kind) !== undefined || nonEmptyStringAt(service, "spec", "service", "name") !== undefined;
 }

@@ -2,7 +2,7 @@
 import { groupedBy } from "../../../support/grouping";
 import { valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
-import type { BuiltInCheck, Remark, Submission } from "../../context";
+import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { type Fault, FaultFinder } from "../../webhooks/faults";
 import { hooksIn, hooksOf, nameOf } from "../../webhooks/hooks";
 import { type Request, requestsOf } from "../../webhooks/requests";
@@ -27,12 +27,17 @@ export const webhookConfigurations: BuiltInCheck = ({ submissions, after }) => {
     ...checked.flatMap(({ submission, hook }) =>
       finder
         .faultsOf(hook)
-        .map(({ path, text }): Remark => ({ submission, level: "warn", path, message: `${pathText(path)} ${text}` })),
+        .map(({ path, text }): CheckFinding => ({
+          submission,
+          level: "warn",
+          path,
+          message: `${pathText(path)} ${text}`,
+        })),
     ),
     ...inCluster.flatMap((hook) =>
       finder.faultsOf(hook).flatMap((fault) => {
         const message = `in the cluster's ${hook.title}, ${pathText(fault.path.slice(hook.path.length))} ${fault.text}`;
-        return placesOf(fault, applied, requests).map((place): Remark => ({ ...place, level: "warn", message }));
+        return placesOf(fault, applied, requests).map((place): CheckFinding => ({ ...place, level: "warn", message }));
       }),
     ),
   ];
@@ -43,7 +48,7 @@ function placesOf(
   fault: Fault,
   submissions: readonly Submission[],
   requests: readonly Request[],
-): Pick<Remark, "submission" | "path" | "aboutPods">[] {
+): Pick<CheckFinding, "submission" | "path" | "aboutPods">[] {
   const path = ["metadata", "labels", fault.namespaceLabel ?? ""];
   const labelled = submissions.filter(
     ({ review }) => review.kind === "Namespace" && valueAt(review.subject, ...path) !== undefined,

@@ -2,14 +2,14 @@
 import { groupedBy } from "../../../support/grouping";
 import { stringAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
-import type { BuiltInCheck, Remark } from "../../context";
+import type { BuiltInCheck, CheckFinding } from "../../context";
 import { hooksOf, nameOf } from "../../webhooks/hooks";
 import { isSkipped, type Match, matcherFor } from "../../webhooks/matching";
 import { NAME_LABEL, type Request, requestsOf } from "../../webhooks/requests";
 import { namesResource } from "../../webhooks/rules";
 import type { Obstacle } from "../../webhooks/selectors";
 
-type Said = Pick<Remark, "level" | "message" | "path">;
+type Said = Pick<CheckFinding, "level" | "message" | "path">;
 
 export const webhooks: BuiltInCheck = ({ submissions, after }) => {
   const hooks = hooksOf(after);
@@ -88,11 +88,11 @@ function skip({ hook, obstacles }: Match, request: Request): Said {
       obstacle.found === undefined ? "has no such label" : `has ${obstacle.key}: ${JSON.stringify(obstacle.found)}`;
     return `${selector} wants ${wishOf(obstacle)}, and ${holderOf(obstacle)} ${found}`;
   });
-  const mends = certain.map((obstacle) => mendOf(obstacle, holderOf(obstacle)));
+  const fixes = certain.map((obstacle) => fixOf(obstacle, holderOf(obstacle)));
   return {
     level: "warn",
     path: certain.some(isOwn) ? request.labelsPath : ["metadata", "namespace"],
-    message: `${hook.title} skips ${subjectOf(request)}: ${causes.join("; ")}; if it should apply, ${mends.join(" and ")}`,
+    message: `${hook.title} skips ${subjectOf(request)}: ${causes.join("; ")}; if it should apply, ${fixes.join(" and ")}`,
   };
 }
 
@@ -107,7 +107,7 @@ function wishOf({ key, operator, values }: Obstacle): string {
   return `${operator === "DoesNotExist" ? "no" : "the"} label ${key}`;
 }
 
-function mendOf({ key, operator, values: [value = ""] }: Obstacle, holder: string): string {
+function fixOf({ key, operator, values: [value = ""] }: Obstacle, holder: string): string {
   if (operator === "NotIn" || operator === "DoesNotExist") return `remove that label from ${holder}`;
   return `label ${holder} ${key}${operator === "In" ? `: ${JSON.stringify(value)}` : ", with any value"}`;
 }

@@ -23,8 +23,8 @@ export function quotedLiteral({ text, at }: Token): Literal {
     const code =
       octal === undefined ? parseInt(byte ?? (isBytes ? "" : (short ?? long ?? "")), 16) : parseInt(octal, 8);
     if (code < 0xd800 || (code > 0xdfff && code <= 0x10ffff)) return String.fromCodePoint(code);
-    const mend = "double the backslash, or write r before the string";
-    throw new SyntaxFault(`${escape.trim().toWellFormed()} is no escape of CEL; ${mend}`, at);
+    const fix = "double the backslash, or write r before the string";
+    throw new SyntaxFault(`${escape.trim().toWellFormed()} is no escape of CEL; ${fix}`, at);
   };
   const decoded = (written: string): string => (/r/i.test(start) ? written : written.replace(ESCAPE, decode));
   const value = decoded(body);

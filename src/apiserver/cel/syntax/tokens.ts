@@ -8,7 +8,7 @@ export interface Token {
   readonly at: number;
 }
 
-/** Its message says what is wrong and how to mend it. */
+/** Its message says what is wrong and how to fix it. */
 export class SyntaxFault extends Error {
   constructor(
     message: string,
@@ -30,7 +30,7 @@ const PATTERNS: readonly (readonly [Token["kind"], RegExp])[] = [
   ["name", /[A-Za-z_]\w*/y],
 ];
 
-const MENDS: Readonly<Record<string, string>> = {
+const FIXES: Readonly<Record<string, string>> = {
   "=": 'compare with "=="',
   "&": 'write "&&"',
   "|": 'write "||"',
@@ -63,5 +63,5 @@ function tokenAt(source: string, at: number): Token {
   if (/["']/.test(character)) throw new SyntaxFault("a string is not closed on its line; close it", at);
   // A character beyond ASCII may be invisible, or look like another.
   const name = /[!-~]/.test(character) ? `"${character}"` : `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
-  throw new SyntaxFault(`${name} is no part of CEL; ${MENDS[character] ?? "remove or replace it"}`, at);
+  throw new SyntaxFault(`${name} is no part of CEL; ${FIXES[character] ?? "remove or replace it"}`, at);
 }

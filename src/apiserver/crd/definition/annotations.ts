@@ -1,6 +1,6 @@
 // What one node of a CRD's schema says beyond its structure: its list type and its default.
 import { type JsonPath, stringAt } from "../../../support/json";
-import { type Problem, problemAt, problemIf, shown } from "../problem";
+import { type FieldError, problemAt, problemIf, shown } from "../problem";
 import { pruned } from "../pruning";
 import { ruleProblems } from "../rules";
 import type { Schema } from "../schema";
@@ -14,7 +14,7 @@ const MERGE_HINTS = [
   { keyword: MAP_TYPE, type: "object", choices: ["atomic", "granular"] },
 ];
 
-export function listProblems(schema: Schema, path: JsonPath): Problem[] {
+export function listProblems(schema: Schema, path: JsonPath): FieldError[] {
   const { listType, listKeys, items } = schema;
   const hints = MERGE_HINTS.flatMap(({ keyword, type, choices }) => {
     const [hint, at] = [stringAt(schema.source, keyword), [...path, keyword]];
@@ -45,7 +45,7 @@ export function listProblems(schema: Schema, path: JsonPath): Problem[] {
   ];
 }
 
-function keyProblems(key: string, items: Schema, path: JsonPath): Problem[] {
+function keyProblems(key: string, items: Schema, path: JsonPath): FieldError[] {
   const property = items.property(key);
   const names = `names ${shown(key)}, which`;
   if (!property) return [problemAt(path, `${names} is no property of the items; add it there`)];
@@ -65,7 +65,7 @@ function keyProblems(key: string, items: Schema, path: JsonPath): Problem[] {
 }
 
 /** The server judges a default as it is written, without the defaults of its own fields. */
-export function defaultProblems(schema: Schema, path: JsonPath): Problem[] {
+export function defaultProblems(schema: Schema, path: JsonPath): FieldError[] {
   const value = schema.default;
   if (value === undefined) return [];
   const at = [...path, "default"];

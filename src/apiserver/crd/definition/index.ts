@@ -1,9 +1,9 @@
 // What the server refuses in a CustomResourceDefinition. Wrong types and missing fields are left to the built-in schema.
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
-import { arrayAt, objectAt, textAt } from "../../../kubernetes/review";
+import { arrayAt, objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { memoized } from "../../../support/memo";
 import { isDns1035Label, isDnsSubdomain } from "../../cel/syntax/strings";
-import { type Problem, problemAt, problemIf, shown } from "../problem";
+import { type FieldError, problemAt, problemIf, shown } from "../problem";
 import { Schema } from "../schema";
 import { structureProblems } from "./structure";
 
@@ -11,9 +11,9 @@ const APPROVAL = ["metadata", "annotations", "api-approved.kubernetes.io"];
 const LABEL_FORM = "at most 63 lower-case letters, digits and '-', starting with a letter";
 const COLUMN_TYPES = ["integer", "number", "string", "boolean", "date"];
 const COLUMN_FORMATS = ["int32", "int64", "float", "double", "byte", "date", "date-time", "password"];
-const MOST_ANNOTATION_BYTES = 256 * 1024;
+const MAX_ANNOTATION_BYTES = 256 * 1024;
 
-export function definitionProblems(definition: JsonObject, existing: JsonObject | undefined): Problem[] {
+export function definitionProblems(definition: JsonObject, existing: JsonObject | undefined): FieldError[] {
   const keepsUnknown = (crd: Json | undefined): boolean => valueAt(crd, "spec", "preserveUnknownFields") === true;
   return [
     ...nameProblems(definition),
@@ -39,23 +39,23 @@ const problemsOfVersions = memoized(
 );
 
 /** Of a string that is set. In a field, the server reads "" as not set; in a list, it reads null as "". */
-function textProblems(root: Json, path: JsonPath, isValid: (text: string) => boolean, wanted: string): Problem[] {
+function textProblems(root: Json, path: JsonPath, isValid: (text: string) => boolean, wanted: string): FieldError[] {
   const isEmptyItem = typeof path.at(-1) === "number" && (valueAt(root, ...path) ?? "") === "";
-  const text = isEmptyItem ? "" : textAt(root, ...path);
+  const text = isEmptyItem ? "" : nonEmptyStringAt(root, ...path);
   return text === undefined ? [] : problemIf(!isValid(text), path, `cannot be ${shown(text)}; use ${wanted}`);
 }
 
-function choiceProblems(root: Json, path: JsonPath, choices: readonly string[]): Problem[] {
+function choiceProblems(root: Json, path: JsonPath, choices: readonly string[]): FieldError[] {
   return textProblems(root, path, (text) => choices.includes(text), `one of: ${choices.join(", ")}`);
 }
 
-function nameProblems(definition: JsonObject): Problem[] {
+function nameProblems(definition: JsonObject): FieldError[] {
   const names = ["spec", "names"];
   const [group, plural, kind] = [
     ["spec", "group"],
     [...names, "plural"],
     [...names, "kind"],
-  ].map((path) => textAt(definition, ...path));
+  ].map((path) => nonEmptyStringAt(definition, ...path));
   const fullName = group === undefined || plural === undefined ? undefined : `${plural}.${group}`;
   const listed = ["shortNames", "categories"].flatMap((list) =>
     arrayAt(definition, ...names, list).map((_, at) => [list, at]),
@@ -89,22 +89,22 @@ function nameProblems(definition: JsonObject): Problem[] {
 }
 
 /** An update is excused if it leaves the annotation as it is. */
-function approvalProblems(definition: JsonObject, existing: JsonObject | undefined): Problem[] {
+function approvalProblems(definition: JsonObject, existing: JsonObject | undefined): FieldError[] {
   const group = stringAt(definition, "spec", "group") ?? "";
-  const approval = textAt(definition, ...APPROVAL);
+  const approval = nonEmptyStringAt(definition, ...APPROVAL);
   if (!/(^|\.)(k8s|kubernetes)\.io$/.test(group) || /^(unapproved|[a-z][\w+.-]*:\/\/[^/])/i.test(approval ?? ""))
     return [];
-  if (existing && (approval === undefined || approval === textAt(existing, ...APPROVAL))) return [];
-  const mend =
+  if (existing && (approval === undefined || approval === nonEmptyStringAt(existing, ...APPROVAL))) return [];
+  const fix =
     'use a group of your own, or set it to the URL of the approval or to a text that starts with "unapproved"';
-  return [problemAt(APPROVAL, `must approve of the group ${group}, which Kubernetes reserves; ${mend}`)];
+  return [problemAt(APPROVAL, `must approve of the group ${group}, which Kubernetes reserves; ${fix}`)];
 }
 
-function versionListProblems(definition: JsonObject): Problem[] {
+function versionListProblems(definition: JsonObject): FieldError[] {
   const path = ["spec", "versions"];
   const versions = arrayAt(definition, ...path);
   const stored = versions.filter((version) => valueAt(version, "storage") === true).length;
-  const names = versions.map((version) => textAt(version, "name"));
+  const names = versions.map((version) => nonEmptyStringAt(version, "name"));
   return [
     ...problemIf(
       versions.length > 0 && stored !== 1,
@@ -121,12 +121,12 @@ function versionListProblems(definition: JsonObject): Problem[] {
   ];
 }
 
-function versionProblems(definition: JsonObject, path: JsonPath): Problem[] {
+function versionProblems(definition: JsonObject, path: JsonPath): FieldError[] {
   const version = objectAt(definition, ...path);
   if (!version) return [];
   const schemaPath = [...path, "schema", "openAPIV3Schema"];
   const schema = Schema.at(version, "schema", "openAPIV3Schema");
-  const scalePath = (field: string, ...roots: string[]): Problem[] =>
+  const scalePath = (field: string, ...roots: string[]): FieldError[] =>
     textProblems(
       definition,
       [...path, "subresources", "scale", field],
@@ -172,7 +172,7 @@ function versionProblems(definition: JsonObject, path: JsonPath): Problem[] {
   ];
 }
 
-function conversionProblems(definition: JsonObject): Problem[] {
+function conversionProblems(definition: JsonObject): FieldError[] {
   const path = ["spec", "conversion"];
   const isWebhook = stringAt(definition, ...path, "strategy") === "Webhook";
   const clientPath = [...path, "webhook", "clientConfig"];
@@ -209,8 +209,8 @@ function conversionProblems(definition: JsonObject): Problem[] {
   ];
 }
 
-function sizeWarnings(definition: JsonObject): Problem[] {
+function sizeWarnings(definition: JsonObject): FieldError[] {
   const bytes = Buffer.byteLength(JSON.stringify(definition));
   const text = `takes ${Math.ceil(bytes / 1024)} KiB, and a client-side apply must record it in an annotation of at most 256 KiB; apply it with --server-side`;
-  return problemIf(bytes > MOST_ANNOTATION_BYTES, [], text).map((problem) => ({ ...problem, level: "warn" }));
+  return problemIf(bytes > MAX_ANNOTATION_BYTES, [], text).map((problem) => ({ ...problem, level: "warn" }));
 }

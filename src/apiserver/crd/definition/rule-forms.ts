@@ -6,14 +6,14 @@ import { readsOf } from "../../cel/analysis";
 import { compileFaults, type Scope } from "../../cel/compilation";
 import { unescaped } from "../../cel/syntax/property-names";
 import { isFieldPath } from "../field-path";
-import { type Problem, problemAt, problemIf, shown } from "../problem";
+import { type FieldError, problemAt, problemIf, shown } from "../problem";
 import { RESOURCE_FIELDS, type Schema } from "../schema";
 import { LIST_TYPE } from "./annotations";
 
 const REASONS = ["FieldValueInvalid", "FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"];
 const SCOPE: Scope = { variables: ["self", "oldSelf"] };
 
-export function ruleFormProblems(schema: Schema, path: JsonPath, isRoot: boolean, hasOldValue: boolean): Problem[] {
+export function ruleFormProblems(schema: Schema, path: JsonPath, isRoot: boolean, hasOldValue: boolean): FieldError[] {
   return schema.rules.flatMap((rule, index) => {
     const at = (field: string): JsonPath => [...path, "x-kubernetes-validations", index, field];
     const source = stringAt(rule, "rule") ?? "";
@@ -41,7 +41,7 @@ export function ruleFormProblems(schema: Schema, path: JsonPath, isRoot: boolean
   });
 }
 
-function wordingProblems(rule: JsonObject, at: (field: string) => JsonPath): Problem[] {
+function wordingProblems(rule: JsonObject, at: (field: string) => JsonPath): FieldError[] {
   const [source = "", message = "", reason] = ["rule", "message", "reason"].map((field) => stringAt(rule, field));
   const hasLines = (text: string): boolean => /[\r\n]/.test(text.trim());
   return [

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isJsonArray, type JsonPath, valueAt } from "../../../support/json";
 import { arrayAt, objectAt } from "../../../kubernetes/review";
 import { compilePattern } from "../../cel/syntax/patterns";
-import { type Problem, problemAt, problemIf, shown } from "../problem";
+import { type FieldError, problemAt, problemIf, shown } from "../problem";
 import { Schema } from "../schema";
 import { defaultProblems, listProblems } from "./annotations";
 import { ruleFormProblems } from "./rule-forms";
@@ -18,7 +18,7 @@ interface Node {
   readonly path: JsonPath;
 }
 
-export function structureProblems(root: Schema, path: JsonPath): Problem[] {
+export function structureProblems(root: Schema, path: JsonPath): FieldError[] {
   const metadata = root.property("metadata");
   const isRestricted =
     metadata?.propertyNames.some((name) => name !== "name" && name !== "generateName") === true ||
@@ -40,7 +40,7 @@ export function structureProblems(root: Schema, path: JsonPath): Problem[] {
 }
 
 /** `hasOldValue` is false below a list whose items an update cannot pair with the old ones. */
-function nodeProblems(node: Node, isRoot: boolean, hasOldValue: boolean): Problem[] {
+function nodeProblems(node: Node, isRoot: boolean, hasOldValue: boolean): FieldError[] {
   const { schema, path } = node;
   const own = [
     ...typeProblems(node),
@@ -75,7 +75,7 @@ function branchesOf({ schema, path }: Node): Node[] {
   return banned ? [...listed, { schema: banned, path: [...path, "not"] }] : listed;
 }
 
-function branchProblems(node: Node): Problem[] {
+function branchProblems(node: Node): FieldError[] {
   const misplaced = keywordsOf(node.schema).filter((keyword) => NOT_IN_BRANCHES.test(keyword));
   return [
     ...misplaced.map((keyword) =>
@@ -93,7 +93,7 @@ function keywordsOf({ source }: Schema): string[] {
   return Object.keys(source).filter((keyword) => !isBlank(keyword));
 }
 
-function typeProblems({ schema, path }: Node): Problem[] {
+function typeProblems({ schema, path }: Node): FieldError[] {
   const { type, source } = schema;
   const at = [...path, "type"];
   const needsType = !schema.isIntOrString && !schema.keepsUnknownFields;
@@ -117,7 +117,7 @@ function typeProblems({ schema, path }: Node): Problem[] {
   ];
 }
 
-function keywordProblems({ schema, path }: Node): Problem[] {
+function keywordProblems({ schema, path }: Node): FieldError[] {
   const { source } = schema;
   const at = (keyword: string): JsonPath => [...path, keyword];
   const pattern = compilePattern(schema.text("pattern") ?? "");
@@ -149,7 +149,7 @@ function keywordProblems({ schema, path }: Node): Problem[] {
 }
 
 /** Of the root, and of an embedded resource. */
-function resourceProblems({ schema, path }: Node): Problem[] {
+function resourceProblems({ schema, path }: Node): FieldError[] {
   const isEmbedded = schema.isEmbeddedResource;
   const hasFields = schema.keepsUnknownFields || Object.keys(objectAt(schema.source, "properties") ?? {}).length > 0;
   return [

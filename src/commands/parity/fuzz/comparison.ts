@@ -1,7 +1,7 @@
 // Generated inputs on every engine.
 import { groupedBy } from "../../../support/grouping";
 import type { JsonObject } from "../../../support/json";
-import { askJudges, type EngineAnswer, type Judge, mismatchesIn } from "../../../engines/parity/harness";
+import { evaluateOnAll, type EngineEvaluation, type Evaluator, mismatchesIn } from "../../../engines/parity/harness";
 import { questionOf, type Sample } from "./sample";
 import { shrunk } from "./shrink";
 
@@ -10,7 +10,7 @@ export interface Counterexample {
   /** Those that replaced the defaults. */
   readonly params?: JsonObject;
   /** The reference's answer comes first. */
-  readonly answers: readonly EngineAnswer[];
+  readonly answers: readonly EngineEvaluation[];
 }
 
 export interface Comparison {
@@ -22,7 +22,7 @@ export interface Comparison {
 
 const BATCH_SIZE = 2000;
 
-export async function compare(judges: readonly Judge[], samples: readonly Sample[]): Promise<Comparison> {
+export async function compare(judges: readonly Evaluator[], samples: readonly Sample[]): Promise<Comparison> {
   const found: Counterexample[] = [];
   for (let start = 0; start < samples.length; start += BATCH_SIZE) {
     found.push(...(await tried(judges, samples.slice(start, start + BATCH_SIZE))).filter(isMismatch));
@@ -35,12 +35,12 @@ export async function compare(judges: readonly Judge[], samples: readonly Sample
   return { mismatches: found.length, counterexamples };
 }
 
-async function tried(judges: readonly Judge[], samples: readonly Sample[]): Promise<Counterexample[]> {
-  const answers = await askJudges(judges, samples.map(questionOf));
+async function tried(judges: readonly Evaluator[], samples: readonly Sample[]): Promise<Counterexample[]> {
+  const answers = await evaluateOnAll(judges, samples.map(questionOf));
   return samples.map((sample, at) => ({ sample, answers: answers[at] ?? [] }));
 }
 
-async function minimal(judges: readonly Judge[], original: Counterexample): Promise<Counterexample> {
+async function minimal(judges: readonly Evaluator[], original: Counterexample): Promise<Counterexample> {
   // The reference and the cheapest engine that goes wrong are enough to shrink by.
   const [culprit] = dissenters(original.answers);
   const pair = judges.filter(({ name }, at) => at === 0 || name === culprit);
@@ -50,8 +50,8 @@ async function minimal(judges: readonly Judge[], original: Counterexample): Prom
 }
 
 /** The engines that fail, or differ from the reference. */
-function dissenters(answers: readonly EngineAnswer[]): string[] {
-  const differs = (other: EngineAnswer): boolean => mismatchesIn([...answers.slice(0, 1), other]).length > 0;
+function dissenters(answers: readonly EngineEvaluation[]): string[] {
+  const differs = (other: EngineEvaluation): boolean => mismatchesIn([...answers.slice(0, 1), other]).length > 0;
   return answers.filter(differs).map(({ engine }) => engine);
 }
 

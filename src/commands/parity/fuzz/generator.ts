@@ -11,8 +11,8 @@ import { fieldNameOf, partsOf } from "./trees";
 import { Values } from "./values";
 import { examplesIn, type Vocabulary } from "./vocabulary";
 
-const MOST_CLUSTER_OBJECTS = 30;
-const LONGEST_ARRAY = 24;
+const MAX_CLUSTER_OBJECTS = 30;
+const MAX_ARRAY_LENGTH = 24;
 
 export class Generator {
   private readonly scalars: Scalars;
@@ -50,7 +50,7 @@ export class Generator {
     const { random, documents } = this;
     const { cluster } = sample;
     const slot = random.pick(slotsOf(this.policy, sample));
-    const lookup = cluster.length < MOST_CLUSTER_OBJECTS ? random.pick(lookups) : undefined;
+    const lookup = cluster.length < MAX_CLUSTER_OBJECTS ? random.pick(lookups) : undefined;
     const put = (part: Json | undefined): Sample | undefined => slot && edited(sample, slot.path, part);
     return random.oneOf(
       weighted(40, () => slot && put(this.values.wellTyped(slot.reads, fieldNameOf(slot.path)))),
@@ -70,10 +70,10 @@ export class Generator {
     const field = fieldNameOf(path);
     if (typeof value === "string") return this.scalars.altered(value);
     if (typeof value === "number") return value + random.pick([-1, 1]);
-    if (isJsonArray(value) && value.length < LONGEST_ARRAY) {
+    if (isJsonArray(value) && value.length < MAX_ARRAY_LENGTH) {
       return random.oneOf<Json>(
         weighted(2, () => [...value, values.wellTyped(reads.element, field)]),
-        weighted(2, () => [...value, ...value].slice(0, LONGEST_ARRAY)),
+        weighted(2, () => [...value, ...value].slice(0, MAX_ARRAY_LENGTH)),
         weighted(1, () => value.toReversed()),
       );
     }

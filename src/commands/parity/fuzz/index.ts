@@ -4,7 +4,7 @@ import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../../m
 import { groupedBy } from "../../../support/grouping";
 import type { ManifestSet } from "../../../manifests";
 import { scenariosOf } from "../../../project/sources/fixtures";
-import type { Lineup } from "..";
+import type { EngineSet } from "..";
 import { compare } from "./comparison";
 import { Random } from "./random";
 import type { FuzzedPolicy, FuzzResult } from "./report";
@@ -25,7 +25,7 @@ export interface FuzzOptions {
 }
 
 export async function fuzz(
-  lineup: Lineup,
+  lineup: EngineSet,
   instances: readonly PolicyInstance[],
   { count, seed, input, cluster }: FuzzOptions,
 ): Promise<FuzzResult> {
@@ -49,7 +49,7 @@ export async function fuzz(
       // Many policies do nothing until they are given parameters, so those of the fixtures are tried too.
       if (fuzzed.unfired.length === 0 && !configured.includes(instance)) break;
       const [judges, inputs] = await Promise.all([
-        lineup.judges([instance]),
+        lineup.evaluators([instance]),
         searchInputs(instance, seeds, count, random),
       ]);
       const { mismatches, counterexamples } = await compare(

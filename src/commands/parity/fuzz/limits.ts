@@ -1,4 +1,4 @@
 /** A policy's inputs are all held in memory. */
-export const MOST_FUZZ_INPUTS = 100_000;
+export const MAX_FUZZ_INPUTS = 100_000;
 
-export const LARGEST_SEED = 2 ** 32 - 1;
+export const MAX_SEED = 2 ** 32 - 1;

@@ -2,10 +2,10 @@ import { createHash, randomInt } from "node:crypto";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { LARGEST_SEED } from "./limits";
+import { MAX_SEED } from "./limits";
 
 export function randomSeed(): number {
-  return randomInt(LARGEST_SEED + 1);
+  return randomInt(MAX_SEED + 1);
 }
 
 interface Way<T> {

@@ -1,6 +1,6 @@
 import type { JsonObject, Json, JsonPath } from "../../../support/json";
 import { inventoryOf } from "../../../kubernetes/inventory";
-import type { Question } from "../../../engines/parity/harness";
+import type { EvaluationRequest } from "../../../engines/parity/harness";
 import { withPart } from "./trees";
 
 /** One input. It is JSON itself, so one path can lead into the document or the cluster. */
@@ -12,7 +12,7 @@ export interface Sample extends JsonObject {
 /** One object for every empty cluster, which lets the engines take those questions together. */
 const EMPTY_INVENTORY = inventoryOf([]);
 
-export function questionOf({ document, cluster }: Sample): Question {
+export function questionOf({ document, cluster }: Sample): EvaluationRequest {
   return { document, inventory: cluster.length === 0 ? EMPTY_INVENTORY : inventoryOf(cluster) };
 }
 

@@ -10,8 +10,8 @@ import { programsFor } from "./roots";
 import type { Sample } from "./sample";
 import { partsOf, withPart } from "./trees";
 
-const MOST_GIVEN_DOCUMENTS = 200;
-const MOST_OBJECTS_OF_A_KIND = 12;
+const MAX_GIVEN_DOCUMENTS = 200;
+const MAX_OBJECTS_OF_A_KIND = 12;
 const SECRET_FIELDS: readonly unknown[] = ["data", "stringData", "annotations"];
 
 /** The policy's fixtures, then the given manifests that it matches, each with the cluster's objects that it looks up. */
@@ -26,7 +26,7 @@ export function seedsFor(
   const seedOf = ({ document }: Manifest, state: JsonObject): Sample => ({
     document: withoutSecrets(document),
     cluster: policy.lookups
-      .flatMap((kind) => someOf(listObjects(state, kind), MOST_OBJECTS_OF_A_KIND))
+      .flatMap((kind) => someOf(listObjects(state, kind), MAX_OBJECTS_OF_A_KIND))
       .map(withoutSecrets),
   });
   const matched = manifests.filter(({ document }) => programsFor(policy, reviewOf(document)?.kind ?? "").length > 0);
@@ -34,7 +34,7 @@ export function seedsFor(
     ...scenariosOf(policy).flatMap((scenario) =>
       scenario.cases.map(({ manifest }) => seedOf(manifest, scenario.inventory)),
     ),
-    ...someOf(matched, MOST_GIVEN_DOCUMENTS).map((manifest) => seedOf(manifest, inventory)),
+    ...someOf(matched, MAX_GIVEN_DOCUMENTS).map((manifest) => seedOf(manifest, inventory)),
   ];
 }
 

@@ -12,12 +12,12 @@ interface Step {
   readonly value: Json | undefined;
 }
 
-const MOST_ROUNDS = 20;
-const MOST_STEPS = 400;
+const MAX_ROUNDS = 20;
+const MAX_STEPS = 400;
 
 export async function shrunk(start: Sample, probe: Probe): Promise<Sample> {
   let sample = start;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     const steps = stepsFor(sample);
     const holds = await probe(steps.map(({ path, value }) => edited(sample, path, value)));
     // Taken from the end of the document, so that a removal moves nothing that a later step points at.
@@ -37,7 +37,7 @@ function stepsFor(sample: Sample): Step[] {
   const steps = partsOf(sample)
     .filter(({ path }) => path.length > 1 && !isIdentity(path))
     .flatMap((part) => [undefined, ...simpler(part)].map((value) => ({ path: part.path, value })));
-  const kept = new Set(steps.toSorted((a, b) => a.path.length - b.path.length).slice(0, MOST_STEPS));
+  const kept = new Set(steps.toSorted((a, b) => a.path.length - b.path.length).slice(0, MAX_STEPS));
   return steps.filter((step) => kept.has(step));
 }
 

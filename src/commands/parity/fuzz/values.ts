@@ -7,7 +7,7 @@ import type { Scalars } from "./scalars";
 
 const ANY_VALUES = [0, 1.5, "", "1", "é", true, false, [], ["a"], [null], {}, { a: 1 }] as const;
 const UNTYPED: readonly [JsonType, ...JsonType[]] = ["string", "string", "number", "boolean", "array", "object"];
-const MOST_ASKED_KEYS = 40;
+const MAX_ASKED_KEYS = 40;
 
 export class Values {
   /** Keys that the policy computed and looked for in a map. */
@@ -22,7 +22,7 @@ export class Values {
     for (const { holder, key, value } of accesses) {
       if (value !== undefined || holder.restKeys !== "all") continue;
       const keys = this.askedKeys.get(holder) ?? [];
-      if (keys.length < MOST_ASKED_KEYS && !keys.includes(key)) this.askedKeys.set(holder, [...keys, key]);
+      if (keys.length < MAX_ASKED_KEYS && !keys.includes(key)) this.askedKeys.set(holder, [...keys, key]);
     }
   }
 

@@ -4,7 +4,7 @@ import { call } from "../../ir/calls";
 import { literal, list, TRUE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { equals, isPresent } from "../../ir/logic";
-import { MOST_ROUNDS } from "../../../model/ir/program";
+import { MAX_ITERATIONS } from "../../../model/ir/program";
 import { same } from "../../../model/ir/traverse";
 import { canBe, elementOf, isOnly, otherTags } from "../../../model/ir/types";
 import { conditional, named, narrowed, shared } from "../../ir/values";
@@ -83,7 +83,7 @@ function headerOf({ initializer, condition, incrementor }: ts.ForStatement): Hea
 /** Whether an end of the range is a constant, a length or an outer loop's counter, give or take a constant. */
 function isModest(m: Machine, node: ts.Expression | undefined): boolean {
   if (!node) return false;
-  if (ts.isNumericLiteral(node)) return Number(node.text) <= MOST_ROUNDS;
+  if (ts.isNumericLiteral(node)) return Number(node.text) <= MAX_ITERATIONS;
   if (ts.isPropertyAccessExpression(node)) return node.name.text === "length";
   if (ts.isBinaryExpression(node))
     return ["+", "-"].includes(node.operatorToken.getText()) && isModest(m, node.left) && isModest(m, node.right);
@@ -105,7 +105,7 @@ function roundsOf({ isUpward, isInclusive }: Header, from: Expr, to: Expr, strid
   const strides = numberLiteralOf(stride) === 1 ? distance : call("divide", distance, stride);
   const count = call("toIndex", isInclusive ? call("add", call("floor", strides), literal(1)) : call("ceil", strides));
   if (!isLimited) return count;
-  const tooMany = literal(MOST_ROUNDS + 1);
+  const tooMany = literal(MAX_ITERATIONS + 1);
   const ifEntered = conditional(
     call("lessOrEqual", stride, literal(0)),
     tooMany,
@@ -157,7 +157,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
   return runLoop(m, { over: { items: rounds, cells: [] }, site: node, names: [counter.text] }, (item) =>
     m.inScope(new Scope(m.scope), () => {
       const round = peek(m, item);
-      if (isLimited) m.failIf(equals(round, literal(MOST_ROUNDS)), node);
+      if (isLimited) m.failIf(equals(round, literal(MAX_ITERATIONS)), node);
       const later = call("add", from, call("multiply", round, signed(header.stepsUp)));
       const value = named(
         counter.text,

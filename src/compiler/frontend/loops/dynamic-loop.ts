@@ -27,7 +27,7 @@ import { freeze, snapshotIn } from "../state/snapshot";
 import { Cell, type Content, type Store, type Value } from "../state/value";
 
 /** Types settle in two or three passes, unless a value is nested one level deeper by each round. */
-const MOST_PASSES = 8;
+const MAX_PASSES = 8;
 
 /**
  * A loop over run-time data. Its round is compiled once, for any item, with a placeholder for each thing that it
@@ -107,7 +107,7 @@ export class DynamicLoop {
   private settle(round: Round): Flow {
     const { m, iteration } = this;
     const undo = m.checkpoint();
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
       undo();
       const start = (m.store = this.startOfRound());
       const flow = m.under(iteration.clause, () => round(iteration.item, iteration.index));

@@ -4,7 +4,7 @@ import { call } from "../../ir/calls";
 import { collect } from "../../ir/comprehensions";
 import { ABSENT, literal, TRUE } from "../../../model/ir/constants";
 import { type Expr, isLiteral, itemsOf } from "../../../model/ir/expr";
-import { MOST_WRITTEN_OUT } from "../../passes/folds/fold";
+import { MAX_WRITTEN_OUT } from "../../passes/folds/fold";
 import { and } from "../../ir/logic";
 import { conditional, shared } from "../../ir/values";
 import { DynamicLoop } from "./dynamic-loop";
@@ -37,7 +37,7 @@ function eitherWay<Result>(
 ): Result {
   if (!("kind" in items)) return forEach(items);
   const known = itemsOf(items);
-  if (!known || known.length > MOST_WRITTEN_OUT) return forAny(items);
+  if (!known || known.length > MAX_WRITTEN_OUT) return forAny(items);
   const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];
   try {
     const result = forAny(items);

@@ -20,7 +20,7 @@ const PRIMITIVE = ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike | ts.TypeFla
 export function paramsSchema(checker: ts.TypeChecker, type: ts.Type | undefined, defaults: JsonObject): JsonObject {
   if (type === undefined) return { type: "object", additionalProperties: false };
 
-  const { required, ...schema } = mendedGenerator(checker).getTypeDefinition(type);
+  const { required, ...schema } = fixedGenerator(checker).getTypeDefinition(type);
   if (isJsonObject(schema.properties)) {
     const properties = Object.entries(schema.properties).map(([name, property]): [string, Json] => {
       const value = Object.hasOwn(defaults, name) ? defaults[name] : undefined;
@@ -34,7 +34,7 @@ export function paramsSchema(checker: ts.TypeChecker, type: ts.Type | undefined,
   return withoutDefault.length > 0 ? { ...schema, required: withoutDefault } : schema;
 }
 
-function mendedGenerator(checker: ts.TypeChecker): GeneratorSteps {
+function fixedGenerator(checker: ts.TypeChecker): GeneratorSteps {
   const settings = { ...getDefaultArgs(), ref: false, required: true, noExtraProps: true, constAsEnum: true };
   // `buildGenerator` would first visit every declaration of the program, which takes seconds.
   const generator = new JsonSchemaGenerator([], {}, {}, {}, checker, settings) as unknown as GeneratorSteps;

@@ -15,7 +15,7 @@ export type Settings = Pick<
 >;
 
 /** Gatekeeper's limit on a kind, which is made from the id. */
-const LONGEST_ID = 59;
+const MAX_ID_LENGTH = 59;
 
 export function settingsOf(m: Machine, member: (name: string) => Value): Settings {
   function constant(name: string): Constant {
@@ -26,10 +26,10 @@ export function settingsOf(m: Machine, member: (name: string) => Value): Setting
   }
 
   const [id, description] = [constant("id"), constant("description")];
-  if (typeof id !== "string" || !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(id) || id.length > LONGEST_ID) {
+  if (typeof id !== "string" || !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(id) || id.length > MAX_ID_LENGTH) {
     refuse(
       "invalid-policy",
-      `the id must be kebab-case, of at most ${LONGEST_ID} characters`,
+      `the id must be kebab-case, of at most ${MAX_ID_LENGTH} characters`,
       'write an id such as "no-latest-tag"',
     );
   }

@@ -177,7 +177,7 @@ function parse({ source, flags }: Regex): AST.Pattern {
     return refuse(
       "regex-unsupported",
       error instanceof Error ? error.message : "this pattern is not valid",
-      "mend the pattern",
+      "fix the pattern",
     );
   }
 }

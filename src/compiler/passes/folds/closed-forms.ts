@@ -8,7 +8,7 @@ import { substitute } from "../../ir/rewrite";
 import { clauseExpr, mentions, same, variablesOf } from "../../../model/ir/traverse";
 import { isOnly, tagsOf } from "../../../model/ir/types";
 import { conditional, defined, named, narrowed, otherwise, shared, variable } from "../../ir/values";
-import { type Fold, isVariable, opened, MOST_WRITTEN_OUT } from "./fold";
+import { type Fold, isVariable, opened, MAX_WRITTEN_OUT } from "./fold";
 
 /** A boolean that no round turns over: the last round that does not just pass it on decides. */
 export function byDecision({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
@@ -105,7 +105,7 @@ export function byRemoval({ clauses, accumulator, initial, step, type }: Fold): 
 /** Any fold over a short list that is written out. */
 export function byWritingOut({ clauses: [loop, ...others], accumulator, initial, step, type }: Fold): Expr | undefined {
   const items = loop?.kind === "for" ? itemsOf(loop.source) : undefined;
-  if (loop?.kind !== "for" || !items || items.length > MOST_WRITTEN_OUT || others.some(({ kind }) => kind === "for"))
+  if (loop?.kind !== "for" || !items || items.length > MAX_WRITTEN_OUT || others.some(({ kind }) => kind === "for"))
     return undefined;
   const round = conditional(and(...others.map(clauseExpr)), step, variable(accumulator, type));
   return items.reduce((before, item, index) => {

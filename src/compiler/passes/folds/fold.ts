@@ -9,7 +9,7 @@ import { conditional } from "../../ir/values";
 export type Fold = ExprOf<"fold">;
 
 /** A loop that cannot be solved is written out round by round, if it is known to have no more than this many. */
-export const MOST_WRITTEN_OUT = 16;
+export const MAX_WRITTEN_OUT = 16;
 
 export function isVariable(expr: Expr, variable: Variable): boolean {
   const value = unnamed(expr);

@@ -27,7 +27,7 @@ denials contains message if {
 		"\" in securityContext.capabilities.add, which ",
 		standard,
 		" forbids; ",
-		mend(js.or_else(item, "")),
+		fix(js.or_else(item, "")),
 	])
 }
 
@@ -206,7 +206,7 @@ baseline_capabilities := [
 ]
 
 # policies-src/pod-security/pss-capabilities/policy.ts:32
-mend(capability) := concat("", ["write it as ", plain]) if {
+fix(capability) := concat("", ["write it as ", plain]) if {
 	capability_upper := upper(capability)
 	plain := concat("", [
 		concat("", [piece[1] |

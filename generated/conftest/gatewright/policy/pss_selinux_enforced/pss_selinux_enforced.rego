@@ -18,12 +18,12 @@ denials contains message if {
 		{
 			"field": "user",
 			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "user"], ""),
-			"mend": "remove it",
+			"fix": "remove it",
 		},
 		{
 			"field": "role",
 			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "role"], ""),
-			"mend": "remove it",
+			"fix": "remove it",
 		},
 		{
 			"field": "type",
@@ -33,7 +33,7 @@ denials contains message if {
 				js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "type"], ""),
 				null,
 			),
-			"mend": "use container_t, container_init_t or container_kvm_t",
+			"fix": "use container_t, container_init_t or container_kvm_t",
 		},
 	]
 	item.value != ""
@@ -47,7 +47,7 @@ denials contains message if {
 		"\", which ",
 		standard,
 		" forbids; ",
-		item.mend,
+		item.fix,
 	])
 }
 
@@ -59,12 +59,12 @@ denials contains message if {
 		{
 			"field": "user",
 			"value": js.get(container, ["securityContext", "seLinuxOptions", "user"], ""),
-			"mend": "remove it",
+			"fix": "remove it",
 		},
 		{
 			"field": "role",
 			"value": js.get(container, ["securityContext", "seLinuxOptions", "role"], ""),
-			"mend": "remove it",
+			"fix": "remove it",
 		},
 		{
 			"field": "type",
@@ -74,7 +74,7 @@ denials contains message if {
 				js.get(container, ["securityContext", "seLinuxOptions", "type"], ""),
 				null,
 			),
-			"mend": "use container_t, container_init_t or container_kvm_t",
+			"fix": "use container_t, container_init_t or container_kvm_t",
 		},
 	]
 	item.value != ""
@@ -90,7 +90,7 @@ denials contains message if {
 		"\", which ",
 		standard,
 		" forbids; ",
-		item.mend,
+		item.fix,
 	])
 }
 
@@ -313,12 +313,12 @@ stops contains stop if {
 		{
 			"field": "user",
 			"value": js.get(context, ["securityContext", "seLinuxOptions", "user"], ""),
-			"mend": "remove it",
+			"fix": "remove it",
 		},
 		{
 			"field": "role",
 			"value": js.get(context, ["securityContext", "seLinuxOptions", "role"], ""),
-			"mend": "remove it",
+			"fix": "remove it",
 		},
 		{
 			"field": "type",
@@ -328,7 +328,7 @@ stops contains stop if {
 				js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
 				null,
 			),
-			"mend": "use container_t, container_init_t or container_kvm_t",
+			"fix": "use container_t, container_init_t or container_kvm_t",
 		},
 	]
 	item.value != ""

@@ -20,14 +20,14 @@ denials contains message if {
 		"until": object.get(allowed_since, js.get(sysctl, "name", ""), null),
 	})
 	standard != null
-	mend := mend_of(sysctl)
+	fix := fix_of(sysctl)
 	message := concat("", [
 		"the Pod has \"",
 		js.get(sysctl, "name", ""),
 		"\" in securityContext.sysctls, which ",
 		standard,
 		" forbids; ",
-		mend,
+		fix,
 	])
 }
 
@@ -208,7 +208,7 @@ allowed_since := {
 	"net.ipv4.tcp_wmem": 32,
 }
 
-mend_of(sysctl) := concat("", [
+fix_of(sysctl) := concat("", [
 	"remove it, or move to v1.",
 	numeral.plain(allowed_since[js.get(sysctl, "name", "")]),
 	" of the standard",

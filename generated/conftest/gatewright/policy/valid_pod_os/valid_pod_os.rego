@@ -165,7 +165,7 @@ denials contains message if {
 	os_holds_2
 	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpec != null
 	gmsa_credential_spec_holds
-	message := "securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"
+	message := "securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; fix or remove it"
 }
 
 # policies-src/validation/valid-pod-os/windows-options.ts:18
@@ -180,7 +180,7 @@ denials contains message if {
 	field := concat("", [where, "securityContext.windowsOptions"])
 	message := concat(
 		"",
-		[field, ".gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"],
+		[field, ".gmsaCredentialSpec is empty or larger than 64 KiB; fix or remove it"],
 	)
 }
 

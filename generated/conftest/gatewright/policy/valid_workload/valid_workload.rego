@@ -70,12 +70,12 @@ replication_controller_denials contains message if {
 	some key in unmatched_keys
 	labels := js.map_value(review.subject.spec.template, ["metadata", "labels", key], "")
 	found := found_of(labels, key)
-	mend := mend_of(key, labels)
+	fix := fix_of(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
 		"; ",
-		mend,
+		fix,
 		", or change the selector",
 	])
 }
@@ -101,12 +101,12 @@ daemon_set_denials contains message if {
 	some key in unmatched_keys_2
 	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
 	found := found_of(labels, key)
-	mend := mend_of_2(key, labels)
+	fix := fix_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
 		"; ",
-		mend,
+		fix,
 		", or change the selector",
 	])
 }
@@ -153,12 +153,12 @@ deployment_denials contains message if {
 	some key in unmatched_keys_2
 	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
 	found := found_of(labels, key)
-	mend := mend_of_2(key, labels)
+	fix := fix_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
 		found,
 		"; ",
-		mend,
+		fix,
 		", or change the selector",
 	])
 }
@@ -270,7 +270,7 @@ found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
 	is_null(labels)
 } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
-mend_of(key, labels) := concat("", ["give it \"", key, ": ", selector, "\""]) if {
+fix_of(key, labels) := concat("", ["give it \"", key, ": ", selector, "\""]) if {
 	selector := js.map_value(review.subject.spec, ["selector", key], "")
 	selector != null
 	selector != labels
@@ -383,7 +383,7 @@ label_at_2(key) := labels if {
 	labels != null
 } else := null
 
-mend_of_2(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+fix_of_2(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
 	match_labels := js.map_value(review.subject.spec, ["selector", "matchLabels", key], "")
 	match_labels != null
 	match_labels != labels

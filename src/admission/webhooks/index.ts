@@ -1,2 +1,0 @@
-export { webhooks } from "../checks/server-webhooks";
-export { webhookConfigurations } from "../checks/server-webhook-lint";
