@@ -1,10 +1,8 @@
 import { type Json, type JsonPath, valueAt } from "../../support/json";
 import { ambiguousLineBreak } from "./ambiguities";
-import { readEveryday } from "./everyday";
 import { type Allowance, allowanceFor, hasTooManyValues, maxValues, unlimited } from "../limits";
 import { indentOf, lineAt, positionAt } from "../lines";
 import type { DuplicateKey, Position, SourceFile } from "../manifest";
-import { OffsetTable } from "./offset-table";
 import { type Part, splitIntoParts } from "./split";
 import { parseSyntax } from "./syntax";
 import { Unreadable } from "../unreadable";
@@ -41,32 +39,10 @@ export function* readDocuments(source: SourceFile): Generator<Document | Fault> 
     return;
   }
   const allowance = allowanceFor(source.text);
-  const table = new OffsetTable(source.text);
-  for (const part of splitIntoParts(source.text)) {
-    const everyday = part.format === "bad-separator" ? undefined : readEveryday(source.text, part, table);
-    if (everyday === undefined) yield* readAnySpelling(source, part, allowance);
-    else if (everyday !== null) yield new TabledDocument(everyday.value, source, table, everyday.row);
-  }
+  for (const part of splitIntoParts(source.text)) yield* readPart(source, part, allowance);
 }
 
-class TabledDocument implements Document {
-  readonly duplicates = NO_KEYS;
-  readonly overwrittenByMerge = NO_KEYS;
-
-  constructor(
-    readonly value: Json,
-    private readonly source: SourceFile,
-    private readonly table: OffsetTable,
-    private readonly row: number,
-  ) {}
-
-  locate(path: JsonPath): Position {
-    return positionAt(this.source, this.table.offsetOf(this.row, path));
-  }
-}
-
-/** The general reader. */
-export function readAnySpelling(source: SourceFile, part: Part, allowance: Allowance): (Document | Fault)[] {
+function readPart(source: SourceFile, part: Part, allowance: Allowance): (Document | Fault)[] {
   const { documents, fault, positionOf } = parsePart(source, part, { allowance });
   if (fault !== undefined) return [{ position: positionOf(fault.offset), reason: fault.message }];
   const locate = lazyLocator(source, part);

@@ -5,7 +5,7 @@ import { ambiguousNode } from "./ambiguities";
 import { explained } from "./explanations";
 import { type Allowance, maxNesting } from "../limits";
 import { padded, startOfLine } from "../lines";
-import { isBorneOut, withQuotedLinesIndented } from "./quoted-lines";
+import { isConfirmed, indentContinuationLines } from "./continuation-lines";
 import { Unreadable } from "../unreadable";
 
 /** The events, or the fault, of `text`, which may be a respelling of what was given. */
@@ -39,11 +39,11 @@ function unlessAmbiguous(text: string, events: readonly Event[]): Syntax {
 }
 
 function parseByGuess(text: string, allowance: Allowance): Syntax | undefined {
-  const guess = withQuotedLinesIndented(text, Math.min(mostPadding, allowance.characters));
+  const guess = indentContinuationLines(text, Math.min(mostPadding, allowance.characters));
   if (!guess?.starts.length) return undefined;
   allowance.characters -= guess.text.length;
   const outcome = attempt(guess.text);
-  return outcome instanceof Unreadable || !isBorneOut(guess, outcome)
+  return outcome instanceof Unreadable || !isConfirmed(guess, outcome)
     ? undefined
     : unlessAmbiguous(guess.text, outcome);
 }
