@@ -1,8 +1,7 @@
-import { PRESETS } from "../../policies-src/presets";
 import { configProblems } from "../../src/project/config/validation";
 import { instancesOf } from "../../src/project/selection/instances";
 import { choose, refuseUnknownOnly } from "../../src/project/selection/choices";
-import { entriesOf, stageOf } from "../../src/project/selection/presets";
+import { libraryPresets, stageOf } from "../../src/project/selection/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { describedPolicy } from "../support/policy-samples";
 
@@ -11,19 +10,21 @@ const idsIn = (entries) => new Set(entries.map(({ id }) => id));
 const settingsOf = (config) => ({ choices: choose(undefined, config, ids), config, exemptions: [] });
 
 test("with no configuration: recommended and the user's own", () => {
-  expect(idsIn(choose(undefined, undefined, ids))).toEqual(idsIn([...entriesOf(PRESETS.recommended), { id: "mine" }]));
+  expect(idsIn(choose(undefined, undefined, ids))).toEqual(
+    idsIn([...libraryPresets().get("recommended"), { id: "mine" }]),
+  );
 });
 
 test("with a configuration: only what it names", () => {
   const config = { presets: ["api-server"], policies: [{ id: "gpu-team-namespace" }] };
   expect(idsIn(choose(undefined, config, ids))).toEqual(
-    idsIn([...entriesOf(PRESETS["api-server"]), ...config.policies]),
+    idsIn([...libraryPresets().get("api-server"), ...config.policies]),
   );
 });
 
 test("--only replaces the configuration's choice, and takes presets and policies", () => {
   const chosen = choose(["api-server", "mine"], { presets: ["gpu"] }, ids);
-  expect(idsIn(chosen)).toEqual(idsIn([...entriesOf(PRESETS["api-server"]), { id: "mine" }]));
+  expect(idsIn(chosen)).toEqual(idsIn([...libraryPresets().get("api-server"), { id: "mine" }]));
   expect(idsIn(choose(undefined, { presets: ["own"] }, ids))).toEqual(new Set(["mine"]));
   expect(idsIn(choose(["all"], undefined, ids))).toEqual(new Set([...ids.library, "mine"]));
 });

@@ -2,7 +2,7 @@ import { compileWasm } from "../../engines/wasm/compile";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
 import type { Project } from "../../project/load";
-import { PRESET_NAMES } from "../../project/selection/choices";
+import { presetNames } from "../../project/selection/presets";
 import { scenariosOf } from "../../project/sources/fixtures";
 import { UserError } from "../../support/errors";
 import { memoized } from "../../support/memo";
@@ -34,7 +34,7 @@ export async function buildOutputs(
   const resources = gatekeeperFiles(instances, published, project.gatekeeper?.versions);
   const suite = suiteFiles(resources, published.flatMap(soundScenariosOf), project.gatekeeper?.tests);
   const gatekeeper = new Map([...resources, ...suite]);
-  const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: PRESET_NAMES });
+  const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: presetNames() });
   const pages = pageFiles(await pagesOf(published, fixturesOf, warn));
   const operations = operationsFiles(await planCanary(project, soundScenariosOf, warn));
   const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);

@@ -1,12 +1,11 @@
 // What the generated pages say beyond the policies themselves: their presets, and examples from their fixtures.
 import { isDeepStrictEqual, types } from "node:util";
-import { PRESETS } from "../../../policies-src/presets";
 import { loadReference, type Reference } from "../../engines/reference";
 import { findObject, listObjects } from "../../kubernetes/inventory";
 import { placeOfManifest } from "../../manifests/inputs";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
-import { entriesOf } from "../../project/selection/presets";
+import { libraryPresets } from "../../project/selection/presets";
 import { type ExamplePair, examplePairIn } from "../../project/sources/example-pair";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
@@ -29,9 +28,7 @@ export async function pagesOf(
   }
   const pairs = policies.flatMap((policy) => orWarn(policy, () => examplePairIn(scenariosOf(policy))) ?? []);
   const reference = pairs.length > 0 ? await loadReference(pairs.map(({ scenario }) => scenario.instance)) : undefined;
-  const entries = Object.entries(PRESETS).flatMap(([preset, members]) =>
-    entriesOf(members).map((entry) => ({ preset, ...entry })),
-  );
+  const entries = [...libraryPresets()].flatMap(([preset, members]) => members.map((entry) => ({ preset, ...entry })));
   return policies.map((policy) => {
     const position = pairs.findIndex(({ scenario }) => scenario.instance.policy === policy);
     const pair = pairs[position];

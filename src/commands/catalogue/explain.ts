@@ -1,7 +1,6 @@
 // All that there is to know of one policy, as a page.
 import { readFileSync } from "node:fs";
 import { normalize } from "node:path";
-import { PRESETS } from "../../../policies-src/presets";
 import { AUTHORIZATION, BUILT_IN_CHECKS, type CheckDefinition } from "../../admission/checks";
 import { policiesOf, type PolicyInstance, type PolicyOutline } from "../../model/policy";
 import { SDK_LABEL } from "../../model/span";
@@ -11,8 +10,7 @@ import { arrayAt } from "../../kubernetes/review";
 import { scenariosOf } from "../../project/sources/fixtures";
 import { suggestionFor } from "../../support/suggestions";
 import { pagesOf } from "../build/pages";
-import { entriesOf } from "../../project/selection/presets";
-import { PRESET_NAMES } from "../../project/selection/choices";
+import { allPresetEntries, presetNames } from "../../project/selection/presets";
 import { idOfGatekeeperKind } from "../../project/sources";
 import { exampleSections, pageText } from "../../targets/docs";
 import { code, codeBlock, codeList, paragraphs } from "../../targets/docs/markdown";
@@ -50,17 +48,13 @@ export async function explanationOf(name: string, catalogue: Catalogue, warn: (l
 function instanceCalled(name: string, { instances, loaded }: Catalogue): Instance | undefined {
   const named = instances.find((one) => nameOf(one) === name) ?? instances.find(({ policy }) => policy.id === name);
   if (named) return named;
-  const entry = presetEntries().find((one) => one.name === name);
+  const entry = allPresetEntries().find((one) => one.name === name);
   const policy = loaded.find(({ id }) => id === (entry?.id ?? name));
   return policy && { ...defaultInstance(policy), ...entry };
 }
 
-function presetEntries(): ReturnType<typeof entriesOf> {
-  return Object.values(PRESETS).flatMap(entriesOf);
-}
-
 function refuseUnknown(name: string, { knownIds, instances }: Catalogue): never {
-  if (PRESET_NAMES.includes(name)) {
+  if (presetNames().includes(name)) {
     throw new UserError(`"${name}" is a preset; to see its policies, run: gatewright list --only ${name}`);
   }
   const ofKind = idOfGatekeeperKind(name);

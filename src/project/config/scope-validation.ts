@@ -1,5 +1,5 @@
 // A scope that can never match would switch a policy off without a word.
-import { labelValueFault, qualifiedNameFault } from "../../../policies-src/validation/names";
+import { isLabelValue, isQualifiedName } from "../../apiserver/cel/syntax/strings";
 import { matchedKinds, type PolicyOutline } from "../../model/policy";
 import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
 import type { LabelSelector, Scope } from "../../model/scope";
@@ -51,8 +51,10 @@ function selectorProblems({ matchLabels = {}, matchExpressions = [] }: LabelSele
 }
 
 function labelProblems(key: string, values: readonly string[]): ConfigDiagnostic[] {
-  const faults = [[key, qualifiedNameFault(key)], ...values.map((value) => [value, labelValueFault(value)])];
-  return faults.flatMap(([text = "", fault]) =>
-    fault === undefined ? [] : [{ path: [], message: `"${text}" ${fault}` }],
-  );
+  const form = 'letters, digits, "-", "_" and ".", with a letter or digit at each end';
+  const badKey = `"${key}" is not a qualified name; use 1 to 63 ${form}, after an optional lower-case prefix such as "example.com/"`;
+  const badValues = values
+    .filter((value) => !isLabelValue(value))
+    .map((value) => `"${value}" is not a label value; use at most 63 ${form}`);
+  return [...(isQualifiedName(key) ? [] : [badKey]), ...badValues].map((message) => ({ path: [], message }));
 }

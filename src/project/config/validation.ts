@@ -1,14 +1,13 @@
 // What is wrong with a configuration of the right shape, once the policies are known.
-import { PRESETS } from "../../../policies-src/presets";
 import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./format";
 import { suggestionFor } from "../../support/suggestions";
 import { paramsProblems } from "./params";
-import { entriesOf } from "../selection/presets";
+import { allPresetEntries, presetNames } from "../selection/presets";
 import { kindProblem, scopeProblems } from "./scope-validation";
-import { allIds, type KnownIds, PRESET_NAMES } from "../selection/choices";
+import { allIds, type KnownIds } from "../selection/choices";
 import { type ConfigDiagnostic, under } from "./settings-file";
 import { idOfGatekeeperKind } from "../sources";
 
@@ -19,13 +18,7 @@ export function configProblems(
 ): ConfigDiagnostic[] {
   const { presets = [], policies: entries = [], exemptions = [], scope } = config;
   const known = allIds(ids);
-  const reserved = [
-    ...PRESET_NAMES,
-    ...known,
-    ...Object.values(PRESETS)
-      .flatMap(entriesOf)
-      .flatMap(({ name }) => name ?? []),
-  ];
+  const reserved = [...presetNames(), ...known, ...allPresetEntries().flatMap(({ name }) => name ?? [])];
   const exemptible = [...reserved, ...entries.flatMap(({ name }) => name ?? [])].filter(
     (name) => !BUILT_IN_CHECK_IDS.includes(name),
   );
@@ -55,10 +48,10 @@ function presetProblems(name: string, ids: KnownIds): ConfigDiagnostic[] {
     const message = 'the preset "own" finds no policy in policies-src; name their folder with --policies, or remove it';
     return [{ path: [], message }];
   }
-  if (PRESET_NAMES.includes(name)) return [];
+  if (presetNames().includes(name)) return [];
   const help = allIds(ids).includes(name)
     ? "; it is a policy, so list it under policies"
-    : suggestionFor(name, PRESET_NAMES);
+    : suggestionFor(name, presetNames());
   return [{ path: [], message: `unknown preset "${name}"${help}` }];
 }
 
@@ -86,7 +79,7 @@ function entryProblems(
   if (!ids.includes(id)) {
     const twin = idOfGatekeeperKind(id);
     const nearest = twin === undefined ? suggestionFor(id, ids) : `; that is the Gatekeeper kind of "${twin}"`;
-    const help = PRESET_NAMES.includes(id) ? "; it is a preset, so list it under presets" : nearest;
+    const help = presetNames().includes(id) ? "; it is a preset, so list it under presets" : nearest;
     return [{ path: ["id"], message: `unknown policy "${id}"${help}` }];
   }
   if (!policy && BUILT_IN_CHECK_IDS.includes(id)) {

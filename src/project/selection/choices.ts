@@ -1,10 +1,7 @@
-import { type PresetEntry, PRESETS } from "../../../policies-src/presets";
 import { UserError } from "../../support/errors";
 import type { Config } from "../config";
 import { suggestionFor } from "../../support/suggestions";
-import { entriesOf } from "./presets";
-
-export const PRESET_NAMES: readonly string[] = [...Object.keys(PRESETS), "own", "all"];
+import { libraryPresets, type PresetEntry, presetNames } from "./presets";
 
 /** One reason for a policy to be on. */
 export interface Choice {
@@ -24,12 +21,9 @@ export function choose(only: readonly string[] | undefined, config: Config | und
   const policies = (names: readonly string[]): Choice[] =>
     names.filter((id) => known.includes(id)).map((id) => ({ id }));
   const membersOf = (preset: string): readonly PresetEntry[] =>
-    preset === "all" ? policies(known) : preset === "own" ? policies(ids.own) : entriesOf(PRESETS[preset] ?? []);
+    preset === "all" ? policies(known) : preset === "own" ? policies(ids.own) : (libraryPresets().get(preset) ?? []);
   const presets = (names: readonly string[]): Choice[] =>
-    names
-      .filter((name) => PRESET_NAMES.includes(name))
-      .flatMap(membersOf)
-      .map((member) => ({ id: member.id, preset: member }));
+    names.flatMap(membersOf).map((member) => ({ id: member.id, preset: member }));
 
   if (only !== undefined) return [...presets(only), ...policies(only)];
   if (config === undefined) return [...presets(["recommended"]), ...policies(ids.own)];
@@ -41,7 +35,7 @@ export function allIds({ library, own }: KnownIds): string[] {
 }
 
 export function refuseUnknownOnly(only: readonly string[], ids: KnownIds): void {
-  const known = [...PRESET_NAMES, ...allIds(ids)];
+  const known = [...presetNames(), ...allIds(ids)];
   const lines = only
     .filter((name) => !known.includes(name))
     .map((name) => `--only: no policy or preset is called "${name}"${suggestionFor(name, known)}`);

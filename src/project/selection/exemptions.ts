@@ -4,7 +4,8 @@ import type { Exemption, ExemptionRule } from "../../model/scope";
 import { patternOf } from "../../model/scope-terms";
 import type { Config } from "../config";
 import type { ExemptionEntry } from "../config/format";
-import { choose, type KnownIds, PRESET_NAMES } from "./choices";
+import { choose, type KnownIds } from "./choices";
+import { presetNames } from "./presets";
 
 export interface ConfiguredExemption extends Exemption {
   /** The policies and instances that it names. */
@@ -24,7 +25,7 @@ const SCALABLE: readonly string[] = ["Deployment", "ReplicaSet", "ReplicationCon
 
 export function exemptionsOf(config: Config | undefined, ids: KnownIds): ConfiguredExemption[] {
   return (config?.exemptions ?? []).map((entry, index) => {
-    const presets = entry.policies.filter((name) => PRESET_NAMES.includes(name));
+    const presets = entry.policies.filter((name) => presetNames().includes(name));
     return {
       reason: entry.reason,
       expires: entry.expires,

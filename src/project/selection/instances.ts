@@ -1,6 +1,5 @@
 // From the reasons for which a policy is on, to its instances.
 import { STRICTEST_FIRST } from "../../model/policy";
-import type { PresetEntry } from "../../../policies-src/presets";
 import { type CheckInstance, BUILT_IN_CHECKS } from "../../admission/checks";
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
@@ -8,7 +7,7 @@ import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import type { Scope } from "../../model/scope";
 import type { ConfigFile, PolicyEntry } from "../config/format";
 import type { ConfiguredExemption } from "./exemptions";
-import { stageOf } from "./presets";
+import { type PresetEntry, stageOf } from "./presets";
 import type { Choice } from "./choices";
 
 export interface Settings {
@@ -66,7 +65,9 @@ export function instancesOf<Policy extends PolicyOutline>(
     params,
     exemptions: exemptions.filter(({ named }) => named.has(name ?? "")),
   });
-  return configured.some(deniesEverywhere) ? configured : [...configured, ...[...new Set(narrowed)].map(fromPreset)];
+  // Two presets that are both on may include the same entry.
+  const distinct = [...new Map(narrowed.map((entry) => [entry.name, entry])).values()];
+  return configured.some(deniesEverywhere) ? configured : [...configured, ...distinct.map(fromPreset)];
 }
 
 function deniesEverywhere({

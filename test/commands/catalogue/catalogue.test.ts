@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { BASELINE, RESTRICTED } from "../../../policies-src/pod-security/controls";
+import { libraryPresets } from "../../../src/project/selection/presets";
 import { Cluster } from "../../../src/kubernetes/cluster";
 import { BUILT_IN_CHECK_IDS } from "../../../src/admission/checks";
 import { BUILT_IN_FACTS } from "../../../src/admission/checks/descriptions";
@@ -12,6 +12,13 @@ import { requirementsPage } from "../../../src/commands/catalogue/requirements";
 import { standingsIn } from "../../../src/commands/catalogue/standing";
 import { packageRoot } from "../../../src/support/package-root";
 import { folderWith } from "../../support/folders";
+
+const idsOfPreset = (name) =>
+  libraryPresets()
+    .get(name)
+    .map(({ id }) => id);
+const BASELINE = idsOfPreset("pod-security-baseline");
+const RESTRICTED = idsOfPreset("pod-security-restricted").filter((id) => !BASELINE.includes(id));
 
 const folder = folderWith({
   "gatewright.yaml": `version: 1
