@@ -8,7 +8,7 @@ import { writeDeclarations } from "./package/declarations";
 import { replaceFile } from "./package/dist";
 
 const ENTRIES = {
-  cli: "src/cli/start-up/index.ts",
+  cli: "src/cli/bin.ts",
   main: "src/cli/main.ts",
   sdk: "src/sdk/index.ts",
   wasm: "src/engines/wasm/api.ts",

@@ -17,14 +17,6 @@ const jsonAsText: Plugin = {
   },
 };
 
-/** One other character doubles a script's size in memory. esbuild escapes them, except in patterns and raw templates. */
-function inAscii(code: string): string {
-  const mustStay = /\\\P{ASCII}|\braw`[^`]*\P{ASCII}/u.test(code);
-  return mustStay
-    ? code
-    : code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
 /** Bundles each entry as dist/NAME.js. */
 export async function writeBundles(entries: Readonly<Record<string, string>>): Promise<void> {
   const { outputFiles } = await build({
@@ -35,13 +27,11 @@ export async function writeBundles(entries: Readonly<Record<string, string>>): P
     bundle: true,
     platform: "node",
     target: "node20",
-    // Node's import() would pass the bin's `require` by.
-    supported: { "dynamic-import": false },
     loader: { ".rego": "text" },
     define: { COMPILER_DIGEST: JSON.stringify(await compilerDigest()) },
     packages: "external",
     external: ["gatewright/package.json"],
     plugins: [jsonAsText],
   });
-  for (const { path, text } of outputFiles) replaceFile(path, inAscii(text));
+  for (const { path, text } of outputFiles) replaceFile(path, text);
 }

@@ -3,7 +3,6 @@ import { EXIT, formatOptionsFor, tell } from "../commands/shared/terminal";
 import { CompileError } from "../project/sources/compile-error";
 import { formatDiagnostics } from "../report/diagnostics";
 import { reasonOf, UserError } from "../support/errors";
-import { useCodeCache } from "../toolchain/code-cache";
 import { commandLine } from "./commands";
 
 function explain(error: unknown): void {
@@ -29,9 +28,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(error);
 });
 process.stderr.on("error", () => undefined);
-
-// For the policies' own code. The other commands bundle it anew, and often a policy at a time.
-if (process.argv[2] === "check") useCodeCache();
 
 // Until a command has given its verdict, no way out of the process may look like a pass.
 process.exitCode = EXIT.couldNotRun;

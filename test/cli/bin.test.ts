@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageRoot } from "../../src/support/package-root";
 import { runProgram } from "../../src/toolchain";
@@ -7,28 +7,24 @@ import { contentsOf, folderWith } from "../support/folders";
 const BIN = join(packageRoot, "dist", "cli.js");
 const cwd = folderWith({
   "gatewright.yaml": "version: 1\npresets: [api-server]\n",
+  "rules/mine.ts": `import { definePolicy } from "gatewright";
+export default definePolicy({ id: "mine", description: "Mine.", match: "Namespace", message: "no", valid: () => true });`,
   "map.yaml": "{ apiVersion: v1, kind: ConfigMap, metadata: { name: Not_A_Name } }\n",
 });
 const cache = folderWith();
-const check = (env = { GATEWRIGHT_CACHE: cache }) =>
-  runProgram(process.execPath, [BIN, "check", "map.yaml"], { cwd, env });
+const check = (env = { GATEWRIGHT_CACHE: cache }, ...args) =>
+  runProgram(process.execPath, [BIN, "check", "map.yaml", ...args], { cwd, env });
 const DENIED = { status: 1, stdout: expect.stringContaining("deny[valid-name]"), stderr: "" };
 
-test("runs that fill an empty cache at once agree, and none compiles the library", async () => {
-  expect(await Promise.all([check(), check()])).toEqual([DENIED, DENIED]);
-  const shelves = Object.keys(contentsOf(cache)).map((path) => path.replace(/\/[0-9a-f]{64}$/, ""));
-  expect(new Set(shelves)).toEqual(new Set(["code", "valid"]));
+test("a first run uses the shipped library, and so caches nothing", async () => {
+  expect(await check()).toEqual(DENIED);
+  expect(contentsOf(cache)).toEqual({});
 });
 
-test("damaged entries, which would crash V8, are made again", async () => {
-  const damaged = Object.entries(contentsOf(cache)).map(([path, text]) => {
-    const half = Math.ceil(text.length / 2);
-    return [path, text.slice(0, half).padEnd(text.length, "\xff")];
-  });
-  for (const [path, text] of damaged) writeFileSync(join(cache, path), text, "latin1");
-  expect(await check()).toEqual(DENIED);
-  const now = contentsOf(cache);
-  expect(damaged.filter(([path, text]) => now[path] === text).map(([path]) => path)).toEqual([]);
+test("runs that fill an empty cache at once agree", async () => {
+  const run = () => check({ GATEWRIGHT_CACHE: cache }, "--policies", "rules", "--only", "api-server,own");
+  expect(await Promise.all([run(), run()])).toEqual([DENIED, DENIED]);
+  expect(Object.keys(contentsOf(cache))).toEqual([expect.stringMatching(/^policies\/[0-9a-f]{64}$/)]);
 });
 
 test("a home folder that cannot be made stops nothing", async () => {
@@ -36,16 +32,16 @@ test("a home folder that cannot be made stops nothing", async () => {
   expect(await check({ GATEWRIGHT_CACHE: "", XDG_CACHE_HOME: "", LOCALAPPDATA: home, HOME: home })).toEqual(DENIED);
 });
 
-test("an edit to the program that keeps its length is run, and a broken one exits with 2", async () => {
-  const dist = folderWith();
-  cpSync(BIN, join(dist, "cli.js"));
-  const run = (main) => {
-    writeFileSync(join(dist, "main.js"), main);
-    return runProgram(process.execPath, [join(dist, "cli.js")], { env: { GATEWRIGHT_CACHE: cache } });
-  };
-  expect(await run("process.exitCode = 0;")).toMatchObject({ status: 0 });
-  expect(await run("process.exitCode = 1;")).toMatchObject({ status: 1 });
-  expect(await run('require("./vendor/lost.js");')).toMatchObject({
+const MAIN = readFileSync(join(packageRoot, "dist", "main.js"), "utf8");
+
+test.each([
+  ["no main.js", {}],
+  ["half a main.js", { "main.js": MAIN.slice(0, MAIN.length / 2) }],
+  ["no dependencies", { "main.js": MAIN }],
+])("an installation with %s exits with 2", async (_, files) => {
+  const bin = join(folderWith(files), "cli.js");
+  cpSync(BIN, bin);
+  expect(await runProgram(process.execPath, [bin, "check", "map.yaml"], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("reinstall"),
   });

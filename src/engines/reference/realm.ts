@@ -1,5 +1,4 @@
 import { createContext, runInContext } from "node:vm";
-import { cachedScript } from "../../toolchain/code-cache";
 
 /** A JavaScript world of its own for policies to run in. */
 export interface Realm {
@@ -33,6 +32,6 @@ export function createRealm(): Realm {
   const context = createContext(Object.create(null) as object);
   const makers = runInContext(SET_UP, context) as Omit<Realm, "evaluate">;
   const evaluate = (code: string, filename: string): unknown =>
-    cachedScript(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, { filename, lineOffset: -1 }).runInContext(context);
+    runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });
   return { ...makers, evaluate };
 }

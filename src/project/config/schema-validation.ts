@@ -1,6 +1,5 @@
 import { Ajv, type DefinedError } from "ajv";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
-import { unlessKnownValid } from "./known-valid";
 import { suggestionFor } from "../../support/suggestions";
 import type { ConfigDiagnostic } from "./settings-file";
 
@@ -24,10 +23,6 @@ const OPTIONS = {
 
 /** Where `value` departs from `schema`. `subject` names the value, and `keyNoun` what its keys are. */
 export function schemaProblems(schema: JsonObject, value: Json, subject: string, keyNoun: string): ConfigDiagnostic[] {
-  return unlessKnownValid([OPTIONS, schema, value], () => problemsFound(schema, value, subject, keyNoun));
-}
-
-function problemsFound(schema: JsonObject, value: Json, subject: string, keyNoun: string): ConfigDiagnostic[] {
   const validate = new Ajv(OPTIONS).compile(schema);
   if (validate(value)) return [];
   // The alternatives of a union each fail in their own way; only the union's failure is worth telling.
