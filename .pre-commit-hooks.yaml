@@ -1,5 +1,5 @@
-# A deploy is judged as a whole, so these take no file names from pre-commit: it would split them into batches, pass
-# Helm templates and other tools' YAML, and say nothing of a deleted Namespace.
+# A deploy must be checked as a whole, so these hooks take no file names from pre-commit. It would split the files into
+# batches, pass Helm templates and other tools' YAML, and omit deleted files, such as a removed Namespace.
 - id: gatewright-check
   name: gatewright check
   description: Report what a cluster, and the policies, would refuse. Name your manifests, charts or kustomizations in args.
@@ -15,5 +15,5 @@
   language: script
   entry: scripts/pre-commit.js test
   pass_filenames: false
-  # No pattern would see a deleted fixture, a file that a policy imports, or a folder named by --policies.
+  # A file pattern would miss a deleted fixture, a file that a policy imports, and a folder named by --policies.
   always_run: true

@@ -3,10 +3,10 @@ description: Annotate what a Kubernetes cluster, and your policies, would refuse
 
 inputs:
   paths:
-    description: Manifest files, folders, Helm charts or kustomizations, one a line.
+    description: Manifest files, folders, Helm charts or kustomizations, one per line.
     required: true
   options:
-    description: Options of `gatewright check`, one a line, each with its value and without quotes.
+    description: Options of `gatewright check`, one per line, each with its value and without quotes.
     required: false
     default: ""
   working-directory:

@@ -74,7 +74,7 @@ test("the Redis chart's label is missing in the upgrade only", async () => {
   ]);
 });
 
-test("the advised grant goes to the wrong account, and is too little even for that one", async () => {
+test("the advised grant goes to the wrong account, and is insufficient even for that account", async () => {
   const denialAs = async (as) =>
     (await check("modelcollection", "advised/modelcollection.yaml", { as, cluster: ["advised/rbac.yaml"] })).denials;
   const [{ message }] = await denialAs(controller.as);

@@ -1,21 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { codeBlocksIn } from "../../scripts/markdown";
 import { referencePages } from "../../scripts/reference-pages/pages";
 import { commandLine } from "../../src/cli/commands";
 import { typesFiles } from "../../src/commands/types";
 import { parseManifests } from "../../src/manifests";
-import { packageRoot } from "../../src/support/package-root";
 import { runPolicies } from "../support/language";
+import { PAGES, read } from "./pages";
 
-const read = (path) => readFileSync(join(packageRoot, path), "utf8");
-const pagesIn = (folder) =>
-  readdirSync(join(packageRoot, folder), { recursive: true })
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => join(folder, name));
-const blocks = ["README.md", ...pagesIn("docs"), ...pagesIn("examples")].flatMap((page) =>
-  codeBlocksIn(read(page)).map((block) => ({ page, ...block })),
-);
+const blocks = PAGES.flatMap((page) => codeBlocksIn(read(page)).map((block) => ({ page, ...block })));
 
 test.each([...referencePages()])("%s is fresh", (path, text) => {
   expect(read(path)).toBe(text);
@@ -26,7 +17,7 @@ test("every policy that a page prints compiles, and the README's gives the Rego 
   const crds = blocks
     .filter(({ path }) => path?.startsWith("crds/"))
     .flatMap(({ path, code }) => parseManifests({ name: path, text: code }).manifests);
-  // Two pages may print policies of one id.
+  // Two pages may print policies with the same id, so each gets a unique prefix.
   const withOwnId = (code, at) => code.replace(/\bid: "/, `$&p${at}-`);
   const files = [
     ...printed.map(({ page, code }, at) => [`${page}/${at}.ts`, withOwnId(code, at)]),
@@ -42,7 +33,7 @@ test("every policy that a page prints compiles, and the README's gives the Rego 
   );
 });
 
-test("the synopsis in cli.md has just the commands and flags that there are", () => {
+test("the synopsis in cli.md lists exactly the real commands and flags", () => {
   const common = ["--config", "--policies", "--only"];
   const ownFlags = (flags) => [...new Set(flags)].filter((flag) => !common.includes(flag)).sort();
   const shown = codeBlocksIn(read("docs/reference/cli.md"))[0]
@@ -53,6 +44,6 @@ test("the synopsis in cli.md has just the commands and flags that there are", ()
   expect(Object.fromEntries(shown)).toEqual(Object.fromEntries(real));
 });
 
-test("no page lets npx fetch a package of our name", () => {
+test("no page lets npx download a package named gatewright", () => {
   expect(blocks.filter(({ code }) => /\bnpx (?!--no-install ).*gatewright/.test(code))).toEqual([]);
 });
