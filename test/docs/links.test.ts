@@ -8,6 +8,9 @@ const REPOSITORY_PATH = /^(\.ci|bundles|docs|examples|generated|policies-src|scr
 /** A path with a placeholder or a glob is checked up to the last folder before it. */
 const FROM_PLACEHOLDER = /[^/]*([<*{…]|\b(ID|NAME|THEME)\b).*/;
 
+/** gatewright creates these in a user's project, so they are not in this repository. */
+const USERS_PATHS = ["policies-src/memory-ceiling/", "policies-src/types/"];
+
 const exists = (path) => existsSync(join(packageRoot, path));
 const proseOf = (page) => read(page).replace(/^( *)```[^]*?^\1```/gm, "");
 const captured = (markdown, pattern) => [...markdown.matchAll(pattern)].map(([, first]) => first);
@@ -47,7 +50,8 @@ test.each(PAGES)("every relative link and anchor in %s resolves", (page) => {
 
 test.each(PAGES)("every repository path in %s exists", (page) => {
   const paths = captured(proseOf(page), /`([^`]+)`/g).filter((code) => REPOSITORY_PATH.test(code));
-  expect(paths.filter((path) => !exists(path.replace(FROM_PLACEHOLDER, "")))).toEqual([]);
+  const missing = paths.map((path) => path.replace(FROM_PLACEHOLDER, "")).filter((path) => !exists(path));
+  expect(missing.filter((path) => !USERS_PATHS.includes(path))).toEqual([]);
 });
 
 test("every page is linked from the index or, for a built-in check, from its stage", () => {

@@ -1,4 +1,4 @@
-# The same fault without Helm: the label is there, with the wrong value.
+# The same mistake without Helm: the label is there, with the wrong value.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
