@@ -1,6 +1,7 @@
 // What `kubectl apply` makes of an object that the cluster already has.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
-import { nonEmptyStringAt } from "../kubernetes/review";
+import type { Cluster } from "../kubernetes/cluster";
+import { objectAt, nonEmptyStringAt } from "../kubernetes/review";
 
 /** The field that identifies the items of a list, by the list's name. Without one, the list is replaced as a whole. */
 export type MergeKeyOf = (list: string) => string | undefined;
@@ -75,4 +76,16 @@ function appliedList(
     return namesakesIn(previous, item).length > 0 ? [] : [item];
   });
   return [...placed, ...waiting];
+}
+
+/** An apply keeps the labels that others gave a live Namespace. Any other object is left as it is. */
+export function withKeptLabels(object: JsonObject, before: Cluster): JsonObject {
+  const name =
+    object.apiVersion === "v1" && object.kind === "Namespace" && nonEmptyStringAt(object, "metadata", "name");
+  const current = name ? before.get("Namespace", name) : undefined;
+  const metadata = objectAt(object, "metadata");
+  if (!current || !isLive(current) || (metadata?.labels !== undefined && !objectAt(metadata, "labels"))) return object;
+  const labelsOf = (namespace?: JsonObject): JsonObject => objectAt(namespace, "metadata", "labels") ?? {};
+  const labels = applied(labelsOf(current), labelsOf(object), labelsOf(lastApplied(current)));
+  return { ...object, metadata: { ...metadata, labels } };
 }

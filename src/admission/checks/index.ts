@@ -1,4 +1,5 @@
-// The checks that are no policies. They are switched on by id like policies, but only `check` runs them.
+// The registry of built-in checks. They are enabled by id like policies, but only `gatewright check` runs them.
+// The check ID has its code in ./ID/, its tests in test/admission/checks/ID/ and its page in docs/reference/checks/ID.md.
 import type { Stage } from "../../model/finding";
 import type { Enforcement } from "../../sdk";
 import type { BuiltInCheck } from "../context";
@@ -6,59 +7,123 @@ import type { BuiltInCheck } from "../context";
 export interface CheckDefinition {
   readonly id: string;
   readonly stage: Stage;
-  /** Schemas and snapshots are large, so each check is loaded only if it is on. */
+  /** What the check requires, in one sentence. */
+  readonly description: string;
+  /** What goes wrong in a cluster when that requirement is not met. */
+  readonly why: string;
+  /** Schemas and snapshots are large, so a check's code is loaded only if the check is enabled. */
   load(): Promise<BuiltInCheck>;
 }
 
-/** A built-in check as the configuration switches it on. */
+/** A built-in check that the configuration enables, with the enforcement that its denials get. */
 export interface CheckInstance {
   readonly check: CheckDefinition;
-  /** What its denials do. */
   readonly enforcement: Enforcement;
 }
 
-/** On whenever a user is named, whatever else is. */
+/** Runs whenever `--as` names a user, even if the configuration does not enable it. */
 export const AUTHORIZATION: CheckDefinition = {
   id: "server-rbac",
   stage: "authorization",
+  description: "The user of --as may apply each object, and grants no permission that it lacks.",
+  why: "Manifests that an administrator can apply may be refused when a pipeline's own account applies them.",
   load: async () => (await import("./server-rbac")).authorization,
 };
 
 export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   AUTHORIZATION,
-  { id: "server-api-version", stage: "validation", load: async () => (await import("./server-schema")).apiVersions },
+  {
+    id: "server-api-version",
+    stage: "validation",
+    description: "Each object has an API version and a kind that the server serves.",
+    why: "A manifest for a removed API is refused as soon as the cluster is upgraded.",
+    load: async () => (await import("./server-api-version")).apiVersions,
+  },
   {
     id: "server-duplicate-key",
     stage: "validation",
+    description: "No mapping has a key twice.",
+    why: "Some tools refuse such a manifest, and others silently drop the earlier value.",
     load: async () => (await import("./server-duplicate-key")).duplicateKeys,
   },
-  { id: "server-schema", stage: "validation", load: async () => (await import("./server-schema")).builtInSchemas },
+  {
+    id: "server-schema",
+    stage: "validation",
+    description: "Built-in kinds have no unknown or missing field, and no value of the wrong type.",
+    why: "A misspelt field is refused or silently dropped, depending on how the manifest is applied.",
+    load: async () => (await import("./server-schema")).builtInSchemas,
+  },
   {
     id: "server-custom-schema",
     stage: "validation",
+    description: "Custom resources meet the schema and the rules of their CRD.",
+    why: "The server refuses a resource that breaks them, and drops the fields that the schema does not know.",
     load: async () => (await import("./server-custom-schema")).customSchemas,
   },
-  { id: "server-crd", stage: "validation", load: async () => (await import("./server-custom-schema")).definitions },
-  { id: "server-cel", stage: "validation", load: async () => (await import("./server-cel")).compiledExpressions },
+  {
+    id: "server-crd",
+    stage: "validation",
+    description: "CustomResourceDefinitions are valid.",
+    why: "When a definition is refused, so is every resource of its kind.",
+    load: async () => (await import("./server-crd")).definitions,
+  },
+  {
+    id: "server-cel",
+    stage: "validation",
+    description:
+      "The CEL of admission policies, webhook conditions and device selectors parses, and uses only what is declared.",
+    why: "The server compiles each expression when its object is applied, and refuses the whole object for one error.",
+    load: async () => (await import("./server-cel")).compiledExpressions,
+  },
   {
     id: "server-immutable",
     stage: "validation",
+    description: "An update changes no immutable field.",
+    why: "Such a manifest installs without error, and is refused only where the object already exists.",
     load: async () => (await import("./server-immutable")).immutableFields,
   },
-  { id: "server-references", stage: "validation", load: async () => (await import("./server-references")).references },
+  {
+    id: "server-references",
+    stage: "validation",
+    description: "The Namespace, ServiceAccount and classes that an object names exist, and its node ports are free.",
+    why: "The server refuses the object or, later and less visibly, its Pods.",
+    load: async () => (await import("./server-references")).references,
+  },
   {
     id: "server-lost-level",
     stage: "pod-security",
+    description: "A Namespace keeps the Pod Security level of the one that it replaces.",
+    why: "Without its enforce label, a namespace accepts privileged Pods, and nothing says so.",
     load: async () => (await import("./server-lost-level")).lostEnforcement,
   },
-  { id: "server-webhooks", stage: "policy", load: async () => (await import("./server-webhooks")).webhooks },
+  {
+    id: "server-webhooks",
+    stage: "policy",
+    description: "Names the webhooks and admission policies that would be called, or skipped.",
+    why: "Their responses cannot be known offline, so a clean report must not seem to cover them.",
+    load: async () => (await import("./server-webhooks")).webhooks,
+  },
   {
     id: "server-webhook-lint",
     stage: "policy",
+    description: "Webhook configurations are valid, and match what they seem meant to.",
+    why: "A webhook that matches too little enforces nothing, and one that matches too much can block its own repair.",
     load: async () => (await import("./server-webhook-lint")).webhookConfigurations,
   },
-  { id: "server-limit-range", stage: "quota", load: async () => (await import("./server-limit-range")).limitRanges },
-  { id: "server-quota", stage: "quota", load: async () => (await import("./server-quota")).resourceQuotas },
+  {
+    id: "server-limit-range",
+    stage: "quota",
+    description: "Pods and claims keep within their namespace's LimitRanges.",
+    why: "The server accepts a workload whose Pods break a LimitRange, and then refuses the Pods.",
+    load: async () => (await import("./server-limit-range")).limitRanges,
+  },
+  {
+    id: "server-quota",
+    stage: "quota",
+    description: "The deploy fits its namespace's ResourceQuotas.",
+    why: "The server accepts a workload whose Pods exceed a quota, and the rollout then stalls.",
+    load: async () => (await import("./server-quota")).resourceQuotas,
+  },
 ];
 
 export const BUILT_IN_CHECK_IDS: readonly string[] = BUILT_IN_CHECKS.map(({ id }) => id);

@@ -1,10 +1,10 @@
-import type { JsonObject } from "../../support/json";
+import { type JsonObject, stringAt } from "../../support/json";
 import { podPathOf } from "../../kubernetes/pods";
 import { metadataName, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
 import { createdPod, withDefaults } from "../../apiserver/defaults";
-import { withKeptLabels } from "../checks/server-lost-level";
+import { withKeptLabels } from "../../apiserver/apply";
 
 /** One object on its way into the cluster. Its defaults take longer than most checks, so they wait until one asks. */
 export class Submission {
@@ -22,6 +22,13 @@ export class Submission {
   ) {
     const written = nonEmptyStringAt(review.subject, "metadata", "namespace") ?? "default";
     this.namespace = after.resourceOf(review.kind).namespaced ? written : undefined;
+  }
+
+  /** The object in an AdmissionReview may omit its apiVersion, and the request then supplies it. */
+  get apiVersion(): string | undefined {
+    const [group, version] = ["group", "version"].map((key) => nonEmptyStringAt(this.review.request, "kind", key));
+    const requested = group === undefined || version === undefined ? version : `${group}/${version}`;
+    return stringAt(this.review.subject, "apiVersion") ?? requested;
   }
 
   /** The object with the server's defaults. */

@@ -6,7 +6,7 @@ import type { Manifest } from "../../manifests";
 import { Cluster } from "../../kubernetes/cluster";
 import { without } from "../../apiserver/defaults/edits";
 import type { AdmissionContext, User } from ".";
-import { withKeptLabels } from "../checks/server-lost-level";
+import { withKeptLabels } from "../../apiserver/apply";
 import { Submission } from "./submission";
 
 /** As `kubectl apply --namespace` would send them. A custom kind without its CRD is taken to be namespaced. */

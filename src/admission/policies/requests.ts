@@ -3,7 +3,7 @@ import { podPathOf } from "../../kubernetes/pods";
 import { objectAt } from "../../kubernetes/review";
 import type { Stage } from "../../model/finding";
 import type { JsonObject } from "../../support/json";
-import { subjectsOf } from "../checks/server-rbac/subjects";
+import { effectiveGroups } from "../../apiserver/users";
 import type { Submission, User } from "../context";
 
 export interface Form {
@@ -53,7 +53,7 @@ export function hearingOf(submission: Submission, form: Form, user: User | undef
   const object = form.documentOf(submission);
   if (!object) return undefined;
   if (!user || form.isOfPod || submission.review.subjectPath.length > 0) return { form, document: object, depth: 0 };
-  const groups = subjectsOf(user).flatMap(({ kind, name }) => (kind === "Group" ? [name] : []));
+  const groups = effectiveGroups(user.name, user.groups);
   const request = { operation: "CREATE", userInfo: { username: user.name, groups }, object };
   return { form, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request }, depth: 2 };
 }

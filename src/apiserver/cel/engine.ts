@@ -8,10 +8,10 @@ import { networks } from "./library/networks";
 import { operators } from "./library/operators";
 import { optional, optionals } from "./library/optionals";
 import { quantities } from "./library/quantities";
-import { texts } from "./library/texts";
+import { texts } from "./library/strings";
 import { urls } from "./library/urls";
 import { lower } from "./lowering";
-import { type Needs, needsOf } from "./needs";
+import { type Needs, needsOf } from "./dependencies";
 import { SyntaxFault } from "./syntax/tokens";
 import { typed } from "./values";
 

@@ -13,7 +13,7 @@ import {
 import { isDns1035Label, isDnsLabel, isLabelValue, isQualifiedName } from "../cel/syntax/strings";
 import { objectMetaProblems } from "../openapi/decoding";
 import { wrongType } from "./keywords";
-import { type FieldError, problemAt, problemIf, shown, stoppingRules } from "./problem";
+import { type FieldError, problemAt, problemIf, shown, stoppingRules } from "../field-error";
 import type { Schema } from "./schema";
 
 type Check = (value: Json, schema: Schema, path: JsonPath) => FieldError[];

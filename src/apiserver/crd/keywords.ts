@@ -6,7 +6,7 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, v
 import { suggestionFor } from "../../support/suggestions";
 import { compilePattern } from "../cel/syntax/patterns";
 import { formatNamed } from "./formats";
-import { type FieldError, problemAt, problemIf, shown, stoppingRules } from "./problem";
+import { type FieldError, problemAt, problemIf, shown, stoppingRules } from "../field-error";
 import type { Schema } from "./schema";
 
 const MAX_LISTED = 8;

@@ -3,7 +3,7 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, v
 import { pathText } from "../../kubernetes/paths";
 import { suggestionFor } from "../../support/suggestions";
 import { isDroppedNull } from "./defaults";
-import { type FieldError, problemAt } from "./problem";
+import { type FieldError, problemAt } from "../field-error";
 import { RESOURCE_FIELDS, Schema } from "./schema";
 
 export interface Pruned<Value> {

@@ -4,7 +4,7 @@ import { nonEmptyStringAt } from "../../kubernetes/review";
 import { evaluateTyped, readsVariable, type Variable } from "../cel";
 import { counterpart, isUnchanged } from "./correlation";
 import { stepsOf } from "./field-path";
-import { nameOf, oneLine, type FieldError, problemAt } from "./problem";
+import { nameOf, oneLine, type FieldError, problemAt } from "../field-error";
 import type { Schema } from "./schema";
 
 /** A value that rules are about. */

@@ -2,7 +2,7 @@
 import type { Json, JsonPath } from "../../support/json";
 import { counterpart, isUnchanged } from "./correlation";
 import { keywordProblems, typeProblem } from "./keywords";
-import { type FieldError, problemAt } from "./problem";
+import { type FieldError, problemAt } from "../field-error";
 import { Schema } from "./schema";
 
 /** `old` is the value that an update replaces. What has not changed may stay as it is, however wrong. */

@@ -2,7 +2,7 @@
 import { groupOf } from "../../kubernetes/review";
 import { suggestionFor } from "../../support/suggestions";
 import { entryOf, servedType, SNAPSHOT } from "./model";
-import type { SchemaError } from "./problem";
+import type { FieldError } from "../field-error";
 import { MIGRATIONS, REMOVALS } from "./removed-apis";
 
 interface Served {
@@ -35,7 +35,7 @@ export function isMisspeltGroup(group: string, kind: string): boolean {
 }
 
 /** For a kind that no CRD defines. */
-export function unservedProblem(apiVersion: string, kind: string): SchemaError | undefined {
+export function unservedProblem(apiVersion: string, kind: string): FieldError | undefined {
   if (servedType(apiVersion, kind) !== undefined) return undefined;
   const group = groupOf(apiVersion);
   const namesakes = SERVED.filter((served) => served.kind.toLowerCase() === kind.toLowerCase());

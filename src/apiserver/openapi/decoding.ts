@@ -1,7 +1,7 @@
 // Strict decoding: every value has its field's type, and every field is known.
 import { isJsonArray, isJsonObject, type Json, type JsonPath } from "../../support/json";
 import { entryOf, OBJECT_META, type Field, structOf } from "./model";
-import type { SchemaError } from "./problem";
+import type { FieldError } from "../field-error";
 import { scalarProblem, typeProblem } from "./scalars";
 import { type Place, unknownFieldProblem } from "./unknown-fields";
 
@@ -22,9 +22,9 @@ interface Context {
 }
 
 /** Why the server could not decode `root` as a `type`. Messages give paths from `shownFrom`. */
-export function decodingProblems(root: Json, type: string, shownFrom: JsonPath = []): SchemaError[] {
-  const problems: SchemaError[] = [];
-  const report = (problem: SchemaError | undefined): void => {
+export function decodingProblems(root: Json, type: string, shownFrom: JsonPath = []): FieldError[] {
+  const problems: FieldError[] = [];
+  const report = (problem: FieldError | undefined): void => {
     if (problem) problems.push(problem);
   };
 
@@ -75,7 +75,7 @@ export function decodingProblems(root: Json, type: string, shownFrom: JsonPath =
 }
 
 /** The wrong types and unknown fields of an object's metadata. Paths are from the metadata; messages name it too. */
-export function objectMetaProblems(metadata: Json | undefined): SchemaError[] {
+export function objectMetaProblems(metadata: Json | undefined): FieldError[] {
   const problems = decodingProblems(metadata ?? null, OBJECT_META, ["metadata"]);
   return problems.map((problem) => ({ ...problem, path: problem.path.slice(1) }));
 }

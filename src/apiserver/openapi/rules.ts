@@ -4,11 +4,11 @@ import { pathText } from "../../kubernetes/paths";
 import { suggestionFor } from "../../support/suggestions";
 import { isPassedOver, type Rule, rulesOf } from "./exceptions";
 import { isZero, ZERO_SCALARS } from "./model";
-import type { SchemaError } from "./problem";
+import type { FieldError } from "../field-error";
 
 /** A value of the wrong type is passed over: decoding reports it. */
-export function ruleProblems(root: JsonObject, rootType: string): SchemaError[] {
-  const problems: SchemaError[] = [];
+export function ruleProblems(root: JsonObject, rootType: string): FieldError[] {
+  const problems: FieldError[] = [];
 
   function checkStruct(holder: JsonObject, type: string, path: JsonPath): void {
     if (isPassedOver(type, holder, path, root)) return;

@@ -4,7 +4,7 @@ import { parseQuantity } from "../../kubernetes/quantities";
 import { malformedMessage, unmetType } from "../../model/malformed";
 import { isJsonArray, isJsonObject, type Json, type JsonPath } from "../../support/json";
 import { entryOf } from "./model";
-import type { SchemaError } from "./problem";
+import type { FieldError } from "../field-error";
 
 interface Scalar {
   /** In the words of the policies' guard. */
@@ -27,7 +27,7 @@ const SCALARS: Readonly<Record<string, Scalar>> = {
 };
 
 /** The type "any" takes every value. */
-export function scalarProblem(value: Json, type: string, path: JsonPath): SchemaError | undefined {
+export function scalarProblem(value: Json, type: string, path: JsonPath): FieldError | undefined {
   const scalar = entryOf(SCALARS, type);
   if (!scalar || (type === "bytes" && isListOfBytes(value))) return undefined;
   const mistyped = typeProblem(value, scalar.json, path);
@@ -37,7 +37,7 @@ export function scalarProblem(value: Json, type: string, path: JsonPath): Schema
 }
 
 /** The message is the one that a policy's guard gives, so that a report can show it once. */
-export function typeProblem(value: Json, expected: string, path: JsonPath): SchemaError | undefined {
+export function typeProblem(value: Json, expected: string, path: JsonPath): FieldError | undefined {
   const wanted = unmetType(value, expected);
   if (wanted === undefined) return undefined;
   const [message, help] = [malformedMessage({ path, wanted }), fixFor(value, wanted)];

@@ -4,7 +4,7 @@ import { pathText } from "../../kubernetes/paths";
 import { once } from "../../support/memo";
 import { suggestionFor } from "../../support/suggestions";
 import { entryOf, type Field, SNAPSHOT, structOf } from "./model";
-import type { SchemaError } from "./problem";
+import type { FieldError } from "../field-error";
 
 /** A struct in an object. */
 export interface Place {
@@ -40,7 +40,7 @@ const FURTHEST = 3;
 
 const fieldNames = once(() => new Set(Object.values(SNAPSHOT.structs).flatMap((struct) => Object.keys(struct))));
 
-export function unknownFieldProblem(key: string, holder: Place): SchemaError {
+export function unknownFieldProblem(key: string, holder: Place): FieldError {
   const path = [...holder.path, key];
   return { path, message: `unknown field ${pathText(path)}${fixFor(key, holder)}` };
 }

@@ -2,7 +2,7 @@
 import { pathText } from "../../../kubernetes/paths";
 import { compileFaults } from "../../../apiserver/cel/compilation";
 import type { BuiltInCheck, CheckFinding } from "../../context";
-import { SITES } from "./sites";
+import { SITES } from "./expression-fields";
 
 export const compiledExpressions: BuiltInCheck = ({ submissions }) =>
   submissions.flatMap((submission) => {

@@ -1,11 +1,10 @@
 // Custom resources against their CRDs, and the CRDs themselves. See docs/reference/checks/server-custom-schema.md.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { groupAndKind } from "../../../kubernetes/kinds";
-import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
-import { isBuiltInGroup } from "../server-schema";
-import { isMisspeltGroup } from "../../../apiserver/openapi/api-versions";
-import { definitionProblems } from "../../../apiserver/crd/definition";
-import { oneLine, type FieldError, problemAt, shown } from "../../../apiserver/crd/problem";
+import type { BuiltInCheck, AdmissionContext, Submission } from "../../context";
+import { fieldErrorFindings } from "../../findings/field-errors";
+import { isBuiltInGroup, isMisspeltGroup } from "../../../apiserver/openapi/api-versions";
+import { oneLine, type FieldError, problemAt, shown } from "../../../apiserver/field-error";
 import { resourceProblems } from "./resource";
 import { rivalryNotes } from "./conflicting-crds";
 import { type Version, versionOf, versionsOf } from "../../../apiserver/crd/versions";
@@ -16,41 +15,16 @@ const API_SERVICE = "apiregistration.k8s.io/APIService";
 /** Holds each custom resource to its CRD, as the server does with strict field validation. */
 export const customSchemas: BuiltInCheck = (deploy) => {
   const noteOn = rivalryNotes(deploy.submissions.filter(({ review }) => review.kind === DEFINITION));
-  return remarks(deploy, (submission) => {
+  return fieldErrorFindings(deploy, (submission) => {
     const definition = deploy.after.definitionOf(submission.review.kind);
     if (!definition) return undefinedKindProblems(submission, deploy);
     return problemsUnder(definition, submission).map((problem) => withHelp(problem, noteOn(definition)));
   });
 };
 
-/** Denies what the server refuses in a CustomResourceDefinition. */
-export const definitions: BuiltInCheck = (deploy) =>
-  remarks(deploy, ({ review, existing }) =>
-    review.kind === DEFINITION && review.subject.apiVersion === "apiextensions.k8s.io/v1"
-      ? definitionProblems(review.subject, existing)
-      : [],
-  );
-
 function withHelp(problem: FieldError, more: string | undefined): FieldError {
   if (more === undefined) return problem;
   return { ...problem, help: problem.help === undefined ? more : `${problem.help}\n${more}` };
-}
-
-function remarks(
-  { submissions }: AdmissionContext,
-  problemsOf: (submission: Submission) => FieldError[],
-): CheckFinding[] {
-  return submissions
-    .filter(({ review }) => review.operation !== "DELETE")
-    .flatMap((submission) =>
-      problemsOf(submission).map(({ level = "deny", message, path, help }) => ({
-        submission,
-        level,
-        message,
-        path,
-        help,
-      })),
-    );
 }
 
 function problemsUnder(definition: JsonObject, submission: Submission): FieldError[] {

@@ -11,7 +11,7 @@ import {
   metadataProblems,
   scaleProblems,
 } from "../../../apiserver/crd/extensions";
-import type { FieldError } from "../../../apiserver/crd/problem";
+import type { FieldError } from "../../../apiserver/field-error";
 import { nullWarnings, pruned } from "../../../apiserver/crd/pruning";
 import { ruleProblems } from "../../../apiserver/crd/rules";
 import type { Schema } from "../../../apiserver/crd/schema";

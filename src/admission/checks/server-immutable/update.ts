@@ -1,7 +1,7 @@
 import { type JsonObject, type JsonPath, stringAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import type { Cluster } from "../../../kubernetes/cluster";
-import { shown } from "../../../apiserver/crd/problem";
+import { shown } from "../../../apiserver/field-error";
 import { type Change, changesAt } from "./changes";
 
 /** One object before and after an apply, both with the server's defaults. */

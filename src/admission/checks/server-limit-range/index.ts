@@ -5,7 +5,7 @@ import { compareQuantities, type Quantity, quantityNumber, quantityText } from "
 import { arrayAt } from "../../../kubernetes/review";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { type Amounts, amountsAt, containersOf, podAmounts, type Side } from "../../quota/amounts";
-import { isWrite, newPodCount, replacedBy } from "../../quota/demands";
+import { isWrite, newPodCount, replacedBy } from "../../quota/writes";
 import { ephemeralClaims, isWorkload, lastingClaims } from "../../quota/replicas";
 
 /** Something that a LimitRange bounds. */

@@ -4,14 +4,15 @@ import { stringAt } from "../../../support/json";
 import { ZERO } from "../../../kubernetes/quantities";
 import { once } from "../../../support/memo";
 import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
-import { type Demand, demandsOf, isWrite, nameOf, newPodCount, replacedBy } from "../../quota/demands";
-import { Holdings, keyOf, objectsIn, workloadOver } from "../../quota/holdings";
-import { type Moment, momentOf } from "../../quota/hooks";
-import { idleKeyRemarks } from "../../quota/idle-keys";
-import { Ledger, type Quota, quotaOf } from "../../quota/ledger";
-import { exceededRemarks, overdrawnRemark, overlapRemarks, unspecifiedRemarks } from "../../quota/messages";
-import { Meter } from "../../quota/meter";
-import { surgeRemarks } from "../../quota/surge";
+import { isWrite, newPodCount, replacedBy } from "../../quota/writes";
+import { type Demand, demandsOf, nameOf } from "./demands";
+import { Holdings, keyOf, objectsIn, workloadOver } from "./namespace-usage";
+import { type Moment, momentOf } from "./helm-hooks";
+import { idleKeyRemarks } from "./ineffective-keys";
+import { Ledger, type Quota, quotaOf } from "./ledger";
+import { exceededRemarks, overdrawnRemark, overlapRemarks, unspecifiedRemarks } from "./messages";
+import { Meter } from "./charges";
+import { surgeRemarks } from "./surge";
 
 export const resourceQuotas: BuiltInCheck = (deploy) => {
   const meter = new Meter(deploy);

@@ -4,11 +4,11 @@ import { listText } from "../../../support/wording";
 import type { AdmissionContext, CheckFinding, Submission, User } from "../../context";
 import { Access, keyOfNeed } from "./access";
 import { changesNothing, escalationOf, permissionToBind } from "./escalation";
-import { isMalformedAccount, mistypedUser } from "./names";
+import { isMalformedAccount, mistypedUser } from "./similar-names";
 import { nearMissesOf } from "./near-misses";
 import { RBAC_GROUP, targetText } from "./permissions";
 import { isBuiltIn, type Rbac, RBAC_KINDS, referenceText, roleBoundBy } from "./rbac";
-import { remedyFor } from "./remedy";
+import { remedyFor } from "./suggested-role";
 import { type Attempt, attemptOf, type Request } from "./requests";
 import { subjectsOf, subjectText } from "./subjects";
 

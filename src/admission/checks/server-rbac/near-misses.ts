@@ -3,7 +3,7 @@ import { groupBy } from "../../../support/grouping";
 import { memoizedByKey } from "../../../support/memo";
 import { listText } from "../../../support/wording";
 import { type Access, keyOfNeed } from "./access";
-import { areAlike, likeness } from "./names";
+import { areAlike, likeness } from "./similar-names";
 import { reaches, type Rule } from "./permissions";
 import { type Grant, isBuiltIn, referenceText } from "./rbac";
 import type { Request } from "./requests";

@@ -7,7 +7,7 @@ import { podPathOf } from "../../../kubernetes/pods";
 import { parseQuantity } from "../../../kubernetes/quantities";
 import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { isPlain, mergeTargetOf } from "../../context/applying";
-import { shown } from "../../../apiserver/crd/problem";
+import { shown } from "../../../apiserver/field-error";
 import { defaultPriority, namedPriority, NO_PRIORITY, PRIORITY_CLASS } from "../../../apiserver/defaults/priorities";
 import type { AdmissionContext, CheckFinding, Submission } from "../../context";
 

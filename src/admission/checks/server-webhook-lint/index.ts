@@ -3,7 +3,7 @@ import { groupedBy } from "../../../support/grouping";
 import { valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
-import { type Fault, FaultFinder } from "../../webhooks/faults";
+import { type Fault, FaultFinder } from "./linter";
 import { hooksIn, hooksOf, nameOf } from "../../webhooks/hooks";
 import { type Request, requestsOf } from "../../webhooks/requests";
 
@@ -25,14 +25,12 @@ export const webhookConfigurations: BuiltInCheck = ({ submissions, after }) => {
   const requests = submissions.flatMap((submission) => requestsOf(submission, after));
   return [
     ...checked.flatMap(({ submission, hook }) =>
-      finder
-        .faultsOf(hook)
-        .map(({ path, text }): CheckFinding => ({
-          submission,
-          level: "warn",
-          path,
-          message: `${pathText(path)} ${text}`,
-        })),
+      finder.faultsOf(hook).map(({ path, text }): CheckFinding => ({
+        submission,
+        level: "warn",
+        path,
+        message: `${pathText(path)} ${text}`,
+      })),
     ),
     ...inCluster.flatMap((hook) =>
       finder.faultsOf(hook).flatMap((fault) => {

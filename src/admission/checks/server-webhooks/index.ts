@@ -4,7 +4,7 @@ import { stringAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
 import type { BuiltInCheck, CheckFinding } from "../../context";
 import { hooksOf, nameOf } from "../../webhooks/hooks";
-import { isSkipped, type Match, matcherFor } from "../../webhooks/matching";
+import { isSkipped, type Match, matcherFor } from "./matching";
 import { NAME_LABEL, type Request, requestsOf } from "../../webhooks/requests";
 import { namesResource } from "../../webhooks/rules";
 import type { Obstacle } from "../../webhooks/selectors";

@@ -1,6 +1,6 @@
 // What one node of a CRD's schema says beyond its structure: its list type and its default.
 import { type JsonPath, stringAt } from "../../../support/json";
-import { type FieldError, problemAt, problemIf, shown } from "../problem";
+import { type FieldError, problemAt, problemIf, shown } from "../../field-error";
 import { pruned } from "../pruning";
 import { ruleProblems } from "../rules";
 import type { Schema } from "../schema";

@@ -3,7 +3,7 @@ import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "..
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { memoized } from "../../../support/memo";
 import { isDns1035Label, isDnsSubdomain } from "../../cel/syntax/strings";
-import { type FieldError, problemAt, problemIf, shown } from "../problem";
+import { type FieldError, problemAt, problemIf, shown } from "../../field-error";
 import { Schema } from "../schema";
 import { structureProblems } from "./structure";
 

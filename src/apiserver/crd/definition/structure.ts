@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { isJsonArray, type JsonPath, valueAt } from "../../../support/json";
 import { arrayAt, objectAt } from "../../../kubernetes/review";
 import { compilePattern } from "../../cel/syntax/patterns";
-import { type FieldError, problemAt, problemIf, shown } from "../problem";
+import { type FieldError, problemAt, problemIf, shown } from "../../field-error";
 import { Schema } from "../schema";
 import { defaultProblems, listProblems } from "./annotations";
-import { ruleFormProblems } from "./rule-forms";
+import { ruleFormProblems } from "./validation-rules";
 
 const TYPES = ["object", "array", "string", "integer", "number", "boolean"];
 const UNSUPPORTED = ["$ref", "$schema", "id", "definitions", "dependencies", "patternProperties", "additionalItems"];

@@ -38,3 +38,26 @@ export function definitionOf(kind: string, versions: readonly JsonObject[], spec
 export function resourceOf(kind: string, fields: Readonly<Record<string, Json>>, name = "one"): JsonObject {
   return { apiVersion: `${GROUP}/v1`, kind, metadata: { name }, ...fields };
 }
+
+export function definitionWith(spec: JsonObject): JsonObject {
+  return definitionOf("Thing", [versionWith(object({ spec }))]);
+}
+
+export const WRONG_VALUES = [null, 1, "x", [], [null], { a: null }];
+
+/** One input for each schema keyword: a CRD with `junk` as that keyword's value, and a resource of its kind. */
+export function malformedInputs(junk: Json): JsonObject[][] {
+  const keywords = [
+    "type",
+    "properties",
+    "items",
+    "enum",
+    "required",
+    "pattern",
+    "default",
+    "oneOf",
+    "x-kubernetes-validations",
+  ];
+  const resource = resourceOf("Thing", { spec: { a: junk } });
+  return keywords.map((keyword) => [definitionWith({ ...object({ a: STRING }), [keyword]: junk }), resource]);
+}
