@@ -11,7 +11,7 @@ export interface Compilation {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Compiles those of `files` that are policies. `labelOf` gives a file's name in generated code and in findings. */
+/** Compiles the policies among `files`. `labelOf` returns a file's name in generated code and findings. */
 export function compilePolicies(
   program: ts.Program,
   files: readonly string[],
@@ -22,7 +22,7 @@ export function compilePolicies(
   const entries = candidates.filter((file) => isPolicyFile(sources, file));
   const used = new Set(entries.flatMap((entry) => modulesOf(sources, entry, true)));
 
-  // A policy that is not exported, or that a syntax error hides, would otherwise be left out without a word.
+  // Report a policy that is not exported or that a syntax error hides, which would otherwise be skipped silently.
   const strays = candidates
     .filter((file) => !used.has(file))
     .flatMap((file) => {
@@ -44,7 +44,7 @@ export function compilePolicies(
   };
 }
 
-/** Code is compiled once for each call of it, but each of its faults is told once, and a warning once a line. */
+/** A function is compiled once per call, so this also keeps one error per position and one warning per line. */
 function inSourceOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const distinct = new Map(
     diagnostics.map((found) => [

@@ -1,16 +1,16 @@
-// These doc comments are also those of the configuration's schema.
+// The settings of the `verify` canary. These doc comments are copied into the configuration's JSON Schema.
 
 export interface CanarySettings {
   /**
-   * A namespace for it alone, which it creates. Default: gatewright-canary.
+   * The namespace that the canary creates for its own use. Default: gatewright-canary.
    * @pattern ^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$
    */
   namespace?: string;
   /**
-   * An image that has `sh` and `kubectl`.
+   * The canary's container image. It must contain `sh` and `kubectl`.
    * @pattern ^\S+$
    */
   image?: string;
-  /** More labels for its objects, such as those that your policies require. */
+  /** Extra labels for the canary's objects, such as labels that your policies require. */
   labels?: Record<string, string>;
 }

@@ -3,7 +3,7 @@ import type { InputNote, Rendering, SourceFile } from "../manifests/manifest";
 import type { Exemption } from "./scope";
 import type { Enforcement } from "../sdk";
 
-/** In the API server's order. */
+/** The admission stages, in the order in which the API server runs them. */
 export const STAGES = ["authorization", "validation", "pod-security", "policy", "quota"] as const;
 
 export type Stage = (typeof STAGES)[number];
@@ -12,7 +12,7 @@ export interface Finding extends BaseFinding {
   readonly enforcement: Enforcement;
 }
 
-/** What would have been a finding, but for these exemptions. */
+/** A finding that these exemptions suppress. */
 export interface ExemptFinding extends Finding {
   readonly exemptions: readonly Exemption[];
 }
@@ -22,10 +22,10 @@ export interface IdleExemption {
   readonly why: "expired" | "unused";
 }
 
-/** Something that a policy or a built-in check says of an object. */
+/** What a policy or a built-in check reports about an object, before an enforcement action is assigned. */
 export interface BaseFinding {
   readonly policy: string;
-  /** The policy's text, unchanged. */
+  /** The message exactly as the policy wrote it. */
   readonly message: string;
   readonly stage: Stage;
   readonly file: string;
@@ -34,33 +34,33 @@ export interface BaseFinding {
   readonly kind: string;
   readonly namespace: string | undefined;
   readonly name: string;
-  /** From the object's root. */
+  /** The path of the field from the object's root. */
   readonly path: JsonPath;
-  /** A longer fix. It may have several lines. */
+  /** Advice on how to fix it, which may span several lines. */
   readonly help?: string;
-  /** The workload itself is accepted, and this is about the Pods that it creates. */
+  /** True if the workload itself is admitted and the finding is about the Pods that it creates. */
   readonly aboutPods?: boolean;
-  /** The chart or kustomization that made the object. Of a chart's releases, only those where this holds. */
+  /** The chart or kustomization that rendered the object. For a chart, it lists only the affected releases. */
   readonly rendering?: Rendering;
   /** The file that `line` is in. */
   readonly source: SourceFile;
-  /** What was judged: a `Manifest` will do. It tells apart objects of one name. */
+  /** The object that was checked, usually a `Manifest`. It distinguishes objects that have the same name. */
   readonly manifest: { readonly document: JsonObject };
 }
 
 export interface CheckResult {
   readonly findings: readonly Finding[];
-  /** What the cluster will decide by something that is not known here, such as a webhook. */
+  /** Decisions that depend on something unavailable offline, such as a webhook. */
   readonly unchecked: readonly BaseFinding[];
   readonly exempt: readonly ExemptFinding[];
   readonly idleExemptions: readonly IdleExemption[];
-  /** The stages in which a policy or a check was switched on. */
+  /** The stages in which at least one policy or built-in check was enabled. */
   readonly stages: readonly Stage[];
-  /** How many objects were judged. */
+  /** The number of objects that were checked. */
   readonly objects: number;
-  /** How many files they came from. */
+  /** The number of files that they came from. */
   readonly files: number;
-  /** How many policies and built-in checks were switched on. */
+  /** The number of enabled policies and built-in checks. */
   readonly policies: number;
   readonly skipped: readonly InputNote[];
   readonly errors: readonly InputNote[];

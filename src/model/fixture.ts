@@ -4,11 +4,11 @@ import type { PolicyInstance } from "./policy";
 
 export interface FixtureCase {
   readonly manifest: Manifest;
-  /** The exact messages. None for a document that is allowed. */
+  /** The exact messages. The list is empty for a document that is allowed. */
   readonly expected: readonly string[];
 }
 
-/** One folder of fixtures: documents that one policy judges, each alone, against one cluster. */
+/** One folder of fixtures. One policy evaluates each document separately, against the same cluster state. */
 export interface Scenario {
   readonly instance: PolicyInstance;
   readonly inventory: JsonObject;

@@ -5,16 +5,16 @@ import type { Enforcement, Operation } from "../sdk";
 import type { Program, ProgramOutline } from "./ir/program";
 import type { Span } from "./span";
 
-/** Everything that the targets and engines know of one policy. */
+/** Everything that the targets and engines need to know about one policy. */
 export interface CompiledPolicy extends PolicyOutline {
   readonly programs: readonly Program[];
 }
 
-/** A policy without its compiled code: enough to configure it and to run its TypeScript. */
+/** A policy without its compiled code, which is enough to configure it and to run its TypeScript. */
 export interface PolicyOutline {
   readonly id: string;
   readonly description: string;
-  /** The risk that it guards against: the doc comment of its definition. */
+  /** The risk that the policy guards against, taken from the doc comment of its definition. */
   readonly why?: string;
   /** Where the policy is defined. */
   readonly span: Span;
@@ -31,38 +31,38 @@ export interface PolicyOutline {
   readonly paramsSchema: JsonObject;
   /** The kinds that the policy looks up in the cluster. */
   readonly lookups: readonly string[];
-  /** Of the kinds that it looks up, those whose CRD is known. */
+  /** The looked-up kinds whose CRD is known. */
   readonly customKinds?: ReadonlyMap<string, CustomKind>;
-  /** What the policy does, for each kind that it matches. */
+  /** One program for each kind that the policy matches. */
   readonly programs: readonly ProgramOutline[];
 }
 
-/** What `CustomResources` says of a kind. */
+/** A kind's entry in the SDK's `CustomResources`. */
 export interface CustomKind {
   readonly namespaced: boolean;
   readonly version?: string;
 }
 
-/** A policy as the configuration switches it on. */
+/** A policy that the configuration enables, with the settings that it is given there. */
 export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly policy: Policy;
-  /** Tells apart the instances of one policy. Default: its id. */
+  /** Distinguishes several instances of one policy. The default is the policy's id. */
   readonly name?: string;
   readonly enforcement: Enforcement;
   /** Each of these replaces the default of the same name. */
   readonly params: JsonObject;
   readonly scope?: Scope;
   readonly exemptions?: readonly Exemption[];
-  /** It repeats a rule of the API server's own validation. */
+  /** True if the policy duplicates a rule of the API server's own validation. */
   readonly isApiServerRule?: boolean;
 }
 
-/** Each policy once, however many instances it has. */
+/** The distinct policies of these instances. */
 export function policiesOf<Policy extends PolicyOutline>(instances: readonly PolicyInstance<Policy>[]): Policy[] {
   return [...new Set(instances.map(({ policy }) => policy))];
 }
 
-/** Its `match`, with the workloads that "Pod" stands for. */
+/** The policy's `match`, plus the workload kinds that "Pod" implies. */
 export function matchedKinds({ match }: PolicyOutline): string[] {
   return [...new Set(match.flatMap((key) => (key === "Pod" ? [key, ...Object.keys(WORKLOAD_KINDS)] : [key])))];
 }

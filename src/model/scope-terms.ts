@@ -1,20 +1,20 @@
-// A scope and its exemptions as the plain data that every engine is given.
+// Converts an instance's scope and exemptions to the plain data that every engine receives.
 import type { PolicyInstance, PolicyOutline } from "./policy";
 import type { ExemptionRule, LabelSelector } from "./scope";
 
 export interface ScopeTerms {
   readonly kinds?: readonly string[];
-  /** Regular expressions. */
+  /** These two are regular expressions. */
   readonly namespaces?: string;
   readonly excludedNamespaces?: string;
   readonly namespaceSelector?: LabelSelector;
-  /** For the object's own labels, or for those of its Pod. */
+  /** `labelSelector` matches the object's own labels, and `podSelector` matches those of its Pod. */
   readonly labelSelector?: LabelSelector;
   readonly podSelector?: LabelSelector;
   readonly exemptions?: readonly ExemptionRule[];
 }
 
-/** Undefined if the instance applies to all that its policy matches. */
+/** Returns undefined if the instance applies to everything that its policy matches. */
 export function scopeTermsOf({
   policy,
   scope = {},
@@ -32,7 +32,7 @@ export function scopeTermsOf({
   return Object.keys(terms).length > 0 ? terms : undefined;
 }
 
-/** A pattern, alike in JavaScript and RE2, for a whole text that fits one of the globs and then `suffix`. */
+/** A pattern, valid in JavaScript and RE2, for a whole string that matches one of the globs and then `suffix`. */
 export function patternOf(globs: readonly string[], suffix = ""): string {
   const bodies = globs.map((glob) =>
     glob

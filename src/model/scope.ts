@@ -1,42 +1,42 @@
-// Where an instance of a policy applies. These doc comments are also those of the configuration's schema.
+// Where a policy instance applies. These doc comments are copied into the configuration's JSON Schema.
 
-/** As in Kubernetes: all of its requirements must hold. */
+/** A Kubernetes label selector. All of its requirements must be met. */
 export interface LabelSelector {
   matchLabels?: Record<string, string>;
   matchExpressions?: { key: string; operator: "In" | "NotIn" | "Exists" | "DoesNotExist"; values?: string[] }[];
 }
 
-/** The objects that a policy judges. Each key narrows them. */
+/** The objects that a policy checks. Each key narrows the selection. */
 export interface Scope {
   /**
-   * Kinds, written as in a policy's `match`: `Service`, `apps/Deployment`.
+   * Only these kinds, written as in a policy's `match`: `Service`, `apps/Deployment`.
    * @minItems 1
    */
   kinds?: string[];
   /**
-   * Only these namespaces. A name may start or end with `*`. A Namespace goes by its own name, and other objects
-   * that have no namespace are not affected.
+   * Only these namespaces. A name may start or end with `*`. A Namespace is matched by its own name. Other
+   * cluster-scoped objects are not affected.
    * @minItems 1
    */
   namespaces?: string[];
-  /** Not these namespaces. */
+  /** Skip these namespaces. */
   excludedNamespaces?: string[];
-  /** Only namespaces with these labels. A namespace that is not known is taken to have them. */
+  /** Only namespaces with these labels. A namespace whose labels are unknown is assumed to match. */
   namespaceSelector?: LabelSelector;
-  /** Only objects with these labels. For a policy about Pods, they are the Pod's or the template's. */
+  /** Only objects with these labels. A Pod policy uses the labels of the Pod or the Pod template. */
   labelSelector?: LabelSelector;
 }
 
-/** What an exemption covers. Each value but a kind is a regular expression, and all that are given must match. */
+/** What an exemption covers. Every given field must match. All but the kinds are regular expressions. */
 export interface ExemptionRule {
   readonly namespace?: string;
   readonly kind?: string;
   readonly name?: string;
-  /** Of one of the object's ownerReferences. */
+  /** These two match one of the object's ownerReferences. */
   readonly ownerKind?: string;
   readonly ownerName?: string;
   readonly user?: string;
-  /** With either of these, only such containers are exempt. Otherwise the whole object is. */
+  /** If either of these is set, only the matching containers are exempt. Otherwise the whole object is. */
   readonly container?: string;
   readonly image?: string;
 }
@@ -47,6 +47,6 @@ export interface Exemption {
   readonly expires: string | undefined;
   /** Where it is written, as "file:line:column". */
   readonly place: string;
-  /** Any one of them is enough. */
+  /** The exemption applies if any of these rules matches. */
   readonly rules: readonly ExemptionRule[];
 }

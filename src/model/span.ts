@@ -1,15 +1,14 @@
-/** A stretch of a policy's source. */
+/** A range in a policy's source code. */
 export interface Span {
-  /** The file as the compiler was given it: an absolute path. */
+  /** The absolute path of the file. */
   readonly file: string;
-  /** The file as generated code and findings name it: the same on every machine. */
+  /** The file's name in generated code and findings, which is the same on every machine. */
   readonly label: string;
-  /** Counted from 1. */
+  /** The line and the column both start at 1. */
   readonly line: number;
-  /** Counted from 1. */
   readonly column: number;
   readonly length: number;
-  /** The whole of the span's first line. */
+  /** The full text of the span's first line. */
   readonly lineText: string;
 }
 

@@ -93,12 +93,12 @@ test.each(samples.map((expression, index) => [expression, index]))("%s", (_, ind
   expect(messages.filter(([message]) => message.startsWith("<")).length).toBeGreaterThan(DOCUMENTS.length / 2);
 });
 
-test("no builtin needs the Wasm's host", async () => {
+test("no builtin needs a function from the Wasm host", async () => {
   expect(await hostBuiltinsOf(await compileWasm(program("opa"), results.modules))).toEqual([]);
 });
 
 test.each([[["fmt", "--fail", "--diff"]], [["check", "--strict", "--capabilities", "v1.3.0"]]])(
-  "opa %j finds nothing in their Rego",
+  "opa %j reports nothing about the samples' Rego",
   async (args) => {
     const run = await withTemporaryFolder(results.modules, (cwd) =>
       runProgram(program("opa"), [...args, "."], { cwd }),

@@ -1,4 +1,4 @@
-// Where CEL's own meaning is not JavaScript's. Each case runs in Node and on a real API server.
+// Constructs whose CEL semantics differ from JavaScript's. Each case runs in Node and on a real API server.
 import { linesOf, probeAll, serveKind } from "../fuzz/language/cel-probe";
 import { withApiServer } from "../../src/toolchain/test-server";
 import { loadReference } from "../../src/engines/reference";
@@ -38,14 +38,14 @@ const AGREED = [
   ["quantities", `${each("words", "units(one)")} deny(\`\${units(port)}\`);`],
   ["bitwise operators", each("counts", "[one & n, one | n, one ^ n, n << one, n >> one, n >>> one].join()")],
   ["control characters in JSON", each("words", "JSON.stringify(one)")],
-  ["cutting a wide character", "deny(`${s.slice(0, 2)} ${s.slice(2)} ${s.slice(1, 3)}`);"],
-  ["padding with a wide character", "deny(`${'x'.padStart(8, s)} ${s.repeat(k)}`);"],
+  ["slicing a surrogate pair", "deny(`${s.slice(0, 2)} ${s.slice(2)} ${s.slice(1, 3)}`);"],
+  ["padding with a surrogate pair", "deny(`${'x'.padStart(8, s)} ${s.repeat(k)}`);"],
   ['"$" in a replacement', "deny(`${s.replaceAll('a', t)} ${s.replace('', t)} ${s.replace(/b/g, t)}`);"],
-  ["arrays in arrays as text", "deny(String(anything));"],
-  ["a field of an array or a text", "deny(`${(anything as { a?: unknown })?.a === 1}`);"],
+  ["nested arrays as a string", "deny(String(anything));"],
+  ["a field of an array or a string", "deny(`${(anything as { a?: unknown })?.a === 1}`);"],
   ["a failure that follows another", "deny(items[5]\n.tags!\n[0]);"],
-  ["a round beyond the first that is found", "if (k) deny(`${items.find((item) => item.tags!.length > 1)?.name}`);"],
-  ["a round beyond a break", "if (k) for (const item of items) { if (item.tags!.length > 1) break; } deny('end');"],
+  ["an iteration after the first match", "if (k) deny(`${items.find((item) => item.tags!.length > 1)?.name}`);"],
+  ["an iteration after a break", "if (k) for (const item of items) { if (item.tags!.length > 1) break; } deny('end');"],
   ["a pattern that a helper builds", "const has = (w: string) => matchesPattern(`^${w}`, s); deny(`${has(s)}`);"],
 ];
 const UNUSED_PATTERN = "matchesPattern(`${s}(`, t); if (n > 99) deny(s);";

@@ -1,5 +1,5 @@
-// Places where Rego, run by Go or by Wasm, is known to differ from JavaScript. Each value comes from the input, so that
-// the engines compute it and the compiler does not.
+// Known differences between JavaScript and Rego, in OPA's Go interpreter or in Wasm. Each value comes from the input,
+// so that the engines compute it and constant folding does not.
 import { regoComplaints } from "../../scripts/lint-rego/linters";
 import { RUNTIME } from "../../src/compiler/rego/library";
 import { folderWith } from "../support/folders";
@@ -91,12 +91,12 @@ describe("strings", () => {
       says("[counts.toSorted(), counts.toSorted((a, b) => a - b)]", "1,10,9,1,9,10"),
       says("Object.keys(labels)", "2,10,a,app,b,z"),
       [
-        "a cut after a test of the same end",
+        "a slice after a startsWith or endsWith test",
         "for (const w of words) { if (w.startsWith('😀')) deny(w.slice(2) + w.slice(3) + w.slice(2, 2)); if (w.endsWith('$')) deny([w.slice(0, -1), w.slice(0, -2), w.slice(1, -1), (w + s).slice(0, -1)].join()); }",
         ["x", "$&$,$&,&$,$&$$a"],
       ],
       [
-        "a cut after a test that has failed",
+        "a slice after a failed startsWith test",
         "for (const w of words) if (!w.startsWith('x') && w.endsWith('x')) deny(w.slice(1));",
         "\ufffdx",
       ],
@@ -154,7 +154,7 @@ describe("absence and types", () => {
         ["ia002", "ib002"],
       ],
       [
-        "membership in a written-out list",
+        "membership in a list literal",
         "const isOne = (name: string, other: string) => [other, 'z'].includes(name) || [name, 'y'].includes(other); const isFar = (size: number) => size === Infinity || size === 7; for (const { name } of items) if (isOne(name, items[0].name) && isFar(1 / n)) deny(name);",
         "a",
       ],
@@ -255,12 +255,12 @@ describe("JSON", () => {
     [{ words: [...invalid, ...valid] }],
     [
       [
-        "only valid text parses",
+        "only valid JSON parses",
         "deny(words.map((word) => { try { return typeof JSON.parse(word); } catch { return ''; } }).join(''));",
         "numbernumberobjectstringobjectobjectobjectstring",
       ],
       [
-        "values are as JavaScript's",
+        "values match JavaScript's",
         "deny(words.slice(-8).map((word) => `${JSON.parse(word)?.a ?? JSON.parse(word)}`).join('|'));",
         "1|0|null|\ufffd|2|,[object Object]|[object Object]|😀é/",
       ],
@@ -280,7 +280,7 @@ test("a comparison of comparisons survives opa fmt, and a test that needs no loo
   expect(await regoComplaints(folderWith(Object.fromEntries(modules)))).toEqual([]);
 });
 
-test("nothing is split by an empty separator, from which Gatekeeper 3.21 never returns", async () => {
+test("nothing is split by an empty separator, which makes Gatekeeper 3.21 hang", async () => {
   const body = `for (const word of words) {
     deny(\`\${word.split("")} \${[...word]} \${word.split(words[1] ?? "")} \${parseInt(word)} \${JSON.stringify(word)}\`);
   }`;

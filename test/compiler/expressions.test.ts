@@ -159,7 +159,7 @@ describe("failures", () => {
   languageTests(DOCUMENTS, [
     ["replace the other findings", "deny('other');\ndeny(maybe!.trim());", "fails at 2"],
     [
-      "come in the order of a run",
+      "are reported in execution order",
       "for (const item of items) {\ndeny(item.tags!.join());\ndeny(`${item.on!.toString()}`);\n}",
       "fails at 3",
     ],

@@ -6,7 +6,7 @@ import { library } from "../../src/compiler/frontend/builtins";
 import { program } from "../support/programs";
 
 const SEED = 1;
-/** A custom kind, a Pod, and astral text. */
+/** The batches cover a custom kind, a Pod, and strings with characters above U+FFFF. */
 const BATCHES = [0, 1, 2];
 const PROGRAMS_PER_BATCH = 20;
 const INPUTS = 16;

@@ -50,7 +50,7 @@ describe("accumulators", () => {
       "true",
     ],
     [
-      "a first-round flag",
+      "a first-iteration flag",
       'let first = true, text = ""; for (const w of words) { if (!first) text += "+"; text += w; first = false; } deny(text);',
       "b+a+b+10+2",
     ],
@@ -71,7 +71,7 @@ describe("accumulators", () => {
       "4",
     ],
     [
-      "a minimum from nothing",
+      "a minimum from undefined",
       "let least: number | undefined; for (const c of counts) if (least === undefined || c < least) least = c; deny(`${least}`);",
       "-1",
     ],
@@ -136,7 +136,7 @@ describe("accumulators", () => {
       "a,7,b,0,c,7",
     ],
     [
-      "any fold over a few constant rounds",
+      "any fold over a few constant iterations",
       "let a = n, b = k; for (let i = 0; i < 4; i++) [a, b] = [b, a + b]; let c = n; for (const d of [1, 2, 3]) c = (c * c + d) % 7; deny(`${a} ${c}`);",
       "12 5",
     ],
@@ -146,7 +146,7 @@ describe("accumulators", () => {
       "10.0.0.1",
     ],
     [
-      "the last value that is there",
+      "the last value that is defined",
       "let last = 0; for (const i of items.slice(0, 2)) last = i.size ?? last; deny(`${last}`);",
       "3",
     ],
@@ -316,7 +316,7 @@ describe("grouping", () => {
   ]);
 });
 
-describe("leaving a loop", () => {
+describe("exiting a loop", () => {
   languageTests(DOCUMENTS, [
     ["break", "for (const c of counts) { deny(`${c}`); if (c < 0) break; } deny('end');", ["4", "-1", "end"]],
     ["return", "for (const c of counts) { if (c > 8) return; deny(`${c}`); } deny('end');", ["4", "-1"]],

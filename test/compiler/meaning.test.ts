@@ -1,4 +1,4 @@
-// What a policy is given, and which requests reach it, on every engine.
+// The inputs that a policy receives, and which requests reach it, on every engine.
 import { agreed, runPolicies, sample, samplePolicy } from "../support/language";
 
 function policy(id, match, body, settings = "") {
@@ -67,7 +67,7 @@ describe("wrong types", () => {
     ],
     [
       [
-        "take the place of the other findings",
+        "replace the other findings",
         "privileged",
         pod({
           containers: [
@@ -212,7 +212,7 @@ describe("zero values in a built-in kind", () => {
         ['["",null,["","a"],0,0]', '["",null,null,null,null]', '[[["a","1"],["b",""]],2]'],
       ],
       [
-        "are filled in an object that is there",
+        "are filled in an object that is present",
         "fallback",
         workload("apps/v1", "Deployment", {}),
         ["object undefined"],
@@ -316,7 +316,7 @@ describe("requests", () => {
     [
       ["a manifest is a CREATE", "plain", running(), ["CREATE undefined undefined undefined undefined"]],
       [
-        "an audit's blanks are absent",
+        "the empty fields of an audit review are absent",
         "plain",
         review({ operation: "", subResource: "", userInfo: {}, oldObject: null, object: running() }),
         ["CREATE undefined undefined undefined undefined"],
@@ -346,44 +346,44 @@ describe("requests", () => {
         update(running(), running({ name: 1 })),
         ["malformed: oldObject.metadata.name must be string"],
       ],
-      ["a DELETE is not judged", "plain", review({ operation: "DELETE", object: null, oldObject: running() }), []],
+      ["a DELETE is not checked", "plain", review({ operation: "DELETE", object: null, oldObject: running() }), []],
       [
-        "a DELETE is judged by a policy that opts in",
+        "a DELETE is checked by a policy that opts in",
         "deletes",
         review({ operation: "DELETE", object: null, oldObject: running() }),
         ["DELETE p"],
       ],
-      ["removing a finalizer is not judged", "plain", update(released, held), []],
-      ["removing a finalizer is judged by a policy that opts in", "deletes", update(released, held), ["UPDATE p"]],
-      ["adding a finalizer is judged", "plain", update(held, released), ["UPDATE undefined undefined p undefined"]],
+      ["removing a finalizer is not checked", "plain", update(released, held), []],
+      ["removing a finalizer is checked by a policy that opts in", "deletes", update(released, held), ["UPDATE p"]],
+      ["adding a finalizer is checked", "plain", update(held, released), ["UPDATE undefined undefined p undefined"]],
       [
-        "removing a finalizer along with another change is judged",
+        "removing a finalizer along with another change is checked",
         "plain",
         update(running({ labels: { a: "b" } }), held),
         ["UPDATE undefined undefined p undefined"],
       ],
-      ["an immutable policy judges a new Pod", "fixed", running(), ["old"]],
+      ["an immutable policy checks a new Pod", "fixed", running(), ["old"]],
       ["an immutable policy skips a Pod's update", "fixed", update(running({ labels: {} }), running()), []],
       [
-        "an immutable policy judges added ephemeral containers only",
+        "an immutable policy checks added ephemeral containers only",
         "fixed",
         update(running({}, [{ name: "earlier" }, { name: "added" }]), running({}, [{ name: "earlier" }])),
         ["added"],
       ],
       [
-        "an added container that earns an earlier finding again is reported",
+        "an added container that repeats an existing finding is reported",
         "any",
         update(running({}, [{ name: "older" }]), running()),
         ["one is old"],
       ],
       ["an added container is not blamed for the others", "any", update(running({}, [{ name: "new" }]), running()), []],
       [
-        "a failure is never excused",
+        "a failure is never suppressed",
         "fails",
         update(running({}, [{ name: "new" }]), running()),
         ["policy failed at policies/fails.ts:3"],
       ],
-      ["an immutable policy judges a workload's update", "fixed", update(deployment, deployment), ["old"]],
+      ["an immutable policy checks a workload's update", "fixed", update(deployment, deployment), ["old"]],
     ],
   );
 });
@@ -416,10 +416,10 @@ describe("the cluster", () => {
     ],
     [
       ["finds by namespace and name, and the later object wins", "get", asking("c", "a"), ["later"]],
-      ["takes no namespace for default", "get", asking("c"), ["default"]],
+      ["treats a missing namespace as default", "get", asking("c"), ["default"]],
       ["finds nothing under an inherited name", "get", asking("constructor", "a"), ["undefined"]],
       [
-        "guards what it finds",
+        "type-checks the object that it finds",
         "get",
         asking("bad", "a"),
         ["malformed: data.key must be string (in the cluster's ConfigMap a/bad)"],
@@ -483,7 +483,7 @@ describe("input that holds several objects", () => {
       [{ contents: named("a") }, { contents: null }, { contents: list("List", named("b")) }],
       ["a", "b"],
     ],
-  ])("%s is its items in the Rego", async (_, document, names) => {
+  ])("%s is expanded into its items by the Rego", async (_, document, names) => {
     const { of } = await runPolicies(Object.fromEntries([policy("names", "Pod", "deny(`${object.metadata.name}`);")]), [
       document,
     ]);

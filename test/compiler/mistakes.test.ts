@@ -1,4 +1,4 @@
-// What TypeScript lets an author get wrong, in its several spellings, beside code that only looks like it.
+// Variants of the mistakes that TypeScript does not catch, and similar-looking code that is correct.
 import { withCompiled } from "../support/language";
 
 const PRELUDE = `import { allContainers, type Container, type Context, definePolicy, type Pod } from "gatewright";
@@ -54,7 +54,7 @@ const REFUSED = {
     [check('deny("no", pod, "containers");'), '"containers"'],
     [check('const key = "imgae"; deny("no", c, key);'), "key"],
     [check('deny("no", c, c.tty ? "tty" : "stdni");'), 'c.tty ? "tty" : "stdni"', '"stdni"'],
-    [check('deny("no", c, 0);'), "0", "no array"],
+    [check('deny("no", c, 0);'), "0", "not an array"],
     [check('deny("no", pod.spec.containers, "image");'), '"image"', "an index"],
     [check('report(deny, c, "imgae");'), "key", '"imgae"'],
     ['check(pod, context) { context.deny("no", pod.spec, "hostPid"); }', '"hostPid"'],

@@ -248,13 +248,13 @@ describe("each diagnostic", () => {
 });
 
 test("every code has a case", () => {
-  // A body alone cannot show these two. mistakes.test.ts does.
+  // These two cannot be triggered by a policy body alone, so mistakes.test.ts covers them.
   expect(new Set(["invalid-policy", "missing-namespace", ...CASES.map(([code]) => code)])).toEqual(
     new Set(Object.keys(CODES)),
   );
 });
 
-test("one run reports every fault once, across statements, helpers and files", async () => {
+test("one run reports every error once, across statements, helpers and files", async () => {
   const files = {
     "a.ts": samplePolicy(
       "a",

@@ -1,4 +1,4 @@
-// Code and input that are long, but not unusual. Work that grows faster than they do would not end in time.
+// Large but realistic code and input. These tests time out if the work grows much faster than the size.
 import { languageTests } from "../support/language";
 
 const times = (count, part, separator = "\n") =>
@@ -22,7 +22,7 @@ languageTests(
       `const all = new Set([${times(600, (i) => i * 2, ",")}]), by = new Map([${times(600, (i) => `[${i}, "v${i}"]`, ",")}]); for (const c of counts) if (all.has(c)) deny(\`\${by.get(c)}\`);`,
       "v40",
     ],
-    ["a text of 5 MB", "deny(`${t.startsWith('xx')} ${t.endsWith('y')}`);", "true false"],
+    ["a string of 5 MB", "deny(`${t.startsWith('xx')} ${t.endsWith('y')}`);", "true false"],
     [
       "40 conditional additions to a string",
       `for (const c of counts) { let text = ""; ${times(40, (i) => `if (c > ${i}) text += "x";`)} deny(\`\${text.length}\`); }`,

@@ -1,7 +1,7 @@
 import type ts from "typescript";
 import type { Code } from "../../model/diagnostic-codes";
 
-/** Thrown where code cannot be compiled. The innermost syntax being compiled claims it. */
+/** Thrown when code cannot be compiled. It becomes a diagnostic at the innermost node being compiled. */
 export class Refusal extends Error {
   node?: ts.Node;
 
@@ -18,7 +18,7 @@ export function refuse(code: Code, message: string, help?: string): never {
   throw new Refusal(code, message, help);
 }
 
-/** Runs `compile`, and blames `node` for a refusal that nothing inside it is blamed for. */
+/** Calls `compile`, and attaches `node` to a compile error that does not have a location yet. */
 export function blaming<Result>(node: ts.Node, compile: () => Result): Result {
   try {
     return compile();

@@ -7,7 +7,7 @@ export interface Sources {
   readonly program: ts.Program;
   readonly checker: ts.TypeChecker;
   readonly labelOf: (file: string) => string;
-  /** These two are the checker's, which works each answer out anew although code is run once for each call of it. */
+  /** These two cache the checker's results, because a function body is executed again for each call. */
   readonly symbolAt: (node: ts.Node) => ts.Symbol | null;
   readonly typeAt: (node: ts.Node) => ts.Type;
 }

@@ -1,3 +1,4 @@
+// Builds calls of primitives, with constant folding and algebraic simplification.
 import { some } from "./comprehensions";
 import {
   ABSENT,
@@ -28,7 +29,7 @@ import { keyOf } from "../../model/ir/traverse";
 import { isOnly, itemOf } from "../../model/ir/types";
 import { conditional, narrowed, otherwise } from "./values";
 
-/** Calls a primitive, or gives something simpler that means the same. */
+/** Builds a call of a primitive, or a simpler equivalent expression. */
 export function call(primitive: Primitive, ...args: readonly Expr[]): Expr {
   const { evaluate } = PRIMITIVES[primitive];
   if (args.some(({ type }) => type.length === 0)) return UNREACHABLE;
@@ -129,7 +130,7 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
   withoutNulls: (object) => (argumentsOf(object, "filledMap") ? object : undefined),
 };
 
-/** Flattens nested calls of an associative primitive, and joins neighbours that are written out. */
+/** Flattens nested calls of an associative primitive, and merges adjacent literals. */
 function flattened(primitive: Primitive, parts: readonly Expr[], join: (a: Expr, b: Expr) => Expr | undefined): Expr[] {
   const flat: Expr[] = [];
   for (const part of parts.flatMap((arg) => (arg.kind === "call" && arg.primitive === primitive ? arg.args : [arg]))) {
@@ -165,7 +166,7 @@ function concat(...all: Expr[]): Expr {
   return parts.length > 1 ? plainCall("concat", parts) : (parts[0] ?? list([]));
 }
 
-/** Reads a key that the log's last write may just have set. */
+/** Store-to-load forwarding: resolves a read of the key that the log's last write sets. */
 function afterWrite(primitive: "lastValue" | "hasEntry", written: Expr, key: Expr): Expr | undefined {
   const log = unnamed(written);
   if (log.kind === "conditional") {

@@ -2,14 +2,14 @@ import type { Expr } from "../../model/ir/expr";
 import { childrenOf, clauseExpr, keyOf, memoized } from "../../model/ir/traverse";
 
 /**
- * The parts of an expression that are computed whichever way its tests go, outermost last. Only these may be computed
- * ahead of it: any other may rely on a test having passed.
+ * The subexpressions that are evaluated on every path through an expression, outermost last. Only these may be hoisted
+ * out of it, because any other subexpression may depend on a test having passed.
  */
 export const certainParts: (expr: Expr) => ReadonlyMap<string, Expr> = memoized((expr) => {
   const parts = new Map(certainChildren(expr).flatMap((child) => [...certainParts(child)]));
   if (expr.kind === "conditional") {
     const whenFalse = certainParts(expr.whenFalse);
-    // Each side's copy may rely on its own outcome, unless they are one and the same.
+    // A copy in each branch may depend on that branch's condition, so only a node that both share is hoisted.
     for (const [key, part] of certainParts(expr.whenTrue))
       if (isSameNode(part, whenFalse.get(key))) parts.set(key, part);
   }

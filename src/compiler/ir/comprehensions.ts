@@ -1,3 +1,4 @@
+// Builds and simplifies comprehensions, which are lists of `for` and `if` clauses.
 import { call } from "./calls";
 import { FALSE, list, literal, TRUE } from "../../model/ir/constants";
 import {
@@ -24,7 +25,7 @@ export interface Iteration {
   readonly index: Expr;
 }
 
-/** A name for one of a list's items: "container" for `spec.containers`. */
+/** Derives a variable name for a list's item, such as "container" for `spec.containers`. */
 function singularOf(source: Expr): string {
   if (source.kind === "otherwise") return singularOf(source.value);
   if (source.kind === "call" && source.primitive === "filledList") return singularOf(operand(source.args, 0));
@@ -52,13 +53,13 @@ export function filtered(source: Expr, test: (item: Expr, index: Expr) => Expr, 
   return collect([clause, where(test(item, index))], item);
 }
 
-/** The lists that `items` gives for each way through the clauses, one after another. */
+/** Concatenates the lists that `items` evaluates to in each iteration. */
 export function flatCollect(clauses: readonly Clause[], items: Expr): Expr {
   const inner = over(items);
   return collect([...clauses, inner.clause], inner.item);
 }
 
-/** `item` for the first way through the clauses, or undefined. */
+/** `item` in the first iteration that satisfies the clauses, or undefined if there is none. */
 export function firstOf(clauses: readonly Clause[], item: Expr): Expr {
   return call("item", collect(clauses, item), literal(0));
 }
@@ -68,7 +69,7 @@ export function collect(written: readonly Clause[], writtenItem: Expr): Expr {
   if (!simple) return list([]);
   const { clauses } = simple;
   const item = operand(simple.exprs, 0);
-  // Code that makes such an item has thrown, so a list that is used has none.
+  // Computing an item of the empty type throws, so whenever the list is used it is empty.
   if (item.type.length === 0) return list([]);
   if (clauses.every((clause) => clause.kind === "if"))
     return conditional(and(...clauses.map(clauseExpr)), list([item]), list([]));
@@ -80,7 +81,7 @@ export function collect(written: readonly Clause[], writtenItem: Expr): Expr {
   return writtenOut(simple) ?? { kind: "collect", clauses, item, type: arrayOf(item.type) };
 }
 
-/** A comprehension over a written-out list, if it comes to a written-out list of no more than its items' parts. */
+/** Unrolls a comprehension over a list literal, if every resulting item consists only of literals and variables. */
 function writtenOut({ clauses: [first, ...clauses], exprs }: Scoped): Expr | undefined {
   const items = first?.kind === "for" ? itemsOf(first.source) : undefined;
   if (first?.kind !== "for" || !items) return undefined;
@@ -123,7 +124,7 @@ export function some(written: readonly Clause[]): Expr {
   return { kind: "some", clauses, type: BOOLEAN };
 }
 
-/** Joins each loop with the list that it runs over, where it can. Undefined if there is no way through. */
+/** Drops constant tests and fuses nested comprehensions. Returns undefined if the clauses are unsatisfiable. */
 export function simplified(scoped: Scoped): Scoped | undefined {
   const done: Clause[] = [];
   let rest = scoped;
@@ -143,7 +144,7 @@ export function simplified(scoped: Scoped): Scoped | undefined {
   return { clauses: done.filter((clause) => !isImplied(clause, done)), exprs: rest.exprs };
 }
 
-/** Whether a clause says that a value is not one constant, where another says which constant it is. */
+/** Whether a clause `x !== a` is redundant because another clause says `x === b` for a different constant. */
 function isImplied(clause: Clause, all: readonly Clause[]): boolean {
   const denied = clause.kind === "if" && clause.test.kind === "not" ? clause.test.operand : undefined;
   if (denied?.kind !== "equals" || denied.right.kind !== "literal") return false;

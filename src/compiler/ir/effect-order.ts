@@ -4,7 +4,7 @@ import type { Effect } from "../../model/ir/program";
 import { INTEGER } from "../../model/ir/types";
 import { variable } from "./values";
 
-/** Where an effect comes in a run: the place and round of each loop that it shares with another, then its own place. */
+/** A sort key for execution order: the position and iteration of each shared loop, then the effect's position. */
 export function orderOf(effect: Effect, all: readonly Effect[]): Expr[] {
   const rounds = effect.path.flatMap((clause) => {
     if (clause.kind !== "for") return [];

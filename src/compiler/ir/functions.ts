@@ -1,3 +1,4 @@
+// Builds calls of the author's functions, and inlines the trivial ones.
 import type { Span } from "../../model/span";
 import { constantOf, record } from "../../model/ir/constants";
 import { type Expr, type ExprOf, isEmpty, operand, type Variable } from "../../model/ir/expr";
@@ -16,7 +17,7 @@ export function apply(name: string, params: readonly Variable[], args: readonly 
     name,
     params: used.map(({ param }) => param),
     args: used.map(({ param, arg }) => {
-      // Reading a field of nothing gives what reading it of `{}` would.
+      // A field of undefined and a field of `{}` are both undefined, so the `?? {}` can be dropped.
       const isZeroObject = arg.kind === "otherwise" && isEmpty(arg.fallback) && arg.fallback.kind === "record";
       return isZeroObject && onlyReadsFields(body, param) ? arg.value : arg;
     }),
@@ -28,10 +29,10 @@ export function apply(name: string, params: readonly Variable[], args: readonly 
   return isTrivial || used.every(({ arg }) => constantOf(arg)) ? inlined(call) : call;
 }
 
-/** The function's body, with the arguments in place of the parameters. */
+/** The function's body, with the arguments substituted for the parameters. */
 export function inlined({ params, args, body }: ExprOf<"apply">): Expr {
   const valueOf = (param: Variable, arg: Expr): Expr => {
-    // `apply` may have dropped a `?? {}`. The body takes its parameter to be there, and must not take that of `arg`.
+    // Restore a `?? {}` that `apply` may have dropped: the body assumes a defined parameter, and `arg` may not be.
     const mayHaveLostZero = isOnly(arg.type, "object", "undefined") && onlyReadsFields(body, param);
     return named(param.name, mayHaveLostZero ? otherwise(arg, record([])) : arg);
   };

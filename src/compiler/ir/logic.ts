@@ -15,7 +15,7 @@ import {
 } from "../../model/ir/types";
 import { conditional, field, narrowed, otherwise, shared } from "./values";
 
-/** Each `and` and `or` negates its operands to look for a contradiction, which would be exponential without this. */
+/** Caches negations. `and` and `or` negate each operand to find contradictions, which is otherwise exponential. */
 const opposites = new WeakMap<Expr, Expr>();
 
 export function not(operand: Expr): Expr {
@@ -52,7 +52,7 @@ function connective(kind: "and" | "or", all: readonly Expr[]): Expr {
   return second ? { kind, operands: [...operands.values()], type: BOOLEAN } : first;
 }
 
-/** Whether a value is of one of these kinds. */
+/** Tests whether a value has one of these type tags. */
 export function is(operand: Expr, ...wanted: readonly Tag[]): Expr {
   if (!canBe(operand.type, ...wanted)) return FALSE;
   if (isOnly(operand.type, ...wanted)) return TRUE;
@@ -113,7 +113,7 @@ function equalsLiteral(left: Expr, right: Expr): Expr | undefined {
   return undefined;
 }
 
-/** JavaScript's conversion to a boolean, asking only what the type leaves open. */
+/** JavaScript's conversion to a boolean, with only the tests that the operand's type requires. */
 export function truthy(operand: Expr): Expr {
   const { type } = operand;
   if (operand.kind === "literal") return literal(Boolean(operand.value));

@@ -1,3 +1,4 @@
+// Rewrites IR expressions: mapping over children, and capture-avoiding substitution.
 import { memoized } from "../../support/memo";
 import { call } from "./calls";
 import { collect, some } from "./comprehensions";
@@ -16,14 +17,14 @@ export interface Scoped {
   readonly exprs: readonly Expr[];
 }
 
-/** Whether anything uses the index of one of the loops. */
+/** Whether any clause or expression uses the index of this loop. */
 export function isCounted({ clauses, exprs }: Scoped, { index }: ForClause): boolean {
   return [...clauses.map(clauseExpr), ...exprs].some((expr) => mentions(expr, index));
 }
 
 type Transform = (expr: Expr) => Expr;
 
-/** The front end gives these calls a type that their arguments do not tell. */
+/** The front end assigns the types of these calls, which cannot be inferred from their arguments. */
 const TYPED_BY_FRONT_END = ["filledList", "filledMap", "mapValue", "clusterList", "clusterGet"];
 
 export function mapClauses(clauses: readonly Clause[], transform: Transform): Clause[] {
@@ -34,17 +35,17 @@ export function mapClauses(clauses: readonly Clause[], transform: Transform): Cl
   );
 }
 
-/** Builds an expression anew from its transformed children, simplifying it again. */
+/** Rebuilds an expression from its transformed children, and simplifies it again. */
 export function mapChildren(expr: Expr, transform: Transform): Expr {
   return inPlaceOf(expr, rebuilt(expr, transform));
 }
 
-/** Rebuilds only if a child changes, since a constructor may know less of a type than the front end did. */
+/** Rebuilds only if a child changes, because a constructor may infer a less precise type than the front end. */
 export function mapChangedChildren(expr: Expr, transform: Transform): Expr {
   return childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform);
 }
 
-/** Carries over to a replacement what was known of the original's type at that spot. */
+/** Narrows a replacement to the type that the original was known to have at that position. */
 export function inPlaceOf(original: Expr, replacement: Expr): Expr {
   const tags = tagsOf(original.type);
   // Simplifying `x + 0` to `x` turns a quotient back into the decimal that it was.
@@ -104,7 +105,7 @@ function rebuilt(expr: Expr, transform: Transform): Expr {
   }
 }
 
-/** Builds a transform that puts expressions in place of free variables. */
+/** Builds a transform that substitutes expressions for free variables. */
 export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Transform {
   const variables = [...values.keys()];
   const transform: Transform = (expr) => (mentions(expr, ...variables) ? replaced(expr) : expr);
@@ -116,7 +117,7 @@ export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Tr
   return transform;
 }
 
-/** Renames a loop's variables where a substitution would replace them, or be captured by them. */
+/** Renames a loop's bound variables if the substitution would replace them or they would capture a variable. */
 function withOwnVariables(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {
   if (!("clauses" in expr)) return expr;
   const bound = variablesOf(expr.clauses);
@@ -142,7 +143,7 @@ export function substituteIn({ clauses, exprs }: Scoped, values: ReadonlyMap<Var
   return { clauses: mapClauses(clauses, transform), exprs: exprs.map(transform) };
 }
 
-/** A copy with new loop variables, which can be nested inside the original. */
+/** A copy with fresh loop variables, which can safely be nested inside the original. */
 export function freshened(scoped: Scoped): Scoped {
   const renamed = new Map(variablesOf(scoped.clauses).map((old) => [old, newVariable(old.name)]));
   const rename = (old: Variable): Variable => renamed.get(old) ?? old;

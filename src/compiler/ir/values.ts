@@ -1,3 +1,4 @@
+// Builds and simplifies variables, bindings, field accesses, fallbacks and conditionals.
 import type { Span } from "../../model/span";
 import { call } from "./calls";
 import { ABSENT, constantOf } from "../../model/ir/constants";
@@ -19,7 +20,7 @@ export function variable(bound: Variable, type: Type): Expr {
   return { kind: "variable", variable: bound, type };
 }
 
-/** The same value where it is known to be of one of these kinds. */
+/** The same value, with its type narrowed to these tags. */
 export function narrowed(expr: Expr, tags: readonly Tag[]): Expr {
   const type = only(expr.type, ...tags);
   if (type === expr.type || expr.kind === "literal") return expr;
@@ -30,12 +31,12 @@ export function narrowed(expr: Expr, tags: readonly Tag[]): Expr {
   return { ...expr, type };
 }
 
-/** The same value where it is known not to be undefined. */
+/** The same value, with undefined removed from its type. */
 export function defined(expr: Expr): Expr {
   return narrowed(expr, tagsOf(without(expr.type, "undefined")));
 }
 
-/** Whether a value is only a place in the input or in a variable, which costs nothing to mention again. */
+/** Whether a value is only an access path into the input or a variable, and so is free to duplicate. */
 export function isReference(expr: Expr): boolean {
   switch (expr.kind) {
     case "literal":
@@ -54,7 +55,7 @@ export function isReference(expr: Expr): boolean {
   }
 }
 
-/** Marks a value that is about to be used more than once. */
+/** Binds a value that will be used more than once, so that it is computed only once. */
 export function shared(expr: Expr): Expr {
   return isReference(expr) ? expr : { kind: "named", name: "", value: expr, type: expr.type };
 }
@@ -108,7 +109,7 @@ export function conditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
     test.kind === "not" ? asFallback(test.operand, whenFalse, whenTrue) : asFallback(test, whenTrue, whenFalse);
   if (simpler) return simpler;
 
-  // Keeping a collection's list outermost lets a loop see how it grows.
+  // Keep the conversion outermost, so that fold elimination can see how the underlying list grows.
   for (const wrapper of ["fromEntries", "asMap", "asSet"] as const) {
     const [ifTrue, ifFalse] = [whenTrue, whenFalse].map((side) => argumentsOf(side, wrapper)?.[0]);
     if (ifTrue && ifFalse) return call(wrapper, conditional(test, ifTrue, ifFalse));
@@ -139,14 +140,14 @@ function booleanConditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
 
 function asFallback(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr | undefined {
   if (test.kind !== "equals") return onAbsence(test, whenTrue, whenFalse);
-  // `x || 0`, where 0 is the only other falsy value.
+  // Recognizes `x || 0`, where 0 is the only falsy value that `x` can have besides undefined.
   const { left, right } = test;
   const isKept =
     keyOf(left.kind === "otherwise" && keyOf(left.fallback) === keyOf(right) ? left.value : left) === keyOf(whenFalse);
   return isKept && isSameConstant(right, whenTrue) ? left : undefined;
 }
 
-/** Recognises `x ?? fallback` and `x?.a.b` in a test of whether `x` is undefined. */
+/** Recognizes `x ?? fallback` and `x?.a.b` in a conditional that tests whether `x` is undefined. */
 function onAbsence(test: Expr, whenAbsent: Expr, whenPresent: Expr): Expr | undefined {
   if (test.kind !== "is" || test.tags.length !== 1 || test.tags[0] !== "undefined") return undefined;
   if (!isLiteral(whenAbsent, undefined) && !isReference(whenPresent) && !same(whenPresent, test.operand))
@@ -156,12 +157,12 @@ function onAbsence(test: Expr, whenAbsent: Expr, whenPresent: Expr): Expr | unde
   return otherwise(chain, whenAbsent);
 }
 
-/** Whether a value is at hand without computing anything that a test might have to guard. */
+/** Whether a value is a variable or a constant, and so is safe to evaluate outside the test that guards it. */
 function isGiven(expr: Expr): boolean {
   return expr.kind === "variable" || constantOf(expr) !== undefined;
 }
 
-/** `expr`, no longer assuming that `subject` is there, provided that it is undefined whenever `subject` is. */
+/** Rewrites `expr` as an optional chain on `subject`, provided that it is undefined whenever `subject` is. */
 function chainFrom(subject: Expr, expr: Expr): Expr | undefined {
   if (keyOf(expr) === keyOf(subject)) return subject;
   const type = optional(expr.type);

@@ -1,4 +1,4 @@
-// The last passes over a program, before a back end sees it.
+// The last pass before a back end. It replaces each fold with a closed form, because no target can express a fold.
 import { type Diagnostic, diagnostic } from "../../model/diagnostic";
 import { simplified } from "../ir/comprehensions";
 import { UNREACHABLE } from "../../model/ir/constants";
@@ -10,7 +10,7 @@ import { anyPart, clauseExpr, keyOf, memoized } from "../../model/ir/traverse";
 
 const hasFold = anyPart(({ kind }) => kind === "fold");
 
-/** The effects without folds, and without those that cannot happen or add nothing. */
+/** Eliminates the folds in the effects, and drops the effects that are unreachable or redundant. */
 export function finished(recorded: readonly Effect[]): { effects: Effect[]; diagnostics: Diagnostic[] } {
   const diagnostics: Diagnostic[] = [];
   const withoutFolds: (expr: Expr) => Expr = memoized((expr) => {
@@ -20,7 +20,7 @@ export function finished(recorded: readonly Effect[]): { effects: Effect[]; diag
     const solution = solve(rebuilt);
     if (solution) return solution;
     diagnostics.push(
-      diagnostic("general-fold", `each round needs the \`${expr.accumulator.name}\` of the round before`, expr.span),
+      diagnostic("general-fold", `each iteration needs the previous \`${expr.accumulator.name}\``, expr.span),
     );
     return UNREACHABLE;
   });
@@ -39,7 +39,7 @@ export function finished(recorded: readonly Effect[]): { effects: Effect[]; diag
   };
 }
 
-/** Whether a lookup's objects have already been inspected wherever it is made. */
+/** Whether the earlier effect type-checks the same lookup on every path on which the later one does. */
 function covers(earlier: Effect, later: Effect): boolean {
   if (earlier.kind !== "inspect" || later.kind !== "inspect" || keyOf(earlier.value) !== keyOf(later.value))
     return false;

@@ -1,3 +1,4 @@
+// Constructors for literals, lists and records, and conversion between expressions and compile-time constants.
 import { type Expr, type Scalar, unnamed } from "./expr";
 import { memoized } from "./traverse";
 import { NEVER, plain, recordOf, tupleOf, type Type } from "./types";
@@ -20,14 +21,14 @@ export function literal(value: Scalar): Expr {
 export const TRUE: Expr = literal(true);
 export const FALSE: Expr = literal(false);
 export const ABSENT: Expr = literal(undefined);
-/** Stands in for a value that JavaScript never gets to compute. */
+/** A placeholder for a value that JavaScript never computes, because it has already thrown. */
 export const UNREACHABLE: Expr = { kind: "literal", value: undefined, type: NEVER };
 
 export function list(items: readonly Expr[]): Expr {
   return { kind: "list", items, type: tupleOf(items.map((item) => item.type)) };
 }
 
-/** Puts keys in JavaScript's order: array indexes ascending, then the others as first written. */
+/** Sorts keys in JavaScript's property order: array indexes ascending, then other keys in insertion order. */
 export function inPropertyOrder<Value>(fields: Iterable<readonly [string, Value]>): [string, Value][] {
   return Object.entries(Object.fromEntries(fields));
 }
@@ -48,7 +49,7 @@ export function fromConstant(value: Constant): Expr {
   return record(Object.entries(value).map(([key, field]) => [key, fromConstant(field)]));
 }
 
-/** The value of an expression that is written out in full. */
+/** The value of an expression that consists only of literals. */
 export const constantOf: (expr: Expr) => { readonly value: Constant } | undefined = memoized((expr) => {
   const value = unnamed(expr);
   if (value.kind === "literal") return { value: value.value };

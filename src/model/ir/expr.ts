@@ -3,9 +3,9 @@ import type { Primitive } from "./primitives";
 import type { Tag, Type } from "./types";
 
 /**
- * A pure expression. It has no effects and cannot fail: what can go wrong in JavaScript is a separate `Effect`.
- * Subexpressions are shared, so an expression is a graph. Build them with the constructors beside this file,
- * which simplify as they go.
+ * A pure expression of the intermediate representation (IR). It has no side effects and cannot fail: anything that can
+ * throw in JavaScript is a separate `Effect`. Subexpressions are shared, so an expression is a graph. Build expressions
+ * with the constructors in compiler/ir, which simplify as they build.
  */
 export type Expr = Node & { readonly type: Type };
 
@@ -13,7 +13,7 @@ export type ExprOf<Kind extends Expr["kind"]> = Extract<Expr, { readonly kind: K
 
 export type Scalar = undefined | null | boolean | number | string;
 
-/** What the engine gives a policy. */
+/** The inputs that an engine passes to a policy. */
 export type InputName =
   | "object"
   | "oldObject"
@@ -35,9 +35,9 @@ type Node =
   | { readonly kind: "literal"; readonly value: Scalar }
   | { readonly kind: "variable"; readonly variable: Variable }
   | { readonly kind: "input"; readonly name: InputName }
-  /** A value under the author's name for it. A back end computes it once, where it is first needed. */
+  /** A `let` binding with the author's name for the value. A back end computes it once, where first needed. */
   | { readonly kind: "named"; readonly name: string; readonly value: Expr; readonly span?: Span }
-  /** A call of one of the author's functions, specialised to its arguments' types. */
+  /** A call of one of the author's functions, specialized for the types of its arguments. */
   | {
       readonly kind: "apply";
       readonly name: string;
@@ -48,24 +48,24 @@ type Node =
     }
   | { readonly kind: "list"; readonly items: readonly Expr[] }
   | { readonly kind: "record"; readonly keys: readonly string[]; readonly values: readonly Expr[] }
-  /** Undefined where there is no such object or key. */
+  /** Evaluates to undefined if the object or the key is missing. */
   | { readonly kind: "field"; readonly object: Expr; readonly key: Expr }
   | { readonly kind: "not"; readonly operand: Expr }
-  /** Each operand may assume that those before it did not settle the result. */
+  /** These short-circuit: an operand may assume that the earlier operands did not decide the result. */
   | { readonly kind: "and"; readonly operands: readonly Expr[] }
   | { readonly kind: "or"; readonly operands: readonly Expr[] }
   | { readonly kind: "is"; readonly operand: Expr; readonly tags: readonly Tag[] }
-  /** The same scalar. Unlike `===`, NaN equals itself. */
+  /** Equality of scalars. Unlike with `===`, NaN equals itself. */
   | { readonly kind: "equals"; readonly left: Expr; readonly right: Expr }
   | { readonly kind: "conditional"; readonly test: Expr; readonly whenTrue: Expr; readonly whenFalse: Expr }
-  /** `value`, unless it is undefined. */
+  /** `value`, or `fallback` if `value` is undefined. */
   | { readonly kind: "otherwise"; readonly value: Expr; readonly fallback: Expr }
   | { readonly kind: "call"; readonly primitive: Primitive; readonly args: readonly Expr[] }
-  /** The list of `item` for each way through the clauses, in order. */
+  /** A list comprehension: `item` for each iteration that satisfies the clauses, in order. */
   | { readonly kind: "collect"; readonly clauses: readonly Clause[]; readonly item: Expr }
-  /** Whether there is any way through the clauses. */
+  /** Whether any iteration satisfies the clauses. */
   | { readonly kind: "some"; readonly clauses: readonly Clause[] }
-  /** A loop's mutation. No target can express one, so none is left when a back end runs. */
+  /** A loop with an accumulator. No target can express one, so folds are eliminated before a back end runs. */
   | {
       readonly kind: "fold";
       readonly clauses: readonly Clause[];
@@ -81,7 +81,7 @@ export interface ForClause {
   readonly kind: "for";
   readonly item: Variable;
   readonly index: Variable;
-  /** An array. Undefined has no items. */
+  /** An array. Undefined is treated as an empty array. */
   readonly source: Expr;
 }
 
@@ -91,12 +91,12 @@ export function newVariable(name: string): Variable {
   return { id: ++lastVariableId, name };
 }
 
-/** The expression behind any names. */
+/** Strips the `named` wrappers from an expression. */
 export function unnamed(expr: Expr): Expr {
   return expr.kind === "named" ? unnamed(expr.value) : expr;
 }
 
-/** The arguments of an expression that is a call of this primitive. */
+/** The arguments of `expr`, if it is a call of this primitive. */
 export function argumentsOf(expr: Expr, primitive: Primitive): readonly Expr[] | undefined {
   const call = unnamed(expr);
   return call.kind === "call" && call.primitive === primitive ? call.args : undefined;
@@ -114,19 +114,19 @@ export function numberLiteralOf(expr: Expr): number | undefined {
   return expr.kind === "literal" && typeof expr.value === "number" ? expr.value : undefined;
 }
 
-/** The items of a list that is written out. */
+/** The items of `expr`, if it is a list literal. */
 export function itemsOf(expr: Expr): readonly Expr[] | undefined {
   const list = unnamed(expr);
   return list.kind === "list" ? list.items : undefined;
 }
 
-/** Whether it is a written-out `[]` or `{}`. */
+/** Whether `expr` is the literal `[]` or `{}`. */
 export function isEmpty(expr: Expr): boolean {
   const value = unnamed(expr);
   return (value.kind === "list" && value.items.length === 0) || (value.kind === "record" && value.keys.length === 0);
 }
 
-/** An operand that the expression's kind or primitive guarantees. */
+/** Reads an operand that the node's kind or primitive guarantees to exist. */
 export function operand<T>(operands: readonly T[], index: number): T {
   const found = operands[index];
   if (found === undefined) throw new Error(`operand ${index} of ${operands.length} is missing`);

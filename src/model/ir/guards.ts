@@ -1,7 +1,7 @@
-// What each engine must check before a program runs, worked out once so that they all check the same.
+// The type checks on the input that run before a program. They are derived once, so every engine makes the same ones.
 import type { ProgramOutline, Reads } from "./program";
 
-/** The object that a guard looks at: the submitted one, its Pod, the old one's Pod, or the whole request. */
+/** The object that a guard checks: the submitted object, its Pod, the old object's Pod, or the whole request. */
 export type Holder = "subject" | "pod" | "oldPod" | "request";
 
 export interface Guard {
@@ -26,7 +26,7 @@ export function readsOfFields(fields: Iterable<readonly [string, Reads | undefin
 
 const FROM_WORKLOAD = ["name", "namespace"];
 
-/** Splits a Pod's reads, since a template's name and namespace are written on its workload. */
+/** Splits the reads of a Pod, because a Pod template takes its name and namespace from its workload. */
 function splitPod(pod: Reads): { own: Reads; workload: Reads } {
   const metadata = pod.fields.get("metadata");
   if (!metadata) return { own: pod, workload: readsOfFields([]) };
@@ -64,7 +64,7 @@ function deriveGuards({ kind, reads }: ProgramOutline): Guard[] {
   return guards.flatMap(([holder, guarded]) => (guarded ? [{ holder, reads: guarded }] : []));
 }
 
-/** The type that a value must have, as messages put it. */
+/** The type that a value must have, as it is worded in messages. */
 export function expectedType({ types, whole }: Reads): string {
   return types.map((type) => (type === "number" && whole ? "integer" : type)).join(" or ");
 }

@@ -20,10 +20,10 @@ import {
   without,
 } from "./types";
 
-/** An operation that every back end must have. Its arguments are of the types that it expects. */
+/** An operation that every back end implements. The front end guarantees the types of its arguments. */
 interface Definition {
   readonly type: Type | ((args: readonly Expr[]) => Type);
-  /** What it means, for arguments that are known while compiling. */
+  /** Computes the result for constant arguments. Constant folding uses it. */
   readonly evaluate?: (...args: never[]) => Constant;
 }
 
@@ -38,7 +38,7 @@ const first = (args: readonly Expr[]): Type => typeAt(args, 0);
 const sameElements = (args: readonly Expr[]): Type => arrayOf(union(...args.map(({ type }) => elementOf(type))));
 const logValues = (args: readonly Expr[]): Type => itemOf(elementOf(first(args)), 1);
 
-/** The kinds of number that adding or multiplying these can give. */
+/** The numeric type that results from adding or multiplying operands of these types. */
 function arithmetic(...operands: readonly Type[]): Type {
   const all = union(...operands);
   const fractional = canBe(all, "decimal", "quotient") ? plain("quotient") : NEVER;
@@ -61,7 +61,7 @@ function extreme(args: readonly Expr[]): Type {
   );
 }
 
-/** Whether the one argument is a concatenation with an item written out in it, and so is not empty. */
+/** Whether the only argument is a concatenation that includes a list literal, and therefore is not empty. */
 function startsWithItem([list]: readonly Expr[]): boolean {
   return list?.kind === "call" && list.primitive === "concat" && list.args.some((part) => part.kind === "list");
 }
@@ -87,16 +87,16 @@ export const PRIMITIVES = table({
     type: (args) => union(ofOperands(args), isSafeDivisor(operand(args, 1)) ? NEVER : plain("nan")),
     evaluate: (a: number, b: number) => a % b,
   },
-  /** The exponent is whole. */
+  /** The exponent is an integer. */
   power: { type: power, evaluate: (a: number, b: number) => a ** b },
-  /** A power of a whole number, with an exponent that is not negative. */
+  /** An integer raised to a non-negative exponent. */
   wholePower: { type: INTEGER, evaluate: (a: number, b: number) => a ** b },
   floor: { type: rounded, evaluate: Math.floor },
   ceil: { type: rounded, evaluate: Math.ceil },
   round: { type: rounded, evaluate: Math.round },
   trunc: { type: rounded, evaluate: Math.trunc },
   abs: { type: first, evaluate: Math.abs },
-  /** A number as a position: truncated, with NaN as 0 and infinities as the largest safe integers. */
+  /** Converts a number to an index: truncates it, maps NaN to 0, and clamps infinities to the safe integers. */
   toIndex: { type: INTEGER },
   sum: {
     type: (args) => arithmetic(elementOf(first(args))),
@@ -111,10 +111,10 @@ export const PRIMITIVES = table({
   shiftLeft: { type: INTEGER, evaluate: (a: number, b: number) => a << b },
   shiftRight: { type: INTEGER, evaluate: (a: number, b: number) => a >> b },
   shiftRightUnsigned: { type: INTEGER, evaluate: (a: number, b: number) => a >>> b },
-  /** Of two numbers or two strings. */
+  /** These two compare two numbers or two strings. */
   less: { type: BOOLEAN, evaluate: (a: number, b: number) => a < b },
   lessOrEqual: { type: BOOLEAN, evaluate: (a: number, b: number) => a <= b },
-  /** `equals`, where a quotient may meet a decimal or another quotient. */
+  /** `equals` for when a quotient may be compared with a decimal or with another quotient. */
   sameNumber: { type: BOOLEAN },
   parseNumber: { type: PARSED_NUMBER, evaluate: (text: string) => Number(text) },
   parseFloat: { type: PARSED_NUMBER, evaluate: parseFloat },
@@ -145,17 +145,17 @@ export const PRIMITIVES = table({
   trim: { type: STRING, evaluate: (text: string) => text.trim() },
   trimStart: { type: STRING, evaluate: (text: string) => text.trimStart() },
   trimEnd: { type: STRING, evaluate: (text: string) => text.trimEnd() },
-  /** The second argument repeated and cut to the length of the first. */
+  /** The second argument, repeated and truncated to the length that the first argument gives. */
   padding: { type: STRING, evaluate: (length: number, fill: string) => "".padEnd(length, fill) },
   replaceFirst: { type: STRING, evaluate: (text: string, old: string, now: string) => text.replace(old, now) },
   replaceAll: { type: STRING, evaluate: (text: string, old: string, now: string) => text.replaceAll(old, now) },
-  /** A replacement text, with each `$` token that is a key of the second argument replaced. */
+  /** Expands a replacement template: each `$` token that is a key of the second argument becomes its value. */
   expand: { type: STRING },
   localeCompare: { type: INTEGER },
   /** The first argument of these three is an RE2 pattern. */
   matches: { type: BOOLEAN },
   isPattern: { type: BOOLEAN },
-  /** Up to so many matches (-1: all), each as the whole and its groups. An unmatched group is empty. */
+  /** Up to the given number of matches (-1 for all), each as [match, ...groups]. An unmatched group is "". */
   submatches: { type: arrayOf(arrayOf(STRING)) },
   isJson: { type: BOOLEAN },
   parseJson: { type: PARSED_JSON },
@@ -163,7 +163,7 @@ export const PRIMITIVES = table({
   // Arrays
   length: { type: INTEGER, evaluate: (list: List) => list.length },
   concat: { type: sameElements },
-  /** Undefined outside the array. */
+  /** Evaluates to undefined if the index is out of bounds. */
   item: { type: (args) => optional(elementOf(first(args))) },
   /** As `item`, but a negative index counts from the end. */
   at: { type: (args) => optional(elementOf(first(args))) },
@@ -174,12 +174,12 @@ export const PRIMITIVES = table({
   includes: { type: BOOLEAN, evaluate: (list: List, item: Constant) => list.includes(item) },
   reverse: { type: sameElements, evaluate: (list: List) => list.toReversed() },
   distinct: { type: sameElements, evaluate: (list: List) => [...new Set(list)] },
-  /** Of strings, or of integers. */
+  /** Sorts strings or integers. */
   sort: { type: sameElements },
-  /** Takes [key, value] pairs, and gives the values in the stable order of their keys. */
+  /** Takes [key, value] pairs and returns the values, stably sorted by key. */
   sortByKey: { type: (args) => arrayOf(logValues(args)) },
 
-  // A Set is the list of what was added, and a Map is a log of [key, value] writes.
+  // A Set is represented as the list of added items, and a Map as a log of [key, value] writes.
   asSet: { type: (args) => [{ tag: "set", element: elementOf(first(args)) }] },
   asMap: { type: (args) => [{ tag: "map", element: elementOf(first(args)) }] },
   contents: { type: sameElements },
@@ -197,9 +197,9 @@ export const PRIMITIVES = table({
   omit: { type: first },
   withoutNulls: { type: first },
   hasKey: { type: BOOLEAN, evaluate: (object: object, key: string) => Object.hasOwn(object, key) },
-  /** The keys of part of the input, as if written in sorted order. Undefined has none. */
+  /** The keys of an input object, as if they were inserted in sorted order. Undefined has no keys. */
   inputKeys: { type: arrayOf(STRING) },
-  /** As `inputKeys`, but with those whose value is null. */
+  /** Like `inputKeys`, but includes the keys whose value is null. */
   mapKeys: { type: arrayOf(STRING) },
   /** Moves array indexes to the front of a list of keys, as JavaScript does. */
   propertyOrder: {
@@ -207,12 +207,12 @@ export const PRIMITIVES = table({
     evaluate: (keys: string[]) => inPropertyOrder(keys.map((key) => [key, 0])).map(([key]) => key),
   },
 
-  // The input. Each takes a zero value last, and passes undefined through.
+  // These read nulls in the input as the zero value in their last argument. Undefined passes through unchanged.
   filledList: { type: first },
   filledMap: { type: first },
   /** A field of a `filledMap`. */
   mapValue: { type: UNKNOWN_INPUT },
-  /** Each takes a kind, a namespace and, for one object, a name. The front end knows the objects' type. */
+  /** Both take a kind and a namespace, and `clusterGet` also a name. The front end supplies the result type. */
   clusterList: { type: arrayOf(UNKNOWN_INPUT) },
   clusterGet: { type: UNKNOWN_INPUT },
 });

@@ -2,29 +2,29 @@ import type { Json } from "../../support/json";
 import type { Span } from "../span";
 import type { Clause, Expr, InputName } from "./expr";
 
-/** What a policy does with objects of one kind. */
+/** The compiled form of a policy for one kind of object. */
 export interface Program extends ProgramOutline {
-  /** In the order in which JavaScript would reach them. */
+  /** The effects, in JavaScript's execution order. */
   readonly effects: readonly Effect[];
-  /** Whether a `try` holds a loop that can throw. */
+  /** Whether a `try` block contains a loop that can throw. */
   readonly catchesFromLoop: boolean;
 }
 
-/** What it takes to run the program's TypeScript. It is plain data. */
+/** The plain data that the reference engine needs in order to run the program's TypeScript. */
 export interface ProgramOutline {
   /** A key of `Kinds`. */
   readonly kind: string;
   readonly reads: ReadonlyMap<InputName, Reads>;
-  /** What is read of the cluster's objects, by kind. */
+  /** The fields that are read from cluster objects, by kind. */
   readonly lookups: ReadonlyMap<string, Reads>;
-  /** The counted loops whose length the input decides, and which therefore stop at `MAX_ROUNDS`. */
+  /** The counted loops whose iteration count depends on the input, and is therefore capped at `MAX_ITERATIONS`. */
   readonly limitedLoops: readonly LimitedLoop[];
 }
 
-/** A counted loop that would run for more rounds than this fails the policy instead. */
+/** A counted loop that would exceed this many iterations makes the policy fail. */
 export const MAX_ITERATIONS = 10_000;
 
-/** Offsets into the loop's file. */
+/** The position of a capped loop. The numbers are offsets into its source file. */
 export interface LimitedLoop {
   readonly span: Span;
   readonly declarationEnd: number;
@@ -32,40 +32,40 @@ export interface LimitedLoop {
   readonly conditionEnd: number;
 }
 
-/** Something that happens once for each way through `path`. */
+/** A side effect, which happens once for each iteration that satisfies the path condition `path`. */
 export type Effect = { readonly path: readonly Clause[]; readonly span: Span } & (
   | { readonly kind: "deny"; readonly value: Expr }
   /** JavaScript throws here. */
   | { readonly kind: "fail" }
-  /** `value` lists the objects that a cluster lookup found. A malformed one stops the policy. */
+  /** `value` lists the objects that a cluster lookup returned. A malformed object stops the policy. */
   | { readonly kind: "inspect"; readonly value: Expr; readonly objectKind: string }
 );
 
 export type JsonType = "string" | "number" | "boolean" | "array" | "object";
 
-/** The part of an input that a policy reads, from which each engine derives its guard against wrong types. */
+/** The part of an input that a policy reads. Each engine derives its type guards from this. */
 export interface Reads {
-  /** Empty where anything goes. */
+  /** The allowed JSON types. An empty list allows any type. */
   readonly types: readonly JsonType[];
-  /** A number must be whole. */
+  /** Whether a number must be an integer. */
   readonly whole: boolean;
-  /** What it means for the value to be null or, in a field, missing. */
+  /** How a null value or a missing field is treated. */
   readonly absence: "undefined" | "zero" | "malformed";
   readonly zero: Json;
   readonly fields: ReadonlyMap<string, Reads>;
   readonly element?: Reads;
   /** The values under keys that are not among `fields`. */
   readonly rest?: Reads;
-  /** Which of those keys are read. */
+  /** Which of those other keys are read. */
   readonly restKeys: readonly string[] | "all";
-  /** In a built-in kind's map, what a null value reads as. */
+  /** For a map in a built-in kind, the value that a null entry is read as. */
   readonly nullValue?: Json;
-  /** Keys that come first, in this order. The others follow, sorted. */
+  /** The keys that are listed first, in this order. The other keys follow in sorted order. */
   readonly leadingKeys: readonly string[];
   readonly arms: readonly Arm[];
 }
 
-/** One member of a discriminated union. Its reads hold, too, where `key` has one of its `values`. */
+/** One member of a discriminated union. Its `reads` also apply when `key` has one of its `values`. */
 export interface Arm {
   readonly key: string;
   readonly values: readonly string[];

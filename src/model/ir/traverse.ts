@@ -1,3 +1,4 @@
+// Read-only analyses of IR expressions: children, free variables and structural equality.
 import { memoized as memoizedBy } from "../../support/memo";
 import type { Clause, Expr, Variable } from "./expr";
 import type { Program } from "./program";
@@ -6,7 +7,7 @@ export function clauseExpr(clause: Clause): Expr {
   return clause.kind === "for" ? clause.source : clause.test;
 }
 
-/** Every expression that a program's effects hold. */
+/** Every expression in a program's effects. */
 export function exprsOf({ effects }: Program): Expr[] {
   return effects.flatMap((effect) => [
     ...effect.path.map(clauseExpr),
@@ -63,12 +64,12 @@ function boundBy(expr: Expr): readonly Variable[] {
   return "clauses" in expr ? variablesOf(expr.clauses) : [];
 }
 
-/** Remembers a function's result for each expression, since a graph would otherwise be walked as a tree. */
+/** Caches a function's result for each node, so that shared subexpressions are visited only once. */
 export function memoized<Result>(compute: (expr: Expr) => Result): (expr: Expr) => Result {
   return memoizedBy(compute, new WeakMap());
 }
 
-/** Like `memoized`, for a function that only asks something: a leaf's answer costs less than a place in the table. */
+/** Like `memoized`, but does not cache leaves, for which computing the result is cheaper than storing it. */
 function memoizedAboveLeaves<Result extends object | string | boolean>(
   compute: (expr: Expr) => Result,
 ): (expr: Expr) => Result {
@@ -80,7 +81,7 @@ function memoizedAboveLeaves<Result extends object | string | boolean>(
 const NO_VARIABLES: ReadonlySet<Variable> = new Set();
 const setOf = memoizedBy((variable: Variable): ReadonlySet<Variable> => new Set([variable]), new WeakMap());
 
-/** An expression shares its set with a child wherever it can, which most do. */
+/** To avoid allocation, an expression reuses a child's set whenever the two are equal. */
 export const freeVariables: (expr: Expr) => ReadonlySet<Variable> = memoizedAboveLeaves((expr) => {
   if (expr.kind === "variable") return setOf(expr.variable);
   const inside = childrenOf(expr).map(freeVariables).reduce(unionOf, NO_VARIABLES);
@@ -99,13 +100,13 @@ export function mentions(expr: Expr, ...variables: readonly Variable[]): boolean
   return variables.some((variable) => free.has(variable));
 }
 
-/** Builds a test for whether an expression or any part of it passes `test`. */
+/** Builds a predicate that is true if an expression or any of its subexpressions passes `test`. */
 export function anyPart(test: (expr: Expr) => boolean): (expr: Expr) => boolean {
   const search: (expr: Expr) => boolean = memoizedAboveLeaves((expr) => test(expr) || childrenOf(expr).some(search));
   return search;
 }
 
-/** What sets a node apart from others with the same children. */
+/** What distinguishes a node from other nodes that have the same children. */
 function labelOf(expr: Expr): string {
   switch (expr.kind) {
     case "literal":
@@ -126,7 +127,7 @@ function labelOf(expr: Expr): string {
 const keys = new Map<string, string>();
 const keyFor = memoizedBy<string, string>(() => `@${keys.size}`, keys);
 
-/** Expressions with the same key have the same value. Names and types play no part. */
+/** A value number: expressions with the same key have the same value. Names and types are ignored. */
 export const keyOf: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
   if (expr.kind === "named") return keyOf(expr.value);
   if (expr.kind === "variable") return `#${expr.variable.id}`;
@@ -137,7 +138,7 @@ export const keyOf: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
   return keyFor(`${structure} ${labelOf(expr)}`);
 });
 
-/** Whether two expressions are written alike, whatever their own loops and functions call their variables. */
+/** Alpha-equivalence: whether two expressions are equal up to the renaming of their bound variables. */
 export function same(a: Expr, b: Expr): boolean {
   const twins = new Map<Variable, Variable | undefined>();
   const compared = new Set<string>();

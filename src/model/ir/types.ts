@@ -1,6 +1,6 @@
 /**
- * What a value can be at run time. The compiler infers these types itself, because TypeScript's are not sound:
- * `x!`, `as` and `list[0]` all hide an `undefined`. An empty type belongs to code that cannot be reached.
+ * The run-time type of a value, as a union of variants. The compiler infers it because TypeScript's types are unsound:
+ * `x!`, `as` and `list[0]` can all hide an `undefined`. The empty union is the type of unreachable code.
  */
 export type Type = readonly Variant[];
 
@@ -9,13 +9,13 @@ export type Variant = PlainVariant | StringVariant | CollectionVariant | ObjectV
 export type Tag = Variant["tag"];
 
 interface PlainVariant {
-  /** A decimal was written or parsed as one; a quotient is a fraction that arithmetic made. Neither is whole. */
+  /** Two tags are for non-integers: a decimal is a literal or was parsed, and a quotient results from arithmetic. */
   readonly tag: "undefined" | "null" | "boolean" | "integer" | "decimal" | "quotient" | "nan" | "infinity";
 }
 
 interface StringVariant {
   readonly tag: "string";
-  /** Every string that it can be, where the program spells them all out. */
+  /** All its possible values, if they are known at compile time. */
   readonly values?: readonly string[];
 }
 
@@ -23,19 +23,19 @@ interface StringVariant {
 export interface CollectionVariant {
   readonly tag: "array" | "set" | "map";
   readonly element: Type;
-  /** The type at each index, where the length is known. */
+  /** The type at each index, if the length is known. */
   readonly items?: readonly Type[];
 }
 
 export interface ObjectVariant {
   readonly tag: "object";
-  /** The fields that it always has, in the order written. */
+  /** The fields that are always present, in insertion order. */
   readonly fields: ReadonlyMap<string, Type>;
   /** The values under any other key. */
   readonly rest: Type;
-  /** Set for part of the input. There the keys are sorted, and a null field is absent. */
+  /** Set for an object from the input, whose keys are sorted and whose null fields count as absent. */
   readonly input?: InputOrigin;
-  /** Set for a spread: the second's fields over the first's. */
+  /** Set for the result of a spread, in which the second type's fields override the first's. */
   readonly layers?: readonly [Type, Type];
 }
 
@@ -73,7 +73,7 @@ function jsonType(name: string, nothing: "undefined" | "null", input?: InputOrig
   return type;
 }
 
-/** Part of the input that the policy's types say nothing about. */
+/** A part of the input that the policy's types do not describe. */
 export const UNKNOWN_INPUT: Type = jsonType("input", "undefined", { id: 0 });
 /** What JSON.parse returns. */
 export const PARSED_JSON: Type = jsonType("parsed", "null");
@@ -132,18 +132,18 @@ export function objectsOf(type: Type): ObjectVariant[] {
   return type.filter((variant) => variant.tag === "object");
 }
 
-/** An object that the policy built, with exactly these fields. */
+/** Whether the object was built by the policy and has exactly the listed fields. */
 export function isClosed(variant: ObjectVariant): boolean {
   return variant.rest.length === 0 && !variant.input && !variant.layers;
 }
 
-/** The fields of a type that is one closed object and nothing else. */
+/** The fields of a type whose only variant is a closed object. */
 export function closedFields(type: Type): ReadonlyMap<string, Type> | undefined {
   const [variant] = type;
   return type.length === 1 && variant?.tag === "object" && isClosed(variant) ? variant.fields : undefined;
 }
 
-/** The strings that a value can be, if it is a string and they are all known. */
+/** The possible values of a string type, if they are all known. */
 export function stringValues(type: Type): readonly string[] | undefined {
   const [variant] = type;
   return type.length === 1 && variant?.tag === "string" ? variant.values : undefined;
@@ -161,7 +161,7 @@ export function union(...types: readonly Type[]): Type {
   return [...byFamily.values()];
 }
 
-/** Variants of one family merge into one in a union. */
+/** A union merges the variants that belong to the same family. */
 function familyOf(variant: Variant): string {
   const recursive = recursiveVariants.get(variant);
   if (recursive) return recursive;
@@ -190,7 +190,7 @@ export function sameType(a: Type, b: Type): boolean {
   return signatureOf(a) === signatureOf(b);
 }
 
-/** Equal for equal types. */
+/** A string that is equal for equal types. */
 export function signatureOf(type: Type): string {
   const signatures = type.map((variant) => {
     if (recursiveVariants.has(variant)) return familyOf(variant);

@@ -20,17 +20,17 @@ function visit(use: Use, item: Value, index: Expr): Value {
   return use.callback(0, item, index, use.receiver);
 }
 
-/** An item, as far as having passed a test narrows it. */
+/** Narrows an item on the assumption that it passed a test. */
 function passing(m: Machine, item: Value, test: Expr): Value {
   return isExpr(item) ? m.facts.assuming(test).narrow(item) : item;
 }
 
-/** The loop's items as a list, for a method that reorders or cuts them. */
+/** The loop's items as a list, for a method that reorders or slices them. */
 function listIn({ over: { items } }: Loop): Expr {
   return "kind" in items ? shared(items) : refuse("not-data", "this method needs an array of data");
 }
 
-/** Calls the callback until it gives `sought`, and returns `found` for that item or else `notFound`. */
+/** Calls the callback until it returns `sought`. The result is `found` for that item, or else `notFound`. */
 function search(
   use: Use,
   sought: boolean,
@@ -162,7 +162,7 @@ export const ARRAY_LOOP_METHODS: Builtins = {
       "words.reduce((longest, word) => (word.length > longest.length ? word : longest), '')",
       "words.reduce<string[]>((all, word) => [word, ...all], [])",
     ],
-    note: "Where the accumulator is one that [a loop](language.md#loops) may have.",
+    note: "Only with an accumulator that [a loop](language.md#loops) supports.",
     lower: reduce,
   },
 };

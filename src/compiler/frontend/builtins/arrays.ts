@@ -19,7 +19,7 @@ import type { Builtin, Builtins, Use } from "./builtin";
 import { sorted } from "./sorting";
 import { TO_THE_END } from "./strings";
 
-const OWN_ARRAYS = "On an array that the policy made.";
+const OWN_ARRAYS = "Only on an array that the policy created.";
 
 function lengthOf(m: Machine, array: Value): Expr {
   const items = tupleItems(m, array);
@@ -127,10 +127,10 @@ export const ARRAY_METHODS: Builtins = {
   },
   flat: {
     samples: ["[words, s, [t]].flat()", "[[words], [[s]]].flat(2)"],
-    note: "To a constant depth.",
+    note: "The depth must be a constant.",
     lower(use) {
       const depth = numberLiteralOf(use.position(0, literal(1))) ?? Infinity;
-      if (depth > 8) refuse("unsupported-builtin", "the depth must be a small constant", "write flat(2), say");
+      if (depth > 8) refuse("unsupported-builtin", "the depth must be a small constant", "write flat(2), for example");
       return allocate(Array.from({ length: depth }).reduce(flattened, use.copy));
     },
   },
@@ -154,7 +154,7 @@ export const ARRAY_METHODS: Builtins = {
       "words.toSorted((a, b) => a.length - b.length)",
       "words.toSorted((a, b) => b.length - a.length || (a < b ? -1 : 1))",
     ],
-    note: "The comparator must be consistent, and never give NaN.",
+    note: "The comparator must be consistent and never return NaN.",
     lower: (use) => allocate(sorted(use)),
   },
   toString: { samples: ["words.toString()"], lower: (use: Use) => joined(use.m, use.self, literal(","), use.site) },

@@ -11,19 +11,19 @@ import { refuse } from "../refusal";
 import { sequenceOf } from "../loops/sequences";
 import type { Argument, Value } from "../state/value";
 
-/** One of JavaScript's builtins. The reference page and a test on every engine are both made from these. */
+/** A JavaScript builtin. Its row in the reference page and its tests on every engine are generated from this. */
 export type Builtin = {
   /**
    * Expressions that use it, over the strings `s` and `t`, the integers `n` and `k`, the number `x`, the arrays
    * `words` and `counts`, and the record `labels`.
    */
   readonly samples: readonly string[];
-  /** What does not compile, or differs from JavaScript. */
+  /** Any restriction, or any difference from JavaScript. */
   readonly note?: string;
 } & (
   | {
       readonly lower: (use: Use) => Value;
-      /** Any further argument is refused. */
+      /** A call with more arguments than this is a compile error. */
       readonly mostArguments?: number;
     }
   | { readonly property: (m: Machine, receiver: Value) => Value }
@@ -33,7 +33,7 @@ export type Builtins = Readonly<Record<string, Builtin>>;
 
 const CONSUMERS = ["Array.from", "Object.fromEntries", "Set", "Map"];
 
-/** One call of a builtin. */
+/** One call of a builtin, with accessors that convert its receiver and arguments. */
 export class Use {
   constructor(
     readonly m: Machine,
@@ -42,12 +42,12 @@ export class Use {
     readonly site: ts.Node,
   ) {}
 
-  /** The receiver, for a use that keeps nothing of it. */
+  /** The receiver, for a use that retains no part of it. */
   get self(): Expr {
     return peek(this.m, this.receiver);
   }
 
-  /** The receiver, for a use that keeps its items. */
+  /** The receiver, for a use that retains its items. */
   get copy(): Expr {
     return copyOf(this.m, this.receiver);
   }
@@ -61,7 +61,7 @@ export class Use {
       refuse(
         "unsupported-syntax",
         "an array of unknown length is spread over named parameters",
-        "pass each argument by itself",
+        "pass each argument separately",
       );
     }
     return (this.args[index] ?? ABSENT) as Value;
@@ -88,7 +88,7 @@ export class Use {
     return invoke(this.m, this.value(index), args, this.site);
   }
 
-  /** An iterator over a list. It compiles as the list, so it must be used up at once. */
+  /** An iterator over a list. It compiles to the list itself, so it must be consumed immediately. */
   iterator(items: Expr): Value {
     const { parent } = this.site;
     const consumer = ts.isCallExpression(parent) || ts.isNewExpression(parent) ? parent.expression.getText() : "";
@@ -101,7 +101,7 @@ export class Use {
     ) {
       refuse(
         "unsupported-syntax",
-        "an iterator must be used where it is made",
+        "an iterator must be consumed where it is created",
         "spread it into an array: `[...iterator]`",
       );
     }
@@ -110,7 +110,7 @@ export class Use {
     return ref;
   }
 
-  /** A loop over the receiver for the first argument, a callback whose parameters from `firstName` on name its variables. */
+  /** A loop over the receiver. The callback's parameters, from index `firstName` on, name the loop variables. */
   loop(firstName = 0): Loop {
     return {
       over: sequenceOf(this.m, this.receiver, this.site),

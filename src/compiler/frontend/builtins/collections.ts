@@ -1,4 +1,4 @@
-// Set and Map.
+// The constructors and methods of Set and Map.
 import { call } from "../../ir/calls";
 import { filtered, mapped } from "../../ir/comprehensions";
 import { list, literal } from "../../../model/ir/constants";
@@ -20,7 +20,7 @@ import { forEach } from "./array-loops";
 import type { Builtin, Builtins, Use } from "./builtin";
 import { fixedMap } from "./fixed-map";
 
-/** A value that is fit to be a Set's member or a Map's key. */
+/** Checks and normalizes a value for use as a Set's member or a Map's key. */
 function asKey(key: Expr): Expr {
   if (canBe(key.type, ...COMPOSITE_TAGS))
     refuse(
@@ -28,7 +28,7 @@ function asKey(key: Expr): Expr {
       "a Set's members and a Map's keys cannot be objects",
       "use a string that identifies the object",
     );
-  // A fraction can be written in many ways, and a decimal in one.
+  // Equal quotients can have different representations, so convert them to decimals, which have only one.
   return byKind(key, [
     [otherTags(["quotient"]), (plain): Expr => plain],
     [["quotient"], (fraction): Expr => narrowed(call("parseNumber", call("text", fraction)), ["integer", "decimal"])],
@@ -52,7 +52,7 @@ function initialItems(use: Use): Expr {
   );
 }
 
-/** The [key, value] pairs among some items, with the key as `toKey` makes it. */
+/** Reads each item as a [key, value] pair, and converts its key with `toKey`. */
 export function pairsIn(items: Expr, toKey: (key: Expr) => Expr): Expr {
   const pairs = elementOf(items.type);
   const at = (pair: Expr, index: number): Expr =>
@@ -64,13 +64,13 @@ export function pairsIn(items: Expr, toKey: (key: Expr) => Expr): Expr {
 
 export const NEW_SET: Builtin = {
   samples: ["[...new Set(words)]"],
-  note: "Of strings, numbers and booleans.",
+  note: "Members must be strings, numbers or booleans.",
   lower: (use) => allocate(call("asSet", mapped(initialItems(use), asKey))),
 };
 
 export const NEW_MAP: Builtin = {
   samples: ["[...new Map(words.map((word, i) => [word, i]))]"],
-  note: "With strings, numbers and booleans as keys. One that holds functions or patterns is read-only.",
+  note: "Keys must be strings, numbers or booleans. A Map of functions or patterns is read-only.",
   lower: (use) =>
     isData(use.m.store, use.value(0)) ? allocate(call("asMap", pairsIn(initialItems(use), asKey))) : fixedMap(use),
 };

@@ -8,11 +8,11 @@ import { tupleItems } from "../loops/sequences";
 import type { Native, Value } from "../state/value";
 import { Use } from "./builtin";
 
-/** A Map with constant keys whose values, such as functions, exist only while compiling. */
+/** A read-only Map with constant keys whose values, such as functions, exist only at compile time. */
 export function fixedMap(construction: Use): Native {
   const { m } = construction;
   const entries = new Map<Scalar, Value>();
-  const pairs = tupleItems(m, construction.value(0)) ?? refuse("not-data", "this Map's entries must be written out");
+  const pairs = tupleItems(m, construction.value(0)) ?? refuse("not-data", "this Map's entries must be literals");
   for (const pair of pairs) {
     const [key, value] = tupleItems(m, pair.value) ?? [];
     const name = key && peek(m, key.value);

@@ -15,10 +15,10 @@ const RECEIVERS = { String, Number, Boolean, Array, Set, Map, RegExp };
 
 export type Receiver = keyof typeof RECEIVERS;
 
-/** Every builtin that compiles. */
+/** The table of supported builtins. */
 export interface Library {
   readonly methods: Readonly<Record<Receiver, Builtins>>;
-  /** Such as `Math.floor`. */
+  /** Static members, such as `Math.floor`. */
   readonly statics: Readonly<Record<string, Builtins>>;
   readonly functions: Builtins;
   readonly constructors: Builtins;
@@ -26,7 +26,7 @@ export interface Library {
 
 let cached: Library | undefined;
 
-/** Put together on first use, since the tables and the evaluator import each other. */
+/** The table is built on first use, because its parts and the expression evaluator import each other. */
 export function library(): Library {
   return (cached ??= {
     methods: {
@@ -86,7 +86,7 @@ function valueOf(m: Machine, builtin: Builtin, receiver: Value, name: string): V
     : { kind: "native", name, call: callOf(m, builtin, receiver, name) };
 }
 
-/** Whether JavaScript gives such a value a property of this name. */
+/** Whether the receiver's prototype has a property of this name in JavaScript. */
 export function isBuiltinName(receiver: Receiver, name: string): boolean {
   return Object.hasOwn(RECEIVERS[receiver].prototype, name);
 }
@@ -118,7 +118,7 @@ export function globalNamed(m: Machine, name: string): Value {
   const [members, plain, made] = [own(statics, name), own(functions, name), own(constructors, name)];
   if (!members && !plain && !made) refuse("unsupported-builtin", `${name} cannot be compiled`);
   const member = (key: string): Value | undefined => {
-    if (name === "Math" && key === "random") refuse("outside-world", "a policy cannot be random");
+    if (name === "Math" && key === "random") refuse("outside-world", "a policy cannot use random numbers");
     const builtin = members && own(members, key);
     return builtin && valueOf(m, builtin, ABSENT, `${name}.${key}`);
   };

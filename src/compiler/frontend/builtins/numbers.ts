@@ -42,7 +42,7 @@ function constantArgument(use: Use, index: number, what: string, low: number, hi
   const number = numberLiteralOf(value) ?? NaN;
   return number >= low && number <= high
     ? value
-    : refuse("unsupported-builtin", `${what} must be a constant from ${low} to ${high}`, "write the number out");
+    : refuse("unsupported-builtin", `${what} must be a constant from ${low} to ${high}`, "use a number literal");
 }
 
 export const MATH_FUNCTIONS: Builtins = {
@@ -55,7 +55,7 @@ export const MATH_FUNCTIONS: Builtins = {
   max: extreme("max"),
   pow: {
     samples: ["Math.pow(n % 9, Math.abs(k % 5))"],
-    note: "With a whole exponent.",
+    note: "The exponent must be an integer.",
     lower: (use) => arithmetic(use.m, "power", use.expr(0), use.expr(1), use.site),
   },
   sign: {
@@ -71,7 +71,7 @@ export const MATH_FUNCTIONS: Builtins = {
 const PARSING: Builtins = {
   parseInt: {
     samples: ["parseInt(s)", "parseInt(s, 10)", "parseInt(s.slice(0, 8), 16)"],
-    note: "With a constant radix.",
+    note: "The radix must be a constant.",
     lower: (use) => call("parseInt", use.text(0), constantArgument(use, 1, "the radix", 0, 36)),
   },
   parseFloat: { samples: ["parseFloat(s)"], lower: (use) => call("parseFloat", use.text(0)) },
@@ -113,7 +113,7 @@ export const NUMBER_METHODS: Builtins = {
   toString: printed("x.toString()"),
   toFixed: {
     samples: ["n.toFixed(2)", "(n / 8).toFixed(1)", "(n / 3).toFixed(2)", "(n / k).toFixed()"],
-    note: "With a constant number of digits. A decimal half, such as 1.005, always rounds away from zero.",
+    note: "The number of digits must be a constant. A tie, such as 1.005, always rounds away from zero.",
     lower(use) {
       if (canBe(use.self.type, "decimal", "quotient"))
         use.m.warn("inexact-text", "this number may round differently from JavaScript", use.site);

@@ -21,7 +21,7 @@ import type { Value } from "../state/value";
 import type { Builtins, Use } from "./builtin";
 import { pairsIn } from "./collections";
 
-/** Lists something for each of an object's fields. `ofData` does it for an object that is known only at run time. */
+/** Maps each field of an object to an item. `ofData` handles an object that is known only at run time. */
 function listFields(
   m: Machine,
   written: Value,
@@ -35,7 +35,7 @@ function listFields(
   return newArray([...content.fields].map(([key, cell]) => item(literal(key), m.read(cell) as Value)));
 }
 
-/** Applies `ofObject` to an object. An array's or a string's fields are its items, and other values have none. */
+/** Applies `ofObject` to an object. The fields of an array or string are its items, and other values have none. */
 function ofAnyValue(
   m: Machine,
   value: Expr,
@@ -96,7 +96,7 @@ export const OBJECT_FUNCTIONS: Builtins = {
   },
   assign: {
     samples: ["Object.entries(Object.assign({}, labels, { app: s }))"],
-    note: "Onto an object that the policy made.",
+    note: "The target must be an object that the policy created.",
     lower(use) {
       const { m } = use;
       const target = use.value(0);
@@ -136,7 +136,7 @@ export const JSON_FUNCTIONS: Builtins = {
       "JSON.stringify([x, words, undefined])",
       "JSON.stringify({ s, first: words[0], inner: { n } })",
     ],
-    note: "Of strings, numbers, booleans, arrays, and objects that are written out.",
+    note: "Only for strings, numbers, booleans, arrays and object literals.",
     mostArguments: 1,
     lower(use) {
       const enclosed = (open: string, parts: Expr, close: string): Expr =>

@@ -17,20 +17,20 @@ import { isExpr, type Regex, type Value } from "../state/value";
 import type { Builtin, Builtins, Use } from "./builtin";
 
 const [EMPTY, ALL] = [literal(""), literal(-1)];
-/** In a piece, the text before the match is group 1 and the match is group 2. */
+/** A piece is a match with the string before it. Group 1 is that prefix, and group 2 is the match itself. */
 const [BEFORE, MATCH] = [1, 2];
 
 const part = (match: Expr, index: number): Expr => defined(call("item", match, literal(index)));
 const joinAll = (texts: Expr): Expr => call("join", texts, EMPTY);
 
-/** The match and its groups. In a piece, they start at `offset`. */
+/** The match followed by its groups. Within a piece, they start at group number `offset`. */
 function groupsOf({ groups }: Pattern, match: Expr, offset = 0): Value[] {
   const values = groups.map(({ index, witness, isUnreadable }): Value => {
     if (isUnreadable) {
       const help = "move the group out of the repetition, or make it match at least one character";
       return {
         kind: "poison",
-        refusal: new Refusal("regex-unsupported", "RE2 cannot tell whether this group took part", help),
+        refusal: new Refusal("regex-unsupported", "RE2 cannot tell whether this group matched", help),
       };
     }
     const text = part(match, offset + index);
@@ -56,7 +56,7 @@ function matchOf(pattern: Pattern, values: readonly Value[], index: Value): Valu
   );
 }
 
-/** RE2 gives no positions, so each match is found together with the text before it. */
+/** RE2 returns no positions, so each match is captured together with the string before it, as a piece. */
 function piecesOf(pattern: Pattern, text: Expr, count: Expr): Expr {
   return shared(call("submatches", literal(`((?s:.*?))(${pattern.source})`), text, count));
 }
@@ -68,22 +68,22 @@ function firstMatch(regex: Regex, text: Expr): Value {
   return mergeValues(isPresent(found), matchOf(pattern, groupsOf(pattern, defined(found)), index), literal(null));
 }
 
-/** The pattern for a search for every match. */
+/** Translates a pattern that is used to find all matches. */
 function repeatedPattern(regex: Regex): Pattern {
   const pattern = searchPattern(regex);
   if (pattern.canMatchEmpty)
-    refuse("regex-unsupported", "a pattern that is applied repeatedly must not match nothing", "write + in place of *");
+    refuse("regex-unsupported", "a global or split pattern must not match an empty string", "write + in place of *");
   return pattern;
 }
 
 function stateless(regex: Regex): Regex {
-  // A literal that is used where it is written is a new object each time.
+  // A literal that is called directly is a new object each time, so it has no `lastIndex` to remember.
   return regex.flags.includes("g") && !ts.isPropertyAccessExpression(regex.node.parent)
     ? refuse("regex-unsupported", "with the g flag, a pattern remembers its last match", "remove the flag")
     : regex;
 }
 
-/** Uses each regular expression that a value can be, and `otherwise` for a string. */
+/** Calls `use` for each regular expression that a value can be, and `otherwise` if it is a string. */
 function withPattern(m: Machine, value: Value, use: (regex: Regex) => Value, otherwise?: () => Value): Value {
   return m.each(value, (known) =>
     known.kind === "regex"
@@ -100,7 +100,7 @@ function textAfter(text: Expr, consumed: Expr): Expr {
   return call("textSlice", text, call("textLength", consumed));
 }
 
-/** What each `$` token in a replacement stands for. */
+/** The value of each `$` token in a replacement string. */
 function tokensFor(pattern: Pattern, values: readonly Value[], before: Expr, text: Expr): Map<string, Value> {
   const [match = EMPTY] = values.filter(isExpr);
   const groups = pattern.groups.flatMap(({ name }, at) => {
@@ -198,7 +198,7 @@ function splitBy(use: Use, regex: Regex): Expr {
 export const STRING_PATTERN_METHODS: Builtins = {
   split: {
     samples: ["s.split(t)", 's.split(",", 2)', "s.split(/\\s*,\\s*/)", "s.split(/(-)|,/)"],
-    note: 'split("") keeps a character beyond U+FFFF whole.',
+    note: 'split("") does not split a surrogate pair.',
     lower(use) {
       if (!use.has(0)) return newArray([use.self]);
       const all = withPattern(
@@ -277,7 +277,7 @@ export const REGEXP_METHODS: Builtins = {
 
 export const NEW_REGEXP: Builtin = {
   samples: ["new RegExp(`^${['a', 'b'].join('|')}`, 'i').test(s)"],
-  note: "Of constants only. Use the SDK's `matchesPattern` for a pattern that is known only at run time.",
+  note: "The arguments must be constants. Use the SDK's `matchesPattern` for a pattern that is known only at run time.",
   lower(use) {
     const [source, flags] = [use.text(0), use.text(1, EMPTY)].map(stringLiteralOf);
     if (source === undefined || flags === undefined)

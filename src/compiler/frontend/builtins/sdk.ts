@@ -8,7 +8,7 @@ import type { Machine } from "../state/machine";
 import type { Closure, Native } from "../state/value";
 import { Use } from "./builtin";
 
-/** The one SDK function whose body is not compiled: each engine has RE2 of its own. */
+/** `matchesPattern` is the only SDK function whose body is not compiled, because each engine has its own RE2. */
 export function sdkIntrinsic(m: Machine, closure: Closure): Native | undefined {
   const { declaration } = closure;
   if (declaration.name?.getText() !== "matchesPattern" || !isInSdk(m.spanOf(declaration))) return undefined;

@@ -14,7 +14,7 @@ import { refuse } from "../refusal";
 import { Cell, changesOlderCells } from "../state/value";
 import type { Use } from "./builtin";
 
-/** The receiver's items in the order that the first argument, a comparator, gives them. */
+/** The receiver's items, sorted by the comparator in the first argument if there is one. */
 export function sorted(use: Use): Expr {
   const { m, site } = use;
   const items = shared(use.copy);
@@ -23,7 +23,7 @@ export function sorted(use: Use): Expr {
   if (canBe(element, "undefined"))
     refuse(
       "unsupported-builtin",
-      "this array can hold undefined, which sorts by rules of its own",
+      "this array can contain undefined, which JavaScript sorts specially",
       "filter it out first",
     );
   if (use.has(0)) return sortedByComparator(use, items);
@@ -48,7 +48,7 @@ function sortedByComparator(use: Use, items: Expr): Expr {
   );
   const changes = changesOlderCells(store, m.store, lastCell);
   if (changes || m.effects.slice(firstEffect).some(({ kind }) => kind === "deny")) {
-    refuse("unsupported-syntax", "a comparator must only compare", "report in a loop of its own");
+    refuse("unsupported-syntax", "a comparator must not have side effects", "move them to a separate loop");
   }
   const swapped = (expr: Expr): Expr =>
     substitute(
@@ -63,7 +63,7 @@ function sortedByComparator(use: Use, items: Expr): Expr {
   if (left && right && isOnly(left.type, "integer", "decimal") && same(swapped(left), right)) {
     const isAscending = !mentions(left, b.clause.item);
     if (isAscending || !mentions(left, a.clause.item)) {
-      // Comparing keys does no arithmetic after all.
+      // Sorting by key does not perform the subtraction, so withdraw the warning about it.
       const subtraction = m.diagnostics.findLastIndex(
         ({ code }, index) => index >= firstDiagnostic && code === "inexact-arithmetic",
       );
@@ -73,7 +73,7 @@ function sortedByComparator(use: Use, items: Expr): Expr {
     }
   }
 
-  // An item's place is the number of items before it. As in JavaScript, a later item is the first argument.
+  // An item's rank is the number of items that precede it. As in JavaScript, the later item is the first argument.
   const goesFirst = (comparison: Expr): Expr => call("less", comparison, literal(0));
   const isBefore = or(
     and(call("less", b.index, a.index), not(goesFirst(order))),

@@ -10,7 +10,7 @@ import type { Builtin, Builtins, Use } from "./builtin";
 
 const ZERO = literal(0);
 export const TO_THE_END: Expr = literal(Number.MAX_SAFE_INTEGER);
-const CASE_NOTE = "Outside ASCII, a letter maps to one letter, whatever stands beside it.";
+const CASE_NOTE = "Outside ASCII, each letter maps to exactly one letter, regardless of context.";
 
 function plainMethod(primitive: Primitive, sample: string, note?: string): Builtin {
   return { samples: [sample], note, lower: (use) => call(primitive, use.self) };
@@ -18,7 +18,7 @@ function plainMethod(primitive: Primitive, sample: string, note?: string): Built
 
 const atLeastZero = (position: Expr): Expr => call("max", list([ZERO, position]));
 
-/** The receiver from the position that the second argument gives, if there is one. */
+/** The receiver, sliced from the position in the second argument if there is one. */
 function fromPosition(use: Use): Expr {
   return use.has(1) ? call("textSlice", use.self, atLeastZero(use.position(1))) : use.self;
 }

@@ -19,7 +19,7 @@ import { isTransparent } from "./throw-site";
 import { isExpr, type Value } from "../state/value";
 import { variableCell } from "./variables";
 
-/** Something that can be assigned to. Its own parts have been evaluated. */
+/** An assignment target whose object and key have already been evaluated. */
 export interface Place {
   read(): Value;
   write(value: Value): void;
@@ -53,7 +53,7 @@ export function withPlace(m: Machine, node: ts.Expression, use: (place: Place) =
       },
     });
 
-  // A key that is one of an object's own few keeps each of its fields a variable by itself.
+  // If the key is one of the object's known keys, branch on it, so that each field remains a separate variable.
   const [content, candidates] = [contentOf(m, object), stringValues(key.type)];
   if (content.kind !== "struct" || !candidates?.every((candidate) => content.fields.has(candidate))) return useKey(key);
   const tryKeys = ([first = "", ...others]: readonly string[]): Value =>

@@ -20,7 +20,7 @@ import { refuse } from "../refusal";
 
 export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
 
-/** Handles each kind of value that an expression can be. The cases must cover them all. */
+/** Branches on the run-time type of an expression. The cases must be exhaustive. */
 export function byKind(written: Expr, cases: readonly Case[]): Expr {
   const [first, ...others] = cases.filter(([tags]) => canBe(written.type, ...tags));
   if (!first) return UNREACHABLE;
@@ -34,7 +34,7 @@ export function byKind(written: Expr, cases: readonly Case[]): Expr {
   );
 }
 
-/** `is`, for any kinds. A Set and a Map are arrays at run time, so they cannot be told from one. */
+/** Like `is`, but rejects a test that must tell an array, Set and Map apart: all are arrays at run time. */
 export function isKind(value: Expr, tags: readonly Tag[]): Expr {
   const lists = (["array", "set", "map"] as const).filter((tag) => canBe(value.type, tag));
   if (lists.some((tag) => tags.includes(tag)) && lists.some((tag) => !tags.includes(tag))) {
@@ -69,7 +69,7 @@ export function toText(m: Machine, value: Expr, site: ts.Node): Expr {
   ]);
 }
 
-/** Whether a value is a whole number over a constant such as 10 or 8, which has few decimals. */
+/** Whether a value is an integer divided by a constant such as 8 or 10, and so has at most three decimals. */
 function endsSoon(value: Expr): boolean {
   const [dividend, divisor] = argumentsOf(value, "divide") ?? [];
   return (
@@ -106,7 +106,7 @@ export function toNumber(m: Machine, value: Expr, site: ts.Node): Expr {
   ]);
 }
 
-/** A number as a position in a string or an array. */
+/** Converts a value to an index into a string or an array. */
 export function toIndex(m: Machine, value: Expr, site: ts.Node): Expr {
   const number = toNumber(m, value, site);
   if (number.kind !== "literal") return call("toIndex", number);

@@ -1,3 +1,4 @@
+// Reads the fields of run-time objects, and applies the API server's rules for missing and null values.
 import type ts from "typescript";
 import { isJsonObject, type Json } from "../../../support/json";
 import { call } from "../../ir/calls";
@@ -22,11 +23,11 @@ import { Shape } from "../inputs/shape";
 
 /** Where a field's value can come from. */
 interface Origins {
-  /** Places in the input, which may need their zero values filled in. */
+  /** Locations in the input, where zero values may have to be filled in. */
   readonly shapes: readonly Shape[];
-  /** Values that need nothing filled in. */
+  /** The types of the values that do not come from the input. */
   readonly others: readonly Type[];
-  /** Some object that is not described by `shapes` may lack the field. */
+  /** True if an object that `shapes` does not describe may lack the field. */
   readonly mayLack: boolean;
 }
 
@@ -38,7 +39,7 @@ function combined(all: readonly Origins[]): Origins {
   };
 }
 
-/** `name` is undefined for a key that could be anything. */
+/** `name` is undefined if the key is not known at compile time. */
 function originsIn(type: Type, name: string | undefined, asserted?: ts.Type): Origins {
   const notAnObject: Origins = { shapes: [], others: [], mayLack: !isOnly(type, "object") };
   return combined([notAnObject, ...objectsOf(type).map((variant) => originsInVariant(variant, name, asserted))]);
@@ -58,7 +59,7 @@ function originsInVariant(
   }
   if (layers) {
     const [under, over] = [originsIn(layers[0], name), originsIn(layers[1], name)];
-    // A zero value in the upper layer would have to hide the lower one's field.
+    // A zero value in the upper layer would have to override the lower layer's field, so require the field instead.
     for (const shape of over.shapes) if (shape.absence === "zero") shape.absence = "malformed";
     const showsThrough = over.mayLack || over.shapes.some(({ absence }) => absence === "undefined");
     return showsThrough ? { ...combined([under, over]), mayLack: under.mayLack } : over;
@@ -73,7 +74,7 @@ function originsOf(object: Expr, key: Expr, asserted?: ts.Type): Origins {
   return combined(names.map((name) => originsIn(object.type, name, asserted)));
 }
 
-/** What all the places agree on, if they do. */
+/** The value that `get` returns for all the shapes, or undefined if they disagree. */
 function common(shapes: readonly Shape[], get: (shape: Shape) => Json | undefined): Json | undefined {
   const values = shapes.map(get);
   return values.every((value) => JSON.stringify(value) === JSON.stringify(values[0])) ? values[0] : undefined;
@@ -105,7 +106,7 @@ export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
     mayLack || canBe(otherType, "undefined")
       ? undefined
       : common(shapes, (shape) => (shape.absence === "zero" ? shape.zero : undefined));
-  // Where objects of several types meet, no one zero value suits them all. Then a gap is refused, not guessed.
+  // If the possible objects share no zero value, report a missing field as malformed instead of guessing.
   if (zero === undefined) for (const shape of shapes) if (shape.absence === "zero") shape.absence = "malformed";
 
   const type = union(otherType, ...shapes.map((shape) => shape.type));
@@ -114,7 +115,7 @@ export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
   return withNullsFilled(zero === undefined ? raw : otherwise(raw, zeroValue(zero, type)), shapes, otherType);
 }
 
-/** An empty object that stands in for a missing one is of that one's type, so its own fields have zero values too. */
+/** An empty object that replaces a missing one takes its type, so that its own fields have zero values too. */
 function zeroValue(zero: Json, type: Type): Expr {
   const inputs = isJsonObject(zero) ? objectsOf(type).filter(({ input }) => input) : [];
   return inputs.length > 0 ? { ...record([]), type: inputs } : fromConstant(zero);
@@ -147,7 +148,7 @@ export function readOwnField(object: Expr, key: Expr): Expr {
   return canHoldUndefined(object.type) ? value : defined(value);
 }
 
-/** Whether the policy may have put `undefined` under a key, which unlike a null in the input counts as present. */
+/** Whether the policy may have stored `undefined` under a key. Unlike a null in the input, it counts as present. */
 export function canHoldUndefined(type: Type): boolean {
   return objectsOf(type).some(({ input, layers, fields, rest }) =>
     layers
@@ -174,7 +175,7 @@ export function hasField(object: Expr, key: Expr): Expr {
     return conditional(choice.test, hasField(choice.whenTrue, key), hasField(choice.whenFalse, key));
   return refuse(
     "key-order",
-    "it cannot be told here whether a field is missing or undefined",
+    "a missing field cannot be distinguished from an undefined one here",
     "compare the field with undefined",
   );
 }

@@ -1,4 +1,4 @@
-// Calling a function. Its body is run for each call: as a function of the target where it can be, and else inline.
+// Function calls. A call is outlined into a function of the target if possible, and inlined otherwise.
 import ts from "typescript";
 import { ABSENT, UNREACHABLE } from "../../../model/ir/constants";
 import { bindPattern, withDefault } from "../statements/bindings";
@@ -11,7 +11,7 @@ import { arrayFrom } from "../loops/sequences";
 import { executeAll } from "../statements";
 import { type Argument, type Closure, isExpr, Scope, type Value } from "../state/value";
 
-/** A helper that takes a callback can be inside itself without recursion, but not this many times. */
+/** A helper that takes a callback can be re-entered without recursion. This many nested calls count as recursion. */
 const DEEPEST_REENTRY = 3;
 
 export function invoke(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
@@ -43,7 +43,7 @@ export function runInline(
   if (!body || declaration.asteriskToken)
     refuse("unsupported-syntax", "a generator cannot be compiled", "return an array");
   if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async)
-    refuse("outside-world", "a policy cannot wait for anything");
+    refuse("outside-world", "a policy cannot be asynchronous");
   const { calls } = m;
   if (calls.filter((call) => call.declaration === declaration).length >= DEEPEST_REENTRY) {
     refuse("recursion", `${nameOf(declaration) ?? "this function"} calls itself`);

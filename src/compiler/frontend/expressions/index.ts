@@ -63,7 +63,7 @@ function valueOf(m: Machine, node: ts.Expression): Value {
 }
 
 function refuseExpression(node: ts.Expression): never {
-  if (ts.isAwaitExpression(node)) refuse("outside-world", "a policy cannot wait for anything");
+  if (ts.isAwaitExpression(node)) refuse("outside-world", "a policy cannot be asynchronous");
   if (node.kind === SyntaxKind.ThisKeyword)
     refuse("unsupported-syntax", "`this` cannot be compiled", "name the object, or pass it as an argument");
   if (ts.isBigIntLiteral(node))
@@ -76,7 +76,7 @@ function refuseExpression(node: ts.Expression): never {
 function textLiteral(text: string): Expr {
   return text.isWellFormed()
     ? literal(text)
-    : refuse("unsupported-syntax", "this string has half of a surrogate pair", "write the whole character");
+    : refuse("unsupported-syntax", "this string has an unpaired surrogate", "write the whole character");
 }
 
 function template(m: Machine, node: ts.TemplateLiteral, isRaw = false): Expr {
@@ -96,7 +96,7 @@ function isLink(node: ts.Node): node is Link {
   return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
 }
 
-/** Evaluates `a?.b.c()` link by link, so that `?.` can skip `rest`: all the links after it. */
+/** Evaluates `a?.b.c()` one link at a time. `rest` is the continuation, which `?.` skips for a nullish value. */
 function chain(m: Machine, node: ts.Expression, rest: (value: Value) => Value): Value {
   if (ts.isNonNullExpression(node) && ts.isOptionalChain(node)) return chain(m, node.expression, rest);
   if (!isLink(node)) return rest(evaluate(m, node));
@@ -122,7 +122,7 @@ function link(m: Machine, node: Link, base: Value): Value {
   ) {
     refuse(
       "unsupported-builtin",
-      `a policy's objects inherit nothing, not even ${node.name.text}`,
+      `objects in a policy have no prototype, so ${node.name.text} is not available`,
       node.name.text === "hasOwnProperty" ? "write Object.hasOwn(object, key)" : "read the fields that you need",
     );
   }
@@ -137,7 +137,7 @@ function isInherited({ sources }: Machine, name: ts.MemberName): boolean {
   return owner !== undefined && ts.isInterfaceDeclaration(owner) && owner.name.text === "Object";
 }
 
-/** The type that TypeScript gives a property of `holder`, which after a cast may be more than the input declares. */
+/** TypeScript's type for a property of `holder`. After a cast, it may be one that the input does not declare. */
 export function assertedType(m: Machine, holder: ts.Node, key: Expr): ts.Type | undefined {
   const { checker, typeAt } = m.sources;
   const name = stringLiteralOf(key);
@@ -178,7 +178,7 @@ function binary(m: Machine, node: ts.BinaryExpression): Value {
   });
 }
 
-/** `finish` gets the result, unless the operator has skipped its right side. */
+/** `finish` receives the result, unless the operator short-circuits. */
 function operation(
   m: Machine,
   node: ts.BinaryExpression,

@@ -31,7 +31,7 @@ export function propertyKey(m: Machine, name: ts.PropertyName): Expr {
   return ts.isComputedPropertyName(name) ? toText(m, peek(m, evaluate(m, name.expression)), name) : literal(name.text);
 }
 
-/** Fields whose names are known, or an object that is only known at run time. */
+/** One part of an object literal: either fields with known names, or an object that is known only at run time. */
 type Layer = Expr | (readonly [string, Value])[];
 
 export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpression): Value {
@@ -41,7 +41,7 @@ export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpres
   );
 }
 
-/** A new object with the fields of each layer over those of the ones before. */
+/** A new object in which the fields of each layer override those of the earlier layers. */
 export function objectFrom(m: Machine, all: readonly Layer[]): Ref {
   const layers: Layer[] = [];
   for (const layer of all) {
@@ -65,10 +65,10 @@ function merged(under: Expr, over: Expr): Expr {
   if (canHoldUndefined(over.type))
     refuse(
       "key-order",
-      "it cannot be told here whether a field is missing or undefined",
+      "a missing field cannot be distinguished from an undefined one here",
       "spread the parts one by one",
     );
-  // A null in the input is absent, so it hides nothing.
+  // A null in the input counts as absent, so it must not override a field.
   return call("merge", under, call("withoutNulls", over));
 }
 

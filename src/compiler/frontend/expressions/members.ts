@@ -26,7 +26,7 @@ const RECEIVERS: readonly (readonly [Receiver, readonly Tag[]])[] = [
   ["Map", ["map"]],
 ];
 
-/** A value that JavaScript is about to look into, which throws if it is undefined or null. */
+/** Records that JavaScript throws if the value is undefined or null, and returns it narrowed accordingly. */
 export function required(m: Machine, value: Value, site: ts.Node): Value {
   m.failIf(nullishnessOf(m, value), site);
   const strip = (part: Value): Value => {
@@ -38,13 +38,13 @@ export function required(m: Machine, value: Value, site: ts.Node): Value {
   return strip(m.narrow(value));
 }
 
-/** `object[key]`. `asserted` gives the property's type as TypeScript sees it there. */
+/** `object[key]`. `asserted` is the type that TypeScript gives the property at this site. */
 export function readMember(m: Machine, written: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
   const object = required(m, written, site);
   if (key.type.length === 0) return UNREACHABLE;
   const name = stringLiteralOf(key);
 
-  // `(list ?? []).map(…)` is one call, not one for each alternative.
+  // Compile `(list ?? []).map(…)` as one call, instead of one call for each alternative.
   if (object.kind === "choice" && isData(m.store, object)) {
     const { type } = peek(m, object);
     const receiver = RECEIVERS.find(([, tags]) => isOnly(type, ...tags));
@@ -79,7 +79,7 @@ function ofRef(m: Machine, ref: Ref, key: Expr, site: ts.Node): Value {
     : ofExpr(m, copyOf(m, ref), key, site);
 }
 
-/** Whether a value would lose something as a copy: it is no data, or can still be changed. */
+/** Whether a value cannot be replaced by a copy, because it is not data or is still mutable. */
 function mustStayItself(m: Machine, value: Value): boolean {
   return (
     !isData(m.store, value) || alternativesOf(value).some((part) => part.kind === "ref" && isMutable(m, part.cell))
@@ -177,7 +177,7 @@ export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, t
     const name = stringLiteralOf(key);
     const isPlainName = name !== undefined && !isIndex(name) && !isBuiltinName("Array", name);
     if (canBe(data.type, "array", "set", "map") && !canBe(data.type, "object") && !isPlainName) {
-      refuse("unsupported-syntax", "`in` asks for a property, not for an item", "use includes() or has()");
+      refuse("unsupported-syntax", "`in` tests for a property, not for an item", "use includes() or has()");
     }
     if (throwsOnScalars) m.failIf(is(data, "string", "boolean", ...NUMBER_TAGS), site);
     return and(is(data, "object"), hasField(narrowed(data, ["object"]), key));

@@ -82,7 +82,7 @@ function canBeObject(value: Value): boolean {
   );
 }
 
-/** Equality as `includes` and a Set have it, where NaN equals itself. */
+/** The SameValueZero equality of `includes` and Set, under which NaN equals itself. */
 export function sameValue(a: Expr, b: Expr): Expr {
   if (canBe(a.type, ...COMPOSITE_TAGS) && canBe(b.type, ...COMPOSITE_TAGS))
     refuse("object-identity", "this compares two objects");
@@ -96,7 +96,7 @@ export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
     const isUntyped = [left, right].some((side) => isExpr(side) && canBe(side.type, "string"));
     refuse(
       "object-identity",
-      "both sides of this can be objects",
+      "both operands can be objects",
       isUntyped ? "narrow one side with typeof first, or compare String() of each" : undefined,
     );
   }

@@ -1,4 +1,4 @@
-// A named function that only computes data stays a function in the target, specialised to its arguments' types.
+// Outlining: a named pure function remains a function in the target, specialized for the types of its arguments.
 import type ts from "typescript";
 import type { Diagnostic } from "../../../model/diagnostic";
 import { constantOf } from "../../../model/ir/constants";
@@ -27,20 +27,20 @@ import {
 interface Specialisation {
   readonly params: readonly Variable[];
   readonly body: Expr;
-  /** The result is a new array or object, which the caller may change. */
+  /** True if the result is a newly allocated array or object, which the caller may mutate. */
   readonly isNew: boolean;
   readonly warnings: readonly Diagnostic[];
 }
 
-/** Those of top-level functions that have no effects, by their arguments' types. */
+/** Caches the specializations of top-level functions without effects, by the types of their arguments. */
 const specialisations = new WeakMap<ts.Node, Map<string, Specialisation>>();
 
-/** Passing a large part of the input to a function is slow in OPA, and needless: the function can name it itself. */
+/** Passing a large part of the input to a function is slow in OPA, and the function can read it directly. */
 function isFixedInput(arg: Expr): boolean {
   return canBe(arg.type, ...COMPOSITE_TAGS) && isReference(arg) && freeVariables(arg).size === 0;
 }
 
-/** Undefined for a call that must be inlined. */
+/** Returns undefined if the call must be inlined. */
 export function outlined(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value | undefined {
   const { declaration } = closure;
   const name = nameOf(declaration);
@@ -78,7 +78,7 @@ export function outlined(m: Machine, closure: Closure, args: readonly Argument[]
   return isNew ? allocate(call) : call;
 }
 
-/** Runs a function with a variable in place of each argument that is `data`. It leaves only effects behind. */
+/** Executes a function with a variable for each argument in `data`. Only its effects remain in the machine. */
 function specialised(
   m: Machine,
   closure: Closure,
@@ -124,7 +124,7 @@ function specialised(
   return undefined;
 }
 
-/** Whether a copy would do as well as a value: nothing in it is a match, or can be changed by someone else. */
+/** Whether a copy can replace a value: it contains no regex match and nothing that other code can mutate. */
 function isCopyable(m: Machine, content: Content, lastCell: number): boolean {
   if (content.kind === "entry" || (content.kind === "tuple" && content.extras)) return false;
   if (content.kind !== "ref") return partsOf(m.store, content).every((part) => isCopyable(m, part, lastCell));

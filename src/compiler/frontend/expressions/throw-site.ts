@@ -1,8 +1,8 @@
 import ts from "typescript";
 
 /**
- * The token that V8 blames when using the value of `node` throws. The reference engine reads the line from V8's stack,
- * so a compiled failure must name the same one.
+ * The token at which V8 reports an error when using the value of `node` throws. The reference engine reads the line
+ * from V8's stack trace, so a compiled failure must report the same line.
  */
 export function throwSiteOf(node: ts.Node): ts.Node {
   if (ts.isPropertyAccessExpression(node))
@@ -17,7 +17,7 @@ export function throwSiteOf(node: ts.Node): ts.Node {
   return isTransparent(node) ? throwSiteOf(node.expression) : node;
 }
 
-/** From a chain's first call on, V8 blames the token before a dot and not the name after it. */
+/** After the first call in a chain, V8 reports the token before a dot instead of the name after it. */
 function followsCall(node: ts.Node): boolean {
   if (ts.isOptionalChain(node)) return false;
   const isLink = isTransparent(node) || ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);

@@ -1,4 +1,4 @@
-// What a name refers to: a variable, an import or a global.
+// Resolves an identifier to a variable, an import or a global.
 import ts from "typescript";
 import { globalNamed } from "../builtins";
 import type { Machine } from "../state/machine";

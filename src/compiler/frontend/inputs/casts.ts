@@ -1,11 +1,11 @@
 import ts from "typescript";
 
 /**
- * The types that casts give to fields that the input's own type lacks. Different branches may cast differently, so a
- * field may have any of them, and all must be known before it is first read.
+ * The types that casts give to fields that the input's declared type lacks. Different branches may cast a field
+ * differently, so it may have any of these types, and all of them must be known before it is first read.
  */
 export class Casts {
-  /** A cast was found after its field had been read, so the policy must be run again. */
+  /** True if a cast was found after its field had been read, so the policy must be compiled again. */
   cameLate = false;
   private readonly types = new Map<string, Set<ts.Type>>();
 

@@ -1,4 +1,4 @@
-// TypeScript's types, as far as they say what JSON an input holds.
+// Maps the TypeScript types that a policy declares for its inputs to JSON types.
 import ts from "typescript";
 import type { JsonType } from "../../../model/ir/program";
 import type { CustomKind } from "../../../model/policy";
@@ -34,7 +34,7 @@ export function isMixedTuple(checker: ts.TypeChecker, type: ts.Type): boolean {
   return new Set(items.map(kindsOf)).size > 1;
 }
 
-/** The strings that a required property can be. None, unless they are all spelled out. */
+/** The values of a required property whose type is a union of string literals. Otherwise the list is empty. */
 export function literalsOf(checker: ts.TypeChecker, holder: ts.Type, key: string): string[] {
   const property = checker.getPropertyOfType(holder, key);
   const members = property ? membersOf(checker.getTypeOfSymbol(property)) : [];
@@ -51,7 +51,7 @@ export function customKindsIn(checker: ts.TypeChecker, customResources: ts.Type)
   );
 }
 
-/** The property whose value tells which member of a union an object is. */
+/** The discriminant of a union: the property whose value identifies the member. */
 export function discriminantOf(checker: ts.TypeChecker, members: readonly ts.Type[]): string | undefined {
   const [first, second] = members;
   const keys = first && second ? checker.getPropertiesOfType(first).map(({ name }) => name) : [];

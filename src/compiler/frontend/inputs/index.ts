@@ -1,4 +1,4 @@
-// What a policy is called with: the object, and the context beside it.
+// The symbolic arguments of a policy: the object and its context.
 import type ts from "typescript";
 import type { JsonObject } from "../../../support/json";
 import { BUILT_IN_KINDS, builtInKind } from "../../../kubernetes/kinds";
@@ -161,7 +161,7 @@ export class Inputs {
     const inspect = { kind: "inspect", objectKind: kind, span: m.spanOf(use.site) } as const;
     const word = kind.slice(kind.indexOf("/") + 1);
     const custom = this.types.customKinds.get(kind);
-    // The engines know the scope of built-in kinds only.
+    // The engines know only the scope of built-in kinds, so drop the namespace for a cluster-scoped custom kind.
     const namespaceAt = (position: number): Expr => (custom?.namespaced === false ? ABSENT : use.expr(position));
     if (method === "list") {
       const objects = named(`known${word}s`, {
@@ -174,7 +174,7 @@ export class Inputs {
       return allocate(objects);
     }
     if (!use.has(2) && (builtInKind(kind) ?? custom)?.namespaced) {
-      m.report(new Refusal("missing-namespace", `${word} is a namespaced kind, but this names no namespace`), use.site);
+      m.report(new Refusal("missing-namespace", `${word} is a namespaced kind, but no namespace is given`), use.site);
     }
     const object = named(`known${word}`, {
       kind: "call",

@@ -19,16 +19,16 @@ import type { Casts } from "./casts";
 import { discriminantOf, isMixedTuple, isNothing, jsonTypeOf, literalsOf, membersOf } from "./declared-types";
 import { refuse } from "../refusal";
 
-/** Who vouches for a part of the input, which decides what a missing or null value in it means. */
+/** Where the type of an input value is declared, which determines how a missing or null value is treated. */
 export type Source = "built-in" | "custom" | "params" | "cast";
 
 interface Placement {
   readonly checker: ts.TypeChecker;
   readonly source: Source;
   readonly absence: Reads["absence"];
-  /** For parameters, the defaults at this place. Their keys keep the order in which they were written. */
+  /** For parameters, the default values at this location. Their keys keep their source order. */
   readonly examples?: readonly Json[];
-  /** The arrays that this is an item of, by which a recursive type is known. */
+  /** The array types that enclose this item, which are used to detect a recursive type. */
   readonly outerArrays?: readonly ts.Type[];
   readonly path: string;
   readonly casts: Casts;
@@ -38,7 +38,7 @@ interface Placement {
 
 const ZEROS: Readonly<Record<JsonType, Json>> = { string: "", number: 0, boolean: false, array: [], object: {} };
 
-/** A cast may hold in one branch only, so it requires nothing. */
+/** What a missing required field means. A cast may be valid in only one branch, so it requires no field. */
 const ABSENCE_OF_REQUIRED: Readonly<Record<Source, Reads["absence"]>> = {
   "built-in": "zero",
   custom: "malformed",
@@ -48,7 +48,7 @@ const ABSENCE_OF_REQUIRED: Readonly<Record<Source, Reads["absence"]>> = {
 
 let lastShapeId = 0;
 
-/** One place in an input, typed by the policy's declarations. It grows as the policy reads, and so records what is read. */
+/** A typed location in an input. Its children are created as the policy reads them, which records the reads. */
 export class Shape {
   readonly id = ++lastShapeId;
   absence: Reads["absence"];
@@ -76,7 +76,7 @@ export class Shape {
     this.fillsNulls = placement.source === "built-in";
   }
 
-  /** The type of the value, where there is one. */
+  /** The type of the value when it is present. */
   get type(): Type {
     if (this.jsonTypes.length === 0) return without(UNKNOWN_INPUT, "undefined");
     this.cachedType ??= union(...this.jsonTypes.map((type) => this.variantOf(type)));
@@ -90,7 +90,7 @@ export class Shape {
     return arrayOf(this.element.absence === "undefined" ? optional(this.element.type) : this.element.type);
   }
 
-  /** Every number in a built-in kind is an integer, but for a quantity and a schema's bounds. */
+  /** Every number in a built-in kind is an integer, except for quantities and the bounds in a schema. */
   private get isWhole(): boolean {
     const numbers = this.alternativesOf("number");
     if (numbers.every((type) => type.getProperty("__integer"))) return true;
@@ -109,18 +109,18 @@ export class Shape {
     return this.jsonTypes.includes("number") ? 0 : ZEROS[this.jsonTypes[0] ?? "object"];
   }
 
-  /** What a null item of this array reads as, if anything. */
+  /** The value that a null item of this array is read as, if any. */
   get nullItem(): Json | undefined {
     return this.jsonTypes.includes("array") && this.element.absence === "zero" ? this.element.zero : undefined;
   }
 
-  /** What a null value of this map reads as, if anything. */
+  /** The value that a null entry of this map is read as, if any. */
   get nullValue(): Json | undefined {
     const isMap = this.fillsNulls && this.indexTypes.length > 0 && this.declaredKeys.length === 0;
     return isMap && this.rest.jsonTypes.length > 0 ? this.rest.zero : undefined;
   }
 
-  /** Makes a null inside this array or map malformed, where the compiler cannot fill it in. */
+  /** Treats a null inside this array or map as malformed, for when the compiler cannot fill in a zero value. */
   refuseNullsInside(): void {
     if (this.nullItem !== undefined) this.element.absence = "malformed";
     if (this.nullValue === undefined) return;
@@ -138,7 +138,7 @@ export class Shape {
     ];
   }
 
-  /** Whether the type allows this key, or the policy has looked for it all the same. */
+  /** Whether the type allows this key, or the policy has read it anyway. */
   mayHave(key: string): boolean {
     const { declaredKeys } = this;
     const isOpen = declaredKeys.length === 0 || this.indexTypes.length > 0;
@@ -158,7 +158,7 @@ export class Shape {
     return this.declaredKeys.filter((key) => this.absenceOf(key) === "zero").map((key) => this.child(key));
   }
 
-  /** The place under a key. `asserted` is its type after a cast, for a key that this place's own type lacks. */
+  /** The shape of a field. `asserted` is its type after a cast, for a key that the declared type lacks. */
   child(key: string, asserted?: ts.Type): Shape {
     const { checker, casts, source, examples, kind } = this.placement;
     const [path, declared] = [`${this.placement.path}\0${key}`, this.propertyTypes(key)];
@@ -186,7 +186,7 @@ export class Shape {
     return shape;
   }
 
-  /** The places that a key known only at run time can lead to. */
+  /** The shapes that a key which is known only at run time can select. */
   allChildren(): Shape[] {
     for (const key of [...this.declaredKeys, ...this.placement.casts.keysBelow(this.placement.path)]) this.child(key);
     this.restKeys = "all";
@@ -227,7 +227,7 @@ export class Shape {
     if (source !== "params" && this.alternativesOf("array").some((type) => isMixedTuple(checker, type))) {
       refuse(
         "unsupported-syntax",
-        "a tuple of different types in the input cannot be guarded",
+        "a tuple of mixed types in the input cannot be checked at run time",
         "declare it as an array of their union",
       );
     }
@@ -241,7 +241,7 @@ export class Shape {
       casts,
       path: `${path}\0\0item`,
     });
-    // A loop's item is not filled in again.
+    // Zero values are filled in for a loop's item, but not for the nulls inside that item.
     this.elementShape.refuseNullsInside();
     return this.elementShape;
   }
@@ -249,7 +249,7 @@ export class Shape {
   private get rest(): Shape {
     if (this.restShape) return this.restShape;
     const { checker, casts, path, source, examples } = this.placement;
-    // Where all the declared keys hold one kind of object, Object.entries() lets a policy take any other for it too.
+    // If all declared keys have one object type, Object.entries() gives that type to undeclared keys as well.
     const declared = new Set(
       this.declaredKeys.flatMap((key) => this.propertyTypes(key).map((type) => checker.getNonNullableType(type))),
     );
@@ -275,14 +275,14 @@ export class Shape {
     return this.alternatives.filter((type) => jsonTypeOf(this.placement.checker, type) === wanted);
   }
 
-  /** Whether `{}` would be malformed here, and so cannot stand in for a missing object. */
+  /** Whether `{}` would be malformed here, and so cannot replace a missing object. */
   private get needsFields(): boolean {
     return [...this.fields.values()].some(
       (field) => field.absence === "malformed" || (field.absence === "zero" && field.needsFields),
     );
   }
 
-  /** For a discriminated union, what each of its members asks of the fields that are read. */
+  /** For a discriminated union, what each member requires of the fields that are read. */
   private get arms(): Arm[] {
     const { checker, source } = this.placement;
     const members = this.alternativesOf("object");
@@ -296,7 +296,7 @@ export class Shape {
     });
   }
 
-  /** What has been read. */
+  /** Everything that the policy has read at and below this location. */
   reads(): Reads {
     if (this.needsFields) this.absence = this.absence === "zero" && this.zero !== null ? "malformed" : this.absence;
     if (this.restShape?.needsFields) this.refuseNullsInside();

@@ -1,4 +1,4 @@
-// The variables and collections that a loop changes, and so carries from one round to the next.
+// Loop-carried variables: the variables and collections that one iteration mutates and the next one reads.
 import { call } from "../../ir/calls";
 import { over } from "../../ir/comprehensions";
 import { literal } from "../../../model/ir/constants";
@@ -14,7 +14,7 @@ import { refuse } from "../refusal";
 import { freeze, freezeParts, snapshotIn } from "../state/snapshot";
 import { type Cell, contentIn, type Store } from "../state/value";
 
-/** How a value is carried. A Set, a Map and a growing record are carried as the list behind them. */
+/** How a value is represented as an accumulator. A Set, a Map and a growing record become their underlying list. */
 interface Form {
   readonly unwrap: (value: Expr) => Expr;
   readonly wrap: (state: Expr) => Expr;
@@ -59,7 +59,7 @@ export class Carried {
     this.isChangedInPlace = contentIn(before, cell).kind === "struct";
   }
 
-  /** Takes in what a round left in the cell. Returns whether the round must be compiled again for wider types. */
+  /** Widens the type by the cell's value after an iteration. Returns whether the body must be compiled again. */
   widen(after: Store): boolean {
     const value = valueIn(after, this.cell);
     this.valueType = union(this.valueType, value.type);
@@ -70,7 +70,7 @@ export class Carried {
     return !sameType(known, this.stateType);
   }
 
-  /** What the cell holds at the start of a round. */
+  /** The symbolic value of the cell at the start of an iteration. */
   get placeholder(): Expr {
     return this.form.wrap(variable(this.accumulator, this.stateType));
   }
@@ -89,7 +89,7 @@ export class Carried {
   }
 }
 
-/** The state of each carried cell after some or all of a loop's rounds. */
+/** Expresses the value of each loop-carried variable, after some or all iterations, as a fold. */
 export class Rounds {
   constructor(
     private readonly loop: ForClause,
@@ -97,11 +97,11 @@ export class Rounds {
     private readonly span: Span,
   ) {}
 
-  /** The state after the first `count` rounds, or after all of them. */
+  /** The state after the first `count` iterations, or after all of them. */
   stateAfter(carried: Carried, count?: Expr, waiting: readonly Carried[] = []): Expr {
     if (waiting.includes(carried)) {
       const names = waiting.map(({ accumulator }) => `\`${accumulator.name}\``).join(" and ");
-      refuse("general-fold", `${names} depend on each other from round to round`);
+      refuse("general-fold", `${names} depend on each other across iterations`);
     }
     const { item, index, source } = this.loop;
     const copy = over(count ? call("slice", shared(source), literal(0), count) : source, item.name, index.name);
@@ -120,7 +120,7 @@ export class Rounds {
     return carried.foldOver(copy.clause, substitute(step, values), this.span);
   }
 
-  /** What each accumulator is at the start of the round `index`. */
+  /** The value of each accumulator at the start of iteration `index`. */
   statesAt(index: Expr): Map<Variable, Expr> {
     return new Map(
       [...this.steps.keys()].map((carried) => [

@@ -1,4 +1,4 @@
-// `for (let i = from; i < to; i += step)`, as a loop over the round numbers.
+// Lowers `for (let i = from; i < to; i += step)` to a loop over a range of iteration numbers.
 import ts from "typescript";
 import { call } from "../../ir/calls";
 import { literal, list, TRUE } from "../../../model/ir/constants";
@@ -80,7 +80,7 @@ function headerOf({ initializer, condition, incrementor }: ts.ForStatement): Hea
   return test.right.getText() === name ? { ...common, bound: test.left, isUpward: !comparison.isUpward } : undefined;
 }
 
-/** Whether an end of the range is a constant, a length or an outer loop's counter, give or take a constant. */
+/** Whether a bound needs no cap: it adds or subtracts only constants, lengths and outer loop counters. */
 function isModest(m: Machine, node: ts.Expression | undefined): boolean {
   if (!node) return false;
   if (ts.isNumericLiteral(node)) return Number(node.text) <= MAX_ITERATIONS;
@@ -98,7 +98,7 @@ function isModest(m: Machine, node: ts.Expression | undefined): boolean {
   );
 }
 
-/** How many rounds there are, or one more than the limit. `stride` is positive for a step towards the bound. */
+/** The iteration count, capped at one more than the limit. `stride` is positive if it moves towards the bound. */
 function roundsOf({ isUpward, isInclusive }: Header, from: Expr, to: Expr, stride: Expr, isLimited: boolean): Expr {
   const [low, high] = isUpward ? [from, to] : [to, from];
   const distance = call("subtract", high, low);
@@ -135,7 +135,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
   const effectCount = m.effects.length;
   const size = step ? shared(numberOf(step)) : literal(1);
   if (step && m.effects.length > effectCount)
-    refuseAt(step, "unbounded-loop", "this step can fail", "compute it before the loop");
+    refuseAt(step, "unbounded-loop", "this step can throw", "compute it before the loop");
   const signed = (isPositive: boolean): Expr => (isPositive ? size : call("subtract", literal(0), size));
 
   const start = declarations.declarations.find(({ name }) => name === counter)?.initializer;
@@ -192,7 +192,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
   );
 }
 
-/** In `for (let i = 0; i < list.length; i++)`, `list[i]` is there. */
+/** Records that `list[i]` is defined inside `for (let i = 0; i < list.length; i++)`. */
 function assumeInBounds(m: Machine, { bound, isUpward, isInclusive, step }: Header, from: Expr, index: Expr): void {
   if (!isUpward || isInclusive || step || !Number.isInteger(numberLiteralOf(from)) || (numberLiteralOf(from) ?? -1) < 0)
     return;

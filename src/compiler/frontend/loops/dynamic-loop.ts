@@ -26,12 +26,12 @@ import { refuse } from "../refusal";
 import { freeze, snapshotIn } from "../state/snapshot";
 import { Cell, type Content, type Store, type Value } from "../state/value";
 
-/** Types settle in two or three passes, unless a value is nested one level deeper by each round. */
+/** Types reach a fixed point in two or three passes, unless each iteration nests a value one level deeper. */
 const MAX_PASSES = 8;
 
 /**
- * A loop over run-time data. Its round is compiled once, for any item, with a placeholder for each thing that it
- * changes. What the placeholders stand for is then written as folds over the earlier rounds.
+ * A loop over run-time data. Its body is compiled once for a symbolic item, with a placeholder for each loop-carried
+ * variable. Each placeholder is then replaced by a fold over the earlier iterations.
  */
 export class DynamicLoop {
   readonly flow: Flow;
@@ -40,9 +40,9 @@ export class DynamicLoop {
   private readonly lastCell = Cell.latest;
   private readonly carried = new Map<Cell, Carried>();
   private readonly stale = new Map<Cell, Content>();
-  /** The cells that hold the same after the loop however it ends. */
+  /** The cells whose final value is the same expression however the loop exits. */
   private readonly settled = new Map<Cell, Expr>();
-  /** Puts the state at the start of a round in place of the placeholders. */
+  /** Replaces the placeholders with the state at the start of an iteration. */
   private resolve = (expr: Expr): Expr => expr;
 
   constructor(
@@ -56,7 +56,7 @@ export class DynamicLoop {
     this.flow = elementOf(source.type).length === 0 ? ending(m) : this.compile(round);
   }
 
-  /** Builds a comprehension over the rounds in which `test` holds. */
+  /** Builds a comprehension over the iterations in which `test` is true. */
   within(build: (clauses: readonly Clause[], item: Expr) => Expr, test: Expr, item: Expr = TRUE): Expr {
     const { clauses, exprs } = freshened({
       clauses: [this.iteration.clause, where(this.resolve(test))],
@@ -88,8 +88,8 @@ export class DynamicLoop {
   }
 
   /**
-   * An outer loop can only see through a plain fold. There is one, over the rounds up to the `last`, where the round
-   * that leaves makes its usual change or none.
+   * An outer loop can be solved only if the inner loop's result is a single fold. That is possible, over the iterations
+   * up to `last`, if the exiting iteration makes either its usual update or none.
    */
   private settleEitherWay(steps: ReadonlyMap<Carried, Expr>, exits: Flow, rounds: Rounds, last: Expr): void {
     const length = call("length", otherwise(this.iteration.clause.source, list([])));
@@ -103,7 +103,7 @@ export class DynamicLoop {
     }
   }
 
-  /** Compiles the round until the set of things that it changes, and their types, stay the same. */
+  /** Compiles the body until the set of loop-carried variables and their types reach a fixed point. */
   private settle(round: Round): Flow {
     const { m, iteration } = this;
     const undo = m.checkpoint();
@@ -119,7 +119,7 @@ export class DynamicLoop {
       });
       if (!widened.includes(true)) return flow;
     }
-    return refuse("general-fold", "each round builds on, or descends into, the value of the round before");
+    return refuse("general-fold", "each iteration nests, or descends into, the value of the previous one");
   }
 
   private carry(cell: Cell, after: Store): boolean {
@@ -142,7 +142,7 @@ export class DynamicLoop {
     return new Map([...this.before, ...this.stale, ...values, ...this.settled]);
   }
 
-  /** Keeps the rounds after the one that leaves the loop from having effects. */
+  /** Suppresses the effects of the iterations after the one that exits the loop. */
   private stopEffectsAfter(last: Expr, firstEffect: number): void {
     const { m } = this;
     const { index } = this.iteration;
@@ -155,7 +155,7 @@ export class DynamicLoop {
   private withExits(exits: Flow, leaves: Expr, finished: Ending): Flow {
     const { item, index } = this.iteration.clause;
     const searches = new Map<Value, Expr>();
-    /** An expression as it is in the round that leaves. */
+    /** The value of an expression in the iteration that exits the loop. */
     const onLeaving = (expr: Expr): Expr => {
       if (!mentions(this.resolve(expr), item, index)) return this.resolve(expr);
       const search = shared(this.within(firstOf, leaves, expr));
@@ -178,7 +178,7 @@ export class DynamicLoop {
       .slice(1)
       .reduce<Flow>((rest, { test, flow }) => forkOf(test, flow, rest, Cell.latest), operand(endings, 0).flow);
 
-    // A search that returns what it found need not be made twice.
+    // If the loop returns the item that it found, reuse that search as the exit test.
     const search = leaving.kind === "ending" ? searches.get(leaving.value) : undefined;
     return forkOf(search ? isPresent(search) : this.within(some, leaves), leaving, finished, Cell.latest);
   }

@@ -22,12 +22,12 @@ export interface Loop {
   readonly names?: readonly (string | undefined)[];
 }
 
-/** One round. It ends normally to go on to the next, and in any other way to leave the loop. */
+/** A loop body. A normal completion continues with the next iteration, and any other exits the loop. */
 export type Round = (item: Value, index: Expr, isThere?: Expr) => Flow;
 
 /**
- * Compiles a loop once for any item. If that is refused and the list is short and written out, each round is compiled
- * by itself, with its item as a constant.
+ * Compiles a loop once for a symbolic item. If that fails and the list is a short literal, unrolls the loop instead, so
+ * that each iteration has a constant item.
  */
 function eitherWay<Result>(
   m: Machine,
@@ -49,7 +49,7 @@ function eitherWay<Result>(
   return forEach(known.map((value) => ({ value })));
 }
 
-/** Refuses a change to what is being looped over, which would change the rounds. */
+/** Wraps a loop body so that mutating the collection that it iterates over is a compile error. */
 function guarding(m: Machine, { cells }: Sequence, round: Round): Round {
   const before = m.store;
   return (...args) => {
@@ -57,7 +57,7 @@ function guarding(m: Machine, { cells }: Sequence, round: Round): Round {
     if (endingsOf(flow).some(({ store }) => cells.some((cell) => store.get(cell) !== before.get(cell)))) {
       refuse(
         "shared-mutation",
-        "this loop changes the collection that it runs over",
+        "this loop mutates the collection that it iterates over",
         "loop over a copy: `[...collection]`",
       );
     }
@@ -75,7 +75,7 @@ export function runLoop(m: Machine, loop: Loop, written: Round): Flow {
   );
 }
 
-/** A loop that makes a new array, of each round's `value` where its `guard` holds. */
+/** A loop that builds a new array from the `value` of each iteration whose `guard` is true. */
 export function gather(m: Machine, loop: Loop, itemFor: (item: Value, index: Expr) => TupleItem): Value {
   function forAny(items: Expr): Content {
     let [value, guard] = [ABSENT, TRUE];

@@ -1,4 +1,4 @@
-// What a loop, a spread or a destructuring runs over.
+// Converts an iterable to the items that a loop, a spread or a destructuring pattern reads.
 import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
@@ -17,9 +17,9 @@ import { isData } from "../state/snapshot";
 import { alternativesOf, type Argument, type Cell, type TupleItem, type Value } from "../state/value";
 
 export interface Sequence {
-  /** Items that exist only while compiling, such as functions, are visited one by one. */
+  /** Items that exist only at compile time, such as functions, are listed individually and the loop is unrolled. */
   readonly items: Expr | readonly TupleItem[];
-  /** The collections that are being read, which must not change meanwhile. */
+  /** The collections that are being iterated over, which must not be mutated in the meantime. */
   readonly cells: readonly Cell[];
 }
 
@@ -33,7 +33,7 @@ export function sequenceOf(m: Machine, written: Value, site: ts.Node): Sequence 
   return { items: isData(m.store, value) ? itemsIn(m, value, site) : (tupleItems(m, value) ?? peek(m, value)), cells };
 }
 
-/** The items of an array that are known one by one. Those of a choice of arrays are guarded by its test. */
+/** The items of an array, if they are individually known. For a choice of arrays, its test guards each item. */
 export function tupleItems(m: Machine, value: Value): readonly TupleItem[] | undefined {
   const content = contentOf(m, value);
   if (content.kind === "tuple" || content.kind === "native") return content.items;
@@ -46,7 +46,7 @@ export function tupleItems(m: Machine, value: Value): readonly TupleItem[] | und
   );
 }
 
-/** What iterating over a value gives, as an array. */
+/** The items that iterating over a value yields, as an array. */
 export function itemsIn(m: Machine, value: Value, site: ts.Node): Expr {
   const collection = copyOf(m, required(m, value, site));
   m.failIf(is(collection, "object", "boolean", ...NUMBER_TAGS), site);

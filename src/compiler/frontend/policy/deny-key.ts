@@ -1,4 +1,4 @@
-// The `key` of `deny(message, at, key)`. With one that `at` cannot have, a report would point at no field.
+// Checks the `key` of `deny(message, at, key)`. If `at` cannot have that key, a report would point at no field.
 import ts from "typescript";
 import { suggestionFor } from "../../../support/suggestions";
 import { isOnly, NUMBER_TAGS, objectsOf, stringValues, type Type, union } from "../../../model/ir/types";
@@ -16,14 +16,14 @@ interface Holder {
   readonly mayHave: (key: string) => boolean;
 }
 
-/** Stands for any key that is a number. */
+/** Represents any numeric key. */
 const INDEX = "0";
 
 export function checkDenyKey({ m, args, site }: Use): void {
   const [, at, key] = args;
   if (at === undefined || key === undefined || args.some(({ kind }) => kind === "spread")) return;
   const [, atNode, keyNode = site] = ts.isCallExpression(site) ? site.arguments : [];
-  // A helper may see the object as less than it is, and a cast as more, so either view of it may have the key.
+  // A helper's parameter type may have fewer fields than the input, and a cast more, so accept a key of either.
   const holders = [...(atNode ? writtenHolders(m.sources, atNode) : []), ...inputHolders(typeOf(at))];
   const keyType = typeOf(key);
   const isIndex = keyType.length > 0 && isOnly(keyType, ...NUMBER_TAGS);
@@ -33,14 +33,14 @@ export function checkDenyKey({ m, args, site }: Use): void {
 
   const declared = [...new Set(holders.flatMap((holder) => holder.declared))];
   const message = isIndex
-    ? "the key is a number, but the object is no array"
+    ? "the key is a number, but the object is not an array"
     : declared.length === 0
       ? `the key is "${lacking}", but an array's key is an index`
       : `the object has no field "${lacking}"${suggestionFor(lacking, declared)}`;
   m.report(new Refusal("unknown-deny-key", message), keyNode);
 }
 
-/** In this call, or in one that leads to it. A key from a list of strings may be of a field newer than the types. */
+/** Whether the key is a literal in this call or a caller. A key from a list may name a field newer than the types. */
 function isSpeltOut(m: Machine, key: string, node: ts.Node): boolean {
   const passed = m.calls.flatMap(({ site }) => (ts.isCallExpression(site) ? site.arguments : []));
   return (
@@ -59,7 +59,7 @@ function typeOf(arg: Argument): Type {
       );
 }
 
-/** As TypeScript sees the argument. `object` says nothing. */
+/** The argument's types according to TypeScript. The type `object` is skipped, because it declares no keys. */
 function writtenHolders({ checker, typeAt }: Sources, node: ts.Expression): Holder[] {
   const written = typeAt(node);
   const members = membersOf(checker.getBaseConstraintOfType(written) ?? written).filter((type) => !isNothing(type));

@@ -1,4 +1,4 @@
-// One policy file, from its syntax to its programs.
+// Compiles one policy file: executes its modules, reads its settings, and builds a program for each matched kind.
 import { normalize } from "node:path";
 import ts from "typescript";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
@@ -51,7 +51,7 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
   const modules = modulesOf(sources, file);
   for (const module of modules) {
     executeAll(m, module.statements);
-    // Other policies may share this module, so those that import it cannot change it.
+    // Other policies may share this module, so the modules that import it must not mutate it.
     m.lastModuleCell = Cell.latest;
   }
   if (m.effects.length > 0) {
@@ -92,7 +92,7 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
   };
 }
 
-/** That of the statement which holds `node`, without its tags. TypeScript's own reading would end at any " @word". */
+/** The enclosing statement's doc comment, without tags. TypeScript's own parser would stop at any " @word". */
 function docCommentAbove(node: ts.Node): string | undefined {
   const comment = ts.findAncestor(node, ts.isStatement)?.getChildren().findLast(ts.isJSDoc)?.getText() ?? "/***/";
   const text = comment.slice("/**".length, -"*/".length).replace(/^[ \t]*\* ?|\r/gm, "");
@@ -117,7 +117,7 @@ function inputTypesOf({ program, checker, labelOf }: Sources, policy: ts.Symbol)
   };
 }
 
-/** The function that judges an object, and where it is written. */
+/** The function that evaluates an object, and where it is declared. */
 interface Decision {
   readonly form: "check" | "valid";
   readonly body: Value;
@@ -145,7 +145,7 @@ function nameNodeOf(declaration: ts.Node): ts.Node {
   return ts.getNameOfDeclaration(declaration as ts.Declaration) ?? declaration;
 }
 
-/** What TypeScript lets a `check` get wrong. */
+/** Finds the mistakes in a `check` that TypeScript's types cannot catch. */
 function faultsOfCheck(
   m: Machine,
   { body, at }: Decision,

@@ -1,10 +1,10 @@
-// Which files a policy is made of, and what is wrong with their types.
+// Finds the modules of a policy, and reports their type errors.
 import ts from "typescript";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
 import { type Sources, spanIn } from "../sources";
 import { unknownKindsIn } from "./unknown-kind";
 
-/** A file and all that it imports, in the order in which JavaScript runs them. */
+/** A file and its transitive imports, in JavaScript's evaluation order. */
 export function modulesOf({ checker }: Sources, entry: ts.SourceFile, withTypeImports = false): ts.SourceFile[] {
   const [seen, ordered] = [new Set<ts.SourceFile>(), new Array<ts.SourceFile>()];
   function visit(file: ts.SourceFile): void {
@@ -45,7 +45,7 @@ export function isPolicyFile(sources: Sources, file: ts.SourceFile): boolean {
   return ["id", "match"].every((name) => sources.checker.getPropertyOfType(type, name));
 }
 
-/** Names that Node has and a policy does not. TypeScript's advice for them, to install their types, would mislead. */
+/** Node's globals and modules. TypeScript advises installing their types, which would mislead a policy author. */
 const OUTSIDE_NAMES =
   /^(console|process|fetch|require|setTimeout|setInterval|Buffer|["'](node:.*|fs|https?|os|child_process)["'])$/;
 

@@ -4,7 +4,7 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../
 
 type Schema = Record<string, Json>;
 
-/** The generator's private steps. It has no public hook, so the ones that go wrong are replaced on the instance. */
+/** The generator's private methods. It has no public hooks, so the faulty ones are replaced on the instance. */
 interface GeneratorSteps {
   getTypeDefinition: (type: ts.Type, ...options: unknown[]) => Schema;
   getDefinitionForProperty: (property: ts.Symbol) => Schema;
@@ -42,7 +42,7 @@ function fixedGenerator(checker: ts.TypeChecker): GeneratorSteps {
   const enclosing = new Set<ts.Type>();
 
   generator.getTypeDefinition = (type, ...options): Schema => {
-    // Without references, a type that contains itself can be spelled out only once.
+    // Without `$ref`, a recursive type can be expanded only once.
     if (enclosing.has(type)) return {};
     enclosing.add(type);
     const schema = specialCase(checker, type, generator) ?? generate(type, ...options);

@@ -1,4 +1,4 @@
-// The constant part of a policy's definition.
+// Reads and validates the constant settings of a policy's definition.
 import { isJsonObject, type Json, type JsonObject } from "../../../support/json";
 import type { Enforcement, Operation } from "../../../sdk";
 import { type Constant, constantOf } from "../../../model/ir/constants";
@@ -14,7 +14,7 @@ export type Settings = Pick<
   "id" | "description" | "match" | "enforcement" | "operations" | "immutable" | "gatekeeperKind" | "defaults"
 >;
 
-/** Gatekeeper's limit on a kind, which is made from the id. */
+/** The id becomes a Gatekeeper constraint kind, whose length is limited. */
 const MAX_ID_LENGTH = 59;
 
 export function settingsOf(m: Machine, member: (name: string) => Value): Settings {

@@ -1,4 +1,4 @@
-// A kind that `Kinds` lacks. TypeScript's own error names no kind, and each use of the object then gets one more.
+// Reports a kind that is not in `Kinds`. TypeScript's own error omits the kind, and repeats at each use of the object.
 import ts from "typescript";
 import { suggestionFor } from "../../../support/suggestions";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
@@ -36,7 +36,7 @@ function kindsWritten(node: ts.Node): ts.StringLiteralLike[] {
   return ts.isPropertyAssignment(node) && node.name.getText() === "match" ? kindsWritten(node.initializer) : [];
 }
 
-/** The group is what people leave out or get wrong, so the name alone is compared. */
+/** Authors most often omit or mistake the API group, so first compare the names without it. */
 function hintFor(written: string, kinds: readonly string[]): string {
   const nameOf = (kind: string): string => kind.slice(kind.lastIndexOf("/") + 1).toLowerCase();
   const name = nameOf(written);

@@ -1,4 +1,4 @@
-// A `check` that TypeScript accepts, and that would pass what its author meant it to refuse.
+// Detects a `check` that type-checks but would allow what its author meant to deny.
 import ts from "typescript";
 import type { Operation } from "../../../sdk";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
@@ -12,7 +12,7 @@ import type { Span } from "../../../model/span";
 import { jsonTypeOf, membersOf } from "../inputs/declared-types";
 import { type Sources, spanOf } from "../sources";
 
-/** Each place where `check` returns a verdict or a message, which nothing reads. */
+/** Reports each place where `check` returns a verdict or a message, because its return value is ignored. */
 export function ignoredResults(sources: Sources, { body }: ts.FunctionLikeDeclaration): Diagnostic[] {
   const results = body && (ts.isBlock(body) ? returnedIn(body) : [body]);
   return (results ?? []).flatMap((result) => {
@@ -33,7 +33,7 @@ function returnedIn(node: ts.Node): ts.Expression[] {
 
 function verdictIn(checker: ts.TypeChecker, result: ts.Expression): [what: string, help?: string] | undefined {
   const members = membersOf(checker.getTypeAtLocation(result));
-  // `isBad && deny(…)` may be false, but is there for its effect.
+  // `isBad && deny(…)` may evaluate to false, but it is written for its side effect.
   if (members.some(({ flags }) => flags & ts.TypeFlags.Void)) return undefined;
   const canBe = (wanted: string, types: readonly ts.Type[]): boolean =>
     types.some((type) => jsonTypeOf(checker, type) === wanted);
@@ -45,20 +45,20 @@ function verdictIn(checker: ts.TypeChecker, result: ts.Expression): [what: strin
     : undefined;
 }
 
-/** If no request of these operations can lead to a finding, the diagnostic that says so. */
+/** Returns a diagnostic if no request with one of these operations can produce a finding. */
 export function silence(
   effects: readonly Effect[],
   operations: readonly Operation[],
   span: Span,
 ): Diagnostic | undefined {
-  // A failure that is certain is a finding too, and is what keeps a later `deny` from being reached.
+  // An unconditional failure is also a finding, and it explains why a later `deny` is unreachable.
   const findings = effects.filter(
     ({ kind, path }) =>
       kind === "deny" || (kind === "fail" && simplified({ clauses: path, exprs: [] })?.clauses.length === 0),
   );
   if (findings.length === 0) return diagnostic("never-denies", "this `check` can never reach a call of `deny`", span);
 
-  // DELETE also brings the updates that only remove finalizers.
+  // A policy that opts in to DELETE also receives the updates that only remove finalizers.
   const judged: readonly Operation[] = operations.includes("DELETE") ? [...operations, "UPDATE"] : operations;
   if (judged.some((operation) => canHappenIn(operation, findings))) return undefined;
   return diagnostic(

@@ -1,4 +1,4 @@
-/** Sorted, separate ranges of code points, ends included. */
+/** Sorted, disjoint, inclusive ranges of code points. */
 export type CharacterSet = readonly Range[];
 type Range = readonly [number, number];
 
@@ -17,7 +17,7 @@ export const LINE_ENDS: CharacterSet = [
   [0x0d, 0x0d],
   [0x2028, 0x2029],
 ];
-/** JavaScript's `\s`. RE2's has five characters only. */
+/** JavaScript's `\s`. In RE2, `\s` matches only five characters. */
 export const SPACES: CharacterSet = [
   [0x09, 0x0d],
   [0x20, 0x20],
@@ -50,7 +50,7 @@ export function complementOf(set: CharacterSet): CharacterSet {
 
 let caseFamilies: readonly (readonly number[])[] | undefined;
 
-/** The characters that the `i` flag takes for the same, by the rule for patterns without `u`. */
+/** The groups of characters that the `i` flag treats as equal, in a pattern without the `u` flag. */
 function findCaseFamilies(): number[][] {
   const families = new Map<number, number[]>();
   for (let code = 0; code <= 0xffff; code++) {

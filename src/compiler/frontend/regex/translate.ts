@@ -1,4 +1,4 @@
-// A JavaScript pattern, written anew in RE2's syntax so that it matches the same.
+// Translates a JavaScript regular expression to an equivalent RE2 pattern.
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
 import { RE2JS } from "re2js";
 import { blaming, refuse } from "../refusal";
@@ -25,11 +25,11 @@ export interface Pattern {
 
 export interface Group {
   readonly name?: string;
-  /** Its number in `source`. */
+  /** The group's number in `source`. */
   readonly index: number;
-  /** RE2 gives "" for a group that took no part. This group of `source` is empty exactly then. */
+  /** RE2 returns "" for an unmatched group. The group with this number is empty exactly when that is the case. */
   readonly witness?: number;
-  /** RE2 cannot tell what JavaScript would give for it. */
+  /** True if JavaScript's value for the group cannot be derived from RE2's result. */
   readonly isUnreadable: boolean;
 }
 
@@ -40,12 +40,12 @@ const UNSUPPORTED_FLAGS: Readonly<Record<string, string>> = {
   v: "use the u flag",
 };
 
-/** The pattern for a test, which needs no groups. */
+/** Translates a pattern for `test()`, which needs no capture groups. */
 export function testPattern(regex: Regex): string {
   return blaming(regex.node, () => new Translation(regex, false).source);
 }
 
-/** The pattern for finding what was matched. */
+/** Translates a pattern whose match and capture groups are used. */
 export function searchPattern(regex: Regex): Pattern {
   return blaming(regex.node, () => new Translation(regex, true));
 }
@@ -82,7 +82,7 @@ class Translation implements Pattern {
       refuse(
         "regex-unsupported",
         "this pattern repeats more than RE2's limit of 1000 times",
-        "test the text's length separately",
+        "test the string's length separately",
       );
     }
   }
@@ -143,7 +143,7 @@ class Translation implements Pattern {
     const cased = (set: CharacterSet): CharacterSet => (flags.includes("i") ? withOtherCases(set) : set);
     if (node.type === "Character") return cased([[wholeCharacter(node), node.value]]);
     if (node.type === "CharacterClassRange") {
-      // Without the u flag, a range over all the surrogates takes in every character that is made of them.
+      // Without the u flag, a range that covers all surrogates also matches every character above U+FFFF.
       const spansSurrogates = !flags.includes("u") && node.min.value <= 0xd800 && node.max.value >= 0xdfff;
       if (spansSurrogates)
         return cased([
@@ -184,7 +184,7 @@ function parse({ source, flags }: Regex): AST.Pattern {
 
 function wholeCharacter({ value }: AST.Character): number {
   return value >= 0xd800 && value <= 0xdfff
-    ? refuse("regex-unsupported", "this pattern has half of a character", "add the u flag")
+    ? refuse("regex-unsupported", "this pattern has an unpaired surrogate", "add the u flag")
     : value;
 }
 
@@ -200,7 +200,7 @@ function canBeEmpty(node: AST.Node): boolean {
   return node.type === "Assertion" || ("alternatives" in node && node.alternatives.some(canBeEmpty));
 }
 
-/** A group, and the nodes around it. */
+/** A node followed by its ancestors. */
 function lineageOf(node: AST.Node): AST.Node[] {
   return node.parent ? [node, ...lineageOf(node.parent)] : [node];
 }
@@ -211,13 +211,13 @@ function isSkippable({ parent }: AST.Node): boolean {
     : parent !== null && "alternatives" in parent && parent.alternatives.length > 1;
 }
 
-/** For a group that a match may skip, a node that is matched exactly when it is. */
+/** For an optional group, a node that matches exactly when the group does. */
 function witnessOf(group: AST.CapturingGroup): AST.Node | undefined {
   const skippable = lineageOf(group).find(isSkippable);
   return skippable && !canBeEmpty(group) ? group : skippable;
 }
 
-/** JavaScript forgets a group at each repetition around it, and RE2 does not. */
+/** JavaScript resets a group on each repetition of an enclosing quantifier, whereas RE2 keeps the earlier capture. */
 function keepsEarlierRound(group: AST.CapturingGroup): boolean {
   const lineage = lineageOf(group);
   const skippable = lineage.findIndex(isSkippable);

@@ -1,4 +1,4 @@
-// The values inside a Map or record that the policy made, which it may change in place: `groups.get(key).push(x)`.
+// Aliases of the values in a Map or record that the policy created and may mutate: `groups.get(key).push(x)`.
 import { call } from "../../ir/calls";
 import { ABSENT, inPropertyOrder, list, literal, record, UNREACHABLE } from "../../../model/ir/constants";
 import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
@@ -15,7 +15,7 @@ import { freeze, freezeParts, partsOf, snapshotIn, valueUnder } from "./snapshot
 import { alternativesOf, Cell, type Content, type Entry, isExpr, type Poison, type Value } from "./value";
 
 export function changeEntry(m: Machine, { owner, key }: Entry, value: Expr): void {
-  if (owner.valuesFrozen) refuse("shared-mutation", "this value is changed after it was stored elsewhere");
+  if (owner.valuesFrozen) refuse("shared-mutation", "this value is mutated after it was stored elsewhere");
   mapEntries(m, owner, (entry) => (entry.kind === "former" ? staleEntry() : entry));
   update(m, { kind: "ref", cell: owner }, (container) => withEntry(peek(m, container), key, value));
 }
@@ -42,7 +42,7 @@ function mapEntries(m: Machine, owner: Cell, transform: (content: Content) => Co
   }
 }
 
-/** Cuts loose the values that were read from a Map or record, before a write that may replace them. */
+/** Detaches the aliases that were read from a Map or record, before a write that may replace their values. */
 export function detachEntries(m: Machine, owner: Cell): void {
   mapEntries(m, owner, (entry) =>
     entry.kind === "entry" ? { kind: "former", value: snapshotIn(m.store, entry) } : entry,
@@ -60,7 +60,7 @@ function withEntry(container: Expr, key: Expr, value: Expr): Expr {
   ]);
 }
 
-/** `map.get(key)` or `record[key]`. An array or object found there can be changed in place. */
+/** `map.get(key)` or `record[key]`. An array or object that is read this way can be mutated in place. */
 export function readEntry(m: Machine, container: Value, key: Expr): Value {
   const found = m.facts.narrowInside(valueUnder(peek(m, container), key));
   if (!canBe(found.type, ...COMPOSITE_TAGS)) return found;
@@ -113,7 +113,7 @@ export function writeEntry(m: Machine, container: Value, key: Expr, value: Value
   }
 }
 
-/** Whether nothing but the container will see changes to a value: it is new, or came from this very place. */
+/** Whether the container can own a value: the value is unaliased, or was read from this same entry. */
 function canAdopt(m: Machine, cell: Cell, owner: Cell, key: Expr): boolean {
   const content = m.narrow(m.read(cell));
   if (content.kind === "entry") return content.owner === owner && keyOf(content.key) === keyOf(key);

@@ -22,15 +22,15 @@ const PRESENT = otherTags(["undefined"]);
 const IS_TRUE = "true";
 const IS_FALSE = "false";
 
-/** The kinds of value that an expression can still be or, for a test, its outcome. */
+/** The type tags that an expression can still have or, for a test, its outcome. */
 type Possibilities = readonly (Tag | typeof IS_TRUE | typeof IS_FALSE)[];
 
-/** By each expression's key. */
+/** The possibilities for each expression, by its `keyOf`. */
 type Knowledge = ReadonlyMap<string, Possibilities>;
 
-/** What the conditions on the way to some code say about its values. */
+/** What the path condition implies about values: the outcomes of tests, and narrowed types. */
 export class Facts {
-  /** Each condition adds a layer, since copying all that is known would take longer than looking through them. */
+  /** Each condition adds a layer, because searching the layers is cheaper than copying all the facts. */
   constructor(
     private readonly earlier?: Facts,
     private readonly added: Knowledge = new Map(),
@@ -45,7 +45,7 @@ export class Facts {
     return added ? both(earlier, added) : earlier;
   }
 
-  /** The outcome of a test, if it is settled. */
+  /** The outcome of a test, if the path condition determines it. */
   outcomeOf(test: Expr): boolean | undefined {
     if (test.kind === "literal") return test.value === true;
     const known = this.known(outcomeKey(test));
@@ -58,7 +58,7 @@ export class Facts {
     return opposite === undefined ? undefined : !opposite;
   }
 
-  /** Narrows each side of a conditional by its test, too. */
+  /** Like `narrow`, but also narrows each branch of a conditional by its test. */
   narrowInside(written: Expr): Expr {
     const expr = this.narrow(written);
     if (expr.kind !== "conditional") return expr;
@@ -96,7 +96,7 @@ export class Facts {
   }
 }
 
-/** The part of the input behind a value whose nulls have been filled in. Where it is present, so is the value. */
+/** The input value underneath a wrapper that fills in nulls. If it is present, so is the wrapped value. */
 function rawOf(expr: Expr): Expr | undefined {
   const [map, key] = argumentsOf(expr, "mapValue") ?? [];
   if (map && key) return field(map, key, expr.type);
@@ -165,7 +165,7 @@ function ofCall(primitive: string, [first, second]: readonly Expr[]): Knowledge[
   if (!first || !second) return [];
   if (primitive === "less" || primitive === "lessOrEqual")
     return [first, second].map((side) => oneOf(side, otherTags(["nan"])));
-  // What holds something is not the empty stand-in for an absent list.
+  // If `(list ?? []).includes(x)` is true, then `list` is defined.
   const searched = unnamed(first);
   const isStandIn = primitive === "includes" && searched.kind === "otherwise" && isEmpty(searched.fallback);
   return isStandIn ? [oneOf(searched.value, PRESENT)] : [];

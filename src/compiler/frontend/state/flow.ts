@@ -1,3 +1,4 @@
+// Control flow during symbolic execution, modelled with completions as in the ECMAScript specification.
 import { where } from "../../ir/comprehensions";
 import { ABSENT, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
@@ -7,14 +8,14 @@ import type { Machine } from "./machine";
 import { mergeStores, mergeValues } from "./merge";
 import { Cell, type Store, type Value } from "./value";
 
-/** The ways in which a statement can end, as a tree of the tests that choose among them. */
+/** The ways in which a statement can complete, as a decision tree of the tests that choose between them. */
 export type Flow = Ending | Fork;
 
 export interface Ending {
   readonly kind: "ending";
   readonly how: "normal" | "return" | "break" | "continue";
   readonly label?: string;
-  /** What is returned. */
+  /** The value of a `return`. */
   readonly value: Value;
   readonly store: Store;
 }
@@ -24,7 +25,7 @@ interface Fork {
   readonly test: Expr;
   readonly whenTrue: Flow;
   readonly whenFalse: Flow;
-  /** The latest cell that both sides know of. */
+  /** The serial number of the last cell that was allocated before the fork. */
   readonly lastCell: number;
 }
 
@@ -42,7 +43,7 @@ export function forkOf(test: Expr, whenTrue: Flow, whenFalse: Flow, lastCell: nu
   return endingsOf(fork).every(isNormal) ? (merged(fork, isNormal) ?? fork) : fork;
 }
 
-/** Runs both sides of a test. */
+/** Executes both branches of a test, unless the path condition determines its outcome. */
 export function fork(m: Machine, test: Expr, whenTrue: () => Flow, whenFalse: () => Flow): Flow {
   const outcome = m.facts.outcomeOf(test);
   if (outcome !== undefined) return outcome ? whenTrue() : whenFalse();
@@ -58,20 +59,20 @@ export function endingsOf(flow: Flow): Ending[] {
   return flow.kind === "ending" ? [flow] : [...endingsOf(flow.whenTrue), ...endingsOf(flow.whenFalse)];
 }
 
-/** The test for whether the flow ends in one of the selected ways. */
+/** The condition under which the flow ends in one of the selected completions. */
 export function conditionOf(flow: Flow, selected: Selector): Expr {
   if (flow.kind === "ending") return literal(selected(flow));
   return conditional(flow.test, conditionOf(flow.whenTrue, selected), conditionOf(flow.whenFalse, selected));
 }
 
-/** The flow where it is known to end in one of the selected ways. */
+/** The flow restricted to the selected completions. */
 export function pruned(flow: Flow, selected: Selector): Flow | undefined {
   if (flow.kind === "ending") return selected(flow) ? flow : undefined;
   const [whenTrue, whenFalse] = [pruned(flow.whenTrue, selected), pruned(flow.whenFalse, selected)];
   return whenTrue && whenFalse ? { ...flow, whenTrue, whenFalse } : (whenTrue ?? whenFalse);
 }
 
-/** The selected endings as one. */
+/** Merges the selected completions into one. */
 export function merged(flow: Flow, selected: Selector): Ending | undefined {
   if (flow.kind === "ending") return selected(flow) ? flow : undefined;
   const [a, b] = [merged(flow.whenTrue, selected), merged(flow.whenFalse, selected)];
@@ -88,12 +89,12 @@ export function mapEndings(flow: Flow, transform: (ending: Ending) => Flow): Flo
   return forkOf(flow.test, mapEndings(flow.whenTrue, transform), mapEndings(flow.whenFalse, transform), flow.lastCell);
 }
 
-/** Makes the selected endings normal ones, as a loop does with `break`. */
+/** Turns the selected completions into normal ones, as a loop does with `break`. */
 export function resumed(flow: Flow, selected: Selector): Flow {
   return mapEndings(flow, (end) => (selected(end) ? { ...end, how: "normal", label: undefined } : end));
 }
 
-/** Runs each step where all those before it ended normally. The code after a step is compiled once. */
+/** Executes each step on the paths where all earlier steps completed normally. Each is compiled only once. */
 export function sequence(m: Machine, steps: readonly (() => Flow)[]): Flow {
   for (const [index, step] of steps.entries()) {
     const flow = step();
@@ -111,7 +112,7 @@ export function sequence(m: Machine, steps: readonly (() => Flow)[]): Flow {
   return ending(m);
 }
 
-/** The value that a function's body returns. The machine goes on with what the body wrote. */
+/** The return value of a function body. Execution continues with the merged store of all its completions. */
 export function resultOf(m: Machine, flow: Flow): Value {
   const all = merged(flow, () => true) ?? ending(m);
   m.store = all.store;

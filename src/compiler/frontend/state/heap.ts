@@ -1,3 +1,4 @@
+// Allocates, reads and mutates the arrays, objects, Sets and Maps that a policy creates.
 import { ABSENT, FALSE, inPropertyOrder, TRUE, UNREACHABLE } from "../../../model/ir/constants";
 import { type Expr } from "../../../model/ir/expr";
 import { isNullish, truthy } from "../../ir/logic";
@@ -9,7 +10,7 @@ import { refuse } from "../refusal";
 import { freeze, freezeParts, snapshotIn } from "./snapshot";
 import { alternativesOf, Cell, type Content, isExpr, type Ref, type Tuple, type Value } from "./value";
 
-/** A new array, object, Set or Map. */
+/** Allocates an array, object, Set or Map. */
 export function allocate(content: Content): Ref {
   const cell = new Cell(content);
   cell.valuesFrozen = isExpr(content) && holdsComposites(content.type);
@@ -27,7 +28,7 @@ export function newObject(fields: Iterable<readonly [string, Value]>): Ref {
   });
 }
 
-/** Whether there can be arrays or objects inside a value of this type. */
+/** Whether a value of this type can contain arrays or objects. */
 export function holdsComposites(type: Type): boolean {
   return type.some((variant) => {
     if (variant.tag === "map") return canBe(itemOf(variant.element, 1), ...COMPOSITE_TAGS);
@@ -41,12 +42,12 @@ export function holdsComposites(type: Type): boolean {
   });
 }
 
-/** A value as an expression, for a use that keeps nothing of it: a count, a test or a text. */
+/** Converts a value to an expression for a use that retains no part of it, such as a count or a test. */
 export function peek(m: Machine, value: Content): Expr {
   return m.narrow(snapshotIn(m.store, value, m.facts));
 }
 
-/** A value as an expression, for a use that keeps what is inside it. */
+/** Converts a value to an expression for a use that retains its contents, which become immutable. */
 export function copyOf(m: Machine, value: Value): Expr {
   const copy = peek(m, value);
   if (holdsComposites(copy.type)) {
@@ -56,20 +57,20 @@ export function copyOf(m: Machine, value: Value): Expr {
   return copy;
 }
 
-/** A value as an expression, for a use that keeps the value itself. */
+/** Converts a value to an expression for a use that retains the value itself, which becomes immutable. */
 export function stored(m: Machine, value: Value): Expr {
   const copy = peek(m, value);
   freeze(m.store, m.narrow(value));
   return copy;
 }
 
-/** What a value points to, or the value itself. */
+/** Dereferences a reference, and returns any other value unchanged. */
 export function contentOf(m: Machine, value: Value): Content {
   const known = m.narrow(value);
   return known.kind === "ref" ? m.narrow(m.read(known.cell)) : known;
 }
 
-/** Asks something of a value that is settled, for all but an expression, by its being an object. */
+/** Applies a predicate to a value. A value that is not an expression is an object, and gives `ofObject`. */
 function ask(m: Machine, value: Value, question: (expr: Expr) => Expr, ofObject: Expr): Expr {
   const known = m.narrow(value);
   if (known.kind === "poison") throw known.refusal;
@@ -99,7 +100,7 @@ export function isMutable(m: Machine, cell: Cell): boolean {
 
 type Changeable = Expr | Extract<Content, { kind: "tuple" | "struct" }>;
 
-/** Changes an array, object, Set or Map. `change` gives the new content, or nothing if it wrote to a part itself. */
+/** Mutates an array, object, Set or Map. `change` returns the new content, or undefined if it did the write. */
 export function update(
   m: Machine,
   target: Value,
@@ -117,7 +118,7 @@ function updateCell(m: Machine, cell: Cell, written: Content, change: Parameters
   const content = m.narrow(written);
   if (cell.serial <= m.lastModuleCell) refuse("module-state", "a policy cannot change a module's constants");
   if (cell.frozen || content.kind === "former")
-    refuse("shared-mutation", "this value is changed after it was stored elsewhere");
+    refuse("shared-mutation", "this value is mutated after it was stored elsewhere");
   if (content.kind === "choice") {
     const side = (alternative: Content) => (): Value => updateCell(m, cell, alternative, change);
     return m.branch(content.test, side(content.whenTrue), side(content.whenFalse));

@@ -1,5 +1,5 @@
-// The keys of an object, in JavaScript's order. The targets' objects have none, so it is worked out from how the
-// object was built.
+// Lists an object's keys in JavaScript's order. The targets' objects are unordered, so the order is derived from how
+// the object was built.
 import { call } from "../../ir/calls";
 import { filtered, mapped } from "../../ir/comprehensions";
 import { constantOf, fromConstant, list, literal } from "../../../model/ir/constants";
@@ -39,7 +39,7 @@ function keysOfInput(object: Expr): Expr | undefined {
   const variants = objectsOf(object.type).filter((variant) => !isClosed(variant) || variant.fields.size > 0);
   if (!variants.every(({ input }) => input)) return undefined;
   const shapes = variants.flatMap(({ input }) => (input instanceof Shape ? [input] : []));
-  // A required field that is missing would have to be listed.
+  // A missing required field would have to be listed among the keys, so it counts as malformed instead.
   for (const field of shapes.flatMap((shape) => shape.zeroedFields))
     if (field.zero !== null) field.absence = "malformed";
 
@@ -78,7 +78,7 @@ export function mapFields(written: Expr, item: (key: Expr, value: Expr) => Expr)
   return known ? list(known.map(forKey)) : mapped(keys, forKey, "key");
 }
 
-/** [key, value] writes that would build the object. A key may be written more than once. */
+/** A log of [key, value] writes that would build the object. A key may occur more than once. */
 export function logOf(written: Expr): Expr {
   const object = unnamed(written);
   if (isEmpty(object)) return list([]);

@@ -1,3 +1,4 @@
+// The front end compiles a policy by executing it symbolically on this machine, which is called `m` everywhere.
 import type ts from "typescript";
 import type { Code } from "../../../model/diagnostic-codes";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
@@ -15,32 +16,32 @@ import { type Sources, spanOf } from "../sources";
 import { throwSiteOf } from "../expressions/throw-site";
 import { Cell, type Content, contentIn, isExpr, Scope, type Store, type Value } from "./value";
 
-/** An effect, with the store as it was at the time. */
+/** An effect, together with the store at the time that it happened. */
 export type Recorded = Effect & { readonly store: Store };
 
-/** Ends an attempt at outlining. It is made once, since a stack trace takes long. */
+/** Aborts an attempt at outlining. It is created once, because capturing a stack trace is slow. */
 export const CANNOT_OUTLINE = new Error("a function that reports a finding must be inlined");
 
-/** The state of a symbolic run: where it is, what is known there, and what has happened so far. */
+/** The state of symbolic execution: the environment, the store, the path condition and the effects so far. */
 export class Machine {
   scope = new Scope();
   store: Store = new Map();
   facts = new Facts();
-  /** The loops and conditions that lead to the code being compiled. */
+  /** The path condition: the loops and tests that lead to the code being compiled. */
   path: readonly Clause[] = [];
   effects: Recorded[] = [];
   diagnostics: Diagnostic[] = [];
-  /** The calls under way, outermost first. */
+  /** The call stack, outermost call first. */
   calls: readonly { readonly declaration: ts.Node; readonly site: ts.Node }[] = [];
-  /** Cells up to this one belong to modules, and outlive a request. */
+  /** Cells up to this serial number belong to modules, and so outlive a request. */
   lastModuleCell = 0;
-  /** Top-level code is being run. */
+  /** True while the top-level code of modules is executed. */
   isLoading = true;
   readonly limitedLoops = new Map<ts.Node, LimitedLoop>();
   catchesFromLoop = false;
-  /** A function is being tried as one of the target's, which the first `deny` rules out. */
+  /** True while a call is being outlined into a function of the target. Reaching a `deny` aborts that. */
   isOutlining = false;
-  /** The functions that have led to a `deny`, and are not tried again. */
+  /** The functions that have reached a `deny`. They are always inlined from then on. */
   readonly reporters = new Set<ts.Node>();
 
   constructor(readonly sources: Sources) {}
@@ -60,7 +61,7 @@ export class Machine {
     this.store = new Map(this.store).set(cell, content);
   }
 
-  /** A value as the conditions on the way here leave it. */
+  /** Narrows a value by the path condition. */
   narrow<Of extends Content>(value: Of): Of;
   narrow(value: Content): Content {
     if (isExpr(value)) return this.facts.narrow(value);
@@ -70,7 +71,7 @@ export class Machine {
       : this.narrow(outcome ? value.whenTrue : value.whenFalse);
   }
 
-  /** Runs code that is reached only through `clause`. */
+  /** Calls `run` with `clause` added to the path condition. */
   under<Result>(clause: Clause, run: () => Result): Result {
     const { path, facts } = this;
     this.path = [...path, clause];
@@ -92,7 +93,7 @@ export class Machine {
     }
   }
 
-  /** Runs both sides of a test, and merges their values and what they wrote. */
+  /** Executes both branches of a test, and merges their values and their stores. */
   branch(test: Expr, whenTrue: () => Value, whenFalse: () => Value): Value {
     const outcome = this.facts.outcomeOf(test);
     if (outcome !== undefined) return outcome ? whenTrue() : whenFalse();
@@ -106,7 +107,7 @@ export class Machine {
     return mergeValues(test, a, b);
   }
 
-  /** Uses each alternative of a value where it is the one. */
+  /** Calls `use` on each alternative of a value, under the condition that selects that alternative. */
   each(value: Value, use: (alternative: Exclude<Value, { kind: "choice" | "poison" }>) => Value): Value {
     const known = this.narrow(value);
     if (known.kind === "poison") throw known.refusal;
@@ -126,7 +127,7 @@ export class Machine {
     this.effects.push({ ...effect, store: this.store });
   }
 
-  /** JavaScript throws at `node` where `test` holds. The code that follows may assume that it did not. */
+  /** Records that JavaScript throws at `node` if `test` is true. Later code may assume that it was false. */
   failIf(test: Expr, node: ts.Node): void {
     if (this.facts.outcomeOf(test) === false) return;
     const blamed = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
@@ -138,7 +139,7 @@ export class Machine {
     this.failIf(TRUE, node);
   }
 
-  /** Transforms the expressions of the effects from the `first` on. */
+  /** Transforms the expressions of the effects from index `first` onwards. */
   rewriteEffects(first: number, transform: (expr: Expr) => Expr): void {
     this.effects = this.effects.map((effect, index) => {
       if (index < first) return effect;
@@ -156,7 +157,7 @@ export class Machine {
     if (!isInSdk(span)) this.diagnostics.push(diagnostic(code, message, span));
   }
 
-  /** Returns a function that undoes everything from now on, so that code can be tried another way. */
+  /** Returns a function that rolls back to the current state, so that code can be compiled another way. */
   checkpoint(): () => void {
     const { store, facts, effects, diagnostics } = this;
     const [effectCount, diagnosticCount] = [effects.length, diagnostics.length];

@@ -1,3 +1,4 @@
+// Merges the values and stores of two branches where control flow joins.
 import { TRUE } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { and, not } from "../../ir/logic";
@@ -14,7 +15,7 @@ import {
   type Value,
 } from "./value";
 
-/** The value that is `a` where the test holds, and `b` elsewhere. */
+/** The value that is `a` if the test is true, and `b` otherwise. */
 export function mergeValues(test: Expr, a: Value, b: Value): Value;
 export function mergeValues(test: Expr, a: Content, b: Content): Content;
 export function mergeValues(test: Expr, a: Content, b: Content): Content {
@@ -26,7 +27,7 @@ export function mergeValues(test: Expr, a: Content, b: Content): Content {
   return { kind: "choice", test, whenTrue: a, whenFalse: b };
 }
 
-/** `lastCell` is the latest cell that both sides know of. */
+/** `lastCell` is the serial number of the last cell that was allocated before the branches split. */
 export function mergeStores(test: Expr, a: Store, b: Store, lastCell: number): Store {
   if (a === b) return a;
   const merged = new Map([...a, ...b]);

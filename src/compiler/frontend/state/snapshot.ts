@@ -1,3 +1,4 @@
+// Copies mutable values into pure expressions, and freezes the originals so that a later mutation is an error.
 import { call } from "../../ir/calls";
 import { list, record, TRUE } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
@@ -9,7 +10,7 @@ import { readField } from "../expressions/fields";
 import { Refusal, refuse } from "../refusal";
 import { type Cell, type Content, contentIn, isExpr, type Store } from "./value";
 
-/** A value as an expression: what it holds at this moment. */
+/** An expression for the current content of a value. */
 export function snapshotIn(store: Store, content: Content, facts = new Facts(), within: readonly Cell[] = []): Expr {
   if (isExpr(content)) return content;
   const take = (part: Content): Expr => snapshotIn(store, part, facts, within);
@@ -57,7 +58,7 @@ export function snapshotIn(store: Store, content: Content, facts = new Facts(), 
   }
 }
 
-/** What a Map or record holds under a key. */
+/** The value that a Map or record has for a key. */
 export function valueUnder(container: Expr, key: Expr): Expr {
   return canBe(container.type, "map") ? call("lastValue", call("contents", container), key) : readField(container, key);
 }
@@ -72,7 +73,7 @@ export function isData(store: Store, content: Content): boolean {
   }
 }
 
-/** Notes that everything reachable from a value has been copied. */
+/** Marks everything reachable from a value as copied, and therefore immutable. */
 export function freeze(store: Store, content: Content): void {
   if (content.kind === "ref" && !content.cell.frozen) {
     content.cell.frozen = true;
@@ -83,7 +84,7 @@ export function freeze(store: Store, content: Content): void {
   for (const part of partsOf(store, content)) freeze(store, part);
 }
 
-/** Notes that the values inside a cell have been copied, though the cell itself may still change. */
+/** Marks the values inside a cell as copied. The cell itself can still be mutated. */
 export function freezeParts(store: Store, cell: Cell): void {
   const content = contentIn(store, cell);
   const parts = partsOf(store, content);

@@ -4,12 +4,12 @@ import { shared } from "../../ir/values";
 import type { Refusal } from "../refusal";
 
 /**
- * What the front end knows of a JavaScript value. It runs the policy symbolically: data that depends on the input is
- * an `Expr`, and everything else exists only while compiling.
+ * A symbolic JavaScript value. Data that can depend on the input is an `Expr`. The other kinds of value exist only at
+ * compile time.
  */
 export type Value = Expr | Ref | Closure | Native | Regex | Poison | Choice<Value>;
 
-/** An array, object, Set or Map that the policy made, and may therefore change. */
+/** A reference to an array, object, Set or Map that the policy created, and may therefore mutate. */
 export interface Ref {
   readonly kind: "ref";
   readonly cell: Cell;
@@ -28,7 +28,7 @@ export interface Native {
   readonly call?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly construct?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly member?: (name: string) => Value | undefined;
-  /** What iterating over it gives. */
+  /** The items that iterating over it yields. */
   readonly items?: readonly TupleItem[];
 }
 
@@ -39,7 +39,7 @@ export interface Regex {
   readonly node: ts.Node;
 }
 
-/** A value that must not be used. */
+/** A value whose use is a compile error. */
 export interface Poison {
   readonly kind: "poison";
   readonly refusal: Refusal;
@@ -54,37 +54,37 @@ export interface Choice<Of> {
   readonly name?: string;
 }
 
-/** An argument, or `...items` of an array whose length is not known. */
+/** An argument, or `...items` for an array of unknown length. */
 export type Argument = Value | { readonly kind: "spread"; readonly items: Expr };
 
-/** An array whose items are known one by one. */
+/** An array whose items are individually known at compile time. */
 export interface Tuple {
   readonly kind: "tuple";
   readonly items: readonly TupleItem[];
-  /** A match's `groups` and `index`. */
+  /** The `groups` and `index` properties of a regular expression match. */
   readonly extras?: ReadonlyMap<string, Value>;
 }
 
 export interface TupleItem {
   readonly value: Value;
-  /** The item is in the array only where this holds. */
+  /** The condition under which the array contains this item. */
   readonly guard?: Expr;
 }
 
-/** An object whose keys are known. */
+/** An object whose keys are known at compile time. */
 export interface Struct {
   readonly kind: "struct";
   readonly fields: ReadonlyMap<string, Cell>;
 }
 
-/** A value that lives in a Map or record, and changes with it. */
+/** An alias of a value inside a Map or record. Mutating it updates the container. */
 export interface Entry {
   readonly kind: "entry";
   readonly owner: Cell;
   readonly key: Expr;
 }
 
-/** An entry as it was before a write that may have replaced it. */
+/** The value that an entry had before a write that may have replaced it. */
 export interface FormerEntry {
   readonly kind: "former";
   readonly value: Expr;
@@ -94,18 +94,18 @@ export type Content = Value | Tuple | Struct | Entry | FormerEntry | Choice<Cont
 
 let cellsMade = 0;
 
-/** A variable, a field of a `Struct`, or what a `Ref` points to. */
+/** A location in the store: a variable, a field of a `Struct`, or the target of a `Ref`. */
 export class Cell {
-  /** Cells are numbered in the order made, which tells those inside a loop or call from those outside it. */
+  /** The allocation order, which distinguishes cells created inside a loop or call from those outside it. */
   readonly serial = ++cellsMade;
-  /** It has been copied into other data, so it must stay as it is. */
+  /** True once the value has been copied into other data, after which it must not be mutated. */
   frozen = false;
-  /** What it holds has been copied, or came from elsewhere, so the values inside it must stay as they are. */
+  /** True if the values inside it were copied or came from elsewhere, and so must not be mutated. */
   valuesFrozen = false;
-  /** The cells that have held an `Entry` of this one. */
+  /** The cells that have held an `Entry` of this container. */
   readonly entries: Cell[] = [];
   isEntry = false;
-  /** For an iterator, the collection that it reads as it goes. */
+  /** For an iterator, the collection that it iterates over. */
   viewOf?: Cell;
 
   constructor(
@@ -118,14 +118,14 @@ export class Cell {
   }
 }
 
-/** What has been written to each cell since it was made. */
+/** The current content of each cell that has been written since its allocation. */
 export type Store = ReadonlyMap<Cell, Content>;
 
 export function contentIn(store: Store, cell: Cell): Content {
   return store.get(cell) ?? cell.initial;
 }
 
-/** Whether any cell up to `lastCell` has been written between two stores. */
+/** Whether the two stores differ in any cell whose serial number is at most `lastCell`. */
 export function changesOlderCells(before: Store, after: Store, lastCell: number): boolean {
   return [...after].some(([cell, content]) => cell.serial <= lastCell && before.get(cell) !== content);
 }
@@ -152,12 +152,12 @@ export function isExpr(content: Content | Argument): content is Expr {
   return "type" in content;
 }
 
-/** Marks a value that is about to be used more than once. */
+/** Binds a value that will be used more than once, so that it is computed only once. */
 export function reusable(value: Value): Value {
   return isExpr(value) ? shared(value) : value;
 }
 
-/** The alternatives of a choice, or the thing itself. */
+/** The alternatives of a choice. Any other content is its own only alternative. */
 export function alternativesOf(content: Content): Exclude<Content, Choice<Content>>[] {
   return content.kind === "choice" ? [content.whenTrue, content.whenFalse].flatMap(alternativesOf) : [content];
 }

@@ -1,4 +1,4 @@
-// Declaring variables, and taking values apart with patterns.
+// Variable declarations and destructuring patterns.
 import ts from "typescript";
 import { call } from "../../ir/calls";
 import { ABSENT, list, literal } from "../../../model/ir/constants";
@@ -15,7 +15,7 @@ import { blaming, type Refusal, refuse } from "../refusal";
 import { itemsIn, tupleItems } from "../loops/sequences";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
 
-/** Gives a value the author's name for it. */
+/** Attaches the author's variable name to a value, for use in generated code. */
 export function withName(m: Machine, value: Value, name: ts.Identifier): Value {
   if (isExpr(value)) return named(name.text, value, m.spanOf(name));
   if (value.kind === "ref") value.cell.name ??= name.text;
@@ -46,7 +46,7 @@ export function declareAll(m: Machine, list: ts.VariableDeclarationList): void {
   }
 }
 
-/** Declares the variables of a refused statement, so that their uses are not reported too. */
+/** Declares the variables of a statement that failed to compile, so that their uses cause no further errors. */
 export function poisonDeclarations(m: Machine, node: ts.Node, refusal: Refusal): void {
   if (ts.isIdentifier(node)) declare(m, node, { kind: "poison", refusal });
   else if (ts.isVariableDeclaration(node) || ts.isBindingElement(node)) poisonDeclarations(m, node.name, refusal);
@@ -90,7 +90,7 @@ export function bindPattern(m: Machine, name: ts.BindingName, value: Value): voi
   });
 }
 
-/** Gives the value for each element of a pattern, in turn. */
+/** Returns the value for an element of a destructuring pattern. It must be called in element order. */
 type Parts = (index: number, isRest: boolean) => Value;
 
 function objectParts(m: Machine, pattern: ts.ObjectBindingPattern, subject: Value): Parts {

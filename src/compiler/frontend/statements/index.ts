@@ -14,7 +14,7 @@ import { switchStatement } from "./switch-statement";
 import { tryStatement } from "./try-statement";
 import { Scope, type Value } from "../state/value";
 
-/** Runs statements in the current scope. */
+/** Executes statements in the current environment. */
 export function executeAll(m: Machine, statements: readonly ts.Statement[]): Flow {
   hoistFunctions(m, statements);
   return sequence(
@@ -29,7 +29,7 @@ function hoistFunctions(m: Machine, statements: readonly ts.Statement[]): void {
   }
 }
 
-/** Runs one statement. A refusal is reported and the run goes on, so that one run finds them all. */
+/** Executes one statement. After a compile error it continues, so that one run reports every error. */
 export function execute(m: Machine, statement: ts.Statement): Flow {
   const { store } = m;
   try {
@@ -125,7 +125,7 @@ function withoutBreaks(flow: Flow): Flow {
 }
 
 function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: () => Flow): Flow {
-  if (ts.isForOfStatement(node) && node.awaitModifier) refuse("outside-world", "a policy cannot wait for anything");
+  if (ts.isForOfStatement(node) && node.awaitModifier) refuse("outside-world", "a policy cannot be asynchronous");
   const { initializer, expression } = node;
   const subject = evaluate(m, expression);
   const keysOrNone = (): Value =>
@@ -137,7 +137,7 @@ function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: 
   const { items } = blaming(expression, () =>
     sequenceOf(m, ts.isForOfStatement(node) ? subject : keysOrNone(), expression),
   );
-  // Assigning to the fields of an object is fine while its keys are being listed, and deleting one is not.
+  // A for…in loop may assign to the fields of its object, but must not delete one.
   const over = { items, cells: ts.isForOfStatement(node) || deletesIn(node.statement) ? cellsBehind(subject) : [] };
   const name = ts.isVariableDeclarationList(initializer) ? initializer.declarations[0]?.name : undefined;
   return runLoop(m, { over, site: node, names: [name && ts.isIdentifier(name) ? name.text : undefined] }, (item) =>

@@ -10,7 +10,7 @@ import { strictlyEqual } from "../expressions/operators";
 import { executeAll } from ".";
 import { reusable } from "../state/value";
 
-/** A `switch` as a chain of tests, each of which runs the statements from its case on. */
+/** Lowers a `switch` to a chain of tests, each of which executes the statements from its case onwards. */
 export function switchStatement(m: Machine, node: ts.SwitchStatement): Flow {
   const subject = reusable(evaluate(m, node.expression));
   const { clauses } = node.caseBlock;
@@ -24,7 +24,7 @@ export function switchStatement(m: Machine, node: ts.SwitchStatement): Flow {
 
   function tryFrom(first: number): Flow {
     if (first >= clauses.length) return runFrom(clauses.findIndex(ts.isDefaultClause));
-    // Cases that share their statements make one test.
+    // Cases that share their statements are combined into one test.
     const withBody = clauses.findIndex(({ statements }, index) => index >= first && statements.length > 0);
     const last = withBody < 0 ? clauses.length - 1 : withBody;
     const matches = clauses

@@ -11,7 +11,7 @@ import { Refusal, refuse } from "../refusal";
 import { execute } from ".";
 import { Cell, changesOlderCells, Scope } from "../state/value";
 
-/** A `try` as a test of whether anything in its block would throw. */
+/** Lowers a `try` to a test of whether anything in its block would throw. */
 export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }: ts.TryStatement): Flow {
   if (!catchClause || finallyBlock)
     return refuse("try-catch", "`finally` cannot be compiled", "put its statements after the `catch`");
@@ -31,7 +31,7 @@ export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }
     if (effect.kind === "fail") continue;
     const loops = effect.path.slice(depth).flatMap((clause) => (clause.kind === "for" ? [clause.item] : []));
     if (failures.some(({ path }) => path.some((clause) => clause.kind === "for" && loops.includes(clause.item)))) {
-      refuse("try-catch", "a loop in this block both reports and can throw", "move the `try` inside the loop");
+      refuse("try-catch", "a loop in this block both calls `deny` and can throw", "move the `try` inside the loop");
     }
     const earlier = effects.slice(0, index).filter(({ kind }) => kind === "fail");
     m.effects.push({ ...effect, path: effect.path.toSpliced(depth, 0, where(not(anyOf(earlier)))) });
@@ -45,7 +45,7 @@ export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }
     m.inScope(new Scope(m.scope), () => {
       const refusal = new Refusal(
         "try-catch",
-        "what was thrown cannot be read",
+        "the caught error cannot be read",
         "write `catch {`, with a message of your own",
       );
       if (catchClause.variableDeclaration)

@@ -1,4 +1,4 @@
-// Folds that have a formula of their own.
+// Closed forms for folds that are not monoids. Each function returns undefined if the fold has another shape.
 import { call } from "../../ir/calls";
 import { collect, mapped, over, some, where } from "../../ir/comprehensions";
 import { FALSE, list, literal, TRUE } from "../../../model/ir/constants";
@@ -10,7 +10,7 @@ import { isOnly, tagsOf } from "../../../model/ir/types";
 import { conditional, defined, named, narrowed, otherwise, shared, variable } from "../../ir/values";
 import { type Fold, isVariable, opened, MAX_WRITTEN_OUT } from "./fold";
 
-/** A boolean that no round turns over: the last round that does not just pass it on decides. */
+/** A boolean that no iteration negates. The last iteration that sets it to a constant determines the result. */
 export function byDecision({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
   if (!isOnly(type, "boolean")) return undefined;
   const [afterTrue = step, afterFalse = step] = [TRUE, FALSE].map((value) =>
@@ -43,7 +43,7 @@ export function byRadix({ clauses, accumulator, initial, step }: Fold): Expr | u
   );
 }
 
-/** `(value << bits) + digit`. A round's digit is shifted out after a few more, so only the last few are written out. */
+/** `(value << bits) + digit`. Earlier digits are shifted out, so only the last few iterations are unrolled. */
 export function byShift({ clauses, accumulator, initial, step: written }: Fold): Expr | undefined {
   const step = opened(written);
   const [shifted, digit] = argumentsOf(step, "add") ?? argumentsOf(step, "bitOr") ?? [];
@@ -73,7 +73,7 @@ export function byShift({ clauses, accumulator, initial, step: written }: Fold):
   return result;
 }
 
-/** `kept = kept.filter(…)`: an item stays if no round takes it out. */
+/** `kept = kept.filter(…)`. An item is kept if no iteration removes it. */
 export function byRemoval({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
   if (!isOnly(type, "array")) return undefined;
   const { clause, item } = over(initial);
@@ -102,7 +102,7 @@ export function byRemoval({ clauses, accumulator, initial, step, type }: Fold): 
     : undefined;
 }
 
-/** Any fold over a short list that is written out. */
+/** Unrolls any fold over a short list literal. */
 export function byWritingOut({ clauses: [loop, ...others], accumulator, initial, step, type }: Fold): Expr | undefined {
   const items = loop?.kind === "for" ? itemsOf(loop.source) : undefined;
   if (loop?.kind !== "for" || !items || items.length > MAX_WRITTEN_OUT || others.some(({ kind }) => kind === "for"))
@@ -118,7 +118,7 @@ export function byWritingOut({ clauses: [loop, ...others], accumulator, initial,
   }, initial);
 }
 
-/** `key(item) > key(best) ? item : best`, and its mirror images. */
+/** An argmax or argmin: `key(item) > key(best) ? item : best` and its mirror images. */
 export function byBest({ clauses, accumulator, initial, step: written, type }: Fold): Expr | undefined {
   const step = opened(written);
   if (step.kind !== "conditional") return undefined;

@@ -1,3 +1,4 @@
+// Extracts what one iteration adds to an accumulator, so that a fold can become an aggregate over a list.
 import { call } from "../../ir/calls";
 import { type Expr, operand, type Variable } from "../../../model/ir/expr";
 import { inlined } from "../../ir/functions";
@@ -6,23 +7,23 @@ import { memoized, mentions } from "../../../model/ir/traverse";
 import { conditional, defined, shared } from "../../ir/values";
 import { opened } from "./fold";
 
-/** A way of combining values in which a round's share does not depend on the rounds before it. */
+/** An associative operation, for which an iteration's contribution is independent of the earlier iterations. */
 export interface Monoid {
-  /** Takes a step apart into the accumulator so far, which may itself be a step, and a list of what is added. */
+  /** Splits a step into the previous accumulator, which may itself be a step, and the list of added values. */
   split(step: Expr, accumulator: Variable): { readonly before?: Expr; readonly added: Expr } | undefined;
-  /** For `test ? change : before`, where the test reads `before`: a list of what is added to it. */
+  /** Returns the added values for `test ? change : before`, where the test reads `before`. */
   guarded?(test: Expr, change: Expr, before: Expr): Expr | undefined;
-  /** The accumulator after everything in the list `added`. */
+  /** The accumulator after combining `initial` with every value in the list `added`. */
   total(initial: Expr, added: Expr): Expr | undefined;
 }
 
-/** The list of what one round adds to the accumulator, if the step is of the monoid's form. */
+/** The list of values that one iteration adds to the accumulator, if the step has the monoid's form. */
 export function contributions(monoid: Monoid, step: Expr, accumulator: Variable): Expr | undefined {
   const shares = new Shares(monoid, accumulator).of(step);
   return shares && call("concat", ...shares);
 }
 
-/** Lists that are added one after another. Steps with a common past have the same first ones. */
+/** Lists that are added in sequence. Steps that extend the same earlier step share a prefix. */
 type Added = readonly Expr[] | undefined;
 
 class Shares {

@@ -8,7 +8,7 @@ import { conditional } from "../../ir/values";
 
 export type Fold = ExprOf<"fold">;
 
-/** A loop that cannot be solved is written out round by round, if it is known to have no more than this many. */
+/** A loop with no closed form is unrolled if it is known to have at most this many iterations. */
 export const MAX_WRITTEN_OUT = 16;
 
 export function isVariable(expr: Expr, variable: Variable): boolean {
@@ -16,13 +16,13 @@ export function isVariable(expr: Expr, variable: Variable): boolean {
   return value.kind === "variable" && value.variable === variable;
 }
 
-/** An expression with its name, and the call around it, taken off. */
+/** Strips the bindings around an expression, and inlines it if it is a function call. */
 export function opened(expr: Expr): Expr {
   const value = unnamed(expr);
   return value.kind === "apply" ? opened(inlined(value)) : value;
 }
 
-/** Builds a fold, with the conditions and inner loops that only choose its rounds moved into its clauses. */
+/** Builds a fold. Conditions and inner loops that only select iterations move from the step into the clauses. */
 export function fold(written: Fold): Expr {
   const simple = simplified({ clauses: written.clauses, exprs: [written.step] });
   const { accumulator } = written;

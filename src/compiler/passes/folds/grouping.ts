@@ -12,8 +12,8 @@ import { type Fold, isVariable } from "./fold";
 import { solve } from "./solve";
 
 /**
- * A Map's or record's log, of which each round reads and writes one key. That is a separate fold for each key,
- * over the rounds that have that key.
+ * Solves a fold over the log of a Map or record in which each iteration reads and writes a single key. This is
+ * equivalent to a separate fold for each key, over the iterations that have that key.
  */
 export function byKey(whole: Fold): Expr | undefined {
   const valueType = itemOf(elementOf(whole.type), 1);
@@ -37,7 +37,7 @@ export function byKey(whole: Fold): Expr | undefined {
   return call("concat", start, collect([...whole.clauses, where(writes)], list([key, defined(value)])));
 }
 
-/** The key that a round writes, and its value afterwards. What cannot be explained still mentions the log. */
+/** The key that an iteration writes and its new value. Parts that do not fit still mention the accumulator. */
 function entryWritten({ accumulator, step }: Fold, old: Expr): { key?: Expr; value: Expr } {
   let key: Expr | undefined;
   const isKey = (candidate: Expr): boolean => same((key ??= candidate), candidate);

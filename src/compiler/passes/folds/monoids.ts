@@ -1,3 +1,4 @@
+// The accumulator patterns that become an aggregate over a list: sums, extremes, flags, appends and so on.
 import { call, isNonEmpty } from "../../ir/calls";
 import { filtered, some } from "../../ir/comprehensions";
 import { constantOf, list, literal } from "../../../model/ir/constants";
@@ -10,7 +11,7 @@ import type { Monoid } from "./contributions";
 
 type Parts = ReturnType<Monoid["split"]>;
 
-/** Splits the operands of an operation whose order does not matter. */
+/** Splits the operands of a commutative operation into the one with the accumulator and the rest. */
 function aroundAccumulator(operands: readonly Expr[] | undefined, accumulator: Variable): Parts {
   const before = operands?.find((part) => mentions(part, accumulator));
   return operands && before && { before, added: list(operands.toSpliced(operands.indexOf(before), 1)) };
@@ -46,10 +47,10 @@ function extreme(primitive: "min" | "max"): Monoid {
       const comparison = isNegated ? test.operand : test;
       const sides = argumentsOf(comparison, "less") ?? argumentsOf(comparison, "lessOrEqual");
       if (!sides || !isOnly(change.type, ...NUMBER_TAGS)) return undefined;
-      // With NaN about, "not less" is not "greater or equal".
+      // If NaN is possible, "not less" does not imply "greater or equal".
       if (isNegated && sides.some(({ type }) => canBe(type, "nan"))) return undefined;
       const own = (primitive === "max") === isNegated ? 1 : 0;
-      // The test is dropped, so the candidate is taken from it: the assigned copy assumes that the test held.
+      // Take the candidate from the test, because the assigned copy assumes that the test, now dropped, passed.
       const candidate = operand(sides, 1 - own);
       if (!same(operand(sides, own), before) || !same(candidate, change)) return undefined;
       return conditional(is(candidate, "nan"), list([]), list([narrowed(candidate, otherTags(["nan"]))]));
@@ -58,7 +59,7 @@ function extreme(primitive: "min" | "max"): Monoid {
   };
 }
 
-/** Adding to the end, or to the start, of a string or an array. */
+/** Appending or prepending to a string or an array. */
 function growing(primitive: "joinTexts" | "concat", end: "start" | "end"): Monoid {
   return {
     split(step, accumulator): { before: Expr; added: Expr } | undefined {
@@ -108,7 +109,7 @@ function flag(kind: "and" | "or"): Monoid {
   };
 }
 
-/** Plain assignment: the last one wins. */
+/** Plain assignment, where the last assigned value is the result. */
 const overwriting: Monoid = {
   split: (step) => ({ added: list([step]) }),
   total(initial, added) {

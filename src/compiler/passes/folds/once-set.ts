@@ -21,7 +21,7 @@ import { type Fold } from "./fold";
 
 import { solve } from "./solve";
 
-/** An accumulator that is undefined or null until some round sets it, and stays set. */
+/** Solves a fold whose accumulator is undefined or null until an iteration sets it, and then stays set. */
 export function onceSet(whole: Fold): Expr | undefined {
   const [emptyTag, otherEmptyTag] = NULLISH_TAGS.filter((tag) => canBe(whole.type, tag));
   if (!emptyTag || otherEmptyTag) return undefined;
@@ -41,7 +41,7 @@ export function onceSet(whole: Fold): Expr | undefined {
   return continued && begun && conditional(isSet(start), continued, begun);
 
   function fromEmpty(): Expr | undefined {
-    // Counting or collecting from nothing is the same as doing so from zero, once there is a round.
+    // If there is at least one iteration, counting or collecting from an unset value equals doing so from zero.
     const zero = [literal(0), list([]), literal("")].find(
       (value) =>
         isOnly(type, ...tagsOf(value.type)) && same(substitute(laterStep, new Map([[accumulator, value]])), firstStep),
@@ -51,7 +51,7 @@ export function onceSet(whole: Fold): Expr | undefined {
       return total && conditional(some(whole.clauses), total, empty);
     }
 
-    // Each round as a row of its loop variables, so that the rounds after the first setting one can be sliced off.
+    // Make each iteration a row of its loop variables, so that the rows after the first assignment can be sliced.
     const loops = whole.clauses.filter((clause) => clause.kind === "for");
     const columns = loops
       .flatMap(({ item, index, source }) => [

@@ -13,7 +13,7 @@ import { byKey } from "./grouping";
 import { MONOIDS } from "./monoids";
 import { onceSet } from "./once-set";
 
-/** An expression without a fold that has the same value, where one is known. Inner folds are already solved. */
+/** Returns an equivalent expression without a fold, if one is known. Inner folds must already be solved. */
 export function solve(written: Fold): Expr | undefined {
   const simple = fold(written);
   if (simple.kind !== "fold") return simple;
@@ -41,7 +41,7 @@ function byMonoid({ clauses, accumulator, initial, step }: Fold): Expr | undefin
   return undefined;
 }
 
-/** A Set or a Map, as the list behind it. */
+/** Solves a fold over a Set or Map as a fold over its underlying list. */
 function byContents(whole: Fold): Expr | undefined {
   const wrapper = isOnly(whole.type, "set") ? "asSet" : isOnly(whole.type, "map") ? "asMap" : undefined;
   if (!wrapper) return undefined;
@@ -54,7 +54,7 @@ function byContents(whole: Fold): Expr | undefined {
   return contents && call(wrapper, contents);
 }
 
-/** An object whose fields each accumulate by themselves. */
+/** Solves a fold over an object whose fields accumulate independently of each other. */
 function byField(whole: Fold): Expr | undefined {
   const fields = [...(closedFields(whole.type) ?? [])].map(([key, type]) => ({
     key,
