@@ -23,7 +23,7 @@ export function compilePolicies(
   const used = new Set(entries.flatMap((entry) => modulesOf(sources, entry, true)));
 
   // Report a policy that is not exported or that a syntax error hides, which would otherwise be skipped silently.
-  const strays = candidates
+  const unexported = candidates
     .filter((file) => !used.has(file))
     .flatMap((file) => {
       if (program.getSyntacticDiagnostics(file).length > 0) return typeErrorsIn(sources, file);
@@ -40,18 +40,15 @@ export function compilePolicies(
   });
   return {
     policies: results.flatMap((result) => ("policy" in result ? (result.policy ?? []) : [])),
-    diagnostics: inSourceOrder([...strays, ...results.flatMap(({ diagnostics }) => diagnostics)]),
+    diagnostics: inSourceOrder([...unexported, ...results.flatMap(({ diagnostics }) => diagnostics)]),
   };
 }
 
 /** A function is compiled once per call, so this also keeps one error per position and one warning per line. */
 function inSourceOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const distinct = new Map(
-    diagnostics.map((found) => [
-      [found.span.file, found.span.line, found.severity === "error" && found.span.column, found.code].join(),
-      found,
-    ]),
-  );
+  const positionKey = ({ span, severity, code }: Diagnostic): string =>
+    [span.file, span.line, severity === "error" && span.column, code].join();
+  const distinct = new Map(diagnostics.map((reported) => [positionKey(reported), reported]));
   return [...distinct.values()].sort(
     ({ span: a }, { span: b }) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column,
   );

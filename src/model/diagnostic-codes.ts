@@ -41,7 +41,9 @@ export const CODES = {
   },
   "general-fold": {
     cause:
-      "In Rego, an iteration cannot read the result of the previous one. An accumulator compiles only if it is " + "a sum, a product, a minimum or maximum, a flag, a growing or shrinking list, a growing string, a fixed-radix " + "number, the first or last value, or one of these for each key of a Map or record.",
+      "In Rego, an iteration cannot read the result of the previous one. An accumulator compiles only if it is " +
+      "a sum, a product, a minimum or maximum, a flag, a growing or shrinking list, a growing string, a fixed-radix " +
+      "number, the first or last value, or one of these for each key of a Map or record.",
     help: "compute each item's contribution independently, with filter, map, some or find",
   },
   "outside-world": {
@@ -101,7 +103,7 @@ export const CODES = {
     help: "use integers: type the field as the SDK's `Integer`, use parseInt or milliUnits, or divide last",
   },
   "inexact-text": {
-    cause: "A number with more than 15 digits, or on a rounding boundary, may print with a different last digit.",
+    cause: "A number that needs over 15 digits, or lies on a rounding boundary, may differ in its last digit.",
     help: "round it first, with Math.round, Math.floor or Math.ceil",
   },
 } as const satisfies Record<string, Explanation>;

@@ -23,7 +23,7 @@ import {
   stringLiteralOf,
   unnamed,
 } from "../../model/ir/expr";
-import { MAX_WRITTEN_OUT } from "../passes/folds/fold";
+import { MAX_UNROLLED } from "./fold";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
 import { keyOf } from "../../model/ir/traverse";
 import { isOnly, itemOf } from "../../model/ir/types";
@@ -47,18 +47,18 @@ export function isNonEmpty(items: Expr): Expr {
   return call("less", literal(0), call("length", items));
 }
 
-const wholeAlready = (value: Expr): Expr | undefined => (isOnly(value.type, "integer") ? value : undefined);
+const ifInteger = (value: Expr): Expr | undefined => (isOnly(value.type, "integer") ? value : undefined);
 const onlyItem = (items: Expr): Expr | undefined => (itemsOf(items)?.length === 1 ? itemsOf(items)?.[0] : undefined);
 
 const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | undefined>> = {
   add: (a, b) => (isLiteral(a, 0) ? b : isLiteral(b, 0) ? a : undefined),
   subtract: (a, b) => (isLiteral(b, 0) ? a : undefined),
   multiply: (a, b) => (isLiteral(a, 1) ? b : isLiteral(b, 1) ? a : undefined),
-  floor: wholeAlready,
-  ceil: wholeAlready,
-  round: wholeAlready,
-  trunc: wholeAlready,
-  toIndex: wholeAlready,
+  floor: ifInteger,
+  ceil: ifInteger,
+  round: ifInteger,
+  trunc: ifInteger,
+  toIndex: ifInteger,
   min: onlyItem,
   max: onlyItem,
   sum(items) {
@@ -72,7 +72,7 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
   },
   range(length) {
     const count = numberLiteralOf(length) ?? Infinity;
-    return count <= MAX_WRITTEN_OUT ? list(Array.from({ length: count }, (_, index) => literal(index))) : undefined;
+    return count <= MAX_UNROLLED ? list(Array.from({ length: count }, (_, index) => literal(index))) : undefined;
   },
   text: (value) => (isOnly(value.type, "string") ? value : undefined),
   joinTexts,
@@ -105,8 +105,8 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
     if (choice.kind !== "conditional" || !isOnly(choice.type, "set", "map")) return contents;
     return conditional(choice.test, call("contents", choice.whenTrue), call("contents", choice.whenFalse));
   },
-  lastValue: (log, key) => (isEmpty(log) ? ABSENT : afterWrite("lastValue", log, key)),
-  hasEntry: (log, key) => (isEmpty(log) ? FALSE : afterWrite("hasEntry", log, key)),
+  lastValue: (log, key) => (isEmpty(log) ? ABSENT : forwardedWrite("lastValue", log, key)),
+  hasEntry: (log, key) => (isEmpty(log) ? FALSE : forwardedWrite("hasEntry", log, key)),
   fromEntries(log) {
     const pairs = itemsOf(log)?.map((pair) => itemsOf(pair) ?? []);
     const fields = pairs?.flatMap(([key, value]) => {
@@ -121,8 +121,8 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
     if (value.kind === "record" && name !== undefined) return value.keys.includes(name) ? TRUE : FALSE;
     return log && call("hasEntry", log, key);
   },
-  inputKeys(written) {
-    const object = unnamed(written);
+  inputKeys(given) {
+    const object = unnamed(given);
     if (object.kind === "otherwise" && isEmpty(object.fallback)) return call("inputKeys", object.value);
     const [unfilled] = argumentsOf(object, "filledMap") ?? [];
     return unfilled && call("mapKeys", unfilled);
@@ -153,13 +153,13 @@ function joinTexts(...all: Expr[]): Expr {
 }
 
 function concat(...all: Expr[]): Expr {
-  const writtenOut = (part: Expr): readonly Expr[] | undefined =>
+  const literalItems = (part: Expr): readonly Expr[] | undefined =>
     part.kind === "list" || constantOf(part) ? itemsOf(part) : undefined;
   const parts = flattened(
     "concat",
     all.filter((part) => !isEmpty(part)),
     (a, b) => {
-      const [before, after] = [writtenOut(a), writtenOut(b)];
+      const [before, after] = [literalItems(a), literalItems(b)];
       return before && after && list([...before, ...after]);
     },
   );
@@ -167,10 +167,10 @@ function concat(...all: Expr[]): Expr {
 }
 
 /** Store-to-load forwarding: resolves a read of the key that the log's last write sets. */
-function afterWrite(primitive: "lastValue" | "hasEntry", written: Expr, key: Expr): Expr | undefined {
-  const log = unnamed(written);
+function forwardedWrite(primitive: "lastValue" | "hasEntry", given: Expr, key: Expr): Expr | undefined {
+  const log = unnamed(given);
   if (log.kind === "conditional") {
-    const [whenTrue, whenFalse] = [log.whenTrue, log.whenFalse].map((side) => afterWrite(primitive, side, key));
+    const [whenTrue, whenFalse] = [log.whenTrue, log.whenFalse].map((side) => forwardedWrite(primitive, side, key));
     if (!whenTrue && !whenFalse) return undefined;
     return conditional(
       log.test,

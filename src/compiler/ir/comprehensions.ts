@@ -64,8 +64,8 @@ export function firstOf(clauses: readonly Clause[], item: Expr): Expr {
   return call("item", collect(clauses, item), literal(0));
 }
 
-export function collect(written: readonly Clause[], writtenItem: Expr): Expr {
-  const simple = simplified({ clauses: written, exprs: [writtenItem] });
+export function collect(given: readonly Clause[], givenItem: Expr): Expr {
+  const simple = simplified({ clauses: given, exprs: [givenItem] });
   if (!simple) return list([]);
   const { clauses } = simple;
   const item = operand(simple.exprs, 0);
@@ -78,23 +78,23 @@ export function collect(written: readonly Clause[], writtenItem: Expr): Expr {
   if (first.kind === "for" && clauses.length === 1 && item.kind === "variable" && item.variable === first.item) {
     return otherwise(first.source, list([]));
   }
-  return writtenOut(simple) ?? { kind: "collect", clauses, item, type: arrayOf(item.type) };
+  return unrolled(simple) ?? { kind: "collect", clauses, item, type: arrayOf(item.type) };
 }
 
 /** Unrolls a comprehension over a list literal, if every resulting item consists only of literals and variables. */
-function writtenOut({ clauses: [first, ...clauses], exprs }: Scoped): Expr | undefined {
+function unrolled({ clauses: [first, ...clauses], exprs }: Scoped): Expr | undefined {
   const items = first?.kind === "for" ? itemsOf(first.source) : undefined;
   if (first?.kind !== "for" || !items) return undefined;
   const results: Expr[] = [];
   for (const [index, item] of items.entries()) {
-    const round = substituteIn(
+    const iteration = substituteIn(
       { clauses, exprs },
       new Map([
         [first.item, item],
         [first.index, literal(index)],
       ]),
     );
-    const result = collect(round.clauses, operand(round.exprs, 0));
+    const result = collect(iteration.clauses, operand(iteration.exprs, 0));
     if (!itemsOf(result)?.every(isPlain)) return undefined;
     results.push(result);
   }
@@ -107,8 +107,8 @@ function isPlain(expr: Expr): boolean {
   return expr.kind === "literal" || expr.kind === "variable" || (expr.kind === "named" && isPlain(expr.value));
 }
 
-export function some(written: readonly Clause[]): Expr {
-  const clauses = simplified({ clauses: written, exprs: [] })?.clauses;
+export function some(given: readonly Clause[]): Expr {
+  const clauses = simplified({ clauses: given, exprs: [] })?.clauses;
   if (!clauses) return FALSE;
   const [first, second, third] = clauses;
   if (!first) return TRUE;
@@ -146,16 +146,16 @@ export function simplified(scoped: Scoped): Scoped | undefined {
 
 /** Whether a clause `x !== a` is redundant because another clause says `x === b` for a different constant. */
 function isImplied(clause: Clause, all: readonly Clause[]): boolean {
-  const denied = clause.kind === "if" && clause.test.kind === "not" ? clause.test.operand : undefined;
-  if (denied?.kind !== "equals" || denied.right.kind !== "literal") return false;
+  const negated = clause.kind === "if" && clause.test.kind === "not" ? clause.test.operand : undefined;
+  if (negated?.kind !== "equals" || negated.right.kind !== "literal") return false;
   return all
     .map(clauseExpr)
     .some(
       (test) =>
         test.kind === "equals" &&
         test.right.kind === "literal" &&
-        keyOf(test.left) === keyOf(denied.left) &&
-        keyOf(test.right) !== keyOf(denied.right),
+        keyOf(test.left) === keyOf(negated.left) &&
+        keyOf(test.right) !== keyOf(negated.right),
     );
 }
 

@@ -6,7 +6,7 @@ import { variable } from "./values";
 
 /** A sort key for execution order: the position and iteration of each shared loop, then the effect's position. */
 export function orderOf(effect: Effect, all: readonly Effect[]): Expr[] {
-  const rounds = effect.path.flatMap((clause) => {
+  const iterations = effect.path.flatMap((clause) => {
     if (clause.kind !== "for") return [];
     const isInLoop = ({ path }: Effect): boolean =>
       path.some((other: Clause) => other.kind === "for" && other.index === clause.index);
@@ -14,5 +14,5 @@ export function orderOf(effect: Effect, all: readonly Effect[]): Expr[] {
       ? [literal(all.findIndex(isInLoop)), variable(clause.index, INTEGER)]
       : [];
   });
-  return [...rounds, literal(all.indexOf(effect))];
+  return [...iterations, literal(all.indexOf(effect))];
 }

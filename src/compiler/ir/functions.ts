@@ -31,12 +31,12 @@ export function apply(name: string, params: readonly Variable[], args: readonly 
 
 /** The function's body, with the arguments substituted for the parameters. */
 export function inlined({ params, args, body }: ExprOf<"apply">): Expr {
-  const valueOf = (param: Variable, arg: Expr): Expr => {
+  const argumentFor = (param: Variable, arg: Expr): Expr => {
     // Restore a `?? {}` that `apply` may have dropped: the body assumes a defined parameter, and `arg` may not be.
     const mayHaveLostZero = isOnly(arg.type, "object", "undefined") && onlyReadsFields(body, param);
     return named(param.name, mayHaveLostZero ? otherwise(arg, record([])) : arg);
   };
-  return substitute(body, new Map(params.map((param, index) => [param, valueOf(param, operand(args, index))])));
+  return substitute(body, new Map(params.map((param, index) => [param, argumentFor(param, operand(args, index))])));
 }
 
 function nodeBudgetLeft(expr: Expr, budget: number): number {

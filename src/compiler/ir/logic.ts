@@ -16,20 +16,20 @@ import {
 import { conditional, field, narrowed, otherwise, shared } from "./values";
 
 /** Caches negations. `and` and `or` negate each operand to find contradictions, which is otherwise exponential. */
-const opposites = new WeakMap<Expr, Expr>();
+const negations = new WeakMap<Expr, Expr>();
 
 export function not(operand: Expr): Expr {
   if (operand.kind === "literal") return literal(operand.value !== true);
   if (operand.kind === "not") return operand.operand;
-  const known = opposites.get(operand);
+  const known = negations.get(operand);
   if (known) return known;
-  const opposite: Expr =
+  const negation: Expr =
     operand.kind === "and" || operand.kind === "or"
       ? connective(operand.kind === "and" ? "or" : "and", operand.operands.map(not))
       : { kind: "not", operand, type: BOOLEAN };
-  opposites.set(operand, opposite);
-  if (opposite.kind === "and" || opposite.kind === "or") opposites.set(opposite, operand);
-  return opposite;
+  negations.set(operand, negation);
+  if (negation.kind === "and" || negation.kind === "or") negations.set(negation, operand);
+  return negation;
 }
 
 export function and(...operands: readonly Expr[]): Expr {
@@ -57,10 +57,10 @@ export function is(operand: Expr, ...wanted: readonly Tag[]): Expr {
   if (!canBe(operand.type, ...wanted)) return FALSE;
   if (isOnly(operand.type, ...wanted)) return TRUE;
   const tags = ALL_TAGS.filter((tag) => wanted.includes(tag) && canBe(operand.type, tag));
-  const asksAbsence = tags.length === 1 && tags[0] === "undefined";
+  const testsAbsence = tags.length === 1 && tags[0] === "undefined";
 
   const [unfilled] = argumentsOf(operand, "filledList") ?? argumentsOf(operand, "filledMap") ?? [];
-  if (unfilled && asksAbsence) return is(unfilled, "undefined");
+  if (unfilled && testsAbsence) return is(unfilled, "undefined");
   if (operand.kind === "conditional") {
     const [whenTrue, whenFalse] = [is(operand.whenTrue, ...tags), is(operand.whenFalse, ...tags)];
     if (whenTrue.kind === "literal" || whenFalse.kind === "literal")

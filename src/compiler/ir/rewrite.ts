@@ -4,7 +4,7 @@ import { call } from "./calls";
 import { collect, some } from "./comprehensions";
 import { list, record, UNREACHABLE } from "../../model/ir/constants";
 import { type Clause, type Expr, type ForClause, newVariable, operand, type Variable } from "../../model/ir/expr";
-import { fold } from "../passes/folds/fold";
+import { fold } from "./fold";
 import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";
 import { childrenOf, clauseExpr, mentions, variablesOf } from "../../model/ir/traverse";
@@ -110,7 +110,7 @@ export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Tr
   const variables = [...values.keys()];
   const transform: Transform = (expr) => (mentions(expr, ...variables) ? replaced(expr) : expr);
   const replaced: Transform = memoized((expr: Expr) => {
-    if (expr.kind !== "variable") return mapChildren(withOwnVariables(expr, values), transform);
+    if (expr.kind !== "variable") return mapChildren(avoidingCapture(expr, values), transform);
     const value = values.get(expr.variable) ?? expr;
     return "kind" in value ? inPlaceOf(expr, value) : { ...expr, variable: value };
   });
@@ -118,7 +118,7 @@ export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Tr
 }
 
 /** Renames a loop's bound variables if the substitution would replace them or they would capture a variable. */
-function withOwnVariables(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {
+function avoidingCapture(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {
   if (!("clauses" in expr)) return expr;
   const bound = variablesOf(expr.clauses);
   const captures = (value: Expr | Variable): boolean =>

@@ -158,7 +158,7 @@ function onAbsence(test: Expr, whenAbsent: Expr, whenPresent: Expr): Expr | unde
 }
 
 /** Whether a value is a variable or a constant, and so is safe to evaluate outside the test that guards it. */
-function isGiven(expr: Expr): boolean {
+function isAtomic(expr: Expr): boolean {
   return expr.kind === "variable" || constantOf(expr) !== undefined;
 }
 
@@ -166,11 +166,11 @@ function isGiven(expr: Expr): boolean {
 function chainFrom(subject: Expr, expr: Expr): Expr | undefined {
   if (keyOf(expr) === keyOf(subject)) return subject;
   const type = optional(expr.type);
-  if (expr.kind === "field" && isGiven(expr.key)) {
+  if (expr.kind === "field" && isAtomic(expr.key)) {
     const object = chainFrom(subject, expr.object);
     return object && { ...expr, object, type };
   }
-  if (expr.kind === "call" && isReference(expr) && expr.args.slice(1).every(isGiven)) {
+  if (expr.kind === "call" && isReference(expr) && expr.args.slice(1).every(isAtomic)) {
     const first = chainFrom(subject, operand(expr.args, 0));
     return first && { ...expr, args: expr.args.with(0, first), type };
   }

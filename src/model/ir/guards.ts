@@ -37,11 +37,11 @@ function splitPod(pod: Reads): { own: Reads; workload: Reads } {
   };
 }
 
-const known = new WeakMap<ProgramOutline, readonly Guard[]>();
+const guardCache = new WeakMap<ProgramOutline, readonly Guard[]>();
 
 export function guardsOf(program: ProgramOutline): readonly Guard[] {
-  const guards = known.get(program) ?? deriveGuards(program);
-  known.set(program, guards);
+  const guards = guardCache.get(program) ?? deriveGuards(program);
+  guardCache.set(program, guards);
   return guards;
 }
 

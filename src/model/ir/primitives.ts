@@ -57,12 +57,12 @@ function extreme(args: readonly Expr[]): Type {
   const list = first(args);
   return union(
     elementOf(list),
-    canBe(itemOf(list, 0), "undefined") && !startsWithItem(args) ? plain("infinity") : NEVER,
+    canBe(itemOf(list, 0), "undefined") && !hasLiteralPart(args) ? plain("infinity") : NEVER,
   );
 }
 
 /** Whether the only argument is a concatenation that includes a list literal, and therefore is not empty. */
-function startsWithItem([list]: readonly Expr[]): boolean {
+function hasLiteralPart([list]: readonly Expr[]): boolean {
   return list?.kind === "call" && list.primitive === "concat" && list.args.some((part) => part.kind === "list");
 }
 

@@ -79,11 +79,11 @@ function memoizedAboveLeaves<Result extends object | string | boolean>(
 }
 
 const NO_VARIABLES: ReadonlySet<Variable> = new Set();
-const setOf = memoizedBy((variable: Variable): ReadonlySet<Variable> => new Set([variable]), new WeakMap());
+const singletonSet = memoizedBy((variable: Variable): ReadonlySet<Variable> => new Set([variable]), new WeakMap());
 
 /** To avoid allocation, an expression reuses a child's set whenever the two are equal. */
 export const freeVariables: (expr: Expr) => ReadonlySet<Variable> = memoizedAboveLeaves((expr) => {
-  if (expr.kind === "variable") return setOf(expr.variable);
+  if (expr.kind === "variable") return singletonSet(expr.variable);
   const inside = childrenOf(expr).map(freeVariables).reduce(unionOf, NO_VARIABLES);
   const bound = boundBy(expr);
   return bound.length === 0 ? inside : new Set([...inside].filter((variable) => !bound.includes(variable)));
@@ -107,7 +107,7 @@ export function anyPart(test: (expr: Expr) => boolean): (expr: Expr) => boolean 
 }
 
 /** What distinguishes a node from other nodes that have the same children. */
-function labelOf(expr: Expr): string {
+function nodeLabel(expr: Expr): string {
   switch (expr.kind) {
     case "literal":
       return `${typeof expr.value} ${String(expr.value)}`;
@@ -131,29 +131,29 @@ const keyFor = memoizedBy<string, string>(() => `@${keys.size}`, keys);
 export const keyOf: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
   if (expr.kind === "named") return keyOf(expr.value);
   if (expr.kind === "variable") return `#${expr.variable.id}`;
-  if (expr.kind === "literal" || expr.kind === "input") return keyFor(labelOf(expr));
+  if (expr.kind === "literal" || expr.kind === "input") return keyFor(nodeLabel(expr));
   let structure = "";
   for (const { id } of boundBy(expr)) structure += `${id},`;
   for (const child of childrenOf(expr)) structure += keyOf(child);
-  return keyFor(`${structure} ${labelOf(expr)}`);
+  return keyFor(`${structure} ${nodeLabel(expr)}`);
 });
 
 /** Alpha-equivalence: whether two expressions are equal up to the renaming of their bound variables. */
 export function same(a: Expr, b: Expr): boolean {
-  const twins = new Map<Variable, Variable | undefined>();
+  const renaming = new Map<Variable, Variable | undefined>();
   const compared = new Set<string>();
 
   function compare(left: Expr, right: Expr): boolean {
     if (left.kind === "named") return compare(left.value, right);
     if (right.kind === "named") return compare(left, right.value);
     if (left.kind === "variable" && right.kind === "variable") {
-      return (twins.get(left.variable) ?? left.variable) === right.variable;
+      return (renaming.get(left.variable) ?? left.variable) === right.variable;
     }
-    if (labelOf(left) !== labelOf(right)) return false;
+    if (nodeLabel(left) !== nodeLabel(right)) return false;
     const pair = keyOf(left) + keyOf(right);
-    if (compared.has(pair) || (keyOf(left) === keyOf(right) && twins.size === 0)) return true;
+    if (compared.has(pair) || (keyOf(left) === keyOf(right) && renaming.size === 0)) return true;
     compared.add(pair);
-    boundBy(left).forEach((variable, index) => twins.set(variable, boundBy(right)[index]));
+    boundBy(left).forEach((variable, index) => renaming.set(variable, boundBy(right)[index]));
     const [lefts, rights] = [childrenOf(left), childrenOf(right)];
     return lefts.length === rights.length && lefts.every((child, index) => compare(child, rights[index] ?? child));
   }

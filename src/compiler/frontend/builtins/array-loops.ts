@@ -6,22 +6,22 @@ import type { Expr } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
 import { elementOf, otherTags, tagsOf } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
-import { byKind } from "../expressions/conversions";
-import { ending, fork, isNormal, mapEndings, resultOf } from "../state/flow";
+import { byTag } from "../expressions/conversions";
+import { completion, fork, isNormal, mapCompletions, resultOf } from "../state/control-flow";
 import { parameterNames } from "../expressions/functions";
 import { allocate, copyOf, truthOf } from "../state/heap";
 import { gather, type Loop, runLoop } from "../loops";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 import { Cell, isExpr, type Value } from "../state/value";
-import type { Builtin, Builtins, Use } from "./builtin";
+import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 
-function visit(use: Use, item: Value, index: Expr): Value {
+function visit(use: BuiltinUse, item: Value, index: Expr): Value {
   return use.callback(0, item, index, use.receiver);
 }
 
 /** Narrows an item on the assumption that it passed a test. */
-function passing(m: Machine, item: Value, test: Expr): Value {
+function narrowedBy(m: Machine, item: Value, test: Expr): Value {
   return isExpr(item) ? m.facts.assuming(test).narrow(item) : item;
 }
 
@@ -32,7 +32,7 @@ function listIn({ over: { items } }: Loop): Expr {
 
 /** Calls the callback until it returns `sought`. The result is `found` for that item, or else `notFound`. */
 function search(
-  use: Use,
+  use: BuiltinUse,
   sought: boolean,
   found: (item: Value, index: Expr) => Value,
   notFound: Expr,
@@ -43,25 +43,25 @@ function search(
   const loop = isBackward
     ? { ...forward, over: { ...forward.over, items: call("reverse", listIn(forward)) } }
     : forward;
-  const flow = runLoop(m, loop, (item, round) => {
+  const flow = runLoop(m, loop, (item, iteration) => {
     const index = isBackward
-      ? call("subtract", call("subtract", call("length", listIn(forward)), literal(1)), round)
-      : round;
+      ? call("subtract", call("subtract", call("length", listIn(forward)), literal(1)), iteration)
+      : iteration;
     const test = truthOf(m, visit(use, item, index));
     return fork(
       m,
       sought ? test : not(test),
-      () => ending(m, "return", found(m.narrow(item), index)),
-      () => ending(m),
+      () => completion(m, "return", found(m.narrow(item), index)),
+      () => completion(m),
     );
   });
   return resultOf(
     m,
-    mapEndings(flow, (end) => (isNormal(end) ? { ...end, how: "return", value: notFound } : end)),
+    mapCompletions(flow, (end) => (isNormal(end) ? { ...end, how: "return", value: notFound } : end)),
   );
 }
 
-function finding(name: string, gives: "item" | "index", isBackward: boolean): Builtin {
+function findMethod(name: string, gives: "item" | "index", isBackward: boolean): Builtin {
   return {
     samples: [`words.${name}((word, i) => word.includes(t) && i !== n)`],
     lower: (use) =>
@@ -76,27 +76,27 @@ function finding(name: string, gives: "item" | "index", isBackward: boolean): Bu
 }
 
 /** One level of `flat`. */
-export function flattened(items: Expr): Expr {
+export function flattenOnce(items: Expr): Expr {
   const { clause, item } = over(items);
   return flatCollect(
     [clause],
-    byKind(item, [
+    byTag(item, [
       [["array"], (inner): Expr => inner],
       [otherTags(["array"]), (single): Expr => list([single])],
     ]),
   );
 }
 
-export function forEach(use: Use, argumentsFor: (item: Value, index: Expr) => Value[]): Value {
+export function forEach(use: BuiltinUse, argumentsFor: (item: Value, index: Expr) => Value[]): Value {
   const { m } = use;
   const flow = runLoop(m, use.loop(), (item, index) => {
     use.callback(0, ...argumentsFor(item, index), use.receiver);
-    return ending(m);
+    return completion(m);
   });
   return resultOf(m, flow);
 }
 
-function reduce(use: Use): Value {
+function reduce(use: BuiltinUse): Value {
   const { m } = use;
   let loop = use.loop(1);
   let initial = use.value(1);
@@ -110,7 +110,7 @@ function reduce(use: Use): Value {
   const flow = runLoop(m, loop, (item, index) => {
     const position = use.has(1) ? index : call("add", index, literal(1));
     m.write(accumulator, use.callback(0, m.read(accumulator) as Value, item, position, use.receiver));
-    return ending(m);
+    return completion(m);
   });
   resultOf(m, flow);
   return m.read(accumulator) as Value;
@@ -126,7 +126,7 @@ export const ARRAY_LOOP_METHODS: Builtins = {
     lower: (use) =>
       gather(use.m, use.loop(), (item, index) => {
         const guard = truthOf(use.m, visit(use, item, index));
-        return { guard, value: passing(use.m, item, guard) };
+        return { guard, value: narrowedBy(use.m, item, guard) };
       }),
   },
   flatMap: {
@@ -136,7 +136,7 @@ export const ARRAY_LOOP_METHODS: Builtins = {
     ],
     lower: (use) =>
       allocate(
-        flattened(
+        flattenOnce(
           copyOf(
             use.m,
             gather(use.m, use.loop(), (item, index) => ({ value: visit(use, item, index) })),
@@ -150,10 +150,10 @@ export const ARRAY_LOOP_METHODS: Builtins = {
   },
   some: { samples: ["words.some((word) => word.startsWith(t))"], lower: (use) => search(use, true, () => TRUE, FALSE) },
   every: { samples: ["counts.every((count) => count > n)"], lower: (use) => search(use, false, () => FALSE, TRUE) },
-  find: finding("find", "item", false),
-  findIndex: finding("findIndex", "index", false),
-  findLast: finding("findLast", "item", true),
-  findLastIndex: finding("findLastIndex", "index", true),
+  find: findMethod("find", "item", false),
+  findIndex: findMethod("findIndex", "index", false),
+  findLast: findMethod("findLast", "item", true),
+  findLastIndex: findMethod("findLastIndex", "index", true),
   reduce: {
     samples: [
       "counts.reduce((sum, count) => sum + count, 0)",

@@ -3,19 +3,19 @@ import { collect, firstOf, mapped, over, some, where } from "../../ir/comprehens
 import { ABSENT, list, literal } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { otherwise, shared } from "../../ir/values";
-import { isKind, joined, toIndex } from "../expressions/conversions";
+import { hasTag, joined, toIndex } from "../expressions/conversions";
 import { parameterNames } from "../expressions/functions";
 import { allocate, contentOf, copyOf, peek, update } from "../state/heap";
 import { gather } from "../loops";
-import type { Machine } from "../state/machine";
+import type { Machine } from "../state/symbolic-machine";
 import { readMember } from "../expressions/members";
 import { sameValue, strictlyEqual } from "../expressions/operators";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { arrayFrom, listOf, sequenceOf, spreadOf, tupleItems } from "../loops/sequences";
 import { isData } from "../state/snapshot";
 import { type Content, isExpr, type Value } from "../state/value";
-import { flattened } from "./array-loops";
-import type { Builtin, Builtins, Use } from "./builtin";
+import { flattenOnce } from "./array-loops";
+import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 import { sorted } from "./sorting";
 import { TO_THE_END } from "./strings";
 
@@ -48,7 +48,7 @@ function indexOf(name: string, isBackward: boolean): Builtin {
   };
 }
 
-function adding(name: string, end: "start" | "end"): Builtin {
+function pushMethod(name: string, end: "start" | "end"): Builtin {
   return {
     samples: [`(() => { const all = [...words]; return all.${name}(s, ...words) + all.join(); })()`],
     note: OWN_ARRAYS,
@@ -66,7 +66,7 @@ function adding(name: string, end: "start" | "end"): Builtin {
   };
 }
 
-function removing(name: string, position: 0 | -1): Builtin {
+function popMethod(name: string, position: 0 | -1): Builtin {
   return {
     samples: [`s.split("-").${name}()`, `(() => { const all = [...words]; return all.${name}() + all.join(); })()`],
     note: OWN_ARRAYS,
@@ -80,7 +80,7 @@ function removing(name: string, position: 0 | -1): Builtin {
   };
 }
 
-function inPlace(sample: string, reorder: (use: Use) => Expr): Builtin {
+function inPlace(sample: string, reorder: (use: BuiltinUse) => Expr): Builtin {
   return {
     samples: [sample],
     note: OWN_ARRAYS,
@@ -92,7 +92,7 @@ function inPlace(sample: string, reorder: (use: Use) => Expr): Builtin {
   };
 }
 
-const reversed = (use: Use): Expr => call("reverse", use.copy);
+const reversed = (use: BuiltinUse): Expr => call("reverse", use.copy);
 
 export const ARRAY_METHODS: Builtins = {
   length: { samples: ["words.length"], property: lengthOf },
@@ -105,7 +105,7 @@ export const ARRAY_METHODS: Builtins = {
   lastIndexOf: indexOf("lastIndexOf", true),
   join: {
     samples: ["words.join(t)", "[n, undefined, x, null, true].join()"],
-    lower: (use) => joined(use.m, use.self, use.text(0, literal(",")), use.site),
+    lower: (use) => joined(use.m, use.self, use.string(0, literal(",")), use.site),
   },
   at: { samples: ["words.at(n)", "words.at(-1)"], lower: (use) => call("at", use.copy, use.position(0)) },
   slice: {
@@ -117,10 +117,10 @@ export const ARRAY_METHODS: Builtins = {
     samples: ["words.concat(s, words, [t])"],
     lower({ m, receiver, args, site }) {
       const parts = [receiver, ...args].flatMap((arg) => {
-        if (arg.kind === "spread") return [{ ...arg, items: flattened(arg.items) }];
+        if (arg.kind === "spread") return [{ ...arg, items: flattenOnce(arg.items) }];
         return tupleItems(m, arg)
           ? spreadOf(m, arg, site)
-          : [{ kind: "spread" as const, items: flattened(listOf(m, [isExpr(arg) ? arg : copyOf(m, arg)])) }];
+          : [{ kind: "spread" as const, items: flattenOnce(listOf(m, [isExpr(arg) ? arg : copyOf(m, arg)])) }];
       });
       return arrayFrom(m, parts);
     },
@@ -131,7 +131,7 @@ export const ARRAY_METHODS: Builtins = {
     lower(use) {
       const depth = numberLiteralOf(use.position(0, literal(1))) ?? Infinity;
       if (depth > 8) refuse("unsupported-builtin", "the depth must be a small constant", "write flat(2), for example");
-      return allocate(Array.from({ length: depth }).reduce(flattened, use.copy));
+      return allocate(Array.from({ length: depth }).reduce(flattenOnce, use.copy));
     },
   },
   entries: {
@@ -140,10 +140,10 @@ export const ARRAY_METHODS: Builtins = {
   },
   keys: { samples: ["[...words.keys()]"], lower: (use) => use.iterator(mapped(use.self, (_, index) => index)) },
   values: { samples: ["[...words.values()]"], lower: (use) => use.iterator(use.copy) },
-  push: adding("push", "end"),
-  unshift: adding("unshift", "start"),
-  pop: removing("pop", -1),
-  shift: removing("shift", 0),
+  push: pushMethod("push", "end"),
+  unshift: pushMethod("unshift", "start"),
+  pop: popMethod("pop", -1),
+  shift: popMethod("shift", 0),
   reverse: inPlace("[...words].reverse()", reversed),
   toReversed: { samples: ["words.toReversed()"], lower: (use) => allocate(reversed(use)) },
   sort: inPlace("[...counts].sort()", sorted),
@@ -157,7 +157,10 @@ export const ARRAY_METHODS: Builtins = {
     note: "The comparator must be consistent and never return NaN.",
     lower: (use) => allocate(sorted(use)),
   },
-  toString: { samples: ["words.toString()"], lower: (use: Use) => joined(use.m, use.self, literal(","), use.site) },
+  toString: {
+    samples: ["words.toString()"],
+    lower: (use: BuiltinUse) => joined(use.m, use.self, literal(","), use.site),
+  },
 };
 
 export const ARRAY_FUNCTIONS: Builtins = {
@@ -167,7 +170,7 @@ export const ARRAY_FUNCTIONS: Builtins = {
       use.m.each(use.value(0), (value) =>
         value.kind === "ref" && !isData(use.m.store, value)
           ? literal(tupleItems(use.m, value) !== undefined)
-          : isKind(peek(use.m, value), ["array"]),
+          : hasTag(peek(use.m, value), ["array"]),
       ),
   },
   from: {

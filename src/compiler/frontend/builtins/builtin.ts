@@ -2,12 +2,12 @@ import ts from "typescript";
 import { ABSENT } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { otherwise } from "../../ir/values";
-import { toIndex, toNumber, toText } from "../expressions/conversions";
+import { toIndex, toNumber, toString } from "../expressions/conversions";
 import { invoke, parameterNames } from "../expressions/functions";
 import { allocate, copyOf, peek } from "../state/heap";
 import type { Loop } from "../loops";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 import { sequenceOf } from "../loops/sequences";
 import type { Argument, Value } from "../state/value";
 
@@ -22,7 +22,7 @@ export type Builtin = {
   readonly note?: string;
 } & (
   | {
-      readonly lower: (use: Use) => Value;
+      readonly lower: (use: BuiltinUse) => Value;
       /** A call with more arguments than this is a compile error. */
       readonly mostArguments?: number;
     }
@@ -34,7 +34,7 @@ export type Builtins = Readonly<Record<string, Builtin>>;
 const CONSUMERS = ["Array.from", "Object.fromEntries", "Set", "Map"];
 
 /** One call of a builtin, with accessors that convert its receiver and arguments. */
-export class Use {
+export class BuiltinUse {
   constructor(
     readonly m: Machine,
     readonly receiver: Value,
@@ -58,11 +58,7 @@ export class Use {
 
   value(index: number): Value {
     if (this.args.slice(0, index + 1).some(({ kind }) => kind === "spread")) {
-      refuse(
-        "unsupported-syntax",
-        "an array of unknown length is spread over named parameters",
-        "pass each argument separately",
-      );
+      refuse("unsupported-syntax", "this spread argument has an unknown length", "pass each argument separately");
     }
     return (this.args[index] ?? ABSENT) as Value;
   }
@@ -71,8 +67,8 @@ export class Use {
     return otherwise(peek(this.m, this.value(index)), fallback);
   }
 
-  text(index: number, fallback?: Expr): Expr {
-    return toText(this.m, this.expr(index, fallback), this.site);
+  string(index: number, fallback?: Expr): Expr {
+    return toString(this.m, this.expr(index, fallback), this.site);
   }
 
   number(index: number): Expr {

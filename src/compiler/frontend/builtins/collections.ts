@@ -7,29 +7,25 @@ import { equals, not } from "../../ir/logic";
 import { canBe, COMPOSITE_TAGS, elementOf, itemOf, otherTags, tagsOf } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
 import { withoutKey } from "../expressions/assignment";
-import { byKind } from "../expressions/conversions";
-import { detachEntries, readEntry, writeEntry } from "../state/entries";
+import { byTag } from "../expressions/conversions";
+import { detachEntries, readEntry, writeEntry } from "../state/entry-aliases";
 import { allocate, nullishnessOf, peek, update } from "../state/heap";
-import { firstItem } from "../state/keys";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+import { firstItem } from "../state/key-order";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 import { itemsIn, mapEntries } from "../loops/sequences";
 import { isData } from "../state/snapshot";
 import type { Value } from "../state/value";
 import { forEach } from "./array-loops";
-import type { Builtin, Builtins, Use } from "./builtin";
-import { fixedMap } from "./fixed-map";
+import type { Builtin, Builtins, BuiltinUse } from "./builtin";
+import { constantMap } from "./constant-map";
 
 /** Checks and normalizes a value for use as a Set's member or a Map's key. */
 function asKey(key: Expr): Expr {
   if (canBe(key.type, ...COMPOSITE_TAGS))
-    refuse(
-      "object-identity",
-      "a Set's members and a Map's keys cannot be objects",
-      "use a string that identifies the object",
-    );
+    refuse("object-identity", "Set members and Map keys cannot be objects", "use a string that identifies the object");
   // Equal quotients can have different representations, so convert them to decimals, which have only one.
-  return byKind(key, [
+  return byTag(key, [
     [otherTags(["quotient"]), (plain): Expr => plain],
     [["quotient"], (fraction): Expr => narrowed(call("parseNumber", call("text", fraction)), ["integer", "decimal"])],
   ]);
@@ -40,7 +36,7 @@ const keysIn = (m: Machine, map: Value): Expr => call("distinct", mapped(content
 const membersIn = (m: Machine, set: Value): Expr => call("distinct", contentsOf(m, set));
 
 /** The items of a constructor's argument, which may be missing. */
-function initialItems(use: Use): Expr {
+function initialItems(use: BuiltinUse): Expr {
   const { m } = use;
   return peek(
     m,
@@ -72,7 +68,7 @@ export const NEW_MAP: Builtin = {
   samples: ["[...new Map(words.map((word, i) => [word, i]))]"],
   note: "Keys must be strings, numbers or booleans. A Map of functions or patterns is read-only.",
   lower: (use) =>
-    isData(use.m.store, use.value(0)) ? allocate(call("asMap", pairsIn(initialItems(use), asKey))) : fixedMap(use),
+    isData(use.m.store, use.value(0)) ? allocate(call("asMap", pairsIn(initialItems(use), asKey))) : constantMap(use),
 };
 
 const members = (name: string): Builtin => ({

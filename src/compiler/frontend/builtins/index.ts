@@ -1,14 +1,14 @@
 import { ABSENT, literal } from "../../../model/ir/constants";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 import { isExpr, type Native, type Value } from "../state/value";
 import { ARRAY_LOOP_METHODS } from "./array-loops";
 import { ARRAY_FUNCTIONS, ARRAY_METHODS } from "./arrays";
-import { type Builtin, type Builtins, Use } from "./builtin";
+import { type Builtin, type Builtins, BuiltinUse } from "./builtin";
 import { MAP_METHODS, NEW_MAP, NEW_SET, SET_METHODS } from "./collections";
 import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS, NUMBER_METHODS } from "./numbers";
 import { JSON_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
-import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./patterns";
+import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
 import { STRING_METHODS } from "./strings";
 
 const RECEIVERS = { String, Number, Boolean, Array, Set, Map, RegExp };
@@ -69,18 +69,18 @@ function own<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry
 function callOf(m: Machine, builtin: Builtin | undefined, receiver: Value, name: string): Native["call"] {
   if (!builtin || !("lower" in builtin)) return undefined;
   return (args, site) => {
-    const most = builtin.mostArguments ?? Infinity;
-    if (args.length > most)
+    const max = builtin.mostArguments ?? Infinity;
+    if (args.length > max)
       refuse(
         "unsupported-builtin",
-        `${name}() compiles with ${most === 0 ? "no argument" : "one argument only"}`,
+        `${name}() compiles with ${max === 0 ? "no argument" : "one argument only"}`,
         "apply it to a slice(), or leave the argument out",
       );
-    return builtin.lower(new Use(m, receiver, args, site));
+    return builtin.lower(new BuiltinUse(m, receiver, args, site));
   };
 }
 
-function valueOf(m: Machine, builtin: Builtin, receiver: Value, name: string): Value {
+function builtinValue(m: Machine, builtin: Builtin, receiver: Value, name: string): Value {
   return "property" in builtin
     ? builtin.property(m, receiver)
     : { kind: "native", name, call: callOf(m, builtin, receiver, name) };
@@ -93,7 +93,7 @@ export function isBuiltinName(receiver: Receiver, name: string): boolean {
 
 export function memberOf(m: Machine, receiver: Receiver, self: Value, name: string): Value {
   const builtin = own(library().methods[receiver], name);
-  if (builtin) return valueOf(m, builtin, self, name);
+  if (builtin) return builtinValue(m, builtin, self, name);
   if (receiver === "Array" && isExpr(self) && ["splice", "fill", "copyWithin"].includes(name))
     refuse("mutates-input", "this value cannot be changed in place", REWRITES[`Array.${name}`]);
   const isOfMatch = receiver === "Array" && ["groups", "index", "input"].includes(name);
@@ -115,18 +115,18 @@ export function globalNamed(m: Machine, name: string): Value {
       "compare timestamps as strings, or pass the date in `params`",
     );
   const { statics, functions, constructors } = library();
-  const [members, plain, made] = [own(statics, name), own(functions, name), own(constructors, name)];
-  if (!members && !plain && !made) refuse("unsupported-builtin", `${name} cannot be compiled`);
+  const [members, plain, newable] = [own(statics, name), own(functions, name), own(constructors, name)];
+  if (!members && !plain && !newable) refuse("unsupported-builtin", `${name} cannot be compiled`);
   const member = (key: string): Value | undefined => {
     if (name === "Math" && key === "random") refuse("outside-world", "a policy cannot use random numbers");
     const builtin = members && own(members, key);
-    return builtin && valueOf(m, builtin, ABSENT, `${name}.${key}`);
+    return builtin && builtinValue(m, builtin, ABSENT, `${name}.${key}`);
   };
   return {
     kind: "native",
     name,
     member,
     call: callOf(m, plain, ABSENT, name),
-    construct: callOf(m, made, ABSENT, name),
+    construct: callOf(m, newable, ABSENT, name),
   };
 }

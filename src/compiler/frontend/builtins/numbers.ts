@@ -6,12 +6,12 @@ import { and, is } from "../../ir/logic";
 import type { Primitive } from "../../../model/ir/primitives";
 import { canBe, type Tag } from "../../../model/ir/types";
 import { conditional, narrowed, shared } from "../../ir/values";
-import { toNumber, toText } from "../expressions/conversions";
+import { toNumber, toString } from "../expressions/conversions";
 import { truthOf } from "../state/heap";
 import { arithmetic } from "../expressions/operators";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { listOf } from "../loops/sequences";
-import type { Builtin, Builtins, Use } from "./builtin";
+import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 
 const FINITE: readonly Tag[] = ["integer", "decimal", "quotient"];
 
@@ -37,7 +37,7 @@ function extreme(primitive: "min" | "max"): Builtin {
   };
 }
 
-function constantArgument(use: Use, index: number, what: string, low: number, high: number): Expr {
+function constantArgument(use: BuiltinUse, index: number, what: string, low: number, high: number): Expr {
   const value = use.position(index);
   const number = numberLiteralOf(value) ?? NaN;
   return number >= low && number <= high
@@ -72,9 +72,9 @@ const PARSING: Builtins = {
   parseInt: {
     samples: ["parseInt(s)", "parseInt(s, 10)", "parseInt(s.slice(0, 8), 16)"],
     note: "The radix must be a constant.",
-    lower: (use) => call("parseInt", use.text(0), constantArgument(use, 1, "the radix", 0, 36)),
+    lower: (use) => call("parseInt", use.string(0), constantArgument(use, 1, "the radix", 0, 36)),
   },
-  parseFloat: { samples: ["parseFloat(s)"], lower: (use) => call("parseFloat", use.text(0)) },
+  parseFloat: { samples: ["parseFloat(s)"], lower: (use) => call("parseFloat", use.string(0)) },
 };
 
 export const NUMBER_FUNCTIONS: Builtins = {
@@ -103,14 +103,14 @@ export const NUMBER_FUNCTIONS: Builtins = {
   NaN: constant("Number.NaN", NaN),
 };
 
-const printed = (sample: string): Builtin => ({
+const toStringMethod = (sample: string): Builtin => ({
   samples: [sample],
   mostArguments: 0,
-  lower: (use) => toText(use.m, use.self, use.site),
+  lower: (use) => toString(use.m, use.self, use.site),
 });
 
 export const NUMBER_METHODS: Builtins = {
-  toString: printed("x.toString()"),
+  toString: toStringMethod("x.toString()"),
   toFixed: {
     samples: ["n.toFixed(2)", "(n / 8).toFixed(1)", "(n / 3).toFixed(2)", "(n / k).toFixed()"],
     note: "The number of digits must be a constant. A tie, such as 1.005, always rounds away from zero.",
@@ -122,14 +122,14 @@ export const NUMBER_METHODS: Builtins = {
   },
 };
 
-export const BOOLEAN_METHODS: Builtins = { toString: printed("(n > k).toString()") };
+export const BOOLEAN_METHODS: Builtins = { toString: toStringMethod("(n > k).toString()") };
 
 export const GLOBAL_FUNCTIONS: Builtins = {
   ...PARSING,
   Number: { samples: ["Number(s)", "Number(n > k)"], lower: (use) => (use.has(0) ? use.number(0) : literal(0)) },
   String: {
     samples: ["String(x)", "String(n / 8)", "String(words[9])"],
-    lower: (use) => (use.has(0) ? use.text(0) : literal("")),
+    lower: (use) => (use.has(0) ? use.string(0) : literal("")),
   },
   Boolean: { samples: ["Boolean(s)", "Boolean(n % k)"], lower: (use) => truthOf(use.m, use.value(0)) },
   isNaN: { samples: ["isNaN(Number(s))"], lower: (use) => is(use.number(0), "nan") },

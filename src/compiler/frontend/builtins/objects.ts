@@ -6,30 +6,30 @@ import type { Expr } from "../../../model/ir/expr";
 import { isPresent, not } from "../../ir/logic";
 import { canBe, closedFields, NUMBER_TAGS, only } from "../../../model/ir/types";
 import { conditional, defined, shared } from "../../ir/values";
-import { byKind, toText } from "../expressions/conversions";
-import { detachEntries } from "../state/entries";
+import { byTag, toString } from "../expressions/conversions";
+import { detachEntries } from "../state/entry-aliases";
 import { readField } from "../expressions/fields";
 import { allocate, contentOf, copyOf, newArray, peek, update } from "../state/heap";
-import { keysOf, mapFields } from "../state/keys";
+import { keysOf, mapFields } from "../state/key-order";
 import { objectFrom, spreadLayer } from "../expressions/literals";
-import type { Machine } from "../state/machine";
-import { hasMember, required } from "../expressions/members";
-import { refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { hasMember, nonNullish } from "../expressions/members";
+import { refuse } from "../compile-error";
 import { itemsIn } from "../loops/sequences";
 import { freeze } from "../state/snapshot";
 import type { Value } from "../state/value";
-import type { Builtins, Use } from "./builtin";
+import type { Builtins, BuiltinUse } from "./builtin";
 import { pairsIn } from "./collections";
 
 /** Maps each field of an object to an item. `ofData` handles an object that is known only at run time. */
 function listFields(
   m: Machine,
-  written: Value,
+  given: Value,
   site: ts.Node,
   item: (key: Expr, value: Value) => Value,
   ofData: (object: Value) => Expr,
 ): Value {
-  const object = required(m, written, site);
+  const object = nonNullish(m, given, site);
   const content = contentOf(m, object);
   if (content.kind !== "struct") return allocate(ofData(object));
   return newArray([...content.fields].map(([key, cell]) => item(literal(key), m.read(cell) as Value)));
@@ -43,8 +43,8 @@ function ofAnyValue(
   ofObject: (object: Expr) => Expr,
   item: (key: Expr, value: Expr) => Expr,
 ): Expr {
-  const ofItems = (items: Expr): Expr => mapped(items, (found, index) => item(toText(m, index, site), found));
-  return byKind(value, [
+  const ofItems = (items: Expr): Expr => mapped(items, (element, index) => item(toString(m, index, site), element));
+  return byTag(value, [
     [["object"], ofObject],
     [["array"], ofItems],
     [["string"], (text): Expr => ofItems(call("codePoints", text))],
@@ -62,7 +62,7 @@ export function ownKeys(m: Machine, object: Value, site: ts.Node): Value {
   );
 }
 
-function withValues(use: Use, item: (key: Expr, value: Value) => Value): Value {
+function withValues(use: BuiltinUse, item: (key: Expr, value: Value) => Value): Value {
   const { m, site } = use;
   const asData = (key: Expr, value: Expr): Expr => peek(m, item(key, value));
   return listFields(m, use.value(0), site, item, (data) =>
@@ -86,13 +86,13 @@ export const OBJECT_FUNCTIONS: Builtins = {
       allocate(
         call(
           "fromEntries",
-          pairsIn(itemsIn(use.m, use.value(0), use.site), (key) => toText(use.m, key, use.site)),
+          pairsIn(itemsIn(use.m, use.value(0), use.site), (key) => toString(use.m, key, use.site)),
         ),
       ),
   },
   hasOwn: {
     samples: ["Object.hasOwn(labels, t)"],
-    lower: (use) => hasMember(use.m, use.value(0), use.text(1), use.site, false),
+    lower: (use) => hasMember(use.m, use.value(0), use.string(1), use.site, false),
   },
   assign: {
     samples: ["Object.entries(Object.assign({}, labels, { app: s }))"],
@@ -125,7 +125,7 @@ export const JSON_FUNCTIONS: Builtins = {
     note: "The keys of a parsed object cannot be listed.",
     mostArguments: 1,
     lower(use) {
-      const text = shared(use.text(0));
+      const text = shared(use.string(0));
       use.m.failIf(not(call("isJson", text)), use.site);
       return call("parseJson", text);
     },
@@ -144,10 +144,10 @@ export const JSON_FUNCTIONS: Builtins = {
       const member = (key: string, value: Expr): Expr =>
         conditional(
           isPresent(value),
-          list([call("joinTexts", literal(`${JSON.stringify(key)}:`), spelled(defined(value), literal("")))]),
+          list([call("joinTexts", literal(`${JSON.stringify(key)}:`), serialize(defined(value), literal("")))]),
           list([]),
         );
-      const spelled = (value: Expr, missing: Expr): Expr => {
+      const serialize = (value: Expr, missing: Expr): Expr => {
         const fields = closedFields(only(value.type, "object"));
         if (canBe(value.type, "set", "map") || (canBe(value.type, "object") && !fields))
           refuse(
@@ -155,7 +155,7 @@ export const JSON_FUNCTIONS: Builtins = {
             "JSON.stringify() of this object cannot be compiled",
             "print or compare the fields that matter, one by one",
           );
-        return byKind(value, [
+        return byTag(value, [
           [["undefined"], (): Expr => missing],
           [["null", "nan", "infinity"], (): Expr => literal("null")],
           [["string"], (text): Expr => call("quote", text)],
@@ -171,19 +171,19 @@ export const JSON_FUNCTIONS: Builtins = {
                 "}",
               ),
           ],
-          [["boolean", "integer", "decimal", "quotient"], (scalar): Expr => toText(use.m, scalar, use.site)],
+          [["boolean", "integer", "decimal", "quotient"], (scalar): Expr => toString(use.m, scalar, use.site)],
           [
             ["array"],
             (items): Expr =>
               enclosed(
                 "[",
-                mapped(items, (item) => spelled(item, literal("null"))),
+                mapped(items, (item) => serialize(item, literal("null"))),
                 "]",
               ),
           ],
         ]);
       };
-      return spelled(use.expr(0), literal(undefined));
+      return serialize(use.expr(0), literal(undefined));
     },
   },
 };

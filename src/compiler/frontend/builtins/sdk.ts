@@ -4,9 +4,9 @@ import type { Expr } from "../../../model/ir/expr";
 import { is, not, or } from "../../ir/logic";
 import { narrowed, shared } from "../../ir/values";
 import { isInSdk } from "../../../model/span";
-import type { Machine } from "../state/machine";
+import type { Machine } from "../state/symbolic-machine";
 import type { Closure, Native } from "../state/value";
-import { Use } from "./builtin";
+import { BuiltinUse } from "./builtin";
 
 /** `matchesPattern` is the only SDK function whose body is not compiled, because each engine has its own RE2. */
 export function sdkIntrinsic(m: Machine, closure: Closure): Native | undefined {
@@ -16,11 +16,11 @@ export function sdkIntrinsic(m: Machine, closure: Closure): Native | undefined {
     kind: "native",
     name: "matchesPattern",
     call(args, site): Expr {
-      const use = new Use(m, closure, args, site);
+      const use = new BuiltinUse(m, closure, args, site);
       const [pattern, text] = [shared(use.expr(0)), shared(use.expr(1))];
       const [source, subject] = [narrowed(pattern, ["string"]), narrowed(text, ["string"])];
-      const isRefused = or(call("contains", source, literal("(?<")), not(call("isPattern", source)));
-      m.failIf(or(not(is(pattern, "string")), not(is(text, "string")), isRefused), site);
+      const isInvalid = or(call("contains", source, literal("(?<")), not(call("isPattern", source)));
+      m.failIf(or(not(is(pattern, "string")), not(is(text, "string")), isInvalid), site);
       return call("matches", source, subject);
     },
   };

@@ -7,46 +7,44 @@ import { substitute } from "../../ir/rewrite";
 import { mentions, same } from "../../../model/ir/traverse";
 import { canBe, elementOf, isOnly } from "../../../model/ir/types";
 import { shared } from "../../ir/values";
-import { toNumber, toText } from "../expressions/conversions";
+import { toNumber, toString } from "../expressions/conversions";
 import { parameterNames } from "../expressions/functions";
 import { peek } from "../state/heap";
-import { refuse } from "../refusal";
-import { Cell, changesOlderCells } from "../state/value";
-import type { Use } from "./builtin";
+import { refuse } from "../compile-error";
+import { Cell, writesOlderCells } from "../state/value";
+import type { BuiltinUse } from "./builtin";
 
 /** The receiver's items, sorted by the comparator in the first argument if there is one. */
-export function sorted(use: Use): Expr {
+export function sorted(use: BuiltinUse): Expr {
   const { m, site } = use;
   const items = shared(use.copy);
   const element = elementOf(items.type);
   if (element.length === 0) return items;
   if (canBe(element, "undefined"))
-    refuse(
-      "unsupported-builtin",
-      "this array can contain undefined, which JavaScript sorts specially",
-      "filter it out first",
-    );
+    refuse("unsupported-builtin", "an array that can contain undefined cannot be sorted", "filter it out first");
   if (use.has(0)) return sortedByComparator(use, items);
   return isOnly(element, "string")
     ? call("sort", items)
     : call(
         "sortByKey",
-        mapped(items, (item) => list([toText(m, item, site), item])),
+        mapped(items, (item) => list([toString(m, item, site), item])),
       );
 }
 
-function sortedByComparator(use: Use, items: Expr): Expr {
+function sortedByComparator(use: BuiltinUse, items: Expr): Expr {
   const { m, site } = use;
   const [firstName, secondName] = parameterNames(use.value(0));
   const [a, b] = [over(items, firstName), over(items, secondName, "j")];
   const { store } = m;
   const [lastCell, firstEffect, firstDiagnostic] = [Cell.latest, m.effects.length, m.diagnostics.length];
-  const order = m.under(a.clause, () =>
-    m.under(b.clause, () =>
-      m.under(where(not(equals(a.index, b.index))), () => toNumber(m, peek(m, use.callback(0, a.item, b.item)), site)),
+  const order = m.guardedBy(a.clause, () =>
+    m.guardedBy(b.clause, () =>
+      m.guardedBy(where(not(equals(a.index, b.index))), () =>
+        toNumber(m, peek(m, use.callback(0, a.item, b.item)), site),
+      ),
     ),
   );
-  const changes = changesOlderCells(store, m.store, lastCell);
+  const changes = writesOlderCells(store, m.store, lastCell);
   if (changes || m.effects.slice(firstEffect).some(({ kind }) => kind === "deny")) {
     refuse("unsupported-syntax", "a comparator must not have side effects", "move them to a separate loop");
   }
@@ -79,6 +77,6 @@ function sortedByComparator(use: Use, items: Expr): Expr {
     and(call("less", b.index, a.index), not(goesFirst(order))),
     and(call("less", a.index, b.index), goesFirst(swapped(order))),
   );
-  const place = call("length", collect([b.clause, where(isBefore)], b.index));
-  return call("sortByKey", collect([a.clause], list([place, a.item])));
+  const rank = call("length", collect([b.clause, where(isBefore)], b.index));
+  return call("sortByKey", collect([a.clause], list([rank, a.item])));
 }

@@ -6,7 +6,7 @@ import type { Primitive } from "../../../model/ir/primitives";
 import { conditional, otherwise, shared } from "../../ir/values";
 import { peek } from "../state/heap";
 import { itemAt } from "../expressions/members";
-import type { Builtin, Builtins, Use } from "./builtin";
+import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 
 const ZERO = literal(0);
 export const TO_THE_END: Expr = literal(Number.MAX_SAFE_INTEGER);
@@ -19,30 +19,30 @@ function plainMethod(primitive: Primitive, sample: string, note?: string): Built
 const atLeastZero = (position: Expr): Expr => call("max", list([ZERO, position]));
 
 /** The receiver, sliced from the position in the second argument if there is one. */
-function fromPosition(use: Use): Expr {
+function fromPosition(use: BuiltinUse): Expr {
   return use.has(1) ? call("textSlice", use.self, atLeastZero(use.position(1))) : use.self;
 }
 
-function padding(use: Use, text: Expr): Expr {
-  return call("padding", call("subtract", use.position(0), call("textLength", text)), use.text(1, literal(" ")));
+function padding(use: BuiltinUse, text: Expr): Expr {
+  return call("padding", call("subtract", use.position(0), call("textLength", text)), use.string(1, literal(" ")));
 }
 
 export const STRING_METHODS: Builtins = {
   length: { samples: ["s.length"], property: (m, text) => call("textLength", peek(m, text)) },
   startsWith: {
     samples: ["s.startsWith(t)", "s.startsWith(t, n)"],
-    lower: (use) => call("startsWith", fromPosition(use), use.text(0)),
+    lower: (use) => call("startsWith", fromPosition(use), use.string(0)),
   },
-  endsWith: { samples: ["s.endsWith(t)"], mostArguments: 1, lower: (use) => call("endsWith", use.self, use.text(0)) },
+  endsWith: { samples: ["s.endsWith(t)"], mostArguments: 1, lower: (use) => call("endsWith", use.self, use.string(0)) },
   includes: {
     samples: ["s.includes(t)", "s.includes(t, n)"],
-    lower: (use) => call("contains", fromPosition(use), use.text(0)),
+    lower: (use) => call("contains", fromPosition(use), use.string(0)),
   },
   indexOf: {
     samples: ["s.indexOf(t)", "s.indexOf(t, n)"],
     lower(use) {
-      if (!use.has(1)) return call("textIndex", use.self, use.text(0));
-      const found = shared(call("textIndex", fromPosition(use), use.text(0)));
+      if (!use.has(1)) return call("textIndex", use.self, use.string(0));
+      const found = shared(call("textIndex", fromPosition(use), use.string(0)));
       const skipped = call("min", list([atLeastZero(use.position(1)), call("textLength", use.self)]));
       return conditional(equals(found, literal(-1)), literal(-1), call("add", found, skipped));
     },
@@ -50,7 +50,7 @@ export const STRING_METHODS: Builtins = {
   lastIndexOf: {
     samples: ["s.lastIndexOf(t)"],
     mostArguments: 1,
-    lower: (use) => call("lastTextIndex", use.self, use.text(0)),
+    lower: (use) => call("lastTextIndex", use.self, use.string(0)),
   },
   slice: {
     samples: ["s.slice(n)", "s.slice(n, k)"],
@@ -98,13 +98,13 @@ export const STRING_METHODS: Builtins = {
   },
   concat: {
     samples: ["s.concat(t, s)"],
-    lower: (use) => call("joinTexts", use.self, ...use.args.map((_, index) => use.text(index))),
+    lower: (use) => call("joinTexts", use.self, ...use.args.map((_, index) => use.string(index))),
   },
   localeCompare: {
     samples: ['words.filter((word) => /^[ -~]*$/.test(word)).map((word) => word.localeCompare("a-B"))'],
     note: "English order, for printable ASCII. Other characters sort after it, by code point.",
     mostArguments: 1,
-    lower: (use) => call("localeCompare", use.self, use.text(0)),
+    lower: (use) => call("localeCompare", use.self, use.string(0)),
   },
-  toString: { samples: ["s.toString()"], lower: (use: Use) => use.self },
+  toString: { samples: ["s.toString()"], lower: (use: BuiltinUse) => use.self },
 };

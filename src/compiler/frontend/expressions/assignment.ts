@@ -7,20 +7,20 @@ import { equals, not } from "../../ir/logic";
 import { isOnly, stringValues } from "../../../model/ir/types";
 import { shared } from "../../ir/values";
 import { arrayParts, withName } from "../statements/bindings";
-import { toText } from "./conversions";
-import { detachEntries, writeEntry } from "../state/entries";
+import { toString } from "./conversions";
+import { detachEntries, writeEntry } from "../state/entry-aliases";
 import { evaluate } from ".";
 import { contentOf, copyOf, peek, update } from "../state/heap";
-import { firstItem, logOf } from "../state/keys";
-import type { Machine } from "../state/machine";
-import { readMember, required } from "./members";
-import { refuse } from "../refusal";
+import { firstItem, logOf } from "../state/key-order";
+import type { Machine } from "../state/symbolic-machine";
+import { readMember, nonNullish } from "./members";
+import { refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
 import { isExpr, type Value } from "../state/value";
 import { variableCell } from "./variables";
 
 /** An assignment target whose object and key have already been evaluated. */
-export interface Place {
+export interface LValue {
   read(): Value;
   write(value: Value): void;
 }
@@ -33,8 +33,8 @@ function memberParts(m: Machine, node: ts.Expression): { object: Value; key: Exp
   return { object: evaluate(m, node.expression), key: shared(peek(m, evaluate(m, node.argumentExpression))) };
 }
 
-export function withPlace(m: Machine, node: ts.Expression, use: (place: Place) => Value): Value {
-  if (isTransparent(node)) return withPlace(m, node.expression, use);
+export function withLValue(m: Machine, node: ts.Expression, use: (lvalue: LValue) => Value): Value {
+  if (isTransparent(node)) return withLValue(m, node.expression, use);
   if (ts.isIdentifier(node)) {
     const cell = variableCell(m, node) ?? refuse("outside-world", `${node.text} is not the policy's own variable`);
     return use({
@@ -49,7 +49,7 @@ export function withPlace(m: Machine, node: ts.Expression, use: (place: Place) =
     use({
       read: () => readMember(m, object, known, node),
       write: (value) => {
-        writeMember(m, required(m, object, node), known, value, node);
+        writeMember(m, nonNullish(m, object, node), known, value, node);
       },
     });
 
@@ -69,13 +69,13 @@ export function withPlace(m: Machine, node: ts.Expression, use: (place: Place) =
 
 export function assign(m: Machine, target: ts.Expression, value: Value): void {
   if (!ts.isArrayLiteralExpression(target)) {
-    withPlace(m, target, (place) => {
-      place.write(value);
+    withLValue(m, target, (lvalue) => {
+      lvalue.write(value);
       return value;
     });
     return;
   }
-  const parts = arrayParts(m, required(m, value, target), target);
+  const parts = arrayParts(m, nonNullish(m, value, target), target);
   for (const [index, element] of target.elements.entries()) {
     if (ts.isSpreadElement(element)) assign(m, element.expression, parts(index, true));
     else if (!ts.isOmittedExpression(element)) assign(m, element, parts(index, false));
@@ -90,19 +90,15 @@ function writeMember(m: Machine, object: Value, key: Expr, value: Value, site: t
     return;
   }
   if (content.kind === "tuple" || (object.kind === "ref" && isExpr(content) && !isOnly(content.type, "object"))) {
-    refuse(
-      "unsupported-syntax",
-      "an array's item cannot be assigned to here",
-      "use push(), or make a new array with map()",
-    );
+    refuse("unsupported-syntax", "this array's items cannot be assigned", "use push(), or build an array with map()");
   }
-  writeEntry(m, object, toText(m, key, site), value);
+  writeEntry(m, object, toString(m, key, site), value);
 }
 
 export function deleteMember(m: Machine, node: ts.Expression): Value {
   const { object, key } = memberParts(m, node);
-  const name = toText(m, key, node);
-  update(m, required(m, object, node), (content, cell) => {
+  const name = toString(m, key, node);
+  update(m, nonNullish(m, object, node), (content, cell) => {
     if (content.kind === "struct" && name.kind === "literal")
       return { ...content, fields: new Map([...content.fields].filter(([other]) => other !== name.value)) };
     const record = copyOf(m, { kind: "ref", cell });

@@ -15,62 +15,54 @@ import {
   type Tag,
 } from "../../../model/ir/types";
 import { conditional, narrowed, otherwise, shared } from "../../ir/values";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 
 export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
 
 /** Branches on the run-time type of an expression. The cases must be exhaustive. */
-export function byKind(written: Expr, cases: readonly Case[]): Expr {
-  const [first, ...others] = cases.filter(([tags]) => canBe(written.type, ...tags));
+export function byTag(given: Expr, cases: readonly Case[]): Expr {
+  const [first, ...others] = cases.filter(([tags]) => canBe(given.type, ...tags));
   if (!first) return UNREACHABLE;
   const [tags, convert] = first;
-  if (isOnly(written.type, ...tags)) return convert(written);
-  const value = shared(written);
+  if (isOnly(given.type, ...tags)) return convert(given);
+  const value = shared(given);
   return conditional(
-    isKind(value, tags),
+    hasTag(value, tags),
     convert(narrowed(value, tags)),
-    byKind(narrowed(value, otherTags(tags)), others),
+    byTag(narrowed(value, otherTags(tags)), others),
   );
 }
 
 /** Like `is`, but rejects a test that must tell an array, Set and Map apart: all are arrays at run time. */
-export function isKind(value: Expr, tags: readonly Tag[]): Expr {
+export function hasTag(value: Expr, tags: readonly Tag[]): Expr {
   const lists = (["array", "set", "map"] as const).filter((tag) => canBe(value.type, tag));
   if (lists.some((tag) => tags.includes(tag)) && lists.some((tag) => !tags.includes(tag))) {
-    refuse(
-      "unsupported-syntax",
-      "this value can be more than one of array, Set and Map",
-      "convert it to one of them first",
-    );
+    refuse("unsupported-syntax", "this value's type mixes arrays, Sets or Maps", "convert it to one of them first");
   }
   return is(value, ...tags);
 }
 
 /** String(value). */
-export function toText(m: Machine, value: Expr, site: ts.Node): Expr {
+export function toString(m: Machine, value: Expr, site: ts.Node): Expr {
   if (
     canBe(value.type, "set", "map") ||
     (canBe(value.type, "object") && isOnly(value.type, "object", ...NULLISH_TAGS))
   ) {
-    refuse(
-      "unsupported-syntax",
-      'an object prints as "[object Object]"',
-      "print one of its fields, or join its entries",
-    );
+    refuse("unsupported-syntax", 'an object prints as "[object Object]"', "print a field, or join its entries");
   }
   if (canBe(value.type, "object")) return call("textOfJson", value);
   if (isOnly(value.type, "string", "undefined")) return otherwise(value, literal("undefined"));
-  if (canBe(value.type, "quotient") && !endsSoon(value))
+  if (canBe(value.type, "quotient") && !hasFewDecimals(value))
     m.warn("inexact-text", "this quotient may print differently from JavaScript", site);
-  return byKind(value, [
+  return byTag(value, [
     [SCALAR_TAGS, (scalar): Expr => call("text", scalar)],
     [["array"], (items): Expr => joined(m, items, literal(","), site)],
   ]);
 }
 
 /** Whether a value is an integer divided by a constant such as 8 or 10, and so has at most three decimals. */
-function endsSoon(value: Expr): boolean {
+function hasFewDecimals(value: Expr): boolean {
   const [dividend, divisor] = argumentsOf(value, "divide") ?? [];
   return (
     dividend !== undefined &&
@@ -82,26 +74,26 @@ function endsSoon(value: Expr): boolean {
 
 /** `items.join(separator)`. */
 export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node): Expr {
-  const textOf = (item: Expr): Expr =>
+  const stringOf = (item: Expr): Expr =>
     isOnly(item.type, "string", "undefined")
       ? otherwise(item, literal(""))
-      : byKind(item, [
+      : byTag(item, [
           [NULLISH_TAGS, (): Expr => literal("")],
-          [otherTags(NULLISH_TAGS), (present): Expr => toText(m, present, site)],
+          [otherTags(NULLISH_TAGS), (present): Expr => toString(m, present, site)],
         ]);
-  return call("join", mapped(items, textOf), separator);
+  return call("join", mapped(items, stringOf), separator);
 }
 
 /** Number(value). */
 export function toNumber(m: Machine, value: Expr, site: ts.Node): Expr {
-  return byKind(value, [
+  return byTag(value, [
     [["undefined"], (): Expr => literal(NaN)],
     [NUMBER_TAGS, (number): Expr => number],
     [["null"], (): Expr => literal(0)],
     [["boolean"], (flag): Expr => conditional(truthy(flag), literal(1), literal(0))],
     [
       ["string", ...COMPOSITE_TAGS],
-      (other): Expr => call("parseNumber", isOnly(other.type, "object") ? literal("NaN") : toText(m, other, site)),
+      (other): Expr => call("parseNumber", isOnly(other.type, "object") ? literal("NaN") : toString(m, other, site)),
     ],
   ]);
 }

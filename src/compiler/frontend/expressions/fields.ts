@@ -18,7 +18,7 @@ import {
   union,
 } from "../../../model/ir/types";
 import { conditional, defined, field, otherwise } from "../../ir/values";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { Shape } from "../inputs/shape";
 
 /** Where a field's value can come from. */
@@ -61,8 +61,8 @@ function originsInVariant(
     const [under, over] = [originsIn(layers[0], name), originsIn(layers[1], name)];
     // A zero value in the upper layer would have to override the lower layer's field, so require the field instead.
     for (const shape of over.shapes) if (shape.absence === "zero") shape.absence = "malformed";
-    const showsThrough = over.mayLack || over.shapes.some(({ absence }) => absence === "undefined");
-    return showsThrough ? { ...combined([under, over]), mayLack: under.mayLack } : over;
+    const fallsThrough = over.mayLack || over.shapes.some(({ absence }) => absence === "undefined");
+    return fallsThrough ? { ...combined([under, over]), mayLack: under.mayLack } : over;
   }
   const own = name === undefined ? undefined : fields.get(name);
   if (own) return { shapes: [], others: [own], mayLack: false };
@@ -90,9 +90,9 @@ export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
     if (isOver.kind === "literal") return readField(isOver.value === true ? upper : under, key);
     return conditional(isOver, readOwnField(upper, key), readField(under, key));
   }
-  const choice = unnamed(object);
-  if (choice.kind === "otherwise" && closedFields(choice.fallback.type)?.size === 0 && isOnly(object.type, "object")) {
-    return conditional(isPresent(choice.value), readField(defined(choice.value), key, asserted), ABSENT);
+  const source = unnamed(object);
+  if (source.kind === "otherwise" && closedFields(source.fallback.type)?.size === 0 && isOnly(object.type, "object")) {
+    return conditional(isPresent(source.value), readField(defined(source.value), key, asserted), ABSENT);
   }
 
   const [kindName] = object.type.map((variant) =>
@@ -170,12 +170,8 @@ export function hasField(object: Expr, key: Expr): Expr {
   if (whole && omitted) return and(not(call("includes", omitted, key)), hasField(whole, key));
   if (!hasInput(object.type)) return call("hasKey", object, key);
   if (!canHoldUndefined(object.type)) return isPresent(readField(object, key));
-  const choice = unnamed(object);
-  if (choice.kind === "conditional")
-    return conditional(choice.test, hasField(choice.whenTrue, key), hasField(choice.whenFalse, key));
-  return refuse(
-    "key-order",
-    "a missing field cannot be distinguished from an undefined one here",
-    "compare the field with undefined",
-  );
+  const source = unnamed(object);
+  if (source.kind === "conditional")
+    return conditional(source.test, hasField(source.whenTrue, key), hasField(source.whenFalse, key));
+  return refuse("key-order", "cannot tell a missing field from an undefined one", "compare the field with undefined");
 }

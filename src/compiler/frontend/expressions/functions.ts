@@ -3,16 +3,16 @@ import ts from "typescript";
 import { ABSENT, UNREACHABLE } from "../../../model/ir/constants";
 import { bindPattern, withDefault } from "../statements/bindings";
 import { evaluate } from ".";
-import { resultOf } from "../state/flow";
-import type { Machine } from "../state/machine";
+import { resultOf } from "../state/control-flow";
+import type { Machine } from "../state/symbolic-machine";
 import { outlined } from "./outlining";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { arrayFrom } from "../loops/sequences";
 import { executeAll } from "../statements";
-import { type Argument, type Closure, isExpr, Scope, type Value } from "../state/value";
+import { type Argument, type Closure, isExpr, Environment, type Value } from "../state/value";
 
 /** A helper that takes a callback can be re-entered without recursion. This many nested calls count as recursion. */
-const DEEPEST_REENTRY = 3;
+const MAX_REENTRY = 3;
 
 export function invoke(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
   return m.each(callee, (target) => {
@@ -33,33 +33,24 @@ export function construct(m: Machine, callee: Value, args: readonly Argument[], 
   });
 }
 
-export function runInline(
-  m: Machine,
-  { declaration, scope }: Closure,
-  args: readonly Argument[],
-  site: ts.Node,
-): Value {
+export function runInline(m: Machine, { declaration, env }: Closure, args: readonly Argument[], site: ts.Node): Value {
   const { body, parameters } = declaration;
   if (!body || declaration.asteriskToken)
     refuse("unsupported-syntax", "a generator cannot be compiled", "return an array");
   if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async)
     refuse("outside-world", "a policy cannot be asynchronous");
   const { calls } = m;
-  if (calls.filter((call) => call.declaration === declaration).length >= DEEPEST_REENTRY) {
-    refuse("recursion", `${nameOf(declaration) ?? "this function"} calls itself`);
+  if (calls.filter((call) => call.declaration === declaration).length >= MAX_REENTRY) {
+    refuse("recursion", `${functionName(declaration) ?? "this function"} calls itself`);
   }
 
   m.calls = [...calls, { declaration, site }];
   try {
-    return m.inScope(new Scope(scope), () => {
+    return m.inEnv(new Environment(env), () => {
       for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
         const arg = dotDotDotToken ? arrayFrom(m, args.slice(index)) : (args[index] ?? ABSENT);
         if (arg.kind === "spread")
-          refuse(
-            "unsupported-syntax",
-            "an array of unknown length is spread over named parameters",
-            "pass the array itself",
-          );
+          refuse("unsupported-syntax", "this spread argument has an unknown length", "pass the array itself");
         bindPattern(m, name, withDefault(m, arg, initializer));
       }
       return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
@@ -69,7 +60,7 @@ export function runInline(
   }
 }
 
-export function nameOf(declaration: ts.FunctionLikeDeclaration): string | undefined {
+export function functionName(declaration: ts.FunctionLikeDeclaration): string | undefined {
   const name = ts.isFunctionDeclaration(declaration)
     ? declaration.name
     : ts.isVariableDeclaration(declaration.parent)

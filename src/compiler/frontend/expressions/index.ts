@@ -5,15 +5,15 @@ import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
 import { COMPOSITE_TAGS, isOnly, NUMBER_TAGS } from "../../../model/ir/types";
 import { shared } from "../../ir/values";
-import { assign, deleteMember, withPlace } from "./assignment";
-import { byKind, toNumber, toText } from "./conversions";
+import { assign, deleteMember, withLValue } from "./assignment";
+import { byTag, toNumber, toString } from "./conversions";
 import { construct, invoke } from "./functions";
 import { nullishnessOf, peek, truthOf } from "../state/heap";
 import { arrayLiteral, evaluateArguments, objectLiteral } from "./literals";
-import type { Machine } from "../state/machine";
+import type { Machine } from "../state/symbolic-machine";
 import { readMember } from "./members";
 import { arithmetic, OPERATORS } from "./operators";
-import { blaming, refuse } from "../refusal";
+import { withLocation, refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
 import { isExpr, reusable, type Value } from "../state/value";
 import { valueOfName } from "./variables";
@@ -21,12 +21,12 @@ import { valueOfName } from "./variables";
 const { SyntaxKind } = ts;
 
 export function evaluate(m: Machine, node: ts.Expression): Value {
-  return blaming(node, () => m.narrow(valueOf(m, node)));
+  return withLocation(node, () => m.narrow(evaluateNode(m, node)));
 }
 
-function valueOf(m: Machine, node: ts.Expression): Value {
+function evaluateNode(m: Machine, node: ts.Expression): Value {
   if (ts.isIdentifier(node)) return valueOfName(m, node);
-  if (ts.isStringLiteralLike(node)) return textLiteral(node.text);
+  if (ts.isStringLiteralLike(node)) return stringLiteral(node.text);
   if (ts.isNumericLiteral(node)) return literal(Number(node.text));
   if (node.kind === SyntaxKind.TrueKeyword || node.kind === SyntaxKind.FalseKeyword)
     return literal(node.kind === SyntaxKind.TrueKeyword);
@@ -43,7 +43,7 @@ function valueOf(m: Machine, node: ts.Expression): Value {
   if (ts.isArrayLiteralExpression(node)) return arrayLiteral(m, node);
   if (ts.isObjectLiteralExpression(node)) return objectLiteral(m, node);
   if (ts.isArrowFunction(node) || ts.isFunctionExpression(node))
-    return { kind: "closure", declaration: node, scope: m.scope };
+    return { kind: "closure", declaration: node, env: m.env };
   if (ts.isBinaryExpression(node)) return binary(m, node);
   if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) return unary(m, node);
   if (ts.isConditionalExpression(node)) {
@@ -73,21 +73,21 @@ function refuseExpression(node: ts.Expression): never {
   return refuse("unsupported-syntax", "this expression cannot be compiled");
 }
 
-function textLiteral(text: string): Expr {
+function stringLiteral(text: string): Expr {
   return text.isWellFormed()
     ? literal(text)
     : refuse("unsupported-syntax", "this string has an unpaired surrogate", "write the whole character");
 }
 
 function template(m: Machine, node: ts.TemplateLiteral, isRaw = false): Expr {
-  const textOf = ({ text, rawText }: ts.TemplateLiteralLikeNode): Expr =>
-    textLiteral(isRaw ? (rawText ?? text).replace(/\r\n?/g, "\n") : text);
-  if (!ts.isTemplateExpression(node)) return textOf(node);
+  const stringOf = ({ text, rawText }: ts.TemplateLiteralLikeNode): Expr =>
+    stringLiteral(isRaw ? (rawText ?? text).replace(/\r\n?/g, "\n") : text);
+  if (!ts.isTemplateExpression(node)) return stringOf(node);
   const parts = node.templateSpans.flatMap(({ expression, literal: after }) => [
-    blaming(expression, () => toText(m, peek(m, evaluate(m, expression)), expression)),
-    textOf(after),
+    withLocation(expression, () => toString(m, peek(m, evaluate(m, expression)), expression)),
+    stringOf(after),
   ]);
-  return call("joinTexts", textOf(node.head), ...parts);
+  return call("joinTexts", stringOf(node.head), ...parts);
 }
 
 type Link = ts.PropertyAccessExpression | ts.ElementAccessExpression | ts.CallExpression;
@@ -100,10 +100,10 @@ function isLink(node: ts.Node): node is Link {
 function chain(m: Machine, node: ts.Expression, rest: (value: Value) => Value): Value {
   if (ts.isNonNullExpression(node) && ts.isOptionalChain(node)) return chain(m, node.expression, rest);
   if (!isLink(node)) return rest(evaluate(m, node));
-  const proceed = (base: Value): Value => rest(blaming(node, () => m.narrow(link(m, node, base))));
-  const afterBase = (written: Value): Value => {
-    if (!node.questionDotToken) return proceed(written);
-    const base = reusable(written);
+  const proceed = (base: Value): Value => rest(withLocation(node, () => m.narrow(link(m, node, base))));
+  const afterBase = (given: Value): Value => {
+    if (!node.questionDotToken) return proceed(given);
+    const base = reusable(given);
     return m.branch(
       nullishnessOf(m, base),
       () => ABSENT,
@@ -147,9 +147,9 @@ export function assertedType(m: Machine, holder: ts.Node, key: Expr): ts.Type | 
 }
 
 /** `&&`, `||` and `??`. */
-function shortCircuit(m: Machine, operator: string, written: Value, right: () => Value): Value {
-  const isBoolean = isExpr(written) && isOnly(written.type, "boolean");
-  const left = isBoolean ? written : reusable(written);
+function shortCircuit(m: Machine, operator: string, given: Value, right: () => Value): Value {
+  const isBoolean = isExpr(given) && isOnly(given.type, "boolean");
+  const left = isBoolean ? given : reusable(given);
   const keep = (known: Expr) => (): Value => (isBoolean ? known : m.narrow(left));
   if (operator === "??") return m.branch(nullishnessOf(m, left), right, () => m.narrow(left));
   return operator === "&&"
@@ -168,13 +168,13 @@ function binary(m: Machine, node: ts.BinaryExpression): Value {
     assign(m, left, value);
     return value;
   }
-  return withPlace(m, left, (place) => {
-    const store = (written: Value): Value => {
-      const value = reusable(written);
-      place.write(value);
+  return withLValue(m, left, (lvalue) => {
+    const store = (given: Value): Value => {
+      const value = reusable(given);
+      lvalue.write(value);
       return value;
     };
-    return operator === "" ? store(evaluate(m, right)) : operation(m, node, operator, place.read(), store);
+    return operator === "" ? store(evaluate(m, right)) : operation(m, node, operator, lvalue.read(), store);
   });
 }
 
@@ -199,12 +199,12 @@ function unary(m: Machine, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpre
   const { operator, operand } = node;
   if (operator === SyntaxKind.ExclamationToken) return not(truthOf(m, evaluate(m, operand)));
   if (operator === SyntaxKind.PlusPlusToken || operator === SyntaxKind.MinusMinusToken) {
-    return withPlace(m, operand, (place) => {
-      const before = shared(toNumber(m, peek(m, place.read()), node));
+    return withLValue(m, operand, (lvalue) => {
+      const before = shared(toNumber(m, peek(m, lvalue.read()), node));
       const after = shared(
         arithmetic(m, operator === SyntaxKind.PlusPlusToken ? "add" : "subtract", before, literal(1), node),
       );
-      place.write(after);
+      lvalue.write(after);
       return ts.isPrefixUnaryExpression(node) ? after : before;
     });
   }
@@ -217,7 +217,7 @@ function typeOf(m: Machine, value: Value): Value {
   return m.each(value, (known) => {
     if (!isExpr(known))
       return literal(known.kind === "closure" || (known.kind === "native" && known.call) ? "function" : "object");
-    return byKind(known, [
+    return byTag(known, [
       [["undefined"], (): Expr => literal("undefined")],
       [["string"], (): Expr => literal("string")],
       [["boolean"], (): Expr => literal("boolean")],

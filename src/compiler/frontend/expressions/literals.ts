@@ -5,12 +5,12 @@ import { list, literal, record } from "../../../model/ir/constants";
 import { argumentsOf, type Expr, isEmpty, stringLiteralOf } from "../../../model/ir/expr";
 import { canBe, closedFields, otherTags } from "../../../model/ir/types";
 import { field, shared } from "../../ir/values";
-import { byKind, toText } from "./conversions";
+import { byTag, toString } from "./conversions";
 import { evaluate } from ".";
 import { canHoldUndefined, hasInput } from "./fields";
 import { allocate, contentOf, copyOf, newObject, peek, stored } from "../state/heap";
-import type { Machine } from "../state/machine";
-import { blaming, refuse, refuseAt } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { withLocation, refuse, refuseAt } from "../compile-error";
 import { arrayFrom, spreadOf } from "../loops/sequences";
 import type { Argument, Ref, Value } from "../state/value";
 
@@ -18,7 +18,7 @@ export function evaluateArguments(m: Machine, nodes: readonly ts.Expression[]): 
   return nodes.flatMap((node) => {
     if (ts.isOmittedExpression(node)) refuse("unsupported-syntax", "an array cannot have holes", "write `undefined`");
     return ts.isSpreadElement(node)
-      ? blaming(node, () => spreadOf(m, evaluate(m, node.expression), node.expression))
+      ? withLocation(node, () => spreadOf(m, evaluate(m, node.expression), node.expression))
       : [evaluate(m, node)];
   });
 }
@@ -28,7 +28,9 @@ export function arrayLiteral(m: Machine, { elements }: ts.ArrayLiteralExpression
 }
 
 export function propertyKey(m: Machine, name: ts.PropertyName): Expr {
-  return ts.isComputedPropertyName(name) ? toText(m, peek(m, evaluate(m, name.expression)), name) : literal(name.text);
+  return ts.isComputedPropertyName(name)
+    ? toString(m, peek(m, evaluate(m, name.expression)), name)
+    : literal(name.text);
 }
 
 /** One part of an object literal: either fields with known names, or an object that is known only at run time. */
@@ -37,7 +39,7 @@ type Layer = Expr | (readonly [string, Value])[];
 export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpression): Value {
   return objectFrom(
     m,
-    properties.map((property) => blaming(property, () => layerOf(m, property))),
+    properties.map((property) => withLocation(property, () => layerOf(m, property))),
   );
 }
 
@@ -55,19 +57,15 @@ export function objectFrom(m: Machine, all: readonly Layer[]): Ref {
   const objects = layers.map((layer) =>
     Array.isArray(layer) ? record(layer.map(([key, value]) => [key, stored(m, value)])) : layer,
   );
-  return allocate(objects.reduce(merged));
+  return allocate(objects.reduce(mergeLayers));
 }
 
-function merged(under: Expr, over: Expr): Expr {
+function mergeLayers(under: Expr, over: Expr): Expr {
   if (isEmpty(under) || !hasInput(over.type)) return isEmpty(under) ? over : call("merge", under, over);
   const [lower, upper] = argumentsOf(over, "merge") ?? [];
-  if (lower && upper) return call("merge", merged(under, lower), upper);
+  if (lower && upper) return call("merge", mergeLayers(under, lower), upper);
   if (canHoldUndefined(over.type))
-    refuse(
-      "key-order",
-      "a missing field cannot be distinguished from an undefined one here",
-      "spread the parts one by one",
-    );
+    refuse("key-order", "cannot tell a missing field from an undefined one", "spread the parts one by one");
   // A null in the input counts as absent, so it must not override a field.
   return call("merge", under, call("withoutNulls", over));
 }
@@ -80,7 +78,7 @@ function layerOf(m: Machine, property: ts.ObjectLiteralElementLike): Layer {
   if (name === "__proto__" && !ts.isComputedPropertyName(property.name))
     refuseAt(property.name, "unsupported-syntax", "this would set a prototype");
   const value: Value = ts.isMethodDeclaration(property)
-    ? { kind: "closure", declaration: property, scope: m.scope }
+    ? { kind: "closure", declaration: property, env: m.env }
     : evaluate(m, ts.isPropertyAssignment(property) ? property.initializer : property.name);
   return name === undefined ? call("fromEntries", list([list([key, stored(m, value)])])) : [[name, value]];
 }
@@ -92,7 +90,7 @@ export function spreadLayer(m: Machine, value: Value): Layer {
   if (!canBe(spread.type, "object") && canBe(spread.type, "array", "set", "map")) {
     refuse("unsupported-syntax", "only an object can be spread into an object", "use Object.fromEntries()");
   }
-  const object = byKind(spread, [
+  const object = byTag(spread, [
     [otherTags(["object"]), (): Expr => record([])],
     [["object"], (present): Expr => present],
   ]);

@@ -6,14 +6,14 @@ import { type Expr, numberLiteralOf, stringLiteralOf } from "../../../model/ir/e
 import { and, equals, is } from "../../ir/logic";
 import { canBe, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, stringValues, type Tag } from "../../../model/ir/types";
 import { conditional, narrowed, shared } from "../../ir/values";
-import { isKind, toText } from "./conversions";
-import { readEntry } from "../state/entries";
+import { hasTag, toString } from "./conversions";
+import { readEntry } from "../state/entry-aliases";
 import { hasField, readField } from "./fields";
 import { contentOf, copyOf, holdsComposites, isMutable, nullishnessOf, peek } from "../state/heap";
 import { isBuiltinName, memberOf, type Receiver } from "../builtins";
-import type { Machine } from "../state/machine";
+import type { Machine } from "../state/symbolic-machine";
 import { mergeValues } from "../state/merge";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { isData } from "../state/snapshot";
 import { alternativesOf, isExpr, type Ref, type Struct, type Tuple, type Value } from "../state/value";
 
@@ -27,7 +27,7 @@ const RECEIVERS: readonly (readonly [Receiver, readonly Tag[]])[] = [
 ];
 
 /** Records that JavaScript throws if the value is undefined or null, and returns it narrowed accordingly. */
-export function required(m: Machine, value: Value, site: ts.Node): Value {
+export function nonNullish(m: Machine, value: Value, site: ts.Node): Value {
   m.failIf(nullishnessOf(m, value), site);
   const strip = (part: Value): Value => {
     if (isExpr(part)) return isOnly(part.type, ...NULLISH_TAGS) ? UNREACHABLE : narrowed(part, otherTags(NULLISH_TAGS));
@@ -39,8 +39,8 @@ export function required(m: Machine, value: Value, site: ts.Node): Value {
 }
 
 /** `object[key]`. `asserted` is the type that TypeScript gives the property at this site. */
-export function readMember(m: Machine, written: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
-  const object = required(m, written, site);
+export function readMember(m: Machine, given: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
+  const object = nonNullish(m, given, site);
   if (key.type.length === 0) return UNREACHABLE;
   const name = stringLiteralOf(key);
 
@@ -69,10 +69,10 @@ export function readMember(m: Machine, written: Value, key: Expr, site: ts.Node,
 
 function ofRef(m: Machine, ref: Ref, key: Expr, site: ts.Node): Value {
   const content = contentOf(m, ref);
-  if (content.kind === "struct") return ofStruct(m, ref, content, toText(m, key, site));
+  if (content.kind === "struct") return ofStruct(m, ref, content, toString(m, key, site));
   if (content.kind === "tuple") return ofTuple(m, ref, content, key, site);
   const { type } = peek(m, ref);
-  if (isOnly(type, "object")) return readEntry(m, ref, toText(m, key, site));
+  if (isOnly(type, "object")) return readEntry(m, ref, toString(m, key, site));
   const [receiver, name] = [RECEIVERS.find(([, tags]) => isOnly(type, ...tags)), stringLiteralOf(key)];
   return receiver && name !== undefined && !isIndex(name)
     ? memberOf(m, receiver[0], ref, name)
@@ -80,7 +80,7 @@ function ofRef(m: Machine, ref: Ref, key: Expr, site: ts.Node): Value {
 }
 
 /** Whether a value cannot be replaced by a copy, because it is not data or is still mutable. */
-function mustStayItself(m: Machine, value: Value): boolean {
+function needsIdentity(m: Machine, value: Value): boolean {
   return (
     !isData(m.store, value) || alternativesOf(value).some((part) => part.kind === "ref" && isMutable(m, part.cell))
   );
@@ -91,7 +91,7 @@ function ofStruct(m: Machine, ref: Ref, { fields }: Struct, key: Expr): Value {
   const members = [...fields]
     .filter(([name]) => candidates?.includes(name) ?? true)
     .map(([name, cell]) => [name, m.read(cell) as Value] as const);
-  if (key.kind !== "literal" && isData(m.store, ref) && !members.some(([, value]) => mustStayItself(m, value))) {
+  if (key.kind !== "literal" && isData(m.store, ref) && !members.some(([, value]) => needsIdentity(m, value))) {
     return readField(peek(m, ref), key);
   }
   const isCovered = candidates?.length === members.length;
@@ -130,7 +130,7 @@ function ofExpr(m: Machine, object: Expr, key: Expr, site: ts.Node, asserted?: t
   });
   if (!special)
     return canBe(object.type, "object")
-      ? readField(object, toText(m, key, site), asserted)
+      ? readField(object, toString(m, key, site), asserted)
       : object.type.length > 0
         ? ABSENT
         : UNREACHABLE;
@@ -138,7 +138,7 @@ function ofExpr(m: Machine, object: Expr, key: Expr, site: ts.Node, asserted?: t
   const [receiver, tags] = special;
   const value = isOnly(object.type, ...tags) ? object : shared(object);
   return m.branch(
-    isKind(value, tags),
+    hasTag(value, tags),
     () => {
       const self = narrowed(value, tags);
       if (name !== undefined && !isPosition) return memberOf(m, receiver, self, name);
@@ -161,8 +161,8 @@ export function itemAt(sequence: Expr, key: Expr): Expr {
   return conditional(isDigits, item(narrowed(call("parseNumber", text), ["integer"])), byNumber);
 }
 
-function characterAt(text: Expr, written: Expr): Expr {
-  const index = shared(written);
+function characterAt(text: Expr, given: Expr): Expr {
+  const index = shared(given);
   const character = shared(call("textSlice", text, index, call("add", index, literal(1))));
   const isInside = and(call("lessOrEqual", literal(0), index), call("less", literal(""), character));
   return conditional(isInside, character, ABSENT);
@@ -170,7 +170,7 @@ function characterAt(text: Expr, written: Expr): Expr {
 
 /** `key in object`. */
 export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, throwsOnScalars = true): Expr {
-  const answer = m.each(required(m, object, site), (value) => {
+  const result = m.each(nonNullish(m, object, site), (value) => {
     const content = contentOf(m, value);
     if (content.kind === "struct") return call("includes", fromConstant([...content.fields.keys()]), key);
     const data = shared(peek(m, value));
@@ -182,5 +182,5 @@ export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, t
     if (throwsOnScalars) m.failIf(is(data, "string", "boolean", ...NUMBER_TAGS), site);
     return and(is(data, "object"), hasField(narrowed(data, ["object"]), key));
   });
-  return peek(m, answer);
+  return peek(m, result);
 }

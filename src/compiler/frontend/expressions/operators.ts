@@ -6,24 +6,24 @@ import { and, equals, is, isPresent, not, or } from "../../ir/logic";
 import type { Primitive } from "../../../model/ir/primitives";
 import { canBe, COMPOSITE_TAGS, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, type Tag } from "../../../model/ir/types";
 import { conditional, defined, narrowed, shared } from "../../ir/values";
-import { byKind, toNumber, toText } from "./conversions";
+import { byTag, toNumber, toString } from "./conversions";
 import { nullishnessOf, peek, testOf } from "../state/heap";
-import type { Machine } from "../state/machine";
+import type { Machine } from "../state/symbolic-machine";
 import { hasMember } from "./members";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 
 type Operator = (m: Machine, left: Value, right: Value, site: ts.Node) => Expr;
 type Arithmetic = "add" | "subtract" | "multiply" | "divide" | "remainder" | "power";
 
-const TEXTUAL: readonly Tag[] = ["string", ...COMPOSITE_TAGS];
+const STRING_LIKE: readonly Tag[] = ["string", ...COMPOSITE_TAGS];
 
 export function arithmetic(m: Machine, primitive: Arithmetic, left: Expr, right: Expr, site: ts.Node): Expr {
   const [a, b] = [toNumber(m, left, site), toNumber(m, right, site)];
   if (a.type.length === 0 || b.type.length === 0) return UNREACHABLE;
   const isConstant = a.kind === "literal" && b.kind === "literal";
   if (primitive === "power" && !isConstant && canBe(b.type, "nan") && isOnly(b.type, "integer", "nan")) {
-    return byKind(b, [
+    return byTag(b, [
       [["nan"], (): Expr => literal(NaN)],
       [["integer"], (whole): Expr => arithmetic(m, primitive, a, whole, site)],
     ]);
@@ -49,12 +49,12 @@ function numeric(primitive: Arithmetic): Operator {
 const plus: Operator = (m, left, right, site) => {
   const operands = [left, right].map((value) => peek(m, value));
   const concatenated = (parts: readonly Expr[]): Expr =>
-    call("joinTexts", ...parts.map((part) => toText(m, part, site)));
-  if (operands.some(({ type }) => type.length > 0 && isOnly(type, ...TEXTUAL))) return concatenated(operands);
-  const isMixed = operands.some(({ type }) => canBe(type, ...TEXTUAL));
+    call("joinTexts", ...parts.map((part) => toString(m, part, site)));
+  if (operands.some(({ type }) => type.length > 0 && isOnly(type, ...STRING_LIKE))) return concatenated(operands);
+  const isMixed = operands.some(({ type }) => canBe(type, ...STRING_LIKE));
   const [a = UNREACHABLE, b = UNREACHABLE] = isMixed ? operands.map(shared) : operands;
-  const sum = arithmetic(m, "add", narrowed(a, otherTags(TEXTUAL)), narrowed(b, otherTags(TEXTUAL)), site);
-  return isMixed ? conditional(or(is(a, ...TEXTUAL), is(b, ...TEXTUAL)), concatenated([a, b]), sum) : sum;
+  const sum = arithmetic(m, "add", narrowed(a, otherTags(STRING_LIKE)), narrowed(b, otherTags(STRING_LIKE)), site);
+  return isMixed ? conditional(or(is(a, ...STRING_LIKE), is(b, ...STRING_LIKE)), concatenated([a, b]), sum) : sum;
 };
 
 export function compare(m: Machine, primitive: "less" | "lessOrEqual", low: Expr, high: Expr, site: ts.Node): Expr {
@@ -64,11 +64,11 @@ export function compare(m: Machine, primitive: "less" | "lessOrEqual", low: Expr
     return and(isPresent(a), isPresent(b), compare(m, primitive, defined(a), defined(b), site));
   }
   const asNumbers = (a: Expr, b: Expr): Expr => call(primitive, toNumber(m, a, site), toNumber(m, b, site));
-  if (!canBe(low.type, ...TEXTUAL) || !canBe(high.type, ...TEXTUAL)) return asNumbers(low, high);
+  if (!canBe(low.type, ...STRING_LIKE) || !canBe(high.type, ...STRING_LIKE)) return asNumbers(low, high);
   const [a, b] = [shared(low), shared(high)];
-  const asTexts = call(primitive, ...[a, b].map((side) => toText(m, narrowed(side, TEXTUAL), site)));
-  const areTexts = and(is(a, ...TEXTUAL), is(b, ...TEXTUAL));
-  return areTexts.kind === "literal" ? asTexts : conditional(areTexts, asTexts, asNumbers(a, b));
+  const asStrings = call(primitive, ...[a, b].map((side) => toString(m, narrowed(side, STRING_LIKE), site)));
+  const areStrings = and(is(a, ...STRING_LIKE), is(b, ...STRING_LIKE));
+  return areStrings.kind === "literal" ? asStrings : conditional(areStrings, asStrings, asNumbers(a, b));
 }
 
 function comparison(primitive: "less" | "lessOrEqual", isMirrored: boolean): Operator {
@@ -100,9 +100,9 @@ export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
       isUntyped ? "narrow one side with typeof first, or compare String() of each" : undefined,
     );
   }
-  return testOf(m, left, (written) =>
+  return testOf(m, left, (given) =>
     testOf(m, right, (b) => {
-      const a = canBe(written.type, "nan") && canBe(b.type, "nan") ? shared(written) : written;
+      const a = canBe(given.type, "nan") && canBe(b.type, "nan") ? shared(given) : given;
       return and(sameValue(a, b), not(canBe(b.type, "nan") ? is(a, "nan") : literal(false)));
     }),
   );
@@ -117,12 +117,12 @@ const looselyEqual: Operator = (m, left, right, site) => {
   const asNumbers = (one: Expr, other: Expr): Expr =>
     strictlyEqual(m, toNumber(m, one, site), toNumber(m, other, site));
   const against = (one: Expr, ifString: (other: Expr) => Expr): Expr =>
-    byKind(b, [
+    byTag(b, [
       [NULLISH_TAGS, (): Expr => literal(false)],
       [["string"], ifString],
       [["boolean", ...NUMBER_TAGS], (other): Expr => asNumbers(one, other)],
     ]);
-  return byKind(a, [
+  return byTag(a, [
     [NULLISH_TAGS, (): Expr => is(b, ...NULLISH_TAGS)],
     [["string"], (one): Expr => against(one, (other) => equals(one, other))],
     [["boolean", ...NUMBER_TAGS], (one): Expr => against(one, (other) => asNumbers(one, other))],
@@ -153,7 +153,7 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   "!==": negated(strictlyEqual),
   "==": looselyEqual,
   "!=": negated(looselyEqual),
-  in: (m, key, object, site) => hasMember(m, object, toText(m, peek(m, key), site), site),
+  in: (m, key, object, site) => hasMember(m, object, toString(m, peek(m, key), site), site),
   "&": bitwise("bitAnd"),
   "|": bitwise("bitOr"),
   "^": bitwise("bitXor"),

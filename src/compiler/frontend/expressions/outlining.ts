@@ -8,23 +8,23 @@ import { substitution } from "../../ir/rewrite";
 import { freeVariables } from "../../../model/ir/traverse";
 import { canBe, COMPOSITE_TAGS, signatureOf } from "../../../model/ir/types";
 import { isReference, named, variable } from "../../ir/values";
-import { Facts } from "../state/facts";
-import { nameOf, parameterNames, runInline } from "./functions";
+import { PathFacts } from "../state/path-facts";
+import { functionName, parameterNames, runInline } from "./functions";
 import { allocate, holdsComposites, isMutable, peek } from "../state/heap";
-import { CANNOT_OUTLINE, type Machine } from "../state/machine";
-import { Refusal } from "../refusal";
+import { CANNOT_OUTLINE, type Machine } from "../state/symbolic-machine";
+import { CompileError } from "../compile-error";
 import { freeze, isData, partsOf } from "../state/snapshot";
 import {
   alternativesOf,
   type Argument,
   Cell,
-  changesOlderCells,
+  writesOlderCells,
   type Closure,
   type Content,
   type Value,
 } from "../state/value";
 
-interface Specialisation {
+interface Specialization {
   readonly params: readonly Variable[];
   readonly body: Expr;
   /** True if the result is a newly allocated array or object, which the caller may mutate. */
@@ -33,7 +33,7 @@ interface Specialisation {
 }
 
 /** Caches the specializations of top-level functions without effects, by the types of their arguments. */
-const specialisations = new WeakMap<ts.Node, Map<string, Specialisation>>();
+const specializations = new WeakMap<ts.Node, Map<string, Specialization>>();
 
 /** Passing a large part of the input to a function is slow in OPA, and the function can read it directly. */
 function isFixedInput(arg: Expr): boolean {
@@ -43,8 +43,8 @@ function isFixedInput(arg: Expr): boolean {
 /** Returns undefined if the call must be inlined. */
 export function outlined(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value | undefined {
   const { declaration } = closure;
-  const name = nameOf(declaration);
-  if (name === undefined || m.isLoading || m.reporters.has(declaration)) return undefined;
+  const name = functionName(declaration);
+  if (name === undefined || m.isLoading || m.denyingFunctions.has(declaration)) return undefined;
   const data = args.map((arg) => {
     const value = arg.kind !== "spread" && isData(m.store, arg) ? peek(m, arg) : undefined;
     return value && !isFixedInput(value) ? value : undefined;
@@ -52,16 +52,16 @@ export function outlined(m: Machine, closure: Closure, args: readonly Argument[]
   const passed = data.filter((value) => value !== undefined);
   if (passed.length > 0 && passed.every((value) => constantOf(value))) return undefined;
 
-  const known = specialisations.get(declaration) ?? new Map<string, Specialisation>();
-  specialisations.set(declaration, known);
+  const known = specializations.get(declaration) ?? new Map<string, Specialization>();
+  specializations.set(declaration, known);
   const signature =
-    closure.scope.isTopLevel && passed.length === args.length
+    closure.env.isTopLevel && passed.length === args.length
       ? JSON.stringify(passed.map(({ type }) => signatureOf(type)))
       : undefined;
   const firstEffect = m.effects.length;
   const result =
     (signature === undefined ? undefined : known.get(signature)) ??
-    specialised(m, closure, args, data, site, signature !== undefined);
+    specialize(m, closure, args, data, site, signature !== undefined);
   if (!result) return undefined;
   const { params, body, isNew, warnings } = result;
   if (signature !== undefined && m.effects.length === firstEffect) known.set(signature, result);
@@ -79,14 +79,14 @@ export function outlined(m: Machine, closure: Closure, args: readonly Argument[]
 }
 
 /** Executes a function with a variable for each argument in `data`. Only its effects remain in the machine. */
-function specialised(
+function specialize(
   m: Machine,
   closure: Closure,
   args: readonly Argument[],
   data: readonly (Expr | undefined)[],
   site: ts.Node,
   isForAnyCall: boolean,
-): Specialisation | undefined {
+): Specialization | undefined {
   const names = parameterNames(closure);
   const placeholders = data.map((value, index) => value && variable(newVariable(names[index] ?? "value"), value.type));
   const params = placeholders.flatMap((placeholder) =>
@@ -96,7 +96,7 @@ function specialised(
   const [undo, lastCell, firstDiagnostic] = [m.checkpoint(), Cell.latest, m.diagnostics.length];
   try {
     m.isOutlining = true;
-    if (isForAnyCall) m.facts = new Facts();
+    if (isForAnyCall) m.facts = new PathFacts();
     const result = runInline(
       m,
       closure,
@@ -104,7 +104,7 @@ function specialised(
       site,
     );
     const warnings = m.diagnostics.splice(firstDiagnostic);
-    const changes = changesOlderCells(store, m.store, lastCell);
+    const changes = writesOlderCells(store, m.store, lastCell);
     if (!changes && warnings.every(({ severity }) => severity === "warning") && isCopyable(m, result, lastCell)) {
       const body = peek(m, result);
       Object.assign(m, { store, facts });
@@ -116,7 +116,7 @@ function specialised(
       };
     }
   } catch (error) {
-    if (!(error instanceof Refusal) && error !== CANNOT_OUTLINE) throw error;
+    if (!(error instanceof CompileError) && error !== CANNOT_OUTLINE) throw error;
   } finally {
     m.isOutlining = isOutlining;
   }

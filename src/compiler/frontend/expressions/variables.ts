@@ -1,8 +1,8 @@
 // Resolves an identifier to a variable, an import or a global.
 import ts from "typescript";
 import { globalNamed } from "../builtins";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 import { sdkIntrinsic } from "../builtins/sdk";
 import type { Cell, Value } from "../state/value";
 
@@ -21,7 +21,7 @@ function symbolOf(m: Machine, name: ts.Identifier): ts.Symbol | undefined {
 
 export function variableCell(m: Machine, name: ts.Identifier): Cell | undefined {
   const symbol = symbolOf(m, name);
-  return symbol && m.scope.find(resolved(m, symbol));
+  return symbol && m.env.find(resolved(m, symbol));
 }
 
 export function valueOfName(m: Machine, name: ts.Identifier): Value {
@@ -32,10 +32,10 @@ export function valueOfName(m: Machine, name: ts.Identifier): Value {
 export function valueOfSymbol(m: Machine, alias: ts.Symbol): Value {
   const { checker, program } = m.sources;
   const symbol = resolved(m, alias);
-  const cell = m.scope.find(symbol);
+  const cell = m.env.find(symbol);
   if (cell) {
     const value = m.narrow(m.read(cell) as Value);
-    if (value.kind === "poison") throw value.refusal;
+    if (value.kind === "poison") throw value.error;
     return (value.kind === "closure" ? sdkIntrinsic(m, value) : undefined) ?? value;
   }
 

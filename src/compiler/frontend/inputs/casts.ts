@@ -6,14 +6,14 @@ import ts from "typescript";
  */
 export class Casts {
   /** True if a cast was found after its field had been read, so the policy must be compiled again. */
-  cameLate = false;
+  needsRecompile = false;
   private readonly types = new Map<string, Set<ts.Type>>();
 
   add(path: string, type: ts.Type, isRead: boolean): void {
     const known = this.types.get(path) ?? new Set();
     if (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown) || known.has(type)) return;
     this.types.set(path, known.add(type));
-    this.cameLate ||= isRead;
+    this.needsRecompile ||= isRead;
   }
 
   at(path: string): ts.Type[] {

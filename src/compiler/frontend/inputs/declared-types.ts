@@ -7,7 +7,7 @@ export function membersOf(type: ts.Type): readonly ts.Type[] {
   return type.isUnion() ? type.types : [type];
 }
 
-export function isNothing({ flags }: ts.Type): boolean {
+export function isNullishType({ flags }: ts.Type): boolean {
   return (flags & (ts.TypeFlags.Undefined | ts.TypeFlags.Null | ts.TypeFlags.Void | ts.TypeFlags.Never)) !== 0;
 }
 
@@ -27,7 +27,7 @@ export function isMixedTuple(checker: ts.TypeChecker, type: ts.Type): boolean {
     [
       ...new Set(
         membersOf(item)
-          .filter((member) => !isNothing(member))
+          .filter((member) => !isNullishType(member))
           .map((member) => jsonTypeOf(checker, member)),
       ),
     ].join();
@@ -45,8 +45,9 @@ export function literalsOf(checker: ts.TypeChecker, holder: ts.Type, key: string
 export function customKindsIn(checker: ts.TypeChecker, customResources: ts.Type): Map<string, CustomKind> {
   return new Map(
     checker.getPropertiesOfType(customResources).map((member) => {
-      const fact = (key: string): string | undefined => literalsOf(checker, checker.getTypeOfSymbol(member), key)[0];
-      return [member.name, { namespaced: fact("scope") !== "Cluster", version: fact("version") }];
+      const literalAt = (key: string): string | undefined =>
+        literalsOf(checker, checker.getTypeOfSymbol(member), key)[0];
+      return [member.name, { namespaced: literalAt("scope") !== "Cluster", version: literalAt("version") }];
     }),
   );
 }

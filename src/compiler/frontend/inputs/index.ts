@@ -14,10 +14,10 @@ import type { Casts } from "./casts";
 import { checkDenyKey } from "../policy/deny-key";
 import { withNullsFilled } from "../expressions/fields";
 import { allocate } from "../state/heap";
-import { Use } from "../builtins/builtin";
-import type { Machine } from "../state/machine";
-import { Refusal, refuse } from "../refusal";
-import { Shape, type Source } from "./shape";
+import { BuiltinUse } from "../builtins/builtin";
+import type { Machine } from "../state/symbolic-machine";
+import { CompileError, refuse } from "../compile-error";
+import { Shape, type TypeSource } from "./shape";
 import type { Native, Value } from "../state/value";
 
 /** The TypeScript types of a policy's inputs. */
@@ -54,7 +54,7 @@ export class Inputs {
 
   get context(): Native {
     const declared =
-      (source: Source, ...path: string[]) =>
+      (source: TypeSource, ...path: string[]) =>
       (): Shape =>
         this.newShape(this.typeAt(this.types.context, ...path), source);
     const request = namespace("request", {
@@ -77,7 +77,7 @@ export class Inputs {
       deny: () => ({
         kind: "native",
         name: "deny",
-        call: (args, site) => this.deny(new Use(this.m, ABSENT, args, site)),
+        call: (args, site) => this.deny(new BuiltinUse(this.m, ABSENT, args, site)),
       }),
     });
   }
@@ -90,9 +90,9 @@ export class Inputs {
     return new Map([...this.clusterShapes].map(([kind, shape]) => [kind, shape.reads()]));
   }
 
-  private deny(use: Use): Value {
+  private deny(use: BuiltinUse): Value {
     const { m } = this;
-    m.record({ kind: "deny", path: m.path, value: use.text(0), span: m.spanOf(use.site) });
+    m.record({ kind: "deny", path: m.path, value: use.string(0), span: m.spanOf(use.site) });
     checkDenyKey(use);
     return ABSENT;
   }
@@ -111,7 +111,7 @@ export class Inputs {
     }, root);
   }
 
-  private newShape(type: ts.Type | undefined, source: Source, kind?: string): Shape {
+  private newShape(type: ts.Type | undefined, source: TypeSource, kind?: string): Shape {
     const examples = source === "params" ? [this.defaults] : undefined;
     return new Shape(type ? [type] : [], {
       checker: this.m.sources.checker,
@@ -135,36 +135,36 @@ export class Inputs {
   private lookup(method: "get" | "list"): Native {
     const { m } = this;
     const call: Native["call"] = (args, site) => {
-      const use = new Use(m, ABSENT, args, site);
+      const use = new BuiltinUse(m, ABSENT, args, site);
       const kind = use.expr(0);
       const kinds = stringValues(kind.type);
       if (!kinds || kinds.includes("*"))
         refuse(
           "unsupported-syntax",
-          "the kinds to look up must be written in the policy",
+          "the kind to look up must be a constant",
           'name the kind, as in "apps/Deployment"',
         );
       const tryKinds = ([first, ...others]: readonly string[]): Value => {
         if (first === undefined) return UNREACHABLE;
-        const found = (): Value => this.found(use, method, first);
-        return others.length === 0 ? found() : m.branch(equals(kind, literal(first)), found, () => tryKinds(others));
+        const lookUp = (): Value => this.lookupResult(use, method, first);
+        return others.length === 0 ? lookUp() : m.branch(equals(kind, literal(first)), lookUp, () => tryKinds(others));
       };
       return tryKinds(kinds);
     };
     return { kind: "native", name: `cluster.${method}`, call };
   }
 
-  private found(use: Use, method: "get" | "list", kind: string): Value {
+  private lookupResult(use: BuiltinUse, method: "get" | "list", kind: string): Value {
     const { m } = this;
     const shape = this.clusterShapes.get(kind) ?? this.shapeOfKind(kind);
     this.clusterShapes.set(kind, shape);
     const inspect = { kind: "inspect", objectKind: kind, span: m.spanOf(use.site) } as const;
-    const word = kind.slice(kind.indexOf("/") + 1);
+    const kindName = kind.slice(kind.indexOf("/") + 1);
     const custom = this.types.customKinds.get(kind);
     // The engines know only the scope of built-in kinds, so drop the namespace for a cluster-scoped custom kind.
     const namespaceAt = (position: number): Expr => (custom?.namespaced === false ? ABSENT : use.expr(position));
     if (method === "list") {
-      const objects = named(`known${word}s`, {
+      const objects = named(`known${kindName}s`, {
         kind: "call",
         primitive: "clusterList",
         args: [literal(kind), namespaceAt(1)],
@@ -174,9 +174,10 @@ export class Inputs {
       return allocate(objects);
     }
     if (!use.has(2) && (builtInKind(kind) ?? custom)?.namespaced) {
-      m.report(new Refusal("missing-namespace", `${word} is a namespaced kind, but no namespace is given`), use.site);
+      const message = `${kindName} is a namespaced kind, but no namespace is given`;
+      m.report(new CompileError("missing-namespace", message), use.site);
     }
-    const object = named(`known${word}`, {
+    const object = named(`known${kindName}`, {
       kind: "call",
       primitive: "clusterGet",
       args: [literal(kind), namespaceAt(2), use.expr(1)],

@@ -16,15 +16,15 @@ import {
   without,
 } from "../../../model/ir/types";
 import type { Casts } from "./casts";
-import { discriminantOf, isMixedTuple, isNothing, jsonTypeOf, literalsOf, membersOf } from "./declared-types";
-import { refuse } from "../refusal";
+import { discriminantOf, isMixedTuple, isNullishType, jsonTypeOf, literalsOf, membersOf } from "./declared-types";
+import { refuse } from "../compile-error";
 
 /** Where the type of an input value is declared, which determines how a missing or null value is treated. */
-export type Source = "built-in" | "custom" | "params" | "cast";
+export type TypeSource = "built-in" | "custom" | "params" | "cast";
 
-interface Placement {
+interface ShapeContext {
   readonly checker: ts.TypeChecker;
-  readonly source: Source;
+  readonly source: TypeSource;
   readonly absence: Reads["absence"];
   /** For parameters, the default values at this location. Their keys keep their source order. */
   readonly examples?: readonly Json[];
@@ -39,7 +39,7 @@ interface Placement {
 const ZEROS: Readonly<Record<JsonType, Json>> = { string: "", number: 0, boolean: false, array: [], object: {} };
 
 /** What a missing required field means. A cast may be valid in only one branch, so it requires no field. */
-const ABSENCE_OF_REQUIRED: Readonly<Record<Source, Reads["absence"]>> = {
+const ABSENCE_OF_REQUIRED: Readonly<Record<TypeSource, Reads["absence"]>> = {
   "built-in": "zero",
   custom: "malformed",
   params: "malformed",
@@ -64,16 +64,16 @@ export class Shape {
 
   constructor(
     declared: readonly ts.Type[],
-    private readonly placement: Placement,
+    private readonly context: ShapeContext,
   ) {
-    this.alternatives = declared.flatMap(membersOf).filter((type) => !isNothing(type));
-    const jsonTypes = this.alternatives.map((type) => jsonTypeOf(placement.checker, type));
+    this.alternatives = declared.flatMap(membersOf).filter((type) => !isNullishType(type));
+    const jsonTypes = this.alternatives.map((type) => jsonTypeOf(context.checker, type));
     const isTyped =
       jsonTypes.every((type) => type !== undefined) &&
-      !this.alternatives.some((type) => placement.outerArrays?.includes(type));
+      !this.alternatives.some((type) => context.outerArrays?.includes(type));
     this.jsonTypes = isTyped ? (Object.keys(ZEROS) as JsonType[]).filter((type) => jsonTypes.includes(type)) : [];
-    this.absence = this.jsonTypes.length > 0 ? placement.absence : "undefined";
-    this.fillsNulls = placement.source === "built-in";
+    this.absence = this.jsonTypes.length > 0 ? context.absence : "undefined";
+    this.fillsNulls = context.source === "built-in";
   }
 
   /** The type of the value when it is present. */
@@ -84,27 +84,27 @@ export class Shape {
   }
 
   private variantOf(type: JsonType): Type {
-    if (type === "number") return this.isWhole ? INTEGER : plain("integer", "decimal");
+    if (type === "number") return this.isInteger ? INTEGER : plain("integer", "decimal");
     if (type === "object") return [{ tag: "object", fields: new Map(), rest: NEVER, input: this }];
     if (type !== "array") return type === "string" ? STRING : BOOLEAN;
     return arrayOf(this.element.absence === "undefined" ? optional(this.element.type) : this.element.type);
   }
 
   /** Every number in a built-in kind is an integer, except for quantities and the bounds in a schema. */
-  private get isWhole(): boolean {
+  private get isInteger(): boolean {
     const numbers = this.alternativesOf("number");
     if (numbers.every((type) => type.getProperty("__integer"))) return true;
-    return this.placement.source === "built-in" && this.jsonTypes.length === 1 && !this.isSchemaBound;
+    return this.context.source === "built-in" && this.jsonTypes.length === 1 && !this.isSchemaBound;
   }
 
   /** The value of `kind`, for a whole object of one kind. */
   get kindName(): string | undefined {
-    const { kind } = this.placement;
+    const { kind } = this.context;
     return kind === undefined || kind === "*" || kind === "Pod" ? undefined : groupAndKind(kind).kind;
   }
 
   get zero(): Json {
-    if (this.placement.source === "params") return null;
+    if (this.context.source === "params") return null;
     // The server decodes a missing quantity or int-or-string as the number.
     return this.jsonTypes.includes("number") ? 0 : ZEROS[this.jsonTypes[0] ?? "object"];
   }
@@ -130,7 +130,7 @@ export class Shape {
   }
 
   get declaredKeys(): string[] {
-    const { checker } = this.placement;
+    const { checker } = this.context;
     return [
       ...new Set(
         this.alternativesOf("object").flatMap((type) => checker.getPropertiesOfType(type).map(({ name }) => name)),
@@ -148,7 +148,7 @@ export class Shape {
   get leadingKeys(): string[] {
     return [
       ...new Set(
-        (this.placement.examples ?? []).flatMap((example) => (isJsonObject(example) ? Object.keys(example) : [])),
+        (this.context.examples ?? []).flatMap((example) => (isJsonObject(example) ? Object.keys(example) : [])),
       ),
     ];
   }
@@ -160,8 +160,8 @@ export class Shape {
 
   /** The shape of a field. `asserted` is its type after a cast, for a key that the declared type lacks. */
   child(key: string, asserted?: ts.Type): Shape {
-    const { checker, casts, source, examples, kind } = this.placement;
-    const [path, declared] = [`${this.placement.path}\0${key}`, this.propertyTypes(key)];
+    const { checker, casts, source, examples, kind } = this.context;
+    const [path, declared] = [`${this.context.path}\0${key}`, this.propertyTypes(key)];
     if (declared.length === 0 && this.indexTypes.length > 0) {
       if (this.restKeys !== "all") this.restKeys.add(key);
       return this.rest;
@@ -188,42 +188,42 @@ export class Shape {
 
   /** The shapes that a key which is known only at run time can select. */
   allChildren(): Shape[] {
-    for (const key of [...this.declaredKeys, ...this.placement.casts.keysBelow(this.placement.path)]) this.child(key);
+    for (const key of [...this.declaredKeys, ...this.context.casts.keysBelow(this.context.path)]) this.child(key);
     this.restKeys = "all";
     return [...this.fields.values(), this.rest];
   }
 
   private absenceOf(key: string): Reads["absence"] {
-    const { checker, source } = this.placement;
+    const { checker, source } = this.context;
     const properties = this.alternativesOf("object").map((type) => checker.getPropertyOfType(type, key));
     if (properties.some((property) => !property || property.flags & ts.SymbolFlags.Optional)) return "undefined";
     const members = this.propertyTypes(key).flatMap(membersOf);
     // A parameter declared `T | null` is the one place where null stays null.
     if (source === "params" && members.some(({ flags }) => flags & ts.TypeFlags.Null)) return "zero";
-    return members.some(isNothing) ? "undefined" : ABSENCE_OF_REQUIRED[source];
+    return members.some(isNullishType) ? "undefined" : ABSENCE_OF_REQUIRED[source];
   }
 
   private propertyTypes(key: string): ts.Type[] {
-    const { checker } = this.placement;
+    const { checker } = this.context;
     const properties = this.alternativesOf("object").flatMap((type) => checker.getPropertyOfType(type, key) ?? []);
     return properties.map((property) => checker.getTypeOfSymbol(property));
   }
 
   private get indexTypes(): ts.Type[] {
     return this.alternativesOf("object").flatMap((type) =>
-      this.placement.checker.getIndexInfosOfType(type).map((info) => info.type),
+      this.context.checker.getIndexInfosOfType(type).map((info) => info.type),
     );
   }
 
   private indexTypesLacking(key: string): ts.Type[] {
-    const { checker } = this.placement;
+    const { checker } = this.context;
     const lacking = this.alternativesOf("object").filter((type) => !checker.getPropertyOfType(type, key));
     return lacking.flatMap((type) => checker.getIndexInfosOfType(type).map((info) => info.type));
   }
 
   private get element(): Shape {
     if (this.elementShape) return this.elementShape;
-    const { checker, casts, path, source, examples, outerArrays = [] } = this.placement;
+    const { checker, casts, path, source, examples, outerArrays = [] } = this.context;
     if (source !== "params" && this.alternativesOf("array").some((type) => isMixedTuple(checker, type))) {
       refuse(
         "unsupported-syntax",
@@ -235,7 +235,11 @@ export class Shape {
     this.elementShape = new Shape(types, {
       checker,
       source,
-      absence: types.flatMap(membersOf).some(isNothing) ? "undefined" : source === "built-in" ? "zero" : "malformed",
+      absence: types.flatMap(membersOf).some(isNullishType)
+        ? "undefined"
+        : source === "built-in"
+          ? "zero"
+          : "malformed",
       examples: examples?.flatMap((example) => (isJsonArray(example) ? example : [])),
       outerArrays: [...outerArrays, ...this.alternativesOf("array")],
       casts,
@@ -248,7 +252,7 @@ export class Shape {
 
   private get rest(): Shape {
     if (this.restShape) return this.restShape;
-    const { checker, casts, path, source, examples } = this.placement;
+    const { checker, casts, path, source, examples } = this.context;
     // If all declared keys have one object type, Object.entries() gives that type to undeclared keys as well.
     const declared = new Set(
       this.declaredKeys.flatMap((key) => this.propertyTypes(key).map((type) => checker.getNonNullableType(type))),
@@ -272,7 +276,7 @@ export class Shape {
   }
 
   private alternativesOf(wanted: JsonType): ts.Type[] {
-    return this.alternatives.filter((type) => jsonTypeOf(this.placement.checker, type) === wanted);
+    return this.alternatives.filter((type) => jsonTypeOf(this.context.checker, type) === wanted);
   }
 
   /** Whether `{}` would be malformed here, and so cannot replace a missing object. */
@@ -284,12 +288,12 @@ export class Shape {
 
   /** For a discriminated union, what each member requires of the fields that are read. */
   private get arms(): Arm[] {
-    const { checker, source } = this.placement;
+    const { checker, source } = this.context;
     const members = this.alternativesOf("object");
     const key = source === "custom" ? discriminantOf(checker, members) : undefined;
     if (key === undefined) return [];
     return members.map((member) => {
-      const own = new Shape([member], { ...this.placement, kind: undefined });
+      const own = new Shape([member], { ...this.context, kind: undefined });
       const read = own.declaredKeys.filter((name) => this.fields.has(name) && name !== key);
       for (const name of read) own.child(name);
       return { key, values: literalsOf(checker, member, key), reads: own.reads() };
@@ -303,7 +307,7 @@ export class Shape {
     const readsRest = this.restKeys === "all" || this.restKeys.size > 0;
     return {
       types: this.jsonTypes,
-      whole: this.jsonTypes.includes("number") && this.isWhole,
+      whole: this.jsonTypes.includes("number") && this.isInteger,
       absence: this.absence,
       zero: this.zero,
       fields: new Map([...this.fields].map(([key, shape]) => [key, shape.reads()])),

@@ -11,12 +11,12 @@ import { conditional, named, narrowed, shared } from "../../ir/values";
 import { declare, declareAll } from "../statements/bindings";
 import { toNumber } from "../expressions/conversions";
 import { evaluate } from "../expressions";
-import { ending, endingsOf, type Flow, fork } from "../state/flow";
+import { completion, completionsOf, type Flow, fork } from "../state/control-flow";
 import { peek, truthOf } from "../state/heap";
 import { runLoop } from ".";
-import type { Machine } from "../state/machine";
-import { refuse, refuseAt } from "../refusal";
-import { contentIn, Scope } from "../state/value";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse, refuseAt } from "../compile-error";
+import { contentIn, Environment } from "../state/value";
 
 interface Header {
   readonly declarations: ts.VariableDeclarationList;
@@ -81,12 +81,12 @@ function headerOf({ initializer, condition, incrementor }: ts.ForStatement): Hea
 }
 
 /** Whether a bound needs no cap: it adds or subtracts only constants, lengths and outer loop counters. */
-function isModest(m: Machine, node: ts.Expression | undefined): boolean {
+function isBounded(m: Machine, node: ts.Expression | undefined): boolean {
   if (!node) return false;
   if (ts.isNumericLiteral(node)) return Number(node.text) <= MAX_ITERATIONS;
   if (ts.isPropertyAccessExpression(node)) return node.name.text === "length";
   if (ts.isBinaryExpression(node))
-    return ["+", "-"].includes(node.operatorToken.getText()) && isModest(m, node.left) && isModest(m, node.right);
+    return ["+", "-"].includes(node.operatorToken.getText()) && isBounded(m, node.left) && isBounded(m, node.right);
   const declaration = m.sources.checker.getSymbolAtLocation(node)?.valueDeclaration;
   const outer = declaration && ts.isVariableDeclaration(declaration) ? declaration.parent.parent : undefined;
   return (
@@ -99,7 +99,7 @@ function isModest(m: Machine, node: ts.Expression | undefined): boolean {
 }
 
 /** The iteration count, capped at one more than the limit. `stride` is positive if it moves towards the bound. */
-function roundsOf({ isUpward, isInclusive }: Header, from: Expr, to: Expr, stride: Expr, isLimited: boolean): Expr {
+function tripCount({ isUpward, isInclusive }: Header, from: Expr, to: Expr, stride: Expr, isLimited: boolean): Expr {
   const [low, high] = isUpward ? [from, to] : [to, from];
   const distance = call("subtract", high, low);
   const strides = numberLiteralOf(stride) === 1 ? distance : call("divide", distance, stride);
@@ -123,7 +123,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
       refuseAt(expression, "unbounded-loop", "a loop must count with numbers");
     return toNumber(m, value, expression);
   };
-  const quietly = (expression: ts.Expression): Expr => {
+  const withoutEffects = (expression: ts.Expression): Expr => {
     const undo = m.checkpoint();
     const value = numberOf(expression);
     undo();
@@ -140,7 +140,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
 
   const start = declarations.declarations.find(({ name }) => name === counter)?.initializer;
   const isLimited =
-    step !== undefined || header.stepsUp !== header.isUpward || !isModest(m, start) || !isModest(m, header.bound);
+    step !== undefined || header.stepsUp !== header.isUpward || !isBounded(m, start) || !isBounded(m, header.bound);
   if (isLimited) {
     m.limitedLoops.set(node, {
       span: m.spanOf(node),
@@ -153,26 +153,26 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
     m.warn("inexact-arithmetic", "this loop may count in fractions", node.incrementor ?? node);
   }
 
-  const rounds = call("range", roundsOf(header, from, to, signed(header.stepsUp === header.isUpward), isLimited));
-  return runLoop(m, { over: { items: rounds, cells: [] }, site: node, names: [counter.text] }, (item) =>
-    m.inScope(new Scope(m.scope), () => {
-      const round = peek(m, item);
-      if (isLimited) m.failIf(equals(round, literal(MAX_ITERATIONS)), node);
-      const later = call("add", from, call("multiply", round, signed(header.stepsUp)));
+  const iterations = call("range", tripCount(header, from, to, signed(header.stepsUp === header.isUpward), isLimited));
+  return runLoop(m, { over: { items: iterations, cells: [] }, site: node, names: [counter.text] }, (item) =>
+    m.inEnv(new Environment(m.env), () => {
+      const iteration = peek(m, item);
+      if (isLimited) m.failIf(equals(iteration, literal(MAX_ITERATIONS)), node);
+      const later = call("add", from, call("multiply", iteration, signed(header.stepsUp)));
       const value = named(
         counter.text,
         narrowed(
-          isOnly(size.type, "integer") ? later : conditional(equals(round, literal(0)), from, later),
+          isOnly(size.type, "integer") ? later : conditional(equals(iteration, literal(0)), from, later),
           otherTags(["nan"]),
         ),
       );
       const cell = declare(m, counter, value);
-      if (!same(quietly(header.bound), to) || (step && !same(quietly(step), size))) {
+      if (!same(withoutEffects(header.bound), to) || (step && !same(withoutEffects(step), size))) {
         refuse("unbounded-loop", "this loop changes its own bound or step");
       }
       assumeInBounds(m, header, from, value);
 
-      const goesOn = header.also.reduce(
+      const continues = header.also.reduce(
         (test, next) =>
           peek(
             m,
@@ -184,8 +184,8 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
           ),
         TRUE,
       );
-      const flow = fork(m, goesOn, body, () => ending(m, "break"));
-      if (endingsOf(flow).some(({ store }) => contentIn(store, cell) !== cell.initial))
+      const flow = fork(m, continues, body, () => completion(m, "break"));
+      if (completionsOf(flow).some(({ store }) => contentIn(store, cell) !== cell.initial))
         refuse("unbounded-loop", "this loop changes its own counter");
       return flow;
     }),

@@ -7,22 +7,22 @@ import { freshened, inPlaceOf, substitution } from "../../ir/rewrite";
 import { mentions, same } from "../../../model/ir/traverse";
 import { canBe, elementOf } from "../../../model/ir/types";
 import { named, otherwise, shared } from "../../ir/values";
-import { Carried, Rounds } from "./carried";
-import { staleEntry } from "../state/entries";
+import { CarriedVariable, LoopStates } from "./carried-variables";
+import { staleEntry } from "../state/entry-aliases";
 import {
   conditionOf,
-  type Ending,
-  ending,
-  endingsOf,
+  type Completion,
+  completion,
+  completionsOf,
   type Flow,
   forkOf,
   isNormal,
-  merged,
+  mergeCompletions,
   pruned,
-} from "../state/flow";
-import type { Loop, Round } from ".";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+} from "../state/control-flow";
+import type { Loop, LoopBody } from ".";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 import { freeze, snapshotIn } from "../state/snapshot";
 import { Cell, type Content, type Store, type Value } from "../state/value";
 
@@ -38,10 +38,10 @@ export class DynamicLoop {
   private readonly iteration: Iteration;
   private readonly before: Store;
   private readonly lastCell = Cell.latest;
-  private readonly carried = new Map<Cell, Carried>();
+  private readonly carried = new Map<Cell, CarriedVariable>();
   private readonly stale = new Map<Cell, Content>();
   /** The cells whose final value is the same expression however the loop exits. */
-  private readonly settled = new Map<Cell, Expr>();
+  private readonly finalValues = new Map<Cell, Expr>();
   /** Replaces the placeholders with the state at the start of an iteration. */
   private resolve = (expr: Expr): Expr => expr;
 
@@ -49,11 +49,11 @@ export class DynamicLoop {
     private readonly m: Machine,
     private readonly loop: Loop,
     source: Expr,
-    round: Round,
+    body: LoopBody,
   ) {
     this.iteration = over(source, loop.names?.[0], loop.names?.[1]);
     this.before = m.store;
-    this.flow = elementOf(source.type).length === 0 ? ending(m) : this.compile(round);
+    this.flow = elementOf(source.type).length === 0 ? completion(m) : this.compile(body);
   }
 
   /** Builds a comprehension over the iterations in which `test` is true. */
@@ -65,53 +65,61 @@ export class DynamicLoop {
     return build(clauses, operand(exprs, 0));
   }
 
-  private compile(round: Round): Flow {
+  private compile(body: LoopBody): Flow {
     const { m, iteration } = this;
     const firstEffect = m.effects.length;
-    const flow = this.settle(round);
-    const goingOn = merged(flow, isNormal);
+    const flow = this.compileToFixedPoint(body);
+    const continuing = mergeCompletions(flow, isNormal);
     const steps = [...this.carried.values()].map(
-      (carried) => [carried, carried.stateIn(goingOn?.store ?? this.startOfRound())] as const,
+      (carried) => [carried, carried.stateIn(continuing?.store ?? this.entryStore())] as const,
     );
-    const rounds = new Rounds(iteration.clause, new Map(steps), m.spanOf(this.loop.site));
-    this.resolve = substitution(rounds.statesAt(iteration.index));
+    const states = new LoopStates(iteration.clause, new Map(steps), m.spanOf(this.loop.site));
+    this.resolve = substitution(states.statesAt(iteration.index));
     m.rewriteEffects(firstEffect, this.resolve);
 
-    const finished = (): Ending => ({ ...ending(m), store: this.storeWith((carried) => rounds.stateAfter(carried)) });
+    const finished = (): Completion => ({
+      ...completion(m),
+      store: this.storeWith((carried) => states.stateAfter(carried)),
+    });
     const exits = pruned(flow, (end) => !isNormal(end));
     if (!exits) return finished();
-    const leaves = conditionOf(flow, (end) => !isNormal(end));
-    const last = named("last_round", this.within(firstOf, leaves, iteration.index));
+    const exitTest = conditionOf(flow, (end) => !isNormal(end));
+    const last = named("last_round", this.within(firstOf, exitTest, iteration.index));
     this.stopEffectsAfter(last, firstEffect);
-    if (m.path.some(({ kind }) => kind === "for")) this.settleEitherWay(new Map(steps), exits, rounds, last);
-    return this.withExits(exits, leaves, finished());
+    if (m.path.some(({ kind }) => kind === "for")) this.foldAcrossExits(new Map(steps), exits, states, last);
+    return this.withExits(exits, exitTest, finished());
   }
 
   /**
    * An outer loop can be solved only if the inner loop's result is a single fold. That is possible, over the iterations
    * up to `last`, if the exiting iteration makes either its usual update or none.
    */
-  private settleEitherWay(steps: ReadonlyMap<Carried, Expr>, exits: Flow, rounds: Rounds, last: Expr): void {
+  private foldAcrossExits(
+    steps: ReadonlyMap<CarriedVariable, Expr>,
+    exits: Flow,
+    states: LoopStates,
+    last: Expr,
+  ): void {
     const length = call("length", otherwise(this.iteration.clause.source, list([])));
     for (const [carried, step] of steps) {
-      const leavesWith = (state: Expr): boolean =>
-        endingsOf(exits).every(({ store }) => same(carried.stateIn(store), state));
-      const [isUnchanged, isStepped] = [leavesWith(carried.stateIn(this.startOfRound())), leavesWith(step)];
+      const exitsWith = (state: Expr): boolean =>
+        completionsOf(exits).every(({ store }) => same(carried.stateIn(store), state));
+      const [isUnchanged, isStepped] = [exitsWith(carried.stateIn(this.entryStore())), exitsWith(step)];
       if (!isUnchanged && !isStepped) continue;
       const count = isUnchanged ? otherwise(last, length) : call("add", otherwise(last, length), literal(1));
-      this.settled.set(carried.cell, carried.valueOf(rounds.stateAfter(carried, count)));
+      this.finalValues.set(carried.cell, carried.valueOf(states.stateAfter(carried, count)));
     }
   }
 
   /** Compiles the body until the set of loop-carried variables and their types reach a fixed point. */
-  private settle(round: Round): Flow {
+  private compileToFixedPoint(body: LoopBody): Flow {
     const { m, iteration } = this;
     const undo = m.checkpoint();
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       undo();
-      const start = (m.store = this.startOfRound());
-      const flow = m.under(iteration.clause, () => round(iteration.item, iteration.index));
-      const widened = endingsOf(flow).flatMap(({ store }) => {
+      const start = (m.store = this.entryStore());
+      const flow = m.guardedBy(iteration.clause, () => body(iteration.item, iteration.index));
+      const widened = completionsOf(flow).flatMap(({ store }) => {
         const changed = [...store.keys()].filter(
           (cell) => cell.serial <= this.lastCell && store.get(cell) !== start.get(cell),
         );
@@ -124,12 +132,12 @@ export class DynamicLoop {
 
   private carry(cell: Cell, after: Store): boolean {
     if (cell.isEntry) return !this.stale.has(cell) && Boolean(this.stale.set(cell, staleEntry()));
-    const carried = this.carried.get(cell) ?? new Carried(cell, this.before);
+    const carried = this.carried.get(cell) ?? new CarriedVariable(cell, this.before);
     this.carried.set(cell, carried);
     return carried.widen(after);
   }
 
-  private startOfRound(): Store {
+  private entryStore(): Store {
     return new Map([
       ...this.before,
       ...this.stale,
@@ -137,9 +145,9 @@ export class DynamicLoop {
     ]);
   }
 
-  private storeWith(stateOf: (carried: Carried) => Expr): Store {
+  private storeWith(stateOf: (carried: CarriedVariable) => Expr): Store {
     const values = [...this.carried].map(([cell, carried]) => [cell, carried.valueOf(stateOf(carried))] as const);
-    return new Map([...this.before, ...this.stale, ...values, ...this.settled]);
+    return new Map([...this.before, ...this.stale, ...values, ...this.finalValues]);
   }
 
   /** Suppresses the effects of the iterations after the one that exits the loop. */
@@ -152,34 +160,34 @@ export class DynamicLoop {
     );
   }
 
-  private withExits(exits: Flow, leaves: Expr, finished: Ending): Flow {
+  private withExits(exits: Flow, exitTest: Expr, finished: Completion): Flow {
     const { item, index } = this.iteration.clause;
     const searches = new Map<Value, Expr>();
     /** The value of an expression in the iteration that exits the loop. */
-    const onLeaving = (expr: Expr): Expr => {
+    const atExit = (expr: Expr): Expr => {
       if (!mentions(this.resolve(expr), item, index)) return this.resolve(expr);
-      const search = shared(this.within(firstOf, leaves, expr));
+      const search = shared(this.within(firstOf, exitTest, expr));
       const found = inPlaceOf(expr, search);
       if (!canBe(expr.type, "undefined")) searches.set(found, search);
       return found;
     };
     const isOutside = (value: Value): boolean => value.kind === "ref" && value.cell.serial <= this.lastCell;
 
-    const ways = [...new Map(endingsOf(exits).map((end) => [`${end.how} ${end.label ?? ""}`, end])).values()];
-    const endings = ways.map(({ how, label }) => {
-      const isThisWay = (end: Ending): boolean => end.how === how && end.label === label;
-      const end = merged(exits, isThisWay) ?? finished;
-      const value = isOutside(end.value) ? end.value : onLeaving(snapshotIn(end.store, end.value));
+    const ways = [...new Map(completionsOf(exits).map((end) => [`${end.how} ${end.label ?? ""}`, end])).values()];
+    const completions = ways.map(({ how, label }) => {
+      const isThisWay = (end: Completion): boolean => end.how === how && end.label === label;
+      const end = mergeCompletions(exits, isThisWay) ?? finished;
+      const value = isOutside(end.value) ? end.value : atExit(snapshotIn(end.store, end.value));
       if (!isOutside(end.value)) freeze(end.store, end.value);
-      const store = this.storeWith((carried) => onLeaving(carried.stateIn(end.store)));
-      return { test: equals(onLeaving(conditionOf(exits, isThisWay)), TRUE), flow: { ...end, value, store } };
+      const store = this.storeWith((carried) => atExit(carried.stateIn(end.store)));
+      return { test: equals(atExit(conditionOf(exits, isThisWay)), TRUE), flow: { ...end, value, store } };
     });
-    const leaving = endings
+    const exitFlow = completions
       .slice(1)
-      .reduce<Flow>((rest, { test, flow }) => forkOf(test, flow, rest, Cell.latest), operand(endings, 0).flow);
+      .reduce<Flow>((rest, { test, flow }) => forkOf(test, flow, rest, Cell.latest), operand(completions, 0).flow);
 
     // If the loop returns the item that it found, reuse that search as the exit test.
-    const search = leaving.kind === "ending" ? searches.get(leaving.value) : undefined;
-    return forkOf(search ? isPresent(search) : this.within(some, leaves), leaving, finished, Cell.latest);
+    const search = exitFlow.kind === "completion" ? searches.get(exitFlow.value) : undefined;
+    return forkOf(search ? isPresent(search) : this.within(some, exitTest), exitFlow, finished, Cell.latest);
   }
 }

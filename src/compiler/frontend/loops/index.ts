@@ -4,14 +4,14 @@ import { call } from "../../ir/calls";
 import { collect } from "../../ir/comprehensions";
 import { ABSENT, literal, TRUE } from "../../../model/ir/constants";
 import { type Expr, isLiteral, itemsOf } from "../../../model/ir/expr";
-import { MAX_WRITTEN_OUT } from "../../passes/folds/fold";
+import { MAX_UNROLLED } from "../../ir/fold";
 import { and } from "../../ir/logic";
 import { conditional, shared } from "../../ir/values";
 import { DynamicLoop } from "./dynamic-loop";
-import { ending, endingsOf, type Flow, fork, resultOf, sequence } from "../state/flow";
+import { completion, completionsOf, type Flow, fork, resultOf, sequence } from "../state/control-flow";
 import { allocate, stored } from "../state/heap";
-import type { Machine } from "../state/machine";
-import { Refusal, refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { CompileError, refuse } from "../compile-error";
 import type { Sequence } from "./sequences";
 import { type Content, type TupleItem, type Value } from "../state/value";
 
@@ -23,87 +23,83 @@ export interface Loop {
 }
 
 /** A loop body. A normal completion continues with the next iteration, and any other exits the loop. */
-export type Round = (item: Value, index: Expr, isThere?: Expr) => Flow;
+export type LoopBody = (item: Value, index: Expr, isPresent?: Expr) => Flow;
 
 /**
  * Compiles a loop once for a symbolic item. If that fails and the list is a short literal, unrolls the loop instead, so
  * that each iteration has a constant item.
  */
-function eitherWay<Result>(
+function compileOrUnroll<Result>(
   m: Machine,
   { items }: Sequence,
-  forAny: (list: Expr) => Result,
-  forEach: (items: readonly TupleItem[]) => Result,
+  symbolic: (list: Expr) => Result,
+  unroll: (items: readonly TupleItem[]) => Result,
 ): Result {
-  if (!("kind" in items)) return forEach(items);
+  if (!("kind" in items)) return unroll(items);
   const known = itemsOf(items);
-  if (!known || known.length > MAX_WRITTEN_OUT) return forAny(items);
+  if (!known || known.length > MAX_UNROLLED) return symbolic(items);
   const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];
   try {
-    const result = forAny(items);
+    const result = symbolic(items);
     if (m.diagnostics.slice(firstDiagnostic).every(({ severity }) => severity === "warning")) return result;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof CompileError)) throw error;
   }
   undo();
-  return forEach(known.map((value) => ({ value })));
+  return unroll(known.map((value) => ({ value })));
 }
 
 /** Wraps a loop body so that mutating the collection that it iterates over is a compile error. */
-function guarding(m: Machine, { cells }: Sequence, round: Round): Round {
+function forbidMutation(m: Machine, { cells }: Sequence, body: LoopBody): LoopBody {
   const before = m.store;
   return (...args) => {
-    const flow = round(...args);
-    if (endingsOf(flow).some(({ store }) => cells.some((cell) => store.get(cell) !== before.get(cell)))) {
-      refuse(
-        "shared-mutation",
-        "this loop mutates the collection that it iterates over",
-        "loop over a copy: `[...collection]`",
-      );
+    const flow = body(...args);
+    if (completionsOf(flow).some(({ store }) => cells.some((cell) => store.get(cell) !== before.get(cell)))) {
+      refuse("shared-mutation", "this loop mutates its own collection", "loop over a copy: `[...collection]`");
     }
     return flow;
   };
 }
 
-export function runLoop(m: Machine, loop: Loop, written: Round): Flow {
-  const round = guarding(m, loop.over, written);
-  return eitherWay(
+export function runLoop(m: Machine, loop: Loop, given: LoopBody): Flow {
+  const body = forbidMutation(m, loop.over, given);
+  return compileOrUnroll(
     m,
     loop.over,
-    (items) => new DynamicLoop(m, loop, items, round).flow,
-    (items) => unrolled(m, items, round),
+    (items) => new DynamicLoop(m, loop, items, body).flow,
+    (items) => unrolled(m, items, body),
   );
 }
 
 /** A loop that builds a new array from the `value` of each iteration whose `guard` is true. */
 export function gather(m: Machine, loop: Loop, itemFor: (item: Value, index: Expr) => TupleItem): Value {
-  function forAny(items: Expr): Content {
+  function symbolic(items: Expr): Content {
     let [value, guard] = [ABSENT, TRUE];
-    const round: Round = (item, index) => {
+    const body: LoopBody = (item, index) => {
       const result = itemFor(item, index);
       [value, guard] = [stored(m, result.value), result.guard ?? TRUE];
-      return ending(m);
+      return completion(m);
     };
-    const dynamic = new DynamicLoop(m, loop, items, guarding(m, loop.over, round));
+    const dynamic = new DynamicLoop(m, loop, items, forbidMutation(m, loop.over, body));
     resultOf(m, dynamic.flow);
     return dynamic.within(collect, guard, value);
   }
 
-  function forEach(items: readonly TupleItem[]): Content {
+  function unroll(items: readonly TupleItem[]): Content {
     const results: TupleItem[] = [];
-    const round: Round = (item, index, isThere = TRUE) => {
+    const body: LoopBody = (item, index, isPresent = TRUE) => {
       const { value, guard = TRUE } = itemFor(item, index);
-      const kept = and(isThere, guard);
+      const kept = and(isPresent, guard);
       if (!isLiteral(kept, false)) results.push({ value, guard: kept.kind === "literal" ? undefined : kept });
-      return ending(m);
+      return completion(m);
     };
-    resultOf(m, unrolled(m, items, guarding(m, loop.over, round)));
+    resultOf(m, unrolled(m, items, forbidMutation(m, loop.over, body)));
     return { kind: "tuple", items: results };
   }
-  return allocate(eitherWay(m, loop.over, forAny, forEach));
+  return allocate(compileOrUnroll(m, loop.over, symbolic, unroll));
 }
 
-function unrolled(m: Machine, items: readonly TupleItem[], round: Round): Flow {
+function unrolled(m: Machine, items: readonly TupleItem[], body: LoopBody): Flow {
   let count = literal(0);
   const steps = items.map(({ value, guard }) => {
     const index = count;
@@ -112,8 +108,8 @@ function unrolled(m: Machine, items: readonly TupleItem[], round: Round): Flow {
       fork(
         m,
         guard ?? TRUE,
-        () => round(value, index, guard),
-        () => ending(m),
+        () => body(value, index, guard),
+        () => completion(m),
       );
   });
   return sequence(m, steps);

@@ -7,11 +7,11 @@ import type { Expr } from "../../../model/ir/expr";
 import { is } from "../../ir/logic";
 import { canBe, elementOf, itemOf, NUMBER_TAGS } from "../../../model/ir/types";
 import { defined, shared } from "../../ir/values";
-import { byKind } from "../expressions/conversions";
+import { byTag } from "../expressions/conversions";
 import { allocate, contentOf, copyOf, peek, stored } from "../state/heap";
-import { firstItem } from "../state/keys";
-import type { Machine } from "../state/machine";
-import { required } from "../expressions/members";
+import { firstItem } from "../state/key-order";
+import type { Machine } from "../state/symbolic-machine";
+import { nonNullish } from "../expressions/members";
 import { mergeTuples } from "../state/merge";
 import { isData } from "../state/snapshot";
 import { alternativesOf, type Argument, type Cell, type TupleItem, type Value } from "../state/value";
@@ -27,8 +27,8 @@ export function cellsBehind(value: Value): Cell[] {
   return alternativesOf(value).flatMap((part) => (part.kind === "ref" ? [part.cell.viewOf ?? part.cell] : []));
 }
 
-export function sequenceOf(m: Machine, written: Value, site: ts.Node): Sequence {
-  const value = required(m, written, site);
+export function sequenceOf(m: Machine, given: Value, site: ts.Node): Sequence {
+  const value = nonNullish(m, given, site);
   const cells = cellsBehind(value);
   return { items: isData(m.store, value) ? itemsIn(m, value, site) : (tupleItems(m, value) ?? peek(m, value)), cells };
 }
@@ -48,12 +48,12 @@ export function tupleItems(m: Machine, value: Value): readonly TupleItem[] | und
 
 /** The items that iterating over a value yields, as an array. */
 export function itemsIn(m: Machine, value: Value, site: ts.Node): Expr {
-  const collection = copyOf(m, required(m, value, site));
+  const collection = copyOf(m, nonNullish(m, value, site));
   m.failIf(is(collection, "object", "boolean", ...NUMBER_TAGS), site);
-  return byKind(collection, [
+  return byTag(collection, [
     [["array"], (items): Expr => items],
     [["set"], (set): Expr => call("distinct", call("contents", set))],
-    [["map"], (map): Expr => mapEntries(map, (key, found) => list([key, found]))],
+    [["map"], (map): Expr => mapEntries(map, (key, value) => list([key, value]))],
     [["string"], (text): Expr => call("codePoints", text)],
   ]);
 }
@@ -62,9 +62,9 @@ export function itemsIn(m: Machine, value: Value, site: ts.Node): Expr {
 export function mapEntries(map: Expr, item: (key: Expr, value: Expr) => Expr): Expr {
   const log = shared(call("contents", map));
   const holdsUndefined = canBe(itemOf(elementOf(log.type), 1), "undefined");
-  const valueOf = (key: Expr): Expr =>
+  const valueFor = (key: Expr): Expr =>
     holdsUndefined ? call("lastValue", log, key) : defined(call("lastValue", log, key));
-  return mapped(call("distinct", mapped(log, firstItem, "entry")), (key) => item(key, valueOf(key)), "key");
+  return mapped(call("distinct", mapped(log, firstItem, "entry")), (key) => item(key, valueFor(key)), "key");
 }
 
 /** `...value` in a call or an array. */

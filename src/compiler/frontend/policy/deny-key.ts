@@ -2,10 +2,10 @@
 import ts from "typescript";
 import { suggestionFor } from "../../../support/suggestions";
 import { isOnly, NUMBER_TAGS, objectsOf, stringValues, type Type, union } from "../../../model/ir/types";
-import { isNothing, jsonTypeOf, membersOf } from "../inputs/declared-types";
-import type { Use } from "../builtins/builtin";
-import type { Machine } from "../state/machine";
-import { Refusal } from "../refusal";
+import { isNullishType, jsonTypeOf, membersOf } from "../inputs/declared-types";
+import type { BuiltinUse } from "../builtins/builtin";
+import type { Machine } from "../state/symbolic-machine";
+import { CompileError } from "../compile-error";
 import { Shape } from "../inputs/shape";
 import type { Sources } from "../sources";
 import { alternativesOf, type Argument, isExpr } from "../state/value";
@@ -19,15 +19,15 @@ interface Holder {
 /** Represents any numeric key. */
 const INDEX = "0";
 
-export function checkDenyKey({ m, args, site }: Use): void {
+export function checkDenyKey({ m, args, site }: BuiltinUse): void {
   const [, at, key] = args;
   if (at === undefined || key === undefined || args.some(({ kind }) => kind === "spread")) return;
   const [, atNode, keyNode = site] = ts.isCallExpression(site) ? site.arguments : [];
   // A helper's parameter type may have fewer fields than the input, and a cast more, so accept a key of either.
-  const holders = [...(atNode ? writtenHolders(m.sources, atNode) : []), ...inputHolders(typeOf(at))];
-  const keyType = typeOf(key);
+  const holders = [...(atNode ? declaredHolders(m.sources, atNode) : []), ...inputHolders(argumentTypeOf(at))];
+  const keyType = argumentTypeOf(key);
   const isIndex = keyType.length > 0 && isOnly(keyType, ...NUMBER_TAGS);
-  const keys = isIndex ? [INDEX] : stringValues(keyType)?.filter((name) => isSpeltOut(m, name, keyNode));
+  const keys = isIndex ? [INDEX] : stringValues(keyType)?.filter((name) => isLiteralKey(m, name, keyNode));
   const lacking = keys?.find((name) => !holders.some(({ mayHave }) => mayHave(name)));
   if (holders.length === 0 || lacking === undefined) return;
 
@@ -37,11 +37,11 @@ export function checkDenyKey({ m, args, site }: Use): void {
     : declared.length === 0
       ? `the key is "${lacking}", but an array's key is an index`
       : `the object has no field "${lacking}"${suggestionFor(lacking, declared)}`;
-  m.report(new Refusal("unknown-deny-key", message), keyNode);
+  m.report(new CompileError("unknown-deny-key", message), keyNode);
 }
 
 /** Whether the key is a literal in this call or a caller. A key from a list may name a field newer than the types. */
-function isSpeltOut(m: Machine, key: string, node: ts.Node): boolean {
+function isLiteralKey(m: Machine, key: string, node: ts.Node): boolean {
   const passed = m.calls.flatMap(({ site }) => (ts.isCallExpression(site) ? site.arguments : []));
   return (
     membersOf(m.sources.typeAt(node)).some((type) => type.isStringLiteral()) ||
@@ -49,7 +49,7 @@ function isSpeltOut(m: Machine, key: string, node: ts.Node): boolean {
   );
 }
 
-function typeOf(arg: Argument): Type {
+function argumentTypeOf(arg: Argument): Type {
   return arg.kind === "spread"
     ? []
     : union(
@@ -60,9 +60,11 @@ function typeOf(arg: Argument): Type {
 }
 
 /** The argument's types according to TypeScript. The type `object` is skipped, because it declares no keys. */
-function writtenHolders({ checker, typeAt }: Sources, node: ts.Expression): Holder[] {
-  const written = typeAt(node);
-  const members = membersOf(checker.getBaseConstraintOfType(written) ?? written).filter((type) => !isNothing(type));
+function declaredHolders({ checker, typeAt }: Sources, node: ts.Expression): Holder[] {
+  const argumentType = typeAt(node);
+  const members = membersOf(checker.getBaseConstraintOfType(argumentType) ?? argumentType).filter(
+    (type) => !isNullishType(type),
+  );
   return members.flatMap((type): Holder[] => {
     if (jsonTypeOf(checker, type) === "array") return [{ declared: [], mayHave: (key) => /^\d+$/.test(key) }];
     if (checker.getIndexInfosOfType(type).length > 0) return [{ declared: [], mayHave: () => true }];

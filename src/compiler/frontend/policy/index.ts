@@ -4,28 +4,28 @@ import ts from "typescript";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
 import { where } from "../../ir/comprehensions";
 import { literal } from "../../../model/ir/constants";
-import { finished } from "../../passes/solve-folds";
+import { eliminateFolds } from "../../passes/eliminate-folds";
 import { not } from "../../ir/logic";
 import type { Program } from "../../../model/ir/program";
 import { paramsSchema } from "./params-schema";
 import type { CompiledPolicy } from "../../../model/policy";
 import { SDK_LABEL } from "../../../model/span";
 import { Casts } from "../inputs/casts";
-import { toText } from "../expressions/conversions";
+import { toString } from "../expressions/conversions";
 import { customKindsIn } from "../inputs/declared-types";
 import { invoke } from "../expressions/functions";
 import { peek, truthOf } from "../state/heap";
 import { Inputs, type InputTypes } from "../inputs";
-import { Machine } from "../state/machine";
+import { Machine } from "../state/symbolic-machine";
 import { readMember } from "../expressions/members";
 import { defaultExportOf, modulesOf, policyDefinitionIn } from "./modules";
-import { Refusal, refuse, refuseAt } from "../refusal";
+import { CompileError, refuse, refuseAt } from "../compile-error";
 import { type Settings, settingsOf } from "./settings";
 import type { Sources } from "../sources";
 import { executeAll } from "../statements";
 import { Cell, isExpr, type Value } from "../state/value";
 import { valueOfSymbol } from "../expressions/variables";
-import { ignoredResults, silence } from "./verdicts";
+import { ignoredResults, neverDenies } from "./check-mistakes";
 
 export function compilePolicy(
   sources: Sources,
@@ -40,7 +40,7 @@ export function compilePolicy(
       diagnostics: m.diagnostics,
     };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof CompileError)) throw error;
     m.report(error, site);
     return { diagnostics: m.diagnostics };
   }
@@ -72,13 +72,13 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
     const [casts, undo] = [new Casts(), m.checkpoint()];
     for (;;) {
       const program = programFor(m, new Inputs(m, types, kind, settings.defaults, casts), kind, member, site);
-      if (!casts.cameLate) return program;
-      casts.cameLate = false;
+      if (!casts.needsRecompile) return program;
+      casts.needsRecompile = false;
       undo();
     }
   });
-  const decision = decisionOf(member, site);
-  if (decision.form === "check") m.diagnostics.push(...faultsOfCheck(m, decision, programs, settings));
+  const entryPoint = entryPointOf(member, site);
+  if (entryPoint.form === "check") m.diagnostics.push(...mistakesInCheck(m, entryPoint, programs, settings));
   const lookups = [...new Set(programs.flatMap((program) => [...program.lookups.keys()]))].sort();
   return {
     ...settings,
@@ -118,13 +118,13 @@ function inputTypesOf({ program, checker, labelOf }: Sources, policy: ts.Symbol)
 }
 
 /** The function that evaluates an object, and where it is declared. */
-interface Decision {
+interface EntryPoint {
   readonly form: "check" | "valid";
   readonly body: Value;
   readonly at: ts.Node;
 }
 
-function decisionOf(member: (name: string) => Value, site: ts.Node): Decision {
+function entryPointOf(member: (name: string) => Value, site: ts.Node): EntryPoint {
   const [first, second] = (["check", "valid"] as const).flatMap((form) => {
     const body = member(form);
     return isExpr(body) ? [] : [{ form, body, at: body.kind === "closure" ? body.declaration : site }];
@@ -146,9 +146,9 @@ function nameNodeOf(declaration: ts.Node): ts.Node {
 }
 
 /** Finds the mistakes in a `check` that TypeScript's types cannot catch. */
-function faultsOfCheck(
+function mistakesInCheck(
   m: Machine,
-  { body, at }: Decision,
+  { body, at }: EntryPoint,
   programs: readonly Program[],
   settings: Settings,
 ): Diagnostic[] {
@@ -156,22 +156,22 @@ function faultsOfCheck(
   // Another error may be why no `deny` was reached.
   if (ignored.length > 0 || m.diagnostics.some(({ severity }) => severity === "error")) return ignored;
   const effects = programs.flatMap((program) => program.effects);
-  const silent = silence(effects, settings.operations, m.spanOf(nameNodeOf(at)));
-  return silent ? [silent] : [];
+  const mistake = neverDenies(effects, settings.operations, m.spanOf(nameNodeOf(at)));
+  return mistake ? [mistake] : [];
 }
 
 function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: string) => Value, site: ts.Node): Program {
   const { store, facts } = m;
   m.effects = [];
-  const { form, body, at } = decisionOf(member, site);
+  const { form, body, at } = entryPointOf(member, site);
   const result = invoke(m, body, [inputs.object, inputs.context], at);
   if (form === "valid") {
     const path = [where(not(truthOf(m, result)))];
-    m.record({ kind: "deny", path, value: toText(m, peek(m, member("message")), site), span: m.spanOf(at) });
+    m.record({ kind: "deny", path, value: toString(m, peek(m, member("message")), site), span: m.spanOf(at) });
   }
   Object.assign(m, { store, facts });
 
-  const { effects, diagnostics } = finished(m.effects);
+  const { effects, diagnostics } = eliminateFolds(m.effects);
   m.diagnostics.push(...diagnostics);
   const outline = { kind, reads: inputs.reads, lookups: inputs.lookups, limitedLoops: [...m.limitedLoops.values()] };
   return { ...outline, effects, catchesFromLoop: m.catchesFromLoop };

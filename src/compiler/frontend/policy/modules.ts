@@ -61,12 +61,7 @@ export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[
     const help =
       "look for a type that depends on itself, such as a destructuring default that reads another, and annotate it";
     return [
-      diagnostic(
-        "type-error",
-        "TypeScript's checker overflows its stack on this file",
-        spanIn(sources, file, 0, 1),
-        help,
-      ),
+      diagnostic("type-error", "this file overflows the type checker's stack", spanIn(sources, file, 0, 1), help),
     ];
   }
   const unknownKinds = syntax.length === 0 && errors.length > 0 ? unknownKindsIn(sources, file) : [];

@@ -4,8 +4,8 @@ import type { Enforcement, Operation } from "../../../sdk";
 import { type Constant, constantOf } from "../../../model/ir/constants";
 import type { CompiledPolicy } from "../../../model/policy";
 import { peek } from "../state/heap";
-import type { Machine } from "../state/machine";
-import { refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { refuse } from "../compile-error";
 import { isData } from "../state/snapshot";
 import type { Value } from "../state/value";
 
@@ -20,7 +20,7 @@ const MAX_ID_LENGTH = 59;
 export function settingsOf(m: Machine, member: (name: string) => Value): Settings {
   function constant(name: string): Constant {
     const value = member(name);
-    if (value.kind === "poison") throw value.refusal;
+    if (value.kind === "poison") throw value.error;
     const known = isData(m.store, value) ? constantOf(peek(m, value)) : undefined;
     return known ? known.value : refuse("invalid-policy", `\`${name}\` must be constant data`);
   }

@@ -8,9 +8,9 @@ const HELP = 'write "group/Kind", with no version; for a custom resource, first 
 
 /** The unknown kinds in a file's `match` and lookups. */
 export function unknownKindsIn(sources: Sources, node: ts.Node): Diagnostic[] {
-  const found = ts.isCallExpression(node) ? unknownKindsOfCall(sources, node) : [];
-  node.forEachChild((child) => void found.push(...unknownKindsIn(sources, child)));
-  return found;
+  const diagnostics = ts.isCallExpression(node) ? unknownKindsOfCall(sources, node) : [];
+  node.forEachChild((child) => void diagnostics.push(...unknownKindsIn(sources, child)));
+  return diagnostics;
 }
 
 function unknownKindsOfCall(sources: Sources, { expression, arguments: [first] }: ts.CallExpression): Diagnostic[] {
@@ -38,9 +38,9 @@ function kindsWritten(node: ts.Node): ts.StringLiteralLike[] {
 
 /** Authors most often omit or mistake the API group, so first compare the names without it. */
 function hintFor(written: string, kinds: readonly string[]): string {
-  const nameOf = (kind: string): string => kind.slice(kind.lastIndexOf("/") + 1).toLowerCase();
-  const name = nameOf(written);
-  const alike = kinds.filter((kind) => [nameOf(kind), `${nameOf(kind)}s`].includes(name));
+  const bareKind = (kind: string): string => kind.slice(kind.lastIndexOf("/") + 1).toLowerCase();
+  const name = bareKind(written);
+  const alike = kinds.filter((kind) => [bareKind(kind), `${bareKind(kind)}s`].includes(name));
   if (alike.length > 0) return `; did you mean ${alike.map((kind) => `"${kind}"`).join(" or ")}?`;
   const suggestion = suggestionFor(written, kinds);
   return suggestion.endsWith("?") ? suggestion : "";

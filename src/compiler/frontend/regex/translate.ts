@@ -1,7 +1,7 @@
 // Translates a JavaScript regular expression to an equivalent RE2 pattern.
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
 import { RE2JS } from "re2js";
-import { blaming, refuse } from "../refusal";
+import { withLocation, refuse } from "../compile-error";
 import type { Regex } from "../state/value";
 import {
   type CharacterSet,
@@ -42,12 +42,12 @@ const UNSUPPORTED_FLAGS: Readonly<Record<string, string>> = {
 
 /** Translates a pattern for `test()`, which needs no capture groups. */
 export function testPattern(regex: Regex): string {
-  return blaming(regex.node, () => new Translation(regex, false).source);
+  return withLocation(regex.node, () => new Translation(regex, false).source);
 }
 
 /** Translates a pattern whose match and capture groups are used. */
 export function searchPattern(regex: Regex): Pattern {
-  return blaming(regex.node, () => new Translation(regex, true));
+  return withLocation(regex.node, () => new Translation(regex, true));
 }
 
 class Translation implements Pattern {
@@ -74,7 +74,7 @@ class Translation implements Pattern {
       name: group.name ?? undefined,
       index: this.numbers.get(group) ?? 0,
       witness: witness && this.numbers.get(witness),
-      isUnreadable: (witness !== undefined && canBeEmpty(witness)) || keepsEarlierRound(group),
+      isUnreadable: (witness !== undefined && canBeEmpty(witness)) || keepsEarlierCapture(group),
     }));
     try {
       RE2JS.compile(this.source);
@@ -174,11 +174,8 @@ function parse({ source, flags }: Regex): AST.Pattern {
   try {
     return new RegExpParser().parsePattern(source, 0, source.length, { unicode: flags.includes("u") });
   } catch (error) {
-    return refuse(
-      "regex-unsupported",
-      error instanceof Error ? error.message : "this pattern is not valid",
-      "fix the pattern",
-    );
+    const message = error instanceof Error ? error.message : "this pattern is not valid";
+    return refuse("regex-unsupported", message, "fix the pattern");
   }
 }
 
@@ -201,8 +198,8 @@ function canBeEmpty(node: AST.Node): boolean {
 }
 
 /** A node followed by its ancestors. */
-function lineageOf(node: AST.Node): AST.Node[] {
-  return node.parent ? [node, ...lineageOf(node.parent)] : [node];
+function ancestryOf(node: AST.Node): AST.Node[] {
+  return node.parent ? [node, ...ancestryOf(node.parent)] : [node];
 }
 
 function isSkippable({ parent }: AST.Node): boolean {
@@ -213,13 +210,13 @@ function isSkippable({ parent }: AST.Node): boolean {
 
 /** For an optional group, a node that matches exactly when the group does. */
 function witnessOf(group: AST.CapturingGroup): AST.Node | undefined {
-  const skippable = lineageOf(group).find(isSkippable);
+  const skippable = ancestryOf(group).find(isSkippable);
   return skippable && !canBeEmpty(group) ? group : skippable;
 }
 
 /** JavaScript resets a group on each repetition of an enclosing quantifier, whereas RE2 keeps the earlier capture. */
-function keepsEarlierRound(group: AST.CapturingGroup): boolean {
-  const lineage = lineageOf(group);
-  const skippable = lineage.findIndex(isSkippable);
-  return skippable >= 0 && lineage.slice(skippable + 2).some((node) => node.type === "Quantifier" && node.max > 1);
+function keepsEarlierCapture(group: AST.CapturingGroup): boolean {
+  const ancestry = ancestryOf(group);
+  const skippable = ancestry.findIndex(isSkippable);
+  return skippable >= 0 && ancestry.slice(skippable + 2).some((node) => node.type === "Quantifier" && node.max > 1);
 }

@@ -4,9 +4,9 @@ import { type Expr } from "../../../model/ir/expr";
 import { isNullish, truthy } from "../../ir/logic";
 import { canBe, COMPOSITE_TAGS, elementOf, isOnly, itemOf, NULLISH_TAGS, type Type } from "../../../model/ir/types";
 import { conditional } from "../../ir/values";
-import { changeEntry } from "./entries";
-import type { Machine } from "./machine";
-import { refuse } from "../refusal";
+import { updateEntry } from "./entry-aliases";
+import type { Machine } from "./symbolic-machine";
+import { refuse } from "../compile-error";
 import { freeze, freezeParts, snapshotIn } from "./snapshot";
 import { alternativesOf, Cell, type Content, isExpr, type Ref, type Tuple, type Value } from "./value";
 
@@ -71,23 +71,23 @@ export function contentOf(m: Machine, value: Value): Content {
 }
 
 /** Applies a predicate to a value. A value that is not an expression is an object, and gives `ofObject`. */
-function ask(m: Machine, value: Value, question: (expr: Expr) => Expr, ofObject: Expr): Expr {
+function applyTest(m: Machine, value: Value, predicate: (expr: Expr) => Expr, ofObject: Expr): Expr {
   const known = m.narrow(value);
-  if (known.kind === "poison") throw known.refusal;
-  if (known.kind !== "choice") return isExpr(known) ? question(known) : ofObject;
+  if (known.kind === "poison") throw known.error;
+  if (known.kind !== "choice") return isExpr(known) ? predicate(known) : ofObject;
   return conditional(
     known.test,
-    ask(m, known.whenTrue, question, ofObject),
-    ask(m, known.whenFalse, question, ofObject),
+    applyTest(m, known.whenTrue, predicate, ofObject),
+    applyTest(m, known.whenFalse, predicate, ofObject),
   );
 }
 
-export function testOf(m: Machine, value: Value, question: (expr: Expr) => Expr): Expr {
-  return ask(m, value, question, FALSE);
+export function testOf(m: Machine, value: Value, predicate: (expr: Expr) => Expr): Expr {
+  return applyTest(m, value, predicate, FALSE);
 }
 
 export function truthOf(m: Machine, value: Value): Expr {
-  return ask(m, value, truthy, TRUE);
+  return applyTest(m, value, truthy, TRUE);
 }
 
 export function nullishnessOf(m: Machine, value: Value): Expr {
@@ -98,14 +98,10 @@ export function isMutable(m: Machine, cell: Cell): boolean {
   return !cell.frozen && cell.serial > m.lastModuleCell;
 }
 
-type Changeable = Expr | Extract<Content, { kind: "tuple" | "struct" }>;
+type Mutable = Expr | Extract<Content, { kind: "tuple" | "struct" }>;
 
 /** Mutates an array, object, Set or Map. `change` returns the new content, or undefined if it did the write. */
-export function update(
-  m: Machine,
-  target: Value,
-  change: (content: Changeable, cell: Cell) => Content | undefined,
-): void {
+export function update(m: Machine, target: Value, change: (content: Mutable, cell: Cell) => Content | undefined): void {
   m.each(target, (alternative) => {
     if (isExpr(alternative) && isOnly(alternative.type, ...NULLISH_TAGS)) return UNREACHABLE;
     if (alternative.kind !== "ref") refuse("mutates-input", "this value cannot be changed in place");
@@ -114,8 +110,8 @@ export function update(
   });
 }
 
-function updateCell(m: Machine, cell: Cell, written: Content, change: Parameters<typeof update>[2]): Value {
-  const content = m.narrow(written);
+function updateCell(m: Machine, cell: Cell, given: Content, change: Parameters<typeof update>[2]): Value {
+  const content = m.narrow(given);
   if (cell.serial <= m.lastModuleCell) refuse("module-state", "a policy cannot change a module's constants");
   if (cell.frozen || content.kind === "former")
     refuse("shared-mutation", "this value is mutated after it was stored elsewhere");
@@ -130,6 +126,6 @@ function updateCell(m: Machine, cell: Cell, written: Content, change: Parameters
     return ABSENT;
   }
 
-  changeEntry(m, content, peek(m, changed));
+  updateEntry(m, content, peek(m, changed));
   return ABSENT;
 }

@@ -5,13 +5,18 @@ import type { Expr } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
 import { canBe } from "../../../model/ir/types";
 import { conditional, defined, named } from "../../ir/values";
-import { Facts } from "./facts";
+import { PathFacts } from "./path-facts";
 import { readField } from "../expressions/fields";
-import { Refusal, refuse } from "../refusal";
+import { CompileError, refuse } from "../compile-error";
 import { type Cell, type Content, contentIn, isExpr, type Store } from "./value";
 
 /** An expression for the current content of a value. */
-export function snapshotIn(store: Store, content: Content, facts = new Facts(), within: readonly Cell[] = []): Expr {
+export function snapshotIn(
+  store: Store,
+  content: Content,
+  facts = new PathFacts(),
+  within: readonly Cell[] = [],
+): Expr {
   if (isExpr(content)) return content;
   const take = (part: Content): Expr => snapshotIn(store, part, facts, within);
   switch (content.kind) {
@@ -44,7 +49,7 @@ export function snapshotIn(store: Store, content: Content, facts = new Facts(), 
     case "former":
       return content.value;
     case "poison":
-      throw content.refusal;
+      throw content.error;
     case "closure":
       return refuse("not-data", "a function is used as data here");
     case "regex":
@@ -68,7 +73,7 @@ export function isData(store: Store, content: Content): boolean {
     snapshotIn(store, content);
     return true;
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof CompileError) return false;
     throw error;
   }
 }

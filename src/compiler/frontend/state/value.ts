@@ -1,7 +1,7 @@
 import type ts from "typescript";
 import type { Expr } from "../../../model/ir/expr";
 import { shared } from "../../ir/values";
-import type { Refusal } from "../refusal";
+import type { CompileError } from "../compile-error";
 
 /**
  * A symbolic JavaScript value. Data that can depend on the input is an `Expr`. The other kinds of value exist only at
@@ -18,7 +18,7 @@ export interface Ref {
 export interface Closure {
   readonly kind: "closure";
   readonly declaration: ts.FunctionLikeDeclaration;
-  readonly scope: Scope;
+  readonly env: Environment;
 }
 
 /** A function or namespace that the compiler implements. */
@@ -42,7 +42,7 @@ export interface Regex {
 /** A value whose use is a compile error. */
 export interface Poison {
   readonly kind: "poison";
-  readonly refusal: Refusal;
+  readonly error: CompileError;
 }
 
 /** One of two values that cannot be merged into one expression. */
@@ -92,12 +92,12 @@ export interface FormerEntry {
 
 export type Content = Value | Tuple | Struct | Entry | FormerEntry | Choice<Content>;
 
-let cellsMade = 0;
+let cellCount = 0;
 
 /** A location in the store: a variable, a field of a `Struct`, or the target of a `Ref`. */
 export class Cell {
   /** The allocation order, which distinguishes cells created inside a loop or call from those outside it. */
-  readonly serial = ++cellsMade;
+  readonly serial = ++cellCount;
   /** True once the value has been copied into other data, after which it must not be mutated. */
   frozen = false;
   /** True if the values inside it were copied or came from elsewhere, and so must not be mutated. */
@@ -114,7 +114,7 @@ export class Cell {
   ) {}
 
   static get latest(): number {
-    return cellsMade;
+    return cellCount;
   }
 }
 
@@ -126,14 +126,14 @@ export function contentIn(store: Store, cell: Cell): Content {
 }
 
 /** Whether the two stores differ in any cell whose serial number is at most `lastCell`. */
-export function changesOlderCells(before: Store, after: Store, lastCell: number): boolean {
+export function writesOlderCells(before: Store, after: Store, lastCell: number): boolean {
   return [...after].some(([cell, content]) => cell.serial <= lastCell && before.get(cell) !== content);
 }
 
-export class Scope {
+export class Environment {
   private readonly cells = new Map<ts.Symbol, Cell>();
 
-  constructor(private readonly parent?: Scope) {}
+  constructor(private readonly parent?: Environment) {}
 
   get isTopLevel(): boolean {
     return this.parent === undefined;

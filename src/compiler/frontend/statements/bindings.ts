@@ -9,9 +9,9 @@ import { assign } from "../expressions/assignment";
 import { assertedType, evaluate } from "../expressions";
 import { allocate, contentOf, copyOf, newArray, newObject, peek, testOf } from "../state/heap";
 import { propertyKey } from "../expressions/literals";
-import type { Machine } from "../state/machine";
-import { readMember, required } from "../expressions/members";
-import { blaming, type Refusal, refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { readMember, nonNullish } from "../expressions/members";
+import { withLocation, type CompileError, refuse } from "../compile-error";
 import { itemsIn, tupleItems } from "../loops/sequences";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
 
@@ -28,7 +28,7 @@ export function declare(m: Machine, node: ts.Node, value: Value): Cell {
   const cell = ts.isIdentifier(node) ? new Cell(withName(m, value, node), node.text) : new Cell(value);
   const module = ts.isIdentifier(node) ? undefined : checker.getSymbolAtLocation(node.getSourceFile());
   const symbol = module ? checker.tryGetMemberInModuleExports("default", module) : checker.getSymbolAtLocation(node);
-  if (symbol) m.scope.declare(checker.getExportSymbolOfSymbol(symbol), cell);
+  if (symbol) m.env.declare(checker.getExportSymbolOfSymbol(symbol), cell);
   return cell;
 }
 
@@ -47,12 +47,12 @@ export function declareAll(m: Machine, list: ts.VariableDeclarationList): void {
 }
 
 /** Declares the variables of a statement that failed to compile, so that their uses cause no further errors. */
-export function poisonDeclarations(m: Machine, node: ts.Node, refusal: Refusal): void {
-  if (ts.isIdentifier(node)) declare(m, node, { kind: "poison", refusal });
-  else if (ts.isVariableDeclaration(node) || ts.isBindingElement(node)) poisonDeclarations(m, node.name, refusal);
+export function poisonDeclarations(m: Machine, node: ts.Node, error: CompileError): void {
+  if (ts.isIdentifier(node)) declare(m, node, { kind: "poison", error });
+  else if (ts.isVariableDeclaration(node) || ts.isBindingElement(node)) poisonDeclarations(m, node.name, error);
   else
     node.forEachChild((child) => {
-      poisonDeclarations(m, child, refusal);
+      poisonDeclarations(m, child, error);
     });
 }
 
@@ -61,9 +61,9 @@ export function bindLoopVariable(m: Machine, initializer: ts.ForInitializer, ite
   else for (const { name } of blockScoped(initializer)) bindPattern(m, name, item);
 }
 
-export function withDefault(m: Machine, written: Value, initializer: ts.Expression | undefined): Value {
-  if (!initializer) return written;
-  const value = reusable(written);
+export function withDefault(m: Machine, given: Value, initializer: ts.Expression | undefined): Value {
+  if (!initializer) return given;
+  const value = reusable(given);
   return m.branch(
     testOf(m, value, isAbsent),
     () => evaluate(m, initializer),
@@ -76,8 +76,8 @@ export function bindPattern(m: Machine, name: ts.BindingName, value: Value): voi
     declare(m, name, value);
     return;
   }
-  blaming(name, () => {
-    const subject = required(m, reusable(value), name);
+  withLocation(name, () => {
+    const subject = nonNullish(m, reusable(value), name);
     const parts = ts.isObjectBindingPattern(name) ? objectParts(m, name, subject) : arrayParts(m, subject, name);
     for (const [index, element] of name.elements.entries()) {
       if (ts.isOmittedExpression(element)) continue;

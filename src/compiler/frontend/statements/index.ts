@@ -3,16 +3,16 @@ import { ABSENT, literal, UNREACHABLE } from "../../../model/ir/constants";
 import { bindLoopVariable, declare, declareAll, poisonDeclarations } from "./bindings";
 import { countedLoop } from "../loops/counted-loop";
 import { evaluate } from "../expressions";
-import { ending, type Flow, fork, resumed, sequence } from "../state/flow";
+import { completion, type Flow, fork, resumed, sequence } from "../state/control-flow";
 import { newObject, nullishnessOf, truthOf } from "../state/heap";
 import { ownKeys } from "../builtins/objects";
 import { runLoop } from "../loops";
-import type { Machine } from "../state/machine";
-import { blaming, Refusal, refuse } from "../refusal";
+import type { Machine } from "../state/symbolic-machine";
+import { withLocation, CompileError, refuse } from "../compile-error";
 import { cellsBehind, sequenceOf } from "../loops/sequences";
 import { switchStatement } from "./switch-statement";
 import { tryStatement } from "./try-statement";
-import { Scope, type Value } from "../state/value";
+import { Environment, type Value } from "../state/value";
 
 /** Executes statements in the current environment. */
 export function executeAll(m: Machine, statements: readonly ts.Statement[]): Flow {
@@ -25,7 +25,7 @@ export function executeAll(m: Machine, statements: readonly ts.Statement[]): Flo
 
 function hoistFunctions(m: Machine, statements: readonly ts.Statement[]): void {
   for (const declaration of statements.filter(ts.isFunctionDeclaration)) {
-    if (declaration.body) declare(m, declaration.name ?? declaration, { kind: "closure", declaration, scope: m.scope });
+    if (declaration.body) declare(m, declaration.name ?? declaration, { kind: "closure", declaration, env: m.env });
   }
 }
 
@@ -33,14 +33,14 @@ function hoistFunctions(m: Machine, statements: readonly ts.Statement[]): void {
 export function execute(m: Machine, statement: ts.Statement): Flow {
   const { store } = m;
   try {
-    return blaming(statement, () => run(m, statement, labelsOf(statement)));
+    return withLocation(statement, () => run(m, statement, labelsOf(statement)));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof CompileError)) throw error;
     m.report(error, statement);
     m.store = store;
     if (ts.isClassDeclaration(statement) && statement.name) poisonDeclarations(m, statement.name, error);
     if (ts.isVariableStatement(statement)) poisonDeclarations(m, statement.declarationList, error);
-    return ts.isReturnStatement(statement) ? ending(m, "return", { kind: "poison", refusal: error }) : ending(m);
+    return ts.isReturnStatement(statement) ? completion(m, "return", { kind: "poison", error }) : completion(m);
   }
 }
 
@@ -49,7 +49,7 @@ function labelsOf({ parent }: ts.Node): string[] {
 }
 
 function inBlock(m: Machine, run: () => Flow): Flow {
-  return m.inScope(new Scope(m.scope), run);
+  return m.inEnv(new Environment(m.env), run);
 }
 
 function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
@@ -61,12 +61,13 @@ function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
       m,
       test,
       () => execute(m, thenStatement),
-      () => (elseStatement ? execute(m, elseStatement) : ending(m)),
+      () => (elseStatement ? execute(m, elseStatement) : completion(m)),
     );
   }
-  if (ts.isReturnStatement(node)) return ending(m, "return", node.expression ? evaluate(m, node.expression) : ABSENT);
+  if (ts.isReturnStatement(node))
+    return completion(m, "return", node.expression ? evaluate(m, node.expression) : ABSENT);
   if (ts.isBreakOrContinueStatement(node))
-    return ending(m, ts.isBreakStatement(node) ? "break" : "continue", ABSENT, node.label?.text);
+    return completion(m, ts.isBreakStatement(node) ? "break" : "continue", ABSENT, node.label?.text);
   if (ts.isLabeledStatement(node)) return resumed(execute(m, node.statement), ({ label }) => label === node.label.text);
   if (ts.isForOfStatement(node) || ts.isForInStatement(node) || ts.isForStatement(node))
     return inBlock(m, () => loop(m, node, labels));
@@ -79,7 +80,7 @@ function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
   else if (ts.isEnumDeclaration(node)) declare(m, node.name, enumObject(m, node));
   else if (ts.isExportAssignment(node)) declare(m, node, evaluate(m, node.expression));
   else if (!hasNoEffect(node)) refuseStatement(node);
-  return ending(m);
+  return completion(m);
 }
 
 function hasNoEffect(node: ts.Statement): boolean {
@@ -134,7 +135,7 @@ function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: 
       () => ownKeys(m, newObject([]), node),
       () => ownKeys(m, subject, node),
     );
-  const { items } = blaming(expression, () =>
+  const { items } = withLocation(expression, () =>
     sequenceOf(m, ts.isForOfStatement(node) ? subject : keysOrNone(), expression),
   );
   // A for…in loop may assign to the fields of its object, but must not delete one.
@@ -158,7 +159,7 @@ function throwStatement(m: Machine, { expression }: ts.ThrowStatement): Flow {
     refuse("unsupported-syntax", "only a new Error can be thrown", "write `throw new Error(…)`, or call deny()");
   for (const argument of expression.arguments ?? []) evaluate(m, argument);
   m.fail(expression);
-  return ending(m, "return", UNREACHABLE);
+  return completion(m, "return", UNREACHABLE);
 }
 
 function enumObject(m: Machine, { members }: ts.EnumDeclaration): Value {

@@ -1,11 +1,10 @@
 import ts from "typescript";
 import { FALSE, TRUE } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
-
 import { evaluate } from "../expressions";
-import { ending, type Flow, fork } from "../state/flow";
+import { completion, type Flow, fork } from "../state/control-flow";
 import { peek } from "../state/heap";
-import type { Machine } from "../state/machine";
+import type { Machine } from "../state/symbolic-machine";
 import { strictlyEqual } from "../expressions/operators";
 import { executeAll } from ".";
 import { reusable } from "../state/value";
@@ -16,7 +15,7 @@ export function switchStatement(m: Machine, node: ts.SwitchStatement): Flow {
   const { clauses } = node.caseBlock;
   const runFrom = (index: number): Flow =>
     index < 0
-      ? ending(m)
+      ? completion(m)
       : executeAll(
           m,
           clauses.slice(index).flatMap(({ statements }) => statements),

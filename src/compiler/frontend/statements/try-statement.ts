@@ -5,25 +5,25 @@ import { not, or } from "../../ir/logic";
 import { freshened } from "../../ir/rewrite";
 import { TRUE } from "../../../model/ir/constants";
 import { bindPattern } from "./bindings";
-import { type Flow, forkOf } from "../state/flow";
-import type { Machine, Recorded } from "../state/machine";
-import { Refusal, refuse } from "../refusal";
+import { type Flow, forkOf } from "../state/control-flow";
+import type { Machine, RecordedEffect } from "../state/symbolic-machine";
+import { CompileError, refuse } from "../compile-error";
 import { execute } from ".";
-import { Cell, changesOlderCells, Scope } from "../state/value";
+import { Cell, writesOlderCells, Environment } from "../state/value";
 
 /** Lowers a `try` to a test of whether anything in its block would throw. */
 export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }: ts.TryStatement): Flow {
   if (!catchClause || finallyBlock)
     return refuse("try-catch", "`finally` cannot be compiled", "put its statements after the `catch`");
   const [before, lastCell, depth, firstEffect] = [m.store, Cell.latest, m.path.length, m.effects.length];
-  const attempt = m.under(where(TRUE), () => execute(m, tryBlock));
+  const attempt = m.guardedBy(where(TRUE), () => execute(m, tryBlock));
   const effects = m.effects.splice(firstEffect);
   const failures = effects.filter(({ kind }) => kind === "fail");
-  const anyOf = (sites: readonly Recorded[]): Expr =>
+  const anyOf = (sites: readonly RecordedEffect[]): Expr =>
     or(...sites.map(({ path }) => some(freshened({ clauses: path.slice(depth), exprs: [] }).clauses)));
 
   for (const { store } of failures) {
-    if (changesOlderCells(before, store, lastCell)) {
+    if (writesOlderCells(before, store, lastCell)) {
       refuse("try-catch", "this block changes a variable before code that can throw");
     }
   }
@@ -41,15 +41,15 @@ export function tryStatement(m: Machine, { tryBlock, catchClause, finallyBlock }
   if (m.facts.outcomeOf(throws) === false) return attempt;
   m.catchesFromLoop ||= failures.some(({ path }) => path.slice(depth).some(({ kind }) => kind === "for"));
   m.store = before;
-  const handled = m.under(where(throws), () =>
-    m.inScope(new Scope(m.scope), () => {
-      const refusal = new Refusal(
+  const handled = m.guardedBy(where(throws), () =>
+    m.inEnv(new Environment(m.env), () => {
+      const error = new CompileError(
         "try-catch",
         "the caught error cannot be read",
         "write `catch {`, with a message of your own",
       );
       if (catchClause.variableDeclaration)
-        bindPattern(m, catchClause.variableDeclaration.name, { kind: "poison", refusal });
+        bindPattern(m, catchClause.variableDeclaration.name, { kind: "poison", error });
       return execute(m, catchClause.block);
     }),
   );

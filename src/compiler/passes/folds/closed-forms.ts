@@ -8,10 +8,10 @@ import { substitute } from "../../ir/rewrite";
 import { clauseExpr, mentions, same, variablesOf } from "../../../model/ir/traverse";
 import { isOnly, tagsOf } from "../../../model/ir/types";
 import { conditional, defined, named, narrowed, otherwise, shared, variable } from "../../ir/values";
-import { type Fold, isVariable, opened, MAX_WRITTEN_OUT } from "./fold";
+import { type Fold, isVariable, unwrapped, MAX_UNROLLED } from "../../ir/fold";
 
 /** A boolean that no iteration negates. The last iteration that sets it to a constant determines the result. */
-export function byDecision({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
+export function byLastAssignment({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
   if (!isOnly(type, "boolean")) return undefined;
   const [afterTrue = step, afterFalse = step] = [TRUE, FALSE].map((value) =>
     substitute(step, new Map([[accumulator, value]])),
@@ -30,7 +30,7 @@ export function byDecision({ clauses, accumulator, initial, step, type }: Fold):
 /** `value * radix + digit`. */
 export function byRadix({ clauses, accumulator, initial, step }: Fold): Expr | undefined {
   const other = (pair: readonly Expr[]): Expr | undefined => pair.find((part) => !mentions(part, accumulator));
-  const terms = argumentsOf(opened(step), "add") ?? [];
+  const terms = argumentsOf(unwrapped(step), "add") ?? [];
   const factors = terms.flatMap((term) => (mentions(term, accumulator) ? (argumentsOf(term, "multiply") ?? []) : []));
   const [digit, radix] = [other(terms), other(factors)];
   if (!digit || !radix || !factors.some((factor) => isVariable(factor, accumulator))) return undefined;
@@ -44,8 +44,8 @@ export function byRadix({ clauses, accumulator, initial, step }: Fold): Expr | u
 }
 
 /** `(value << bits) + digit`. Earlier digits are shifted out, so only the last few iterations are unrolled. */
-export function byShift({ clauses, accumulator, initial, step: written }: Fold): Expr | undefined {
-  const step = opened(written);
+export function byShift({ clauses, accumulator, initial, step: given }: Fold): Expr | undefined {
+  const step = unwrapped(given);
   const [shifted, digit] = argumentsOf(step, "add") ?? argumentsOf(step, "bitOr") ?? [];
   const [value, bits] = (shifted && argumentsOf(shifted, "shiftLeft")) ?? [];
   const width = (bits && numberLiteralOf(bits)) ?? 0;
@@ -77,8 +77,8 @@ export function byShift({ clauses, accumulator, initial, step: written }: Fold):
 export function byRemoval({ clauses, accumulator, initial, step, type }: Fold): Expr | undefined {
   if (!isOnly(type, "array")) return undefined;
   const { clause, item } = over(initial);
-  function keepsItem(written: Expr): Expr | undefined {
-    const kept = opened(written);
+  function keepsItem(given: Expr): Expr | undefined {
+    const kept = unwrapped(given);
     if (kept.kind === "conditional") {
       const [whenTrue, whenFalse] = [keepsItem(kept.whenTrue), keepsItem(kept.whenFalse)];
       return whenTrue && whenFalse && conditional(kept.test, whenTrue, whenFalse);
@@ -103,28 +103,28 @@ export function byRemoval({ clauses, accumulator, initial, step, type }: Fold): 
 }
 
 /** Unrolls any fold over a short list literal. */
-export function byWritingOut({ clauses: [loop, ...others], accumulator, initial, step, type }: Fold): Expr | undefined {
+export function byUnrolling({ clauses: [loop, ...others], accumulator, initial, step, type }: Fold): Expr | undefined {
   const items = loop?.kind === "for" ? itemsOf(loop.source) : undefined;
-  if (loop?.kind !== "for" || !items || items.length > MAX_WRITTEN_OUT || others.some(({ kind }) => kind === "for"))
+  if (loop?.kind !== "for" || !items || items.length > MAX_UNROLLED || others.some(({ kind }) => kind === "for"))
     return undefined;
-  const round = conditional(and(...others.map(clauseExpr)), step, variable(accumulator, type));
+  const iteration = conditional(and(...others.map(clauseExpr)), step, variable(accumulator, type));
   return items.reduce((before, item, index) => {
     const values = new Map([
       [accumulator, named(accumulator.name, before)],
       [loop.item, item],
       [loop.index, literal(index)],
     ]);
-    return substitute(round, values);
+    return substitute(iteration, values);
   }, initial);
 }
 
 /** An argmax or argmin: `key(item) > key(best) ? item : best` and its mirror images. */
-export function byBest({ clauses, accumulator, initial, step: written, type }: Fold): Expr | undefined {
-  const step = opened(written);
+export function byArgExtreme({ clauses, accumulator, initial, step: given, type }: Fold): Expr | undefined {
+  const step = unwrapped(given);
   if (step.kind !== "conditional") return undefined;
   const keepsWhenTrue = isVariable(step.whenTrue, accumulator);
   const [candidate, kept] = keepsWhenTrue ? [step.whenFalse, step.whenTrue] : [step.whenTrue, step.whenFalse];
-  const replaces = keepsWhenTrue ? not(opened(step.test)) : opened(step.test);
+  const replaces = keepsWhenTrue ? not(unwrapped(step.test)) : unwrapped(step.test);
   const comparison = replaces.kind === "not" ? replaces.operand : replaces;
   const sides = argumentsOf(comparison, "less") ?? argumentsOf(comparison, "lessOrEqual");
   if (!sides || !isVariable(kept, accumulator) || mentions(candidate, accumulator)) return undefined;

@@ -5,7 +5,7 @@ import { inlined } from "../../ir/functions";
 import { and, isPresent, not, or } from "../../ir/logic";
 import { memoized, mentions } from "../../../model/ir/traverse";
 import { conditional, defined, shared } from "../../ir/values";
-import { opened } from "./fold";
+import { unwrapped } from "../../ir/fold";
 
 /** An associative operation, for which an iteration's contribution is independent of the earlier iterations. */
 export interface Monoid {
@@ -19,14 +19,14 @@ export interface Monoid {
 
 /** The list of values that one iteration adds to the accumulator, if the step has the monoid's form. */
 export function contributions(monoid: Monoid, step: Expr, accumulator: Variable): Expr | undefined {
-  const shares = new Shares(monoid, accumulator).of(step);
-  return shares && call("concat", ...shares);
+  const added = new Contributions(monoid, accumulator).of(step);
+  return added && call("concat", ...added);
 }
 
 /** Lists that are added in sequence. Steps that extend the same earlier step share a prefix. */
 type Added = readonly Expr[] | undefined;
 
-class Shares {
+class Contributions {
   readonly of: (step: Expr) => Added = memoized((step) => this.ofStep(step));
 
   constructor(
@@ -58,9 +58,9 @@ class Shares {
     return this.after(parts?.before, parts?.added);
   }
 
-  private ofBranches(written: Expr, whenTrue: Expr, whenFalse: Expr): Added {
-    if (!this.reads(written)) return either(written, this.of(whenTrue), this.of(whenFalse));
-    const test = opened(written);
+  private ofBranches(given: Expr, whenTrue: Expr, whenFalse: Expr): Added {
+    if (!this.reads(given)) return either(given, this.of(whenTrue), this.of(whenFalse));
+    const test = unwrapped(given);
     if (test.kind === "and" || test.kind === "or") {
       const [first, rest] = [operand(test.operands, 0), test.operands.slice(1)];
       if (this.reads(first)) return undefined;

@@ -6,30 +6,30 @@ import { inPlaceOf, substitute } from "../../ir/rewrite";
 import { mentions } from "../../../model/ir/traverse";
 import { arrayOf, closedFields, elementOf, isOnly } from "../../../model/ir/types";
 import { conditional, field, variable } from "../../ir/values";
-import { byBest, byDecision, byRadix, byRemoval, byShift, byWritingOut } from "./closed-forms";
+import { byArgExtreme, byLastAssignment, byRadix, byRemoval, byShift, byUnrolling } from "./closed-forms";
 import { contributions } from "./contributions";
-import { fold, type Fold, opened } from "./fold";
-import { byKey } from "./grouping";
+import { fold, type Fold, unwrapped } from "../../ir/fold";
+import { byKey } from "./group-by-key";
 import { MONOIDS } from "./monoids";
-import { onceSet } from "./once-set";
+import { byFirstAssignment } from "./initially-unset";
 
 /** Returns an equivalent expression without a fold, if one is known. Inner folds must already be solved. */
-export function solve(written: Fold): Expr | undefined {
-  const simple = fold(written);
+export function solve(given: Fold): Expr | undefined {
+  const simple = fold(given);
   if (simple.kind !== "fold") return simple;
   const solution =
     byMonoid(simple) ??
-    byDecision(simple) ??
+    byLastAssignment(simple) ??
     byContents(simple) ??
     byRadix(simple) ??
     byShift(simple) ??
-    byBest(simple) ??
+    byArgExtreme(simple) ??
     byField(simple) ??
-    onceSet(simple) ??
+    byFirstAssignment(simple) ??
     byKey(simple) ??
     byRemoval(simple) ??
-    byWritingOut(simple);
-  return solution && inPlaceOf(written, solution);
+    byUnrolling(simple);
+  return solution && inPlaceOf(given, solution);
 }
 
 function byMonoid({ clauses, accumulator, initial, step }: Fold): Expr | undefined {
@@ -68,7 +68,7 @@ function byField(whole: Fold): Expr | undefined {
   const solved: [string, Expr][] = [];
   for (const { key, type, accumulator } of fields) {
     const read = (object: Expr): Expr => {
-      const value = opened(object);
+      const value = unwrapped(object);
       if (value.kind !== "conditional") return field(value, literal(key), type);
       return conditional(value.test, read(value.whenTrue), read(value.whenFalse));
     };

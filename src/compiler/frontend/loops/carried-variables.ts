@@ -3,34 +3,34 @@ import { call } from "../../ir/calls";
 import { over } from "../../ir/comprehensions";
 import { literal } from "../../../model/ir/constants";
 import { type Expr, type ForClause, newVariable, type Variable } from "../../../model/ir/expr";
-import { fold } from "../../passes/folds/fold";
+import { fold } from "../../ir/fold";
 import { substitute } from "../../ir/rewrite";
 import { mentions } from "../../../model/ir/traverse";
 import { closedFields, isOnly, NEVER, objectsOf, sameType, type Type, union } from "../../../model/ir/types";
 import { named, shared, variable } from "../../ir/values";
 import type { Span } from "../../../model/span";
-import { logOf } from "../state/keys";
-import { refuse } from "../refusal";
+import { logOf } from "../state/key-order";
+import { refuse } from "../compile-error";
 import { freeze, freezeParts, snapshotIn } from "../state/snapshot";
 import { type Cell, contentIn, type Store } from "../state/value";
 
 /** How a value is represented as an accumulator. A Set, a Map and a growing record become their underlying list. */
-interface Form {
+interface Representation {
   readonly unwrap: (value: Expr) => Expr;
   readonly wrap: (state: Expr) => Expr;
 }
 
-const AS_IT_IS: Form = { unwrap: (value) => value, wrap: (state) => state };
-const AS_SET: Form = { unwrap: (set) => call("contents", set), wrap: (items) => call("asSet", items) };
-const AS_MAP: Form = { unwrap: (map) => call("contents", map), wrap: (log) => call("asMap", log) };
-const AS_RECORD: Form = { unwrap: logOf, wrap: (log) => call("fromEntries", log) };
+const UNCHANGED: Representation = { unwrap: (value) => value, wrap: (state) => state };
+const AS_SET: Representation = { unwrap: (set) => call("contents", set), wrap: (items) => call("asSet", items) };
+const AS_MAP: Representation = { unwrap: (map) => call("contents", map), wrap: (log) => call("asMap", log) };
+const AS_RECORD: Representation = { unwrap: logOf, wrap: (log) => call("fromEntries", log) };
 
-function formFor(type: Type, isChangedInPlace: boolean): Form {
+function formFor(type: Type, isChangedInPlace: boolean): Representation {
   if (isOnly(type, "set")) return AS_SET;
   if (isOnly(type, "map")) return AS_MAP;
-  if (!isOnly(type, "object") || closedFields(type)) return AS_IT_IS;
+  if (!isOnly(type, "object") || closedFields(type)) return UNCHANGED;
   const grows = objectsOf(type).some(({ input, layers, rest }) => layers ?? (!input && rest.length > 0));
-  return grows || isChangedInPlace ? AS_RECORD : AS_IT_IS;
+  return grows || isChangedInPlace ? AS_RECORD : UNCHANGED;
 }
 
 function valueIn(store: Store, cell: Cell): Expr {
@@ -41,11 +41,11 @@ function valueIn(store: Store, cell: Cell): Expr {
   return value;
 }
 
-export class Carried {
+export class CarriedVariable {
   readonly accumulator: Variable;
   private readonly start: Expr;
   private readonly isChangedInPlace: boolean;
-  private form = AS_IT_IS;
+  private form = UNCHANGED;
   private valueType: Type;
   private stateType = NEVER;
 
@@ -90,17 +90,17 @@ export class Carried {
 }
 
 /** Expresses the value of each loop-carried variable, after some or all iterations, as a fold. */
-export class Rounds {
+export class LoopStates {
   constructor(
     private readonly loop: ForClause,
-    private readonly steps: ReadonlyMap<Carried, Expr>,
+    private readonly steps: ReadonlyMap<CarriedVariable, Expr>,
     private readonly span: Span,
   ) {}
 
   /** The state after the first `count` iterations, or after all of them. */
-  stateAfter(carried: Carried, count?: Expr, waiting: readonly Carried[] = []): Expr {
-    if (waiting.includes(carried)) {
-      const names = waiting.map(({ accumulator }) => `\`${accumulator.name}\``).join(" and ");
+  stateAfter(carried: CarriedVariable, count?: Expr, pending: readonly CarriedVariable[] = []): Expr {
+    if (pending.includes(carried)) {
+      const names = pending.map(({ accumulator }) => `\`${accumulator.name}\``).join(" and ");
       refuse("general-fold", `${names} depend on each other across iterations`);
     }
     const { item, index, source } = this.loop;
@@ -114,7 +114,7 @@ export class Rounds {
       if (other === carried || !mentions(step, other.accumulator)) continue;
       values.set(
         other.accumulator,
-        named(other.accumulator.name, this.stateAfter(other, copy.index, [...waiting, carried])),
+        named(other.accumulator.name, this.stateAfter(other, copy.index, [...pending, carried])),
       );
     }
     return carried.foldOver(copy.clause, substitute(step, values), this.span);

@@ -9,27 +9,27 @@ import { not } from "../../ir/logic";
 import type { Effect, LimitedLoop } from "../../../model/ir/program";
 import { mapClauses } from "../../ir/rewrite";
 import { isInSdk, type Span } from "../../../model/span";
-import { Facts } from "./facts";
+import { PathFacts } from "./path-facts";
 import { mergeStores, mergeValues } from "./merge";
-import { refuse, type Refusal } from "../refusal";
+import { refuse, type CompileError } from "../compile-error";
 import { type Sources, spanOf } from "../sources";
 import { throwSiteOf } from "../expressions/throw-site";
-import { Cell, type Content, contentIn, isExpr, Scope, type Store, type Value } from "./value";
+import { Cell, type Content, contentIn, isExpr, Environment, type Store, type Value } from "./value";
 
 /** An effect, together with the store at the time that it happened. */
-export type Recorded = Effect & { readonly store: Store };
+export type RecordedEffect = Effect & { readonly store: Store };
 
 /** Aborts an attempt at outlining. It is created once, because capturing a stack trace is slow. */
 export const CANNOT_OUTLINE = new Error("a function that reports a finding must be inlined");
 
 /** The state of symbolic execution: the environment, the store, the path condition and the effects so far. */
 export class Machine {
-  scope = new Scope();
+  env = new Environment();
   store: Store = new Map();
-  facts = new Facts();
+  facts = new PathFacts();
   /** The path condition: the loops and tests that lead to the code being compiled. */
   path: readonly Clause[] = [];
-  effects: Recorded[] = [];
+  effects: RecordedEffect[] = [];
   diagnostics: Diagnostic[] = [];
   /** The call stack, outermost call first. */
   calls: readonly { readonly declaration: ts.Node; readonly site: ts.Node }[] = [];
@@ -42,7 +42,7 @@ export class Machine {
   /** True while a call is being outlined into a function of the target. Reaching a `deny` aborts that. */
   isOutlining = false;
   /** The functions that have reached a `deny`. They are always inlined from then on. */
-  readonly reporters = new Set<ts.Node>();
+  readonly denyingFunctions = new Set<ts.Node>();
 
   constructor(readonly sources: Sources) {}
 
@@ -72,7 +72,7 @@ export class Machine {
   }
 
   /** Calls `run` with `clause` added to the path condition. */
-  under<Result>(clause: Clause, run: () => Result): Result {
+  guardedBy<Result>(clause: Clause, run: () => Result): Result {
     const { path, facts } = this;
     this.path = [...path, clause];
     if (clause.kind === "if") this.facts = facts.assuming(clause.test);
@@ -83,13 +83,13 @@ export class Machine {
     }
   }
 
-  inScope<Result>(scope: Scope, run: () => Result): Result {
-    const outer = this.scope;
-    this.scope = scope;
+  inEnv<Result>(env: Environment, run: () => Result): Result {
+    const outer = this.env;
+    this.env = env;
     try {
       return run();
     } finally {
-      this.scope = outer;
+      this.env = outer;
     }
   }
 
@@ -100,7 +100,7 @@ export class Machine {
     const [before, lastCell] = [this.store, Cell.latest];
     const side = (assumed: Expr, run: () => Value): [Value, Store] => {
       this.store = before;
-      return [this.under(where(assumed), run), this.store];
+      return [this.guardedBy(where(assumed), run), this.store];
     };
     const [[a, storeA], [b, storeB]] = [side(test, whenTrue), side(not(test), whenFalse)];
     this.store = mergeStores(test, storeA, storeB, lastCell);
@@ -110,7 +110,7 @@ export class Machine {
   /** Calls `use` on each alternative of a value, under the condition that selects that alternative. */
   each(value: Value, use: (alternative: Exclude<Value, { kind: "choice" | "poison" }>) => Value): Value {
     const known = this.narrow(value);
-    if (known.kind === "poison") throw known.refusal;
+    if (known.kind === "poison") throw known.error;
     if (known.kind !== "choice") return use(known);
     return this.branch(
       known.test,
@@ -121,7 +121,7 @@ export class Machine {
 
   record(effect: Effect): void {
     if (effect.kind === "deny") {
-      for (const { declaration } of this.calls) this.reporters.add(declaration);
+      for (const { declaration } of this.calls) this.denyingFunctions.add(declaration);
       if (this.isOutlining) throw CANNOT_OUTLINE;
     }
     this.effects.push({ ...effect, store: this.store });
@@ -130,8 +130,8 @@ export class Machine {
   /** Records that JavaScript throws at `node` if `test` is true. Later code may assume that it was false. */
   failIf(test: Expr, node: ts.Node): void {
     if (this.facts.outcomeOf(test) === false) return;
-    const blamed = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
-    this.record({ kind: "fail", path: [...this.path, where(test)], span: this.spanOf(throwSiteOf(blamed ?? node)) });
+    const location = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
+    this.record({ kind: "fail", path: [...this.path, where(test)], span: this.spanOf(throwSiteOf(location ?? node)) });
     this.facts = this.facts.assuming(not(test));
   }
 
@@ -148,8 +148,8 @@ export class Machine {
     });
   }
 
-  report(refusal: Refusal, node: ts.Node): void {
-    this.diagnostics.push(diagnostic(refusal.code, refusal.message, this.spanOf(refusal.node ?? node), refusal.help));
+  report(error: CompileError, node: ts.Node): void {
+    this.diagnostics.push(diagnostic(error.code, error.message, this.spanOf(error.node ?? node), error.help));
   }
 
   warn(code: Code, message: string, node: ts.Node): void {
@@ -162,12 +162,9 @@ export class Machine {
     const { store, facts, effects, diagnostics } = this;
     const [effectCount, diagnosticCount] = [effects.length, diagnostics.length];
     return () => {
-      Object.assign(this, {
-        store,
-        facts,
-        effects: effects.slice(0, effectCount),
-        diagnostics: diagnostics.slice(0, diagnosticCount),
-      });
+      Object.assign(this, { store, facts });
+      this.effects = effects.slice(0, effectCount);
+      this.diagnostics = diagnostics.slice(0, diagnosticCount);
     };
   }
 }

@@ -3,13 +3,13 @@ import type { Scalar } from "../../../model/ir/expr";
 import { equals, or } from "../../ir/logic";
 import { newArray, peek } from "../state/heap";
 import { mergeValues } from "../state/merge";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { tupleItems } from "../loops/sequences";
 import type { Native, Value } from "../state/value";
-import { Use } from "./builtin";
+import { BuiltinUse } from "./builtin";
 
 /** A read-only Map with constant keys whose values, such as functions, exist only at compile time. */
-export function fixedMap(construction: Use): Native {
+export function constantMap(construction: BuiltinUse): Native {
   const { m } = construction;
   const entries = new Map<Scalar, Value>();
   const pairs = tupleItems(m, construction.value(0)) ?? refuse("not-data", "this Map's entries must be literals");
@@ -22,7 +22,7 @@ export function fixedMap(construction: Use): Native {
   }
   const fields = [...entries].map(([key, value]) => [literal(key), value] as const);
 
-  const methods: Readonly<Record<string, (use: Use) => Value>> = {
+  const methods: Readonly<Record<string, (use: BuiltinUse) => Value>> = {
     get: (use) =>
       fields.reduceRight<Value>((rest, [key, value]) => mergeValues(equals(use.expr(0), key), value, rest), ABSENT),
     has: (use) => or(...fields.map(([key]) => equals(use.expr(0), key))),
@@ -33,7 +33,7 @@ export function fixedMap(construction: Use): Native {
   function member(name: string): Value | undefined {
     const method = Object.hasOwn(methods, name) ? methods[name] : undefined;
     if (name === "size") return literal(fields.length);
-    return method && { kind: "native", name, call: (passed, at) => method(new Use(m, ABSENT, passed, at)) };
+    return method && { kind: "native", name, call: (passed, at) => method(new BuiltinUse(m, ABSENT, passed, at)) };
   }
   return {
     kind: "native",

@@ -7,16 +7,16 @@ import { keyOf } from "../../../model/ir/traverse";
 import { canBe, closedFields, COMPOSITE_TAGS, isOnly, objectsOf } from "../../../model/ir/types";
 import { field } from "../../ir/values";
 import { copyOf, isMutable, peek, update } from "./heap";
-import { logOf } from "./keys";
-import type { Machine } from "./machine";
+import { logOf } from "./key-order";
+import type { Machine } from "./symbolic-machine";
 import { mergeValues } from "./merge";
-import { Refusal, refuse } from "../refusal";
+import { CompileError, refuse } from "../compile-error";
 import { freeze, freezeParts, partsOf, snapshotIn, valueUnder } from "./snapshot";
 import { alternativesOf, Cell, type Content, type Entry, isExpr, type Poison, type Value } from "./value";
 
-export function changeEntry(m: Machine, { owner, key }: Entry, value: Expr): void {
+export function updateEntry(m: Machine, { owner, key }: Entry, value: Expr): void {
   if (owner.valuesFrozen) refuse("shared-mutation", "this value is mutated after it was stored elsewhere");
-  mapEntries(m, owner, (entry) => (entry.kind === "former" ? staleEntry() : entry));
+  mapAliases(m, owner, (entry) => (entry.kind === "former" ? staleEntry() : entry));
   update(m, { kind: "ref", cell: owner }, (container) => withEntry(peek(m, container), key, value));
 }
 
@@ -24,11 +24,11 @@ export function staleEntry(): Poison {
   const help = "read the value from its Map or record again";
   return {
     kind: "poison",
-    refusal: new Refusal("shared-mutation", "this value may have been replaced or changed", help),
+    error: new CompileError("shared-mutation", "this value may have been replaced or changed", help),
   };
 }
 
-function mapEntries(m: Machine, owner: Cell, transform: (content: Content) => Content): void {
+function mapAliases(m: Machine, owner: Cell, transform: (content: Content) => Content): void {
   const within = (content: Content): Content => {
     if (content.kind !== "choice") return transform(content);
     const [whenTrue, whenFalse] = [within(content.whenTrue), within(content.whenFalse)];
@@ -44,7 +44,7 @@ function mapEntries(m: Machine, owner: Cell, transform: (content: Content) => Co
 
 /** Detaches the aliases that were read from a Map or record, before a write that may replace their values. */
 export function detachEntries(m: Machine, owner: Cell): void {
-  mapEntries(m, owner, (entry) =>
+  mapAliases(m, owner, (entry) =>
     entry.kind === "entry" ? { kind: "former", value: snapshotIn(m.store, entry) } : entry,
   );
 }
@@ -68,11 +68,11 @@ export function readEntry(m: Machine, container: Value, key: Expr): Value {
   if (!isOwned || !isOnly(found.type, "undefined", ...COMPOSITE_TAGS))
     return m.narrow(valueUnder(copyOf(m, container), key));
   const entry = new Cell({ kind: "entry", owner: container.cell, key });
-  enrol(container.cell, entry);
+  registerAlias(container.cell, entry);
   return mergeValues(isPresent(found), { kind: "ref", cell: entry }, ABSENT);
 }
 
-function enrol(owner: Cell, entry: Cell): void {
+function registerAlias(owner: Cell, entry: Cell): void {
   entry.isEntry = true;
   owner.entries.push(entry);
 }
@@ -104,12 +104,12 @@ export function writeEntry(m: Machine, container: Value, key: Expr, value: Value
     return changed;
   });
 
-  const isOnePlace = m.narrow(value).kind === "ref" && m.narrow(container).kind === "ref";
+  const isUnambiguous = m.narrow(value).kind === "ref" && m.narrow(container).kind === "ref";
   for (const [owner, cell] of adopted) {
     const content = m.read(cell);
     for (const part of partsOf(m.store, content)) freeze(m.store, part);
-    enrol(owner, cell);
-    m.write(cell, isOnePlace ? { kind: "entry", owner, key } : { kind: "former", value: peek(m, content) });
+    registerAlias(owner, cell);
+    m.write(cell, isUnambiguous ? { kind: "entry", owner, key } : { kind: "former", value: peek(m, content) });
   }
 }
 

@@ -9,30 +9,30 @@ import { isPresent, not } from "../../ir/logic";
 import { closedFields, isClosed, objectsOf } from "../../../model/ir/types";
 import { conditional, defined, shared } from "../../ir/values";
 import { readOwnField } from "../expressions/fields";
-import { refuse } from "../refusal";
+import { refuse } from "../compile-error";
 import { Shape } from "../inputs/shape";
 
-function inPropertyOrder(repeating: Expr): Expr {
-  return call("propertyOrder", call("distinct", repeating));
+function orderedKeys(keys: Expr): Expr {
+  return call("propertyOrder", call("distinct", keys));
 }
 
 export function firstItem(pair: Expr): Expr {
   return call("item", pair, literal(0));
 }
 
-export function keysOf(written: Expr): Expr {
-  const object = unnamed(written);
-  const fields = closedFields(written.type);
-  if (fields || written.type.length === 0) return fromConstant([...(fields?.keys() ?? [])]);
+export function keysOf(given: Expr): Expr {
+  const object = unnamed(given);
+  const fields = closedFields(given.type);
+  if (fields || given.type.length === 0) return fromConstant([...(fields?.keys() ?? [])]);
   if (object.kind === "call") {
     const first = operand(object.args, 0);
-    if (object.primitive === "fromEntries") return inPropertyOrder(mapped(first, firstItem, "entry"));
-    if (object.primitive === "merge") return inPropertyOrder(call("concat", ...object.args.map(keysOf)));
+    if (object.primitive === "fromEntries") return orderedKeys(mapped(first, firstItem, "entry"));
+    if (object.primitive === "merge") return orderedKeys(call("concat", ...object.args.map(keysOf)));
     if (object.primitive === "withoutNulls") return keysOf(first);
     if (object.primitive === "omit")
       return filtered(keysOf(first), (key) => not(call("includes", operand(object.args, 1), key)), "key");
   }
-  return keysOfInput(written) ?? keysOfParts(object);
+  return keysOfInput(given) ?? keysOfParts(object);
 }
 
 function keysOfInput(object: Expr): Expr | undefined {
@@ -47,7 +47,7 @@ function keysOfInput(object: Expr): Expr | undefined {
   if (other || (leading.length > 0 && shapes.length < variants.length)) return undefined;
   const sorted = call("inputKeys", object);
   if (leading.length === 0) return sorted;
-  return inPropertyOrder(
+  return orderedKeys(
     call(
       "concat",
       filtered(fromConstant(leading), (key) => call("includes", sorted, key), "key"),
@@ -70,8 +70,8 @@ function keysOfParts(object: Expr): Expr {
 }
 
 /** A list of `item(key, value)` for each field. */
-export function mapFields(written: Expr, item: (key: Expr, value: Expr) => Expr): Expr {
-  const object = shared(written);
+export function mapFields(given: Expr, item: (key: Expr, value: Expr) => Expr): Expr {
+  const object = shared(given);
   const keys = keysOf(object);
   const known = constantOf(keys) && itemsOf(keys);
   const forKey = (key: Expr): Expr => item(key, readOwnField(object, key));
@@ -79,13 +79,13 @@ export function mapFields(written: Expr, item: (key: Expr, value: Expr) => Expr)
 }
 
 /** A log of [key, value] writes that would build the object. A key may occur more than once. */
-export function logOf(written: Expr): Expr {
-  const object = unnamed(written);
+export function logOf(given: Expr): Expr {
+  const object = unnamed(given);
   if (isEmpty(object)) return list([]);
   const [log] = argumentsOf(object, "fromEntries") ?? [];
   if (log) return log;
   if (object.kind === "conditional") return conditional(object.test, logOf(object.whenTrue), logOf(object.whenFalse));
   if (object.kind === "apply") return logOf(inlined(object));
   const layers = argumentsOf(object, "merge");
-  return layers ? call("concat", ...layers.map(logOf)) : mapFields(written, (key, value) => list([key, value]));
+  return layers ? call("concat", ...layers.map(logOf)) : mapFields(given, (key, value) => list([key, value]));
 }

@@ -16,7 +16,7 @@ import { type Sources, spanOf } from "../sources";
 export function ignoredResults(sources: Sources, { body }: ts.FunctionLikeDeclaration): Diagnostic[] {
   const results = body && (ts.isBlock(body) ? returnedIn(body) : [body]);
   return (results ?? []).flatMap((result) => {
-    const [what, help] = verdictIn(sources.checker, result) ?? [];
+    const [what, help] = describeResult(sources.checker, result) ?? [];
     if (what === undefined) return [];
     return [
       diagnostic("check-returns-value", `\`check\` returns ${what}, which is ignored`, spanOf(sources, result), help),
@@ -26,12 +26,12 @@ export function ignoredResults(sources: Sources, { body }: ts.FunctionLikeDeclar
 
 function returnedIn(node: ts.Node): ts.Expression[] {
   if (ts.isReturnStatement(node)) return node.expression ? [node.expression] : [];
-  const found: ts.Expression[] = [];
-  if (!ts.isFunctionLike(node)) node.forEachChild((child) => void found.push(...returnedIn(child)));
-  return found;
+  const returned: ts.Expression[] = [];
+  if (!ts.isFunctionLike(node)) node.forEachChild((child) => void returned.push(...returnedIn(child)));
+  return returned;
 }
 
-function verdictIn(checker: ts.TypeChecker, result: ts.Expression): [what: string, help?: string] | undefined {
+function describeResult(checker: ts.TypeChecker, result: ts.Expression): [what: string, help?: string] | undefined {
   const members = membersOf(checker.getTypeAtLocation(result));
   // `isBad && deny(…)` may evaluate to false, but it is written for its side effect.
   if (members.some(({ flags }) => flags & ts.TypeFlags.Void)) return undefined;
@@ -46,7 +46,7 @@ function verdictIn(checker: ts.TypeChecker, result: ts.Expression): [what: strin
 }
 
 /** Returns a diagnostic if no request with one of these operations can produce a finding. */
-export function silence(
+export function neverDenies(
   effects: readonly Effect[],
   operations: readonly Operation[],
   span: Span,
@@ -59,8 +59,8 @@ export function silence(
   if (findings.length === 0) return diagnostic("never-denies", "this `check` can never reach a call of `deny`", span);
 
   // A policy that opts in to DELETE also receives the updates that only remove finalizers.
-  const judged: readonly Operation[] = operations.includes("DELETE") ? [...operations, "UPDATE"] : operations;
-  if (judged.some((operation) => canHappenIn(operation, findings))) return undefined;
+  const received: readonly Operation[] = operations.includes("DELETE") ? [...operations, "UPDATE"] : operations;
+  if (received.some((operation) => canHappenIn(operation, findings))) return undefined;
   return diagnostic(
     "never-denies",
     `this \`check\` never denies a ${operations.join(" or ")}, and no other request reaches it`,

@@ -25,19 +25,19 @@ const IS_FALSE = "false";
 /** The type tags that an expression can still have or, for a test, its outcome. */
 type Possibilities = readonly (Tag | typeof IS_TRUE | typeof IS_FALSE)[];
 
-/** The possibilities for each expression, by its `keyOf`. */
-type Knowledge = ReadonlyMap<string, Possibilities>;
+/** The possibilities for each expression, by its structural key. */
+type FactMap = ReadonlyMap<string, Possibilities>;
 
 /** What the path condition implies about values: the outcomes of tests, and narrowed types. */
-export class Facts {
+export class PathFacts {
   /** Each condition adds a layer, because searching the layers is cheaper than copying all the facts. */
   constructor(
-    private readonly earlier?: Facts,
-    private readonly added: Knowledge = new Map(),
+    private readonly earlier?: PathFacts,
+    private readonly added: FactMap = new Map(),
   ) {}
 
-  assuming(test: Expr): Facts {
-    return new Facts(this, implied(test, true));
+  assuming(test: Expr): PathFacts {
+    return new PathFacts(this, implied(test, true));
   }
 
   private known(key: string): Possibilities | undefined {
@@ -59,8 +59,8 @@ export class Facts {
   }
 
   /** Like `narrow`, but also narrows each branch of a conditional by its test. */
-  narrowInside(written: Expr): Expr {
-    const expr = this.narrow(written);
+  narrowInside(given: Expr): Expr {
+    const expr = this.narrow(given);
     if (expr.kind !== "conditional") return expr;
     const [whenTrue, whenFalse] = [
       this.assuming(expr.test).narrowInside(expr.whenTrue),
@@ -91,13 +91,13 @@ export class Facts {
           ALL_TAGS.filter((tag) => known.includes(tag)),
         )
       : expr;
-    const raw = rawOf(own);
+    const raw = unfilledOf(own);
     return raw && !canBe(this.narrow(raw).type, "undefined") ? narrowed(own, PRESENT) : own;
   }
 }
 
 /** The input value underneath a wrapper that fills in nulls. If it is present, so is the wrapped value. */
-function rawOf(expr: Expr): Expr | undefined {
+function unfilledOf(expr: Expr): Expr | undefined {
   const [map, key] = argumentsOf(expr, "mapValue") ?? [];
   if (map && key) return field(map, key, expr.type);
   return (argumentsOf(expr, "filledList") ?? argumentsOf(expr, "filledMap"))?.[0];
@@ -107,23 +107,23 @@ function outcomeKey(test: Expr): string {
   return `outcome of ${keyOf(test)}`;
 }
 
-function all(parts: readonly Knowledge[]): Knowledge {
-  const merged = new Map<string, Possibilities>();
-  for (const part of parts) part.forEach((possible, key) => merged.set(key, both(merged.get(key), possible)));
-  return merged;
+function all(parts: readonly FactMap[]): FactMap {
+  const combined = new Map<string, Possibilities>();
+  for (const part of parts) part.forEach((possible, key) => combined.set(key, both(combined.get(key), possible)));
+  return combined;
 }
 
 function both(earlier: Possibilities | undefined, later: Possibilities): Possibilities {
   return earlier?.filter((option) => later.includes(option)) ?? later;
 }
 
-function either(parts: readonly Knowledge[]): Knowledge {
+function either(parts: readonly FactMap[]): FactMap {
   const common = [...operand(parts, 0).keys()].filter((key) => parts.every((part) => part.has(key)));
   return new Map(common.map((key) => [key, [...new Set(parts.flatMap((part) => part.get(key) ?? []))]]));
 }
 
-function implied(written: Expr, outcome: boolean): Knowledge {
-  const test = unnamed(written);
+function implied(given: Expr, outcome: boolean): FactMap {
+  const test = unnamed(given);
   if (test.kind === "not") return implied(test.operand, !outcome);
   return outcome ? impliedIfTrue(test) : impliedIfFalse(test);
 }
@@ -131,12 +131,12 @@ function implied(written: Expr, outcome: boolean): Knowledge {
 const impliedIfTrue = memoized((test: Expr) => deduced(test, true), new WeakMap());
 const impliedIfFalse = memoized((test: Expr) => deduced(test, false), new WeakMap());
 
-function deduced(test: Expr, outcome: boolean): Knowledge {
-  const itself: Knowledge = new Map([[outcomeKey(test), [outcome ? IS_TRUE : IS_FALSE]]]);
+function deduced(test: Expr, outcome: boolean): FactMap {
+  const itself: FactMap = new Map([[outcomeKey(test), [outcome ? IS_TRUE : IS_FALSE]]]);
   return all([itself, ...consequences(test, outcome)]);
 }
 
-function consequences(test: Expr, outcome: boolean): Knowledge[] {
+function consequences(test: Expr, outcome: boolean): FactMap[] {
   switch (test.kind) {
     case "and":
     case "or": {
@@ -149,7 +149,7 @@ function consequences(test: Expr, outcome: boolean): Knowledge[] {
       return [oneOf(test.operand, outcome ? test.tags : otherTags(test.tags))];
     case "equals": {
       const left = unnamed(test.left);
-      if (outcome) return [oneOf(test.left, kindsLike(test.right)), oneOf(test.right, kindsLike(test.left))];
+      if (outcome) return [oneOf(test.left, comparableTags(test.right)), oneOf(test.right, comparableTags(test.left))];
       return left.kind === "otherwise" && keyOf(left.fallback) === keyOf(test.right)
         ? [oneOf(left.value, PRESENT)]
         : [];
@@ -161,24 +161,24 @@ function consequences(test: Expr, outcome: boolean): Knowledge[] {
   }
 }
 
-function ofCall(primitive: string, [first, second]: readonly Expr[]): Knowledge[] {
+function ofCall(primitive: string, [first, second]: readonly Expr[]): FactMap[] {
   if (!first || !second) return [];
   if (primitive === "less" || primitive === "lessOrEqual")
     return [first, second].map((side) => oneOf(side, otherTags(["nan"])));
   // If `(list ?? []).includes(x)` is true, then `list` is defined.
   const searched = unnamed(first);
-  const isStandIn = primitive === "includes" && searched.kind === "otherwise" && isEmpty(searched.fallback);
-  return isStandIn ? [oneOf(searched.value, PRESENT)] : [];
+  const hasEmptyFallback = primitive === "includes" && searched.kind === "otherwise" && isEmpty(searched.fallback);
+  return hasEmptyFallback ? [oneOf(searched.value, PRESENT)] : [];
 }
 
-function kindsLike({ type }: Expr): Tag[] {
+function comparableTags({ type }: Expr): Tag[] {
   return canBe(type, ...NUMBER_TAGS) ? [...tagsOf(type), "decimal", "quotient"] : tagsOf(type);
 }
 
-function oneOf(written: Expr, tags: readonly Tag[]): Knowledge {
-  const expr = unnamed(written);
+function oneOf(given: Expr, tags: readonly Tag[]): FactMap {
+  const expr = unnamed(given);
   if (expr.kind === "literal") return new Map();
-  const itself: Knowledge = new Map([[keyOf(expr), tags]]);
+  const itself: FactMap = new Map([[keyOf(expr), tags]]);
   if (expr.kind === "conditional") {
     const [canBeTrue, canBeFalse] = [expr.whenTrue, expr.whenFalse].map(({ type }) => canBe(type, ...tags));
     if (canBeTrue === canBeFalse) return itself;
@@ -190,6 +190,6 @@ function oneOf(written: Expr, tags: readonly Tag[]): Knowledge {
   }
   if (tags.includes("undefined")) return itself;
   const isMapValue = argumentsOf(expr, "mapValue");
-  const holder = expr.kind === "field" ? expr.object : isMapValue ? isMapValue[0] : rawOf(expr);
+  const holder = expr.kind === "field" ? expr.object : isMapValue ? isMapValue[0] : unfilledOf(expr);
   return holder ? all([itself, oneOf(holder, otherTags(NULLISH_TAGS))]) : itself;
 }

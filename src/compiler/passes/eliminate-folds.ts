@@ -11,7 +11,7 @@ import { anyPart, clauseExpr, keyOf, memoized } from "../../model/ir/traverse";
 const hasFold = anyPart(({ kind }) => kind === "fold");
 
 /** Eliminates the folds in the effects, and drops the effects that are unreachable or redundant. */
-export function finished(recorded: readonly Effect[]): { effects: Effect[]; diagnostics: Diagnostic[] } {
+export function eliminateFolds(recorded: readonly Effect[]): { effects: Effect[]; diagnostics: Diagnostic[] } {
   const diagnostics: Diagnostic[] = [];
   const withoutFolds: (expr: Expr) => Expr = memoized((expr) => {
     if (!hasFold(expr)) return expr;

@@ -6,22 +6,22 @@ import { ABSENT, list, literal, record } from "../../../model/ir/constants";
 import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
 import { equals, isPresent } from "../../ir/logic";
 import { conditional, defined, shared } from "../../ir/values";
-import { toText } from "../expressions/conversions";
+import { toString } from "../expressions/conversions";
 import { allocate, newArray, newObject, peek } from "../state/heap";
 import { gather } from "../loops";
-import type { Machine } from "../state/machine";
+import type { Machine } from "../state/symbolic-machine";
 import { mergeValues } from "../state/merge";
-import { Refusal, refuse } from "../refusal";
+import { CompileError, refuse } from "../compile-error";
 import { type Pattern, searchPattern, testPattern } from "../regex/translate";
 import { isExpr, type Regex, type Value } from "../state/value";
-import type { Builtin, Builtins, Use } from "./builtin";
+import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 
 const [EMPTY, ALL] = [literal(""), literal(-1)];
 /** A piece is a match with the string before it. Group 1 is that prefix, and group 2 is the match itself. */
 const [BEFORE, MATCH] = [1, 2];
 
 const part = (match: Expr, index: number): Expr => defined(call("item", match, literal(index)));
-const joinAll = (texts: Expr): Expr => call("join", texts, EMPTY);
+const joinAll = (strings: Expr): Expr => call("join", strings, EMPTY);
 
 /** The match followed by its groups. Within a piece, they start at group number `offset`. */
 function groupsOf({ groups }: Pattern, match: Expr, offset = 0): Value[] {
@@ -30,7 +30,7 @@ function groupsOf({ groups }: Pattern, match: Expr, offset = 0): Value[] {
       const help = "move the group out of the repetition, or make it match at least one character";
       return {
         kind: "poison",
-        refusal: new Refusal("regex-unsupported", "RE2 cannot tell whether this group matched", help),
+        error: new CompileError("regex-unsupported", "RE2 cannot tell whether this group matched", help),
       };
     }
     const text = part(match, offset + index);
@@ -92,11 +92,11 @@ function withPattern(m: Machine, value: Value, use: (regex: Regex) => Value, oth
   );
 }
 
-function textBefore(pieces: Expr, index?: Expr): Expr {
+function prefixOf(pieces: Expr, index?: Expr): Expr {
   return joinAll(mapped(index ? call("slice", pieces, literal(0), index) : pieces, (piece) => part(piece, 0), "piece"));
 }
 
-function textAfter(text: Expr, consumed: Expr): Expr {
+function suffixOf(text: Expr, consumed: Expr): Expr {
   return call("textSlice", text, call("textLength", consumed));
 }
 
@@ -111,13 +111,13 @@ function tokensFor(pattern: Pattern, values: readonly Value[], before: Expr, tex
     ["$$", literal("$")],
     ["$&", match],
     ["$`", before],
-    ["$'", textAfter(text, call("joinTexts", before, match))],
+    ["$'", suffixOf(text, call("joinTexts", before, match))],
     ...groups,
   ]);
 }
 
 function expanded(m: Machine, template: Expr, tokens: ReadonlyMap<string, Value>, hasNames: boolean): Expr {
-  const valueOf = (token: string): Expr => {
+  const tokenValue = (token: string): Expr => {
     const value = peek(m, tokens.get(token) ?? EMPTY);
     return conditional(isPresent(value), defined(value), EMPTY);
   };
@@ -129,42 +129,42 @@ function expanded(m: Machine, template: Expr, tokens: ReadonlyMap<string, Value>
         "with named groups, the replacement must be a constant or a function",
         "pass `() => replacement`",
       );
-    const table = record([...tokens.keys()].map((token) => [token, valueOf(token)]));
+    const table = record([...tokens.keys()].map((token) => [token, tokenValue(token)]));
     return conditional(call("contains", template, literal("$")), call("expand", template, table), template);
   }
   const longestFirst = [...tokens.keys()]
     .sort((a, b) => b.length - a.length)
     .map((token) => token.replaceAll("$", "\\$"));
   const parts = constant.split(new RegExp(`(${[...longestFirst, ...(hasNames ? ["\\$<[^>]*>"] : [])].join("|")})`));
-  return call("joinTexts", ...parts.map((piece, index) => (index % 2 === 0 ? literal(piece) : valueOf(piece))));
+  return call("joinTexts", ...parts.map((piece, index) => (index % 2 === 0 ? literal(piece) : tokenValue(piece))));
 }
 
-function replaced(use: Use, regex: Regex): Expr {
+function replaced(use: BuiltinUse, regex: Regex): Expr {
   const { m, site } = use;
   const isGlobal = regex.flags.includes("g");
   const pattern = isGlobal ? repeatedPattern(regex) : searchPattern(regex);
   const text = shared(use.self);
   const pieces = piecesOf(pattern, text, isGlobal ? ALL : literal(1));
   const hasNames = pattern.groups.some(({ name }) => name !== undefined);
-  const template = isExpr(use.value(1)) ? shared(use.text(1)) : undefined;
+  const template = isExpr(use.value(1)) ? shared(use.string(1)) : undefined;
 
   const parts = gather(m, { over: { items: pieces, cells: [] }, site, names: ["piece"] }, (item, index) => {
     const piece = peek(m, item);
     const values = groupsOf(pattern, piece, MATCH);
-    const before = call("joinTexts", textBefore(pieces, index), part(piece, BEFORE));
+    const before = call("joinTexts", prefixOf(pieces, index), part(piece, BEFORE));
     const replacement = template
       ? expanded(m, template, tokensFor(pattern, values, before, text), hasNames)
-      : toText(
+      : toString(
           m,
           peek(m, use.callback(1, ...values, call("textLength", before), text, namedGroupsOf(pattern, values))),
           site,
         );
     return { value: call("joinTexts", part(piece, BEFORE), replacement) };
   });
-  return call("joinTexts", joinAll(peek(m, parts)), textAfter(text, textBefore(pieces)));
+  return call("joinTexts", joinAll(peek(m, parts)), suffixOf(text, prefixOf(pieces)));
 }
 
-function replacing(primitive: "replaceFirst" | "replaceAll", samples: Builtin["samples"]): Builtin {
+function replaceMethod(primitive: "replaceFirst" | "replaceAll", samples: Builtin["samples"]): Builtin {
   return {
     samples,
     note: "A function as the replacement needs a regular expression.",
@@ -177,12 +177,12 @@ function replacing(primitive: "replaceFirst" | "replaceAll", samples: Builtin["s
             refuse("regex-unsupported", "replaceAll() throws without the g flag", "add the flag");
           return replaced(use, regex);
         },
-        () => call(primitive, use.self, use.text(0), use.text(1)),
+        () => call(primitive, use.self, use.string(0), use.string(1)),
       ),
   };
 }
 
-function splitBy(use: Use, regex: Regex): Expr {
+function splitBy(use: BuiltinUse, regex: Regex): Expr {
   const [pattern, text] = [repeatedPattern(regex), shared(use.self)];
   const pieces = piecesOf(pattern, text, ALL);
   const { clause, item } = over(pieces, "piece");
@@ -192,7 +192,7 @@ function splitBy(use: Use, regex: Regex): Expr {
       .slice(1)
       .map((group) => peek(use.m, group)),
   ];
-  return call("concat", flatCollect([clause], list(kept)), list([textAfter(text, textBefore(pieces))]));
+  return call("concat", flatCollect([clause], list(kept)), list([suffixOf(text, prefixOf(pieces))]));
 }
 
 export const STRING_PATTERN_METHODS: Builtins = {
@@ -205,7 +205,7 @@ export const STRING_PATTERN_METHODS: Builtins = {
         use.m,
         use.value(0),
         (regex) => splitBy(use, regex),
-        () => call("split", use.self, use.text(0)),
+        () => call("split", use.self, use.string(0)),
       );
       const parts = peek(use.m, all);
       return allocate(
@@ -215,13 +215,13 @@ export const STRING_PATTERN_METHODS: Builtins = {
       );
     },
   },
-  replace: replacing("replaceFirst", [
+  replace: replaceMethod("replaceFirst", [
     "s.replace(t, words[0] ?? '')",
     "s.replace(/(\\w)(-)?/, '$2[$1$&$$]$`')",
     "s.replace(/[aeiou]+/g, t)",
     "s.replace(/\\b(\\w)/g, (match, first: string, at: number) => first.toUpperCase() + at)",
   ]),
-  replaceAll: replacing("replaceAll", [
+  replaceAll: replaceMethod("replaceAll", [
     "s.replaceAll(t, words[0] ?? '')",
     "s.replaceAll('-', '_')",
     "s.replaceAll(/(?<d>\\d)/g, '<$<d>>')",
@@ -232,8 +232,8 @@ export const STRING_PATTERN_METHODS: Builtins = {
       withPattern(use.m, use.value(0), (regex) => {
         if (!regex.flags.includes("g")) return firstMatch(regex, shared(use.self));
         const matches = shared(call("submatches", literal(repeatedPattern(regex).source), use.self, ALL));
-        const texts = allocate(mapped(matches, (match) => part(match, 0), "match"));
-        return mergeValues(call("less", literal(0), call("length", matches)), texts, literal(null));
+        const strings = allocate(mapped(matches, (match) => part(match, 0), "match"));
+        return mergeValues(call("less", literal(0), call("length", matches)), strings, literal(null));
       }),
   },
   matchAll: {
@@ -263,14 +263,16 @@ export const STRING_PATTERN_METHODS: Builtins = {
 export const REGEXP_METHODS: Builtins = {
   test: {
     samples: ["/^[a-z]+(-\\d+)?$/i.test(s)", "/-/g.test(s)", "/\\s.\\S/u.test(s)"],
-    note: "A pattern with the g flag must be written in the call itself.",
+    note: "A pattern with the g flag must be a literal in the call itself.",
     lower: (use) =>
-      withPattern(use.m, use.receiver, (regex) => call("matches", literal(testPattern(stateless(regex))), use.text(0))),
+      withPattern(use.m, use.receiver, (regex) =>
+        call("matches", literal(testPattern(stateless(regex))), use.string(0)),
+      ),
   },
   exec: {
     samples: ["/(\\d+)|(-)/.exec(s)", "/-/.exec(s)?.index"],
-    note: "A pattern with the g flag must be written in the call itself.",
-    lower: (use) => withPattern(use.m, use.receiver, (regex) => firstMatch(stateless(regex), shared(use.text(0)))),
+    note: "A pattern with the g flag must be a literal in the call itself.",
+    lower: (use) => withPattern(use.m, use.receiver, (regex) => firstMatch(stateless(regex), shared(use.string(0)))),
   },
   source: { samples: ["/a.b/.source"], property: (m, value) => withPattern(m, value, ({ source }) => literal(source)) },
 };
@@ -279,7 +281,7 @@ export const NEW_REGEXP: Builtin = {
   samples: ["new RegExp(`^${['a', 'b'].join('|')}`, 'i').test(s)"],
   note: "The arguments must be constants. Use the SDK's `matchesPattern` for a pattern that is known only at run time.",
   lower(use) {
-    const [source, flags] = [use.text(0), use.text(1, EMPTY)].map(stringLiteralOf);
+    const [source, flags] = [use.string(0), use.string(1, EMPTY)].map(stringLiteralOf);
     if (source === undefined || flags === undefined)
       return refuse("regex-dynamic", "this pattern is not known until run time");
     return { kind: "regex", source, flags, node: use.site };

@@ -1,15 +1,15 @@
-import { simplified, where } from "../../ir/comprehensions";
-import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../../../model/ir/expr";
-import { inlined } from "../../ir/functions";
-import { and, not } from "../../ir/logic";
-import { freshened, substitute } from "../../ir/rewrite";
-import { clauseExpr, mentions } from "../../../model/ir/traverse";
-import { conditional } from "../../ir/values";
+import { simplified, where } from "./comprehensions";
+import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../../model/ir/expr";
+import { inlined } from "./functions";
+import { and, not } from "./logic";
+import { freshened, substitute } from "./rewrite";
+import { clauseExpr, mentions } from "../../model/ir/traverse";
+import { conditional } from "./values";
 
 export type Fold = ExprOf<"fold">;
 
 /** A loop with no closed form is unrolled if it is known to have at most this many iterations. */
-export const MAX_WRITTEN_OUT = 16;
+export const MAX_UNROLLED = 16;
 
 export function isVariable(expr: Expr, variable: Variable): boolean {
   const value = unnamed(expr);
@@ -17,17 +17,17 @@ export function isVariable(expr: Expr, variable: Variable): boolean {
 }
 
 /** Strips the bindings around an expression, and inlines it if it is a function call. */
-export function opened(expr: Expr): Expr {
+export function unwrapped(expr: Expr): Expr {
   const value = unnamed(expr);
-  return value.kind === "apply" ? opened(inlined(value)) : value;
+  return value.kind === "apply" ? unwrapped(inlined(value)) : value;
 }
 
 /** Builds a fold. Conditions and inner loops that only select iterations move from the step into the clauses. */
-export function fold(written: Fold): Expr {
-  const simple = simplified({ clauses: written.clauses, exprs: [written.step] });
-  const { accumulator } = written;
-  if (!simple || isVariable(written.step, accumulator)) return written.initial;
-  const current: Fold = { ...written, clauses: simple.clauses, step: operand(simple.exprs, 0) };
+export function fold(given: Fold): Expr {
+  const simple = simplified({ clauses: given.clauses, exprs: [given.step] });
+  const { accumulator } = given;
+  if (!simple || isVariable(given.step, accumulator)) return given.initial;
+  const current: Fold = { ...given, clauses: simple.clauses, step: operand(simple.exprs, 0) };
   const step = unnamed(current.step);
 
   if (step.kind === "conditional" && [step.whenTrue, step.whenFalse].some((side) => isVariable(side, accumulator))) {

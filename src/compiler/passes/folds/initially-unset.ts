@@ -17,12 +17,11 @@ import {
   without,
 } from "../../../model/ir/types";
 import { conditional, defined, named, narrowed, shared, variable } from "../../ir/values";
-import { type Fold } from "./fold";
-
+import type { Fold } from "../../ir/fold";
 import { solve } from "./solve";
 
 /** Solves a fold whose accumulator is undefined or null until an iteration sets it, and then stays set. */
-export function onceSet(whole: Fold): Expr | undefined {
+export function byFirstAssignment(whole: Fold): Expr | undefined {
   const [emptyTag, otherEmptyTag] = NULLISH_TAGS.filter((tag) => canBe(whole.type, tag));
   if (!emptyTag || otherEmptyTag) return undefined;
   const empty = emptyTag === "null" ? literal(null) : ABSENT;

@@ -8,7 +8,7 @@ import { freshened, inPlaceOf, mapChildren, substitute } from "../../ir/rewrite"
 import { memoized, mentions, same } from "../../../model/ir/traverse";
 import { canBe, elementOf, isOnly, itemOf, optional } from "../../../model/ir/types";
 import { conditional, defined, shared, variable } from "../../ir/values";
-import { type Fold, isVariable } from "./fold";
+import { type Fold, isVariable } from "../../ir/fold";
 import { solve } from "./solve";
 
 /**
@@ -42,8 +42,8 @@ function entryWritten({ accumulator, step }: Fold, old: Expr): { key?: Expr; val
   let key: Expr | undefined;
   const isKey = (candidate: Expr): boolean => same((key ??= candidate), candidate);
 
-  const valueIn: (log: Expr) => Expr = memoized((written) => {
-    const log = unnamed(written);
+  const valueIn: (log: Expr) => Expr = memoized((given) => {
+    const log = unnamed(given);
     if (isVariable(log, accumulator)) return old;
     if (log.kind === "apply") return valueIn(inlined(log));
     if (log.kind === "conditional")
