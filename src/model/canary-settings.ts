@@ -1,4 +1,4 @@
-// The settings of the `verify` canary. These doc comments are copied into the configuration's JSON Schema.
+// The settings of the canary CronJob. These doc comments are copied into the configuration's JSON Schema.
 
 export interface CanarySettings {
   /**
