@@ -28,11 +28,11 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   }
   const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined, tell);
   if (options.check) {
-    const status = reportStaleness(out, changesIn(out, outputs));
+    const status = reportStaleness(out, await changesIn(out, outputs));
     return project.expired.length > 0 ? EXIT.failed : status;
   }
 
-  const { added, changed, removed } = writeOutputs(out, outputs);
+  const { added, changed, removed } = await writeOutputs(out, outputs);
   const count = policies.length;
   const subject = `${count} ${count === 1 ? "policy" : "policies"}${options.wasm ? "" : ", without Wasm,"}`;
   const tally = `${added.length} added, ${changed.length} changed, ${removed.length} removed`;

@@ -40,10 +40,12 @@ export async function buildOutputs(
   const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);
 
   const tars = { "gatekeeper.tar.gz": gatekeeperArchive(gatekeeper), "opa.tar.gz": opaArchive(modules, wasm) };
-  const bundles = Object.entries(tars).map(([name, tar]): [string, Buffer] => [
-    name,
-    compress(tar, readOutput(folder, `bundles/${name}`)),
-  ]);
+  const bundles = await Promise.all(
+    Object.entries(tars).map(async ([name, tar]): Promise<[string, Buffer]> => [
+      name,
+      compress(tar, await readOutput(folder, `bundles/${name}`)),
+    ]),
+  );
   const texts: [string, string][] = [
     ...inFolder("generated/conftest", modules),
     ...inFolder("generated/docs", pages),

@@ -1,13 +1,15 @@
-import { lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
+// Compares an output folder with a build, and brings it up to date without touching files that no build wrote.
+import { lstatSync, realpathSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { reasonOf, UserError } from "../../../support/errors";
 import { checksums } from "../../../targets/bundles";
 import { isLocked, withLock } from "./lock";
-import { fingerprintOf, isUnversioned, listedIn, RECORD, recordOf } from "./record";
-import { replaceFiles } from "./replace";
+import { type Outputs, readOutput } from "./read";
+import { fileDigest, formatFileList, isUnversioned, parseFileList, RECORD } from "./record";
+import { hasDrafts, removeLeftovers, replaceFiles } from "./replace";
 
-/** Build output by path below the output folder, with forward slashes. */
-export type Outputs = ReadonlyMap<string, Buffer>;
+export { type Outputs, readOutput } from "./read";
 
 /** How an output folder differs from a build. */
 export interface Changes {
@@ -19,32 +21,27 @@ export interface Changes {
 const ARCHIVES = ["gatekeeper.tar.gz", "opa.tar.gz"];
 const CHECKSUMS = "SHA256SUMS";
 
-/** Undefined unless a regular file is there. */
-export function readOutput(folder: string, path: string): Buffer | undefined {
-  const file = join(folder, path);
-  return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
+export async function changesIn(folder: string, outputs: Outputs): Promise<Changes> {
+  return (await compare(folder, outputs)).changes;
 }
 
-export function changesIn(folder: string, outputs: Outputs): Changes {
-  return compare(folder, withRecord(outputs)).changes;
-}
-
-/** Makes all of the changes or, if it fails or is killed, none. */
-export function writeOutputs(folder: string, outputs: Outputs, warn: (line: string) => void = console.error): Changes {
-  const files = withRecord(outputs);
-  const among = (paths: readonly string[]): Outputs => new Map([...files].filter(([path]) => paths.includes(path)));
+/** If it fails, the folder stays as it was. If it is killed, every file is whole, and the next call repairs the rest. */
+export async function writeOutputs(
+  folder: string,
+  outputs: Outputs,
+  warn: (line: string) => void = console.error,
+): Promise<Changes> {
   try {
-    // A folder that is up to date need not be writable.
-    if (!isLocked(folder) && holds(folder, files)) return { added: [], changed: [], removed: [] };
-    return withLock(folder, (claim) => {
-      const { changes, strange } = compare(folder, files);
-      const { added, changed, removed } = changes;
-      refuseOthersFiles(folder, changes);
-      replaceFiles(folder, claim, { added: among(added), changed: among(changed), removed });
-      for (const path of strange) {
-        warn(
-          `warning: ${join(folder, path)} is no longer built, but it is not as a build wrote it; delete it yourself`,
-        );
+    // A folder that is up to date need not be writable, so it is not locked.
+    if (await isUpToDate(folder, outputs)) return { added: [], changed: [], removed: [] };
+    return await withLock(folder, async (lockLost) => {
+      await removeLeftovers(folder);
+      const { changes, edited } = await compare(folder, outputs);
+      await refuseForeignFiles(folder, changes);
+      const paths = [...changes.added, ...changes.changed, ...changes.removed].filter((path) => path !== RECORD);
+      await replaceFiles(folder, outputs, paths, lockLost);
+      for (const path of edited) {
+        warn(`warning: ${join(folder, path)} is no longer built, but it has been edited; delete it yourself`);
       }
       return changes;
     });
@@ -53,47 +50,55 @@ export function writeOutputs(folder: string, outputs: Outputs, warn: (line: stri
   }
 }
 
-function withRecord(outputs: Outputs): Outputs {
-  return new Map([...outputs, [RECORD, recordOf(outputs)]]);
+function withFileList(outputs: Outputs): Outputs {
+  return new Map([...outputs, [RECORD, formatFileList(outputs)]]);
 }
 
-function holds(folder: string, files: Outputs): boolean {
-  return [...files].reverse().every(([path, bytes]) => readOutput(folder, path)?.equals(bytes));
+async function isUpToDate(folder: string, outputs: Outputs): Promise<boolean> {
+  // The list comes first, since it differs whenever the build does.
+  for (const [path, bytes] of [...withFileList(outputs)].reverse()) {
+    // Another build may remove the file while it is read. The comparison under the lock reports any lasting error.
+    if (!(await readOutput(folder, path).catch(() => undefined))?.equals(bytes)) return false;
+  }
+  return !isLocked(folder) && !hasDrafts(folder);
 }
 
-/** `strange` are the files that the record lists and no build would write now, but whose contents are someone else's. */
-function compare(folder: string, files: Outputs): { changes: Changes; strange: string[] } {
-  const [added, changed, removed, strange]: [string[], string[], string[], string[]] = [[], [], [], []];
-  for (const [path, bytes] of files) {
+/** `edited` are the listed files that are no longer built, but that must stay because their contents have changed. */
+async function compare(folder: string, outputs: Outputs): Promise<{ changes: Changes; edited: string[] }> {
+  const [added, changed, removed, edited]: [string[], string[], string[], string[]] = [[], [], [], []];
+  for (const [path, bytes] of withFileList(outputs)) {
     const stats = lstatSync(join(folder, path), { throwIfNoEntry: false });
     if (stats === undefined) added.push(path);
-    else if (readOutput(folder, path)?.equals(bytes)) continue;
+    else if ((await readOutput(folder, path))?.equals(bytes)) continue;
     else if (stats.isFile()) changed.push(path);
     else throw new UserError(`${join(folder, path)} is in the way: it is not a file`);
   }
-  const record = readOutput(folder, RECORD);
-  for (const [path, fingerprints] of listedIn(record)) {
+  const list = await readOutput(folder, RECORD);
+  for (const [path, digests] of parseFileList(list)) {
     const file = join(folder, path);
-    if (files.has(path) || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) continue;
-    const isOurs = isUnversioned(record)
+    if (outputs.has(path) || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) continue;
+    const isOurs = isUnversioned(list)
       ? realpathSync(file) === join(realpathSync(folder), path)
-      : fingerprints.includes(fingerprintOf(readFileSync(file)));
-    (isOurs ? removed : strange).push(path);
+      : digests.includes(fileDigest(await readFile(file)));
+    (isOurs ? removed : edited).push(path);
   }
-  return { changes: { added, changed, removed }, strange };
+  return { changes: { added, changed, removed }, edited };
 }
 
-function refuseOthersFiles(folder: string, { changed }: Changes): void {
-  const ours = new Set([RECORD, ...listedIn(readOutput(folder, RECORD)).keys(), ...earlierBundles(folder)]);
+async function refuseForeignFiles(folder: string, { changed }: Changes): Promise<void> {
+  const listed = parseFileList(await readOutput(folder, RECORD)).keys();
+  const ours = new Set([RECORD, ...listed, ...(await earlierBundles(folder))]);
   const [first, ...others] = changed.filter((path) => !ours.has(path));
   if (first === undefined) return;
   const subject = `${join(folder, first)} ${others.length === 0 ? "is" : `and ${others.length} more are`} in the way`;
   throw new UserError(`${subject}: ${join(folder, RECORD)} does not say that a build wrote it; move or delete it`);
 }
 
-/** Deleting `generated` takes the record with it. The bundles can still be known by their checksums. */
-function earlierBundles(folder: string): string[] {
-  const archives = ARCHIVES.map((name) => [name, readOutput(folder, `bundles/${name}`) ?? ""] as const);
-  const written = readOutput(folder, `bundles/${CHECKSUMS}`)?.toString().replaceAll("\r\n", "\n");
+/** Deleting `generated` deletes the file list too. The bundles can still be recognised by their checksums. */
+async function earlierBundles(folder: string): Promise<string[]> {
+  const archives = await Promise.all(
+    ARCHIVES.map(async (name) => [name, (await readOutput(folder, `bundles/${name}`)) ?? ""] as const),
+  );
+  const written = (await readOutput(folder, `bundles/${CHECKSUMS}`))?.toString().replaceAll("\r\n", "\n");
   return written === checksums(archives) ? [...ARCHIVES, CHECKSUMS].map((name) => `bundles/${name}`) : [];
 }

@@ -1,102 +1,60 @@
-// One build at a time changes an output folder. Each puts a claim in the lock folder, and goes ahead if it is alone there.
-import { spawn } from "node:child_process";
-import * as crypto from "node:crypto";
-import * as fs from "node:fs";
-import { hostname } from "node:os";
-import * as path from "node:path";
-import { settle, SUFFIXES } from "./settle";
+// Lets one build at a time change an output folder.
+import { existsSync } from "node:fs";
+import { mkdir, rmdir } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 
-const LOCK = "generated/.gatewright-lock";
+const LOCK = "generated/.gatewright.lock";
 
-/** Writing takes about a second. An older claim is that of a build on another machine, or of a process id used again. */
-const LONGEST_CLAIM_MS = 60_000;
+/** Held while taking the lock. Without it, two builds that find the same stale lock could both take it over. */
+const ACQUISITION_LOCK = "generated/.gatewright-acquire.lock";
 
-const MODULES = { crypto, fs, path };
-const CLAIM = /^(\d+)-[\da-f]+@(.*)$/;
+/** The holder refreshes its lock every second. A lock that is five seconds old was left by a build that was killed. */
+const LOCK_OPTIONS = { update: 1000, stale: 5000, realpath: false };
+const RETRY_MS = 100;
+const MAX_WAIT_MS = 120_000;
 
-/** Waits for its input to close, which happens when the build ends, in whatever way. */
-const GUARDIAN = `
-  const [folder, claim] = process.argv.slice(1);
-  const modules = { crypto: require("node:crypto"), fs: require("node:fs"), path: require("node:path") };
-  process.stdin.resume().on("close", () => {
-    const own = modules.path.join(claim, "..", modules.path.basename(claim).replace(/^\\d+/, process.pid));
-    modules.fs.renameSync(claim, own);
-    (${settle.toString()})(modules, folder, own, ${JSON.stringify(SUFFIXES)});
-  });`;
+type Release = () => Promise<void>;
 
 export function isLocked(folder: string): boolean {
-  return fs.existsSync(path.join(folder, LOCK));
+  return [LOCK, ACQUISITION_LOCK].some((path) => existsSync(resolve(folder, path)));
 }
 
-/** Runs `work` alone in the folder, and then settles the journal that it wrote to its claim, even if it is killed. */
-export function withLock<T>(folder: string, work: (claim: string) => T): T {
-  const name = `${process.pid}-${crypto.randomBytes(4).toString("hex")}@${thisHost()}`;
-  const claim = path.resolve(folder, LOCK, name);
-  const guardian = spawn(process.execPath, ["-e", GUARDIAN, path.resolve(folder), claim], {
-    cwd: path.dirname(process.execPath),
-    env: { ...process.env, NODE_OPTIONS: "" },
-    stdio: ["pipe", "ignore", "ignore"],
-    detached: true,
-    windowsHide: true,
-  });
-  // Without a guardian, the next build settles what this one leaves.
-  guardian.on("error", () => undefined).unref();
+/** Runs `work` under the folder's lock. `lost` aborts if this process stalls for so long that the lock is taken over. */
+export async function withLock<T>(folder: string, work: (lost: AbortSignal) => Promise<T>): Promise<T> {
+  const lost = new AbortController();
+  const releaseAcquisition = await acquire(resolve(folder, ACQUISITION_LOCK), lost);
+  const release = await acquire(resolve(folder, LOCK), lost).finally(releaseAcquisition);
+  // proper-lockfile ends the process on this signal unless it has another listener. A write should fail with EFBIG.
+  const ignore = (): void => undefined;
+  process.on("SIGXFSZ", ignore);
   try {
-    while (!tryClaim(folder, claim))
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, crypto.randomInt(10, 100));
-    try {
-      return work(claim);
-    } finally {
-      settle(MODULES, folder, claim, SUFFIXES);
-    }
+    return await work(lost.signal);
   } finally {
-    // Node still sends a signal for a child that has just failed to start, to whatever process id it holds in its place.
-    if (guardian.pid !== undefined) {
-      guardian.kill();
-      guardian.stdin.destroy();
+    if (!lost.signal.aborted) await release();
+    // This succeeds only if the folder was made for the lock and the build then wrote nothing.
+    await rmdir(dirname(resolve(folder, LOCK))).catch(ignore);
+    process.off("SIGXFSZ", ignore);
+  }
+}
+
+async function acquire(path: string, lost: AbortController): Promise<Release> {
+  // Loading this library installs signal handlers, which would delay Ctrl-C while the compiler runs.
+  const { lock } = await import("proper-lockfile");
+  const onCompromised = (): void => {
+    lost.abort(new Error("another build took over the lock"));
+  };
+  // The library's own retries would also wait on errors that never clear, such as a read-only folder.
+  const deadline = Date.now() + MAX_WAIT_MS;
+  while (Date.now() < deadline) {
+    await mkdir(dirname(path), { recursive: true });
+    try {
+      return await lock(path, { ...LOCK_OPTIONS, lockfilePath: path, onCompromised });
+    } catch (error) {
+      // ENOENT means that a build which failed has just removed the empty folder.
+      if (!["ELOCKED", "ENOENT"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
     }
+    await setTimeout(RETRY_MS);
   }
-}
-
-function tryClaim(folder: string, claim: string): boolean {
-  const lock = path.dirname(claim);
-  try {
-    fs.mkdirSync(lock, { recursive: true });
-  } catch {
-    // It also fails if another build removes the folder just then.
-    fs.mkdirSync(lock, { recursive: true });
-  }
-  try {
-    fs.writeFileSync(claim, "");
-    const others = fs.readdirSync(lock).filter((name) => CLAIM.test(name) && name !== path.basename(claim));
-    if (others.length === 0) return true;
-    fs.unlinkSync(claim);
-    const abandoned = others.map((name) => path.join(lock, name)).find(isAbandoned);
-    if (abandoned === undefined) return false;
-    // Of several builds that find it, only one can rename it.
-    const now = new Date();
-    fs.renameSync(abandoned, claim);
-    fs.utimesSync(claim, now, now);
-    settle(MODULES, folder, claim, SUFFIXES);
-  } catch (error) {
-    // Another build has just removed its claim, or the lock folder.
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
-  }
-  return false;
-}
-
-function isAbandoned(claim: string): boolean {
-  if (Math.abs(Date.now() - fs.statSync(claim).mtimeMs) > LONGEST_CLAIM_MS) return true;
-  const [, pid, host] = CLAIM.exec(path.basename(claim)) ?? [];
-  if (host !== thisHost()) return false;
-  try {
-    process.kill(Number(pid), 0);
-    return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "ESRCH";
-  }
-}
-
-function thisHost(): string {
-  return encodeURIComponent(hostname());
+  throw new Error(`another build holds ${path}; if none is running, delete it`);
 }

@@ -1,39 +1,39 @@
-// The list of what a build wrote. Each file has a digest there, so that a line that is added gets no file removed.
+// The list of the files that a build wrote. It holds a digest of each, so a line added by hand gets no file removed.
 import { createHash } from "node:crypto";
 
 export const RECORD = "generated/.gatewright-files";
 
-/** A plain path inside one of the two folders, so that an edited record cannot reach anything else. */
-const RECORDABLE = /^(generated|bundles)(\/\w[\w.-]*)+$/;
+/** A plain path inside one of the two output folders, so that an edited list cannot name any other file. */
+const OUTPUT_PATH = /^(generated|bundles)(\/\w[\w.-]*)+$/;
 
 const HEADER = "# Version 1. The files that `gatewright build` wrote, and may replace or remove.";
 
-/** Before version 1, the record had this first line and no digests. */
+/** Before version 1, the list had this first line and no digests. */
 const UNVERSIONED_HEADER = "# The files that `gatewright build` wrote, and may remove.";
 
-export function isUnversioned(record: Buffer | undefined): boolean {
-  return record?.toString().split(/\r?\n/, 1)[0] === UNVERSIONED_HEADER;
+export function isUnversioned(list: Buffer | undefined): boolean {
+  return list?.toString().split(/\r?\n/, 1)[0] === UNVERSIONED_HEADER;
 }
 
-/** It is the same after Git has changed the file's line ends. */
-export function fingerprintOf(bytes: Buffer): string {
+/** A digest that stays the same when Git changes the file's line endings. */
+export function fileDigest(bytes: Buffer): string {
   return createHash("sha256")
     .update(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1")
     .digest("hex")
     .slice(0, 16);
 }
 
-export function recordOf(outputs: ReadonlyMap<string, Buffer>): Buffer {
-  const lines = [...outputs].map(([path, bytes]) => `${path} ${fingerprintOf(bytes)}`).sort();
+export function formatFileList(files: Iterable<readonly [path: string, bytes: Buffer]>): Buffer {
+  const lines = [...files].map(([path, bytes]) => `${path} ${fileDigest(bytes)}`).sort();
   return Buffer.from(`${[HEADER, ...lines].join("\n")}\n`);
 }
 
-/** Each listed path with its fingerprints, of which a merge conflict leaves two. */
-export function listedIn(record: Buffer | undefined): Map<string, string[]> {
+/** The digests of each listed path. A path has two after a merge conflict or an interrupted build. */
+export function parseFileList(list: Buffer | undefined): Map<string, string[]> {
   const listed = new Map<string, string[]>();
-  for (const line of record?.toString().split(/\r?\n/) ?? []) {
-    const [path = "", ...fingerprints] = line.split(" ");
-    if (RECORDABLE.test(path)) listed.set(path, [...(listed.get(path) ?? []), ...fingerprints]);
+  for (const line of list?.toString().split(/\r?\n/) ?? []) {
+    const [path = "", ...digests] = line.split(" ");
+    if (OUTPUT_PATH.test(path)) listed.set(path, [...(listed.get(path) ?? []), ...digests]);
   }
   return listed;
 }

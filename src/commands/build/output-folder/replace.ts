@@ -1,47 +1,91 @@
-import { createHash } from "node:crypto";
-import { appendFileSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+// Changes an output folder by writing each file aside, as a draft, and renaming it into place.
+//
+// The first draft, and the first rename, is an interim file list that names both the old files and the new ones.
+// Wherever a build is killed, the next one can therefore tell which drafts and files are its own.
+import { existsSync } from "node:fs";
+import { mkdir, rename, rmdir, unlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type Journal, SUFFIXES } from "./settle";
+import { type Outputs, readOutput } from "./read";
+import { formatFileList, parseFileList, RECORD } from "./record";
 
-/** Files by their paths below the output folder. */
-export interface Plan {
-  readonly added: ReadonlyMap<string, Buffer>;
-  readonly changed: ReadonlyMap<string, Buffer>;
-  readonly removed: readonly string[];
+const DRAFT_SUFFIX = ".gatewright-new";
+
+export function hasDrafts(folder: string): boolean {
+  return existsSync(join(folder, RECORD + DRAFT_SUFFIX));
 }
 
-/** Every step can be undone by `settle`, and every new file is whole before the first is moved in. */
-export function replaceFiles(folder: string, claim: string, { added, changed, removed }: Plan): void {
-  const journal: Journal = {
-    version: 1,
-    added: Object.fromEntries(
-      [...added].map(([path, bytes]) => [path, createHash("sha256").update(bytes).digest("hex")]),
-    ),
-    displaced: [...changed.keys(), ...removed],
-  };
-  // Left by a build whose lock was deleted. They must not be taken for this one's.
-  for (const path of [...added.keys(), ...journal.displaced]) {
-    for (const suffix of Object.values(SUFFIXES)) rmSync(join(folder, path + suffix), { force: true });
+/** Removes the drafts and the empty folders that an unfinished build left. */
+export async function removeLeftovers(folder: string): Promise<void> {
+  for (const list of [RECORD, RECORD + DRAFT_SUFFIX]) {
+    for (const path of parseFileList(await readOutput(folder, list)).keys()) {
+      if (existsSync(join(folder, path + DRAFT_SUFFIX))) await unlink(join(folder, path + DRAFT_SUFFIX));
+      if (!existsSync(join(folder, path))) await removeEmptyParents(folder, path);
+    }
   }
-  appendFileSync(claim, `${JSON.stringify(journal)}\n`);
-
-  const written = [...added, ...changed].map(([path, bytes]) => {
-    const file = join(folder, path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file + SUFFIXES.draft, bytes, { flag: "wx" });
-    return file;
-  });
-  for (const path of changed.keys()) backUp(join(folder, path));
-  for (const file of written) renameSync(file + SUFFIXES.draft, file);
-  for (const path of removed) renameSync(join(folder, path), join(folder, path + SUFFIXES.backup));
-  appendFileSync(claim, "finished\n");
+  if (hasDrafts(folder)) await unlink(join(folder, RECORD + DRAFT_SUFFIX));
 }
 
-function backUp(file: string): void {
+/** Writes each of `paths` that is among the `outputs`, removes the others, and undoes it all if a step fails. */
+export async function replaceFiles(
+  folder: string,
+  outputs: Outputs,
+  paths: readonly string[],
+  lockLost: AbortSignal,
+): Promise<void> {
+  const previous = new Map<string, Buffer>();
+  for (const path of [RECORD, ...paths]) {
+    const bytes = await readOutput(folder, path);
+    if (bytes) previous.set(path, bytes);
+  }
+  const interimList = formatFileList([...outputs, ...[...previous].filter(([path]) => path !== RECORD)]);
+  const steps = [[RECORD, interimList] as const, ...paths.map((path) => [path, outputs.get(path)] as const)];
+  const done: string[] = [];
   try {
-    linkSync(file, file + SUFFIXES.backup);
-  } catch {
-    // On a file system without hard links, the file is missing for a moment. A copy could be left half made.
-    renameSync(file, file + SUFFIXES.backup);
+    for (const [path, bytes] of steps) {
+      lockLost.throwIfAborted();
+      if (bytes) await writeDraft(folder, path, bytes);
+    }
+    for (const [path, bytes] of steps) {
+      lockLost.throwIfAborted();
+      await (bytes ? renameDraft(folder, path) : setFile(folder, path, undefined));
+      done.push(path);
+    }
+    await setFile(folder, RECORD, formatFileList(outputs));
+  } catch (error) {
+    // Without the lock, the drafts and files may be another build's by now.
+    lockLost.throwIfAborted();
+    await removeLeftovers(folder);
+    for (const path of done.reverse()) await setFile(folder, path, previous.get(path));
+    throw error;
+  }
+}
+
+/** Replaces one file in a single step, or removes it if there are no `bytes`. */
+async function setFile(folder: string, path: string, bytes: Buffer | undefined): Promise<void> {
+  if (bytes) {
+    await writeDraft(folder, path, bytes);
+    await renameDraft(folder, path);
+  } else {
+    await unlink(join(folder, path));
+    await removeEmptyParents(folder, path);
+  }
+}
+
+/** A draft lies beside its file, because a rename cannot cross file systems. */
+async function writeDraft(folder: string, path: string, bytes: Buffer): Promise<void> {
+  await mkdir(dirname(join(folder, path)), { recursive: true });
+  // An old draft is still here if the file list that named it has been deleted.
+  if (existsSync(join(folder, path + DRAFT_SUFFIX))) await unlink(join(folder, path + DRAFT_SUFFIX));
+  await writeFile(join(folder, path + DRAFT_SUFFIX), bytes, { flag: "wx" });
+}
+
+function renameDraft(folder: string, path: string): Promise<void> {
+  return rename(join(folder, path + DRAFT_SUFFIX), join(folder, path));
+}
+
+async function removeEmptyParents(folder: string, path: string): Promise<void> {
+  for (let parent = dirname(path); parent !== "."; parent = dirname(parent)) {
+    // Removing a folder fails if it holds anything, or is already gone.
+    await rmdir(join(folder, parent)).catch(() => undefined);
   }
 }
