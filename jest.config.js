@@ -1,8 +1,38 @@
-module.exports = {
+const common = {
   roots: ["<rootDir>/test"],
-  testMatch: ["**/*.test.ts"],
+  // The released projects have a package.json, which Jest would otherwise index as a module.
+  modulePathIgnorePatterns: ["<rootDir>/test/released/fixtures/"],
   transform: { "\\.(ts|rego)$": "<rootDir>/test/support/transform.js" },
-  moduleNameMapper: { "^gatewright$": "<rootDir>/src/sdk/index.ts" },
+  testEnvironment: "<rootDir>/test/support/environment.js",
+  moduleNameMapper: {
+    "^gatewright$": "<rootDir>/src/sdk/index.ts",
+    "^typescript$": "<rootDir>/test/support/typescript.js",
+  },
+  // Reading a global is slow in Jest's sandbox, so each module gets the most used ones as local variables.
+  sandboxInjectedGlobals: ["Array", "JSON", "Map", "Math", "Number", "Object", "Reflect", "Set", "String", "WeakMap"],
+};
+
+/** These projects take minutes, so `npm test` leaves them out. */
+const slowProjects = {
+  conformance: "test/conformance/*.test.ts",
+  differential: "test/differential/differential.test.ts",
+  fuzz: "test/fuzz/**/*.test.ts",
+};
+
+module.exports = {
+  projects: [
+    {
+      ...common,
+      displayName: "unit",
+      testMatch: ["**/*.test.ts", ...Object.values(slowProjects).map((pattern) => `!**/${pattern}`)],
+    },
+    ...Object.entries(slowProjects).map(([displayName, pattern]) => ({
+      ...common,
+      displayName,
+      testMatch: [`**/${pattern}`],
+      setupFilesAfterEnv: ["<rootDir>/test/support/long-timeout.ts"],
+    })),
+  ],
   testTimeout: 120_000,
   // The default leaves one core idle, which halves the speed on a small machine.
   maxWorkers: "100%",

@@ -1,5 +1,5 @@
 // Usage: npm run bench -- [--corpus FOLDER] [--library CHECKOUT] [NAME]...
-// Times gatewright beside the tools around it, and prints the ratios. See docs/internals/performance.md.
+// Times gatewright against comparable tools, and prints the ratios. See docs/internals/performance.md.
 import { cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
@@ -12,9 +12,9 @@ interface Options {
   readonly library?: string;
 }
 
-function lineOf({ work, beside, measured, ratio, most }: Row): string {
-  const goal = `${ratio <= most ? "within" : "OVER"} ${most}`;
-  return `${ratio.toFixed(3).padStart(7)}  ${goal.padEnd(10)}  ${work}, beside ${beside} (${measured})`;
+function lineOf({ work, baseline, measured, ratio, maxRatio }: Row): string {
+  const goal = `${ratio <= maxRatio ? "within" : "OVER"} ${maxRatio}`;
+  return `${ratio.toFixed(3).padStart(7)}  ${goal.padEnd(10)}  ${work}, against ${baseline} (${measured})`;
 }
 
 async function main(names: readonly string[], options: Options): Promise<void> {

@@ -8,10 +8,10 @@ import { compileLibrary } from "../src/project/sources/compile-policies";
 import { libraryFiles } from "../src/project/sources";
 import { gatekeeperFiles, templatePath } from "../src/targets/gatekeeper";
 
-/** Findings that say that a policy could not judge the object. */
-export const NO_JUDGEMENT = /^(malformed: |policy failed at )/;
+/** Matches the findings which say that a policy could not evaluate the object. */
+export const EVALUATION_ERROR = /^(malformed: |policy failed at )/;
 
-/** Its files are given as text. */
+/** One test case, with the contents of its files. */
 export interface Case {
   readonly name: string;
   readonly kind: string;
@@ -19,7 +19,7 @@ export interface Case {
   readonly object: string;
   readonly inventory: readonly string[];
   readonly isDenied: boolean;
-  /** Where the suite gives the number of all violations. */
+  /** The total number of violations, if the suite states it. */
   readonly count: number | undefined;
 }
 

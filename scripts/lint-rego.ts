@@ -1,5 +1,5 @@
 // Usage: npm run script lint-rego [FOLDER]
-// Holds the generated Rego to `opa fmt`, `opa check --strict` and Regal.
+// Checks the generated Rego with `opa fmt`, `opa check --strict` and Regal.
 import { join } from "node:path";
 import { packageRoot } from "../src/support/package-root";
 import { regoComplaints } from "./lint-rego/linters";

@@ -1,4 +1,4 @@
-// Reads what the docs print, so that tests can hold it to the product.
+// Reads the code blocks of the docs, so that tests can compare them with the product.
 
 export interface CodeBlock {
   readonly language: string;

@@ -15,7 +15,7 @@ function hasPinnedOpa(): boolean {
   return opa !== undefined && reportedVersion("opa", opa) === pinnedOpaVersion;
 }
 
-/** A later opa will not do here: bundles/ is committed, and each version of opa writes other bytes of Wasm. */
+/** The version must match exactly: bundles/ is committed, and each version of opa writes other bytes of Wasm. */
 async function setUpOpa(): Promise<void> {
   if (hasPinnedOpa()) return;
   await installProgram("opa", console.error);
@@ -23,12 +23,12 @@ async function setUpOpa(): Promise<void> {
   throw new UserError(`This repository is built with exactly opa ${pinnedOpaVersion}. Unset ${variableFor("opa")}.`);
 }
 
-/** conda-forge does not build the servers for every system, and most tests can do without them. */
+/** conda-forge does not build the servers for every system, and most tests can do without them. CI needs them all. */
 async function setUpServers(): Promise<void> {
   try {
     for (const name of ["kube-apiserver", "etcd"] as const) await requireProgram(name, console.error);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof UserError) || process.env.CI === "true") throw error;
     console.error(`${error.message}\nUntil then, whatever needs a real API server will fail.`);
   }
 }

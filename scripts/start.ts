@@ -4,7 +4,7 @@ import { gatewright } from "./command-line";
 interface Step {
   readonly title: string;
   readonly args: readonly string[];
-  /** The policies that must deny, which a crash with the same exit status would not name. None: the step must pass. */
+  /** The policies that must deny. A crash has the same exit status, but names none. If absent, the step must pass. */
   readonly deniedBy?: readonly string[];
 }
 
@@ -21,7 +21,7 @@ function checkExample(path: string): string[] {
 
 const STEPS: readonly Step[] = [
   { title: "Compile the policies to Rego, Gatekeeper templates and Wasm", args: ["build"] },
-  { title: "Hold every engine to the GPU policies' fixtures", args: ["parity", "--only", "gpu"] },
+  { title: "Run the GPU policies' fixtures on every engine", args: ["parity", "--only", "gpu"] },
   {
     title: "The Deployment that the API server refused",
     args: checkExample("broken/deployment.yaml"),
@@ -36,7 +36,7 @@ const STEPS: readonly Step[] = [
   { title: "The fix passes", args: checkExample("fixed") },
 ];
 
-async function holds({ title, args, deniedBy = [] }: Step): Promise<boolean> {
+async function runStep({ title, args, deniedBy = [] }: Step): Promise<boolean> {
   console.log(`\n== ${title}\n$ gatewright ${args.join(" ")}\n`);
   const { status, stdout, stderr } = await gatewright(args);
   process.stderr.write(stderr);
@@ -46,7 +46,7 @@ async function holds({ title, args, deniedBy = [] }: Step): Promise<boolean> {
 
 async function tour(): Promise<number> {
   for (const step of STEPS) {
-    if (await holds(step)) continue;
+    if (await runStep(step)) continue;
     console.error(
       `\nThis step should have ${step.deniedBy ? `been denied by ${step.deniedBy.join(", ")}` : "passed"}.`,
     );

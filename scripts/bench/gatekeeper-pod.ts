@@ -1,10 +1,10 @@
-// A large Pod that earns the same verdict as a small one.
+// A large Pod that gets the same verdict as a small one.
 import { isJsonObject, type JsonObject, stringAt } from "../../src/support/json";
 import { arrayAt, objectAt } from "../../src/kubernetes/review";
 
 export const CONTAINERS = 20;
 
-/** What real containers have and the suites' lack. No template judges it. */
+/** Fields that real containers have and the suites' containers lack. No template reads these fields. */
 function bulkOf(name: string): JsonObject {
   const fromField = (variable: string, fieldPath: string): JsonObject => ({
     name: variable,

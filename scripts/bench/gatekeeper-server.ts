@@ -1,4 +1,4 @@
-// `opa run --server` as a stopwatch. It keeps each query prepared, as Gatekeeper does, and times the evaluation alone.
+// Times queries with `opa run --server`. It compiles each query once, as Gatekeeper does, and times the evaluation alone.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
@@ -47,22 +47,22 @@ export class OpaServer {
 
   /** The `violation` of the template of this kind, for an input that is given as JSON. */
   async evaluate(kind: string, input: string): Promise<Evaluation> {
-    const answer = await this.send("POST", `/v1/data/templates/${kind}/violation?metrics=true`, `{"input":${input}}`);
+    const response = await this.send("POST", `/v1/data/templates/${kind}/violation?metrics=true`, `{"input":${input}}`);
     const [violations, nanoseconds] = [
-      valueAt(answer, "result"),
-      valueAt(answer, "metrics", "timer_rego_query_eval_ns"),
+      valueAt(response, "result"),
+      valueAt(response, "metrics", "timer_rego_query_eval_ns"),
     ];
     if (!isJsonArray(violations) || typeof nanoseconds !== "number") {
-      throw new Error(`for ${kind}, opa answered ${JSON.stringify(answer)}`);
+      throw new Error(`for ${kind}, opa answered ${JSON.stringify(response)}`);
     }
     return { messages: violations.map((one) => stringAt(one, "msg") ?? ""), microseconds: nanoseconds / 1000 };
   }
 
   private async send(method: string, path: string, body?: string): Promise<Json> {
     const sent = request({ host: LOOPBACK, port: this.port, agent: this.agent, method, path }).end(body);
-    const [response] = (await once(sent, "response")) as [IncomingMessage];
-    const answer = await text(response);
-    if ((response.statusCode ?? 500) >= 300) throw new Error(`for ${path}, opa answered ${answer}`);
-    return answer === "" ? {} : (JSON.parse(answer) as Json);
+    const [incoming] = (await once(sent, "response")) as [IncomingMessage];
+    const response = await text(incoming);
+    if ((incoming.statusCode ?? 500) >= 300) throw new Error(`for ${path}, opa answered ${response}`);
+    return response === "" ? {} : (JSON.parse(response) as Json);
   }
 }

@@ -1,4 +1,4 @@
-// Our Gatekeeper templates beside the hand-written Rego of gatekeeper-library, in the same opa and on the same inputs.
+// Times our Gatekeeper templates against the hand-written Rego of gatekeeper-library, in the same opa and on the same inputs.
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { modulesOf } from "../../src/engines/gatekeeper/evaluation";
@@ -9,16 +9,16 @@ import { groupedBy } from "../../src/support/grouping";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../src/support/json";
 import { arrayAt, objectAt } from "../../src/kubernetes/review";
 import { requireOpa } from "../../src/toolchain";
-import { type Case, casesOf, gatorInventory, NO_JUDGEMENT, suitesIn, templatesFor } from "../gatekeeper-suites";
+import { type Case, casesOf, gatorInventory, EVALUATION_ERROR, suitesIn, templatesFor } from "../gatekeeper-suites";
 import { CONTAINERS, grown } from "./gatekeeper-pod";
 import { OpaServer } from "./gatekeeper-server";
 
-export interface Comparison {
+export interface TemplateTimes {
   /** The kind of its Constraints. */
   readonly template: string;
   /** The suite's cases, or a large Pod that is allowed or denied. */
   readonly inputs: string;
-  /** Microseconds for an evaluation: the fastest of the rounds, and the mean of that over the inputs. */
+  /** Microseconds for an evaluation: the fastest of the iterations, and the mean of that over the inputs. */
   readonly ours: number;
   readonly theirs: number;
 }
@@ -26,12 +26,12 @@ export interface Comparison {
 export interface Options {
   /** The names of some suites' folders. Default: all. */
   readonly only?: readonly string[];
-  /** Whose requests the templates get. An audit's are also gator's. Default: the webhook's. */
+  /** Whether the requests have the webhook's shape or the audit's, which is also gator's. Default: the webhook's. */
   readonly sender?: "webhook" | "audit";
-  readonly rounds?: number;
+  readonly iterations?: number;
 }
 
-interface Trial {
+interface TimedCase {
   readonly name: string;
   readonly inputs: string;
   readonly parameters: Json;
@@ -46,8 +46,8 @@ const SIDES = ["ours", "theirs"] as const;
 type Side = (typeof SIDES)[number];
 
 /** Throws if either side gives a verdict that the suites do not expect. */
-export async function compareWithLibrary(checkout: string, options: Options = {}): Promise<Comparison[]> {
-  const { only, sender = "webhook", rounds = 60 } = options;
+export async function compareWithLibrary(checkout: string, options: Options = {}): Promise<TemplateTimes[]> {
+  const { only, sender = "webhook", iterations = 60 } = options;
   const suites = suitesIn(join(checkout, "library"), only).map((suite) => ({
     theirs: libraryRego(join(dirname(suite), "template.yaml")),
     cases: casesOf(suite),
@@ -56,15 +56,15 @@ export async function compareWithLibrary(checkout: string, options: Options = {}
   const templates = templatesFor(new Set(suites.flatMap(({ cases }) => cases.map(({ kind }) => kind))));
   const opa = await requireOpa(console.error);
 
-  const comparisons: Comparison[] = [];
+  const comparisons: TemplateTimes[] = [];
   for (const { theirs, cases } of suites) {
     const ours = templates.find(({ kind }) => kind === cases[0]?.kind);
     if (ours === undefined) throw new Error(`we have no template for ${cases[0]?.name ?? "an empty suite"}`);
-    const small = cases.flatMap((one) => trialOf(one, ours, sender) ?? []);
+    const small = cases.flatMap((one) => timedCaseOf(one, ours, sender) ?? []);
     const timed = await OpaServer.with(opa, modulesOfBoth(ours, theirs), async (server) => {
       const times = [];
-      for (const trial of [...small, ...withLargePods(small)]) {
-        times.push({ inputs: trial.inputs, ...(await timesOf(server, trial, rounds)) });
+      for (const timedCase of [...small, ...withLargePods(small)]) {
+        times.push({ inputs: timedCase.inputs, ...(await timesOf(server, timedCase, iterations)) });
       }
       return times;
     });
@@ -96,7 +96,7 @@ function modulesOfBoth(ours: Template, theirs: Rego): Map<string, string> {
 }
 
 /** Undefined where the Constraint does not match, so that Gatekeeper would run no Rego. */
-function trialOf(one: Case, template: Template, sender: Options["sender"]): Trial | undefined {
+function timedCaseOf(one: Case, template: Template, sender: Options["sender"]): TimedCase | undefined {
   const [created = {}, audited = created] = reviewsOf(objectAt(readYaml(one.object)) ?? {});
   const inventory = gatorInventory(one.inventory.map(readYaml));
   if (!matches(readConstraint(one.constraint, [template]).match, created, inventory)) return undefined;
@@ -110,27 +110,27 @@ function trialOf(one: Case, template: Template, sender: Options["sender"]): Tria
   };
 }
 
-/** The first Pod that the suite allows to be created and the first that it denies, each grown large. */
-function withLargePods(trials: readonly Trial[]): Trial[] {
-  const large = trials.flatMap((trial) => {
-    const object = grown(objectAt(trial.review, "object") ?? {});
-    const inputs = `${CONTAINERS} containers, ${trial.isDenied ? "denied" : "allowed"}`;
-    return object && trial.review.operation !== "UPDATE"
-      ? [{ ...trial, inputs, review: { ...trial.review, object } }]
+/** The first Pod that the suite allows to be created and the first that it denies, each enlarged. */
+function withLargePods(cases: readonly TimedCase[]): TimedCase[] {
+  const large = cases.flatMap((timedCase) => {
+    const object = grown(objectAt(timedCase.review, "object") ?? {});
+    const inputs = `${CONTAINERS} containers, ${timedCase.isDenied ? "denied" : "allowed"}`;
+    return object && timedCase.review.operation !== "UPDATE"
+      ? [{ ...timedCase, inputs, review: { ...timedCase.review, object } }]
       : [];
   });
   return groupedBy(large, ({ inputs }) => inputs).map(([first]) => first);
 }
 
-async function timesOf(server: OpaServer, trial: Trial, rounds: number): Promise<Record<Side, number>> {
-  const input = JSON.stringify({ review: trial.review, parameters: trial.parameters });
+async function timesOf(server: OpaServer, timedCase: TimedCase, iterations: number): Promise<Record<Side, number>> {
+  const input = JSON.stringify({ review: timedCase.review, parameters: timedCase.parameters });
   const times: Record<Side, number[]> = { ours: [], theirs: [] };
-  await server.setInventory(trial.inventory);
-  for (let round = 0; round < rounds; round++) {
-    for (const side of round % 2 === 0 ? SIDES : SIDES.toReversed()) {
+  await server.setInventory(timedCase.inventory);
+  for (let iteration = 0; iteration < iterations; iteration++) {
+    for (const side of iteration % 2 === 0 ? SIDES : SIDES.toReversed()) {
       const { messages, microseconds } = await server.evaluate(side, input);
-      if (messages.length > 0 !== trial.isDenied || messages.some((message) => NO_JUDGEMENT.test(message))) {
-        throw new Error(`${trial.name} (${trial.inputs}): ${side} gave ${JSON.stringify(messages)}`);
+      if (messages.length > 0 !== timedCase.isDenied || messages.some((message) => EVALUATION_ERROR.test(message))) {
+        throw new Error(`${timedCase.name} (${timedCase.inputs}): ${side} gave ${JSON.stringify(messages)}`);
       }
       times[side].push(microseconds);
     }

@@ -11,15 +11,15 @@ import { type Job, peakMebibytes, secondsOf, timed } from "./timing";
 
 export interface Row {
   readonly work: string;
-  readonly beside: string;
+  readonly baseline: string;
   /** Both sides' measures, with their unit. */
   readonly measured: string;
   /** Ours, divided by theirs. */
   readonly ratio: number;
-  readonly most: number;
+  readonly maxRatio: number;
 }
 
-export interface Setting {
+export interface BenchInputs {
   readonly scratch: string;
   /** A folder of real manifests. */
   readonly corpus: string;
@@ -29,15 +29,15 @@ export interface Setting {
 
 export interface Benchmark {
   readonly needs?: "corpus" | "library";
-  rows(setting: Setting): Row[] | Promise<Row[]>;
+  rows(given: BenchInputs): Row[] | Promise<Row[]>;
 }
 
 export const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
-  parse: { needs: "corpus", rows: besideTheParser },
-  conftest: { needs: "corpus", rows: besideConftest },
-  start: { rows: besideNode },
-  gatekeeper: { needs: "library", rows: besideTheLibrary },
-  build: { rows: besideTsc },
+  parse: { needs: "corpus", rows: againstParser },
+  conftest: { needs: "corpus", rows: againstConftest },
+  start: { rows: againstNode },
+  gatekeeper: { needs: "library", rows: againstLibrary },
+  build: { rows: againstTsc },
   scale: { needs: "corpus", rows: atScale },
 };
 
@@ -47,11 +47,11 @@ const DENIED = 1;
 const node = (cwd: string, ...args: string[]): Job => ({ command: [process.execPath, ...args], cwd });
 const gatewright = (cwd: string, ...args: string[]): Job => node(cwd, join(packageRoot, "dist", "cli.js"), ...args);
 
-function checkOf({ scratch }: Setting, folder: string, only: string): Job {
+function checkOf({ scratch }: BenchInputs, folder: string, only: string): Job {
   return { ...gatewright(scratch, "check", folder, "--only", only), status: DENIED };
 }
 
-function manifests({ corpus, scratch }: Setting, count: number): string {
+function manifests({ corpus, scratch }: BenchInputs, count: number): string {
   const folder = join(scratch, String(count));
   writeManifests(corpus, count, folder);
   return folder;
@@ -59,18 +59,24 @@ function manifests({ corpus, scratch }: Setting, count: number): string {
 
 function row(
   work: string,
-  beside: string,
+  baseline: string,
   [ours = NaN, theirs = NaN]: readonly (number | undefined)[],
-  most: number,
+  maxRatio: number,
 ): Row {
-  return { work, beside, measured: `${ours.toPrecision(3)} s, ${theirs.toPrecision(3)} s`, ratio: ours / theirs, most };
+  return {
+    work,
+    baseline,
+    measured: `${ours.toPrecision(3)} s, ${theirs.toPrecision(3)} s`,
+    ratio: ours / theirs,
+    maxRatio,
+  };
 }
 
-function besideTheParser(setting: Setting): Row[] {
-  const folder = manifests(setting, 10_000);
+function againstParser(given: BenchInputs): Row[] {
+  const folder = manifests(given, 10_000);
   const parse = `const yaml = require(${JSON.stringify(require.resolve("js-yaml"))});
     for (const file of fs.readdirSync(".")) yaml.loadAll(fs.readFileSync(file, "utf8"));`;
-  const checks = [RESTRICTED, "recommended"].map((only) => checkOf(setting, folder, only));
+  const checks = [RESTRICTED, "recommended"].map((only) => checkOf(given, folder, only));
   const [bare, restricted, recommended] = secondsOf([node(folder, "-e", parse), ...checks], 5);
   return [
     row("check of 10,000, restricted", "js-yaml's parse", [restricted, bare], 2),
@@ -78,18 +84,18 @@ function besideTheParser(setting: Setting): Row[] {
   ];
 }
 
-async function besideConftest(setting: Setting): Promise<Row[]> {
-  const { scratch } = setting;
-  const folder = manifests(setting, 10_000);
+async function againstConftest(given: BenchInputs): Promise<Row[]> {
+  const { scratch } = given;
+  const folder = manifests(given, 10_000);
   timed(gatewright(scratch, "build", "--no-wasm", "--only", RESTRICTED, "--out", "restricted"));
   const conftest = await requireProgram("conftest", console.error);
   const rego = join("restricted", "generated", "conftest");
   const theirs = timed({ command: [conftest, "test", "-p", rego, folder], cwd: scratch, status: DENIED });
-  const [ours] = secondsOf([checkOf(setting, folder, RESTRICTED)], 3);
+  const [ours] = secondsOf([checkOf(given, folder, RESTRICTED)], 3);
   return [row("check of 10,000, restricted", "conftest", [ours, theirs], 0.1)];
 }
 
-function besideNode({ scratch }: Setting): Row[] {
+function againstNode({ scratch }: BenchInputs): Row[] {
   const [file, project] = [join(packageRoot, "examples", "gpu", "fixed", "deployment.yaml"), join(scratch, "project")];
   timed(gatewright(scratch, "init", project));
   const jobs = [node(scratch, "-e", "0"), gatewright(scratch, "check", file), gatewright(project, "check", file)];
@@ -102,41 +108,41 @@ function besideNode({ scratch }: Setting): Row[] {
   ];
 }
 
-async function besideTheLibrary({ library }: Setting): Promise<Row[]> {
+async function againstLibrary({ library }: BenchInputs): Promise<Row[]> {
   return groupedBy(await compareWithLibrary(library), ({ inputs }) => inputs).flatMap((group) => {
     const ratios = group.map(({ template, ours, theirs }) => ({ template, ratio: ours / theirs }));
     const mean = Math.exp(ratios.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / ratios.length);
     const worst = ratios.reduce((one, other) => (other.ratio > one.ratio ? other : one));
-    const about = { work: `templates on ${group[0].inputs}`, beside: "gatekeeper-library" };
+    const about = { work: `templates on ${group[0].inputs}`, baseline: "gatekeeper-library" };
     return [
-      { ...about, measured: `geometric mean of ${ratios.length}`, ratio: mean, most: 0.8 },
-      { ...about, measured: `the worst, ${worst.template}`, ratio: worst.ratio, most: 1.5 },
+      { ...about, measured: `geometric mean of ${ratios.length}`, ratio: mean, maxRatio: 0.8 },
+      { ...about, measured: `the worst, ${worst.template}`, ratio: worst.ratio, maxRatio: 1.5 },
     ];
   });
 }
 
-function besideTsc({ scratch }: Setting): Row[] {
+function againstTsc({ scratch }: BenchInputs): Row[] {
   const compilerOptions = {
     ...{ target: "es2023", lib: ["es2023"], module: "preserve", types: [], strict: true, skipLibCheck: true },
     paths: { gatewright: [join(sdkFolder, "index.ts")] },
   };
   writeFileSync(join(scratch, "library.json"), JSON.stringify({ compilerOptions, include: [libraryRoot] }));
   const tsc = node(scratch, require.resolve("typescript/bin/tsc"), "--noEmit", "--project", "library.json");
-  const prepare = (): void => {
+  const beforeEach = (): void => {
     rmSync(join(scratch, "whole"), { recursive: true, force: true });
   };
-  const build = { ...gatewright(scratch, "build", "--no-wasm", "--only", "all", "--out", "whole"), prepare };
+  const build = { ...gatewright(scratch, "build", "--no-wasm", "--only", "all", "--out", "whole"), beforeEach };
   return [row("build --no-wasm of the library", "tsc --noEmit", secondsOf([build, tsc], 3), 2)];
 }
 
-function atScale(setting: Setting): Row[] {
+function atScale(given: BenchInputs): Row[] {
   const withLookups = "recommended,gpu,unique-ingress-hosts,unique-service-selectors,drainable-disruption-budgets";
-  const [many, few] = [manifests(setting, 100_000), manifests(setting, 10_000)];
-  const large = checkOf(setting, many, withLookups);
+  const [many, few] = [manifests(given, 100_000), manifests(given, 10_000)];
+  const large = checkOf(given, many, withLookups);
   const work = "check of 100,000, with lookups";
-  const peak = peakMebibytes(large, join(setting.scratch, "peak"));
+  const peak = peakMebibytes(large, join(given.scratch, "peak"));
   return [
-    row(work, "10,000", secondsOf([large, checkOf(setting, few, withLookups)], 1), 11),
-    { work, beside: "1 GiB", measured: `${Math.round(peak)} MiB at most`, ratio: peak / 1024, most: 1 },
+    row(work, "10,000", secondsOf([large, checkOf(given, few, withLookups)], 1), 11),
+    { work, baseline: "1 GiB", measured: `${Math.round(peak)} MiB at most`, ratio: peak / 1024, maxRatio: 1 },
   ];
 }

@@ -8,21 +8,21 @@ export interface Job {
   readonly cwd: string;
   /** The exit status that shows that the work was done. Default: 0. */
   readonly status?: number;
-  /** Runs before each round, and is not timed. */
-  readonly prepare?: () => void;
+  /** Runs before each iteration, and is not timed. */
+  readonly beforeEach?: () => void;
 }
 
 /** Reading extra certificates can double the time that Node takes to start, which would flatter every ratio. */
 const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 /** The median seconds of each job. The jobs take turns, so that a change in the machine's load hits all alike. */
-export function secondsOf(jobs: readonly Job[], rounds: number): number[] {
-  const times = Array.from({ length: rounds }, () => jobs.map(timed));
-  return jobs.map((_, index) => median(times.map((round) => round[index] ?? NaN)));
+export function secondsOf(jobs: readonly Job[], iterations: number): number[] {
+  const times = Array.from({ length: iterations }, () => jobs.map(timed));
+  return jobs.map((_, index) => median(times.map((iteration) => iteration[index] ?? NaN)));
 }
 
-export function timed({ command: [program, ...args], cwd, status = 0, prepare }: Job): number {
-  prepare?.();
+export function timed({ command: [program, ...args], cwd, status = 0, beforeEach }: Job): number {
+  beforeEach?.();
   const discarded = openSync(devNull, "w");
   const started = performance.now();
   const result = spawnSync(program, args, {

@@ -17,7 +17,7 @@ const LINTERS: readonly (readonly [ProgramName, ...string[]])[] = [
   ],
 ];
 
-/** What each linter that objects to the Rego in a folder says. */
+/** The output of each linter that fails on the Rego in a folder. */
 export async function regoComplaints(folder: string): Promise<string[]> {
   // Otherwise regal asks the network for its latest version.
   const env = { REGAL_DISABLE_VERSION_CHECK: "1" };

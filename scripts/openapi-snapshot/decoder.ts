@@ -1,4 +1,4 @@
-// A look at objects as the server has decoded and defaulted them. A mutating webhook sees even the invalid ones.
+// Captures objects as the server has decoded and defaulted them. A mutating webhook sees even the invalid ones.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:https";

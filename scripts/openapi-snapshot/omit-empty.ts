@@ -1,4 +1,4 @@
-// OpenAPI does not say which zero values the server drops (`stdin: false`) and keeps (`privileged: false`). So ask it.
+// OpenAPI does not say which zero values the server drops (`stdin: false`) and keeps (`privileged: false`). This finds out.
 import { type Field, isZero, type Struct, ZERO_SCALARS } from "../../src/apiserver/openapi/model";
 import type { ApiClient } from "../../src/toolchain/test-server";
 import { type Json, type JsonObject, valueAt } from "../../src/support/json";
@@ -33,7 +33,7 @@ async function isOmitted(key: string, field: Field, routes: readonly Route[], de
     const decoded = objectAt(await decode(objectWith(route, key, zero)), ...pathOf(route));
     if (decoded) return !isZero(valueAt(decoded, key) ?? null, field);
   }
-  // No webhook is called for the kinds that configure admission. To keep a scalar is the safe guess.
+  // No webhook is called for the kinds that configure admission. The safe assumption is that a scalar is kept.
   return !field.required && field.layers !== undefined;
 }
 

@@ -13,7 +13,7 @@ export interface Probing {
   readonly disagreements: readonly string[];
 }
 
-/** What the server and we object to. The samples need not be valid, because only what a change adds is compared. */
+/** The server's field errors and ours. The samples need not be valid, because only what a change adds is compared. */
 interface Objections {
   readonly server: readonly string[];
   readonly ours: readonly string[];

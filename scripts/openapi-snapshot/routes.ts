@@ -12,7 +12,7 @@ export interface Step {
 export interface Route {
   readonly apiVersion: string;
   readonly kind: string;
-  /** From the kind's own struct. */
+  /** The fields to follow, starting at the kind's own struct. */
   readonly steps: readonly Step[];
   /** The struct that it ends at. */
   readonly type: string;

@@ -3,9 +3,12 @@ import { mutantsOf } from "./mutants";
 import { MUTATIONS } from "./mutations";
 import { readManifests } from "../../src/manifests";
 
-const seeds = readManifests([join(__dirname, "../../test/differential/seeds/network.yaml")]).manifests.map(
-  ({ document }) => ({ document, kind: document.kind, place: "", isFromCorpus: false }),
-);
+const seeds = readManifests([join(__dirname, "seeds/network.yaml")]).manifests.map(({ document }) => ({
+  document,
+  kind: document.kind,
+  place: "",
+  isFromCorpus: false,
+}));
 const textsOf = (items) => items.map(({ document }) => JSON.stringify(document));
 
 test("the random seed alone decides the mutants, and the seeds are left as they were", () => {

@@ -1,10 +1,10 @@
-// Draws mutants from the seeds.
+// Generates mutants of the seeds.
 import { Random, weighted } from "../../src/commands/parity/fuzz/random";
 import { fieldNameOf, type Part, partsOf, withPart } from "../../src/commands/parity/fuzz/trees";
 import { UserError } from "../../src/support/errors";
 import { groupedBy } from "../../src/support/grouping";
 import { isJsonObject, type Json, type JsonObject, type JsonPath } from "../../src/support/json";
-import { type Edit, type Material, type Mutation, MUTATIONS } from "./mutations";
+import { type Edit, type MutationContext, type Mutation, MUTATIONS } from "./mutations";
 
 export interface Seed {
   readonly document: JsonObject;
@@ -33,7 +33,7 @@ export function unchanged(seed: Seed): Mutant {
   return { seed, document: seed.document, mutations: [], edits: [] };
 }
 
-/** `count` mutants of `seeds`, each different from them and from the others. Grafts come from `donors`. */
+/** `count` mutants of `seeds`, each different from them and from the others. Copied fields come from `donors`. */
 export function mutantsOf(
   seeds: readonly Seed[],
   donors: readonly Seed[],
@@ -42,16 +42,16 @@ export function mutantsOf(
 ): Mutant[] {
   const random = new Random(randomSeed, "differential");
   const pickSeed = seedPicker(seeds, random);
-  const namesakesOf = namesakesIn(donors);
+  const valuesOfSameField = indexByField(donors);
   const seen = new Set(seeds.map(({ document }) => JSON.stringify(document)));
   const mutants: Mutant[] = [];
 
-  /** The class is chosen first and kept until it yields, so that the weights hold whatever the seeds are like. */
+  /** The mutation is chosen first and tried on several seeds, so that its weight does not depend on the seeds. */
   const mutate = (pickBase: () => Mutant): Mutant | undefined => {
     const mutation = random.oneOf(...MUTATIONS.map((one) => weighted(one.weight, () => one)));
     for (let tries = 0; tries < 10; tries++) {
       const base = pickBase();
-      const mutant = mutated(base, mutation, { random, namesakesOf, parts: partsOf(base.document) });
+      const mutant = mutated(base, mutation, { random, valuesOfSameField, parts: partsOf(base.document) });
       if (mutant !== undefined && JSON.stringify(mutant.document) !== JSON.stringify(base.document)) return mutant;
     }
     return undefined;
@@ -69,14 +69,14 @@ export function mutantsOf(
   return mutants;
 }
 
-function mutated(base: Mutant, mutation: Mutation, material: Material): Mutant | undefined {
-  const { random, parts } = material;
+function mutated(base: Mutant, mutation: Mutation, context: MutationContext): Mutant | undefined {
+  const { random, parts } = context;
   const candidates = parts.filter(
     ({ path }) =>
       path.length > 0 && (!SELDOM_CHANGED.includes(path.join("/")) || random.percent(PERCENT_OF_THOSE_KEPT)),
   );
   for (const part of shuffled(candidates, random)) {
-    const edits = mutation.edit(part, material);
+    const edits = mutation.edit(part, context);
     if (edits === undefined) continue;
     const document = edits.reduce<Json | undefined>(
       (root, { path, value }) => withPart(root, path, value),
@@ -93,7 +93,7 @@ function* shuffled<T>(items: readonly T[], random: Random): Generator<T> {
   while (left.length > 0) yield* left.splice(random.between(0, left.length - 1), 1);
 }
 
-/** One of our seeds is as likely as it is large. A corpus repeats itself, so there each kind is as likely as another. */
+/** Our seeds are weighted by size. A corpus has many similar documents, so each of its kinds gets equal weight. */
 function seedPicker(seeds: readonly Seed[], random: Random): () => Seed {
   const ours = seeds.filter(({ isFromCorpus }) => !isFromCorpus);
   const bySize = ours.flatMap((seed) => partsOf(seed.document).map(() => seed));
@@ -108,13 +108,13 @@ function seedPicker(seeds: readonly Seed[], random: Random): () => Seed {
     );
 }
 
-function namesakesIn(seeds: readonly Seed[]): (path: JsonPath) => readonly Json[] {
-  const nameOf = (path: JsonPath): string => fieldNameOf(path) + (typeof path.at(-1) === "number" ? "[]" : "");
+function indexByField(seeds: readonly Seed[]): (path: JsonPath) => readonly Json[] {
+  const fieldKeyOf = (path: JsonPath): string => fieldNameOf(path) + (typeof path.at(-1) === "number" ? "[]" : "");
   const values = new Map<string, Map<string, Json>>();
   const add = ({ path, value }: Part): void => {
-    const distinct = values.get(nameOf(path)) ?? new Map<string, Json>();
-    values.set(nameOf(path), distinct.set(JSON.stringify(value), value));
+    const distinct = values.get(fieldKeyOf(path)) ?? new Map<string, Json>();
+    values.set(fieldKeyOf(path), distinct.set(JSON.stringify(value), value));
   };
   for (const { document } of seeds) partsOf(document).forEach(add);
-  return (path) => [...(values.get(nameOf(path))?.values() ?? [])];
+  return (path) => [...(values.get(fieldKeyOf(path))?.values() ?? [])];
 }

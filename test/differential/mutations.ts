@@ -1,4 +1,4 @@
-// The ways of spoiling a manifest. They know the shape of JSON, and nothing of what gatewright or the server checks.
+// The ways to mutate a manifest. They know the shape of JSON, and nothing of what gatewright or the server checks.
 import type { Random } from "../../src/commands/parity/fuzz/random";
 import { fieldNameOf, type Part } from "../../src/commands/parity/fuzz/trees";
 import { isJsonArray, isJsonObject, type Json, type JsonPath } from "../../src/support/json";
@@ -10,29 +10,29 @@ export interface Edit {
   readonly value: Json | undefined;
 }
 
-export interface Material {
+export interface MutationContext {
   readonly random: Random;
   /** Every part of the document that is being changed. */
   readonly parts: readonly Part[];
   /** What the seeds hold in fields of the same name. */
-  readonly namesakesOf: (path: JsonPath) => readonly Json[];
+  readonly valuesOfSameField: (path: JsonPath) => readonly Json[];
 }
 
 export interface Mutation {
   readonly name: string;
   readonly weight: number;
   /** Undefined if it does not apply to this part. */
-  readonly edit: (part: Part, material: Material) => readonly Edit[] | undefined;
+  readonly edit: (part: Part, context: MutationContext) => readonly Edit[] | undefined;
 }
 
-type Replace = (part: Part, material: Material) => Json | undefined;
+type Replace = (part: Part, context: MutationContext) => Json | undefined;
 type Respell = (text: string, random: Random) => string;
 
-/** Fields whose keys are the author's to choose. */
+/** Fields that are maps with arbitrary keys. */
 const MAP_NAME = /(labels|annotations|selector|data|limits|requests|hard|capacity|parameters|^min|^max|^default)$/i;
 const QUANTITY = /^\d+(\.\d+)?(m|[kMGT]|[KMGT]i)?$/;
 
-/** Those that only break the schema weigh little: they are refused nearly always, and are the easiest to catch. */
+/** Mutations that only break the schema have a low weight: they are nearly always refused, and are the easiest to catch. */
 export const MUTATIONS: readonly Mutation[] = [
   { name: "deleted", weight: 12, edit: ({ path }) => [{ path, value: undefined }] },
   replacing("null", 4, () => null),
@@ -56,18 +56,16 @@ export const MUTATIONS: readonly Mutation[] = [
       ? random.pick(odd.QUANTITIES)
       : undefined,
   ),
-  replacing("number or string", 2, ({ path }, { random, namesakesOf }) => {
-    const types = new Set(namesakesOf(path).map(typeOf));
-    return types.has("number") && types.has("string") ? random.pick(odd.NUMBERS_IN_WORDS) : undefined;
+  replacing("number or string", 2, ({ path }, { random, valuesOfSameField }) => {
+    const types = new Set(valuesOfSameField(path).map(typeOf));
+    return types.has("number") && types.has("string") ? random.pick(odd.INT_OR_STRING_VALUES) : undefined;
   }),
   replacing("flipped boolean", 2, ({ value }) => (typeof value === "boolean" ? !value : undefined)),
   replacing("duplicated item", 6, ({ value }, { random }) =>
     isJsonArray(value) && value.length > 0 ? [...value, random.pick(value) ?? null] : undefined,
   ),
   replacing("borrowed value", 7, borrowed),
-  replacing("grafted subtree", 8, ({ path, value }, material) =>
-    material.random.pick(donorsFor(path, value, material)),
-  ),
+  replacing("grafted subtree", 8, ({ path, value }, context) => context.random.pick(donorsFor(path, value, context))),
   { name: "grafted field", weight: 12, edit: withGraftedChild },
   renaming("changed map key", 6, true, (key, random) =>
     random.pick([recased, misspelt, withIllegalCharacter, lengthened, reprefixed])(key, random),
@@ -79,8 +77,8 @@ export const MUTATIONS: readonly Mutation[] = [
 ];
 
 function replacing(name: string, weight: number, replace: Replace): Mutation {
-  const edit: Mutation["edit"] = (part, material) => {
-    const value = replace(part, material);
+  const edit: Mutation["edit"] = (part, context) => {
+    const value = replace(part, context);
     return value === undefined ? undefined : [{ path: part.path, value }];
   };
   return { name, weight, edit };
@@ -151,18 +149,18 @@ function reprefixed(key: string, random: Random): string {
   return random.percent(30) ? bare : (random.pick(odd.KEY_PREFIXES) ?? "") + bare;
 }
 
-function withUnknownKey({ path, value }: Part, { random }: Material): Edit[] | undefined {
+function withUnknownKey({ path, value }: Part, { random }: MutationContext): Edit[] | undefined {
   const key = random.pick(["enabled", "description", "name", "namespace", "type", "labels"]);
   return isJsonObject(value) && !Object.hasOwn(value, key) ? [{ path: [...path, key], value: "text" }] : undefined;
 }
 
-/** As wrong indentation does: into the object above its own, or into a neighbour. */
-function movedToAnotherLevel(part: Part, { random, parts }: Material): Edit[] | undefined {
+/** Moves a field as wrong indentation would: into the enclosing object, or into a sibling. */
+function movedToAnotherLevel(part: Part, { random, parts }: MutationContext): Edit[] | undefined {
   const key = part.path.at(-1);
   if (typeof key !== "string") return undefined;
-  const holder = part.path.slice(0, -1);
-  const above = parts.filter(({ path }) => path.length < holder.length && startsWith(holder, path));
-  const beside = parts.filter(({ path }) => path.length === part.path.length && startsWith(path, holder));
+  const parent = part.path.slice(0, -1);
+  const above = parts.filter(({ path }) => path.length < parent.length && startsWith(parent, path));
+  const beside = parts.filter(({ path }) => path.length === part.path.length && startsWith(path, parent));
   const isAnotherObject = ({ path, value }: Part): boolean => isJsonObject(value) && !startsWith(path, part.path);
   const destination = random.pick([...above.filter(isAnotherObject).slice(-1), ...beside.filter(isAnotherObject)]);
   return destination && moved(part, [...destination.path, key]);
@@ -172,18 +170,18 @@ function startsWith(path: JsonPath, start: JsonPath): boolean {
   return start.every((step, at) => path[at] === step);
 }
 
-/** Half of the time from a field of the same name, which makes two things collide. */
-function borrowed({ path, value }: Part, { random, parts }: Material): Json | undefined {
+/** Copies a value from elsewhere in the document. Half come from a field of the same name, which makes duplicates. */
+function borrowed({ path, value }: Part, { random, parts }: MutationContext): Json | undefined {
   if (typeof value !== "string" && typeof value !== "number") return undefined;
   const others = parts.filter((other) => typeof other.value === typeof value && other.value !== value);
-  const namesakes = others.filter((other) => fieldNameOf(other.path) === fieldNameOf(path));
-  return random.pick(namesakes.length > 0 && random.percent(50) ? namesakes : others)?.value;
+  const sameField = others.filter((other) => fieldNameOf(other.path) === fieldNameOf(path));
+  return random.pick(sameField.length > 0 && random.percent(50) ? sameField : others)?.value;
 }
 
-/** One more field or item, of those that the same field has in another seed. */
-function withGraftedChild({ path, value }: Part, material: Material): Edit[] | undefined {
-  const { random } = material;
-  const donor = random.pick(donorsFor(path, value, material));
+/** Adds a field or item that the same field has in another seed. */
+function withGraftedChild({ path, value }: Part, context: MutationContext): Edit[] | undefined {
+  const { random } = context;
+  const donor = random.pick(donorsFor(path, value, context));
   if (isJsonArray(value) && isJsonArray(donor) && donor.length > 0) {
     return [{ path: [...path, value.length], value: random.pick(donor) }];
   }
@@ -192,11 +190,11 @@ function withGraftedChild({ path, value }: Part, material: Material): Edit[] | u
   return key === undefined ? undefined : [{ path: [...path, key], value: donor[key] }];
 }
 
-function donorsFor(path: JsonPath, value: Json, { namesakesOf }: Material): Json[] {
+function donorsFor(path: JsonPath, value: Json, { valuesOfSameField }: MutationContext): Json[] {
   // Many unrelated things are called `spec`, so two of those must also have a field in common.
   const isRelated = (donor: Json): boolean =>
     path.at(-1) !== "spec" || keysOf(donor).some((key) => keysOf(value).includes(key));
-  return namesakesOf(path).filter((donor) => typeOf(donor) === typeOf(value) && isRelated(donor));
+  return valuesOfSameField(path).filter((donor) => typeOf(donor) === typeOf(value) && isRelated(donor));
 }
 
 function keysOf(value: Json): string[] {

@@ -21,7 +21,7 @@ export const QUANTITIES: readonly Json[] = [
 ];
 
 /** For a field that takes a number or a string. */
-export const NUMBERS_IN_WORDS: readonly string[] = [
+export const INT_OR_STRING_VALUES: readonly string[] = [
   "80",
   "0",
   "0%",

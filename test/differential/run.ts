@@ -4,11 +4,12 @@ import { loadSelection } from "../../src/project/load-cached";
 import { UserError } from "../../src/support/errors";
 import { withApiServer } from "../../src/toolchain/test-server";
 import { mutantsOf, unchanged } from "./mutants";
-import { ask, inParallel } from "./server";
-import type { Denial, Trial } from "./trial";
-import { manifestSetOf, prepareWorld } from "./world";
+import type { Denial, MutantVerdicts } from "./score";
+import { manifestSetOf, setUp } from "./setup";
+import { inParallel } from "../support/api-server";
+import { dryRunWithPod } from "./server";
 
-export interface Plan {
+export interface RunOptions {
   readonly seed: number;
   readonly mutants: number;
   /** Only seeds of this kind are mutated. */
@@ -17,32 +18,37 @@ export interface Plan {
   readonly corpus?: string;
 }
 
-/** `check` is given every class that the server has, as it would be by --context. */
-const LISTED = new Set(["scheduling.k8s.io/PriorityClass", "node.k8s.io/RuntimeClass"]);
+/** `check` is given every object of these kinds that the server has, and is told so, as it would be by --context. */
+const LISTED = new Set([
+  "scheduling.k8s.io/PriorityClass",
+  "node.k8s.io/RuntimeClass",
+  "apiextensions.k8s.io/CustomResourceDefinition",
+  "apiregistration.k8s.io/APIService",
+]);
 
-/** The trials of the seeds themselves, then of their mutants. */
-export async function runDifferential(plan: Plan): Promise<Trial[]> {
+/** The verdicts on the seeds themselves, then on their mutants. */
+export async function runDifferential(options: RunOptions): Promise<MutantVerdicts[]> {
   const checker = await createChecker(await loadSelection({ only: ["api-server"] }));
   return withApiServer(async (server) => {
-    const { seeds, cluster } = await prepareWorld(server, plan.corpus);
-    const chosen = seeds.filter(({ kind }) => kind === (plan.kind ?? kind));
-    if (chosen.length === 0) throw new UserError(`no seed is of the kind ${plan.kind ?? ""}`);
+    const { seeds, cluster } = await setUp(server, options.corpus);
+    const chosen = seeds.filter(({ kind }) => kind === (options.kind ?? kind));
+    if (chosen.length === 0) throw new UserError(`no seed is of the kind ${options.kind ?? ""}`);
     const donors = seeds.filter(({ isFromCorpus }) => !isFromCorpus);
 
-    const mutants = [...chosen.map(unchanged), ...mutantsOf(chosen, donors, plan.mutants, plan.seed)];
+    const mutants = [...chosen.map(unchanged), ...mutantsOf(chosen, donors, options.mutants, options.seed)];
     return inParallel(mutants, async (mutant) => {
-      const answer = await ask(server, mutant.document);
+      const serverVerdict = await dryRunWithPod(server, mutant.document);
       const result = await checker
         .check({ input: manifestSetOf("mutant", mutant.document), cluster, listed: LISTED })
         .catch((cause: unknown) => {
           throw new Error(`check crashed on ${JSON.stringify(mutant.document)}`, { cause });
         });
-      return { mutant, ...answer, denials: denialsIn(result) };
+      return { mutant, ...serverVerdict, denials: denialsIn(result) };
     });
   });
 }
 
-/** The server is asked about a create, so it has no say on what an update of a stored object may change. */
+/** The server is asked about a create, so the findings about immutable fields of a stored object do not apply. */
 function denialsIn({ findings, errors }: CheckResult): Denial[] {
   return [
     ...findings

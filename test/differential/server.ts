@@ -1,30 +1,22 @@
-// What the real API server says of an object, and of the Pod that it would lead to.
+// The real API server's verdict on an object, and on the Pod that a controller would create for it.
 import type { ApiClient, AdmissionResult } from "../../src/toolchain/test-server";
-import { mapConcurrently } from "../../src/support/concurrency";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../src/support/json";
 import { podPathOf } from "../../src/kubernetes/pods";
 import { arrayAt, objectAt, reviewOf, nonEmptyStringAt } from "../../src/kubernetes/review";
 
-export interface Answer {
+export interface ServerVerdict {
   /** Why the server refuses the object, if it does. */
   readonly refusal?: AdmissionResult;
   /** Why it refuses the Pod of a workload that it accepts. */
   readonly podRefusal?: AdmissionResult;
 }
 
-const REQUESTS_AT_ONCE = 4;
-
-export async function ask(server: ApiClient, document: JsonObject): Promise<Answer> {
+export async function dryRunWithPod(server: ApiClient, document: JsonObject): Promise<ServerVerdict> {
   const verdict = await dryRun(server, document);
   if (verdict.object === undefined) return isNameTaken(verdict) ? {} : { refusal: verdict };
   const pod = podMadeBy(verdict.object);
   const podVerdict = pod && (await dryRun(server, pod));
   return podVerdict?.accepted === false ? { podRefusal: podVerdict } : {};
-}
-
-/** `work` for each item, a few at a time. The results are in the items' order. */
-export function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-  return mapConcurrently(items, REQUESTS_AT_ONCE, work);
 }
 
 /** Creates each namespace that the documents name and the server lacks, and returns those. */
@@ -51,12 +43,12 @@ async function dryRun(server: ApiClient, document: JsonObject, isRetry = false):
   }
 }
 
-/** Storage says so, after every check has passed. An apply would update the object that is there. */
+/** The storage layer reports this after every check has passed. An apply would update the object that is there. */
 function isNameTaken({ status, message }: AdmissionResult): boolean {
   return status === 409 && message.endsWith("already exists");
 }
 
-/** As its controller would make it. This is independent of the Pod that `check` works out, which is under test. */
+/** Builds the Pod as the workload's controller would. This is independent of the Pod that `check` derives, which is under test. */
 function podMadeBy(workload: JsonObject): JsonObject | undefined {
   const path = podPathOf(reviewOf(workload)?.kind ?? "") ?? [];
   if (path.length === 0) return undefined;
@@ -68,7 +60,7 @@ function podMadeBy(workload: JsonObject): JsonObject | undefined {
   return { apiVersion: "v1", kind: "Pod", metadata, spec: { ...spec, ...own } };
 }
 
-/** Of the last Pod, whose name is longest. Each claim template becomes a volume, in place of any that has its name. */
+/** The fields of the last Pod, whose name is longest. Each claim template replaces any volume of the same name. */
 function statefulFields(set: JsonObject, name: string, spec: JsonObject): JsonObject {
   const names = arrayAt(set, "spec", "volumeClaimTemplates").map((claim) => stringAt(claim, "metadata", "name") ?? "");
   const claims = [...new Set(names)];

@@ -1,4 +1,4 @@
-// Faults that other tools have had, each rebuilt from the public report that its test names.
+// Bugs that other tools have had, each reproduced from the public report that its test names.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findGator } from "../../src/engines/gatekeeper";
@@ -11,7 +11,7 @@ import { checkPaths } from "../support/check";
 const fixtures = join(__dirname, "fixtures");
 const policies = join(fixtures, "policies");
 
-/** What a stock cluster refuses, and these rules. */
+/** Checks a report's input with the api-server preset and these further policies. */
 function check(report, rules = [], options = {}) {
   const cluster = [join(fixtures, report, "cluster.yaml")].filter(existsSync);
   return checkPaths([join(fixtures, report, "input.yaml")], {

@@ -10,12 +10,12 @@ export function manifestsOf(input, name = "input.yaml") {
   return manifests;
 }
 
-/** What a built-in check says of `input`, with each remark's object named and its path written out. */
+/** The findings of a built-in check on `input`, each with its object's name and its path as a string. */
 export function remarksOf(check, input, { cluster = [], user = undefined } = {}) {
-  const deploy = admissionContextOf(manifestsOf(input), manifestsOf(cluster, "cluster.yaml"), user);
-  return check(deploy).map(({ submission, path, ...remark }) => ({
+  const context = admissionContextOf(manifestsOf(input), manifestsOf(cluster, "cluster.yaml"), user);
+  return check(context).map(({ submission, path, ...finding }) => ({
     name: submission.review.subject.metadata?.name,
     path: pathText(path),
-    ...remark,
+    ...finding,
   }));
 }

@@ -74,7 +74,7 @@ export function runPolicies(files, documents, cluster = []) {
       wasmEngine(await compileWasm(opa, modules)),
       opaEngine(opa, modules),
     ];
-    const answers = await Promise.all(engines.map((engine) => engine.evaluate(documents, inventoryOf(cluster))));
+    const byEngine = await Promise.all(engines.map((engine) => engine.evaluate(documents, inventoryOf(cluster))));
 
     function of(id) {
       if (!policies.some((policy) => policy.id === id)) {
@@ -83,23 +83,23 @@ export function runPolicies(files, documents, cluster = []) {
           `${id} did not compile:\n${(own.length > 0 ? own : diagnostics).map(({ code, message }) => `${code}: ${message}`).join("\n")}`,
         );
       }
-      const messagesIn = (answer) =>
-        answer.error ??
-        answer.verdicts
+      const messagesIn = (evaluation) =>
+        evaluation.error ??
+        evaluation.verdicts
           .filter(({ policy }) => policy === id)
           .map(({ message }) => message)
           .sort();
-      return Object.fromEntries(engines.map(({ name }, index) => [name, answers[index].map(messagesIn)]));
+      return Object.fromEntries(engines.map(({ name }, index) => [name, byEngine[index].map(messagesIn)]));
     }
     return { of, diagnostics, modules };
   });
 }
 
 /** Expects every engine to give what the TypeScript gives, and returns that. */
-export function agreed(answers) {
-  expect(answers.wasm).toEqual(answers.typescript);
-  expect(answers.opa).toEqual(answers.typescript);
-  return answers.typescript;
+export function agreed(byEngine) {
+  expect(byEngine.wasm).toEqual(byEngine.typescript);
+  expect(byEngine.opa).toEqual(byEngine.typescript);
+  return byEngine.typescript;
 }
 
 /**

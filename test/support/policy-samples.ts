@@ -1,6 +1,6 @@
 import type { CompiledPolicy } from "../../src/model/policy";
 
-/** A policy's description alone, for code that never looks at what it does. */
+/** A policy with metadata but no program, for code that never evaluates it. */
 export function describedPolicy(fields: Partial<CompiledPolicy>): CompiledPolicy {
   return {
     id: "example",

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { expect } from "@jest/globals";
 import fc from "fast-check";
 import type { ApiServer } from "../../../src/toolchain/test-server";
 import { withTemporaryFolder } from "../../../src/support/temporary-folder";
@@ -6,12 +7,12 @@ import { type Json, stringAt, valueAt } from "../../../src/support/json";
 import { parseManifests } from "../../../src/manifests";
 import { requireProgram, runProgram } from "../../../src/toolchain";
 import { spellings } from "../../fuzz/yaml/spellings";
-import { type Outcome, unless } from "../suite";
+import { printFigures } from "../../support/figures";
 
 const COUNT = 1500;
 
-/** Whatever both read, they read alike. Text that only one of them takes is counted. */
-export async function compareWithKubectl({ kubeconfig }: ApiServer): Promise<Outcome> {
+/** YAML that only one of the two accepts is counted, and is no failure. */
+export async function expectKubectlReadsAlike({ kubeconfig }: ApiServer): Promise<void> {
   const files = fc.sample(spellings, { seed: 1, numRuns: COUNT }).map((body, index) => {
     const name = `${index}.yaml`;
     return [
@@ -29,7 +30,7 @@ export async function compareWithKubectl({ kubeconfig }: ApiServer): Promise<Out
   }
 
   const tally = { both: 0, neither: 0, ours: 0, kubectl: 0 };
-  const failures = files.flatMap(([name, text]) => {
+  const mismatches = files.flatMap(([name, text]) => {
     const {
       manifests: [manifest],
       errors,
@@ -39,13 +40,12 @@ export async function compareWithKubectl({ kubeconfig }: ApiServer): Promise<Out
     // Of two keys such as 80 and "80", kubectl keeps either; `check` denies the manifest.
     if (!isRead || !theirs.has(name) || manifest?.duplicates.length !== 0) return [];
     const isSame = isDeepStrictEqual(valueAt(manifest.document, "v"), theirs.get(name));
-    return unless(isSame, `kubectl reads ${JSON.stringify(text)} as ${JSON.stringify(theirs.get(name))}`);
+    return isSame ? [] : [{ text, kubectl: theirs.get(name) }];
   });
-  return {
-    report: [
-      `Generated YAML: ${tally.both} texts read by both, ${failures.length} of them differently; ` +
-        `${tally.neither} by neither, ${tally.ours} only here, ${tally.kubectl} only by kubectl`,
-    ],
-    failures: [...unless(tally.both > COUNT / 3, "too few texts were read by both"), ...failures],
-  };
+  printFigures(
+    `${tally.both} files read by both, ${mismatches.length} of them differently; ` +
+      `${tally.neither} by neither, ${tally.ours} only by us, ${tally.kubectl} only by kubectl`,
+  );
+  expect(mismatches).toEqual([]);
+  expect(tally.both).toBeGreaterThan(COUNT / 3);
 }

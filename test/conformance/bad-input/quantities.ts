@@ -1,10 +1,11 @@
+import { expect } from "@jest/globals";
 import fc from "fast-check";
 import type { ApiClient } from "../../../src/toolchain/test-server";
 import { stringAt } from "../../../src/support/json";
 import { parseQuantity } from "../../../src/kubernetes/quantities";
 import { milliUnits, units } from "../../../src/sdk/quantity";
-import { inParallel } from "../../differential/server";
-import type { Outcome } from "../suite";
+import { inParallel } from "../../support/api-server";
+import { printFigures } from "../../support/figures";
 
 const COUNT = 400;
 
@@ -19,20 +20,18 @@ const quantities = fc
   )
   .map((parts) => parts.join(""));
 
-/** The SDK takes the quantities that the server takes, and finds the same amounts. */
-export async function compareQuantities(server: ApiClient): Promise<Outcome> {
-  const faults = await inParallel(fc.sample(quantities, { seed: 1, numRuns: COUNT }), async (text) => {
+/** The SDK accepts the quantities that the server accepts, and finds the same amounts. */
+export async function expectServerReadsQuantitiesAlike(server: ApiClient): Promise<void> {
+  const results = await inParallel(fc.sample(quantities, { seed: 1, numRuns: COUNT }), async (text) => {
     const stored = await storedForm(server, text);
     const nanos = stored === undefined ? undefined : parseQuantity(stored)?.nanos;
     const expected = [10n ** 9n, 10n ** 6n].map((unit) => (nanos === undefined ? undefined : rounded(nanos, unit)));
     const isSame = units(text) === expected[0] && milliUnits(text) === expected[1];
     return isSame ? [] : [`the server reads ${JSON.stringify(text)} as ${String(stored)}, and the SDK does not`];
   });
-  const failures = faults.flat();
-  return {
-    report: [`Quantities that the SDK reads as the server does: ${COUNT - failures.length} of ${COUNT}`],
-    failures,
-  };
+  const mismatches = results.flat();
+  printFigures(`${COUNT - mismatches.length} of ${COUNT}`);
+  expect(mismatches).toEqual([]);
 }
 
 /** A quota cannot be negative, but the refusal then quotes the amount. */

@@ -3,12 +3,12 @@ import { once } from "node:events";
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { withTemporaryFolder } from "../../../src/support/temporary-folder";
+import { expect } from "@jest/globals";
 import { packageRoot } from "../../../src/support/package-root";
-import type { Outcome } from "../suite";
+import { folderWith } from "../../support/folders";
 
-/** A run that passes either is ended, and so fails. */
-const CAPS = { heapMebibytes: 256, seconds: 60 };
+/** A run that exceeds either limit is killed, and so fails. */
+export const CAPS = { heapMebibytes: 256, seconds: 60 };
 const NOBODY = 65534;
 
 const pod = (rest = ""): string =>
@@ -24,7 +24,7 @@ const FILES = {
   "deep.yaml": `${pod()}a: ${nested(100_000)}`,
   "deepest.yaml": `${pod()}a: ${nested(199)}`,
   "laughs.yaml": `a0: &a0 x\n${laughs}`,
-  "faults.yaml": "]\n---\n".repeat(200_000),
+  "errors.yaml": "]\n---\n".repeat(200_000),
   "binary.yaml": "\u001f\0\0",
   "infinite.yaml": "version: 1e999",
   "surrogate.yaml": 'version: 1\npresets: ["\\ud800"]',
@@ -35,24 +35,24 @@ const FILES = {
   "chart/templates/pod.yaml": pod(),
 };
 
-interface Case {
+interface BadInput {
   readonly command: string;
   readonly status: number;
-  readonly says: RegExp;
+  readonly output: RegExp;
   /** Root can read any file, so the file is opened as another user. */
   readonly isUnprivileged?: boolean;
   readonly closesPipe?: boolean;
 }
 
 const CHECK = "check --only pod-security-baseline";
-const refused = (rest: string, says: RegExp): Case => ({ command: `${CHECK} ${rest}`, status: 2, says });
+const refused = (rest: string, output: RegExp): BadInput => ({ command: `${CHECK} ${rest}`, status: 2, output });
 
-const CASES: readonly Case[] = [
+export const CASES: readonly BadInput[] = [
   refused("pod.yaml /dev/zero", /larger than 128 MiB/),
   refused("dense.yaml", /more than 5 million values/),
   refused("deep.yaml", /deep\.yaml:5:\d+.*nested more than 200 deep/),
   refused("pod.yaml --cluster laughs.yaml", /laughs\.yaml:\d+.*aliases expand/),
-  refused("faults.yaml", /after 100 errors/),
+  refused("errors.yaml", /after 100 errors/),
   refused("pod.yaml binary.yaml", /binary file/),
   refused("pod.yaml loop.yaml", /too many symbolic links/),
   refused("chart", /too many symbolic links/),
@@ -63,34 +63,24 @@ const CASES: readonly Case[] = [
   refused("pod.yaml --config binary.yaml", /binary file/),
   refused("pod.yaml --config infinite.yaml", /infinite\.yaml:1:10: a number must/),
   refused("pod.yaml --config surrogate.yaml", /half a surrogate pair/),
-  { command: "check --only all deepest.yaml digits.yaml inherited.yaml --format json", status: 1, says: /hostPID/ },
-  { command: "inventory inherited.yaml", status: 0, says: /"__proto__": ?\{[^]*"__proto__": ?"one"/ },
-  { command: "parity --only pss-host-namespaces inherited.yaml deepest.yaml", status: 0, says: /Findings: +2/ },
-  { command: `${CHECK} pods.yaml`, status: 1, says: /^$/, closesPipe: true },
+  { command: "check --only all deepest.yaml digits.yaml inherited.yaml --format json", status: 1, output: /hostPID/ },
+  { command: "inventory inherited.yaml", status: 0, output: /"__proto__": ?\{[^]*"__proto__": ?"one"/ },
+  { command: "parity --only pss-host-namespaces inherited.yaml deepest.yaml", status: 0, output: /Findings: +2/ },
+  { command: `${CHECK} pods.yaml`, status: 1, output: /^$/, closesPipe: true },
 ];
 
-/** Each bad input ends with the right status and a message that names its cause, within the caps. */
-export function tryRefusals(): Promise<Outcome> {
-  return withTemporaryFolder(Object.entries(FILES), async (folder) => {
-    chmodSync(folder, 0o755);
-    chmodSync(join(folder, "locked.yaml"), 0);
-    symlinkSync("loop.yaml", join(folder, "loop.yaml"));
-    for (const name of ["a", "b"]) symlinkSync(".", join(folder, "chart", "templates", name));
-    const failures: string[] = [];
-    for (const one of CASES) {
-      const { status, output } = await run(one, folder);
-      if (status === one.status && one.says.test(output)) continue;
-      failures.push(`${one.command} ended with ${String(status)}: ${output.slice(0, 400)}`);
-    }
-    const caps = `${CAPS.heapMebibytes} MiB of heap and ${CAPS.seconds} s`;
-    return {
-      report: [`Bad inputs handled within ${caps}: ${CASES.length - failures.length} of ${CASES.length}`],
-      failures,
-    };
-  });
+const folder = folderWith(FILES);
+chmodSync(folder, 0o755);
+chmodSync(join(folder, "locked.yaml"), 0);
+symlinkSync("loop.yaml", join(folder, "loop.yaml"));
+for (const name of ["a", "b"]) symlinkSync(".", join(folder, "chart", "templates", name));
+
+/** Expects the right exit status, and a message that names the cause. */
+export async function expectHandled(one: BadInput): Promise<void> {
+  expect(await run(one, folder)).toEqual({ status: one.status, output: expect.stringMatching(one.output) });
 }
 
-async function run(one: Case, cwd: string): Promise<{ status: number | null; output: string }> {
+async function run(one: BadInput, cwd: string): Promise<{ status: number | null; output: string }> {
   const cli = [`--max-old-space-size=${CAPS.heapMebibytes}`, join(packageRoot, "dist", "cli.js")];
   // The user changes for that one call, since the package may be in a folder that only root can read.
   const drop = `data:text/javascript,import fs from "fs"; const { openSync } = fs; fs.openSync = (path, ...rest) => { if (path === "locked.yaml") process.seteuid(${NOBODY}); try { return openSync(path, ...rest); } finally { process.seteuid(0); } };`;

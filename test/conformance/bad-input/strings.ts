@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { expect } from "@jest/globals";
 import { parseAllDocuments } from "yaml";
-import { withTemporaryFolder } from "../../../src/support/temporary-folder";
 import { readManifests } from "../../../src/manifests";
 import { gatewright } from "../../../scripts/command-line";
-import { type Outcome, unless } from "../suite";
+import { printFigures } from "../../support/figures";
+import { folderWith } from "../../support/folders";
 
 /** Each would end a string, a comment or a document in one of the three languages, or be taken for another type. */
 const STRINGS = [
@@ -46,7 +46,7 @@ const MAPS = STRINGS.map((word, index) =>
 );
 
 /** Strings of a policy and of the configuration reach opa, the API server and the built YAML as they were written. */
-export function tryHostileStrings(): Promise<Outcome> {
+export async function expectStringsUnchanged(): Promise<void> {
   const files = {
     "policies-src/a \"'`#\nb/policy.ts": POLICY,
     "gatewright.yaml": literal(CONFIG).replace(
@@ -55,42 +55,31 @@ export function tryHostileStrings(): Promise<Outcome> {
     ),
     "maps.json": MAPS.join("\n"),
   };
-  return withTemporaryFolder(Object.entries(files), async (folder) => {
-    const parity = await gatewright(["parity", "maps.json", "--apiserver"], folder);
-    const isAgreed = parity.status === 0 && parity.stdout.includes(`Findings:    ${STRINGS.length},`);
-    const build = await gatewright(["build", "--no-wasm"], folder);
-    return {
-      report: [
-        `Hostile strings: ${STRINGS.length}`,
-        ...parity.stdout.split("\n").filter((line) => /^(Engines|API server):/.test(line)),
-      ],
-      failures: [
-        ...unless(
-          isAgreed && /^Engines:.*apiserver/m.test(parity.stdout),
-          `parity: ${parity.stdout.slice(-1500)}${parity.stderr}`,
-        ),
-        ...(build.status === 0 ? misreadYaml(join(folder, "generated")) : [`build: ${build.stderr}`]),
-      ],
-    };
-  });
+  const folder = folderWith(files);
+  const parity = await gatewright(["parity", "maps.json", "--apiserver"], folder);
+  printFigures(
+    `Strings: ${STRINGS.length}`,
+    ...parity.stdout.split("\n").filter((line) => /^(Engines|API server):/.test(line)),
+  );
+  expect(parity).toMatchObject({ status: 0, stdout: expect.stringContaining(`Findings:    ${STRINGS.length},`) });
+  expect(parity.stdout).toMatch(/^Engines:.*apiserver/m);
+
+  expect(await gatewright(["build", "--no-wasm"], folder)).toMatchObject({ status: 0 });
+  expectYamlReadsBack(join(folder, "generated"));
 }
 
-/** The writer's YAML and kubectl's differ, so each file is read both ways. */
-function misreadYaml(generated: string): string[] {
+/** The library that writes our YAML and kubectl read some scalars differently, so each file is read both ways. */
+function expectYamlReadsBack(generated: string): void {
   const files = ["vap", "gatekeeper/templates", "gatekeeper/constraints"].flatMap((folder) =>
     readdirSync(join(generated, folder))
       .filter((name) => name.startsWith("hostile"))
       .map((name) => join(generated, folder, name)),
   );
-  return [
-    ...unless(files.length === 3, `only ${files.join(", ")} were built`),
-    ...files.flatMap((file) => {
-      const { manifests, errors } = readManifests([file]);
-      const documents = manifests.map(({ document }) => document);
-      const written = parseAllDocuments(readFileSync(file, "utf8")).map((document) => document.toJS() as unknown);
-      const isSame = isDeepStrictEqual(documents, written) && documents.every(({ kind }) => kind !== "Injected");
-      const hasWords = !file.includes("constraints") || literal(documents).includes(literal(STRINGS));
-      return unless(isSame && hasWords, `${file} does not read back: ${literal(errors)}`);
-    }),
-  ];
+  expect(files).toHaveLength(3);
+  for (const file of files) {
+    const documents = readManifests([file]).manifests.map(({ document }) => document);
+    expect(documents).toEqual(parseAllDocuments(readFileSync(file, "utf8")).map((document) => document.toJS()));
+    expect(documents.map(({ kind }) => kind)).not.toContain("Injected");
+    if (file.includes("constraints")) expect(literal(documents)).toContain(literal(STRINGS));
+  }
 }

@@ -1,13 +1,14 @@
 import { join } from "node:path";
+import { expect } from "@jest/globals";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
 import type { JsonObject } from "../../../src/support/json";
 import { objectAt } from "../../../src/kubernetes/review";
 import { packageRoot } from "../../../src/support/package-root";
-import { type Bench, type Claim, claim } from "./bench";
+import { type DeployedProject } from "./deployed-project";
 
-export async function mutationClaims(bench: Bench): Promise<Claim[]> {
-  const { server } = bench;
-  await bench.apply(join(packageRoot, "examples/gpu/mutation/label-gpu-namespaces.yaml"));
+export async function expectNamespacesLabelled(project: DeployedProject): Promise<void> {
+  const { server } = project;
+  await project.apply(join(packageRoot, "examples/gpu/mutation/label-gpu-namespaces.yaml"));
   const labelsWith = async (metadata: JsonObject): Promise<JsonObject | undefined> => {
     const { object } = await server.dryRun({
       apiVersion: "v1",
@@ -32,13 +33,10 @@ export async function mutationClaims(bench: Bench): Promise<Claim[]> {
     "metadata",
     "labels",
   );
-  return [
-    claim("A new Namespace of team=gpu gets gpu-enabled=true", isEnabled(created) && created?.tier === "1", created),
-    claim("So does one that is annotated later", isEnabled(updated), updated),
-    claim(
-      "No other does",
-      others.every((labels) => labels !== undefined && !isEnabled(labels)),
-      others,
-    ),
-  ];
+  expect(created).toMatchObject({ "gpu-enabled": "true", tier: "1" });
+  expect(updated).toMatchObject({ "gpu-enabled": "true" });
+  for (const labels of others) {
+    expect(labels).toBeDefined();
+    expect(labels).not.toHaveProperty("gpu-enabled", "true");
+  }
 }

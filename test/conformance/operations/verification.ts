@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { expect } from "@jest/globals";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
-import { type Bench, type Claim, claim, podWith } from "./bench";
-import { auditEvents } from "./observation";
+import { auditEvents } from "./monitoring";
+import { type DeployedProject, podWith } from "./deployed-project";
 
 /** One policy of each sort that `verify` tells apart. The two instances of pss-privileged deny the same fixtures. */
 export const CONFIGURATION = `
@@ -22,46 +23,42 @@ policies:
     name: twin
 `;
 
-export async function verifyPasses(bench: Bench): Promise<Claim[]> {
-  await bench.server.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } });
-  const files = readdirSync(join(bench.folder, "generated/vap")).filter((name) => name !== "kustomization.yaml");
-  for (const file of files.sort()) await bench.apply(join("generated/vap", file));
-  await bench.untilAnswer(podWith({ securityContext: { privileged: true } }), (message) => message !== "");
+export async function expectVerifyPasses(project: DeployedProject): Promise<void> {
+  await project.server.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } });
+  const files = readdirSync(join(project.folder, "generated/vap")).filter((name) => name !== "kustomization.yaml");
+  for (const file of files.sort()) await project.apply(join("generated/vap", file));
+  await project.waitForResponse(podWith({ securityContext: { privileged: true } }), (message) => message !== "");
 
-  const earlier = auditEvents(bench).length;
-  const run = await bench.verify();
-  const requests = auditEvents(bench)
+  const earlier = auditEvents(project).length;
+  const run = await project.verify();
+  const requests = auditEvents(project)
     .slice(earlier)
     .filter(({ user }) => user.username === "admin");
   const writes = requests.filter(({ requestURI }) => !requestURI.includes("dryRun=All"));
   const unverified = [...run.stdout.matchAll(/^not verified: (.*)/gm)].flatMap(([, names = ""]) => names.split(", "));
-  const nothing = await bench.verify("--only", "gpu-accelerator-allowed");
-  return [
-    claim("verify passes with the generated policies", run.status === 0 && /^Verified: +5 of 8/m.test(run.stdout), run),
-    claim(
-      "It names those that it cannot verify",
-      ["gpu-accelerator-allowed", "no-latest-image"].every((name) => unverified.includes(name)),
-      run,
-    ),
-    claim(`Each of its ${requests.length} creates is a dry run`, requests.length > 0 && writes.length === 0, writes),
-    claim("A run that verifies nothing exits with 2", nothing.status === 2, nothing),
-  ];
+  const withNothingToVerify = await project.verify("--only", "gpu-accelerator-allowed");
+  expect(run).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Verified: +5 of 8/m) });
+  expect(unverified).toEqual(expect.arrayContaining(["gpu-accelerator-allowed", "no-latest-image"]));
+  expect(requests.length).toBeGreaterThan(0);
+  expect(writes).toEqual([]);
+  expect(withNothingToVerify).toMatchObject({ status: 2 });
 }
 
-export async function verifyFails(bench: Bench): Promise<Claim[]> {
-  // One is hidden by its twin and one by the server. The third is still bound, but to no namespace.
-  await bench.unbind("twin");
-  await bench.unbind("gpu-whole-number");
-  await bench.unbind("container-limits");
-  const [, binding] = bench.objectsIn("generated/vap/container-limits.yaml");
+export async function expectVerifyFails(project: DeployedProject): Promise<void> {
+  // The fixtures of the first are still denied by pss-privileged, and those of the second by the server's validation.
+  // The third is bound again below, but to no namespace.
+  await project.unbind("twin");
+  await project.unbind("gpu-whole-number");
+  await project.unbind("container-limits");
+  const [, binding] = project.objectsIn("generated/vap/container-limits.yaml");
   const matchResources = { namespaceSelector: { matchLabels: { nowhere: "true" } } };
   const spec = { policyName: "gatewright-container-limits", validationActions: ["Warn"], matchResources };
-  await bench.server.create({ ...binding, spec });
+  await project.server.create({ ...binding, spec });
   // This one still denies each fixture, but no longer sees the namespace shop.
-  await bench.unbind("pss-privileged");
-  const [, narrowed] = bench.objectsIn("generated/vap/pss-privileged.yaml");
+  await project.unbind("pss-privileged");
+  const [, narrowed] = project.objectsIn("generated/vap/pss-privileged.yaml");
   const namespaceSelector = { matchLabels: { "kubernetes.io/metadata.name": "default" } };
-  await bench.server.create({
+  await project.server.create({
     ...narrowed,
     spec: {
       policyName: "gatewright-pss-privileged",
@@ -72,25 +69,16 @@ export async function verifyFails(bench: Bench): Promise<Claim[]> {
   const privileged = podWith({ securityContext: { privileged: true } });
   await waitFor("the narrower binding", async () => {
     const [here, there] = [
-      await bench.server.dryRun(privileged),
-      await bench.server.dryRun(privileged, { namespace: "shop" }),
+      await project.server.dryRun(privileged),
+      await project.server.dryRun(privileged, { namespace: "shop" }),
     ];
     return !here.accepted && there.accepted;
   });
-  await waitFor("the warning to end", async () => (await bench.server.dryRun(podWith({}))).warnings.length === 0);
+  await waitFor("the warning to end", async () => (await project.server.dryRun(podWith({}))).warnings.length === 0);
 
-  const run = await bench.verify();
+  const run = await project.verify();
   const named = new Set([...run.stdout.matchAll(/^not enforced\[(.*?)\]/gm)].map(([, name]) => name));
-  return [
-    claim(
-      "verify names each policy whose binding is deleted or narrowed, even if its fixtures are still refused",
-      run.status === 1 && [...named].join() === "container-limits,gpu-whole-number,twin",
-      run,
-    ),
-    claim(
-      "It does not call a policy verified whose binding leaves out another namespace",
-      /^not verified: pss-privileged\n +its binding in the cluster differs/m.test(run.stdout),
-      run,
-    ),
-  ];
+  expect(run).toMatchObject({ status: 1 });
+  expect([...named]).toEqual(["container-limits", "gpu-whole-number", "twin"]);
+  expect(run.stdout).toMatch(/^not verified: pss-privileged\n +its binding in the cluster differs/m);
 }

@@ -1,4 +1,4 @@
-// Keeps programs and inputs clear of what the API server's CEL is documented to do otherwise, or not at all.
+// Keeps programs and inputs clear of the documented differences and limits of the API server's CEL.
 import { isJsonObject, type JsonObject } from "../../../src/support/json";
 
 /** Each letter beyond ASCII that the generator writes, and a character that has no case and sorts as it does. */

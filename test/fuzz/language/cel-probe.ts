@@ -1,4 +1,4 @@
-// Reads what policies find as CEL, on a real API server. Many share one admission policy, so an input costs one request.
+// Evaluates policies as CEL on a real API server. Many share one admission policy, so an input costs one request.
 import type { ApiClient } from "../../../src/toolchain/test-server";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
 import { Variables } from "../../../src/compiler/cel/variables";
@@ -7,7 +7,7 @@ import { type JsonObject, stringAt } from "../../../src/support/json";
 import { admissionOf } from "../../../src/targets/vap";
 import { findingsOf } from "../../../src/targets/vap/findings";
 
-export type Probed =
+export type ProbeResult =
   | { readonly kind: "inexpressible" | "rejected"; readonly detail: string }
   /** For each input, the lines of the findings or the server's error. */
   | { readonly kind: "ran"; readonly answers: readonly (readonly string[] | string)[]; readonly cel: string };
@@ -18,7 +18,7 @@ const MAX_TOGETHER = 40;
 const BETWEEN_POLICIES = "\u001e";
 const EVERY_POLICY = "all";
 
-/** A message is cut, and dropped if it has a line feed. The error for a missing key quotes the key whole. */
+/** The server truncates a message, and drops one with a line feed. So findings travel as the name of a missing key. */
 const QUOTED = "resulted in error: no such key: findings:";
 
 /** Serves a kind of the group `test.example` that keeps whatever it is given, nulls included. */
@@ -95,7 +95,7 @@ class Probe {
     return status < 300 ? undefined : (stringAt(body, "message") ?? JSON.stringify(body));
   }
 
-  /** Each instance's answer. One's error hides what the others found, so they are then asked one by one. */
+  /** Each instance's answer. An error in one hides the others' findings, so they are then evaluated one by one. */
   async answers(input: JsonObject): Promise<(string[] | string)[]> {
     const answerOf = (message: string, at: number): string[] | string => {
       const findings = message.split(QUOTED)[1]?.split(BETWEEN_POLICIES)[at];
@@ -121,7 +121,7 @@ async function probeTogether(
   server: ApiClient,
   instances: readonly PolicyInstance[],
   inputs: readonly JsonObject[],
-): Promise<Probed[]> {
+): Promise<ProbeResult[]> {
   const probe = new Probe(server, instances);
   const refusal = instances.length > MAX_TOGETHER ? "too many" : await probe.install().catch(String);
   if (typeof refusal === "string") {
@@ -140,12 +140,12 @@ async function probeTogether(
   }));
 }
 
-/** What becomes of each instance. The inputs are of kinds that `serveKind` has made. */
+/** The result of each instance. The inputs are of kinds that `serveKind` has made. */
 export async function probeAll(
   server: ApiClient,
   instances: readonly PolicyInstance[],
   inputs: readonly JsonObject[],
-): Promise<Probed[]> {
+): Promise<ProbeResult[]> {
   const admissions = instances.map(admissionOf);
   const expressible = instances.filter((_, at) => !("obstacle" in (admissions[at] ?? {})));
   const probed = expressible.length > 0 ? await probeTogether(server, expressible, inputs) : [];

@@ -1,4 +1,4 @@
-// Objects for the programs to judge.
+// Generates the objects that the programs are evaluated on.
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../src/support/json";
 import type { Random } from "./random";
 import { POD, type Subject } from "./subjects";

@@ -34,7 +34,7 @@ export interface Accumulator {
   readonly gives: Readonly<Partial<Record<Sort, string>>>;
   /** What another accumulator may read of it inside the loop. */
   readonly midway?: Readonly<Partial<Record<Sort, string>>>;
-  /** A round may write only one key of a Map or a record, so the update is written once. */
+  /** An iteration may write only one key of a Map or a record, so the update is written once. */
   readonly isKeyed?: true;
 }
 

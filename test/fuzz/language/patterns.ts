@@ -22,7 +22,7 @@ class PatternWriter {
     return random.pick(random.chance(0.6) ? CLASSES : CHARACTERS);
   }
 
-  /** It matches at least one character, as whatever is repeated must. */
+  /** The result matches at least one character, which the compiler requires of a repeated group. */
   sequence(depth: number): string {
     const { random } = this;
     const optional = (): string => (random.chance(0.3) ? this.atom(depth) + random.pick(OPTIONAL_QUANTIFIERS) : "");
@@ -52,7 +52,7 @@ class PatternWriter {
   }
 }
 
-/** A literal, or for "pattern" a string. Astral text needs the u flag, without which JavaScript counts halves. */
+/** A literal, or for "pattern" a string. Astral characters need the u flag, or JavaScript matches each surrogate. */
 export function regularExpression(random: Random, purpose: Purpose, isAstral: boolean): string {
   if (purpose === "pattern") return JSON.stringify(new PatternWriter(random, true).source(purpose));
   const flags = random.pick(isAstral ? ["u", "u", "su"] : ["", "", "", "i", "s", "u"]);

@@ -1,6 +1,6 @@
 import type { Sort } from "./sorts";
 
-/** A statement's template, and templates for what later statements can use of it. */
+/** A statement's template, and templates for the expressions that it makes available to later statements. */
 export interface Form {
   readonly code: string;
   readonly gives?: Readonly<Partial<Record<Sort, string>>>;

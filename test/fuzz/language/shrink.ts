@@ -1,19 +1,19 @@
-// Makes a faulty case smaller. Parts are only taken away, so the case stays clear of the documented differences.
+// Makes a failing case smaller. Parts are only taken away, so the case stays clear of the documented differences.
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../src/support/json";
 import type { Program } from "./cases";
-import { isAgreed, type Outcome, type Rival, runTrial } from "./trial";
+import { isAgreed, type ProgramOutcome, type Target, runPrograms } from "./trial";
 
 const MAX_PASSES = 3;
 
-export interface Case {
+export interface FailingCase {
   readonly program: Program;
   readonly input: JsonObject;
-  /** For this input alone. */
-  readonly outcome: Outcome;
+  /** The outcome for this one input. */
+  readonly outcome: ProgramOutcome;
 }
 
-/** Tells faults apart well enough that shrinking does not slip from one to another. */
-function symptomOf(outcome: Outcome, at = 0): string | undefined {
+/** Identifies a failure well enough that shrinking does not replace it with a different one. */
+function symptomOf(outcome: ProgramOutcome, at = 0): string | undefined {
   if (outcome.kind !== "ran") return `${outcome.kind} ${/rego_\w+|^.*/.exec(outcome.detail)?.[0].slice(0, 40) ?? ""}`;
   const answers = outcome.answers[at];
   return answers && !isAgreed(answers) ? "mismatch" : undefined;
@@ -30,14 +30,14 @@ function statementsIn(lines: readonly string[]): number[][] {
   });
 }
 
-async function withFewerStatements(rival: Rival, current: Case): Promise<Case> {
+async function withFewerStatements(target: Target, current: FailingCase): Promise<FailingCase> {
   const lines = current.program.source.trimEnd().split("\n");
-  async function stillFaulty(removals: readonly number[][]): Promise<(Case & { removed: number[] })[]> {
+  async function stillFailing(removals: readonly number[][]): Promise<(FailingCase & { removed: number[] })[]> {
     const programs = removals.map((removed) => ({
       ...current.program,
       source: `${lines.filter((_, at) => !removed.includes(at)).join("\n")}\n`,
     }));
-    const outcomes = await runTrial(rival, programs, [current.input]);
+    const outcomes = await runPrograms(target, programs, [current.input]);
     return programs.flatMap((program, at) => {
       const [outcome, removed = []] = [outcomes[at], removals[at]];
       return outcome && symptomOf(outcome) === symptomOf(current.outcome)
@@ -45,9 +45,9 @@ async function withFewerStatements(rival: Rival, current: Case): Promise<Case> {
         : [];
     });
   }
-  const singly = await stillFaulty(statementsIn(lines));
+  const singly = await stillFailing(statementsIn(lines));
   if (singly.length < 2) return singly[0] ?? current;
-  const together = await stillFaulty(singly.map((_, at) => singly.slice(0, at + 1).flatMap(({ removed }) => removed)));
+  const together = await stillFailing(singly.map((_, at) => singly.slice(0, at + 1).flatMap(({ removed }) => removed)));
   return together.at(-1) ?? current;
 }
 
@@ -63,30 +63,34 @@ function smaller(value: Json): Json[] {
   });
 }
 
-async function withSmallerInput(rival: Rival, current: Case): Promise<Case> {
+async function withSmallerInput(target: Target, current: FailingCase): Promise<FailingCase> {
   const inputs = (smaller(current.input) as JsonObject[]).sort(
     (a, b) => JSON.stringify(a).length - JSON.stringify(b).length,
   );
-  const [outcome] = await runTrial(rival, [current.program], inputs);
+  const [outcome] = await runPrograms(target, [current.program], inputs);
   if (outcome?.kind !== "ran") return current;
   const at = inputs.findIndex((_, index) => symptomOf(outcome, index) === "mismatch");
   const input = inputs[at];
   return input ? { ...current, input, outcome: { ...outcome, answers: outcome.answers.slice(at, at + 1) } } : current;
 }
 
-async function repeatedly(start: Case, passes: number, step: (current: Case) => Promise<Case>): Promise<Case> {
+async function repeatedly(
+  start: FailingCase,
+  passes: number,
+  step: (current: FailingCase) => Promise<FailingCase>,
+): Promise<FailingCase> {
   const next = passes > 0 ? await step(start) : start;
   return next === start ? start : repeatedly(next, passes - 1, step);
 }
 
-export async function shrink(rival: Rival, found: Case): Promise<Case> {
-  const short = await repeatedly(found, MAX_PASSES, (current) => withFewerStatements(rival, current));
+export async function shrink(target: Target, original: FailingCase): Promise<FailingCase> {
+  const short = await repeatedly(original, MAX_PASSES, (current) => withFewerStatements(target, current));
   if (short.outcome.kind !== "ran") return short;
   // The fields that the program never mentions can all go at once.
   const input = mentionedIn(short.program.source, short.input);
-  const [outcome] = await runTrial(rival, [short.program], [input]);
+  const [outcome] = await runPrograms(target, [short.program], [input]);
   const pruned = outcome && symptomOf(outcome) === "mismatch" ? { ...short, input, outcome } : short;
-  return repeatedly(pruned, MAX_PASSES, (current) => withSmallerInput(rival, current));
+  return repeatedly(pruned, MAX_PASSES, (current) => withSmallerInput(target, current));
 }
 
 function mentionedIn(source: string, input: JsonObject): JsonObject {

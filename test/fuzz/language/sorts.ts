@@ -1,8 +1,8 @@
-// A sort is a type, with a promise about its values that keeps programs clear of the documented differences.
+// A sort is a type, with a constraint on its values that keeps programs clear of the documented differences.
 
 interface Description {
   readonly type: string;
-  /** A template's text that prints the whole of the value `%`. */
+  /** A template literal's contents that print the whole of the value `%`. */
   readonly shown?: string;
   /** TypeScript narrows such a value when it is tested. */
   readonly isUnion?: true;
@@ -10,7 +10,7 @@ interface Description {
 
 const DESCRIPTIONS = {
   str: { type: "string" },
-  /** Text as it was written. Joining texts could spell a number beyond 2^53. */
+  /** A string that is not a concatenation, which could spell a number beyond 2^53. */
   raw: { type: "string" },
   /** A position, a length or a count. */
   small: { type: "number" },
@@ -65,7 +65,7 @@ export function shown(sort: Sort, expression: string): string {
  * - `#str` is a hole for an expression of that sort, and `#str{a:int}` one that may use the variable `@a`;
  * - `#Str` is one that is not plainly constant, which TypeScript demands of a condition;
  * - `@a` is a fresh name;
- * - `#bmp` leaves the template out where text may be astral, because it could cut a surrogate pair;
+ * - `#bmp` leaves the template out where strings may be astral, because it could cut a surrogate pair;
  * - `#rare` makes it rare, because it often throws.
  */
 export type Templates = Readonly<Partial<Record<Sort, readonly string[]>>>;

@@ -1,7 +1,7 @@
 // Statements as templates. `#block` is a hole for statements, and `#jump` for a return, break or continue.
 import type { Form } from "./scope";
 
-/** Statements that hold others. */
+/** Statements that contain other statements. */
 export const BRANCHES: readonly Form[] = [
   { code: "if (#bool) {\n#block\n}" },
   { code: "if (#bool) {\n#block\n} else {\n#block\n}" },
@@ -93,7 +93,7 @@ export const BRANCHES: readonly Form[] = [
   { code: "try {\nconst @parsed: unknown = JSON.parse(#raw);\n#report{parsed:unknown}\n} catch {\n#block\n}" },
 ];
 
-/** Statements that give later ones something to use. */
+/** Statements that declare something for later statements to use. */
 export const DECLARATIONS: readonly Form[] = [
   { code: "const @text = #optStr;\nif (!@text) #jump", gives: { optStr: "@text" } },
   { code: "const [@first = #str, , ...@rest] = #strs;", gives: { str: "(@first as string)", strs: "@rest" } },

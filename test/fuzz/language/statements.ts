@@ -26,7 +26,7 @@ export function block(writer: Writer, outer: Scope, length: number): Written {
     const part = statement(writer, scope);
     scope = withLocals(scope, part.locals);
     parts.push(part);
-    // A value that nothing prints is no evidence.
+    // A wrong value is only noticed if something prints it.
     if (part.locals.length > 0 && scope.canDeny) parts.push(only(report(writer, scope, part.locals)));
   }
   return { code: parts.map(({ code }) => code).join("\n"), locals: parts.flatMap(({ locals }) => locals) };
@@ -54,7 +54,7 @@ export function constant(writer: Writer, scope: Scope): Written {
   return writer.write({ code: `const @value: ${SORTS[sort].type} = #${sort};`, gives: { [sort]: "@value" } }, scope);
 }
 
-/** Makes values seen: in a finding, or where there is no `deny`, in what the function returns. */
+/** Makes values observable: in a finding, or where there is no `deny`, in what the function returns. */
 function report(writer: Writer, scope: Scope, locals: readonly Local[] = []): string {
   const { random } = writer;
   if (!scope.canDeny) return writer.fill("if (#bool) #jump", { ...scope, depth: 2 });

@@ -1,4 +1,4 @@
-// Compiles programs together and runs them on every engine. A fault that stops them all is traced to its program.
+// Compiles programs together and runs them on every engine. A failure that stops them all is traced to its program.
 import { join } from "node:path";
 import type { ApiClient } from "../../../src/toolchain/test-server";
 import type { Diagnostic } from "../../../src/model/diagnostic";
@@ -18,17 +18,22 @@ import { linesOf, probeAll } from "./cel-probe";
 import { SAMPLE_KIND } from "./subjects";
 
 /** What Node is compared with: the path of opa, for Rego and Wasm, or an API server, for CEL. */
-export type Rival = string | ApiClient;
+export type Target = string | ApiClient;
 
-export const isCel = (rival: Rival): rival is ApiClient => typeof rival !== "string";
+export const isCel = (target: Target): target is ApiClient => typeof target !== "string";
 
 /** Each engine's sorted messages for one input, or its error. */
-export type Answers = Readonly<Record<string, readonly string[] | string>>;
+export type MessagesByEngine = Readonly<Record<string, readonly string[] | string>>;
 
-export type Outcome =
+export type ProgramOutcome =
   | { readonly kind: "type-error" | "refused"; readonly code: string; readonly detail: string }
   | { readonly kind: "crash" | "rejected" | "inexpressible"; readonly detail: string }
-  | { readonly kind: "ran"; readonly answers: readonly Answers[]; readonly output: string; readonly warned: boolean };
+  | {
+      readonly kind: "ran";
+      readonly answers: readonly MessagesByEngine[];
+      readonly output: string;
+      readonly warned: boolean;
+    };
 
 /** Milliseconds, by stage. */
 export type Timings = Record<string, number>;
@@ -48,8 +53,8 @@ function modulesOf(instances: readonly PolicyInstance[]): Map<string, string> {
   return new Map(modules.map(([path, text]) => [path, /^package main$/m.test(text) ? MAIN : text]));
 }
 
-/** Whether some text has the path of a program's Rego. */
-function names(text: string, id: string): boolean {
+/** Whether a string mentions the path of a program's Rego. */
+function mentionsRegoOf(text: string, id: string): boolean {
   return text.includes(`/${id}.rego`);
 }
 
@@ -68,19 +73,19 @@ function halves<T>(items: readonly T[]): T[][] {
   return [items.slice(0, middle), items.slice(middle)];
 }
 
-function crash(error: unknown): Outcome {
+function crash(error: unknown): ProgramOutcome {
   const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
   return { kind: "crash", detail: detail.split("\n").slice(0, 6).join("\n") };
 }
 
-function refusal({ code, message, span }: Diagnostic): Outcome {
+function refusal({ code, message, span }: Diagnostic): ProgramOutcome {
   const place = span.lineText.slice(span.column - 1, span.column - 1 + Math.min(span.length, 120));
   const detail = `${message}\nline ${span.line}: ${place}`;
   return { kind: code === "type-error" ? "type-error" : "refused", code, detail };
 }
 
-class Trial {
-  readonly outcomes = new Map<string, Outcome>();
+class BatchRun {
+  readonly outcomes = new Map<string, ProgramOutcome>();
 
   constructor(
     private readonly root: string,
@@ -125,16 +130,16 @@ class Trial {
     const expected = await this.timed("run typescript", () => reference.evaluate(this.inputs, inventoryOf([])));
     const probed = await this.timed("run cel", () => probeAll(server, instances, this.inputs));
     for (const [index, { instance, warned }] of compiled.entries()) {
-      const [{ id }, found] = [instance.policy, probed[index] ?? crash("the server has no answer")];
-      if (!("cel" in found)) {
-        this.outcomes.set(id, found);
+      const [{ id }, probe] = [instance.policy, probed[index] ?? crash("the server has no answer")];
+      if (!("cel" in probe)) {
+        this.outcomes.set(id, probe);
         continue;
       }
-      const answers = found.answers.map((cel, at) => {
+      const answers = probe.answers.map((cel, at) => {
         const messages = messagesIn(expected[at], id);
         return { typescript: typeof messages === "string" ? messages : linesOf(messages), cel };
       });
-      this.outcomes.set(id, { kind: "ran", answers, output: found.cel, warned });
+      this.outcomes.set(id, { kind: "ran", answers, output: probe.cel, warned });
     }
   }
 
@@ -147,14 +152,14 @@ class Trial {
       return;
     }
     const isNamed = ({ instance }: Compiled): boolean =>
-      "detail" in failure && names(failure.detail, instance.policy.id);
+      "detail" in failure && mentionsRegoOf(failure.detail, instance.policy.id);
     const [named, others] = [compiled.filter(isNamed), compiled.filter((each) => !isNamed(each))];
     for (const part of named.length > 0 ? [...named.map((each) => [each]), others] : halves(compiled))
       await this.run(opa, part);
   }
 
   /** Records the programs' outcomes, or returns what stopped them. */
-  private async runTogether(opa: string, compiled: readonly Compiled[]): Promise<Outcome | undefined> {
+  private async runTogether(opa: string, compiled: readonly Compiled[]): Promise<ProgramOutcome | undefined> {
     const instances = compiled.map(({ instance }) => instance);
     const modules = await this.timed("emit Rego", () => modulesOf(instances));
     const wasm = await this.timed("opa build", () => compileWasm(opa, modules).catch(String));
@@ -176,7 +181,7 @@ class Trial {
       this.outcomes.set(id, {
         kind: "ran",
         answers: own,
-        output: [...modules].find(([path]) => names(path, id))?.[1] ?? "",
+        output: [...modules].find(([path]) => mentionsRegoOf(path, id))?.[1] ?? "",
         warned,
       });
     }
@@ -190,32 +195,32 @@ function messagesIn(answer: Evaluation | undefined, id: string): string[] | stri
 }
 
 /** Whether the policy fails, and the API server denies the request with an error of its own in place of the line. */
-export function failsAsCelError({ typescript, cel }: Answers): boolean {
+export function failsAsCelError({ typescript, cel }: MessagesByEngine): boolean {
   return typeof cel === "string" && typescript?.[0]?.startsWith("policy failed at ") === true;
 }
 
-/** No other error is agreement, even if every engine has one. */
-export function isAgreed(answers: Answers): boolean {
+/** Any other error counts as a mismatch, even if every engine reports one. */
+export function isAgreed(answers: MessagesByEngine): boolean {
   if (failsAsCelError(answers)) return true;
   const all = Object.values(answers);
   return all.every((answer) => typeof answer !== "string" && JSON.stringify(answer) === JSON.stringify(all[0]));
 }
 
 /** Each program's outcome, in order. */
-export function runTrial(
-  rival: Rival,
+export function runPrograms(
+  target: Target,
   programs: readonly Program[],
   inputs: readonly JsonObject[],
   timings: Timings = {},
-): Promise<Outcome[]> {
+): Promise<ProgramOutcome[]> {
   const entries = programs.map((program, at) => ({ id: `program${at}`, program }));
   const files = entries.map(
     ({ id, program }) => [`policies/${id}.ts`, program.source.replace(`id: "${ID}"`, `id: "${id}"`)] as const,
   );
   return withTemporaryFolder([["policies/sample.ts", SAMPLE_KIND], ...files], async (folder) => {
-    const trial = new Trial(join(folder, "policies"), inputs, timings);
-    const compiled = await trial.compile(entries);
-    await (isCel(rival) ? trial.runOnServer(rival, compiled) : trial.run(rival, compiled));
-    return entries.map(({ id }) => trial.outcomes.get(id) ?? crash("the program has no outcome"));
+    const batch = new BatchRun(join(folder, "policies"), inputs, timings);
+    const compiled = await batch.compile(entries);
+    await (isCel(target) ? batch.runOnServer(target, compiled) : batch.run(target, compiled));
+    return entries.map(({ id }) => batch.outcomes.get(id) ?? crash("the program has no outcome"));
   });
 }

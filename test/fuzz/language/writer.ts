@@ -7,7 +7,7 @@ import type { Random } from "./random";
 import { type Form, type Local, type Scope, withLocals, type Written } from "./scope";
 import { isSort, NARROWER, type Sort, SORTS, type Templates } from "./sorts";
 import type { Subject } from "./subjects";
-import { TEXT_EXPRESSIONS } from "./text-expressions";
+import { TEXT_EXPRESSIONS } from "./string-expressions";
 import { fraction, integer, smallInteger, text } from "./values";
 
 const EXPRESSIONS: Templates = {

@@ -1,0 +1,97 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { expect } from "@jest/globals";
+import { requireEngines } from "../../src/commands/parity";
+import { compareOnFixtures } from "../../src/engines/parity/comparisons";
+import { Cluster } from "../../src/kubernetes/cluster";
+import { identityOf } from "../../src/kubernetes/review";
+import { readEveryManifest } from "../../src/manifests/inputs";
+import type { Diagnostic } from "../../src/model/diagnostic";
+import type { Scenario } from "../../src/model/fixture";
+import type { CompiledPolicy } from "../../src/model/policy";
+import { placeOf } from "../../src/model/span";
+import { compileFiles } from "../../src/project/sources/compile";
+import { withTemporaryFolder } from "../../src/support/temporary-folder";
+import { printFigures } from "../support/figures";
+import { publicData, testWithPublicData } from "../support/public-data";
+import { REWRITES, rewritten } from "./author-policies/rewrites";
+import { expectParity } from "./support/parity";
+
+const MIN_COMPILED = 21;
+
+interface ExpectedFinding {
+  readonly kind: string;
+  readonly name: string;
+  readonly message: string;
+}
+
+// These policies were written with no knowledge of the compiler. Each may be refused, but none may give a wrong result.
+testWithPublicData(
+  "each policy gives the findings of plain Node, as written or after the advised rewrite",
+  async () => {
+    // Diagnostics name a file by its real path.
+    const root = realpathSync(join(publicData, "author-policies"));
+    const ids = readdirSync(root).filter((id) => existsSync(join(root, id, "policy.ts")));
+    const files = ids.map((id) => join(root, id, "policy.ts"));
+    const { policies, diagnostics } = compileFiles(files, [root]);
+
+    const errors = diagnostics.filter(({ severity }) => severity === "error");
+    const errorsOf = (id: string): Diagnostic[] =>
+      errors.filter(({ span }) => resolve(span.file).startsWith(join(root, id) + sep));
+    const compiled = policies.filter(({ id }) => errorsOf(id).length === 0);
+    const refused = ids.filter((id) => !compiled.some((policy) => policy.id === id));
+
+    const engines = await requireEngines(console.error);
+    const advised = refused.filter((id) => errorsOf(id).every(({ code }) => code === REWRITES[id]?.code));
+    const { fixed, trials } = await withTemporaryFolder(rewrittenFiles(root, advised), async (scratch) => {
+      const { policies: fixed } = compileFiles(
+        advised.map((id) => join(scratch, id, "policy.ts")),
+        [scratch],
+      );
+      const scenarios = [...compiled, ...fixed].map((policy) => scenarioOf(policy, join(root, policy.id)));
+      return { fixed: fixed.map(({ id }) => id), trials: await compareOnFixtures(engines, scenarios) };
+    });
+    printFigures(
+      `Compiled:    ${compiled.length} of ${ids.length}`,
+      ...refused.map((id) => `Refused:     ${id}${fixed.includes(id) ? ", and run as rewritten" : ""}`),
+      ...errors.map(({ span, code, message }) => `  ${placeOf(span)}: [${code}] ${message}`),
+    );
+    expectParity({
+      trials,
+      policies: compiled.length + fixed.length,
+      missingEngines: engines.missing,
+      withoutFixtures: [],
+      skipped: [],
+    });
+    expect(compiled.length).toBeGreaterThanOrEqual(MIN_COMPILED);
+    // A refused policy has an error in its own files, and a rewrite that compiles.
+    expect(refused.filter((id) => errorsOf(id).length === 0)).toEqual([]);
+    expect(refused.filter((id) => !fixed.includes(id))).toEqual([]);
+  },
+);
+
+function rewrittenFiles(root: string, ids: readonly string[]): [string, string][] {
+  return ids.flatMap((id) =>
+    readdirSync(join(root, id))
+      .filter((file) => file.endsWith(".ts"))
+      .map((file): [string, string] => {
+        const [text, rewrite] = [readFileSync(join(root, id, file), "utf8"), REWRITES[id]];
+        return [`${id}/${file}`, rewrite?.file === file ? rewritten(text, rewrite) : text];
+      }),
+  );
+}
+
+function scenarioOf(policy: CompiledPolicy, folder: string): Scenario {
+  const findings = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) as ExpectedFinding[];
+  const cases = readEveryManifest(join(folder, "manifests.yaml")).map((manifest) => {
+    const { kind, name } = identityOf(manifest.document);
+    const own = findings.filter((finding) => finding.kind === kind && finding.name === name);
+    return { manifest, expected: own.map(({ message }) => message) };
+  });
+  if (cases.flatMap(({ expected }) => expected).length !== findings.length) {
+    throw new Error(`${folder}: not every expected finding belongs to exactly one manifest`);
+  }
+  const cluster = join(folder, "cluster.yaml");
+  const { inventory } = Cluster.of(existsSync(cluster) ? readEveryManifest(cluster) : []);
+  return { instance: { policy, enforcement: policy.enforcement, params: {} }, inventory, cases };
+}

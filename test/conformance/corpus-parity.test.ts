@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { expect } from "@jest/globals";
+import { requireEngines, parityOnManifests } from "../../src/commands/parity";
+import { findingsIn } from "../../src/engines/parity/harness";
+import { packageRoot } from "../../src/support/package-root";
+import { readAllOrFail } from "../../src/manifests/inputs";
+import { loadProject } from "../../src/project/load";
+import { corpus, testWithPublicData } from "../support/public-data";
+import { recordedVerdicts } from "./support/corpus";
+import { expectParity } from "./support/parity";
+
+testWithPublicData("every engine gives the same findings for every library policy on the corpus", async () => {
+  const { instances } = loadProject({ only: ["all"] }, "judge");
+  // With a site's Nodes and ConfigMap known, the policies that look things up have something to find.
+  const cluster = readAllOrFail([join(packageRoot, "examples", "gpu", "cluster")]);
+  const result = await parityOnManifests(
+    await requireEngines(console.error),
+    instances,
+    readAllOrFail([corpus]),
+    cluster,
+  );
+
+  expectParity(result);
+  expect(result.trials.length).toBe(recordedVerdicts().length);
+  // Agreement would show nothing if no policy had a finding.
+  expect(result.trials.some(({ answers }) => findingsIn(answers[0]?.answer).length > 0)).toBe(true);
+});

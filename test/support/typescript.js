@@ -1,0 +1,2 @@
+// Stands in for the "typescript" package in tests. See environment.js.
+module.exports = globalThis.loadSharedTypeScript();
