@@ -33,6 +33,8 @@ module.exports = {
       setupFilesAfterEnv: ["<rootDir>/test/support/long-timeout.ts"],
     })),
   ],
+  // A worker with a large heap can need more than the default 500 ms to exit, which Jest would report as a leak.
+  workerGracefulExitTimeout: 5000,
   testTimeout: 120_000,
   // The default leaves one core idle, which halves the speed on a small machine.
   maxWorkers: "100%",
