@@ -9,72 +9,78 @@ import { countObjects, applySetsOf } from "./context/apply-sets";
 import { admissionContextOf, inNamespace, withoutStrayNamespaces } from "./context/submissions";
 import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
-import { merged, type Sighting, withoutRepeats } from "./findings/merge";
-import { type Judges, policyFindings } from "./policies";
+import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
+import { type Evaluators, policyFindings } from "./policies";
 import type { Selection } from "./selection";
 
 export interface CheckRequest {
   readonly input: ManifestSet;
   readonly cluster: ManifestSet;
-  /** The kinds of which `cluster` holds every object that matters. */
+  /** The kinds that were listed from a live cluster, so that `cluster` has all their relevant objects. */
   readonly listed?: ReadonlySet<string>;
-  /** For checked objects that name none. */
+  /** The namespace for checked objects that do not name one. */
   readonly namespace?: string;
   readonly user?: User;
   /** Whether policies see the server's defaults. Default: true. */
   readonly defaults?: boolean;
-  /** Called after each object that the policies have judged. A chart's objects count once for each release. */
+  /** Called after the policies have evaluated each object. A chart's objects count once for each release. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 export interface Checker {
-  /** What the cluster would refuse. Each object is judged against the cluster with all the input applied. */
+  /** Finds what the cluster would refuse. Each object is checked against the cluster with all the input applied. */
   check(request: CheckRequest): Promise<CheckResult>;
 }
 
 type LoadedCheck = CheckInstance & { readonly run: BuiltInCheck };
 
-/** With an `engine`, that gives the policies' verdicts in place of their TypeScript. */
+/** If an `engine` is given, it evaluates the policies instead of their TypeScript. */
 export async function createChecker(selection: Selection, engine?: Engine): Promise<Checker> {
-  const judges = { selection, reference: await loadReference(selection.instances), engine };
-  return { check: (request) => check(judges, request) };
+  const evaluators = { selection, reference: await loadReference(selection.instances), engine };
+  return { check: (request) => check(evaluators, request) };
 }
 
-async function check(judges: Judges, request: CheckRequest): Promise<CheckResult> {
+async function check(evaluators: Evaluators, request: CheckRequest): Promise<CheckResult> {
   const { input, cluster, listed, namespace, user, defaults = true, onProgress } = request;
-  const policies = judges.selection.instances.map(({ policy }) => policy);
+  const policies = evaluators.selection.instances.map(({ policy }) => policy);
   const state = withoutStrayNamespaces(cluster.manifests, policies);
   const sent = namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, state);
   const manifests = withoutStrayNamespaces(sent, policies);
-  const checks = await loadChecks(judges.selection.checks, user);
+  const checks = await loadChecks(evaluators.selection.checks, user);
 
-  const findings: Sighting<Finding>[] = [];
-  const unchecked: Sighting<BaseFinding>[] = [];
-  const spared: Sighting<ExemptFinding>[] = [];
-  const rollouts = applySetsOf(manifests);
-  const total = rollouts.reduce((sum, rollout) => sum + rollout.manifests.length, 0);
+  const findings: ReleaseFinding<Finding>[] = [];
+  const unchecked: ReleaseFinding<BaseFinding>[] = [];
+  const exempted: ReleaseFinding<ExemptFinding>[] = [];
+  const applySets = applySetsOf(manifests);
+  const total = applySets.reduce((sum, applySet) => sum + applySet.manifests.length, 0);
   let done = 0;
-  for (const { manifests: applied, installed, release, guessed } of rollouts) {
-    const deploy = admissionContextOf(applied, [...installed, ...state], user, listed);
-    const remarked = [...checks.flatMap((loaded) => observationsOf(loaded, deploy)), ...pairingNotes(deploy, guessed)];
-    const judged = await policyFindings(judges, deploy, defaults, () => onProgress?.(++done, total));
-    for (const seen of judged) if ("exemptions" in seen) spared.push({ seen, release });
-    const found = [...remarked.filter(isFinding), ...judged.filter((finding) => !("exemptions" in finding))];
-    for (const seen of withoutRepeats(found)) findings.push({ seen, release });
-    for (const seen of remarked) if (!isFinding(seen)) unchecked.push({ seen, release });
+  for (const { manifests: applied, installed, release, guessed } of applySets) {
+    const context = admissionContextOf(applied, [...installed, ...state], user, listed);
+    const fromChecks = [
+      ...checks.flatMap((loaded) => runCheck(loaded, context)),
+      ...guessedOverlayFindings(context, guessed),
+    ];
+    const fromPolicies = await policyFindings(evaluators, context, defaults, () => onProgress?.(++done, total));
+    for (const finding of fromPolicies) if ("exemptions" in finding) exempted.push({ finding, release });
+    const enforced = [
+      ...fromChecks.filter(isEnforced),
+      ...fromPolicies.filter((finding) => !("exemptions" in finding)),
+    ];
+    for (const finding of withoutRepeats(enforced)) findings.push({ finding, release });
+    for (const finding of fromChecks) if (!isEnforced(finding)) unchecked.push({ finding, release });
   }
 
   const ids = new Set(policies.map(({ id }) => id));
   const stages = [
     ...checks.map((loaded) => loaded.check.stage),
-    ...[...ids].map((id) => judges.selection.stages.get(id)),
+    ...[...ids].map((id) => evaluators.selection.stages.get(id)),
   ];
-  const exempt = merged(spared, manifests);
+  const exempt = mergeAcrossReleases(exempted, manifests);
   return {
     exempt,
-    idleExemptions: idleExemptions(judges.selection, exempt),
-    findings: merged(findings, manifests),
-    unchecked: merged(unchecked, manifests),
+    idleExemptions: idleExemptions(evaluators.selection, exempt),
+    findings: mergeAcrossReleases(findings, manifests),
+    unchecked: mergeAcrossReleases(unchecked, manifests),
     stages: STAGES.filter((stage) => stages.includes(stage)),
     objects: countObjects(manifests),
     files: new Set(manifests.map(({ source }) => source.name)).size,
@@ -84,7 +90,7 @@ async function check(judges: Judges, request: CheckRequest): Promise<CheckResult
   };
 }
 
-/** Naming a user is what switches authorization on. */
+/** Authorization runs exactly when a user is named. */
 function loadChecks(selected: readonly CheckInstance[], user: User | undefined): Promise<LoadedCheck[]> {
   const authorization = selected.find(({ check }) => check === AUTHORIZATION) ?? {
     check: AUTHORIZATION,
@@ -94,28 +100,26 @@ function loadChecks(selected: readonly CheckInstance[], user: User | undefined):
   return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
 }
 
-function observationsOf({ check, enforcement, run }: LoadedCheck, deploy: AdmissionContext): (BaseFinding | Finding)[] {
-  return run(deploy).map(({ submission, level, message, path, position, help, aboutPods }) => {
-    const statement = { policy: check.id, stage: check.stage, message, help, aboutPods };
-    const observation = locateFinding(submission, statement, [...submission.review.subjectPath, ...path], position);
-    if (level === "unchecked") return observation;
-    return Object.assign(observation, {
-      enforcement: level === "warn" && enforcement === "deny" ? level : enforcement,
-    });
+function runCheck({ check, enforcement, run }: LoadedCheck, context: AdmissionContext): (BaseFinding | Finding)[] {
+  return run(context).map(({ submission, level, message, path, position, help, aboutPods }) => {
+    const content = { policy: check.id, stage: check.stage, message, help, aboutPods };
+    const finding = locateFinding(submission, content, [...submission.review.subjectPath, ...path], position);
+    if (level === "unchecked") return finding;
+    return Object.assign(finding, { enforcement: level === "warn" && enforcement === "deny" ? level : enforcement });
   });
 }
 
-function pairingNotes({ submissions }: AdmissionContext, guessed: readonly string[]): BaseFinding[] {
+function guessedOverlayFindings({ submissions }: AdmissionContext, guessed: readonly string[]): BaseFinding[] {
   const first = submissions.find(({ manifest }) => manifest.rendering && guessed.includes(manifest.rendering.root));
   const message = `${listText(guessed)} were checked together, which is a guess, as each has alternatives in the input; check those that you deploy together in a run of their own`;
   return first ? [locateFinding(first, { policy: "overlays", stage: "validation", message }, [])] : [];
 }
 
-function isFinding(observation: BaseFinding | Finding): observation is Finding {
-  return "enforcement" in observation;
+function isEnforced(finding: BaseFinding | Finding): finding is Finding {
+  return "enforcement" in finding;
 }
 
-/** A path may be given both to check and as cluster state. */
+/** Removes duplicates, which arise when one path is given both as input and as cluster state. */
 function distinct(notes: readonly InputNote[]): InputNote[] {
   return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 }

@@ -3,22 +3,22 @@ import type { PolicyInstance, PolicyOutline } from "../model/policy";
 import type { Exemption } from "../model/scope";
 import type { CheckInstance } from "./checks";
 
-/** The policies and built-in checks that a project switches on. */
+/** The policies and built-in checks that a project enables. */
 export interface Selection<Policy extends PolicyOutline = PolicyOutline> {
-  /** The policies that are on, ordered by id. */
+  /** The enabled policies, ordered by id. */
   readonly instances: readonly PolicyInstance<Policy>[];
-  /** The built-in checks that are on. Only `check` runs them. */
+  /** The enabled built-in checks. Only `gatewright check` runs them. */
   readonly checks: readonly CheckInstance[];
-  /** The exemptions that should spare something: all that hold or, under `--only`, those of the policies that are on. */
+  /** The unexpired exemptions, which should each match a finding. Under `--only`, just those of enabled policies. */
   readonly inForce: readonly Exemption[];
-  /** The exemptions that no longer hold. No instance has them. */
+  /** The expired exemptions. They are not attached to any instance. */
   readonly expired: readonly Exemption[];
-  /** The stage of admission that each policy stands for, by id. */
+  /** The admission stage of each policy, by id. */
   readonly stages: ReadonlyMap<string, Stage>;
-  /** Every policy that was at hand, on or off, ordered by id. */
+  /** Every policy that was loaded, whether enabled or not, ordered by id. */
   readonly loaded: readonly Policy[];
   /** Every id that a configuration could name. */
   readonly knownIds: readonly string[];
-  /** The user's own policies that the configuration leaves off. */
+  /** The ids of the user's own policies that the configuration does not enable. */
   readonly unnamedIds: readonly string[];
 }

@@ -1,4 +1,4 @@
-// What `kubectl apply` makes of an object that the cluster already has.
+// Models how `kubectl apply` merges a manifest into an existing object.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
 import type { Cluster } from "../kubernetes/cluster";
 import { objectAt, nonEmptyStringAt } from "../kubernetes/review";
@@ -24,8 +24,8 @@ export function lastApplied(object: JsonObject): JsonObject | undefined {
   }
 }
 
-/** Whether the tool that deploys a manifest never updates its object, but makes a new one. */
-export function isMadeAnew(manifest: JsonObject): boolean {
+/** Whether the tool that deploys a manifest always creates a new object instead of updating the existing one. */
+export function isRecreated(manifest: JsonObject): boolean {
   const annotation = (name: string): string => stringAt(manifest, "metadata", "annotations", name) ?? "";
   return (
     nonEmptyStringAt(manifest, "metadata", "name") === undefined ||
@@ -55,7 +55,7 @@ export function applied(
   return Object.fromEntries(fields);
 }
 
-/** The items that others added keep their places, and the manifest's fill the rest in its own order. */
+/** Items that others added keep their positions, and the manifest's items fill the rest in their own order. */
 function appliedList(
   current: readonly Json[],
   written: readonly Json[],
@@ -63,22 +63,22 @@ function appliedList(
   mergeKey: string,
   mergeKeyOf: MergeKeyOf,
 ): Json[] {
-  const namesakesIn = (list: readonly Json[], item: Json): Json[] =>
+  const sameKeyIn = (list: readonly Json[], item: Json): Json[] =>
     list.filter((other) => valueAt(other, mergeKey) === valueAt(item, mergeKey));
-  const waiting = written.map((item, index) => {
-    // A key may be repeated, as by a port that is open for both TCP and UDP.
-    const turn = namesakesIn(written.slice(0, index), item).length;
-    const [old, before] = [namesakesIn(current, item)[turn], namesakesIn(previous, item)[turn]];
+  const pending = written.map((item, index) => {
+    // A merge key may repeat, as with a port that is open for both TCP and UDP.
+    const occurrence = sameKeyIn(written.slice(0, index), item).length;
+    const [old, before] = [sameKeyIn(current, item)[occurrence], sameKeyIn(previous, item)[occurrence]];
     return isJsonObject(old) && isJsonObject(item) ? applied(old, item, before, mergeKeyOf) : item;
   });
   const placed = current.flatMap((item) => {
-    if (namesakesIn(written, item).length > 0) return waiting.splice(0, 1);
-    return namesakesIn(previous, item).length > 0 ? [] : [item];
+    if (sameKeyIn(written, item).length > 0) return pending.splice(0, 1);
+    return sameKeyIn(previous, item).length > 0 ? [] : [item];
   });
-  return [...placed, ...waiting];
+  return [...placed, ...pending];
 }
 
-/** An apply keeps the labels that others gave a live Namespace. Any other object is left as it is. */
+/** Adds the labels that an apply would keep on a live Namespace. Any other object is returned unchanged. */
 export function withKeptLabels(object: JsonObject, before: Cluster): JsonObject {
   const name =
     object.apiVersion === "v1" && object.kind === "Namespace" && nonEmptyStringAt(object, "metadata", "name");

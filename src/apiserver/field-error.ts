@@ -1,41 +1,42 @@
 import type { Json, JsonPath } from "../support/json";
 import { pathText } from "../kubernetes/paths";
 
+/** One error from the API server's validation of an object. */
 export interface FieldError {
   readonly path: JsonPath;
   readonly message: string;
   readonly help?: string;
   /** Default: "deny". */
   readonly level?: "deny" | "warn" | "unchecked";
-  /** After such a problem the server runs no CEL rule, since the rules count on the schema. */
+  /** After such an error the server evaluates no CEL rule, because the rules rely on the schema being met. */
   readonly stopsRules?: boolean;
-  /** An enum rules the value out. */
+  /** Whether an enum excludes the value. */
   readonly isWrongChoice?: boolean;
 }
 
-const LONGEST_SHOWN = 60;
+const MAX_QUOTED_LENGTH = 60;
 
-/** `text` goes on from the name of the part: "is required; add it". */
-export function problemAt(path: JsonPath, text: string): FieldError {
-  return { path, message: `${nameOf(path)} ${text}` };
+/** `text` continues a sentence that starts with the field's name, as in "is required; add it". */
+export function errorAt(path: JsonPath, text: string): FieldError {
+  return { path, message: `${fieldName(path)} ${text}` };
 }
 
-/** The problem, if there is cause for it. */
-export function problemIf(isFaulty: boolean, path: JsonPath, text: string): FieldError[] {
-  return isFaulty ? [problemAt(path, text)] : [];
+/** Returns a list of one error if the condition holds, and otherwise an empty list. */
+export function errorIf(condition: boolean, path: JsonPath, text: string): FieldError[] {
+  return condition ? [errorAt(path, text)] : [];
 }
 
-export function stoppingRules(problem: FieldError): FieldError {
-  return { ...problem, stopsRules: true };
+export function stoppingRules(error: FieldError): FieldError {
+  return { ...error, stopsRules: true };
 }
 
-export function nameOf(path: JsonPath): string {
+export function fieldName(path: JsonPath): string {
   return path.length === 0 ? "the object" : pathText(path);
 }
 
-export function shown(value: Json): string {
+export function quoted(value: Json): string {
   const text = JSON.stringify(value);
-  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN).toWellFormed()}…` : text;
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH).toWellFormed()}…` : text;
 }
 
 export function oneLine(text: string): string {

@@ -31,7 +31,7 @@ test("a namespace's warn label gives warnings, for what its enforce label lets t
   ]);
 });
 
-test("a workload is judged as it is stored, and again as the Pods that it creates", async () => {
+test("a workload is checked as it is stored, and again as the Pods that it creates", async () => {
   const input = [deployment(podSpec({ resources: { limits: { cpu: 0.5 } } }))];
   expect((await check(input, [namespace()], { rules: ["shows"] })).findings).toMatchObject([
     { message: "web requests , args undefined", aboutPods: false },
@@ -66,7 +66,7 @@ test("a missing field is one finding", async () => {
   ]);
 });
 
-test("a chart is told of the versions that the cluster's CRDs serve", async () => {
+test("a chart is rendered with the API versions that the cluster's CRDs serve", async () => {
   const versions = [
     { name: "v1", served: true },
     { name: "v0", served: false },

@@ -69,7 +69,7 @@ test("a malformed field is shown once for each object, by the strictest policy t
   ]);
 });
 
-test("another engine gives the verdicts, and the TypeScript the positions that it knows", async () => {
+test("another engine supplies the findings, and the TypeScript supplies their positions where it agrees", async () => {
   const engine = wasmEngine(await compileWasm(program("opa"), conftestModules([{ ...limit, params: { most: 1 } }])));
   expect(await findings({ input: setOf(deployment("both", 4), deployment("wasm-only", 2)), engine })).toMatchObject([
     { name: "both", line: 6 },

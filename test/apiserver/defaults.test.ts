@@ -14,7 +14,7 @@ function frozen(value) {
   return value;
 }
 
-/** Every test also shows that the input is left alone. */
+/** Every test also shows that the input is not mutated. */
 function submit(input, cluster = []) {
   const [manifests, state] = [manifestsOf(typeof input === "string" ? input : [input]), manifestsOf(cluster)];
   for (const { document } of [...manifests, ...state]) frozen(document);
@@ -103,7 +103,7 @@ describe("decoding", () => {
     );
   });
 
-  test("no fault of decoding is hidden", () => {
+  test("defaulting hides no decoding error", () => {
     const keys = fc.constantFrom(..."spec template containers metadata labels name volumes ports type x".split(" "));
     const { value } = fc.letrec((tie) => ({
       value: fc.oneof(
@@ -114,12 +114,12 @@ describe("decoding", () => {
       ),
     }));
     const bases = [pod(), workload("StatefulSet"), object("batch/v1", "Job"), object("v1", "Service")];
-    const faultsOf = (input) =>
+    const errorPaths = (input) =>
       remarksOf(builtInSchemas, [input])
         .filter(({ message }) => /^(malformed|unknown)/.test(message))
         .map(({ path }) => path);
     const property = fc.property(fc.constantFrom(...bases), value, (base, spec) => {
-      expect(faultsOf(stored({ ...base, spec })).sort()).toEqual(faultsOf({ ...base, spec }).sort());
+      expect(errorPaths(stored({ ...base, spec })).sort()).toEqual(errorPaths({ ...base, spec }).sort());
     });
     fc.assert(property, { seed: 1, numRuns: 150 });
   });

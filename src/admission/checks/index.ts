@@ -1,5 +1,5 @@
 // The registry of built-in checks. They are enabled by id like policies, but only `gatewright check` runs them.
-// The check ID has its code in ./ID/, its tests in test/admission/checks/ID/ and its page in docs/reference/checks/ID.md.
+// A check's code is in ./ID/, its tests in test/admission/checks/ID/ and its page in docs/reference/checks/ID.md.
 import type { Stage } from "../../model/finding";
 import type { Enforcement } from "../../sdk";
 import type { BuiltInCheck } from "../context";

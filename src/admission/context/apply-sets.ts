@@ -6,21 +6,21 @@ import type { Manifest } from "../../manifests";
 import type { Release } from "../../manifests/manifest";
 import { identityKey, type OverlayGroup, overlayGroupsOf } from "./overlays";
 
-/** A lineup, as one release of its charts. */
+/** Manifests that are applied together: one group of overlays, as either the install or the upgrade of its charts. */
 export interface ApplySet extends OverlayGroup {
-  /** Undefined if there is no chart among them. */
+  /** Undefined if none of the manifests comes from a chart. */
   readonly release: Release | undefined;
-  /** In an upgrade: what the install left in the cluster, and the upgrade replaces. */
+  /** For an upgrade, the objects that the install created and that the upgrade replaces. */
   readonly installed: readonly Manifest[];
 }
 
 export function applySetsOf(manifests: readonly Manifest[]): ApplySet[] {
   return overlayGroupsOf(manifests).flatMap(({ manifests: together, guessed }) =>
-    byRelease(together).map((rollout) => ({ ...rollout, guessed })),
+    byRelease(together).map((applySet) => ({ ...applySet, guessed })),
   );
 }
 
-/** A chart's object counts once, however many of its renderings differ. */
+/** A chart's object counts once, even if its install and upgrade renderings differ. */
 export function countObjects(manifests: readonly Manifest[]): number {
   return new Set(manifests.map((one) => (one.rendering?.releases ? one.rendering.root + identityKey(one) : one))).size;
 }
@@ -31,7 +31,7 @@ function byRelease(manifests: readonly Manifest[]): Omit<ApplySet, "guessed">[] 
   const [install = [], upgrade = []] = (["install", "upgrade"] as const).map((release) =>
     manifests.filter(({ rendering }) => rendering?.releases?.includes(release) ?? true),
   );
-  // Helm deletes a hook's object before it makes the next one.
+  // Helm deletes a hook's object before creating it again, so a hook is never updated.
   const isHook = ({ document }: Manifest): boolean =>
     valueAt(document, "metadata", "annotations", "helm.sh/hook") !== undefined;
   const upgraded = new Set(upgrade.map(identityKey));

@@ -1,14 +1,14 @@
-// What is known of how a submission is applied: beside which others, and over which earlier manifest.
+// How a submission is applied: together with which others, and over which previous manifest.
 import { type JsonObject, stringAt } from "../../support/json";
-import { isLive, isMadeAnew, lastApplied } from "../../apiserver/apply";
+import { isLive, isRecreated, lastApplied } from "../../apiserver/apply";
 import type { Submission } from ".";
 
-/** Not an AdmissionReview, whose object the server has already merged, defaulted and validated. */
+/** Whether this is a manifest. An AdmissionReview's object is already merged, defaulted and validated. */
 export function isPlain({ review }: Submission): boolean {
   return review.subjectPath.length === 0;
 }
 
-/** The file, chart or kustomization. What one of these holds is certain to be applied together. */
+/** The file, chart or kustomization of a submission. Objects of one origin are certain to be applied together. */
 export function originOf({ manifest }: Submission): string {
   return manifest.rendering?.root ?? manifest.source.name;
 }
@@ -19,7 +19,7 @@ export function objectKeyOf({ review, namespace }: Submission): string {
 
 /** The existing object, if the submission is merged into it. */
 export function mergeTargetOf(submission: Submission): JsonObject | undefined {
-  return isPlain(submission) && !isMadeAnew(submission.review.subject) ? submission.existing : undefined;
+  return isPlain(submission) && !isRecreated(submission.review.subject) ? submission.existing : undefined;
 }
 
 /** Whether the existing object is what a chart's install rendered. */

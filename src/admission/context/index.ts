@@ -1,4 +1,4 @@
-// What the built-in checks judge, and what they answer.
+// The input and the output of a built-in check.
 import type { JsonPath } from "../../support/json";
 import type { Position } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
@@ -8,40 +8,40 @@ export type { Submission };
 
 export interface User {
   readonly name: string;
-  /** Those that were named. The server adds more, such as system:authenticated. */
+  /** The groups given with `--as-group`. The server adds more, such as system:authenticated. */
   readonly groups: readonly string[];
 }
 
-/** Objects that are applied together. */
+/** The objects that are applied together, and the cluster that they are applied to. */
 export interface AdmissionContext {
-  /** In the order of the input. */
+  /** The objects, in the order of the input. */
   readonly submissions: readonly Submission[];
-  /** The cluster as it is. */
+  /** The cluster before any submission is applied. */
   readonly before: Cluster;
   /** The cluster with every submission applied, as written. */
   readonly after: Cluster;
   /** The kinds that were listed from a live cluster, so that an object which is not in `before` does not exist. */
   readonly listed: ReadonlySet<string>;
-  /** Who applies them, if that is known. */
+  /** The user who applies the objects, if one was named. */
   readonly user: User | undefined;
 }
 
-/** What a built-in check has to say of one submission. Any value in it may be of the wrong type. */
+/** What a built-in check reports about one submission. */
 export interface CheckFinding {
   readonly submission: Submission;
-  /** "unchecked": the cluster will decide something that cannot be known here. */
+  /** "unchecked" means that the cluster's decision depends on something that cannot be known offline. */
   readonly level: "deny" | "warn" | "unchecked";
   /** One line: what is wrong, then how to fix it. */
   readonly message: string;
-  /** The part to point at, from the submitted object's root. It need not exist. */
+  /** The field to point at, from the submitted object's root. The field need not exist. */
   readonly path: JsonPath;
-  /** Where to point, if not at `path`. */
+  /** The source position to point at, if it is not that of `path`. */
   readonly position?: Position;
   /** A longer fix, such as a manifest to apply. It may have several lines. */
   readonly help?: string;
-  /** The workload itself is accepted, and the remark is about the Pods that it creates. */
+  /** Whether the workload itself is accepted, and the finding is about the Pods that it creates. */
   readonly aboutPods?: boolean;
 }
 
-/** A check that no policy could make, because it needs schemas or the whole deploy. It never throws on bad input. */
-export type BuiltInCheck = (deploy: AdmissionContext) => CheckFinding[];
+/** A check that needs schemas or other objects. Any field of its input may have the wrong type; it must not throw. */
+export type BuiltInCheck = (context: AdmissionContext) => CheckFinding[];

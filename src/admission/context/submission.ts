@@ -6,9 +6,9 @@ import type { Cluster } from "../../kubernetes/cluster";
 import { createdPod, withDefaults } from "../../apiserver/defaults";
 import { withKeptLabels } from "../../apiserver/apply";
 
-/** One object on its way into the cluster. Its defaults take longer than most checks, so they wait until one asks. */
+/** One object that is submitted to the cluster. Defaulting is slower than most checks, so it is done on demand. */
 export class Submission {
-  /** Where the object goes: `default` if it names no namespace, and undefined if its kind has none. */
+  /** The target namespace: `default` if the object names none, and undefined for a cluster-scoped kind. */
   readonly namespace: string | undefined;
   #stored?: JsonObject;
   #pod?: JsonObject;
@@ -37,7 +37,7 @@ export class Submission {
     return (this.#stored ??= withKeptLabels(withDefaults(this.review, this.namespace, this.after), this.before));
   }
 
-  /** A Pod's `stored`, or the Pod that a workload would create, with all that the server adds to a Pod. */
+  /** For a Pod, `stored`. For a workload, the Pod that it would create, with everything that the server adds. */
   get pod(): JsonObject | undefined {
     if (!podPathOf(this.review.kind)) return undefined;
     return (this.#pod ??= createdPod(this.review.kind, this.stored, this.namespace, this.after));

@@ -9,7 +9,7 @@ import type { AdmissionContext, User } from ".";
 import { withKeptLabels } from "../../apiserver/apply";
 import { Submission } from "./submission";
 
-/** As `kubectl apply --namespace` would send them. A custom kind without its CRD is taken to be namespaced. */
+/** Sets the namespace as `kubectl apply --namespace` does. A custom kind without a CRD is assumed to be namespaced. */
 export function inNamespace(manifests: readonly Manifest[], namespace: string, state: readonly Manifest[]): Manifest[] {
   const cluster = Cluster.of([...state, ...manifests]);
   return manifests.map((manifest) => {
@@ -22,7 +22,7 @@ export function inNamespace(manifests: readonly Manifest[], namespace: string, s
   });
 }
 
-/** The server clears the namespace of a cluster-scoped object. Without its CRD, only a policy's types say which those are. */
+/** The server clears a cluster-scoped object's namespace. Without a CRD, only a policy's types give a kind's scope. */
 export function withoutStrayNamespaces(
   manifests: readonly Manifest[],
   policies: readonly PolicyOutline[],
@@ -42,7 +42,7 @@ function withMetadata(manifest: Manifest, metadata: JsonObject): Manifest {
   return Object.assign(Object.create(manifest) as Manifest, { document: { ...manifest.document, metadata } });
 }
 
-/** The manifests as the API server would meet them, applied by `user` to a cluster that holds `state`. */
+/** Builds the context in which `user` applies `manifests` to a cluster that holds `state`. */
 export function admissionContextOf(
   manifests: readonly Manifest[],
   state: readonly Manifest[],

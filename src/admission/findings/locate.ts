@@ -4,19 +4,19 @@ import type { BaseFinding } from "../../model/finding";
 import type { JsonPath } from "../../support/json";
 import type { Submission } from "../context";
 
-type Statement = Pick<BaseFinding, "policy" | "stage" | "message" | "help" | "aboutPods">;
+type FindingContent = Pick<BaseFinding, "policy" | "stage" | "message" | "help" | "aboutPods">;
 
-/** What is said of a part of a submission. `path` starts at the document, which in an AdmissionReview is not the object. */
+/** Adds the source position and the object's identity. `path` starts at the document, even in an AdmissionReview. */
 export function locateFinding(
   { manifest, review }: Submission,
-  { policy, stage, message, help, aboutPods }: Statement,
+  { policy, stage, message, help, aboutPods }: FindingContent,
   path: JsonPath,
   at?: Position,
 ): BaseFinding {
   const isInObject = review.subjectPath.every((step, depth) => path[depth] === step);
   const { source, position } = at ? { source: manifest.source, position: at } : placeOf(manifest, path);
   const { kind, namespace, name } = identityOf(manifest.document, review);
-  // Spelled out, since spreading is slow enough to show on a large input.
+  // The fields are listed one by one, because spreading is measurably slower on a large input.
   return {
     policy,
     stage,

@@ -1,4 +1,4 @@
-// Puts what the stages found into one list: each thing once, in the order of the input and then of the API server.
+// Merges the findings of all stages into one list without duplicates, ordered by input and then by stage.
 import { pathText } from "../../kubernetes/paths";
 import type { Manifest } from "../../manifests";
 import type { Release } from "../../manifests/manifest";
@@ -10,11 +10,11 @@ import { BUILT_IN_CHECK_IDS } from "../checks";
 
 const MALFORMED_PATH = /^malformed: (.*) must be /s;
 
-/** Many policies may read one malformed field. The strictest of them speaks for all, so that a denial stays one. */
+/** Many policies may report one malformed field. Only the strictest finding is kept, so a denial stays a denial. */
 export function withoutRepeats(findings: readonly Finding[]): Finding[] {
   return groupedBy(findings, ({ manifest }) => manifest).flatMap((ofObject) => {
     const schemaDenials = groupBy(ofObject.filter(isSchemaDenial), ({ path }) => pathText(path.slice(0, -1)));
-    const others = ofObject.filter((finding) => !isMalformed(finding) && !echoesSchema(finding, schemaDenials));
+    const others = ofObject.filter((finding) => !isMalformed(finding) && !repeatsSchemaDenial(finding, schemaDenials));
     return others.length === ofObject.length ? others : [...oneForEachPath(ofObject.filter(isMalformed)), ...others];
   });
 }
@@ -36,46 +36,52 @@ function isSchemaDenial({ policy, enforcement }: Finding): boolean {
   return policy === "server-schema" && enforcement === "deny";
 }
 
-/** A field rule reads a missing field as empty, and may object to that where the schema has said that it is missing. */
-function echoesSchema(
+/** A library policy reads a missing field as empty, so it may repeat server-schema's finding that it is missing. */
+function repeatsSchemaDenial(
   { policy, stage, path, message }: Finding,
-  denialsByHolder: ReadonlyMap<string, readonly Finding[]>,
+  denialsByParent: ReadonlyMap<string, readonly Finding[]>,
 ): boolean {
-  if (denialsByHolder.size === 0 || stage !== "validation" || BUILT_IN_CHECK_IDS.includes(policy)) return false;
-  const denials = denialsByHolder.get(pathText(path)) ?? [];
+  if (denialsByParent.size === 0 || stage !== "validation" || BUILT_IN_CHECK_IDS.includes(policy)) return false;
+  const denials = denialsByParent.get(pathText(path)) ?? [];
   return denials.some((denial) => message.includes(`${pathText(denial.path.slice(-2))} `));
 }
 
-/** An observation from one rollout. */
-export interface Sighting<Seen extends BaseFinding> {
-  readonly seen: Seen;
+/** A finding, with the Helm release (install or upgrade) of the apply set that produced it. */
+export interface ReleaseFinding<T extends BaseFinding> {
+  readonly finding: T;
   readonly release: Release | undefined;
 }
 
-/** What several rollouts have in common is told once, with the releases in which it holds. */
-export function merged<Seen extends BaseFinding>(
-  sightings: readonly Sighting<Seen>[],
+/** A finding that several apply sets share is reported once, with the releases in which it occurs. */
+export function mergeAcrossReleases<T extends BaseFinding>(
+  entries: readonly ReleaseFinding<T>[],
   input: readonly Manifest[],
-): Seen[] {
-  if (sightings.length === 0) return [];
+): T[] {
+  if (entries.length === 0) return [];
   const order = new Map<object, number>(input.map((manifest, index) => [manifest, index]));
-  const position = ({ seen }: Sighting<Seen>): number => order.get(seen.manifest) ?? 0;
-  const objectOf = ({ seen: { manifest, rendering, file, kind, namespace, name } }: Sighting<Seen>): unknown =>
+  const position = ({ finding }: ReleaseFinding<T>): number => order.get(finding.manifest) ?? 0;
+  const objectOf = ({ finding: { manifest, rendering, file, kind, namespace, name } }: ReleaseFinding<T>): unknown =>
     rendering?.releases ? JSON.stringify([rendering.root, file, kind, namespace, name]) : manifest;
-  return groupedBy(sightings, objectOf)
+  return groupedBy(entries, objectOf)
     .sort(([a], [b]) => position(a) - position(b))
-    .flatMap((ofObject) => toldOnce(ofObject).sort(byStageAndPlace));
+    .flatMap((ofObject) => deduplicated(ofObject).sort(byStageAndPlace));
 }
 
-function toldOnce<Seen extends BaseFinding>(ofObject: readonly Sighting<Seen>[]): Seen[] {
-  const keyOf = ({ seen }: Sighting<Seen>): string =>
-    JSON.stringify([seen.policy, "enforcement" in seen && seen.enforcement, seen.message, seen.path, seen.line]);
-  const mayRepeat = new Set(ofObject.map(({ seen }) => seen.message)).size < ofObject.length;
-  return groupedBy(ofObject, mayRepeat ? keyOf : (one): unknown => one).map((alike) => {
-    const [{ seen }] = alike;
-    if (!seen.rendering?.releases) return seen;
-    const releases = [...new Set(alike.flatMap(({ release }) => release ?? []))];
-    return { ...seen, rendering: { ...seen.rendering, releases } };
+function deduplicated<T extends BaseFinding>(ofObject: readonly ReleaseFinding<T>[]): T[] {
+  const findingKey = ({ finding }: ReleaseFinding<T>): string =>
+    JSON.stringify([
+      finding.policy,
+      "enforcement" in finding && finding.enforcement,
+      finding.message,
+      finding.path,
+      finding.line,
+    ]);
+  const mayRepeat = new Set(ofObject.map(({ finding }) => finding.message)).size < ofObject.length;
+  return groupedBy(ofObject, mayRepeat ? findingKey : (one): unknown => one).map((copies) => {
+    const [{ finding }] = copies;
+    if (!finding.rendering?.releases) return finding;
+    const releases = [...new Set(copies.flatMap(({ release }) => release ?? []))];
+    return { ...finding, rendering: { ...finding.rendering, releases } };
   });
 }
 

@@ -1,4 +1,4 @@
-// Runs the policies on each form in which the cluster would meet an object.
+// Evaluates the policies on each form that an object takes during admission.
 import { withDefaults } from "../../apiserver/defaults";
 import type { Engine, EngineFinding } from "../../engines/engine";
 import type { ExemptEngineFinding, LocatedEngineFinding, Reference } from "../../engines/reference";
@@ -13,96 +13,98 @@ import { memoized } from "../../support/memo";
 import type { AdmissionContext, Submission } from "../context";
 import { locateFinding } from "../findings/locate";
 import type { Selection } from "../selection";
-import { type Form, formsOf, type Hearing, hearingOf, isWorkload } from "./requests";
+import { type ObjectForm, formsOf, type PolicyInput, policyInputOf, isWorkload } from "./requests";
 
-export interface Judges {
+export interface Evaluators {
   readonly selection: Selection;
   readonly reference: Reference;
-  /** Gives the verdicts in place of the TypeScript, which then only says where each one points. */
+  /** If set, it evaluates the policies, and the TypeScript only supplies the path of each finding. */
   readonly engine: Engine | undefined;
 }
 
-type AnyVerdict = LocatedEngineFinding | ExemptEngineFinding;
+type PolicyFinding = LocatedEngineFinding | ExemptEngineFinding;
 
-/** `onJudged` is called after each submission. */
+/** `onEvaluated` is called after each submission. */
 export async function policyFindings(
-  { selection, reference, engine }: Judges,
-  deploy: AdmissionContext,
+  { selection, reference, engine }: Evaluators,
+  context: AdmissionContext,
   useDefaults: boolean,
-  onJudged?: () => void,
+  onEvaluated?: () => void,
 ): Promise<(Finding | ExemptFinding)[]> {
-  const { submissions, user, after } = deploy;
-  const cluster = useDefaults ? storedHoldings(deploy) : after;
+  const { submissions, user, after } = context;
+  const cluster = useDefaults ? storedIndex(context) : after;
   const idsFor = memoized(
-    ({ stages }: Form) => new Set([...selection.stages].flatMap(([id, stage]) => (stages.includes(stage) ? [id] : []))),
+    ({ stages }: ObjectForm) =>
+      new Set([...selection.stages].flatMap(([id, stage]) => (stages.includes(stage) ? [id] : []))),
   );
-  const panelFor = memoized((form: Form) => reference.policySet(idsFor(form)));
-  const hearingsOf = (submission: Submission): Hearing[] =>
+  const policySetFor = memoized((form: ObjectForm) => reference.policySet(idsFor(form)));
+  const inputsOf = (submission: Submission): PolicyInput[] =>
     formsOf(submission, user, useDefaults)
-      .filter((form) => engine !== undefined || panelFor(form).matches(submission.review.kind))
-      .flatMap((form) => hearingOf(submission, form, user) ?? []);
-  const answers = await engine?.evaluate(
-    submissions.flatMap(hearingsOf).map(({ document }) => document),
-    useDefaults ? inventoryOf(storedObjects(deploy, deploy.before.objects, submissions)) : after.inventory,
+      .filter((form) => engine !== undefined || policySetFor(form).matches(submission.review.kind))
+      .flatMap((form) => policyInputOf(submission, form, user) ?? []);
+  const evaluations = await engine?.evaluate(
+    submissions.flatMap(inputsOf).map(({ document }) => document),
+    useDefaults ? inventoryOf(storedObjects(context, context.before.objects, submissions)) : after.inventory,
   );
 
-  let answered = 0;
-  function verdictsAt({ form, document }: Hearing, { manifest }: Submission): AnyVerdict[] {
-    const own = panelFor(form).verdicts(document, cluster);
-    if (!answers) return own;
-    const answer = answers[answered++] ?? { error: "it gave no answer" };
-    if ("error" in answer) throw new UserError(`${placeOfManifest(manifest)}: the engine failed: ${answer.error}`);
-    const given = answer.verdicts.filter(({ policy }) => idsFor(form).has(policy));
-    return [...given.map(placedAs(own)), ...own.filter(isExempt)];
+  let next = 0;
+  function evaluate({ form, document }: PolicyInput, { manifest }: Submission): PolicyFinding[] {
+    const own = policySetFor(form).verdicts(document, cluster);
+    if (!evaluations) return own;
+    const evaluation = evaluations[next++] ?? { error: "it returned no result" };
+    if ("error" in evaluation)
+      throw new UserError(`${placeOfManifest(manifest)}: the engine failed: ${evaluation.error}`);
+    const given = evaluation.verdicts.filter(({ policy }) => idsFor(form).has(policy));
+    return [...given.map(withPathFrom(own)), ...own.filter(isExempt)];
   }
 
   const findings: (Finding | ExemptFinding)[] = [];
   for (const submission of submissions) {
     const seen = new Set<string>();
-    for (const hearing of hearingsOf(submission)) {
-      for (const verdict of verdictsAt(hearing, submission)) {
-        const key = `${verdict.policy} ${isExempt(verdict) ? "exempt" : "found"} ${verdict.enforcement} ${verdict.message}`;
-        if (!seen.has(key)) findings.push(findingOf(verdict, submission, hearing, selection));
+    for (const input of inputsOf(submission)) {
+      for (const finding of evaluate(input, submission)) {
+        const key = `${finding.policy} ${isExempt(finding) ? "exempt" : "found"} ${finding.enforcement} ${finding.message}`;
+        if (!seen.has(key)) findings.push(findingOf(finding, submission, input, selection));
         seen.add(key);
       }
     }
-    onJudged?.();
+    onEvaluated?.();
   }
   return findings;
 }
 
-function isExempt(verdict: AnyVerdict): verdict is ExemptEngineFinding {
-  return "exemptions" in verdict;
+function isExempt(finding: PolicyFinding): finding is ExemptEngineFinding {
+  return "exemptions" in finding;
 }
 
 function findingOf(
-  verdict: AnyVerdict,
+  finding: PolicyFinding,
   submission: Submission,
-  { form, document, depth }: Hearing,
+  { form, document, depth }: PolicyInput,
   { stages }: Selection,
 ): Finding | ExemptFinding {
-  const { policy, enforcement, message, help } = verdict;
+  const { policy, enforcement, message, help } = finding;
   const stage = stages.get(policy) ?? "policy";
   const isPodSecurityDenial = stage === "pod-security" && enforcement === "deny";
   const aboutPods = isWorkload(submission) && (form.isOfPod === true || isPodSecurityDenial);
-  const path = partThatExists(document, verdict.path).slice(depth);
-  const observation = locateFinding(submission, { policy, stage, message, help, aboutPods }, path);
-  return Object.assign(observation, { enforcement }, isExempt(verdict) && { exemptions: verdict.exemptions });
+  const path = existingPrefix(document, finding.path).slice(depth);
+  const located = locateFinding(submission, { policy, stage, message, help, aboutPods }, path);
+  return Object.assign(located, { enforcement }, isExempt(finding) && { exemptions: finding.exemptions });
 }
 
-/** A policy may name a key that its object lacks, and that does not belong there. */
-function partThatExists(document: JsonObject, path: JsonPath): JsonPath {
-  const [holder, key] = [valueAt(document, ...path.slice(0, -1)), path.at(-1)];
-  const isThere = key === undefined || (typeof holder === "object" && Object.hasOwn(holder, key));
-  return isThere ? path : partThatExists(document, path.slice(0, -1));
+/** A policy may report a path that the object does not have, so this returns its longest prefix that exists. */
+function existingPrefix(document: JsonObject, path: JsonPath): JsonPath {
+  const [parent, key] = [valueAt(document, ...path.slice(0, -1)), path.at(-1)];
+  const isThere = key === undefined || (typeof parent === "object" && Object.hasOwn(parent, key));
+  return isThere ? path : existingPrefix(document, path.slice(0, -1));
 }
 
-/** What policies look up is stored too, so it has its defaults. They are worked out only for the kinds looked up. */
-function storedHoldings(deploy: AdmissionContext): ClusterIndex {
+/** Objects that policies look up have their defaults too. These are computed only for the kinds that are looked up. */
+function storedIndex(context: AdmissionContext): ClusterIndex {
   let byKind: ReadonlyMap<string, readonly Submission[]> | undefined;
   return indexed((kind) => {
-    byKind ??= groupBy(deploy.submissions, ({ review }) => kindOf(review.subject));
-    return inventoryOf(storedObjects(deploy, deploy.before.objectsOf(kind), byKind.get(kind) ?? []));
+    byKind ??= groupBy(context.submissions, ({ review }) => kindOf(review.subject));
+    return inventoryOf(storedObjects(context, context.before.objectsOf(kind), byKind.get(kind) ?? []));
   });
 }
 
@@ -111,7 +113,7 @@ function storedObjects(
   earlier: readonly JsonObject[],
   applied: readonly Submission[],
 ): JsonObject[] {
-  // A Namespace that was written by hand lacks the label of its name.
+  // A hand-written Namespace lacks the kubernetes.io/metadata.name label that the server adds.
   const withNameLabel = (object: JsonObject): JsonObject => {
     const review = object.kind === "Namespace" ? reviewOf(object) : undefined;
     return review?.kind === "Namespace" ? withDefaults(review, undefined, before) : object;
@@ -122,10 +124,10 @@ function storedObjects(
   ];
 }
 
-function placedAs(placed: readonly AnyVerdict[]): (verdict: EngineFinding) => LocatedEngineFinding {
-  return (verdict) => {
-    const twin = placed.find(({ policy, message }) => policy === verdict.policy && message === verdict.message);
-    const path: JsonPath = twin?.path ?? [];
-    return { ...verdict, path };
+function withPathFrom(reference: readonly PolicyFinding[]): (finding: EngineFinding) => LocatedEngineFinding {
+  return (finding) => {
+    const match = reference.find(({ policy, message }) => policy === finding.policy && message === finding.message);
+    const path: JsonPath = match?.path ?? [];
+    return { ...finding, path };
   };
 }

@@ -1,4 +1,4 @@
-// The forms in which the cluster meets an object, and the stages whose policies judge each.
+// The forms that an object takes during admission (as written, as stored, as its Pod), and the stages that see each.
 import { podPathOf } from "../../kubernetes/pods";
 import { objectAt } from "../../kubernetes/review";
 import type { Stage } from "../../model/finding";
@@ -6,17 +6,17 @@ import type { JsonObject } from "../../support/json";
 import { effectiveGroups } from "../../apiserver/users";
 import type { Submission, User } from "../context";
 
-export interface Form {
+export interface ObjectForm {
   readonly stages: readonly Stage[];
-  /** It follows an earlier form, and adds only what the server's additions to a Pod bring about. */
+  /** Whether the Pod template is replaced by the Pod that it creates. Only findings that are new are then reported. */
   readonly isOfPod?: boolean;
   documentOf(submission: Submission): JsonObject | undefined;
 }
 
-export interface Hearing {
-  readonly form: Form;
+export interface PolicyInput {
+  readonly form: ObjectForm;
   readonly document: JsonObject;
-  /** How deep in `document` the manifest is. */
+  /** The length of the path from the root of `document` to the manifest. */
   readonly depth: number;
 }
 
@@ -24,32 +24,39 @@ const written = ({ manifest }: Submission): JsonObject => manifest.document;
 
 const LATER_STAGES: readonly Stage[] = ["pod-security", "policy"];
 
-const ONLY_WRITTEN: readonly Form[] = [{ stages: ["validation", ...LATER_STAGES], documentOf: written }];
+const ONLY_WRITTEN: readonly ObjectForm[] = [{ stages: ["validation", ...LATER_STAGES], documentOf: written }];
 
 /**
- * Field rules see the object as written, so that they quote what the user wrote. The others see it with its defaults,
- * and a workload's Pods get more of those than its template does.
+ * Policies of the validation stage see the object as written, so that they quote what the user wrote. Later stages see
+ * it with its defaults. A workload's Pods get more defaults than its template does, so they are a form of their own.
  */
-const DEFAULTED: readonly Form[] = [
+const DEFAULTED: readonly ObjectForm[] = [
   { stages: ["validation"], documentOf: written },
   { stages: LATER_STAGES, documentOf: ({ stored }) => stored },
 ];
 
-// Pod Security says the same of a Pod as of its template, unless the user who sends the template is exempt.
-const WITH_PODS: readonly Form[] = [...DEFAULTED, { stages: ["policy"], isOfPod: true, documentOf: withCreatedPod }];
-const WITH_USERS_PODS: readonly Form[] = [
+// Pod Security treats a Pod like its template, unless the user who submits the template is exempt.
+const WITH_PODS: readonly ObjectForm[] = [
+  ...DEFAULTED,
+  { stages: ["policy"], isOfPod: true, documentOf: withCreatedPod },
+];
+const WITH_USERS_PODS: readonly ObjectForm[] = [
   ...DEFAULTED,
   { stages: LATER_STAGES, isOfPod: true, documentOf: withCreatedPod },
 ];
 
-export function formsOf(submission: Submission, user: User | undefined, useDefaults: boolean): readonly Form[] {
+export function formsOf(submission: Submission, user: User | undefined, useDefaults: boolean): readonly ObjectForm[] {
   if (!useDefaults || submission.review.subjectPath.length > 0) return ONLY_WRITTEN;
   if (!isWorkload(submission)) return DEFAULTED;
   return user ? WITH_USERS_PODS : WITH_PODS;
 }
 
-/** A workload's Pods are requested by its controller, and an AdmissionReview names its own user. */
-export function hearingOf(submission: Submission, form: Form, user: User | undefined): Hearing | undefined {
+/** Wraps the object in an AdmissionReview from `user`, unless it already is one or a controller would submit it. */
+export function policyInputOf(
+  submission: Submission,
+  form: ObjectForm,
+  user: User | undefined,
+): PolicyInput | undefined {
   const object = form.documentOf(submission);
   if (!object) return undefined;
   if (!user || form.isOfPod || submission.review.subjectPath.length > 0) return { form, document: object, depth: 0 };

@@ -1,4 +1,4 @@
-// Lists of resources, and what a Pod comes to.
+// Resource lists, and the total requests and limits of a Pod.
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import {
   addQuantities,
@@ -10,14 +10,14 @@ import {
 } from "../../kubernetes/quantities";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 
-/** By the name of a resource, or by a quota's key. */
+/** Quantities by resource name or by quota key. */
 export type Amounts = ReadonlyMap<string, Quantity>;
 
 export type Side = "requests" | "limits";
 
 export interface Container {
   readonly name: string;
-  /** From the Pod's root. */
+  /** The path from the Pod's root. */
   readonly path: JsonPath;
   readonly requests: Amounts;
   readonly limits: Amounts;
@@ -25,7 +25,7 @@ export interface Container {
   readonly role: "init" | "sidecar" | "main";
 }
 
-/** Leaves out what validation refuses: an amount that is negative, or no quantity. */
+/** Omits the values that validation refuses: negative amounts, and those that are not quantities. */
 export function amountsAt(root: Json | undefined, ...path: JsonPath): Amounts {
   const entries = Object.entries(objectAt(root, ...path) ?? {}).flatMap(([name, value]): [string, Quantity][] => {
     const amount = value === null ? ZERO : parseQuantity(value);
@@ -34,7 +34,7 @@ export function amountsAt(root: Json | undefined, ...path: JsonPath): Amounts {
   return new Map(entries);
 }
 
-/** A whole number that is not negative, as counts of replicas must be. */
+/** Reads a non-negative integer, such as a replica count. */
 export function countAt(root: Json | undefined, ...path: JsonPath): number | undefined {
   const value = valueAt(root, ...path);
   return typeof value === "number" && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
@@ -48,7 +48,7 @@ export function smaller(a: Quantity, b: Quantity): Quantity {
   return compareQuantities(a, b) <= 0 ? a : b;
 }
 
-export function merged(lists: readonly Amounts[], combine: (a: Quantity, b: Quantity) => Quantity): Amounts {
+export function combineAmounts(lists: readonly Amounts[], combine: (a: Quantity, b: Quantity) => Quantity): Amounts {
   const result = new Map<string, Quantity>();
   for (const [name, amount] of lists.flatMap((list) => [...list])) {
     result.set(name, combine(result.get(name) ?? ZERO, amount));
@@ -56,7 +56,7 @@ export function merged(lists: readonly Amounts[], combine: (a: Quantity, b: Quan
   return result;
 }
 
-/** In the order in which they start. */
+/** Lists a Pod's containers in the order in which they start. */
 export function containersOf(pod: JsonObject): Container[] {
   return ["initContainers", "containers"].flatMap((list) =>
     arrayAt(pod, "spec", list).map((container, index) => ({
@@ -69,7 +69,7 @@ export function containersOf(pod: JsonObject): Container[] {
   );
 }
 
-/** The most that a Pod's containers take at any one time, unless the Pod states its own amount. Without overhead. */
+/** The peak total of a Pod's containers, or its Pod-level amount if it has one. Overhead is not included. */
 export function podAmounts(pod: JsonObject, side: Side): Amounts {
   const [running, peak] = [new Map<string, Quantity>(), new Map<string, Quantity>()];
   for (const container of containersOf(pod)) {

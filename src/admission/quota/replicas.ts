@@ -7,7 +7,7 @@ import { countAt } from "./amounts";
 
 export interface ClaimTemplate {
   readonly claim: JsonObject;
-  /** From the root of the Pod or the workload. */
+  /** The path from the root of the Pod or the workload. */
   readonly path: JsonPath;
 }
 
@@ -15,7 +15,7 @@ export function isWorkload(kind: string): boolean {
   return kind !== "Pod" && podPathOf(kind) !== undefined;
 }
 
-/** The Pods that a workload asks for at once. A DaemonSet is taken to run on one Node, if nothing says more. */
+/** How many Pods a workload runs at once. If no Node is known, a DaemonSet is assumed to run one. */
 export function wantedReplicas(kind: string, workload: JsonObject, nodes: readonly JsonObject[]): number {
   if (kind === "apps/DaemonSet") {
     const spec = valueAt(workload, "spec", "template", "spec");
@@ -30,7 +30,7 @@ export function wantedReplicas(kind: string, workload: JsonObject, nodes: readon
   return Math.min(wanted, needed);
 }
 
-/** The Pods that a stored workload has. Those of a CronJob are its Jobs'. */
+/** How many Pods an existing workload has. A CronJob's Pods are counted under its Jobs. */
 export function runningReplicas(kind: string, workload: JsonObject, nodes: readonly JsonObject[]): number {
   if (kind === "batch/CronJob" || hasFinished(workload)) return 0;
   const reported = ["replicas", "active", "currentNumberScheduled"].map((field) => countAt(workload, "status", field));
@@ -46,14 +46,14 @@ export function hasFinished(job: JsonObject | undefined): boolean {
   );
 }
 
-/** A StatefulSet's. Each replica gets one of each, and it outlives the replica. */
-export function lastingClaims(kind: string, workload: JsonObject): ClaimTemplate[] {
+/** A StatefulSet's claim templates. Each replica gets one claim from each, which outlives the replica. */
+export function statefulSetClaims(kind: string, workload: JsonObject): ClaimTemplate[] {
   const path = ["spec", "volumeClaimTemplates"];
   const templates = kind === "apps/StatefulSet" ? arrayAt(workload, ...path) : [];
   return templates.map((template, index) => ({ claim: objectAt(template) ?? {}, path: [...path, index] }));
 }
 
-/** Those of a Pod's ephemeral volumes, which come and go with it. */
+/** The claim templates of a Pod's ephemeral volumes. These claims are deleted with the Pod. */
 export function ephemeralClaims(pod: JsonObject): ClaimTemplate[] {
   return arrayAt(pod, "spec", "volumes").flatMap((volume, index) => {
     const path = ["ephemeral", "volumeClaimTemplate"];
@@ -75,7 +75,7 @@ function runsOn(spec: Json | undefined, node: JsonObject): boolean {
     matchesSelector({ matchLabels: valueAt(spec, "nodeSelector") ?? null }, labels) &&
     (required === undefined || arrayAt(required, "nodeSelectorTerms").some(meetsTerm)) &&
     arrayAt(node, "spec", "taints").every(
-      (taint) => !repels(taint) || arrayAt(spec, "tolerations").some((one) => tolerates(one, taint)),
+      (taint) => !blocksDaemonSet(taint) || arrayAt(spec, "tolerations").some((one) => tolerates(one, taint)),
     )
   );
 }
@@ -87,7 +87,7 @@ function meetsNodeRequirement(requirement: Json, label: string | undefined): boo
 }
 
 /** A DaemonSet's Pods are given tolerations for the taints that report a Node's condition. */
-function repels(taint: Json): boolean {
+function blocksDaemonSet(taint: Json): boolean {
   return (
     stringAt(taint, "effect") !== "PreferNoSchedule" &&
     !(stringAt(taint, "key") ?? "").startsWith("node.kubernetes.io/")

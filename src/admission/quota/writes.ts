@@ -5,22 +5,22 @@ import type { Submission } from "../context";
 import { mergeTargetOf, previousManifestOf } from "../context/applying";
 import { hasFinished, isWorkload, wantedReplicas } from "./replicas";
 
-/** Whether the server would ask its quota and LimitRange plugins about this submission at all. */
+/** Whether the ResourceQuota and LimitRanger plugins check this submission at all. */
 export function isWrite({ review }: Submission): boolean {
   return ["CREATE", "UPDATE"].includes(review.operation) && (stringAt(review.request, "subResource") ?? "") === "";
 }
 
-/** The object that a submission replaces. An update that does not show it is taken to change nothing. */
+/** The object that a submission replaces. An UPDATE without an old object is assumed to change nothing. */
 export function replacedBy({ review, existing, stored }: Submission): JsonObject | undefined {
   return existing ?? (review.operation === "UPDATE" ? stored : undefined);
 }
 
-/** How many Pods a submission brings. An update of a Pod brings none, and a Job that has finished does not run again. */
+/** How many Pods a submission needs. An update of a Pod needs none, and a finished Job does not run again. */
 export function newPodCount(submission: Submission, nodes: readonly JsonObject[]): number {
   const { review, stored, existing } = submission;
   if (review.kind === "Pod") return replacedBy(submission) ? 0 : 1;
   if (!isWorkload(review.kind) || hasFinished(existing)) return 0;
-  // An apply keeps a count or a suspension that the manifest leaves out. A DaemonSet has neither.
+  // An apply keeps a replica count or `suspend` that the manifest omits. A DaemonSet has neither.
   const target = review.kind === "apps/DaemonSet" ? undefined : mergeTargetOf(submission);
   const workload = target ? applied(target, review.subject, previousManifestOf(submission)) : stored;
   return wantedReplicas(review.kind, workload, nodes);

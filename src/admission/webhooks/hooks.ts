@@ -1,23 +1,23 @@
-// Webhooks and admission policies in one shape, because the server chooses among both in the same way.
+// A "hook" is a webhook or an admission policy. They share one type because the server matches both the same way.
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 
 export interface Hook {
-  /** As messages name it. */
+  /** The name that messages use for the hook. */
   readonly title: string;
   readonly isPolicy: boolean;
-  /** What is run: hooks with the same one stand in for each other. */
+  /** Identifies the endpoint or policy that runs. Hooks with the same handler are interchangeable. */
   readonly handler: string;
   /** A webhook itself, or a policy's `spec`. */
   readonly settings: Json | undefined;
-  /** What holds its selectors and rules, and where that is in its configuration. */
+  /** The object that holds the selectors and rules. `path` leads to it within the configuration. */
   readonly criteria: Json | undefined;
   readonly path: JsonPath;
-  readonly rules: readonly Rule[];
+  readonly rules: readonly HookRule[];
 }
 
-export interface Rule {
+export interface HookRule {
   readonly value: Json;
   readonly path: JsonPath;
 }
@@ -29,7 +29,7 @@ export interface BoundHook extends Hook {
 
 export const ADMISSION_GROUP = "admissionregistration.k8s.io";
 
-/** In the order in which the server calls them. */
+/** The kinds are listed in the order in which the server calls them. */
 const HOOK_KINDS = [
   "MutatingAdmissionPolicy",
   "MutatingWebhookConfiguration",
@@ -37,14 +37,14 @@ const HOOK_KINDS = [
   "ValidatingWebhookConfiguration",
 ].map((kind) => `${ADMISSION_GROUP}/${kind}`);
 
-export function nameOf(object: Json | undefined): string {
+export function objectName(object: Json | undefined): string {
   return stringAt(object, "metadata", "name") ?? "";
 }
 
-/** None, for an object of any other kind. */
+/** The hooks that a webhook configuration or admission policy defines. Other kinds have none. */
 export function hooksIn(kind: string, object: JsonObject): Hook[] {
   if (!HOOK_KINDS.includes(kind)) return [];
-  const [kindName, name] = [kind.slice(ADMISSION_GROUP.length + 1), nameOf(object)];
+  const [kindName, name] = [kind.slice(ADMISSION_GROUP.length + 1), objectName(object)];
   const criteriaAt = (path: JsonPath, list: string): Pick<Hook, "criteria" | "path" | "rules"> => ({
     criteria: valueAt(object, ...path),
     path,
@@ -65,18 +65,18 @@ export function hooksIn(kind: string, object: JsonObject): Hook[] {
   }));
 }
 
-/** Those that are in force: a policy that nothing binds is not. `isWanted` chooses among their configurations. */
+/** The hooks in effect, which excludes a policy without a binding. `isWanted` filters their configurations. */
 export function hooksOf(cluster: Cluster, isWanted?: (kind: string, name: string) => boolean): BoundHook[] {
   return HOOK_KINDS.flatMap((kind) =>
     cluster
       .list(kind)
-      .filter((object) => isWanted?.(kind, nameOf(object)) ?? true)
+      .filter((object) => isWanted?.(kind, objectName(object)) ?? true)
       .flatMap((object) =>
         hooksIn(kind, object).flatMap((hook): BoundHook[] => {
           if (!hook.isPolicy) return [hook];
           const bindings = cluster
             .list(`${kind}Binding`)
-            .filter((one) => nonEmptyStringAt(one, "spec", "policyName") === nameOf(object));
+            .filter((one) => nonEmptyStringAt(one, "spec", "policyName") === objectName(object));
           return bindings.map((binding) => ({ ...hook, binding }));
         }),
       ),

@@ -1,4 +1,4 @@
-// The admission requests that a submission leads to, as far as matching looks at them.
+// The admission requests that a submission causes, with the attributes that webhook matching reads.
 import { type JsonObject, type JsonPath, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { podPathOf } from "../../kubernetes/pods";
@@ -13,24 +13,24 @@ export interface GroupVersion {
 
 export interface Labels {
   readonly known: JsonObject;
-  /** Whether only the cluster can tell if this label is there, or what it holds. */
+  /** Whether only the cluster knows if this label is present, or what its value is. */
   isUnknown(key: string): boolean;
 }
 
-export interface Request extends GroupVersion {
+export interface HookRequest extends GroupVersion {
   readonly submission: Submission;
-  /** It is that of a Pod which the submitted workload would create. */
+  /** Whether this is the request for a Pod that the submitted workload would create. */
   readonly aboutPods: boolean;
   readonly kindName: string;
   readonly operation: string;
   readonly resource: string;
   readonly subresource: string;
-  /** Where else the same resource is served, if that is known. */
+  /** The other groups and versions that serve the same resource, if they are known. */
   readonly equivalents: readonly GroupVersion[] | undefined;
-  /** Empty if the server is to make one up. */
+  /** Empty if the server generates the name. */
   readonly name: string;
   readonly namespace: string | undefined;
-  /** Those of the object and, in an update, those that it had. */
+  /** The object's labels, followed in an update by its old labels. */
   readonly labels: readonly [Labels, ...Labels[]];
   readonly labelsPath: JsonPath;
   /** Undefined where no namespaceSelector applies. */
@@ -53,20 +53,20 @@ const CONTROLLERS_LABELS: Readonly<Record<string, readonly string[]>> = {
 };
 
 const EVENT_VERSIONS = ["", "events.k8s.io"].map((group) => ({ group, version: "v1" }));
-/** The built-in kinds that a stock server serves in more than one way. */
+/** The built-in kinds that a default server serves in more than one group or version. */
 const BUILT_IN_EQUIVALENTS: Readonly<Record<string, readonly GroupVersion[]>> = {
   Event: EVENT_VERSIONS,
   "events.k8s.io/Event": EVENT_VERSIONS,
   "autoscaling/HorizontalPodAutoscaler": ["v1", "v2"].map((version) => ({ group: "autoscaling", version })),
 };
 
-export function requestsOf(submission: Submission, cluster: Cluster): Request[] {
+export function requestsOf(submission: Submission, cluster: Cluster): HookRequest[] {
   const own = ownRequest(submission, cluster);
   const { review, pod } = submission;
   const template = podPathOf(review.kind) ?? [];
   if (!pod || template.length === 0 || own.operation === "DELETE" || own.subresource !== "") return [own];
   const added = CONTROLLERS_LABELS[review.kind] ?? [];
-  const podRequest: Request = {
+  const podRequest: HookRequest = {
     ...own,
     aboutPods: true,
     kindName: "Pod",
@@ -82,32 +82,33 @@ export function requestsOf(submission: Submission, cluster: Cluster): Request[] 
   return [own, podRequest];
 }
 
-function ownRequest(submission: Submission, cluster: Cluster): Request {
+function ownRequest(submission: Submission, cluster: Cluster): HookRequest {
   const { review, stored, existing, namespace } = submission;
   const { group, plural } = cluster.resourceOf(review.kind);
   const isNamespace = review.kind === "Namespace";
   const name = stringAt(stored, "metadata", "name") ?? "";
   const read = (object: JsonObject): Labels => (isNamespace ? namespaceLabels(name, object) : labelsOf(object));
-  // An AdmissionReview says what is asked for, which need not be the kind that it carries: a Scale, say.
-  const asked = objectAt(review.request, "resource");
+  // An AdmissionReview names the requested resource, which may differ from the kind it carries, such as a Scale.
+  const requested = objectAt(review.request, "resource");
   const isReview = review.subjectPath.length > 0;
   const version = (stringAt(stored, "apiVersion") ?? stringAt(review.request, "kind", "version"))?.split("/").at(-1);
-  const home = namespace === undefined ? undefined : namespaceLabels(namespace, cluster.get("Namespace", namespace));
+  const parentLabels =
+    namespace === undefined ? undefined : namespaceLabels(namespace, cluster.get("Namespace", namespace));
   return {
     submission,
     aboutPods: false,
     kindName: review.kindName,
     operation: existing && !isReview ? "UPDATE" : review.operation,
-    group: asked ? (stringAt(asked, "group") ?? "") : group,
-    version: nonEmptyStringAt(asked, "version") ?? version ?? "",
-    resource: nonEmptyStringAt(asked, "resource") ?? plural,
+    group: requested ? (stringAt(requested, "group") ?? "") : group,
+    version: nonEmptyStringAt(requested, "version") ?? version ?? "",
+    resource: nonEmptyStringAt(requested, "resource") ?? plural,
     subresource: stringAt(review.request, "subResource") ?? "",
     equivalents: equivalentsOf(review.kind, cluster),
     name,
     namespace,
     labels: existing ? [read(stored), read(existing)] : [read(stored)],
     labelsPath: ["metadata", "labels"],
-    namespaceLabels: isNamespace ? read(stored) : home,
+    namespaceLabels: isNamespace ? read(stored) : parentLabels,
   };
 }
 

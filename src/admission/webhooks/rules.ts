@@ -1,26 +1,26 @@
-// Whether a rule of a webhook, a policy or a binding takes in a request.
+// Matches a request against the rules of a webhook, an admission policy or a binding.
 import { type Json, stringAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
-import type { GroupVersion, Request } from "./requests";
+import type { GroupVersion, HookRequest } from "./requests";
 
-/** "maybe": the rule names another version of a kind whose versions are not known. */
-export type Coverage = "yes" | "maybe" | "no";
+/** "maybe" means that the rule names another version of a kind whose versions are not known. */
+export type RuleMatch = "yes" | "maybe" | "no";
 
-/** `criteria` is what holds the rules, and their `matchPolicy`. */
-export function coverage(rules: readonly Json[], criteria: Json | undefined, request: Request): Coverage {
-  const candidates = rules.filter((rule) => fitsAllButVersion(rule, request));
+/** `criteria` is the object that holds the rules and their `matchPolicy`. */
+export function matchRules(rules: readonly Json[], criteria: Json | undefined, request: HookRequest): RuleMatch {
+  const candidates = rules.filter((rule) => matchesIgnoringVersion(rule, request));
   const isListed = ({ group, version }: GroupVersion): boolean =>
-    candidates.some((rule) => lists(rule, "apiGroups", group) && lists(rule, "apiVersions", version));
+    candidates.some((rule) => ruleLists(rule, "apiGroups", group) && ruleLists(rule, "apiVersions", version));
   if (isListed(request)) return "yes";
   if (stringAt(criteria, "matchPolicy") === "Exact") return "no";
   if (request.equivalents) return request.equivalents.some(isListed) ? "yes" : "no";
-  return candidates.some((rule) => lists(rule, "apiGroups", request.group)) ? "maybe" : "no";
+  return candidates.some((rule) => ruleLists(rule, "apiGroups", request.group)) ? "maybe" : "no";
 }
 
-/** Whether the rule takes in the request by its resource's name, and not only by a wildcard. */
-export function namesResource(rule: Json, criteria: Json | undefined, request: Request): boolean {
+/** Whether the rule matches the request by naming its resource, and not only by a wildcard. */
+export function namesResource(rule: Json, criteria: Json | undefined, request: HookRequest): boolean {
   const isNamed = resourcesOf(rule).some(([resource]) => resource === request.resource);
-  return isNamed && coverage([rule], criteria, request) === "yes";
+  return isNamed && matchRules([rule], criteria, request) === "yes";
 }
 
 export function resourcesOf(rule: Json): [resource: string, subresource: string][] {
@@ -30,17 +30,17 @@ export function resourcesOf(rule: Json): [resource: string, subresource: string]
   });
 }
 
-export function lists(rule: Json, field: string, value: string): boolean {
+export function ruleLists(rule: Json, field: string, value: string): boolean {
   return arrayAt(rule, field).some((listed) => listed === "*" || (listed ?? "") === value);
 }
 
-function fitsAllButVersion(rule: Json, request: Request): boolean {
+function matchesIgnoringVersion(rule: Json, request: HookRequest): boolean {
   const names = arrayAt(rule, "resourceNames");
   return (
-    lists(rule, "operations", request.operation) &&
+    ruleLists(rule, "operations", request.operation) &&
     ["*", request.namespace === undefined ? "Cluster" : "Namespaced"].includes(stringAt(rule, "scope") ?? "*") &&
     (names.length === 0 || names.includes(request.name)) &&
-    // "pods/*" takes in Pods themselves too, while "*" takes in no subresource.
+    // "pods/*" also matches Pods themselves, while "*" does not match subresources.
     resourcesOf(rule).some(
       ([resource, subresource]) =>
         ["*", request.resource].includes(resource) && ["*", request.subresource].includes(subresource),

@@ -1,8 +1,8 @@
-// Holds a request against the two selectors, one requirement at a time, so that a message can name the one that fails.
+// Matches a request against the two selectors one requirement at a time, so a message can name the one that fails.
 import { type Json, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
-import type { Labels, Request } from "./requests";
+import type { Labels, HookRequest } from "./requests";
 
 export type SelectorName = "namespaceSelector" | "objectSelector";
 
@@ -10,16 +10,16 @@ export interface Requirement {
   readonly key: string;
   readonly operator: string;
   readonly values: readonly Json[];
-  /** From what holds the selector. */
+  /** The path from the object that holds the selector. */
   readonly path: JsonPath;
 }
 
-/** A requirement that the labels do not meet, or are not known to. */
-export interface Obstacle extends Requirement {
+/** A requirement that the labels do not meet or, if `isCertain` is false, may not meet. */
+export interface SelectorMismatch extends Requirement {
   readonly selector: SelectorName;
   readonly isCertain: boolean;
-  /** The label's value. */
-  readonly found: Json | undefined;
+  /** The value of the label, if it is present. */
+  readonly actual: Json | undefined;
 }
 
 export function requirementsOf(criteria: Json | undefined, selector: SelectorName): Requirement[] {
@@ -39,16 +39,16 @@ export function requirementsOf(criteria: Json | undefined, selector: SelectorNam
   ];
 }
 
-export function obstaclesTo(request: Request, criteria: Json | undefined): Obstacle[] {
+export function selectorMismatches(request: HookRequest, criteria: Json | undefined): SelectorMismatch[] {
   if (!valueAt(criteria, "objectSelector") && !valueAt(criteria, "namespaceSelector")) return [];
-  const against = (selector: SelectorName, labels: Labels): Obstacle[] =>
+  const against = (selector: SelectorName, labels: Labels): SelectorMismatch[] =>
     requirementsOf(criteria, selector).flatMap((requirement) => {
       const { key, operator, values, path } = requirement;
       const isCertain = !labels.isUnknown(key);
       if (isCertain && matchesSelector({ matchExpressions: [{ key, operator, values }] }, labels.known)) return [];
-      return [{ key, operator, values, path, selector, isCertain, found: valueAt(labels.known, key) }];
+      return [{ key, operator, values, path, selector, isCertain, actual: valueAt(labels.known, key) }];
     });
-  // In an update it is enough that the object matched before.
+  // In an update, it is enough that either the old or the new labels match.
   const [now = [], before = now] = request.labels.map((labels) => against("objectSelector", labels));
   return [
     ...(request.namespaceLabels ? against("namespaceSelector", request.namespaceLabels) : []),

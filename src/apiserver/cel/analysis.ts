@@ -1,55 +1,55 @@
-// What an expression takes from its environment, found without running it.
+// Static analysis of a CEL expression: the variables that it reads and the functions that it calls.
 import { memoized } from "../../support/memo";
 import { FUNCTIONS } from "./functions";
-import { dottedNameOf, type Node } from "./syntax/nodes";
+import { dottedNameOf, type CelNode } from "./syntax/nodes";
 import { parse } from "./syntax/parser";
-import { SyntaxFault } from "./syntax/tokens";
+import { CelSyntaxError } from "./syntax/tokens";
 
 export interface Analysis {
-  readonly tree: Node;
-  readonly reads: readonly Read[];
-  /** Macros are not among them, except for `cel.bind`, which not every environment has. */
-  readonly calls: readonly Invocation[];
+  readonly tree: CelNode;
+  readonly reads: readonly VariableRead[];
+  /** Macros are not listed, except for `cel.bind`, which not every environment has. */
+  readonly calls: readonly FunctionCall[];
 }
 
-/** A name that the expression does not bind itself, and the fields after it: `self.a.?b.size()` has a, b. */
-export interface Read {
+/** A free variable and the fields that are selected from it. For `self.a.?b.size()` the fields are a and b. */
+export interface VariableRead {
   readonly name: string;
   readonly fields: readonly string[];
   readonly at: number;
 }
 
-export interface Invocation {
-  /** With its namespace, if it has one. */
+export interface FunctionCall {
+  /** The function's name, including its namespace if it has one. */
   readonly name: string;
   readonly isMethod: boolean;
-  readonly args: readonly Node[];
+  readonly args: readonly CelNode[];
   readonly at: number;
 }
 
 const MAX_CHARACTERS = 100_000;
 const TYPE_NAME = /^(bool|bytes|double|int|list|map|null_type|string|type|uint)$/;
 
-export const analyse = memoized((source: string): Analysis | SyntaxFault => {
+export const analyse = memoized((source: string): Analysis | CelSyntaxError => {
   if (source.length > MAX_CHARACTERS && Array.from(source).length > MAX_CHARACTERS)
-    return new SyntaxFault(`it has over ${MAX_CHARACTERS} characters; split it`, 0);
+    return new CelSyntaxError(`it has over ${MAX_CHARACTERS} characters; split it`, 0);
   try {
     return analysisOf(parse(source));
   } catch (error) {
-    if (error instanceof SyntaxFault) return error;
-    // The stack holds far more than the 250 levels that the server allows.
-    if (error instanceof RangeError) return new SyntaxFault("it is nested too deeply; split it", 0);
+    if (error instanceof CelSyntaxError) return error;
+    // A stack overflow needs far deeper nesting than the 250 levels that the server allows.
+    if (error instanceof RangeError) return new CelSyntaxError("it is nested too deeply; split it", 0);
     throw error;
   }
 });
 
-function analysisOf(tree: Node): Analysis {
-  const reads: Read[] = [];
-  const calls: Invocation[] = [];
+function analysisOf(tree: CelNode): Analysis {
+  const reads: VariableRead[] = [];
+  const calls: FunctionCall[] = [];
 
-  function visit(node: Node | string | undefined, bound: readonly string[], fields: readonly string[] = []): void {
+  function visit(node: CelNode | string | undefined, bound: readonly string[], fields: readonly string[] = []): void {
     if (typeof node !== "object") return;
-    const visitAll = (children: readonly (Node | string | undefined)[], names = bound): void => {
+    const visitAll = (children: readonly (CelNode | string | undefined)[], names = bound): void => {
       for (const child of children) visit(child, names);
     };
     switch (node.kind) {
@@ -93,8 +93,8 @@ function analysisOf(tree: Node): Analysis {
   return { tree, reads, calls };
 }
 
-/** None, if the expression cannot be parsed. */
-export function readsOf(source: string, name: string): Read[] {
+/** The reads of one variable. An expression that cannot be parsed has none. */
+export function readsOf(source: string, name: string): VariableRead[] {
   const analysis = analyse(source);
-  return analysis instanceof SyntaxFault ? [] : analysis.reads.filter((read) => read.name === name);
+  return analysis instanceof CelSyntaxError ? [] : analysis.reads.filter((read) => read.name === name);
 }

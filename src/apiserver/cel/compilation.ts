@@ -1,53 +1,53 @@
-// Why the server would not compile an expression, as far as that is certain without a type checker.
+// Finds the compile errors of a CEL expression that are certain without a type checker.
 import { suggestionFor } from "../../support/suggestions";
-import { analyse, type Invocation, type Read } from "./analysis";
+import { analyse, type FunctionCall, type VariableRead } from "./analysis";
 import { FUNCTIONS } from "./functions";
 import { MACRO_NAMES, macroUsage } from "./syntax/macros";
-import type { Node } from "./syntax/nodes";
+import type { CelNode } from "./syntax/nodes";
 import { compilePattern } from "./syntax/patterns";
 import { parseGoDuration, parseGoTime } from "./syntax/time";
-import { SyntaxFault } from "./syntax/tokens";
+import { CelSyntaxError } from "./syntax/tokens";
 
 /** What the server declares for the expressions of one field. */
 export interface Scope {
   readonly variables: readonly string[];
-  /** By a variable's name or a path such as `request.kind`, where the fields are fixed. */
+  /** The fields of each variable or path, such as `request.kind`, that has a fixed set of them. */
   readonly fields?: ReadonlyMap<string, readonly string[]>;
-  /** Set where the server wants to know the result's type, and the `variables` that have none. */
+  /** The result type that the server requires, if any, and the variables whose fields have no static type. */
   readonly result?: { readonly type: "bool" | "string"; readonly untyped: readonly string[] };
-  /** The fix for a variable that only other fields have. */
+  /** Suggested fixes for using a variable that is declared only for other fields. */
   readonly hints?: ReadonlyMap<string, string>;
   readonly hasBind?: boolean;
 }
 
-/** The names of types beyond CEL's own. Not all that match exist. */
+/** Matches the names of types that CEL itself does not define. Not every name that matches exists. */
 const TYPE_NAME = /^(optional_type$|(google|kubernetes|net)\.)/;
 const PATTERN_METHODS = ["matches", "find", "findAll"];
 const EXCERPT_LENGTH = 24;
 
-/** Each goes on from the name of the field that holds the expression. */
-export function compileFaults(source: string, scope: Scope): string[] {
+/** Each message continues a sentence that starts with the name of the field that holds the expression. */
+export function compileErrors(source: string, scope: Scope): string[] {
   const analysis = analyse(source);
-  const faults =
-    analysis instanceof SyntaxFault
+  const errors =
+    analysis instanceof CelSyntaxError
       ? [{ text: analysis.message, at: analysis.at }]
       : [
-          ...analysis.reads.map((read) => ({ text: readFault(read, scope), at: read.at })),
-          ...analysis.calls.map((call) => ({ text: callFault(call, scope), at: call.at })),
-          { text: resultFault(analysis.tree, scope), at: source.length },
+          ...analysis.reads.map((read) => ({ text: readError(read, scope), at: read.at })),
+          ...analysis.calls.map((call) => ({ text: callError(call, scope), at: call.at })),
+          { text: resultError(analysis.tree, scope), at: source.length },
         ];
-  const firstPlaces = new Map<string, number>();
-  for (const { text, at } of faults) if (text !== undefined && !firstPlaces.has(text)) firstPlaces.set(text, at);
-  return [...firstPlaces].map(([text, at]) => `does not compile${placeIn(source, at)}: ${text}`);
+  const firstOffsets = new Map<string, number>();
+  for (const { text, at } of errors) if (text !== undefined && !firstOffsets.has(text)) firstOffsets.set(text, at);
+  return [...firstOffsets].map(([text, at]) => `does not compile${excerptAt(source, at)}: ${text}`);
 }
 
-function placeIn(source: string, at: number): string {
+function excerptAt(source: string, at: number): string {
   const [line = ""] = source.slice(at, at + EXCERPT_LENGTH).split(/[\r\n]/);
   if (line === "") return "";
   return ` at \`${line.toWellFormed()}${at + line.length < source.trimEnd().length ? "…" : ""}\``;
 }
 
-function readFault({ name, fields }: Read, scope: Scope): string | undefined {
+function readError({ name, fields }: VariableRead, scope: Scope): string | undefined {
   if (!scope.variables.includes(name)) {
     if (TYPE_NAME.test([name, ...fields].join("."))) return undefined;
     const hint = scope.hints?.get(name);
@@ -63,7 +63,7 @@ function readFault({ name, fields }: Read, scope: Scope): string | undefined {
   return undefined;
 }
 
-function resultFault(tree: Node, { result }: Scope): string | undefined {
+function resultError(tree: CelNode, { result }: Scope): string | undefined {
   // After anything but `.?b`, orValue() has the type of its argument.
   const held = tree.kind === "call" && tree.name === "orValue" ? tree.target : undefined;
   const part = held?.kind === "field" && held.access === "optional" ? held : tree;
@@ -72,23 +72,23 @@ function resultFault(tree: Node, { result }: Scope): string | undefined {
   return `it must be a ${result.type}, and the server does not know the type of such a field; ${fix}`;
 }
 
-/** The variable of which the expression is merely a part, as in `a.b[0]`. */
-function rootOf(node: Node): string | undefined {
+/** The variable that the expression only selects from, such as `a` in `a.b[0]`. */
+function rootOf(node: CelNode): string | undefined {
   if (node.kind === "name") return node.name;
   return node.kind === "index" || (node.kind === "field" && node.access !== "test") ? rootOf(node.holder) : undefined;
 }
 
-function callFault(call: Invocation, { hasBind }: Scope): string | undefined {
+function callError(call: FunctionCall, { hasBind }: Scope): string | undefined {
   const { name } = call;
-  if (FUNCTIONS.has(name)) return literalFault(call);
+  if (FUNCTIONS.has(name)) return literalError(call);
   if (name === "cel.bind") return hasBind ? undefined : "only device selectors have cel.bind(); write the value out";
   const usage = macroUsage(name);
   if (usage !== undefined) return `${name}() cannot be called like this; write it as in ${usage}`;
   return `Kubernetes 1.34 has no function ${name}()${suggestionFor(name, [...FUNCTIONS, ...MACRO_NAMES])}`;
 }
 
-/** The server parses some arguments while it compiles, if they are written out. */
-function literalFault({ name, isMethod, args }: Invocation): string | undefined {
+/** The server parses literal durations, timestamps and patterns at compile time. */
+function literalError({ name, isMethod, args }: FunctionCall): string | undefined {
   const parsed = args[name === "matches" && !isMethod ? 1 : 0];
   const text = parsed?.kind === "literal" ? parsed.value : undefined;
   if (text === undefined) return undefined;

@@ -1,17 +1,17 @@
-// What an expression uses is found before it runs, so that `true || unknown()` cannot pass for a verdict.
+// Finds an expression's dependencies before it runs, so that `true || unknown()` is not mistaken for a result.
 import type { CelEnv } from "@bufbuild/cel";
-import type { Analysis, Invocation } from "./analysis";
+import type { Analysis, FunctionCall } from "./analysis";
 import { LAZY_METHODS } from "./lowering";
 
-export interface Needs {
-  /** Those that the environment lacks, as `name()`. */
+export interface Dependencies {
+  /** The called functions that the environment lacks, written as `name()`. */
   readonly functions: readonly string[];
-  /** Those that the expression does not bind itself. */
+  /** The expression's free variables. */
   readonly variables: ReadonlySet<string>;
 }
 
-export function needsOf({ reads, calls }: Analysis, environment: CelEnv): Needs {
-  const isDefined = ({ name, isMethod, args }: Invocation): boolean =>
+export function dependenciesOf({ reads, calls }: Analysis, environment: CelEnv): Dependencies {
+  const isDefined = ({ name, isMethod, args }: FunctionCall): boolean =>
     (isMethod && args.length === 1 && LAZY_METHODS.has(name)) ||
     [...(environment.funcs.find(name) ?? [])].some(
       (overload) => (overload.target !== undefined) === isMethod && overload.arguments.length === args.length,

@@ -1,6 +1,7 @@
 import { celEnv, type CelInput, type CelResult, isCelError, parse, plan } from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
-import type { Outcome, Variable } from ".";
+import type { EvaluationResult, Variable } from ".";
+import { memoized } from "../../support/memo";
 import { analyse } from "./analysis";
 import { collections } from "./library/collections";
 import { formats } from "./library/formats";
@@ -8,25 +9,23 @@ import { networks } from "./library/networks";
 import { operators } from "./library/operators";
 import { optional, optionals } from "./library/optionals";
 import { quantities } from "./library/quantities";
-import { texts } from "./library/strings";
+import { stringFunctions } from "./library/strings";
 import { urls } from "./library/urls";
 import { lower } from "./lowering";
-import { type Needs, needsOf } from "./dependencies";
-import { SyntaxFault } from "./syntax/tokens";
+import { type Dependencies, dependenciesOf } from "./dependencies";
+import { CelSyntaxError } from "./syntax/tokens";
 import { typed } from "./values";
 
 /** A later overload replaces an earlier one of the same signature. */
 const environment = celEnv({
-  funcs: [strings, operators, optionals, collections, texts, quantities, urls, networks, formats].flat(),
+  funcs: [strings, operators, optionals, collections, stringFunctions, quantities, urls, networks, formats].flat(),
 });
 
-type Program = Needs & { readonly run: (bindings: Record<string, CelInput>) => CelResult };
+type Program = Dependencies & { readonly run: (bindings: Record<string, CelInput>) => CelResult };
 
-/** By source text. A string says why there is no program. */
-const programs = new Map<string, Program | string>();
 const converted = new WeakMap<Variable, CelInput>();
 
-export function run(expression: string, variables: Readonly<Record<string, Variable>>): Outcome {
+export function run(expression: string, variables: Readonly<Record<string, Variable>>): EvaluationResult {
   const program = programOf(expression);
   if (typeof program === "string") return { kind: "unsupported", reason: program };
   const [missing] = [...program.functions, ...[...program.variables].filter((name) => !Object.hasOwn(variables, name))];
@@ -38,21 +37,16 @@ export function run(expression: string, variables: Readonly<Record<string, Varia
   return { kind: "value", value: typeof result === "boolean" || typeof result === "string" ? result : undefined };
 }
 
-function programOf(expression: string): Program | string {
-  const program = programs.get(expression) ?? compile(expression);
-  programs.set(expression, program);
-  return program;
-}
-
-function compile(expression: string): Program | string {
+/** Compiles an expression, or returns the reason why it cannot be compiled. */
+const programOf = memoized((expression: string): Program | string => {
   const analysis = analyse(expression);
-  if (analysis instanceof SyntaxFault) return "it cannot be parsed";
+  if (analysis instanceof CelSyntaxError) return "it cannot be parsed";
   try {
-    return { ...needsOf(analysis, environment), run: plan(environment, parse(lower(analysis.tree)).expr) };
+    return { ...dependenciesOf(analysis, environment), run: plan(environment, parse(lower(analysis.tree)).expr) };
   } catch {
     return "it has a form that is not available offline";
   }
-}
+});
 
 function inputOf(variable: Variable): CelInput {
   const known = converted.get(variable);

@@ -1,4 +1,4 @@
-// The functions that kube-apiserver 1.34 lets a new expression call. Conformance asks the server about each.
+// The functions that kube-apiserver 1.34 allows in a new expression. A conformance test confirms each one.
 
 const STANDARD = `bool bytes contains double duration dyn endsWith getDate getDayOfMonth getDayOfWeek getDayOfYear
   getFullYear getHours getMilliseconds getMinutes getMonth getSeconds int matches size startsWith string timestamp type uint`;

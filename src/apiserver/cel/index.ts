@@ -1,10 +1,10 @@
-// CEL as the API server runs it. This file loads no CEL library until an expression is run.
+// Evaluates CEL as the API server does. The CEL library is loaded only when the first expression runs.
 import type { Json } from "../../support/json";
 import { analyse, readsOf } from "./analysis";
 import type * as Engine from "./engine";
-import { SyntaxFault } from "./syntax/tokens";
+import { CelSyntaxError } from "./syntax/tokens";
 
-/** What a schema says of a value's CEL type. */
+/** The parts of a schema that determine a value's CEL type. */
 export interface Shape {
   readonly type: string | undefined;
   readonly format: string | undefined;
@@ -18,18 +18,18 @@ export interface Shape {
 export interface Variable {
   /** Undefined only where the variable is optional. */
   readonly value: Json | undefined;
-  /** Without one, a whole number is an int and every string is a string. */
+  /** Without a shape, a whole number is an int, and no string is converted to a timestamp, duration or bytes. */
   readonly shape?: Shape;
   /** The expression sees an `optional`, which is empty if there is no value. */
   readonly isOptional?: boolean;
 }
 
-export type Outcome =
+export type EvaluationResult =
   /** The value is undefined if it is neither a boolean nor a string. */
   | { readonly kind: "value"; readonly value: boolean | string | undefined }
-  /** The server's evaluation fails too, as for a field that is not set. */
+  /** The evaluation fails on the server too, for example because a field is not set. */
   | { readonly kind: "error"; readonly reason: string }
-  /** The expression cannot be parsed or uses what we lack, so the server's answer is unknown. */
+  /** The expression cannot be parsed or uses a feature that is missing here, so the server's result is unknown. */
   | { readonly kind: "unsupported"; readonly reason: string };
 
 let loaded: typeof Engine | undefined;
@@ -40,19 +40,19 @@ function engine(): typeof Engine {
 }
 
 /** Evaluates over plain JSON. It never throws. */
-export function evaluate(expression: string, variables: Readonly<Record<string, Json>>): Outcome {
+export function evaluate(expression: string, variables: Readonly<Record<string, Json>>): EvaluationResult {
   const untyped = Object.entries(variables).map(([name, value]) => [name, { value }] as const);
   return evaluateTyped(expression, Object.fromEntries(untyped));
 }
 
 /** A `Variable` is converted once, however many expressions it is passed to. */
-export function evaluateTyped(expression: string, variables: Readonly<Record<string, Variable>>): Outcome {
+export function evaluateTyped(expression: string, variables: Readonly<Record<string, Variable>>): EvaluationResult {
   return engine().run(expression, variables);
 }
 
 /** Whether the expression reads a variable. Where it cannot be parsed, any mention of the name counts. */
 export function readsVariable(expression: string, name: string): boolean {
   return (
-    expression.includes(name) && (analyse(expression) instanceof SyntaxFault || readsOf(expression, name).length > 0)
+    expression.includes(name) && (analyse(expression) instanceof CelSyntaxError || readsOf(expression, name).length > 0)
   );
 }

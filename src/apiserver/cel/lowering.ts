@@ -1,17 +1,17 @@
-// The library has no optional syntax and no two-variable macros, so we rewrite them into calls that it can run.
+// @bufbuild/cel has no optional syntax and no two-variable macros, so they are rewritten into calls that it can run.
 // The functions whose names start with `__` are in library/.
-import { type Call, type Collection, dottedNameOf, type Macro, type Node } from "./syntax/nodes";
+import { type Call, type Collection, dottedNameOf, type Macro, type CelNode } from "./syntax/nodes";
 
 const FIELD_READERS = { plain: "__select", optional: "__selectOptional", test: "__has" };
 
-/** These two methods evaluate their argument only if they need it, so they are no functions of the library. */
+/** These two methods evaluate their argument lazily, so they cannot be defined as functions. */
 export const LAZY_METHODS: ReadonlyMap<string, string> = new Map([
   ["or", "__held"],
   ["orValue", "__held.value()"],
 ]);
 
-/** The expression in the CEL that the library reads. */
-export function lower(node: Node): string {
+/** Prints the expression in the subset of CEL that @bufbuild/cel can parse. */
+export function lower(node: CelNode): string {
   switch (node.kind) {
     case "literal":
       return node.text;
@@ -35,7 +35,7 @@ export function lower(node: Node): string {
   }
 }
 
-function listed(nodes: readonly Node[]): string {
+function listed(nodes: readonly CelNode[]): string {
   return nodes.map(lower).join(", ");
 }
 
@@ -81,7 +81,7 @@ function collectionText({ kind, type, entries }: Collection): string {
     return kind === "list" ? `[${inner}]` : `${dottedNameOf(type) ?? ""}{${inner}}`;
   };
   if (!items.some(({ isOptional }) => isOptional)) return written(items);
-  if (kind === "message") throw new Error("the library cannot leave out a field of a message");
+  if (kind === "message") throw new Error("@bufbuild/cel does not support an optional field in a message");
   const pieces = items.map((item) =>
     item.isOptional ? `${kind === "list" ? "__present" : "__entry"}(${item.parts.join(", ")})` : written([item]),
   );

@@ -1,4 +1,4 @@
-// JSON as CEL values, typed by a schema as the server types them.
+// Converts JSON to CEL values, using a schema to choose their types as the server does.
 import { type CelInput, celList, type CelList, celMap } from "@bufbuild/cel";
 import { create } from "@bufbuild/protobuf";
 import { reflect, type ReflectMessage } from "@bufbuild/protobuf/reflect";
@@ -7,7 +7,7 @@ import type { Shape } from ".";
 import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 import { parseDate, parseDateTime, parseDuration, SECOND } from "./syntax/time";
 
-/** The lists of type set or map, whose order does not count. */
+/** The lists of type set or map, whose order does not matter in comparisons. */
 export const unordered = new WeakSet<CelList>();
 
 export function typed(value: Json, shape: Shape | undefined): CelInput {

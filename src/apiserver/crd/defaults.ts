@@ -8,7 +8,7 @@ export function withCustomDefaults(object: JsonObject, definition: JsonObject): 
   return schema ? withDefaultFields(object, schema) : object;
 }
 
-/** A null that is not allowed gives way to the default, and stays if there is none. */
+/** A null in a field that is not nullable is replaced by the default, or stays if there is none. */
 export function defaulted(value: Json, schema: Schema | undefined): Json {
   if (!schema) return value;
   const given = value === null && !schema.isNullable ? (schema.default ?? null) : value;

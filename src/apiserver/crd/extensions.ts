@@ -1,4 +1,4 @@
-// What Kubernetes adds to OpenAPI: unique list items, embedded resources and the scale subresource.
+// Validates the Kubernetes extensions to OpenAPI: unique list items, embedded resources and the scale subresource.
 import { pathText } from "../../kubernetes/paths";
 import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import {
@@ -11,23 +11,23 @@ import {
   valueAt,
 } from "../../support/json";
 import { isDns1035Label, isDnsLabel, isLabelValue, isQualifiedName } from "../cel/syntax/strings";
-import { objectMetaProblems } from "../openapi/decoding";
+import { objectMetaErrors } from "../openapi/decoding";
 import { wrongType } from "./keywords";
-import { type FieldError, problemAt, problemIf, shown, stoppingRules } from "../field-error";
+import { type FieldError, errorAt, errorIf, quoted, stoppingRules } from "../field-error";
 import type { Schema } from "./schema";
 
-type Check = (value: Json, schema: Schema, path: JsonPath) => FieldError[];
+type Validator = (value: Json, schema: Schema, path: JsonPath) => FieldError[];
 
-/** Makes a check of every part below the root. */
-function inEveryPart(check: Check): (root: Json, schema: Schema) => FieldError[] {
-  const below: Check = (value, schema, path) =>
+/** Returns a function that runs the validator on every value below the root. */
+function inEveryPart(check: Validator): (root: Json, schema: Schema) => FieldError[] {
+  const below: Validator = (value, schema, path) =>
     schema
       .partsOf(value)
       .flatMap((part) => [check, below].flatMap((one) => one(part.value, part.schema, [...path, part.step])));
   return (root, schema) => below(root, schema, []);
 }
 
-export const duplicateProblems = inEveryPart((list, schema, path) => {
+export const duplicateErrors = inEveryPart((list, schema, path) => {
   if (!isJsonArray(list) || !["set", "map"].includes(schema.listType ?? "")) return [];
   const keys = schema.listType === "map" ? schema.listKeys : undefined;
   const firsts = new Map<string, number>();
@@ -37,8 +37,8 @@ export const duplicateProblems = inEveryPart((list, schema, path) => {
     const text = JSON.stringify(identity, withSortedKeys);
     const first = firsts.get(text) ?? index;
     firsts.set(text, first);
-    const what = identity.map((value, at) => [keys?.[at] ?? [], shown(value)].flat().join(" ")).join(" and ");
-    return problemIf(
+    const what = identity.map((value, at) => [keys?.[at] ?? [], quoted(value)].flat().join(" ")).join(" and ");
+    return errorIf(
       first !== index,
       [...path, index],
       `repeats the ${keys ? "" : "value "}${what} of item ${first}; remove or change one of them`,
@@ -55,56 +55,56 @@ const TYPE_FIELDS: Readonly<Record<string, (text: string) => boolean>> = {
   kind: (text) => isDns1035Label(text.toLowerCase()),
 };
 
-export const embeddedProblems = inEveryPart((resource, schema, path) => {
+export const embeddedErrors = inEveryPart((resource, schema, path) => {
   if (!schema.isEmbeddedResource || !isJsonObject(resource)) return [];
-  const typeProblems = Object.entries(TYPE_FIELDS).flatMap(([field, isValid]) => {
+  const typeErrors = Object.entries(TYPE_FIELDS).flatMap(([field, isValid]) => {
     const [value, at] = [resource[field], [...path, field]];
-    if (value === undefined) return [stoppingRules(problemAt(at, "is required in an embedded resource; add it"))];
+    if (value === undefined) return [stoppingRules(errorAt(at, "is required in an embedded resource; add it"))];
     if (typeof value !== "string") return wrongType(value, "string", at) ?? [];
-    return problemIf(!isValid(value), at, `cannot be ${shown(value)}; write it as in a manifest`);
+    return errorIf(!isValid(value), at, `cannot be ${quoted(value)}; write it as in a manifest`);
   });
   return [
-    ...typeProblems,
-    ...metadataProblems(resource, path),
-    ...embeddedNameProblems(resource.metadata, [...path, "metadata"]),
+    ...typeErrors,
+    ...metadataErrors(resource, path),
+    ...embeddedNameErrors(resource.metadata, [...path, "metadata"]),
   ];
 });
 
 /** The wrong types and unknown fields in the metadata of the resource at `path`. */
-export function metadataProblems(resource: JsonObject, path: JsonPath): FieldError[] {
+export function metadataErrors(resource: JsonObject, path: JsonPath): FieldError[] {
   const at = [...path, "metadata"];
-  return objectMetaProblems(resource.metadata).map((problem) => ({
-    ...problem,
-    path: [...at, ...problem.path],
-    message: problem.message.replace(/(?<= )metadata\b/g, () => pathText(at)),
+  return objectMetaErrors(resource.metadata).map((error) => ({
+    ...error,
+    path: [...at, ...error.path],
+    message: error.message.replace(/(?<= )metadata\b/g, () => pathText(at)),
   }));
 }
 
-/** The library's policies judge these in the object's own metadata, but do not know where a resource is embedded. */
-function embeddedNameProblems(metadata: Json | undefined, path: JsonPath): FieldError[] {
+/** The library's policies validate these in an object's own metadata, but cannot find embedded resources. */
+function embeddedNameErrors(metadata: Json | undefined, path: JsonPath): FieldError[] {
   const [name = "", namespace] = [stringAt(metadata, "name"), nonEmptyStringAt(metadata, "namespace")];
   const form = "use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end";
   return [
-    ...problemIf(
+    ...errorIf(
       /^\.\.?$|[/%]/.test(name),
       [...path, "name"],
-      `cannot be ${shown(name)}; use no '/' or '%', and more than dots`,
+      `cannot be ${quoted(name)}; use no '/' or '%', and more than dots`,
     ),
-    ...problemIf(
+    ...errorIf(
       !isDnsLabel(namespace ?? "default"),
       [...path, "namespace"],
-      `cannot be ${shown(namespace ?? "")}; use a lower-case DNS label`,
+      `cannot be ${quoted(namespace ?? "")}; use a lower-case DNS label`,
     ),
     ...Object.entries(objectAt(metadata, "labels") ?? {}).flatMap(([key, value]) => [
-      ...problemIf(!isQualifiedName(key), [...path, "labels", key], `has an invalid key; after any prefix, ${form}`),
-      ...problemIf(
+      ...errorIf(!isQualifiedName(key), [...path, "labels", key], `has an invalid key; after any prefix, ${form}`),
+      ...errorIf(
         typeof value === "string" && !isLabelValue(value),
         [...path, "labels", key],
-        `cannot be ${shown(value)}; ${form}`,
+        `cannot be ${quoted(value)}; ${form}`,
       ),
     ]),
     ...Object.keys(objectAt(metadata, "annotations") ?? {}).flatMap((key) =>
-      problemIf(
+      errorIf(
         !isQualifiedName(key.toLowerCase()),
         [...path, "annotations", key],
         `has an invalid key; after any prefix, ${form}`,
@@ -115,19 +115,19 @@ function embeddedNameProblems(metadata: Json | undefined, path: JsonPath): Field
 
 const MAX_REPLICAS = 2 ** 31 - 1;
 
-export function scaleProblems(object: JsonObject, scale: JsonObject | undefined): FieldError[] {
+export function scaleErrors(object: JsonObject, scale: JsonObject | undefined): FieldError[] {
   return ["specReplicasPath", "statusReplicasPath", "labelSelectorPath"].flatMap((field) => {
     const path = nonEmptyStringAt(scale, field)?.split(".").slice(1);
     const value = path && valueAt(object, ...path);
     if (path === undefined || value === undefined) return [];
-    const problem = wrongType(value, field === "labelSelectorPath" ? "string" : "integer", path);
+    const error = wrongType(value, field === "labelSelectorPath" ? "string" : "integer", path);
     const isOutOfRange = typeof value === "number" && (value < 0 || value > MAX_REPLICAS);
     return (
-      problem ??
-      problemIf(
+      error ??
+      errorIf(
         isOutOfRange,
         path,
-        `cannot be ${shown(value)}; as a number of replicas it must be from 0 to ${MAX_REPLICAS}`,
+        `cannot be ${quoted(value)}; as a number of replicas it must be from 0 to ${MAX_REPLICAS}`,
       )
     );
   });

@@ -8,12 +8,12 @@ export function stepsOf(fieldPath: string): string[] {
   return [...fieldPath.matchAll(STEP)].map(([, name, quoted = ""]) => name ?? quoted.replace(/\\(.)/g, "$1"));
 }
 
-/** Whether it is well formed, and leads to a field of the schema without entering a list. */
+/** Whether the path is well formed, and leads to a field of the schema without entering a list. */
 export function isFieldPath(fieldPath: string, schema: Schema): boolean {
-  let holder: Schema | undefined = schema;
+  let parent: Schema | undefined = schema;
   for (const step of stepsOf(fieldPath)) {
-    if (valueAt(holder?.source, "additionalProperties") === true) break;
-    holder = holder?.member(step);
+    if (valueAt(parent?.source, "additionalProperties") === true) break;
+    parent = parent?.member(step);
   }
-  return holder !== undefined && fieldPath.replace(STEP, "") === "";
+  return parent !== undefined && fieldPath.replace(STEP, "") === "";
 }

@@ -7,7 +7,7 @@ import { parseRequestUrl } from "../cel/syntax/url";
 
 export interface Format {
   readonly accepts: (text: string) => boolean;
-  /** It completes "must be". */
+  /** A description that completes "must be". */
   readonly wanted: string;
 }
 
@@ -17,7 +17,7 @@ const HOSTNAME = new RegExp(`^(?:${LETTER}-?${LETTER}*|(?:${LETTER}(?:${INNER}*$
 const ATOM = String.raw`[\w!#$%&'*+/=?^\x60{|}~\x{80}-\x{10ffff}-]+`;
 const DOTTED = `${ATOM}(?:\\.${ATOM})*`;
 const MAILBOX = String.raw`(?:${DOTTED}|"(?:[^"\\]|\\.)+")@\s*(?:${DOTTED}|\[[\d.:a-f]+\])`;
-/** For RE2, because JavaScript's own matcher can take cubic time over it. */
+/** This is matched with RE2, because JavaScript's own matcher can take cubic time on it. */
 const EMAIL = String.raw`^\s*(?:${MAILBOX}|[^<>]*<${MAILBOX}>|[^:@]+:.+@.+;)\s*(?:\(.*\)\s*)?$`;
 const BYTE = String.raw`\s*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\s*`;
 const CARD =
@@ -55,7 +55,7 @@ function isMac(text: string): boolean {
   return isGrouped && [12, 16, 40].includes(text.replace(/\W/g, "").length);
 }
 
-/** Whether the text has the shape once it is without separators, and its weighted digits add up. */
+/** Whether the string, without separators, matches `shape` and its weighted digits sum to a multiple of `modulus`. */
 function hasChecksum(
   text: string,
   shape: RegExp,
@@ -81,7 +81,7 @@ function isCardNumber(text: string): boolean {
   return hasChecksum(text.replace(/\D/g, ""), CARD, 10, luhn);
 }
 
-/** By name without dashes, as the server looks them up. */
+/** The formats are keyed by their names without dashes, which is how the server looks them up. */
 const FORMATS = new Map<string, Format>(
   Object.entries({
     bsonobjectid: matching(/^[\da-f]{24}$/i, "24 hexadecimal digits"),

@@ -1,19 +1,19 @@
-// What the server takes out of a custom resource before it validates it: unknown fields and nulls.
+// Prunes unknown fields and nulls from a custom resource, as the server does before validating it.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { pathText } from "../../kubernetes/paths";
 import { suggestionFor } from "../../support/suggestions";
 import { isDroppedNull } from "./defaults";
-import { type FieldError, problemAt } from "../field-error";
+import { type FieldError, errorAt } from "../field-error";
 import { RESOURCE_FIELDS, Schema } from "./schema";
 
 export interface Pruned<Value> {
   readonly value: Value;
-  /** Strict field validation refuses each. */
+  /** One error for each pruned field, which strict field validation refuses. */
   readonly unknown: readonly FieldError[];
 }
 
-/** The schema of an object on the way to a field, and where that object is. */
-interface Holder {
+/** The schema and the path of an object that encloses a field. */
+interface Parent {
   readonly schema: Schema;
   readonly path: JsonPath;
 }
@@ -23,25 +23,25 @@ export function pruned(root: Json, schema: Schema, from: JsonPath): Pruned<Json>
 export function pruned(root: Json, rootSchema: Schema, from: JsonPath = []): Pruned<Json> {
   const unknown: FieldError[] = [];
 
-  function prune(value: Json, schema: Schema, path: JsonPath, above: Holder | undefined, inKeptList = false): Json {
+  function prune(value: Json, schema: Schema, path: JsonPath, above: Parent | undefined, inKeptList = false): Json {
     const keepsUnknown = schema.keepsUnknownFields || inKeptList;
     if (isJsonArray(value)) {
       if (schema.type !== undefined && schema.type !== "array") return value;
       return value.map((item, at) => prune(item, schema.items ?? Schema.EMPTY, [...path, at], above, keepsUnknown));
     }
-    // A value of the wrong type gets one problem, and not one more for each of its fields.
+    // A value of the wrong type gets one error, and not another for each of its fields.
     if (!isJsonObject(value) || schema.isIntOrString || (schema.type ?? "object") !== "object") return value;
     const isResource = path.length === 0 || schema.isEmbeddedResource;
     const isOpenMap = valueAt(schema.source, "additionalProperties") !== undefined;
-    const holder = { schema, path };
+    const parent = { schema, path };
     const fields = Object.entries(value).flatMap(([key, member]): [string, Json][] => {
       if (isResource && RESOURCE_FIELDS.includes(key)) return [[key, member]];
       const known = schema.member(key) ?? (isOpenMap ? Schema.EMPTY : undefined);
-      if (known) return [[key, prune(member, known, [...path, key], holder)]];
+      if (known) return [[key, prune(member, known, [...path, key], parent)]];
       if (keepsUnknown) return [[key, member]];
       unknown.push({
         path: [...path, key],
-        message: `unknown field ${pathText([...path, key])}${fixFor(key, holder, above)}`,
+        message: `unknown field ${pathText([...path, key])}${fixFor(key, parent, above)}`,
       });
       return [];
     });
@@ -51,19 +51,19 @@ export function pruned(root: Json, rootSchema: Schema, from: JsonPath = []): Pru
   return { value: prune(root, rootSchema, from, undefined), unknown };
 }
 
-/** A slip of spelling, or a field that is one level too high or too deep. */
-function fixFor(key: string, { schema, path }: Holder, above: Holder | undefined): string {
+/** Suggests a fix for a misspelt field, or for one that is a level too high or too deep. */
+function fixFor(key: string, { schema, path }: Parent, above: Parent | undefined): string {
   const names = schema.propertyNames;
-  const namesake = names.find((name) => name.toLowerCase() === key.toLowerCase());
-  if (namesake !== undefined) return `; it is spelt "${namesake}"`;
+  const sameLetters = names.find((name) => name.toLowerCase() === key.toLowerCase());
+  if (sameLetters !== undefined) return `; it is spelt "${sameLetters}"`;
   if (above?.schema.property(key))
     return above.path.length === 0 ? "; it belongs at the top level" : `; it belongs in ${pathText(above.path)}`;
-  const homes = names.filter((name) => name !== "status" && schema.property(name)?.property(key));
-  if (homes.length === 1) return `; it belongs in ${pathText([...path, ...homes])}`;
+  const candidates = names.filter((name) => name !== "status" && schema.property(name)?.property(key));
+  if (candidates.length === 1) return `; it belongs in ${pathText([...path, ...candidates])}`;
   return names.length === 0 ? "; remove it, as the CRD lists no fields there" : suggestionFor(key, names);
 }
 
-/** A create drops these nulls, but a server-side apply holds them to their type. */
+/** A create drops these nulls, but a server-side apply refuses them as having the wrong type. */
 export function nullWarnings(value: Json, schema: Schema, path: JsonPath = []): FieldError[] {
   const isResource = path.length === 0 || schema.isEmbeddedResource;
   return schema.partsOf(value).flatMap((part): FieldError[] => {
@@ -73,6 +73,6 @@ export function nullWarnings(value: Json, schema: Schema, path: JsonPath = []): 
     if (isJsonArray(value) || !isTyped || !isDroppedNull(part.value, part.schema))
       return nullWarnings(part.value, part.schema, at);
     const text = "is null, which a create or a client-side apply drops and a server-side apply refuses";
-    return [{ ...problemAt(at, `${text}; give it a value or remove it`), level: "warn" }];
+    return [{ ...errorAt(at, `${text}; give it a value or remove it`), level: "warn" }];
   });
 }

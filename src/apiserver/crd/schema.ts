@@ -10,13 +10,13 @@ export const RESOURCE_FIELDS: readonly string[] = ["apiVersion", "kind", "metada
  * A keyword of the wrong type reads as absent.
  */
 export class Schema implements Shape {
-  /** What the server makes of a value that no schema describes: it keeps none of its fields. */
+  /** The schema of a value that no schema describes. The server prunes all of its fields. */
   static readonly EMPTY = new Schema({});
 
   constructor(readonly source: JsonObject) {}
 
-  static at(holder: Json | undefined, ...path: string[]): Schema | undefined {
-    const source = objectAt(holder, ...path);
+  static at(parent: Json | undefined, ...path: string[]): Schema | undefined {
+    const source = objectAt(parent, ...path);
     return source && new Schema(source);
   }
 
@@ -52,7 +52,7 @@ export class Schema implements Shape {
     return this.text("format");
   }
 
-  /** Its `x-kubernetes-validations`. */
+  /** The entries of `x-kubernetes-validations`. */
   get rules(): JsonObject[] {
     return arrayAt(this.source, "x-kubernetes-validations").filter(isJsonObject);
   }
@@ -107,7 +107,7 @@ export class Schema implements Shape {
     return this.property(key) ?? this.values;
   }
 
-  /** The parts of a value that this schema describes. */
+  /** The fields or items of a value that this schema describes, each with its own schema. */
   partsOf(value: Json): Part[] {
     if (isJsonArray(value)) {
       const schema = this.items;

@@ -9,7 +9,7 @@ export interface Version {
   readonly isDeprecated: boolean;
   readonly deprecationWarning: string | undefined;
   readonly schema: Schema | undefined;
-  /** If so, `status` is written through a request of its own, and ignored in any other. */
+  /** If true, `status` is written through its own endpoint and ignored in every other request. */
   readonly hasStatusSubresource: boolean;
   readonly scale: JsonObject | undefined;
 }

@@ -5,7 +5,7 @@ import { append, at, each, type Edit, filling, inTurn } from "./edits";
 import { tolerating } from "./pod-plugins";
 import { jobLabels } from "./workloads";
 
-export function controllerOf(kind: string, workload: JsonObject): Edit {
+export function controllerEdit(kind: string, workload: JsonObject): Edit {
   const name = nonEmptyStringAt(workload, "metadata", "name");
   switch (kind) {
     case "apps/DaemonSet":
@@ -13,7 +13,7 @@ export function controllerOf(kind: string, workload: JsonObject): Edit {
     case "apps/StatefulSet":
       return firstOfStatefulSet(workload, name ?? "");
     case "batch/CronJob":
-      // The Job's name also has the time in it. Selectors mostly ask only whether these labels exist.
+      // The real Job's name also has a timestamp. Most selectors only test whether these labels exist.
       return jobLabels(name);
     default:
       return (pod) => pod;

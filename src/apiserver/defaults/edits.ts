@@ -1,9 +1,9 @@
-// Changes to JSON that leave their input alone, and leave a value of the wrong type as it is.
+// Composable edits of JSON. They never mutate their input, and leave a value of the wrong type unchanged.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, setOwn, valueAt } from "../../support/json";
 
 export type Edit = (object: JsonObject) => JsonObject;
 
-/** The edits, one after the other. */
+/** Combines edits into one that applies them in order. */
 export function inTurn(...edits: readonly Edit[]): Edit {
   return (object) => edits.reduce((edited, edit) => edit(edited), object);
 }
@@ -18,14 +18,14 @@ export function fill(object: JsonObject, defaults: Readonly<Record<string, Json 
   return filled ?? object;
 }
 
-/** V8 is slow to add to an object that was made by spreading. */
+/** Copies key by key, because V8 is slow to add properties to an object that was made by spreading. */
 function copyOf(object: JsonObject, keys: readonly string[] = Object.keys(object)): Record<string, Json> {
   const copy: Record<string, Json> = {};
   for (const key of keys) setOwn(copy, key, object[key] ?? null);
   return copy;
 }
 
-/** Changes each value, or drops it where `change` gives undefined. If nothing changes, the object itself is returned. */
+/** Changes each value, or drops it where `change` gives undefined. Returns the same object if nothing changes. */
 export function withEach(object: JsonObject, change: (value: Json, key: string) => Json | undefined): JsonObject {
   const keys = Object.keys(object);
   let copy: Record<string, Json> | undefined;
@@ -68,7 +68,7 @@ export function each(key: string, edit: Edit): Edit {
   };
 }
 
-/** Adds at the end, so that what was written keeps its index. */
+/** Appends to a list, so that the items that the user wrote keep their indexes. */
 export function append(object: JsonObject, key: string, added: readonly Json[]): JsonObject {
   const items = valueAt(object, key) ?? [];
   return added.length > 0 && isJsonArray(items) ? { ...object, [key]: [...items, ...added] } : object;
@@ -82,7 +82,7 @@ export function including(key: string, name: string): Edit {
   };
 }
 
-/** For a field that the server writes out even when it is "". */
+/** Sets a field that is absent or "". Use it for a field that the server serializes even when it is "". */
 export function fillingBlank(key: string, value: string): Edit {
   return (object) => ((valueAt(object, key) ?? "") === "" ? { ...object, [key]: value } : object);
 }

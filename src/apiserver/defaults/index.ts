@@ -5,7 +5,7 @@ import type { Review } from "../../kubernetes/review";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { withCustomDefaults } from "../crd/defaults";
 import { servedType } from "../openapi/model";
-import { controllerOf } from "./controllers";
+import { controllerEdit } from "./controllers";
 import { at, type Edit, fillingBlank, without } from "./edits";
 import { normalize } from "./normalize";
 import { pluginsFor } from "./plugins";
@@ -23,7 +23,7 @@ export function withDefaults(review: Review, namespace: string | undefined, clus
   return definition ? placedIn(namespace)(withCustomDefaults(subject, definition)) : subject;
 }
 
-/** The Pod that `stored` is, or that it would create. That one has the workload's name. */
+/** The Pod that a workload would create, named after the workload. For a Pod, this is `stored` itself. */
 export function createdPod(
   kind: string,
   stored: JsonObject,
@@ -33,11 +33,11 @@ export function createdPod(
   const path = podPathOf(kind);
   if (!path) return undefined;
   if (path.length === 0) return stored;
-  const pod = controllerOf(kind, stored)({ apiVersion: "v1", kind: "Pod", ...podOf(stored, path) });
+  const pod = controllerEdit(kind, stored)({ apiVersion: "v1", kind: "Pod", ...podOf(stored, path) });
   return pluginsFor("Pod", namespace, cluster)(placedIn(namespace)(normalize(pod, "core.v1.Pod")));
 }
 
-/** The server clears a namespace that is written on a kind that has none. */
+/** Sets the namespace or, for a cluster-scoped kind, clears it as the server does. */
 function placedIn(namespace: string | undefined): Edit {
   const cleared: Edit = (metadata) =>
     typeof valueAt(metadata, "namespace") === "string" ? without(metadata, "namespace") : metadata;

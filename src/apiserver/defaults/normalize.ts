@@ -1,4 +1,4 @@
-// An object as it comes out of the server's decoder: typed, defaulted, and written as JSON again.
+// Models the server's decoder: an object is decoded into Go types, defaulted, and serialized as JSON again.
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../support/json";
 import { parseQuantity, quantityText, roundUpToMilli } from "../../kubernetes/quantities";
 import { memoized } from "../../support/memo";
@@ -8,12 +8,12 @@ import { OBJECT_DEFAULTS } from "./objects";
 import { POD_DEFAULTS } from "./pods";
 import { WORKLOAD_DEFAULTS } from "./workloads";
 
-/** By struct. Each runs after those of the struct's own fields, and meets no null and no omitted zero. */
+/** The defaults by struct. Each runs after those of the struct's fields, and after nulls and omitted zeros are gone. */
 const DEFAULTS: Readonly<Record<string, Edit>> = { ...POD_DEFAULTS, ...WORKLOAD_DEFAULTS, ...OBJECT_DEFAULTS };
 
 interface Layout {
   readonly fields: ReadonlyMap<string, Field>;
-  /** Those that are there even when they are not written. */
+  /** The fields that are serialized even if the manifest omits them. */
   readonly alwaysThere: readonly (readonly [string, Field])[];
   readonly defaults: Edit | undefined;
 }
@@ -27,7 +27,7 @@ const layoutOf = memoized((type: string): Layout => {
   };
 });
 
-/** Unknown fields, and values of the wrong type, are kept as they are. What does not change is shared, to save memory. */
+/** Unknown fields and values of the wrong type are kept. Unchanged values are shared with the input, to save memory. */
 export function normalize(object: JsonObject, type: string): JsonObject {
   const { fields, alwaysThere, defaults } = layoutOf(type);
   let decoded = withEach(object, (value, key) => {

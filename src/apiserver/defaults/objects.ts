@@ -60,7 +60,7 @@ function limitRangeItem(item: JsonObject): JsonObject {
   return inTurn(from("max", "default"), from("default", "defaultRequest"), from("min", "defaultRequest"))(item);
 }
 
-/** For a claim of its own, and not for a template: each of the two fields stands in for the other. */
+/** Copies each of `dataSource` and `dataSourceRef` to the other. This applies to claims, but not claim templates. */
 export function withDataSources(spec: JsonObject): JsonObject {
   const [source, reference] = [objectAt(spec, "dataSource"), objectAt(spec, "dataSourceRef")];
   if (reference) return "namespace" in reference ? spec : fill(spec, { dataSource: reference });

@@ -1,4 +1,4 @@
-// What the server adds to an object that is created, beyond the defaults of its fields.
+// What the mutating admission plugins add to a new object, beyond the defaults of its fields.
 import { compareCodePoints, type JsonObject, stringAt, valueAt } from "../../support/json";
 import type { Cluster } from "../../kubernetes/cluster";
 import { at, type Edit, filling, including, inTurn } from "./edits";
@@ -52,7 +52,7 @@ const INGRESS_CLASS: ClassKind = {
   marks: ["ingressclass.kubernetes.io/is-default-class"],
 };
 
-/** Of several defaults the newest wins, and then the first by name. */
+/** If several classes are marked as the default, the newest is used, and then the first by name. */
 function withDefaultClass(
   object: JsonObject,
   { kind, field, olderName, marks }: ClassKind,

@@ -1,4 +1,4 @@
-// What the stock mutating admission plugins add to a Pod.
+// What the mutating admission plugins that are enabled by default add to a Pod.
 import { isDeepStrictEqual } from "node:util";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
@@ -23,7 +23,7 @@ const TOKEN_SOURCE: JsonObject = {
   ],
 };
 
-/** In the server's order. */
+/** Applies the plugins in the server's order. */
 export function podPlugins(namespace: string | undefined, cluster: Cluster): Edit {
   return inTurn(
     ...cluster.list("LimitRange", namespace ?? "default").map(limitRanger),
@@ -79,7 +79,7 @@ function withToken(spec: JsonObject): JsonObject {
   const names = arrayAt(spec, "volumes").map((volume) => stringAt(volume, "name"));
   const existing = names.find((name) => name?.startsWith(TOKEN_VOLUME_PREFIX));
   const withVolume = append(spec, "volumes", existing ? [] : [{ name: TOKEN_VOLUME, projected: TOKEN_SOURCE }]);
-  // `volumes` has the wrong type, and a mount without its volume would be a fault of our making.
+  // `volumes` has the wrong type. Adding a mount without its volume would cause an error that the user did not make.
   if (!existing && withVolume === spec) return spec;
   const mount = { name: existing ?? TOKEN_VOLUME, readOnly: true, mountPath: TOKEN_PATH };
   return eachContainer((one) => (lacksToken(one) ? append(one, "volumeMounts", [mount]) : one))(withVolume);

@@ -11,7 +11,7 @@ import {
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import { at, filling } from "./edits";
 
-/** Once the Pod has any limit, a request that it lacks is that of its containers, or else its limit. */
+/** If the Pod has any Pod-level limit, a missing request defaults to its containers' total, or else to its limit. */
 export function withPodLevelRequests(spec: JsonObject): JsonObject {
   const limits = objectAt(spec, "resources", "limits");
   if (!limits) return spec;
@@ -27,12 +27,12 @@ export function withPodLevelRequests(spec: JsonObject): JsonObject {
 /** The most that is requested at one time. Undefined if no container requests the resource. */
 function peakRequest(spec: JsonObject, resource: string): string | undefined {
   const requestOf = (one: Json): Quantity | undefined => parseQuantity(valueAt(one, "resources", "requests", resource));
-  const [starters, mains] = [arrayAt(spec, "initContainers"), arrayAt(spec, "containers")];
-  if (![...starters, ...mains].some(requestOf)) return undefined;
+  const [initContainers, containers] = [arrayAt(spec, "initContainers"), arrayAt(spec, "containers")];
+  if (![...initContainers, ...containers].some(requestOf)) return undefined;
   let [running, peak] = [ZERO, ZERO];
-  for (const [index, container] of [...starters, ...mains].entries()) {
+  for (const [index, container] of [...initContainers, ...containers].entries()) {
     const total = addQuantities(running, requestOf(container) ?? ZERO);
-    const keepsRunning = index >= starters.length || valueAt(container, "restartPolicy") === "Always";
+    const keepsRunning = index >= initContainers.length || valueAt(container, "restartPolicy") === "Always";
     if (keepsRunning) running = total;
     if (compareQuantities(total, peak) > 0) peak = total;
   }

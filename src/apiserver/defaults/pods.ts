@@ -1,4 +1,4 @@
-// The defaults of a Pod and its parts. All but the first also hold in a workload's template.
+// The defaults of a Pod and its parts. All except those of core.v1.Pod also apply in a workload's template.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { at, each, type Edit, fill, filling, inTurn } from "./edits";
@@ -44,9 +44,9 @@ function barePodSpec(spec: JsonObject): JsonObject {
 
 /** `serviceAccount` is the older name of `serviceAccountName`, and the server keeps the two equal. */
 export function withServiceAccount(spec: JsonObject, fallback?: string): JsonObject {
-  const isText = (value: Json | undefined): boolean => value === undefined || typeof value === "string";
+  const isString = (value: Json | undefined): boolean => value === undefined || typeof value === "string";
   const name = nonEmptyStringAt(spec, "serviceAccountName") ?? nonEmptyStringAt(spec, "serviceAccount") ?? fallback;
-  if (name === undefined || !isText(spec.serviceAccountName) || !isText(spec.serviceAccount)) return spec;
+  if (name === undefined || !isString(spec.serviceAccountName) || !isString(spec.serviceAccount)) return spec;
   return { ...spec, serviceAccountName: name, serviceAccount: name };
 }
 

@@ -1,18 +1,18 @@
-// What a PriorityClass gives a Pod.
+// The fields that a Pod gets from its PriorityClass.
 import { type JsonObject, valueAt } from "../../support/json";
 import { nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 
 export const PRIORITY_CLASS = "scheduling.k8s.io/PriorityClass";
 
-/** By the names of a Pod's fields. */
+/** The keys are the names of the fields in a Pod's spec. */
 export interface Priority {
   readonly priorityClassName: string | undefined;
   readonly priority: number;
   readonly preemptionPolicy: string;
 }
 
-/** For a Pod that names no class, in a cluster that has no default one. */
+/** The priority of a Pod that names no class, in a cluster that has no default class. */
 export const NO_PRIORITY: Priority = {
   priorityClassName: undefined,
   priority: 0,

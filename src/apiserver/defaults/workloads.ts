@@ -11,13 +11,13 @@ function rollingUpdate(defaults: JsonObject): Edit {
   );
 }
 
-/** Unlike the others, it gets no `rollingUpdate` if its type is written. */
+/** Unlike other workloads, a StatefulSet gets no default `rollingUpdate` if its strategy's type is written. */
 const statefulSetStrategy: Edit = (strategy) =>
   "type" in strategy && !("rollingUpdate" in strategy) ? strategy : rollingUpdate({ partition: 0 })(strategy);
 
 function templateLabelsOf(workload: JsonObject): JsonObject | undefined {
   const labels = objectAt(workload, "spec", "template", "metadata", "labels");
-  // A label of the wrong type is one fault, and is not copied.
+  // Labels of the wrong type are not copied, so that the error is reported only once.
   return labels && Object.values(labels).every((value) => typeof value === "string") ? labels : undefined;
 }
 
@@ -29,7 +29,7 @@ export function jobLabels(name: string | undefined): Edit {
   return at("metadata.labels", filling({ "job-name": name, "batch.kubernetes.io/job-name": name }));
 }
 
-/** Not for a CronJob's template, which gets these only when it becomes a Job. */
+/** A CronJob's template does not get these defaults until it becomes a Job. */
 function job(written: JsonObject): JsonObject {
   const has = (key: string): boolean => valueAt(written, "spec", key) !== undefined;
   const name =

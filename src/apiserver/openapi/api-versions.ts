@@ -1,4 +1,4 @@
-// Whether a stock server serves a kind in a version and, if not, what to write instead.
+// Checks whether a default server serves a kind in a version and, if not, suggests what to write instead.
 import { groupOf } from "../../kubernetes/review";
 import { suggestionFor } from "../../support/suggestions";
 import { entryOf, servedType, SNAPSHOT } from "./model";
@@ -22,26 +22,26 @@ const GROUPS = new Set(
   ),
 );
 
-/** Whether the group is, or was, Kubernetes' own. So is any without a dot, which no CRD may have. */
+/** Whether Kubernetes serves the group or once did. A group without a dot counts too, as no CRD may have one. */
 export function isBuiltInGroup(group: string): boolean {
   return GROUPS.has(group) || !group.includes(".");
 }
 
-/** Such as "rbac.k8s.io" or "networking.k8.io" before a kind of the group that was meant. */
+/** Whether the group, such as "rbac.k8s.io" or "networking.k8.io", is a misspelling of this kind's built-in group. */
 export function isMisspeltGroup(group: string, kind: string): boolean {
   const head = (name: string): string => name.split(/[./]/, 1)[0] ?? "";
   const isMeant = (served: Served): boolean => served.kind === kind && head(served.apiVersion).startsWith(head(group));
   return /\.(k8s?|ks8|kubernetes)(\.\w*)?$/.test(group) && SERVED.some(isMeant);
 }
 
-/** For a kind that no CRD defines. */
-export function unservedProblem(apiVersion: string, kind: string): FieldError | undefined {
+/** The error for a version and kind that are not served. It assumes that no CRD defines the kind. */
+export function unservedError(apiVersion: string, kind: string): FieldError | undefined {
   if (servedType(apiVersion, kind) !== undefined) return undefined;
   const group = groupOf(apiVersion);
-  const namesakes = SERVED.filter((served) => served.kind.toLowerCase() === kind.toLowerCase());
-  // The last is the newest.
-  const inGroup = namesakes.findLast((served) => groupOf(served.apiVersion) === group);
-  const right = namesakes.find((served) => served.apiVersion === apiVersion) ?? inGroup ?? namesakes.at(-1);
+  const sameKind = SERVED.filter((served) => served.kind.toLowerCase() === kind.toLowerCase());
+  // The last served version is the newest.
+  const inGroup = sameKind.findLast((served) => groupOf(served.apiVersion) === group);
+  const right = sameKind.find((served) => served.apiVersion === apiVersion) ?? inGroup ?? sameKind.at(-1);
   const useRight = right && `use ${differenceOf(right, { apiVersion, kind })}`;
   const path = [right?.apiVersion === apiVersion ? "kind" : "apiVersion"];
 

@@ -4,21 +4,21 @@ import { arrayAt, objectAt } from "../../kubernetes/review";
 import { memoized } from "../../support/memo";
 import { type Field, structOf } from "./model";
 
-/** What the server enforces of one field. */
-export interface Rule {
+/** The constraints that the server enforces on one field. */
+export interface FieldConstraint {
   readonly key: string;
   readonly field: Field;
-  /** Neither absent nor the zero value. */
+  /** If true, the field may be neither absent nor its zero value. */
   readonly required: boolean;
   readonly values: readonly string[] | undefined;
 }
 
-/** Required by OpenAPI alone. */
+/** The fields that OpenAPI marks as required, but the server does not require. */
 const OPTIONAL = new Set([
   // Defaulted.
   "batch.v1.PodFailurePolicyOnPodConditionsPattern.status",
   "rbac.v1.RoleRef.apiGroup",
-  // Absence reads as zero, which is a good value.
+  // An absent field is read as zero, which is valid.
   "apps.v1.ControllerRevision.revision",
   "core.v1.HTTPHeader.value",
   "core.v1.ISCSIPersistentVolumeSource.lun",
@@ -35,12 +35,12 @@ const OPTIONAL = new Set([
   "core.v1.LimitRangeSpec.limits",
   "discovery.v1.EndpointSlice.endpoints",
   "storage.v1.CSINodeSpec.drivers",
-  // Never looked at.
+  // Never validated.
   "core.v1.ScaleIOPersistentVolumeSource.secretRef",
   "core.v1.ScaleIOVolumeSource.secretRef",
 ]);
 
-/** Required by the server alone. For the common kinds, library policies say so. */
+/** The fields that only the server requires. For the common kinds, library policies check these instead. */
 const REQUIRED = new Set([
   "admissionregistration.v1.NamedRuleWithOperations.apiGroups",
   "admissionregistration.v1.NamedRuleWithOperations.apiVersions",
@@ -63,7 +63,7 @@ const REQUIRED = new Set([
   "storage.v1.VolumeAttributesClass.parameters",
 ]);
 
-/** No rule holds of these fields, or of anything in them. */
+/** The server enforces no enum or required field in these fields or anywhere below them. */
 const UNVALIDATED = new Set([
   // Dropped before validation, because their feature gates are off.
   "core.v1.Container.restartPolicyRules",
@@ -100,7 +100,7 @@ const VALUES = new Map<string, readonly string[]>([
   ["core.v1.ServiceSpec.ipFamilies", ["IPv4", "IPv6"]],
   // OpenAPI gives a PersistentVolume's values.
   ["storage.v1.StorageClass.reclaimPolicy", ["", "Delete", "Retain"]],
-  // OpenAPI lists none. For the common kinds, library policies do.
+  // OpenAPI lists no enum for these. For the common kinds, library policies check the values instead.
   ["admissionregistration.v1.NamedRuleWithOperations.scope", ["*", "Cluster", "Namespaced"]],
   ["admissionregistration.v1.ParamRef.parameterNotFoundAction", ["Allow", "Deny"]],
   ["admissionregistration.v1.Validation.reason", ["Forbidden", "Invalid", "RequestEntityTooLarge"]],
@@ -114,17 +114,12 @@ const VALUES = new Map<string, readonly string[]>([
   ["storage.v1.CSIDriverSpec.volumeLifecycleModes", ["Ephemeral", "Persistent"]],
 ]);
 
-const rulesByStruct = new Map<string, readonly Rule[]>();
+/** The constraints on a struct's fields. A field is omitted if nothing is enforced on it or below it. */
+export const rulesOf = memoized((type: string): readonly FieldConstraint[] =>
+  Object.entries(structOf(type) ?? {}).flatMap((entry) => constraintOf(type, ...entry)),
+);
 
-/** A field is left out if nothing is enforced of it or below it. */
-export function rulesOf(type: string): readonly Rule[] {
-  const rules =
-    rulesByStruct.get(type) ?? Object.entries(structOf(type) ?? {}).flatMap((entry) => ruleOf(type, ...entry));
-  rulesByStruct.set(type, rules);
-  return rules;
-}
-
-function ruleOf(type: string, key: string, field: Field): Rule | [] {
+function constraintOf(type: string, key: string, field: Field): FieldConstraint | [] {
   const name = `${type}.${key}`;
   // The server drops a status that is sent with the object.
   if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return [];
@@ -133,21 +128,21 @@ function ruleOf(type: string, key: string, field: Field): Rule | [] {
   return required || values || structOf(field.type) ? { key, field, required, values } : [];
 }
 
-/** Whether the server passes over a struct for where it is, or for what is around it. */
-export function isPassedOver(type: string, value: Json, path: JsonPath, root: JsonObject): boolean {
+/** Whether the server skips validating a struct because of its position or the fields around it. */
+export function skipsValidation(type: string, value: Json, path: JsonPath, root: JsonObject): boolean {
   switch (type) {
     case "meta.v1.ObjectMeta":
-      // Of a template's metadata, only labels and annotations are validated. Nor is that of a kind that is not stored.
+      // Only labels and annotations are validated in a template's metadata, or that of a kind that is never stored.
       return path.length > 1 || /^Binding$|Review$/.test(stringAt(root, "kind") ?? "");
     case "core.v1.TypedLocalObjectReference":
-      // A claim's dataSource is dropped unless it names one of the two kinds that it was made for.
+      // A claim's dataSource is dropped unless it names a PersistentVolumeClaim or a VolumeSnapshot.
       return root.kind === "PersistentVolumeClaim" && !isOriginalDataSource(value);
     case "core.v1.Volume":
       // A StatefulSet's claim template replaces the volume of its name.
-      return isImageVolume(value) || claimNamesIn(arrayAt(root, "spec", "volumeClaimTemplates")).has(nameOf(value));
+      return isImageVolume(value) || claimNamesIn(arrayAt(root, "spec", "volumeClaimTemplates")).has(volumeName(value));
     case "core.v1.VolumeMount":
       // The path ends with the list of containers, an index, "volumeMounts" and another index.
-      return imageVolumeNamesIn(arrayAt(root, ...path.slice(0, -4), "volumes")).has(nameOf(value));
+      return imageVolumeNamesIn(arrayAt(root, ...path.slice(0, -4), "volumes")).has(volumeName(value));
     default:
       return false;
   }
@@ -159,16 +154,16 @@ const claimNamesIn = memoized(
 );
 
 const imageVolumeNamesIn = memoized(
-  (volumes: readonly Json[]) => new Set(volumes.filter(isImageVolume).map(nameOf)),
+  (volumes: readonly Json[]) => new Set(volumes.filter(isImageVolume).map(volumeName)),
   new WeakMap(),
 );
 
-/** Its feature gate is off, so the server drops it and its mounts. */
+/** The ImageVolume feature gate is off, so the server drops such a volume and its mounts. */
 function isImageVolume(volume: Json): boolean {
   return objectAt(volume, "image") !== undefined;
 }
 
-function nameOf(value: Json): string {
+function volumeName(value: Json): string {
   return stringAt(value, "name") ?? "";
 }
 

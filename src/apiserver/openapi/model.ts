@@ -7,10 +7,10 @@ export interface Field {
   readonly type: string;
   /** The collections around values of that type, outermost first. */
   readonly layers?: readonly ("list" | "map")[];
-  /** As OpenAPI has it. See exceptions.ts for where the server does otherwise. */
+  /** Whether OpenAPI marks the field as required. exceptions.ts lists the cases in which the server differs. */
   readonly required?: true;
   readonly enum?: readonly string[];
-  /** What an absent field is read as. It is `{}` for a struct that is always there. */
+  /** The value that an absent field is decoded as. It is `{}` for a struct that is not a pointer. */
   readonly default?: Json;
   /** The server cannot tell the zero value ("", 0, false, [] or {}) from absence. */
   readonly omitEmpty?: true;
@@ -19,11 +19,11 @@ export interface Field {
 export type Struct = Readonly<Record<string, Field>>;
 
 export interface Snapshot {
-  /** The server that it was taken from. */
+  /** The version of the server that the snapshot was taken from. */
   readonly release: string;
-  /** By apiVersion and kind, the struct of each kind that a stock server serves. */
+  /** The struct of each kind that a default server serves, by apiVersion and kind. */
   readonly served: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  /** By apiVersion, the kinds that a server serves only when it is told to. */
+  /** The kinds that a server serves only if they are enabled, by apiVersion. */
   readonly offByDefault: Readonly<Record<string, readonly string[]>>;
   readonly structs: Readonly<Record<string, Struct>>;
 }
@@ -32,22 +32,22 @@ export const SNAPSHOT = snapshot as Snapshot;
 
 export const OBJECT_META = "meta.v1.ObjectMeta";
 
-/** An entry of a table, and never something that every object inherits. */
+/** Looks up an own property, so that a key such as "constructor" finds nothing. */
 export function entryOf<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-/** The name of a kind's struct, if a stock server serves the kind in that version. */
+/** The name of a kind's struct, if a default server serves the kind in that version. */
 export function servedType(apiVersion: string, kind: string): string | undefined {
   return entryOf(entryOf(SNAPSHOT.served, apiVersion), kind);
 }
 
-/** Undefined for a scalar. */
+/** Returns undefined for a scalar type. */
 export function structOf(type: string): Struct | undefined {
   return entryOf(SNAPSHOT.structs, type);
 }
 
-/** Whether a value is the zero value of a field's own type. No struct has one. */
+/** Whether a value is the zero value of a field's type. A struct never counts as zero. */
 export function isZero(value: Json, { type, layers }: Field): boolean {
   if (layers) {
     const isCollection = typeof value === "object" && value !== null && Array.isArray(value) === (layers[0] === "list");

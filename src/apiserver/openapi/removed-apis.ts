@@ -2,18 +2,18 @@
 
 export interface Removal {
   readonly apiVersion: string;
-  /** Without them: every kind that another version of the group still serves. */
+  /** If omitted, the entry covers every kind that another version of the group still serves. */
   readonly kinds?: readonly string[];
   /** The first release without it. */
   readonly release: string;
-  /** For a kind that no version serves now. */
+  /** What to use instead, for a kind that no version serves now. */
   readonly instead?: string;
 }
 
 const POD_SECURITY = "label the namespace with pod-security.kubernetes.io/enforce instead";
 const MUTATING_WEBHOOK = "use a mutating admission webhook instead";
 
-/** The first entry that matches holds. */
+/** The first entry that matches is used. */
 export const REMOVALS: readonly Removal[] = [
   {
     apiVersion: "admissionregistration.k8s.io/v1alpha1",

@@ -1,4 +1,4 @@
-// What the server's decoder takes for each type that is no struct.
+// The values that the server's decoder accepts for each scalar type.
 import { pathText } from "../../kubernetes/paths";
 import { parseQuantity } from "../../kubernetes/quantities";
 import { malformedMessage, unmetType } from "../../model/malformed";
@@ -7,37 +7,37 @@ import { entryOf } from "./model";
 import type { FieldError } from "../field-error";
 
 interface Scalar {
-  /** In the words of the policies' guard. */
+  /** The JSON type, named as in the "malformed" findings of policies. */
   readonly json: string;
-  /** For a value of the right JSON type: the rest of a sentence that begins with the field's path. */
-  readonly fault?: (value: Json) => string | undefined;
+  /** Validates a value of the right JSON type. The result continues a sentence that starts with the field's path. */
+  readonly errorIn?: (value: Json) => string | undefined;
 }
 
 const SCALARS: Readonly<Record<string, Scalar>> = {
   boolean: { json: "boolean" },
-  bytes: { json: "string", fault: base64Fault },
+  bytes: { json: "string", errorIn: base64Error },
   double: { json: "number" },
-  int32: { json: "integer", fault: (value) => rangeFault(value, 32) },
-  int64: { json: "integer", fault: (value) => rangeFault(value, 64) },
-  intOrString: { json: "string or integer", fault: (value) => rangeFault(value, 32) },
-  microTime: { json: "string", fault: (value) => timeFault(value, /^[.,]\d{6}$/, "2025-01-31T09:30:00.000000Z") },
-  quantity: { json: "string or number", fault: quantityFault },
+  int32: { json: "integer", errorIn: (value) => rangeError(value, 32) },
+  int64: { json: "integer", errorIn: (value) => rangeError(value, 64) },
+  intOrString: { json: "string or integer", errorIn: (value) => rangeError(value, 32) },
+  microTime: { json: "string", errorIn: (value) => timeError(value, /^[.,]\d{6}$/, "2025-01-31T09:30:00.000000Z") },
+  quantity: { json: "string or number", errorIn: quantityError },
   string: { json: "string" },
-  time: { json: "string", fault: (value) => timeFault(value, /^/, "2025-01-31T09:30:00Z") },
+  time: { json: "string", errorIn: (value) => timeError(value, /^/, "2025-01-31T09:30:00Z") },
 };
 
-/** The type "any" takes every value. */
-export function scalarProblem(value: Json, type: string, path: JsonPath): FieldError | undefined {
+/** The type "any" accepts every value. */
+export function scalarError(value: Json, type: string, path: JsonPath): FieldError | undefined {
   const scalar = entryOf(SCALARS, type);
   if (!scalar || (type === "bytes" && isListOfBytes(value))) return undefined;
-  const mistyped = typeProblem(value, scalar.json, path);
+  const mistyped = typeError(value, scalar.json, path);
   if (mistyped) return mistyped;
-  const fault = scalar.fault?.(value);
-  return fault === undefined ? undefined : { path, message: `${pathText(path)} ${fault}` };
+  const errorIn = scalar.errorIn?.(value);
+  return errorIn === undefined ? undefined : { path, message: `${pathText(path)} ${errorIn}` };
 }
 
-/** The message is the one that a policy's guard gives, so that a report can show it once. */
-export function typeProblem(value: Json, expected: string, path: JsonPath): FieldError | undefined {
+/** The message is the same as a policy's "malformed" finding, so that a report can merge the two. */
+export function typeError(value: Json, expected: string, path: JsonPath): FieldError | undefined {
   const wanted = unmetType(value, expected);
   if (wanted === undefined) return undefined;
   const [message, help] = [malformedMessage({ path, wanted }), fixFor(value, wanted)];
@@ -66,7 +66,7 @@ function fixFor(value: Json, wanted: string): string | undefined {
   return typeof value === "string" && /^-?\d+$/.test(value) ? "Remove the quotes." : "Write a number, with no unit.";
 }
 
-function rangeFault(value: Json, bits: 32 | 64): string | undefined {
+function rangeError(value: Json, bits: 32 | 64): string | undefined {
   if (typeof value !== "number") return undefined;
   const bound = 2 ** (bits - 1);
   // The largest int64 rounds up to the bound when it is read as a double, and so does `bound - 1`.
@@ -74,7 +74,7 @@ function rangeFault(value: Json, bits: 32 | 64): string | undefined {
   return `is ${value}, which does not fit in ${bits} bits; use a number from ${BigInt(-bound)} to ${BigInt(bound) - 1n}`;
 }
 
-/** Go's decoder takes this for a byte string too. */
+/** Go's decoder also accepts a list of numbers for a byte string. */
 function isListOfBytes(value: Json): boolean {
   const isByte = (item: Json): boolean => item === null || (typeof item === "number" && item === (item & 0xff));
   return isJsonArray(value) && value.every(isByte);
@@ -85,12 +85,12 @@ function isBase64(text: string): boolean {
   return joined.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(joined);
 }
 
-function base64Fault(value: Json): string | undefined {
+function base64Error(value: Json): string | undefined {
   if (typeof value !== "string" || isBase64(value)) return undefined;
   return "is not base64; encode it, with its padding and no spaces (in a Secret, plain text goes under stringData)";
 }
 
-function quantityFault(value: Json): string | undefined {
+function quantityError(value: Json): string | undefined {
   if (parseQuantity(value)) return undefined;
   const meant = typeof value === "string" ? likelyQuantity(value) : undefined;
   const fix =
@@ -100,7 +100,7 @@ function quantityFault(value: Json): string | undefined {
   return `is ${JSON.stringify(value)}, which is not a quantity; ${fix}`;
 }
 
-/** For sizes such as "512MB", "1 Gi" and "2gi". */
+/** Guesses the quantity that was meant by a size such as "512MB", "1 Gi" or "2gi". */
 function likelyQuantity(text: string): string | undefined {
   const [, amount, prefix] = /^\s*(\d+(?:\.\d+)?)\s*([kmgtp])(?:ib?|b)\s*$/i.exec(text) ?? [];
   return amount === undefined || prefix === undefined ? undefined : `${amount}${prefix.toUpperCase()}i`;
@@ -108,7 +108,7 @@ function likelyQuantity(text: string): string | undefined {
 
 const TIMESTAMP = /^(\d{4})-(\d\d)-(\d\d)T(?:[01]?\d|2[0-3]):[0-5]\d:[0-5]\d([.,]\d+)?(?:Z|[+-]\d\d:\d\d)$/;
 
-function timeFault(value: Json, fractions: RegExp, example: string): string | undefined {
+function timeError(value: Json, fractions: RegExp, example: string): string | undefined {
   const [, year, month, day, fraction = ""] = (typeof value === "string" ? TIMESTAMP.exec(value) : null) ?? [];
   const date = new Date(`${year ?? ""}-${month ?? ""}-${day ?? ""}T00:00:00Z`);
   // A Date moves 30 February on to March.

@@ -1,4 +1,4 @@
-// What the author of an unknown field most likely meant.
+// Suggests what the author of an unknown field most likely meant.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { pathText } from "../../kubernetes/paths";
 import { once } from "../../support/memo";
@@ -6,17 +6,17 @@ import { suggestionFor } from "../../support/suggestions";
 import { entryOf, type Field, SNAPSHOT, structOf } from "./model";
 import type { FieldError } from "../field-error";
 
-/** A struct in an object. */
-export interface Place {
+/** A struct at a particular path in an object. */
+export interface StructLocation {
   readonly type: string;
   /** Undefined if nothing is written there. */
   readonly value: JsonObject | undefined;
   readonly path: JsonPath;
-  readonly parent: Place | undefined;
+  readonly parent: StructLocation | undefined;
 }
 
-/** Fields of older versions and of neighbouring types, which no search by name would fix. */
-const MEANT: Readonly<Record<string, string>> = {
+/** Fields of older versions and of similar types, whose replacements a search by name would not find. */
+const REPLACEMENTS: Readonly<Record<string, string>> = {
   "apiextensions.v1.CustomResourceDefinitionSpec.validation": "versions[].schema",
   "apiextensions.v1.CustomResourceDefinitionSpec.version": "versions[].name",
   "apiextensions.v1.CustomResourceValidation.openAPISchema": "openAPIV3Schema",
@@ -35,26 +35,27 @@ const MEANT: Readonly<Record<string, string>> = {
   "networking.v1.IngressSpec.backend": "defaultBackend",
 };
 
-/** How many levels, up and down together, a field is likely to have strayed. */
-const FURTHEST = 3;
+/** How many levels, up and down together, to search for the struct that a misplaced field belongs in. */
+const MAX_DISTANCE = 3;
 
 const fieldNames = once(() => new Set(Object.values(SNAPSHOT.structs).flatMap((struct) => Object.keys(struct))));
 
-export function unknownFieldProblem(key: string, holder: Place): FieldError {
-  const path = [...holder.path, key];
-  return { path, message: `unknown field ${pathText(path)}${fixFor(key, holder)}` };
+export function unknownFieldError(key: string, enclosing: StructLocation): FieldError {
+  const path = [...enclosing.path, key];
+  return { path, message: `unknown field ${pathText(path)}${fixFor(key, enclosing)}` };
 }
 
-function fixFor(key: string, holder: Place): string {
-  const names = Object.keys(structOf(holder.type) ?? {});
+function fixFor(key: string, enclosing: StructLocation): string {
+  const names = Object.keys(structOf(enclosing.type) ?? {});
   const sameLetters = names.find((name) => lettersOf(name) === lettersOf(key));
   if (sameLetters !== undefined) return `; it is spelt "${sameLetters}"`;
-  const meant = entryOf(MEANT, `${holder.type}.${key}`);
+  const meant = entryOf(REPLACEMENTS, `${enclosing.type}.${key}`);
   if (meant !== undefined) return `; use ${meant}`;
-  const home = homeOf(key, valueAt(holder.value, key), holder);
-  if (home) return home.path.length === 0 ? "; it belongs at the top level" : `; it belongs in ${pathText(home.path)}`;
-  if (holder.type === "meta.v1.LabelSelector" && typeof valueAt(holder.value, key) === "string") {
-    if (!key.startsWith("match")) return `; a label belongs in ${pathText([...holder.path, "matchLabels"])}`;
+  const intended = intendedParent(key, valueAt(enclosing.value, key), enclosing);
+  if (intended)
+    return intended.path.length === 0 ? "; it belongs at the top level" : `; it belongs in ${pathText(intended.path)}`;
+  if (enclosing.type === "meta.v1.LabelSelector" && typeof valueAt(enclosing.value, key) === "string") {
+    if (!key.startsWith("match")) return `; a label belongs in ${pathText([...enclosing.path, "matchLabels"])}`;
   }
   const suggestion = suggestionFor(key, names);
   // The nearest of many names, none of them close, would only mislead.
@@ -65,38 +66,38 @@ function lettersOf(name: string): string {
   return name.toLowerCase().replace(/[-_\s]/g, "");
 }
 
-/** The nearest struct that has such a field and lacks it, with those that are written before those that are not. */
-function homeOf(key: string, value: Json | undefined, start: Place): Place | undefined {
+/** The nearest struct that declares the field and does not set it yet. Structs in the manifest are preferred. */
+function intendedParent(key: string, value: Json | undefined, start: StructLocation): StructLocation | undefined {
   if (!fieldNames().has(key)) return undefined;
-  const isHome = (place: Place): boolean => {
-    const field = entryOf(structOf(place.type), key);
-    return field !== undefined && fits(value, field) && valueAt(place.value, key) === undefined;
+  const acceptsField = (location: StructLocation): boolean => {
+    const field = entryOf(structOf(location.type), key);
+    return field !== undefined && fits(value, field) && valueAt(location.value, key) === undefined;
   };
   const seen = new Set([pathText(start.path)]);
-  let ring = [start];
-  for (let distance = 1; distance <= FURTHEST; distance++) {
-    ring = ring
-      .flatMap((place) => [...(place.parent ? [place.parent] : []), ...childrenOf(place)])
-      .filter((place) => isPlausible(place, start) && !seen.has(pathText(place.path)));
-    for (const place of ring) seen.add(pathText(place.path));
-    const homes = ring.filter(isHome);
-    if (homes.length > 0) return homes.find((place) => place.value !== undefined) ?? homes[0];
+  let frontier = [start];
+  for (let distance = 1; distance <= MAX_DISTANCE; distance++) {
+    frontier = frontier
+      .flatMap((location) => [...(location.parent ? [location.parent] : []), ...childrenOf(location)])
+      .filter((location) => isPlausible(location, start) && !seen.has(pathText(location.path)));
+    for (const location of frontier) seen.add(pathText(location.path));
+    const candidates = frontier.filter(acceptsField);
+    if (candidates.length > 0) return candidates.find((location) => location.value !== undefined) ?? candidates[0];
   }
   return undefined;
 }
 
-/** A struct that is not written may be a level that was left out, or the namesake of the one that holds the field. */
-function isPlausible({ value, path }: Place, start: Place): boolean {
+/** A struct that the manifest omits is plausible only as a skipped level, or if its key is that of `start`. */
+function isPlausible({ value, path }: StructLocation, start: StructLocation): boolean {
   const isBelow = start.path.every((step, index) => path[index] === step);
   return !path.includes("status") && (value !== undefined || isBelow || path.at(-1) === start.path.at(-1));
 }
 
-function childrenOf(parent: Place): Place[] {
+function childrenOf(parent: StructLocation): StructLocation[] {
   return Object.entries(structOf(parent.type) ?? {}).flatMap(([key, { type, layers }]) => {
     if (!structOf(type) || layers?.includes("map")) return [];
     const steps = layers ? [key, 0] : [key];
     const value = valueAt(parent.value, ...steps);
-    // A key with nothing below it is where a misindented field came from.
+    // A key with nothing below it is probably the parent of a misindented field.
     const isEmptied = parent.value?.[key] === null;
     const written = isJsonObject(value) ? value : isEmptied ? {} : undefined;
     return [{ type, value: written, path: [...parent.path, ...steps], parent }];

@@ -1,5 +1,5 @@
 // Denies a built-in kind in an API group or version that a default API server does not serve.
-import { isBuiltInGroup, isMisspeltGroup, unservedProblem } from "../../../apiserver/openapi/api-versions";
+import { isBuiltInGroup, isMisspeltGroup, unservedError } from "../../../apiserver/openapi/api-versions";
 import type { Cluster } from "../../../kubernetes/cluster";
 import { groupOf, nonEmptyStringAt, type Review } from "../../../kubernetes/review";
 import type { BuiltInCheck } from "../../context";
@@ -10,11 +10,11 @@ export const apiVersions: BuiltInCheck = (context) =>
     if (apiVersion === undefined || isForSubresource(review)) return [];
     const group = groupOf(apiVersion);
     if (!isBuiltInGroup(group) && !isMisspeltGroup(group, review.kindName)) return [];
-    const problem = unservedProblem(apiVersion, review.kindName);
-    return problem && !isAddedTo(context.after, apiVersion, review.kind) ? [problem] : [];
+    const error = unservedError(apiVersion, review.kindName);
+    return error && !isAddedTo(context.after, apiVersion, review.kind) ? [error] : [];
   });
 
-/** Such a request carries a kind, such as Scale or PodExecOptions, that no manifest can have. */
+/** A subresource request carries a kind, such as Scale or PodExecOptions, that no manifest can have. */
 function isForSubresource({ request, operation, kindName, subjectPath }: Review): boolean {
   if (operation === "CONNECT" || nonEmptyStringAt(request, "subResource") !== undefined) return true;
   return subjectPath.length > 0 && /^(Eviction|Scale|TokenRequest|\w+Options)$/.test(kindName);

@@ -1,9 +1,9 @@
-// Where each kind holds CEL, and what the server declares there.
+// The fields of each kind that hold CEL, and the variables that the server declares for each field.
 import { type JsonObject, type JsonPath, stringAt } from "../../../support/json";
 import { itemPaths, objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Scope } from "../../../apiserver/cel/compilation";
 
-export interface Site {
+export interface ExpressionField {
   readonly path: JsonPath;
   readonly source: string;
   readonly scope: Scope;
@@ -41,76 +41,78 @@ const DEVICE: Scope = {
   hasBind: true,
 };
 
-export const SITES: ReadonlyMap<string, (object: JsonObject) => Site[]> = new Map([
-  ["admissionregistration.k8s.io/MutatingWebhookConfiguration", webhookSites],
-  ["admissionregistration.k8s.io/ValidatingWebhookConfiguration", webhookSites],
-  ["admissionregistration.k8s.io/ValidatingAdmissionPolicy", policySites],
-  ["resource.k8s.io/DeviceClass", (object): Site[] => selectorSites(object, ["spec"])],
-  ["resource.k8s.io/ResourceClaim", (object): Site[] => claimSites(object, ["spec"])],
-  ["resource.k8s.io/ResourceClaimTemplate", (object): Site[] => claimSites(object, ["spec", "spec"])],
+export const EXPRESSION_FIELDS: ReadonlyMap<string, (object: JsonObject) => ExpressionField[]> = new Map([
+  ["admissionregistration.k8s.io/MutatingWebhookConfiguration", webhookFields],
+  ["admissionregistration.k8s.io/ValidatingWebhookConfiguration", webhookFields],
+  ["admissionregistration.k8s.io/ValidatingAdmissionPolicy", policyFields],
+  ["resource.k8s.io/DeviceClass", (object): ExpressionField[] => selectorFields(object, ["spec"])],
+  ["resource.k8s.io/ResourceClaim", (object): ExpressionField[] => claimFields(object, ["spec"])],
+  ["resource.k8s.io/ResourceClaimTemplate", (object): ExpressionField[] => claimFields(object, ["spec", "spec"])],
 ]);
 
-/** None for a blank expression, which the field rules deny. */
-function siteAt(object: JsonObject, path: JsonPath, scope: Scope): Site[] {
+/** Skips a blank expression, because a library policy already denies it. */
+function fieldAt(object: JsonObject, path: JsonPath, scope: Scope): ExpressionField[] {
   const source = stringAt(object, ...path) ?? "";
   return source.trim() === "" ? [] : [{ path, source, scope }];
 }
 
-/** For the fields whose white space the server cuts off first, even such as CEL does not know. */
-function trimmed(site: Site): Site {
-  return { ...site, source: site.source.trim() };
+/** The server trims some fields before compiling them, which also removes white space that CEL would refuse. */
+function trimmed(field: ExpressionField): ExpressionField {
+  return { ...field, source: field.source.trim() };
 }
 
-function giving(type: "bool" | "string", scope: Scope): Scope {
+function returning(type: "bool" | "string", scope: Scope): Scope {
   return { ...scope, result: { type, untyped: ["object", "oldObject", "params"] } };
 }
 
-function conditionSites(object: JsonObject, holder: JsonPath, scope: Scope): Site[] {
-  return itemPaths(object, ...holder, "matchConditions")
-    .flatMap((path) => siteAt(object, [...path, "expression"], giving("bool", scope)))
+function conditionFields(object: JsonObject, parent: JsonPath, scope: Scope): ExpressionField[] {
+  return itemPaths(object, ...parent, "matchConditions")
+    .flatMap((path) => fieldAt(object, [...path, "expression"], returning("bool", scope)))
     .map(trimmed);
 }
 
-function webhookSites(configuration: JsonObject): Site[] {
-  return itemPaths(configuration, "webhooks").flatMap((path) => conditionSites(configuration, path, ADMISSION));
+function webhookFields(configuration: JsonObject): ExpressionField[] {
+  return itemPaths(configuration, "webhooks").flatMap((path) => conditionFields(configuration, path, ADMISSION));
 }
 
-function policySites(policy: JsonObject): Site[] {
+function policyFields(policy: JsonObject): ExpressionField[] {
   const params = objectAt(policy, "spec", "paramKind") ? ["params"] : [];
   const base: Scope = { ...ADMISSION, variables: [...ADMISSION.variables, ...params], hints: POLICY_HINTS };
 
   const declarations = itemPaths(policy, "spec", "variables");
   const names = declarations.map((path) => stringAt(policy, ...path, "name") ?? "");
-  const seeing = (some: readonly string[]): Scope => ({
+  const withVariables = (visible: readonly string[]): Scope => ({
     ...base,
     variables: [...base.variables, "variables"],
-    fields: new Map(ADMISSION_FIELDS).set("variables", some),
+    fields: new Map(ADMISSION_FIELDS).set("variables", visible),
   });
-  const full = names.length > 0 ? seeing(names) : base;
-  const ofMessage = { ...full, variables: full.variables.filter((name) => name !== "authorizer") };
+  const full = names.length > 0 ? withVariables(names) : base;
+  const messageScope = { ...full, variables: full.variables.filter((name) => name !== "authorizer") };
   return [
-    ...conditionSites(policy, ["spec"], base),
-    // A variable sees only those before it.
-    ...declarations.flatMap((path, index) => siteAt(policy, [...path, "expression"], seeing(names.slice(0, index)))),
+    ...conditionFields(policy, ["spec"], base),
+    // A variable can use only the variables that are declared before it.
+    ...declarations.flatMap((path, index) =>
+      fieldAt(policy, [...path, "expression"], withVariables(names.slice(0, index))),
+    ),
     ...itemPaths(policy, "spec", "validations").flatMap((path) => [
-      ...siteAt(policy, [...path, "expression"], giving("bool", full)),
-      ...siteAt(policy, [...path, "messageExpression"], giving("string", ofMessage)),
+      ...fieldAt(policy, [...path, "expression"], returning("bool", full)),
+      ...fieldAt(policy, [...path, "messageExpression"], returning("string", messageScope)),
     ]),
     ...itemPaths(policy, "spec", "auditAnnotations")
-      .flatMap((path) => siteAt(policy, [...path, "valueExpression"], giving("string", full)))
+      .flatMap((path) => fieldAt(policy, [...path, "valueExpression"], returning("string", full)))
       .map(trimmed),
   ];
 }
 
-function claimSites(object: JsonObject, spec: JsonPath): Site[] {
+function claimFields(object: JsonObject, spec: JsonPath): ExpressionField[] {
   return itemPaths(object, ...spec, "devices", "requests")
     .flatMap((request) => [[...request, "exactly"], ...itemPaths(object, ...request, "firstAvailable")])
-    .flatMap((demand) => selectorSites(object, demand));
+    .flatMap((option) => selectorFields(object, option));
 }
 
-/** Here a blank expression is a syntax error like any other. An empty one is left to the schema. */
-function selectorSites(object: JsonObject, holder: JsonPath): Site[] {
-  return itemPaths(object, ...holder, "selectors").flatMap((selector) => {
+/** In a device selector a blank expression is a syntax error. An empty one is left to server-schema. */
+function selectorFields(object: JsonObject, parent: JsonPath): ExpressionField[] {
+  return itemPaths(object, ...parent, "selectors").flatMap((selector) => {
     const path = [...selector, "cel", "expression"];
     const source = nonEmptyStringAt(object, ...path);
     return source === undefined ? [] : [{ path, source, scope: DEVICE }];

@@ -1,19 +1,19 @@
-// The CEL of admission policies, webhooks and device selectors. That of a CRD is judged with its schema, in custom/.
+// Denies CEL that does not compile in admission policies, webhooks and device selectors. server-crd covers CRDs.
 import { pathText } from "../../../kubernetes/paths";
-import { compileFaults } from "../../../apiserver/cel/compilation";
+import { compileErrors } from "../../../apiserver/cel/compilation";
 import type { BuiltInCheck, CheckFinding } from "../../context";
-import { SITES } from "./expression-fields";
+import { EXPRESSION_FIELDS } from "./expression-fields";
 
 export const compiledExpressions: BuiltInCheck = ({ submissions }) =>
   submissions.flatMap((submission) => {
     const { kind, operation, subject } = submission.review;
-    const sites = operation === "DELETE" ? [] : (SITES.get(kind)?.(subject) ?? []);
-    return sites.flatMap(({ path, scope, source }) =>
-      compileFaults(source, scope).map((fault): CheckFinding => ({
+    const fields = operation === "DELETE" ? [] : (EXPRESSION_FIELDS.get(kind)?.(subject) ?? []);
+    return fields.flatMap(({ path, scope, source }) =>
+      compileErrors(source, scope).map((error): CheckFinding => ({
         submission,
         level: "deny",
         path,
-        message: `${pathText(path)} ${fault}`,
+        message: `${pathText(path)} ${error}`,
       })),
     );
   });

@@ -1,4 +1,4 @@
-// A repository often holds several releases of one CRD. The last one wins, which a denial must say or it looks false.
+// A repository often holds several releases of one CRD. The last is used, and a denial that omits this looks wrong.
 import { isDeepStrictEqual } from "node:util";
 import type { JsonObject } from "../../../support/json";
 import { metadataName } from "../../../kubernetes/review";
@@ -6,12 +6,12 @@ import { memoized } from "../../../support/memo";
 import { placeOfManifest } from "../../../manifests/inputs";
 import type { Submission } from "../../context";
 
-/** For the CRD in force, a sentence that places it, if `definitions` hold others of its name that differ. */
-export function rivalryNotes(definitions: readonly Submission[]): (inForce: JsonObject) => string | undefined {
-  return memoized((inForce: JsonObject) => {
-    const copies = definitions.filter(({ review }) => metadataName(review.subject) === metadataName(inForce));
-    const used = copies.find(({ review }) => review.subject === inForce);
-    if (!used || copies.every(({ review }) => isDeepStrictEqual(review.subject.spec, inForce.spec))) return undefined;
+/** Returns a function that says where the CRD in effect is, if `definitions` has a different CRD of that name. */
+export function conflictNotes(definitions: readonly Submission[]): (inEffect: JsonObject) => string | undefined {
+  return memoized((inEffect: JsonObject) => {
+    const copies = definitions.filter(({ review }) => metadataName(review.subject) === metadataName(inEffect));
+    const used = copies.find(({ review }) => review.subject === inEffect);
+    if (!used || copies.every(({ review }) => isDeepStrictEqual(review.subject.spec, inEffect.spec))) return undefined;
     return `The input holds differing copies of this kind's CRD, and the last is used: ${placeOfManifest(used.manifest)}`;
   });
 }

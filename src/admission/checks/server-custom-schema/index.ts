@@ -1,40 +1,39 @@
-// Custom resources against their CRDs, and the CRDs themselves. See docs/reference/checks/server-custom-schema.md.
+// Validates each custom resource against its CRD, as the server does with strict field validation.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { groupAndKind } from "../../../kubernetes/kinds";
 import type { BuiltInCheck, AdmissionContext, Submission } from "../../context";
 import { fieldErrorFindings } from "../../findings/field-errors";
 import { isBuiltInGroup, isMisspeltGroup } from "../../../apiserver/openapi/api-versions";
-import { oneLine, type FieldError, problemAt, shown } from "../../../apiserver/field-error";
-import { resourceProblems } from "./resource";
-import { rivalryNotes } from "./conflicting-crds";
+import { oneLine, type FieldError, errorAt, quoted } from "../../../apiserver/field-error";
+import { resourceErrors } from "./resource";
+import { conflictNotes } from "./conflicting-crds";
 import { type Version, versionOf, versionsOf } from "../../../apiserver/crd/versions";
 
 const DEFINITION = "apiextensions.k8s.io/CustomResourceDefinition";
 const API_SERVICE = "apiregistration.k8s.io/APIService";
 
-/** Holds each custom resource to its CRD, as the server does with strict field validation. */
-export const customSchemas: BuiltInCheck = (deploy) => {
-  const noteOn = rivalryNotes(deploy.submissions.filter(({ review }) => review.kind === DEFINITION));
-  return fieldErrorFindings(deploy, (submission) => {
-    const definition = deploy.after.definitionOf(submission.review.kind);
-    if (!definition) return undefinedKindProblems(submission, deploy);
-    return problemsUnder(definition, submission).map((problem) => withHelp(problem, noteOn(definition)));
+export const customSchemas: BuiltInCheck = (context) => {
+  const conflictNote = conflictNotes(context.submissions.filter(({ review }) => review.kind === DEFINITION));
+  return fieldErrorFindings(context, (submission) => {
+    const definition = context.after.definitionOf(submission.review.kind);
+    if (!definition) return unknownKindErrors(submission, context);
+    return errorsAgainst(definition, submission).map((error) => withHelp(error, conflictNote(definition)));
   });
 };
 
-function withHelp(problem: FieldError, more: string | undefined): FieldError {
-  if (more === undefined) return problem;
-  return { ...problem, help: problem.help === undefined ? more : `${problem.help}\n${more}` };
+function withHelp(error: FieldError, more: string | undefined): FieldError {
+  if (more === undefined) return error;
+  return { ...error, help: error.help === undefined ? more : `${error.help}\n${more}` };
 }
 
-function problemsUnder(definition: JsonObject, submission: Submission): FieldError[] {
+function errorsAgainst(definition: JsonObject, submission: Submission): FieldError[] {
   const { subject, kind } = submission.review;
   const apiVersion = stringAt(subject, "apiVersion");
   const version = versionOf(subject, definition);
   const served = versionsOf(definition).filter(({ isServed }) => isServed);
   if (apiVersion !== undefined && versionsOf(definition).length > 0 && !version?.isServed) {
-    const fix = served.length === 0 ? "it serves no version at all" : `use ${namesOf(served, kind)}`;
-    return [problemAt(["apiVersion"], `cannot be ${shown(apiVersion)}, which the CRD does not serve; ${fix}`)];
+    const fix = served.length === 0 ? "it serves no version at all" : `use ${apiVersionsText(served, kind)}`;
+    return [errorAt(["apiVersion"], `cannot be ${quoted(apiVersion)}, which the CRD does not serve; ${fix}`)];
   }
   if (!version?.schema) {
     const message = `the CRD of ${kind} has no schema for this version, so its fields were not checked; give it one under spec.versions`;
@@ -43,22 +42,22 @@ function problemsUnder(definition: JsonObject, submission: Submission): FieldErr
   const current = served.filter(({ isDeprecated }) => !isDeprecated);
   const advice =
     version.deprecationWarning ??
-    (current.length > 0 ? `use ${namesOf(current, kind)}` : "its CRD has no other version yet");
+    (current.length > 0 ? `use ${apiVersionsText(current, kind)}` : "its CRD has no other version yet");
   const deprecation: FieldError = {
-    ...problemAt(["apiVersion"], `${apiVersion ?? ""} is deprecated; ${oneLine(advice)}`),
+    ...errorAt(["apiVersion"], `${apiVersion ?? ""} is deprecated; ${oneLine(advice)}`),
     level: "warn",
   };
   return [
     ...(version.isDeprecated ? [deprecation] : []),
-    ...resourceProblems(withComparableExisting(submission, definition), version, version.schema),
+    ...resourceErrors(withComparableExisting(submission, definition), version, version.schema),
   ];
 }
 
-function namesOf(versions: readonly Version[], kind: string): string {
+function apiVersionsText(versions: readonly Version[], kind: string): string {
   return versions.map(({ name }) => `${groupAndKind(kind).group}/${name}`).join(" or ");
 }
 
-/** What a webhook would make of an object of another version is unknown. */
+/** Drops an existing object of another version if a webhook converts it, because the result is unknown. */
 function withComparableExisting(
   submission: Submission,
   definition: JsonObject,
@@ -68,7 +67,7 @@ function withComparableExisting(
   return isConverted && !isSameVersion ? { review: submission.review, existing: undefined } : submission;
 }
 
-function undefinedKindProblems({ review }: Submission, { after, listed }: AdmissionContext): FieldError[] {
+function unknownKindErrors({ review }: Submission, { after, listed }: AdmissionContext): FieldError[] {
   const { group, kind } = groupAndKind(review.kind);
   if (isBuiltInGroup(group) || isMisspeltGroup(group, kind)) return [];
   const meant = after
@@ -76,7 +75,7 @@ function undefinedKindProblems({ review }: Submission, { after, listed }: Admiss
     .filter((definition) => stringAt(definition, "spec", "group") === group)
     .map((definition) => stringAt(definition, "spec", "names", "kind"))
     .find((known) => known?.toLowerCase() === kind.toLowerCase());
-  if (meant !== undefined) return [problemAt(["kind"], `cannot be ${shown(kind)}; it is spelt "${meant}"`)];
+  if (meant !== undefined) return [errorAt(["kind"], `cannot be ${quoted(kind)}; it is spelt "${meant}"`)];
   const isExtension = after
     .list(API_SERVICE)
     .some(

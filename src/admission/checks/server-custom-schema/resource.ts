@@ -1,27 +1,22 @@
-// One custom resource against one version of its CRD, in the server's order.
+// Validates one custom resource against one version of its CRD. The steps run in the server's order.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
-import { applied, isLive, isMadeAnew, lastApplied } from "../../../apiserver/apply";
+import { applied, isLive, isRecreated, lastApplied } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
 import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Submission } from "../../context";
 import { withDefaultFields } from "../../../apiserver/crd/defaults";
-import {
-  duplicateProblems,
-  embeddedProblems,
-  metadataProblems,
-  scaleProblems,
-} from "../../../apiserver/crd/extensions";
+import { duplicateErrors, embeddedErrors, metadataErrors, scaleErrors } from "../../../apiserver/crd/extensions";
 import type { FieldError } from "../../../apiserver/field-error";
 import { nullWarnings, pruned } from "../../../apiserver/crd/pruning";
-import { ruleProblems } from "../../../apiserver/crd/rules";
+import { ruleErrors } from "../../../apiserver/crd/rules";
 import type { Schema } from "../../../apiserver/crd/schema";
 import { schemaProblems } from "../../../apiserver/crd/validation";
 import type { Version } from "../../../apiserver/crd/versions";
 
-/** The server adds five such letters to a `generateName`, after at most 58 of its own. */
+/** The server appends five random characters like these to the first 58 characters of a `generateName`. */
 const GENERATED_SUFFIX = "bcdfg";
 
-export function resourceProblems(
+export function resourceErrors(
   { review, existing }: Pick<Submission, "review" | "existing">,
   version: Version,
   schema: Schema,
@@ -34,62 +29,60 @@ export function resourceProblems(
   };
 
   const { value: written, unknown } = pruned(review.subject, schema);
-  const replaced = isRequest || !isMadeAnew(written) ? existing : undefined;
+  const replaced = isRequest || !isRecreated(written) ? existing : undefined;
   const old = replaced && withDefaultFields(pruned(replaced, schema).value, schema);
-  const judge = (object: JsonObject): FieldError[] =>
-    validationProblems(named(withStatusOf(old, withDefaultFields(object, schema))), old, version, schema);
-  const problems = [
+  const validate = (object: JsonObject): FieldError[] =>
+    validationErrors(withGeneratedName(withStatusOf(old, withDefaultFields(object, schema))), old, version, schema);
+  const errors = [
     ...unknown,
-    ...metadataProblems(written, []),
-    ...(old && !isRequest ? applyProblems(written, old, judge) : judge(written)),
+    ...metadataErrors(written, []),
+    ...(old && !isRequest ? applyErrors(written, old, validate) : validate(written)),
   ];
 
-  const faulty = new Set(problems.map(({ path }) => pathText(path)));
+  const pathsWithErrors = new Set(errors.map(({ path }) => pathText(path)));
   const nulls = nullWarnings(withStatusOf(undefined, written), schema).filter(
-    ({ path }) => !faulty.has(pathText(path)),
+    ({ path }) => !pathsWithErrors.has(pathText(path)),
   );
-  return [...new Map([...problems, ...nulls].map((problem) => [problem.message, problem])).values()];
+  return [...new Map([...errors, ...nulls].map((error) => [error.message, error])).values()];
 }
 
-/** An apply keeps the fields that others set, and removes those that the last manifest had and this one lacks. */
-function applyProblems(
+/** An apply keeps fields that others set, and removes those that the previous manifest had and this one omits. */
+function applyErrors(
   written: JsonObject,
   old: JsonObject,
-  judge: (object: JsonObject) => FieldError[],
+  validate: (object: JsonObject) => FieldError[],
 ): FieldError[] {
   const previous = isLive(old) ? lastApplied(old) : old;
-  const problems = judge(applied(old, written, previous));
-  if (previous || problems.length > 0) return problems;
-  // Which fields will be removed is unknown.
-  return judge(written)
+  const errors = validate(applied(old, written, previous));
+  if (previous || errors.length > 0) return errors;
+  // Without the previous manifest it is unknown which fields the apply removes, so these are only warnings.
+  return validate(written)
     .filter(({ stopsRules }) => stopsRules)
-    .map((problem) => ({
-      ...problem,
+    .map((error) => ({
+      ...error,
       level: "warn",
       help: "The object in the cluster has what is missing, so this passes only if the apply keeps it.",
     }));
 }
 
-function validationProblems(
+function validationErrors(
   object: JsonObject,
   old: JsonObject | undefined,
   version: Version,
   schema: Schema,
 ): FieldError[] {
-  // One duplicate in the old object excuses all in the new.
-  const mayRepeat = old !== undefined && duplicateProblems(old, schema).length > 0;
-  const problems = [
+  // If the old object already has a duplicate list item, the server allows any duplicates in the new one.
+  const mayRepeat = old !== undefined && duplicateErrors(old, schema).length > 0;
+  const errors = [
     ...schemaProblems(object, schema, [], old),
-    ...scaleProblems(object, version.scale),
-    ...embeddedProblems(object, schema),
-    ...(mayRepeat ? [] : duplicateProblems(object, schema)),
+    ...scaleErrors(object, version.scale),
+    ...embeddedErrors(object, schema),
+    ...(mayRepeat ? [] : duplicateErrors(object, schema)),
   ];
-  return problems.some(({ stopsRules }) => stopsRules)
-    ? problems
-    : [...problems, ...ruleProblems(object, schema, [], old)];
+  return errors.some(({ stopsRules }) => stopsRules) ? errors : [...errors, ...ruleErrors(object, schema, [], old)];
 }
 
-function named(object: JsonObject): JsonObject {
+function withGeneratedName(object: JsonObject): JsonObject {
   const prefix = stringAt(object, "metadata", "generateName");
   if (prefix === undefined || nonEmptyStringAt(object, "metadata", "name") !== undefined) return object;
   return { ...object, metadata: { ...objectAt(object, "metadata"), name: prefix.slice(0, 58) + GENERATED_SUFFIX } };

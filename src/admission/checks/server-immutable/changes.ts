@@ -1,10 +1,10 @@
-// The differences between two objects that the server has decoded.
+// Finds the differences between two objects that the server has decoded.
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../../support/json";
 import { parseQuantity } from "../../../kubernetes/quantities";
 
 export interface Change {
   readonly path: JsonPath;
-  /** Undefined where there is no value. */
+  /** Undefined if the field is absent. */
   readonly old: Json | undefined;
   readonly now: Json | undefined;
 }
@@ -19,11 +19,11 @@ export function changesAt(oldRoot: Json, nowRoot: Json, path: JsonPath): Change[
   if (isJsonObject(old ?? {}) && isJsonObject(now ?? {}))
     return below(new Set([old, now].flatMap((side) => Object.keys(side ?? {}))));
   if (isJsonArray(old) && isJsonArray(now) && old.length === now.length) return below(old.keys());
-  return meaningOf(old, path) === meaningOf(now, path) ? [] : [{ path, old, now }];
+  return comparable(old, path) === comparable(now, path) ? [] : [{ path, old, now }];
 }
 
-/** An empty list is none, and a quantity has many spellings. */
-function meaningOf(value: Json | undefined, path: JsonPath): Json | bigint | undefined {
+/** Normalizes a value for comparison: an empty list equals an absent one, and quantities compare by amount. */
+function comparable(value: Json | undefined, path: JsonPath): Json | bigint | undefined {
   const quantity = path.slice(-2).some((step) => QUANTITIES.includes(step)) ? parseQuantity(value) : undefined;
   if (quantity) return quantity.nanos === 0n ? undefined : quantity.nanos;
   return isJsonArray(value) && value.length === 0 ? undefined : value;

@@ -1,6 +1,6 @@
-// The changes that an apply is refused for, where the object already exists. See docs/reference/checks/server-immutable.md.
+// Denies an apply that changes an immutable field of an existing object.
 import { type JsonObject, stringAt } from "../../../support/json";
-import { applied, isLive, isMadeAnew, lastApplied } from "../../../apiserver/apply";
+import { applied, isLive, isRecreated, lastApplied } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
 import { objectAt } from "../../../kubernetes/review";
 import { placeOf } from "../../../manifests";
@@ -10,11 +10,11 @@ import { withDefaults } from "../../../apiserver/defaults";
 import { normalize } from "../../../apiserver/defaults/normalize";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { servedType } from "../../../apiserver/openapi/model";
-import { asRenderedAgain, remarkOf } from "./charts";
-import { RULES } from "./kinds";
-import type { Refusal, Rule } from "./update";
+import { asRenderedAgain, upgradeFinding } from "./charts";
+import { UPDATE_RULES } from "./kinds";
+import type { UpdateError, UpdateRule } from "./update";
 
-/** The lists that a strategic merge patch merges item by item, in the fields that are judged here. */
+/** The merge keys of the lists that a strategic merge patch merges item by item, within the checked fields. */
 const MERGE_KEYS = new Map([
   ...["containers", "initContainers", "env", "volumes", "imagePullSecrets", "schedulingGates", "resourceClaims"].map(
     (list) => [list, "name"] as const,
@@ -26,90 +26,90 @@ const MERGE_KEYS = new Map([
   ["volumeMounts", "mountPath"],
 ]);
 
-/** The maps whose keys only a manifest sets, so that leaving one out most likely removes it. */
+/** Only a manifest sets the keys of these maps, so omitting a key most likely removes it. */
 const AUTHORED_MAPS = [["spec", "selector", "matchLabels"], ["data"], ["binaryData"], ["parameters"]];
 
 /** An object in the cluster, with the manifest that it was last applied from if that is known. */
-interface State {
+interface ExistingState {
   readonly object: JsonObject;
   readonly previous: JsonObject | undefined;
-  /** The submission that left it so, if it is one of the checked ones. */
+  /** The earlier submission that produced this state, if there is one. */
   readonly copy?: Submission;
 }
 
 /** A later copy of an object in one file or rendering is an update of the earlier one. */
 export const immutableFields: BuiltInCheck = ({ submissions, after }) => {
-  const states = new Map<string, State>();
+  const states = new Map<string, ExistingState>();
   return submissions.flatMap((submission) => {
     const { review, existing } = submission;
-    const rule = RULES.get(review.kind);
+    const rule = UPDATE_RULES.get(review.kind);
     const type = servedType(stringAt(review.subject, "apiVersion") ?? "", review.kindName);
-    if (!rule || type === undefined || !isPlain(submission) || isMadeAnew(review.subject)) return [];
+    if (!rule || type === undefined || !isPlain(submission) || isRecreated(review.subject)) return [];
 
     const key = originOf(submission) + objectKeyOf(submission);
     const state = states.get(key) ?? (existing && stateOf(existing, submission));
-    const remarks = state ? remarksOn(submission, state, { rule, type, cluster: after }) : [];
-    if (!remarks.some(({ level }) => level === "deny")) {
-      const object = state ? merged(state.object, review.subject, state.previous) : review.subject;
+    const findings = state ? updateFindings(submission, state, { rule, type, cluster: after }) : [];
+    if (!findings.some(({ level }) => level === "deny")) {
+      const object = state ? mergedUpdate(state.object, review.subject, state.previous) : review.subject;
       states.set(key, { object, previous: review.subject, copy: submission });
     }
-    return remarks;
+    return findings;
   });
 };
 
-function stateOf(object: JsonObject, submission: Submission): State {
+function stateOf(object: JsonObject, submission: Submission): ExistingState {
   return { object, previous: followsInstall(submission) ? withStringDataMoved(object) : lastApplied(object) };
 }
 
-interface Judge {
-  readonly rule: Rule;
+interface UpdateOptions {
+  readonly rule: UpdateRule;
   readonly type: string;
   readonly cluster: Cluster;
 }
 
-function remarksOn(
+function updateFindings(
   submission: Submission,
-  { object, previous, copy }: State,
-  { rule, type, cluster }: Judge,
+  { object, previous, copy }: ExistingState,
+  { rule, type, cluster }: UpdateOptions,
 ): CheckFinding[] {
   const { review, namespace } = submission;
   const created = (): JsonObject => withDefaults({ ...review, subject: object }, namespace, cluster);
   const old = normalize(withStringDataMoved(isLive(object) ? object : created()), type);
   const written = copy ? review.subject : asRenderedAgain(submission);
-  const refusalsAfter = (last: JsonObject | undefined): Refusal[] =>
-    rule({ old, now: normalize(merged(old, written, last), type), written, isLive: isLive(object), cluster });
+  const errorsAfter = (last: JsonObject | undefined): UpdateError[] =>
+    rule({ old, now: normalize(mergedUpdate(old, written, last), type), written, isLive: isLive(object), cluster });
 
-  const refusals = refusalsAfter(previous);
+  const errors = errorsAfter(previous);
   if (copy) {
     const { source, position } = placeOf(copy.manifest, []);
     const help = `The same object is applied just before, from ${source.name}:${position.line}.`;
-    return refusals.map((refusal) => ({ submission, level: "deny", ...refusal, help }));
+    return errors.map((error) => ({ submission, level: "deny", ...error, help }));
   }
-  if (previous || refusals.length > 0) return refusals.map((refusal) => remarkOf(refusal, submission));
+  if (previous || errors.length > 0) return errors.map((error) => upgradeFinding(error, submission));
 
-  // Nothing says what the last manifest held, so a key that is left out may stay or go.
+  // The previous manifest is unknown, so a key that this one omits may be kept or removed.
   const authored = AUTHORED_MAPS.filter((map) => objectAt(review.subject, ...map)).map(pathText);
-  const isAuthored = ({ path }: Refusal): boolean => authored.includes(pathText(path.slice(0, -1)));
-  return refusalsAfter(old)
+  const isAuthored = ({ path }: UpdateError): boolean => authored.includes(pathText(path.slice(0, -1)));
+  return errorsAfter(old)
     .filter(isAuthored)
-    .map((refusal) => ({
+    .map((error) => ({
       submission,
       level: "warn",
-      ...refusal,
+      ...error,
       help: "The key is removed, and the update refused, if the same tool applied it before.",
     }));
 }
 
-function merged(object: JsonObject, manifest: JsonObject, previous: JsonObject | undefined): JsonObject {
+function mergedUpdate(object: JsonObject, manifest: JsonObject, previous: JsonObject | undefined): JsonObject {
   return applied(withStringDataMoved(object), withStringDataMoved(manifest), previous, (list) => MERGE_KEYS.get(list));
 }
 
 /** The server keeps a Secret's `stringData` in `data`. */
 function withStringDataMoved(object: JsonObject): JsonObject {
-  const texts = objectAt(object, "stringData");
-  if (!texts) return object;
-  const encoded = Object.keys(texts).map(
-    (key) => [key, Buffer.from(stringAt(texts, key) ?? "").toString("base64")] as const,
+  const stringData = objectAt(object, "stringData");
+  if (!stringData) return object;
+  const encoded = Object.keys(stringData).map(
+    (key) => [key, Buffer.from(stringAt(stringData, key) ?? "").toString("base64")] as const,
   );
   return { ...object, stringData: null, data: { ...objectAt(object, "data"), ...Object.fromEntries(encoded) } };
 }

@@ -1,38 +1,38 @@
-// What cannot change, kind by kind.
+// The immutable fields of each built-in kind.
 import { stringAt, valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
-import { claimRefusals, volumeRefusals } from "./storage";
-import { changesIn, fixed, type Refusal, refusalOf, type Rule, type Update } from "./update";
-import { jobRefusals, podRefusals, statefulSetRefusals } from "./workloads";
+import { claimErrors, volumeErrors } from "./storage";
+import { changesIn, immutable, type UpdateError, changeError, type UpdateRule, type Update } from "./update";
+import { jobErrors, podErrors, statefulSetErrors } from "./workloads";
 
-export const RULES: ReadonlyMap<string, Rule> = new Map([
-  ["ConfigMap", sealedDataRefusals],
-  ["PersistentVolume", volumeRefusals],
-  ["PersistentVolumeClaim", claimRefusals],
-  ["Pod", podRefusals],
-  ["Secret", (update): Refusal[] => [...fixed("type")(update), ...sealedDataRefusals(update)]],
-  ["Service", serviceRefusals],
-  ["apiextensions.k8s.io/CustomResourceDefinition", definitionRefusals],
-  ["apps/DaemonSet", fixed("spec.selector")],
-  ["apps/Deployment", fixed("spec.selector")],
-  ["apps/ReplicaSet", fixed("spec.selector")],
-  ["apps/StatefulSet", statefulSetRefusals],
-  ["batch/Job", jobRefusals],
-  ["discovery.k8s.io/EndpointSlice", fixed("addressType")],
-  ["networking.k8s.io/IngressClass", fixed("spec.controller")],
-  ["node.k8s.io/RuntimeClass", fixed("handler")],
-  ["rbac.authorization.k8s.io/ClusterRoleBinding", fixed("roleRef")],
-  ["rbac.authorization.k8s.io/RoleBinding", fixed("roleRef")],
-  ["resource.k8s.io/ResourceClaim", fixed("spec")],
-  ["resource.k8s.io/ResourceClaimTemplate", fixed("spec")],
-  ["scheduling.k8s.io/PriorityClass", fixed("value", "preemptionPolicy")],
-  ["storage.k8s.io/CSIDriver", fixed("spec.attachRequired", "spec.volumeLifecycleModes")],
-  ["storage.k8s.io/StorageClass", fixed("provisioner", "parameters", "reclaimPolicy", "volumeBindingMode")],
+export const UPDATE_RULES: ReadonlyMap<string, UpdateRule> = new Map([
+  ["ConfigMap", immutableDataErrors],
+  ["PersistentVolume", volumeErrors],
+  ["PersistentVolumeClaim", claimErrors],
+  ["Pod", podErrors],
+  ["Secret", (update): UpdateError[] => [...immutable("type")(update), ...immutableDataErrors(update)]],
+  ["Service", serviceErrors],
+  ["apiextensions.k8s.io/CustomResourceDefinition", crdErrors],
+  ["apps/DaemonSet", immutable("spec.selector")],
+  ["apps/Deployment", immutable("spec.selector")],
+  ["apps/ReplicaSet", immutable("spec.selector")],
+  ["apps/StatefulSet", statefulSetErrors],
+  ["batch/Job", jobErrors],
+  ["discovery.k8s.io/EndpointSlice", immutable("addressType")],
+  ["networking.k8s.io/IngressClass", immutable("spec.controller")],
+  ["node.k8s.io/RuntimeClass", immutable("handler")],
+  ["rbac.authorization.k8s.io/ClusterRoleBinding", immutable("roleRef")],
+  ["rbac.authorization.k8s.io/RoleBinding", immutable("roleRef")],
+  ["resource.k8s.io/ResourceClaim", immutable("spec")],
+  ["resource.k8s.io/ResourceClaimTemplate", immutable("spec")],
+  ["scheduling.k8s.io/PriorityClass", immutable("value", "preemptionPolicy")],
+  ["storage.k8s.io/CSIDriver", immutable("spec.attachRequired", "spec.volumeLifecycleModes")],
+  ["storage.k8s.io/StorageClass", immutable("provisioner", "parameters", "reclaimPolicy", "volumeBindingMode")],
 ]);
 
-/** The messages quote no value, as it may be a secret. */
-function sealedDataRefusals(update: Update): Refusal[] {
+/** The messages never quote a value, because it may be a secret. */
+function immutableDataErrors(update: Update): UpdateError[] {
   if (valueAt(update.old, "immutable") !== true) return [];
   const kind = stringAt(update.old, "kind") ?? "object";
   return changesIn(update, "immutable", "data", "binaryData").map((change) => {
@@ -44,29 +44,29 @@ function sealedDataRefusals(update: Update): Refusal[] {
   });
 }
 
-function serviceRefusals(update: Update): Refusal[] {
+function serviceErrors(update: Update): UpdateError[] {
   const { old, now, isLive } = update;
   const types = [old, now].map((service) => stringAt(service, "spec", "type"));
   if (types.includes("ExternalName")) return [];
-  const isBalanced = types.every((type) => type === "LoadBalancer");
+  const isLoadBalancer = types.every((type) => type === "LoadBalancer");
   const [was, is] = [old, now].map(
     (service) => nonEmptyStringAt(service, "spec", "clusterIP") ?? nonEmptyStringAt(service, "spec", "clusterIPs", 0),
   );
-  // An address that a hand-written Service leaves out was assigned: it is unknown, but it is not "None".
+  // If a hand-written Service omits its address, the cluster assigned one. It is unknown, but it is not "None".
   const isMoved = is !== undefined && is !== was && (was !== undefined || (is === "None" && !isLive));
   const address = { path: ["spec", "clusterIP"], old: was, now: is };
   const ports = changesIn(update, "spec.healthCheckNodePort").filter(
     (change) => Boolean(change.old) && Boolean(change.now),
   );
   return [
-    ...(isMoved ? [refusalOf(address, update)] : []),
-    ...(isBalanced
-      ? [...fixed("spec.loadBalancerClass")(update), ...ports.map((change) => refusalOf(change, update))]
+    ...(isMoved ? [changeError(address, update)] : []),
+    ...(isLoadBalancer
+      ? [...immutable("spec.loadBalancerClass")(update), ...ports.map((change) => changeError(change, update))]
       : []),
   ];
 }
 
-function definitionRefusals(update: Update): Refusal[] {
+function crdErrors(update: Update): UpdateError[] {
   const kept = arrayAt(update.now, "spec", "versions").map((version) => valueAt(version, "name"));
   const stored = update.isLive
     ? arrayAt(update.old, "status", "storedVersions")
@@ -74,7 +74,7 @@ function definitionRefusals(update: Update): Refusal[] {
         .filter((version) => valueAt(version, "storage") === true)
         .map((version) => valueAt(version, "name"));
   return [
-    ...fixed("spec.scope", "spec.names.kind")(update),
+    ...immutable("spec.scope", "spec.names.kind")(update),
     ...stored
       .filter((name) => !kept.includes(name ?? undefined))
       .map((name) => ({

@@ -1,4 +1,4 @@
-// Holds containers, Pods and claims to the bounds of their namespace's LimitRanges.
+// Checks containers, Pods and claims against the bounds of their namespace's LimitRanges.
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
 import { podPathOf } from "../../../kubernetes/pods";
 import { compareQuantities, type Quantity, quantityNumber, quantityText } from "../../../kubernetes/quantities";
@@ -6,20 +6,20 @@ import { arrayAt } from "../../../kubernetes/review";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { type Amounts, amountsAt, containersOf, podAmounts, type Side } from "../../quota/amounts";
 import { isWrite, newPodCount, replacedBy } from "../../quota/writes";
-import { ephemeralClaims, isWorkload, lastingClaims } from "../../quota/replicas";
+import { ephemeralClaims, isWorkload, statefulSetClaims } from "../../quota/replicas";
 
-/** Something that a LimitRange bounds. */
+/** A container, Pod or claim whose resources a LimitRange bounds. */
 interface Consumer extends Record<Side, Amounts> {
   readonly type: "Container" | "Pod" | "PersistentVolumeClaim";
   readonly label: string;
-  /** To its `resources`, from the submitted object's root. */
+  /** The path to its `resources`, from the submitted object's root. */
   readonly path: JsonPath;
 }
 
-interface Breach {
+interface Violation {
   readonly side: Side;
   readonly resource: string;
-  /** Given the words for the amount on `side` and for the LimitRange. */
+  /** Builds the message from descriptions of the amount on `side` and of the LimitRange. */
   readonly text: (amount: string, range: string) => string;
 }
 
@@ -36,7 +36,7 @@ export const limitRanges: BuiltInCheck = ({ submissions, after }) =>
       [
         ...ranges.flatMap((range) => outOfRange(consumer, range, review.subject)),
         ...aboveDefault(consumer, ranges, review.subject),
-      ].map((fault): CheckFinding => ({ submission, level, aboutPods, ...fault })),
+      ].map((finding): CheckFinding => ({ submission, level, aboutPods, ...finding })),
     );
   });
 
@@ -52,7 +52,7 @@ function consumersOf(submission: Submission): Consumer[] {
   if (review.kind === "PersistentVolumeClaim") {
     return valueAt(submission.existing, "metadata", "deletionTimestamp") === undefined ? [claimAt(stored, [])] : [];
   }
-  // A Pod is held to the bounds only when it is created.
+  // The server checks a Pod against the bounds only when it is created.
   if (!pod || (review.kind === "Pod" && replacedBy(submission))) return [];
 
   const root = podPathOf(review.kind) ?? [];
@@ -66,48 +66,48 @@ function consumersOf(submission: Submission): Consumer[] {
     })),
     { type: "Pod", label: "the Pod as a whole", path: [...root, "spec", "resources"], requests, limits },
     ...ephemeralClaims(pod).map(({ claim, path }) => claimAt(claim, [...root, ...path])),
-    ...lastingClaims(review.kind, stored).map(({ claim, path }) => claimAt(claim, path)),
+    ...statefulSetClaims(review.kind, stored).map(({ claim, path }) => claimAt(claim, path)),
   ];
 }
 
-type Fault = Pick<CheckFinding, "message" | "path">;
+type RangeFinding = Pick<CheckFinding, "message" | "path">;
 
-function outOfRange(consumer: Consumer, range: JsonObject, written: JsonObject): Fault[] {
+function outOfRange(consumer: Consumer, range: JsonObject, written: JsonObject): RangeFinding[] {
   const items = arrayAt(range, "spec", "limits").filter((item) => stringAt(item, "type") === consumer.type);
   return items
-    .flatMap((item) => breachesOf(consumer, item))
+    .flatMap((item) => violationsOf(consumer, item))
     .map(({ side, resource, text }) => {
       const [path, amount] = [[...consumer.path, side, resource], consumer[side].get(resource)];
       const isDefault = consumer.type === "Container" && valueAt(written, ...path) === undefined;
-      const words = amount
+      const amountText = amount
         ? `a ${resource} ${NOUNS[side]} of ${quantityText(amount)}${isDefault ? " by default" : ""}`
         : `no ${resource} ${NOUNS[side]}`;
-      return { message: `${consumer.label} has ${text(words, nameOf(range))}`, path };
+      return { message: `${consumer.label} has ${text(amountText, rangeTitle(range))}`, path };
     });
 }
 
-function breachesOf(consumer: Consumer, item: Json): Breach[] {
+function violationsOf(consumer: Consumer, item: Json): Violation[] {
   const bounds = (field: string): [string, Quantity][] => [...amountsAt(item, field)];
   const isClaim = consumer.type === "PersistentVolumeClaim";
   return [
-    ...bounds("min").flatMap(([resource, min]) => beyond(consumer, resource, "requests", "at least", min)),
+    ...bounds("min").flatMap(([resource, min]) => boundViolations(consumer, resource, "requests", "at least", min)),
     ...bounds("max").flatMap(([resource, max]) =>
-      beyond(consumer, resource, isClaim ? "requests" : "limits", "at most", max),
+      boundViolations(consumer, resource, isClaim ? "requests" : "limits", "at most", max),
     ),
     ...(isClaim
       ? []
-      : bounds("maxLimitRequestRatio").flatMap(([resource, ratio]) => tooBursty(consumer, resource, ratio))),
+      : bounds("maxLimitRequestRatio").flatMap(([resource, ratio]) => ratioViolations(consumer, resource, ratio))),
   ];
 }
 
-/** The amount on the `needed` side must be there. The other is bound too, if it is there. */
-function beyond(
+/** The amount on the `needed` side must be set and within the bound. The other side is checked only if it is set. */
+function boundViolations(
   consumer: Consumer,
   resource: string,
   needed: Side,
   relation: "at least" | "at most",
   bound: Quantity,
-): Breach[] {
+): Violation[] {
   const side = ([needed, needed === "limits" ? "requests" : "limits"] as const).find((one) => {
     const amount = consumer[one].get(resource);
     return amount ? compareQuantities(amount, bound) === (relation === "at least" ? -1 : 1) : one === needed;
@@ -123,27 +123,27 @@ function beyond(
   ];
 }
 
-function tooBursty({ requests, limits }: Consumer, resource: string, ratio: Quantity): Breach[] {
+function ratioViolations({ requests, limits }: Consumer, resource: string, ratio: Quantity): Violation[] {
   const [request, limit] = [requests, limits].map((amounts) => amounts.get(resource));
   const rule = `allows a limit of at most ${quantityNumber(ratio)} times the request`;
   if (!request?.nanos || !limit?.nanos) {
     const side = request?.nanos ? "limits" : "requests";
     return [{ side, resource, text: (amount, range) => `${amount}, and ${range} ${rule}; set both above zero` }];
   }
-  // In floating point and in thousandths, so as to round where the server does.
+  // The ratio is computed in floating point and in thousandths, so that it rounds as it does on the server.
   const thousandths = ({ nanos }: Quantity): number => Number(nanos / 1_000_000n);
   if ((thousandths(limit) / thousandths(request)) * 1000 <= thousandths(ratio)) return [];
-  const text: Breach["text"] = (amount, range) =>
+  const text: Violation["text"] = (amount, range) =>
     `${amount} for a request of ${quantityText(request)}, and ${range} ${rule}; raise the request or lower the limit`;
   return [{ side: "limits", resource, text }];
 }
 
-/** A default limit is given even to a container that requests more, and the Pod is then invalid. */
+/** The server applies a default limit even to a container that requests more, which makes the Pod invalid. */
 function aboveDefault(
   { type, label, path, requests, limits }: Consumer,
   ranges: readonly JsonObject[],
   written: JsonObject,
-): Fault[] {
+): RangeFinding[] {
   return [...requests].flatMap(([resource, request]) => {
     const limit = limits.get(resource);
     const isDefault = type === "Container" && valueAt(written, ...path, "limits", resource) === undefined;
@@ -153,11 +153,11 @@ function aboveDefault(
       ["default", "max"].some((field) => amountsAt(item, field).get(resource)?.nanos === limit.nanos);
     const range = ranges.find((one) => arrayAt(one, "spec", "limits").some(givesIt));
     if (!range) return [];
-    const message = `${label} requests ${quantityText(request)} of ${resource}, more than the limit of ${quantityText(limit)} that ${nameOf(range)} gives it by default; set limits.${resource} yourself, or request less`;
+    const message = `${label} requests ${quantityText(request)} of ${resource}, more than the limit of ${quantityText(limit)} that ${rangeTitle(range)} gives it by default; set limits.${resource} yourself, or request less`;
     return [{ message, path: [...path, "requests", resource] }];
   });
 }
 
-function nameOf(range: JsonObject): string {
+function rangeTitle(range: JsonObject): string {
   return `LimitRange "${stringAt(range, "metadata", "name") ?? ""}"`;
 }

@@ -1,11 +1,10 @@
-// A checked Namespace replaces the cluster's. Its labels choose what applies in it, so none may get lost unnoticed.
+// Warns when a checked Namespace lacks the Pod Security enforce label of the Namespace that it replaces.
 import { type JsonObject, stringAt } from "../../../support/json";
 import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { AdmissionContext, CheckFinding } from "../../context";
 
 const ENFORCE = "pod-security.kubernetes.io/enforce";
 
-/** Warns where a Namespace is checked as enforcing no Pod Security, though an earlier form of it did. */
 export function lostEnforcement({ submissions, before, after }: AdmissionContext): CheckFinding[] {
   const levels = new Map<string, string | undefined>();
   return submissions.flatMap((submission): CheckFinding[] => {

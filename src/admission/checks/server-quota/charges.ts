@@ -1,4 +1,4 @@
-// Turns objects into what they are charged.
+// Works out what an object is charged against a quota.
 import type { JsonObject } from "../../../support/json";
 import { reviewOf } from "../../../kubernetes/review";
 import { Cluster } from "../../../kubernetes/cluster";
@@ -9,11 +9,11 @@ import type { Amounts } from "../../quota/amounts";
 import { ephemeralClaims } from "../../quota/replicas";
 import { usageOf } from "./object-usage";
 
-/** Some like objects. */
+/** The quota usage of `count` identical objects. */
 export interface Charge {
   readonly kind: string;
   readonly object: JsonObject;
-  /** Of one of them. */
+  /** The usage of one of the objects. */
   readonly usage: Amounts;
   readonly count: number;
 }
@@ -24,29 +24,29 @@ export function times(charges: readonly Charge[], count: number): Charge[] {
   return charges.map((charge) => ({ ...charge, count: charge.count * count }));
 }
 
-export class Meter {
+export class ChargeCalculator {
   readonly nodes: readonly JsonObject[];
 
-  constructor(private readonly deploy: AdmissionContext) {
-    this.nodes = deploy.after.list("Node");
+  constructor(private readonly context: AdmissionContext) {
+    this.nodes = context.after.list("Node");
   }
 
-  /** One object. A Pod comes first, and then the claims of its ephemeral volumes. */
+  /** The charges for one object. For a Pod, the claims of its ephemeral volumes follow the Pod's own charge. */
   chargesOf(kind: string, given: JsonObject): Charge[] {
     // A claim that is made from a template gets the default StorageClass like any other.
-    const object = kind === "PersistentVolumeClaim" ? pluginsFor(kind, undefined, this.deploy.after)(given) : given;
+    const object = kind === "PersistentVolumeClaim" ? pluginsFor(kind, undefined, this.context.after)(given) : given;
     const claims = kind === "Pod" ? ephemeralClaims(object) : [];
     return [
-      { kind, object, usage: usageOf(kind, this.deploy.after.resourceOf(kind), object), count: 1 },
+      { kind, object, usage: usageOf(kind, this.context.after.resourceOf(kind), object), count: 1 },
       ...claims.flatMap(({ claim }) => this.chargesOf("PersistentVolumeClaim", claim)),
     ];
   }
 
-  /** The Pod of a stored workload, or a stored Pod, which a LimitRange no longer changes. */
+  /** The Pod of an existing workload, or an existing Pod. LimitRange defaults are not applied to the latter. */
   storedPodOf(object: JsonObject, namespace: string): JsonObject {
     const review = reviewOf(object);
     if (!review) return object;
-    const cluster = review.kind === "Pod" ? NO_CLUSTER : this.deploy.before;
+    const cluster = review.kind === "Pod" ? NO_CLUSTER : this.context.before;
     const pod = createdPod(review.kind, withDefaults(review, namespace, cluster), namespace, cluster);
     return review.kind === "Pod" ? { ...pod, status: object.status ?? null } : (pod ?? {});
   }

@@ -1,16 +1,16 @@
-// When a Helm hook asks for room. Helm runs hooks one at a time, and waits until each one's Pods have finished.
+// When a Helm hook needs quota. Helm runs hooks one at a time, and waits until each one's Pods have finished.
 import { stringAt } from "../../../support/json";
 import type { Demand } from "./demands";
 
 /**
- * - "with": it is part of the release, and stays.
- * - "before", "after": its Pods come and go on that side of the release's own objects.
- * - "on-request": only a test, a rollback or an uninstall makes it, while the release is there.
- * - "once-deleted": it is made when the release is gone.
+ * - "with": the object is part of the release, and stays.
+ * - "before", "after": its Pods run and finish before, or after, the release's own objects are applied.
+ * - "on-request": only a test, a rollback or an uninstall creates it, while the release exists.
+ * - "once-deleted": it is created after the release has been deleted.
  */
-export type Moment = "with" | "before" | "after" | "on-request" | "once-deleted";
+export type HookPhase = "with" | "before" | "after" | "on-request" | "once-deleted";
 
-export function momentOf({ submission: { review }, aboutPods }: Demand): Moment {
+export function hookPhaseOf({ submission: { review }, aboutPods }: Demand): HookPhase {
   const annotation = stringAt(review.subject, "metadata", "annotations", "helm.sh/hook") ?? "";
   const events = annotation.toLowerCase().match(/[^,\s]+/g) ?? [];
   const deploying = events.filter((event) => /^(pre|post)-(install|upgrade)$/.test(event));

@@ -1,103 +1,103 @@
-// Charges a deploy to the ResourceQuotas of its namespaces.
+// Charges the submissions against the ResourceQuotas of their namespaces, and denies those that do not fit.
 import { groupBy } from "../../../support/grouping";
 import { stringAt } from "../../../support/json";
 import { ZERO } from "../../../kubernetes/quantities";
 import { once } from "../../../support/memo";
 import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
 import { isWrite, newPodCount, replacedBy } from "../../quota/writes";
-import { type Demand, demandsOf, nameOf } from "./demands";
-import { Holdings, keyOf, objectsIn, workloadOver } from "./namespace-usage";
-import { type Moment, momentOf } from "./helm-hooks";
-import { idleKeyRemarks } from "./ineffective-keys";
+import { type Demand, demandsOf, refOf } from "./demands";
+import { NamespaceUsage, refKey, objectsIn, owningWorkload } from "./namespace-usage";
+import { type HookPhase, hookPhaseOf } from "./helm-hooks";
+import { ineffectiveKeyFindings } from "./ineffective-keys";
 import { Ledger, type Quota, quotaOf } from "./ledger";
-import { exceededRemarks, overdrawnRemark, overlapRemarks, unspecifiedRemarks } from "./messages";
-import { Meter } from "./charges";
-import { surgeRemarks } from "./surge";
+import { exceededFindings, alreadyExceededFinding, overlapFindings, unspecifiedFindings } from "./messages";
+import { ChargeCalculator } from "./charges";
+import { surgeFindings } from "./surge";
 
-export const resourceQuotas: BuiltInCheck = (deploy) => {
-  const meter = new Meter(deploy);
-  const byNamespace = groupBy(deploy.submissions.filter(isWrite), ({ namespace }) => namespace);
+export const resourceQuotas: BuiltInCheck = (context) => {
+  const calculator = new ChargeCalculator(context);
+  const byNamespace = groupBy(context.submissions.filter(isWrite), ({ namespace }) => namespace);
   return [...byNamespace].flatMap(([namespace, submissions]) =>
-    namespace === undefined ? [] : remarksIn(namespace, submissions, deploy, meter),
+    namespace === undefined ? [] : namespaceFindings(namespace, submissions, context, calculator),
   );
 };
 
-function remarksIn(
+function namespaceFindings(
   namespace: string,
   submissions: readonly Submission[],
-  deploy: AdmissionContext,
-  meter: Meter,
+  context: AdmissionContext,
+  calculator: ChargeCalculator,
 ): CheckFinding[] {
-  const { before, after } = deploy;
+  const { before, after } = context;
   const quotas = after
     .list("ResourceQuota", namespace)
     .map((quota) => quotaOf(quota, before.get("ResourceQuota", stringAt(quota, "metadata", "name") ?? "", namespace)));
   if (quotas.length === 0) return [];
 
-  // An object that is given twice ends up as it was given last. Each one with a generated name is another.
-  const latest = new Map(submissions.map((one) => [nameOf(one).name === "" ? one : keyOf(nameOf(one)), one]));
-  const checked = ({ name }: Quota): Submission | undefined => latest.get(keyOf({ kind: "ResourceQuota", name }));
-  const isMadeByAnother = ({ review }: Submission): boolean => {
-    const top = workloadOver({ kind: review.kind, object: review.subject }, ({ kind, name }) =>
+  // If an object is given twice, the last copy counts. Each object with a generated name counts separately.
+  const latest = new Map(submissions.map((one) => [refOf(one).name === "" ? one : refKey(refOf(one)), one]));
+  const checked = ({ name }: Quota): Submission | undefined => latest.get(refKey({ kind: "ResourceQuota", name }));
+  const isOwnedByChecked = ({ review }: Submission): boolean => {
+    const top = owningWorkload({ kind: review.kind, object: review.subject }, ({ kind, name }) =>
       after.get(kind, name, namespace),
     );
-    return top !== undefined && latest.has(keyOf(top));
+    return top !== undefined && latest.has(refKey(top));
   };
   const replaced = submissions.flatMap((one) => {
     const object = replacedBy(one);
-    return object ? [{ ...nameOf(one), object }] : [];
+    return object ? [{ ...refOf(one), object }] : [];
   });
-  const holdings = new Holdings([...objectsIn(before, namespace), ...replaced], namespace, meter);
+  const existingUsage = new NamespaceUsage([...objectsIn(before, namespace), ...replaced], namespace, calculator);
   const demands = [...latest.values()]
-    .filter((one) => !isMadeByAnother(one))
-    .flatMap((one) => demandsOf(one, holdings, meter));
+    .filter((one) => !isOwnedByChecked(one))
+    .flatMap((one) => demandsOf(one, existingUsage, calculator));
 
-  // Controllers try again, so room that the deploy frees is there for all of it, whatever the order.
+  // Controllers retry, so quota that any submission releases is available to all of them, whatever their order.
   const ledger = Ledger.of(
     quotas,
-    once(() => holdings.total()),
+    once(() => existingUsage.total()),
   );
   for (const demand of demands) ledger.release(demand);
-  const overdrawn = ledger
-    .overdrawnBy(() => ZERO)
+  const alreadyExceeded = ledger
+    .exceededBy(() => ZERO)
     .flatMap((shortfall) => {
-      const submission = checked(shortfall.line.quota);
-      return submission ? [overdrawnRemark(submission, shortfall)] : [];
+      const submission = checked(shortfall.limit.quota);
+      return submission ? [alreadyExceededFinding(submission, shortfall)] : [];
     });
 
   return [
-    ...overdrawn,
-    ...quotas.flatMap((quota) => idleKeyRemarks(quota, checked(quota), demands, after)),
+    ...alreadyExceeded,
+    ...quotas.flatMap((quota) => ineffectiveKeyFindings(quota, checked(quota), demands, after)),
     ...submissions.flatMap((submission) => {
       const { pod, review } = submission;
       if (!pod || (review.kind === "Pod" && replacedBy(submission))) return [];
-      return unspecifiedRemarks(submission, pod, quotas, newPodCount(submission, meter.nodes) === 0);
+      return unspecifiedFindings(submission, pod, quotas, newPodCount(submission, calculator.nodes) === 0);
     }),
-    ...admitWithHooks(demands, ledger, meter),
+    ...admitWithHooks(demands, ledger, calculator),
   ];
 }
 
-/** A hook must fit at its moment, and is not charged. One that this deploy does not run is only warned of. */
-function admitWithHooks(demands: readonly Demand[], ledger: Ledger, meter: Meter): CheckFinding[] {
-  const byMoment = groupBy(demands, momentOf);
-  const unfit = (moment: Moment, room: Ledger): CheckFinding[] =>
-    (byMoment.get(moment) ?? []).flatMap((demand) => {
-      const fit = room.fit(demand);
-      return fit.shortfalls.length > 0 ? exceededRemarks(demand, fit, meter.nodes) : [];
+/** A hook must fit when it runs, but is not charged. One that no install or upgrade runs gets only a warning. */
+function admitWithHooks(demands: readonly Demand[], ledger: Ledger, calculator: ChargeCalculator): CheckFinding[] {
+  const byPhase = groupBy(demands, hookPhaseOf);
+  const exceeding = (phase: HookPhase, available: Ledger): CheckFinding[] =>
+    (byPhase.get(phase) ?? []).flatMap((demand) => {
+      const fit = available.fit(demand);
+      return fit.shortfalls.length > 0 ? exceededFindings(demand, fit, calculator.nodes) : [];
     });
   const denials = [
-    ...unfit("before", ledger),
-    ...admit(byMoment.get("with") ?? [], ledger, meter),
-    ...unfit("after", ledger),
+    ...exceeding("before", ledger),
+    ...admit(byPhase.get("with") ?? [], ledger, calculator),
+    ...exceeding("after", ledger),
   ];
-  const warnings = [...unfit("on-request", ledger), ...unfit("once-deleted", ledger.emptied())].map(
-    (remark): CheckFinding => ({ ...remark, level: "warn", message: `when Helm runs this hook, ${remark.message}` }),
+  const warnings = [...exceeding("on-request", ledger), ...exceeding("once-deleted", ledger.emptied())].map(
+    (finding): CheckFinding => ({ ...finding, level: "warn", message: `when Helm runs this hook, ${finding.message}` }),
   );
   return [...denials, ...warnings];
 }
 
-/** In order, but a CronJob's Pods last: they come later, and need not meet those of another CronJob. */
-function admit(demands: readonly Demand[], ledger: Ledger, { nodes }: Meter): CheckFinding[] {
+/** Charges demands in order. CronJob Pods come last, as they start later and need not overlap with each other. */
+function admit(demands: readonly Demand[], ledger: Ledger, { nodes }: ChargeCalculator): CheckFinding[] {
   const isPeriodic = ({ submission, aboutPods }: Demand): boolean =>
     aboutPods && submission.review.kind === "batch/CronJob";
   const steady = demands
@@ -106,13 +106,13 @@ function admit(demands: readonly Demand[], ledger: Ledger, { nodes }: Meter): Ch
   const allAtOnce = ledger.copy();
   return [
     ...steady.flatMap(({ demand, fit }) =>
-      fit.shortfalls.length > 0 ? exceededRemarks(demand, fit, nodes) : surgeRemarks(demand, ledger),
+      fit.shortfalls.length > 0 ? exceededFindings(demand, fit, nodes) : surgeFindings(demand, ledger),
     ),
     ...demands.filter(isPeriodic).flatMap((demand) => {
       const fit = ledger.fit(demand);
       return fit.shortfalls.length > 0
-        ? exceededRemarks(demand, fit, nodes)
-        : overlapRemarks(demand, allAtOnce.admit(demand));
+        ? exceededFindings(demand, fit, nodes)
+        : overlapFindings(demand, allAtOnce.admit(demand));
     }),
   ];
 }

@@ -1,4 +1,4 @@
-// Keys that a quota accepts, and under which the server never counts anything.
+// Finds keys that the server accepts in a ResourceQuota but never counts anything under.
 import { stringAt } from "../../../support/json";
 import { BUILT_IN_KINDS, groupAndKind, pluralOf } from "../../../kubernetes/kinds";
 import type { Cluster } from "../../../kubernetes/cluster";
@@ -8,9 +8,9 @@ import type { Demand } from "./demands";
 import { amountOn, type Quota } from "./ledger";
 import { countKeyOf, DEVICE_CLASS, isExtendedResource, STORAGE_CLASS } from "./object-usage";
 
-interface IdleKey {
+interface IneffectiveKey {
   readonly reason: string;
-  /** The key that would do what was meant. */
+  /** The key that the author probably meant. */
   readonly meant?: string | undefined;
 }
 
@@ -19,17 +19,17 @@ const BUILT_IN = Object.entries(BUILT_IN_KINDS).map(([key, { namespaced }]) => {
   return { group, singular: kind.toLowerCase(), plural: pluralOf(kind), namespaced };
 });
 
-/** At the quota if it is among those checked, and otherwise at the objects that it was meant to limit. */
-export function idleKeyRemarks(
+/** Reports at the quota if it is among the checked objects, and otherwise at the objects it was meant to limit. */
+export function ineffectiveKeyFindings(
   quota: Quota,
   checked: Submission | undefined,
   demands: readonly Demand[],
   cluster: Cluster,
 ): CheckFinding[] {
   return [...quota.hard.keys()].flatMap((key): CheckFinding[] => {
-    const idle = idleKeyOf(key, cluster) ?? outOfScope(key, quota);
-    if (!idle) return [];
-    const { reason, meant } = idle;
+    const ineffective = diagnoseKey(key, cluster) ?? outOfScope(key, quota);
+    if (!ineffective) return [];
+    const { reason, meant } = ineffective;
     const isRedundant = meant !== undefined && quota.hard.has(meant);
     const fix =
       meant === undefined ? "remove it" : isRedundant ? `remove it, as ${meant} does the work` : `name it ${meant}`;
@@ -51,10 +51,10 @@ export function idleKeyRemarks(
   });
 }
 
-function idleKeyOf(key: string, cluster: Cluster): IdleKey | undefined {
-  // Validation allows only working keys without a slash.
+function diagnoseKey(key: string, cluster: Cluster): IneffectiveKey | undefined {
+  // The server's validation already refuses an unknown key that has no slash.
   if (!key.includes("/")) return undefined;
-  if (key.startsWith("count/")) return idleCount(key, cluster);
+  if (key.startsWith("count/")) return diagnoseCountKey(key, cluster);
   const [prefix = "", last = ""] = key.split(/(?<=\/)/);
   if (prefix.endsWith(DEVICE_CLASS)) {
     return last === "devices"
@@ -75,7 +75,7 @@ function idleKeyOf(key: string, cluster: Cluster): IdleKey | undefined {
   };
 }
 
-function idleCount(key: string, cluster: Cluster): IdleKey | undefined {
+function diagnoseCountKey(key: string, cluster: Cluster): IneffectiveKey | undefined {
   const [written = "", ...groupParts] = key.slice("count/".length).split(".");
   const group = groupParts.join(".");
   const custom = cluster.list("apiextensions.k8s.io/CustomResourceDefinition").map((crd) => ({
@@ -90,7 +90,7 @@ function idleCount(key: string, cluster: Cluster): IdleKey | undefined {
   const exact = alike.find((resource) => countKeyOf(resource) === key);
   if (exact) return exact.namespaced ? undefined : { reason: "that kind is in no namespace" };
 
-  // A custom group has a dot in its name, and may have kinds that we were not given.
+  // A custom group has a dot in its name, and may have kinds whose CRDs were not given.
   const inGroup = alike.find((resource) => resource.group === group);
   const mayBeCustom =
     group.includes(".") && !/^v\d/.test(group) && !BUILT_IN.some((resource) => resource.group === group);
@@ -99,7 +99,7 @@ function idleCount(key: string, cluster: Cluster): IdleKey | undefined {
   return { reason: "it names no kind by its plural and its API group", meant: meant && countKeyOf(meant) };
 }
 
-function outOfScope(key: string, { scopes }: Quota): IdleKey | undefined {
+function outOfScope(key: string, { scopes }: Quota): IneffectiveKey | undefined {
   const isForClaims = scopes.some((scope) => stringAt(scope, "scopeName") === "VolumeAttributesClass");
   const countsPods = key === "count/pods" || key.startsWith("requests.");
   if (scopes.length === 0 || isForClaims || !key.includes("/") || countsPods) return undefined;

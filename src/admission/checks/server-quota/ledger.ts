@@ -1,4 +1,4 @@
-// The running account of one namespace's quotas.
+// Tracks the usage of one namespace's quotas while submissions are charged and released.
 import { isDeepStrictEqual } from "node:util";
 import { type Json, type JsonObject, stringAt } from "../../../support/json";
 import {
@@ -18,32 +18,32 @@ export interface Quota {
   readonly name: string;
   readonly hard: Amounts;
   readonly scopes: readonly Json[];
-  /** What the cluster says is used. A key that is new to the quota is missing. */
+  /** The usage in the quota's status. A key that was just added to the quota has no entry. */
   readonly reported: Amounts;
 }
 
-/** One key of one quota. */
-export interface Line {
+/** One key of one quota, with its hard limit. */
+export interface Limit {
   readonly quota: Quota;
   readonly key: string;
   readonly hard: Quantity;
 }
 
 export interface Shortfall {
-  readonly line: Line;
+  readonly limit: Limit;
   readonly needed: Quantity;
-  /** By everything else. */
+  /** The amount that everything else uses. */
   readonly used: Quantity;
 }
 
 export interface Fit {
-  /** How many of a demand's replicas there is room for. */
+  /** How many of a demand's replicas fit. */
   readonly count: number;
-  /** Where there is none for all of them. */
+  /** The limits that would be exceeded if all the replicas were created. */
   readonly shortfalls: readonly Shortfall[];
 }
 
-/** `stored` is the quota that this one replaces, or itself. */
+/** `stored` is the cluster's version of the quota. Its reported usage counts only if the scopes are the same. */
 export function quotaOf(object: JsonObject, stored: JsonObject | undefined): Quota {
   const scopes = scopesOf(object);
   const sources = [object, ...(isDeepStrictEqual(scopes, scopesOf(stored)) ? [stored] : [])];
@@ -59,7 +59,7 @@ export function covers({ scopes }: Quota, { kind, object }: Pick<Charge, "kind" 
   return scopes.every((scope) => isInScope(scope, kind, object));
 }
 
-export function amountOn({ quota, key }: Pick<Line, "quota" | "key">, charges: readonly Charge[]): Quantity {
+export function amountOn({ quota, key }: Pick<Limit, "quota" | "key">, charges: readonly Charge[]): Quantity {
   return charges
     .filter((charge) => charge.usage.has(key) && covers(quota, charge))
     .map(({ usage, count }) => multiplyQuantity(usage.get(key) ?? ZERO, count))
@@ -71,13 +71,13 @@ function exceeds(amount: Quantity, bound: Quantity): boolean {
 }
 
 export class Ledger {
-  private constructor(private readonly used: Map<Line, Quantity>) {}
+  private constructor(private readonly used: Map<Limit, Quantity>) {}
 
-  /** `known` is asked for only if some key has no reported use. */
+  /** `known` gives the charges of the known objects. It is called only if some key has no reported usage. */
   static of(quotas: readonly Quota[], known: () => readonly Charge[]): Ledger {
-    const lines = quotas.flatMap((quota) => [...quota.hard].map(([key, hard]) => ({ quota, key, hard })));
+    const limits = quotas.flatMap((quota) => [...quota.hard].map(([key, hard]) => ({ quota, key, hard })));
     return new Ledger(
-      new Map(lines.map((line) => [line, line.quota.reported.get(line.key) ?? amountOn(line, known())])),
+      new Map(limits.map((limit) => [limit, limit.quota.reported.get(limit.key) ?? amountOn(limit, known())])),
     );
   }
 
@@ -85,36 +85,36 @@ export class Ledger {
     return new Ledger(new Map(this.used));
   }
 
-  /** The same quotas with nothing in use. */
+  /** Returns a ledger of the same quotas with nothing in use. */
   emptied(): Ledger {
-    return new Ledger(new Map([...this.used.keys()].map((line) => [line, ZERO])));
+    return new Ledger(new Map([...this.used.keys()].map((limit) => [limit, ZERO])));
   }
 
-  /** The lines on which `extra` would not fit, or that are overdrawn as it is. */
-  overdrawnBy(extra: (line: Line) => Quantity): Shortfall[] {
-    const all = [...this.used].map(([line, used]) => ({ line, used, needed: extra(line) }));
-    return all.filter(({ line, used, needed }) => exceeds(addQuantities(used, needed), line.hard));
+  /** The limits that are already exceeded, or would be by the `extra` amount. */
+  exceededBy(extra: (limit: Limit) => Quantity): Shortfall[] {
+    const all = [...this.used].map(([limit, used]) => ({ limit, used, needed: extra(limit) }));
+    return all.filter(({ limit, used, needed }) => exceeds(addQuantities(used, needed), limit.hard));
   }
 
-  /** Gives back what a demand holds and no longer wants. */
+  /** Releases the quota that a demand holds and no longer needs. */
   release({ held, chargesFor, count }: Demand): void {
     const wanted = chargesFor(count);
-    for (const [line, used] of this.used) {
-      const spare = larger(subtractQuantities(amountOn(line, held), amountOn(line, wanted)), ZERO);
-      this.used.set(line, larger(subtractQuantities(used, spare), ZERO));
+    for (const [limit, used] of this.used) {
+      const unneeded = larger(subtractQuantities(amountOn(limit, held), amountOn(limit, wanted)), ZERO);
+      this.used.set(limit, larger(subtractQuantities(used, unneeded), ZERO));
     }
   }
 
-  /** After `release`. */
+  /** Finds how many replicas fit, without charging them. The demand must have been passed to `release`. */
   fit(demand: Demand): Fit {
     const kept = this.keptBy(demand);
     const shortfallsOf = (count: number): Shortfall[] => {
       const charges = demand.chargesFor(count);
-      return [...kept].flatMap(([line, own]) => {
-        const [needed, used] = [amountOn(line, charges), subtractQuantities(this.usedOn(line), own)];
-        // The server lets anything through that asks for no more, even on a line that is overdrawn.
-        const asksForMore = exceeds(needed, demand.isRollout ? ZERO : own);
-        return asksForMore && exceeds(addQuantities(used, needed), line.hard) ? [{ line, needed, used }] : [];
+      return [...kept].flatMap(([limit, own]) => {
+        const [needed, used] = [amountOn(limit, charges), subtractQuantities(this.usedOn(limit), own)];
+        // The server admits a request that does not increase usage, even if the limit is already exceeded.
+        const asksForMore = exceeds(needed, demand.replacesPods ? ZERO : own);
+        return asksForMore && exceeds(addQuantities(used, needed), limit.hard) ? [{ limit, needed, used }] : [];
       });
     };
     const shortfalls = shortfallsOf(demand.count);
@@ -129,28 +129,28 @@ export class Ledger {
     return { count: fits, shortfalls };
   }
 
-  /** Charges for as much of a demand as fits. */
+  /** Charges as many of a demand's replicas as fit. */
   admit(demand: Demand): Fit {
     const fit = this.fit(demand);
     const charges = demand.chargesFor(fit.count);
-    for (const [line, own] of this.keptBy(demand)) {
-      const more = larger(subtractQuantities(amountOn(line, charges), own), ZERO);
-      this.used.set(line, addQuantities(this.usedOn(line), more));
+    for (const [limit, own] of this.keptBy(demand)) {
+      const more = larger(subtractQuantities(amountOn(limit, charges), own), ZERO);
+      this.used.set(limit, addQuantities(this.usedOn(limit), more));
     }
     return fit;
   }
 
-  private usedOn(line: Line): Quantity {
-    return this.used.get(line) ?? ZERO;
+  private usedOn(limit: Limit): Quantity {
+    return this.used.get(limit) ?? ZERO;
   }
 
-  /** The part of each line's use that is the demand's own. It cannot be more than the cluster reports. */
-  private keptBy({ held, chargesFor, count }: Demand): Map<Line, Quantity> {
+  /** The part of each limit's usage that belongs to the demand. It cannot exceed what the cluster reports. */
+  private keptBy({ held, chargesFor, count }: Demand): Map<Limit, Quantity> {
     const wanted = chargesFor(count);
     return new Map(
-      [...this.used].map(([line, used]) => [
-        line,
-        [amountOn(line, held), amountOn(line, wanted), used].reduce(smaller),
+      [...this.used].map(([limit, used]) => [
+        limit,
+        [amountOn(limit, held), amountOn(limit, wanted), used].reduce(smaller),
       ]),
     );
   }

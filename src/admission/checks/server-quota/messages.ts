@@ -1,4 +1,4 @@
-// What to say of an object that a quota refuses.
+// The findings about objects that a quota refuses.
 import { groupBy } from "../../../support/grouping";
 import { type JsonObject, type JsonPath, valueAt } from "../../../support/json";
 import { podPathOf, replicaPathsOf } from "../../../kubernetes/pods";
@@ -9,29 +9,29 @@ import { containersOf, hasPodLevelResources, type Side } from "../../quota/amoun
 import type { Demand } from "./demands";
 import { covers, type Fit, type Quota, type Shortfall } from "./ledger";
 
-/** The keys that every container must state an amount for. */
-const COMPULSORY = /^(requests\.|limits\.)?(cpu|memory)$/;
+/** If a quota has one of these keys, every container must specify an amount for it. */
+const REQUIRED_KEY = /^(requests\.|limits\.)?(cpu|memory)$/;
 
 function fieldOf(key: string): { side: Side; resource: string } {
   return { side: key.startsWith("limits.") ? "limits" : "requests", resource: key.replace(/^(requests|limits)\./, "") };
 }
 
-/** `isIdle`: the workload has no Pods for now. */
-export function unspecifiedRemarks(
+/** Reports containers that omit a required amount. It only warns if the workload currently has no Pods. */
+export function unspecifiedFindings(
   submission: Submission,
   pod: JsonObject,
   quotas: readonly Quota[],
-  isIdle: boolean,
+  hasNoPods: boolean,
 ): CheckFinding[] {
   if (hasPodLevelResources(pod)) return [];
   const { kind } = submission.review;
-  const compulsory = quotas
+  const required = quotas
     .filter((quota) => covers(quota, { kind: "Pod", object: pod }))
     .flatMap(({ name, hard }) =>
-      [...hard.keys()].filter((key) => COMPULSORY.test(key)).map((key) => ({ name, ...fieldOf(key) })),
+      [...hard.keys()].filter((key) => REQUIRED_KEY.test(key)).map((key) => ({ name, ...fieldOf(key) })),
     );
   return containersOf(pod).flatMap((container): CheckFinding[] => {
-    const missing = compulsory.filter(({ side, resource }) => !container[side].has(resource));
+    const missing = required.filter(({ side, resource }) => !container[side].has(resource));
     if (missing.length === 0) return [];
     const fields = listText(
       missing.map(({ side, resource }) => `${side}.${resource}`),
@@ -40,28 +40,28 @@ export function unspecifiedRemarks(
     const names = listText(missing.map(({ name }) => `"${name}"`));
     const message = `container "${container.name}" has no ${fields}, which every container must specify under ResourceQuota ${names}; add that to its resources, or give the namespace a LimitRange with defaults`;
     const path = [...(podPathOf(kind) ?? []), ...container.path, "resources"];
-    return [{ submission, level: isIdle ? "warn" : "deny", message, path, aboutPods: kind !== "Pod" }];
+    return [{ submission, level: hasNoPods ? "warn" : "deny", message, path, aboutPods: kind !== "Pod" }];
   });
 }
 
-/** One for each quota that is exceeded. */
-export function exceededRemarks(demand: Demand, fit: Fit, nodes: readonly JsonObject[]): CheckFinding[] {
+/** Returns one finding for each quota that is exceeded. */
+export function exceededFindings(demand: Demand, fit: Fit, nodes: readonly JsonObject[]): CheckFinding[] {
   const { submission, aboutPods } = demand;
-  return [...groupBy(fit.shortfalls, ({ line }) => line.quota)].map(([quota, shortfalls]) => {
-    const [{ line, used }] = shortfalls;
+  return [...groupBy(fit.shortfalls, ({ limit }) => limit.quota)].map(([quota, shortfalls]) => {
+    const [{ limit, used }] = shortfalls;
     const mayBeCounted =
-      demand.held.length === 0 && used.nanos > 0n && (quota.reported.get(line.key)?.nanos ?? 0n) > 0n;
+      demand.held.length === 0 && used.nanos > 0n && (quota.reported.get(limit.key)?.nanos ?? 0n) > 0n;
     const message = [
       `ResourceQuota "${quota.name}" is exceeded: ${shortfallsText(shortfalls)}`,
       ...(aboutPods ? [startText(demand, fit, nodes)] : []),
       `ask for less, or raise the quota${mayBeCounted ? " (if this object exists already, give it with --cluster, or it counts twice)" : ""}`,
     ].join("; ");
-    return { submission, level: "deny", message, path: causeOf(demand, fit, line.key), aboutPods };
+    return { submission, level: "deny", message, path: causePath(demand, fit, limit.key), aboutPods };
   });
 }
 
-export function overlapRemarks({ submission }: Demand, { shortfalls }: Fit): CheckFinding[] {
-  return [...groupBy(shortfalls, ({ line }) => line.quota)].map(([quota, some]) => ({
+export function overlapFindings({ submission }: Demand, { shortfalls }: Fit): CheckFinding[] {
+  return [...groupBy(shortfalls, ({ limit }) => limit.quota)].map(([quota, some]) => ({
     submission,
     level: "warn",
     message: `ResourceQuota "${quota.name}" is exceeded if this runs at the same time as the other CronJobs: ${shortfallsText(some)}; keep their schedules apart, or raise the quota`,
@@ -70,15 +70,15 @@ export function overlapRemarks({ submission }: Demand, { shortfalls }: Fit): Che
   }));
 }
 
-export function overdrawnRemark(submission: Submission, { line, used }: Shortfall): CheckFinding {
-  const message = `${line.key} is ${quantityText(line.hard)}, and ${quantityText(used)} is in use already; that stays, but nothing new is admitted, not even a Pod's replacement`;
-  return { submission, level: "warn", message, path: ["spec", "hard", line.key] };
+export function alreadyExceededFinding(submission: Submission, { limit, used }: Shortfall): CheckFinding {
+  const message = `${limit.key} is ${quantityText(limit.hard)}, and ${quantityText(used)} is in use already; that stays, but nothing new is admitted, not even a Pod's replacement`;
+  return { submission, level: "warn", message, path: ["spec", "hard", limit.key] };
 }
 
 function shortfallsText(shortfalls: readonly Shortfall[]): string {
-  const texts = shortfalls.map(({ line, needed, used }) => {
+  const texts = shortfalls.map(({ limit, needed, used }) => {
     const parts = used.nanos === 0n ? "" : ` (${quantityText(needed)} for this, ${quantityText(used)} for others)`;
-    return `${line.key} would be ${quantityText(addQuantities(used, needed))}${parts} against a limit of ${quantityText(line.hard)}`;
+    return `${limit.key} would be ${quantityText(addQuantities(used, needed))}${parts} against a limit of ${quantityText(limit.hard)}`;
   });
   return listText(texts);
 }
@@ -91,14 +91,14 @@ function startText({ submission, count }: Demand, fit: Fit, nodes: readonly Json
   return `${fit.count} of ${count} ${noun}${count === 1 ? "" : "s"} would start${note}`;
 }
 
-/** The number of replicas if some of them fit, and otherwise the amount that is asked for. */
-function causeOf({ submission, aboutPods }: Demand, fit: Fit, key: string): JsonPath {
+/** The finding points at the replica count if some replicas fit, and otherwise at the requested amount. */
+function causePath({ submission, aboutPods }: Demand, fit: Fit, key: string): JsonPath {
   const { review, pod } = submission;
   const podPath = podPathOf(review.kind) ?? [];
   const { side, resource } = fieldOf(key);
-  const holders = pod ? [["spec"], ...containersOf(pod).map(({ path }) => path)] : [];
-  const amounts = holders.flatMap((holder) =>
-    [side, "limits"].map((one) => [...podPath, ...holder, "resources", one, resource]),
+  const parents = pod ? [["spec"], ...containersOf(pod).map(({ path }) => path)] : [];
+  const amounts = parents.flatMap((parent) =>
+    [side, "limits"].map((one) => [...podPath, ...parent, "resources", one, resource]),
   );
   const candidates = [
     ...(aboutPods && fit.count > 0 ? replicaPathsOf(review.kind) : []),

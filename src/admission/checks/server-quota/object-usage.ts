@@ -1,9 +1,9 @@
-// What one object takes from a quota, under each key.
+// The quota usage of one object, under each quota key.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { addQuantities, type Quantity, wholeQuantity, ZERO } from "../../../kubernetes/quantities";
 import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Resource } from "../../../kubernetes/cluster";
-import { type Amounts, amountsAt, countAt, larger, merged, podAmounts } from "../../quota/amounts";
+import { type Amounts, amountsAt, countAt, larger, combineAmounts, podAmounts } from "../../quota/amounts";
 
 type Entry = readonly [key: string, amount: Quantity];
 
@@ -21,7 +21,7 @@ const COUNTED_BY_PLURAL = [
   "Secret",
   "Service",
 ];
-/** What a request for all devices of a class is charged: the most that one claim can get. */
+/** A request for all devices of a class is charged the most that one claim can be allocated. */
 const ALL_DEVICES = 32;
 
 const USAGE_BY_KIND = new Map<string, (object: JsonObject) => Entry[]>([
@@ -47,12 +47,14 @@ export function isExtendedResource(name: string): boolean {
 function podUsage(pod: JsonObject): Entry[] {
   if (["Succeeded", "Failed"].includes(stringAt(pod, "status", "phase") ?? "")) return [];
   const overhead = amountsAt(pod, "spec", "overhead");
-  const requests = [...merged([podAmounts(pod, "requests"), overhead], addQuantities)].flatMap(([name, amount]) => {
-    const isNative = COMPUTE.includes(name) || name.startsWith("hugepages-");
-    const keys = isNative ? [name, `requests.${name}`] : isExtendedResource(name) ? [`requests.${name}`] : [];
-    return keys.map((key): Entry => [key, amount]);
-  });
-  // No limit stays no limit, whatever the overhead.
+  const requests = [...combineAmounts([podAmounts(pod, "requests"), overhead], addQuantities)].flatMap(
+    ([name, amount]) => {
+      const isNative = COMPUTE.includes(name) || name.startsWith("hugepages-");
+      const keys = isNative ? [name, `requests.${name}`] : isExtendedResource(name) ? [`requests.${name}`] : [];
+      return keys.map((key): Entry => [key, amount]);
+    },
+  );
+  // Overhead is added only to the limits that are set.
   const limits = [...podAmounts(pod, "limits")]
     .filter(([name, amount]) => COMPUTE.includes(name) && amount.nanos > 0n)
     .map(([name, amount]): Entry => [`limits.${name}`, addQuantities(amount, overhead.get(name) ?? ZERO)]);
@@ -66,7 +68,7 @@ function storageClassOf(claim: JsonObject): string | undefined {
 
 function claimUsage(claim: JsonObject): Entry[] {
   const sizes = [amountsAt(claim, "spec", "resources", "requests"), amountsAt(claim, "status", "allocatedResources")];
-  const { nanos, format } = merged(sizes, larger).get("storage") ?? ZERO;
+  const { nanos, format } = combineAmounts(sizes, larger).get("storage") ?? ZERO;
   const wholeBytes = { nanos: ((nanos + ONE.nanos - 1n) / ONE.nanos) * ONE.nanos, format };
   const storageClass = storageClassOf(claim) ?? "";
   const ofClass: Entry[] = [
@@ -95,7 +97,7 @@ function deviceUsage(claim: JsonObject): Entry[] {
   };
   // Any one of a request's options may be chosen, so each class is charged for its largest.
   const requests = arrayAt(claim, "spec", "devices", "requests").map((request) =>
-    merged([valueAt(request, "exactly"), ...arrayAt(request, "firstAvailable")].map(devicesOf), larger),
+    combineAmounts([valueAt(request, "exactly"), ...arrayAt(request, "firstAvailable")].map(devicesOf), larger),
   );
-  return [...merged(requests, addQuantities)];
+  return [...combineAmounts(requests, addQuantities)];
 }

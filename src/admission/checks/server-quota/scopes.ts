@@ -1,4 +1,4 @@
-// Which objects a quota with scopes covers.
+// Decides whether an object is within a ResourceQuota's scopes.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { meetsRequirement } from "../../../kubernetes/selectors";

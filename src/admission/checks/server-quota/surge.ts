@@ -1,4 +1,4 @@
-// A rolling update that may take no Pod down must first start one more.
+// Warns of a rolling update that will stall, because it must start an extra Pod and the quota has no room for one.
 import { type JsonPath, stringAt, valueAt } from "../../../support/json";
 import {
   addQuantities,
@@ -12,21 +12,21 @@ import type { CheckFinding, Submission } from "../../context";
 import { larger } from "../../quota/amounts";
 import type { Demand } from "./demands";
 import { podCount } from "./namespace-usage";
-import { amountOn, type Ledger, type Line } from "./ledger";
+import { amountOn, type Ledger, type Limit } from "./ledger";
 
-/** For a demand that fits, once everything else is charged too. */
-export function surgeRemarks(demand: Demand, ledger: Ledger): CheckFinding[] {
-  const { submission, count, isRollout } = demand;
+/** Call this for a demand that fits, after every other demand has been charged. */
+export function surgeFindings(demand: Demand, ledger: Ledger): CheckFinding[] {
+  const { submission, count, replacesPods } = demand;
   const path = demand.aboutPods && count > 0 ? strategyThatMustSurge(submission, count) : undefined;
   if (!path) return [];
-  const blocked = ledger.overdrawnBy((line) => surgeOn(line, demand)).filter(({ needed }) => needed.nanos > 0n);
+  const blocked = ledger.exceededBy((limit) => surgeOn(limit, demand)).filter(({ needed }) => needed.nanos > 0n);
   if (blocked.length === 0) return [];
-  const lines = blocked.map(
-    ({ line }) => `${line.key} (${quantityText(line.hard)}) of ResourceQuota "${line.quota.name}"`,
+  const limits = blocked.map(
+    ({ limit }) => `${limit.key} (${quantityText(limit.hard)}) of ResourceQuota "${limit.quota.name}"`,
   );
   const message =
-    `${isRollout ? "this" : "the next"} rolling update will stall: it may take no Pod down before a new one is ready, ` +
-    `and ${listText(lines)} leaves no room for one more; set ${path.join(".")}.rollingUpdate.maxUnavailable to 1, or raise the quota`;
+    `${replacesPods ? "this" : "the next"} rolling update will stall: it may take no Pod down before a new one is ready, ` +
+    `and ${listText(limits)} leaves no room for one more; set ${path.join(".")}.rollingUpdate.maxUnavailable to 1, or raise the quota`;
   return [{ submission, level: "warn", message, path, aboutPods: true }];
 }
 
@@ -46,19 +46,19 @@ function strategyThatMustSurge({ review, stored }: Submission, count: number): J
   };
   const surge = podsIn("maxSurge", isDeployment ? "25%" : 0, Math.ceil);
   const unavailable = podsIn("maxUnavailable", isDeployment ? "25%" : 1, isDeployment ? Math.floor : Math.ceil);
-  // Where neither is allowed, the controller takes one Pod down after all.
+  // If both values are zero, the controller takes one Pod down anyway.
   return unavailable === 0 && surge > 0 ? path : undefined;
 }
 
-/** How far above its final use the update goes: at its first step if the old Pods are larger, else at its last. */
-function surgeOn(line: Line, { chargesFor, count, held, isRollout }: Demand): Quantity {
+/** How far an update exceeds its final usage. It peaks at the first step if old Pods are larger, else at the last. */
+function surgeOn(limit: Limit, { chargesFor, count, held, replacesPods }: Demand): Quantity {
   const fresh = amountOn(
-    line,
+    limit,
     chargesFor(1).filter(({ kind }) => kind === "Pod"),
   );
-  const oldPod = isRollout ? held.find(({ usage }) => usage.has("pods")) : undefined;
+  const oldPod = replacesPods ? held.find(({ usage }) => usage.has("pods")) : undefined;
   if (!oldPod || fresh.nanos === 0n) return fresh;
-  const old = amountOn(line, [{ ...oldPod, count: 1 }]);
+  const old = amountOn(limit, [{ ...oldPod, count: 1 }]);
   const atFirst = addQuantities(
     fresh,
     multiplyQuantity(subtractQuantities(old, fresh), Math.min(podCount(held), count)),

@@ -1,26 +1,26 @@
-// What one user may do.
+// Answers whether one user has a permission.
 import { groupBy } from "../../../support/grouping";
 import { memoizedByKey } from "../../../support/memo";
-import { nameIn, type Permission, reaches, type Rule } from "./permissions";
+import { nameIn, type Permission, ruleMatches, type RbacRule } from "./permissions";
 import type { Grant, Rbac } from "./rbac";
 import type { Subject } from "./subjects";
 
-/** The members of this group are never asked for a permission. */
+/** Members of this group bypass authorization. */
 const MASTERS = "system:masters";
 
 /** A permission, in a namespace or across the cluster. */
-export interface Need {
+export interface ScopedPermission {
   readonly permission: Permission;
   readonly namespace: string | undefined;
 }
 
-/** The same for needs that differ only in the object's name. */
-export function keyOfNeed({ permission, namespace }: Need): string {
+/** A key that is equal for permissions that differ only in the object's name. */
+export function permissionKey({ permission, namespace }: ScopedPermission): string {
   return JSON.stringify([{ ...permission, name: undefined }, namespace]);
 }
 
 export class Access {
-  /** Those that name the user, or a group of the user's. */
+  /** The grants to the user or to one of the user's groups. */
   readonly grants: readonly Grant[];
   private readonly byNamespace: ReadonlyMap<string | undefined, readonly Grant[]>;
   private readonly isMaster: boolean;
@@ -38,28 +38,31 @@ export class Access {
     return this.subjects.some(({ kind, name }) => kind === subject.kind && name === subject.name);
   }
 
-  allows({ permission, namespace }: Need): boolean {
+  allows({ permission, namespace }: ScopedPermission): boolean {
     const name = nameIn(permission);
-    const isAllowedBy = (place: string | undefined): boolean => {
-      const names = this.allowedNames({ permission, namespace: place });
+    const isAllowedBy = (scope: string | undefined): boolean => {
+      const names = this.allowedNames({ permission, namespace: scope });
       return names === "all" || (name !== undefined && names.has(name));
     };
     return this.isMaster || isAllowedBy(undefined) || isAllowedBy(namespace);
   }
 
-  /** The grants that are in force in a namespace. */
+  /** The grants that apply in a namespace, including the cluster-wide ones. */
   grantsIn(namespace: string | undefined): Grant[] {
-    return [...new Set([namespace, undefined])].flatMap((place) => this.byNamespace.get(place) ?? []);
+    return [...new Set([namespace, undefined])].flatMap((scope) => this.byNamespace.get(scope) ?? []);
   }
 
-  rulesOf(grant: Grant): readonly Rule[] {
+  rulesOf(grant: Grant): readonly RbacRule[] {
     return this.rbac.rulesOf(grant.role) ?? [];
   }
 
-  /** By the bindings of exactly this place. */
-  private readonly allowedNames = memoizedByKey(({ permission, namespace }: Need): "all" | ReadonlySet<string> => {
-    const rules = (this.byNamespace.get(namespace) ?? []).flatMap((grant) => this.rulesOf(grant));
-    const names = rules.filter((rule) => reaches(rule, permission)).map(({ resourceNames }) => resourceNames);
-    return names.some(({ length }) => length === 0) ? "all" : new Set(names.flat());
-  }, keyOfNeed);
+  /** The object names that the bindings in exactly this namespace allow (or the cluster-wide ones, if undefined). */
+  private readonly allowedNames = memoizedByKey(
+    ({ permission, namespace }: ScopedPermission): "all" | ReadonlySet<string> => {
+      const rules = (this.byNamespace.get(namespace) ?? []).flatMap((grant) => this.rulesOf(grant));
+      const names = rules.filter((rule) => ruleMatches(rule, permission)).map(({ resourceNames }) => resourceNames);
+      return names.some(({ length }) => length === 0) ? "all" : new Set(names.flat());
+    },
+    permissionKey,
+  );
 }

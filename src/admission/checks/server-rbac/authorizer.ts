@@ -1,62 +1,60 @@
-// Judges submissions for one user, under one set of roles and bindings.
+// Authorizes submissions for one user, under one set of roles and bindings.
 import { memoized, memoizedByKey, once } from "../../../support/memo";
 import { listText } from "../../../support/wording";
 import type { AdmissionContext, CheckFinding, Submission, User } from "../../context";
-import { Access, keyOfNeed } from "./access";
+import { Access, permissionKey } from "./access";
 import { changesNothing, escalationOf, permissionToBind } from "./escalation";
 import { isMalformedAccount, mistypedUser } from "./similar-names";
 import { nearMissesOf } from "./near-misses";
 import { RBAC_GROUP, targetText } from "./permissions";
 import { isBuiltIn, type Rbac, RBAC_KINDS, referenceText, roleBoundBy } from "./rbac";
-import { remedyFor } from "./suggested-role";
-import { type Attempt, attemptOf, type Request } from "./requests";
+import { suggestedRoleYaml } from "./suggested-role";
+import { type RequestPlan, requestPlanOf, type ApiRequest } from "./requests";
 import { subjectsOf, subjectText } from "./subjects";
 
 export function isRoleOrBinding({ review }: Submission): boolean {
   return RBAC_KINDS.includes(review.kindName) && review.kind.startsWith(`${RBAC_GROUP}/`);
 }
 
-/** The roles and bindings at three moments of a deploy. */
-export interface Moments {
+/** The roles and bindings before, during and after the apply. */
+export interface RbacStates {
   readonly before: Rbac;
-  /** When the submission arrives. */
+  /** The state when the submission reaches the server. */
   readonly now: Rbac;
   readonly after: Rbac;
 }
 
-export class Judge {
+export class Authorizer {
   private readonly access: Access;
   private readonly who: string;
 
   constructor(
-    private readonly deploy: AdmissionContext,
+    private readonly context: AdmissionContext,
     private readonly user: User,
-    private readonly moments: Moments,
+    private readonly states: RbacStates,
   ) {
-    this.access = this.accessUnder(moments.now);
+    this.access = this.accessUnder(states.now);
     this.who = subjectText({ kind: "User", name: user.name });
   }
 
-  /** Says whether `remarksOn` has a denial, without the work of explaining it. */
+  /** Whether the submission is allowed. This is cheaper than `findingsFor`, which also explains a denial. */
   admits(submission: Submission): boolean {
-    const attempt = attemptOf(submission, this.deploy.after, this.access);
-    const isAllowed = attempt.requests.every((request) => this.access.allows(request));
-    return (
-      isAllowed && (changesNothing(submission) || !escalationOf(submission, attempt, this.access, this.moments.after))
-    );
+    const plan = requestPlanOf(submission, this.context.after, this.access);
+    const isAllowed = plan.requests.every((request) => this.access.allows(request));
+    return isAllowed && (changesNothing(submission) || !escalationOf(submission, plan, this.access, this.states.after));
   }
 
-  remarksOn(submission: Submission): CheckFinding[] {
+  findingsFor(submission: Submission): CheckFinding[] {
     // Without a kind there is no request to authorize.
     if (submission.review.kindName === "") return [];
-    const attempt = attemptOf(submission, this.deploy.after, this.access);
-    const escalation = isRoleOrBinding(submission) ? this.escalationRemarks(submission, attempt) : [];
-    return [...this.verbRemarks(submission, attempt), ...escalation];
+    const plan = requestPlanOf(submission, this.context.after, this.access);
+    const escalation = isRoleOrBinding(submission) ? this.escalationFindings(submission, plan) : [];
+    return [...this.verbFindings(submission, plan), ...escalation];
   }
 
-  /** For a binding that is admitted, but whose role comes later in the input. */
-  earlyBindingRemarks(submission: Submission): CheckFinding[] {
-    const { before } = this.moments;
+  /** Warns of a binding that is allowed, but comes before its role in the input. */
+  earlyBindingFindings(submission: Submission): CheckFinding[] {
+    const { before } = this.states;
     const role = roleBoundBy(submission.review.subject);
     const mayBind = this.access.allows(permissionToBind(role, submission.namespace));
     if (mayBind || before.rulesOf(role)) return [];
@@ -64,46 +62,46 @@ export class Judge {
     return [{ submission, level: "warn", message, path: ["roleRef", "name"] }];
   }
 
-  private verbRemarks(submission: Submission, attempt: Attempt): CheckFinding[] {
-    const missing = attempt.requests.filter((request) => !this.access.allows(request));
+  private verbFindings(submission: Submission, plan: RequestPlan): CheckFinding[] {
+    const missing = plan.requests.filter((request) => !this.access.allows(request));
     const [first] = missing;
     if (!first) return [];
     const verbs = missing.map(({ permission }) => permission.verb);
-    const { namespace } = attempt;
-    const place = namespace === undefined ? "at the cluster scope" : `in namespace "${namespace}"`;
-    const problem = `${this.who} cannot ${listText(verbs, "or")} ${targetText(first.permission)} ${place}`;
-    const remark = { submission, path: ["kind"] };
+    const { namespace } = plan;
+    const scope = namespace === undefined ? "at the cluster scope" : `in namespace "${namespace}"`;
+    const denial = `${this.who} cannot ${listText(verbs, "or")} ${targetText(first.permission)} ${scope}`;
+    const base = { submission, path: ["kind"] };
 
-    const plural = attempt.isGuess ? this.otherPlural(submission, missing) : undefined;
+    const plural = plan.isGuess ? this.otherPlural(submission, missing) : undefined;
     if (plural !== undefined) {
-      const message = `${problem}, but that plural is a guess and it may use "${plural}"; give the CRD with --cluster`;
-      return [{ ...remark, level: "unchecked", message }];
+      const message = `${denial}, but that plural is a guess and it may use "${plural}"; give the CRD with --cluster`;
+      return [{ ...base, level: "unchecked", message }];
     }
     const message = [
-      problem + consequenceOf(attempt, verbs),
+      denial + consequenceOf(plan, verbs),
       ...this.causesOf(missing),
-      ...(attempt.isGuess ? ["the plural and the scope are guesses, as the kind's CRD is not at hand"] : []),
-      this.slip() ?? `bind it to a role that allows ${listText(verbs)}`,
+      ...(plan.isGuess ? ["the plural and the scope are guesses, as the kind's CRD is not at hand"] : []),
+      this.userSuggestion() ?? `bind it to a role that allows ${listText(verbs)}`,
     ].join("; ");
-    if (isMalformedAccount(this.user.name)) return [{ ...remark, level: "deny", message }];
-    const help = this.remedy(missing.map(({ permission }) => ({ permission, namespace })));
-    return [{ ...remark, level: "deny", message, help }];
+    if (isMalformedAccount(this.user.name)) return [{ ...base, level: "deny", message }];
+    const help = this.suggestedRole(missing.map(({ permission }) => ({ permission, namespace })));
+    return [{ ...base, level: "deny", message, help }];
   }
 
-  private escalationRemarks(submission: Submission, attempt: Attempt): CheckFinding[] {
-    const escalation = escalationOf(submission, attempt, this.access, this.moments.after);
+  private escalationFindings(submission: Submission, plan: RequestPlan): CheckFinding[] {
+    const escalation = escalationOf(submission, plan, this.access, this.states.after);
     if (!escalation) return [];
-    const { problem, fix, path, needs } = escalation;
-    const help = remedyFor(this.user.name, needs, "may-grant");
-    const isIdle = changesNothing(submission);
-    const message = `${isIdle ? "this passes only while it changes nothing: " : ""}${this.who} cannot ${problem}; ${fix}`;
-    return [{ submission, level: isIdle ? "warn" : "deny", message, path, help }];
+    const { action, fix, path, needs } = escalation;
+    const help = suggestedRoleYaml(this.user.name, needs, "may-grant");
+    const isNoOp = changesNothing(submission);
+    const message = `${isNoOp ? "this passes only while it changes nothing: " : ""}${this.who} cannot ${action}; ${fix}`;
+    return [{ submission, level: isNoOp ? "warn" : "deny", message, path, help }];
   }
 
-  private causesOf(missing: readonly Request[]): string[] {
+  private causesOf(missing: readonly ApiRequest[]): string[] {
     const isAllowedUnder = (rbac: Rbac): boolean => missing.every((request) => this.accessUnder(rbac).allows(request));
-    if (isAllowedUnder(this.moments.before)) return ["it can today, but the checked roles and bindings take that away"];
-    if (isAllowedUnder(this.moments.after))
+    if (isAllowedUnder(this.states.before)) return ["it can today, but the checked roles and bindings take that away"];
+    if (isAllowedUnder(this.states.after))
       return ["only checked roles and bindings that it cannot apply would grant that"];
     return this.knowsBindings()
       ? this.nearMisses()(missing)
@@ -111,7 +109,7 @@ export class Judge {
   }
 
   /** A resource that the user may use, and that could be the kind's real plural. */
-  private otherPlural({ review }: Submission, missing: readonly Request[]): string | undefined {
+  private otherPlural({ review }: Submission, missing: readonly ApiRequest[]): string | undefined {
     const singular = review.kindName.toLowerCase();
     const stem = singular.replace(/(y|fe?|us|is|um|on|[ei]x|a)$/, "");
     const couldBe = (resource: string): boolean =>
@@ -138,25 +136,25 @@ export class Judge {
 
   private readonly nearMisses = once(() => nearMissesOf(this.access));
 
-  private readonly slip = once(() => mistypedUser(this.user.name, this.deploy.after, this.moments.after));
+  private readonly userSuggestion = once(() => mistypedUser(this.user.name, this.context.after, this.states.after));
 
-  private readonly knowsBindings = once(() => this.moments.after.grants.some(({ binding }) => !isBuiltIn(binding)));
+  private readonly knowsBindings = once(() => this.states.after.grants.some(({ binding }) => !isBuiltIn(binding)));
 
-  /** For the kind rather than the one object, as a create cannot be limited by name. */
-  private readonly remedy = memoizedByKey(
-    (missing: readonly Request[]) => {
+  /** The suggested role covers the whole kind, because a create cannot be limited by name. */
+  private readonly suggestedRole = memoizedByKey(
+    (missing: readonly ApiRequest[]) => {
       const needs = missing.map(({ permission, namespace }) => ({
         permission: { ...permission, name: undefined },
         namespace,
       }));
-      return remedyFor(this.user.name, needs, missing[0]?.permission.resource ?? "");
+      return suggestedRoleYaml(this.user.name, needs, missing[0]?.permission.resource ?? "");
     },
-    (missing) => missing.map(keyOfNeed).join(),
+    (missing) => missing.map(permissionKey).join(),
   );
 }
 
-/** Why a verb is needed that people do not expect. */
-function consequenceOf({ method }: Attempt, verbs: readonly string[]): string {
+/** Explains why an apply needs `get` or `patch`, which people do not expect. */
+function consequenceOf({ method }: RequestPlan, verbs: readonly string[]): string {
   if (method !== "apply" || verbs.includes("create")) return "";
   return verbs.includes("get")
     ? ", and kubectl apply reads an object before it writes it"

@@ -1,22 +1,22 @@
-// Nobody may hand out a permission that they do not hold.
+// RBAC's privilege escalation check: users may not grant a permission that they do not hold.
 import { groupBy } from "../../../support/grouping";
 import { isDeepStrictEqual } from "node:util";
 import { type Json, type JsonObject, type JsonPath, valueAt } from "../../../support/json";
 import { objectAt, onlyRemovesFinalizers } from "../../../kubernetes/review";
 import { listText } from "../../../support/wording";
 import type { Submission } from "../../context";
-import type { Access, Need } from "./access";
+import type { Access, ScopedPermission } from "./access";
 import { nameIn, type Permission, permissionsOf, RBAC_GROUP, rulesOf, targetText } from "./permissions";
-import { type Rbac, type Reference, referenceText, referenceTo, roleBoundBy, selectorsOf } from "./rbac";
-import type { Attempt } from "./requests";
+import { type Rbac, type RbacRef, referenceText, referenceTo, roleBoundBy, selectorsOf } from "./rbac";
+import type { RequestPlan } from "./requests";
 
 export interface Escalation {
   /** Completes "the user cannot …". */
-  readonly problem: string;
+  readonly action: string;
   readonly fix: string;
   readonly path: JsonPath;
-  /** What would let the user do it. */
-  readonly needs: readonly Need[];
+  /** The permissions that would let the user do it. */
+  readonly needs: readonly ScopedPermission[];
 }
 
 const EVERYTHING: readonly Permission[] = [
@@ -24,49 +24,53 @@ const EVERYTHING: readonly Permission[] = [
   { verb: "*", url: "*" },
 ];
 
-/** For a role or a binding. `roles` is where a binding's role is looked up. */
+/** The escalation in a role or a binding, if there is one. A binding's role is looked up in `roles`. */
 export function escalationOf(
   submission: Submission,
-  attempt: Attempt,
+  plan: RequestPlan,
   access: Access,
   roles: Rbac,
 ): Escalation | undefined {
   const { review } = submission;
   if (review.operation === "DELETE" || onlyRemovesFinalizers(review)) return undefined;
   return review.kindName.endsWith("Binding")
-    ? ofBinding(submission, access, roles)
-    : ofRole(submission, attempt, access);
+    ? bindingEscalation(submission, access, roles)
+    : roleEscalation(submission, plan, access);
 }
 
-function ofRole({ review, namespace, existing }: Submission, attempt: Attempt, access: Access): Escalation | undefined {
+function roleEscalation(
+  { review, namespace, existing }: Submission,
+  plan: RequestPlan,
+  access: Access,
+): Escalation | undefined {
   // Like `create` itself, `escalate` cannot be limited to a name when the role is created.
-  const isCreated = attempt.requests.some(({ permission }) => permission.verb === "create");
+  const isCreated = plan.requests.some(({ permission }) => permission.verb === "create");
   const name = isCreated ? "" : referenceTo(review.subject).name;
   const resource = `${review.kindName.toLowerCase()}s`;
   const escalate = { permission: { verb: "escalate", group: RBAC_GROUP, resource, name }, namespace };
   if (access.allows(escalate)) return undefined;
 
   const isAggregated = selectorsOf(review.subject).length > 0 || selectorsOf(existing).length > 0;
-  if (isAggregated && lacking(EVERYTHING, namespace, access).length > 0) {
+  if (isAggregated && notHeld(EVERYTHING, namespace, access).length > 0) {
     return {
-      problem: "write a ClusterRole with an aggregationRule, which can gather any permission",
+      action: "write a ClusterRole with an aggregationRule, which can gather any permission",
       fix: "grant the verb escalate on clusterroles, or have a cluster administrator apply it",
       path: ["aggregationRule"],
       needs: [escalate],
     };
   }
-  const byRule = rulesOf(review.subject).map((rule) => lacking(permissionsOf(rule), namespace, access));
+  const byRule = rulesOf(review.subject).map((rule) => notHeld(permissionsOf(rule), namespace, access));
   const needs = byRule.flat();
   if (needs.length === 0) return undefined;
   return {
-    problem: `write a ${review.kindName} with permissions that it does not hold itself: ${needsText(needs)}`,
+    action: `write a ${review.kindName} with permissions that it does not hold itself: ${needsText(needs)}`,
     fix: `grant it those first, or the verb escalate on ${resource}`,
     path: ["rules", byRule.findIndex(({ length }) => length > 0)],
     needs,
   };
 }
 
-function ofBinding({ review, namespace }: Submission, access: Access, roles: Rbac): Escalation | undefined {
+function bindingEscalation({ review, namespace }: Submission, access: Access, roles: Rbac): Escalation | undefined {
   const role = roleBoundBy(review.subject);
   // Validation refuses any other reference.
   const isValid =
@@ -75,41 +79,45 @@ function ofBinding({ review, namespace }: Submission, access: Access, roles: Rba
   if (!isValid || access.allows(bind)) return undefined;
 
   const rules = roles.rulesOf(role);
-  const missing = lacking((rules ?? []).flatMap(permissionsOf), namespace, access);
+  const missing = notHeld((rules ?? []).flatMap(permissionsOf), namespace, access);
   if (rules && missing.length === 0) return undefined;
   const [reason, first] = rules
     ? [`has permissions that it does not hold itself: ${needsText(missing)}`, "grant it those first"]
     : ["is not known", "create that role first (give it with --cluster if it exists)"];
   return {
-    problem: `bind ${referenceText(role)}, which ${reason}`,
+    action: `bind ${referenceText(role)}, which ${reason}`,
     fix: `${first}, or grant the verb bind on that role`,
     path: ["roleRef", "name"],
     needs: [bind],
   };
 }
 
-export function permissionToBind({ kind, name }: Reference, namespace: string | undefined): Need {
+export function permissionToBind({ kind, name }: RbacRef, namespace: string | undefined): ScopedPermission {
   return { permission: { verb: "bind", group: RBAC_GROUP, resource: `${kind.toLowerCase()}s`, name }, namespace };
 }
 
-function lacking(permissions: readonly Permission[], namespace: string | undefined, access: Access): Need[] {
+function notHeld(
+  permissions: readonly Permission[],
+  namespace: string | undefined,
+  access: Access,
+): ScopedPermission[] {
   return permissions.map((permission) => ({ permission, namespace })).filter((need) => !access.allows(need));
 }
 
-/** "get/list on secrets and delete on pods "a"". */
-function needsText(needs: readonly Need[]): string {
+/** Describes permissions, as in: get/list on secrets and delete on pods "a". */
+function needsText(needs: readonly ScopedPermission[]): string {
   const byTarget = groupBy(needs, ({ permission }) => {
     const name = nameIn(permission);
     return targetText(permission) + (name === undefined ? "" : ` "${name}"`);
   });
-  const verbsIn = (some: readonly Need[]): string =>
+  const verbsIn = (some: readonly ScopedPermission[]): string =>
     [...new Set(some.map(({ permission }) => permission.verb))].join("/");
   return listText([...byTarget].map(([target, some]) => `${verbsIn(some)} on ${target}`));
 }
 
 const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
-/** The server makes no escalation check of a write that changes nothing. */
+/** The server skips the escalation check for a write that changes nothing. */
 export function changesNothing({ review, stored, existing }: Submission): boolean {
   const contentOf = (object: JsonObject): (Json | undefined)[] => [
     ...["rules", "aggregationRule", "roleRef", "subjects"].map((field) => valueAt(object, field)),

@@ -1,10 +1,10 @@
-// What a role's rules allow.
+// The rules of a role, and the permissions that they grant.
 import { type Json, valueAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
 
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 
-export interface Rule {
+export interface RbacRule {
   readonly verbs: readonly string[];
   readonly apiGroups: readonly string[];
   readonly resources: readonly string[];
@@ -21,13 +21,13 @@ export interface ResourcePermission {
   readonly name?: string | undefined;
 }
 
-/** One verb on one thing. A "*" in it asks for the wildcard itself. */
+/** One verb on one resource or URL. A "*" here requires a rule that has the wildcard too. */
 export type Permission = ResourcePermission | { readonly verb: string; readonly url: string };
 
-export function rulesOf(role: Json | undefined): Rule[] {
+export function rulesOf(role: Json | undefined): RbacRule[] {
   return arrayAt(role, "rules").map((rule) => {
     // The server reads a null element as "", which among apiGroups is the core group.
-    const strings = (field: keyof Rule): string[] =>
+    const strings = (field: keyof RbacRule): string[] =>
       arrayAt(rule, field)
         .map((item) => valueAt(item) ?? "")
         .filter((item) => typeof item === "string");
@@ -41,7 +41,7 @@ export function rulesOf(role: Json | undefined): Rule[] {
   });
 }
 
-export function permissionsOf({ verbs, apiGroups, resources, resourceNames, nonResourceURLs }: Rule): Permission[] {
+export function permissionsOf({ verbs, apiGroups, resources, resourceNames, nonResourceURLs }: RbacRule): Permission[] {
   const names = resourceNames.length > 0 ? resourceNames : [undefined];
   const targets = [
     ...apiGroups.flatMap((group) => resources.flatMap((resource) => names.map((name) => ({ group, resource, name })))),
@@ -50,27 +50,30 @@ export function permissionsOf({ verbs, apiGroups, resources, resourceNames, nonR
   return targets.flatMap((target) => verbs.map((verb) => ({ verb, ...target })));
 }
 
-/** Whether the rule allows this, at least for some names. */
-export function reaches(rule: Rule, permission: Permission): boolean {
-  if (!lists(rule.verbs, permission.verb)) return false;
+/** Whether the rule allows the permission, ignoring resourceNames. */
+export function ruleMatches(rule: RbacRule, permission: Permission): boolean {
+  if (!listsOrWildcard(rule.verbs, permission.verb)) return false;
   if ("url" in permission) return rule.nonResourceURLs.some((pattern) => matchesUrl(pattern, permission.url));
   const { group, resource } = permission;
   const ofAnyResource = resource.replace(/^[^/]*\//, "*/");
-  return lists(rule.apiGroups, group) && (lists(rule.resources, resource) || rule.resources.includes(ofAnyResource));
+  return (
+    listsOrWildcard(rule.apiGroups, group) &&
+    (listsOrWildcard(rule.resources, resource) || rule.resources.includes(ofAnyResource))
+  );
 }
 
 export function nameIn(permission: Permission): string | undefined {
   return "url" in permission ? undefined : permission.name;
 }
 
-/** What a permission is about, as kubectl writes it: `deployments.apps/scale`. */
+/** The resource or URL of a permission, as kubectl writes it: `deployments.apps/scale`. */
 export function targetText(permission: Permission): string {
   if ("url" in permission) return `the URL ${permission.url}`;
   const { group, resource } = permission;
   return group === "" ? resource : resource.replace(/(?=\/)|$/, () => `.${group}`);
 }
 
-function lists(values: readonly string[], value: string): boolean {
+function listsOrWildcard(values: readonly string[], value: string): boolean {
   return values.includes("*") || values.includes(value);
 }
 

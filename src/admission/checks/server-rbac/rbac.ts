@@ -5,26 +5,26 @@ import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { matchesSelector } from "../../../kubernetes/selectors";
 import type { Cluster } from "../../../kubernetes/cluster";
 import BUILT_IN from "./built-in.json";
-import { RBAC_GROUP, type Rule, rulesOf } from "./permissions";
+import { RBAC_GROUP, type RbacRule, rulesOf } from "./permissions";
 import { type Subject, subjectOf } from "./subjects";
 
 export const RBAC_KINDS = ["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"];
 
 /** Names a role or a binding. */
-export interface Reference {
+export interface RbacRef {
   readonly kind: string;
   readonly namespace: string | undefined;
   readonly name: string;
 }
 
-/** A binding, for one of its subjects. */
+/** One subject of one binding, with the role that it is given. */
 export interface Grant {
-  readonly binding: Reference;
-  readonly role: Reference;
+  readonly binding: RbacRef;
+  readonly role: RbacRef;
   readonly subject: Subject;
 }
 
-export function referenceTo(object: JsonObject): Reference {
+export function referenceTo(object: JsonObject): RbacRef {
   const kind = stringAt(object, "kind") ?? "";
   const namespace = kind.startsWith("Cluster")
     ? undefined
@@ -32,13 +32,13 @@ export function referenceTo(object: JsonObject): Reference {
   return { kind, namespace, name: stringAt(object, "metadata", "name") ?? "" };
 }
 
-export function roleBoundBy(binding: JsonObject): Reference {
+export function roleBoundBy(binding: JsonObject): RbacRef {
   const kind = stringAt(binding, "roleRef", "kind") ?? "";
   const namespace = kind === "Role" ? referenceTo(binding).namespace : undefined;
   return { kind, namespace, name: stringAt(binding, "roleRef", "name") ?? "" };
 }
 
-export function referenceText({ kind, name }: Reference): string {
+export function referenceText({ kind, name }: RbacRef): string {
   return `${kind} "${name}"`;
 }
 
@@ -46,12 +46,12 @@ export function selectorsOf(role: JsonObject | undefined): readonly Json[] {
   return arrayAt(role, "aggregationRule", "clusterRoleSelectors");
 }
 
-export function keyOf({ kind, namespace, name }: Reference): string {
+export function rbacKey({ kind, namespace, name }: RbacRef): string {
   return JSON.stringify([kind, namespace, name]);
 }
 
 function byKey(objects: readonly JsonObject[]): Map<string, JsonObject> {
-  return new Map(objects.map((object) => [keyOf(referenceTo(object)), object]));
+  return new Map(objects.map((object) => [rbacKey(referenceTo(object)), object]));
 }
 
 function grantsIn(binding: JsonObject): Grant[] {
@@ -64,8 +64,8 @@ function grantsIn(binding: JsonObject): Grant[] {
 
 const BUILT_IN_OBJECTS = byKey(BUILT_IN as unknown as readonly JsonObject[]);
 
-export function isBuiltIn(reference: Reference): boolean {
-  return BUILT_IN_OBJECTS.has(keyOf(reference));
+export function isBuiltIn(reference: RbacRef): boolean {
+  return BUILT_IN_OBJECTS.has(rbacKey(reference));
 }
 
 export class Rbac {
@@ -76,7 +76,7 @@ export class Rbac {
   /** The rules of the ClusterRoles that were replaced, as JSON. */
   private readonly replacedRules: ReadonlySet<string>;
 
-  /** The built-in objects, then the cluster's, then those `applied` to it: a later one replaces an earlier one. */
+  /** Combines the built-in objects, the cluster's and the `applied` ones. A later object replaces an earlier one. */
   constructor(cluster: Cluster, applied: readonly JsonObject[] = []) {
     const own = byKey(RBAC_KINDS.flatMap((kind) => cluster.list(`${RBAC_GROUP}/${kind}`)));
     const [stored, changes] = [new Map([...BUILT_IN_OBJECTS, ...own]), byKey(applied)];
@@ -90,14 +90,14 @@ export class Rbac {
     this.grants = all.filter(({ kind }) => kind === "RoleBinding" || kind === "ClusterRoleBinding").flatMap(grantsIn);
   }
 
-  /** Undefined if the role is not known. */
-  readonly rulesOf = memoizedByKey((reference: Reference): readonly Rule[] | undefined => {
-    const role = this.objects.get(keyOf(reference));
+  /** Returns undefined if the role is not known. */
+  readonly rulesOf = memoizedByKey((reference: RbacRef): readonly RbacRule[] | undefined => {
+    const role = this.objects.get(rbacKey(reference));
     return role && this.aggregatedRules(role);
-  }, keyOf);
+  }, rbacKey);
 
-  /** What the aggregation controller would arrive at. */
-  private aggregatedRules(role: JsonObject): Rule[] {
+  /** The rules that the role has once the aggregation controller has run. */
+  private aggregatedRules(role: JsonObject): RbacRule[] {
     const sources = new Set([role]);
     for (const source of sources) {
       for (const selector of selectorsOf(source)) {
@@ -109,8 +109,8 @@ export class Rbac {
     return [...sources].flatMap((source) => this.ownRules(source));
   }
 
-  /** The controller overwrites an aggregated role's rules. A stored one's may stem from roles that we were not given. */
-  private ownRules(role: JsonObject): Rule[] {
+  /** The controller overwrites an aggregated role's rules. Stored ones are kept, as their source may be unknown. */
+  private ownRules(role: JsonObject): RbacRule[] {
     if (selectorsOf(role).length === 0) return rulesOf(role);
     return this.applied.has(role) ? [] : rulesOf(role).filter((rule) => !this.replacedRules.has(JSON.stringify(rule)));
   }

@@ -1,30 +1,30 @@
-// The requests that bring a submission into the cluster, as the authorizer sees them.
+// The API requests that applying a submission makes, as the authorizer sees them.
 import { stringAt } from "../../../support/json";
 import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
 import type { Submission } from "../../context";
-import type { Access, Need } from "./access";
+import type { Access, ScopedPermission } from "./access";
 import type { ResourcePermission } from "./permissions";
 
-export interface Request extends Need {
+export interface ApiRequest extends ScopedPermission {
   readonly permission: ResourcePermission;
 }
 
-export interface Attempt {
+export interface RequestPlan {
   /** "apply" reads the object, then creates or patches it. */
   readonly method: "apply" | "create" | "review";
-  /** The object's. */
+  /** The namespace of the object. */
   readonly namespace: string | undefined;
-  /** Each must be allowed. */
-  readonly requests: readonly Request[];
-  /** The kind has no CRD at hand, so that its plural is a guess. */
+  /** Every one of these requests must be allowed. */
+  readonly requests: readonly ApiRequest[];
+  /** Whether the resource's plural is a guess, because the kind's CRD was not given. */
   readonly isGuess: boolean;
 }
 
-/** These kinds are questions or orders. They are never stored, and so cannot be applied. */
+/** These kinds, such as Binding and TokenReview, are never stored, so they can be created but not applied. */
 const CREATE_ONLY = /^(Binding$|(authentication|authorization)\.k8s\.io\/)/;
 
-export function attemptOf(submission: Submission, cluster: Cluster, access: Access): Attempt {
+export function requestPlanOf(submission: Submission, cluster: Cluster, access: Access): RequestPlan {
   const { review, existing } = submission;
   const { request, kind, subject } = review;
   const { group, plural, isKnown } = cluster.resourceOf(kind);
@@ -36,19 +36,19 @@ export function attemptOf(submission: Submission, cluster: Cluster, access: Acce
     group: named === undefined ? group : (stringAt(request, "resource", "group") ?? ""),
     resource: [named ?? plural, subresource].filter((part) => part !== undefined).join("/"),
   };
-  // A subresource's own kind, such as Scale, says nothing of where its parent is.
+  // A subresource's own kind, such as Scale, does not say which namespace its parent is in.
   const namespace =
     subresource === undefined ? submission.namespace : (nonEmptyStringAt(request, "namespace") ?? submission.namespace);
 
-  const requestTo = (verb: string): Request => {
-    // The authorizer reads only the URL. That of a create has no name, and that of a Namespace is in the namespace.
+  const requestTo = (verb: string): ApiRequest => {
+    // The authorizer sees only the URL. A create's URL has no name, and a Namespace's URL is in that namespace.
     const nameInUrl = verb === "create" && subresource === undefined ? undefined : name;
     return {
       permission: { verb, ...target, name: nameInUrl ?? "" },
       namespace: kind === "Namespace" ? nameInUrl : namespace,
     };
   };
-  const attempt = (method: Attempt["method"], ...verbs: string[]): Attempt => ({
+  const plan = (method: RequestPlan["method"], ...verbs: string[]): RequestPlan => ({
     method,
     namespace,
     requests: verbs.map(requestTo),
@@ -57,9 +57,9 @@ export function attemptOf(submission: Submission, cluster: Cluster, access: Acce
 
   if (isReview) {
     // A patch reaches admission as an UPDATE too.
-    if (review.operation === "UPDATE") return attempt("review", access.allows(requestTo("patch")) ? "patch" : "update");
-    return attempt("review", review.operation === "DELETE" ? "delete" : "create");
+    if (review.operation === "UPDATE") return plan("review", access.allows(requestTo("patch")) ? "patch" : "update");
+    return plan("review", review.operation === "DELETE" ? "delete" : "create");
   }
-  if (name === undefined || CREATE_ONLY.test(kind)) return attempt("create", "create");
-  return existing ? attempt("apply", "get", "patch") : attempt("apply", "get", "create", "patch");
+  if (name === undefined || CREATE_ONLY.test(kind)) return plan("create", "create");
+  return existing ? plan("apply", "get", "patch") : plan("apply", "get", "create", "patch");
 }

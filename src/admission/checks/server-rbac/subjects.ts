@@ -1,4 +1,4 @@
-// Who a binding names, and who a user is.
+// The subjects of bindings, and the subjects that a user matches.
 import { type Json, stringAt } from "../../../support/json";
 import { nonEmptyStringAt } from "../../../kubernetes/review";
 import { accountOf, effectiveGroups, userNameOf } from "../../../apiserver/users";
@@ -10,7 +10,7 @@ export interface Subject {
   readonly name: string;
 }
 
-/** One of a binding's `subjects`. A service account that names no namespace is in the binding's. */
+/** Reads an entry of a binding's `subjects`. A service account without a namespace is in the binding's. */
 export function subjectOf(written: Json, bindingNamespace: string | undefined): Subject | undefined {
   const [kind, name] = [stringAt(written, "kind"), nonEmptyStringAt(written, "name")];
   if (name === undefined) return undefined;

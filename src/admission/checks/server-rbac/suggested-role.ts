@@ -1,14 +1,14 @@
-// The least role and binding that meet a user's needs.
+// Builds the smallest role and binding that grant a user's missing permissions.
 import { groupBy } from "../../../support/grouping";
 import { createHash } from "node:crypto";
 import { Document, isScalar, visit } from "yaml";
 import type { JsonObject } from "../../../support/json";
 import { accountOf } from "../../../apiserver/users";
-import type { Need } from "./access";
+import type { ScopedPermission } from "./access";
 import { nameIn, type Permission, RBAC_GROUP } from "./permissions";
 
-/** As YAML. Its name ends in a digest of what it grants, so that applying one remedy never replaces another. */
-export function remedyFor(userName: string, needs: readonly Need[], purpose: string): string {
+/** Returns YAML. The name ends in a digest of the rules, so that applying one suggestion never replaces another. */
+export function suggestedRoleYaml(userName: string, needs: readonly ScopedPermission[], purpose: string): string {
   const isLocal = needs.every((need) => need.namespace === needs[0]?.namespace && !("url" in need.permission));
   const namespace = isLocal ? needs[0]?.namespace : undefined;
   const kind = namespace === undefined ? "ClusterRole" : "Role";

@@ -10,10 +10,10 @@ const REQUESTS: ReadonlyMap<string, readonly string[]> = new Map([
   ["resource.k8s.io/ResourceClaimTemplate", ["spec", "spec", "devices", "requests"]],
 ]);
 
-export function adminAccessRemarks(submission: Submission, { after }: AdmissionContext): CheckFinding[] {
+export function adminAccessFindings(submission: Submission, { after }: AdmissionContext): CheckFinding[] {
   const { review, namespace: name } = submission;
   const requests = REQUESTS.get(review.kind);
-  // The server asks only when the claim is created.
+  // The server checks this only when the claim is created.
   if (!requests || name === undefined || submission.existing) return [];
   const path = itemPaths(review.subject, ...requests)
     .map((request) => [...request, "exactly", "adminAccess"])

@@ -1,27 +1,29 @@
-// Other objects that the API server looks up before it admits one. Files show only a part of a cluster, so there
-// an object that is not found is unchecked. It is missing only where the cluster's own objects of its kind are known.
+// Checks the other objects that the API server looks up before it admits one. Files show only part of a cluster,
+// so an object counts as missing only if its kind was listed from a live cluster.
 import { groupAndKind } from "../../../kubernetes/kinds";
 import { podPathOf } from "../../../kubernetes/pods";
 import { nonEmptyStringAt } from "../../../kubernetes/review";
-import { adminAccessRemarks } from "./admin-access";
+import { adminAccessFindings } from "./admin-access";
 import { PRIORITY_CLASS, SYSTEM_PRIORITIES } from "../../../apiserver/defaults/priorities";
 import type { AdmissionContext, CheckFinding, Submission } from "../../context";
-import { classRemarks, RUNTIME_CLASS } from "./pod-classes";
+import { classFindings, RUNTIME_CLASS } from "./pod-classes";
 import { reservations } from "./reservations";
 
 /** Every cluster has these namespaces. */
-const STOCK_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease"];
+const BUILT_IN_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease"];
 
-export function references(deploy: AdmissionContext): CheckFinding[] {
-  const lookups = deploy.submissions
+export function references(context: AdmissionContext): CheckFinding[] {
+  const lookups = context.submissions
     .filter(({ review }) => review.operation === "CREATE")
     .flatMap((submission) =>
-      [namespaceRemarks, podRemarks, classRemarks, adminAccessRemarks].flatMap((of) => of(submission, deploy)),
+      [namespaceFindings, missingObjectFindings, classFindings, adminAccessFindings].flatMap((check) =>
+        check(submission, context),
+      ),
     );
-  return [...lookups, ...reservations(deploy)];
+  return [...lookups, ...reservations(context)];
 }
 
-function namespaceRemarks(submission: Submission, { before, after, listed }: AdmissionContext): CheckFinding[] {
+function namespaceFindings(submission: Submission, { before, after, listed }: AdmissionContext): CheckFinding[] {
   const { namespace, pod, existing } = submission;
   if (namespace === undefined) return [];
   const about = { submission, path: ["metadata", "namespace"] };
@@ -34,25 +36,26 @@ function namespaceRemarks(submission: Submission, { before, after, listed }: Adm
     const message = `the cluster has no namespace "${namespace}"; create it first, or add it to the manifests`;
     return [{ ...about, level: "deny", message }];
   }
-  const unknown = STOCK_NAMESPACES.includes(namespace)
+  const unknown = BUILT_IN_NAMESPACES.includes(namespace)
     ? "its Pod Security level"
     : "whether it exists, its Pod Security level";
   const message = `the Namespace "${namespace}" was not given, so ${unknown} and its quotas are not known; add it with --cluster or --context`;
   return pod ? [{ ...about, level: "unchecked", message }] : [];
 }
 
-function podRemarks(submission: Submission, { after, listed }: AdmissionContext): CheckFinding[] {
+function missingObjectFindings(submission: Submission, { after, listed }: AdmissionContext): CheckFinding[] {
   const { pod, namespace, review } = submission;
   const podPath = podPathOf(review.kind) ?? [];
   const wanted = [
-    // A controller makes each namespace's default account.
-    { kind: "ServiceAccount", field: "serviceAccountName", stock: ["default"] },
-    { kind: PRIORITY_CLASS, field: "priorityClassName", stock: [...SYSTEM_PRIORITIES.keys()] },
-    { kind: RUNTIME_CLASS, field: "runtimeClassName", stock: [] },
+    // A controller creates the default service account in every namespace.
+    { kind: "ServiceAccount", field: "serviceAccountName", builtIn: ["default"] },
+    { kind: PRIORITY_CLASS, field: "priorityClassName", builtIn: [...SYSTEM_PRIORITIES.keys()] },
+    { kind: RUNTIME_CLASS, field: "runtimeClassName", builtIn: [] },
   ];
-  return wanted.flatMap(({ kind, field, stock }): CheckFinding[] => {
+  return wanted.flatMap(({ kind, field, builtIn }): CheckFinding[] => {
     const name = nonEmptyStringAt(pod, "spec", field);
-    if (name === undefined || stock.includes(name) || !listed.has(kind) || after.get(kind, name, namespace)) return [];
+    if (name === undefined || builtIn.includes(name) || !listed.has(kind) || after.get(kind, name, namespace))
+      return [];
     const { kind: kindName } = groupAndKind(kind);
     const message = `the cluster has no ${kindName} "${name}"; create it first, or add it to the manifests`;
     return [{ submission, level: "deny", message, path: [...podPath, "spec", field], aboutPods: podPath.length > 0 }];

@@ -1,6 +1,6 @@
-// What only one object in a cluster may have: a node port, a cluster IP, and being the default PriorityClass.
+// Checks the values that only one object in a cluster may have: a node port, a cluster IP, and `globalDefault`.
 import { type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
-import { applied, isLive, isMadeAnew } from "../../../apiserver/apply";
+import { applied, isLive, isRecreated } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
 import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { isPlain, mergeTargetOf, originOf, previousManifestOf } from "../../context/applying";
@@ -9,13 +9,13 @@ import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from ".
 
 interface Reservation {
   readonly path: JsonPath;
-  /** Two reservations clash if this is equal. */
+  /** Two reservations conflict if their values are equal. */
   readonly value: number | string | true;
 }
 
 interface Holder {
   readonly name: string;
-  /** Undefined for an object of the cluster. */
+  /** Undefined if the object is already in the cluster. */
   readonly submission?: Submission;
 }
 
@@ -38,7 +38,7 @@ const KINDS: readonly ReservingKind[] = [
   },
 ];
 
-export const reservations: BuiltInCheck = (deploy) => KINDS.flatMap((kind) => clashesOf(kind, deploy));
+export const reservations: BuiltInCheck = (context) => KINDS.flatMap((kind) => conflictsOf(kind, context));
 
 export function serviceReservations(service: JsonObject): Reservation[] {
   const type = stringAt(service, "spec", "type");
@@ -60,8 +60,8 @@ export function serviceReservations(service: JsonObject): Reservation[] {
   return [...ports, ...addresses].filter(({ value }, at, all) => all.findIndex((one) => one.value === value) === at);
 }
 
-/** Applies the submissions in order. The first to ask for something has it. */
-function clashesOf(
+/** Applies the submissions in order. The first one to request a value holds it. */
+function conflictsOf(
   { kind, fix, reservationsOf }: ReservingKind,
   { submissions, before }: AdmissionContext,
 ): CheckFinding[] {
@@ -71,14 +71,14 @@ function clashesOf(
     reservationsOf(object ?? {}).some(({ value }) => value === wanted);
   const holders = new Map<Reservation["value"], Holder>();
   for (const object of before.list(kind)) {
-    for (const { value } of reservationsOf(object)) holders.set(value, { name: nameOf(kind, object) });
+    for (const { value } of reservationsOf(object)) holders.set(value, { name: qualifiedName(kind, object) });
   }
 
   return applying.flatMap((submission, index) => {
     const { review, existing } = submission;
-    const name = nameOf(kind, review.subject);
+    const name = qualifiedName(kind, review.subject);
     const isNamed = nonEmptyStringAt(review.subject, "metadata", "name") !== undefined;
-    const result = resultOf(submission);
+    const result = objectAfterApply(submission);
     for (const [value, holder] of holders) {
       if (isNamed && holder.name === name && !has(result, value)) holders.delete(value);
     }
@@ -87,38 +87,40 @@ function clashesOf(
       const holder = holders.get(value);
       const isItsOwn = existing !== undefined && has(existing, value) && (isLive(existing) || !holder?.submission);
       if (!holder || isItsOwn || (isNamed && holder.name === name)) {
-        // What the cluster has stays certain, whichever file repeats it.
+        // A value that a live object holds stays attributed to the cluster, so that a conflict with it is a denial.
         if (!(existing && isLive(existing) && isItsOwn)) holders.set(value, { name, submission });
         return [];
       }
-      const isGivenUp = applying
+      const isReleased = applying
         .slice(index + 1)
-        .some((later) => nameOf(kind, later.review.subject) === holder.name && !has(resultOf(later), value));
-      const doubt = isGivenUp ? "until that is applied, later in the input" : doubtAbout(holder, submission);
-      const clash = `${pathText(path)} ${String(value)} is taken by the ${review.kindName} "${holder.name}"`;
-      const message = `${[clash, ...(doubt === undefined ? [] : [doubt])].join(" ")}; ${isGivenUp ? "apply that first" : fix}`;
-      return [{ submission, level: doubt === undefined ? "deny" : "warn", path, message }];
+        .some(
+          (later) => qualifiedName(kind, later.review.subject) === holder.name && !has(objectAfterApply(later), value),
+        );
+      const uncertainty = isReleased ? "until that is applied, later in the input" : uncertaintyOf(holder, submission);
+      const conflict = `${pathText(path)} ${String(value)} is taken by the ${review.kindName} "${holder.name}"`;
+      const message = `${[conflict, ...(uncertainty === undefined ? [] : [uncertainty])].join(" ")}; ${isReleased ? "apply that first" : fix}`;
+      return [{ submission, level: uncertainty === undefined ? "deny" : "warn", path, message }];
     });
   });
 }
 
-/** Why two objects may never meet. */
-function doubtAbout({ submission: other }: Holder, submission: Submission): string | undefined {
+/** The reason why the two objects may never exist together, which makes their conflict only a warning. */
+function uncertaintyOf({ submission: other }: Holder, submission: Submission): string | undefined {
   if (!other) return undefined;
   if (originOf(other) !== originOf(submission)) return `of ${originOf(other)}, if both go to one cluster`;
-  const isPassing = ({ review: { subject } }: Submission): boolean =>
-    isMadeAnew(subject) && nonEmptyStringAt(subject, "metadata", "name") !== undefined;
-  return [other, submission].some(isPassing) ? "while both exist" : undefined;
+  const isTemporary = ({ review: { subject } }: Submission): boolean =>
+    isRecreated(subject) && nonEmptyStringAt(subject, "metadata", "name") !== undefined;
+  return [other, submission].some(isTemporary) ? "while both exist" : undefined;
 }
 
-/** An apply keeps what the manifest leaves out. */
-function resultOf(submission: Submission): JsonObject {
+/** The object after the apply, which keeps the fields that the manifest omits. */
+function objectAfterApply(submission: Submission): JsonObject {
   const [target, { subject }] = [mergeTargetOf(submission), submission.review];
   const mergeKeyOf = (list: string): string | undefined => (list === "ports" ? "port" : undefined);
   return target ? applied(target, subject, previousManifestOf(submission), mergeKeyOf) : subject;
 }
 
-function nameOf(kind: string, { metadata }: JsonObject): string {
+function qualifiedName(kind: string, { metadata }: JsonObject): string {
   const name = nonEmptyStringAt(metadata, "name") ?? nonEmptyStringAt(metadata, "generateName") ?? "";
   return kind === PRIORITY_CLASS ? name : `${nonEmptyStringAt(metadata, "namespace") ?? "default"}/${name}`;
 }

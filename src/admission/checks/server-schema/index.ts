@@ -3,25 +3,25 @@ import type { JsonObject } from "../../../support/json";
 import { memoized } from "../../../support/memo";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { fieldErrorFindings } from "../../findings/field-errors";
-import { decodingProblems } from "../../../apiserver/openapi/decoding";
+import { decodingErrors } from "../../../apiserver/openapi/decoding";
 import { servedType } from "../../../apiserver/openapi/model";
 import { ruleProblems } from "../../../apiserver/openapi/rules";
 
 export const builtInSchemas: BuiltInCheck = (context) => [
   ...fieldErrorFindings(context, ({ apiVersion = "", review }) => {
     const type = servedType(apiVersion, review.kindName);
-    return type === undefined ? [] : problemsAs(type)(review.subject);
+    return type === undefined ? [] : errorsForType(type)(review.subject);
   }),
-  ...context.submissions.flatMap(podTemplateRemarks),
+  ...context.submissions.flatMap(podTemplateFindings),
 ];
 
-/** An object that several overlays or releases are checked with is walked once. */
-const problemsAs = memoized((type: string) =>
-  memoized((object: JsonObject) => [...decodingProblems(object, type), ...ruleProblems(object, type)], new WeakMap()),
+/** Memoized, because one object may be checked with several overlays or releases. */
+const errorsForType = memoized((type: string) =>
+  memoized((object: JsonObject) => [...decodingErrors(object, type), ...ruleProblems(object, type)], new WeakMap()),
 );
 
-/** The policies that hold a Pod's field rules match Pods and workloads, and a PodTemplate is neither. */
-function podTemplateRemarks(submission: Submission): CheckFinding[] {
+/** The library policies that validate a Pod's fields match Pods and workloads, and a PodTemplate is neither. */
+function podTemplateFindings(submission: Submission): CheckFinding[] {
   const { kind, subjectPath } = submission.review;
   if (kind !== "PodTemplate" || subjectPath.length > 0) return [];
   const message =

@@ -1,22 +1,22 @@
-// What makes a webhook or a policy match other objects than its author meant.
+// Finds mistakes that make a webhook or an admission policy match other objects than its author meant.
 import { type Json, type JsonPath, stringAt, valueAt } from "../../../support/json";
 import { BUILT_IN_KINDS, groupAndKind } from "../../../kubernetes/kinds";
 import { podPathOf } from "../../../kubernetes/pods";
 import { arrayAt, objectAt, reviewOf } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
-import type { Hook, Rule } from "../../webhooks/hooks";
-import { NAME_LABEL, type Request } from "../../webhooks/requests";
-import { coverage, lists, resourcesOf } from "../../webhooks/rules";
+import type { Hook, HookRule } from "../../webhooks/hooks";
+import { NAME_LABEL, type HookRequest } from "../../webhooks/requests";
+import { matchRules, ruleLists, resourcesOf } from "../../webhooks/rules";
 import { requirementsOf } from "../../webhooks/selectors";
 
-export interface Fault {
-  /** In the configuration. */
+export interface Mistake {
+  /** The path within the configuration. */
   readonly path: JsonPath;
-  /** What is wrong with the part at `path`, then the fix. */
+  /** What is wrong with the field at `path`, and how to fix it. */
   readonly text: string;
-  /** A label that some Namespace was given in vain. */
+  /** A label that has no effect on a Namespace, because an objectSelector tests it. */
   readonly namespaceLabel?: string;
-  bearsOn(request: Request): boolean;
+  affects(request: HookRequest): boolean;
 }
 
 interface KnownResource {
@@ -28,7 +28,7 @@ interface KnownResource {
 const WELL_KNOWN_NAMESPACE_LABEL =
   /^(istio-injection|admission\.gatekeeper\.sh\/ignore|pod-security\.kubernetes\.io\/.*)$/;
 
-export class FaultFinder {
+export class WebhookLinter {
   private readonly resources: readonly KnownResource[];
   private readonly labelsOfNamespaces = new Set<string>();
   private readonly labelsOfOthers = new Set<string>();
@@ -52,14 +52,14 @@ export class FaultFinder {
     }
   }
 
-  faultsOf(hook: Hook): Fault[] {
+  mistakesIn(hook: Hook): Mistake[] {
     return [
-      ...hook.rules.flatMap((rule) => [...misplacedFields(hook, rule), ...this.deadResources(hook, rule)]),
+      ...hook.rules.flatMap((rule) => [...misplacedFields(hook, rule), ...this.unmatchableResources(hook, rule)]),
       ...this.namespaceLabels(hook),
     ];
   }
 
-  private namespaceLabels({ criteria, path, rules }: Hook): Fault[] {
+  private namespaceLabels({ criteria, path, rules }: Hook): Mistake[] {
     const values = rules.map(({ value }) => value);
     if (values.flatMap(resourcesOf).every(([resource]) => resource === "namespaces")) return [];
     const alsoOnNamespaces = requirementsOf(criteria, "namespaceSelector").map(({ key }) => key);
@@ -74,19 +74,19 @@ export class FaultFinder {
           `tests the label ${key}, which only Namespaces carry, but an objectSelector reads an object's own labels ` +
           "and never its namespace's; make it a namespaceSelector, or label the objects themselves",
         namespaceLabel: key,
-        bearsOn: (request) => request.namespace !== undefined && coverage(values, criteria, request) !== "no",
+        affects: (request) => request.namespace !== undefined && matchRules(values, criteria, request) !== "no",
       }));
   }
 
-  private deadResources({ criteria }: Hook, { value: rule, path }: Rule): Fault[] {
-    const inGroups = this.resources.filter(({ group }) => lists(rule, "apiGroups", group));
-    // Of any other group, there may be resources that are not known here.
+  private unmatchableResources({ criteria }: Hook, { value: rule, path }: HookRule): Mistake[] {
+    const inGroups = this.resources.filter(({ group }) => ruleLists(rule, "apiGroups", group));
+    // Any other group may have resources that are not known here.
     const knowsEveryGroup = arrayAt(rule, "apiGroups").every(
       (group) =>
         typeof group === "string" &&
         (/^(core|v1)$|\//.test(group) || Object.keys(BUILT_IN_KINDS).some((key) => groupAndKind(key).group === group)),
     );
-    return resourcesOf(rule).flatMap(([written, subresource], index): Fault[] => {
+    return resourcesOf(rule).flatMap(([written, subresource], index): Mistake[] => {
       if (inGroups.some(({ plural }) => plural === written)) return [];
       const isMeant = ({ kind, plural }: KnownResource): boolean =>
         [kind.toLowerCase(), plural].includes(written.toLowerCase());
@@ -97,7 +97,7 @@ export class FaultFinder {
       const fix = misplaced
         ? `"${misplaced.plural}" is in the API group "${misplaced.group}", so add that to apiGroups`
         : `a rule takes the lower-case plural${meant ? `, so write "${meant.plural}"` : ""}`;
-      const fixed = (request: Request): Json => ({
+      const fixed = (request: HookRequest): Json => ({
         ...objectAt(rule),
         resources: [`${request.resource}/${subresource}`],
         ...(misplaced && { apiGroups: [misplaced.group] }),
@@ -106,16 +106,16 @@ export class FaultFinder {
         {
           path: [...path, "resources", index],
           text: `is "${written}", which no request ever matches; ${fix}`,
-          bearsOn: (request) =>
+          affects: (request) =>
             isMeant({ group: request.group, kind: request.kindName, plural: request.resource }) &&
-            coverage([fixed(request)], criteria, request) !== "no",
+            matchRules([fixed(request)], criteria, request) !== "no",
         },
       ];
     });
   }
 }
 
-function misplacedFields({ criteria, settings, isPolicy }: Hook, { value: rule, path }: Rule): Fault[] {
+function misplacedFields({ criteria, settings, isPolicy }: Hook, { value: rule, path }: HookRule): Mistake[] {
   const resources = resourcesOf(rule).map(([resource]) => (resource === "*" ? "resources" : resource));
   const all = `all ${[...new Set(resources)].join(" and ")}`;
   const consequences = {
@@ -138,7 +138,7 @@ function misplacedFields({ criteria, settings, isPolicy }: Hook, { value: rule, 
         text:
           "is no field of a rule: strict validation refuses it, and otherwise it is dropped, so that " +
           `${isAlsoInPlace ? "only the one outside the rule counts" : consequence}; move it out, next to "${neighbour}"`,
-        bearsOn: (request) => coverage([rule], criteria, request) !== "no",
+        affects: (request) => matchRules([rule], criteria, request) !== "no",
       };
     });
 }

@@ -1,79 +1,82 @@
-// Whether the server would call a hook for a request.
+// Decides whether the server would call a hook for a request.
 import { type Json, valueAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
 import { ADMISSION_GROUP, type BoundHook } from "../../webhooks/hooks";
-import type { Request } from "../../webhooks/requests";
-import { type Coverage, coverage } from "../../webhooks/rules";
-import { type Obstacle, obstaclesTo } from "../../webhooks/selectors";
+import type { HookRequest } from "../../webhooks/requests";
+import { type RuleMatch, matchRules } from "../../webhooks/rules";
+import { type SelectorMismatch, selectorMismatches } from "../../webhooks/selectors";
 
-/** A hook whose rules take in a request. Its selectors may yet keep it from being called. */
+/** A hook whose rules match a request. Its selectors may still prevent the call. */
 export interface Match {
   readonly hook: BoundHook;
-  readonly isVersionInDoubt: boolean;
-  readonly obstacles: readonly (Obstacle & { readonly isOfBinding: boolean })[];
+  readonly isVersionUncertain: boolean;
+  readonly mismatches: readonly (SelectorMismatch & { readonly isOfBinding: boolean })[];
 }
 
-/** Finds the hooks that take in a request. Rules say the same of all requests for one resource, so they are asked once. */
-export function matcherFor(hooks: readonly BoundHook[]): (request: Request) => Match[] {
+/** Returns a function that finds a request's hooks. Rule matching is cached, as it is the same for similar requests. */
+export function matcherFor(hooks: readonly BoundHook[]): (request: HookRequest) => Match[] {
   const listedNames = new Set(hooks.flatMap(allRulesOf).flatMap((rule) => arrayAt(rule, "resourceNames")));
-  const known = new Map<string, readonly Covering[]>();
+  const known = new Map<string, readonly MatchedHook[]>();
   return (request) => {
     const { submission, aboutPods, operation, group, version, resource, subresource, namespace, name } = request;
-    const asked = [operation, group, version, resource, subresource, !namespace, listedNames.has(name) && name];
-    const key = JSON.stringify([submission.review.kind, aboutPods, asked]);
-    const covering = known.get(key) ?? hooks.flatMap((hook) => coveringOf(hook, request) ?? []);
-    known.set(key, covering);
-    return covering.map(({ hook, isVersionInDoubt }) => ({
+    const requested = [operation, group, version, resource, subresource, !namespace, listedNames.has(name) && name];
+    const key = JSON.stringify([submission.review.kind, aboutPods, requested]);
+    const matched = known.get(key) ?? hooks.flatMap((hook) => matchHook(hook, request) ?? []);
+    known.set(key, matched);
+    return matched.map(({ hook, isVersionUncertain }) => ({
       hook,
-      isVersionInDoubt,
-      obstacles: obstaclesOf(hook, request),
+      isVersionUncertain,
+      mismatches: mismatchesOf(hook, request),
     }));
   };
 }
 
-type Covering = Omit<Match, "obstacles">;
+type MatchedHook = Omit<Match, "mismatches">;
 
-function narrowingOf({ binding }: BoundHook): Json | undefined {
+function bindingCriteriaOf({ binding }: BoundHook): Json | undefined {
   return valueAt(binding, "spec", "matchResources");
 }
 
 function allRulesOf(hook: BoundHook): Json[] {
-  const listed = (field: string): Json[] => [hook.criteria, narrowingOf(hook)].flatMap((one) => arrayAt(one, field));
+  const listed = (field: string): Json[] =>
+    [hook.criteria, bindingCriteriaOf(hook)].flatMap((one) => arrayAt(one, field));
   return [...hook.rules.map(({ value }) => value), ...listed("resourceRules"), ...listed("excludeResourceRules")];
 }
 
-function coveringOf(hook: BoundHook, request: Request): Covering | undefined {
+function matchHook(hook: BoundHook, request: HookRequest): MatchedHook | undefined {
   if (isExempt(hook, request)) return undefined;
-  const narrowing = narrowingOf(hook);
-  const narrowingRules = arrayAt(narrowing, "resourceRules");
-  const included: Coverage[] = [
-    coverage(
+  const bindingCriteria = bindingCriteriaOf(hook);
+  const bindingRules = arrayAt(bindingCriteria, "resourceRules");
+  const included: RuleMatch[] = [
+    matchRules(
       hook.rules.map(({ value }) => value),
       hook.criteria,
       request,
     ),
-    narrowingRules.length === 0 ? "yes" : coverage(narrowingRules, narrowing, request),
+    bindingRules.length === 0 ? "yes" : matchRules(bindingRules, bindingCriteria, request),
   ];
-  const excluded = (hook.isPolicy ? [hook.criteria, narrowing] : []).map((criteria) =>
-    coverage(arrayAt(criteria, "excludeResourceRules"), criteria, request),
+  const excluded = (hook.isPolicy ? [hook.criteria, bindingCriteria] : []).map((criteria) =>
+    matchRules(arrayAt(criteria, "excludeResourceRules"), criteria, request),
   );
   if (included.includes("no") || excluded.includes("yes")) return undefined;
-  return { hook, isVersionInDoubt: [...included, ...excluded].includes("maybe") };
+  return { hook, isVersionUncertain: [...included, ...excluded].includes("maybe") };
 }
 
-function obstaclesOf(hook: BoundHook, request: Request): Match["obstacles"] {
+function mismatchesOf(hook: BoundHook, request: HookRequest): Match["mismatches"] {
   return [
-    ...obstaclesTo(request, hook.criteria).map((obstacle) => Object.assign(obstacle, { isOfBinding: false })),
-    ...obstaclesTo(request, narrowingOf(hook)).map((obstacle) => Object.assign(obstacle, { isOfBinding: true })),
+    ...selectorMismatches(request, hook.criteria).map((mismatch) => Object.assign(mismatch, { isOfBinding: false })),
+    ...selectorMismatches(request, bindingCriteriaOf(hook)).map((mismatch) =>
+      Object.assign(mismatch, { isOfBinding: true }),
+    ),
   ];
 }
 
-export function isSkipped({ obstacles }: Match): boolean {
-  return obstacles.some(({ isCertain }) => isCertain);
+export function isSkipped({ mismatches }: Match): boolean {
+  return mismatches.some(({ isCertain }) => isCertain);
 }
 
-/** No hook may stand in the way of its own repair. Policies do see webhook configurations, and no access reviews. */
-function isExempt({ isPolicy }: BoundHook, { group, resource }: Request): boolean {
+/** Hooks are exempt from requests that could repair them. Policies do see webhook configurations, but not reviews. */
+function isExempt({ isPolicy }: BoundHook, { group, resource }: HookRequest): boolean {
   if (group === ADMISSION_GROUP) return !isPolicy || !resource.endsWith("webhookconfigurations");
   return isPolicy && ["authentication.k8s.io", "authorization.k8s.io"].includes(group);
 }

@@ -1,4 +1,4 @@
-// The list and set libraries, and what the two-variable macros are rewritten to.
+// The list and set libraries, and the helper functions that two-variable macros are lowered to.
 import { type CelFunc, celFunc, type CelInput, type CelList, celMethod, type CelValue, isCelMap } from "@bufbuild/cel";
 import { equal, includes, isLess, operate } from "./comparison";
 import { BOOL, DYN, fail, INT, LIST, MAP } from "./define";
@@ -21,7 +21,7 @@ function containsAll(list: CelList, wanted: CelList): boolean {
   return [...wanted].every((item) => includes(list, item));
 }
 
-function merged(maps: CelList): CelInput<typeof MAP> {
+function mergeMaps(maps: CelList): CelInput<typeof MAP> {
   const entries = [...maps].flatMap((map) => (isCelMap(map) ? [...map] : fail("an entry must be a map")));
   const result = new Map(entries);
   return result.size === entries.length ? result : fail("two entries have the same key");
@@ -43,5 +43,5 @@ export const collections: CelFunc[] = [
   celFunc("sets.intersects", [LIST, LIST], BOOL, (a, b) => [...a].some((item) => includes(b, item))),
   celFunc("__pairs", [LIST], LIST, (list) => [...list].map((item, at) => [BigInt(at), item])),
   celFunc("__pairs", [MAP], LIST, (map) => [...map]),
-  celFunc("__merge", [LIST], MAP, merged),
+  celFunc("__merge", [LIST], MAP, mergeMaps),
 ];

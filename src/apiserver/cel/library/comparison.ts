@@ -4,14 +4,14 @@ import { fail, wrappedIn } from "./define";
 
 const standard = celEnv().funcs;
 
-/** One of CEL's own operators, such as `_<_`. */
+/** Applies one of CEL's standard operators, such as `_<_`. */
 export function operate(operator: string, left: CelValue, right: CelValue): CelValue {
   const result = standard.find(operator)?.call(0, undefined, [left, right]);
   if (result instanceof Error) throw result;
   return result === undefined ? fail(`${operator} does not take these types`) : result;
 }
 
-/** As on the server, it is the left side that decides whether the order of a list counts. */
+/** As on the server, the left operand decides whether the order of a list matters. */
 export function equal(left: CelValue, right: CelValue): boolean {
   const [ours, theirs] = [wrappedIn(left), wrappedIn(right)];
   if (ours && theirs) return ours.type === theirs.type && equalInOrder(ours.identity, theirs.identity);

@@ -1,4 +1,4 @@
-// What the files of this folder define their functions with.
+// Helpers for defining the CEL functions in this folder.
 import {
   type CelFunc,
   type CelInput,
@@ -23,7 +23,7 @@ export function fail(reason: string): never {
 
 interface Wrapped {
   readonly type: object;
-  /** Two values of one type are equal if these are. */
+  /** Two values of one type are equal if their identities are. */
   readonly identity: readonly CelValue[];
 }
 
@@ -33,7 +33,7 @@ export function wrappedIn(value: CelValue): Wrapped | undefined {
   return isCelMap(value) ? wrapped.get(value) : undefined;
 }
 
-/** A type of our own. The library takes only those of protobuf, so each value hides behind an empty map. */
+/** A custom CEL type. @bufbuild/cel supports only protobuf types, so an empty map acts as each value's handle. */
 export class Opaque<T> {
   private readonly contents = new WeakMap<CelMap, T>();
 
@@ -57,7 +57,7 @@ export class Opaque<T> {
     return this.peek(value) ?? fail(`a value is not of type ${this.name}`);
   }
 
-  /** Methods that take nothing, or one argument if their function does. */
+  /** Defines methods on the type. A method takes one argument if its function declares one, and otherwise none. */
   methods(table: Readonly<Record<string, (content: T, argument: CelValue) => CelInput>>): CelFunc[] {
     const unwrap = (value: CelValue): T => this.unwrap(value);
     return Object.entries(table).map(([name, body]) =>

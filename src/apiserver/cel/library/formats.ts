@@ -1,4 +1,4 @@
-// `format.dns1123Label().validate(text)` and its like.
+// The Kubernetes format library, as in `format.dns1123Label().validate(name)`.
 import { type CelFunc, celFunc } from "@bufbuild/cel";
 import {
   isBase64,

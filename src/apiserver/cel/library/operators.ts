@@ -1,4 +1,4 @@
-// Selection, indexing and equality, which must know of optionals, escaped names and unordered lists.
+// Redefines selection, indexing and equality to support optionals, escaped names and unordered lists.
 import { type CelFunc, celFunc, celList, type CelValue, isCelList, isCelMap, isCelUint } from "@bufbuild/cel";
 import { unescaped } from "../syntax/property-names";
 import { unordered } from "../values";

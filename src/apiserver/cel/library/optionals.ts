@@ -1,7 +1,7 @@
 import { type CelFunc, celFunc, type CelInput, celList, type CelMap, celMethod, type CelValue } from "@bufbuild/cel";
 import { DYN, fail, LIST, MAP, Opaque, STRING } from "./define";
 
-/** It holds one value or none. */
+/** An optional is represented as a list of zero values or one. */
 export const OPTIONAL = new Opaque<readonly CelValue[]>("optional", (held) => held);
 
 export function optional(value: CelInput | undefined): CelMap {

@@ -13,7 +13,7 @@ import {
 import { BOOL, DYN, fail, INT, Opaque, STRING } from "./define";
 
 interface Amount extends Quantity {
-  /** The server goes by the spelling: to it, 1000m and 1.0 are no integers. */
+  /** The server decides by the spelling, so it does not treat 1000m or 1.0 as an integer. */
   readonly hasFraction: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Regular expressions, and the string functions where the library differs from Go, which counts code points.
+// Regular expressions, and the string functions in which @bufbuild/cel differs from Go, which counts code points.
 import { type CelFunc, celFunc, celMethod, objectType } from "@bufbuild/cel";
 import { DurationSchema, TimestampSchema } from "@bufbuild/protobuf/wkt";
 import { compilePattern } from "../syntax/patterns";
@@ -6,7 +6,7 @@ import { parseGoDuration, parseGoTime } from "../syntax/time";
 import { duration, timestamp } from "../values";
 import { BOOL, fail, INT, LIST, STRING } from "./define";
 
-/** All of them if `limit` is negative. */
+/** Returns up to `limit` matches, or all of them if `limit` is negative. */
 function matchesOf(text: string, source: string, limit: bigint): string[] {
   const pattern = compilePattern(source);
   if (pattern instanceof Error) throw pattern;
@@ -14,7 +14,7 @@ function matchesOf(text: string, source: string, limit: bigint): string[] {
   const found: string[] = [];
   let lastEnd = -1;
   while (found.length !== Number(limit) && matcher.find()) {
-    // Go passes over an empty match that touches the one before.
+    // Go skips an empty match that is adjacent to the previous match.
     if (matcher.end() !== lastEnd) found.push(matcher.group() ?? "");
     lastEnd = matcher.end();
   }
@@ -26,7 +26,7 @@ function parseInteger(text: string): bigint {
   return value !== undefined && BigInt.asIntN(64, value) === value ? value : fail("a string is not an integer");
 }
 
-/** With a limit, the last part is the rest of the text. */
+/** With a limit, the last part is the rest of the string. */
 function split(text: string, separator: string, limit: number): string[] {
   const parts = separator === "" ? Array.from(text) : text.split(separator);
   if (limit < 0 || parts.length <= limit) return parts;
@@ -58,7 +58,7 @@ function searches(name: "indexOf" | "lastIndexOf"): CelFunc[] {
   ];
 }
 
-export const texts: CelFunc[] = [
+export const stringFunctions: CelFunc[] = [
   celFunc("matches", [STRING, STRING], BOOL, (text, pattern) => matchesOf(text, pattern, 1n).length > 0),
   celMethod("matches", STRING, [STRING], BOOL, function (pattern) {
     return matchesOf(this, pattern, 1n).length > 0;

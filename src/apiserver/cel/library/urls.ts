@@ -4,7 +4,7 @@ import { BOOL, DYN, fail, Opaque, STRING } from "./define";
 
 const URL_TYPE = new Opaque<Url>("URL", ({ scheme, host, path, query }) => [scheme, host, path, query]);
 
-/** It is judged with its fragment, and then read without. */
+/** The server validates the URL with its fragment, and then parses it without. */
 function parse(text: string): Url {
   return (parseRequestUrl(text) && parseRequestUrl(text.replace(/#.*/s, ""))) ?? fail("a string is not a URL");
 }

@@ -9,7 +9,7 @@ export interface Prefix extends Address {
   readonly length: number;
 }
 
-/** An address with no zone and no leading zeros in a decimal part. */
+/** Parses an IP address. It may have no zone, and no leading zeros in a decimal part. */
 export function parseAddress(text: string): Address | undefined {
   const family = text.includes("%") ? 0 : isIP(text);
   if (family === 0) return undefined;
@@ -32,14 +32,14 @@ export function parsePrefix(text: string): Prefix | undefined {
   return address && Number(length) <= address.width ? { ...address, length: Number(length) } : undefined;
 }
 
-/** The canonical spelling. */
+/** Prints an address in its canonical form. */
 export function addressText({ width, bits }: Address): string {
   const hex = bits.toString(16).padStart(width / 4, "0");
   if (width === 32) return Buffer.from(hex, "hex").join(".");
   return new SocketAddress({ address: hex.replace(/.{4}(?!$)/g, "$&:"), family: "ipv6" }).address;
 }
 
-/** With the host's bits cleared. */
+/** Clears the host bits of a prefix. */
 export function masked(prefix: Prefix): Prefix {
   const hostBits = BigInt(prefix.width - prefix.length);
   return { ...prefix, bits: (prefix.bits >> hostBits) << hostBits };

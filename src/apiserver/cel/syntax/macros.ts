@@ -1,8 +1,8 @@
-// The calls that the server's parser expands. With another number of arguments, each is a call of an unknown function.
-import type { Call, Node } from "./nodes";
-import { SyntaxFault } from "./tokens";
+// The macros that the server's parser expands. With the wrong number of arguments, a macro is an unknown function.
+import type { Call, CelNode } from "./nodes";
+import { CelSyntaxError } from "./tokens";
 
-/** How many variables each declares, by its name and its number of arguments. */
+/** How many variables each macro declares, keyed by its name and its number of arguments. */
 const VARIABLE_COUNTS: ReadonlyMap<string, number> = new Map([
   ...["all/2", "exists/2", "exists_one/2", "filter/2", "map/2", "map/3", "optMap/2", "optFlatMap/2"].map(
     (macro) => [macro, 1] as const,
@@ -15,21 +15,21 @@ const VARIABLE_COUNTS: ReadonlyMap<string, number> = new Map([
 
 export const MACRO_NAMES: readonly string[] = ["has", ...[...VARIABLE_COUNTS.keys()].map((key) => key.slice(0, -2))];
 
-/** Its shortest form, or undefined if the name is no macro's. */
+/** The shortest usage example of a macro, or undefined if there is no macro of that name. */
 export function macroUsage(name: string): string | undefined {
   if (name === "has") return "has(a.b)";
   const [, count] = [...VARIABLE_COUNTS].find(([key]) => key.startsWith(`${name}/`)) ?? [];
   return count === undefined ? undefined : `a.${name}(${count === 1 ? "x" : "key, value"}, …)`;
 }
 
-/** The call itself, if it is no macro. */
-export function expanded(call: Call): Node {
+/** Expands a call of a macro. Any other call is returned unchanged. */
+export function expanded(call: Call): CelNode {
   const { target, name, args, at } = call;
   const [first] = args;
   if (!target) {
     if (name !== "has" || !first || args.length > 1) return call;
     if (first.kind === "field" && first.access === "plain") return { ...first, access: "test" };
-    throw new SyntaxFault("has() takes a field, as in has(a.b); test for a key with 'key' in a", at);
+    throw new CelSyntaxError("has() takes a field, as in has(a.b); test for a key with 'key' in a", at);
   }
   const isBinding = name === "bind" && args.length === 3 && target.kind === "name" && target.name === "cel";
   const count = isBinding ? 1 : VARIABLE_COUNTS.get(`${name}/${args.length}`);
@@ -37,7 +37,7 @@ export function expanded(call: Call): Node {
   const variables = args.slice(0, count).flatMap((arg) => (arg.kind === "name" ? [arg.name] : []));
   if (new Set(variables).size < count) {
     const wanted = count === 1 ? "the name of a variable" : "the names of two variables";
-    throw new SyntaxFault(`${name}() with ${args.length} arguments starts with ${wanted}; write that first`, at);
+    throw new CelSyntaxError(`${name}() with ${args.length} arguments starts with ${wanted}; write that first`, at);
   }
   return { kind: "macro", target, name, variables, bodies: args.slice(count), at };
 }

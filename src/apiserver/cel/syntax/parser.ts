@@ -1,17 +1,17 @@
-// CEL's grammar as the API server reads it. The parser of @bufbuild/cel cannot judge that: it lacks optional syntax,
-// refuses valid comments and spaces, and does not say where a fault is.
+// Parses CEL as the API server does. The parser of @bufbuild/cel cannot be used for that: it lacks optional syntax,
+// refuses valid comments and spaces, and does not report where an error is.
 import { checkNumber, quotedLiteral } from "./literals";
 import { expanded } from "./macros";
-import { type Collection, dottedNameOf, type Entry, type Node } from "./nodes";
-import { SyntaxFault, type Token, tokensOf } from "./tokens";
+import { type Collection, dottedNameOf, type Entry, type CelNode } from "./nodes";
+import { CelSyntaxError, type Token, tokensOf } from "./tokens";
 
 const OPERATORS = new Set(["||", "&&", "==", "!=", "<", "<=", ">", ">=", "in", "+", "-", "*", "/", "%"]);
-/** They may name a field, but no variable. */
+/** A reserved word may name a field, but not a variable. */
 const RESERVED =
   /^(as|break|const|continue|else|for|function|if|import|let|loop|namespace|package|return|var|void|while)$/;
 
-/** Throws a SyntaxFault. */
-export function parse(source: string): Node {
+/** Throws a CelSyntaxError if the source is invalid. */
+export function parse(source: string): CelNode {
   return new Parser(tokensOf(source), { kind: "end", text: "", at: source.length }).whole();
 }
 
@@ -23,13 +23,13 @@ class Parser {
     private readonly end: Token,
   ) {}
 
-  whole(): Node {
+  whole(): CelNode {
     const node = this.expression();
     if (this.peek() !== this.end) throw this.unexpected("an operator");
     return node;
   }
 
-  private expression(): Node {
+  private expression(): CelNode {
     const parts = this.operands();
     while (this.take("?")) {
       parts.push("?", this.grouped(this.operands()));
@@ -39,20 +39,20 @@ class Parser {
     return this.grouped(parts);
   }
 
-  private grouped(parts: readonly (Node | string)[]): Node {
+  private grouped(parts: readonly (CelNode | string)[]): CelNode {
     const [only] = parts;
     return parts.length === 1 && typeof only === "object" ? only : { kind: "operation", parts };
   }
 
-  private operands(): (Node | string)[] {
-    const parts: (Node | string)[] = [this.unary()];
+  private operands(): (CelNode | string)[] {
+    const parts: (CelNode | string)[] = [this.unary()];
     while (OPERATORS.has(this.peek().text)) parts.push(this.next().text, this.unary());
     return parts;
   }
 
-  private unary(): Node {
+  private unary(): CelNode {
     const { text: sign } = this.peek();
-    // Two signs cancel, even before the variable of a macro.
+    // A double negation cancels out while parsing, so it is valid even before the variable of a macro.
     let isApplied = false;
     while ((sign === "!" || sign === "-") && !this.isAtNegativeNumber() && this.take(sign)) isApplied = !isApplied;
     return isApplied ? { kind: "operation", parts: [sign, this.member()] } : this.member();
@@ -62,7 +62,7 @@ class Parser {
     return this.peek().text === "-" && this.peek(1).kind === "number";
   }
 
-  private member(): Node {
+  private member(): CelNode {
     const isBare = this.peek().text !== "(";
     let node = this.primary();
     for (;;) {
@@ -80,7 +80,7 @@ class Parser {
     }
   }
 
-  private selection(holder: Node): Node {
+  private selection(holder: CelNode): CelNode {
     const isOptional = this.take("?");
     const { text: name, at } = this.name("a field's name");
     if (isOptional || !this.take("("))
@@ -88,7 +88,7 @@ class Parser {
     return expanded({ kind: "call", target: holder, name, args: this.args(), at });
   }
 
-  private primary(): Node {
+  private primary(): CelNode {
     if (this.take("[")) return this.collection("list", "]");
     if (this.take("{")) return this.collection("map", "}");
     if (this.take("(")) {
@@ -104,13 +104,13 @@ class Parser {
 
     // A leading dot names the outermost scope.
     const { text: name, at } = this.name(this.take(".") ? "a name" : "a value");
-    if (RESERVED.test(name)) throw new SyntaxFault(`"${name}" is a reserved word; use another name`, at);
+    if (RESERVED.test(name)) throw new CelSyntaxError(`"${name}" is a reserved word; use another name`, at);
     if (!this.take("(")) return { kind: "name", name, at };
     return expanded({ kind: "call", target: undefined, name, args: this.args(), at });
   }
 
-  private args(): Node[] {
-    const args: Node[] = [];
+  private args(): CelNode[] {
+    const args: CelNode[] = [];
     if (this.take(")")) return args;
     do args.push(this.expression());
     while (this.take(","));
@@ -134,7 +134,8 @@ class Parser {
   private entry(kind: Collection["kind"]): Entry {
     const isOptional = this.take("?");
     if (kind === "list") return { key: undefined, value: this.expression(), isOptional };
-    const key: Node = kind === "map" ? this.expression() : { kind: "literal", text: this.name("a field's name").text };
+    const key: CelNode =
+      kind === "map" ? this.expression() : { kind: "literal", text: this.name("a field's name").text };
     this.expect(":", '":"');
     return { key, value: this.expression(), isOptional };
   }
@@ -162,11 +163,11 @@ class Parser {
     return this.next();
   }
 
-  private unexpected(wanted: string): SyntaxFault {
+  private unexpected(wanted: string): CelSyntaxError {
     const { kind, text, at } = this.peek();
     if (kind === "end")
-      return new SyntaxFault(`it ends too early; add ${wanted.replace(/^an operator(,| or) /, "")}`, at);
+      return new CelSyntaxError(`it ends too early; add ${wanted.replace(/^an operator(,| or) /, "")}`, at);
     const found = kind === "sign" ? `"${text}"` : `a ${kind}`;
-    return new SyntaxFault(`${found} is out of place; CEL expects ${wanted} there`, at);
+    return new CelSyntaxError(`${found} is out of place; CEL expects ${wanted} there`, at);
   }
 }

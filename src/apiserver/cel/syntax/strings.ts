@@ -1,4 +1,4 @@
-// The forms of string that CRDs, their schemas and CEL's `format` library ask for.
+// The string formats that CRDs, their schemas and CEL's `format` library require.
 const LABEL = "[a-z0-9](?:[-a-z0-9]*[a-z0-9])?";
 const DNS_LABEL = new RegExp(`^${LABEL}$`);
 const DNS_SUBDOMAIN = new RegExp(`^${LABEL}(?:\\.${LABEL})*$`);
@@ -20,7 +20,7 @@ export function isLabelValue(text: string): boolean {
   return text.length <= 63 && /^(?:[A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?)?$/.test(text);
 }
 
-/** The form of a label's key. */
+/** Whether the string is a valid label key. */
 export function isQualifiedName(text: string): boolean {
   const slash = text.indexOf("/");
   const name = text.slice(slash + 1);

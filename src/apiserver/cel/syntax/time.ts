@@ -1,4 +1,4 @@
-// Times and durations as a CRD's formats spell them. Each parser gives nanoseconds, or undefined for bad text.
+// Parses times and durations. Each parser returns nanoseconds, or undefined for an invalid string.
 export const SECOND = 10n ** 9n;
 const MILLISECOND = 10n ** 6n;
 const HOUR = 3600n * SECOND;
@@ -42,7 +42,7 @@ export function parseGoDuration(text: string): bigint | undefined {
   return text.startsWith("-") ? -total : total;
 }
 
-/** The server passes over whatever it does not know, as long as it knows one term. */
+/** The server ignores the parts that it does not recognize, as long as it recognizes one term. */
 function parseSpelledDuration(text: string): bigint | undefined {
   const terms = [...text.matchAll(/(?<!\d)(\d+)\s*([A-Za-zµ]+)/g)].flatMap(([, count = "", word = ""]) =>
     SPELLED_UNITS.filter(([spelling]) => spelling.test(word)).map(([, unit]) => BigInt(count) * unit),
@@ -50,7 +50,7 @@ function parseSpelledDuration(text: string): bigint | undefined {
   return terms.length === 0 ? undefined : terms.reduce((sum, term) => sum + term);
 }
 
-/** Since 1970. */
+/** Returns the nanoseconds since the Unix epoch. */
 export function parseDate(text: string): bigint | undefined {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   const isRealDay = !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
@@ -59,7 +59,7 @@ export function parseDate(text: string): bigint | undefined {
 
 const TIME_OF_DAY = /^([01]\d|2[0-3]):([0-5]\d):([0-5]\d)(?:.(\d+))?(?:z|([+-])(\d\d):(\d\d))$/;
 
-/** Since 1970. */
+/** Returns the nanoseconds since the Unix epoch. */
 export function parseDateTime(text: string): bigint | undefined {
   const [date = "", time = ""] = text.toLowerCase().split("t");
   const [day, match] = [parseDate(date), TIME_OF_DAY.exec(time)];
@@ -72,7 +72,7 @@ export function parseDateTime(text: string): bigint | undefined {
 
 const GO_TIME = /^(?!0000)[\d-]{10}T\d?\d:\d\d:\d\d([.,]\d+)?(Z|[+-]([01]\d|2[0-4]):([0-5]\d|60))$/;
 
-/** What CEL's `timestamp()` takes. Go allows an hour of one digit, and no small letters. */
+/** Parses the argument of CEL's `timestamp()`. Go allows a one-digit hour, but no lower-case letters. */
 export function parseGoTime(text: string): bigint | undefined {
   return GO_TIME.test(text) ? parseDateTime(text.replace(/T(?=\d:)/, "T0")) : undefined;
 }

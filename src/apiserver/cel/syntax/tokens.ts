@@ -1,15 +1,15 @@
-// Cuts an expression into the tokens of CEL.
+// The lexer for CEL.
 
 export interface Token {
-  /** The keywords `true`, `false` and `null` are constants, and `in` is a sign. */
+  /** The keywords `true`, `false` and `null` are constants, and `in` is a sign (an operator or punctuation). */
   readonly kind: "name" | "number" | "string" | "constant" | "sign" | "end";
   readonly text: string;
-  /** Where it starts in the source. */
+  /** The token's offset in the source. */
   readonly at: number;
 }
 
 /** Its message says what is wrong and how to fix it. */
-export class SyntaxFault extends Error {
+export class CelSyntaxError extends Error {
   constructor(
     message: string,
     readonly at: number,
@@ -60,8 +60,8 @@ function tokenAt(source: string, at: number): Token {
   }
   const code = source.codePointAt(at) ?? 0;
   const character = String.fromCodePoint(code);
-  if (/["']/.test(character)) throw new SyntaxFault("a string is not closed on its line; close it", at);
+  if (/["']/.test(character)) throw new CelSyntaxError("a string is not closed on its line; close it", at);
   // A character beyond ASCII may be invisible, or look like another.
   const name = /[!-~]/.test(character) ? `"${character}"` : `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
-  throw new SyntaxFault(`${name} is no part of CEL; ${FIXES[character] ?? "remove or replace it"}`, at);
+  throw new CelSyntaxError(`${name} is no part of CEL; ${FIXES[character] ?? "remove or replace it"}`, at);
 }

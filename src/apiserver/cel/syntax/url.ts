@@ -1,9 +1,9 @@
-// URLs as Go reads them, which differs from the `URL` of the web: nothing is trimmed, resolved or lower-cased.
+// Parses URLs as Go does. Unlike JavaScript's `URL`, it does not trim, resolve or lower-case the host and path.
 import { parseAddress } from "./addresses";
 
 export interface Url {
   readonly scheme: string;
-  /** With the port. */
+  /** The host, including its port. */
   readonly host: string;
   readonly path: string;
   readonly query: string;
@@ -14,7 +14,7 @@ const USER = /^[\w.:~!$&'()*+,;=%@-]*$/;
 const HOST_NAME = /^(?:[\w.~!$&'()*+,;=:\]<>"\u0080-\uffff-]|%25|%[89a-f][\da-f])*$/i;
 const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 
-/** An absolute URL or an absolute path, as an HTTP request would hold it: a `#` has no meaning there. */
+/** Parses an absolute URL or an absolute path as in an HTTP request line, where `#` has no special meaning. */
 export function parseRequestUrl(text: string): Url | undefined {
   if (/[^ -~\u0080-\uffff]/.test(text)) return undefined;
   const [, scheme = "", authority = "", path = "", query = ""] = PARTS.exec(text) ?? [];

@@ -1,38 +1,43 @@
-// What the server refuses in the `x-kubernetes-validations` of one node of a CRD's schema.
+// Validates the `x-kubernetes-validations` of one node in a CRD's schema.
 import { type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
 import { suggestionFor } from "../../../support/suggestions";
 import { readsVariable } from "../../cel";
 import { readsOf } from "../../cel/analysis";
-import { compileFaults, type Scope } from "../../cel/compilation";
+import { compileErrors, type Scope } from "../../cel/compilation";
 import { unescaped } from "../../cel/syntax/property-names";
 import { isFieldPath } from "../field-path";
-import { type FieldError, problemAt, problemIf, shown } from "../../field-error";
+import { type FieldError, errorAt, errorIf, quoted } from "../../field-error";
 import { RESOURCE_FIELDS, type Schema } from "../schema";
 import { LIST_TYPE } from "./annotations";
 
 const REASONS = ["FieldValueInvalid", "FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"];
 const SCOPE: Scope = { variables: ["self", "oldSelf"] };
 
-export function ruleFormProblems(schema: Schema, path: JsonPath, isRoot: boolean, hasOldValue: boolean): FieldError[] {
+export function validationRuleErrors(
+  schema: Schema,
+  path: JsonPath,
+  isRoot: boolean,
+  hasOldValue: boolean,
+): FieldError[] {
   return schema.rules.flatMap((rule, index) => {
     const at = (field: string): JsonPath => [...path, "x-kubernetes-validations", index, field];
     const source = stringAt(rule, "rule") ?? "";
     return [
       ...["rule", "messageExpression"].flatMap((field) =>
-        expressionFaults(stringAt(rule, field) ?? "", schema, isRoot).map((text) => problemAt(at(field), text)),
+        expressionErrors(stringAt(rule, field) ?? "", schema, isRoot).map((text) => errorAt(at(field), text)),
       ),
-      ...wordingProblems(rule, at),
-      ...problemIf(
+      ...messageErrors(rule, at),
+      ...errorIf(
         !isFieldPath(stringAt(rule, "fieldPath") ?? "", schema),
         at("fieldPath"),
         "is no path to a field of the schema; write one from the rule's own place, such as .a.b or ['a'], that enters no list",
       ),
-      ...problemIf(
+      ...errorIf(
         !hasOldValue && readsVariable(source, "oldSelf"),
         at("rule"),
         `uses oldSelf inside a list whose items have no identity; set "${LIST_TYPE}: map" on the list, or move the rule above it`,
       ),
-      ...problemIf(
+      ...errorIf(
         valueAt(rule, "optionalOldSelf") !== undefined && !readsVariable(source, "oldSelf"),
         at("optionalOldSelf"),
         "is only for a rule that uses oldSelf; remove it",
@@ -41,37 +46,37 @@ export function ruleFormProblems(schema: Schema, path: JsonPath, isRoot: boolean
   });
 }
 
-function wordingProblems(rule: JsonObject, at: (field: string) => JsonPath): FieldError[] {
+function messageErrors(rule: JsonObject, at: (field: string) => JsonPath): FieldError[] {
   const [source = "", message = "", reason] = ["rule", "message", "reason"].map((field) => stringAt(rule, field));
   const hasLines = (text: string): boolean => /[\r\n]/.test(text.trim());
   return [
     ...["rule", "message", "messageExpression"].flatMap((field) =>
-      problemIf(/^\s+$/.test(stringAt(rule, field) ?? ""), at(field), "is blank; fill it in"),
+      errorIf(/^\s+$/.test(stringAt(rule, field) ?? ""), at(field), "is blank; fill it in"),
     ),
-    ...problemIf(hasLines(message), at("message"), "has a line break; write it on one line"),
-    ...problemIf(hasLines(source) && message === "", at("message"), "is required for a rule of several lines; add it"),
-    ...problemIf(
+    ...errorIf(hasLines(message), at("message"), "has a line break; write it on one line"),
+    ...errorIf(hasLines(source) && message === "", at("message"), "is required for a rule of several lines; add it"),
+    ...errorIf(
       reason !== undefined && !REASONS.includes(reason),
       at("reason"),
-      `cannot be ${shown(reason ?? "")}; use one of: ${REASONS.join(", ")}`,
+      `cannot be ${quoted(reason ?? "")}; use one of: ${REASONS.join(", ")}`,
     ),
   ];
 }
 
-function expressionFaults(source: string, schema: Schema, isRoot: boolean): string[] {
+function expressionErrors(source: string, schema: Schema, isRoot: boolean): string[] {
   if (source.trim() === "") return [];
   const reads = SCOPE.variables.flatMap((name) => readsOf(source, name));
   return [
-    ...compileFaults(source, SCOPE),
+    ...compileErrors(source, SCOPE),
     ...new Set(reads.flatMap(({ fields }) => unreadableField(fields, schema, isRoot) ?? [])),
   ];
 }
 
-/** Why a rule cannot read a chain of fields, if it cannot. */
+/** The reason why a rule cannot read a chain of fields, or undefined if it can. */
 function unreadableField([name, ...rest]: readonly string[], schema: Schema, isRoot: boolean): string | undefined {
   if (name === undefined || schema.type === undefined || schema.isIntOrString) return undefined;
   if (schema.type !== "object")
-    return `reads the field ${shown(name)} of a value of type ${schema.type}, which has none`;
+    return `reads the field ${quoted(name)} of a value of type ${schema.type}, which has none`;
   if ("additionalProperties" in schema.source) return undefined;
   if ((isRoot || schema.isEmbeddedResource) && RESOURCE_FIELDS.includes(name)) {
     const [field = "name"] = rest;
@@ -82,5 +87,5 @@ function unreadableField([name, ...rest]: readonly string[], schema: Schema, isR
   }
   const property = schema.property(unescaped(name)) ?? schema.property(name);
   if (property) return unreadableField(rest, property, false);
-  return `reads the field ${shown(name)}, which the schema does not list there${suggestionFor(name, schema.propertyNames)}`;
+  return `reads the field ${quoted(name)}, which the schema does not list there${suggestionFor(name, schema.propertyNames)}`;
 }

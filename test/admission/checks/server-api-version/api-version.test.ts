@@ -44,9 +44,9 @@ describe("versions", () => {
     expect(messages(apiVersions, object(apiVersion, kind))).toEqual([]);
   });
 
-  test("a remark points at the line to change", () => {
-    const remarks = remarksOf(apiVersions, [object("v1", "pod"), object("v2", "Pod")]);
-    expect(remarks.map(({ path, level }) => `${level} ${path}`)).toEqual(["deny kind", "deny apiVersion"]);
+  test("a finding points at the line to change", () => {
+    const findings = remarksOf(apiVersions, [object("v1", "pod"), object("v2", "Pod")]);
+    expect(findings.map(({ path, level }) => `${level} ${path}`)).toEqual(["deny kind", "deny apiVersion"]);
   });
 
   test("a CRD or an extension server may add to a built-in group", () => {

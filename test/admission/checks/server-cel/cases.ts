@@ -1,4 +1,4 @@
-// Objects that hold CEL, and the server's verdict on each. The conformance suite holds this table to a real server.
+// Objects that hold CEL, and the server's verdict on each. The conformance suite checks this table against a real server.
 import type { JsonObject } from "../../../../src/support/json";
 import type { Case } from "../server-custom-schema/resource-cases";
 

@@ -7,10 +7,10 @@ import { remarksOf } from "../../../support/deploy";
 import { EXPRESSION_CASES, policyOf, policyWith } from "./cases";
 
 test("the server's verdicts", () => {
-  const misjudged = EXPRESSION_CASES.filter(
+  const disagreements = EXPRESSION_CASES.filter(
     ({ object, isAccepted }) => isAccepted !== (remarksOf(compiledExpressions, [object]).length === 0),
   );
-  expect(misjudged.map(({ title }) => title)).toEqual([]);
+  expect(disagreements.map(({ title }) => title)).toEqual([]);
 });
 
 test.each([
@@ -39,7 +39,7 @@ test("a blank expression, and a value of the wrong type, are left to other check
   expect(remarksOf(compiledExpressions, [policy, policyWith({ variables: "a", validations: {} })])).toEqual([]);
 });
 
-test("the library's own CEL draws no denial", () => {
+test("the library's own CEL is not denied", () => {
   const { manifests } = readManifests([join(packageRoot, "generated", "vap")]);
   expect(manifests.length).toBeGreaterThan(100);
   expect(compiledExpressions(admissionContextOf(manifests, [], undefined)).map(({ message }) => message)).toEqual([]);

@@ -3,11 +3,11 @@ import { builtInSchemas } from "../../../../src/admission/checks/server-schema";
 import { remarksOf } from "../../../support/deploy";
 import { DEFINITION_CASES } from "../server-custom-schema/definition-cases";
 import { ANYTHING, definitionWith, malformedInputs, WRONG_VALUES } from "../server-custom-schema/definitions";
-import { misjudged } from "../server-custom-schema/disagreements";
+import { disagreements } from "../server-custom-schema/disagreements";
 
 test("together with server-schema, it gives the server's verdicts on CRDs", () => {
   const both = (context) => [...definitions(context), ...builtInSchemas(context)];
-  expect(misjudged(DEFINITION_CASES, both, [])).toEqual([]);
+  expect(disagreements(DEFINITION_CASES, both, [])).toEqual([]);
 });
 
 test("a CRD that is too large for a client-side apply is a warning", () => {

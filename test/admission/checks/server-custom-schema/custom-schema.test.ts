@@ -14,32 +14,32 @@ import {
   STRING,
   WRONG_VALUES,
 } from "./definitions";
-import { lines, misjudged } from "./disagreements";
+import { lines, disagreements } from "./disagreements";
 import { RESOURCE_CASES, RESOURCE_DEFINITIONS } from "./resource-cases";
 import { RULE_CASES, RULE_DEFINITION, RULE_OBJECT } from "./rule-cases";
 import { STRICT_DEFINITION, UPDATE_CASES } from "./update-cases";
 
 const thing = (spec) => resourceOf("Thing", { spec });
-const said = (schema, spec, ...state) =>
+const findingsFor = (schema, spec, ...state) =>
   remarksOf(customSchemas, [thing(spec)], { cluster: [definitionWith(schema), ...state] });
 describe("the server's verdicts", () => {
   test("on custom resources", () => {
-    expect(misjudged(RESOURCE_CASES, customSchemas, RESOURCE_DEFINITIONS)).toEqual([]);
+    expect(disagreements(RESOURCE_CASES, customSchemas, RESOURCE_DEFINITIONS)).toEqual([]);
   });
 
   test("on their updates", () => {
-    expect(misjudged(UPDATE_CASES, customSchemas, [STRICT_DEFINITION, ...UPDATE_CASES.map(({ old }) => old)])).toEqual(
-      [],
-    );
+    expect(
+      disagreements(UPDATE_CASES, customSchemas, [STRICT_DEFINITION, ...UPDATE_CASES.map(({ old }) => old)]),
+    ).toEqual([]);
   });
 
   test("on CEL rules", () => {
-    const remarks = remarksOf(customSchemas, [RULE_OBJECT], { cluster: [RULE_DEFINITION] });
+    const findings = remarksOf(customSchemas, [RULE_OBJECT], { cluster: [RULE_DEFINITION] });
     const outcomeOf = (tag) => {
-      const message = remarks.find((remark) => remark.message.includes(tag))?.message;
+      const message = findings.find((finding) => finding.message.includes(tag))?.message;
       return message === undefined ? "holds" : message.startsWith("spec breaks") ? "broken" : "fails";
     };
-    expect(remarks.filter(({ level }) => level !== "deny")).toEqual([]);
+    expect(findings.filter(({ level }) => level !== "deny")).toEqual([]);
     expect(RULE_CASES.filter(({ tag, outcome }) => outcomeOf(tag) !== outcome)).toEqual([]);
   });
 });
@@ -81,11 +81,11 @@ describe("messages", () => {
       "spec makes a rule of its CRD fail, as a is not set; the rule says: self.a > 1",
     ],
   ])("%#", (schema, spec, message) => {
-    expect(lines(said(schema, spec))).toEqual([`deny: ${message}`]);
+    expect(lines(findingsFor(schema, spec))).toEqual([`deny: ${message}`]);
   });
 
   test("the fix for a wrong type is in the help", () => {
-    expect(said(STRING, 1)).toMatchObject([
+    expect(findingsFor(STRING, 1)).toMatchObject([
       { message: "malformed: spec must be string", help: "Put the value in quotes." },
     ]);
   });
@@ -93,14 +93,14 @@ describe("messages", () => {
   test("a rule's messageExpression and fieldPath are used, and its message if the expression fails", () => {
     const rule = { rule: "false", message: "plain", messageExpression: "'got ' + self['a.b']", fieldPath: "['a.b']" };
     const schema = { type: "object", additionalProperties: STRING, ...rules(rule) };
-    expect(said(schema, { "a.b": "x" })).toMatchObject([
+    expect(findingsFor(schema, { "a.b": "x" })).toMatchObject([
       { path: 'spec["a.b"]', message: 'spec["a.b"] breaks a rule of its CRD: got x' },
     ]);
-    expect(said(schema, {})[0].message).toMatch(/: plain$/);
+    expect(findingsFor(schema, {})[0].message).toMatch(/: plain$/);
   });
 });
 
-test("a denial says which CRD it rests on, if the input holds several that differ", () => {
+test("a denial says which CRD it is based on, if the input holds several that differ", () => {
   const helpOf = (...schemas) =>
     remarksOf(customSchemas, [thing(1), ...schemas.map(definitionWith)]).map(({ help }) => help);
   const lineOfLast = manifestsOf([thing(1), definitionWith(INTEGER), definitionWith(STRING)])[2].locate([]).line;
@@ -113,21 +113,21 @@ test("a denial says which CRD it rests on, if the input holds several that diffe
 
 test("rules are skipped after a missing field, and not after a number out of range", () => {
   const schema = object({ a: { ...INTEGER, minimum: 1 } }, { required: ["a"], ...rules("false") });
-  expect(said(schema, {}).map(({ path }) => path)).toEqual(["spec.a"]);
-  expect(said(schema, { a: 0 }).map(({ path }) => path)).toEqual(["spec.a", "spec"]);
+  expect(findingsFor(schema, {}).map(({ path }) => path)).toEqual(["spec.a"]);
+  expect(findingsFor(schema, { a: 0 }).map(({ path }) => path)).toEqual(["spec.a", "spec"]);
 });
 
 test.each([
   ["true || isSemver(self)", "isSemver() is not available offline"],
   ["self.`a-b` == 1", "it cannot be parsed"],
 ])("the rule %s is unchecked", (rule, reason) => {
-  expect(said({ ...STRING, ...rules(rule) }, "a")).toMatchObject([
+  expect(findingsFor({ ...STRING, ...rules(rule) }, "a")).toMatchObject([
     { level: "unchecked", message: expect.stringContaining(reason) },
   ]);
 });
 
 test("a null that only a server-side apply refuses is a warning", () => {
-  expect(lines(said(object({ a: STRING }, { required: ["a"] }), null))).toEqual([
+  expect(lines(findingsFor(object({ a: STRING }, { required: ["a"] }), null))).toEqual([
     "warn: spec is null, which a create or a client-side apply drops and a server-side apply refuses; give it a value or remove it",
   ]);
 });
@@ -165,19 +165,19 @@ describe("an apply over a live object", () => {
   const record = (spec) => ({ "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(thing(spec)) });
 
   test("keeps what others set", () => {
-    expect(said(schema, { a: "1" }, live(record({ a: "1" })))).toEqual([]);
+    expect(findingsFor(schema, { a: "1" }, live(record({ a: "1" })))).toEqual([]);
   });
 
   test("removes what was last applied", () => {
-    expect(said(schema, {}, live(record({ a: "1" })))).toMatchObject([{ level: "deny", path: "spec.a" }]);
+    expect(findingsFor(schema, {}, live(record({ a: "1" })))).toMatchObject([{ level: "deny", path: "spec.a" }]);
   });
 
   test("warns if it is unknown whether a required field stays", () => {
-    expect(said(schema, {}, live({}))).toMatchObject([{ level: "warn", path: "spec.a" }]);
+    expect(findingsFor(schema, {}, live({}))).toMatchObject([{ level: "warn", path: "spec.a" }]);
   });
 });
 
-test("an AdmissionReview is judged against its old object, and a DELETE is not judged", () => {
+test("an AdmissionReview is checked against its old object, and a DELETE is not checked", () => {
   const review = (request) => ({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request });
   const input = [
     review({ operation: "UPDATE", object: thing("b"), oldObject: thing("a") }),

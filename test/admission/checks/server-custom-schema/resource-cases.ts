@@ -1,4 +1,4 @@
-// Custom resources and the server's verdict on each. The conformance suite holds this table to a real server.
+// Custom resources and the server's verdict on each. The conformance suite checks this table against a real server.
 import type { Json, JsonObject } from "../../../../src/support/json";
 import {
   ANYTHING,

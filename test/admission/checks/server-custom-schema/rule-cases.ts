@@ -1,4 +1,4 @@
-// CEL rules over one object, and what the server makes of each.
+// CEL rules over one object, and the server's result for each.
 import type { JsonObject } from "../../../../src/support/json";
 import { definitionOf, INTEGER, keyedBy, list, NUMBER, object, resourceOf, rules, versionWith } from "./definitions";
 

@@ -1,4 +1,4 @@
-// Applies over an existing object. The conformance suite holds this table to a real server.
+// Applies over an existing object. The conformance suite checks this table against a real server.
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../../src/support/json";
 
 export interface ApplyCase {

@@ -21,7 +21,7 @@ describe("an object that is given twice", () => {
     expect(immutableFields(admissionContextOf(apart, [], undefined))).toEqual([]);
   });
 
-  test("meets what the earlier copy left of the stored object", () => {
+  test("is compared with the stored object as the earlier copy left it", () => {
     const cluster = [set({ serviceName: "a" }, { uid: "1" })];
     expect(remarksOf(immutableFields, [set({}), a], { cluster })).toEqual([]);
     expect(remarksOf(immutableFields, [b, a], { cluster })).toMatchObject([

@@ -32,7 +32,7 @@ describe("a label that is left out of a selector", () => {
     expect(over(deployment(both), deployment(one))).toMatchObject([{ level: "warn", path }]);
   });
 
-  test("is nothing in a Job, whose selector the server wrote", () => {
+  test("is not reported in a Job, whose selector the server wrote", () => {
     const job = (spec) => ({ apiVersion: "batch/v1", kind: "Job", metadata: { name: "a", uid: "u" }, spec });
     expect(over(job({ selector: { matchLabels: both } }), job({}))).toEqual([]);
   });
@@ -51,7 +51,7 @@ describe("a label that is left out of a selector", () => {
   });
 });
 
-test("a hook is made anew, and an AdmissionReview is past validation", () => {
+test("a hook is recreated and an AdmissionReview is already validated, so neither is checked", () => {
   const [old, now] = [deployment({ app: "a" }), deployment({ app: "b" })];
   const request = { operation: "UPDATE", object: now, oldObject: old };
   expect(over(old, deployment({ app: "b" }, { annotations: { "helm.sh/hook": "pre-upgrade" } }))).toEqual([]);

@@ -2,7 +2,7 @@ import { limitRanges } from "../../../../src/admission/checks/server-limit-range
 import { remarksOf } from "../../../support/deploy";
 import { WRONG_VALUES, container, deployment, malformedObjects, object, pod, statefulSet } from "../../quota/objects";
 
-const saying = (text) => expect.stringContaining(text);
+const containing = (text) => expect.stringContaining(text);
 
 describe("LimitRange", () => {
   const check = (input, item, ...others) =>
@@ -22,11 +22,11 @@ describe("LimitRange", () => {
     [{ default: { cpu: "500m" } }, { requests: { cpu: "700m" } }, "more than the limit of 500m"],
   ])("under %j refuses %j", (bounds, resources, text) => {
     expect(check(sized(resources), { type: "Container", ...bounds })).toMatchObject([
-      { level: "deny", message: saying(text) },
+      { level: "deny", message: containing(text) },
     ]);
   });
 
-  it("lets a container's bounds stand in as its defaults, but not a Pod's", () => {
+  it("uses a container's bounds as its defaults, but not a Pod's", () => {
     const bounds = { min: { cpu: 1 }, max: { cpu: 2 } };
     expect(check(sized({}), { type: "Container", ...bounds })).toEqual([]);
     expect(check(sized({}), { type: "Pod", ...bounds })).toHaveLength(2);
@@ -37,7 +37,7 @@ describe("LimitRange", () => {
     expect([2, 3].map((cpu) => check(pair, { type: "Pod", min: { cpu } }).length)).toEqual([0, 1]);
   });
 
-  it("reaches a workload's Pods and claims, and spares a Pod that exists", () => {
+  it("checks a workload's Pods and claims, but not a Pod that exists", () => {
     const least = { type: "Container", min: { cpu: 2 } };
     expect(check(deployment("web", 1, 1), least)).toMatchObject([
       { aboutPods: true, path: "spec.template.spec.containers[0].resources.requests.cpu" },
@@ -49,7 +49,7 @@ describe("LimitRange", () => {
   });
 });
 
-it.each(WRONG_VALUES)("survives %j in every field", (junk) => {
+it.each(WRONG_VALUES)("still denies when other objects have %j in every field", (junk) => {
   const { input, cluster } = malformedObjects(junk);
   expect(remarksOf(limitRanges, input, { cluster })).toContainEqual(
     expect.objectContaining({ name: "p", level: "deny" }),

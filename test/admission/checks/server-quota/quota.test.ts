@@ -16,7 +16,7 @@ import {
 
 const GPU = "nvidia.com/gpu";
 
-const saying = (text) => expect.stringContaining(text);
+const containing = (text) => expect.stringContaining(text);
 
 describe("ResourceQuota", () => {
   const check = (input, ...cluster) => remarksOf(resourceQuotas, input, { cluster });
@@ -43,7 +43,7 @@ describe("ResourceQuota", () => {
       return { ...deployment("web", 4, 1), metadata: { name: "web", uid: "1", annotations } };
     };
     const [larger, full] = [[deployment("web", undefined, 2)], quota({ cpu: 4 }, { cpu: 4 })];
-    expect(check(larger, full, stored({ spec: {} }))).toMatchObject([{ message: saying("2 of 4 replicas") }]);
+    expect(check(larger, full, stored({ spec: {} }))).toMatchObject([{ message: containing("2 of 4 replicas") }]);
     expect(check(larger, full, stored({ spec: { replicas: 4 } }))).toEqual([]);
   });
 
@@ -57,8 +57,8 @@ describe("ResourceQuota", () => {
     ["test, post-rollback", 1, ["warn hook"]],
   ])("does not charge the release for a %s hook of %d cpu", (events, cpu, expected) => {
     const hook = { ...pod("hook", cpu), metadata: { name: "hook", annotations: { "helm.sh/hook": events } } };
-    const remarks = check([hook, pod("app", 1)], quota({ cpu: 1 }));
-    expect(remarks.map(({ level, name }) => `${level} ${name}`)).toEqual(expected);
+    const findings = check([hook, pod("app", 1)], quota({ cpu: 1 }));
+    expect(findings.map(({ level, name }) => `${level} ${name}`)).toEqual(expected);
   });
 
   it("sums in order wherever the quota is, and counts an object that is given twice once", () => {
@@ -82,14 +82,18 @@ describe("ResourceQuota", () => {
     ["Pod-level resources", { resources: { requests: { cpu: 7 } } }, "7"],
   ])("charges for %s", (_, more, total) => {
     expect(check([pod("p", 2, more)], quota({ cpu: 1 }))).toMatchObject([
-      { message: saying(`cpu would be ${total} against`) },
+      { message: containing(`cpu would be ${total} against`) },
     ]);
   });
 
-  it("demands cpu and memory of each container, unless something supplies them", () => {
+  it("requires cpu and memory in each container, unless something supplies them", () => {
     const limited = quota({ "limits.memory": "1Gi" });
     expect(check([deployment("web", 1, 1)], limited)).toMatchObject([
-      { level: "deny", path: "spec.template.spec.containers[0].resources", message: saying("has no limits.memory") },
+      {
+        level: "deny",
+        path: "spec.template.spec.containers[0].resources",
+        message: containing("has no limits.memory"),
+      },
     ]);
     const defaults = object("v1", "LimitRange", "l", { limits: [{ type: "Container", default: { memory: "1Gi" } }] });
     expect(check([deployment("web", 1, 1)], limited, defaults)).toEqual([]);
@@ -127,7 +131,7 @@ describe("ResourceQuota", () => {
       { scopeSelector: { matchExpressions: [{ scopeName: "PriorityClass", operator: "In", values: ["high"] }] } },
       pod("x", 1, { priorityClassName: "high" }),
     ],
-  ])("keeps to the scope %j", (scope, covered) => {
+  ])("applies only within the scope %j", (scope, covered) => {
     expect(denied([covered, pod("y", 1)], quota({ pods: 0 }, undefined, scope))).toEqual(["x"]);
   });
 
@@ -145,20 +149,20 @@ describe("ResourceQuota", () => {
       ];
       const agent = object("apps/v1", "DaemonSet", "agent", { template: template(1, { nodeSelector: { gpu: "1" } }) });
       expect(check([agent], quota({ pods: 1 }), ...nodes)).toMatchObject([
-        { message: saying("1 of 2 Pods would start") },
+        { message: containing("1 of 2 Pods would start") },
       ]);
       expect(check([agent], quota({ pods: 1 }))).toEqual([]);
     });
 
     it("charges a StatefulSet for the claims that it lacks", () => {
       const storage = quota({ "requests.storage": "25Gi" });
-      expect(check([statefulSet(3, "10Gi")], storage)).toMatchObject([{ message: saying("2 of 3 replicas") }]);
+      expect(check([statefulSet(3, "10Gi")], storage)).toMatchObject([{ message: containing("2 of 3 replicas") }]);
       const claims = [0, 1].map((ordinal) =>
         object("v1", "PersistentVolumeClaim", `data-db-${ordinal}`, claimSpec("10Gi")),
       );
       expect(check([statefulSet(2, "10Gi")], storage, ...claims)).toEqual([]);
       expect(check([statefulSet(3, "10Gi")], storage, ...claims, statefulSet(2, "10Gi"))).toMatchObject([
-        { message: saying("would be 30Gi") },
+        { message: containing("would be 30Gi") },
       ]);
     });
 
@@ -177,9 +181,9 @@ describe("ResourceQuota", () => {
       expect(check([a, b], quota({ pods: 1 }))).toMatchObject([{ name: "b", level: "warn" }]);
     });
 
-    it("is quick with any number of them", () => {
+    it("handles two billion replicas without counting them one by one", () => {
       expect(check([deployment("web", 2 ** 31 - 1, 1)], quota({ cpu: "1M" }))).toMatchObject([
-        { message: saying("1000000 of") },
+        { message: containing("1000000 of") },
       ]);
     });
   });
@@ -189,7 +193,7 @@ describe("ResourceQuota", () => {
     const replicaSet = owned(object("apps/v1", "ReplicaSet", "web-abc", web.spec), "Deployment", "web");
     const pods = ["a", "b"].map((name) => owned(pod(name, 1), "ReplicaSet", "web-abc", { "pod-template-hash": "abc" }));
 
-    it("believes status.used, also of the quota that is replaced", () => {
+    it("starts from status.used, even that of a quota that is replaced", () => {
       expect(denied([pod("p", 2)], quota({ cpu: 4 }, { cpu: 3 }))).toEqual(["p"]);
       expect(denied([pod("p", 2), quota({ cpu: "4500m" })], quota({ cpu: 9 }, { cpu: 3 }))).toEqual(["p"]);
       expect(denied([pod("p", 1)], quota({ cpu: 4 }, { cpu: 3 }), web)).toEqual([]);
@@ -200,7 +204,7 @@ describe("ResourceQuota", () => {
       (known) => {
         expect(denied([pod("fits", 1), pod("over", 1)], quota({ cpu: 3 }), ...known)).toEqual(["over"]);
         expect(check([deployment("web", 4, 1)], quota({ cpu: 3 }), ...known)).toMatchObject([
-          { message: saying("3 of 4 replicas") },
+          { message: containing("3 of 4 replicas") },
         ]);
       },
     );
@@ -215,13 +219,13 @@ describe("ResourceQuota", () => {
       );
     });
 
-    it("gives back what a replaced workload held, and blames the newcomer", () => {
+    it("releases what a replaced workload used, and denies the new object that does not fit", () => {
       const full = quota({ cpu: 2 }, { cpu: 2 });
       expect(denied([pod("p", 1), deployment("web", 1, 1)], full, web)).toEqual([]);
       expect(denied([pod("p", 1), web], full, web)).toEqual(["p"]);
     });
 
-    it("gives back only the replicas that run", () => {
+    it("releases only the replicas that are running", () => {
       const stuck = { ...deployment("web", 5, 1), status: { replicas: 2 } };
       expect(denied([deployment("web", 5, 1)], quota({ cpu: 2 }, { cpu: 2 }), stuck)).toEqual(["web"]);
     });
@@ -246,13 +250,13 @@ describe("ResourceQuota", () => {
       [3, { maxUnavailable: 1 }, 3, false],
       [3, { maxSurge: 0 }, 3, false],
     ])("of %d replicas with %j under %d Pods stalls: %s", (replicas, strategy, pods, stalls) => {
-      const expected = stalls ? [{ level: "warn", message: saying("the next rolling update will stall") }] : [];
+      const expected = stalls ? [{ level: "warn", message: containing("the next rolling update will stall") }] : [];
       expect(check([rolling(replicas, 1, strategy)], quota({ pods }))).toMatchObject(expected);
     });
 
     it("stalls on the old Pods, though the new ones are smaller", () => {
       expect(check([rolling(2, 1)], quota({ cpu: 4 }), rolling(2, 2))).toMatchObject([
-        { message: saying("this rolling update") },
+        { message: containing("this rolling update") },
       ]);
       expect(check([rolling(2, 1)], quota({ cpu: 5 }), rolling(2, 2))).toEqual([]);
     });
@@ -268,7 +272,7 @@ describe("ResourceQuota", () => {
       ["gold.storageclass.storage.k8s.io/storage", "name it gold.storageclass.storage.k8s.io/requests.storage"],
     ])("warns of %s", (key, text) => {
       expect(check([quota({ [key]: 1 })])).toMatchObject([
-        { level: "warn", path: `spec.hard["${key}"]`, message: saying(text) },
+        { level: "warn", path: `spec.hard["${key}"]`, message: containing(text) },
       ]);
     });
 
@@ -293,7 +297,7 @@ describe("ResourceQuota", () => {
   });
 });
 
-it.each(WRONG_VALUES)("survives %j in every field", (junk) => {
+it.each(WRONG_VALUES)("still denies when other objects have %j in every field", (junk) => {
   const { input, cluster } = malformedObjects(junk);
   expect(remarksOf(resourceQuotas, input, { cluster })).toContainEqual(
     expect.objectContaining({ name: "p", level: "deny" }),

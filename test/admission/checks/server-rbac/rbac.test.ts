@@ -40,7 +40,7 @@ function check(input, cluster: object[] = [], name = BOT, groups: string[] = [])
 }
 
 const messages = (...args: Parameters<typeof check>) => check(...args).map(({ message }) => message);
-const saying = (text) => [expect.stringContaining(text)];
+const containing = (text) => [expect.stringContaining(text)];
 const objectsIn = (yaml) => parseAllDocuments(yaml).map((document) => document.toJS());
 
 describe("verbs", () => {
@@ -85,7 +85,7 @@ describe("verbs", () => {
   it("needs no create for an object that exists, and only create for a generated name", () => {
     const named = grant("shop", [{ ...deployments, resourceNames: ["web"] }]);
     expect(check([web], [...named, web])).toEqual([]);
-    expect(messages([web], named)).toEqual(saying("limits create to resourceNames, which never match a create"));
+    expect(messages([web], named)).toEqual(containing("limits create to resourceNames, which never match a create"));
     const generated = { ...web, metadata: { generateName: "web-", namespace: "shop" } };
     expect(check([generated], grant("shop", [rule("apps", "deployments", ["create"])]))).toEqual([]);
   });
@@ -96,15 +96,15 @@ describe("verbs", () => {
     const target = { resource: { group: "apps", resource: "deployments" }, subResource: "scale" };
     expect(check([review("CREATE", web), review("UPDATE", scale, target)], cluster)).toEqual([]);
     expect(messages([review("UPDATE", web), review("DELETE", null, { oldObject: web })], cluster)).toEqual([
-      ...saying("cannot update deployments.apps"),
-      ...saying("cannot delete deployments.apps"),
+      ...containing("cannot update deployments.apps"),
+      ...containing("cannot delete deployments.apps"),
     ]);
   });
 
   it("lets a RoleBinding change its own Namespace, but not create it", () => {
     const [shop, cluster] = [object("v1", "Namespace", "shop"), grant("shop", [rule("", "namespaces", APPLY)])];
     expect(check([shop], [...cluster, shop])).toEqual([]);
-    expect(messages([shop], cluster)).toEqual(saying("cannot create namespaces at the cluster scope"));
+    expect(messages([shop], cluster)).toEqual(containing("cannot create namespaces at the cluster scope"));
   });
 
   it("aggregates a labelled role into the built-in ones, and lets the cluster's own roles win", () => {
@@ -119,12 +119,14 @@ describe("verbs", () => {
     expect(check([web], [admin, role("admin", undefined)])).toHaveLength(1);
   });
 
-  it("is honest about a guessed plural", () => {
+  it("says when the plural is a guess", () => {
     const search = object("example.com/v1", "Elasticsearch", "logs", "shop");
     const cluster = grant("shop", [rule("example.com", "elasticsearches", APPLY)]);
-    expect(check([search], cluster)).toMatchObject([{ level: "unchecked", message: saying('"elasticsearches"')[0] }]);
+    expect(check([search], cluster)).toMatchObject([
+      { level: "unchecked", message: containing('"elasticsearches"')[0] },
+    ]);
     expect(check([search], grant("shop", [deployments]))).toMatchObject([
-      { level: "deny", message: saying("guesses")[0] },
+      { level: "deny", message: containing("guesses")[0] },
     ]);
     const spec = {
       group: "example.com",
@@ -161,10 +163,10 @@ describe("near misses", () => {
     ['has "Deployment", not "deployments"', grant("shop", [rule("apps", "Deployment", APPLY)])],
     ["only the built-in bindings are known", []],
   ])("says: %s", (text, cluster) => {
-    expect(messages([web], cluster)).toEqual(saying(text));
+    expect(messages([web], cluster)).toEqual(containing(text));
   });
 
-  it("does not name an unrelated holder", () => {
+  it("does not name an unrelated subject that has the permission", () => {
     expect(messages([web], grant("shop", [deployments], { kind: "User", name: "alice" }))[0]).not.toContain("alice");
   });
 
@@ -177,8 +179,8 @@ describe("near misses", () => {
     "system:serviceaccount:deployer",
     "system:serviceaccount:deployer:ci",
     "system:serviceaccount:ci:deploier",
-  ])("takes --as %s for a slip", (name) => {
-    expect(messages([web], grant("shop", [deployments]), name)).toEqual(saying(`did you mean --as ${BOT}?`));
+  ])("suggests a correction for --as %s", (name) => {
+    expect(messages([web], grant("shop", [deployments]), name)).toEqual(containing(`did you mean --as ${BOT}?`));
   });
 });
 
@@ -188,7 +190,7 @@ describe("escalation", () => {
 
   it("refuses a role with more than the user holds", () => {
     expect(check([secrets], holder(rule("", "pods", ["*"]), rule("", "secrets", ["get"])))).toMatchObject([
-      { level: "deny", path: "rules[1]", message: saying("does not hold itself: list on secrets;")[0] },
+      { level: "deny", path: "rules[1]", message: containing("does not hold itself: list on secrets;")[0] },
     ]);
     expect(check([secrets], holder(rule("", "*", ["get", "list"])))).toEqual([]);
     expect(check([secrets], holder(rule(RBAC, "roles", ["escalate"])))).toEqual([]);
@@ -208,7 +210,10 @@ describe("escalation", () => {
     const [edit, typo] = ["edit", "edti"].map((name) =>
       binding(name, "shop", "ClusterRole", name, { kind: "User", name: "x" }),
     );
-    expect(messages([edit, typo], rbacWriter)).toEqual([...saying("does not hold itself"), ...saying("is not known")]);
+    expect(messages([edit, typo], rbacWriter)).toEqual([
+      ...containing("does not hold itself"),
+      ...containing("is not known"),
+    ]);
     expect(check([edit], holder(rule(RBAC, "clusterroles", ["bind"], { resourceNames: ["edit"] })))).toEqual([]);
   });
 
@@ -218,24 +223,24 @@ describe("escalation", () => {
     expect(check(pair.toReversed(), holder(deployments))).toMatchObject([{ level: "warn", path: "roleRef.name" }]);
   });
 
-  it("counts checked roles for other objects, but never for themselves, even in a circle", () => {
+  it("counts checked roles for other objects, but never for themselves, even through a cycle", () => {
     const all = [rule("*", "*", ["*"])];
-    const remarks = check([web, ...grant(undefined, all, bot, "a"), ...grant(undefined, all, bot, "b")]);
-    expect(remarks.map(({ name }) => name)).toEqual(["a", "a", "a", "a", "b", "b", "b", "b"]);
+    const findings = check([web, ...grant(undefined, all, bot, "a"), ...grant(undefined, all, bot, "b")]);
+    expect(findings.map(({ name }) => name)).toEqual(["a", "a", "a", "a", "b", "b", "b", "b"]);
   });
 
-  it("lets a binding that is admitted vouch for the next", () => {
+  it("lets a binding that is admitted authorize the next", () => {
     const cluster = holder(rule(RBAC, "clusterroles", ["bind"]));
     expect(check([secrets, binding("self", "shop", "ClusterRole", "admin")], cluster)).toEqual([]);
   });
 
-  it("says when the deploy takes the user's own permission away", () => {
-    expect(messages([role("grant", "shop"), web], holder(deployments))).toEqual(saying("take that away"));
+  it("says when the checked objects take the user's own permission away", () => {
+    expect(messages([role("grant", "shop"), web], holder(deployments))).toEqual(containing("take that away"));
   });
 });
 
-describe("the printed remedy", () => {
-  it("is the least Role and binding", () => {
+describe("the suggested role", () => {
+  it("is the smallest Role and binding", () => {
     const [{ help }] = check([web], grant("shop", [rule("apps", "deployments", ["create"])]));
     expect(objectsIn(help)).toMatchObject([
       { kind: "Role", metadata: { namespace: "shop" }, rules: [rule("apps", "deployments", ["get", "patch"])] },
@@ -252,22 +257,25 @@ describe("the printed remedy", () => {
       role("reader", "shop", rule("", "secrets", ["get"], { resourceNames: ["tls"] })),
       binding("b", "shop", "ClusterRole", "edit", { kind: "User", name: "x" }),
     ];
-    const remarks = check(input, [], user);
-    expect(remarks).toHaveLength(10);
+    const findings = check(input, [], user);
+    expect(findings).toHaveLength(10);
     expect(
       check(
         input,
-        remarks.flatMap(({ help }) => objectsIn(help)),
+        findings.flatMap(({ help }) => objectsIn(help)),
         user,
       ),
     ).toEqual([]);
   });
 });
 
-it.each([null, 7, "text", [null, 7, { verbs: 7, name: [] }], { kind: 7 }])("survives %j in every field", (junk) => {
-  const fields = { rules: junk, subjects: junk, roleRef: junk, aggregationRule: { clusterRoleSelectors: junk } };
-  const broken = ["Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding"].map((kind) =>
-    object(`${RBAC}/v1`, kind, "x", "shop", fields),
-  );
-  expect(check([...broken, web], broken).at(-1)).toMatchObject({ name: "web", level: "deny" });
-});
+it.each([null, 7, "text", [null, 7, { verbs: 7, name: [] }], { kind: 7 }])(
+  "still denies when other objects have %j in every field",
+  (junk) => {
+    const fields = { rules: junk, subjects: junk, roleRef: junk, aggregationRule: { clusterRoleSelectors: junk } };
+    const broken = ["Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding"].map((kind) =>
+      object(`${RBAC}/v1`, kind, "x", "shop", fields),
+    );
+    expect(check([...broken, web], broken).at(-1)).toMatchObject({ name: "web", level: "deny" });
+  },
+);

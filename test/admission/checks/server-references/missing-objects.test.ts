@@ -5,19 +5,19 @@ import { namespace, object, podSpec } from "../../shop";
 
 describe("an object that is referred to", () => {
   const pod = object("Pod", "web", { spec: { ...podSpec(), serviceAccountName: "runner" } });
-  const remarks = (cluster, listed = []) =>
+  const findingsIn = (cluster, listed = []) =>
     references(admissionContextOf(manifestsOf([pod]), manifestsOf(cluster), undefined, new Set(listed))).map(
       ({ level, path }) => `${level} ${path.at(-1)}`,
     );
 
-  test("is missing only where the cluster's objects of its kind are all known", () => {
-    expect(remarks([])).toEqual(["unchecked namespace"]);
-    expect(remarks([namespace()])).toEqual([]);
-    expect(remarks([], ["Namespace", "ServiceAccount"])).toEqual(["deny namespace", "deny serviceAccountName"]);
-    expect(remarks([namespace(), object("ServiceAccount", "runner")], ["Namespace", "ServiceAccount"])).toEqual([]);
+  test("counts as missing only if its kind was listed from the cluster", () => {
+    expect(findingsIn([])).toEqual(["unchecked namespace"]);
+    expect(findingsIn([namespace()])).toEqual([]);
+    expect(findingsIn([], ["Namespace", "ServiceAccount"])).toEqual(["deny namespace", "deny serviceAccountName"]);
+    expect(findingsIn([namespace(), object("ServiceAccount", "runner")], ["Namespace", "ServiceAccount"])).toEqual([]);
   });
 
-  test("is of no use while it is being deleted", () => {
-    expect(remarks([{ ...namespace(), status: { phase: "Terminating" } }])).toEqual(["deny namespace"]);
+  test("is denied if it is a Namespace that is being deleted", () => {
+    expect(findingsIn([{ ...namespace(), status: { phase: "Terminating" } }])).toEqual(["deny namespace"]);
   });
 });

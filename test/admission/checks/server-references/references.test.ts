@@ -11,7 +11,7 @@ const exposed = (name, nodePort) => service(name, { type: "NodePort", ports: [{ 
 const live = (one) => ({ ...one, metadata: { ...one.metadata, uid: "1" } });
 
 /** Each of `files` is a list of objects. */
-function verdicts(files, cluster = [], listed = []) {
+function findingsIn(files, cluster = [], listed = []) {
   const manifests = files.flatMap((objects, index) => manifestsOf(objects, `${index}.yaml`));
   const state = manifestsOf([object("v1", "Namespace", "default"), ...cluster]);
   return references(admissionContextOf(manifests, state, undefined, new Set(listed))).map(
@@ -45,31 +45,31 @@ describe("a Pod's classes", () => {
     [{ runtimeClassName: "kata", nodeSelector: { vm: "no" } }, ["deny p spec.nodeSelector.vm"]],
     [{ runtimeClassName: "kata", nodeSelector: { vm: null } }, ["deny p spec.nodeSelector.vm"]],
     [{ runtimeClassName: "unknown", overhead: { cpu: 1 } }, ["unchecked p spec.overhead"]],
-  ])("%j", (spec, expected) => expect(verdicts([[pod(spec)]], classes)).toEqual(expected));
+  ])("%j", (spec, expected) => expect(findingsIn([[pod(spec)]], classes)).toEqual(expected));
 
-  test("a Pod with no class is held to the default, where that is known", () => {
-    expect(verdicts([[pod({ priority: 7 })]], [usual])).toEqual([]);
-    expect(verdicts([[pod({ priority: 0 })]], [usual])).toEqual(["deny p spec.priority"]);
-    expect(verdicts([[pod({ priority: 0 })]], [], [PRIORITY_CLASS])).toEqual([]);
-    expect(verdicts([[pod({ preemptionPolicy: "Never" })]], [], [PRIORITY_CLASS])).toEqual([
+  test("a Pod with no class is compared with the default class, where that is known", () => {
+    expect(findingsIn([[pod({ priority: 7 })]], [usual])).toEqual([]);
+    expect(findingsIn([[pod({ priority: 0 })]], [usual])).toEqual(["deny p spec.priority"]);
+    expect(findingsIn([[pod({ priority: 0 })]], [], [PRIORITY_CLASS])).toEqual([]);
+    expect(findingsIn([[pod({ preemptionPolicy: "Never" })]], [], [PRIORITY_CLASS])).toEqual([
       "deny p spec.preemptionPolicy",
     ]);
   });
 
   test("a stored Pod is not created again, but a stored workload's Pods are", () => {
     const spec = { priority: 0 };
-    expect(verdicts([[live(pod(spec))]], [usual])).toEqual([]);
-    expect(verdicts([[pod(spec)]], [usual, live(pod(spec))])).toEqual([]);
+    expect(findingsIn([[live(pod(spec))]], [usual])).toEqual([]);
+    expect(findingsIn([[pod(spec)]], [usual, live(pod(spec))])).toEqual([]);
     const job = live(object("batch/v1", "Job", "j", { spec: { template: { spec } } }));
-    expect(verdicts([[job]], [usual, job])).toEqual(["deny j spec.template.spec.priority"]);
+    expect(findingsIn([[job]], [usual, job])).toEqual(["deny j spec.template.spec.priority"]);
   });
 
   test("there is one default class", () => {
     const other = priorityClass("other", { globalDefault: true });
-    expect(verdicts([[usual, other]])).toEqual(["deny other globalDefault"]);
-    expect(verdicts([[other]], [usual])).toEqual(["deny other globalDefault"]);
-    expect(verdicts([[usual]], [usual])).toEqual([]);
-    expect(verdicts([[{ ...usual, globalDefault: false }, other]], [usual])).toEqual([]);
+    expect(findingsIn([[usual, other]])).toEqual(["deny other globalDefault"]);
+    expect(findingsIn([[other]], [usual])).toEqual(["deny other globalDefault"]);
+    expect(findingsIn([[usual]], [usual])).toEqual([]);
+    expect(findingsIn([[{ ...usual, globalDefault: false }, other]], [usual])).toEqual([]);
   });
 });
 
@@ -78,30 +78,30 @@ describe("node ports and cluster IPs", () => {
   const PORT = "spec.ports.0.nodePort";
 
   test("a clash is denied in one file and with the cluster, and a warning between files", () => {
-    expect(verdicts([[a, b]])).toEqual([`deny b ${PORT}`]);
-    expect(verdicts([[b]], [live(a)])).toEqual([`deny b ${PORT}`]);
-    expect(verdicts([[a], [b]], [live(a)])).toEqual([`deny b ${PORT}`]);
-    expect(verdicts([[a], [b]])).toEqual([`warn b ${PORT}`]);
+    expect(findingsIn([[a, b]])).toEqual([`deny b ${PORT}`]);
+    expect(findingsIn([[b]], [live(a)])).toEqual([`deny b ${PORT}`]);
+    expect(findingsIn([[a], [b]], [live(a)])).toEqual([`deny b ${PORT}`]);
+    expect(findingsIn([[a], [b]])).toEqual([`warn b ${PORT}`]);
   });
 
   test("a Service does not clash with itself", () => {
     const ports = ["TCP", "UDP"].map((protocol) => ({ port: 53, protocol, nodePort: 30053 }));
-    expect(verdicts([[service("dns", { type: "NodePort", ports })]])).toEqual([]);
-    expect(verdicts([[a, a]], [live(a)])).toEqual([]);
+    expect(findingsIn([[service("dns", { type: "NodePort", ports })]])).toEqual([]);
+    expect(findingsIn([[a, a]], [live(a)])).toEqual([]);
   });
 
   test("a port is free once its Service has moved, but not if that only leaves it out", () => {
-    expect(verdicts([[exposed("a", 30081), b]], [live(a)])).toEqual([]);
-    expect(verdicts([[b, exposed("a", 30081)]], [live(a)])).toEqual([`warn b ${PORT}`]);
-    expect(verdicts([[exposed("a", undefined), b]], [live(a)])).toEqual([`deny b ${PORT}`]);
+    expect(findingsIn([[exposed("a", 30081), b]], [live(a)])).toEqual([]);
+    expect(findingsIn([[b, exposed("a", 30081)]], [live(a)])).toEqual([`warn b ${PORT}`]);
+    expect(findingsIn([[exposed("a", undefined), b]], [live(a)])).toEqual([`deny b ${PORT}`]);
   });
 
   test("a health check port and an address are taken too, and None and 0 are not", () => {
     const checked = service("c", { type: "LoadBalancer", externalTrafficPolicy: "Local", healthCheckNodePort: 30080 });
-    expect(verdicts([[a, checked]])).toEqual(["deny c spec.healthCheckNodePort"]);
+    expect(findingsIn([[a, checked]])).toEqual(["deny c spec.healthCheckNodePort"]);
     const at = (name, clusterIP) => service(name, { clusterIP, clusterIPs: [clusterIP] });
-    expect(verdicts([[at("a", "10.96.0.9"), at("b", "10.96.0.9")]])).toEqual(["deny b spec.clusterIP"]);
-    expect(verdicts([[at("a", "None"), at("b", "None"), exposed("c", 0), exposed("d", 0)]])).toEqual([]);
+    expect(findingsIn([[at("a", "10.96.0.9"), at("b", "10.96.0.9")]])).toEqual(["deny b spec.clusterIP"]);
+    expect(findingsIn([[at("a", "None"), at("b", "None"), exposed("c", 0), exposed("d", 0)]])).toEqual([]);
   });
 });
 
@@ -115,7 +115,7 @@ describe("admin access to devices", () => {
   const path = "spec.devices.requests.0.exactly.adminAccess";
 
   test("is denied in a Namespace without the label, and unchecked in an unknown one", () => {
-    expect(verdicts([[claim(true), template, claim(true, "unknown")]])).toEqual([
+    expect(findingsIn([[claim(true), template, claim(true, "unknown")]])).toEqual([
       `deny c ${path}`,
       `deny t spec.${path}`,
       `unchecked c ${path}`,
@@ -124,6 +124,6 @@ describe("admin access to devices", () => {
 
   test("passes with the label, even one that an apply keeps, and in a claim that exists", () => {
     const input = [object("v1", "Namespace", "monitoring"), claim(true, "monitoring"), claim(false), template];
-    expect(verdicts([input], [live(monitoring), template])).toEqual([]);
+    expect(findingsIn([input], [live(monitoring), template])).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { builtInSchemas } from "../../../../src/admission/checks/server-schema";
-import { objectMetaProblems } from "../../../../src/apiserver/openapi/decoding";
+import { objectMetaErrors } from "../../../../src/apiserver/openapi/decoding";
 import { SNAPSHOT } from "../../../../src/apiserver/openapi/model";
 import { BUILT_IN_KINDS, groupAndKind } from "../../../../src/kubernetes/kinds";
 import { remarksOf } from "../../../support/deploy";
@@ -11,7 +11,7 @@ const pod = (container, spec) => object("v1", "Pod", { spec: podSpec(container, 
 const deployment = (spec) =>
   object("apps/v1", "Deployment", { spec: { selector: {}, template: { spec: podSpec() }, ...spec } });
 const review = (request) => ({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request });
-const faults = (input) => remarksOf(builtInSchemas, [input]).map(({ message }) => message);
+const schemaMessages = (input) => remarksOf(builtInSchemas, [input]).map(({ message }) => message);
 
 test("the snapshot serves the kinds that policies know, in the same versions", () => {
   const served = Object.entries(SNAPSHOT.served).flatMap(([version, kinds]) =>
@@ -46,14 +46,16 @@ describe("decoding", () => {
   });
 
   test("an integer must fit its field", () => {
-    expect(faults(deployment({ replicas: 2 ** 31 - 1 }))).toEqual([]);
-    expect(faults(deployment({ replicas: 2 ** 31 }))).toEqual([expect.stringContaining("does not fit in 32 bits")]);
-    expect(faults(pod({}, { activeDeadlineSeconds: 2 ** 31 }))).toEqual([]);
-    expect(faults(pod({}, { activeDeadlineSeconds: 1e19 }))).toEqual([expect.stringContaining("64 bits")]);
+    expect(schemaMessages(deployment({ replicas: 2 ** 31 - 1 }))).toEqual([]);
+    expect(schemaMessages(deployment({ replicas: 2 ** 31 }))).toEqual([
+      expect.stringContaining("does not fit in 32 bits"),
+    ]);
+    expect(schemaMessages(pod({}, { activeDeadlineSeconds: 2 ** 31 }))).toEqual([]);
+    expect(schemaMessages(pod({}, { activeDeadlineSeconds: 1e19 }))).toEqual([expect.stringContaining("64 bits")]);
   });
 
   test("quantities", () => {
-    const of = (memory) => faults(pod({ resources: { limits: { memory } } }));
+    const of = (memory) => schemaMessages(pod({ resources: { limits: { memory } } }));
     expect([1, 0.5, "1e3", " 1Gi", "Mi", null].flatMap(of)).toEqual([]);
     expect(of("512MB")).toEqual([
       'spec.containers[0].resources.limits.memory is "512MB", which is not a quantity; did you mean "512Mi"?',
@@ -62,18 +64,19 @@ describe("decoding", () => {
   });
 
   test("timestamps", () => {
-    const of = (creationTimestamp) => objectMetaProblems({ creationTimestamp }).length;
+    const of = (creationTimestamp) => objectMetaErrors({ creationTimestamp }).length;
     expect([null, "2024-02-29T00:00:00Z", "2024-01-01T10:00:00.5+01:00"].map(of)).toEqual([0, 0, 0]);
     expect(["", "2024-01-01", "2023-02-29T00:00:00Z", "2024-01-01T00:00:00"].map(of)).toEqual([1, 1, 1, 1]);
-    const lease = (renewTime) => faults(object("coordination.k8s.io/v1", "Lease", { spec: { renewTime } })).length;
+    const lease = (renewTime) =>
+      schemaMessages(object("coordination.k8s.io/v1", "Lease", { spec: { renewTime } })).length;
     expect(["2024-01-01T00:00:00.000000Z", "2024-01-01T00:00:00Z"].map(lease)).toEqual([0, 1]);
   });
 
   test("a Secret's data is base64, and is never quoted", () => {
     const data = { good: "YQ=\n=", empty: "", bytes: [1, 255], plain: "hunter2", number: 271828 };
-    const remarks = remarksOf(builtInSchemas, [object("v1", "Secret", { data })]);
-    expect(remarks.map(({ path }) => path)).toEqual(["data.plain", "data.number"]);
-    expect(remarks.map(({ message, help }) => `${message} ${help}`).join()).not.toMatch(/hunter2|271828/);
+    const findings = remarksOf(builtInSchemas, [object("v1", "Secret", { data })]);
+    expect(findings.map(({ path }) => path)).toEqual(["data.plain", "data.number"]);
+    expect(findings.map(({ message, help }) => `${message} ${help}`).join()).not.toMatch(/hunter2|271828/);
   });
 
   test.each([
@@ -90,10 +93,10 @@ describe("decoding", () => {
     [object("v1", "ConfigMap", { labels: {} }), "it belongs in metadata"],
     [object("v1", "ConfigMap", { metadata: { data: {} } }), "it belongs at the top level"],
   ])("an unknown field gets its fix: %#", (input, fix) => {
-    expect(faults(input).map((message) => message.replace(/^unknown field \S+; /, ""))).toEqual([fix]);
+    expect(schemaMessages(input).map((message) => message.replace(/^unknown field \S+; /, ""))).toEqual([fix]);
   });
 
-  test("what every object inherits is unknown", () => {
+  test("an inherited JavaScript property is an unknown field", () => {
     const text = 'apiVersion: v1\nkind: ConfigMap\n"__proto__": {}\ntoString: 1\ndata: { "__proto__": a }';
     expect(remarksOf(builtInSchemas, text).map(({ path }) => path)).toEqual(["__proto__", "toString"]);
   });
@@ -102,15 +105,15 @@ describe("decoding", () => {
     const of = (openAPIV3Schema) => {
       const versions = [{ name: "v1", schema: { openAPIV3Schema } }];
       const spec = { group: "a.b", scope: "Cluster", names: { kind: "A", plural: "as" }, versions };
-      return faults(object("apiextensions.k8s.io/v1", "CustomResourceDefinition", { spec })).length;
+      return schemaMessages(object("apiextensions.k8s.io/v1", "CustomResourceDefinition", { spec })).length;
     };
     const schemas = [{ items: { typ: "a" } }, { additionalProperties: true }, { typ: "a" }, { items: { type: 1 } }];
     expect(schemas.map(of)).toEqual([0, 0, 1, 1]);
   });
 
   test("metadata alone", () => {
-    expect(objectMetaProblems(undefined)).toEqual([]);
-    expect(objectMetaProblems({ labels: { a: 1 } })).toMatchObject([
+    expect(objectMetaErrors(undefined)).toEqual([]);
+    expect(objectMetaErrors({ labels: { a: 1 } })).toMatchObject([
       { path: ["labels", "a"], message: "malformed: metadata.labels.a must be string" },
     ]);
   });
@@ -118,8 +121,8 @@ describe("decoding", () => {
   test("an AdmissionReview's object may leave its version to the request", () => {
     const kind = { group: "apps", version: "v1", kind: "Deployment" };
     const { spec } = deployment({ paused: 1 });
-    expect(faults(review({ kind, object: { spec } }))).toEqual(["malformed: spec.paused must be boolean"]);
-    expect(faults(review({ kind, operation: "DELETE", oldObject: { spec } }))).toEqual([]);
+    expect(schemaMessages(review({ kind, object: { spec } }))).toEqual(["malformed: spec.paused must be boolean"]);
+    expect(schemaMessages(review({ kind, operation: "DELETE", oldObject: { spec } }))).toEqual([]);
   });
 });
 
@@ -140,7 +143,7 @@ describe("enums and required fields", () => {
     [object("storage.k8s.io/v1", "CSIDriver", { spec: { fsGroupPolicy: "file" } }), 'it is spelt "File"'],
     [object("storage.k8s.io/v1", "VolumeAttributesClass", { driverName: "d" }), "parameters is required"],
   ])("denied: %#", (input, text) => {
-    expect(faults(input)).toEqual([expect.stringContaining(text)]);
+    expect(schemaMessages(input)).toEqual([expect.stringContaining(text)]);
   });
 
   const volumes = [{ name: "data", persistentVolumeClaim: { claimName: "" } }];
@@ -150,7 +153,7 @@ describe("enums and required fields", () => {
       "a defaulted field",
       object("rbac.authorization.k8s.io/v1", "RoleBinding", { roleRef: { kind: "Role", name: "r" } }),
     ],
-    ["a field whose zero is good", object("scheduling.k8s.io/v1", "PriorityClass")],
+    ["a field whose zero value is valid", object("scheduling.k8s.io/v1", "PriorityClass")],
     ["a status", { ...pod(), status: { phase: "Odd", conditions: [{}] } }],
     ["a field behind a gate that is off", pod({ lifecycle: { stopSignal: "Odd" } })],
     ["a template's owners", deployment({ template: { metadata: { ownerReferences: [{}] }, spec: podSpec() } })],
@@ -166,7 +169,7 @@ describe("enums and required fields", () => {
       },
     ],
   ])("accepted: %s", (_, input) => {
-    expect(faults(input)).toEqual([]);
+    expect(schemaMessages(input)).toEqual([]);
   });
 });
 
@@ -181,16 +184,16 @@ test("any JSON in any field gives messages of one line", () => {
     ),
   }));
   const property = fc.property(fc.constantFrom(pod(), deployment()), value, (base, spec) => {
-    for (const message of faults({ ...base, spec })) expect(message).toMatch(/^.*spec.*$/s);
-    expect(faults({ ...base, spec }).join()).not.toContain("\n");
+    for (const message of schemaMessages({ ...base, spec })) expect(message).toMatch(/^.*spec.*$/s);
+    expect(schemaMessages({ ...base, spec }).join()).not.toContain("\n");
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test("an image volume and its mounts are dropped unchecked", () => {
   const volumes = [{ name: "a", image: {} }, { image: {} }, { name: "b" }];
-  expect(faults(pod({ volumeMounts: [{ name: "a" }, {}] }, { volumes }))).toEqual([]);
-  expect(faults(pod({ volumeMounts: [{ name: "b" }] }, { volumes }))).toEqual([
+  expect(schemaMessages(pod({ volumeMounts: [{ name: "a" }, {}] }, { volumes }))).toEqual([]);
+  expect(schemaMessages(pod({ volumeMounts: [{ name: "b" }] }, { volumes }))).toEqual([
     expect.stringContaining("mountPath is required"),
   ]);
 });

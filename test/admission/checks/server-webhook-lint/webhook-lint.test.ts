@@ -25,11 +25,11 @@ describe("the lint", () => {
     [{ resources: ["Pod"] }, /resources\[0\] is "Pod", which no request ever matches.*write "pods"/],
     [{ resources: ["pod"] }, /write "pods"/],
     [{ apiGroups: ["core"] }, /"pods" is in the API group ""/],
-  ])("finds %j in a checked configuration, and at the objects that one in the cluster bears on", (fields, message) => {
-    const faulty = configuration({ rules: [rule(fields)] });
-    expect(lint([faulty, pod()])).toEqual([expect.stringMatching(/^site webhooks\[0\]\.rules\[0\]/)]);
-    expect(lint([faulty])[0]).toMatch(message);
-    expect(lint([deployment(), object("v1", "Secret")], faulty)).toEqual([expect.stringMatching(message)]);
+  ])("finds %j in a checked configuration, and at the objects that one in the cluster affects", (fields, message) => {
+    const mistaken = configuration({ rules: [rule(fields)] });
+    expect(lint([mistaken, pod()])).toEqual([expect.stringMatching(/^site webhooks\[0\]\.rules\[0\]/)]);
+    expect(lint([mistaken])[0]).toMatch(message);
+    expect(lint([deployment(), object("v1", "Secret")], mistaken)).toEqual([expect.stringMatching(message)]);
   });
 
   test.each([
@@ -49,6 +49,6 @@ describe("the lint", () => {
   });
 });
 
-test.each(WRONG_VALUES)("nothing is thrown where any field is %j", (odd) => {
+test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
   expect(() => remarksOf(webhookConfigurations, malformedObjects(odd))).not.toThrow();
 });

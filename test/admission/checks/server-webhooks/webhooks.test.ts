@@ -146,6 +146,6 @@ describe("admission policies", () => {
   });
 });
 
-test.each(WRONG_VALUES)("nothing is thrown where any field is %j", (odd) => {
+test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
   expect(() => remarksOf(webhooks, malformedObjects(odd))).not.toThrow();
 });
