@@ -1,6 +1,7 @@
 import { rmSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildOutputs } from "../../src/commands/build/outputs";
+import { pagesOf } from "../../src/commands/build/pages";
 import { gapsOf } from "../../src/commands/test/gaps";
 import { loadProject } from "../../src/project/load";
 import { pageFiles } from "../../src/targets/docs";
@@ -55,7 +56,22 @@ test("a page has what its policy and fixtures give, and the index lists it", asy
   expect(page("README").match(/\[\w+\]\(.*?\)/g)).toEqual(["[bare](bare.md)", "[full](full.md)"]);
 });
 
-test("gaps name all that a policy lacks", async () => {
+test("the index lists your own policies first, and the library's under the introduction of their theme", async () => {
+  const own = folderWith({ "limits.ts": replicaLimitSource("container-limits") });
+  const mixed = loadProject({ policies: own, only: ["container-limits", "no-latest-image", "gpu-pod-level"] }, "build");
+  const files = pageFiles(await pagesOf(mixed.published, () => [], console.error));
+  const sections = files.get("README.md").split(/^## /m).slice(1);
+  expect(sections.map((section) => section.match(/^.+|(?<=\]\()[\w-]+\.md/g))).toEqual([
+    ["Your own policies", "container-limits.md"],
+    ["gpu", "gpu-pod-level.md"],
+    ["site", "no-latest-image.md"],
+  ]);
+  expect(sections[1]).toMatch(/^gpu\n\nThese policies check [^#]*\[gpu-pod-level\].*\n\n### What counts as a GPU\n/);
+  expect(files.get("gpu-pod-level.md")).toContain("- **Theme:** [gpu](README.md#gpu)\n");
+  expect(files.get("container-limits.md")).not.toContain("Theme");
+});
+
+test("the gaps list everything that a policy's page and fixtures lack", async () => {
   const [bare, full] = await Promise.all(project.published.map(gapsOf));
   expect(full).toEqual([]);
   expect(bare).toEqual(
@@ -76,7 +92,7 @@ describe("with other fixtures", () => {
     ["unreadable", "kind: [", /denied.yaml:1/],
     ["without an expectation", deployment("web", 3), /denied.yaml:1: a denied document needs/],
     ["out of date", DENIAL + deployment("web", 1), /denied.yaml:2: it expects "too many replicas", but .* nothing/],
-  ])("one that is %s costs the page its example, with a warning", async (_, text, cause) => {
+  ])("one that is %s leaves the page without an example, and is warned about", async (_, text, cause) => {
     writeFileSync(file, text);
     const { page, warnings } = await built();
     expect(headingsOf(page("full"))).toEqual(["Why", "Where it applies", "Parameters"]);
@@ -84,14 +100,14 @@ describe("with other fixtures", () => {
     expect(warnings[0]).toMatch(cause);
   });
 
-  test("a link that leads nowhere is a warning too", async () => {
+  test("a broken symbolic link is a warning too", async () => {
     const link = join(folder, "full", "fixtures", "gone");
     symlinkSync(join(folder, "absent"), link);
     const { warnings } = await built().finally(() => unlinkSync(link));
     expect(warnings).toEqual([expect.stringMatching(/page of full has no example.*no such file.*gone/), NO_CANARY]);
   });
 
-  test("allowed ones alone reach no denial", async () => {
+  test("with only allowed fixtures, the unreached denial is a gap", async () => {
     rmSync(file);
     expect(await gapsOf(project.published[1])).toContainEqual(expect.stringMatching(/no fixture of full reaches/));
   });

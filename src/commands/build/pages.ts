@@ -1,4 +1,6 @@
-// What the generated pages say beyond the policies themselves: their presets, and examples from their fixtures.
+// Gathers what a policy's page needs besides the policy: its presets, its theme, and an example from its fixtures.
+import { readFileSync } from "node:fs";
+import { join, normalize } from "node:path";
 import { isDeepStrictEqual, types } from "node:util";
 import { loadReference, type Reference } from "../../engines/reference";
 import { findObject, listObjects } from "../../kubernetes/inventory";
@@ -6,12 +8,13 @@ import { placeOfManifest } from "../../manifests/inputs";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
 import { libraryPresets } from "../../project/selection/presets";
+import { libraryFiles, libraryRoot, themeOf } from "../../project/sources";
 import { type ExamplePair, examplePairIn } from "../../project/sources/example-pair";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
-import type { Example, Membership, Page } from "../../targets/docs";
+import type { Example, Membership, Page, Theme } from "../../targets/docs";
 
-/** Broken fixtures cost a page its example, with a warning. They do not keep the policies from being shipped. */
+/** If fixtures are broken, the page has no example and `warn` is called. The policy is still built. */
 export async function pagesOf(
   policies: readonly CompiledPolicy[],
   scenariosOf: (policy: CompiledPolicy) => Scenario[],
@@ -40,8 +43,15 @@ export async function pagesOf(
         params,
       }));
     const example = pair && reference && orWarn(policy, () => exampleOf(pair, reference, position));
-    return { policy, presets, example };
+    return { policy, presets, example, theme: libraryTheme(policy) };
   });
+}
+
+/** Compares files and not ids, because a user's own policy may have the id of a library policy. */
+function libraryTheme({ id, span }: CompiledPolicy): Theme | undefined {
+  const name = themeOf(id);
+  if (name === undefined || libraryFiles().get(id) !== normalize(span.file)) return undefined;
+  return { name, readme: readFileSync(join(libraryRoot, name, "README.md"), "utf8") };
 }
 
 /** The file system's errors count too: a link that leads nowhere, say. */

@@ -1,4 +1,4 @@
-// A denied document and its repair.
+// The example on a page: a denied document, and the change that fixes it.
 import { structuredPatch } from "diff";
 import { stringify } from "yaml";
 import type { JsonObject } from "../../support/json";
@@ -23,7 +23,7 @@ export function exampleSections(id: string, { params, cluster, denied, messages,
   );
 }
 
-/** The lines that change, with a few around them. */
+/** A unified diff of the two documents as YAML, without headers. */
 export function differenceBetween(before: JsonObject, after: JsonObject): string {
   const { hunks } = structuredPatch("", "", yamlOf(before), yamlOf(after), "", "", { context: 3 });
   return hunks.map(({ lines }) => lines.join("\n")).join("\n ...\n");

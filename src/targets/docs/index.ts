@@ -2,59 +2,54 @@
 import { type CompiledPolicy, matchedKinds } from "../../model/policy";
 import { compareCodePoints } from "../../support/json";
 import { constraintKind } from "../gatekeeper/names";
+import { catalogueText } from "./catalogue";
 import { exampleSections } from "./example";
-import { code, codeList, paragraphs, prose, table } from "./markdown";
+import { code, codeList, paragraphs, prose } from "./markdown";
 import type { Membership, Page } from "./model";
 import { inlineJson, parameterTable } from "./parameters";
 
 export { differenceBetween, exampleSections } from "./example";
-export type { Example, Membership, Page } from "./model";
+export type { Example, Membership, Page, Theme } from "./model";
 
-/** An id is in lower case, so the index has a name of its own. */
+/** Policy ids are in lower case, so no page has the same name as the index. */
 export function pageFiles(pages: readonly Page[]): Map<string, string> {
   const sorted = pages.toSorted((a, b) => compareCodePoints(a.policy.id, b.policy.id));
   return new Map([
-    ["README.md", fileOf(indexText(sorted))],
-    ...sorted.map((page): [string, string] => [`${page.policy.id}.md`, fileOf(pageText(page))]),
+    ["README.md", withGeneratedNotice(catalogueText(sorted))],
+    ...sorted.map((page): [string, string] => [`${page.policy.id}.md`, withGeneratedNotice(pageText(page))]),
   ]);
 }
 
-function fileOf(text: string): string {
+function withGeneratedNotice(text: string): string {
   return `<!-- Written by \`gatewright build\`. Do not edit. -->\n\n${text}\n`;
 }
 
-function indexText(pages: readonly Page[]): string {
-  const rows = pages.map(({ policy, presets }) => [
-    `[${policy.id}](${policy.id}.md)`,
-    prose(policy.description),
-    codeList([...new Set(presets.map(({ preset }) => preset))]),
-    code(constraintKind(policy)),
-  ]);
-  return paragraphs("# Policies", table(["Policy", "Demands", "Presets", "Gatekeeper kind"], rows));
-}
-
-export function pageText({ policy, presets, example }: Page): string {
+export function pageText(page: Page): string {
+  const { policy, example } = page;
   const parameters = parameterTable(policy.paramsSchema);
   return paragraphs(
     `# ${policy.id}`,
     prose(policy.description),
     policy.why && paragraphs("## Why", prose(policy.why)),
     "## Where it applies",
-    factsOf(policy, presets),
+    applicabilityList(page),
     parameters && paragraphs("## Parameters", parameters),
     example && exampleSections(policy.id, example),
   );
 }
 
-function factsOf(policy: CompiledPolicy, presets: readonly Membership[]): string {
-  const skipped = policy.immutable ? "; an update of a bare Pod only if it adds ephemeral containers" : "";
+function applicabilityList({ policy, presets, theme }: Page): string {
+  const updateNote = policy.immutable
+    ? "; an update of a bare Pod is checked only if it adds ephemeral containers"
+    : "";
   const facts = {
     Matches: matchText(policy),
-    Operations: codeList(policy.operations) + skipped,
+    Operations: codeList(policy.operations) + updateNote,
     "Reads from the cluster": codeList(policy.lookups),
     "Default enforcement": code(policy.enforcement),
     Presets: presets.map((membership) => membershipText(policy, membership)).join(", "),
     "Gatekeeper kind": code(constraintKind(policy)),
+    Theme: theme ? `[${theme.name}](README.md#${theme.name})` : "",
     Source: code(policy.span.label),
   };
   return Object.entries(facts)

@@ -1,4 +1,4 @@
-// Markdown that holds whatever text an author wrote.
+// Builds Markdown that stays well-formed whatever a policy's author wrote.
 
 export function paragraphs(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
@@ -18,7 +18,7 @@ export function codeBlock(language: string, text: string): string {
   return `${fence}${language}\n${text.replace(/\n$/, "")}\n${fence}`;
 }
 
-/** An author's Markdown. Outside code, `<name>` would be taken for an HTML tag and vanish, and `*` may be a wildcard. */
+/** Escapes an author's Markdown outside code, where `<name>` would vanish as an HTML tag and `*` may be a wildcard. */
 export function prose(text: string): string {
   return text.replace(/(`+)[^]*?\1|\\.|^ *\* |\*\*\w[^*\n]*\*\*|(<(?!https?:)|\*)/gm, (kept, _, mark?: string) =>
     mark === undefined ? kept : `\\${mark}`,
@@ -30,6 +30,6 @@ export function table(header: readonly string[], rows: readonly (readonly string
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
 
-function backticksAround(text: string, least: number): string {
-  return "`".repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
+function backticksAround(text: string, minLength: number): string {
+  return "`".repeat(Math.max(minLength, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
 }

@@ -2,11 +2,19 @@ import type { CompiledPolicy } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import type { Enforcement } from "../../sdk";
 
-/** What there is to say of one policy. */
+/** The contents of one policy's page. */
 export interface Page {
   readonly policy: CompiledPolicy;
   readonly presets: readonly Membership[];
   readonly example?: Example;
+  /** Absent for a user's own policy. */
+  readonly theme?: Theme;
+}
+
+/** A folder of the library, and the Markdown of its README.md. */
+export interface Theme {
+  readonly name: string;
+  readonly readme: string;
 }
 
 /** One way in which a preset switches a policy on. */
@@ -17,7 +25,7 @@ export interface Membership {
 }
 
 export interface Example {
-  /** Those that replace the defaults. */
+  /** The parameters that override the defaults. */
   readonly params: JsonObject;
   readonly cluster: readonly JsonObject[];
   readonly denied: JsonObject;

@@ -13,12 +13,12 @@ function rowsBelow(schema: Json | undefined, path: string): string[][] {
   if (!isJsonObject(schema)) return [];
   const own = Object.entries(objectAt(schema, "properties") ?? {}).flatMap(([key, property]) => {
     const name = path === "" ? key : `${path}.${key}`;
-    const fallback = valueAt(property, "default");
-    const absence = arrayAt(schema, "required").includes(key) ? "required" : "none";
+    const defaultValue = valueAt(property, "default");
+    const withoutDefault = arrayAt(schema, "required").includes(key) ? "required" : "none";
     const row = [
       code(name),
-      code(typesOf(property).join(" | ")),
-      fallback === undefined ? absence : code(inlineJson(fallback)),
+      code(typeAlternatives(property).join(" | ")),
+      defaultValue === undefined ? withoutDefault : code(inlineJson(defaultValue)),
       prose(stringAt(property, "description") ?? ""),
     ];
     return [row, ...rowsBelow(property, name)];
@@ -32,26 +32,26 @@ function rowsBelow(schema: Json | undefined, path: string): string[][] {
 }
 
 /** The alternatives that a schema allows, as TypeScript would write them. */
-function typesOf(schema: Json | undefined): string[] {
+function typeAlternatives(schema: Json | undefined): string[] {
   const [values, choices] = [arrayAt(schema, "enum"), arrayAt(schema, "anyOf")];
   if (values.length > 0) return values.map(inlineJson);
-  if (choices.length > 0) return [...new Set(choices.flatMap(typesOf))];
+  if (choices.length > 0) return [...new Set(choices.flatMap(typeAlternatives))];
   const names = [valueAt(schema, "type") ?? "unknown"].flat().filter((name) => typeof name === "string");
   return names.map((name) => {
     if (name === "array") return listType(schema);
     const mapped = name === "object" ? objectAt(schema, "additionalProperties") : undefined;
-    return mapped ? `Record<string, ${typesOf(mapped).join(" | ")}>` : name;
+    return mapped ? `Record<string, ${typeAlternatives(mapped).join(" | ")}>` : name;
   });
 }
 
 function listType(schema: Json | undefined): string {
   const positions = arrayAt(schema, "items");
-  if (positions.length > 0) return `[${positions.map((item) => typesOf(item).join(" | ")).join(", ")}]`;
-  const types = typesOf(valueAt(schema, "items"));
+  if (positions.length > 0) return `[${positions.map((item) => typeAlternatives(item).join(" | ")).join(", ")}]`;
+  const types = typeAlternatives(valueAt(schema, "items"));
   return types.length > 1 ? `(${types.join(" | ")})[]` : `${types.join("")}[]`;
 }
 
-/** With spaces, so that a long list can wrap. */
+/** JSON on one line, with a space after each comma so that a long list can wrap. */
 export function inlineJson(value: Json): string {
   return JSON.stringify(value, undefined, 1).replace(/(,?)\n */g, (_, comma: string) => (comma ? ", " : ""));
 }
