@@ -27,7 +27,7 @@ function choiceOfTerm(term: Term, nodeLabel: string, cluster: Cluster): Accelera
     ...term.labels.filter((requirement) => requirement.key === nodeLabel),
     ...typesOfNamedNodes(term, nodeLabel, cluster).map((type) => labelIs(nodeLabel, type)),
   ];
-  // Only In names types. The other operators can only strike some out.
+  // Only the In operator names types. The other operators can only exclude some.
   const named = requirements.find((requirement) => requirement.operator === "In");
   return {
     types: (named?.values ?? []).filter((type) => requirements.every((requirement) => meets(type, requirement))),
@@ -45,13 +45,13 @@ function typesOfNamedNodes(term: Term, nodeLabel: string, cluster: Cluster): str
   return types;
 }
 
-/** The part of the manifest that makes the choice, or ought to. */
-export function placeOfChoice(spec: PodSpec, nodeLabel: string): object {
+/** The part of the manifest that a finding points at: where the type is chosen, or where it should be. */
+export function choiceLocation(spec: PodSpec, nodeLabel: string): object {
   if (spec.nodeSelector?.[nodeLabel] !== undefined) return spec.nodeSelector;
   return spec.affinity?.nodeAffinity ?? spec.nodeSelector ?? spec;
 }
 
-/** Stands in for `immutable`, which overlooks that a Pod behind a scheduling gate can change its selectors. */
+/** Used instead of `immutable`, because a Pod that is behind a scheduling gate can still change its selectors. */
 export function isPlacementFinal(workload: Workload, request: AdmissionRequest<Pod>): boolean {
   if (workload.kind !== "Pod" || request.operation !== "UPDATE" || !request.oldObject) return false;
   return (request.oldObject.spec.schedulingGates ?? []).length === 0;

@@ -2,7 +2,7 @@ import type { Cluster, Kinds, ObjectMeta, PodSpec } from "gatewright";
 import { fitsNode, selectionTerms } from "./node-selection";
 import { chargedGpus } from "./requests";
 
-/** A Pod or a workload, with the GPUs that it stands for. */
+/** A Pod or a workload, with the number of GPUs that it uses. */
 export interface Consumer {
   /** "Kind/name", which is unique within a namespace. */
   id: string;
@@ -13,7 +13,7 @@ export interface Consumer {
   gpusPerPod: number;
 }
 
-/** Whose replicas an object of each kind can be. Any other owner is no reason to leave it uncounted. */
+/** For each kind, the controllers that count it among their replicas. An object with any other owner counts itself. */
 const CONTROLLERS: Record<string, string[]> = {
   Job: ["batch/v1/CronJob"],
   Pod: ["apps/v1/DaemonSet", "apps/v1/ReplicaSet", "apps/v1/StatefulSet", "batch/v1/Job", "v1/ReplicationController"],
@@ -32,37 +32,37 @@ export function gpusOf({ pods, gpusPerPod }: Consumer): number {
 /** Everything known in the namespace that holds GPUs or is about to. Owners and what they own are both listed. */
 export function knownConsumers(cluster: Cluster, namespace: string, resources: string[]): Consumer[] {
   const charged = (spec: PodSpec | undefined): number => (spec ? chargedGpus(spec, resources) : 0);
-  const found: Consumer[] = [];
+  const consumers: Consumer[] = [];
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
-    if (!isPodFinished(status)) found.push(consumer("Pod", metadata, 1, charged(spec)));
+    if (!isPodFinished(status)) consumers.push(consumer("Pod", metadata, 1, charged(spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/Deployment", namespace)) {
-    found.push(consumer("Deployment", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));
+    consumers.push(consumer("Deployment", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/ReplicaSet", namespace)) {
-    found.push(consumer("ReplicaSet", metadata, spec?.replicas ?? 1, charged(spec?.template?.spec)));
+    consumers.push(consumer("ReplicaSet", metadata, spec?.replicas ?? 1, charged(spec?.template?.spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/StatefulSet", namespace)) {
-    found.push(consumer("StatefulSet", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));
+    consumers.push(consumer("StatefulSet", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));
   }
   for (const { metadata, spec } of cluster.list("ReplicationController", namespace)) {
-    found.push(consumer("ReplicationController", metadata, spec?.replicas ?? 1, charged(spec?.template?.spec)));
+    consumers.push(consumer("ReplicationController", metadata, spec?.replicas ?? 1, charged(spec?.template?.spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/DaemonSet", namespace)) {
     const podSpec = spec?.template.spec;
-    if (podSpec) found.push(consumer("DaemonSet", metadata, daemonPods(podSpec, cluster), charged(podSpec)));
+    if (podSpec) consumers.push(consumer("DaemonSet", metadata, daemonPods(podSpec, cluster), charged(podSpec)));
   }
   for (const { metadata, spec, status } of cluster.list("batch/Job", namespace)) {
     if (spec?.suspend === true || isJobFinished(status)) continue;
-    found.push(consumer("Job", metadata, jobPods(spec), charged(spec?.template.spec)));
+    consumers.push(consumer("Job", metadata, jobPods(spec), charged(spec?.template.spec)));
   }
   for (const { metadata, spec, status } of cluster.list("batch/CronJob", namespace)) {
     const job = spec?.jobTemplate.spec;
     const runs = Math.max(spec?.suspend === true ? 0 : 1, status?.active?.length ?? 0);
-    found.push(consumer("CronJob", metadata, runs * jobPods(job), charged(job?.template.spec)));
+    consumers.push(consumer("CronJob", metadata, runs * jobPods(job), charged(job?.template.spec)));
   }
-  return found.filter((each) => gpusOf(each) > 0);
+  return consumers.filter((each) => gpusOf(each) > 0);
 }
 
 /** One Pod on each known Node that the DaemonSet selects, and at least one. */

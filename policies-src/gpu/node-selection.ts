@@ -6,7 +6,7 @@ export type Requirement = INodeSelectorRequirement;
 /** Requirements that a Node must meet all at once. */
 export interface Term {
   labels: Requirement[];
-  /** On the Node's name, the only field that can be selected. */
+  /** Requirements on the Node's name, which is the only field that can be selected. */
   fields: Requirement[];
 }
 

@@ -8,7 +8,7 @@ export interface ResourceParams {
   resources: string[];
 }
 
-/** A limit alone is a request too: the API server copies it on a Pod, though not in a template. */
+/** A limit counts as a request, because the API server copies it into a missing request when it creates the Pod. */
 export function requested(requirements: Container["resources"], resource: string): number {
   return Math.max(0, units(requirements?.requests?.[resource]) ?? 0, units(requirements?.limits?.[resource]) ?? 0);
 }

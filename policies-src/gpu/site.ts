@@ -1,4 +1,4 @@
-// The labels and the ConfigMap by which a site runs its GPUs. Kubernetes itself gives them no meaning.
+// The labels and the ConfigMap with which a site manages its GPUs. Kubernetes itself gives them no meaning.
 import type { Cluster, ObjectMeta } from "gatewright";
 
 export const GPU_LABEL = "gpu-enabled";
@@ -19,7 +19,7 @@ export function siteSetting(cluster: Cluster, configMapNamespace: string, key: s
   return cluster.get("ConfigMap", CONFIG_MAP, configMapNamespace)?.data?.[key]?.trim();
 }
 
-/** How a message names the setting. */
+/** The name of the setting, for use in messages. */
 export function settingName(configMapNamespace: string, key: string): string {
   return `${key} in ConfigMap ${configMapNamespace}/${CONFIG_MAP}`;
 }

@@ -1,14 +1,14 @@
-// Messages tell a Pod's three lists of containers apart, as the API does.
+// Messages say which of a Pod's three lists a container is in, using the API's own terms.
 import type { ListedContainer } from "gatewright";
 
 const NOUNS = { initContainers: "initContainer", containers: "container", ephemeralContainers: "ephemeralContainer" };
 
-/** Such as `initContainer "setup"`. */
-export function titleOf({ container, list }: ListedContainer): string {
+/** Names a container in a message, as in `initContainer "setup"`. */
+export function describeContainer({ container, list }: ListedContainer): string {
   return `${NOUNS[list]} "${container.name}"`;
 }
 
-/** How a message about the container's image starts. */
-export function imageOf(listed: ListedContainer): string {
-  return `image "${listed.container.image ?? ""}" of ${titleOf(listed)}`;
+/** The start of a message about the container's image. */
+export function describeImage(listed: ListedContainer): string {
+  return `image "${listed.container.image ?? ""}" of ${describeContainer(listed)}`;
 }

@@ -1,4 +1,4 @@
-// What tells one namespaced object from another of its kind.
+// The identity of a namespaced object among others of its kind.
 import type { ObjectMeta } from "gatewright";
 
 export function namespaceOf(metadata: ObjectMeta): string {
@@ -11,7 +11,7 @@ export function qualifiedName(metadata: ObjectMeta): string {
   return `${namespaceOf(metadata)}/${metadata.name ?? ""}`;
 }
 
-/** A lookup also finds the object that is being judged, or the version of it that an update replaces. */
+/** A lookup also finds the object that is being checked, or the version of it that an update replaces. */
 export function isSameObject(one: ObjectMeta, other: ObjectMeta): boolean {
   return qualifiedName(one) === qualifiedName(other);
 }

@@ -9,7 +9,7 @@ export interface RequiredKey {
   allowedRegex?: string;
 }
 
-/** `advice` takes the place of ours, unless it is empty. */
+/** `advice` replaces the default advice at the end of each message, unless it is empty. */
 export function checkRequiredKeys(
   deny: Deny,
   { kind, metadata }: KubernetesObject,
@@ -17,23 +17,25 @@ export function checkRequiredKeys(
   required: RequiredKey[],
   advice: string,
 ): void {
-  const valueOf = (key: string): string | undefined => metadata[field]?.[key];
-  const fix = (ours: string): string => (advice === "" ? ours : advice);
+  const metadataValue = (key: string): string | undefined => metadata[field]?.[key];
+  const fix = (defaultAdvice: string): string => (advice === "" ? defaultAdvice : advice);
 
-  const missing = required.filter(({ key }) => key !== undefined && valueOf(key) === undefined).map(({ key }) => key);
+  const missing = required
+    .filter(({ key }) => key !== undefined && metadataValue(key) === undefined)
+    .map(({ key }) => key);
   if (missing.length > 0) {
-    const ours = missing.length === 1 ? "add it" : "add them";
-    deny(`metadata.${field} lacks ${missing.join(", ")}; ${fix(ours)}`, metadata, field);
+    const defaultAdvice = missing.length === 1 ? "add it" : "add them";
+    deny(`metadata.${field} lacks ${missing.join(", ")}; ${fix(defaultAdvice)}`, metadata, field);
   }
 
   for (const { key, allowedRegex = "" } of required) {
     if (key === undefined || allowedRegex === "") continue;
-    const value = valueOf(key);
+    const value = metadataValue(key);
     if (value === undefined || matchesPattern(withPortableGroups(allowedRegex), value)) continue;
     // kubectl copies a Secret's data into an annotation.
-    const shown = kind === "Secret" && field === "annotations" ? "a value" : `the value "${onOneLine(value)}"`;
+    const formatValue = kind === "Secret" && field === "annotations" ? "a value" : `the value "${onOneLine(value)}"`;
     deny(
-      `metadata.${field} gives ${key} ${shown}, which does not match ${allowedRegex}; ${fix("use one that does")}`,
+      `metadata.${field} gives ${key} ${formatValue}, which does not match ${allowedRegex}; ${fix("use one that does")}`,
       metadata[field],
       key,
     );

@@ -2,7 +2,7 @@ import type { KubernetesObject } from "gatewright";
 
 declare module "gatewright" {
   interface Kinds {
-    /** Where Ingress was until Kubernetes 1.22, with the fields that have not changed since. */
+    /** The Ingress kind that was removed in Kubernetes 1.22, with the fields that have not changed since. */
     "extensions/Ingress": KubernetesObject & { spec?: { rules?: { host?: string }[]; tls?: object[] } };
   }
 }

@@ -1,4 +1,4 @@
-// Checks that the `pss-*` and `psp-*` policies share. `authority` is who forbids the setting, as a message names it.
+// Checks that the `pss-*` and `psp-*` policies share. `authority` names what forbids the setting, in messages.
 import type { Container } from "gatewright";
 import type { Deny } from "../validation/field-checks";
 import type { OwnedContext } from "./security-contexts";

@@ -6,7 +6,7 @@ type HostNamespace = "hostNetwork" | "hostPID" | "hostIPC";
 
 type Port = NonNullable<Container["ports"]>[number];
 
-/** Denies each of `fields` that is on. `authority` is who forbids it, as a message names it. */
+/** Denies each of `fields` that is true. `authority` names what forbids it, in messages. */
 export function checkHostNamespaces(deny: Deny, spec: PodSpec, fields: HostNamespace[], authority: string): void {
   for (const field of fields) {
     if (spec[field] === true) deny(`the Pod sets ${field} to true, which ${authority} forbids; remove it`, spec, field);

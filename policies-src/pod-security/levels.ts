@@ -1,4 +1,4 @@
-// Which level of the Pod Security Standards a Pod is held to, and at which version.
+// Which level of the Pod Security Standards applies to a Pod, and at which version.
 import { allContainers, type Context, type Pod } from "gatewright";
 import { namespaceOf } from "../metadata/identity";
 
@@ -27,44 +27,44 @@ export interface LevelParams {
 
 export const LEVEL_PARAMS: LevelParams = { where: "everywhere", version: "latest" };
 
-/** A rule of the standard. It holds from minor version `since`, and no longer from `until`. */
-export interface Rule {
+/** A control of the standard. It applies from minor version `since` up to, but not including, `until`. */
+export interface Control {
   level: "baseline" | "restricted";
   since?: number;
   until?: number;
 }
 
-/** The standard that holds the Pod to this rule, as a message names it. Undefined if none does. */
-export function standardOf(pod: Pod, context: Context<Pod, LevelParams>, rule: Rule): string | undefined {
+/** The name, for messages, of the standard under which this control applies to the Pod. Undefined if it does not apply. */
+export function standardOf(pod: Pod, context: Context<Pod, LevelParams>, control: Control): string | undefined {
   const { params, cluster, request, workload } = context;
   if (workload.kind === "Pod" && request.operation === "UPDATE" && hasSameImages(pod, request.oldObject)) {
     return undefined;
   }
   if (params.where === "everywhere") {
-    return holdsAt(rule, params.version) ? standardName(rule.level, params.version) : undefined;
+    return appliesAt(control, params.version) ? standardName(control.level, params.version) : undefined;
   }
 
   const namespace = namespaceOf(pod.metadata);
-  const first = demandsOf(cluster.get("Namespace", namespace)?.metadata.labels ?? {}).find(
-    ({ level, version }) => (level === "restricted" || level === rule.level) && holdsAt(rule, version),
+  const first = modeSettings(cluster.get("Namespace", namespace)?.metadata.labels ?? {}).find(
+    ({ level, version }) => (level === "restricted" || level === control.level) && appliesAt(control, version),
   );
   if (!first || (first.mode === "enforce") !== (params.where === "enforced")) return undefined;
   return `${standardName(first.level, first.version)} (${first.mode} mode of namespace "${namespace}")`;
 }
 
-/** From v1.25, a Windows Pod is spared the rules about fields that only Linux has. */
-export function untilWindowsIsSpared(pod: Pod): number | undefined {
+/** From v1.25, a Windows Pod is exempt from the controls on fields that only Linux has. */
+export function windowsExemptSince(pod: Pod): number | undefined {
   return pod.spec.os?.name === "windows" ? 25 : undefined;
 }
 
-interface Demand {
+interface ModeSetting {
   mode: string;
   level: string;
   version: string;
 }
 
-/** Enforce comes first. An invalid level enforces `restricted`, and warns of nothing. */
-function demandsOf(labels: Record<string, string | undefined>): Demand[] {
+/** Each mode's level, with enforce first. An invalid level means `restricted` for enforce, and nothing for the others. */
+function modeSettings(labels: Record<string, string | undefined>): ModeSetting[] {
   const label = (name: string): string | undefined => labels[LABEL_PREFIX + name];
   const enforce = label("enforce") ?? "privileged";
   const enforceVersion = label("enforce-version") ?? "latest";
@@ -79,12 +79,12 @@ function demandsOf(labels: Record<string, string | undefined>): Demand[] {
   ];
 }
 
-function holdsAt({ since = 0, until = LATEST + 1 }: Rule, version: string): boolean {
+function appliesAt({ since = 0, until = LATEST + 1 }: Control, version: string): boolean {
   const minor = isPinned(version) ? Math.min(Number(version.slice("v1.".length)), LATEST) : LATEST;
   return since <= minor && minor < until;
 }
 
-/** An invalid version reads as `latest`, and so in effect does one of three digits. */
+/** An invalid version means `latest`. So does a minor version of three digits, which is later than any release. */
 function isPinned(version: string): boolean {
   return /^v1\.[1-9]?\d$/.test(version);
 }
@@ -93,7 +93,7 @@ function standardName(level: string, version: string): string {
   return `Pod Security level ${level}${isPinned(version) ? `:${version}` : ""}`;
 }
 
-/** The API server judges a running Pod again, and then as a whole, only when it gets a new image or container. */
+/** The API server checks a running Pod again only when it gets a new image or container, and then checks all of it. */
 function hasSameImages(pod: Pod, old: Pod | undefined): boolean {
   return old !== undefined && imagesOf(pod) === imagesOf(old);
 }

@@ -1,12 +1,12 @@
 // AppArmor and seccomp profiles, which a Pod names in a field or, in an older spelling, in an annotation.
 
 export const POD_SECCOMP = "seccomp.security.alpha.kubernetes.io/pod";
-/** A container's name follows. */
+/** The prefix of an annotation's key, which ends in a container's name. */
 export const CONTAINER_SECCOMP = "container.seccomp.security.alpha.kubernetes.io/";
-/** A container's name follows. */
+/** The prefix of an annotation's key, which ends in a container's name. */
 export const CONTAINER_APPARMOR = "container.apparmor.security.beta.kubernetes.io/";
 
-/** The name of a profile on the node follows. */
+/** The prefix of an annotation's value, which ends in the name of a profile on the node. */
 export const LOCALHOST = "localhost/";
 
 export interface Profile {

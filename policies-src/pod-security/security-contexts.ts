@@ -7,12 +7,12 @@ type CommonContext = Pick<
 >;
 
 export interface OwnedContext {
-  /** As a message names it. */
+  /** The Pod or container that has this context, as it is named in messages. */
   owner: string;
   securityContext: CommonContext | undefined;
 }
 
-/** The Pod's own, then each container's. */
+/** The Pod's security context, followed by each container's. */
 export function securityContexts(pod: Pod, containers: Container[] = allContainers(pod)): OwnedContext[] {
   return [
     { owner: "the Pod", securityContext: pod.spec.securityContext },

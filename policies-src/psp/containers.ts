@@ -4,6 +4,6 @@ import { type EXEMPT_IMAGES, isExempt } from "../images/exempt";
 export type ExemptParams = typeof EXEMPT_IMAGES;
 
 /** Every container, init and ephemeral ones too, whose image is not exempt. */
-export function judgedContainers(pod: Pod, { exemptImages }: ExemptParams): Container[] {
+export function checkedContainers(pod: Pod, { exemptImages }: ExemptParams): Container[] {
   return allContainers(pod).filter((container) => !isExempt(container, exemptImages));
 }

@@ -13,7 +13,7 @@ export interface IdRange {
 
 export type GroupStrategy = "MustRunAs" | "MayRunAs" | "RunAsAny";
 
-/** What a field is held to. Without `ranges`, any id will do. */
+/** The rule for one field. Without `ranges`, any id is allowed. */
 export interface IdRule {
   rule?: string;
   ranges?: IdRange[];
@@ -21,7 +21,7 @@ export interface IdRule {
 
 /** A field of a securityContext that holds an id, or would if it were set. */
 export interface IdField {
-  /** Whose field it is, as a message names it. */
+  /** The Pod or container that has the field, as it is named in messages. */
   owner: string;
   name: string;
   id: number | undefined;
@@ -29,12 +29,12 @@ export interface IdField {
   at: object;
 }
 
-/** `MustRunAs` and `MayRunAs` hold an id to their ranges, and the first also demands one. */
+/** `MustRunAs` and `MayRunAs` require an id to be in their ranges. `MustRunAs` also requires it to be set. */
 export function checkId(deny: Deny, { owner, name, id, at }: IdField, { rule, ranges }: IdRule): void {
   if (id === undefined) {
     if (rule === "MustRunAs") deny(`${owner} lacks securityContext.${name}; ${fix(ranges)}`, at, name);
   } else if (rule === "MustRunAs" || rule === "MayRunAs") {
-    if (!ranges || ranges.some((range) => holds(range, id))) return;
+    if (!ranges || ranges.some((range) => isInRange(range, id))) return;
     deny(`${owner} has ${id} as securityContext.${name}, which is not allowed; ${fix(ranges)}`, at, name);
   }
 }
@@ -44,7 +44,7 @@ export function checkFsGroup(deny: Deny, { spec }: Pod, rule: IdRule): void {
   checkId(deny, { owner: "the Pod", name: "fsGroup", id, at: spec.securityContext ?? spec }, rule);
 }
 
-function holds({ min, max }: IdRange, id: number): boolean {
+function isInRange({ min, max }: IdRange, id: number): boolean {
   return min !== undefined && max !== undefined && min <= id && id <= max;
 }
 

@@ -1,4 +1,4 @@
-// Holding a container's AppArmor or seccomp profile to a list. Profiles are compared as annotations spell them.
+// Checks a container's AppArmor or seccomp profile against a list. Profiles are compared in their annotation form.
 import type { Container, Pod } from "gatewright";
 import { asAnnotation, LOCALHOST, type Profile } from "../pod-security/profiles";
 import type { Deny } from "../validation/field-checks";
@@ -10,7 +10,7 @@ type ProfileField = "appArmorProfile" | "seccompProfile";
 /** The profile that a container gets, and where from. */
 export interface Choice {
   profile: string;
-  /** As a message ends a clause about the profile. */
+  /** A phrase for messages that says where the profile is set. */
   origin: string;
   /** Where a finding points. */
   at: object | undefined;
@@ -31,7 +31,7 @@ export function annotationChoice({ metadata }: Pod, key: string): Choice | undef
   return profile === "" ? undefined : { profile, origin: `from annotation ${key}`, at: metadata.annotations, key };
 }
 
-/** What stands for the profile of a container for which none is chosen. */
+/** The profile of a container for which none is set. */
 export function defaultChoice(container: Container, profile: string): Choice {
   return { profile, origin: "as none is set", at: container, key: "securityContext" };
 }
@@ -65,7 +65,7 @@ export function denyChoice(
   );
 }
 
-/** How the field asks for this profile, if it can. */
+/** The value of the securityContext field that selects this profile, if there is one. */
 function fieldValues(profile: string): string[] {
   if (profile === "runtime/default") return ["{type: RuntimeDefault}"];
   if (profile === "unconfined") return ["{type: Unconfined}"];

@@ -1,9 +1,9 @@
-// All of the two seccomp policies, except for whether an annotation counts.
+// The logic of both seccomp policies. They differ only in whether an annotation can set the profile.
 import type { Container, Pod } from "gatewright";
 import { EXEMPT_IMAGES } from "../images/exempt";
 import { asAnnotation, LOCALHOST, withoutDockerAlias } from "../pod-security/profiles";
 import type { Deny } from "../validation/field-checks";
-import { type ExemptParams, judgedContainers } from "./containers";
+import { type ExemptParams, checkedContainers } from "./containers";
 import { type Choice, containerChoice, defaultChoice, denyChoice, isAllowed, podChoice } from "./profile-choice";
 
 export interface SeccompParams extends ExemptParams {
@@ -33,7 +33,7 @@ export function checkSeccomp(
       ? params.allowedLocalhostFiles.map((file) => LOCALHOST + file)
       : [asAnnotation({ type: entry }) ?? withoutDockerAlias(entry)],
   );
-  for (const container of judgedContainers(pod, params)) {
+  for (const container of checkedContainers(pod, params)) {
     const choice =
       containerChoice(container, "seccompProfile") ??
       podChoice(pod, "seccompProfile") ??

@@ -1,9 +1,9 @@
 // Phrases that the messages of the `psp-*` policies share.
 
-/** Who forbids a setting, in the checks that the `pss-*` policies make too. */
+/** The `authority` to pass to the checks that are shared with the `pss-*` policies. */
 export const THIS_POLICY = "this policy";
 
-/** The end of a fix such as "remove it": what else would do, if anything. */
+/** Continues advice such as "remove it" with the allowed alternatives, if there are any. */
 export function orUse(choices: string[]): string {
   return choices.length === 0 ? "" : `, or use ${oneOf(choices)}`;
 }

@@ -9,14 +9,14 @@ import {
 } from "gatewright";
 import { isExempt } from "../images/exempt";
 
-/** An ephemeral container may not have resources at all. */
-export function judgedContainers(pod: Pod, exemptImages: string[]): ListedContainer[] {
+/** Leaves out exempt images, and ephemeral containers, which cannot have resources. */
+export function checkedContainers(pod: Pod, exemptImages: string[]): ListedContainer[] {
   return listedContainers(pod).filter(
     ({ container, list }) => list !== "ephemeralContainers" && !isExempt(container, exemptImages),
   );
 }
 
-/** The kubelet takes a limit of zero for none. */
+/** The kubelet treats a limit of zero as no limit. */
 export function isLimit(quantity: Quantity | undefined): boolean {
   return (milliUnits(quantity) ?? 0) > 0;
 }
@@ -27,6 +27,6 @@ export function requestOf({ resources }: Container, resource: string): Quantity 
 }
 
 /** The nearest thing that the manifest has to the container's `limits` or `requests`, for a finding to point at. */
-export function placeOf(container: Container, field: "limits" | "requests"): object {
+export function amountsLocation(container: Container, field: "limits" | "requests"): object {
   return container.resources?.[field] ?? container.resources ?? container;
 }

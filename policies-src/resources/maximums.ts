@@ -1,49 +1,57 @@
 // A request or a limit that must be set, and be no more than a parameter allows.
 import { type ListedContainer, milliUnits, type Quantity } from "gatewright";
-import { titleOf } from "../images/containers";
+import { describeContainer } from "../images/containers";
 import type { Deny } from "../validation/field-checks";
 import { exceeds } from "../validation/resources";
-import { placeOf, requestOf } from "./amounts";
+import { amountsLocation, requestOf } from "./amounts";
 
-/** `most` is the parameter that is named after the resource. */
-export function checkLimit(deny: Deny, listed: ListedContainer, resource: string, most: string): void {
+/** `maximum` is the value of the parameter that is named after the resource. */
+export function checkLimit(deny: Deny, listed: ListedContainer, resource: string, maximum: string): void {
   const limit = listed.container.resources?.limits?.[resource];
-  const fault =
+  const error =
     milliUnits(limit) === 0
-      ? `is zero, which means no limit; raise it${upTo(most)}`
-      : amountFault(limit, resource, most);
-  if (fault === undefined) return;
-  deny(`${titleOf(listed)}: resources.limits.${resource} ${fault}`, placeOf(listed.container, "limits"), resource);
+      ? `is zero, which means no limit; raise it${upTo(maximum)}`
+      : amountError(limit, resource, maximum);
+  if (error === undefined) return;
+  deny(
+    `${describeContainer(listed)}: resources.limits.${resource} ${error}`,
+    amountsLocation(listed.container, "limits"),
+    resource,
+  );
 }
 
-export function checkRequest(deny: Deny, listed: ListedContainer, resource: string, most: string): void {
+export function checkRequest(deny: Deny, listed: ListedContainer, resource: string, maximum: string): void {
   const { container } = listed;
   const request = requestOf(container, resource);
   const isCopied = container.resources?.requests?.[resource] === undefined;
-  const fault =
-    isCopied && isMaximum(most) && exceeds(request, most)
-      ? `is missing, and so takes the limit of ${request ?? ""}; set it${upTo(most)}`
-      : amountFault(request, resource, most);
-  if (fault === undefined) return;
-  deny(`${titleOf(listed)}: resources.requests.${resource} ${fault}`, placeOf(container, "requests"), resource);
+  const error =
+    isCopied && isMaximum(maximum) && exceeds(request, maximum)
+      ? `is missing, and so takes the limit of ${request ?? ""}; set it${upTo(maximum)}`
+      : amountError(request, resource, maximum);
+  if (error === undefined) return;
+  deny(
+    `${describeContainer(listed)}: resources.requests.${resource} ${error}`,
+    amountsLocation(container, "requests"),
+    resource,
+  );
 }
 
 /** What is wrong with an amount, as the rest of a sentence that starts with its field. */
-function amountFault(quantity: Quantity | undefined, resource: string, most: string): string | undefined {
-  if (quantity === undefined) return `is missing; set it${upTo(most)}`;
+function amountError(quantity: Quantity | undefined, resource: string, maximum: string): string | undefined {
+  if (quantity === undefined) return `is missing; set it${upTo(maximum)}`;
   if ((milliUnits(quantity) ?? -1) < 0)
     return `is "${quantity}", which is not an amount; write one such as 500m or 1Gi`;
-  if (!isMaximum(most)) return undefined;
-  if (milliUnits(most) === undefined) {
-    return `cannot be judged, as the parameter ${resource} is "${most}"; make that a quantity such as 500m or 1Gi`;
+  if (!isMaximum(maximum)) return undefined;
+  if (milliUnits(maximum) === undefined) {
+    return `cannot be judged, as the parameter ${resource} is "${maximum}"; make that a quantity such as 500m or 1Gi`;
   }
-  return exceeds(quantity, most) ? `is ${quantity}, above the maximum of ${most}; lower it` : undefined;
+  return exceeds(quantity, maximum) ? `is ${quantity}, above the maximum of ${maximum}; lower it` : undefined;
 }
 
-function isMaximum(most: string): boolean {
-  return most !== "" && !most.startsWith("-");
+function isMaximum(maximum: string): boolean {
+  return maximum !== "" && !maximum.startsWith("-");
 }
 
-function upTo(most: string): string {
-  return isMaximum(most) ? ` to ${most} or less` : "";
+function upTo(maximum: string): string {
+  return isMaximum(maximum) ? ` to ${maximum} or less` : "";
 }

@@ -1,6 +1,6 @@
 import type { Deny } from "./field-checks";
 
-/** For the spec of a claim or a volume, which is at `path`. */
+/** `spec` is that of a claim or a volume, and `path` is its field path. */
 export function checkAccessModes(deny: Deny, path: string, spec: { accessModes?: string[] }): void {
   const modes = spec.accessModes ?? [];
   if (modes.length === 0) {

@@ -3,9 +3,9 @@ import type { Deny } from "./field-checks";
 
 export const RULE_LISTS = ["operations", "apiGroups", "apiVersions", "resources"] as const;
 
-type Rule = Partial<Record<(typeof RULE_LISTS)[number], string[]>>;
+type AdmissionRule = Partial<Record<(typeof RULE_LISTS)[number], string[]>>;
 
-export function checkRuleEntries(deny: Deny, subject: string, rule: Rule): void {
+export function checkRuleEntries(deny: Deny, subject: string, rule: AdmissionRule): void {
   for (const field of RULE_LISTS) {
     const values = rule[field] ?? [];
     const wildcard =
@@ -18,7 +18,7 @@ export function checkRuleEntries(deny: Deny, subject: string, rule: Rule): void 
   }
 }
 
-/** A wildcard that makes another entry redundant. The API server notices this only in some orders, and so do we. */
+/** A wildcard that makes another entry redundant. The API server notices this only in some orders, as this does. */
 function coveringResource(resources: string[]): string | undefined {
   if (resources.includes("*/*") && resources.length > 1) return "*/*";
   const lastPlain = resources.findLast((each) => each !== "" && !each.includes("/"));

@@ -1,14 +1,14 @@
 // The spec of a PersistentVolumeClaim, which templates for claims have too.
 import { type Kinds, type Quantity, units } from "gatewright";
 import { checkAccessModes } from "./access-modes";
-import { checkSelector, checkText, type Deny } from "./field-checks";
-import { dnsLabelFault, dnsSubdomainFault } from "./names";
+import { checkSelector, checkString, type Deny } from "./field-checks";
+import { dnsLabelError, dnsSubdomainError } from "./names";
 
 export type ClaimSpec = NonNullable<Kinds["PersistentVolumeClaim"]["spec"]>;
 
 type DataSource = NonNullable<ClaimSpec["dataSourceRef"]>;
 
-/** For a template. `path` is that of the spec. */
+/** Checks the spec of a claim template. `path` is the field path of the spec. */
 export function checkClaimSpec(deny: Deny, path: string, spec: ClaimSpec): void {
   checkClaimRequest(deny, path, spec);
   checkDataSources(deny, path, spec);
@@ -18,11 +18,11 @@ export function checkClaimRequest(deny: Deny, path: string, spec: ClaimSpec): vo
   checkAccessModes(deny, path, spec);
   checkStorage(deny, `${path}.resources.requests`, spec.resources?.requests, spec);
   checkSelector(deny, `${path}.selector`, spec.selector);
-  checkText(deny, path, spec, "storageClassName", dnsSubdomainFault);
-  checkText(deny, path, spec, "volumeAttributesClassName", dnsSubdomainFault);
+  checkString(deny, path, spec, "storageClassName", dnsSubdomainError);
+  checkString(deny, path, spec, "volumeAttributesClassName", dnsSubdomainError);
 }
 
-/** `path` is that of the quantities, and `spec` is where to point if there are none. */
+/** `path` is the field path of `quantities`. If they are absent, the finding points at `spec`. */
 export function checkStorage(
   deny: Deny,
   path: string,
@@ -42,23 +42,23 @@ export function checkDataSources(deny: Deny, path: string, spec: ClaimSpec): voi
   const field = dataSourceRef ? "dataSourceRef" : "dataSource";
   const source: DataSource | undefined = dataSourceRef ?? dataSource;
   if (!source) return;
-  const fault =
+  const error =
     dataSource && !isSame(dataSource, source)
       ? "differs from dataSource; keep only dataSourceRef"
-      : sourceFault(source);
-  if (fault !== undefined) deny(`${path}.${field} ${fault}`, spec, field);
+      : sourceError(source);
+  if (error !== undefined) deny(`${path}.${field} ${error}`, spec, field);
 }
 
 function isSame(a: DataSource, b: DataSource): boolean {
   return a.apiGroup === b.apiGroup && a.kind === b.kind && a.name === b.name && (b.namespace ?? "") === "";
 }
 
-function sourceFault({ apiGroup = "", kind, namespace = "" }: DataSource): string | undefined {
+function sourceError({ apiGroup = "", kind, namespace = "" }: DataSource): string | undefined {
   if (apiGroup === "" && kind !== "" && kind !== "PersistentVolumeClaim") {
     return `has the kind "${kind}" but no apiGroup; set its group, or use PersistentVolumeClaim`;
   }
-  const groupFault = apiGroup === "" ? undefined : dnsSubdomainFault(apiGroup);
-  if (groupFault !== undefined) return `has the apiGroup "${apiGroup}", which ${groupFault}`;
-  const namespaceFault = namespace === "" ? undefined : dnsLabelFault(namespace);
-  return namespaceFault === undefined ? undefined : `has the namespace "${namespace}", which ${namespaceFault}`;
+  const groupError = apiGroup === "" ? undefined : dnsSubdomainError(apiGroup);
+  if (groupError !== undefined) return `has the apiGroup "${apiGroup}", which ${groupError}`;
+  const namespaceError = namespace === "" ? undefined : dnsLabelError(namespace);
+  return namespaceError === undefined ? undefined : `has the namespace "${namespace}", which ${namespaceError}`;
 }

@@ -1,10 +1,10 @@
-// What a DeviceClass and a claim have in common. `path` is that of the list itself.
+// What a DeviceClass and a claim have in common. `path` is the field path of the list.
 import type { DeviceConfig, DeviceSelector } from "./device-kinds";
-import { checkLength, checkText, type Deny } from "./field-checks";
-import { driverNameFault } from "./names";
+import { checkLength, checkString, type Deny } from "./field-checks";
+import { driverNameError } from "./names";
 import { utf8Bytes } from "./sizes";
 
-/** Of requests, selectors, constraints and configurations alike. */
+/** The limit on each list of requests, selectors, constraints or configurations. */
 export const MAX_ITEMS = 32;
 const MAX_EXPRESSION_BYTES = 10 * 1024;
 
@@ -29,7 +29,7 @@ export function checkDeviceConfigs(deny: Deny, path: string, configs: DeviceConf
     const { opaque } = config;
     const field = `${path}[${index}].opaque`;
     if (!opaque) deny(`${field} is missing; add it, with a driver and its parameters`, config);
-    checkText(deny, field, opaque, "driver", driverNameFault);
+    checkString(deny, field, opaque, "driver", driverNameError);
     const parameters = opaque?.parameters;
     if (parameters !== undefined && (typeof parameters !== "object" || Array.isArray(parameters))) {
       deny(`${field}.parameters is not an object; write them as keys and values`, opaque, "parameters");

@@ -1,7 +1,7 @@
 // The fields of Dynamic Resource Allocation that have rules. The SDK has no types for these kinds.
 import type { Integer, KubernetesObject, ObjectMeta } from "gatewright";
 
-/** The beta versions, which are off by default, lay a request out differently. */
+/** The beta versions, which are off by default, structure a request differently. */
 export const DEVICE_API = "resource.k8s.io/v1";
 
 export interface DeviceSelector {
@@ -13,7 +13,7 @@ export interface DeviceConfig {
 }
 
 /** A request's `exactly`, or one of its `firstAvailable`. */
-export interface DeviceDemand {
+export interface ExactDeviceRequest {
   deviceClassName?: string;
   selectors?: DeviceSelector[];
   allocationMode?: string;
@@ -23,8 +23,8 @@ export interface DeviceDemand {
 
 export interface DeviceRequest {
   name?: string;
-  exactly?: DeviceDemand;
-  firstAvailable?: (DeviceDemand & { name?: string })[];
+  exactly?: ExactDeviceRequest;
+  firstAvailable?: (ExactDeviceRequest & { name?: string })[];
 }
 
 export interface DeviceClaim {

@@ -1,7 +1,7 @@
 /** References to a Pod's own fields and resources, which both environment variables and volumes can hold. */
 import { milliUnits, type Quantity, units } from "gatewright";
-import { checkText, type Deny } from "./field-checks";
-import { qualifiedNameFault } from "./names";
+import { checkString, type Deny } from "./field-checks";
+import { qualifiedNameError } from "./names";
 
 interface DownwardReferences {
   fieldRef?: { apiVersion?: string; fieldPath: string };
@@ -14,17 +14,17 @@ const RESOURCE = /^(limits|requests)\.((cpu|memory|ephemeral-storage)$|hugepages
 const DECIMAL_DIVISORS = [1e3, 1e6, 1e9, 1e12, 1e15, Number.MAX_SAFE_INTEGER];
 const BINARY_DIVISORS = [2 ** 10, 2 ** 20, 2 ** 30, 2 ** 40, 2 ** 50, Number.MAX_SAFE_INTEGER];
 
-/** `fieldPaths` are those on offer besides a single label or annotation. */
+/** `fieldPaths` are the fields that may be referenced, besides a single label or annotation. */
 export function checkDownwardReferences(
   deny: Deny,
   where: string,
   { fieldRef, resourceFieldRef }: DownwardReferences,
   fieldPaths: string[],
 ): void {
-  checkText(deny, `${where}fieldRef`, fieldRef, "apiVersion", (version) =>
+  checkString(deny, `${where}fieldRef`, fieldRef, "apiVersion", (version) =>
     version === "v1" ? undefined : "is not a version of Pod; write v1, or leave it out",
   );
-  checkText(deny, `${where}fieldRef`, fieldRef, "fieldPath", (path) => fieldPathFault(path, fieldPaths));
+  checkString(deny, `${where}fieldRef`, fieldRef, "fieldPath", (path) => fieldPathError(path, fieldPaths));
 
   if (!resourceFieldRef) return;
   const { resource, divisor } = resourceFieldRef;
@@ -45,18 +45,18 @@ export function checkDownwardReferences(
   }
 }
 
-function fieldPathFault(path: string, fieldPaths: string[]): string | undefined {
+function fieldPathError(path: string, fieldPaths: string[]): string | undefined {
   if (/^metadata\.(labels|annotations)\['.*'\]$/.test(path)) {
     const key = path.slice(path.indexOf("['") + 2, -2);
-    const fault = qualifiedNameFault(path.startsWith("metadata.labels") ? key : key.toLowerCase());
-    return fault === undefined ? undefined : `has a key that ${fault}`;
+    const error = qualifiedNameError(path.startsWith("metadata.labels") ? key : key.toLowerCase());
+    return error === undefined ? undefined : `has a key that ${error}`;
   }
-  // The API server still takes spec.host, the first name of spec.nodeName.
+  // The API server still accepts spec.host, the old name of spec.nodeName.
   if (fieldPaths.includes(path === "spec.host" ? "spec.nodeName" : path)) return undefined;
   return `is not on offer here; use ${fieldPaths.join(", ")}, metadata.labels['key'] or metadata.annotations['key']`;
 }
 
-/** The API server goes by the canonical spelling, which keeps the kind of suffix: 1024Ki is 1Mi, but 1024 is not 1Ki. */
+/** The API server compares the canonical form, which keeps the kind of suffix: 1024Ki is 1Mi, but 1024 is not 1Ki. */
 function isDivisor(divisor: Quantity, ofCpu: boolean): boolean {
   const thousandths = milliUnits(divisor) ?? 0;
   if (thousandths === 0 || thousandths === 1000) return true;

@@ -1,12 +1,12 @@
-// Checks of one field. `path` is where the holder stands in the object, as the message gives it.
+// Checks of one field. `holder` is the object that has the field, and `path` is its field path, for messages.
 // A required field that is not set is left to the schema check.
 import type { Context, LabelSelector } from "gatewright";
-import { selectorFaults } from "./selectors";
+import { selectorErrors } from "./selectors";
 
 export type Deny = Context<unknown, unknown>["deny"];
 
-/** Nothing for a good value, and otherwise the rest of a sentence that starts with the value. */
-export type FaultOf<Value> = (value: Value) => string | undefined;
+/** Returns undefined for a valid value, and otherwise the rest of a sentence that starts with the value. */
+export type Validator<Value> = (value: Value) => string | undefined;
 
 /** For a field in which only absence means "not set". */
 export function checkValue<Key extends string, Value extends string | number>(
@@ -14,23 +14,23 @@ export function checkValue<Key extends string, Value extends string | number>(
   path: string,
   holder: Partial<Record<Key, Value>> | undefined,
   key: Key,
-  faultOf: FaultOf<Value>,
+  validate: Validator<Value>,
 ): void {
   const value = holder?.[key];
   if (value === undefined) return;
-  const fault = faultOf(value);
-  if (fault !== undefined) deny(`${path}.${key} ${shown(value)} ${fault}`, holder, key);
+  const error = validate(value);
+  if (error !== undefined) deny(`${path}.${key} ${formatValue(value)} ${error}`, holder, key);
 }
 
 /** For a field in which the API server also reads "" as "not set". */
-export function checkText<Key extends string>(
+export function checkString<Key extends string>(
   deny: Deny,
   path: string,
   holder: Partial<Record<Key, string>> | undefined,
   key: Key,
-  faultOf: FaultOf<string>,
+  validate: Validator<string>,
 ): void {
-  if (holder?.[key] !== "") checkValue(deny, path, holder, key, faultOf);
+  if (holder?.[key] !== "") checkValue(deny, path, holder, key, validate);
 }
 
 /** For a field in which the API server also reads 0 as "not set". */
@@ -39,65 +39,65 @@ export function checkNumber<Key extends string>(
   path: string,
   holder: Partial<Record<Key, number>> | undefined,
   key: Key,
-  faultOf: FaultOf<number>,
+  validate: Validator<number>,
 ): void {
-  if (holder?.[key] !== 0) checkValue(deny, path, holder, key, faultOf);
+  if (holder?.[key] !== 0) checkValue(deny, path, holder, key, validate);
 }
 
-/** Here `path` is that of the list itself. */
-export function checkItems(deny: Deny, path: string, items: string[] | undefined, faultOf: FaultOf<string>): void {
+/** `path` is the field path of the list. */
+export function checkItems(deny: Deny, path: string, items: string[] | undefined, validate: Validator<string>): void {
   for (const [index, item] of (items ?? []).entries()) {
-    const fault = faultOf(item);
-    if (fault !== undefined) deny(`${path}[${index}] "${item}" ${fault}`, items, index);
+    const error = validate(item);
+    if (error !== undefined) deny(`${path}[${index}] "${item}" ${error}`, items, index);
   }
 }
 
-/** Here `path` is that of the selector itself. */
+/** `path` is the field path of the selector. */
 export function checkSelector(deny: Deny, path: string, selector: LabelSelector | undefined): void {
-  for (const fault of selectorFaults(selector)) deny(`${path} ${fault}`, selector);
+  for (const error of selectorErrors(selector)) deny(`${path} ${error}`, selector);
 }
 
-/** Here `path` is that of the list itself. */
-export function checkLength(deny: Deny, path: string, items: unknown[] | undefined, most: number): void {
+/** `path` is the field path of the list. */
+export function checkLength(deny: Deny, path: string, items: unknown[] | undefined, maximum: number): void {
   const { length } = items ?? [];
-  if (length > most) deny(`${path} has ${length} items; use at most ${most}`, items);
+  if (length > maximum) deny(`${path} has ${length} items; use at most ${maximum}`, items);
 }
 
-/** Denies each item that an earlier one equals, and judges the others. Here `path` is that of the list itself. */
+/** Denies each item that repeats an earlier one, and validates the others. `path` is the field path of the list. */
 export function checkDistinctItems(
   deny: Deny,
   path: string,
   items: string[] | undefined,
-  faultOf: FaultOf<string>,
+  validate: Validator<string>,
 ): void {
   for (const [index, item] of (items ?? []).entries()) {
-    const fault = isRepeat(items ?? [], index) ? "is there twice; remove one" : faultOf(item);
-    if (fault !== undefined) deny(`${path}[${index}] "${item}" ${fault}`, items, index);
+    const error = isRepeat(items ?? [], index) ? "is there twice; remove one" : validate(item);
+    if (error !== undefined) deny(`${path}[${index}] "${item}" ${error}`, items, index);
   }
 }
 
-/** Not empty, but only white space. */
+/** Whether the string consists of white space and is not empty. */
 export function isBlank(text: string | undefined): boolean {
   return /^\s+$/.test(text ?? "");
 }
 
-export function shown(value: string | number): string {
+export function formatValue(value: string | number): string {
   return typeof value === "string" ? `"${value}"` : `${value}`;
 }
 
-export function negativeFault(count: number): string | undefined {
+export function negativeError(count: number): string | undefined {
   return count < 0 ? "is negative; use 0 or more" : undefined;
 }
 
-export function belowOneFault(count: number): string | undefined {
+export function belowOneError(count: number): string | undefined {
   return count < 1 ? "is too small; use 1 or more" : undefined;
 }
 
-export function outside(least: number, most: number): FaultOf<number> {
-  return (count) => (count < least || count > most ? `is out of range; use ${least} to ${most}` : undefined);
+export function outside(minimum: number, maximum: number): Validator<number> {
+  return (count) => (count < minimum || count > maximum ? `is out of range; use ${minimum} to ${maximum}` : undefined);
 }
 
-export function noneOf(choices: readonly string[]): FaultOf<string> {
+export function noneOf(choices: readonly string[]): Validator<string> {
   return (text) => (choices.includes(text) ? undefined : `is not supported; use one of ${choices.join(", ")}`);
 }
 

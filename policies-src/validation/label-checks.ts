@@ -1,22 +1,22 @@
 import type { ObjectMeta } from "gatewright";
 import type { Deny } from "./field-checks";
-import { qualifiedNameFault } from "./names";
-import { labelFault } from "./selectors";
+import { qualifiedNameError } from "./names";
+import { labelError } from "./selectors";
 import { utf8Bytes } from "./sizes";
 
 const MAX_ANNOTATION_BYTES = 256 * 1024;
 
 export function checkLabelsAndAnnotations(deny: Deny, path: string, metadata: ObjectMeta | undefined): void {
   for (const [key, value] of Object.entries(metadata?.labels ?? {})) {
-    const fault = labelFault(key, value);
-    if (fault !== undefined) deny(`${path}.labels ${fault}`, metadata?.labels, key);
+    const error = labelError(key, value);
+    if (error !== undefined) deny(`${path}.labels ${error}`, metadata?.labels, key);
   }
 
   const annotations = metadata?.annotations ?? {};
   for (const key of Object.keys(annotations)) {
     // Unlike a label's prefix, an annotation's may have capitals.
-    const fault = qualifiedNameFault(key.toLowerCase());
-    if (fault !== undefined) deny(`${path}.annotations has the key "${key}", which ${fault}`, annotations, key);
+    const error = qualifiedNameError(key.toLowerCase());
+    if (error !== undefined) deny(`${path}.annotations has the key "${key}", which ${error}`, annotations, key);
   }
 
   const texts = Object.entries(annotations).map(([key, value]) => key + value);

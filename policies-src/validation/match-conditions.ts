@@ -1,14 +1,14 @@
 import { type Deny, isBlank } from "./field-checks";
-import { qualifiedNameFault } from "./names";
+import { qualifiedNameError } from "./names";
 
 const MAX_CONDITIONS = 64;
 
-interface Holder {
+interface HasMatchConditions {
   matchConditions?: { name: string; expression: string }[];
 }
 
-/** Of a webhook or an admission policy, which `subject` names in a message. */
-export function checkMatchConditions(deny: Deny, subject: string, holder: Holder): void {
+/** `holder` is a webhook or an admission policy, and `subject` names it in messages. */
+export function checkMatchConditions(deny: Deny, subject: string, holder: HasMatchConditions): void {
   const { matchConditions = [] } = holder;
   if (matchConditions.length > MAX_CONDITIONS) {
     deny(
@@ -19,13 +19,13 @@ export function checkMatchConditions(deny: Deny, subject: string, holder: Holder
   }
   for (const [position, condition] of matchConditions.entries()) {
     const isRepeated = matchConditions.slice(0, position).some((earlier) => earlier.name === condition.name);
-    const fault = conditionFault(condition.name, condition.expression, isRepeated);
-    if (fault !== undefined) deny(`match condition "${condition.name}" of ${subject} ${fault}`, condition, "name");
+    const error = conditionError(condition.name, condition.expression, isRepeated);
+    if (error !== undefined) deny(`match condition "${condition.name}" of ${subject} ${error}`, condition, "name");
   }
 }
 
-function conditionFault(name: string, expression: string, isRepeated: boolean): string | undefined {
+function conditionError(name: string, expression: string, isRepeated: boolean): string | undefined {
   if (name === "") return undefined;
   if (isRepeated) return "is there twice; rename one";
-  return isBlank(expression) ? "has a blank expression; write one in CEL" : qualifiedNameFault(name);
+  return isBlank(expression) ? "has a blank expression; write one in CEL" : qualifiedNameError(name);
 }

@@ -1,5 +1,5 @@
-import { checkText, checkValue, type Deny, isRepeat } from "./field-checks";
-import { dnsLabelFault, qualifiedNameFault } from "./names";
+import { checkString, checkValue, type Deny, isRepeat } from "./field-checks";
+import { dnsLabelError, qualifiedNameError } from "./names";
 
 /** A port of a Service, or of the endpoints behind one. */
 interface NamedPort {
@@ -7,14 +7,14 @@ interface NamedPort {
   appProtocol?: string;
 }
 
-/** `path` is that of the list. */
+/** `path` is the field path of the list. */
 export function checkPortNames(deny: Deny, path: string, ports: NamedPort[], mayRepeat: boolean): void {
   const names = ports.map(({ name }) => name ?? "");
   for (const [index, port] of ports.entries()) {
-    checkText(deny, `${path}[${index}]`, port, "name", (name) =>
-      !mayRepeat && isRepeat(names, index) ? "is the name of an earlier port; give each its own" : dnsLabelFault(name),
+    checkString(deny, `${path}[${index}]`, port, "name", (name) =>
+      !mayRepeat && isRepeat(names, index) ? "is the name of an earlier port; give each its own" : dnsLabelError(name),
     );
-    checkValue(deny, `${path}[${index}]`, port, "appProtocol", qualifiedNameFault);
+    checkValue(deny, `${path}[${index}]`, port, "appProtocol", qualifiedNameError);
   }
 }
 

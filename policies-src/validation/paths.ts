@@ -1,16 +1,16 @@
-/** The rules for file paths. Each `…Fault` function answers as those of names.ts do. */
+/** Validators for file paths. They return the same form of message as those in names.ts. */
 
-export function backstepFault(path: string): string | undefined {
+export function backstepError(path: string): string | undefined {
   return /(^|\/)\.\.(\/|$)/.test(path) ? 'has a ".." part; write the path without it' : undefined;
 }
 
 /** A path that stays below the folder it starts from. */
-export function relativePathFault(path: string): string | undefined {
-  return path.startsWith("/") ? 'is absolute; remove the leading "/"' : backstepFault(path);
+export function relativePathError(path: string): string | undefined {
+  return path.startsWith("/") ? 'is absolute; remove the leading "/"' : backstepError(path);
 }
 
 /** A file that the kubelet writes into a volume, where names such as `..data` are its own. */
-export function volumeFileFault(path: string): string | undefined {
+export function volumeFileError(path: string): string | undefined {
   const reserved = path.startsWith("..") ? 'starts with "..", which is reserved; choose another name' : undefined;
-  return relativePathFault(path) ?? reserved;
+  return relativePathError(path) ?? reserved;
 }

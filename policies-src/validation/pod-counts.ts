@@ -1,23 +1,23 @@
 // A number of Pods that is given as a count or as a percentage, such as maxSurge or minAvailable.
 import { resolveIntOrPercent } from "gatewright";
-import { negativeFault } from "./field-checks";
+import { negativeError } from "./field-checks";
 
 export type PodCount = number | string;
 
-export function podCountFault(count: PodCount): string | undefined {
-  if (typeof count === "number") return negativeFault(count);
+export function podCountError(count: PodCount): string | undefined {
+  if (typeof count === "number") return negativeError(count);
   return percentOf(count) !== undefined
     ? undefined
     : 'is a string but not a percentage; write a bare number, or one such as "25%"';
 }
 
 /** For a share of the Pods that exist, which cannot be more than all of them. */
-export function podShareFault(count: PodCount): string | undefined {
+export function podShareError(count: PodCount): string | undefined {
   const isOverAll = typeof count === "string" && (percentOf(count) ?? 0) > 100;
-  return isOverAll ? "is more than all the Pods; use at most 100%" : podCountFault(count);
+  return isOverAll ? "is more than all the Pods; use at most 100%" : podCountError(count);
 }
 
-export function isNoPods(count: PodCount): boolean {
+export function isZeroPods(count: PodCount): boolean {
   return resolveIntOrPercent(count, 100, "up") === 0;
 }
 

@@ -14,14 +14,14 @@ export function checkUnique<Key extends string>(
 ): void {
   const values = (items ?? []).map((item) => item[key] ?? "");
   for (const [index, item] of (items ?? []).entries()) {
-    if (isRepeatedText(values, index)) {
+    if (isRepeatedString(values, index)) {
       deny(`${field}[${index}].${key} "${values[index] ?? ""}" is used twice; change or remove one`, item, key);
     }
   }
 }
 
 /** Whether the value at `index` is not empty, and occurs earlier too. */
-export function isRepeatedText(values: string[], index: number): boolean {
+export function isRepeatedString(values: string[], index: number): boolean {
   return values[index] !== "" && values.indexOf(values[index] ?? "") < index;
 }
 
@@ -37,17 +37,17 @@ export function checkOneOf<Key extends string>(
   if (chosen.length > 1) deny(`${field} sets ${chosen.join(" and ")}; keep only one`, holder, chosen[1]);
 }
 
-/** How a message about one of the container's fields starts. */
+/** The start of a message about one of the container's fields. */
 export function inContainer({ name }: Container): string {
   return `container "${name}": `;
 }
 
-/** Ephemeral containers are left out, because they may have no resources, ports or probes. */
+/** Ephemeral containers are left out, because they cannot have resources, ports or probes. */
 export function scheduledContainers(spec: PodSpec): Container[] {
   return [...(spec.initContainers ?? []), ...spec.containers];
 }
 
-/** Whether this is a Pod that the API server has stored. That may hold things that would be refused in a new one. */
+/** Whether the API server has already stored this Pod. A stored Pod may have fields that a new one cannot. */
 export function isStoredPod(metadata: ObjectMeta, kind: string, operation: Operation): boolean {
   return kind === "Pod" && (operation === "UPDATE" || Boolean(metadata.uid));
 }

@@ -1,7 +1,7 @@
 /** How an affinity term or a spread constraint selects Pods: a label selector, and keys whose values the Pod supplies. */
 import type { LabelSelector, ObjectMeta, Operation } from "gatewright";
 import { checkItems, checkSelector, type Deny } from "./field-checks";
-import { qualifiedNameFault } from "./names";
+import { qualifiedNameError } from "./names";
 import { isStoredPod } from "./pod-fields";
 import type { Labels } from "./selectors";
 
@@ -12,18 +12,18 @@ interface PodSelection {
 
 export const NEEDS_SELECTOR = 'has no labelSelector to add to; add one, even "labelSelector: {}"';
 
-/** `labels` are those of `labelsToMerge`. */
+/** `labels` is the result of `labelsToMerge`. */
 export function checkPodSelection(deny: Deny, path: string, term: PodSelection, labels: Labels): void {
   const { labelSelector, matchLabelKeys = [] } = term;
   checkSelector(deny, `${path}.labelSelector`, labelSelector);
 
   checkItems(deny, `${path}.matchLabelKeys`, term.matchLabelKeys, (key) => {
     if (!labelSelector) return NEEDS_SELECTOR;
-    // The API server adds to a new Pod's selector a test of each such label that the Pod has, and allows one a key.
+    // The API server adds a requirement for each of these keys that a new Pod has as a label, and allows one per key.
     const added = labels[key] === undefined ? 0 : matchLabelKeys.filter((other) => other === key).length;
     const written = (labelSelector.matchExpressions ?? []).filter((expression) => expression.key === key).length;
     const tests = added + written + (labelSelector.matchLabels?.[key] === undefined ? 0 : 1);
-    return tests > 1 ? "is tested twice, counting labelSelector; keep the key in one place" : qualifiedNameFault(key);
+    return tests > 1 ? "is tested twice, counting labelSelector; keep the key in one place" : qualifiedNameError(key);
   });
 }
 

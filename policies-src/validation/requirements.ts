@@ -9,7 +9,7 @@ export interface Requirements {
 }
 
 /** What is wrong with one entry of `limits` or `requests`, as the rest of a sentence that starts with its name. */
-export function entryFault(name: string, quantity: Quantity): string | undefined {
+export function entryError(name: string, quantity: Quantity): string | undefined {
   if (!isResourceName(name)) {
     return "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device";
   }
@@ -17,7 +17,7 @@ export function entryFault(name: string, quantity: Quantity): string | undefined
   if (thousandths === undefined) return undefined;
   if (thousandths < 0) return `is ${quantity}, which is negative; use 0 or more`;
   if (isExtended(name) && !isCount(quantity)) return `is ${quantity}, but it cannot be divided; write a whole number`;
-  return isHugePages(name) ? hugePagesFault(name.slice("hugepages-".length), quantity) : undefined;
+  return isHugePages(name) ? hugePagesError(name.slice("hugepages-".length), quantity) : undefined;
 }
 
 function isResourceName(name: string): boolean {
@@ -25,7 +25,7 @@ function isResourceName(name: string): boolean {
   return ["cpu", "memory", "ephemeral-storage"].includes(name) || (isHugePages(name) && isQualifiedName(name));
 }
 
-function hugePagesFault(pageSize: string, quantity: Quantity): string | undefined {
+function hugePagesError(pageSize: string, quantity: Quantity): string | undefined {
   const page = isCount(pageSize) ? (units(pageSize) ?? 0) : 0;
   if (page === 0) return "names no page size; write one such as hugepages-2Mi";
   const bytes = units(quantity) ?? 0;
@@ -33,9 +33,9 @@ function hugePagesFault(pageSize: string, quantity: Quantity): string | undefine
   return `is ${quantity}, which is not a whole number of pages; use a multiple of ${pageSize}`;
 }
 
-/** What is wrong with a request, given its limit. The answer has the form of `entryFault`'s. */
-export function requestFault(name: string, request: Quantity, limit: Quantity | undefined): string | undefined {
-  if (limit !== undefined && entryFault(name, limit) !== undefined) return undefined;
+/** What is wrong with a request, given its limit. The result has the same form as that of `entryError`. */
+export function requestError(name: string, request: Quantity, limit: Quantity | undefined): string | undefined {
+  if (limit !== undefined && entryError(name, limit) !== undefined) return undefined;
   if (!isExtended(name) && !isHugePages(name)) {
     if (limit === undefined || !exceeds(request, limit)) return undefined;
     return `is ${request}, above its limit of ${limit}; lower the request or raise the limit`;

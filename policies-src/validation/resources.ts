@@ -4,14 +4,14 @@ import { isQualifiedName } from "./names";
 
 export const RESOURCE_FIELDS = ["limits", "requests"] as const;
 
-/** Whether the API server takes this name for a resource that is not one of its own, such as cpu. */
+/** Whether the API server accepts this as a resource name with a domain, as opposed to a standard one such as cpu. */
 export function isQualified(name: string): boolean {
   return isExtended(name) || (name.includes("kubernetes.io/") && isQualifiedName(name));
 }
 
-/** The API server holds extended resources to whole numbers, and their requests to their limits. */
+/** The API server requires whole amounts of an extended resource, and a request that equals the limit. */
 export function isExtended(name: string): boolean {
-  // Its quota goes by the name with "requests." in front, so that must be valid too.
+  // A quota names the resource with "requests." in front, so that name must be valid too.
   const hasQuotaName = !name.startsWith("requests.") && isQualifiedName(`requests.${name}`);
   return name.includes("/") && !name.includes("kubernetes.io/") && hasQuotaName;
 }
@@ -27,12 +27,12 @@ export function isCount(quantity: Quantity): boolean {
   return thousandths % 1000 === 0 || thousandths === Number.MAX_SAFE_INTEGER;
 }
 
-/** False if either is absent or no quantity. Thousandths are clamped at about 8Ti, where whole units take over. */
+/** False if either is absent or invalid. Thousandths are clamped at about 8Ti, so above that whole units are compared. */
 export function exceeds(quantity: Quantity | undefined, bound: Quantity | undefined): boolean {
   const thousandths = milliUnits(quantity);
-  const most = milliUnits(bound);
-  if (thousandths === undefined || most === undefined) return false;
-  return thousandths > most || (most === Number.MAX_SAFE_INTEGER && (units(quantity) ?? 0) > (units(bound) ?? 0));
+  const maximum = milliUnits(bound);
+  if (thousandths === undefined || maximum === undefined) return false;
+  return thousandths > maximum || (maximum === Number.MAX_SAFE_INTEGER && (units(quantity) ?? 0) > (units(bound) ?? 0));
 }
 
 /** Stops at the largest safe integer, so that an absurd count reads the same on every engine. */

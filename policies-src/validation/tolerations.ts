@@ -1,6 +1,6 @@
 import type { PodSpec } from "gatewright";
-import { checkText, checkValue, type Deny } from "./field-checks";
-import { labelValueFault, qualifiedNameFault } from "./names";
+import { checkString, checkValue, type Deny } from "./field-checks";
+import { labelValueError, qualifiedNameError } from "./names";
 
 type Toleration = NonNullable<PodSpec["tolerations"]>[number];
 
@@ -25,8 +25,8 @@ export function checkTolerated(
   toleration: { key?: string; operator?: string; value?: string },
 ): void {
   const anyValue = toleration.operator === "Exists";
-  checkText(deny, field, toleration, "key", qualifiedNameFault);
-  checkText(deny, field, toleration, "value", (value) =>
-    anyValue ? 'is set beside "operator: Exists"; remove it, or use Equal' : labelValueFault(value),
+  checkString(deny, field, toleration, "key", qualifiedNameError);
+  checkString(deny, field, toleration, "value", (value) =>
+    anyValue ? 'is set beside "operator: Exists"; remove it, or use Equal' : labelValueError(value),
   );
 }

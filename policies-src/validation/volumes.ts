@@ -1,6 +1,6 @@
 /** A Pod's volumes, and what its containers may do with them. */
 import type { Container, PodSpec } from "gatewright";
-import { checkText, type Deny } from "./field-checks";
+import { checkString, type Deny } from "./field-checks";
 import { inContainer } from "./pod-fields";
 
 export type Volume = NonNullable<PodSpec["volumes"]>[number];
@@ -10,7 +10,7 @@ export function keptVolumes(spec: PodSpec): Volume[] {
   return (spec.volumes ?? []).filter(({ image }) => image === undefined);
 }
 
-/** How a message about one of the volume's fields starts. */
+/** The start of a message about one of the volume's fields. */
 export function inVolume({ name }: Volume): string {
   return `volume "${name}": `;
 }
@@ -21,18 +21,18 @@ export function checkVolumeReferences(deny: Deny, container: Container, volumes:
   const claims = volumes.filter(
     (volume) => volume.persistentVolumeClaim !== undefined || volume.ephemeral !== undefined,
   );
-  const unknownFault = (name: string): string | undefined => {
+  const unknownError = (name: string): string | undefined => {
     if (names.includes(name)) return undefined;
     return `is not a volume of the Pod; add it to volumes${names.length > 0 ? `, or use one of ${names.join(", ")}` : ""}`;
   };
 
   for (const [index, mount] of (container.volumeMounts ?? []).entries()) {
-    checkText(deny, `${inContainer(container)}volumeMounts[${index}]`, mount, "name", unknownFault);
+    checkString(deny, `${inContainer(container)}volumeMounts[${index}]`, mount, "name", unknownError);
   }
   for (const [index, device] of (container.volumeDevices ?? []).entries()) {
-    checkText(deny, `${inContainer(container)}volumeDevices[${index}]`, device, "name", (name) => {
+    checkString(deny, `${inContainer(container)}volumeDevices[${index}]`, device, "name", (name) => {
       if (claimNames.includes(name) || claims.some((claim) => claim.name === name)) return undefined;
-      return unknownFault(name) ?? "cannot be a block device; use a persistentVolumeClaim or an ephemeral volume";
+      return unknownError(name) ?? "cannot be a block device; use a persistentVolumeClaim or an ephemeral volume";
     });
   }
 }

@@ -9,10 +9,10 @@ export interface ReplicaRange {
 }
 
 /** Whether one of the ranges holds every count from `fewest` to `most`. */
-export function fitsRange(ranges: ReplicaRange[], fewest: number, most: number): boolean {
+export function fitsRange(ranges: ReplicaRange[], minimum: number, maximum: number): boolean {
   return ranges.some(
     ({ min_replicas: min, max_replicas: max }) =>
-      min !== undefined && max !== undefined && min <= fewest && most <= max,
+      min !== undefined && max !== undefined && min <= minimum && maximum <= max,
   );
 }
 

@@ -12,11 +12,11 @@ export interface ImageReference {
 
 const DOCKER_HUB = "docker.io";
 
-/** A first part that could not be an account on Docker Hub. */
+/** The first path segment is a registry if it could not be the name of a Docker Hub account. */
 const STARTS_WITH_REGISTRY = /^(localhost|[^/.:A-Z]*[.:A-Z][^/]*)\//;
 
 /**
- * Splits `[registry/]repository[:tag][@digest]`. Like the API server it takes any text, so a placeholder such as
+ * Splits `[registry/]repository[:tag][@digest]`. Like the API server it accepts any string, so a placeholder such as
  * "${IMAGE}:latest" still has its tag.
  */
 export function parseImage(image: string): ImageReference {

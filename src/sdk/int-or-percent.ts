@@ -1,7 +1,7 @@
 /**
- * What a field such as `maxSurge` or `minAvailable` comes to: a number is itself, and "25%" is that share of `total`.
+ * Resolves a field such as `maxSurge` or `minAvailable`. A number is unchanged, and "25%" is that share of `total`.
  * Kubernetes rounds a Deployment's `maxUnavailable` down, and the other such fields up. Undefined if absent, or if it
- * is a string but no percentage.
+ * is a string but not a percentage.
  */
 export function resolveIntOrPercent(
   value: number | string | undefined,

@@ -154,12 +154,12 @@ export interface BuiltInKinds {
 /** Every kind that a policy can match or look up. A custom resource joins by declaration merging. */
 export interface Kinds extends BuiltInKinds {
   "*": KubernetesObject;
-  /** What a request for a workload's `scale` subresource carries. The API server leaves out a `replicas` of zero. */
+  /** The object in a request for a workload's `scale` subresource. The API server leaves out a `replicas` of zero. */
   "autoscaling/Scale": KubernetesObject & { spec?: { replicas?: Integer } };
 }
 
 /**
- * What a CRD says of its kind besides the schema, by the key in `Kinds`. `gatewright types` adds each member, as
+ * The scope and version of each custom kind, by its key in `Kinds`. `gatewright types` adds each member, as
  * `{ scope: "Namespaced" | "Cluster"; version: "v1" }`.
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it grows by declaration merging

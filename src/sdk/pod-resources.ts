@@ -7,14 +7,15 @@ import { formatMilliUnits, formatUnits } from "./quantity-format";
 const OVERCOMMITTED = ["cpu", "memory", "ephemeral-storage"];
 
 /**
- * What the scheduler reserves for a Pod, as a quantity: the Pod-level request, or else its containers' at their peak,
- * plus the overhead. A limit stands in for a missing request, as it will once the Pod is created.
+ * What the scheduler reserves for a Pod, as a quantity: the Pod-level request, or else the containers' peak total,
+ * plus the overhead. A missing request defaults to the limit, as it will once the Pod is created.
  */
 export function effectiveRequest(spec: PodSpec, resource: string): string {
   const requestOf = ({ resources }: Container): Quantity | undefined =>
     resources?.requests?.[resource] ?? resources?.limits?.[resource];
   const followsContainers =
-    OVERCOMMITTED.includes(resource) && reserving(spec).some((container) => requestOf(container) !== undefined);
+    OVERCOMMITTED.includes(resource) &&
+    scheduledContainers(spec).some((container) => requestOf(container) !== undefined);
   const podLevel =
     spec.resources?.requests?.[resource] ?? (followsContainers ? undefined : spec.resources?.limits?.[resource]);
   const amount =
@@ -25,7 +26,7 @@ export function effectiveRequest(spec: PodSpec, resource: string): string {
 }
 
 /**
- * The most that a Pod may use, as a quantity: the Pod-level limit, or else its containers' at their peak, plus the
+ * The most that a Pod may use, as a quantity: the Pod-level limit, or else the containers' peak total, plus the
  * overhead. Undefined if nothing bounds it, as when one container has no memory limit, or a limit of zero.
  */
 export function effectiveLimit(spec: PodSpec, resource: string): string | undefined {
@@ -33,7 +34,8 @@ export function effectiveLimit(spec: PodSpec, resource: string): string | undefi
   if (podLevel > 0) return withOverhead(spec, resource, podLevel);
 
   const limitOf = ({ resources }: Container): number => amountIn(resources?.limits?.[resource], resource);
-  if (OVERCOMMITTED.includes(resource) && reserving(spec).some((each) => limitOf(each) === 0)) return undefined;
+  if (OVERCOMMITTED.includes(resource) && scheduledContainers(spec).some((each) => limitOf(each) === 0))
+    return undefined;
   const peak = peakAmount(spec, limitOf);
   return peak === 0 ? "0" : withOverhead(spec, resource, peak);
 }
@@ -53,12 +55,12 @@ export function peakAmount(spec: PodSpec, amountOf: (container: Container) => nu
   return Math.min(Math.max(running, ...starting), Number.MAX_SAFE_INTEGER);
 }
 
-/** An ephemeral container may have no resources. */
-function reserving(spec: PodSpec): Container[] {
+/** Ephemeral containers are left out, because they cannot have resources. */
+function scheduledContainers(spec: PodSpec): Container[] {
   return [...(spec.initContainers ?? []), ...spec.containers];
 }
 
-/** As the scheduler counts: CPU in thousandths, and all else in whole units. */
+/** Like the scheduler, this counts CPU in thousandths and every other resource in whole units. */
 function amountIn(quantity: Quantity | undefined, resource: string): number {
   return Math.max(0, (resource === "cpu" ? milliUnits(quantity) : units(quantity)) ?? 0);
 }

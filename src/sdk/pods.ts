@@ -23,7 +23,7 @@ export function listedContainers({ spec }: Pod): ListedContainer[] {
   ];
 }
 
-/** Whether an init container goes on running beside the containers. */
+/** Whether an init container is a sidecar, which keeps running beside the regular containers. */
 export function isSidecar(initContainer: Container): boolean {
   return initContainer.restartPolicy === "Always";
 }

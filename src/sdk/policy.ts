@@ -9,9 +9,9 @@ export type Enforcement = "deny" | "warn" | "dryrun";
 
 /** The other objects that a policy may consult: Gatekeeper's synced inventory, or files offline. */
 export interface Cluster {
-  /** For a namespaced kind, no namespace means `default`. */
+  /** Finds one object by name. For a namespaced kind, an undefined namespace means `default`. */
   get<K extends keyof Kinds>(kind: K, name: string, namespace?: string): Kinds[K] | undefined;
-  /** Ordered by namespace, then name. Without a namespace: all of them. */
+  /** Lists objects, ordered by namespace and then by name. Without a namespace, it lists those of all namespaces. */
   list<K extends keyof Kinds>(kind: K, namespace?: string): Kinds[K][];
 }
 
@@ -23,14 +23,14 @@ export interface AdmissionRequest<T> {
   userInfo?: { username?: string; groups?: string[] };
 }
 
-/** The object that was submitted. Behind a Pod, that is the Pod itself or the workload whose template it is. */
+/** The object that was submitted. In a Pod policy, that is the Pod itself or the workload that has the template. */
 export interface Workload {
   /** Such as "Pod" or "Deployment". */
   kind: string;
   /** The workload's own metadata, not its template's. */
   metadata: ObjectMeta;
   /**
-   * How many of the Pod run at once: `replicas`, or a Job's `parallelism`, and 1 where that is not set.
+   * How many copies of the Pod run at once: `replicas`, or a Job's `parallelism`, and 1 where that is not set.
    * For a DaemonSet it is 1, the number on each Node.
    */
   replicas: number;
@@ -41,29 +41,29 @@ export interface Context<T, Params> {
   cluster: Cluster;
   request: AdmissionRequest<T>;
   workload: Workload;
-  /** Reports one finding and goes on. `at` and `key` say which part of the manifest to point at. */
+  /** Reports one finding, and the policy continues. `at` and `key` say which part of the manifest to point at. */
   deny: (message: string, at?: object, key?: string | number) => void;
 }
 
-interface PolicyHead<K extends keyof Kinds, Params> {
-  /** kebab-case, unique. */
+interface PolicyMetadata<K extends keyof Kinds, Params> {
+  /** A unique name in kebab-case. */
   id: string;
   description: string;
-  /** "Pod" also covers the pod template of every built-in workload kind. */
+  /** The kinds to check. "Pod" also covers the pod template of every built-in workload kind. */
   match: K | readonly K[];
-  /** The defaults. Their type becomes the JSON Schema of the policy's parameters. */
+  /** The default values of the parameters. Their type becomes the parameters' JSON Schema. */
   params?: Params;
   /** Default: "deny". */
   enforcement?: Enforcement;
   /** Default: CREATE and UPDATE. */
   operations?: readonly Operation[];
-  /** The policy reads only fields that a running Pod cannot change, so updates of a bare Pod are not judged again. */
+  /** Set this if the policy reads only fields that a running Pod cannot change. Updates of a bare Pod then skip it. */
   immutable?: boolean;
   /** The kind of its Constraints in Gatekeeper. Default: the id in PascalCase. */
   gatekeeperKind?: string;
 }
 
-export type Policy<K extends keyof Kinds, Params> = PolicyHead<K, Params> &
+export type Policy<K extends keyof Kinds, Params> = PolicyMetadata<K, Params> &
   (
     | { check(object: Kinds[K], context: Context<Kinds[K], Params>): void }
     | {
@@ -73,7 +73,7 @@ export type Policy<K extends keyof Kinds, Params> = PolicyHead<K, Params> &
       }
   );
 
-/** A policy file's default export. */
+/** Defines a policy. The result must be the file's default export. */
 export function definePolicy<K extends keyof Kinds, Params = Record<string, never>>(
   policy: Policy<K, Params>,
 ): Policy<K, Params> {

@@ -14,8 +14,8 @@ const NEEDS_DIGITS = /^[+-]?\.?(?:[PE]i|[eE]-0*[1-9]\d+)$/;
 const POWERS_OF_TEN: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
 const POWERS_OF_1024: Record<string, number> = { Ki: 1, Mi: 2, Gi: 3, Ti: 4, Pi: 5, Ei: 6 };
 
-/** Nearly every quantity is written so, which takes no long multiplication. Six digits keep it within 64 bits. */
-const USUAL = /^([1-9]\d{0,5})([KMGT]i|[mkMGT])$/;
+/** The common form of a quantity, which needs no long multiplication. Six digits keep the product within 64 bits. */
+const COMMON_FORM = /^([1-9]\d{0,5})([KMGT]i|[mkMGT])$/;
 const UNITS: Record<string, number> = {
   k: 1e3,
   M: 1e6,
@@ -44,16 +44,16 @@ export function milliUnits(quantity: Quantity | undefined): number | undefined {
 }
 
 function unitsIn(text: string): number | undefined {
-  const usual = USUAL.exec(text);
-  const factor = UNITS[usual?.[2] ?? ""];
-  if (!usual || factor === undefined) return scaledQuantity(text, "");
-  return Math.min(wholeNumber(usual[1] ?? "") * factor, Number.MAX_SAFE_INTEGER);
+  const common = COMMON_FORM.exec(text);
+  const factor = UNITS[common?.[2] ?? ""];
+  if (!common || factor === undefined) return scaledQuantity(text, "");
+  return Math.min(wholeNumber(common[1] ?? "") * factor, Number.MAX_SAFE_INTEGER);
 }
 
 function thousandthsIn(text: string): number | undefined {
-  const usual = USUAL.exec(text);
-  if (!usual) return TOO_MANY_THOUSANDTHS.test(text) ? Number.MAX_SAFE_INTEGER : scaledQuantity(text, "000");
-  const [count, factor] = [wholeNumber(usual[1] ?? ""), UNITS[usual[2] ?? ""]];
+  const common = COMMON_FORM.exec(text);
+  if (!common) return TOO_MANY_THOUSANDTHS.test(text) ? Number.MAX_SAFE_INTEGER : scaledQuantity(text, "000");
+  const [count, factor] = [wholeNumber(common[1] ?? ""), UNITS[common[2] ?? ""]];
   if (factor === undefined) return count;
   return Math.min(Math.min(count * factor, Number.MAX_SAFE_INTEGER) * 1000, Number.MAX_SAFE_INTEGER);
 }
@@ -86,7 +86,7 @@ function roundedUp(digits: string, exponent: number): number {
   return /[1-9]/.test(digits.slice(point)) ? Math.min(whole + 1, Number.MAX_SAFE_INTEGER) : whole;
 }
 
-/** Unrolled, because Rego has no loop that feeds on its own result. */
+/** Unrolled, because Rego has no loop in which an iteration can use the result of the one before. */
 function timesPowerOf1024(digits: string, power: number): string {
   const kibi = power >= 1 ? times1024(digits) : digits;
   const mebi = power >= 2 ? times1024(kibi) : kibi;

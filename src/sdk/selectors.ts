@@ -6,14 +6,14 @@ export interface LabelSelector {
 
 export interface LabelRequirement {
   key: string;
-  /** In, NotIn, Exists or DoesNotExist. No labels meet any other. */
+  /** In, NotIn, Exists or DoesNotExist. Any other operator matches nothing. */
   operator: string;
   values?: string[];
 }
 
 /**
  * Whether the labels meet every term of the selector, so an empty one selects everything. What an absent selector
- * means differs from field to field, and is the caller's to say.
+ * means differs from field to field, so the caller must handle that case.
  */
 export function matchesSelector(selector: LabelSelector, labels: Record<string, string> | undefined): boolean {
   return (
@@ -27,7 +27,7 @@ function meets({ operator, values = [] }: LabelRequirement, value: string | unde
   return operator === "Exists" || operator === (values.includes(value) ? "In" : "NotIn");
 }
 
-/** A label may be called "constructor". */
+/** Reads own properties only, because a label may be called "constructor". */
 function labelAt(labels: Record<string, string> | undefined, key: string): string | undefined {
   return labels !== undefined && Object.hasOwn(labels, key) ? labels[key] : undefined;
 }

@@ -1,4 +1,4 @@
-// A fixture of 1 MiB would cost every engine half a minute, so the limit is tried on the TypeScript alone.
+// A fixture of 1 MiB would take half a minute on every engine, so only the TypeScript is tested at the limit.
 import policy from "../../policies-src/validation/valid-config-data/policy";
 
 const MEBIBYTE = 1024 * 1024;

@@ -1,4 +1,3 @@
-import { PRESETS } from "../../policies-src/presets";
 import { BUILT_IN_CHECK_IDS } from "../../src/admission/checks";
 import { gatekeeperEvaluators } from "../../src/engines/gatekeeper";
 import { formatParity, parityOnFixtures } from "../../src/commands/parity";
@@ -8,7 +7,7 @@ import { scenariosOf } from "../../src/project/sources/fixtures";
 import { gapsOf } from "../../src/commands/test/gaps";
 import { loadProject } from "../../src/project/load";
 import { paramsProblems } from "../../src/project/config/params";
-import { entriesOf } from "../../src/project/selection/presets";
+import { libraryPresets } from "../../src/project/selection/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { program } from "../support/programs";
 
@@ -21,18 +20,18 @@ beforeAll(() => {
 
 test("each policy's folder is named by its id, and the presets name only those", () => {
   expect(instances.map(({ policy }) => policy.id)).toEqual(ids);
-  const named = Object.values(PRESETS).flatMap((preset) => entriesOf(preset).map(({ id }) => id));
+  const named = [...libraryPresets().values()].flat().map(({ id }) => id);
   expect([...ids, ...BUILT_IN_CHECK_IDS]).toEqual(expect.arrayContaining(named));
 });
 
-// CI holds the other engines to the same fixtures, with `gatewright parity --only all`.
+// CI runs the same fixtures on the other engines, with `gatewright parity --only all`.
 test("the TypeScript, and each template with the capabilities of OPA 1.3, give what every fixture expects", async () => {
-  const lineup = {
-    mainJudges: async (round) => [referenceJudge(await loadReference(round))],
+  const engineSet = {
+    mainJudges: async (batch) => [referenceJudge(await loadReference(batch))],
     gatekeeperJudges: (all) => gatekeeperEvaluators(all, program("opa")),
     missing: [],
   };
-  const report = formatParity(await parityOnFixtures(lineup, instances));
+  const report = formatParity(await parityOnFixtures(engineSet, instances));
   expect(report).toMatch(
     /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDid not run: apiserver .*\nDocuments: .*\n.*\nMismatches: +0\n$/,
   );

@@ -1,4 +1,4 @@
-// What fixtures cannot hold, as a stock API server must be able to create or refuse each of those.
+// These cases cannot be fixtures, because every fixture is also sent to a default API server to compare verdicts.
 import { join } from "node:path";
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";

@@ -1,4 +1,4 @@
-// The cases that no fixture can hold, because the API server's answer to creating the object is not the verdict.
+// These cases cannot be fixtures, because the expected verdict is not the one that creating the object would get.
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
 

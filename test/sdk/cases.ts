@@ -1,4 +1,4 @@
-// Inputs with their answers, for Node and for the compiled engines.
+// Inputs with their expected results, for Node and for the compiled engines.
 
 /** [image, registry, repository, tag, digest] */
 export const IMAGES = [

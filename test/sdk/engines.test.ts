@@ -1,8 +1,8 @@
-// The helpers are compiled like any policy's code, and must give the same answers there.
+// The helpers are compiled like any policy's code, and must give the same results there.
 import { agreed, runPolicies } from "../support/language";
 import { AMOUNTS, BLOCKS, DURATIONS, GLOBS, IMAGES, LABELS, PODS, SELECTORS, SHARES } from "./cases";
 
-/** By helper: the type of its inputs `a` and `b`, what to compute from them, and rows of [a, b, ...answers]. */
+/** By helper: the type of its inputs `a` and `b`, what to compute from them, and rows of [a, b, ...expected]. */
 const HELPERS = {
   image: [
     "a: string",
@@ -20,7 +20,7 @@ const HELPERS = {
       ["1.2", null, undefined],
     ],
   ],
-  duration: ["a: string", "milliseconds(a)", DURATIONS.map(([text, answer]) => [text, null, answer])],
+  duration: ["a: string", "milliseconds(a)", DURATIONS.map(([text, expected]) => [text, null, expected])],
   share: [
     "a: string | Integer; b: Integer",
     'resolveIntOrPercent(a, b, "up"), resolveIntOrPercent(a, b, "down")',
@@ -34,7 +34,7 @@ const HELPERS = {
   selector: [
     "a: LabelSelector; b: Record<string, string>",
     "matchesSelector(a, b)",
-    SELECTORS.map(([selector, answer]) => [selector, LABELS, answer]),
+    SELECTORS.map(([selector, expected]) => [selector, LABELS, expected]),
   ],
   resources: ["a: PodSpec; b: string", "effectiveRequest(a, b), effectiveLimit(a, b)", PODS.map(([, ...row]) => row)],
   lists: [
@@ -67,9 +67,9 @@ export default definePolicy({ id: "calls", description: "", match: "test.example
     .map(
       ([
         name,
-        [type, answers],
+        [type, expressions],
       ]) => `for (const [row, { ${type.includes("b:") ? "a, b" : "a"} }] of (calls.${name} ?? []).entries())
-        deny(\`\${row}: \${[${answers}].map((answer) => String(answer)).join(" ")}\`);`,
+        deny(\`\${row}: \${[${expressions}].map((value) => String(value)).join(" ")}\`);`,
     )
     .join("\n")}
 } });`;
@@ -90,6 +90,6 @@ test("the helpers compile without a warning", () => {
 });
 
 test.each(helpers.map(([name, [, , rows]], index) => [name, rows, index]))("%s", (_, rows, index) => {
-  const expected = rows.map(([, , ...answers], row) => `${row}: ${answers.map(String).join(" ")}`);
+  const expected = rows.map(([, , ...values], row) => `${row}: ${values.map(String).join(" ")}`);
   expect(agreed(results.of("calls"))[index]).toEqual(expected.sort());
 });

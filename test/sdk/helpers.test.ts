@@ -5,7 +5,7 @@ import { parseGoDuration } from "../../src/apiserver/cel/syntax/time";
 import { patternOf } from "../../src/model/scope-terms";
 import { AMOUNTS, BLOCKS, DURATIONS, GLOBS, IMAGES, LABELS, SELECTORS, SHARES } from "./cases";
 
-const textOf = (pieces, maxLength) => fc.string({ unit: fc.constantFrom(...pieces), maxLength });
+const stringFrom = (pieces, maxLength) => fc.string({ unit: fc.constantFrom(...pieces), maxLength });
 
 test.each(IMAGES)("parseImage(%j)", (image, registry, repository, tag, digest) => {
   expect(sdk.parseImage(image)).toEqual({ registry, repository, tag, digest });
@@ -17,7 +17,7 @@ describe("matchesGlob", () => {
   });
 
   test("means what a glob in the configuration means", () => {
-    const property = fc.property(textOf("a.**", 5), textOf("ab.", 5), (glob, text) => {
+    const property = fc.property(stringFrom("a.**", 5), stringFrom("ab.", 5), (glob, text) => {
       expect(sdk.matchesGlob(glob, text)).toBe(new RegExp(patternOf([glob])).test(text));
     });
     fc.assert(property, { numRuns: 300 });
@@ -29,9 +29,9 @@ describe("matchesSelector", () => {
     expect(sdk.matchesSelector(selector, LABELS)).toBe(expected);
   });
 
-  test("absent labels are no labels", () => {
-    const answers = SELECTORS.map(([selector]) => sdk.matchesSelector(selector, undefined));
-    expect(answers).toEqual(SELECTORS.map(([selector]) => sdk.matchesSelector(selector, {})));
+  test("absent labels are treated as empty", () => {
+    const results = SELECTORS.map(([selector]) => sdk.matchesSelector(selector, undefined));
+    expect(results).toEqual(SELECTORS.map(([selector]) => sdk.matchesSelector(selector, {})));
   });
 });
 
@@ -81,7 +81,7 @@ describe("milliseconds", () => {
 
   test("agrees with exact arithmetic", () => {
     const unit = fc.constantFrom("ns", "us", "ms", "s", "m", "h");
-    const term = fc.tuple(textOf("0019", 8), fc.constantFrom("", "."), textOf("0059", 12), unit);
+    const term = fc.tuple(stringFrom("0019", 8), fc.constantFrom("", "."), stringFrom("0059", 12), unit);
     const property = fc.property(fc.array(term, { maxLength: 3 }), (terms) => {
       const duration = terms.flat().join("");
       const nanoseconds = parseGoDuration(duration);
@@ -104,7 +104,7 @@ describe("formatting a quantity", () => {
     expect([sdk.formatUnits(amount), sdk.formatMilliUnits(amount)]).toEqual([whole, thousandths]);
   });
 
-  test("loses nothing", () => {
+  test("round-trips through units and milliUnits", () => {
     const property = fc.property(fc.nat(8000), fc.constantFrom(2, 10), fc.nat(12), (digits, base, power) => {
       const amount = digits * base ** (base === 2 ? power * 3 : power);
       expect(sdk.units(sdk.formatUnits(amount))).toBe(amount);

@@ -3,7 +3,7 @@ import { milliUnits, units } from "gatewright";
 
 const MAX = Number.MAX_SAFE_INTEGER;
 
-// Which forms are valid, and what they are worth, is as kube-apiserver 1.34 answered.
+// The valid forms and their values are those of kube-apiserver 1.34.
 describe("the forms that the API server accepts", () => {
   test.each([
     ["1", 1, 1000],

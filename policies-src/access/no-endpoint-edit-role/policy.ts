@@ -6,6 +6,10 @@ const WRITE_VERBS = ["create", "patch", "update", "*"];
 /**
  * Whoever can write Endpoints can send a Service's traffic, and so a load balancer's, to Pods in another namespace
  * (CVE-2021-25740). A cluster that was created before Kubernetes 1.22 gives that right to every editor of a namespace.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * A `*` among a rule's verbs or resources counts as write access to Endpoints.
  */
 export default definePolicy({
   id: "no-endpoint-edit-role",

@@ -13,6 +13,11 @@ const DEFAULTS: Params = { allowedUsers: [], allowedGroups: [] };
 /**
  * Anyone who may edit a workload can point it at a more powerful ServiceAccount of its namespace, and so take over that
  * account's rights.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * A workload without `serviceAccountName` runs as its `serviceAccount`, or else as `default`. This policy compares
+ * those effective names, so such a workload can still be updated.
  */
 export default definePolicy({
   id: "no-service-account-change",

@@ -6,6 +6,17 @@ const TOKEN_PATH = "/var/run/secrets/kubernetes.io/serviceaccount";
 /**
  * Whoever breaks into a container that holds a ServiceAccount token can call the API server with that account's rights.
  * Most applications never use the token.
+ *
+ * ## Details
+ *
+ * A bare Pod that does not set `automountServiceAccountToken` is checked by its volume mounts, which the API server
+ * adds. A cluster and `gatewright check` therefore deny it, while conftest and `check --no-defaults`, which see the
+ * manifest as written, allow it.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * A Pod template that does not set the field is denied, unless its ServiceAccount is known and sets the field to false.
+ * The ServiceAccount is looked up only for templates.
  */
 export default definePolicy({
   id: "no-token-automount",

@@ -1,5 +1,5 @@
 import { definePolicy } from "gatewright";
-import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, placeOfChoice } from "../accelerators";
+import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, choiceLocation } from "../accelerators";
 import { firstGpuContainer } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 import { type ConfigMapParams, settingName, siteSetting } from "../site";
@@ -21,6 +21,11 @@ function commaSeparated(text: string): string[] {
 /**
  * Accelerator types differ widely in price, and some are set aside for other work. Without a list, any team can take
  * any of them.
+ *
+ * ## Details
+ *
+ * If the `gpu-resource-policy` ConfigMap is known and has the key `allowed-gpu-types`, that comma-separated list
+ * replaces the `allowedTypes` parameter. An empty list allows no type.
  */
 export default definePolicy<"Pod", Params>({
   id: "gpu-accelerator-allowed",
@@ -45,7 +50,7 @@ export default definePolicy<"Pod", Params>({
       if (allowed.includes(type)) continue;
       deny(
         `accelerator type "${type}" is not allowed; ${advice} it to ${source}`,
-        placeOfChoice(spec, params.nodeLabel),
+        choiceLocation(spec, params.nodeLabel),
         params.nodeLabel,
       );
     }

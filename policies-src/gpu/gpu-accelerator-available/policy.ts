@@ -1,11 +1,16 @@
 import { definePolicy } from "gatewright";
-import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, placeOfChoice } from "../accelerators";
+import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, choiceLocation } from "../accelerators";
 import { firstGpuContainer } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 
 /**
  * The API server accepts a Pod that asks for a type which no Node has. The Pod then stays Pending, and only its events
  * say why.
+ *
+ * ## Limits
+ *
+ * If no Node is known, the policy allows every type. It denies a type whose node pool has scaled to zero, so make it a
+ * warning on a cluster where that happens.
  */
 export default definePolicy<"Pod", AcceleratorParams>({
   id: "gpu-accelerator-available",
@@ -26,7 +31,7 @@ export default definePolicy<"Pod", AcceleratorParams>({
       if (available.includes(type)) continue;
       deny(
         `no Node is labelled ${nodeLabel}=${type}; ${advice} such a Node`,
-        placeOfChoice(spec, nodeLabel),
+        choiceLocation(spec, nodeLabel),
         nodeLabel,
       );
     }

@@ -1,5 +1,5 @@
 import { definePolicy } from "gatewright";
-import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, placeOfChoice } from "../accelerators";
+import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, choiceLocation } from "../accelerators";
 import { firstGpuContainer } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 
@@ -20,25 +20,25 @@ export default definePolicy<"Pod", AcceleratorParams>({
     if (open && types.length === 0) {
       deny(
         `the Pod asks for a GPU but chooses no accelerator type; set the label "${nodeLabel}" in nodeSelector`,
-        placeOfChoice(spec, nodeLabel),
+        choiceLocation(spec, nodeLabel),
         nodeLabel,
       );
     } else if (open) {
       deny(
         `one of the nodeSelectorTerms leaves the accelerator type open, and a Node need match only one; require the same "${nodeLabel}" in every term, or set it in nodeSelector`,
-        placeOfChoice(spec, nodeLabel),
+        choiceLocation(spec, nodeLabel),
         nodeLabel,
       );
     } else if (types.length === 0) {
       deny(
         `no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of "${nodeLabel}"`,
-        placeOfChoice(spec, nodeLabel),
+        choiceLocation(spec, nodeLabel),
         nodeLabel,
       );
     } else if (types.length > 1) {
       deny(
         `the required node affinity allows ${types.length} accelerator types (${types.join(", ")}); keep one value of "${nodeLabel}"`,
-        placeOfChoice(spec, nodeLabel),
+        choiceLocation(spec, nodeLabel),
         nodeLabel,
       );
     }

@@ -16,7 +16,7 @@ export default definePolicy({
   check(pod, { cluster, request, workload, deny }): void {
     if (scheduledContainers(pod.spec).some(asksForAnyGpu)) return;
 
-    // A Pod that exists cannot gain a GPU, so the only update of it worth refusing is one that adds the label.
+    // An existing Pod cannot gain a GPU, so its update is denied only if it adds the label.
     const existing = workload.kind === "Pod" && request.operation === "UPDATE";
     const namespace = namespaceOf(pod.metadata);
     if (isGpuEnabled(pod.metadata)) {

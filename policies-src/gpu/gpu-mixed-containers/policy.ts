@@ -11,6 +11,10 @@ interface Params extends ResourceParams {
 /**
  * GPUs are given to containers, not to Pods. Where the counts differ, the request often sits on the wrong container,
  * and the one that does the work goes short.
+ *
+ * ## Details
+ *
+ * A Pod that asks for its GPU in Pod-level `resources` passes this policy. `gpu-pod-level` denies it.
  */
 export default definePolicy<"Pod", Params>({
   id: "gpu-mixed-containers",
@@ -23,15 +27,15 @@ export default definePolicy<"Pod", Params>({
     if (gpuCount(pod.spec.resources, params.resources) > 0) return;
 
     const containers = scheduledContainers(pod.spec).filter(({ name }) => !params.exemptContainers.includes(name));
-    const most = Math.max(0, ...containers.map(({ resources }) => gpuCount(resources, params.resources)));
-    const largest = containers.find(({ resources }) => gpuCount(resources, params.resources) === most);
+    const highest = Math.max(0, ...containers.map(({ resources }) => gpuCount(resources, params.resources)));
+    const largest = containers.find(({ resources }) => gpuCount(resources, params.resources) === highest);
     if (!largest) return;
 
     for (const container of containers) {
       const count = gpuCount(container.resources, params.resources);
-      if (count === most) continue;
+      if (count === highest) continue;
       deny(
-        `container "${container.name}" asks for ${count} ${params.resources.join(" or ")} but container "${largest.name}" asks for ${most}; set the same number in both, or list "${container.name}" in the exemptContainers parameter`,
+        `container "${container.name}" asks for ${count} ${params.resources.join(" or ")} but container "${largest.name}" asks for ${highest}; set the same number in both, or list "${container.name}" in the exemptContainers parameter`,
         container,
         "resources",
       );

@@ -26,12 +26,12 @@ interface Params extends ResourceParams, ConfigMapParams {
 
 function hasFinished(pod: Pod, { kind, metadata }: Workload, cluster: Cluster): boolean {
   if (kind !== "Job") return isPodFinished(pod.status);
-  // The uid tells the Job itself from an earlier one of the same name.
+  // The uid distinguishes this Job from an earlier one with the same name.
   const known = cluster.get("batch/Job", metadata.name ?? "", namespaceOf(metadata));
   return known !== undefined && known.metadata.uid === metadata.uid && isJobFinished(known.status);
 }
 
-/** The GPUs of the rest of the namespace, or undefined where `own` is wholly counted in its owner already. */
+/** The GPUs that the rest of the namespace holds, or undefined if the owner of `own` already accounts for it. */
 function heldByOthers(own: Consumer, others: Consumer[]): number | undefined {
   const owner = others.find(({ id }) => own.owners.includes(id));
   // Only its Pods show that a workload was scaled past the ceiling, so count real Pods, as a ResourceQuota does.
@@ -46,6 +46,39 @@ function heldByOthers(own: Consumer, others: Consumer[]): number | undefined {
 /**
  * One workload with many replicas can take every GPU of the cluster. A ResourceQuota accepts such a workload and
  * refuses its Pods later, where the person who deployed it does not see it.
+ *
+ * ## The ceiling
+ *
+ * If the `gpu-resource-policy` ConfigMap is known and has the key `max-gpus-per-namespace`, its value replaces the
+ * `maxGpus` parameter. If that value is not a whole number, every GPU workload is denied until it is fixed.
+ *
+ * ## How GPUs are counted
+ *
+ * A Pod is charged as Kubernetes charges it: for its containers and sidecars together or, if that is more, for one init
+ * container and the sidecars listed before it. Each object in the namespace counts as this many Pods:
+ *
+ * - A Pod counts as one, unless it has succeeded or failed.
+ * - A Deployment, StatefulSet, ReplicaSet or ReplicationController counts as its `replicas`.
+ * - A DaemonSet counts as one for each known Node that it selects, and as at least one.
+ * - A Job counts as its `parallelism`, up to its `completions`. A finished or suspended Job counts as none.
+ * - A CronJob counts as its Job does for each active run, and for at least one run unless it is suspended.
+ * - A Pod, ReplicaSet or Job whose controller is counted adds nothing. If the controller is unknown or counts as none,
+ *   the object is counted itself.
+ *
+ * The object being checked is counted once, in place of any known object of the same kind and name. A workload that
+ * asks for no GPU or has no replicas is never denied, and neither is an update of a Pod.
+ *
+ * A new Pod of a counted workload is added to the known Pods only, as a ResourceQuota would count it. This catches
+ * `kubectl scale` and autoscalers, which change `replicas` without submitting the workload.
+ *
+ * ## Limits
+ *
+ * - The policy knows only the cluster state that it is given, and Gatekeeper's copy lags behind the cluster. For a hard
+ *   limit, use a ResourceQuota on `requests.nvidia.com/gpu`.
+ * - The surge of a rollout is not counted in advance. At the ceiling, a surge Pod is denied until an old Pod has gone.
+ * - A Job or CronJob that is itself being checked counts even while it is suspended.
+ * - Scaling a workload down is denied if the namespace would still be above its ceiling, unless it is scaled to zero.
+ * - Taints are not read, so a DaemonSet is also charged for Nodes that it does not tolerate.
  */
 export default definePolicy<"Pod", Params>({
   id: "gpu-namespace-ceiling",

@@ -9,7 +9,11 @@ interface Params {
 
 /**
  * Any name with a domain is a valid resource, so a misspelt one passes validation. No Node offers it, and the Pod waits
- * for good while GPUs stand idle.
+ * forever while GPUs stand idle.
+ *
+ * ## What it denies
+ *
+ * A valid resource name that is nearly `nvidia.com/gpu`, such as `nvidia.com/gpus`.
  */
 export default definePolicy<"Pod", Params>({
   id: "gpu-resource-typo",

@@ -5,6 +5,11 @@ import { meansGpu } from "../resource-names";
 /**
  * Kubernetes hands out whole devices, and the API server refuses a part of one. A card is shared by time-slicing or
  * MIG, whose shares are whole resources too.
+ *
+ * ## What it denies
+ *
+ * A GPU count that is fractional, negative or not a quantity. Like the API server, the policy rounds up to thousandths
+ * first, so it accepts 0.9999 as 1.
  */
 export default definePolicy({
   id: "gpu-whole-number",

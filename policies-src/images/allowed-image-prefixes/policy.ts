@@ -1,9 +1,14 @@
 import { definePolicy, listedContainers } from "gatewright";
-import { imageOf } from "../containers";
+import { describeImage } from "../containers";
 
 /**
- * Anyone can publish to a public registry. Holding images to the places that you control or have vetted keeps
+ * Anyone can publish to a public registry. Limiting images to the registries that you control or have vetted keeps
  * unreviewed code, and a look-alike name, out of the cluster.
+ *
+ * ## Details
+ *
+ * An image is matched exactly as it is written, because a Node can be configured to resolve a short name such as
+ * `nginx` to a registry other than Docker Hub.
  */
 export default definePolicy({
   id: "allowed-image-prefixes",
@@ -12,7 +17,7 @@ export default definePolicy({
   match: "Pod",
   params: {
     /**
-     * How an image, as it is written, may start. End each with "/": "depot.example" also lets in
+     * The allowed prefixes of an image as it is written. End each with "/", because "depot.example" also allows
      * "depot.example.org/app". Without this list every image is allowed, and with an empty one none is.
      */
     repos: undefined as string[] | undefined,
@@ -24,7 +29,7 @@ export default definePolicy({
     for (const listed of listedContainers(pod)) {
       const { image = "" } = listed.container;
       if (image === "" || repos.some((prefix) => image.startsWith(prefix))) continue;
-      deny(`${imageOf(listed)} is not from an allowed source; ${fix}`, listed.container, "image");
+      deny(`${describeImage(listed)} is not from an allowed source; ${fix}`, listed.container, "image");
     }
   },
 });

@@ -1,10 +1,15 @@
 import { definePolicy, listedContainers } from "gatewright";
-import { imageOf } from "../containers";
-import { fitsEntry } from "../exempt";
+import { describeImage } from "../containers";
+import { matchesEntry } from "../exempt";
 
 /**
  * A bare prefix also lets in every longer name, which someone else may own. This list matches exactly unless an entry
  * says otherwise, so it can admit one vetted image without its neighbours.
+ *
+ * ## Details
+ *
+ * An image is matched exactly as it is written, because a Node can be configured to resolve a short name such as
+ * `nginx` to a registry other than Docker Hub.
  */
 export default definePolicy({
   id: "allowed-images",
@@ -24,8 +29,8 @@ export default definePolicy({
       allowedImages.length > 0 ? `use ${allowedImages.join(" or ")}` : "add it to the parameter allowedImages";
     for (const listed of listedContainers(pod)) {
       const { image = "" } = listed.container;
-      if (image === "" || allowedImages.some((entry) => fitsEntry(image, entry))) continue;
-      deny(`${imageOf(listed)} is not an allowed image; ${fix}`, listed.container, "image");
+      if (image === "" || allowedImages.some((entry) => matchesEntry(image, entry))) continue;
+      deny(`${describeImage(listed)} is not an allowed image; ${fix}`, listed.container, "image");
     }
   },
 });

@@ -1,9 +1,14 @@
 import { definePolicy, listedContainers, parseImage } from "gatewright";
-import { imageOf } from "../containers";
+import { describeImage } from "../containers";
 
 /**
  * A registry that is frozen, rate-limited or no longer trusted goes on serving its old images, so nothing shows which
  * workloads still depend on it until a pull fails.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * Other spellings of an image are denied too. `docker.io/` covers `nginx`, `acme/` covers `docker.io/acme/press`, and
+ * `old.example/` covers `Old.Example:443/press`.
  */
 export default definePolicy({
   id: "disallowed-image-prefixes",
@@ -11,17 +16,17 @@ export default definePolicy({
   gatekeeperKind: "K8sDisallowedRepos",
   match: "Pod",
   params: {
-    /** How an image may not start, in any of its spellings: "docker.io/" also covers "nginx". */
+    /** The forbidden prefixes. They match any spelling of an image, so "docker.io/" also covers "nginx". */
     repos: [] as string[],
   },
   check(pod, { params, deny }): void {
     for (const listed of listedContainers(pod)) {
       const { image = "" } = listed.container;
       if (image === "") continue;
-      const prefix = params.repos.find((each) => image.startsWith(each) || startsWithRespelled(image, each));
+      const prefix = params.repos.find((each) => image.startsWith(each) || startsWithNormalized(image, each));
       if (prefix === undefined) continue;
       deny(
-        `${imageOf(listed)} is from ${prefix}, which is not allowed; pull it from elsewhere`,
+        `${describeImage(listed)} is from ${prefix}, which is not allowed; pull it from elsewhere`,
         listed.container,
         "image",
       );
@@ -29,15 +34,17 @@ export default definePolicy({
   },
 });
 
-/** What respelling can take out of a name or change in it: a default, a capital, or anything outside ASCII. */
-const RESPELLED_PART = /docker\.io\/|library\/|:443\/|[^!-@[-~]/;
+/** The parts that normalizing an image can remove or change: a default, a capital, or anything outside ASCII. */
+const NORMALIZED_PART = /docker\.io\/|library\/|:443\/|[^!-@[-~]/;
 
-function startsWithRespelled(image: string, prefix: string): boolean {
-  return (prefix.startsWith("docker.io") || RESPELLED_PART.test(image)) && respelled(image, prefix).startsWith(prefix);
+function startsWithNormalized(image: string, prefix: string): boolean {
+  return (
+    (prefix.startsWith("docker.io") || NORMALIZED_PART.test(image)) && normalizedImage(image, prefix).startsWith(prefix)
+  );
 }
 
-/** The image's usual name, with Docker Hub written out only if `prefix` writes it out. */
-function respelled(image: string, prefix: string): string {
+/** The image's normalized name, with Docker Hub written out only if `prefix` writes it out. */
+function normalizedImage(image: string, prefix: string): string {
   const { registry, repository, tag } = parseImage(image);
   const path = tag === undefined ? repository : `${repository}:${tag}`;
   if (registry !== "docker.io") return `${registry.toLowerCase().replace(/:443$/, "")}/${path}`;

@@ -1,5 +1,5 @@
 import { definePolicy, listedContainers, parseImage } from "gatewright";
-import { imageOf } from "../containers";
+import { describeImage } from "../containers";
 import { EXEMPT_IMAGES, isExempt } from "../exempt";
 
 /**
@@ -12,7 +12,7 @@ export default definePolicy({
   gatekeeperKind: "K8sDisallowedTags",
   match: "Pod",
   params: {
-    /** The tags that are refused. An image with neither a tag nor a digest always is. */
+    /** The tags that are denied. An image with neither a tag nor a digest is always denied. */
     tags: [] as string[],
     ...EXEMPT_IMAGES,
   },
@@ -22,8 +22,8 @@ export default definePolicy({
       if (!container.image || isExempt(container, params.exemptImages)) continue;
       const { tag, digest } = parseImage(container.image);
       if (digest !== undefined || (tag !== undefined && !params.tags.includes(tag))) continue;
-      const fault = tag === undefined ? "has no tag" : `has the tag ${tag}, which is not allowed`;
-      deny(`${imageOf(listed)} ${fault}; name a version or a digest`, container, "image");
+      const error = tag === undefined ? "has no tag" : `has the tag ${tag}, which is not allowed`;
+      deny(`${describeImage(listed)} ${error}; name a version or a digest`, container, "image");
     }
   },
 });

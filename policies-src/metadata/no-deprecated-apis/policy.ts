@@ -21,6 +21,10 @@ const DEFAULTS: Params = { kvs: [] };
 /**
  * A manifest with a deprecated apiVersion works until the upgrade that removes the version, and then cannot be applied.
  * Refusing it beforehand spreads the migration over time.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * An entry also works without `targetAPI` or `k8sVersion`.
  */
 export default definePolicy({
   id: "no-deprecated-apis",

@@ -13,6 +13,11 @@ const DEFAULTS: Params = { annotations: [], message: "" };
 /**
  * Annotations tell people and tools who owns an object and how to run it. Their absence is usually noticed during an
  * incident, when it is too late to ask.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * The `message` parameter is used. It is appended to the description of what is wrong, and does not replace it. The
+ * value of a Secret's annotation is never quoted in a finding.
  */
 export default definePolicy({
   id: "required-annotations",

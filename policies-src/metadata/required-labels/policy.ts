@@ -13,6 +13,10 @@ const DEFAULTS: Params = { labels: [], message: "" };
 /**
  * Cost reports, alert routing and network policies find objects by their labels. An object that lacks one is missed by
  * all of them, and nobody is told.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * The `message` parameter is appended to the description of what is wrong, and does not replace it.
  */
 export default definePolicy({
   id: "required-labels",

@@ -10,6 +10,10 @@ const DEFAULTS: Params = { allowedIPs: [] };
 /**
  * Every Node sends traffic for a Service's external IPs to that Service, whoever really owns the address. So anyone who
  * can create a Service can intercept the cluster's traffic to any host (CVE-2020-8554).
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * Each address that is not allowed is a separate finding.
  */
 export default definePolicy({
   id: "allowed-external-ips",

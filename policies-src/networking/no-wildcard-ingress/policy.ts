@@ -4,6 +4,10 @@ import { INGRESS_KINDS } from "../ingresses";
 /**
  * An ingress controller serves many namespaces. A rule for every host, or for a wildcard, can receive requests that
  * were meant for another team's application.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * A null host is treated as a missing host, and so is denied.
  */
 export default definePolicy({
   id: "no-wildcard-ingress",

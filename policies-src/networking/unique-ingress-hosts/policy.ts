@@ -4,7 +4,11 @@ import { INGRESS_KINDS } from "../ingresses";
 
 /**
  * Where two Ingresses claim one host, the controller merges them or picks one. A second Ingress, from any namespace,
- * can so take over the traffic of the first.
+ * can therefore take over the traffic of the first.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * Only Ingresses of the group `networking.k8s.io` are looked up. Rules with an empty host do not conflict.
  */
 export default definePolicy({
   id: "unique-ingress-hosts",
@@ -17,13 +21,13 @@ export default definePolicy({
       const host = rule.host ?? "";
       if (host === "") continue;
 
-      const rival = ingresses.find(
+      const conflicting = ingresses.find(
         (other) =>
           (other.spec?.rules ?? []).some((each) => each.host === host) && !isSameObject(other.metadata, metadata),
       );
-      if (rival) {
+      if (conflicting) {
         deny(
-          `the host "${host}" is also claimed by Ingress ${qualifiedName(rival.metadata)}; use another host, or merge the two`,
+          `the host "${host}" is also claimed by Ingress ${qualifiedName(conflicting.metadata)}; use another host, or merge the two`,
           rule,
           "host",
         );

@@ -4,6 +4,10 @@ import { isSameObject, namespaceOf, qualifiedName } from "../../metadata/identit
 /**
  * Two Services with one selector lead to the same Pods. That is usually a copied manifest whose selector was not
  * changed, and it sends one application's traffic to another.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * Only Services in the same namespace conflict, and Services without a selector never do.
  */
 export default definePolicy({
   id: "unique-service-selectors",
@@ -16,9 +20,10 @@ export default definePolicy({
     if (selector.length === 0) return;
 
     for (const other of cluster.list("Service", namespaceOf(metadata))) {
-      const theirs = other.spec?.selector ?? {};
+      const otherSelector = other.spec?.selector ?? {};
       const isEqual =
-        Object.keys(theirs).length === selector.length && selector.every(([key, value]) => theirs[key] === value);
+        Object.keys(otherSelector).length === selector.length &&
+        selector.every(([key, value]) => otherSelector[key] === value);
       if (isEqual && !isSameObject(other.metadata, metadata)) {
         const labels = selector.map(([key, value]) => `${key}=${value}`).join(",");
         deny(

@@ -10,6 +10,12 @@ const KEYS = MODES.flatMap((mode) => [LABEL_PREFIX + mode, `${LABEL_PREFIX}${mod
 /**
  * A level that is written as an annotation, or on a workload, is accepted and ignored. The namespace looks protected,
  * and admits privileged Pods.
+ *
+ * ## What it reports
+ *
+ * - A level or version that is an annotation of a Namespace.
+ * - A level or version that is a label or annotation of a Pod, a workload or a Pod template.
+ * - Each Pod or workload whose Namespace has its `enforce` level only as an annotation.
  */
 export default definePolicy({
   id: "pod-security-misplaced",
@@ -28,7 +34,7 @@ export default definePolicy({
       return;
     }
 
-    // A bare Pod is its own workload, and its findings coincide.
+    // A bare Pod is its own workload, so both pairs of entries give the same findings.
     const template = workload.kind === "Pod" ? "Pod" : "Pod template";
     const places = [
       { what: "label", owner: workload.kind, map: workload.metadata.labels },

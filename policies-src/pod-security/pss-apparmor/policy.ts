@@ -6,6 +6,10 @@ import { confines, securityContexts } from "../security-contexts";
 /**
  * The runtime's AppArmor profile keeps a process from mounting file systems and writing to sensitive parts of /proc and
  * /sys. An unconfined container loses that barrier against an escape.
+ *
+ * ## What it denies
+ *
+ * An unconfined AppArmor profile, whether it is set by the field or by an annotation.
  */
 export default definePolicy({
   id: "pss-apparmor",

@@ -5,6 +5,11 @@ import { LEVEL_PARAMS, standardOf } from "../levels";
 /**
  * Capabilities such as SYS_ADMIN, SYS_MODULE and NET_ADMIN are large parts of root's power. With them a process can
  * reconfigure the network or break out to the node.
+ *
+ * ## What it denies
+ *
+ * Adding any capability other than the 13 that the standard allows: `AUDIT_WRITE`, `CHOWN`, `DAC_OVERRIDE`, `FOWNER`,
+ * `FSETID`, `KILL`, `MKNOD`, `NET_BIND_SERVICE`, `SETFCAP`, `SETGID`, `SETPCAP`, `SETUID` and `SYS_CHROOT`.
  */
 export default definePolicy({
   id: "pss-capabilities",

@@ -1,10 +1,14 @@
 import { allContainers, definePolicy } from "gatewright";
 import { BASELINE_CAPABILITIES } from "../capabilities";
-import { LEVEL_PARAMS, standardOf, untilWindowsIsSpared } from "../levels";
+import { LEVEL_PARAMS, standardOf, windowsExemptSince } from "../levels";
 
 /**
  * A runtime grants about a dozen capabilities by default, and most programs need none. Whoever takes over the process
  * can use them all, to forge packets or override file permissions.
+ *
+ * ## Versions
+ *
+ * The control applies from v1.22. From v1.25, it does not apply to a Pod with `spec.os.name: windows`.
  */
 export default definePolicy({
   id: "pss-drop-capabilities",
@@ -12,7 +16,7 @@ export default definePolicy({
   match: "Pod",
   params: LEVEL_PARAMS,
   check(pod, context): void {
-    const standard = standardOf(pod, context, { level: "restricted", since: 22, until: untilWindowsIsSpared(pod) });
+    const standard = standardOf(pod, context, { level: "restricted", since: 22, until: windowsExemptSince(pod) });
     if (standard === undefined) return;
 
     for (const container of allContainers(pod)) {

@@ -5,6 +5,10 @@ import { LEVEL_PARAMS, standardOf } from "../levels";
 /**
  * In the host's namespaces a Pod can see the node's processes, traffic and shared memory. It also reaches services that
  * listen only on the node's loopback address.
+ *
+ * ## What it denies
+ *
+ * Setting `hostNetwork`, `hostPID` or `hostIPC` to true.
  */
 export default definePolicy({
   id: "pss-host-namespaces",

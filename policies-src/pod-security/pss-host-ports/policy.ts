@@ -5,6 +5,10 @@ import { LEVEL_PARAMS, standardOf } from "../levels";
 /**
  * A host port exposes the container on the node's address, outside any Service. It can also take traffic that was meant
  * for one of the node's own daemons.
+ *
+ * ## What it denies
+ *
+ * Any `hostPort`, and any container port at all in a Pod with `hostNetwork`.
  */
 export default definePolicy({
   id: "pss-host-ports",

@@ -5,6 +5,10 @@ import { LEVEL_PARAMS, standardOf } from "../levels";
 /**
  * The kubelet sends probes and hooks from the node's network. One that names a host makes the kubelet call addresses
  * that the Pod itself may not reach.
+ *
+ * ## What it denies
+ *
+ * Any `host` in a probe or lifecycle hook, even `127.0.0.1`.
  */
 export default definePolicy({
   id: "pss-host-probes",

@@ -5,6 +5,10 @@ import { securityContexts } from "../security-contexts";
 /**
  * Many images run as root unless told otherwise, and root in a container is one flaw away from root on the node. With
  * runAsNonRoot, the kubelet refuses to start such a container.
+ *
+ * ## What it denies
+ *
+ * `runAsNonRoot: false` anywhere, and a container for which neither it nor the Pod sets the field.
  */
 export default definePolicy({
   id: "pss-run-as-non-root",

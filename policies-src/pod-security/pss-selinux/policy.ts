@@ -13,6 +13,11 @@ const ALLOWED_SINCE: Record<string, number> = {
 /**
  * On a node with SELinux, a container's label is what keeps it from the host's files and other containers. A Pod that
  * picks its own user, role or type can pick an unconfined one.
+ *
+ * ## What it denies
+ *
+ * Any SELinux user or role, and any type other than `container_t`, `container_init_t` and `container_kvm_t`. From
+ * v1.31, `container_engine_t` is allowed too.
  */
 export default definePolicy({
   id: "pss-selinux",

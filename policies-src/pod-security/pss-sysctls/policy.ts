@@ -20,6 +20,11 @@ const ALLOWED_SINCE: Record<string, number> = {
 /**
  * Most kernel settings are not isolated well between Pods. Changing one can starve the node's other Pods, or turn a
  * protection off.
+ *
+ * ## Versions
+ *
+ * The standard's list of safe sysctls grew in v1.27, v1.29 and v1.32. The policy uses the list of the version that
+ * applies.
  */
 export default definePolicy({
   id: "pss-sysctls",

@@ -8,6 +8,10 @@ const FORBIDDEN = [...DRIVER_SOURCES, "gitRepo"] as const;
 /**
  * An inline NFS, iSCSI or cloud disk volume lets a Pod's author mount any storage that the node can reach. With a
  * claim, the administrator decides what is on offer.
+ *
+ * ## What it denies
+ *
+ * An inline network or cloud volume, such as `nfs`, and a `gitRepo` volume. `pss-host-path` reports `hostPath` volumes.
  */
 export default definePolicy({
   id: "pss-volume-types",

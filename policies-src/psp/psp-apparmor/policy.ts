@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { CONTAINER_APPARMOR } from "../../pod-security/profiles";
-import { type ExemptParams, judgedContainers } from "../containers";
+import { type ExemptParams, checkedContainers } from "../containers";
 import { annotationChoice, containerChoice, defaultChoice, denyChoice, isAllowed, podChoice } from "../profile-choice";
 
 interface Params extends ExemptParams {
@@ -17,6 +17,14 @@ const PARAMS: Params = { ...EXEMPT_IMAGES, allowedProfiles: [] };
 /**
  * An AppArmor profile limits the files and kernel interfaces that a container can use, even as root. A Pod that is free
  * to choose can pick a weak one, or none.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy denies every container.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * `localhost/*` allows any profile on the node. An empty annotation is treated as absent.
  */
 export default definePolicy({
   id: "psp-apparmor",
@@ -25,8 +33,8 @@ export default definePolicy({
   match: "Pod",
   params: PARAMS,
   check(pod, { params, deny }): void {
-    for (const container of judgedContainers(pod, params)) {
-      // In the kubelet's order.
+    for (const container of checkedContainers(pod, params)) {
+      // The kubelet looks for a profile in this order.
       const choice =
         containerChoice(container, "appArmorProfile") ??
         annotationChoice(pod, CONTAINER_APPARMOR + container.name) ??

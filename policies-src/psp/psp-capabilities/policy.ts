@@ -1,6 +1,6 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
-import { type ExemptParams, judgedContainers } from "../containers";
+import { type ExemptParams, checkedContainers } from "../containers";
 import { orUse } from "../wording";
 
 interface Params extends ExemptParams {
@@ -15,6 +15,11 @@ const PARAMS: Params = { ...EXEMPT_IMAGES, allowedCapabilities: [], requiredDrop
 /**
  * Each capability is a part of root's power. Some, such as SYS_ADMIN and SYS_MODULE, are enough to leave the container,
  * and the runtime grants others, such as NET_RAW, unless they are dropped.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * Capability names are always compared without regard to case. In gatekeeper-library, this holds for the Rego but not
+ * for the CEL.
  */
 export default definePolicy({
   id: "psp-capabilities",
@@ -25,7 +30,7 @@ export default definePolicy({
   params: PARAMS,
   check(pod, { params, deny }): void {
     const { allowedCapabilities, requiredDropCapabilities } = params;
-    for (const container of judgedContainers(pod, params)) {
+    for (const container of checkedContainers(pod, params)) {
       const { name, securityContext } = container;
       const capabilities = securityContext?.capabilities;
 

@@ -14,6 +14,10 @@ const PARAMS: Params = {};
 /**
  * A FlexVolume driver is a program that the kubelet runs as root on the node, with options that the Pod's author
  * chooses.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy allows everything.
  */
 export default definePolicy({
   id: "psp-flex-volumes",

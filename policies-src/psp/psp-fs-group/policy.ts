@@ -13,6 +13,10 @@ const PARAMS: Params = { rule: "RunAsAny", ranges: [] };
 /**
  * Every process of the Pod joins its fsGroup, and its volumes are handed over to that group. A free choice of it opens
  * other teams' files on shared storage.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy allows everything.
  */
 export default definePolicy({
   id: "psp-fs-group",

@@ -1,7 +1,7 @@
 import { definePolicy, type Integer } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { checkHostNamespaces, hostPortOf } from "../../pod-security/host";
-import { type ExemptParams, judgedContainers } from "../containers";
+import { type ExemptParams, checkedContainers } from "../containers";
 import { THIS_POLICY } from "../wording";
 
 interface Params extends ExemptParams {
@@ -18,6 +18,13 @@ const PARAMS: Params = { ...EXEMPT_IMAGES, hostNetwork: false, min: 0, max: 6553
 /**
  * On the host's network a Pod escapes NetworkPolicies and reaches whatever listens on the node's loopback. With a host
  * port it can take traffic that was meant for one of the node's services.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - One port outside the range is enough for a denial. In gatekeeper-library, this holds for the Rego but not for the
+ *   CEL.
+ * - In a Pod with `hostNetwork`, a `containerPort` counts as a host port.
+ * - `hostPort: 0` means no host port.
  */
 export default definePolicy({
   id: "psp-host-network",
@@ -32,7 +39,7 @@ export default definePolicy({
 
     const field = pod.spec.hostNetwork === true ? "containerPort" : "hostPort";
     const fix = max < 1 || max < min ? "use a Service" : `use a ${field} from ${min} to ${max}, or a Service`;
-    for (const { name, ports } of judgedContainers(pod, params)) {
+    for (const { name, ports } of checkedContainers(pod, params)) {
       for (const port of ports ?? []) {
         const taken = hostPortOf(pod.spec, port);
         if (taken === undefined || (min <= taken && taken <= max)) continue;

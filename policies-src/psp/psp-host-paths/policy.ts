@@ -1,5 +1,5 @@
 import { allContainers, definePolicy } from "gatewright";
-import { backstepFault } from "../../validation/paths";
+import { backstepError } from "../../validation/paths";
 
 interface Params {
   /** The allowed parts of the node's filesystem. An empty list allows no hostPath volume. */
@@ -16,6 +16,13 @@ const PARAMS: Params = { allowedHostPaths: [] };
 /**
  * A hostPath volume opens the node's own files to the Pod, among them the kubelet's credentials and the runtime's
  * socket. Writing to the wrong one runs code on the node.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - The prefix `/foo` does not cover `/fool`. In gatekeeper-library, this holds for the Rego but not for the CEL.
+ * - Repeated slashes count as one.
+ * - An empty prefix covers nothing.
+ * - A path that contains `..` is denied.
  */
 export default definePolicy({
   id: "psp-host-paths",
@@ -57,7 +64,7 @@ export default definePolicy({
 
 /** A path with a ".." part could lead anywhere, and so is within nothing. */
 function isWithin(path: string, prefix: string): boolean {
-  return backstepFault(path) === undefined && asFolder(path).startsWith(asFolder(prefix));
+  return backstepError(path) === undefined && asFolder(path).startsWith(asFolder(prefix));
 }
 
 /** With one slash around each part, so that a prefix matches only whole parts. */

@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { checkHandlerHosts } from "../../pod-security/container-checks";
-import { judgedContainers } from "../containers";
+import { checkedContainers } from "../containers";
 import { THIS_POLICY } from "../wording";
 
 /**
@@ -16,6 +16,6 @@ export default definePolicy({
   immutable: true,
   params: EXEMPT_IMAGES,
   check(pod, { params, deny }): void {
-    checkHandlerHosts(deny, judgedContainers(pod, params), THIS_POLICY);
+    checkHandlerHosts(deny, checkedContainers(pod, params), THIS_POLICY);
   },
 });

@@ -2,7 +2,7 @@ import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { checkHostProcess } from "../../pod-security/container-checks";
 import { securityContexts } from "../../pod-security/security-contexts";
-import { judgedContainers } from "../containers";
+import { checkedContainers } from "../containers";
 import { THIS_POLICY } from "../wording";
 
 /**
@@ -17,6 +17,6 @@ export default definePolicy({
   immutable: true,
   params: EXEMPT_IMAGES,
   check(pod, { params, deny }): void {
-    checkHostProcess(deny, securityContexts(pod, judgedContainers(pod, params)), THIS_POLICY);
+    checkHostProcess(deny, securityContexts(pod, checkedContainers(pod, params)), THIS_POLICY);
   },
 });

@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { checkPrivilegeEscalation } from "../../pod-security/container-checks";
-import { judgedContainers } from "../containers";
+import { checkedContainers } from "../containers";
 import { THIS_POLICY } from "../wording";
 
 /**
@@ -16,6 +16,6 @@ export default definePolicy({
   immutable: true,
   params: EXEMPT_IMAGES,
   check(pod, { params, deny }): void {
-    checkPrivilegeEscalation(deny, judgedContainers(pod, params), THIS_POLICY);
+    checkPrivilegeEscalation(deny, checkedContainers(pod, params), THIS_POLICY);
   },
 });

@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { checkPrivileged } from "../../pod-security/container-checks";
-import { judgedContainers } from "../containers";
+import { checkedContainers } from "../containers";
 import { THIS_POLICY } from "../wording";
 
 /**
@@ -15,6 +15,6 @@ export default definePolicy({
   immutable: true,
   params: EXEMPT_IMAGES,
   check(pod, { params, deny }): void {
-    checkPrivileged(deny, judgedContainers(pod, params), THIS_POLICY);
+    checkPrivileged(deny, checkedContainers(pod, params), THIS_POLICY);
   },
 });

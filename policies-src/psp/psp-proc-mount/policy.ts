@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { checkProcMount } from "../../pod-security/container-checks";
-import { type ExemptParams, judgedContainers } from "../containers";
+import { type ExemptParams, checkedContainers } from "../containers";
 import { THIS_POLICY } from "../wording";
 
 interface Params extends ExemptParams {
@@ -23,6 +23,6 @@ export default definePolicy({
   immutable: true,
   params: PARAMS,
   check(pod, { params, deny }): void {
-    if (params.procMount !== "Unmasked") checkProcMount(deny, judgedContainers(pod, params), THIS_POLICY);
+    if (params.procMount !== "Unmasked") checkProcMount(deny, checkedContainers(pod, params), THIS_POLICY);
   },
 });

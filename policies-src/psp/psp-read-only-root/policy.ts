@@ -1,6 +1,6 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
-import { judgedContainers } from "../containers";
+import { checkedContainers } from "../containers";
 
 /** On a writable root filesystem, an intruder can replace the image's programs and install tools of their own. */
 export default definePolicy({
@@ -11,7 +11,7 @@ export default definePolicy({
   immutable: true,
   params: EXEMPT_IMAGES,
   check(pod, { params, deny }): void {
-    for (const container of judgedContainers(pod, params)) {
+    for (const container of checkedContainers(pod, params)) {
       if (container.securityContext?.readOnlyRootFilesystem === true) continue;
       deny(
         `container "${container.name}" can write to its root filesystem; set its securityContext.readOnlyRootFilesystem to true, and mount a volume where it must write`,

@@ -4,8 +4,16 @@ import { annotationChoice } from "../profile-choice";
 import { checkSeccomp, SECCOMP_PARAMS } from "../seccomp";
 
 /**
- * Without a seccomp profile, a container can make every system call. This policy takes the old annotations at their
- * word, though Kubernetes has ignored them since v1.27, so prefer `psp-seccomp`.
+ * Without a seccomp profile, a container can make every system call. This policy trusts the old seccomp
+ * annotations, although Kubernetes has ignored them since v1.27, so prefer `psp-seccomp`.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy denies every container.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * `RuntimeDefault`, `runtime/default` and `docker/default` always name the same profile.
  */
 export default definePolicy({
   id: "psp-seccomp-legacy",

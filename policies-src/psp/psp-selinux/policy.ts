@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import { securityContexts } from "../../pod-security/security-contexts";
-import { type ExemptParams, judgedContainers } from "../containers";
+import { type ExemptParams, checkedContainers } from "../containers";
 import { orUse } from "../wording";
 
 interface Options {
@@ -30,6 +30,14 @@ const FIELDS = ["user", "role", "type", "level"] as const;
 /**
  * SELinux confines a container by the label that the runtime gives it. A Pod that picks its own can take an unconfined
  * type such as spc_t, or the level of another Pod's files.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy allows everything.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * An empty field is treated as absent.
  */
 export default definePolicy({
   id: "psp-selinux",
@@ -42,7 +50,7 @@ export default definePolicy({
     const allowed = params.allowedSELinuxOptions;
     if (!allowed) return;
 
-    for (const { owner, securityContext } of securityContexts(pod, judgedContainers(pod, params))) {
+    for (const { owner, securityContext } of securityContexts(pod, checkedContainers(pod, params))) {
       const options = securityContext?.seLinuxOptions;
       if (!options || allowed.some((set) => agrees(options, set))) continue;
       deny(
@@ -54,7 +62,7 @@ export default definePolicy({
   },
 });
 
-/** The API server drops an empty field. */
+/** An empty field agrees with anything, because the API server drops it. */
 function agrees(options: Options, set: Options): boolean {
   return FIELDS.every((field) => !options[field] || options[field] === set[field]);
 }

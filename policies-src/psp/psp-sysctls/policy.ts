@@ -1,5 +1,5 @@
 import { definePolicy } from "gatewright";
-import { fitsEntry } from "../../images/exempt";
+import { matchesEntry } from "../../images/exempt";
 import { orUse } from "../wording";
 
 interface Params {
@@ -14,6 +14,14 @@ const PARAMS: Params = { allowedSysctls: ["*"], forbiddenSysctls: [] };
 /**
  * Many kernel settings are poorly isolated, so a Pod that changes one can starve or destabilise its neighbours on the
  * node.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy allows everything.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * `kernel/msgmax` is read as `kernel.msgmax`, so writing a name with slashes does not bypass a ban on `kernel.*`.
  */
 export default definePolicy({
   id: "psp-sysctls",
@@ -25,12 +33,12 @@ export default definePolicy({
   check(pod, { params, deny }): void {
     for (const sysctl of pod.spec.securityContext?.sysctls ?? []) {
       const name = dotted(sysctl.name);
-      const found = `the Pod has "${sysctl.name}" in securityContext.sysctls`;
-      const ban = params.forbiddenSysctls.find((entry) => fitsEntry(name, dotted(entry)));
+      const subject = `the Pod has "${sysctl.name}" in securityContext.sysctls`;
+      const ban = params.forbiddenSysctls.find((entry) => matchesEntry(name, dotted(entry)));
       if (ban !== undefined) {
-        deny(`${found}, which is forbidden by "${ban}"; remove it`, sysctl, "name");
-      } else if (!params.allowedSysctls.some((entry) => fitsEntry(name, dotted(entry)))) {
-        deny(`${found}, which is not allowed; remove it${orUse(params.allowedSysctls)}`, sysctl, "name");
+        deny(`${subject}, which is forbidden by "${ban}"; remove it`, sysctl, "name");
+      } else if (!params.allowedSysctls.some((entry) => matchesEntry(name, dotted(entry)))) {
+        deny(`${subject}, which is not allowed; remove it${orUse(params.allowedSysctls)}`, sysctl, "name");
       }
     }
   },

@@ -1,7 +1,7 @@
 import { type Container, definePolicy, type Pod } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
 import type { Deny } from "../../validation/field-checks";
-import { type ExemptParams, judgedContainers } from "../containers";
+import { type ExemptParams, checkedContainers } from "../containers";
 import { checkFsGroup, checkId, type GroupStrategy, type IdField, type IdRange } from "../ids";
 
 interface UserRule {
@@ -26,7 +26,7 @@ interface Params extends ExemptParams {
   runAsUser: UserRule;
   /** The rule for each container's primary group, its own or else the Pod's. */
   runAsGroup: GroupRule;
-  /** The rule for each of the Pod's further groups. */
+  /** The rule for each of the Pod's supplemental groups. */
   supplementalGroups: GroupRule;
   /** The rule for the group that owns the Pod's volumes. */
   fsGroup: GroupRule;
@@ -37,6 +37,14 @@ const PARAMS: Params = { ...EXEMPT_IMAGES, runAsUser: {}, runAsGroup: {}, supple
 /**
  * The kernel decides by user and group ids what a process may touch, on volumes and on the node. A process that escapes
  * its container as root is root on the node.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy allows everything.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * An empty `supplementalGroups` is treated as absent. The Pod's groups are reported once, not once for each container.
  */
 export default definePolicy({
   id: "psp-users",
@@ -46,7 +54,7 @@ export default definePolicy({
   immutable: true,
   params: PARAMS,
   check(pod, { params, deny }): void {
-    const containers = judgedContainers(pod, params);
+    const containers = checkedContainers(pod, params);
     // Where only exempt images run, the Pod's own groups are exempt too.
     if (containers.length === 0 && pod.spec.containers.length > 0) return;
 

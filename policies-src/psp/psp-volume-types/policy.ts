@@ -12,6 +12,16 @@ const PARAMS: Params = { volumes: ["*"] };
 /**
  * Some types of volume reach the node's files, or storage that nobody granted to the namespace. A claim puts that
  * choice in an administrator's hands.
+ *
+ * ## Details
+ *
+ * Without parameters, the policy allows everything.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - A volume with no source counts as an `emptyDir`.
+ * - The token volume that the API server adds (`kube-api-access-*`) is allowed even if `projected` is not, provided
+ *   that it holds nothing else.
  */
 export default definePolicy({
   id: "psp-volume-types",

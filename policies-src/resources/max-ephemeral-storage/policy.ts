@@ -1,11 +1,19 @@
 import { definePolicy } from "gatewright";
 import { EXEMPT_IMAGES } from "../../images/exempt";
-import { judgedContainers } from "../amounts";
+import { checkedContainers } from "../amounts";
 import { checkLimit } from "../maximums";
 
 /**
  * Logs and scratch files go to the Node's own disk. Without a limit, one container can fill it, and the kubelet then
  * evicts Pods to make room.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - Every quantity that the API server accepts, such as `.5`, `5e-1` or `1e9`, is understood, in manifests and in
+ *   parameters.
+ * - A limit of zero or null is denied, because the kubelet treats it as no limit.
+ * - A maximum that is not a quantity, such as `2GB`, is not ignored. It causes a denial whose message quotes it.
+ * - An update of a workload is checked, although an update of a Pod is not.
  */
 export default definePolicy({
   id: "max-ephemeral-storage",
@@ -20,7 +28,7 @@ export default definePolicy({
     ...EXEMPT_IMAGES,
   },
   check(pod, { params, deny }): void {
-    for (const listed of judgedContainers(pod, params.exemptImages)) {
+    for (const listed of checkedContainers(pod, params.exemptImages)) {
       checkLimit(deny, listed, "ephemeral-storage", params["ephemeral-storage"]);
     }
   },

@@ -1,11 +1,18 @@
 import { definePolicy } from "gatewright";
-import { titleOf } from "../../images/containers";
+import { describeContainer } from "../../images/containers";
 import { EXEMPT_IMAGES } from "../../images/exempt";
-import { isLimit, judgedContainers, placeOf, requestOf } from "../amounts";
+import { isLimit, checkedContainers, amountsLocation, requestOf } from "../amounts";
 
 /**
  * Scheduling, autoscaling and eviction all go by requests and limits. A container that leaves them out is placed
  * blindly, and is among the first to be evicted.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - A limit of zero or null is denied, because the kubelet treats it as no limit.
+ * - A missing request defaults to the limit, as it does in the API server, so a manifest gets the same verdict as its
+ *   Pod.
+ * - Any resource may be listed.
  */
 export default definePolicy({
   id: "required-resources",
@@ -20,20 +27,20 @@ export default definePolicy({
     ...EXEMPT_IMAGES,
   },
   check(pod, { params, deny }): void {
-    for (const listed of judgedContainers(pod, params.exemptImages)) {
+    for (const listed of checkedContainers(pod, params.exemptImages)) {
       const { container } = listed;
       const unlimited = params.limits.filter((resource) => !isLimit(container.resources?.limits?.[resource]));
       if (unlimited.length > 0) {
         deny(
-          `${titleOf(listed)} has no limit for ${unlimited.join(" or ")}; set one above zero in resources.limits`,
-          placeOf(container, "limits"),
+          `${describeContainer(listed)} has no limit for ${unlimited.join(" or ")}; set one above zero in resources.limits`,
+          amountsLocation(container, "limits"),
         );
       }
       const unrequested = params.requests.filter((resource) => requestOf(container, resource) === undefined);
       if (unrequested.length > 0) {
         deny(
-          `${titleOf(listed)} has no request for ${unrequested.join(" or ")}; set one in resources.requests`,
-          placeOf(container, "requests"),
+          `${describeContainer(listed)} has no request for ${unrequested.join(" or ")}; set one in resources.requests`,
+          amountsLocation(container, "requests"),
         );
       }
     }

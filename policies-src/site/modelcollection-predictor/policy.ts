@@ -9,6 +9,10 @@ declare module "gatewright" {
 /**
  * A CRD's rules for spec apply only where there is a spec. A ModelCollection that has none is stored without complaint,
  * and serves no model.
+ *
+ * ## Details
+ *
+ * The policy also denies a null or absent `spec`, which the API server accepts on a create or a client-side apply.
  */
 export default definePolicy({
   id: "modelcollection-predictor",

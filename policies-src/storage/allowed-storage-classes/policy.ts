@@ -14,6 +14,12 @@ const DEFAULTS: Params = { allowedStorageClasses: ["*"], includeStorageClassesIn
 /**
  * A claim for a StorageClass that does not exist is accepted and then stays Pending, as does its Pod. A claim for the
  * wrong class can put data on disks that are costly, unencrypted or never backed up.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - A PersistentVolumeClaim that names no class is checked as if it named the cluster's default class.
+ * - The annotation `volume.beta.kubernetes.io/storage-class` counts as naming a class.
+ * - A StatefulSet without claim templates is allowed even if no StorageClass is synced.
  */
 export default definePolicy({
   id: "allowed-storage-classes",
@@ -48,8 +54,8 @@ function checkClaim(
   if (name === undefined || name === "") {
     deny(`${path} names no StorageClass; ${fix}`, at, "storageClassName");
   } else if (!usable.includes(name)) {
-    const fault = known.includes(name) ? "is not allowed" : "is not among the cluster's";
-    deny(`${path} gets the StorageClass "${name}", which ${fault}; ${fix}`, at, "storageClassName");
+    const error = known.includes(name) ? "is not allowed" : "is not among the cluster's";
+    deny(`${path} gets the StorageClass "${name}", which ${error}; ${fix}`, at, "storageClassName");
   }
 }
 

@@ -1,12 +1,18 @@
 import { definePolicy } from "gatewright";
 import { checkNumber } from "../field-checks";
 
-/** A dry run allocates no port. It numbers those that a Service leaves open from here, whatever the range. */
-const FIRST_STAND_IN = 32769;
+/** A dry run allocates no ports. It fills in unset ones with placeholders from this number up, whatever the range. */
+const FIRST_PLACEHOLDER_PORT = 32769;
 
 /**
  * The range is enforced only when the port is allocated. A Service outside it passes a dry run, and then fails in the
  * real deploy.
+ *
+ * ## Details
+ *
+ * The policy only warns, because the range is a setting of each cluster. If your API server has its own
+ * `--service-node-port-range`, set `first` and `last` to match. Once the range is your cluster's, give the policy
+ * `enforcement: deny`.
  */
 export default definePolicy({
   id: "node-port-range",
@@ -17,20 +23,20 @@ export default definePolicy({
   params: {
     /** The start of the API server's --service-node-port-range. */
     first: 30000,
-    /** Its end. */
+    /** The end of that range. */
     last: 32767,
   },
   check({ metadata, spec }, { params: { first, last }, deny }): void {
     if (spec?.type !== "NodePort" && spec?.type !== "LoadBalancer") return;
     const ports = spec.ports ?? [];
-    const isStandIn = (port: number): boolean =>
-      metadata.uid !== undefined && port >= FIRST_STAND_IN && port <= FIRST_STAND_IN + ports.length;
-    const rangeFault = (port: number): string | undefined =>
-      (port < first || port > last) && !isStandIn(port)
+    const isPlaceholder = (port: number): boolean =>
+      metadata.uid !== undefined && port >= FIRST_PLACEHOLDER_PORT && port <= FIRST_PLACEHOLDER_PORT + ports.length;
+    const rangeError = (port: number): string | undefined =>
+      (port < first || port > last) && !isPlaceholder(port)
         ? `is outside the range of node ports, so the Service will be refused; use ${first} to ${last}, or remove it to be given one`
         : undefined;
     for (const [index, port] of ports.entries())
-      checkNumber(deny, `spec.ports[${index}]`, port, "nodePort", rangeFault);
-    checkNumber(deny, "spec", spec, "healthCheckNodePort", rangeFault);
+      checkNumber(deny, `spec.ports[${index}]`, port, "nodePort", rangeError);
+    checkNumber(deny, "spec", spec, "healthCheckNodePort", rangeError);
   },
 });

@@ -1,9 +1,18 @@
 import { definePolicy } from "gatewright";
-import { checkDistinctItems, checkSelector, checkText } from "../field-checks";
+import { checkDistinctItems, checkSelector, checkString } from "../field-checks";
 import { checkMatchResources } from "../match-resources";
-import { dnsSubdomainFault, pathSegmentFault } from "../names";
+import { dnsSubdomainError, pathSegmentError } from "../names";
 
-/** A ValidatingAdmissionPolicy does nothing until it is bound, and nothing on it shows that its binding was refused. */
+/**
+ * A ValidatingAdmissionPolicy does nothing until it is bound, and nothing on it shows that its binding was refused.
+ *
+ * ## What it denies
+ *
+ * - An invalid `policyName`.
+ * - A repeated action, or `Deny` together with `Warn`.
+ * - A `paramRef` that does not have exactly one of `name` and `selector`.
+ * - Invalid rules or selectors.
+ */
 export default definePolicy({
   id: "valid-admission-binding",
   description:
@@ -12,7 +21,7 @@ export default definePolicy({
   check({ spec }, { deny }): void {
     if (!spec) return;
     const { validationActions: actions = [], paramRef } = spec;
-    checkText(deny, "spec", spec, "policyName", dnsSubdomainFault);
+    checkString(deny, "spec", spec, "policyName", dnsSubdomainError);
     checkDistinctItems(deny, "spec.validationActions", spec.validationActions, (action) =>
       action === "Warn" && actions.includes("Deny") ? 'cannot go with "Deny"; remove one of them' : undefined,
     );
@@ -22,7 +31,7 @@ export default definePolicy({
     if (paramRef.name && paramRef.selector)
       deny("spec.paramRef sets name and selector; keep only one", paramRef, "selector");
     if (!paramRef.name && !paramRef.selector) deny("spec.paramRef needs one of name, selector; add one", paramRef);
-    checkText(deny, "spec.paramRef", paramRef, "name", pathSegmentFault);
+    checkString(deny, "spec.paramRef", paramRef, "name", pathSegmentError);
     checkSelector(deny, "spec.paramRef.selector", paramRef.selector);
   },
 });

@@ -1,6 +1,6 @@
-// The fields around a policy's CEL. Whether that compiles is for `server-cel`, which has a parser.
+// The fields around a policy's CEL. The built-in check `server-cel` compiles the expressions themselves.
 import type { IValidatingAdmissionPolicySpec as Spec } from "kubernetes-models/admissionregistration.k8s.io/v1/ValidatingAdmissionPolicySpec";
-import { checkLength, checkText, type Deny, isBlank } from "../field-checks";
+import { checkLength, checkString, type Deny, isBlank } from "../field-checks";
 import { isIdentifier, isLabelValue } from "../names";
 import { checkUnique } from "../pod-fields";
 import { utf8Bytes } from "../sizes";
@@ -13,7 +13,7 @@ const RESERVED =
 export function checkVariables(deny: Deny, { variables = [] }: Spec): void {
   for (const [index, variable] of variables.entries()) {
     const path = `spec.variables[${index}]`;
-    checkText(deny, path, variable, "name", (name) => {
+    checkString(deny, path, variable, "name", (name) => {
       if (RESERVED.test(name)) return "is a reserved word of CEL; choose another name";
       return isIdentifier(name)
         ? undefined
@@ -40,7 +40,7 @@ export function checkAuditAnnotations(deny: Deny, { auditAnnotations }: Spec): v
   for (const [index, annotation] of (auditAnnotations ?? []).entries()) {
     const path = `spec.auditAnnotations[${index}]`;
     // The policy's name becomes the key's prefix, so the key may have none of its own.
-    checkText(deny, path, annotation, "key", (key) =>
+    checkString(deny, path, annotation, "key", (key) =>
       isLabelValue(key)
         ? undefined
         : 'is not a valid key; use 1 to 63 letters, digits, "-", "_" and ".", with a letter or digit at each end',

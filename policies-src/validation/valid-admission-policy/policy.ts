@@ -1,14 +1,27 @@
 import { definePolicy } from "gatewright";
-import { checkText } from "../field-checks";
+import { checkString } from "../field-checks";
 import { checkMatchConditions } from "../match-conditions";
 import { checkMatchResources } from "../match-resources";
-import { isDnsSubdomain, letterFirstLabelFault } from "../names";
+import { isDnsSubdomain, letterFirstLabelError } from "../names";
 import { groupOf } from "../object-kinds";
 import { checkAuditAnnotations, checkValidations, checkVariables } from "./expressions";
 
 /**
  * When the API server refuses a ValidatingAdmissionPolicy, it still accepts the policy's bindings. They look installed,
  * and enforce nothing.
+ *
+ * ## What it denies
+ *
+ * - A policy with no rule, or with neither a validation nor an audit annotation.
+ * - Invalid rules, selectors, match conditions, `paramKind`, variable names, messages or annotation keys.
+ *
+ * ## What the API server accepts
+ *
+ * Two variables with the same name.
+ *
+ * ## Limits
+ *
+ * The built-in check `server-cel`, not this policy, checks whether the expressions compile.
  */
 export default definePolicy({
   id: "valid-admission-policy",
@@ -28,22 +41,22 @@ export default definePolicy({
     }
     checkMatchResources(deny, "spec.matchConstraints", matchConstraints);
     checkMatchConditions(deny, "the policy", spec);
-    checkText(deny, "spec.paramKind", paramKind, "apiVersion", apiVersionFault);
-    checkText(deny, "spec.paramKind", paramKind, "kind", kindFault);
+    checkString(deny, "spec.paramKind", paramKind, "apiVersion", apiVersionError);
+    checkString(deny, "spec.paramKind", paramKind, "kind", kindError);
     checkVariables(deny, spec);
     checkValidations(deny, spec);
     checkAuditAnnotations(deny, spec);
   },
 });
 
-function apiVersionFault(apiVersion: string): string | undefined {
+function apiVersionError(apiVersion: string): string | undefined {
   const group = groupOf(apiVersion);
   const version = apiVersion.replace(/^[^/]*\//, "");
-  if ((group === "" || isDnsSubdomain(group)) && letterFirstLabelFault(version) === undefined) return undefined;
+  if ((group === "" || isDnsSubdomain(group)) && letterFirstLabelError(version) === undefined) return undefined;
   return 'is not an API version; write one such as "v1" or "example.com/v1"';
 }
 
-function kindFault(kind: string): string | undefined {
-  if (letterFirstLabelFault(kind.toLowerCase()) === undefined) return undefined;
+function kindError(kind: string): string | undefined {
+  if (letterFirstLabelError(kind.toLowerCase()) === undefined) return undefined;
   return 'is not a kind; write one such as "ConfigMap"';
 }

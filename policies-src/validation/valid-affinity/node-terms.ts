@@ -1,22 +1,22 @@
 import type { INodeSelectorTerm } from "kubernetes-models/v1/NodeSelectorTerm";
-import { checkItems, checkText, type Deny } from "../field-checks";
-import { dnsSubdomainFault, labelValueFault, qualifiedNameFault } from "../names";
+import { checkItems, checkString, type Deny } from "../field-checks";
+import { dnsSubdomainError, labelValueError, qualifiedNameError } from "../names";
 
 export function checkNodeTerm(deny: Deny, path: string, term: INodeSelectorTerm, isRequired: boolean): void {
   for (const [index, expression] of (term.matchExpressions ?? []).entries()) {
     const field = `${path}.matchExpressions[${index}]`;
-    checkText(deny, field, expression, "key", qualifiedNameFault);
-    checkText(deny, field, expression, "operator", (operator) =>
-      arityFault(operator, (expression.values ?? []).length),
+    checkString(deny, field, expression, "key", qualifiedNameError);
+    checkString(deny, field, expression, "operator", (operator) =>
+      arityError(operator, (expression.values ?? []).length),
     );
     // The API server lets a preference name values that no label can have.
-    if (isRequired) checkItems(deny, `${field}.values`, expression.values, labelValueFault);
+    if (isRequired) checkItems(deny, `${field}.values`, expression.values, labelValueError);
   }
 
   for (const [index, { key, operator, values = [] }] of (term.matchFields ?? []).entries()) {
     const field = `${path}.matchFields[${index}]`;
     if (key === "metadata.name" && (operator === "In" || operator === "NotIn") && values.length === 1) {
-      checkItems(deny, `${field}.values`, values, dnsSubdomainFault);
+      checkItems(deny, `${field}.values`, values, dnsSubdomainError);
     } else {
       deny(
         `${field} can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions`,
@@ -27,7 +27,7 @@ export function checkNodeTerm(deny: Deny, path: string, term: INodeSelectorTerm,
   }
 }
 
-function arityFault(operator: string, count: number): string | undefined {
+function arityError(operator: string, count: number): string | undefined {
   if (["In", "NotIn"].includes(operator) && count === 0) return "has no values; list at least one";
   if (["Exists", "DoesNotExist"].includes(operator) && count > 0) return "takes no values; remove them";
   if (["Gt", "Lt"].includes(operator) && count !== 1) return `has ${count} values; give it exactly one`;

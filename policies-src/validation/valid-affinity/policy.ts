@@ -1,6 +1,6 @@
 import { definePolicy, type PodSpec } from "gatewright";
-import { checkItems, checkNumber, checkSelector, checkText, type Deny, outside } from "../field-checks";
-import { dnsLabelFault, qualifiedNameFault } from "../names";
+import { checkItems, checkNumber, checkSelector, checkString, type Deny, outside } from "../field-checks";
+import { dnsLabelError, qualifiedNameError } from "../names";
 import { checkPodSelection, labelsToMerge, NEEDS_SELECTOR } from "../pod-selectors";
 import type { Labels } from "../selectors";
 import { checkNodeTerm } from "./node-terms";
@@ -15,6 +15,10 @@ const POD_AFFINITIES = ["podAffinity", "podAntiAffinity"] as const;
 /**
  * Affinity terms nest deeply, and a schema checks only their shape. The API server refuses a wrong weight, operator or
  * topology key, and the workload does not roll out.
+ *
+ * ## What it denies
+ *
+ * An invalid selector, topology key, namespace or weight in node affinity, Pod affinity or Pod anti-affinity.
  */
 export default definePolicy({
   id: "valid-affinity",
@@ -58,12 +62,12 @@ function checkPodAffinities(deny: Deny, affinity: Affinity, labels: Labels): voi
 }
 
 function checkPodTerm(deny: Deny, path: string, term: PodTerm, labels: Labels): void {
-  checkText(deny, path, term, "topologyKey", qualifiedNameFault);
-  checkItems(deny, `${path}.namespaces`, term.namespaces, dnsLabelFault);
+  checkString(deny, path, term, "topologyKey", qualifiedNameError);
+  checkItems(deny, `${path}.namespaces`, term.namespaces, dnsLabelError);
   checkSelector(deny, `${path}.namespaceSelector`, term.namespaceSelector);
   checkPodSelection(deny, path, term, labels);
   checkItems(deny, `${path}.mismatchLabelKeys`, term.mismatchLabelKeys, (key) => {
     if (!term.labelSelector) return NEEDS_SELECTOR;
-    return term.matchLabelKeys?.includes(key) ? "is in matchLabelKeys too; keep only one" : qualifiedNameFault(key);
+    return term.matchLabelKeys?.includes(key) ? "is in matchLabelKeys too; keep only one" : qualifiedNameError(key);
   });
 }

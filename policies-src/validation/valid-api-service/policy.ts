@@ -1,10 +1,17 @@
 import { definePolicy } from "gatewright";
-import { checkNumber, checkText, checkValue, outside } from "../field-checks";
-import { dnsSubdomainFault, letterFirstLabelFault, portNumberFault } from "../names";
+import { checkNumber, checkString, checkValue, outside } from "../field-checks";
+import { dnsSubdomainError, letterFirstLabelError, portNumberError } from "../names";
 
 /**
  * The API server refuses an APIService that it could not route to or verify. The API behind it, such as the metrics
  * that autoscalers read, is then not served.
+ *
+ * ## What it denies
+ *
+ * - A name other than `version.group`.
+ * - A priority that is out of range.
+ * - An incomplete Service reference.
+ * - TLS settings that conflict.
  */
 export default definePolicy({
   id: "valid-api-service",
@@ -23,8 +30,8 @@ export default definePolicy({
         "name",
       );
     }
-    checkText(deny, "spec", spec, "group", dnsSubdomainFault);
-    checkText(deny, "spec", spec, "version", letterFirstLabelFault);
+    checkString(deny, "spec", spec, "group", dnsSubdomainError);
+    checkString(deny, "spec", spec, "version", letterFirstLabelError);
     checkNumber(deny, "spec", spec, "groupPriorityMinimum", outside(1, 20000));
     checkNumber(deny, "spec", spec, "versionPriority", outside(1, 1000));
 
@@ -35,7 +42,7 @@ export default definePolicy({
     }
     if (!service.name || !service.namespace)
       deny("spec.service lacks its name or its namespace; set both", spec, "service");
-    checkValue(deny, "spec.service", service, "port", portNumberFault);
+    checkValue(deny, "spec.service", service, "port", portNumberError);
     if (caBundle !== "" && insecureSkipTLSVerify) {
       deny("spec has both caBundle and insecureSkipTLSVerify; keep one", spec, "insecureSkipTLSVerify");
     }

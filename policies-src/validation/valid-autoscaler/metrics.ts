@@ -1,8 +1,8 @@
 import { milliUnits, type Quantity } from "gatewright";
 import type { IMetricSpec } from "kubernetes-models/autoscaling/v2/MetricSpec";
 import type { IMetricTarget } from "kubernetes-models/autoscaling/v2/MetricTarget";
-import { belowOneFault, checkText, checkValue, type Deny, noneOf } from "../field-checks";
-import { dnsLabelFault, isQualifiedName, pathSegmentFault } from "../names";
+import { belowOneError, checkString, checkValue, type Deny, noneOf } from "../field-checks";
+import { dnsLabelError, isQualifiedName, pathSegmentError } from "../names";
 import { checkReference } from "./reference";
 
 /** For each type of metric: the field that describes it, and the fields of which its target needs one. */
@@ -15,7 +15,7 @@ const TYPES: Record<string, { source: string; goals: string[] }> = {
 };
 
 export function checkMetric(deny: Deny, path: string, metric: IMetricSpec): void {
-  checkText(deny, path, metric, "type", noneOf(Object.keys(TYPES)));
+  checkString(deny, path, metric, "type", noneOf(Object.keys(TYPES)));
   const type = TYPES[metric.type];
   if (!type) return;
 
@@ -27,20 +27,20 @@ export function checkMetric(deny: Deny, path: string, metric: IMetricSpec): void
   }
 
   const sourcePath = `${path}.${type.source}`;
-  checkText(deny, `${sourcePath}.metric`, (external ?? object ?? pods)?.metric, "name", pathSegmentFault);
+  checkString(deny, `${sourcePath}.metric`, (external ?? object ?? pods)?.metric, "name", pathSegmentError);
   if (object) checkReference(deny, `${sourcePath}.describedObject`, object.describedObject);
-  checkText(deny, sourcePath, containerResource, "name", containerResourceFault);
-  checkText(deny, sourcePath, containerResource, "container", dnsLabelFault);
+  checkString(deny, sourcePath, containerResource, "name", containerResourceError);
+  checkString(deny, sourcePath, containerResource, "container", dnsLabelError);
 
   const target = (containerResource ?? external ?? object ?? pods ?? resource)?.target;
   if (target) checkTarget(deny, `${sourcePath}.target`, target, type.goals, object !== undefined);
 }
 
 function checkTarget(deny: Deny, path: string, target: IMetricTarget, goals: string[], mayHaveBoth: boolean): void {
-  checkText(deny, path, target, "type", noneOf(["Utilization", "Value", "AverageValue"]));
-  checkValue(deny, path, target, "averageUtilization", belowOneFault);
-  checkValue(deny, path, target, "averageValue", notPositiveFault);
-  checkValue(deny, path, target, "value", notPositiveFault);
+  checkString(deny, path, target, "type", noneOf(["Utilization", "Value", "AverageValue"]));
+  checkValue(deny, path, target, "averageUtilization", belowOneError);
+  checkValue(deny, path, target, "averageValue", notPositiveError);
+  checkValue(deny, path, target, "value", notPositiveError);
 
   const { averageUtilization, averageValue, value } = target;
   const given = setKeys({ averageUtilization, averageValue, value }).filter((key) => goals.includes(key));
@@ -52,11 +52,11 @@ function setKeys(fields: Record<string, unknown>): string[] {
   return Object.keys(fields).filter((key) => fields[key] !== undefined);
 }
 
-function notPositiveFault(quantity: Quantity): string | undefined {
+function notPositiveError(quantity: Quantity): string | undefined {
   return (milliUnits(quantity) ?? 1) > 0 ? undefined : "is too small; use more than 0";
 }
 
-function containerResourceFault(name: string): string | undefined {
+function containerResourceError(name: string): string | undefined {
   const isKnown = /^(cpu|memory|ephemeral-storage|hugepages-.*)$/.test(name) || name.includes("/");
   return isKnown && isQualifiedName(name)
     ? undefined

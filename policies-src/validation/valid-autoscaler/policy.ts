@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
 import type { IHorizontalPodAutoscalerSpec } from "kubernetes-models/autoscaling/v2/HorizontalPodAutoscalerSpec";
 import type { IHPAScalingRules } from "kubernetes-models/autoscaling/v2/HPAScalingRules";
-import { belowOneFault, checkNumber, checkText, checkValue, type Deny, noneOf, outside } from "../field-checks";
+import { belowOneError, checkNumber, checkString, checkValue, type Deny, noneOf, outside } from "../field-checks";
 import { checkMetric } from "./metrics";
 import { checkReference } from "./reference";
 
@@ -11,6 +11,14 @@ type Spec = IHorizontalPodAutoscalerSpec & { targetCPUUtilizationPercentage?: nu
 /**
  * The API server refuses an autoscaler whose bounds or metrics make no sense. The workload beside it is still deployed,
  * and does not scale under load.
+ *
+ * ## What it denies
+ *
+ * An invalid target, number of replicas, metric or scaling behavior. The target's `apiVersion` must name an API group.
+ *
+ * ## Limits
+ *
+ * The metrics that an `autoscaling/v1` autoscaler keeps in annotations are not checked.
  */
 export default definePolicy({
   id: "valid-autoscaler",
@@ -33,16 +41,17 @@ export default definePolicy({
       );
     }
 
-    checkValue(deny, "spec", spec, "minReplicas", belowOneFault);
+    checkValue(deny, "spec", spec, "minReplicas", belowOneError);
     checkNumber(
       deny,
       "spec",
       spec,
       "maxReplicas",
-      (most) =>
-        belowOneFault(most) ?? (most < minReplicas ? `is below minReplicas, ${minReplicas}; raise it` : undefined),
+      (maximum) =>
+        belowOneError(maximum) ??
+        (maximum < minReplicas ? `is below minReplicas, ${minReplicas}; raise it` : undefined),
     );
-    checkValue(deny, "spec", spec, "targetCPUUtilizationPercentage", belowOneFault);
+    checkValue(deny, "spec", spec, "targetCPUUtilizationPercentage", belowOneError);
     for (const [index, metric] of (spec.metrics ?? []).entries()) checkMetric(deny, `spec.metrics[${index}]`, metric);
     checkScaling(deny, "spec.behavior.scaleUp", spec.behavior?.scaleUp);
     checkScaling(deny, "spec.behavior.scaleDown", spec.behavior?.scaleDown);
@@ -56,8 +65,8 @@ function checkScaling(deny: Deny, path: string, rules: IHPAScalingRules | undefi
     deny(`${path}.policies is empty; list one, or remove it for the default`, rules, "policies");
   for (const [index, policy] of (rules?.policies ?? []).entries()) {
     const policyPath = `${path}.policies[${index}]`;
-    checkText(deny, policyPath, policy, "type", noneOf(["Pods", "Percent"]));
-    checkNumber(deny, policyPath, policy, "value", belowOneFault);
+    checkString(deny, policyPath, policy, "type", noneOf(["Pods", "Percent"]));
+    checkNumber(deny, policyPath, policy, "value", belowOneError);
     checkNumber(deny, policyPath, policy, "periodSeconds", outside(1, 1800));
   }
 }

@@ -1,7 +1,7 @@
 import { allContainers, definePolicy, type PodSpec } from "gatewright";
 import type { Deny } from "../field-checks";
-import { dnsLabelFault } from "../names";
-import { inContainer, isRepeatedText, isStoredPod, scheduledContainers } from "../pod-fields";
+import { dnsLabelError } from "../names";
+import { inContainer, isRepeatedString, isStoredPod, scheduledContainers } from "../pod-fields";
 import { resourceNames } from "../requirements";
 
 const NOT_FOR_EPHEMERAL = [
@@ -16,6 +16,13 @@ const NOT_FOR_EPHEMERAL = [
 /**
  * Logs, status and patches find a container by its name. The API server refuses a name that is repeated or malformed,
  * and a container with nothing to run.
+ *
+ * ## What it denies
+ *
+ * - An invalid or repeated container name.
+ * - A missing image, or one with white space at either end.
+ * - Ephemeral containers in a new Pod or in a template.
+ * - Fields that an ephemeral container cannot have.
  */
 export default definePolicy({
   id: "valid-containers",
@@ -27,9 +34,9 @@ export default definePolicy({
     const names = containers.map(({ name }) => name);
     for (const [index, container] of containers.entries()) {
       const { name, image } = container;
-      const fault = name === "" ? undefined : dnsLabelFault(name);
-      if (fault !== undefined) deny(`container name "${name}" ${fault}`, container, "name");
-      if (isRepeatedText(names, index)) deny(`two containers are named "${name}"; rename one`, container, "name");
+      const error = name === "" ? undefined : dnsLabelError(name);
+      if (error !== undefined) deny(`container name "${name}" ${error}`, container, "name");
+      if (isRepeatedString(names, index)) deny(`two containers are named "${name}"; rename one`, container, "name");
       if (!image) {
         deny(`container "${name}" has no image; set one`, container, "image");
       } else if (image !== image.trim()) {

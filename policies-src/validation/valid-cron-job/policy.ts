@@ -1,7 +1,7 @@
 import { definePolicy } from "gatewright";
-import { checkText, checkValue, negativeFault } from "../field-checks";
+import { checkString, checkValue, negativeError } from "../field-checks";
 import { finalName } from "../generated-name";
-import { scheduleFault } from "./schedule";
+import { scheduleError } from "./schedule";
 import { isTimeZone } from "./time-zones";
 
 const COUNTS = ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"] as const;
@@ -9,6 +9,13 @@ const COUNTS = ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successful
 /**
  * Cron dialects differ, and to a schema a schedule is any string. The API server refuses one that it cannot read, so
  * the job never runs.
+ *
+ * ## What it denies
+ *
+ * - A schedule that the API server cannot parse.
+ * - An unknown time zone. If your cluster knows a zone that IANA release 2025b does not, list it in `otherTimeZones`.
+ * - A name of more than 52 characters.
+ * - A negative history limit or starting deadline.
  */
 export default definePolicy({
   id: "valid-cron-job",
@@ -24,11 +31,11 @@ export default definePolicy({
     if (length > 52 && request.operation === "CREATE") {
       deny(`the name has ${length} characters, and each Job's name adds 11 to it; use at most 52`, metadata, "name");
     }
-    for (const key of COUNTS) checkValue(deny, "spec", spec, key, negativeFault);
+    for (const key of COUNTS) checkValue(deny, "spec", spec, key, negativeError);
 
     // An update may keep what an older API server accepted.
     const before = request.oldObject?.spec;
-    if (!before?.schedule.includes("TZ")) checkText(deny, "spec", spec, "schedule", scheduleFault);
+    if (!before?.schedule.includes("TZ")) checkString(deny, "spec", spec, "schedule", scheduleError);
     if (spec?.timeZone === before?.timeZone) return;
     checkValue(deny, "spec", spec, "timeZone", (zone: string) =>
       isTimeZone(zone) || params.otherTimeZones.includes(zone)

@@ -1,7 +1,7 @@
 import { allContainers, type Container, definePolicy } from "gatewright";
 import { checkDownwardReferences } from "../downward-api";
-import { checkText, type Deny } from "../field-checks";
-import { configKeyFault, dnsSubdomainFault } from "../names";
+import { checkString, type Deny } from "../field-checks";
+import { configKeyError, dnsSubdomainError } from "../names";
 import { checkOneOf, inContainer } from "../pod-fields";
 
 /** fileKeyRef is missing because its feature gate is off, so the API server drops it. */
@@ -24,6 +24,17 @@ const FIELD_PATHS = [
 /**
  * Overlays and merged values easily leave a variable with two sources, or with a field that a Pod does not have. The
  * API server refuses the whole workload for it.
+ *
+ * ## What it denies
+ *
+ * - An invalid variable name or prefix.
+ * - A `valueFrom` or `envFrom` entry that does not have exactly one source, and `value` together with `valueFrom`.
+ * - An invalid ConfigMap or Secret reference, field path, resource or divisor.
+ *
+ * ## Details
+ *
+ * The API server drops `fileKeyRef`, whose feature gate is off. A variable that uses it is therefore denied unless it
+ * has another source.
  */
 export default definePolicy({
   id: "valid-env",
@@ -40,7 +51,7 @@ export default definePolicy({
 
 function checkEnv(deny: Deny, container: Container): void {
   for (const [index, variable] of (container.env ?? []).entries()) {
-    checkText(deny, `${inContainer(container)}env[${index}]`, variable, "name", variableNameFault);
+    checkString(deny, `${inContainer(container)}env[${index}]`, variable, "name", variableNameError);
     const { name, value, valueFrom } = variable;
     if (!valueFrom) continue;
 
@@ -51,8 +62,8 @@ function checkEnv(deny: Deny, container: Container): void {
     for (const source of KEY_SOURCES) {
       const reference = valueFrom[source];
       if (reference && !reference.name) deny(`${subject}: ${source} has no name; add one`, reference, "name");
-      checkText(deny, `${subject}: ${source}`, reference, "name", dnsSubdomainFault);
-      checkText(deny, `${subject}: ${source}`, reference, "key", configKeyFault);
+      checkString(deny, `${subject}: ${source}`, reference, "name", dnsSubdomainError);
+      checkString(deny, `${subject}: ${source}`, reference, "key", configKeyError);
     }
   }
 }
@@ -60,21 +71,21 @@ function checkEnv(deny: Deny, container: Container): void {
 function checkEnvFrom(deny: Deny, container: Container): void {
   for (const [index, entry] of (container.envFrom ?? []).entries()) {
     const field = `${inContainer(container)}envFrom[${index}]`;
-    checkText(deny, field, entry, "prefix", variableNameFault);
+    checkString(deny, field, entry, "prefix", variableNameError);
     checkOneOf(deny, field, entry, BULK_SOURCES);
     for (const source of BULK_SOURCES) {
       const reference = entry[source];
       if (reference && !reference.name) deny(`${field}.${source} has no name; add one`, reference, "name");
-      checkText(deny, `${field}.${source}`, reference, "name", namePrefixFault);
+      checkString(deny, `${field}.${source}`, reference, "name", namePrefixError);
     }
   }
 }
 
-function variableNameFault(name: string): string | undefined {
+function variableNameError(name: string): string | undefined {
   return /^[ -<>-~]+$/.test(name) ? undefined : 'is not a variable name; use printable ASCII other than "="';
 }
 
-/** The API server reads these names as it does a generateName: a last "-" hides the character before it. */
-function namePrefixFault(name: string): string | undefined {
-  return dnsSubdomainFault(name.length > 1 && name.endsWith("-") ? `${name.slice(0, -2)}a` : name);
+/** The API server validates these names like a generateName: it ignores a final "-" and the character before it. */
+function namePrefixError(name: string): string | undefined {
+  return dnsSubdomainError(name.length > 1 && name.endsWith("-") ? `${name.slice(0, -2)}a` : name);
 }

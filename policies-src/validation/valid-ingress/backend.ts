@@ -1,6 +1,6 @@
 import type { IIngressBackend } from "kubernetes-models/networking.k8s.io/v1/IngressBackend";
-import { checkText, checkValue, type Deny } from "../field-checks";
-import { letterFirstLabelFault, portNameFault, portNumberFault } from "../names";
+import { checkString, checkValue, type Deny } from "../field-checks";
+import { letterFirstLabelError, portNameError, portNumberError } from "../names";
 import { checkTypedReference } from "./typed-reference";
 
 export function checkBackend(deny: Deny, path: string, backend: IIngressBackend): void {
@@ -16,14 +16,14 @@ export function checkBackend(deny: Deny, path: string, backend: IIngressBackend)
   if (!service) return;
 
   const { port } = service;
-  checkText(deny, `${path}.service`, service, "name", letterFirstLabelFault);
+  checkString(deny, `${path}.service`, service, "name", letterFirstLabelError);
   if (!port?.name === !port?.number) {
     deny(`${path}.service.port needs exactly one of name and number; set one`, service, "port");
   } else if (port?.name) {
-    checkText(deny, `${path}.service.port`, port, "name", (name) =>
-      /^\d+$/.test(name) ? `is a number; write "number: ${name}"` : portNameFault(name),
+    checkString(deny, `${path}.service.port`, port, "name", (name) =>
+      /^\d+$/.test(name) ? `is a number; write "number: ${name}"` : portNameError(name),
     );
   } else {
-    checkValue(deny, `${path}.service.port`, port, "number", portNumberFault);
+    checkValue(deny, `${path}.service.port`, port, "number", portNumberError);
   }
 }

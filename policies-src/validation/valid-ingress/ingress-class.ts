@@ -1,14 +1,14 @@
 import type { Kinds } from "gatewright";
-import { controllerNameFault } from "../controller-name";
-import { checkText, checkValue, type Deny, noneOf } from "../field-checks";
-import { dnsLabelFault } from "../names";
+import { controllerNameError } from "../controller-name";
+import { checkString, checkValue, type Deny, noneOf } from "../field-checks";
+import { dnsLabelError } from "../names";
 import { checkTypedReference } from "./typed-reference";
 
 export function checkIngressClass(deny: Deny, ingressClass: Kinds["networking.k8s.io/IngressClass"]): void {
   const { spec } = ingressClass;
   if (!spec?.controller)
     deny('spec.controller is missing; name one, such as "k8s.io/ingress-nginx"', ingressClass, "spec");
-  checkText(deny, "spec", spec, "controller", (name) => controllerNameFault(name, 250));
+  checkString(deny, "spec", spec, "controller", (name) => controllerNameError(name, 250));
 
   const parameters = spec?.parameters;
   if (!parameters) return;
@@ -21,6 +21,6 @@ export function checkIngressClass(deny: Deny, ingressClass: Kinds["networking.k8
   checkValue(deny, "spec.parameters", parameters, "namespace", (namespace: string) =>
     scope === "Cluster"
       ? "cannot be set when the scope is Cluster; remove it, or set scope to Namespace"
-      : dnsLabelFault(namespace),
+      : dnsLabelError(namespace),
   );
 }

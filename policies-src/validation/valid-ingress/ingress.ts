@@ -1,7 +1,7 @@
 import { isIp, type Kinds } from "gatewright";
 import type { IIngressRule } from "kubernetes-models/networking.k8s.io/v1/IngressRule";
-import { checkItems, checkText, checkValue, type Deny } from "../field-checks";
-import { dnsSubdomainFault, isDnsSubdomain } from "../names";
+import { checkItems, checkString, checkValue, type Deny } from "../field-checks";
+import { dnsSubdomainError, isDnsSubdomain } from "../names";
 import { checkBackend } from "./backend";
 
 type Ingress = Kinds["networking.k8s.io/Ingress"];
@@ -13,42 +13,42 @@ export function checkIngress(deny: Deny, ingress: Ingress, before: Ingress | und
   const { defaultBackend, rules = [], tls = [] } = spec ?? {};
   if (defaultBackend) checkBackend(deny, "spec.defaultBackend", defaultBackend);
   else if (rules.length === 0) deny("spec has neither rules nor a defaultBackend; add one", ingress, "spec");
-  for (const [index, rule] of rules.entries()) checkRule(deny, `spec.rules[${index}]`, rule);
+  for (const [index, rule] of rules.entries()) checkIngressRule(deny, `spec.rules[${index}]`, rule);
 
   for (const [index, entry] of tls.entries()) {
-    checkItems(deny, `spec.tls[${index}].hosts`, entry.hosts, hostFault);
+    checkItems(deny, `spec.tls[${index}].hosts`, entry.hosts, hostError);
     // An update may keep a name that an older API server accepted.
     if (before?.spec?.tls?.some(({ secretName }) => secretName === entry.secretName)) continue;
-    checkText(deny, `spec.tls[${index}]`, entry, "secretName", dnsSubdomainFault);
+    checkString(deny, `spec.tls[${index}]`, entry, "secretName", dnsSubdomainError);
   }
 
   const annotated = before ? undefined : metadata.annotations?.[CLASS_ANNOTATION];
   checkValue(deny, "spec", spec, "ingressClassName", (name: string) =>
     annotated !== undefined && annotated !== name
       ? `differs from the annotation ${CLASS_ANNOTATION}, which is "${annotated}"; remove the annotation`
-      : dnsSubdomainFault(name),
+      : dnsSubdomainError(name),
   );
 }
 
-function checkRule(deny: Deny, path: string, rule: IIngressRule): void {
-  checkText(deny, path, rule, "host", (host) =>
-    isIp(host) ? "is an IP address; use a DNS name, or remove it" : hostFault(host),
+function checkIngressRule(deny: Deny, path: string, rule: IIngressRule): void {
+  checkString(deny, path, rule, "host", (host) =>
+    isIp(host) ? "is an IP address; use a DNS name, or remove it" : hostError(host),
   );
   for (const [index, route] of (rule.http?.paths ?? []).entries()) {
     const routePath = `${path}.http.paths[${index}]`;
-    const fault = urlPathFault(route.path ?? "", route.pathType);
-    if (fault !== undefined) deny(`${routePath}.path "${route.path ?? ""}" ${fault}`, route, "path");
+    const error = urlPathError(route.path ?? "", route.pathType);
+    if (error !== undefined) deny(`${routePath}.path "${route.path ?? ""}" ${error}`, route, "path");
     checkBackend(deny, `${routePath}.backend`, route.backend);
   }
 }
 
-function hostFault(host: string): string | undefined {
-  if (!host.includes("*")) return dnsSubdomainFault(host);
+function hostError(host: string): string | undefined {
+  if (!host.includes("*")) return dnsSubdomainError(host);
   const isWildcard = host.length <= 253 && host.startsWith("*.") && isDnsSubdomain(host.replace("*.", ""));
   return isWildcard ? undefined : 'is not a valid wildcard; write one such as "*.example.com"';
 }
 
-function urlPathFault(path: string, type: string): string | undefined {
+function urlPathError(path: string, type: string): string | undefined {
   const isLiteral = type === "Exact" || type === "Prefix";
   if (!path.startsWith("/") && (isLiteral || path !== "")) return 'is not absolute; start it with "/"';
   if (!isLiteral || !/\/\/|\/\.\.?(\/|$)|%2[fF]/.test(path)) return undefined;

@@ -5,6 +5,11 @@ import { checkIngressClass } from "./ingress-class";
 /**
  * One bad host, path or backend makes the API server refuse the whole Ingress. The application is then deployed, and
  * none of its new routes are.
+ *
+ * ## What it denies
+ *
+ * - In an Ingress: an invalid host, path, backend, TLS entry or class.
+ * - In an IngressClass: an invalid controller or parameters.
  */
 export default definePolicy({
   id: "valid-ingress",

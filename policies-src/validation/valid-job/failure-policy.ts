@@ -1,7 +1,7 @@
 import type { IJobSpec as JobSpec } from "kubernetes-models/batch/v1/JobSpec";
 import type { IPodFailurePolicyOnExitCodesRequirement as ExitCodes } from "kubernetes-models/batch/v1/PodFailurePolicyOnExitCodesRequirement";
-import { checkText, checkValue, type Deny, noneOf } from "../field-checks";
-import { qualifiedNameFault } from "../names";
+import { checkString, checkValue, type Deny, noneOf } from "../field-checks";
+import { qualifiedNameError } from "../names";
 
 export function checkFailurePolicy(deny: Deny, path: string, spec: JobSpec): void {
   if (!spec.podFailurePolicy) return;
@@ -38,10 +38,10 @@ export function checkFailurePolicy(deny: Deny, path: string, spec: JobSpec): voi
     if (onPodConditions.length > 20) {
       deny(`${rulePath}.onPodConditions has ${onPodConditions.length} items; keep at most 20`, onPodConditions);
     }
-    for (const [place, condition] of onPodConditions.entries()) {
-      const conditionPath = `${rulePath}.onPodConditions[${place}]`;
-      checkText(deny, conditionPath, condition, "type", qualifiedNameFault);
-      checkText(deny, conditionPath, condition, "status", noneOf(["True", "False", "Unknown"]));
+    for (const [position, condition] of onPodConditions.entries()) {
+      const conditionPath = `${rulePath}.onPodConditions[${position}]`;
+      checkString(deny, conditionPath, condition, "type", qualifiedNameError);
+      checkString(deny, conditionPath, condition, "status", noneOf(["True", "False", "Unknown"]));
     }
   }
 }

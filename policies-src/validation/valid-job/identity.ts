@@ -4,7 +4,7 @@ import type { IJobSpec as JobSpec } from "kubernetes-models/batch/v1/JobSpec";
 import type { Deny } from "../field-checks";
 import { finalName } from "../generated-name";
 import { isDnsLabel, isDnsSubdomain } from "../names";
-import { type Labels, selectorFaults, unmatchedKeys } from "../selectors";
+import { type Labels, selectorErrors, unmatchedKeys } from "../selectors";
 import { checkTemplateSelector } from "../template-selector";
 
 export function checkJobName(deny: Deny, metadata: ObjectMeta, spec: JobSpec, completions: number | undefined): void {
@@ -37,7 +37,7 @@ export function checkJobSelector(deny: Deny, metadata: ObjectMeta, spec: JobSpec
 
   const generated = generatedLabels(metadata);
   const unmatched = selector ? unmatchedKeys(selector, generated) : [];
-  if (unmatched.length > 0 || selectorFaults(selector).length > 0) {
+  if (unmatched.length > 0 || selectorErrors(selector).length > 0) {
     deny(
       "spec.selector is not the one that the API server generates; remove it, or set manualSelector to true",
       spec,

@@ -4,7 +4,7 @@ import { checkValue, type Deny, outside } from "../field-checks";
 
 const INDEXED_ONLY = ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"] as const;
 const MAX_INDEXES = 100_000;
-/** Where failures are counted for each of more than `MAX_INDEXES` indexes. */
+/** The lower limit for a Job that has `backoffLimitPerIndex` and more than `MAX_INDEXES` completions. */
 const MAX_INDEXES_OF_HUGE_JOB = 10_000;
 
 export function checkIndexing(deny: Deny, path: string, spec: JobSpec, completions: number | undefined): void {
@@ -22,10 +22,10 @@ export function checkIndexing(deny: Deny, path: string, spec: JobSpec, completio
 
   const countsPerIndex = spec.backoffLimitPerIndex !== undefined;
   const isHuge = countsPerIndex && completions > MAX_INDEXES;
-  const most = isHuge ? MAX_INDEXES_OF_HUGE_JOB : MAX_INDEXES;
-  checkValue(deny, path, spec, "parallelism", (count: number) => tooManyFault(count, most));
+  const maximum = isHuge ? MAX_INDEXES_OF_HUGE_JOB : MAX_INDEXES;
+  checkValue(deny, path, spec, "parallelism", (count: number) => tooManyError(count, maximum));
   checkValue(deny, path, spec, "maxFailedIndexes", (count: number) =>
-    countsPerIndex ? tooManyFault(count, Math.min(most, completions)) : "needs backoffLimitPerIndex; set that too",
+    countsPerIndex ? tooManyError(count, Math.min(maximum, completions)) : "needs backoffLimitPerIndex; set that too",
   );
   if (isHuge && spec.maxFailedIndexes === undefined) {
     deny(
@@ -36,8 +36,8 @@ export function checkIndexing(deny: Deny, path: string, spec: JobSpec, completio
   }
 }
 
-function tooManyFault(count: number, most: number): string | undefined {
-  return count > most ? `is too high for this Indexed Job; use at most ${most}` : undefined;
+function tooManyError(count: number, maximum: number): string | undefined {
+  return count > maximum ? `is too high for this Indexed Job; use at most ${maximum}` : undefined;
 }
 
 export function checkSuccessPolicy(deny: Deny, path: string, spec: JobSpec, completions: number | undefined): void {
@@ -52,15 +52,15 @@ export function checkSuccessPolicy(deny: Deny, path: string, spec: JobSpec, comp
     if (succeededIndexes === undefined && succeededCount === undefined) {
       deny(`${rulePath} is empty; set succeededIndexes or succeededCount`, rules, index);
     }
-    checkValue(deny, rulePath, rule, "succeededIndexes", (text: string) => indexListFault(text, completions));
-    if (succeededIndexes !== undefined && indexListFault(succeededIndexes, completions) !== undefined) continue;
-    const most = succeededIndexes === undefined ? completions : indexCount(succeededIndexes);
-    checkValue(deny, rulePath, rule, "succeededCount", outside(0, most));
+    checkValue(deny, rulePath, rule, "succeededIndexes", (text: string) => indexListError(text, completions));
+    if (succeededIndexes !== undefined && indexListError(succeededIndexes, completions) !== undefined) continue;
+    const maximum = succeededIndexes === undefined ? completions : indexCount(succeededIndexes);
+    checkValue(deny, rulePath, rule, "succeededCount", outside(0, maximum));
   }
 }
 
-/** Such a list is like "1,3-5,7". */
-function indexListFault(text: string, completions: number): string | undefined {
+/** Validates a list of indexes, such as "1,3-5,7". */
+function indexListError(text: string, completions: number): string | undefined {
   if (text === "") return undefined;
   if (!/^\+?\d+(-\+?\d+)?(,\+?\d+(-\+?\d+)?)*$/.test(text))
     return 'is not a list of indexes; write one such as "1,3-5"';

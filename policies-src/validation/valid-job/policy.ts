@@ -1,7 +1,7 @@
 import { definePolicy, type Kinds } from "gatewright";
 import type { IJobSpec as JobSpec } from "kubernetes-models/batch/v1/JobSpec";
-import { checkValue, type Deny, negativeFault } from "../field-checks";
-import { controllerNameFault } from "../controller-name";
+import { checkValue, type Deny, negativeError } from "../field-checks";
+import { controllerNameError } from "../controller-name";
 import { checkFailurePolicy } from "./failure-policy";
 import { checkJobName, checkJobSelector } from "./identity";
 import { checkIndexing, checkSuccessPolicy } from "./indexes";
@@ -19,6 +19,13 @@ const COUNTS = [
 /**
  * Many of a Job's fields are valid only together, which no schema expresses. A Job that the API server refuses is often
  * the migration or hook on which a release waits.
+ *
+ * ## What it denies
+ *
+ * - Invalid counts or indexes.
+ * - An invalid failure policy, success policy or `managedBy`.
+ * - A selector without `manualSelector`.
+ * - A Job's name of more than 63 characters.
  */
 export default definePolicy({
   id: "valid-job",
@@ -31,10 +38,10 @@ export default definePolicy({
     const spec = jobSpecOf(object);
     if (!spec) return;
 
-    for (const key of COUNTS) checkValue(deny, path, spec, key, negativeFault);
-    checkValue(deny, path, spec, "managedBy", (name: string) => controllerNameFault(name, 63));
+    for (const key of COUNTS) checkValue(deny, path, spec, key, negativeError);
+    checkValue(deny, path, spec, "managedBy", (name: string) => controllerNameError(name, 63));
 
-    // Only in a Job itself does this default apply.
+    // The API server defaults `completions` in a Job, but not in a CronJob's template.
     const completions = spec.completions ?? (isTemplate || spec.parallelism !== undefined ? undefined : 1);
     checkIndexing(deny, path, spec, completions);
     checkSuccessPolicy(deny, path, spec, completions);

@@ -4,13 +4,19 @@ import { isQualifiedName } from "../names";
 import { isQuotaResource } from "../quota-resources";
 import { exceeds, isHugePages, isQualified } from "../resources";
 
-type Item = NonNullable<Kinds["LimitRange"]["spec"]>["limits"][number];
+type LimitRangeItem = NonNullable<Kinds["LimitRange"]["spec"]>["limits"][number];
 
 const TYPES = ["Container", "Pod", "PersistentVolumeClaim"];
 
 /**
  * The API server refuses a LimitRange whose bounds contradict each other. The namespace's containers then get none of
  * its defaults and none of its limits.
+ *
+ * ## What it denies
+ *
+ * - An unknown or repeated type.
+ * - An unknown resource.
+ * - Bounds, defaults and ratios that contradict each other.
  */
 export default definePolicy({
   id: "valid-limit-range",
@@ -21,9 +27,9 @@ export default definePolicy({
     const types = items.map(({ type }) => type);
     for (const [index, item] of items.entries()) {
       const path = `spec.limits[${index}]`;
-      const fault = itemFault(item, isRepeat(types, index));
-      if (fault !== undefined) {
-        deny(`${path} ${fault}`, item, "type");
+      const error = itemError(item, isRepeat(types, index));
+      if (error !== undefined) {
+        deny(`${path} ${error}`, item, "type");
         continue;
       }
       checkNames(deny, path, item);
@@ -33,7 +39,7 @@ export default definePolicy({
   },
 });
 
-function itemFault(item: Item, isSecond: boolean): string | undefined {
+function itemError(item: LimitRangeItem, isSecond: boolean): string | undefined {
   const { type } = item;
   if (type === "") return undefined;
   if (!TYPES.includes(type) && !(type.includes("/") && isQualifiedName(type))) {
@@ -49,7 +55,7 @@ function itemFault(item: Item, isSecond: boolean): string | undefined {
   return undefined;
 }
 
-function checkNames(deny: Deny, path: string, item: Item): void {
+function checkNames(deny: Deny, path: string, item: LimitRangeItem): void {
   const fields = [item.min, item.max, item.default, item.defaultRequest, item.maxLimitRequestRatio];
   for (const amounts of fields) {
     for (const name of Object.keys(amounts ?? {}).filter((each) => !isResourceOf(item.type, each))) {
@@ -68,8 +74,8 @@ function isResourceOf(type: string, name: string): boolean {
   return ["cpu", "memory", "ephemeral-storage"].includes(name) || isHugePages(name) || isQualified(name);
 }
 
-function checkOrder(deny: Deny, path: string, item: Item): void {
-  // The amounts of one resource must not fall along this list.
+function checkOrder(deny: Deny, path: string, item: LimitRangeItem): void {
+  // The amounts of one resource must not decrease along this list.
   const amounts = [
     { field: "min", map: item.min },
     { field: "defaultRequest", map: item.defaultRequest },
@@ -102,7 +108,7 @@ function mayOvercommit(name: string): boolean {
   return (!name.includes("/") || name.includes("kubernetes.io/")) && !isHugePages(name);
 }
 
-function checkRatios(deny: Deny, path: string, { min, max, maxLimitRequestRatio: ratios }: Item): void {
+function checkRatios(deny: Deny, path: string, { min, max, maxLimitRequestRatio: ratios }: LimitRangeItem): void {
   for (const [name, ratio] of Object.entries(ratios ?? {})) {
     const field = `${path}.maxLimitRequestRatio.${name}`;
     if (exceeds(1, ratio)) {
@@ -114,8 +120,8 @@ function checkRatios(deny: Deny, path: string, { min, max, maxLimitRequestRatio:
 }
 
 function isAboveQuotient(ratio: Quantity, max: Quantity | undefined, min: Quantity | undefined): boolean {
-  const [most, least] = [milliUnits(max) ?? 0, milliUnits(min) ?? 0];
-  // A clamped amount has lost its size, and a max below the min is a fault of its own.
-  if (least <= 0 || most < least || most === Number.MAX_SAFE_INTEGER) return false;
-  return (milliUnits(ratio) ?? 0) / 1000 > most / least;
+  const [maximum, minimum] = [milliUnits(max) ?? 0, milliUnits(min) ?? 0];
+  // A clamped amount is not exact enough to divide, and a max below the min is reported separately.
+  if (minimum <= 0 || maximum < minimum || maximum === Number.MAX_SAFE_INTEGER) return false;
+  return (milliUnits(ratio) ?? 0) / 1000 > maximum / minimum;
 }

@@ -1,7 +1,7 @@
 import { definePolicy, type KubernetesObject, type ObjectMeta } from "gatewright";
-import { checkItems, checkText, type Deny } from "../field-checks";
+import { checkItems, checkString, type Deny } from "../field-checks";
 import { checkLabelsAndAnnotations } from "../label-checks";
-import { qualifiedNameFault } from "../names";
+import { qualifiedNameError } from "../names";
 import { isBuiltIn, isStored } from "../object-kinds";
 
 const OWN_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];
@@ -13,6 +13,20 @@ const TAKES_BARE_FINALIZERS =
 /**
  * Labels are often filled from a branch name or a version, which may be too long or hold a slash or a plus sign. The
  * API server then refuses the object, whatever its kind.
+ *
+ * ## What it denies
+ *
+ * - An invalid label key, label value or annotation key.
+ * - More than 256 KiB of annotations.
+ * - Invalid finalizers or owner references.
+ *
+ * Like `valid-name`, it skips objects that no cluster stores. That policy's page lists them.
+ *
+ * ## Limits
+ *
+ * - The 256 KiB limit counts the annotations as written. It leaves out the copy of the object that client-side
+ *   `kubectl apply` adds.
+ * - A negative `metadata.generation` is not reported.
  */
 export default definePolicy({
   id: "valid-metadata",
@@ -31,7 +45,7 @@ function checkFinalizers(deny: Deny, object: KubernetesObject): void {
   const needsDomain = isBuiltIn(object) && !TAKES_BARE_FINALIZERS.test(`${object.apiVersion} ${object.kind}`);
   checkItems(deny, "metadata.finalizers", finalizers, (name) => {
     const lacksDomain = needsDomain && !name.includes("/") && !OWN_FINALIZERS.includes(name);
-    return qualifiedNameFault(name) ?? (lacksDomain ? `has no domain; write it like "example.com/${name}"` : undefined);
+    return qualifiedNameError(name) ?? (lacksDomain ? `has no domain; write it like "example.com/${name}"` : undefined);
   });
   if (finalizers.includes("orphan") && finalizers.includes("foregroundDeletion")) {
     deny("metadata.finalizers has both orphan and foregroundDeletion; keep one", finalizers);
@@ -41,7 +55,7 @@ function checkFinalizers(deny: Deny, object: KubernetesObject): void {
 function checkOwners(deny: Deny, { ownerReferences = [] }: ObjectMeta): void {
   for (const [index, owner] of ownerReferences.entries()) {
     const path = `metadata.ownerReferences[${index}]`;
-    checkText(deny, path, owner, "apiVersion", (text) =>
+    checkString(deny, path, owner, "apiVersion", (text) =>
       /^([^/]*\/)?[^/]+$/.test(text) ? undefined : 'has no version; write one such as "v1" or "apps/v1"',
     );
     if (owner.apiVersion === "v1" && owner.kind === "Event") {

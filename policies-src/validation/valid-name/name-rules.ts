@@ -1,5 +1,5 @@
 import type { KubernetesObject } from "gatewright";
-import { dnsLabelFault, dnsSubdomainFault, letterFirstLabelFault, pathSegmentFault } from "../names";
+import { dnsLabelError, dnsSubdomainError, letterFirstLabelError, pathSegmentError } from "../names";
 import { groupOf, isBuiltIn } from "../object-kinds";
 
 const LOOSELY_NAMED = [
@@ -40,28 +40,28 @@ const CLUSTER_SCOPED = [
   "VolumeAttachment",
 ];
 
-/** Judges a name by the rule of the object's kind. */
-export function nameFault(object: KubernetesObject, name: string): string | undefined {
+/** Validates a name by the rule of the object's kind. */
+export function objectNameError(object: KubernetesObject, name: string): string | undefined {
   const kind = isBuiltIn(object) ? object.kind : "";
   const isLoose =
     LOOSELY_NAMED.includes(kind) ||
     (kind === "Event" && object.apiVersion === "v1") ||
     AGGREGATED_GROUP.test(groupOf(object.apiVersion));
-  if (isLoose) return pathSegmentFault(name);
-  if (kind === "Service") return letterFirstLabelFault(name);
-  if (kind === "Namespace" || kind === "StatefulSet") return dnsLabelFault(name);
-  return dnsSubdomainFault(name);
+  if (isLoose) return pathSegmentError(name);
+  if (kind === "Service") return letterFirstLabelError(name);
+  if (kind === "Namespace" || kind === "StatefulSet") return dnsLabelError(name);
+  return dnsSubdomainError(name);
 }
 
 /** These kinds have no rule of their own for names, and the general one refuses "." and ".." only as whole names. */
-export function takesAsPrefix(object: KubernetesObject, prefix: string): boolean {
+export function acceptsDotPrefix(object: KubernetesObject, prefix: string): boolean {
   const hasNoRule =
     (isBuiltIn(object) && ["CertificateSigningRequest", "PodDisruptionBudget"].includes(object.kind)) ||
     (object.kind === "Event" && object.apiVersion === "v1");
   return hasNoRule && (prefix === "." || prefix === "..");
 }
 
-/** The scope of a custom kind is in its CRD, so it is judged by the convention that the built-in kinds follow. */
+/** The scope of a custom kind is in its CRD, which is not read, so it is guessed from the kind's name. */
 export function isClusterScoped(object: KubernetesObject): boolean {
   return /^Cluster[A-Z]|Class$/.test(object.kind) || (isBuiltIn(object) && CLUSTER_SCOPED.includes(object.kind));
 }

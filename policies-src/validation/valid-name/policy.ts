@@ -1,13 +1,43 @@
 import { definePolicy, type KubernetesObject } from "gatewright";
-import { checkText } from "../field-checks";
+import { checkString } from "../field-checks";
 import { finalName } from "../generated-name";
-import { dnsLabelFault } from "../names";
+import { dnsLabelError } from "../names";
 import { isBuiltIn, isStored } from "../object-kinds";
-import { isClusterScoped, nameFault, takesAsPrefix } from "./name-rules";
+import { isClusterScoped, objectNameError, acceptsDotPrefix } from "./name-rules";
 
 /**
  * Names end up in DNS and in URLs, so each kind has its own rule for them. A name that suits a Deployment may be
  * refused for its Service, half way through a deploy.
+ *
+ * ## What it denies
+ *
+ * It denies a missing name, a namespace that is not a DNS label, and a `name` or `generateName` that breaks the rule of
+ * its kind:
+ *
+ * - A Service needs a DNS label that starts with a letter.
+ * - A Namespace or StatefulSet needs a DNS label, which has at most 63 characters and no dots.
+ * - The RBAC kinds, PodDisruptionBudget, CertificateSigningRequest, IPAddress and the core Event accept any name
+ *   without `/` or `%`, except `.` and `..`. So do the aggregated APIs of OpenShift, Calico, Porch, OLM packages and
+ *   metrics.
+ * - Every other kind, built-in or custom, needs a DNS subdomain. In addition, `valid-job` limits a Job's name to 63
+ *   characters, and `valid-cron-job` limits a CronJob's to 52.
+ *
+ * ## What it skips
+ *
+ * The policy skips objects that no cluster stores:
+ *
+ * - Access reviews.
+ * - The configuration kinds of Kubernetes components, kustomize, kpt, kind, k3d and eksctl.
+ * - Kinds of an unknown group whose name has no dot.
+ * - Custom kinds with the annotation `config.kubernetes.io/local-config: "true"`.
+ *
+ * An object of an unknown kind with no name, labels or `spec` is assumed to be a configuration file, and needs no name.
+ *
+ * ## Limits
+ *
+ * - The API server ignores the namespace of a cluster-scoped object. The policy reads no CRD, so it assumes that a
+ *   custom kind is cluster-scoped if its name starts with `Cluster` or ends with `Class`.
+ * - It does not check that the name of an IPAddress is an address.
  */
 export default definePolicy({
   id: "valid-name",
@@ -20,13 +50,13 @@ export default definePolicy({
     const name = finalName(metadata);
     if (name === "" && needsName(object)) deny("metadata.name is missing; set it, or generateName", object, "metadata");
 
-    checkText(deny, "metadata", metadata, "name", (text) => nameFault(object, text));
-    checkText(deny, "metadata", metadata, "generateName", (prefix) => {
-      // The API server judges the prefix, with a letter for a final dash and the character before it, then the name.
-      const fault = takesAsPrefix(object, prefix) ? undefined : nameFault(object, prefix.replace(/.-$/u, "a"));
-      return fault ?? (metadata.name ? undefined : nameFault(object, name));
+    checkString(deny, "metadata", metadata, "name", (text) => objectNameError(object, text));
+    checkString(deny, "metadata", metadata, "generateName", (prefix) => {
+      // The API server validates the prefix, then the name. A final dash and the character before it count as "a".
+      const error = acceptsDotPrefix(object, prefix) ? undefined : objectNameError(object, prefix.replace(/.-$/u, "a"));
+      return error ?? (metadata.name ? undefined : objectNameError(object, name));
     });
-    if (!isClusterScoped(object)) checkText(deny, "metadata", metadata, "namespace", dnsLabelFault);
+    if (!isClusterScoped(object)) checkString(deny, "metadata", metadata, "namespace", dnsLabelError);
   },
 });
 

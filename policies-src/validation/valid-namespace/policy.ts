@@ -1,15 +1,24 @@
 import { definePolicy } from "gatewright";
 import { LABEL_PREFIX, LEVELS, MODES } from "../../pod-security/levels";
-import { qualifiedNameFault } from "../names";
+import { qualifiedNameError } from "../names";
 
 const STANDARD_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];
 
-/** The minor version must also fit into 64 bits, which any of 18 digits does, and none of 20. */
+/** The minor version must also fit into 64 bits. Every number of 18 digits does, and no number of 20 digits. */
 const VERSION = /^(latest|v1\.(0|[1-9]\d{0,18}))$/;
 
 /**
  * The API server refuses a Namespace with a misspelt Pod Security label. If the namespace is new, everything that was
  * to go into it fails too.
+ *
+ * ## What it denies
+ *
+ * - A Pod Security label whose value is not a level or a version.
+ * - An invalid finalizer.
+ *
+ * ## What the API server accepts
+ *
+ * An unknown label that starts with `pod-security.kubernetes.io/`.
  */
 export default definePolicy({
   id: "valid-namespace",
@@ -33,10 +42,10 @@ export default definePolicy({
     const finalizers = spec?.finalizers ?? [];
     for (const [index, name] of finalizers.entries()) {
       const isKnown = name.includes("/") || STANDARD_FINALIZERS.includes(name);
-      const fault = isKnown
-        ? qualifiedNameFault(name)
+      const error = isKnown
+        ? qualifiedNameError(name)
         : 'is no standard finalizer; give it a prefix such as "example.com/"';
-      if (fault !== undefined) deny(`"${name}" in spec.finalizers ${fault}`, finalizers, index);
+      if (error !== undefined) deny(`"${name}" in spec.finalizers ${error}`, finalizers, index);
     }
   },
 });

@@ -2,12 +2,18 @@ import { definePolicy, isCidr } from "gatewright";
 import type { INetworkPolicyPeer } from "kubernetes-models/networking.k8s.io/v1/NetworkPolicyPeer";
 import type { INetworkPolicyPort } from "kubernetes-models/networking.k8s.io/v1/NetworkPolicyPort";
 import { isStrictlyWithin } from "../addresses";
-import { checkItems, checkSelector, checkText, checkValue, type Deny } from "../field-checks";
-import { cidrFault, portFault, portNumberFault } from "../names";
+import { checkItems, checkSelector, checkString, checkValue, type Deny } from "../field-checks";
+import { cidrError, portError, portNumberError } from "../names";
 
 /**
  * When the API server refuses a NetworkPolicy, the Pods beside it are still deployed. They run without the isolation
  * that it was to give them.
+ *
+ * ## What it denies
+ *
+ * - An invalid selector, port or port range.
+ * - A peer that is empty, or that mixes an `ipBlock` with selectors.
+ * - An `except` block outside its `cidr`.
  */
 export default definePolicy({
   id: "valid-network-policy",
@@ -43,10 +49,10 @@ export default definePolicy({
 
 function checkPort(deny: Deny, path: string, range: INetworkPolicyPort): void {
   const { port } = range;
-  checkValue(deny, path, range, "port", portFault);
+  checkValue(deny, path, range, "port", portError);
   checkValue(deny, path, range, "endPort", (end: number) => {
     if (typeof port !== "number") return "ends a range that has no start; set port to a number";
-    return end < port ? `is below the port, ${port}; swap them` : portNumberFault(end);
+    return end < port ? `is below the port, ${port}; swap them` : portNumberError(end);
   });
 }
 
@@ -63,10 +69,10 @@ function checkPeer(deny: Deny, path: string, peer: INetworkPolicyPeer): void {
 
   const { cidr } = ipBlock;
   if (hasSelector) deny(`${path} has both an ipBlock and a selector; make them separate items`, peer, "ipBlock");
-  checkText(deny, `${path}.ipBlock`, ipBlock, "cidr", cidrFault);
+  checkString(deny, `${path}.ipBlock`, ipBlock, "cidr", cidrError);
   checkItems(deny, `${path}.ipBlock.except`, ipBlock.except, (block) =>
     isCidr(block) && isCidr(cidr) && !isStrictlyWithin(block, cidr)
       ? `is not a smaller block inside ${cidr}; narrow or remove it`
-      : cidrFault(block),
+      : cidrError(block),
   );
 }

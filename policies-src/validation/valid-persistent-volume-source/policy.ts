@@ -1,8 +1,8 @@
 import { definePolicy, type Kinds } from "gatewright";
 import { DRIVER_SOURCES } from "../driver-sources";
-import { checkText, checkValue, type Deny } from "../field-checks";
-import { dnsLabelFault, dnsSubdomainFault, driverNameFault } from "../names";
-import { backstepFault } from "../paths";
+import { checkString, checkValue, type Deny } from "../field-checks";
+import { dnsLabelError, dnsSubdomainError, driverNameError } from "../names";
+import { backstepError } from "../paths";
 import { checkStorageDrivers } from "../valid-volumes/storage-drivers";
 
 type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
@@ -12,6 +12,11 @@ const SOURCES = ["csi", "hostPath", "local", ...DRIVER_SOURCES] as const;
 /**
  * A node can mount a volume only from one complete source. The API server refuses any other, and the claim that was to
  * bind to it stays Pending.
+ *
+ * ## What it denies
+ *
+ * - A volume with no source, or with several.
+ * - An invalid path, driver, Secret reference or driver setting.
  */
 export default definePolicy({
   id: "valid-persistent-volume-source",
@@ -24,19 +29,19 @@ export default definePolicy({
     if (sources.length > 1) deny(`spec sets ${sources.join(" and ")}; keep only one`, spec, sources[1]);
 
     checkPaths(deny, spec);
-    checkText(deny, "spec.csi", spec.csi, "driver", driverNameFault);
+    checkString(deny, "spec.csi", spec.csi, "driver", driverNameError);
     checkReferences(deny, spec);
     checkStorageDrivers(deny, { ...spec, name: metadata.name ?? "" });
   },
 });
 
 function checkPaths(deny: Deny, spec: Spec): void {
-  checkText(deny, "spec.hostPath", spec.hostPath, "path", (path) => {
+  checkString(deny, "spec.hostPath", spec.hostPath, "path", (path) => {
     const erasesHost = spec.persistentVolumeReclaimPolicy === "Recycle" && /^\/(\/|\.\/)*\.?$/.test(path);
-    return erasesHost ? "would be erased by the reclaim policy Recycle; use Retain" : backstepFault(path);
+    return erasesHost ? "would be erased by the reclaim policy Recycle; use Retain" : backstepError(path);
   });
-  checkText(deny, "spec.local", spec.local, "path", backstepFault);
-  checkText(deny, "spec.nfs", spec.nfs, "path", (path) =>
+  checkString(deny, "spec.local", spec.local, "path", backstepError);
+  checkString(deny, "spec.nfs", spec.nfs, "path", (path) =>
     path.startsWith("/") ? undefined : 'is relative; start it with "/"',
   );
 }
@@ -49,8 +54,8 @@ function checkReferences(deny: Deny, { azureFile, cinder, csi, glusterfs, iscsi,
     { path: "spec.csi.nodeExpandSecretRef", secret: csi?.nodeExpandSecretRef },
     { path: "spec.csi.nodePublishSecretRef", secret: csi?.nodePublishSecretRef },
   ]) {
-    checkText(deny, path, secret, "name", dnsSubdomainFault);
-    checkText(deny, path, secret, "namespace", dnsLabelFault);
+    checkString(deny, path, secret, "name", dnsSubdomainError);
+    checkString(deny, path, secret, "namespace", dnsLabelError);
     if (secret && !(secret.name && secret.namespace)) deny(`${path} needs a name and a namespace; set both`, secret);
   }
 
@@ -65,5 +70,5 @@ function checkReferences(deny: Deny, { azureFile, cinder, csi, glusterfs, iscsi,
   checkValue(deny, "spec.azureFile", azureFile, "secretNamespace", (namespace: string) =>
     namespace === "" ? "is empty; name a namespace, or remove it" : undefined,
   );
-  checkValue(deny, "spec.glusterfs", glusterfs, "endpointsNamespace", dnsLabelFault);
+  checkValue(deny, "spec.glusterfs", glusterfs, "endpointsNamespace", dnsLabelError);
 }

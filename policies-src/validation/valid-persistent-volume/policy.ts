@@ -1,8 +1,8 @@
 import { definePolicy, type Kinds } from "gatewright";
 import { checkAccessModes } from "../access-modes";
 import { checkStorage } from "../claim-spec";
-import { checkText, checkValue, type Deny } from "../field-checks";
-import { dnsSubdomainFault } from "../names";
+import { checkString, checkValue, type Deny } from "../field-checks";
+import { dnsSubdomainError } from "../names";
 import { checkNodeTerm } from "../valid-affinity/node-terms";
 
 type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
@@ -10,6 +10,12 @@ type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
 /**
  * Claims are matched to volumes by size, access mode and class. The API server refuses a volume that leaves these
  * unclear, and the Pods that need it stay Pending.
+ *
+ * ## What it denies
+ *
+ * - A volume with no access mode or no capacity.
+ * - An invalid class name.
+ * - Invalid node affinity, or none on a `local` volume.
  */
 export default definePolicy({
   id: "valid-persistent-volume",
@@ -26,9 +32,9 @@ export default definePolicy({
     for (const name of Object.keys(spec.capacity ?? {}).filter((each) => each !== "storage")) {
       deny(`spec.capacity takes only storage; remove "${name}"`, spec.capacity, name);
     }
-    checkText(deny, "spec", spec, "storageClassName", dnsSubdomainFault);
+    checkString(deny, "spec", spec, "storageClassName", dnsSubdomainError);
     checkValue(deny, "spec", spec, "volumeAttributesClassName", (name: string) =>
-      spec.csi ? dnsSubdomainFault(name) : "is only for a csi volume; remove it",
+      spec.csi ? dnsSubdomainError(name) : "is only for a csi volume; remove it",
     );
     checkNodeAffinity(deny, spec);
   },

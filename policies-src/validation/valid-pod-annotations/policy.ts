@@ -8,13 +8,22 @@ import {
   type Profile,
   withoutDockerAlias,
 } from "../../pod-security/profiles";
-import { relativePathFault } from "../paths";
+import { relativePathError } from "../paths";
 
 const NOT_A_PROFILE = "is not a profile; use runtime/default, unconfined or localhost/<name>";
 
 /**
  * Most annotations are free text, but Kubernetes acts on a few, such as those for AppArmor and deletion cost. A wrong
- * value in one of them has the Pod refused.
+ * value in one of them makes the API server refuse the Pod.
+ *
+ * ## What it denies
+ *
+ * An invalid seccomp, AppArmor, deletion cost or mirror Pod annotation, and one that contradicts the security context.
+ *
+ * ## Limits
+ *
+ * Of the annotation `scheduler.alpha.kubernetes.io/tolerations`, only the enclosing brackets are checked, and not the
+ * tolerations inside them.
  */
 export default definePolicy({
   id: "valid-pod-annotations",
@@ -23,18 +32,18 @@ export default definePolicy({
   check(pod, { deny, workload }): void {
     const annotations = pod.metadata.annotations ?? {};
     for (const [key, value] of Object.entries(annotations)) {
-      const fault = annotationFault(pod, key, value, workload.kind === "Pod");
-      if (fault !== undefined) deny(`annotation ${key}: "${value}" ${fault}`, annotations, key);
+      const error = annotationError(pod, key, value, workload.kind === "Pod");
+      if (error !== undefined) deny(`annotation ${key}: "${value}" ${error}`, annotations, key);
     }
   },
 });
 
-function annotationFault(pod: Pod, key: string, value: string, isBarePod: boolean): string | undefined {
-  if (key === POD_SECCOMP) return seccompFault(value, pod.spec.securityContext?.seccompProfile);
+function annotationError(pod: Pod, key: string, value: string, isBarePod: boolean): string | undefined {
+  if (key === POD_SECCOMP) return seccompError(value, pod.spec.securityContext?.seccompProfile);
   if (key.startsWith(CONTAINER_SECCOMP)) {
-    return seccompFault(value, containerOf(pod, key)?.securityContext?.seccompProfile);
+    return seccompError(value, containerOf(pod, key)?.securityContext?.seccompProfile);
   }
-  if (key.startsWith(CONTAINER_APPARMOR)) return appArmorFault(pod, containerOf(pod, key), value, isBarePod);
+  if (key.startsWith(CONTAINER_APPARMOR)) return appArmorError(pod, containerOf(pod, key), value, isBarePod);
   if (key === "controller.kubernetes.io/pod-deletion-cost" && !isDeletionCost(value)) {
     return 'is not a 32-bit integer; write one with no "+" or leading zero';
   }
@@ -51,14 +60,14 @@ function containerOf(pod: Pod, key: string): Container | undefined {
   return allContainers(pod).find(({ name }) => name === key.slice(key.indexOf("/") + 1));
 }
 
-function seccompFault(value: string, field: Profile | undefined): string | undefined {
+function seccompError(value: string, field: Profile | undefined): string | undefined {
   const profile = withoutDockerAlias(value);
   if (!isProfile(profile)) return NOT_A_PROFILE;
-  const pathFault = profile.startsWith(LOCALHOST) ? relativePathFault(profile.slice(LOCALHOST.length)) : undefined;
-  return pathFault === undefined ? mismatchFault(profile, field, "seccompProfile") : `names a file that ${pathFault}`;
+  const pathError = profile.startsWith(LOCALHOST) ? relativePathError(profile.slice(LOCALHOST.length)) : undefined;
+  return pathError === undefined ? mismatchError(profile, field, "seccompProfile") : `names a file that ${pathError}`;
 }
 
-function appArmorFault(
+function appArmorError(
   { spec }: Pod,
   container: Container | undefined,
   value: string,
@@ -70,14 +79,14 @@ function appArmorFault(
   // On a bare Pod the API server copies the annotation into the container, where it overrides the Pod's profile.
   const isCopied = isBarePod && value !== "" && value !== LOCALHOST;
   const inherited = isCopied ? undefined : spec.securityContext?.appArmorProfile;
-  return mismatchFault(value, container.securityContext?.appArmorProfile ?? inherited, "appArmorProfile");
+  return mismatchError(value, container.securityContext?.appArmorProfile ?? inherited, "appArmorProfile");
 }
 
 function isProfile(value: string): boolean {
   return value === "runtime/default" || value === "unconfined" || value.startsWith(LOCALHOST);
 }
 
-function mismatchFault(value: string, field: Profile | undefined, fieldName: string): string | undefined {
+function mismatchError(value: string, field: Profile | undefined, fieldName: string): string | undefined {
   const expected = field && asAnnotation(field);
   const differs = expected !== undefined && value !== expected;
   return differs ? `differs from securityContext.${fieldName}; remove the annotation` : undefined;

@@ -1,7 +1,7 @@
 import { allContainers, definePolicy, type Pod } from "gatewright";
-import { checkText, type Deny } from "../field-checks";
+import { checkString, type Deny } from "../field-checks";
 import { inContainer } from "../pod-fields";
-import { checkHostProcess, checkWindowsOptions } from "./windows-options";
+import { checkHostProcessConsistency, checkWindowsOptions } from "./windows-options";
 
 const LINUX_ONLY = ["appArmorProfile", "runAsGroup", "runAsUser", "seLinuxOptions", "seccompProfile"] as const;
 const LINUX_ONLY_OF_POD = [
@@ -25,7 +25,13 @@ const NOT_ON_WINDOWS = "cannot be set where os.name is windows; remove it";
 
 /**
  * A Pod that names its operating system may not carry the other's settings. A security context that is shared between
- * Linux and Windows workloads has the Pod refused.
+ * Linux and Windows workloads makes the API server refuse the Pod.
+ *
+ * ## What it denies
+ *
+ * - A setting that belongs to the other operating system.
+ * - Invalid Windows options.
+ * - A Pod that mixes host process containers with ordinary ones.
  */
 export default definePolicy({
   id: "valid-pod-os",
@@ -34,7 +40,7 @@ export default definePolicy({
   immutable: true,
   check(pod, { deny }): void {
     const { os, securityContext } = pod.spec;
-    checkText(deny, "spec.os", os, "name", (name) =>
+    checkString(deny, "spec.os", os, "name", (name) =>
       name === "linux" || name === "windows" ? undefined : "is not an operating system; use linux or windows",
     );
     if (os?.name === "windows") checkWindowsPod(deny, pod);
@@ -52,7 +58,7 @@ export default definePolicy({
       if (os?.name === "linux") deny(`${field} cannot be set where os.name is linux; remove it`, options);
       else checkWindowsOptions(deny, field, options);
     }
-    checkHostProcess(deny, pod);
+    checkHostProcessConsistency(deny, pod);
   },
 });
 

@@ -1,6 +1,6 @@
 import { allContainers, type Container, type Pod } from "gatewright";
 import { checkValue, type Deny } from "../field-checks";
-import { dnsSubdomainFault } from "../names";
+import { dnsSubdomainError } from "../names";
 import { inContainer } from "../pod-fields";
 
 type WindowsOptions = NonNullable<NonNullable<Container["securityContext"]>["windowsOptions"]>;
@@ -11,15 +11,15 @@ const USER = /^[^"/\\:;|=,+*?<>@[\]]{1,104}$/;
 const CONTROL_CHARACTER = /[^ -~\x80-\uffff]/;
 
 export function checkWindowsOptions(deny: Deny, path: string, options: WindowsOptions): void {
-  checkValue(deny, path, options, "gmsaCredentialSpecName", dnsSubdomainFault);
-  checkValue(deny, path, options, "runAsUserName", userNameFault);
+  checkValue(deny, path, options, "gmsaCredentialSpecName", dnsSubdomainError);
+  checkValue(deny, path, options, "runAsUserName", userNameError);
   const credentials = options.gmsaCredentialSpec;
   if (credentials !== undefined && (credentials === "" || credentials.length > 64 * 1024)) {
     deny(`${path}.gmsaCredentialSpec is empty or larger than 64 KiB; fix or remove it`, options, "gmsaCredentialSpec");
   }
 }
 
-function userNameFault(name: string): string | undefined {
+function userNameError(name: string): string | undefined {
   const separator = name.indexOf("\\");
   const user = name.slice(separator + 1);
   if (CONTROL_CHARACTER.test(name) || !USER.test(user) || /^[. ]+$/.test(user)) {
@@ -32,7 +32,7 @@ function userNameFault(name: string): string | undefined {
 }
 
 /** Either all of a Pod's containers are host processes, on the host's network, or none is. */
-export function checkHostProcess(deny: Deny, pod: Pod): void {
+export function checkHostProcessConsistency(deny: Deny, pod: Pod): void {
   const ofPod = pod.spec.securityContext?.windowsOptions?.hostProcess;
   const containers = allContainers(pod);
   const isHostProcess = ({ securityContext }: Container): boolean =>

@@ -1,6 +1,6 @@
 import type { PodSpec } from "gatewright";
-import { checkText, checkValue, type Deny } from "../field-checks";
-import { dnsLabelFault, dnsSubdomainFault } from "../names";
+import { checkString, checkValue, type Deny } from "../field-checks";
+import { dnsLabelError, dnsSubdomainError } from "../names";
 import { checkOneOf, checkUnique, inContainer, scheduledContainers } from "../pod-fields";
 
 const CLAIM_SOURCES = ["resourceClaimName", "resourceClaimTemplateName"] as const;
@@ -11,9 +11,9 @@ export function checkClaims(deny: Deny, spec: PodSpec): void {
   checkUnique(deny, "resourceClaims", declared, "name");
   for (const [index, claim] of declared.entries()) {
     const field = `resourceClaims[${index}]`;
-    checkText(deny, field, claim, "name", dnsLabelFault);
+    checkString(deny, field, claim, "name", dnsLabelError);
     checkOneOf(deny, field, claim, CLAIM_SOURCES);
-    for (const source of CLAIM_SOURCES) checkValue(deny, field, claim, source, dnsSubdomainFault);
+    for (const source of CLAIM_SOURCES) checkValue(deny, field, claim, source, dnsSubdomainError);
   }
 
   if (spec.resources?.claims) {
@@ -28,12 +28,12 @@ export function checkClaims(deny: Deny, spec: PodSpec): void {
       const overlaps = uses
         .slice(0, index)
         .some(({ name, request }) => name === use.name && (!request || !use.request || request === use.request));
-      checkText(deny, path, use, "name", (name) => {
+      checkString(deny, path, use, "name", (name) => {
         if (!declared.some((claim) => claim.name === name))
           return "is not in the Pod's resourceClaims; declare it there";
         return overlaps ? "is used twice; remove one, or give each a different request" : undefined;
       });
-      checkText(deny, path, use, "request", dnsLabelFault);
+      checkString(deny, path, use, "request", dnsLabelError);
     }
   }
 }

@@ -2,13 +2,18 @@ import { definePolicy, milliUnits, peakAmount, type PodSpec, type Quantity } fro
 import { meansGpu } from "../../gpu/resource-names";
 import type { Deny } from "../field-checks";
 import { inContainer, scheduledContainers } from "../pod-fields";
-import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE, requestFault, resourceNames } from "../requirements";
+import { entryError, hasHugePagesAlone, HUGE_PAGES_ALONE, requestError, resourceNames } from "../requirements";
 import { exceeds, isHugePages } from "../resources";
 import { checkClaims } from "./claims";
 
 /**
  * Pod-level resources are a budget that the containers share. The API server refuses a Pod whose containers do not fit
  * into it, or use a claim that it does not declare.
+ *
+ * ## What it denies
+ *
+ * - Pod-level resources that are invalid, or smaller than those of the containers.
+ * - A resource claim that is invalid, repeated or not declared.
  */
 export default definePolicy({
   id: "valid-pod-resources",
@@ -33,9 +38,9 @@ function checkAmounts(deny: Deny, spec: PodSpec): void {
   const { limits = {}, requests = {} } = spec.resources ?? {};
   for (const [name, limit] of Object.entries(limits)) {
     if (meansGpu(name)) continue;
-    const fault = podEntryFault(spec, name, limit);
-    if (fault !== undefined) {
-      deny(`Pod-level resources.limits.${name} ${fault}`, limits, name);
+    const error = podEntryError(spec, name, limit);
+    if (error !== undefined) {
+      deny(`Pod-level resources.limits.${name} ${error}`, limits, name);
       continue;
     }
     for (const container of spec.containers) {
@@ -50,13 +55,13 @@ function checkAmounts(deny: Deny, spec: PodSpec): void {
   }
   for (const [name, request] of Object.entries(requests)) {
     const limit = limits[name];
-    if (meansGpu(name) || (limit !== undefined && podEntryFault(spec, name, limit) !== undefined)) continue;
-    const fault = podEntryFault(spec, name, request) ?? requestFault(name, request, limit);
-    if (fault !== undefined) deny(`Pod-level resources.requests.${name} ${fault}`, requests, name);
+    if (meansGpu(name) || (limit !== undefined && podEntryError(spec, name, limit) !== undefined)) continue;
+    const error = podEntryError(spec, name, request) ?? requestError(name, request, limit);
+    if (error !== undefined) deny(`Pod-level resources.requests.${name} ${error}`, requests, name);
   }
 }
 
-function podEntryFault(spec: PodSpec, name: string, quantity: Quantity): string | undefined {
+function podEntryError(spec: PodSpec, name: string, quantity: Quantity): string | undefined {
   if (name !== "cpu" && name !== "memory" && !isHugePages(name)) {
     return "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers";
   }
@@ -66,5 +71,5 @@ function podEntryFault(spec: PodSpec, name: string, quantity: Quantity): string 
     ({ resources }) => milliUnits(resources?.requests?.[name] ?? resources?.limits?.[name]) ?? 0,
   );
   const shortfall = `is ${quantity}, less than the containers request together; raise it, or lower their requests`;
-  return entryFault(name, quantity) ?? (needed > (milliUnits(quantity) ?? needed) ? shortfall : undefined);
+  return entryError(name, quantity) ?? (needed > (milliUnits(quantity) ?? needed) ? shortfall : undefined);
 }

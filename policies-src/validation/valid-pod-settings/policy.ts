@@ -1,36 +1,45 @@
 import { definePolicy, type PodSpec } from "gatewright";
-import { checkItems, checkText, checkValue, type Deny, outside } from "../field-checks";
-import { dnsLabelFault, dnsSubdomainFault, ipFault, qualifiedNameFault } from "../names";
+import { checkItems, checkString, checkValue, type Deny, outside } from "../field-checks";
+import { dnsLabelError, dnsSubdomainError, ipError, qualifiedNameError } from "../names";
 
 const SEARCH_DOMAIN = /^(\.|_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?(\._?[a-z0-9]([-_a-z0-9]*[a-z0-9])?)*\.?)$/;
 
 /**
  * These values go into the Pod's host name, its resolv.conf and its hosts file. The API server refuses what could not
  * be written there, and the workload does not roll out.
+ *
+ * ## What it denies
+ *
+ * - An invalid host name, host alias, DNS setting, deadline or readiness gate.
+ * - An invalid name of a ServiceAccount, PriorityClass or RuntimeClass.
+ *
+ * ## What the API server accepts
+ *
+ * It drops `hostnameOverride`, whose feature gate is off.
  */
 export default definePolicy({
   id: "valid-pod-settings",
   description: "A Pod's host names, DNS settings, deadline and the names of the objects that it refers to are valid.",
   match: "Pod",
   check({ spec }, { deny, workload }): void {
-    checkText(deny, "spec", spec, "serviceAccountName", dnsSubdomainFault);
-    // The older field counts only in the newer one's absence.
-    if (!spec.serviceAccountName) checkText(deny, "spec", spec, "serviceAccount", dnsSubdomainFault);
-    checkText(deny, "spec", spec, "priorityClassName", dnsSubdomainFault);
-    checkValue(deny, "spec", spec, "runtimeClassName", dnsSubdomainFault);
+    checkString(deny, "spec", spec, "serviceAccountName", dnsSubdomainError);
+    // The deprecated field is used only if serviceAccountName is not set.
+    if (!spec.serviceAccountName) checkString(deny, "spec", spec, "serviceAccount", dnsSubdomainError);
+    checkString(deny, "spec", spec, "priorityClassName", dnsSubdomainError);
+    checkValue(deny, "spec", spec, "runtimeClassName", dnsSubdomainError);
     checkValue(deny, "spec", spec, "activeDeadlineSeconds", outside(1, 2 ** 31 - 1));
     for (const [index, gate] of (spec.readinessGates ?? []).entries()) {
-      checkText(deny, `readinessGates[${index}]`, gate, "conditionType", qualifiedNameFault);
+      checkString(deny, `readinessGates[${index}]`, gate, "conditionType", qualifiedNameError);
     }
 
-    // A StatefulSet overwrites both.
+    // The StatefulSet controller overwrites hostname and subdomain.
     if (workload.kind !== "StatefulSet") {
-      checkText(deny, "spec", spec, "hostname", dnsLabelFault);
-      checkText(deny, "spec", spec, "subdomain", dnsLabelFault);
+      checkString(deny, "spec", spec, "hostname", dnsLabelError);
+      checkString(deny, "spec", spec, "subdomain", dnsLabelError);
     }
     for (const [index, alias] of (spec.hostAliases ?? []).entries()) {
-      checkText(deny, `hostAliases[${index}]`, alias, "ip", ipFault);
-      checkItems(deny, `hostAliases[${index}].hostnames`, alias.hostnames, dnsSubdomainFault);
+      checkString(deny, `hostAliases[${index}]`, alias, "ip", ipError);
+      checkItems(deny, `hostAliases[${index}].hostnames`, alias.hostnames, dnsSubdomainError);
     }
     checkDns(deny, spec);
   },
@@ -45,19 +54,19 @@ function checkDns(deny: Deny, spec: PodSpec): void {
   if (nameservers.length > 3) {
     deny(`dnsConfig.nameservers has ${nameservers.length} entries; keep at most 3`, dnsConfig, "nameservers");
   }
-  checkItems(deny, "dnsConfig.nameservers", nameservers, ipFault);
+  checkItems(deny, "dnsConfig.nameservers", nameservers, ipError);
 
   if (searches.length > 32 || searches.join(" ").length > 2048) {
     deny("dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all", dnsConfig, "searches");
   }
-  checkItems(deny, "dnsConfig.searches", searches, searchDomainFault);
+  checkItems(deny, "dnsConfig.searches", searches, searchDomainError);
 
   for (const [index, option] of options.entries()) {
     if (!option.name) deny(`dnsConfig.options[${index}] has no name; add one`, option, "name");
   }
 }
 
-function searchDomainFault(domain: string): string | undefined {
+function searchDomainError(domain: string): string | undefined {
   if (domain.length <= (domain.endsWith(".") ? 254 : 253) && SEARCH_DOMAIN.test(domain)) return undefined;
   return "is not a search domain; write a lower-case DNS name such as svc.cluster.local";
 }

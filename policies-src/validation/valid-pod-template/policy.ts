@@ -4,6 +4,11 @@ import { checkLabelsAndAnnotations } from "../label-checks";
 /**
  * A Deployment's Pods must keep running, and a Job's must be able to end. The API server refuses a template that does
  * not suit its workload, even where it would make a valid Pod.
+ *
+ * ## What it denies
+ *
+ * - Labels and annotations in a workload's template that `valid-metadata` would deny on an object.
+ * - A `restartPolicy` or `activeDeadlineSeconds` that the kind of workload forbids.
  */
 export default definePolicy({
   id: "valid-pod-template",

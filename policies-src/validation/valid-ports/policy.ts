@@ -1,13 +1,20 @@
 import { type Container, definePolicy } from "gatewright";
-import { checkNumber, checkText, checkValue, type Deny } from "../field-checks";
-import { portNameFault, portNumberFault } from "../names";
-import { checkUnique, inContainer, isRepeatedText, scheduledContainers } from "../pod-fields";
+import { checkNumber, checkString, checkValue, type Deny } from "../field-checks";
+import { portNameError, portNumberError } from "../names";
+import { checkUnique, inContainer, isRepeatedString, scheduledContainers } from "../pod-fields";
 
 type Port = NonNullable<Container["ports"]>[number];
 
 /**
  * Port names may have only 15 characters, far fewer than other names. The API server refuses a longer one, as it does
  * two containers that want the same port of the node.
+ *
+ * ## What it denies
+ *
+ * - An invalid port number.
+ * - An invalid or repeated port name.
+ * - Two ports that take the same port of the node.
+ * - A `hostPort` that differs from its `containerPort` in a Pod with `hostNetwork`.
  */
 export default definePolicy({
   id: "valid-ports",
@@ -21,15 +28,15 @@ export default definePolicy({
       checkUnique(deny, field, container.ports, "name");
       for (const [index, port] of (container.ports ?? []).entries()) {
         const path = `${field}[${index}]`;
-        checkText(deny, path, port, "name", portNameFault);
-        checkNumber(deny, path, port, "containerPort", portNumberFault);
+        checkString(deny, path, port, "name", portNameError);
+        checkNumber(deny, path, port, "containerPort", portNumberError);
         // On the host's network, hostPort defaults to containerPort, and one finding is enough for both.
         const isDefault = !port.hostPort || (hostNetwork && port.hostPort === port.containerPort);
-        if (!isDefault) checkValue(deny, path, port, "hostPort", portNumberFault);
+        if (!isDefault) checkValue(deny, path, port, "hostPort", portNumberError);
       }
     }
 
-    // Init containers run one at a time, so each is held only against itself.
+    // Init containers run one at a time, so their ports can conflict only within one container.
     for (const container of spec.initContainers ?? []) checkConflicts(deny, container.ports ?? [], hostNetwork);
     const ports = spec.containers.flatMap((container) => container.ports ?? []);
     checkConflicts(deny, ports, hostNetwork);
@@ -48,7 +55,7 @@ export default definePolicy({
 function checkConflicts(deny: Deny, ports: Port[], hostNetwork: boolean): void {
   const addresses = ports.map((port) => hostAddress(port, hostNetwork));
   for (const [index, port] of ports.entries()) {
-    if (!isRepeatedText(addresses, index)) continue;
+    if (!isRepeatedString(addresses, index)) continue;
     deny(`two ports take ${addresses[index] ?? ""} on the node; change or remove one`, port, "hostPort");
   }
 }

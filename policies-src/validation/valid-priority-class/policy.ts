@@ -10,6 +10,11 @@ const SYSTEM_CLASSES: Record<string, number> = {
 /**
  * The highest priorities are reserved, so that no workload can preempt the cluster's own components. A class that takes
  * one is refused, and so is every Pod that names it.
+ *
+ * ## What it denies
+ *
+ * A name that starts with `system-`, and a value above 1,000,000,000. The two built-in classes are allowed with their
+ * fixed values.
  */
 export default definePolicy({
   id: "valid-priority-class",

@@ -1,6 +1,6 @@
 import { type Container, definePolicy, isSidecar } from "gatewright";
-import { belowOneFault, checkNumber, checkText, checkValue, type Deny, negativeFault } from "../field-checks";
-import { portFault } from "../names";
+import { belowOneError, checkNumber, checkString, checkValue, type Deny, negativeError } from "../field-checks";
+import { portError } from "../names";
 import { checkOneOf, inContainer } from "../pod-fields";
 
 type Probe = NonNullable<Container["livenessProbe"]>;
@@ -12,6 +12,17 @@ const COUNTS = ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failu
 /**
  * Overriding a chart's probe with another kind often leaves both actions in place. The API server refuses that, as it
  * does a probe on an init container that runs to its end.
+ *
+ * ## What it denies
+ *
+ * - A probe or hook that does not have exactly one action.
+ * - An invalid port, header or threshold.
+ * - A sleep that is longer than the termination grace period.
+ * - A probe or hook on an init container that is not a sidecar.
+ *
+ * ## What the API server accepts
+ *
+ * A probe whose port name no container declares. The server also drops `stopSignal`, whose feature gate is off.
  */
 export default definePolicy({
   id: "valid-probes",
@@ -45,7 +56,7 @@ export default definePolicy({
         checkOneOf(deny, field, hook, ["exec", "httpGet", "tcpSocket", "sleep"]);
         checkAction(deny, field, hook);
         checkValue(deny, `${field}.sleep`, hook.sleep, "seconds", (seconds: number) =>
-          sleepFault(seconds, gracePeriod),
+          sleepError(seconds, gracePeriod),
         );
       }
     }
@@ -69,13 +80,13 @@ function checkPlainInitContainer(deny: Deny, container: Container): void {
 function checkProbe(deny: Deny, field: string, probe: Probe, isReadiness: boolean): void {
   checkOneOf(deny, field, probe, ["exec", "httpGet", "tcpSocket", "grpc"]);
   checkAction(deny, field, probe);
-  checkNumber(deny, `${field}.grpc`, probe.grpc, "port", portFault);
-  for (const key of COUNTS) checkValue(deny, field, probe, key, negativeFault);
+  checkNumber(deny, `${field}.grpc`, probe.grpc, "port", portError);
+  for (const key of COUNTS) checkValue(deny, field, probe, key, negativeError);
   checkValue(deny, field, probe, "successThreshold", (threshold: number) =>
-    threshold > 1 && !isReadiness ? "is only for a readinessProbe; use 1" : negativeFault(threshold),
+    threshold > 1 && !isReadiness ? "is only for a readinessProbe; use 1" : negativeError(threshold),
   );
   checkValue(deny, field, probe, "terminationGracePeriodSeconds", (seconds: number) =>
-    isReadiness ? "is of no use, as this probe never ends a container; remove it" : belowOneFault(seconds),
+    isReadiness ? "is of no use, as this probe never ends a container; remove it" : belowOneError(seconds),
   );
 }
 
@@ -86,16 +97,16 @@ function checkAction(
   { exec, httpGet, tcpSocket }: Pick<Probe, "exec" | "httpGet" | "tcpSocket">,
 ): void {
   if (exec && (exec.command ?? []).length === 0) deny(`${field}.exec has no command; add one`, exec, "command");
-  checkValue(deny, `${field}.httpGet`, httpGet, "port", portFault);
-  checkValue(deny, `${field}.tcpSocket`, tcpSocket, "port", portFault);
+  checkValue(deny, `${field}.httpGet`, httpGet, "port", portError);
+  checkValue(deny, `${field}.tcpSocket`, tcpSocket, "port", portError);
   for (const [index, header] of (httpGet?.httpHeaders ?? []).entries()) {
-    checkText(deny, `${field}.httpGet.httpHeaders[${index}]`, header, "name", (name) =>
+    checkString(deny, `${field}.httpGet.httpHeaders[${index}]`, header, "name", (name) =>
       /^[-A-Za-z0-9]+$/.test(name) ? undefined : 'is not a header name; use letters, digits and "-"',
     );
   }
 }
 
-function sleepFault(seconds: number, gracePeriod: number): string | undefined {
-  if (seconds <= gracePeriod) return negativeFault(seconds);
+function sleepError(seconds: number, gracePeriod: number): string | undefined {
+  if (seconds <= gracePeriod) return negativeError(seconds);
   return `is longer than the Pod's terminationGracePeriodSeconds of ${gracePeriod}; sleep less, or raise that`;
 }

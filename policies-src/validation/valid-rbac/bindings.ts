@@ -1,6 +1,6 @@
 import type { Kinds } from "gatewright";
-import { checkText, type Deny, noneOf } from "../field-checks";
-import { dnsSubdomainFault, pathSegmentFault } from "../names";
+import { checkString, type Deny, noneOf } from "../field-checks";
+import { dnsSubdomainError, pathSegmentError } from "../names";
 
 const RBAC_GROUP = "rbac.authorization.k8s.io";
 
@@ -8,21 +8,22 @@ type Binding = Kinds["rbac.authorization.k8s.io/RoleBinding" | "rbac.authorizati
 
 export function checkBinding(deny: Deny, { kind, roleRef, subjects = [] }: Binding): void {
   const isClusterWide = kind === "ClusterRoleBinding";
-  checkText(deny, "roleRef", roleRef, "apiGroup", rbacGroupFault);
-  checkText(deny, "roleRef", roleRef, "name", pathSegmentFault);
-  checkText(deny, "roleRef", roleRef, "kind", (roleKind) => {
+  checkString(deny, "roleRef", roleRef, "apiGroup", rbacGroupError);
+  checkString(deny, "roleRef", roleRef, "name", pathSegmentError);
+  checkString(deny, "roleRef", roleRef, "kind", (roleKind) => {
     if (roleKind === "ClusterRole" || (roleKind === "Role" && !isClusterWide)) return undefined;
     return `cannot be bound by a ${kind}; use ${isClusterWide ? "ClusterRole" : "Role or ClusterRole"}`;
   });
 
   for (const [index, subject] of subjects.entries()) {
     const path = `subjects[${index}]`;
-    checkText(deny, path, subject, "kind", noneOf(["ServiceAccount", "User", "Group"]));
-    if (subject.kind === "User" || subject.kind === "Group") checkText(deny, path, subject, "apiGroup", rbacGroupFault);
+    checkString(deny, path, subject, "kind", noneOf(["ServiceAccount", "User", "Group"]));
+    if (subject.kind === "User" || subject.kind === "Group")
+      checkString(deny, path, subject, "apiGroup", rbacGroupError);
     if (subject.kind !== "ServiceAccount") continue;
 
-    checkText(deny, path, subject, "name", dnsSubdomainFault);
-    checkText(
+    checkString(deny, path, subject, "name", dnsSubdomainError);
+    checkString(
       deny,
       path,
       subject,
@@ -38,6 +39,6 @@ export function checkBinding(deny: Deny, { kind, roleRef, subjects = [] }: Bindi
   }
 }
 
-function rbacGroupFault(group: string): string | undefined {
+function rbacGroupError(group: string): string | undefined {
   return group === RBAC_GROUP ? undefined : `is not supported; use ${RBAC_GROUP}`;
 }

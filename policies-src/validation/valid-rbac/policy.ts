@@ -5,6 +5,13 @@ import { checkRole } from "./roles";
 /**
  * When the API server refuses a role or a binding, the workload that needs it still starts. It fails later, each time
  * that it calls the API.
+ *
+ * ## What it denies
+ *
+ * - A rule that is incomplete, or that mixes resources with non-resource URLs.
+ * - An invalid aggregation rule.
+ * - A role that the binding cannot bind.
+ * - Invalid subjects.
  */
 export default definePolicy({
   id: "valid-rbac",

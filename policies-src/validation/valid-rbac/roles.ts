@@ -6,7 +6,7 @@ export function checkRole(
   deny: Deny,
   role: Kinds["rbac.authorization.k8s.io/Role" | "rbac.authorization.k8s.io/ClusterRole"],
 ): void {
-  for (const [index, rule] of (role.rules ?? []).entries()) checkRule(deny, `rules[${index}]`, rule, role.kind);
+  for (const [index, rule] of (role.rules ?? []).entries()) checkRbacRule(deny, `rules[${index}]`, rule, role.kind);
   if (role.kind !== "ClusterRole" || !role.aggregationRule) return;
 
   const { clusterRoleSelectors: selectors = [] } = role.aggregationRule;
@@ -17,7 +17,7 @@ export function checkRole(
   }
 }
 
-function checkRule(deny: Deny, path: string, rule: IPolicyRule, kind: string): void {
+function checkRbacRule(deny: Deny, path: string, rule: IPolicyRule, kind: string): void {
   const { apiGroups = [], resources = [], resourceNames = [], nonResourceURLs = [] } = rule;
   if (nonResourceURLs.length === 0) {
     if (apiGroups.length === 0)

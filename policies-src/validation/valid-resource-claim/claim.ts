@@ -1,7 +1,7 @@
 import { checkDeviceConfigs, MAX_ITEMS } from "../device-checks";
 import type { DeviceClaim } from "../device-kinds";
 import { checkDistinctItems, checkLength, checkValue, type Deny } from "../field-checks";
-import { driverNameFault, isIdentifier } from "../names";
+import { driverNameError, isIdentifier } from "../names";
 import { checkRequests } from "./requests";
 
 export function checkDeviceClaim(deny: Deny, path: string, { requests, constraints, config }: DeviceClaim): void {
@@ -26,18 +26,18 @@ export function checkDeviceClaim(deny: Deny, path: string, { requests, constrain
   for (const [index, constraint] of (constraints ?? []).entries()) {
     const field = `${path}.constraints[${index}]`;
     checkReferences(field, constraint.requests);
-    if (constraint.matchAttribute !== undefined) checkValue(deny, field, constraint, "matchAttribute", attributeFault);
+    if (constraint.matchAttribute !== undefined) checkValue(deny, field, constraint, "matchAttribute", attributeError);
     else if (constraint.distinctAttribute !== undefined)
-      checkValue(deny, field, constraint, "distinctAttribute", attributeFault);
+      checkValue(deny, field, constraint, "distinctAttribute", attributeError);
     else deny(`${field}.matchAttribute is missing; name the attribute that the devices must share`, constraint);
   }
 }
 
-function attributeFault(attribute: string): string | undefined {
+function attributeError(attribute: string): string | undefined {
   const parts = attribute.split("/");
   const [domain = "", name = ""] = parts;
   // The API server does not look into a name with several slashes.
-  if (parts.length > 2 || (driverNameFault(domain) === undefined && isIdentifier(name) && name.length <= 32))
+  if (parts.length > 2 || (driverNameError(domain) === undefined && isIdentifier(name) && name.length <= 32))
     return undefined;
   return 'is not an attribute\'s full name; write a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"';
 }

@@ -1,13 +1,13 @@
 import { checkDeviceSelectors, MAX_ITEMS } from "../device-checks";
-import type { DeviceDemand, DeviceRequest } from "../device-kinds";
-import { belowOneFault, checkLength, checkNumber, checkText, type Deny } from "../field-checks";
-import { dnsLabelFault, dnsSubdomainFault } from "../names";
+import type { ExactDeviceRequest, DeviceRequest } from "../device-kinds";
+import { belowOneError, checkLength, checkNumber, checkString, type Deny } from "../field-checks";
+import { dnsLabelError, dnsSubdomainError } from "../names";
 import { checkUnique } from "../pod-fields";
 import { checkTolerated } from "../tolerations";
 
 const MAX_SUBREQUESTS = 8;
 
-/** Here `path` is that of the list itself. */
+/** `path` is the field path of the list. */
 export function checkRequests(deny: Deny, path: string, requests: DeviceRequest[] | undefined): void {
   checkLength(deny, path, requests, MAX_ITEMS);
   checkUnique(deny, path, requests, "name");
@@ -15,28 +15,28 @@ export function checkRequests(deny: Deny, path: string, requests: DeviceRequest[
     const field = `${path}[${index}]`;
     const { exactly, firstAvailable } = request;
     const hasChoices = (firstAvailable ?? []).length > 0;
-    checkText(deny, field, request, "name", dnsLabelFault);
+    checkString(deny, field, request, "name", dnsLabelError);
     if (!exactly && !hasChoices) deny(`${field} needs one of exactly, firstAvailable; add one`, request);
     if (exactly && hasChoices)
       deny(`${field} sets exactly and firstAvailable; keep only one`, request, "firstAvailable");
-    if (exactly) checkDemand(deny, `${field}.exactly`, exactly);
+    if (exactly) checkExactRequest(deny, `${field}.exactly`, exactly);
 
     checkLength(deny, `${field}.firstAvailable`, firstAvailable, MAX_SUBREQUESTS);
     checkUnique(deny, `${field}.firstAvailable`, firstAvailable, "name");
     for (const [position, choice] of (firstAvailable ?? []).entries()) {
-      checkText(deny, `${field}.firstAvailable[${position}]`, choice, "name", dnsLabelFault);
-      checkDemand(deny, `${field}.firstAvailable[${position}]`, choice);
+      checkString(deny, `${field}.firstAvailable[${position}]`, choice, "name", dnsLabelError);
+      checkExactRequest(deny, `${field}.firstAvailable[${position}]`, choice);
     }
   }
 }
 
-function checkDemand(deny: Deny, path: string, demand: DeviceDemand): void {
-  checkText(deny, path, demand, "deviceClassName", dnsSubdomainFault);
-  checkNumber(deny, path, demand, "count", (count) =>
-    demand.allocationMode === "All" ? 'is set beside "allocationMode: All"; remove one of them' : belowOneFault(count),
+function checkExactRequest(deny: Deny, path: string, request: ExactDeviceRequest): void {
+  checkString(deny, path, request, "deviceClassName", dnsSubdomainError);
+  checkNumber(deny, path, request, "count", (count) =>
+    request.allocationMode === "All" ? 'is set beside "allocationMode: All"; remove one of them' : belowOneError(count),
   );
-  checkDeviceSelectors(deny, `${path}.selectors`, demand.selectors);
-  for (const [index, toleration] of (demand.tolerations ?? []).entries()) {
+  checkDeviceSelectors(deny, `${path}.selectors`, request.selectors);
+  for (const [index, toleration] of (request.tolerations ?? []).entries()) {
     checkTolerated(deny, `${path}.tolerations[${index}]`, toleration);
   }
 }

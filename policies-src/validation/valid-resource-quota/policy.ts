@@ -1,5 +1,5 @@
 import { definePolicy, milliUnits, type Quantity } from "gatewright";
-import { qualifiedNameFault } from "../names";
+import { qualifiedNameError } from "../names";
 import { isQuotaResource, OBJECT_COUNTS } from "../quota-resources";
 import { isCount, isExtended } from "../resources";
 
@@ -16,8 +16,14 @@ const TRACKED: Record<string, string[]> = {
 };
 
 /**
- * One unknown resource or unsuitable scope makes the API server refuse the whole quota. The namespace is then held to
+ * One unknown resource or unsuitable scope makes the API server refuse the whole quota. The namespace is then subject to
  * none of it.
+ *
+ * ## What it denies
+ *
+ * - An unknown resource.
+ * - A negative amount, or a fractional count.
+ * - Scopes that do not fit the resources or each other.
  */
 export default definePolicy({
   id: "valid-resource-quota",
@@ -30,8 +36,9 @@ export default definePolicy({
     const selected: string[] = expressions.map(({ scopeName }) => scopeName);
 
     for (const [name, quantity] of Object.entries(hard)) {
-      const fault = nameFault(name) ?? amountFault(name, quantity) ?? scopeFault(name, [...scopes, ...selected]);
-      if (fault !== undefined) deny(`"${name}" in spec.hard ${fault}`, hard, name);
+      const error =
+        resourceNameError(name) ?? quotaAmountError(name, quantity) ?? scopeError(name, [...scopes, ...selected]);
+      if (error !== undefined) deny(`"${name}" in spec.hard ${error}`, hard, name);
     }
 
     for (const { field, names } of [
@@ -44,10 +51,10 @@ export default definePolicy({
     }
 
     for (const expression of expressions) {
-      const fault = operatorFault(expression.scopeName, expression.operator, expression.values ?? []);
-      if (fault !== undefined)
+      const error = operatorError(expression.scopeName, expression.operator, expression.values ?? []);
+      if (error !== undefined)
         deny(
-          `spec.scopeSelector tests ${expression.scopeName} with ${expression.operator}${fault}`,
+          `spec.scopeSelector tests ${expression.scopeName} with ${expression.operator}${error}`,
           expression,
           "operator",
         );
@@ -55,12 +62,12 @@ export default definePolicy({
   },
 });
 
-function nameFault(name: string): string | undefined {
-  if (name.includes("/") || isQuotaResource(name)) return qualifiedNameFault(name);
+function resourceNameError(name: string): string | undefined {
+  if (name.includes("/") || isQuotaResource(name)) return qualifiedNameError(name);
   return "is no resource that a quota knows; use one such as requests.cpu, count/deployments.apps or requests.nvidia.com/gpu";
 }
 
-function amountFault(name: string, quantity: Quantity): string | undefined {
+function quotaAmountError(name: string, quantity: Quantity): string | undefined {
   const thousandths = milliUnits(quantity);
   if (thousandths === undefined) return undefined;
   if (thousandths < 0) return `is ${quantity}; use 0 or more`;
@@ -68,12 +75,12 @@ function amountFault(name: string, quantity: Quantity): string | undefined {
   return mustBeWhole && !isCount(quantity) ? `is ${quantity}; use a whole number` : undefined;
 }
 
-function scopeFault(name: string, scopes: string[]): string | undefined {
+function scopeError(name: string, scopes: string[]): string | undefined {
   const scope = scopes.find((each) => isQuotaResource(name) && TRACKED[each]?.includes(name) === false);
   return scope === undefined ? undefined : `cannot be limited under the scope ${scope}; move it to another quota`;
 }
 
-function operatorFault(scope: string, operator: string, values: string[]): string | undefined {
+function operatorError(scope: string, operator: string, values: string[]): string | undefined {
   const needsValues = operator === "In" || operator === "NotIn";
   if (!needsValues && operator !== "Exists" && operator !== "DoesNotExist") return undefined;
   if (operator !== "Exists" && scope in TRACKED && !scope.endsWith("Class")) return "; use Exists, with no values";

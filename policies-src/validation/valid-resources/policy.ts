@@ -1,13 +1,22 @@
 import { type Container, definePolicy } from "gatewright";
 import { meansGpu } from "../../gpu/resource-names";
-import { checkText, type Deny } from "../field-checks";
+import { checkString, type Deny } from "../field-checks";
 import { checkUnique, inContainer, scheduledContainers } from "../pod-fields";
-import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE, requestFault, resourceNames } from "../requirements";
+import { entryError, hasHugePagesAlone, HUGE_PAGES_ALONE, requestError, resourceNames } from "../requirements";
 import { isExtended, isQualified } from "../resources";
 
 /**
  * Requests and limits are often set in different layers of values, so raising one can put it above the other. The API
  * server refuses that, and the workload does not roll out.
+ *
+ * ## What it denies
+ *
+ * - An unknown resource, or a negative amount.
+ * - A request above its limit.
+ * - An invalid amount of an extended resource or of huge pages.
+ * - An invalid `resizePolicy` or `overhead`.
+ *
+ * For GPUs, `gpu-resource-name`, `gpu-request-limit` and `gpu-whole-number` report these errors instead.
  */
 export default definePolicy({
   id: "valid-resources",
@@ -21,8 +30,8 @@ export default definePolicy({
 
     const overhead = spec.overhead ?? {};
     for (const [name, quantity] of Object.entries(overhead)) {
-      const fault = entryFault(name, quantity);
-      if (fault !== undefined) deny(`overhead.${name} ${fault}`, overhead, name);
+      const error = entryError(name, quantity);
+      if (error !== undefined) deny(`overhead.${name} ${error}`, overhead, name);
     }
     if (hasHugePagesAlone(Object.keys(overhead))) deny(`overhead ${HUGE_PAGES_ALONE}`, spec, "overhead");
   },
@@ -32,14 +41,14 @@ function checkAmounts(deny: Deny, container: Container): void {
   const where = `${inContainer(container)}resources`;
   const { limits = {}, requests = {} } = container.resources ?? {};
   for (const [name, limit] of Object.entries(limits)) {
-    const fault = entryFault(name, limit);
-    if (fault !== undefined && !isLeftToGpuPolicies(name)) deny(`${where}.limits.${name} ${fault}`, limits, name);
+    const error = entryError(name, limit);
+    if (error !== undefined && !isLeftToGpuPolicies(name)) deny(`${where}.limits.${name} ${error}`, limits, name);
   }
   for (const [name, request] of Object.entries(requests)) {
-    // A request that repeats its limit, as the default does, has only the limit's faults.
+    // A request that equals its limit, as a defaulted one does, would only repeat the limit's errors.
     if (isLeftToGpuPolicies(name) || String(request) === String(limits[name])) continue;
-    const fault = entryFault(name, request) ?? requestFault(name, request, limits[name]);
-    if (fault !== undefined) deny(`${where}.requests.${name} ${fault}`, requests, name);
+    const error = entryError(name, request) ?? requestError(name, request, limits[name]);
+    if (error !== undefined) deny(`${where}.requests.${name} ${error}`, requests, name);
   }
   if (hasHugePagesAlone(resourceNames(container.resources))) {
     deny(`${where} ${HUGE_PAGES_ALONE}`, container, "resources");
@@ -54,10 +63,10 @@ function checkResizePolicy(deny: Deny, container: Container, neverRestarts: bool
   const field = `${inContainer(container)}resizePolicy`;
   checkUnique(deny, field, container.resizePolicy, "resourceName");
   for (const [index, rule] of (container.resizePolicy ?? []).entries()) {
-    checkText(deny, `${field}[${index}]`, rule, "resourceName", (name) =>
+    checkString(deny, `${field}[${index}]`, rule, "resourceName", (name) =>
       name === "cpu" || name === "memory" ? undefined : "cannot be resized; use cpu or memory",
     );
-    checkText(deny, `${field}[${index}]`, rule, "restartPolicy", (policy) => {
+    checkString(deny, `${field}[${index}]`, rule, "restartPolicy", (policy) => {
       if (policy === "NotRequired") return undefined;
       if (policy !== "RestartContainer") return "is not a resize policy; use NotRequired or RestartContainer";
       return neverRestarts ? "cannot be honoured, as the Pod's restartPolicy is Never; use NotRequired" : undefined;

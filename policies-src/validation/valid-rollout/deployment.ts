@@ -1,12 +1,12 @@
 import type { Kinds } from "gatewright";
-import { checkValue, type Deny, negativeFault } from "../field-checks";
-import { isNoPods, podCountFault, podShareFault } from "../pod-counts";
+import { checkValue, type Deny, negativeError } from "../field-checks";
+import { isZeroPods, podCountError, podShareError } from "../pod-counts";
 
 const ROLLING = "spec.strategy.rollingUpdate";
 
 export function checkDeployment(deny: Deny, { spec }: Kinds["apps/Deployment"]): void {
   if (!spec) return;
-  checkValue(deny, "spec", spec, "revisionHistoryLimit", negativeFault);
+  checkValue(deny, "spec", spec, "revisionHistoryLimit", negativeError);
 
   const { strategy, minReadySeconds = 0, progressDeadlineSeconds = 600 } = spec;
   if (progressDeadlineSeconds <= minReadySeconds) {
@@ -23,9 +23,9 @@ export function checkDeployment(deny: Deny, { spec }: Kinds["apps/Deployment"]):
     deny(`${ROLLING} cannot be set when the type is Recreate; remove it`, strategy, "rollingUpdate");
     return;
   }
-  checkValue(deny, ROLLING, rolling, "maxUnavailable", podShareFault);
-  checkValue(deny, ROLLING, rolling, "maxSurge", podCountFault);
-  if (isNoPods(rolling.maxUnavailable ?? "25%") && isNoPods(rolling.maxSurge ?? "25%")) {
+  checkValue(deny, ROLLING, rolling, "maxUnavailable", podShareError);
+  checkValue(deny, ROLLING, rolling, "maxSurge", podCountError);
+  if (isZeroPods(rolling.maxUnavailable ?? "25%") && isZeroPods(rolling.maxSurge ?? "25%")) {
     deny(`${ROLLING} has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one`, rolling);
   }
 }

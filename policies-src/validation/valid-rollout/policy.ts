@@ -5,6 +5,10 @@ import { checkDeployment } from "./deployment";
 /**
  * A rollout that may neither add a Pod nor take one away could never move. The API server refuses such a strategy, and
  * settings that belong to another type of strategy.
+ *
+ * ## What it denies
+ *
+ * An invalid `maxSurge`, `maxUnavailable`, progress deadline or revision history limit.
  */
 export default definePolicy({
   id: "valid-rollout",

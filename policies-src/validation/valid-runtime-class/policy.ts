@@ -1,8 +1,8 @@
 import { definePolicy } from "gatewright";
 import { isRepeat } from "../field-checks";
-import { dnsLabelFault } from "../names";
-import { entryFault, hasHugePagesAlone, HUGE_PAGES_ALONE } from "../requirements";
-import { labelFaults } from "../selectors";
+import { dnsLabelError } from "../names";
+import { entryError, hasHugePagesAlone, HUGE_PAGES_ALONE } from "../requirements";
+import { labelErrors } from "../selectors";
 import { checkTolerations } from "../tolerations";
 
 /**
@@ -15,18 +15,18 @@ export default definePolicy({
   match: "node.k8s.io/RuntimeClass",
   check(runtimeClass, { deny }): void {
     const { handler, overhead, scheduling } = runtimeClass;
-    const handlerFault = handler === "" ? undefined : dnsLabelFault(handler);
-    if (handlerFault !== undefined) deny(`handler "${handler}" ${handlerFault}`, runtimeClass, "handler");
+    const handlerError = handler === "" ? undefined : dnsLabelError(handler);
+    if (handlerError !== undefined) deny(`handler "${handler}" ${handlerError}`, runtimeClass, "handler");
 
     const amounts = overhead?.podFixed ?? {};
     for (const [name, quantity] of Object.entries(amounts)) {
-      const fault = entryFault(name, quantity);
-      if (fault !== undefined) deny(`overhead.podFixed.${name} ${fault}`, amounts, name);
+      const error = entryError(name, quantity);
+      if (error !== undefined) deny(`overhead.podFixed.${name} ${error}`, amounts, name);
     }
     if (hasHugePagesAlone(Object.keys(amounts))) deny(`overhead.podFixed ${HUGE_PAGES_ALONE}`, overhead, "podFixed");
 
-    for (const fault of labelFaults(scheduling?.nodeSelector))
-      deny(`scheduling.nodeSelector ${fault}`, scheduling, "nodeSelector");
+    for (const error of labelErrors(scheduling?.nodeSelector))
+      deny(`scheduling.nodeSelector ${error}`, scheduling, "nodeSelector");
 
     const tolerations = scheduling?.tolerations ?? [];
     const identities = tolerations.map(

@@ -1,24 +1,28 @@
 import { definePolicy, type PodSpec } from "gatewright";
-import { belowOneFault, checkNumber, checkText, checkValue, type Deny } from "../field-checks";
-import { dnsSubdomainFault, qualifiedNameFault } from "../names";
-import { checkUnique, isRepeatedText } from "../pod-fields";
+import { belowOneError, checkNumber, checkString, checkValue, type Deny } from "../field-checks";
+import { dnsSubdomainError, qualifiedNameError } from "../names";
+import { checkUnique, isRepeatedString } from "../pod-fields";
 import { checkPodSelection, labelsToMerge } from "../pod-selectors";
-import { labelFault, type Labels } from "../selectors";
+import { labelError, type Labels } from "../selectors";
 import { checkTolerations } from "../tolerations";
 
 /**
  * The fields of a toleration or a spread constraint depend on each other, which a schema does not check. The API server
  * refuses a mismatch, and the workload does not roll out.
+ *
+ * ## What it denies
+ *
+ * An invalid `nodeName`, `nodeSelector`, toleration, topology spread constraint or scheduling gate.
  */
 export default definePolicy({
   id: "valid-scheduling",
   description: "A Pod's node selector, tolerations, spread constraints and scheduling gates are valid.",
   match: "Pod",
   check({ metadata, spec }, { deny, request, workload }): void {
-    checkText(deny, "spec", spec, "nodeName", dnsSubdomainFault);
+    checkString(deny, "spec", spec, "nodeName", dnsSubdomainError);
     for (const [key, value] of Object.entries(spec.nodeSelector ?? {})) {
-      const fault = labelFault(key, value);
-      if (fault !== undefined) deny(`nodeSelector ${fault}`, spec.nodeSelector, key);
+      const error = labelError(key, value);
+      if (error !== undefined) deny(`nodeSelector ${error}`, spec.nodeSelector, key);
     }
     checkGates(deny, spec);
     checkTolerations(deny, "tolerations", spec.tolerations ?? []);
@@ -30,7 +34,7 @@ function checkGates(deny: Deny, spec: PodSpec): void {
   const gates = spec.schedulingGates ?? [];
   checkUnique(deny, "schedulingGates", gates, "name");
   for (const [index, gate] of gates.entries()) {
-    checkText(deny, `schedulingGates[${index}]`, gate, "name", qualifiedNameFault);
+    checkString(deny, `schedulingGates[${index}]`, gate, "name", qualifiedNameError);
   }
   if (spec.nodeName && gates.length > 0) {
     deny("nodeName places the Pod at once, while schedulingGates hold it back; keep only one", spec, "nodeName");
@@ -43,14 +47,14 @@ function checkSpread(deny: Deny, { topologySpreadConstraints: constraints = [] }
   );
   for (const [index, constraint] of constraints.entries()) {
     const field = `topologySpreadConstraints[${index}]`;
-    if (isRepeatedText(identities, index)) {
+    if (isRepeatedString(identities, index)) {
       deny(`${field} is a second constraint on ${identities[index] ?? ""}; keep only one`, constraint, "topologyKey");
     }
-    checkNumber(deny, field, constraint, "maxSkew", belowOneFault);
+    checkNumber(deny, field, constraint, "maxSkew", belowOneError);
     checkValue(deny, field, constraint, "minDomains", (domains: number) =>
       constraint.whenUnsatisfiable === "ScheduleAnyway"
         ? 'is only for "whenUnsatisfiable: DoNotSchedule"; remove it'
-        : belowOneFault(domains),
+        : belowOneError(domains),
     );
     checkPodSelection(deny, field, constraint, labels);
   }

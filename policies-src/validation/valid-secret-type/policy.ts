@@ -17,6 +17,19 @@ const ENCODED_JSON_OBJECT = /^[\r\n]*(e[w-z0-9+/]|I[A-P]|C[Q-Za-v]|D[Q-Za-f]|bnV
 /**
  * The kubelet and Ingress controllers look for fixed keys in a typed Secret. The API server refuses one that lacks
  * them, and the image pull or TLS listener that needs it fails.
+ *
+ * ## What it denies
+ *
+ * A TLS, Docker, SSH, basic-auth or service account token Secret that lacks the keys or the annotation of its type.
+ *
+ * ## What the API server accepts
+ *
+ * A TLS Secret whose keys are empty, or do not hold a certificate.
+ *
+ * ## Limits
+ *
+ * A Docker configuration is not parsed, so the policy allows one that only looks like a JSON object. In `data` it
+ * checks the first character, and in `stringData` both ends.
  */
 export default definePolicy({
   id: "valid-secret-type",
@@ -24,12 +37,12 @@ export default definePolicy({
   match: "Secret",
   check(secret, { deny }): void {
     const { type = "", data = {}, stringData = {} } = secret;
-    const valueOf = (key: string): string | undefined => stringData[key] ?? data[key];
+    const secretValue = (key: string): string | undefined => stringData[key] ?? data[key];
 
     for (const key of REQUIRED_KEYS[type] ?? []) {
       const isPlain = key in stringData;
       const holder = isPlain ? stringData : data;
-      const value = valueOf(key);
+      const value = secretValue(key);
       if (value === undefined) {
         deny(`a Secret of type ${type} needs the key "${key}"; add it to data or stringData`, secret, "type");
       } else if (key === "ssh-privatekey" && value === "") {
@@ -43,7 +56,7 @@ export default definePolicy({
       }
     }
 
-    if (type === "kubernetes.io/basic-auth" && (valueOf("username") ?? valueOf("password")) === undefined) {
+    if (type === "kubernetes.io/basic-auth" && (secretValue("username") ?? secretValue("password")) === undefined) {
       deny(
         `a Secret of type ${type} needs the key "username" or "password"; add one to data or stringData`,
         secret,

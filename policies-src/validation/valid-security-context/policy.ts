@@ -1,6 +1,6 @@
 import { allContainers, type Container, definePolicy, type PodSpec } from "gatewright";
-import { checkText, checkValue, type Deny, outside } from "../field-checks";
-import { relativePathFault } from "../paths";
+import { checkString, checkValue, type Deny, outside } from "../field-checks";
+import { relativePathError } from "../paths";
 import { checkUnique, inContainer } from "../pod-fields";
 
 /** The fields that a Pod's security context and a container's have in common. */
@@ -13,11 +13,20 @@ const SYSCTL_NAME = /^[a-z0-9]([-_a-z0-9]*[a-z0-9])?([./][a-z0-9]([-_a-z0-9]*[a-
 const NETWORK_SYSCTL = /^net[./]/;
 const IPC_SYSCTL = /^(kernel[./](sem|shm(all|max|mni|_rmid_forced)?|msg(max|mnb|mni)?)$|fs[./]mqueue[./])/;
 
-const idFault = outside(0, 2 ** 31 - 1);
+const idError = outside(0, 2 ** 31 - 1);
 
 /**
  * Hardening that is laid over a chart's own settings can contradict them. The API server refuses the Pod rather than
  * choose between the two.
+ *
+ * ## What it denies
+ *
+ * - An invalid user or group id, sysctl, seccomp profile or AppArmor profile.
+ * - Settings that contradict each other, such as `privileged: true` with `allowPrivilegeEscalation: false`.
+ *
+ * ## What the API server accepts
+ *
+ * Adding `SYS_ADMIN` with `allowPrivilegeEscalation: false`. It refuses only the spelling `CAP_SYS_ADMIN`.
  */
 export default definePolicy({
   id: "valid-security-context",
@@ -26,7 +35,7 @@ export default definePolicy({
   immutable: true,
   check(pod, { deny }): void {
     checkPodContext(deny, pod.spec);
-    checkHostNamespaces(deny, pod.spec);
+    checkNamespaceConflicts(deny, pod.spec);
     for (const container of allContainers(pod)) checkContainer(deny, container, pod.spec.hostUsers ?? true);
   },
 });
@@ -35,11 +44,11 @@ function checkPodContext(deny: Deny, { securityContext: context, hostNetwork, ho
   if (!context) return;
   const path = "securityContext";
   checkSharedContext(deny, path, context);
-  checkValue(deny, path, context, "fsGroup", idFault);
+  checkValue(deny, path, context, "fsGroup", idError);
   for (const [index, group] of (context.supplementalGroups ?? []).entries()) {
-    const fault = idFault(group);
-    if (fault !== undefined)
-      deny(`${path}.supplementalGroups[${index}] ${group} ${fault}`, context.supplementalGroups, index);
+    const error = idError(group);
+    if (error !== undefined)
+      deny(`${path}.supplementalGroups[${index}] ${group} ${error}`, context.supplementalGroups, index);
   }
   // MountOption needs the SELinuxMount feature gate, which is off.
   checkValue(deny, path, context, "seLinuxChangePolicy", (policy) =>
@@ -48,7 +57,7 @@ function checkPodContext(deny: Deny, { securityContext: context, hostNetwork, ho
 
   checkUnique(deny, `${path}.sysctls`, context.sysctls, "name");
   for (const [index, sysctl] of (context.sysctls ?? []).entries()) {
-    checkText(deny, `${path}.sysctls[${index}]`, sysctl, "name", (name) => {
+    checkString(deny, `${path}.sysctls[${index}]`, sysctl, "name", (name) => {
       if (name.length > 253 || !SYSCTL_NAME.test(name)) {
         return "is not a sysctl; write a lower-case name such as net.core.somaxconn";
       }
@@ -58,7 +67,7 @@ function checkPodContext(deny: Deny, { securityContext: context, hostNetwork, ho
   }
 }
 
-function checkHostNamespaces(deny: Deny, spec: PodSpec): void {
+function checkNamespaceConflicts(deny: Deny, spec: PodSpec): void {
   if (spec.hostPID && spec.shareProcessNamespace) {
     deny("shareProcessNamespace and hostPID are both true; keep only one", spec, "shareProcessNamespace");
   }
@@ -96,17 +105,17 @@ function checkContainer(deny: Deny, container: Container, hostUsers: boolean): v
 }
 
 function checkSharedContext(deny: Deny, path: string, context: SharedContext): void {
-  checkValue(deny, path, context, "runAsUser", idFault);
-  checkValue(deny, path, context, "runAsGroup", idFault);
-  checkProfile(deny, `${path}.seccompProfile`, context.seccompProfile, relativePathFault);
-  checkProfile(deny, `${path}.appArmorProfile`, context.appArmorProfile, appArmorNameFault);
+  checkValue(deny, path, context, "runAsUser", idError);
+  checkValue(deny, path, context, "runAsGroup", idError);
+  checkProfile(deny, `${path}.seccompProfile`, context.seccompProfile, relativePathError);
+  checkProfile(deny, `${path}.appArmorProfile`, context.appArmorProfile, appArmorNameError);
 }
 
 function checkProfile(
   deny: Deny,
   field: string,
   profile: SharedContext["seccompProfile"],
-  nameFault: (name: string) => string | undefined,
+  validateName: (name: string) => string | undefined,
 ): void {
   if (!profile) return;
   const { type, localhostProfile } = profile;
@@ -114,11 +123,11 @@ function checkProfile(
     deny(`${field} is of type Localhost but has no localhostProfile; add one`, profile, "type");
   }
   checkValue(deny, field, profile, "localhostProfile", (name) =>
-    type === "Localhost" ? nameFault(name) : 'is only for "type: Localhost"; remove it, or change the type',
+    type === "Localhost" ? validateName(name) : 'is only for "type: Localhost"; remove it, or change the type',
   );
 }
 
-function appArmorNameFault(name: string): string | undefined {
+function appArmorNameError(name: string): string | undefined {
   if (name !== "" && name === name.trim() && name.length <= 4095) return undefined;
   return "is not a profile's name; use 1 to 4095 characters, with no white space at either end";
 }

@@ -1,12 +1,12 @@
 import { ipFamily, isIp } from "gatewright";
 import { type Deny, isRepeat } from "../field-checks";
-import { ipFault } from "../names";
-import { type ServiceSpec, typeOf } from "./service-type";
+import { ipError } from "../names";
+import { type ServiceSpec, serviceType } from "./service-type";
 
 export function checkClusterIps(deny: Deny, spec: ServiceSpec): void {
   const { clusterIP = "", clusterIPs = [] } = spec;
   const families: string[] = spec.ipFamilies ?? [];
-  const type = typeOf(spec);
+  const type = serviceType(spec);
   if (type === "ExternalName") {
     const keys = [
       ...(clusterIP !== "" ? ["clusterIP"] : clusterIPs.length > 0 ? ["clusterIPs"] : []),
@@ -25,9 +25,9 @@ export function checkClusterIps(deny: Deny, spec: ServiceSpec): void {
       "clusterIP",
     );
   }
-  const fault = clusterIP === "" || clusterIP === "None" ? undefined : ipFault(clusterIP);
-  if (fault !== undefined)
-    deny(`spec.clusterIP "${clusterIP}" ${fault}, or None for a headless Service`, spec, "clusterIP");
+  const error = clusterIP === "" || clusterIP === "None" ? undefined : ipError(clusterIP);
+  if (error !== undefined)
+    deny(`spec.clusterIP "${clusterIP}" ${error}, or None for a headless Service`, spec, "clusterIP");
 
   const [first, second] = clusterIPs;
   if (first !== undefined && (clusterIP === "" || first !== clusterIP)) {

@@ -1,16 +1,16 @@
 // The fields that concern traffic from outside the cluster.
 import { isCidr, type ObjectMeta } from "gatewright";
-import { routableIpFault } from "../addresses";
+import { routableIpError } from "../addresses";
 import { checkItems, checkNumber, checkValue, type Deny } from "../field-checks";
-import { cidrFault, portNumberFault, qualifiedNameFault } from "../names";
-import { type ServiceSpec, typeOf } from "./service-type";
+import { cidrError, portNumberError, qualifiedNameError } from "../names";
+import { type ServiceSpec, serviceType } from "./service-type";
 
 const SOURCE_RANGES = "service.beta.kubernetes.io/load-balancer-source-ranges";
 
 export function checkExposure(deny: Deny, { annotations }: ObjectMeta, spec: ServiceSpec): void {
   const { externalIPs = [], loadBalancerSourceRanges: ranges = [] } = spec;
-  const type = typeOf(spec);
-  checkItems(deny, "spec.externalIPs", externalIPs, routableIpFault);
+  const type = serviceType(spec);
+  checkItems(deny, "spec.externalIPs", externalIPs, routableIpError);
 
   const isExposed = type === "LoadBalancer" || type === "NodePort" || (type === "ClusterIP" && externalIPs.length > 0);
   if (spec.externalTrafficPolicy && !isExposed) {
@@ -25,7 +25,7 @@ export function checkExposure(deny: Deny, { annotations }: ObjectMeta, spec: Ser
       return "is only for a LoadBalancer Service whose externalTrafficPolicy is Local; remove it";
     }
     const isTaken = (spec.ports ?? []).some(({ nodePort }) => nodePort === port);
-    return isTaken ? "is also the nodePort of a port; change one" : portNumberFault(port);
+    return isTaken ? "is also the nodePort of a port; change one" : portNumberError(port);
   });
 
   // The annotation counts only where the field is empty.
@@ -48,8 +48,8 @@ export function checkExposure(deny: Deny, { annotations }: ObjectMeta, spec: Ser
     return;
   }
 
-  checkValue(deny, "spec", spec, "loadBalancerClass", qualifiedNameFault);
-  checkItems(deny, "spec.loadBalancerSourceRanges", ranges, (range) => cidrFault(range.trim()));
+  checkValue(deny, "spec", spec, "loadBalancerClass", qualifiedNameError);
+  checkItems(deny, "spec.loadBalancerSourceRanges", ranges, (range) => cidrError(range.trim()));
   if (annotated && !annotated.split(",").every((range) => isCidr(range.trim()))) {
     deny(
       `the annotation ${SOURCE_RANGES} is "${annotated}", which is not a list of CIDR blocks; write one such as "10.1.0.0/16,10.2.0.0/16"`,

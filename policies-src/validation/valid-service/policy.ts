@@ -1,11 +1,11 @@
 import { definePolicy, type ObjectMeta } from "gatewright";
-import { checkText, checkValue, type Deny, noneOf, outside } from "../field-checks";
-import { dnsSubdomainFault } from "../names";
-import { labelFault } from "../selectors";
+import { checkString, checkValue, type Deny, noneOf, outside } from "../field-checks";
+import { dnsSubdomainError } from "../names";
+import { labelError } from "../selectors";
 import { checkClusterIps } from "./cluster-ips";
 import { checkExposure } from "./exposure";
 import { checkPorts } from "./ports";
-import { hasKnownType, type ServiceSpec, typeOf } from "./service-type";
+import { hasKnownType, type ServiceSpec, serviceType } from "./service-type";
 
 const TOPOLOGY_MODE = "service.kubernetes.io/topology-mode";
 const OLD_TOPOLOGY_MODE = "service.kubernetes.io/topology-aware-hints";
@@ -13,6 +13,18 @@ const OLD_TOPOLOGY_MODE = "service.kubernetes.io/topology-aware-hints";
 /**
  * What a Service may hold depends on its type and on how many ports it has. When the API server refuses it, the Pods
  * behind it run and cannot be reached.
+ *
+ * ## What it denies
+ *
+ * - Missing, unnamed or repeated ports.
+ * - Invalid addresses, IP families or selectors.
+ * - Fields that do not go with the Service's type.
+ *
+ * ## Limits
+ *
+ * The policy does not know the cluster's network. It allows a `clusterIP` outside the Service range, and IPv6 or
+ * `RequireDualStack` on a single-stack cluster. An address or node port that is already taken is reported by the
+ * built-in check `server-references`.
  */
 export default definePolicy({
   id: "valid-service",
@@ -21,10 +33,10 @@ export default definePolicy({
   check(service, { deny }): void {
     const { metadata } = service;
     const spec: ServiceSpec = service.spec ?? {};
-    if (typeOf(spec) === "ExternalName") {
+    if (serviceType(spec) === "ExternalName") {
       if (!spec.externalName)
         deny("spec.externalName is missing; name the host that the Service stands for", spec, "type");
-      checkText(deny, "spec", spec, "externalName", (host) => dnsSubdomainFault(host.replace(/\.$/, "")));
+      checkString(deny, "spec", spec, "externalName", (host) => dnsSubdomainError(host.replace(/\.$/, "")));
     } else if ((spec.ports ?? []).length === 0 && spec.clusterIP !== "None") {
       deny(
         "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service",
@@ -42,8 +54,8 @@ export default definePolicy({
 
 function checkRouting(deny: Deny, { annotations }: ObjectMeta, spec: ServiceSpec): void {
   for (const [key, value] of Object.entries(spec.selector ?? {})) {
-    const fault = labelFault(key, value);
-    if (fault !== undefined) deny(`spec.selector ${fault}`, spec.selector, key);
+    const error = labelError(key, value);
+    if (error !== undefined) deny(`spec.selector ${error}`, spec.selector, key);
   }
   if (spec.sessionAffinity === "ClientIP") {
     const config = spec.sessionAffinityConfig?.clientIP;

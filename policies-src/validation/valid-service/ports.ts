@@ -1,7 +1,7 @@
 import { checkNumber, checkValue, type Deny, isRepeat } from "../field-checks";
 import { checkAllPortsNamed, checkPortNames } from "../named-ports";
-import { portFault, portNumberFault } from "../names";
-import { type ServiceSpec, typeOf } from "./service-type";
+import { portError, portNumberError } from "../names";
+import { type ServiceSpec, serviceType } from "./service-type";
 
 export function checkPorts(deny: Deny, spec: ServiceSpec): void {
   const { ports = [] } = spec;
@@ -12,13 +12,13 @@ export function checkPorts(deny: Deny, spec: ServiceSpec): void {
   const nodeSockets = ports.map(({ nodePort, protocol }) => socket(nodePort ?? 0, protocol));
   for (const [index, port] of ports.entries()) {
     const path = `spec.ports[${index}]`;
-    checkNumber(deny, path, port, "port", (number) => portNumberFault(number) ?? repeatFault(sockets, index));
+    checkNumber(deny, path, port, "port", (number) => portNumberError(number) ?? repeatError(sockets, index));
     // The target defaults to the port itself.
-    if (port.targetPort && port.targetPort !== port.port) checkValue(deny, path, port, "targetPort", portFault);
+    if (port.targetPort && port.targetPort !== port.port) checkValue(deny, path, port, "targetPort", portError);
     checkNumber(deny, path, port, "nodePort", () =>
-      typeOf(spec) === "ClusterIP"
+      serviceType(spec) === "ClusterIP"
         ? "cannot be set in a ClusterIP Service; remove it, or set spec.type to NodePort"
-        : repeatFault(nodeSockets, index),
+        : repeatError(nodeSockets, index),
     );
   }
 }
@@ -27,7 +27,7 @@ function socket(port: number, protocol = ""): string {
   return `${port}/${protocol === "" ? "TCP" : protocol}`;
 }
 
-function repeatFault(sockets: string[], index: number): string | undefined {
+function repeatError(sockets: string[], index: number): string | undefined {
   return isRepeat(sockets, index)
     ? "is taken by an earlier port with the same protocol; change or remove one"
     : undefined;

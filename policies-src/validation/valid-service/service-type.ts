@@ -2,12 +2,12 @@ import type { IServiceSpec } from "kubernetes-models/v1/ServiceSpec";
 
 export type ServiceSpec = IServiceSpec;
 
-export function typeOf(spec: ServiceSpec): string {
+export function serviceType(spec: ServiceSpec): string {
   const type: string = spec.type ?? "";
   return type === "" ? "ClusterIP" : type;
 }
 
-/** A misspelt type is a fault of its own, and says nothing of the fields that depend on it. */
+/** The schema check reports a misspelt type. The fields that depend on the type are then not checked. */
 export function hasKnownType(spec: ServiceSpec): boolean {
-  return ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"].includes(typeOf(spec));
+  return ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"].includes(serviceType(spec));
 }

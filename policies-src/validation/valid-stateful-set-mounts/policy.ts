@@ -5,6 +5,10 @@ import { checkVolumeReferences } from "../volumes";
 /**
  * A mount that names no volume or claim template gives a StatefulSet whose Pods cannot be created. Only its events say
  * why.
+ *
+ * ## What it denies
+ *
+ * A volume mount or block device that names neither a suitable volume nor a claim template.
  */
 export default definePolicy({
   id: "valid-stateful-set-mounts",

@@ -1,7 +1,7 @@
 import type { Kinds } from "gatewright";
 import { finalName } from "../generated-name";
 
-/** The name of the last Pod, if that is too long for a host name. A set's own name of over 63 is `valid-name`'s. */
+/** The name of the last Pod, if that is too long for a host name. `valid-name` reports a set's own name of over 63. */
 export function overlongPodName({ metadata, spec }: Kinds["apps/StatefulSet"]): string | undefined {
   const name = finalName(metadata);
   const replicas = spec?.replicas ?? 1;

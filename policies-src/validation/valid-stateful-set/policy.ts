@@ -1,14 +1,20 @@
 import { definePolicy } from "gatewright";
 import { checkClaimSpec } from "../claim-spec";
-import { checkText, checkValue, negativeFault, noneOf } from "../field-checks";
-import { dnsLabelFault } from "../names";
+import { checkString, checkValue, negativeError, noneOf } from "../field-checks";
+import { dnsLabelError } from "../names";
 import { overlongPodName } from "./pod-names";
 
 const RETENTION = "spec.persistentVolumeClaimRetentionPolicy";
 
 /**
  * A StatefulSet's name, Service name and claim templates go into each of its Pods and claims, and cannot be changed
- * later. A fault in them stops the set from being created, or from getting its Pods.
+ * later. An error in them stops the set from being created, or from getting its Pods.
+ *
+ * ## What it denies
+ *
+ * - An invalid `serviceName`, update strategy, `ordinals`, retention policy or entry of `volumeClaimTemplates`.
+ * - A name that makes the last Pod's name, `NAME-ORDINAL`, longer than 63 characters. The API server accepts such a
+ *   StatefulSet and then refuses the Pod. An update is denied only if it is what makes the name too long.
  */
 export default definePolicy({
   id: "valid-stateful-set",
@@ -26,12 +32,12 @@ export default definePolicy({
         "rollingUpdate",
       );
     }
-    checkValue(deny, "spec.updateStrategy.rollingUpdate", updateStrategy?.rollingUpdate, "partition", negativeFault);
-    checkValue(deny, "spec.ordinals", spec.ordinals, "start", negativeFault);
-    checkText(deny, RETENTION, retention, "whenDeleted", noneOf(["Retain", "Delete"]));
-    checkText(deny, RETENTION, retention, "whenScaled", noneOf(["Retain", "Delete"]));
+    checkValue(deny, "spec.updateStrategy.rollingUpdate", updateStrategy?.rollingUpdate, "partition", negativeError);
+    checkValue(deny, "spec.ordinals", spec.ordinals, "start", negativeError);
+    checkString(deny, RETENTION, retention, "whenDeleted", noneOf(["Retain", "Delete"]));
+    checkString(deny, RETENTION, retention, "whenScaled", noneOf(["Retain", "Delete"]));
 
-    // An update cannot shorten the name, so it is denied only if it brings the fault.
+    // An update cannot shorten the name, so it is denied only if the Pod names were short enough before.
     const podName = overlongPodName(set);
     if (podName !== undefined && !(request.oldObject && overlongPodName(request.oldObject) !== undefined)) {
       deny(
@@ -43,13 +49,13 @@ export default definePolicy({
 
     // The rest cannot change, so the API server lets an older StatefulSet keep it.
     if (request.operation !== "CREATE") return;
-    checkText(deny, "spec", spec, "serviceName", dnsLabelFault);
+    checkString(deny, "spec", spec, "serviceName", dnsLabelError);
     for (const [index, claim] of (spec.volumeClaimTemplates ?? []).entries()) {
       const path = `spec.volumeClaimTemplates[${index}]`;
       // The name becomes that of a volume.
       if (!claim.metadata?.name)
         deny(`${path}.metadata.name is missing; give it the name that the containers mount`, claim);
-      checkText(deny, `${path}.metadata`, claim.metadata, "name", dnsLabelFault);
+      checkString(deny, `${path}.metadata`, claim.metadata, "name", dnsLabelError);
       if (claim.spec) checkClaimSpec(deny, `${path}.spec`, claim.spec);
       else deny(`${path}.spec is missing; add one with accessModes and resources.requests.storage`, claim);
     }

@@ -1,11 +1,11 @@
 import { definePolicy } from "gatewright";
-import { qualifiedNameFault } from "../names";
+import { qualifiedNameError } from "../names";
 import { utf8Bytes } from "../sizes";
 
 const MAX_PARAMETERS = 512;
 const MAX_PARAMETER_BYTES = 256 * 1024;
 
-interface Requirement {
+interface TopologyRequirement {
   key: string;
   values: string[];
 }
@@ -13,6 +13,12 @@ interface Requirement {
 /**
  * When the API server refuses a StorageClass, the claims that name it are still accepted. They stay Pending, and so do
  * their Pods.
+ *
+ * ## What it denies
+ *
+ * - An invalid provisioner.
+ * - Too many parameters.
+ * - An empty or repeated topology.
  */
 export default definePolicy({
   id: "valid-storage-class",
@@ -20,9 +26,9 @@ export default definePolicy({
   match: "storage.k8s.io/StorageClass",
   check(storageClass, { deny }): void {
     const { provisioner, parameters = {}, allowedTopologies = [] } = storageClass;
-    const provisionerFault = provisioner === "" ? undefined : qualifiedNameFault(provisioner.toLowerCase());
-    if (provisionerFault !== undefined)
-      deny(`provisioner "${provisioner}" ${provisionerFault}`, storageClass, "provisioner");
+    const provisionerError = provisioner === "" ? undefined : qualifiedNameError(provisioner.toLowerCase());
+    if (provisionerError !== undefined)
+      deny(`provisioner "${provisioner}" ${provisionerError}`, storageClass, "provisioner");
 
     if ("" in parameters) deny("parameters has an empty key; name it or remove it", parameters, "");
     const entries = Object.entries(parameters);
@@ -47,23 +53,23 @@ export default definePolicy({
         deny(`allowedTopologies[${index}] repeats an earlier term; remove it`, allowedTopologies, index);
       }
       for (const [position, requirement] of term.entries()) {
-        const fault = requirementFault(requirement, term.slice(0, position));
-        if (fault !== undefined)
-          deny(`the key "${requirement.key}" in allowedTopologies[${index}] ${fault}`, requirement, "key");
+        const error = requirementError(requirement, term.slice(0, position));
+        if (error !== undefined)
+          deny(`the key "${requirement.key}" in allowedTopologies[${index}] ${error}`, requirement, "key");
       }
     }
   },
 });
 
-function requirementFault({ key, values }: Requirement, earlier: Requirement[]): string | undefined {
+function requirementError({ key, values }: TopologyRequirement, earlier: TopologyRequirement[]): string | undefined {
   if (key === "") return undefined;
   if (earlier.some((other) => other.key === key)) return "is there twice; merge the values";
   const repeated = values.find((value, index) => values.indexOf(value) < index);
-  return repeated === undefined ? qualifiedNameFault(key) : `has the value "${repeated}" twice; remove one`;
+  return repeated === undefined ? qualifiedNameError(key) : `has the value "${repeated}" twice; remove one`;
 }
 
 /** Whether `term` lists every key and value that `other` does. */
-function covers(term: Requirement[], other: Requirement[]): boolean {
+function covers(term: TopologyRequirement[], other: TopologyRequirement[]): boolean {
   return other.every(({ key, values }) =>
     term.some((each) => each.key === key && values.every((value) => each.values.includes(value))),
   );

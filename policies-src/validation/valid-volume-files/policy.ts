@@ -1,8 +1,8 @@
 import { definePolicy } from "gatewright";
 import { checkDownwardReferences } from "../downward-api";
-import { checkText, checkValue, type Deny, outside } from "../field-checks";
-import { volumeFileFault } from "../paths";
-import { checkOneOf, isRepeatedText } from "../pod-fields";
+import { checkString, checkValue, type Deny, outside } from "../field-checks";
+import { volumeFileError } from "../paths";
+import { checkOneOf, isRepeatedString } from "../pod-fields";
 import { inVolume, keptVolumes, type Volume } from "../volumes";
 
 type Projection = NonNullable<NonNullable<Volume["projected"]>["sources"]>[number];
@@ -17,6 +17,20 @@ const FIELD_PATHS = ["metadata.name", "metadata.namespace", "metadata.uid", "met
 /**
  * The kubelet writes these files on the node, so the API server refuses a path that could leave the volume. It also
  * refuses a mode such as 644, which without a leading zero is decimal.
+ *
+ * ## What it denies
+ *
+ * - A source without a name.
+ * - An invalid path, mode, reference or token lifetime.
+ *
+ * ## What the API server accepts
+ *
+ * It drops `clusterTrustBundle` and `podCertificate`, whose feature gates are off.
+ *
+ * ## Limits
+ *
+ * A token projection in a Pod without `serviceAccountName` is allowed. The API server refuses it only if the
+ * ServiceAccount admission plugin is off.
  */
 export default definePolicy({
   id: "valid-volume-files",
@@ -30,7 +44,7 @@ export default definePolicy({
       if (configMap && !configMap.name) deny(`${where}configMap has no name; add one`, configMap, "name");
       if (secret && !secret.secretName) deny(`${where}secret has no secretName; add one`, secret, "secretName");
       for (const source of FILE_SOURCES)
-        checkValue(deny, `${where}${source}`, volume[source], "defaultMode", modeFault);
+        checkValue(deny, `${where}${source}`, volume[source], "defaultMode", modeError);
 
       const projections = volume.projected?.sources ?? [];
       checkProjections(deny, where, projections);
@@ -57,8 +71,8 @@ export default definePolicy({
 });
 
 function checkFile(deny: Deny, where: string, item: { path: string; mode?: number }): void {
-  checkText(deny, `${where}item`, item, "path", volumeFileFault);
-  checkValue(deny, `${where}item`, item, "mode", modeFault);
+  checkString(deny, `${where}item`, item, "path", volumeFileError);
+  checkValue(deny, `${where}item`, item, "mode", modeError);
 }
 
 function checkProjections(deny: Deny, where: string, projections: Projection[]): void {
@@ -74,7 +88,7 @@ function checkProjections(deny: Deny, where: string, projections: Projection[]):
     }
 
     const token = projection.serviceAccountToken;
-    checkText(deny, `${field}.serviceAccountToken`, token, "path", volumeFileFault);
+    checkString(deny, `${field}.serviceAccountToken`, token, "path", volumeFileError);
     checkValue(deny, `${field}.serviceAccountToken`, token, "expirationSeconds", outside(600, 2 ** 32));
   }
 
@@ -85,12 +99,12 @@ function checkProjections(deny: Deny, where: string, projections: Projection[]):
     ...(downwardAPI?.items ?? []).map(({ path }) => path),
   ]);
   for (const [index, path] of paths.entries()) {
-    if (isRepeatedText(paths, index))
+    if (isRepeatedString(paths, index))
       deny(`${where}two items are projected to "${path}"; change one path`, projections);
   }
 }
 
-function modeFault(mode: number): string | undefined {
+function modeError(mode: number): string | undefined {
   if (mode >= 0 && mode <= 0o777) return undefined;
   return "is not a file mode; use 0 to 511, or octal with a leading zero, such as 0644";
 }

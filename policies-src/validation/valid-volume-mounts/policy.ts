@@ -1,7 +1,7 @@
 import { allContainers, type Container, definePolicy } from "gatewright";
-import { checkText, checkValue, type Deny } from "../field-checks";
-import { backstepFault, relativePathFault } from "../paths";
-import { checkUnique, inContainer, isRepeatedText } from "../pod-fields";
+import { checkString, checkValue, type Deny } from "../field-checks";
+import { backstepError, relativePathError } from "../paths";
+import { checkUnique, inContainer, isRepeatedString } from "../pod-fields";
 import { checkVolumeReferences } from "../volumes";
 
 type Mount = NonNullable<Container["volumeMounts"]>[number];
@@ -9,6 +9,12 @@ type Mount = NonNullable<Container["volumeMounts"]>[number];
 /**
  * A mount and its volume are written far apart and joined only by a name. Rename or drop one of the two, and the API
  * server refuses the workload.
+ *
+ * ## What it denies
+ *
+ * - A mount or block device that names no suitable volume. In a StatefulSet, `valid-stateful-set-mounts` checks this.
+ * - A repeated path.
+ * - An invalid `subPath`, `mountPropagation` or `recursiveReadOnly`.
  */
 export default definePolicy({
   id: "valid-volume-mounts",
@@ -29,7 +35,7 @@ export default definePolicy({
       for (const [index, mount] of mounts.entries()) {
         if (dropped.includes(mount.name)) continue;
         const path = `${inContainer(container)}volumeMounts[${index}]`;
-        if (isRepeatedText(paths, index)) {
+        if (isRepeatedString(paths, index)) {
           deny(`${path}.mountPath "${mount.mountPath}" is used twice; change or remove one`, mount, "mountPath");
         }
         checkMount(deny, path, mount, container.securityContext?.privileged ?? false);
@@ -40,9 +46,9 @@ export default definePolicy({
 });
 
 function checkMount(deny: Deny, path: string, mount: Mount, isPrivileged: boolean): void {
-  checkText(deny, path, mount, "subPath", relativePathFault);
-  checkText(deny, path, mount, "subPathExpr", (written) =>
-    mount.subPath ? "is set beside subPath; keep only one" : relativePathFault(written),
+  checkString(deny, path, mount, "subPath", relativePathError);
+  checkString(deny, path, mount, "subPathExpr", (written) =>
+    mount.subPath ? "is set beside subPath; keep only one" : relativePathError(written),
   );
   if (mount.mountPropagation === "Bidirectional" && !isPrivileged) {
     deny(
@@ -65,11 +71,11 @@ function checkDevices(deny: Deny, container: Container, mountPaths: string[]): v
   checkUnique(deny, field, volumeDevices, "name");
   checkUnique(deny, field, volumeDevices, "devicePath");
   for (const [index, device] of volumeDevices.entries()) {
-    checkText(deny, `${field}[${index}]`, device, "name", (name) =>
+    checkString(deny, `${field}[${index}]`, device, "name", (name) =>
       volumeMounts.some((mount) => mount.name === name) ? "is in volumeMounts too; keep only one" : undefined,
     );
-    checkText(deny, `${field}[${index}]`, device, "devicePath", (written) =>
-      mountPaths.includes(written) ? "is a mountPath too; change one" : backstepFault(written),
+    checkString(deny, `${field}[${index}]`, device, "devicePath", (written) =>
+      mountPaths.includes(written) ? "is a mountPath too; change one" : backstepError(written),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { checkClaimSpec } from "../claim-spec";
-import { checkText, type Deny } from "../field-checks";
+import { checkString, type Deny } from "../field-checks";
 import { checkLabelsAndAnnotations } from "../label-checks";
 import { inVolume, type Volume } from "../volumes";
 
@@ -20,7 +20,7 @@ export function checkEphemeralVolumes(deny: Deny, volumes: Volume[], podName: st
   const generated = volumes.filter(({ ephemeral }) => ephemeral !== undefined).map(({ name }) => `${podName}-${name}`);
   for (const volume of volumes) {
     const where = inVolume(volume);
-    checkText(deny, `${where}persistentVolumeClaim`, volume.persistentVolumeClaim, "claimName", (name) =>
+    checkString(deny, `${where}persistentVolumeClaim`, volume.persistentVolumeClaim, "claimName", (name) =>
       podName !== "" && generated.includes(name) ? "is the claim of an ephemeral volume; mount that volume" : undefined,
     );
 

@@ -1,9 +1,9 @@
 import { definePolicy, milliUnits } from "gatewright";
 import { DRIVER_SOURCES } from "../driver-sources";
-import { checkText, type Deny } from "../field-checks";
-import { dnsLabelFault, dnsSubdomainFault, driverNameFault } from "../names";
-import { backstepFault, relativePathFault } from "../paths";
-import { isRepeatedText } from "../pod-fields";
+import { checkString, type Deny } from "../field-checks";
+import { dnsLabelError, dnsSubdomainError, driverNameError } from "../names";
+import { backstepError, relativePathError } from "../paths";
+import { isRepeatedString } from "../pod-fields";
 import { inVolume, keptVolumes, type Volume } from "../volumes";
 import { checkEphemeralVolumes } from "./ephemeral";
 import { checkStorageDrivers } from "./storage-drivers";
@@ -25,6 +25,22 @@ const SOURCES = [
 /**
  * An overlay that gives a volume a new source often leaves the old one in place. The API server refuses a volume with
  * two, or with an incomplete one.
+ *
+ * ## What it denies
+ *
+ * - An invalid or repeated volume name.
+ * - A volume with two sources.
+ * - Invalid fields of `hostPath`, `emptyDir`, `nfs`, `csi`, `ephemeral` and the older storage drivers.
+ *
+ * ## What the API server accepts
+ *
+ * - A volume with no source, which becomes an `emptyDir`.
+ * - An `image` volume, which it drops together with its mounts.
+ *
+ * ## Limits
+ *
+ * The API server ignores a StatefulSet's volume if a claim template has the same name. This policy still denies errors
+ * in such a volume.
  */
 export default definePolicy({
   id: "valid-volumes",
@@ -35,9 +51,9 @@ export default definePolicy({
     const volumes = keptVolumes(spec);
     const names = volumes.map(({ name }) => name);
     for (const [index, volume] of volumes.entries()) {
-      const fault = volume.name === "" ? undefined : dnsLabelFault(volume.name);
-      if (fault !== undefined) deny(`volume name "${volume.name}" ${fault}`, volume, "name");
-      if (isRepeatedText(names, index))
+      const error = volume.name === "" ? undefined : dnsLabelError(volume.name);
+      if (error !== undefined) deny(`volume name "${volume.name}" ${error}`, volume, "name");
+      if (isRepeatedString(names, index))
         deny(`two volumes are named "${volume.name}"; rename or remove one`, volume, "name");
 
       // A volume with no source is an emptyDir.
@@ -58,14 +74,14 @@ function checkCommonSources(deny: Deny, volume: Volume): void {
   if (emptyDir?.sizeLimit !== undefined && (milliUnits(emptyDir.sizeLimit) ?? 0) < 0) {
     deny(`${where}emptyDir.sizeLimit ${emptyDir.sizeLimit} is negative; use 0 or more`, emptyDir, "sizeLimit");
   }
-  checkText(deny, `${where}hostPath`, volume.hostPath, "path", backstepFault);
-  checkText(deny, `${where}gitRepo`, volume.gitRepo, "directory", relativePathFault);
-  checkText(deny, `${where}nfs`, volume.nfs, "path", (path) =>
+  checkString(deny, `${where}hostPath`, volume.hostPath, "path", backstepError);
+  checkString(deny, `${where}gitRepo`, volume.gitRepo, "directory", relativePathError);
+  checkString(deny, `${where}nfs`, volume.nfs, "path", (path) =>
     path.startsWith("/") ? undefined : 'is relative; start it with "/"',
   );
 
-  checkText(deny, `${where}csi`, csi, "driver", driverNameFault);
+  checkString(deny, `${where}csi`, csi, "driver", driverNameError);
   const secret = csi?.nodePublishSecretRef;
   if (secret && !secret.name) deny(`${where}csi.nodePublishSecretRef has no name; add one`, secret, "name");
-  checkText(deny, `${where}csi.nodePublishSecretRef`, secret, "name", dnsSubdomainFault);
+  checkString(deny, `${where}csi.nodePublishSecretRef`, secret, "name", dnsSubdomainError);
 }

@@ -1,29 +1,29 @@
 /** The volume sources of the storage drivers that were once built into Kubernetes. */
-import { checkText, checkValue, type Deny, outside } from "../field-checks";
-import { dnsLabelFault } from "../names";
+import { checkString, checkValue, type Deny, outside } from "../field-checks";
+import { dnsLabelError } from "../names";
 import { inVolume, type Volume } from "../volumes";
 
 const ISCSI_NAME = /^(iqn\.\d{4}-\d{2}\.[A-Za-z0-9.-]+:[^,;*&$|\t\n\f\r ]+|eui.[A-Za-z0-9]{16}|naa.[A-Za-z0-9]{32})$/;
-/** The API server also takes a text that only ends in such a name. Without the bounds, that search would be quadratic. */
+/** The API server also accepts a string that only ends in such a name. Without the bounds, the search is quadratic. */
 const ENDS_IN_IQN = /iqn\.\d{4}-\d{2}\.[A-Za-z0-9.-]{1,500}:[^,;*&$|\t\n\f\r ]{1,500}$/;
 const HOST_AND_PORT = /^(\[[^[\]]*\]|[^:[\]]*):[^:[\]]*$/;
 const RESERVED_OPTION = /^([^/]*\.)?(kubernetes|k8s)\.io(\/|$)/;
 
-const byteFault = outside(0, 255);
+const byteError = outside(0, 255);
 
 export function checkStorageDrivers(deny: Deny, volume: Volume): void {
   const where = inVolume(volume);
   const { azureDisk, flexVolume, quobyte, scaleIO, storageos } = volume;
 
   for (const source of ["awsElasticBlockStore", "gcePersistentDisk"] as const) {
-    checkValue(deny, `${where}${source}`, volume[source], "partition", byteFault);
+    checkValue(deny, `${where}${source}`, volume[source], "partition", byteError);
   }
   for (const source of ["cinder", "storageos"] as const) {
     const secret = volume[source]?.secretRef;
     if (secret && !secret.name) deny(`${where}${source}.secretRef has no name; add one`, secret, "name");
   }
 
-  checkText(deny, `${where}azureDisk`, azureDisk, "diskURI", (uri) => {
+  checkString(deny, `${where}azureDisk`, azureDisk, "diskURI", (uri) => {
     const kind = azureDisk?.kind ?? "Shared";
     const start = kind === "Managed" ? "/subscriptions/" : "https://";
     return uri.startsWith(start) ? undefined : `does not suit a disk of kind ${kind}; start it with "${start}"`;
@@ -34,19 +34,19 @@ export function checkStorageDrivers(deny: Deny, volume: Volume): void {
     deny(`${where}flexVolume option "${option}" is reserved for Kubernetes; rename it`, flexVolume?.options, option);
   }
 
-  checkText(deny, `${where}quobyte`, quobyte, "registry", (registry) =>
+  checkString(deny, `${where}quobyte`, quobyte, "registry", (registry) =>
     registry.split(",").every((pair) => HOST_AND_PORT.test(pair))
       ? undefined
       : "is not valid; write host:port pairs, with commas between",
   );
-  checkText(deny, `${where}quobyte`, quobyte, "tenant", (tenant) =>
+  checkString(deny, `${where}quobyte`, quobyte, "tenant", (tenant) =>
     tenant.length > 64 ? "is too long; use at most 64 characters" : undefined,
   );
 
   if (scaleIO && !scaleIO.volumeName) deny(`${where}scaleIO has no volumeName; add one`, scaleIO, "volumeName");
   if (storageos && !storageos.volumeName) deny(`${where}storageos has no volumeName; add one`, storageos, "volumeName");
-  checkText(deny, `${where}storageos`, storageos, "volumeName", dnsLabelFault);
-  checkText(deny, `${where}storageos`, storageos, "volumeNamespace", dnsLabelFault);
+  checkString(deny, `${where}storageos`, storageos, "volumeName", dnsLabelError);
+  checkString(deny, `${where}storageos`, storageos, "volumeNamespace", dnsLabelError);
 
   checkFibreChannel(deny, where, volume);
   checkFlocker(deny, where, volume);
@@ -60,7 +60,7 @@ function checkFibreChannel(deny: Deny, where: string, { fc }: Volume): void {
   if (hasTargets === hasIds) deny(`${where}fc needs either targetWWNs or wwids; set exactly one`, fc);
   if (!hasTargets) return;
   if (fc.lun === undefined) deny(`${where}fc has targetWWNs but no lun; add one`, fc);
-  checkValue(deny, `${where}fc`, fc, "lun", byteFault);
+  checkValue(deny, `${where}fc`, fc, "lun", byteError);
 }
 
 function checkFlocker(deny: Deny, where: string, { flocker }: Volume): void {
@@ -68,16 +68,16 @@ function checkFlocker(deny: Deny, where: string, { flocker }: Volume): void {
   if (Boolean(flocker.datasetName) === Boolean(flocker.datasetUUID)) {
     deny(`${where}flocker needs either datasetName or datasetUUID; set exactly one`, flocker);
   }
-  checkText(deny, `${where}flocker`, flocker, "datasetName", (name) =>
+  checkString(deny, `${where}flocker`, flocker, "datasetName", (name) =>
     name.includes("/") ? 'has a "/"; remove it' : undefined,
   );
 }
 
 function checkIscsi(deny: Deny, where: string, { name, iscsi }: Volume): void {
   if (!iscsi) return;
-  checkText(deny, `${where}iscsi`, iscsi, "iqn", iscsiNameFault);
-  checkValue(deny, `${where}iscsi`, iscsi, "initiatorName", iscsiNameFault);
-  checkValue(deny, `${where}iscsi`, iscsi, "lun", byteFault);
+  checkString(deny, `${where}iscsi`, iscsi, "iqn", iscsiNameError);
+  checkValue(deny, `${where}iscsi`, iscsi, "initiatorName", iscsiNameError);
+  checkValue(deny, `${where}iscsi`, iscsi, "lun", byteError);
   if ((iscsi.chapAuthDiscovery || iscsi.chapAuthSession) && !iscsi.secretRef) {
     deny(`${where}iscsi uses CHAP but has no secretRef; add one`, iscsi);
   }
@@ -90,7 +90,7 @@ function checkIscsi(deny: Deny, where: string, { name, iscsi }: Volume): void {
   }
 }
 
-function iscsiNameFault(name: string): string | undefined {
+function iscsiNameError(name: string): string | undefined {
   if (ISCSI_NAME.test(name) || (/^(iqn|eui|naa)/.test(name) && ENDS_IN_IQN.test(name))) return undefined;
   return "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name";
 }

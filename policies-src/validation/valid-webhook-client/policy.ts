@@ -1,8 +1,8 @@
 import { definePolicy } from "gatewright";
-import { isDnsSubdomain, portNumberFault } from "../names";
+import { isDnsSubdomain, portNumberError } from "../names";
 import { WEBHOOK_KINDS } from "../webhook-kinds";
 
-/** Loosely, as the API server reads them: an IPv6 address in brackets, or a name, and digits after the last colon. */
+/** As loose as the API server's parser: an IPv6 address in brackets, or a name, and digits after the last colon. */
 const HOST_AND_PORT =
   /^(\[[\da-f.]*:[\da-f:.]*(%25[^/?#\]]+)?\](:\d*)?|[^/?#[ \\^`{|}:]*|[^/?#[ \\^`{|}]*:\d*)([/?#]|$)/i;
 const CONTROL_OR_BAD_ESCAPE = /[^ -~\u0080-\uffff]|%([^\da-f]|.[^\da-f]|.?$)/i;
@@ -10,6 +10,16 @@ const CONTROL_OR_BAD_ESCAPE = /[^ -~\u0080-\uffff]|%([^\da-f]|.[^\da-f]|.?$)/i;
 /**
  * A webhook is sent whole objects, Secrets among them, so the API server calls it only over TLS and at one clear
  * address. It refuses any other configuration, and the webhook then checks nothing.
+ *
+ * ## What it denies
+ *
+ * - A `clientConfig` that does not have exactly one of `url` and `service`.
+ * - A URL that is not plain https, such as one with a password, a query or a fragment.
+ * - An invalid port or path.
+ *
+ * ## Limits
+ *
+ * The API server also refuses a `%` escape in the URL's host, but this policy does not.
  */
 export default definePolicy({
   id: "valid-webhook-client",
@@ -29,13 +39,13 @@ export default definePolicy({
       }
 
       // The URL is not quoted, as it may hold a password.
-      const fault = url === undefined ? undefined : urlFault(url);
-      if (fault !== undefined) deny(`clientConfig.url of webhook "${name}" ${fault}`, clientConfig, "url");
+      const error = url === undefined ? undefined : urlError(url);
+      if (error !== undefined) deny(`clientConfig.url of webhook "${name}" ${error}`, clientConfig, "url");
 
       const port = service?.port ?? 443;
-      const portFault = portNumberFault(port);
-      if (portFault !== undefined)
-        deny(`clientConfig.service.port ${port} of webhook "${name}" ${portFault}`, service, "port");
+      const portError = portNumberError(port);
+      if (portError !== undefined)
+        deny(`clientConfig.service.port ${port} of webhook "${name}" ${portError}`, service, "port");
 
       const path = service?.path ?? "";
       if (!isServicePath(path)) {
@@ -49,7 +59,7 @@ export default definePolicy({
   },
 });
 
-function urlFault(url: string): string | undefined {
+function urlError(url: string): string | undefined {
   if (!/^https:\/\/[^/?#]/i.test(url))
     return 'does not start with "https://" and a host; write one such as https://hook.example.com/check';
   if (/^[^/]*\/\/[^/?#]*@/.test(url)) return "has a user name or password; remove it";

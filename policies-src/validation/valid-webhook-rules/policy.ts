@@ -7,6 +7,16 @@ const SCOPES = ["*", "Cluster", "Namespaced"];
 /**
  * One incomplete or overlapping rule makes the API server refuse the whole configuration. Requests then pass without
  * any of its webhooks.
+ *
+ * ## What it denies
+ *
+ * - An empty list of operations, groups, versions or resources.
+ * - A wildcard beside an entry that it covers.
+ * - An unknown scope.
+ *
+ * ## What the API server accepts
+ *
+ * `resources: [pods, "*"]`, although it refuses `["*", pods]`.
  */
 export default definePolicy({
   id: "valid-webhook-rules",

@@ -1,12 +1,17 @@
 import { definePolicy } from "gatewright";
 import { checkMatchConditions } from "../match-conditions";
-import { dnsSubdomainFault, letterFirstLabelFault } from "../names";
-import { selectorFaults } from "../selectors";
+import { dnsSubdomainError, letterFirstLabelError } from "../names";
+import { selectorErrors } from "../selectors";
 import { WEBHOOK_KINDS } from "../webhook-kinds";
 
 /**
  * When the API server refuses a webhook configuration, the webhook's own Pods still start and look healthy. No request
  * is ever sent to them.
+ *
+ * ## What it denies
+ *
+ * - An invalid or repeated webhook name.
+ * - An invalid timeout, review version, selector or match condition.
  */
 export default definePolicy({
   id: "valid-webhooks",
@@ -22,8 +27,8 @@ export default definePolicy({
       const { name, timeoutSeconds = 10, admissionReviewVersions: versions } = webhook;
       const subject = `webhook "${name}"`;
 
-      const fault = nameFault(name, !mayRepeatNames && names.indexOf(name) < index);
-      if (fault !== undefined) deny(`webhook name "${name}" ${fault}`, webhook, "name");
+      const error = webhookNameError(name, !mayRepeatNames && names.indexOf(name) < index);
+      if (error !== undefined) deny(`webhook name "${name}" ${error}`, webhook, "name");
       if (timeoutSeconds < 1 || timeoutSeconds > 30) {
         deny(`${subject} has timeoutSeconds ${timeoutSeconds}; use 1 to 30`, webhook, "timeoutSeconds");
       }
@@ -44,18 +49,18 @@ export default definePolicy({
         );
       }
       for (const [position, version] of versions.entries()) {
-        const versionFault =
-          versions.indexOf(version) < position ? "is there twice; remove one" : letterFirstLabelFault(version);
-        if (versionFault !== undefined)
-          deny(`"${version}" in admissionReviewVersions of ${subject} ${versionFault}`, versions, position);
+        const versionError =
+          versions.indexOf(version) < position ? "is there twice; remove one" : letterFirstLabelError(version);
+        if (versionError !== undefined)
+          deny(`"${version}" in admissionReviewVersions of ${subject} ${versionError}`, versions, position);
       }
 
       for (const { field, selector } of [
         { field: "namespaceSelector", selector: webhook.namespaceSelector },
         { field: "objectSelector", selector: webhook.objectSelector },
       ]) {
-        for (const selectorFault of selectorFaults(selector))
-          deny(`${field} of ${subject} ${selectorFault}`, webhook, field);
+        for (const selectorError of selectorErrors(selector))
+          deny(`${field} of ${subject} ${selectorError}`, webhook, field);
       }
 
       checkMatchConditions(deny, subject, webhook);
@@ -63,9 +68,9 @@ export default definePolicy({
   },
 });
 
-function nameFault(name: string, isRepeated: boolean): string | undefined {
+function webhookNameError(name: string, isRepeated: boolean): string | undefined {
   if (name === "") return undefined;
   if (isRepeated) return "is used twice; rename one";
   if (name.split(".").length < 3) return 'has fewer than three parts; use one such as "check.example.com"';
-  return dnsSubdomainFault(name);
+  return dnsSubdomainError(name);
 }

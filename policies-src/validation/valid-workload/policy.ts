@@ -1,5 +1,5 @@
 import { definePolicy, type LabelSelector, type ObjectMeta } from "gatewright";
-import { checkValue, negativeFault } from "../field-checks";
+import { checkValue, negativeError } from "../field-checks";
 import { isEmptySelector } from "../selectors";
 import { checkTemplateSelector } from "../template-selector";
 import { checkReplicationController } from "./replication-controller";
@@ -15,6 +15,11 @@ interface WorkloadSpec {
 /**
  * A controller finds its Pods by its selector, and would create them without end if the template did not match. The API
  * server refuses such a workload.
+ *
+ * ## What it denies
+ *
+ * - A selector that is empty, is invalid or does not match the Pod template.
+ * - A negative `replicas` or `minReadySeconds`.
  */
 export default definePolicy({
   id: "valid-workload",
@@ -33,7 +38,7 @@ export default definePolicy({
       deny("spec.selector is missing or empty; copy the Pod template's labels into its matchLabels", spec, "selector");
     }
     checkTemplateSelector(deny, spec, spec.selector, spec.template?.metadata?.labels ?? {});
-    checkValue(deny, "spec", spec, "replicas", negativeFault);
-    checkValue(deny, "spec", spec, "minReadySeconds", negativeFault);
+    checkValue(deny, "spec", spec, "replicas", negativeError);
+    checkValue(deny, "spec", spec, "minReadySeconds", negativeError);
   },
 });

@@ -1,11 +1,11 @@
 import { type Kinds, matchesSelector } from "gatewright";
-import { checkValue, type Deny, negativeFault } from "../field-checks";
+import { checkValue, type Deny, negativeError } from "../field-checks";
 import { checkTemplateSelector } from "../template-selector";
 
 export function checkReplicationController(deny: Deny, controller: Kinds["ReplicationController"]): void {
   const { spec } = controller;
-  checkValue(deny, "spec", spec, "replicas", negativeFault);
-  checkValue(deny, "spec", spec, "minReadySeconds", negativeFault);
+  checkValue(deny, "spec", spec, "replicas", negativeError);
+  checkValue(deny, "spec", spec, "minReadySeconds", negativeError);
   if (!spec?.template) {
     deny("spec.template is missing; describe the Pods to run", controller, "spec");
     return;
@@ -21,7 +21,7 @@ export function checkReplicationController(deny: Deny, controller: Kinds["Replic
       "template",
     );
   }
-  // A fault that the selector shares with the labels is reported there.
+  // If the selector matches, any invalid key or value is in the labels too, and `valid-pod-template` reports it.
   if (!matchesSelector({ matchLabels: selector }, labels)) {
     checkTemplateSelector(deny, spec, { matchLabels: selector }, labels);
   }

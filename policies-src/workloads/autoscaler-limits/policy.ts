@@ -17,6 +17,16 @@ const DEFAULTS: Params = { enforceScaleTargetRef: false };
 /**
  * An autoscaler overrides its workload's replicas, so its bounds decide how small or how costly the workload gets. One
  * that has no room to move, or whose target is misspelt, is accepted and then never scales anything.
+ *
+ * ## Details
+ *
+ * Without `ranges`, any number of replicas is allowed. A range needs both of its bounds.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - A missing `minReplicas` means 1.
+ * - The version in the target's `apiVersion` is ignored.
+ * - **A target of a custom kind is not checked.**
  */
 export default definePolicy({
   id: "autoscaler-limits",

@@ -1,7 +1,7 @@
 import { definePolicy, type Kinds, matchesSelector, resolveIntOrPercent } from "gatewright";
 import { namespaceOf } from "../../metadata/identity";
 import type { Deny } from "../../validation/field-checks";
-import { isNoPods } from "../../validation/pod-counts";
+import { isZeroPods } from "../../validation/pod-counts";
 import { isRolloutStep } from "../replica-sets";
 
 const KINDS = [
@@ -18,6 +18,16 @@ type Replicated = Exclude<Kinds[(typeof KINDS)[number]], Budget>;
 /**
  * A PodDisruptionBudget that allows no eviction makes every drain of a Node hang. Upgrades and scale-downs of the whole
  * cluster then wait for one team's manifest.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * **A workload of a custom kind is not checked.** Otherwise, a budget is read as Kubernetes reads it:
+ *
+ * - Its whole selector, including `matchExpressions`, is matched against the labels of the Pod template.
+ * - A percentage is rounded up, so `minAvailable: 67%` of 3 replicas allows no eviction.
+ * - `maxUnavailable: 0%` and `minAvailable: 100%` are always denied.
+ * - A workload with zero replicas has nothing to evict, and is allowed.
+ * - A Deployment's ReplicaSet is not checked, because the Deployment is.
  */
 export default definePolicy({
   id: "drainable-disruption-budgets",
@@ -33,9 +43,9 @@ export default definePolicy({
   },
 });
 
-/** For what blocks evictions however many Pods there are. */
+/** Denies the settings that block evictions whatever the number of Pods. */
 function checkBudget(deny: Deny, { spec }: Budget): void {
-  if (spec?.maxUnavailable !== undefined && isNoPods(spec.maxUnavailable)) {
+  if (spec?.maxUnavailable !== undefined && isZeroPods(spec.maxUnavailable)) {
     deny(
       `spec.maxUnavailable is ${spec.maxUnavailable}, so no Pod can ever be evicted; raise it`,
       spec,
@@ -57,7 +67,7 @@ function checkWorkload(deny: Deny, { spec }: Replicated, budgets: Budget[]): voi
     if (!selector || !matchesSelector(selector, spec?.template?.metadata?.labels)) continue;
 
     const name = `PodDisruptionBudget "${budget.metadata.name ?? ""}"`;
-    if (maxUnavailable !== undefined && isNoPods(maxUnavailable)) {
+    if (maxUnavailable !== undefined && isZeroPods(maxUnavailable)) {
       deny(
         `${name} lets none of these Pods be evicted, as its maxUnavailable is ${maxUnavailable}; raise that`,
         spec,

@@ -6,6 +6,10 @@ const INTERACTIVE_FIELDS = ["stdin", "tty"] as const;
 /**
  * A container with an open stdin or a terminal is there for someone to attach to. What they type there is not reviewed,
  * and the audit log does not record it.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * A null `stdin` or `tty` is treated as false.
  */
 export default definePolicy({
   id: "no-interactive-containers",

@@ -22,7 +22,20 @@ const IMPLIED_REPLICAS: Record<string, number> = {
   "autoscaling/Scale": 0,
 };
 
-/** Too few replicas turn the loss of one Node into an outage. Too many, often from a slip of the finger, fill the cluster. */
+/**
+ * Too few replicas turn the loss of one Node into an outage. Too many, often from a typo, fill the
+ * cluster.
+ *
+ * ## Details
+ *
+ * Without `ranges`, every count is denied. A range needs both of its bounds.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * - A missing `replicas` means 1 in a built-in workload and 0 in a Scale. An object of any other kind that lacks the
+ *   field is allowed.
+ * - The lower bound does not apply to a Deployment's ReplicaSet.
+ */
 export default definePolicy({
   id: "replica-limits",
   description: "An object's spec.replicas lies in one of the allowed ranges.",
@@ -42,8 +55,8 @@ export default definePolicy({
       ? params.ranges.some(({ max_replicas: max }) => max !== undefined && replicas <= max)
       : fitsRange(params.ranges, replicas, replicas);
     if (!isAllowed) {
-      const found = spec?.replicas === undefined ? `not set, which means ${replicas}` : `${replicas}`;
-      deny(`spec.replicas is ${found}; ${rangeAdvice(params.ranges)}`, spec ?? object, "replicas");
+      const actual = spec?.replicas === undefined ? `not set, which means ${replicas}` : `${replicas}`;
+      deny(`spec.replicas is ${actual}; ${rangeAdvice(params.ranges)}`, spec ?? object, "replicas");
     }
   },
 });

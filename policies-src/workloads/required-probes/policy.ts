@@ -14,6 +14,10 @@ const HANDLERS = ["exec", "grpc", "httpGet", "tcpSocket"] as const;
 /**
  * Without a readiness probe, a container gets traffic before it can serve it, and a broken rollout counts as healthy.
  * Without a liveness probe, one that hangs is never restarted.
+ *
+ * ## Differences from gatekeeper-library
+ *
+ * Sidecars need the probes too. Without `probeTypes`, a probe of any type is accepted.
  */
 export default definePolicy({
   id: "required-probes",
@@ -24,7 +28,7 @@ export default definePolicy({
   params: DEFAULTS,
   check({ spec }, { params, deny }): void {
     const accepted: readonly string[] = params.probeTypes.length > 0 ? params.probeTypes : HANDLERS;
-    // Other init containers, and ephemeral ones, may not have probes.
+    // Other init containers, and ephemeral ones, cannot have probes.
     const sidecars = (spec.initContainers ?? []).filter(isSidecar);
 
     for (const container of [...sidecars, ...spec.containers]) {
