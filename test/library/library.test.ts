@@ -27,8 +27,8 @@ test("each policy's folder is named by its id, and the presets name only those",
 // CI runs the same fixtures on the other engines, with `gatewright parity --only all`.
 test("the TypeScript, and each template with the capabilities of OPA 1.3, give what every fixture expects", async () => {
   const engineSet = {
-    mainJudges: async (batch) => [referenceJudge(await loadReference(batch))],
-    gatekeeperJudges: (all) => gatekeeperEvaluators(all, program("opa")),
+    mainEvaluators: async (batch) => [referenceJudge(await loadReference(batch))],
+    gatekeeperEvaluators: (all) => gatekeeperEvaluators(all, program("opa")),
     missing: [],
   };
   const report = formatParity(await parityOnFixtures(engineSet, instances));
