@@ -6,7 +6,7 @@ import { PAGES, read } from "./pages";
 const REPOSITORY_PATH = /^(\.ci|bundles|docs|examples|generated|policies-src|scripts|src|test)\/\S*$/;
 
 /** A path with a placeholder or a glob is checked up to the last folder before it. */
-const FROM_PLACEHOLDER = /[^/]*([<*{…]|\b(ID|NAME|THEME)\b).*/;
+const FROM_PLACEHOLDER = /[^/]*([<*{…]|\b(ID|NAME|SUITE|THEME)\b).*/;
 
 /** gatewright creates these in a user's project, so they are not in this repository. */
 const USERS_PATHS = ["policies-src/memory-ceiling/", "policies-src/types/"];
