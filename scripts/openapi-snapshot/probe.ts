@@ -72,7 +72,7 @@ async function objectionsTo(route: Route, struct: JsonObject, server: ApiClient)
   return {
     // Some messages print the whole struct around the change.
     server: accepted ? [] : reasons.map((reason) => reason.replace(/Invalid value: [[{].*[\]}]:/, "Invalid value:")),
-    ours: ruleProblems(object, steps[0]?.holder ?? route.type).map((problem) => problem.message),
+    ours: ruleProblems(object, steps[0]?.holder ?? route.type).map(({ message }) => message),
   };
 }
 

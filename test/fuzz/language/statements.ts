@@ -115,7 +115,7 @@ function accumulation(writer: Writer, scope: Scope): Written {
   const declared = [first, ...(second ? [second] : [])].map(({ declaration, gives }) =>
     writer.write({ code: declaration, gives }, { ...scope, depth: 0 }),
   );
-  const rounds = loop(writer, scope, (inner) => {
+  const loopCode = loop(writer, scope, (inner) => {
     const reading = withLocals(inner, localsOf(first.midway));
     const jump = (): string[] => (random.chance(0.18) ? [writer.fill("if (#bool) #jump", inner)] : []);
     const steps = [update(writer, first, inner)];
@@ -124,7 +124,7 @@ function accumulation(writer: Writer, scope: Scope): Written {
     return [...jump(), ...steps, ...jump()].join("\n");
   });
   return {
-    code: [...declared.map(({ code }) => code), rounds].join("\n"),
+    code: [...declared.map(({ code }) => code), loopCode].join("\n"),
     locals: declared.flatMap(({ locals }) => locals),
   };
 }
