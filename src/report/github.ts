@@ -1,7 +1,7 @@
 // GitHub Actions' workflow commands, which become annotations on a pull request.
 import type { Position } from "../manifests/manifest";
-import { placer, repositoryRoot } from "./places";
-import { remarksOf } from "./remarks";
+import { placer, repositoryRoot } from "./repository-paths";
+import { remarksOf } from "./notices";
 import { fails, type Report } from "./report";
 import { summaryLine } from "./summary";
 import { inert } from "../support/terminal";

@@ -4,7 +4,7 @@ import type { Finding } from "../model/finding";
 import { groupBy } from "../support/grouping";
 import { inert } from "../support/terminal";
 import { shortened } from "../support/wording";
-import { type Remark, remarksOf } from "./remarks";
+import { type Remark, remarksOf } from "./notices";
 import { fails, type Report } from "./report";
 import { summaryLine } from "./summary";
 import { accountOf, objectName, placeText } from "./wording";

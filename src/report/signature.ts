@@ -2,7 +2,7 @@ import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "..
 import { pathText } from "../kubernetes/paths";
 import { reviewOf } from "../kubernetes/review";
 import { memoized } from "../support/memo";
-import { portablePath, STANDARD_INPUT } from "./places";
+import { portablePath, STANDARD_INPUT } from "./repository-paths";
 import type { Report, Signature } from "./report";
 import type { Finding } from "../model/finding";
 

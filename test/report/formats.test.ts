@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packageRoot } from "../../src/support/package-root";
 import { FORMATS } from "../../src/report/formats";
-import { placer } from "../../src/report/places";
+import { placer } from "../../src/report/repository-paths";
 import { reportOf } from "../../src/report/report";
 import { folderWith } from "../support/folders";
 import { findingAt, manifestsOf, printed, resultOf } from "./support";

@@ -16,7 +16,7 @@ import { noteUnnamed } from "../shared/unnamed";
 import type { BaselineOptions } from "./baseline";
 import { customApiVersions } from "./custom-api-versions";
 import { heapKeeper } from "./memory";
-import { ownFolders } from "./own-folders";
+import { ownFolders } from "./skipped-folders";
 
 export interface CheckOptions extends SelectorOptions, BaselineOptions {
   readonly cluster?: readonly string[];

@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { scaffold } from "./scaffold";
+import { scaffold } from ".";
 import { type ProjectEnvironment, environmentOf } from "./environment";
 import { inert } from "../../support/terminal";
 import { EXIT, type ExitStatus } from "../shared/terminal";

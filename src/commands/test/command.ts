@@ -1,5 +1,5 @@
 import { formatTestResult } from "./report";
-import { runFixtures } from "./run";
+import { runFixtures } from ".";
 import { policiesToTest } from "./selection";
 import { installedEngines } from "../parity";
 import type { SelectorOptions } from "../../project/selection";

@@ -11,8 +11,8 @@ import { UserError } from "../../support/errors";
 import { type JsonObject, valueAt } from "../../support/json";
 import { type Canary, canaryObjects, type Home, homeOf, namespaceOf, userOf } from "../../targets/operations/canary";
 import { vapOutput } from "../../targets/vap";
-import { deniersAmong, Forecast, nameOf } from "./forecast";
-import { completed, isolated, kindOf, placedIn, samplesIn } from "./samples";
+import { deniersAmong, Forecast, nameOf } from "./predictor";
+import { completed, isolated, kindOf, placedIn, samplesIn } from "./fixtures";
 
 /**
  * The kinds that the canary may be given, from the least harm that a real create could do to the most. All have a

@@ -1,6 +1,6 @@
 // What the answer to one fixture shows about its policy.
-import type { Answer, Remark } from "./answers";
-import { deniersAmong, type Objections } from "./forecast";
+import type { Answer, Remark } from "./responses";
+import { deniersAmong, type Objections } from "./predictor";
 import type { Enforcement } from "../../sdk";
 
 /** The check of a stock API server that an instance stands for. */

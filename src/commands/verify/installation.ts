@@ -6,8 +6,8 @@ import { arrayAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
 import { admissionName, vapOutput } from "../../targets/vap";
 import { driftOf } from "./drift";
-import { nameOf } from "./forecast";
-import { ADMISSION_POLICY, BINDING, constraintKeyOf, type Site } from "./site";
+import { nameOf } from "./predictor";
+import { ADMISSION_POLICY, BINDING, constraintKeyOf, type Site } from "./cluster-state";
 
 export type Installation =
   /** "unknown": we may not read the objects. */

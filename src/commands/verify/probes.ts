@@ -5,10 +5,10 @@ import { objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import { without } from "../../apiserver/defaults/edits";
 import { isInScope } from "../../engines/reference/scope";
 import { scopeTermsOf } from "../../model/scope-terms";
-import { deniersAmong, type Forecast, type Instance, nameOf } from "./forecast";
+import { deniersAmong, type Forecast, type Instance, nameOf } from "./predictor";
 import type { DryRunner } from "./proxy";
-import { isolated, placedIn, type Sample } from "./samples";
-import type { Site } from "./site";
+import { isolated, placedIn, type Sample } from "./fixtures";
+import type { Site } from "./cluster-state";
 
 export interface Probe extends Sample {
   readonly object: JsonObject;

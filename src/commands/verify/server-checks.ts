@@ -2,7 +2,7 @@ import { normalize, sep } from "node:path";
 import type { Selection } from "../../admission/selection";
 import { libraryRoot } from "../../project/sources";
 import type { ServerCheck } from "./evidence";
-import { type Instance, nameOf } from "./forecast";
+import { type Instance, nameOf } from "./predictor";
 
 /** The instances that only repeat what a stock API server does, by name. */
 export function serverChecksOf({ instances, stages }: Selection): Map<string, ServerCheck> {

@@ -6,7 +6,7 @@ import { itemPaths } from "../../kubernetes/review";
 import { type Document, firstDocument, readDocuments } from "../yaml/documents";
 import { sourceAt } from "../files";
 import type { SourceFile } from "../manifest";
-import { idlePatchesIn } from "./idle-patches";
+import { idlePatchesIn } from "./commented-patches";
 
 export const kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 

@@ -3,7 +3,7 @@ import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { UserError } from "../../support/errors";
 import { compareCodePoints, isJsonArray, isJsonObject, type Json } from "../../support/json";
 import { readFileText, whyUnreadable } from "../../manifests/files";
-import { realPath } from "../places";
+import { realPath } from "../repository-paths";
 import type { Signature } from "../report";
 import { SIGNATURE_FIELDS } from "../signature";
 import { inertJson } from "../../support/terminal";

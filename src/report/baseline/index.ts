@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { groupBy } from "../../support/grouping";
 import { memoized } from "../../support/memo";
-import { realPath, STANDARD_INPUT } from "../places";
+import { realPath, STANDARD_INPUT } from "../repository-paths";
 import type { Report, Signature } from "../report";
 import type { Finding } from "../../model/finding";
 import { keyOf, signedFile, signer } from "../signature";

@@ -1,7 +1,7 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { scaffold } from "../../../src/commands/init/scaffold";
+import { scaffold } from "../../../src/commands/init";
 import { environmentOf } from "../../../src/commands/init/environment";
 import { contentsOf, folderWith } from "../../support/folders";
 

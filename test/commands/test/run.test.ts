@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { scaffold } from "../../../src/commands/init/scaffold";
+import { scaffold } from "../../../src/commands/init";
 import { environmentOf } from "../../../src/commands/init/environment";
 import { formatTestResult, hasPassed } from "../../../src/commands/test/report";
-import { runFixtures } from "../../../src/commands/test/run";
+import { runFixtures } from "../../../src/commands/test";
 import { policiesToTest } from "../../../src/commands/test/selection";
 import { requireEngines, installedEngines } from "../../../src/commands/parity";
 import { conftestModules } from "../../../src/targets/rego/modules";

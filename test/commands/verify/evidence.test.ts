@@ -1,4 +1,4 @@
-import { readAnswer } from "../../../src/commands/verify/answers";
+import { readAnswer } from "../../../src/commands/verify/responses";
 import { evidenceOf } from "../../../src/commands/verify/evidence";
 import { formatVerification } from "../../../src/commands/verify/report";
 import { resultOf, unverified } from "../../../src/commands/verify/results";

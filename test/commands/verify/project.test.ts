@@ -8,7 +8,7 @@ import { canaryObjects } from "../../../src/targets/operations/canary";
 import { admissionOf } from "../../../src/targets/vap";
 import { planCanary } from "../../../src/commands/verify/canary-plan";
 import { installationOf } from "../../../src/commands/verify/installation";
-import { ADMISSION_POLICY, BINDING } from "../../../src/commands/verify/site";
+import { ADMISSION_POLICY, BINDING } from "../../../src/commands/verify/cluster-state";
 import { folderWith } from "../../support/folders";
 
 const folder = folderWith({

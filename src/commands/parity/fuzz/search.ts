@@ -6,7 +6,7 @@ import { loadReference, type Reference } from "../../../engines/reference";
 import type { Trace } from "../../../engines/reference/trace";
 import { Generator } from "./generator";
 import { withoutKnownDifferences } from "./known-differences";
-import { Novelty } from "./novelty";
+import { Novelty } from "./coverage";
 import type { Random } from "./random";
 import { questionOf, type Sample } from "./sample";
 import { firedSites, sitesOf } from "../../../engines/reference/deny-sites";

@@ -5,7 +5,7 @@ import { arrayAt, objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/
 import { placeOfManifest } from "../../manifests/inputs";
 import type { Scenario } from "../../model/fixture";
 import type { JsonObject } from "../../support/json";
-import { deniersAmong, type Forecast, type Instance, nameOf } from "./forecast";
+import { deniersAmong, type Forecast, type Instance, nameOf } from "./predictor";
 
 export interface Sample {
   /** The fixture's file and line. */

@@ -3,7 +3,7 @@ import { basename, dirname, join, sep } from "node:path";
 import type { PassOver } from "../../manifests/walk";
 import { RECORD } from "../build/output-folder/record";
 import { DEFAULT_FOLDER } from "../../project/sources";
-import { realPath } from "../../report/places";
+import { realPath } from "../../report/repository-paths";
 
 const OUTPUT = dirname(RECORD);
 

@@ -10,7 +10,7 @@ import { objectAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { constraintKind } from "../../targets/gatekeeper/names";
 import type { DryRunner } from "./proxy";
-import { kindOf } from "./samples";
+import { kindOf } from "./fixtures";
 
 export interface Site {
   readonly cluster: Cluster;
