@@ -10,13 +10,13 @@ export interface Resource {
   readonly group: string;
   readonly plural: string;
   readonly namespaced: boolean;
-  /** False for a custom kind whose CRD is not at hand: its plural and scope are then guesses. */
+  /** False for a custom kind whose CRD is unknown, in which case its plural and scope are guesses. */
   readonly isKnown: boolean;
 }
 
 /** The objects that a cluster is known to hold. A kind is named "group/Kind", or "Kind" in the core group. */
 export class Cluster implements ClusterIndex {
-  private whole?: JsonObject;
+  private cachedInventory?: JsonObject;
   private byKind?: ReadonlyMap<string, readonly JsonObject[]>;
   private definitions?: ReadonlyMap<string, readonly JsonObject[]>;
   private readonly index = indexed((kind) => inventoryOf(this.objectsOf(kind)));
@@ -28,12 +28,12 @@ export class Cluster implements ClusterIndex {
     return new Cluster(manifests.map(({ document }) => submittedObject(document)).filter(isJsonObject));
   }
 
-  /** In Gatekeeper's layout. */
+  /** All objects, in the layout of Gatekeeper's `data.inventory`. */
   get inventory(): JsonObject {
-    return (this.whole ??= inventoryOf(this.objects));
+    return (this.cachedInventory ??= inventoryOf(this.objects));
   }
 
-  /** In their given order, with those that a later one replaces. */
+  /** The objects of a kind in their given order, including those that a later one replaces. */
   objectsOf(kind: string): readonly JsonObject[] {
     return (this.byKind ??= groupBy(this.objects, kindOf)).get(kind) ?? [];
   }

@@ -4,7 +4,7 @@ import { memoized } from "../support/memo";
 import { builtInKind, groupAndKind } from "./kinds";
 import { groupOf, objectAt, nonEmptyStringAt } from "./review";
 
-/** Where the objects that have no namespace are. */
+/** Stands for the inventory's `cluster` branch, which holds the objects that have no namespace. */
 const NO_NAMESPACE = "";
 
 type Tree = { [key: string]: Tree | Json };
@@ -48,11 +48,12 @@ export function inventoryOf(objects: readonly JsonObject[]): JsonObject {
   return inventory;
 }
 
-/** For each version of a kind's group in one place, its objects by name. */
-function versionsIn(inventory: JsonObject, place: string, key: string): JsonObject[] {
+/** One map of objects by name for each API version of a kind in a namespace. */
+function versionsIn(inventory: JsonObject, namespaceKey: string, key: string): JsonObject[] {
   const { group, kind } = groupAndKind(key);
   const versions =
-    (place === NO_NAMESPACE ? objectAt(inventory, "cluster") : objectAt(inventory, "namespace", place)) ?? {};
+    (namespaceKey === NO_NAMESPACE ? objectAt(inventory, "cluster") : objectAt(inventory, "namespace", namespaceKey)) ??
+    {};
   return Object.keys(versions)
     .filter((version) => groupOf(version) === group)
     .sort(compareCodePoints)
@@ -60,14 +61,14 @@ function versionsIn(inventory: JsonObject, place: string, key: string): JsonObje
     .filter(isJsonObject);
 }
 
-/** Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one. */
-function placesOf(kind: string, namespace: string | undefined): string[] {
+/** The namespaces to search. A custom object that names no namespace may be meant for the default one. */
+function namespacesToSearch(kind: string, namespace: string | undefined): string[] {
   if (isNamespaced(kind) === false) return [NO_NAMESPACE];
   if (namespace !== undefined && namespace !== "" && namespace !== "default") return [namespace];
   return isNamespaced(kind) ? ["default"] : ["default", NO_NAMESPACE];
 }
 
-function named(versions: readonly JsonObject[], name: string): JsonObject | undefined {
+function findByName(versions: readonly JsonObject[], name: string): JsonObject | undefined {
   for (const objects of versions) {
     const object = objectAt(objects, name);
     if (object) return object;
@@ -76,7 +77,7 @@ function named(versions: readonly JsonObject[], name: string): JsonObject | unde
 }
 
 function versionsFor(inventory: JsonObject, kind: string, namespace: string | undefined): JsonObject[] {
-  return placesOf(kind, namespace).flatMap((place) => versionsIn(inventory, place, kind));
+  return namespacesToSearch(kind, namespace).flatMap((namespaceKey) => versionsIn(inventory, namespaceKey, kind));
 }
 
 export function findObject(
@@ -85,33 +86,33 @@ export function findObject(
   name: string,
   namespace?: string,
 ): JsonObject | undefined {
-  return named(versionsFor(inventory, kind, namespace), name);
+  return findByName(versionsFor(inventory, kind, namespace), name);
 }
 
 /** Ordered by namespace, then name. An object that is synced in two versions counts once. */
 export function listObjects(inventory: JsonObject, kind: string, namespace?: string): JsonObject[] {
-  const places =
+  const namespaces =
     namespace === undefined
       ? [NO_NAMESPACE, ...Object.keys(objectAt(inventory, "namespace") ?? {})]
-      : placesOf(kind, namespace);
-  return places.sort(compareCodePoints).flatMap((place) => {
-    const versions = versionsIn(inventory, place, kind);
+      : namespacesToSearch(kind, namespace);
+  return namespaces.sort(compareCodePoints).flatMap((namespaceKey) => {
+    const versions = versionsIn(inventory, namespaceKey, kind);
     const names = new Set(versions.flatMap((objects) => Object.keys(objects)));
     return [...names]
       .sort(compareCodePoints)
-      .map((name) => named(versions, name))
+      .map((name) => findByName(versions, name))
       .filter(isJsonObject);
   });
 }
 
-/** The cluster's objects, as lookups find them. The same question gets the very same list. */
+/** The cluster's objects, as lookups find them. Repeating a call returns the identical array. */
 export interface ClusterIndex {
   get(kind: string, name: string, namespace?: string): JsonObject | undefined;
-  /** Ordered by namespace, then name. Without a namespace: all of them. */
+  /** Ordered by namespace, then name. Without a namespace, it lists the objects of all namespaces. */
   list(kind: string, namespace?: string): readonly JsonObject[];
 }
 
-/** `inventoryWith` gives an inventory that has at least the objects of one kind. It is asked only for kinds in use. */
+/** `inventoryWith` returns an inventory with at least the objects of one kind. It is called only for kinds in use. */
 export function indexed(inventoryWith: (kind: string) => JsonObject): ClusterIndex {
   const indexOf = memoized((kind: string) => {
     const inventory = inventoryWith(kind);
@@ -121,7 +122,7 @@ export function indexed(inventoryWith: (kind: string) => JsonObject): ClusterInd
     };
   });
   return {
-    get: (kind, name, namespace) => named(indexOf(kind).versions(namespace), name),
+    get: (kind, name, namespace) => findByName(indexOf(kind).versions(namespace), name),
     list: (kind, namespace) => indexOf(kind).list(namespace),
   };
 }

@@ -82,7 +82,7 @@ export interface WorkloadKind {
   replicas?: readonly string[];
 }
 
-/** The kinds whose pod template a Pod policy judges. */
+/** The kinds whose pod template a Pod policy checks. */
 export const WORKLOAD_KINDS: Readonly<Record<string, WorkloadKind>> = {
   ReplicationController: { template: ["spec", "template"], replicas: ["spec", "replicas"] },
   "apps/DaemonSet": { template: ["spec", "template"] },
@@ -108,7 +108,7 @@ export function builtInKind(key: string): BuiltInKind | undefined {
   return Object.hasOwn(BUILT_IN_KINDS, key) ? BUILT_IN_KINDS[key] : undefined;
 }
 
-/** Right for every built-in kind, and the convention for custom ones. */
+/** Correct for every built-in kind, and the convention for custom ones. */
 export function pluralOf(kind: string): string {
   const singular = kind.toLowerCase();
   if (singular === "endpoints") return singular;

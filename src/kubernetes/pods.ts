@@ -1,4 +1,4 @@
-// The Pod behind an object. The `review` module of the generated Rego does the same.
+// Extracts the Pod from a Pod or a workload. The `review` module of the generated Rego does the same.
 import { isJsonObject, type Json, type JsonObject, valueAt } from "../support/json";
 import { WORKLOAD_KINDS, type WorkloadKind } from "./kinds";
 

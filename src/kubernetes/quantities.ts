@@ -12,8 +12,8 @@ export const ZERO: Quantity = { nanos: 0n, format: "decimal" };
 
 const UNIT = 10n ** 9n;
 const MILLI = 10n ** 6n;
-const LARGEST_BINARY = (2n ** 63n - 1n) * UNIT;
-/** Keeps the work small for a text such as "1e999999999". */
+const MAX_BINARY = (2n ** 63n - 1n) * UNIT;
+/** Bounds the work for a string such as "1e999999999". */
 const MAX_EXPONENT = 1000;
 /** In steps of 1000, from a billionth. */
 const DECIMAL_SUFFIXES = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
@@ -22,7 +22,7 @@ const BINARY_SUFFIXES = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 /** The digits are optional, as they are for the server: it reads "Mi" as zero, though not "Pi" or "Ei". */
 const SYNTAX = /^(?![+-]?\.?[PE]i)([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+-]?\d+)|([numkMGTPE]?))$/;
 
-/** Undefined for anything that the server cannot decode as a quantity. A JSON number counts as its text. */
+/** Returns undefined for anything that the server cannot decode as a quantity. A JSON number is read as a string. */
 export function parseQuantity(value: Json | undefined): Quantity | undefined {
   const text =
     typeof value === "string" ? value.replace(/^ +|(?<! ) +$/g, "") : typeof value === "number" ? `${value}` : "";
@@ -33,7 +33,7 @@ export function parseQuantity(value: Json | undefined): Quantity | undefined {
   const shift = Math.max(-MAX_EXPONENT, Math.min(power, MAX_EXPONENT)) + 9 - fraction.length;
   const digits = BigInt(whole + fraction) * 1024n ** BigInt(BINARY_SUFFIXES.indexOf(binary ?? ""));
   const size = shift >= 0 ? digits * 10n ** BigInt(shift) : divideUp(digits, 10n ** BigInt(-shift));
-  const capped = binary !== undefined && size > LARGEST_BINARY ? LARGEST_BINARY : size;
+  const capped = binary !== undefined && size > MAX_BINARY ? MAX_BINARY : size;
   const format = binary !== undefined ? "binary" : exponent !== undefined ? "exponent" : "decimal";
   return { nanos: sign === "-" ? -capped : capped, format };
 }
@@ -73,7 +73,7 @@ export function multiplyQuantity({ nanos, format }: Quantity, times: number | bi
   return { nanos: nanos * BigInt(times), format };
 }
 
-/** What the server does to each amount in a list of resources: it keeps thousandths, rounding away from zero. */
+/** Rounds away from zero to thousandths, as the server does for each amount in a ResourceList. */
 export function roundUpToMilli({ nanos, format }: Quantity): Quantity {
   const size = divideUp(magnitude(nanos), MILLI) * MILLI;
   return { nanos: nanos < 0n ? -size : size, format };
@@ -96,8 +96,8 @@ function divideUp(size: bigint, by: bigint): bigint {
   return (size + by - 1n) / by;
 }
 
-function factorOut(amount: bigint, base: bigint, mostSteps: number): { rest: bigint; steps: number } {
+function factorOut(amount: bigint, base: bigint, maxSteps: number): { rest: bigint; steps: number } {
   let [rest, steps] = [amount, 0];
-  for (; steps < mostSteps && rest % base === 0n; steps++) rest /= base;
+  for (; steps < maxSteps && rest % base === 0n; steps++) rest /= base;
   return { rest, steps };
 }

@@ -1,4 +1,4 @@
-// The admission request behind a document. The `review` module of the generated Rego does the same.
+// Reads a document as an admission request. The `review` module of the generated Rego does the same.
 import { isDeepStrictEqual } from "node:util";
 import {
   isJsonArray,
@@ -16,9 +16,9 @@ export interface Review {
   /** A key of `Kinds`. */
   readonly kind: string;
   readonly kindName: string;
-  /** The object that is judged, in the request's namespace if it names none. */
+  /** The object that is checked. If it names no namespace, it gets the request's. */
   readonly subject: JsonObject;
-  /** Where the document holds it. */
+  /** The path to `subject` in the document. */
   readonly subjectPath: JsonPath;
   readonly oldSubject?: JsonObject;
 }
@@ -29,14 +29,14 @@ export interface Identity {
   readonly name: string;
 }
 
-/** Gatekeeper's audit leaves strings blank. */
-export function nonEmptyStringAt(holder: Json | undefined, ...path: JsonPath): string | undefined {
-  const text = stringAt(holder, ...path);
+/** Treats "" as absent, because Gatekeeper's audit sends empty strings for fields that it does not know. */
+export function nonEmptyStringAt(parent: Json | undefined, ...path: JsonPath): string | undefined {
+  const text = stringAt(parent, ...path);
   return text === "" ? undefined : text;
 }
 
-export function objectAt(holder: Json | undefined, ...path: JsonPath): JsonObject | undefined {
-  const value = valueAt(holder, ...path);
+export function objectAt(parent: Json | undefined, ...path: JsonPath): JsonObject | undefined {
+  const value = valueAt(parent, ...path);
   return isJsonObject(value) ? value : undefined;
 }
 
@@ -44,7 +44,7 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(apiVersion.lastIndexOf("/"), 0));
 }
 
-/** Undefined for a request that has no object to judge. */
+/** Returns undefined for a request that has no object to check. */
 export function reviewOf(document: JsonObject): Review | undefined {
   const isReview =
     document.kind === "AdmissionReview" && stringAt(document, "apiVersion")?.startsWith("admission.k8s.io/");
@@ -76,8 +76,8 @@ export function reviewOf(document: JsonObject): Review | undefined {
 function inNamespace(object: JsonObject, namespace: string | undefined): JsonObject {
   if (namespace === undefined) return object;
   const metadata = valueAt(object, "metadata") ?? {};
-  const lacksOne = isJsonObject(metadata) && valueAt(metadata, "namespace") === undefined;
-  return lacksOne ? { ...object, metadata: { ...metadata, namespace } } : object;
+  const lacksNamespace = isJsonObject(metadata) && valueAt(metadata, "namespace") === undefined;
+  return lacksNamespace ? { ...object, metadata: { ...metadata, namespace } } : object;
 }
 
 /** The object that a document would leave in the cluster. */
@@ -99,14 +99,14 @@ export function metadataName(object: JsonObject | undefined): string {
   return nonEmptyStringAt(object, "metadata", "name") ?? nonEmptyStringAt(object, "metadata", "generateName") ?? "";
 }
 
-export function arrayAt(holder: Json | undefined, ...path: JsonPath): readonly Json[] {
-  const value = valueAt(holder, ...path);
+export function arrayAt(parent: Json | undefined, ...path: JsonPath): readonly Json[] {
+  const value = valueAt(parent, ...path);
   return isJsonArray(value) ? value : [];
 }
 
 /** The path of each item of the list at `path`. */
-export function itemPaths(holder: Json | undefined, ...path: JsonPath): JsonPath[] {
-  return arrayAt(holder, ...path).map((_, index) => [...path, index]);
+export function itemPaths(parent: Json | undefined, ...path: JsonPath): JsonPath[] {
+  return arrayAt(parent, ...path).map((_, index) => [...path, index]);
 }
 
 export const CHANGED_BY_EVERY_UPDATE: readonly string[] = [

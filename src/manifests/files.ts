@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { maxFileMebibytes } from "./limits";
+import { MAX_FILE_MEBIBYTES } from "./limits";
 import type { SourceFile } from "./manifest";
 
 const chunk = Buffer.allocUnsafe(1 << 18);
@@ -18,7 +18,7 @@ export function readFileBytes(path: string, mebibytes?: number): Buffer {
   }
 }
 
-/** A file that is read only to point into it, or undefined if it cannot be. */
+/** Reads a file that is needed only for positions. Returns undefined if it cannot be read. */
 export function sourceAt(name: string): SourceFile | undefined {
   try {
     return statSync(name).isFile() ? { name, text: readFileText(name).replace(/^\uFEFF/, "") } : undefined;
@@ -31,8 +31,8 @@ export function readText(descriptor: number): string {
   return decode(readBytes(descriptor));
 }
 
-/** Reads to the end in pieces, because a pipe has no size to hold against the limit beforehand. */
-function readBytes(descriptor: number, mebibytes: number = maxFileMebibytes): Buffer {
+/** Reads in chunks, because the size of a pipe cannot be checked against the limit beforehand. */
+function readBytes(descriptor: number, mebibytes: number = MAX_FILE_MEBIBYTES): Buffer {
   const pieces: Buffer[] = [];
   let size = 0;
   for (let count = readChunk(descriptor); count > 0; count = readChunk(descriptor)) {
@@ -52,7 +52,7 @@ function readChunk(descriptor: number): number {
       // Windows reports the end of a pipe as an error.
       if (code === "EOF") return 0;
       if (code !== "EAGAIN") throw error;
-      // A pipe that does not block, whose writer is slower than we are.
+      // The pipe is non-blocking and has no data yet, so wait 10 ms.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     }
   }
@@ -65,7 +65,7 @@ export function decode(bytes: Buffer): string {
   return bytes.toString();
 }
 
-/** Why a text is none, if it is not. */
+/** The reason to refuse the contents as binary, if they are. */
 export function whyNotText(text: string): string | undefined {
   return text.includes("\0")
     ? "this is a binary file, or text in neither UTF-8 nor UTF-16 with a byte order mark"

@@ -1,4 +1,4 @@
-// Many tools give their own files an apiVersion and a kind. No cluster is ever sent those.
+// Recognizes the files of other tools that have an apiVersion and a kind, but are never sent to a cluster.
 import { basename, dirname } from "node:path";
 import { type JsonObject, stringAt } from "../support/json";
 import { groupOf } from "../kubernetes/review";
@@ -32,7 +32,7 @@ const TOOLS: readonly (readonly [string, RegExp])[] = [
 const STEP_ASSERTION = /^\d+-assert\b/;
 const ASSERTION = /\b(assert(ions?)?|errors?)\b/;
 
-/** Moves the files of other tools to the skipped. What a chart or a kustomization renders is meant for a cluster. */
+/** Marks the files of other tools as skipped. The output of a chart or a kustomization is never skipped. */
 export function withoutForeign(set: ManifestSet): ManifestSet {
   const testFolders = new Set(set.manifests.filter(isOfTestHarness).map(({ source }) => dirname(source.name)));
   const manifests: Manifest[] = [];
@@ -67,7 +67,7 @@ function isOfTestHarness({ document, source }: Manifest): boolean {
 function toolOf(document: JsonObject): string | undefined {
   const apiVersion = stringAt(document, "apiVersion") ?? "";
   if (apiVersion === "builtin") return "kustomize";
-  // With metadata, a "v1" Config is rather a misspelt ConfigMap.
+  // A "v1" Config that has metadata is more likely a misspelt ConfigMap than a kubeconfig.
   if (groupOf(apiVersion) === "" && Object.hasOwn(document, "metadata")) return undefined;
   const type = `${groupOf(apiVersion)}/${stringAt(document, "kind") ?? ""}`;
   return TOOLS.find(([, pattern]) => pattern.test(type))?.[0];

@@ -8,26 +8,26 @@ export function placeOfManifest(manifest: Manifest): string {
 }
 
 /** Paths that hold no manifest at all must not look like a pass. */
-export function someOrFail(paths: readonly string[], set: ManifestSet): ManifestSet {
+export function requireManifests(paths: readonly string[], set: ManifestSet): ManifestSet {
   if (paths.length === 0 || set.manifests.length > 0) return set;
-  refuseNotes(set.errors);
+  throwIfAny(set.errors);
   throw new UserError([`no manifest found in ${paths.join(", ")}`, ...set.skipped.map(describeNote)].join("\n"));
 }
 
-/** Manifests for a job that has no use for a part of its input: a file that cannot be read stops it. */
+/** Reads manifests for a command that needs all of its input, so a file that cannot be read is a UserError. */
 export function readAllOrFail(paths: readonly string[]): ManifestSet {
-  const set = someOrFail(paths, readManifests(paths));
-  refuseNotes(set.errors);
+  const set = requireManifests(paths, readManifests(paths));
+  throwIfAny(set.errors);
   return set;
 }
 
-/** A file in which every document must be a manifest. */
+/** Reads a file in which every document must be a manifest. */
 export function readEveryManifest(file: string): readonly Manifest[] {
   const { manifests, skipped } = readAllOrFail([file]);
-  refuseNotes(skipped);
+  throwIfAny(skipped);
   return manifests;
 }
 
-function refuseNotes(notes: readonly InputNote[]): void {
+function throwIfAny(notes: readonly InputNote[]): void {
   if (notes.length > 0) throw new UserError(notes.map(describeNote).join("\n"));
 }

@@ -1,17 +1,17 @@
-// docs/reference/input.md states these.
+// Limits on input. docs/reference/input.md documents them.
 
-export const maxFileMebibytes = 128;
+export const MAX_FILE_MEBIBYTES = 128;
 
-/** Of gatewright.yaml and params.yaml, whose parser is far slower. */
+/** The limit for gatewright.yaml and params.yaml, whose parser is far slower. */
 export const maxSettingsMebibytes = 1;
 
 export const maxNesting = 200;
 
-/** Of one file. Memory goes by these, and 128 MiB of "[0,0,0" would not fit in it. */
-export const maxValues = 5_000_000;
+/** The limit for one file. Memory use follows the number of values, and 128 MiB of "[0,0,0" would exhaust it. */
+export const MAX_VALUES = 5_000_000;
 
-/** Past this many documents that cannot be read, the rest of a file is not tried. */
-export const maxFaults = 100;
+/** After this many unreadable documents, the rest of a file is not read. */
+export const MAX_ERRORS = 100;
 
 /** A long string that an alias repeats counts as several values. */
 export const charactersPerValue = 16;
@@ -20,31 +20,31 @@ export const tooDeep = `values are nested more than ${maxNesting} deep`;
 
 export const tooManyAliases = "this file's aliases expand to far more than it holds; write fewer aliases of aliases";
 
-/** What reading one file may still take. It is used up as the file's documents are read. */
-export interface Allowance {
+/** The work that reading one file may still do. It is used up as the file's documents are read. */
+export interface ParseBudget {
   /** The values that aliases may add. */
   values: number;
-  /** The characters that may be parsed again after respelling. */
+  /** The characters that may be parsed again after a rewrite for js-yaml. */
   characters: number;
 }
 
-/** In proportion to the file, so that many small files can do no more than a large one. */
-export function allowanceFor(text: string): Allowance {
+/** The budget is proportional to the file, so that many small files can cost no more than one large one. */
+export function budgetFor(text: string): ParseBudget {
   return {
-    values: Math.min(50 * text.length, maxValues),
+    values: Math.min(50 * text.length, MAX_VALUES),
     characters: Math.min(1000 * text.length, 20_000_000) + 8 * text.length,
   };
 }
 
-export function unlimited(): Allowance {
+export function unlimitedBudget(): ParseBudget {
   return { values: Infinity, characters: Infinity };
 }
 
-/** Counts the marks that come before a key's value or an item, wherever they stand, so that nothing need be parsed. */
+/** Estimates the count without parsing, from the punctuation that comes before a value or an item. */
 export function hasTooManyValues(text: string): boolean {
-  if (text.length <= maxValues) return false;
+  if (text.length <= MAX_VALUES) return false;
   const mark = /[,[{?]|[-:]\s|["'\]}]:/g;
   let count = 0;
-  while (count <= maxValues && mark.test(text)) count++;
-  return count > maxValues;
+  while (count <= MAX_VALUES && mark.test(text)) count++;
+  return count > MAX_VALUES;
 }

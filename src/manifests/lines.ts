@@ -7,9 +7,9 @@ const knownLineStarts = new WeakMap<Text, Int32Array>();
 function lineStartsOf(source: Text): Int32Array {
   const known = knownLineStarts.get(source);
   if (known !== undefined) return known;
-  const found = [0];
-  for (const ending = /\r\n?|\n/g; ending.test(source.text);) found.push(ending.lastIndex);
-  const starts = new Int32Array(found);
+  const offsets = [0];
+  for (const ending = /\r\n?|\n/g; ending.test(source.text);) offsets.push(ending.lastIndex);
+  const starts = new Int32Array(offsets);
   knownLineStarts.set(source, starts);
   return starts;
 }
@@ -40,14 +40,14 @@ export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
 }
 
-/** For one offset in a text whose lines are not otherwise needed. */
+/** Scans backwards, so it builds no index of the text's lines. */
 export function startOfLine(text: string, offset: number): number {
   let start = offset;
   while (start > 0 && !"\r\n".includes(text.charAt(start - 1))) start--;
   return start;
 }
 
-/** A line of "..." ends its document even inside quotation marks or brackets, and must go on doing so. */
+/** Indents a line, unless it is "...", which ends a document even inside quotation marks or brackets. */
 export function padded(line: string, padding: string): string {
   return /^\.{3}([ \t\r\n]|$)/.test(line) ? line : padding + line;
 }

@@ -19,7 +19,7 @@ export interface Place {
 
 /** A key that one mapping is given more than once. */
 export interface DuplicateKey {
-  /** From the manifest's root; it ends with the key. */
+  /** The path from the manifest's root. It ends with the key. */
   readonly path: JsonPath;
   /** Where the key is repeated, or the "<<" that brings it in again. */
   readonly position: Position;
@@ -28,15 +28,15 @@ export interface DuplicateKey {
 /** The two ways in which Helm renders a chart. */
 export type Release = "install" | "upgrade";
 
-/** What made a manifest out of other files. */
+/** The chart or kustomization that produced a manifest. */
 export interface Rendering {
   /** The chart's or the kustomization's folder. */
   readonly root: string;
-  /** Of a chart: the renderings that hold this very object. */
+  /** For a chart, the releases that render this exact object. */
   readonly releases?: readonly Release[];
 }
 
-/** The values that a template draws anew each time, such as a generated password. */
+/** The values that a template generates anew each time, such as a random password. */
 export interface NondeterministicPaths {
   readonly paths: readonly JsonPath[];
   /** In a cluster the template may find the stored values with `lookup`, and keep them. */
@@ -47,15 +47,15 @@ export interface NondeterministicPaths {
 export interface Manifest {
   readonly source: SourceFile;
   readonly document: JsonObject;
-  /** The document holds the last value of each. */
+  /** Keys that are written more than once. The document holds the last value of each. */
   readonly duplicates: readonly DuplicateKey[];
   /** Keys that a later "<<" gives another value. The document holds the merged one, as kubectl sends it. */
   readonly overwrittenByMerge?: readonly DuplicateKey[];
   readonly rendering?: Rendering;
   readonly nondeterministic?: NondeterministicPaths;
-  /** Where a part of the document is written or, if it is not, the nearest part above it. An entry is at its key. */
+  /** The position of a path or, if it is absent, of its nearest ancestor. A mapping's entry is located at its key. */
   locate(path: JsonPath): Position;
-  /** Where a part is written, if that is in another file than `source`: in a patch, say. */
+  /** The position of a path that is written in a file other than `source`, such as a patch. */
   locateElsewhere?(path: JsonPath): Place | undefined;
 }
 
@@ -64,7 +64,7 @@ export function placeOf(manifest: Manifest, path: JsonPath): Place {
   return manifest.locateElsewhere?.(path) ?? { source: manifest.source, position: manifest.locate(path) };
 }
 
-/** Input that was not judged, and why. */
+/** Input that was not checked, and why. */
 export interface InputNote {
   readonly file: string;
   readonly position?: Position;
@@ -73,7 +73,7 @@ export interface InputNote {
 
 export interface ManifestSet {
   readonly manifests: readonly Manifest[];
-  /** Input that is no manifest. */
+  /** Input that is not a manifest. */
   readonly skipped: readonly InputNote[];
   /** Input that could not be read. */
   readonly errors: readonly InputNote[];

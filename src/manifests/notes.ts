@@ -2,7 +2,7 @@ import { inert } from "../support/terminal";
 import { shortened } from "../support/wording";
 import type { InputNote } from "./manifest";
 
-/** Where Helm and Go's YAML parser quote what they could not read. It may be a password that lacks its quotation marks. */
+/** Matches the input that Helm and Go's YAML parser quote in errors. It may be an unquoted password. */
 const QUOTATIONS: readonly RegExp[] = [
   /(?<=\banchor ').*(?=' (?:referenced|value contains itself))/g,
   /(?<=\bcannot (?:decode|unmarshal) !\S* `).*(?=` (?:as|into) )/g,
@@ -11,7 +11,7 @@ const QUOTATIONS: readonly RegExp[] = [
   /(?<=': ').*?(?=' (?:does not match pattern|is not valid) )/g,
 ];
 
-/** Input that could not be read has no known Secrets, so whatever is quoted from it is hidden. */
+/** Hides all quoted input, because the Secrets in a file that could not be read are unknown. */
 export function withoutQuotedInput(note: InputNote): InputNote {
   return { ...note, reason: QUOTATIONS.reduce((text, quotation) => text.replace(quotation, "[hidden]"), note.reason) };
 }

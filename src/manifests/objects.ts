@@ -1,4 +1,4 @@
-// Decides what a document is. Whatever was meant as a manifest is either judged or an error; only the rest is skipped.
+// Classifies a document. Anything that was meant as a manifest is checked or is an error, and only the rest is skipped.
 import {
   isJsonArray,
   isJsonObject,
@@ -9,33 +9,33 @@ import {
   valueAt,
 } from "../support/json";
 
-export type Outcome =
+export type DocumentItem =
   | { readonly is: "object"; readonly path: JsonPath; readonly object: JsonObject }
   | { readonly is: "skipped" | "error"; readonly path: JsonPath; readonly reason: string };
 
-/** The Kubernetes objects in a document, and whatever keeps a part of it from being judged. */
-export function objectsIn(document: Json): Outcome[] {
+/** The Kubernetes objects in a document, and the reason for each part of it that cannot be checked. */
+export function objectsIn(document: Json): DocumentItem[] {
   if (document === null) return [];
-  if (isJsonObject(document) && claimsToBeManifest(document)) return unpack(document, []);
-  const reason = whyMistaken(document);
+  if (isJsonObject(document) && looksLikeManifest(document)) return unpack(document, []);
+  const reason = whyMalformed(document);
   if (reason !== undefined) return [{ is: "error", path: [], reason }];
   return [{ is: "skipped", path: [], reason: 'not a manifest: it has no "kind"' }];
 }
 
 /** Other formats have an apiVersion (Helm's Chart.yaml) or a list of kinds (Prow's labels), so neither is enough alone. */
-function claimsToBeManifest(value: Json): boolean {
+function looksLikeManifest(value: Json): boolean {
   if (!isJsonObject(value)) return false;
   if (Object.hasOwn(value, "kind") && typeof valueAt(value, "kind") !== "object") return true;
   const keys = Object.keys(value).map((key) => key.trim().toLowerCase());
-  const signs = keys.filter((key) =>
+  const manifestKeys = keys.filter((key) =>
     ["apiversion", "kind", "metadata", "spec", "data", "items", "request"].includes(key),
   );
-  return signs.length > 1 && (signs.includes("apiversion") || signs.includes("kind"));
+  return manifestKeys.length > 1 && (manifestKeys.includes("apiversion") || manifestKeys.includes("kind"));
 }
 
-function whyMistaken(document: Json): string | undefined {
+function whyMalformed(document: Json): string | undefined {
   const items = isJsonObject(document) ? valueAt(document, "items") : document;
-  if (isJsonArray(items) && items.some(claimsToBeManifest)) {
+  if (isJsonArray(items) && items.some(looksLikeManifest)) {
     return 'kubectl does not take a bare list of manifests; separate them with "---", or make them the items of a "kind: List"';
   }
   if (typeof document === "string" && /\bapiVersion\b/.test(document) && /\bkind\b/.test(document)) {
@@ -44,19 +44,19 @@ function whyMistaken(document: Json): string | undefined {
   return undefined;
 }
 
-function unpack(object: JsonObject, path: JsonPath): Outcome[] {
+function unpack(object: JsonObject, path: JsonPath): DocumentItem[] {
   const kind = stringAt(object, "kind") ?? "";
   if (kind === "") return [missingField(object, "kind", path)];
   if (kind === "List" || Object.hasOwn(object, "items")) return unpackList(object, kind, path);
   const apiVersion = stringAt(object, "apiVersion") ?? "";
   if (apiVersion === "") return [missingField(object, "apiVersion", path)];
   if (kind === "AdmissionReview" && !isJsonObject(object.request)) {
-    return [{ is: "error", path, reason: "this AdmissionReview has no request to judge" }];
+    return [{ is: "error", path, reason: "this AdmissionReview has no request to check" }];
   }
   return [{ is: "object", path, object }];
 }
 
-function unpackList(list: JsonObject, kind: string, path: JsonPath): Outcome[] {
+function unpackList(list: JsonObject, kind: string, path: JsonPath): DocumentItem[] {
   const itemsPath = [...path, "items"];
   if (!kind.endsWith("List")) {
     const reason = 'kubectl takes any object with "items" for a list and sends only those, but this kind is no list';
@@ -66,7 +66,7 @@ function unpackList(list: JsonObject, kind: string, path: JsonPath): Outcome[] {
   if (!Object.hasOwn(list, "items")) return [{ is: "error", path, reason: 'this List has no "items"' }];
   if (items === undefined) return [];
   if (!isJsonArray(items)) return [{ is: "error", path: itemsPath, reason: '"items" must be a list' }];
-  return items.flatMap((item, index): Outcome[] => {
+  return items.flatMap((item, index): DocumentItem[] => {
     const itemPath = [...itemsPath, index];
     if (!isJsonObject(item)) return [{ is: "error", path: itemPath, reason: "a list's item must be a manifest" }];
     return unpack(kind === "List" ? item : withTypeOfList(item, kind, list.apiVersion ?? null), itemPath);
@@ -83,7 +83,7 @@ function withTypeOfList(item: JsonObject, listKind: string, apiVersion: Json): J
   };
 }
 
-function missingField(object: JsonObject, field: "kind" | "apiVersion", path: JsonPath): Outcome {
+function missingField(object: JsonObject, field: "kind" | "apiVersion", path: JsonPath): DocumentItem {
   if (valueAt(object, field) !== undefined) {
     return { is: "error", path: [...path, field], reason: `"${field}" must be a string that is not empty` };
   }

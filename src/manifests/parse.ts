@@ -1,7 +1,7 @@
 import type { JsonObject, JsonPath } from "../support/json";
-import { type Document, type Fault, NO_KEYS, readDocuments } from "./yaml/documents";
+import { type Document, type DocumentError, NO_KEYS, readDocuments } from "./yaml/documents";
 import { whyNotText } from "./files";
-import { maxFaults } from "./limits";
+import { MAX_ERRORS } from "./limits";
 import { lineAt } from "./lines";
 import type { DuplicateKey, InputNote, Manifest, ManifestSet, SourceFile } from "./manifest";
 import { objectsIn } from "./objects";
@@ -17,37 +17,37 @@ export function parseManifests(given: SourceFile): ManifestSet {
   const manifests: Manifest[] = [];
   const notes: Record<"skipped" | "error", InputNote[]> = { skipped: [], error: [] };
   for (const document of readDocuments(source)) {
-    if (notes.error.length >= maxFaults) {
-      notes.error.push({ file, reason: `after ${maxFaults} errors, the rest of this file was not read` });
+    if (notes.error.length >= MAX_ERRORS) {
+      notes.error.push({ file, reason: `after ${MAX_ERRORS} errors, the rest of this file was not read` });
       break;
     }
     if ("reason" in document) {
       notes.error.push({ file, position: document.position, reason: withHint(source, document) });
       continue;
     }
-    const manifestAt = manifestMaker(source, document);
-    for (const outcome of objectsIn(document.value)) {
-      if (outcome.is === "object") manifests.push(manifestAt(outcome.path, outcome.object));
-      else notes[outcome.is].push({ file, position: document.locate(outcome.path), reason: outcome.reason });
+    const manifestAt = manifestFactory(source, document);
+    for (const item of objectsIn(document.value)) {
+      if (item.is === "object") manifests.push(manifestAt(item.path, item.object));
+      else notes[item.is].push({ file, position: document.locate(item.path), reason: item.reason });
     }
   }
   return { manifests, skipped: notes.skipped, errors: notes.error };
 }
 
-function manifestMaker(source: SourceFile, whole: Document): (root: JsonPath, document: JsonObject) => Manifest {
-  const [duplicatesBelow, overwrittenBelow] = [byItem(whole.duplicates), byItem(whole.overwrittenByMerge)];
+function manifestFactory(source: SourceFile, parsed: Document): (root: JsonPath, document: JsonObject) => Manifest {
+  const [duplicatesBelow, overwrittenBelow] = [byItem(parsed.duplicates), byItem(parsed.overwrittenByMerge)];
   return (root, document) => ({
     source,
     document,
     duplicates: duplicatesBelow(root),
     overwrittenByMerge: overwrittenBelow(root),
-    locate: (path) => whole.locate(root.length === 0 ? path : [...root, ...path]),
+    locate: (path) => parsed.locate(root.length === 0 ? path : [...root, ...path]),
   });
 }
 
 const noKeys = (): readonly DuplicateKey[] => NO_KEYS;
 
-/** Gives the keys below a document's root, or below an item of a List, whose path is ["items", 3] or a chain of such. */
+/** Returns a lookup of the keys below a document's root or a List's item, whose path is like ["items", 3]. */
 function byItem(keys: readonly DuplicateKey[]): (root: JsonPath) => readonly DuplicateKey[] {
   if (keys.length === 0) return noKeys;
   const byRoot = new Map<string, DuplicateKey[]>();
@@ -63,14 +63,16 @@ function byItem(keys: readonly DuplicateKey[]): (root: JsonPath) => readonly Dup
   return (root) => byRoot.get(root.join()) ?? NO_KEYS;
 }
 
-const hints = [
+const HINTS = [
   ["{{", "if this is a template, render it first"],
   ["```", "remove the Markdown fence"],
   ["\u00a0", "there is a no-break space here or on the line above"],
 ] as const;
 
-function withHint(source: SourceFile, { position, reason }: Fault): string {
+function withHint(source: SourceFile, { position, reason }: DocumentError): string {
   const nearby = [position.line - 1, position.line].map((line) => lineAt(source, line) ?? "").join("\n");
-  const hint = hints.find(([sign]) => nearby.includes(sign))?.[1];
+  // YAML reads such a comment as a string, so the error can be several lines below it.
+  const hasComment = /\.json$/i.test(source.name) && /^[ \t]*\/[/*]/m.test(source.text);
+  const hint = hasComment ? "JSON has no comments; remove them" : HINTS.find(([sign]) => nearby.includes(sign))?.[1];
   return hint === undefined ? reason : `${reason} (${hint})`;
 }

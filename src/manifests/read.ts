@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { readFileText, readText, whyUnreadable } from "./files";
 import { joinSets, type ManifestSet } from "./manifest";
 import { parseManifests } from "./parse";
-import { type Entry, type PassOver, walk } from "./walk";
+import { type Entry, type SkipFolder, walk } from "./walk";
 
 export const standardInput = "-";
 
@@ -11,11 +11,11 @@ export function readManifests(paths: readonly string[]): ManifestSet {
   return joinSets(entriesAt(paths).map(readEntry));
 }
 
-/** A file that is reached twice is listed once, in its later place, because a later path wins. */
-export function entriesAt(paths: readonly string[], passOver?: PassOver): Entry[] {
+/** A file that is reached twice is listed once, at its later position, because a later path wins. */
+export function entriesAt(paths: readonly string[], skipFolder?: SkipFolder): Entry[] {
   const entries = new Map<string, Entry>();
   for (const path of paths) {
-    for (const entry of path === standardInput ? [{ is: "stdin", file: "<stdin>" } as const] : walk(path, passOver)) {
+    for (const entry of path === standardInput ? [{ is: "stdin", file: "<stdin>" } as const] : walk(path, skipFolder)) {
       const identity = entry.is === "stdin" ? path : resolve(entry.file);
       if (entry.is === "skipped" && entries.has(identity)) continue;
       entries.delete(identity);

@@ -1,4 +1,4 @@
-// Decides which files of the input are judged as they are, and which only through a chart or a kustomization.
+// Decides which input files are checked as they are, and which only through a chart or a kustomization.
 import { availableParallelism } from "node:os";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { mapConcurrently } from "../support/concurrency";
@@ -10,21 +10,21 @@ import { buildKustomization } from "./kustomize/build";
 import { Kustomizations, kustomizationNames } from "./kustomize/kustomization";
 import { joinSets, type Manifest, type ManifestSet } from "./manifest";
 import { entriesAt, readEntry } from "./read";
-import type { Entry, PassOver } from "./walk";
+import type { Entry, SkipFolder } from "./walk";
 
 /** Helm and kustomize can each take hundreds of megabytes. */
 const MAX_RENDERERS = 4;
 
 export interface RenderOptions extends ChartOptions {
-  readonly passOver?: PassOver;
-  /** Told of the manifests of each plain file, as it is read. */
+  readonly skipFolder?: SkipFolder;
+  /** Called with the manifests of each plain file as it is read. */
   readonly onRead?: (manifests: readonly Manifest[]) => void;
 }
 
-/** As `readManifests`, but a chart is rendered, a kustomization is built, and other tools' files are skipped. */
+/** Like `readManifests`, but it renders charts, builds kustomizations and skips other tools' files. */
 export async function renderManifests(paths: readonly string[], options: RenderOptions = {}): Promise<ManifestSet> {
   const named = paths.map((path) => resolve(path));
-  const { charts, entries } = separateCharts(entriesAt(paths, options.passOver), named);
+  const { charts, entries } = separateCharts(entriesAt(paths, options.skipFolder), named);
   const kustomizations = new Kustomizations(entries.filter(isKustomization).map(({ file }) => file));
 
   const renderer = once(() => chartRenderer(options));
@@ -39,8 +39,8 @@ export async function renderManifests(paths: readonly string[], options: RenderO
   const sets = entries.map((entry): Partial<ManifestSet> => {
     const rendered = renderings.get(entry);
     if (rendered) return rendered;
-    if (entry.is !== "error" && kustomizations.use(entry.file)) return {};
-    const set = readEntry(unlessIdlePatch(entry, kustomizations, named));
+    if (entry.is !== "error" && kustomizations.refersTo(entry.file)) return {};
+    const set = readEntry(skipIfCommentedPatch(entry, kustomizations, named));
     options.onRead?.(set.manifests ?? []);
     return set;
   });
@@ -48,19 +48,19 @@ export async function renderManifests(paths: readonly string[], options: RenderO
   return withoutForeign(joinSets(sets));
 }
 
-/** A patch is only a part of an object, so one that is switched off would be denied for all that it lacks. */
-function unlessIdlePatch(entry: Entry, kustomizations: Kustomizations, named: readonly string[]): Entry {
-  const owner = entry.is === "file" ? kustomizations.withIdlePatch(entry.file) : undefined;
+/** Skips a commented-out patch. It is only a part of an object, and would be denied for all that it lacks. */
+function skipIfCommentedPatch(entry: Entry, kustomizations: Kustomizations, named: readonly string[]): Entry {
+  const owner = entry.is === "file" ? kustomizations.withCommentedPatch(entry.file) : undefined;
   if (!owner || named.includes(resolve(entry.file))) return entry;
   return { is: "skipped", file: entry.file, reason: `a patch that is commented out in ${owner.source.name}` };
 }
 
-/** A walk skips the one name that has no extension. */
+/** A file named "Kustomization" counts even though the walk marks it as skipped for having no extension. */
 function isKustomization({ is, file }: Entry): boolean {
   return kustomizationNames.includes(basename(file)) && (is === "file" || extname(file) === "");
 }
 
-/** Leaves one entry in place of each chart's parts. `named` are the paths that the user gave. */
+/** Replaces each chart's files with one entry for the chart. `named` holds the paths that the user gave. */
 function separateCharts(
   all: readonly Entry[],
   named: readonly string[],
@@ -79,7 +79,7 @@ function separateCharts(
     if (chart && "reason" in chart) return [{ is: "error", file: entry.file, reason: chart.reason }];
     if (chart) charts.set(entry, chart);
     if (chart || owners.length === 0 || entry.is !== "file") return [entry];
-    // Any other file in a chart may be text for a template to fill in, which is no manifest until then.
+    // Any other file in a chart may be text that a template fills in, so it is checked only if the user names it.
     const isNamed = named.some(
       (one) => (one === path || isBelow(one, path)) && owners.every((folder) => isBelow(folder, one)),
     );

@@ -2,22 +2,22 @@ import { execFile } from "node:child_process";
 import { basename } from "node:path";
 import { UserError } from "../support/errors";
 import type { RunOptions, RunResult } from "../toolchain";
-import { maxFileMebibytes } from "./limits";
+import { MAX_FILE_MEBIBYTES } from "./limits";
 
-/** Runs Helm or kustomize. What it prints is held to the limit of a file, and past that it is stopped. */
+/** Runs Helm or kustomize, and stops it if its output exceeds the size limit for a file. */
 export function runRenderer(
   program: string,
   args: readonly string[],
   { cwd, env }: Pick<RunOptions, "cwd" | "env">,
 ): Promise<RunResult> {
-  const options = { cwd, env: { ...process.env, ...env }, windowsHide: true, maxBuffer: maxFileMebibytes * 2 ** 20 };
+  const options = { cwd, env: { ...process.env, ...env }, windowsHide: true, maxBuffer: MAX_FILE_MEBIBYTES * 2 ** 20 };
   const name = basename(program);
   return new Promise((resolve, reject) => {
     const child = execFile(program, args, options, (error, stdout, stderr) => {
       if (error === null) resolve({ status: 0, stdout, stderr });
       else if (typeof error.code === "number") resolve({ status: error.code, stdout, stderr });
       else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") {
-        reject(new UserError(`what ${name} makes of it is larger than ${maxFileMebibytes} MiB`));
+        reject(new UserError(`the output of ${name} is larger than ${MAX_FILE_MEBIBYTES} MiB`));
       } else if (error.signal) reject(new UserError(`${name} was ended by ${error.signal}`));
       else reject(new UserError(`could not run ${program}: ${error.message}`));
     });

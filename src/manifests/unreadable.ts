@@ -1,8 +1,8 @@
-/** Why some text cannot be read. The message never quotes the text, which may be a Secret's. */
+/** An error in parsing. The message never quotes the input, which may be a Secret's. */
 export class Unreadable extends Error {
   override readonly name = "Unreadable";
 
-  /** Into the text that was being read. */
+  /** The offset in the text that was being parsed. */
   readonly offset: number;
 
   constructor(reason: string, offset: number) {

@@ -4,7 +4,7 @@ import type { Report } from "./report";
 /** A report as pieces of text, the last of which ends with a newline. */
 export type Formatter = (report: Report, options: FormatOptions) => Iterable<string>;
 
-/** Each is loaded only if it is asked for. */
+/** Each formatter is loaded only when it is used. */
 export const FORMATS = {
   text: async (): Promise<Formatter> => (await import("./text")).textReport,
   json: async (): Promise<Formatter> => (await import("./json")).jsonReport,

@@ -9,13 +9,14 @@ export class LazyList<Item> {
   ) {}
 
   *batches(): Generator<unknown[]> {
-    for (let at = 0; at < this.items.length; at += BATCH) yield this.items.slice(at, at + BATCH).map(this.convert);
+    for (let at = 0; at < this.items.length; at += BATCH_SIZE)
+      yield this.items.slice(at, at + BATCH_SIZE).map(this.convert);
   }
 }
 
-const BATCH = 100;
+const BATCH_SIZE = 100;
 
-/** As `JSON.stringify` with an indent of two, and safe to print. It ends with a newline. */
+/** Like `JSON.stringify` with an indent of two, but safe to print. It ends with a newline. */
 export function* jsonText(value: object): Generator<string> {
   yield* piecesOf(value, "\n");
   yield "\n";

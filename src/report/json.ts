@@ -18,27 +18,27 @@ export function jsonReport(report: Report): Iterable<string> {
     deny: countOf(findings, "deny"),
     warn: countOf(findings, "warn"),
     dryrun: countOf(findings, "dryrun"),
-    unchecked: new LazyList(unchecked, observationAsJson),
+    unchecked: new LazyList(unchecked, findingAsJson),
     exempt: new LazyList(report.exempt, (finding) => ({
-      ...observationAsJson(finding),
+      ...findingAsJson(finding),
       exemptions: finding.exemptions.map(exemptionAsJson),
     })),
     idleExemptions: report.idleExemptions.map(({ exemption, why }) => ({ ...exemptionAsJson(exemption), why })),
-    baselined: baseline && new LazyList(baseline.accepted, observationAsJson),
+    baselined: baseline && new LazyList(baseline.accepted, findingAsJson),
     staleBaseline: baseline && new LazyList(baseline.stale, (entry) => entry),
     skipped: new LazyList(skipped, noteAsJson),
     errors: new LazyList(errors, noteAsJson),
   };
-  return jsonText({ findings: new LazyList(findings, observationAsJson), summary });
+  return jsonText({ findings: new LazyList(findings, findingAsJson), summary });
 }
 
-/** What is undefined is left out. */
-function observationAsJson(observation: BaseFinding | Finding): object {
-  const { policy, message, stage, file, line, column, kind, namespace, name, path, help, rendering } = observation;
-  const notes = notesOn(observation);
+/** Fields that are undefined are left out of the JSON. */
+function findingAsJson(finding: BaseFinding | Finding): object {
+  const { policy, message, stage, file, line, column, kind, namespace, name, path, help, rendering } = finding;
+  const notes = notesOn(finding);
   return {
     policy,
-    enforcement: "enforcement" in observation ? observation.enforcement : undefined,
+    enforcement: "enforcement" in finding ? finding.enforcement : undefined,
     message,
     stage,
     file,
@@ -48,7 +48,7 @@ function observationAsJson(observation: BaseFinding | Finding): object {
     namespace: namespace ?? null,
     name,
     field: path.length > 0 ? pathText(path) : undefined,
-    aboutPods: observation.aboutPods ? true : undefined,
+    aboutPods: finding.aboutPods ? true : undefined,
     renderedFrom: rendering?.root,
     releases: rendering?.releases,
     notes: notes.length > 0 ? notes : undefined,

@@ -4,20 +4,20 @@ import type { Finding } from "../model/finding";
 import { groupBy } from "../support/grouping";
 import { inert } from "../support/terminal";
 import { shortened } from "../support/wording";
-import { type Remark, remarksOf } from "./notices";
+import { type Notice, noticesOf } from "./notices";
 import { fails, type Report } from "./report";
 import { summaryLine } from "./summary";
-import { accountOf, objectName, placeText } from "./wording";
+import { findingLines, objectName, placeText } from "./wording";
 
-/** The suite of what belongs to no file, and of the summary. */
+/** The suite for the summary and for cases that belong to no file. */
 const OWN_SUITE = "gatewright";
 
-type Outcome = "failure" | "error" | "skipped" | "passed";
+type CaseOutcome = "failure" | "error" | "skipped" | "passed";
 
-interface Case {
+interface TestCase {
   readonly file: string;
-  readonly outcome: Outcome;
-  /** Its text is made only when it is printed. */
+  readonly outcome: CaseOutcome;
+  /** The text is built only when the case is printed. */
   describe(): { name: string; line?: number; type?: string; message?: string; details?: readonly string[] };
 }
 
@@ -34,32 +34,34 @@ export function* junitReport(report: Report): Generator<string> {
   yield "</testsuites>\n";
 }
 
-function casesOf(report: Report): Case[] {
+function casesOf(report: Report): TestCase[] {
   const { findings, manifests, baseline } = report;
   const accepted = baseline?.accepted ?? [];
-  // By name, since a chart renders an object twice and `--namespace` copies it.
-  const keyOf = (origin: string, name: string): string => `${origin}\n${name}`;
-  const seen = new Set([...findings, ...accepted].map((one) => keyOf(one.rendering?.root ?? one.file, bareName(one))));
-  const clean = manifests.flatMap(({ source, rendering, document }): Case[] => {
+  // Objects are identified by name, since a chart renders an object twice and `--namespace` copies it.
+  const objectKey = (origin: string, name: string): string => `${origin}\n${name}`;
+  const seen = new Set(
+    [...findings, ...accepted].map((one) => objectKey(one.rendering?.root ?? one.file, kindAndName(one))),
+  );
+  const clean = manifests.flatMap(({ source, rendering, document }): TestCase[] => {
     const identity = identityOf(document);
-    if (seen.has(keyOf(rendering?.root ?? source.name, bareName(identity)))) return [];
-    if (rendering?.releases) seen.add(keyOf(rendering.root, bareName(identity)));
+    if (seen.has(objectKey(rendering?.root ?? source.name, kindAndName(identity)))) return [];
+    if (rendering?.releases) seen.add(objectKey(rendering.root, kindAndName(identity)));
     return [{ file: source.name, outcome: "passed", describe: () => ({ name: objectName(identity) }) }];
   });
   return [
     ...findings.map((finding) => findingCase(finding, fails(finding, report) ? "failure" : "passed")),
     ...accepted.map((finding) => findingCase(finding, "skipped", "in the baseline: ")),
     ...clean,
-    ...remarksOf(report).map(remarkCase),
+    ...noticesOf(report).map(noticeCase),
     { file: OWN_SUITE, outcome: "passed", describe: () => ({ name: "summary", details: [summaryLine(report)] }) },
   ];
 }
 
-function bareName({ kind, name }: Pick<Finding, "kind" | "name">): string {
+function kindAndName({ kind, name }: Pick<Finding, "kind" | "name">): string {
   return `${kind} ${name}`;
 }
 
-function findingCase(finding: Finding, outcome: Outcome, prefix = ""): Case {
+function findingCase(finding: Finding, outcome: CaseOutcome, prefix = ""): TestCase {
   const { file, line, enforcement, policy, message } = finding;
   return {
     file,
@@ -69,12 +71,12 @@ function findingCase(finding: Finding, outcome: Outcome, prefix = ""): Case {
       line,
       type: policy,
       message: prefix + shortened(message),
-      details: [placeText(finding), ...accountOf(finding)],
+      details: [placeText(finding), ...findingLines(finding)],
     }),
   };
 }
 
-function remarkCase({ topic, level, lines, file = OWN_SUITE, position }: Remark): Case {
+function noticeCase({ topic, level, lines, file = OWN_SUITE, position }: Notice): TestCase {
   return {
     file,
     outcome: level === "error" ? "error" : "skipped",
@@ -82,13 +84,13 @@ function remarkCase({ topic, level, lines, file = OWN_SUITE, position }: Remark)
   };
 }
 
-function countsOf(cases: readonly Case[]): Record<string, number> {
-  const count = (wanted: Outcome): number => cases.filter(({ outcome }) => outcome === wanted).length;
+function countsOf(cases: readonly TestCase[]): Record<string, number> {
+  const count = (wanted: CaseOutcome): number => cases.filter(({ outcome }) => outcome === wanted).length;
   return { tests: cases.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
 }
 
-/** Readers merge cases of one name, so `uses` numbers them. */
-function caseText(one: Case, uses: Map<string, number>): string {
+/** JUnit readers merge cases that have the same name, so `uses` counts the names to number the repeats. */
+function caseText(one: TestCase, uses: Map<string, number>): string {
   const { file, outcome } = one;
   const { name, line, type, message, details } = one.describe();
   const use = (uses.get(name) ?? 0) + 1;
@@ -97,8 +99,10 @@ function caseText(one: Case, uses: Map<string, number>): string {
   const opening = `    <testcase${attributes({ classname: file, name: use > 1 ? `${name} (${use})` : name, ...place })}`;
   if (details === undefined) return `${opening}/>\n`;
   const element = outcome === "passed" ? "system-out" : outcome;
-  const facts = { passed: {}, skipped: { message }, failure: { type, message }, error: { type, message } }[outcome];
-  return `${opening}>\n      <${element}${attributes(facts)}>${details.map(xml).join("\n")}</${element}>\n    </testcase>\n`;
+  const outcomeAttributes = { passed: {}, skipped: { message }, failure: { type, message }, error: { type, message } }[
+    outcome
+  ];
+  return `${opening}>\n      <${element}${attributes(outcomeAttributes)}>${details.map(xml).join("\n")}</${element}>\n    </testcase>\n`;
 }
 
 function attributes(values: Readonly<Record<string, string | number | undefined>>): string {

@@ -1,7 +1,9 @@
 /** In milliseconds: how long a run stays silent, and then how long between updates. */
-const PACE = { terminal: { first: 1000, next: 100 }, log: { first: 10_000, next: 10_000 } } as const;
+const INTERVALS_MS = { terminal: { first: 1000, next: 100 }, log: { first: 10_000, next: 10_000 } } as const;
 
-/** How far a long run has come. The work is synchronous, so the clock is read whenever it reports, and no timer runs. */
+/**
+ * Shows the progress of a long run. The work is synchronous, so this reads the clock on each update and uses no timer.
+ */
 export class Progress {
   private readonly isTerminal: boolean;
   private due: number;
@@ -12,13 +14,13 @@ export class Progress {
     private readonly now: () => number = Date.now,
   ) {
     this.isTerminal = stream.isTTY && process.env.TERM !== "dumb";
-    this.due = now() + this.pace.first;
+    this.due = now() + this.intervals.first;
   }
 
   /** A terminal has one line that is rewritten. A log gets a line now and then. */
   readonly update = (done: number, total: number): void => {
     if (done >= total || this.now() < this.due) return;
-    this.due = this.now() + this.pace.next;
+    this.due = this.now() + this.intervals.next;
     const text = `checking: ${Math.floor((100 * done) / total)}% (${done} of ${total})`;
     if (this.isTerminal) this.shown = text.padEnd(this.shown.length);
     this.stream.write(this.isTerminal ? `\r${this.shown}` : `${text}\n`);
@@ -29,7 +31,7 @@ export class Progress {
     this.shown = "";
   }
 
-  private get pace(): { first: number; next: number } {
-    return PACE[this.isTerminal ? "terminal" : "log"];
+  private get intervals(): { first: number; next: number } {
+    return INTERVALS_MS[this.isTerminal ? "terminal" : "log"];
   }
 }

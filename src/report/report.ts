@@ -7,19 +7,19 @@ import { Secrets } from "../manifests/secrets";
 /** The mildest enforcement that fails a run. */
 export type FailOn = "deny" | "warn";
 
-/** What a report knows of a run beside its result. */
-export interface Circumstances {
+/** What a report needs to know about a run besides its result. */
+export interface ReportContext {
   readonly manifests: readonly Manifest[];
   readonly cluster: readonly Manifest[];
   readonly outlines: readonly Pick<PolicyOutline, "id" | "description" | "why" | "lookups">[];
   readonly failOn: FailOn;
 }
 
-/** What tells a finding from others, wherever in its file it is. */
+/** Identifies a finding independently of its line and column. */
 export interface Signature {
-  /** Or the folder of a chart or kustomization. It is written with "/". */
+  /** The file, or the folder of a chart or kustomization, with forward slashes. */
   readonly file: string;
-  /** With its group: "apps/Deployment". */
+  /** The kind with its group, such as "apps/Deployment". */
   readonly kind: string;
   readonly namespace: string;
   readonly name: string;
@@ -31,36 +31,39 @@ export interface Signature {
 
 export interface BaselineOutcome {
   readonly file: string;
-  /** The findings that it holds. They are not among the report's own. */
+  /** The findings that the baseline accepts. They are not in the report's `findings`. */
   readonly accepted: readonly Finding[];
-  /** Its entries that matched nothing, though their input was checked. */
+  /** The entries that matched no finding, although their input was checked. */
   readonly stale: readonly Signature[];
 }
 
 /** What every format prints. No message in it holds a Secret's value. */
-export interface Report extends CheckResult, Omit<Circumstances, "cluster"> {
+export interface Report extends CheckResult, Omit<ReportContext, "cluster"> {
   readonly secrets: Secrets;
   readonly baseline?: BaselineOutcome;
 }
 
-export function reportOf(result: CheckResult, circumstances: Partial<Circumstances> = {}): Report {
-  const { manifests = [], cluster = [], outlines = [], failOn = "deny" } = circumstances;
-  const hasRemarks = result.findings.length + result.unchecked.length + result.exempt.length > 0;
+export function reportOf(result: CheckResult, context: Partial<ReportContext> = {}): Report {
+  const { manifests = [], cluster = [], outlines = [], failOn = "deny" } = context;
+  const hasFindings = result.findings.length + result.unchecked.length + result.exempt.length > 0;
   const secrets = new Secrets(
-    hasRemarks ? [...manifests, ...cluster].map(({ document }) => document) : [],
+    hasFindings ? [...manifests, ...cluster].map(({ document }) => document) : [],
     new Set(outlines.filter(({ lookups }) => lookups.includes("Secret")).map(({ id }) => id)),
   );
-  const discreet = <Seen extends BaseFinding>(seen: Seen): Seen => {
-    const [message, help] = [secrets.hide(seen.message, seen), seen.help && secrets.hide(seen.help, seen)];
-    const path = secrets.hideInPath(seen);
-    const isSame = message === seen.message && help === seen.help && path === seen.path;
-    return isSame ? seen : { ...seen, message, help, path };
+  const redacted = <T extends BaseFinding>(finding: T): T => {
+    const [message, help] = [
+      secrets.hide(finding.message, finding),
+      finding.help && secrets.hide(finding.help, finding),
+    ];
+    const path = secrets.hideInPath(finding);
+    const isSame = message === finding.message && help === finding.help && path === finding.path;
+    return isSame ? finding : { ...finding, message, help, path };
   };
   return {
     ...result,
-    findings: result.findings.map(discreet),
-    unchecked: result.unchecked.map(discreet),
-    exempt: result.exempt.map(discreet),
+    findings: result.findings.map(redacted),
+    unchecked: result.unchecked.map(redacted),
+    exempt: result.exempt.map(redacted),
     errors: result.errors.map(withoutQuotedInput),
     ...{ manifests, outlines, failOn, secrets },
   };

@@ -1,4 +1,4 @@
-// Files as a repository names them, for the tools that link a finding to its line.
+// Paths relative to the repository, for the tools that link a finding to its line.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Position } from "../manifests/manifest";
@@ -14,12 +14,12 @@ export function repositoryRoot(): string {
   }
 }
 
-/** From `folder` to `file`, with "/" and through no symbolic link. */
+/** The path from `folder` to `file`, with forward slashes and with symbolic links resolved. */
 export function portablePath(folder: string, file: string): string {
   return relative(realPath(folder), realPath(file)).replaceAll(sep, "/") || ".";
 }
 
-/** As much of the path as exists is resolved. */
+/** Resolves symbolic links in as much of the path as exists. */
 export function realPath(path: string): string {
   const absolute = resolve(path);
   try {
@@ -29,14 +29,14 @@ export function realPath(path: string): string {
   }
 }
 
-export interface RepositoryPlace {
-  /** From the root, or absolute if the file is outside it. */
+export interface RepositoryLocation {
+  /** Relative to the repository's root, or absolute if the file is outside it. */
   readonly path: string;
   readonly position: Position | undefined;
 }
 
-/** Standard input has no place. What is in a chart's archive is placed at the archive. */
-export function placer(root: string): (file: string, position?: Position) => RepositoryPlace | undefined {
+/** Standard input has no location. A file inside a chart's archive is located at the archive. */
+export function repositoryLocator(root: string): (file: string, position?: Position) => RepositoryLocation | undefined {
   const find = memoized((file: string) => {
     const archive = archiveHolding(file);
     const path = portablePath(root, archive ?? file);

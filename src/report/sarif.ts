@@ -11,12 +11,12 @@ import type { Enforcement } from "../sdk";
 import { inert } from "../support/terminal";
 import { shortened } from "../support/wording";
 import { jsonText, LazyList } from "./json-text";
-import { placer, repositoryRoot } from "./repository-paths";
-import { remarksOf } from "./notices";
+import { repositoryLocator, repositoryRoot } from "./repository-paths";
+import { noticesOf } from "./notices";
 import type { Report } from "./report";
-import { keyOf, signer } from "./signature";
+import { signatureKey, signatureFactory } from "./signature";
 import { summaryLine } from "./summary";
-import { accountOf, placeText } from "./wording";
+import { findingLines, placeText } from "./wording";
 
 const LEVELS: Readonly<Record<Enforcement, Result.level>> = { deny: "error", warn: "warning", dryrun: "note" };
 
@@ -25,27 +25,27 @@ const MAX_DESCRIPTION_LENGTH = 900;
 
 export function sarifReport(report: Report): Iterable<string> {
   const root = repositoryRoot();
-  const [place, fingerprintOf] = [placer(root), fingerprinter(report, root)];
+  const [locate, fingerprintOf] = [repositoryLocator(root), fingerprinter(report, root)];
   const accepted = new Set(report.baseline?.accepted);
-  // Of several findings that are alike, the old ones keep their fingerprints.
+  // Accepted findings come first, so that they keep their fingerprints when an identical finding is added.
   const findings = [...accepted, ...report.findings];
   const rules = [...new Map(findings.map((finding) => [finding.policy, finding])).values()];
   const ruleIndexes = new Map(rules.map(({ policy }, index) => [policy, index]));
 
   const locationOf = (file: string, position?: Position): Location => {
-    const at = place(file, position) ?? { path: "stdin", position };
+    const at = locate(file, position) ?? { path: "stdin", position };
     const region = at.position && { startLine: at.position.line, startColumn: at.position.column };
     return { physicalLocation: { artifactLocation: { uri: uriOf(at.path) }, region } };
   };
   const resultOf = (finding: Finding): Result => {
     const { policy, enforcement, file, kind, namespace, name } = finding;
-    const isInArchive = (place(file, finding)?.position ?? finding) !== finding;
+    const isInArchive = (locate(file, finding)?.position ?? finding) !== finding;
     const isAccepted = accepted.has(finding);
     return {
       ruleId: policy,
       ruleIndex: ruleIndexes.get(policy),
       level: LEVELS[enforcement],
-      message: messageOf([...accountOf(finding), ...(isInArchive ? [`at ${placeText(finding)}`] : [])]),
+      message: messageOf([...findingLines(finding), ...(isInArchive ? [`at ${placeText(finding)}`] : [])]),
       locations: [locationOf(file, finding)],
       partialFingerprints: { "gatewright/v1": fingerprintOf(finding) },
       baselineState: report.baseline && (isAccepted ? "unchanged" : "new"),
@@ -54,7 +54,7 @@ export function sarifReport(report: Report): Iterable<string> {
     };
   };
 
-  const notifications = new LazyList(remarksOf(report), ({ topic, level, lines, file, position }): Notification => ({
+  const notifications = new LazyList(noticesOf(report), ({ topic, level, lines, file, position }): Notification => ({
     descriptor: { id: topic },
     level,
     message: messageOf(lines),
@@ -82,13 +82,13 @@ function ruleOf({ policy: id, stage }: Finding, { outlines }: Report): Reporting
   };
 }
 
-/** It does not depend on lines. Findings that are otherwise alike are numbered. */
+/** A fingerprint does not depend on line numbers. Findings that are otherwise identical are numbered. */
 function fingerprinter(report: Report, root: string): (finding: Finding) => string {
-  const sign = signer(report, root);
+  const sign = signatureFactory(report, root);
   const uses = new Map<string, number>();
   return (finding) => {
     const digest = createHash("sha256")
-      .update(keyOf(sign(finding)))
+      .update(signatureKey(sign(finding)))
       .digest("hex")
       .slice(0, 32);
     const use = (uses.get(digest) ?? 0) + 1;
@@ -101,7 +101,7 @@ function uriOf(path: string): string {
   return isAbsolute(path) ? pathToFileURL(path).href : path.toWellFormed().split("/").map(encodeURIComponent).join("/");
 }
 
-/** In SARIF, "{0}" is a placeholder and "[text](target)" is a link. Brackets that can form none stay readable. */
+/** Escapes a message, since in SARIF "{0}" is a placeholder and "[text](target)" is a link. Other brackets are kept. */
 function messageOf(lines: readonly string[]): { text: string } {
   const text = lines.map(inert).join("\n").replace(/[{}]/g, "$&$&");
   return { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text };

@@ -17,9 +17,9 @@ export const SIGNATURE_FIELDS = [
   "message",
 ] as const satisfies readonly (keyof Signature)[];
 
-/** Gives findings their signatures, with files named from `folder`. */
-export function signer({ secrets }: Report, folder: string): (finding: Finding) => Signature {
-  const fileOf = memoized((file: string) => signedFile(file, folder));
+/** Returns a function that computes a finding's signature, with file names relative to `folder`. */
+export function signatureFactory({ secrets }: Report, folder: string): (finding: Finding) => Signature {
+  const fileOf = memoized((file: string) => signatureFileName(file, folder));
   const review = memoized((document: JsonObject) => reviewOf(document));
   return (finding) => {
     const { rendering, file, kind, namespace = "", name, policy, enforcement, path, message, manifest } = finding;
@@ -34,22 +34,22 @@ export function signer({ secrets }: Report, folder: string): (finding: Finding) 
   };
 }
 
-/** The same on every system: macOS may spell an accent in a name otherwise. */
-export function signedFile(file: string, folder: string): string {
+/** Normalizes Unicode so that the name is the same on every system, since macOS may decompose an accent. */
+export function signatureFileName(file: string, folder: string): string {
   return file === STANDARD_INPUT ? file : portablePath(folder, file).normalize();
 }
 
-export function keyOf(signature: Signature): string {
+export function signatureKey(signature: Signature): string {
   return JSON.stringify(SIGNATURE_FIELDS.map((field) => signature[field]));
 }
 
-/** An item of a list goes by its name if it has one, so that it may move: `spec.containers[name=web].image`. */
-function fieldOf(object: Json | undefined, path: JsonPath, discreet: (name: string) => string): string {
+/** A list item is identified by its name if it has one, so that it may move: `spec.containers[name=web].image`. */
+function fieldOf(object: Json | undefined, path: JsonPath, redact: (name: string) => string): string {
   let [value, text] = [object, ""];
   for (const step of path) {
     value = valueAt(value, step);
     const name = typeof step === "number" ? stringAt(value, "name") : undefined;
-    const written = name === undefined ? pathText([step]) : `[name=${discreet(name)}]`;
+    const written = name === undefined ? pathText([step]) : `[name=${redact(name)}]`;
     text += text === "" || written.startsWith("[") ? written : `.${written}`;
   }
   return text;

@@ -16,7 +16,7 @@ export function countOf(findings: readonly Finding[], enforcement: Enforcement):
 export function summaryLine(report: Report): string {
   const { findings, unchecked, exempt, stages, objects, files, policies, skipped, errors, baseline, failOn } = report;
   const fresh = baseline ? "new " : "";
-  const tallies = NOUNS.flatMap(([enforcement, noun]) => {
+  const counts = NOUNS.flatMap(([enforcement, noun]) => {
     const count = countOf(findings, enforcement);
     return count > 0 ? [counted(count, fresh + noun)] : [];
   });
@@ -24,11 +24,11 @@ export function summaryLine(report: Report): string {
   const partlyChecked = new Set(
     unchecked.map(({ file, kind, namespace, name }) => JSON.stringify([file, kind, namespace, name])),
   ).size;
-  // Authorization is asked for by naming a user. Any other stage that is off might be mistaken for one that passed.
+  // Authorization runs only with `--as`. Any other stage that is off is named, or it might seem to have passed.
   const off = STAGES.filter((stage) => stage !== "authorization" && !stages.includes(stage));
   const stale = baseline?.stale.length ?? 0;
   const clauses = [
-    `Checked ${scope}: ${tallies.join(", ") || `no ${fresh}findings`}`,
+    `Checked ${scope}: ${counts.join(", ") || `no ${fresh}findings`}`,
     failOn === "warn" && countOf(findings, "warn") > 0 && "warnings fail this run",
     baseline && `${counted(baseline.accepted.length, "finding")} in the baseline`,
     stale > 0 && counted(stale, "stale baseline entry", "stale baseline entries"),

@@ -23,18 +23,18 @@ import {
 
 const styles: Readonly<Record<Enforcement, Style>> = { deny: "red", warn: "yellow", dryrun: "cyan" };
 
-/** From this many findings on, a report no longer fits a screen, and ends with a tally. */
-const FEWEST_TALLIED = 20;
-const MAX_TALLIES = 10;
+/** A report with this many findings no longer fits on a screen, so it ends with a count for each policy. */
+const MIN_FINDINGS_FOR_COUNTS = 20;
+const MAX_COUNTED_POLICIES = 10;
 
-/** Findings by object, then what was not judged, then one line of summary. */
+/** Findings by object, then what was not checked, then a summary line. */
 export function* textReport(report: Report, options: FormatOptions): Generator<string> {
   const paint = painter(options);
   for (const findings of groupByObject(report.findings)) {
     yield `${paint("bold", inert(objectName(findings[0])))}\n`;
-    for (const alike of groupedBy(findings, circumstancesOf)) yield describeFindings(alike, report, paint);
+    for (const group of groupedBy(findings, frameKey)) yield describeFindings(group, report, paint);
   }
-  for (const lines of [remarks(report, paint), tally(report.findings, paint)]) {
+  for (const lines of [noticeLines(report, paint), countsByPolicy(report.findings, paint)]) {
     let isEmpty = true;
     for (const line of lines) {
       isEmpty = false;
@@ -45,7 +45,7 @@ export function* textReport(report: Report, options: FormatOptions): Generator<s
   yield `${paint(overallStyle(report), inert(summaryLine(report)))}\n`;
 }
 
-/** A chart's object is one object, however many of its renderings differ. */
+/** A chart's object is one group, even if its install and upgrade renderings differ. */
 function groupByObject(findings: readonly Finding[]): [Finding, ...Finding[]][] {
   return groupedBy(findings, (finding) =>
     finding.rendering?.releases ? `${finding.file} ${objectName(finding)}` : finding.manifest.document,
@@ -53,15 +53,15 @@ function groupByObject(findings: readonly Finding[]): [Finding, ...Finding[]][] 
 }
 
 /** Findings that differ only in their messages share a frame. */
-function circumstancesOf(finding: Finding): string {
+function frameKey(finding: Finding): string {
   const { file, line, column, stage, path, help = "" } = finding;
   return `${file}\n${line}:${column}\n${stage}\n${path.join()}\n${notesOn(finding).join()}\n${help}`;
 }
 
-function describeFindings(alike: readonly [Finding, ...Finding[]], { secrets }: Report, paint: Paint): string {
-  const [first] = alike;
+function describeFindings(group: readonly [Finding, ...Finding[]], { secrets }: Report, paint: Paint): string {
+  const [first] = group;
   const { stage, path, help } = first;
-  const strictest = alike.find(({ enforcement }) => enforcement === "deny") ?? first;
+  const strictest = group.find(({ enforcement }) => enforcement === "deny") ?? first;
   const excerpt = excerptFor(first, secrets);
   const where = inert(`${stage} stage${path.length > 0 ? `, ${shortened(pathText(path))}` : ""}`);
   const [firstHelp, ...moreHelp] = help === undefined ? [] : shortened(help).trimEnd().split("\n").map(inert);
@@ -72,7 +72,7 @@ function describeFindings(alike: readonly [Finding, ...Finding[]], { secrets }: 
     ...(firstHelp === undefined ? [] : [`${paint("bold", "help:")} ${firstHelp}`]),
     ...moreHelp.map((row) => `      ${row}`.trimEnd()),
   ];
-  const messages = alike.map(
+  const messages = group.map(
     ({ enforcement, policy, message }) =>
       `  ${paint(styles[enforcement], `${enforcement}[${inert(policy)}]:`)} ${withFixMarked(message, paint)}\n`,
   );
@@ -86,7 +86,7 @@ function withFixMarked(message: string, paint: Paint): string {
   return at === -1 ? text : text.slice(0, at + 2) + paint("bold", text.slice(at + 2));
 }
 
-function* remarks(report: Report, paint: Paint): Generator<string> {
+function* noticeLines(report: Report, paint: Paint): Generator<string> {
   const labelled = (style: Style, label: string, text: string): string => `${paint(style, `${label}:`)} ${inert(text)}`;
   for (const finding of report.exempt) {
     yield labelled("dim", `exempt[${inert(finding.policy)}]`, shortened(finding.message));
@@ -106,12 +106,12 @@ function* remarks(report: Report, paint: Paint): Generator<string> {
   for (const note of report.errors) yield labelled("red", "error", noteText(note));
 }
 
-function tally(findings: readonly Finding[], paint: Paint): string[] {
-  if (findings.length < FEWEST_TALLIED) return [];
+function countsByPolicy(findings: readonly Finding[], paint: Paint): string[] {
+  if (findings.length < MIN_FINDINGS_FOR_COUNTS) return [];
   const counts = [...groupBy(findings, ({ policy }) => policy)].sort(
     ([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareCodePoints(a, b),
   );
-  const rows = counts.slice(0, MAX_TALLIES).map(([policy, { length }]) => ({ count: length, label: policy }));
+  const rows = counts.slice(0, MAX_COUNTED_POLICIES).map(([policy, { length }]) => ({ count: length, label: policy }));
   const others = findings.length - rows.reduce((sum, { count }) => sum + count, 0);
   if (others > 0) rows.push({ count: others, label: "of other policies" });
   return [

@@ -1,4 +1,4 @@
-// The phrases that the formats share. None is safe to print before it has been through `inert`.
+// The phrases that the formats share. Each must go through `inert` before it is printed.
 import { groupedBy } from "../support/grouping";
 import type { Identity } from "../kubernetes/review";
 import { counted, firstFew, shortened } from "../support/wording";
@@ -22,12 +22,12 @@ export function placeText({ file, line, column }: BaseFinding): string {
   return `${file}:${line}:${column}`;
 }
 
-/** When and to what an observation applies, as sentences. */
-export function notesOn(observation: BaseFinding | Finding): string[] {
-  const { kind, aboutPods, rendering } = observation;
+/** Sentences that say when and to what a finding applies. */
+export function notesOn(finding: BaseFinding | Finding): string[] {
+  const { kind, aboutPods, rendering } = finding;
   const notes: string[] = [];
   if (aboutPods) {
-    const isDenial = "enforcement" in observation && observation.enforcement === "deny";
+    const isDenial = "enforcement" in finding && finding.enforcement === "deny";
     notes.push(
       isDenial
         ? `this does not stop the ${kind} itself from being accepted, but its Pods are refused`
@@ -42,12 +42,12 @@ export function notesOn(observation: BaseFinding | Finding): string[] {
   return notes;
 }
 
-/** All that there is to say of an observation, for a format that shows each by itself. */
-export function accountOf(observation: BaseFinding): string[] {
-  const { message, help } = observation;
+/** The message, notes and help of a finding, for a format that shows each finding by itself. */
+export function findingLines(finding: BaseFinding): string[] {
+  const { message, help } = finding;
   return [
-    `${objectName(observation)}: ${shortened(message)}`,
-    ...notesOn(observation).map((note) => `note: ${note}`),
+    `${objectName(finding)}: ${shortened(message)}`,
+    ...notesOn(finding).map((note) => `note: ${note}`),
     ...(help === undefined ? [] : `help: ${shortened(help).trimEnd()}`.split("\n")),
   ];
 }
@@ -57,11 +57,11 @@ export interface UncheckedCause {
   readonly objects: string;
 }
 
-/** One cause may concern many objects, and is told once. */
+/** Groups by message, since one cause may leave many objects unchecked. */
 export function causesOf(unchecked: readonly BaseFinding[]): UncheckedCause[] {
-  return groupedBy(unchecked, ({ message }) => message).map((alike) => ({
-    first: alike[0],
-    objects: firstFew([...new Set(alike.map((one) => `${one.aboutPods ? "the Pods of " : ""}${objectName(one)}`))]),
+  return groupedBy(unchecked, ({ message }) => message).map((group) => ({
+    first: group[0],
+    objects: firstFew([...new Set(group.map((one) => `${one.aboutPods ? "the Pods of " : ""}${objectName(one)}`))]),
   }));
 }
 
@@ -71,8 +71,8 @@ export function describeExemption({ reason, expires, place }: Exemption): string
 
 export function describeIdle({ exemption: { reason, expires = "", place }, why }: IdleExemption): string {
   return why === "expired"
-    ? `${place}: this exemption expired after ${expires}, and no longer holds; remove or renew it: ${reason.trim()}`
-    : `${place}: this exemption spared nothing in this input; remove it if nothing else needs it: ${reason.trim()}`;
+    ? `${place}: this exemption expired after ${expires}, and no longer applies; remove or renew it: ${reason.trim()}`
+    : `${place}: this exemption matched no finding in this input; remove it if nothing else needs it: ${reason.trim()}`;
 }
 
 export function describeStale({ file, stale }: BaselineOutcome): string {

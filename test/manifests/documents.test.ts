@@ -1,3 +1,4 @@
+import { parseManifests } from "../../src/manifests";
 import { errorsIn, head, jsonThing, namesIn, only, parse, parseCleanly, thing, yamlThing } from "./support";
 
 const [a, b] = [yamlThing("a"), yamlThing("b")];
@@ -24,9 +25,12 @@ test.each([
   expect(parseCleanly(text).manifests.map(({ document }) => document)).toEqual([thing("a"), thing("b")]);
 });
 
-test.each(["", "# nothing\n", "---\n", "kind: List\nitems: []", "kind: PodList\nitems:"])("%j is nothing", (text) => {
-  expect(parse(text)).toEqual({ manifests: [], skipped: [], errors: [] });
-});
+test.each(["", "# nothing\n", "---\n", "kind: List\nitems: []", "kind: PodList\nitems:"])(
+  "%j holds no object",
+  (text) => {
+    expect(parse(text)).toEqual({ manifests: [], skipped: [], errors: [] });
+  },
+);
 
 test("a block before a separator keeps its last newline, and an indented separator is text", () => {
   expect(parseCleanly(`${head}v: |\n  ---\n  x\n---\n${b}`).manifests[0].document.v).toBe("---\nx\n");
@@ -89,4 +93,11 @@ test("a document that does not parse stops no other", () => {
 
 test("an anchor does not reach the next document", () => {
   expect(errorsIn(`${head}v: &x 1\n---\n${head}v: *x`)).toEqual([expect.stringMatching(/^7:4 no anchor/)]);
+});
+
+test("an error in a JSON file that has a comment names the comment", () => {
+  const text = `// exported\n${JSON.stringify(thing("a"), undefined, 2)}`;
+  const { manifests, errors } = parseManifests({ name: "in.json", text });
+  expect(manifests).toEqual([]);
+  expect(errors).toMatchObject([{ reason: expect.stringContaining("JSON has no comments") }]);
 });

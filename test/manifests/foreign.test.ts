@@ -7,7 +7,7 @@ const typed = (apiVersion, kind, rest = "metadata: { name: x }") =>
 async function counts(files) {
   const { manifests, skipped, errors } = await renderManifests([folderWith(files)]);
   expect(errors).toEqual([]);
-  return { judged: manifests.length, skipped: skipped.length };
+  return { checked: manifests.length, skipped: skipped.length };
 }
 
 test.each([
@@ -28,7 +28,7 @@ test.each([
   ["builtin", "LabelTransformer"],
   ["v1", "ConfigMap", 'metadata: { annotations: { config.kubernetes.io/local-config: "true" } }'],
 ])("skips %s %s", async (...type) => {
-  expect(await counts({ "a.yaml": typed(...type) })).toEqual({ judged: 0, skipped: 1 });
+  expect(await counts({ "a.yaml": typed(...type) })).toEqual({ checked: 0, skipped: 1 });
 });
 
 test.each([
@@ -37,8 +37,8 @@ test.each([
   ["v1", "Config"],
   ["kyverno.io/v1", "Policy"],
   ["kustomize.toolkit.fluxcd.io/v1", "Kustomization"],
-])("judges %s %s", async (...type) => {
-  expect(await counts({ "a.yaml": typed(...type) })).toEqual({ judged: 1, skipped: 0 });
+])("checks %s %s", async (...type) => {
+  expect(await counts({ "a.yaml": typed(...type) })).toEqual({ checked: 1, skipped: 0 });
 });
 
 test("skips the partial objects that a test asserts, and only beside a test", async () => {
@@ -49,5 +49,5 @@ test("skips the partial objects that a test asserts, and only beside a test", as
     "e2e/01-errors.yaml": pod,
     "app/errors.yaml": pod,
   };
-  expect(await counts(files)).toEqual({ judged: 2, skipped: 2 });
+  expect(await counts(files)).toEqual({ checked: 2, skipped: 2 });
 });

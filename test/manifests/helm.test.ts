@@ -175,7 +175,7 @@ describe("a chart", () => {
     ["the list of an item from the values", [...containers, 0, "image"], "23:7"],
     ["an item that is written out", [...containers, 1, "image"], "26:9"],
     ["a part of a line without actions", [...containers, 1, "args", 1], "27:21"],
-    ["each round of a loop", [...containers, 1, "env", 1, "value"], "31:13"],
+    ["each iteration of a loop", [...containers, 1, "env", 1, "value"], "31:13"],
     ["the parent of toYaml", [...containers, 1, "resources", "limits", "cpu"], "33:9"],
     ["the parent of what is absent", [...containers, 1, "ports"], "25:9"],
   ])("points at %s", (_, path, place) => {

@@ -68,7 +68,7 @@ describe("a tree of overlays", () => {
     set = await renderManifests([folder], {});
   });
 
-  test("has each overlay built, no part judged alone, and no file lost or written", () => {
+  test("has each overlay built, no part checked alone, and no file lost or written", () => {
     const built = set.manifests.map(
       ({ document, rendering }) =>
         `${document.kind} ${rendering ? short(folder, rendering.root) : document.metadata.name}`,
@@ -114,7 +114,7 @@ describe("a tree of overlays", () => {
   });
 });
 
-test("a patch that is commented out is skipped unless it is named, and a resource is still judged", async () => {
+test("a patch that is commented out is skipped unless it is named, and a resource is still checked", async () => {
   const folder = folderWith({
     "kustomization.yaml":
       "resources:\n- a.yaml\n#- b.yaml\npatches:\n#- path: patches/web.yaml\r\n  # - host_patch.yaml\n#- used_patch.yaml\n- path: used_patch.yaml\n",
@@ -219,7 +219,7 @@ test.each([
   expect(errors[0].reason).not.toContain("hunter");
 });
 
-test("kustomizations that include each other are not passed over", async () => {
+test("kustomizations that include each other are not skipped", async () => {
   const folder = folderWith({
     "a/kustomization.yaml": "resources: [../b]\n",
     "b/kustomization.yaml": "resources: [../a]\n",

@@ -57,7 +57,7 @@ test("what cannot be read is an error, and stops nothing else", () => {
   ]);
 });
 
-test("links are followed, but not round a loop", () => {
+test("links are followed, but not around a loop", () => {
   write("outside/o.yaml", yamlThing("o"));
   write("inside/i.yaml", yamlThing("i"));
   symlinkSync("../outside", join(root, "inside/link"));

@@ -45,7 +45,7 @@ test("the file has a version, and a sorted line for each finding", () => {
   expect(readdirSync(folder).sort()).toEqual(["baseline.json", "k8s"]);
 });
 
-test("it outlasts reordering, another spelling of the path, and a checkout on Windows", () => {
+test("it survives reordering, another spelling of the path, and a checkout on Windows", () => {
   const { file, app, outcomeOf } = adopted();
   writeFileSync(file, `\uFEFF${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`);
   const report = reportOn(relative(".", app), [pod("db", "a"), pod("web", "a", "b")]);

@@ -35,7 +35,7 @@ const result = resultOf(
   },
 );
 
-test("text is grouped by object, and ends with what was not judged", () => {
+test("text is grouped by object, and ends with what was not checked", () => {
   expect(formatText(result, { colour: false })).toBe(`Pod shop/web
   deny[rule]: fix it
     app.yaml:8:5 (policy stage, spec.containers[0].resources)
@@ -75,7 +75,7 @@ test("findings at one place share a frame, which marks a list's item as a whole"
 Checked`);
 });
 
-test("a long report ends with a tally by policy", () => {
+test("a long report ends with a count for each policy", () => {
   const findings = [..."aaaaaaaaaabbcdefghijkl"].map((policy) => findingAt(pod, [], { policy }));
   expect(textOf(...findings)).toMatch(
     /^Findings by policy .*\n {2}10 {2}a\n {3}2 {2}b\n(.*\n){8} {3}2 {2}of other policies\n\nChecked/m,
@@ -113,7 +113,7 @@ test("notes say when a finding holds, and help may be a manifest", () => {
   ]);
 });
 
-test("what is unchecked is told once for each cause, and stages that are off are named", () => {
+test("what is unchecked is reported once for each cause, and stages that are off are named", () => {
   const unchecked = [..."abcde"].map((name) => findingAt(pod, [], { name, message: "a webhook is called" }));
   expect(formatText(resultOf([], { unchecked, stages: ["policy"] }), { colour: false }))
     .toBe(`unchecked: a webhook is called

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packageRoot } from "../../src/support/package-root";
 import { FORMATS } from "../../src/report/formats";
-import { placer } from "../../src/report/repository-paths";
+import { repositoryLocator } from "../../src/report/repository-paths";
 import { reportOf } from "../../src/report/report";
 import { folderWith } from "../support/folders";
 import { findingAt, manifestsOf, printed, resultOf } from "./support";
@@ -73,7 +73,7 @@ describe("SARIF", () => {
     });
   });
 
-  test("what was not judged is told, and unreadable input fails the invocation", () => {
+  test("what was not checked is reported, and unreadable input fails the invocation", () => {
     const [{ executionSuccessful, toolExecutionNotifications }] = sarifOf(report).invocations;
     expect(executionSuccessful).toBe(false);
     expect(toolExecutionNotifications.map(({ descriptor, level }) => `${level} ${descriptor.id}`)).toEqual([
@@ -87,7 +87,7 @@ describe("SARIF", () => {
     });
   });
 
-  test("fingerprints outlast moved lines, and differ between findings that are alike", () => {
+  test("fingerprints survive moved lines, and differ between findings that are alike", () => {
     const [first, second] = fingerprintsOf(denial, denial);
     expect(second).not.toBe(first);
     expect(fingerprintsOf({ ...denial, line: 99 })).toEqual([first]);
@@ -119,8 +119,8 @@ test("a place is named from the root, through no link, and at the archive that h
   const root = folderWith({ "real/a.yaml": "", "chart.tgz": "" });
   symlinkSync(join(root, "real"), join(root, "link"), "junction");
   const position = { line: 7, column: 3 };
-  expect(placer(root)(join(root, "link/a.yaml"), position)).toEqual({ path: "real/a.yaml", position });
-  expect(placer(root)(join(root, "chart.tgz/templates/a.yaml"), position)).toEqual({
+  expect(repositoryLocator(root)(join(root, "link/a.yaml"), position)).toEqual({ path: "real/a.yaml", position });
+  expect(repositoryLocator(root)(join(root, "chart.tgz/templates/a.yaml"), position)).toEqual({
     path: "chart.tgz",
     position: { line: 1, column: 1 },
   });
@@ -159,7 +159,7 @@ describe("JUnit", () => {
   });
 });
 
-test("GitHub gets an annotation for each finding and remark, and then the summary", () => {
+test("GitHub gets an annotation for each finding and notice, and then the summary", () => {
   expect(printed("github", report).split("\n")).toEqual([
     "::error file=bad%2C1.yaml,line=2,col=3,title=gatewright%3A unreadable::bad,1.yaml:2:3: bad indentation",
     "::error file=k8s/my app.yaml,line=3,col=12,title=rule::Pod web: fix it%0Adeny[rule] at k8s/my app.yaml:3:12",

@@ -10,9 +10,9 @@ const podWith = (container) => ({ apiVersion: "v1", kind: "Pod", spec: { contain
 const pretty = (...documents) => documents.map((one) => JSON.stringify(one, undefined, 2)).join("\n");
 
 /** With one finding, which is on the last object. */
-function reportOn(text, path, fields, circumstances = {}) {
+function reportOn(text, path, fields, context = {}) {
   const manifests = manifestsOf(text);
-  return reportOf(resultOf([findingAt(manifests.at(-1), path, fields)]), { manifests, ...circumstances });
+  return reportOf(resultOf([findingAt(manifests.at(-1), path, fields)]), { manifests, ...context });
 }
 
 test.each(Object.keys(FORMATS))(

@@ -12,7 +12,7 @@ export interface BaselineOptions {
   readonly updateBaseline?: boolean;
 }
 
-/** Reads the baseline at once, so that a damaged one costs no long run. What it gives takes the accepted findings out. */
+/** Reads the baseline first, so that a damaged one fails early. Returns a function that removes accepted findings. */
 export function openBaseline(
   paths: readonly string[],
   { baseline: file, updateBaseline, only, as }: BaselineOptions & SelectorOptions & { readonly as?: string },
@@ -22,10 +22,11 @@ export function openBaseline(
   const baseline = updateBaseline ? Baseline.readOrStart(file) : Baseline.read(file);
 
   return (report, { instances, checks }) => {
-    const on = new Set([...instances.map(({ policy }) => policy.id), ...checks.map(({ check }) => check.id)]);
-    // A policy that `--only` leaves out is still wanted. One that the configuration leaves out is not.
+    const enabledIds = new Set([...instances.map(({ policy }) => policy.id), ...checks.map(({ check }) => check.id)]);
+    // Entries for a policy that `--only` leaves out are kept. Those for one that the configuration leaves out are
+    // stale.
     const includesPolicy = (id: string): boolean =>
-      id === AUTHORIZATION.id ? as !== undefined : only === undefined || on.has(id);
+      id === AUTHORIZATION.id ? as !== undefined : only === undefined || enabledIds.has(id);
     const coverage = { paths, includesPolicy };
     if (!updateBaseline) return baseline.apply(report, coverage);
     if (report.errors.length > 0) {

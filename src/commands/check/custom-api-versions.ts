@@ -5,7 +5,7 @@ import type { Manifest } from "../../manifests";
 import { Cluster } from "../../kubernetes/cluster";
 import { Kubectl } from "../../toolchain/kubectl";
 
-/** What a chart's `.Capabilities.APIVersions` has in this cluster, besides the built-in kinds. */
+/** The entries of a chart's `.Capabilities.APIVersions` that come from this cluster's custom kinds. */
 export async function customApiVersions(state: readonly Manifest[], context: string | undefined): Promise<string[]> {
   const live = context === undefined ? [] : [...(await new Kubectl(context).discover()).kinds.values()];
   const defined = Cluster.of(state)

@@ -1,4 +1,4 @@
-// The part of a live cluster's state that bears on a deploy.
+// Reads the objects of a live cluster that affect whether the checked manifests are admitted.
 import { mapConcurrently } from "../../support/concurrency";
 import { type JsonObject, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
@@ -7,7 +7,7 @@ import type { Manifest, ManifestSet } from "../../manifests";
 import { type Answer, Kubectl, type ServedKind } from "../../toolchain/kubectl";
 import { serviceReservations } from "../../admission/checks/server-references/reservations";
 
-export interface Wanted {
+export interface LiveClusterQuery {
   /** The objects that are checked. */
   readonly manifests: readonly Manifest[];
   /** The kinds that policies look up, in any namespace. */
@@ -20,9 +20,9 @@ export interface LiveCluster extends ManifestSet {
   readonly listed: ReadonlySet<string>;
 }
 
-const DEFINITION = "apiextensions.k8s.io/CustomResourceDefinition";
+const CRD = "apiextensions.k8s.io/CustomResourceDefinition";
 const API_SERVICE = "apiregistration.k8s.io/APIService";
-const OF_THE_CLUSTER = [
+const CLUSTER_KINDS = [
   "Namespace",
   "Node",
   "storage.k8s.io/StorageClass",
@@ -32,17 +32,22 @@ const OF_THE_CLUSTER = [
     ["Mutating", "Validating"].map((type) => `admissionregistration.k8s.io/${type}${kind}`),
   ),
 ];
-const OF_A_NAMESPACE = ["ResourceQuota", "LimitRange", "ServiceAccount"];
-/** In every namespace, because a grant to the wrong account or in the wrong place is worth naming. */
-const OF_RBAC = [
+const NAMESPACE_KINDS = ["ResourceQuota", "LimitRange", "ServiceAccount"];
+/** Read in every namespace, so that a finding can point out a grant to the wrong account or in the wrong namespace. */
+const RBAC_KINDS = [
   "ServiceAccount",
   ...["Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"].map((kind) => `rbac.authorization.k8s.io/${kind}`),
 ];
-const CALLS_AT_ONCE = 6;
+const MAX_CONCURRENT_CALLS = 6;
 const NAMESPACE_NAME = /^[a-z0-9-]+$/;
 
-/** What the user may not read is among the skipped. A cluster that cannot be read at all is a UserError. */
-export async function readLiveCluster(context: string, { manifests, lookups, rbac }: Wanted): Promise<LiveCluster> {
+/**
+ * Kinds that the user may not read are reported as skipped. Throws a UserError if the cluster cannot be read at all.
+ */
+export async function readLiveCluster(
+  context: string,
+  { manifests, lookups, rbac }: LiveClusterQuery,
+): Promise<LiveCluster> {
   const kubectl = new Kubectl(context);
   const { kinds, silentGroups } = await kubectl.discover();
   const served = (keys: readonly string[]): ServedKind[] => [...new Set(keys)].flatMap((key) => kinds.get(key) ?? []);
@@ -50,55 +55,59 @@ export async function readLiveCluster(context: string, { manifests, lookups, rba
   const namespaces = [...new Set(reviews.flatMap((review) => namespacesOf(review, kinds.get(review.kind))))];
 
   // Any Service in the cluster may have taken a node port or an address.
-  const reserves = reviews.some(({ kind, subject }) => kind === "Service" && serviceReservations(subject).length > 0);
-  const everywhere = served([
-    ...OF_THE_CLUSTER,
-    ...(reserves ? ["Service"] : []),
-    ...(rbac ? OF_RBAC : []),
+  const reservesPortOrAddress = reviews.some(
+    ({ kind, subject }) => kind === "Service" && serviceReservations(subject).length > 0,
+  );
+  const clusterWideKinds = served([
+    ...CLUSTER_KINDS,
+    ...(reservesPortOrAddress ? ["Service"] : []),
+    ...(rbac ? RBAC_KINDS : []),
     ...lookups,
   ]);
-  const wide = await kubectl.list(everywhere);
-  // Someone who is confined to a few namespaces can still read those.
-  const refused = everywhere.filter((kind) => isRefused(kind, wide));
-  const whole = everywhere.filter((kind) => !refused.includes(kind));
-  const local = served([...OF_A_NAMESPACE, ...refused.map(({ key }) => key)]).filter(
-    (kind) => kind.namespaced && !whole.includes(kind),
+  const clusterWide = await kubectl.list(clusterWideKinds);
+  // A user who may not list a kind across the cluster may still list it in the checked namespaces.
+  const refused = clusterWideKinds.filter((kind) => isRefused(kind, clusterWide));
+  const fullyListed = clusterWideKinds.filter((kind) => !refused.includes(kind));
+  const perNamespaceKinds = served([...NAMESPACE_KINDS, ...refused.map(({ key }) => key)]).filter(
+    (kind) => kind.namespaced && !fullyListed.includes(kind),
   );
-  const stubs = [
-    ...reviews.flatMap((review) => stubsFor(review, kinds)),
-    ...namespaces.flatMap((name) => stub(kinds.get("Namespace"), name)),
-  ].filter(({ key }) => !whole.some((kind) => kind.key === key));
-  const [named, narrow] = await Promise.all([
-    kubectl.find(distinct(stubs.map(({ object }) => object))),
-    mapConcurrently(namespaces, CALLS_AT_ONCE, (namespace) => kubectl.list(local, namespace)),
+  const references = [
+    ...reviews.flatMap((review) => referencesFor(review, kinds)),
+    ...namespaces.flatMap((name) => referenceTo(kinds.get("Namespace"), name)),
+  ].filter(({ key }) => !fullyListed.some((kind) => kind.key === key));
+  const [byName, perNamespace] = await Promise.all([
+    kubectl.find(distinct(references.map(({ object }) => object))),
+    mapConcurrently(namespaces, MAX_CONCURRENT_CALLS, (namespace) => kubectl.list(perNamespaceKinds, namespace)),
   ]);
 
-  const answers = [wide, ...narrow, named];
+  const responses = [clusterWide, ...perNamespace, byName];
   const source = { name: `context ${context}`, text: "" };
-  const unanswered = [...lookups, ...reviews.map(({ kind }) => kind)].filter((key) =>
+  const unavailable = [...lookups, ...reviews.map(({ kind }) => kind)].filter((key) =>
     silentGroups.includes(groupAndKind(key).group),
   );
   const reasons = [
-    ...answers.flatMap(({ refusals }) => refusals.map(({ reason }) => reason)),
-    ...unanswered.map((key) => `the server of ${key} does not answer`),
+    ...responses.flatMap(({ refusals }) => refusals.map(({ reason }) => reason)),
+    ...unavailable.map((key) => `the server of ${key} does not answer`),
   ];
   const complete = [
-    ...whole,
-    ...local.filter((kind) => !lookups.includes(kind.key) && !narrow.some((answer) => isRefused(kind, answer))),
+    ...fullyListed,
+    ...perNamespaceKinds.filter(
+      (kind) => !lookups.includes(kind.key) && !perNamespace.some((response) => isRefused(kind, response)),
+    ),
   ];
-  // The definition of each checked kind that is served was asked for by name.
+  // The CRD and APIService of each checked custom kind were requested by name, so none is missing unless that failed.
   const hasDefinitions =
-    unanswered.length === 0 && !served([DEFINITION, API_SERVICE]).some((kind) => isRefused(kind, named));
+    unavailable.length === 0 && !served([CRD, API_SERVICE]).some((kind) => isRefused(kind, byName));
   return {
-    manifests: answers
+    manifests: responses
       .flatMap(({ objects }) => objects)
       .map((document) => ({ source, document, duplicates: [], locate: () => ({ line: 1, column: 1 }) })),
     skipped: distinct(reasons).map((reason) => ({
       file: source.name,
-      reason: `not read, so checks that need it may miss a fault: ${reason}`,
+      reason: `not read, so checks that need it may miss a finding: ${reason}`,
     })),
     errors: [],
-    listed: new Set([...complete.map(({ key }) => key), ...(hasDefinitions ? [DEFINITION, API_SERVICE] : [])]),
+    listed: new Set([...complete.map(({ key }) => key), ...(hasDefinitions ? [CRD, API_SERVICE] : [])]),
   };
 }
 
@@ -106,35 +115,35 @@ function isRefused({ group, plural }: ServedKind, { refusals }: Answer): boolean
   return refusals.some((refusal) => refusal.group === group && refusal.plural === plural);
 }
 
-/** A name that no namespace can have is for validation to refuse, and not worth asking for. */
+/** An invalid namespace name is left for validation to report, and is not requested. */
 function namespacesOf({ subject }: Review, kind: ServedKind | undefined): string[] {
   const namespace = nonEmptyStringAt(subject, "metadata", "namespace") ?? "default";
   return kind?.namespaced !== false && NAMESPACE_NAME.test(namespace) ? [namespace] : [];
 }
 
-interface Stub {
+interface ObjectReference {
   readonly key: string;
   readonly object: JsonObject;
 }
 
-/** The object's stored version and, of a custom kind, what defines or serves it. */
-function stubsFor(review: Review, kinds: ReadonlyMap<string, ServedKind>): Stub[] {
+/** References to the object's stored version and, for a custom kind, to its CRD and APIService. */
+function referencesFor(review: Review, kinds: ReadonlyMap<string, ServedKind>): ObjectReference[] {
   const kind = kinds.get(review.kind);
   if (!kind) return [];
   const apiVersion = nonEmptyStringAt(review.subject, "apiVersion") ?? kind.apiVersion;
   const name = stringAt(review.subject, "metadata", "name") ?? "";
-  const places = kind.namespaced ? namespacesOf(review, kind) : [undefined];
-  const stored = places.flatMap((namespace) => stub({ ...kind, apiVersion }, name, namespace));
+  const namespaces = kind.namespaced ? namespacesOf(review, kind) : [undefined];
+  const stored = namespaces.flatMap((namespace) => referenceTo({ ...kind, apiVersion }, name, namespace));
   if (builtInKind(review.kind)) return stored;
   return [
     ...stored,
-    ...stub(kinds.get(DEFINITION), `${kind.plural}.${kind.group}`),
-    ...stub(kinds.get(API_SERVICE), apiVersion.split("/").reverse().join(".")),
+    ...referenceTo(kinds.get(CRD), `${kind.plural}.${kind.group}`),
+    ...referenceTo(kinds.get(API_SERVICE), apiVersion.split("/").reverse().join(".")),
   ];
 }
 
-/** None for a name that cannot be part of a URL. */
-function stub(of: ServedKind | undefined, name: string, namespace?: string): Stub[] {
+/** Returns nothing for a name that cannot be part of a URL. */
+function referenceTo(of: ServedKind | undefined, name: string, namespace?: string): ObjectReference[] {
   if (!of || /^\.{0,2}$|[/%]/.test(name)) return [];
   return [
     {

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import type { Manifest } from "../../manifests";
 
-/** Below this, memory is no concern and collecting garbage less often is faster. */
+/** Below this many manifests, memory is no concern and less frequent garbage collection is faster. */
 const MANY_MANIFESTS = 20_000;
 
-/** To be told of each file's manifests. V8 lets a heap grow to four times what is in use, and on large input must not. */
-export function heapKeeper(): (manifests: readonly Manifest[]) => void {
+/** Returns a callback for each file read. On large input it stops V8 from growing the heap to four times its use. */
+export function heapGrowthLimiter(): (manifests: readonly Manifest[]) => void {
   let count = 0;
   return ({ length }) => {
     const wasFew = count < MANY_MANIFESTS;

@@ -5,15 +5,15 @@ import { inert } from "../../support/terminal";
 import { EXIT, type ExitStatus } from "../shared/terminal";
 
 export function runInit(folder: string): ExitStatus {
-  const surroundings = environmentOf(folder);
-  const { created, kept, notes } = scaffold(folder, surroundings);
+  const environment = environmentOf(folder);
+  const { created, kept, notes } = scaffold(folder, environment);
   const lines = [
     ...created.map((path) => `created  ${path}`),
     ...kept.map((path) => `kept     ${path}`),
     ...(notes.length > 0 ? ["", ...notes] : []),
     "",
     "Next:",
-    ...nextCommands(folder, surroundings).map((command) => `  ${command}`),
+    ...nextCommands(folder, environment).map((command) => `  ${command}`),
   ];
   process.stdout.write(`${lines.map(inert).join("\n")}\n`);
   return EXIT.ok;

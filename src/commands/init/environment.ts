@@ -1,10 +1,10 @@
-// What is already there, in and above a new project's folder.
+// Detects the repository, package manager and gatewright dependency in and above a new project's folder.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Json, stringAt } from "../../support/json";
 
 export interface PackageManager {
-  /** Followed by a tarball or a git URL. */
+  /** The command that adds a dependency. A tarball or a git URL follows it. */
   readonly add: string;
   /** Installs what the lock file says. */
   readonly install: string;
@@ -52,7 +52,7 @@ function isRepository(folder: string): boolean {
   return existsSync(join(folder, ".git"));
 }
 
-/** The folder and those above it, the nearest first. */
+/** The folder and its ancestors up to the repository's root, nearest first. */
 export function upToRepository(folder: string): string[] {
   return isRepository(folder) || dirname(folder) === folder ? [folder] : [folder, ...upToRepository(dirname(folder))];
 }
@@ -62,7 +62,7 @@ function sourceOfGatewright(packageFile: string): string | undefined {
     const json = JSON.parse(readFileSync(packageFile, "utf8").trimStart()) as Json;
     return stringAt(json, "devDependencies", "gatewright") ?? stringAt(json, "dependencies", "gatewright");
   } catch {
-    // If it is there but broken, the package manager will say so.
+    // The file is missing or broken. The package manager reports a broken one.
     return undefined;
   }
 }

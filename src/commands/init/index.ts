@@ -15,43 +15,43 @@ export interface Scaffold {
   readonly notes: readonly string[];
 }
 
-interface Part {
+interface ScaffoldFile {
   readonly path: string;
   readonly text: string;
-  /** What makes it unwanted, if not a file at its own path. */
-  readonly yieldsTo?: string;
-  /** What to tell a user who has one that lacks the given text. */
+  /** The path whose existence means that this file is not written. Default: its own path. */
+  readonly unlessExists?: string;
+  /** A note for a user whose existing file does not match the pattern. */
   readonly advice?: { readonly unless: RegExp; readonly note: string };
 }
 
-/** Overwrites nothing, and writes nothing if something is in the way. */
-export function scaffold(folder: string, surroundings: ProjectEnvironment): Scaffold {
-  refuseObstacle(folder);
-  const parts = partsFor(folder, surroundings);
-  for (const { path } of parts) refuseObstacle(dirname(join(folder, path)));
-  if (isTaken(join(folder, "gatewright.yml")) && !isTaken(join(folder, "gatewright.yaml"))) {
+/** Never overwrites a file, and writes nothing at all if a file is where a folder is needed. */
+export function scaffold(folder: string, environment: ProjectEnvironment): Scaffold {
+  requireFolderOrAbsent(folder);
+  const files = filesFor(folder, environment);
+  for (const { path } of files) requireFolderOrAbsent(dirname(join(folder, path)));
+  if (pathExists(join(folder, "gatewright.yml")) && !pathExists(join(folder, "gatewright.yaml"))) {
     throw new UserError(`${join(folder, "gatewright.yml")} would be ignored: rename it to gatewright.yaml first`);
   }
-  const kept = parts.filter(({ path, yieldsTo = path }) => isTaken(join(folder, yieldsTo)));
-  const wanted = parts.filter((part) => !kept.includes(part));
-  for (const { path, text } of wanted) {
+  const kept = files.filter(({ path, unlessExists = path }) => pathExists(join(folder, unlessExists)));
+  const toCreate = files.filter((file) => !kept.includes(file));
+  for (const { path, text } of toCreate) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text, { flag: "wx" });
   }
   const advice = kept.flatMap(({ path, advice }) =>
-    advice && !advice.unless.test(textOf(join(folder, path))) ? [advice.note] : [],
+    advice && !advice.unless.test(readIfFile(join(folder, path))) ? [advice.note] : [],
   );
-  const created = wanted.map(({ path }) => path);
+  const created = toCreate.map(({ path }) => path);
   return {
     created,
-    kept: kept.map(({ path, yieldsTo = path }) => yieldsTo),
-    notes: [...advice, ...(created.includes(WORKFLOW) ? workflowNotes(folder, surroundings) : [])],
+    kept: kept.map(({ path, unlessExists = path }) => unlessExists),
+    notes: [...advice, ...(created.includes(WORKFLOW) ? workflowNotes(folder, environment) : [])],
   };
 }
 
-function partsFor(folder: string, { repository, manager, dependency }: ProjectEnvironment): Part[] {
-  const theirTsconfig = join(folder, "tsconfig.json");
-  const needsOwnTsconfig = isTaken(theirTsconfig) && !textOf(theirTsconfig).includes("policies-src");
+function filesFor(folder: string, { repository, manager, dependency }: ProjectEnvironment): ScaffoldFile[] {
+  const existingTsconfig = join(folder, "tsconfig.json");
+  const needsOwnTsconfig = pathExists(existingTsconfig) && !readIfFile(existingTsconfig).includes("policies-src");
   const isInstalledAbove = dependency !== undefined && dependency.folder !== resolve(folder);
   const fromRoot = relative(repository ?? folder, folder).replaceAll(sep, "/");
   return [
@@ -67,13 +67,13 @@ function partsFor(folder: string, { repository, manager, dependency }: ProjectEn
       },
     },
     // A sample among real manifests could get deployed.
-    { path: "manifests/web.yaml", text: templates.MANIFEST, yieldsTo: "manifests" },
+    { path: "manifests/web.yaml", text: templates.MANIFEST, unlessExists: "manifests" },
     {
       path: "tsconfig.json",
       text: templates.tsconfig("policies-src"),
       advice: {
         unless: /policies-src/,
-        note: 'If your tsconfig.json takes in every folder, add "policies-src" to its "exclude": that has its own.',
+        note: 'If your tsconfig.json includes every folder, add "policies-src" to its "exclude": that has its own.',
       },
     },
     ...(needsOwnTsconfig ? [{ path: "policies-src/tsconfig.json", text: templates.tsconfig(".") }] : []),
@@ -90,7 +90,7 @@ function partsFor(folder: string, { repository, manager, dependency }: ProjectEn
   ];
 }
 
-/** What would keep the workflow from running, or from judging what is deployed. */
+/** Notes on anything that would keep the workflow from running, or from checking what is deployed. */
 function workflowNotes(folder: string, { repository = resolve(folder), dependency }: ProjectEnvironment): string[] {
   const notes = [
     "The workflow checks only manifests/. If you deploy from elsewhere, name those paths in its last step.",
@@ -109,18 +109,18 @@ function workflowNotes(folder: string, { repository = resolve(folder), dependenc
   return notes;
 }
 
-/** A broken link counts. */
-function isTaken(path: string): boolean {
+/** A broken symbolic link counts as existing. */
+function pathExists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-function textOf(file: string): string {
+function readIfFile(file: string): string {
   return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
 }
 
-function refuseObstacle(folder: string): void {
-  if (dirname(folder) !== folder) refuseObstacle(dirname(folder));
-  if (isTaken(folder) && !(existsSync(folder) && statSync(folder).isDirectory())) {
+function requireFolderOrAbsent(folder: string): void {
+  if (dirname(folder) !== folder) requireFolderOrAbsent(dirname(folder));
+  if (pathExists(folder) && !(existsSync(folder) && statSync(folder).isDirectory())) {
     throw new UserError(`${folder} is in the way: it is not a folder. Nothing was written.`);
   }
 }

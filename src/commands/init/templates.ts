@@ -1,4 +1,4 @@
-// The text of a new project's files. It is here, and not in files, because npm leaves some names out of a package.
+// The contents of a new project's files. They are strings because npm leaves files such as .gitignore out of a package.
 import { stringify } from "yaml";
 import type { PackageManager } from "./environment";
 
@@ -87,7 +87,7 @@ generated/
 bundles/
 `;
 
-/** It has no dependency on gatewright: by that name alone, npm would look in the registry, where we are not. */
+/** It does not depend on gatewright, because npm would look that name up in the registry, where it is not published. */
 export const PACKAGE = `{
   "private": true,
   "scripts": {

@@ -16,27 +16,29 @@ export interface ParityOptions extends ProjectOptions {
 export async function runParity(paths: readonly string[], options: ParityOptions): Promise<ExitStatus> {
   if (options.seed !== undefined && options.fuzz === undefined) throw new UserError("--seed needs --fuzz N");
   if (options.apiserver && options.fuzz !== undefined) {
-    throw new UserError("--apiserver judges manifests and fixtures, not the inputs of --fuzz; run them one at a time");
+    throw new UserError(
+      "--apiserver evaluates manifests and fixtures, not the inputs of --fuzz; run them one at a time",
+    );
   }
   if (paths.length === 0 && options.cluster !== undefined && options.fuzz === undefined) {
-    throw new UserError("--cluster needs a PATH to judge; fixtures bring their own cluster.yaml");
+    throw new UserError("--cluster needs a PATH to evaluate; fixtures bring their own cluster.yaml");
   }
   const input = readAllOrFail(paths);
   const cluster = readAllOrFail(options.cluster ?? []);
   const { instances } = openProject(options, "judge");
-  const lineup = await requireEngines(tell);
+  const engines = await requireEngines(tell);
   if (options.fuzz !== undefined) {
     const seed = options.seed ?? randomSeed();
-    // Said at once, so that a run which is cut short can be repeated too.
+    // The seed is printed first, so that an interrupted run can be repeated too.
     tell(`fuzzing with --seed ${seed}`);
-    const fuzzed = await fuzz(lineup, instances, { count: options.fuzz, seed, input, cluster });
+    const fuzzed = await fuzz(engines, instances, { count: options.fuzz, seed, input, cluster });
     process.stdout.write(formatFuzz(fuzzed));
     return fuzzMismatchCount(fuzzed) === 0 ? EXIT.ok : EXIT.failed;
   }
   const result =
     paths.length === 0
-      ? await parityOnFixtures(lineup, instances, options)
-      : await parityOnManifests(lineup, instances, input, cluster, options);
+      ? await parityOnFixtures(engines, instances, options)
+      : await parityOnManifests(engines, instances, input, cluster, options);
   process.stdout.write(formatParity(result));
   return mismatchCount(result) === 0 ? EXIT.ok : EXIT.failed;
 }

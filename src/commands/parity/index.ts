@@ -19,19 +19,19 @@ export interface ParityChoices {
 
 /** As in `check`, the input counts as cluster state too. */
 export async function parityOnManifests(
-  lineup: EngineSet,
+  engines: EngineSet,
   instances: readonly PolicyInstance[],
   input: ManifestSet,
   cluster: ManifestSet,
   choices: ParityChoices = {},
 ): Promise<ParityResult> {
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
-  const judges = [...(await lineup.mainEvaluators(instances)), ...lineup.gatekeeperEvaluators(instances)];
+  const evaluators = [...(await engines.mainEvaluators(instances)), ...engines.gatekeeperEvaluators(instances)];
   return {
-    server: await askServer(choices, [{ instances, manifests: input.manifests, inventory }]),
-    trials: await compareOnManifests(judges, input.manifests, inventory),
+    server: await compareOnApiServer(choices, [{ instances, manifests: input.manifests, inventory }]),
+    trials: await compareOnManifests(evaluators, input.manifests, inventory),
     policies: policiesOf(instances).length,
-    missingEngines: lineup.missing,
+    missingEngines: engines.missing,
     withoutFixtures: [],
     skipped: [...input.skipped, ...cluster.skipped],
   };
@@ -39,7 +39,7 @@ export async function parityOnManifests(
 
 /** Fixtures test a policy as it is written, so the instances' parameters and enforcement play no part. */
 export async function parityOnFixtures(
-  lineup: EngineSet,
+  engines: EngineSet,
   instances: readonly PolicyInstance[],
   choices: ParityChoices = {},
 ): Promise<ParityResult> {
@@ -50,18 +50,18 @@ export async function parityOnFixtures(
   }
   const tested = new Set(scenarios.map(({ instance }) => instance.policy.id));
   return {
-    server: await askServer(choices, scenarios.map(batchOf)),
-    trials: await compareOnFixtures(lineup, scenarios),
+    server: await compareOnApiServer(choices, scenarios.map(batchOf)),
+    trials: await compareOnFixtures(engines, scenarios),
     policies: policies.length,
-    missingEngines: lineup.missing,
+    missingEngines: engines.missing,
     withoutFixtures: policies.map(({ id }) => id).filter((id) => !tested.has(id)),
     skipped: [],
   };
 }
 
-export async function askServer(
+export async function compareOnApiServer(
   { apiserver }: ParityChoices,
-  dockets: readonly TestBatch[],
+  batches: readonly TestBatch[],
 ): Promise<ServerResult | undefined> {
-  return apiserver ? withApiServer((server) => compareOnServer(server, dockets), LENIENT_SERVER) : undefined;
+  return apiserver ? withApiServer((server) => compareOnServer(server, batches), LENIENT_SERVER) : undefined;
 }

@@ -12,12 +12,12 @@ import { inert } from "../../support/terminal";
 
 export interface ParityResult {
   readonly trials: readonly Comparison[];
-  /** How many policies were on. */
+  /** How many policies were enabled. */
   readonly policies: number;
   readonly missingEngines: readonly string[];
   readonly withoutFixtures: readonly string[];
   readonly skipped: readonly InputNote[];
-  /** Only where a real API server was asked. */
+  /** Present only with `--apiserver`. */
   readonly server?: ServerResult;
 }
 
@@ -39,7 +39,7 @@ export function formatParity(result: ParityResult): string {
     ...skipped.map((note) => `skipped: ${describeNote(note)}`),
     ...(withoutFixtures.length > 0 ? [`No fixtures: ${withoutFixtures.join(", ")}`] : []),
     ...describeEngines([...engines, ...(server ? ["apiserver"] : [])], missingEngines),
-    ...describeUnjudged(trials),
+    ...describeSkippedByEngines(trials),
     `Documents:   ${trials.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
     `Findings:    ${findings.length}, from ${new Set(findings.map(({ policy }) => policy)).size} of ${policies} policies`,
     ...(server ? [`API server:  ${describeServerWork(server)}`] : []),
@@ -53,16 +53,16 @@ export function describeEngines(ran: readonly string[], missing: readonly string
   return [
     `Engines:     ${ran.join(", ")}`,
     ...(missing.length > 0 ? [`Did not run: ${missing.join(", ")} (not installed)`] : []),
-    ...(lacksGator ? ["Did not run: gator (it judges manifests and fixtures, where it is on PATH)"] : []),
+    ...(lacksGator ? ["Did not run: gator (it evaluates manifests and fixtures, where it is on PATH)"] : []),
     ...(ran.includes("apiserver")
       ? []
-      : ["Did not run: apiserver (it judges manifests and fixtures, with --apiserver)"]),
+      : ["Did not run: apiserver (it evaluates manifests and fixtures, with --apiserver)"]),
   ];
 }
 
-function describeUnjudged(trials: readonly Comparison[]): string[] {
+function describeSkippedByEngines(trials: readonly Comparison[]): string[] {
   const notes = trials.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
-  return groupedBy(notes, (note) => note).map((alike) => `Left out:    by ${alike[0]} (documents: ${alike.length})`);
+  return groupedBy(notes, (note) => note).map((group) => `Left out:    by ${group[0]} (documents: ${group.length})`);
 }
 
 export function describeServerMismatches({ refused, mismatches }: ServerResult): string[] {
@@ -72,16 +72,18 @@ export function describeServerMismatches({ refused, mismatches }: ServerResult):
   ];
 }
 
-/** Names each policy and each document that the API server did not judge. */
+/** Names each policy and each document that the API server did not evaluate. */
 function describeLeftOut({ obstacles, leftOut }: ServerResult): string[] {
-  const byReason = groupedBy(leftOut, ([, reason]) => reason).flatMap((alike) => {
-    const places = alike
+  const byReason = groupedBy(leftOut, ([, reason]) => reason).flatMap((group) => {
+    const locations = group
       .map(([manifest]) => placeOfManifest(manifest))
       .sort(new Intl.Collator("en", { numeric: true }).compare);
-    const byFile = groupedBy(places, (place) => place.replace(/:\d+$/, ""));
+    const byFile = groupedBy(locations, (location) => location.replace(/:\d+$/, ""));
     return [
-      `left out by apiserver, as ${alike[0][1]} (documents: ${alike.length})`,
-      ...byFile.map(([first, ...rest]) => `  ${[first, ...rest.map((place) => place.split(":").at(-1))].join(", ")}`),
+      `left out by apiserver, as ${group[0][1]} (documents: ${group.length})`,
+      ...byFile.map(
+        ([first, ...rest]) => `  ${[first, ...rest.map((location) => location.split(":").at(-1))].join(", ")}`,
+      ),
     ];
   });
   return [...[...obstacles].map(([id, obstacle]) => `left out by apiserver: ${id}, as ${obstacle}`), ...byReason];
@@ -89,9 +91,9 @@ function describeLeftOut({ obstacles, leftOut }: ServerResult): string[] {
 
 export function describeServerWork({ judged, leftOut, findings, cutMessages }: ServerResult): string {
   const parts = [
-    `${judged.size} documents judged, ${leftOut.size} left out`,
+    `${judged.size} documents evaluated, ${leftOut.size} left out`,
     `${findings.length} findings, from ${new Set(findings.map(({ instance }) => instance.policy.id)).size} policies`,
-    ...(cutMessages > 0 ? [`${cutMessages} messages compared up to their cut`] : []),
+    ...(cutMessages > 0 ? [`${cutMessages} messages compared up to their truncation`] : []),
   ];
   return parts.join("; ");
 }
@@ -100,20 +102,20 @@ function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): st
   const { kind, name } = identityOf(manifest.document);
   return [
     `mismatch${policy === undefined ? "" : `[${policy}]`}: ${kind} ${name} at ${placeOfManifest(manifest)}`,
-    ...describeAnswers(answers, ({ message }) => messageWithoutSecrets({ message, manifest })),
+    ...describeEvaluations(answers, ({ message }) => messageWithoutSecrets({ message, manifest })),
     "",
   ];
 }
 
 /** A row for each finding, with the engine's name on its first. */
-export function describeAnswers(
+export function describeEvaluations(
   answers: readonly EngineEvaluation[],
-  messageOf: (verdict: EngineFinding) => string,
+  messageOf: (finding: EngineFinding) => string,
 ): string[] {
   const width = Math.max(...answers.map(({ engine }) => engine.length));
   return answers.flatMap(({ engine, answer }) => {
-    const findings = findingsIn(answer).map((verdict) => `${verdict.enforcement}: ${messageOf(verdict)}`);
-    const texts = "error" in answer ? [`error: ${answer.error}`] : findings.length > 0 ? findings : ["no finding"];
-    return texts.map((text, index) => `  ${(index === 0 ? engine : "").padEnd(width)}  ${text}`);
+    const findings = findingsIn(answer).map((finding) => `${finding.enforcement}: ${messageOf(finding)}`);
+    const rows = "error" in answer ? [`error: ${answer.error}`] : findings.length > 0 ? findings : ["no finding"];
+    return rows.map((text, index) => `  ${(index === 0 ? engine : "").padEnd(width)}  ${text}`);
   });
 }

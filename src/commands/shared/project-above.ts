@@ -8,7 +8,9 @@ import { tell } from "./terminal";
 
 const PROJECT_FILES: readonly string[] = ["gatewright.yaml", "gatewright.yml", "policies-src"];
 
-/** Only the current folder is read, so in a project's subfolder its policies would be left out without a word. */
+/**
+ * Only the current folder is read, so a run in a project's subfolder would silently leave the project's policies out.
+ */
 export function mindProjectAbove({ config, policies, only }: SelectorOptions): void {
   if (config !== undefined) return;
   const filesIn = (folder: string): string[] => PROJECT_FILES.filter((name) => existsSync(join(folder, name)));

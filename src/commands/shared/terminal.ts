@@ -6,7 +6,7 @@ export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
 const CHUNK_LENGTH = 1 << 16;
 
-/** Anything but the command's result goes to standard error. The text may quote a file, so it is made harmless. */
+/** Writes to standard error, where all but the command's result goes. Control characters are escaped. */
 export function tell(text: string): void {
   process.stderr.write(`${inertLines(text)}\n`);
 }
@@ -17,17 +17,17 @@ export function formatOptionsFor(stream: NodeJS.WriteStream): FormatOptions {
 }
 
 /**
- * Prints a result no faster than it is read, and gives the status to exit with. A reader that has seen enough, such as
- * `head`, does not change the verdict. A result that is lost, on a full disk say, does.
+ * Prints a result no faster than it is read, and returns the exit status. A reader that closes the pipe early, such as
+ * `head`, does not change the status. Any other write error, such as a full disk, does.
  */
-export async function print(pieces: Iterable<string>, verdict: ExitStatus): Promise<ExitStatus> {
+export async function print(pieces: Iterable<string>, status: ExitStatus): Promise<ExitStatus> {
   for (const chunk of chunksOf(pieces)) {
     const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
       process.stdout.write(chunk, done),
     );
-    if (error) return error.code === "EPIPE" ? verdict : EXIT.couldNotRun;
+    if (error) return error.code === "EPIPE" ? status : EXIT.couldNotRun;
   }
-  return verdict;
+  return status;
 }
 
 function* chunksOf(pieces: Iterable<string>): Generator<string> {

@@ -1,7 +1,7 @@
 import type { Selection } from "../../admission/selection";
 import { tell } from "./terminal";
 
-/** Says so if the configuration leaves some of the user's own policies off. */
+/** Prints a note if the configuration leaves some of the user's own policies off. */
 export function noteUnnamed<Selected extends Selection>(selection: Selected): Selected {
   const ids = selection.unnamedIds.join(", ");
   if (ids === "") return selection;

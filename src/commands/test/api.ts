@@ -1,4 +1,4 @@
-// What `gatewright/test` exports. Its declarations are emitted alone, so they may name no other module's types.
+// The exports of `gatewright/test`. Its declarations are emitted alone, so they must not use another module's types.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -7,9 +7,9 @@ import { packageRoot } from "../../support/package-root";
 
 /** The options of `gatewright test`. */
 export interface TestOptions {
-  /** The project's folder, against which other paths are read. Default: the current one. */
+  /** The project's folder, which other paths are relative to. Default: the current folder. */
   readonly cwd?: string;
-  /** Default: gatewright.yaml, if there. */
+  /** Default: gatewright.yaml, if it exists. */
   readonly config?: string;
   /** The folder of your own policies. Default: policies-src. */
   readonly policies?: string;
@@ -22,7 +22,7 @@ export interface TestOptions {
 /** What `gatewright test --format json` prints. */
 export interface TestResult {
   readonly version: 1;
-  /** Every policy denies some fixture, and none has a failure. */
+  /** Whether every policy denies at least one fixture and has no failure. */
   readonly passed: boolean;
   readonly policies: readonly PolicyResult[];
   /** The engines that ran. */
@@ -38,18 +38,18 @@ export interface Place {
 
 export interface PolicyResult extends Place {
   readonly id: string;
-  /** It is your own, and the configuration does not switch it on. */
+  /** Whether this is one of your own policies and the configuration does not enable it. */
   readonly off: boolean;
   /** How many documents its fixtures hold. */
   readonly fixtures: number;
   readonly failures: readonly Failure[];
   /** How many calls of `deny` it has. A `valid` policy has one. */
   readonly denySites: number;
-  /** Those that no fixture reaches. */
+  /** The `deny` calls that no fixture reaches. */
   readonly unreached: readonly (Place & { readonly code: string })[];
-  /** The fixtures of a kind or an operation that it does not match, which it allows without a look. */
+  /** The fixtures whose kind or operation the policy does not match, and which it therefore never evaluates. */
   readonly unmatched: readonly Place[];
-  /** The engines that ran, but passed over this policy or some of its fixtures. */
+  /** The engines that ran, but skipped this policy or some of its fixtures. */
   readonly leftOut: readonly Omission[];
 }
 
@@ -57,14 +57,18 @@ export interface Failure extends Place {
   /** Such as "Deployment web". */
   readonly subject: string;
   readonly expected: readonly string[];
-  /** One entry for each different answer. */
-  readonly found: readonly Found[];
+  /** One entry for each distinct result. */
+  readonly found: readonly EngineResult[];
 }
 
-export interface Found {
+/** Another name for `EngineResult`. */
+export type Found = EngineResult;
+
+/** The result that some engines agree on for one fixture. */
+export interface EngineResult {
   readonly engines: readonly string[];
   readonly messages: readonly string[];
-  /** Why they could not answer. */
+  /** Why these engines could not evaluate the fixture. */
   readonly error?: string;
 }
 
@@ -74,9 +78,8 @@ export interface Omission {
 }
 
 /**
- * Runs `gatewright test`, and throws an error that holds its report unless it passes.
- *
- * It waits for a process of its own, so a test runner's sandbox, mocks and fake timers have no bearing on it.
+ * Runs `gatewright test`, and throws an error that holds its report unless it passes. It runs in a child process, so a
+ * test runner's sandbox, mocks and fake timers do not affect it.
  */
 export function testPolicies(options: TestOptions = {}): TestResult {
   const { cwd = ".", config, policies, only, apiserver } = options;

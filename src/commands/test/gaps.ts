@@ -1,4 +1,4 @@
-// What a policy lacks before it is fit for the library.
+// Finds the documentation and fixtures that a policy lacks for the library.
 import { loadReference } from "../../engines/reference";
 import { firedSites, sitesOf } from "../../engines/reference/deny-sites";
 import { objectAt } from "../../kubernetes/review";
@@ -35,7 +35,7 @@ export async function unreachedSites(policy: CompiledPolicy, scenarios: readonly
   const sites = sitesOf(policy);
   if (scenarios.length === 0) return sites;
   const reference = await loadReference(scenarios.map(({ instance }) => instance));
-  // The engine gives a trace for each instance, and only the scenario's own counts.
+  // The engine returns a trace for each instance, and only that of the scenario's own instance counts.
   const traces = scenarios.flatMap(({ inventory, cases }, own) =>
     cases.flatMap(({ manifest }) => reference.traces(manifest.document, inventory)[own] ?? []),
   );

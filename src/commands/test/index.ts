@@ -1,11 +1,11 @@
-// Runs fixtures as `parity` does, and sorts what came of it by policy.
+// Runs fixtures as `parity` does, and groups the results by policy.
 import { relative, sep } from "node:path";
 import type { CompiledPolicy } from "../../model/policy";
 import { batchOf, type ServerResult } from "../../engines/apiserver";
 import type { Evaluation } from "../../engines/engine";
 import { sitesOf } from "../../engines/reference/deny-sites";
 import { findGator } from "../../engines/gatekeeper";
-import { askServer, type EngineSet, type ParityChoices } from "../parity";
+import { compareOnApiServer, type EngineSet, type ParityChoices } from "../parity";
 import { type Mismatch, findingsIn } from "../../engines/parity/harness";
 import { type FixtureComparison, compareOnFixtures } from "../../engines/parity/comparisons";
 import { programsFor } from "../../engines/reference/requests";
@@ -15,25 +15,25 @@ import type { Manifest } from "../../manifests";
 import { scenariosOf } from "../../project/sources/fixtures";
 import { unreachedSites } from "./gaps";
 import { messageWithoutSecrets } from "../../manifests/secrets";
-import type { Failure, Found, Omission, Place, PolicyResult, TestResult } from "./api";
+import type { Failure, EngineResult, Omission, Place, PolicyResult, TestResult } from "./api";
 import { hasPassed } from "./report";
 import type { TestSelection } from "./selection";
 
 export async function runFixtures(
   { policies, off }: TestSelection,
-  lineup: EngineSet,
+  engineSet: EngineSet,
   choices: ParityChoices = {},
 ): Promise<TestResult> {
   const scenarios = policies.flatMap(scenariosOf);
-  const trials = scenarios.length > 0 ? await compareOnFixtures(lineup, scenarios) : [];
-  const server = scenarios.length > 0 ? await askServer(choices, scenarios.map(batchOf)) : undefined;
+  const comparisons = scenarios.length > 0 ? await compareOnFixtures(engineSet, scenarios) : [];
+  const server = scenarios.length > 0 ? await compareOnApiServer(choices, scenarios.map(batchOf)) : undefined;
 
   async function resultOf(policy: CompiledPolicy): Promise<PolicyResult> {
     const ownScenarios = scenarios.filter(({ instance }) => instance.policy === policy);
-    const own = trials.filter(({ instance }) => instance.policy === policy);
+    const own = comparisons.filter(({ instance }) => instance.policy === policy);
     return {
       id: policy.id,
-      ...placeOf(policy.span),
+      ...relativePlace(policy.span),
       off: off.includes(policy),
       fixtures: own.length,
       failures: [
@@ -42,7 +42,7 @@ export async function runFixtures(
       ],
       denySites: sitesOf(policy).length,
       unreached: (await unreachedSites(policy, ownScenarios)).map((site) => ({
-        ...placeOf(site),
+        ...relativePlace(site),
         code: site.lineText.trim(),
       })),
       unmatched: own.flatMap(({ manifest }) => (isMatched(policy, manifest) ? [] : [startOf(manifest)])),
@@ -52,15 +52,15 @@ export async function runFixtures(
   const results: PolicyResult[] = [];
   for (const policy of policies) results.push(await resultOf(policy));
 
-  const answered = trials.flatMap(({ answers }) => answers.map(({ engine }) => engine));
-  const engines = [...new Set(answered), ...(server && server.judged.size > 0 ? ["apiserver"] : [])];
+  const ran = comparisons.flatMap(({ answers }) => answers.map(({ engine }) => engine));
+  const engines = [...new Set(ran), ...(server && server.judged.size > 0 ? ["apiserver"] : [])];
   const leftOut = results.flatMap((result) => result.leftOut.map(({ engine }) => engine));
   return {
     version: 1,
     passed: results.every(hasPassed),
     policies: results,
     engines,
-    notRun: trials.length > 0 ? absentEngines(lineup, [...engines, ...leftOut]) : [],
+    notRun: comparisons.length > 0 ? absentEngines(engineSet, [...engines, ...leftOut]) : [],
   };
 }
 
@@ -77,12 +77,12 @@ function absentEngines({ missing }: EngineSet, started: readonly string[]): Omis
   return Object.entries(reasons).flatMap(([engine, reason]) => (started.includes(engine) ? [] : [{ engine, reason }]));
 }
 
-function placeOf({ file, line }: Place): Place {
+function relativePlace({ file, line }: Place): Place {
   return { file: relative("", file).replaceAll(sep, "/"), line };
 }
 
 function startOf(manifest: Manifest): Place {
-  return placeOf({ file: manifest.source.name, line: manifest.locate([]).line });
+  return relativePlace({ file: manifest.source.name, line: manifest.locate([]).line });
 }
 
 function isMatched(policy: CompiledPolicy, { document }: Manifest): boolean {
@@ -91,10 +91,10 @@ function isMatched(policy: CompiledPolicy, { document }: Manifest): boolean {
   return review !== undefined && operations.includes(review.operation) && programsFor(policy, review.kind).length > 0;
 }
 
-/** A mismatch starts with the answer that the others are held to. */
-function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [wanted, ...given] }: Mismatch): Failure {
-  const messagesIn = (answer: Evaluation | undefined): string[] =>
-    findingsIn(answer).map(({ message, enforcement }) => {
+/** The first evaluation of a mismatch is the expected one. */
+function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [expected, ...actual] }: Mismatch): Failure {
+  const messagesIn = (evaluation: Evaluation | undefined): string[] =>
+    findingsIn(evaluation).map(({ message, enforcement }) => {
       const text = messageWithoutSecrets({ message, manifest });
       return enforcement === policy.enforcement ? text : `${text} (as ${enforcement})`;
     });
@@ -102,11 +102,11 @@ function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [wante
   return {
     ...startOf(manifest),
     subject: `${kind} ${name}`.trim(),
-    expected: messagesIn(wanted?.answer),
-    found: groupedBy(given, ({ answer }) => JSON.stringify(answer)).map((alike): Found => {
-      const [{ answer }] = alike;
+    expected: messagesIn(expected?.answer),
+    found: groupedBy(actual, ({ answer }) => JSON.stringify(answer)).map((group): EngineResult => {
+      const [{ answer }] = group;
       return {
-        engines: alike.map(({ engine }) => engine),
+        engines: group.map(({ engine }) => engine),
         messages: messagesIn(answer),
         ...("error" in answer && { error: messageWithoutSecrets({ message: answer.error, manifest }) }),
       };
@@ -118,20 +118,24 @@ function serverFailures(policy: CompiledPolicy, { refused, mismatches }: ServerR
   const error = refused.get(policy.id);
   if (error !== undefined) {
     const found = [{ engines: ["apiserver"], messages: [], error }];
-    return [{ ...placeOf(policy.span), subject: `ValidatingAdmissionPolicy ${policy.id}`, expected: [], found }];
+    return [{ ...relativePlace(policy.span), subject: `ValidatingAdmissionPolicy ${policy.id}`, expected: [], found }];
   }
   return mismatches
     .filter(({ mismatch }) => mismatch.policy === policy.id)
     .map(({ manifest, mismatch }) => failureOf(policy, manifest, mismatch));
 }
 
-function omissionsIn(policy: CompiledPolicy, trials: readonly FixtureComparison[], server?: ServerResult): Omission[] {
-  const all = trials.flatMap(({ manifest, unjudged }) => {
+function omissionsIn(
+  policy: CompiledPolicy,
+  comparisons: readonly FixtureComparison[],
+  server?: ServerResult,
+): Omission[] {
+  const all = comparisons.flatMap(({ manifest, unjudged }) => {
     const reason = server?.obstacles.get(policy.id) ?? server?.leftOut.get(manifest);
     return [...unjudged, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];
   });
-  return groupedBy(all, (omission) => JSON.stringify(omission)).map((alike) => ({
-    engine: alike[0].engine,
-    reason: `${alike[0].reason} (${alike.length} of ${trials.length} fixtures)`,
+  return groupedBy(all, (omission) => JSON.stringify(omission)).map((group) => ({
+    engine: group[0].engine,
+    reason: `${group[0].reason} (${group.length} of ${comparisons.length} fixtures)`,
   }));
 }

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { groupedBy } from "../../support/grouping";
 import { type FormatOptions, inert, type Paint, painter, type Style } from "../../support/terminal";
 import { counted } from "../../support/wording";
-import type { Failure, Found, Omission, Place, PolicyResult, TestResult } from "./api";
+import type { Failure, EngineResult, Omission, Place, PolicyResult, TestResult } from "./api";
 
 type Row = readonly [label: string, texts: readonly string[]];
 
@@ -11,7 +11,9 @@ export function hasPassed(policy: PolicyResult): boolean {
   return hasDenied(policy) && policy.failures.length === 0;
 }
 
-/** Allowed fixtures alone would also pass a policy that matches the wrong kind, or has its condition wrong. */
+/**
+ * A denial is required, because allowed fixtures alone would pass a policy that matches the wrong kind or never denies.
+ */
 function hasDenied({ denySites, unreached }: PolicyResult): boolean {
   return unreached.length < denySites;
 }
@@ -21,39 +23,53 @@ export function formatTestResult(result: TestResult, options: FormatOptions): st
   const paint = painter(options);
   const width = Math.max(...result.policies.map(({ id }) => id.length));
   const paragraphs = [
-    ...result.policies.flatMap((policy) => remarksOn(policy, paint)),
+    ...result.policies.flatMap((policy) => diagnosticsFor(policy, paint)),
     result.policies.flatMap((policy) => describePolicy(policy, width, paint)),
     [...describeEngines(result), paint(result.passed ? "green" : "red", summaryOf(result))],
   ];
   return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
-function remarksOn(policy: PolicyResult, paint: Paint): string[][] {
-  const remark = (style: Style, label: string, headline: string, place: Place, body: readonly string[]): string[] => [
+function diagnosticsFor(policy: PolicyResult, paint: Paint): string[][] {
+  const diagnostic = (
+    style: Style,
+    label: string,
+    headline: string,
+    place: Place,
+    body: readonly string[],
+  ): string[] => [
     `${paint(style, `${label}[${policy.id}]:`)} ${inert(headline)}`,
     ...[`${place.file}:${place.line}`, ...body].map((line) => `  ${inert(line)}`),
   ];
-  const off = remark("yellow", "off", "the configuration does not name it, so check and build leave it out", policy, [
-    'help: list it under "policies", or add "own" to "presets"',
-  ]);
-  const neverDenied = remark("red", "untested", "no fixture shows that it denies anything", policy, [
+  const off = diagnostic(
+    "yellow",
+    "off",
+    "the configuration does not name it, so check and build leave it out",
+    policy,
+    ['help: list it under "policies", or add "own" to "presets"'],
+  );
+  const neverDenied = diagnostic("red", "untested", "no fixture shows that it denies anything", policy, [
     `help: add a document that it denies to ${posix.join(posix.dirname(policy.file), "fixtures/denied.yaml")}`,
   ]);
   const unreached = policy.unreached.map((site) =>
-    remark("yellow", "unreached", "no fixture reaches this denial", site, [
+    diagnostic("yellow", "unreached", "no fixture reaches this denial", site, [
       `${site.line} | ${site.code}`,
       "help: add a document that does to denied.yaml",
     ]),
   );
   return [
-    ...policy.failures.map((failure) => remark("red", "failed", failure.subject, failure, compare(failure))),
-    ...(policy.fixtures > 0 ? unreached : [remark("red", "untested", "it has no fixtures", policy, [whereTo(policy)])]),
+    ...policy.failures.map((failure) =>
+      diagnostic("red", "failed", failure.subject, failure, describeFailure(failure)),
+    ),
+    ...(policy.fixtures > 0
+      ? unreached
+      : [diagnostic("red", "untested", "it has no fixtures", policy, [fixturesHelp(policy)])]),
     ...(policy.fixtures > 0 && policy.failures.length === 0 && !hasDenied(policy) ? [neverDenied] : []),
     ...(policy.off ? [off] : []),
   ];
 }
 
-function whereTo({ id, file }: PolicyResult): string {
+function fixturesHelp({ id, file }: PolicyResult): string {
   const isInPlace = posix.basename(file) === "policy.ts";
   const isInOwnFolder = isInPlace || posix.basename(posix.dirname(file)) === id;
   const folder = posix.join(posix.dirname(file), isInOwnFolder ? "" : id);
@@ -61,21 +77,23 @@ function whereTo({ id, file }: PolicyResult): string {
   return `help: ${move}write allowed.yaml and denied.yaml in ${folder}/fixtures`;
 }
 
-function compare({ expected, found }: Failure): string[] {
-  const textsOf = ({ messages, error }: Omit<Found, "engines">): readonly string[] => {
+function describeFailure({ expected, found }: Failure): string[] {
+  const linesOf = ({ messages, error }: Omit<EngineResult, "engines">): readonly string[] => {
     if (error !== undefined) return `error: ${error}`.split("\n");
     // The quotes show a space at either end, and tell a message from "no finding".
     return messages.length > 0 ? messages.map((message) => `'${message}'`) : ["no finding"];
   };
   const agree = found.length === 1 && !found[0]?.engines.includes("apiserver");
   const rows: Row[] = [
-    ["expected", textsOf({ messages: expected })],
-    ...found.map((one): Row => [agree ? "found" : `found by ${one.engines.join(", ")}`, textsOf(one)]),
+    ["expected", linesOf({ messages: expected })],
+    ...found.map((one): Row => [agree ? "found" : `found by ${one.engines.join(", ")}`, linesOf(one)]),
   ];
   const width = Math.max(...rows.map(([label]) => label.length));
   return [
     ...rows.flatMap(([label, texts]) => texts.map((text, at) => `${(at === 0 ? label : "").padEnd(width)}  ${text}`)),
-    ...(agree ? [] : ['note: the engines disagree; unless "gatewright build" warns of it, the fault is gatewright\'s']),
+    ...(agree
+      ? []
+      : ['note: the engines disagree; unless "gatewright build" warns of it, this is a bug in gatewright']),
   ];
 }
 
@@ -103,8 +121,8 @@ function describeEngines({ engines, notRun }: TestResult): string[] {
 }
 
 function byReason(omissions: readonly Omission[]): string[] {
-  return groupedBy(omissions, ({ reason }) => reason).map((alike) =>
-    inert(`${alike.map(({ engine }) => engine).join(", ")}: ${alike[0].reason}`),
+  return groupedBy(omissions, ({ reason }) => reason).map((group) =>
+    inert(`${group.map(({ engine }) => engine).join(", ")}: ${group[0].reason}`),
   );
 }
 

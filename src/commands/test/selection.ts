@@ -7,13 +7,13 @@ import { Selector, type SelectorOptions } from "../../project/selection";
 import { DEFAULT_FOLDER, ownSources } from "../../project/sources";
 
 export interface TestSelection {
-  /** At least one. */
+  /** Never empty. */
   readonly policies: readonly CompiledPolicy[];
   /** The user's own policies that the configuration leaves off. */
   readonly off: readonly CompiledPolicy[];
 }
 
-/** What `--only` names, or else every policy in the policy folder, on or off. */
+/** The policies that `--only` names, or else every policy in the policy folder, enabled or not. */
 export function policiesToTest(options: SelectorOptions): TestSelection {
   const folder = options.policies ?? DEFAULT_FOLDER;
   const isLibrary = ownSources(options.policies) === undefined && existsSync(folder);
@@ -27,6 +27,6 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
         : "--only names no policy to test; built-in checks have no fixtures",
     );
   }
-  const on = choose(undefined, selector.config, { library: [], own: own.map(({ id }) => id) });
-  return { policies, off: own.filter((policy) => !on.some(({ id }) => id === policy.id)) };
+  const enabled = choose(undefined, selector.config, { library: [], own: own.map(({ id }) => id) });
+  return { policies, off: own.filter((policy) => !enabled.some(({ id }) => id === policy.id)) };
 }

@@ -1,4 +1,4 @@
-// Schemas as TypeScript types. A type says what a policy may meet, which is an object before the server's defaults.
+// Turns schemas into TypeScript types. They describe what a policy may see: an object before the server's defaults.
 import { RESOURCE_FIELDS, Schema } from "../../apiserver/crd/schema";
 import type { Version } from "../../apiserver/crd/versions";
 import { docComment, pascalCase, propertyKey } from "./syntax";
@@ -17,28 +17,28 @@ type SdkType = (typeof SDK_TYPES)[number];
 /** The named types of one file. Each object in a schema is named after its path. */
 export class Declarations {
   readonly imports = new Set<SdkType>();
-  /** By name, each before those of its parts. */
-  private readonly texts = new Map<string, string>();
+  /** Each declaration by its name. A type comes before the types of its fields. */
+  private readonly sources = new Map<string, string>();
   private readonly namesByBody = new Map<string, string>();
 
   constructor(private readonly reserved: readonly string[]) {}
 
   get all(): string[] {
-    return [...this.texts.values()];
+    return [...this.sources.values()];
   }
 
-  union(wanted: string, members: () => readonly string[]): string {
-    const name = this.claim(wanted);
+  union(preferredName: string, members: () => readonly string[]): string {
+    const name = this.reserveName(preferredName);
     const comment = "/** Test `apiVersion` to reach a field that only some of these versions have. */";
-    this.texts.set(name, `${comment}\nexport type ${name} = ${members().join(" | ")};`);
+    this.sources.set(name, `${comment}\nexport type ${name} = ${members().join(" | ")};`);
     return name;
   }
 
-  /** A whole object in one version. */
-  resource(wanted: string, apiVersion: string, kind: string, version: Version): string {
+  /** Declares the type of a whole object in one version. */
+  resource(preferredName: string, apiVersion: string, kind: string, version: Version): string {
     const schema = version.schema ?? new Schema({ "x-kubernetes-preserve-unknown-fields": true });
     const comment = docComment(schema.text("description"));
-    return this.object(wanted, schema, comment, (name) => [
+    return this.object(preferredName, schema, comment, (name) => [
       { name: "apiVersion", type: JSON.stringify(apiVersion), isOptional: false },
       { name: "kind", type: JSON.stringify(kind), isOptional: false },
       { name: "metadata", type: this.imported("ObjectMeta"), isOptional: false },
@@ -72,27 +72,28 @@ export class Declarations {
     return type.includes(" | ") ? `(${type})[]` : `${type}[]`;
   }
 
-  private objectType(wanted: string, schema: Schema): string {
+  private objectType(preferredName: string, schema: Schema): string {
     if (schema.isEmbeddedResource) {
       const identity = (name: string): Field => ({
         name,
         type: "string",
         isOptional: schema.property(name)?.default !== undefined,
       });
-      return this.object(wanted, schema, [], (name) => [
+      return this.object(preferredName, schema, [], (name) => [
         identity("apiVersion"),
         identity("kind"),
         { name: "metadata", type: this.imported("ObjectMeta"), isOptional: true },
         ...this.fieldsOf(name, schema, RESOURCE_FIELDS),
       ]);
     }
-    if (schema.propertyNames.length > 0) return this.object(wanted, schema, [], (name) => this.fieldsOf(name, schema));
+    if (schema.propertyNames.length > 0)
+      return this.object(preferredName, schema, [], (name) => this.fieldsOf(name, schema));
     // Not `Record`, which is also the name of some kinds.
-    if (schema.values) return `{ [key: string]: ${this.typeOf(`${wanted}Value`, schema.values)} }`;
+    if (schema.values) return `{ [key: string]: ${this.typeOf(`${preferredName}Value`, schema.values)} }`;
     return isOpen(schema) ? "{ [key: string]: unknown }" : "object";
   }
 
-  private fieldsOf(holder: string, schema: Schema, except: readonly string[] = []): Field[] {
+  private fieldsOf(parentName: string, schema: Schema, except: readonly string[] = []): Field[] {
     const required = schema.texts("required");
     return schema.propertyNames
       .filter((name) => !except.includes(name))
@@ -101,16 +102,21 @@ export class Declarations {
         const defaultNote = property.default === undefined ? undefined : `@default ${JSON.stringify(property.default)}`;
         return {
           name,
-          type: this.typeOf(holder + (pascalCase(name) || "Field"), property),
+          type: this.typeOf(parentName + (pascalCase(name) || "Field"), property),
           isOptional: !required.includes(name) || mayBeLeftOut(property),
           comment: docComment(property.text("description"), defaultNote),
         };
       });
   }
 
-  /** A large CRD repeats whole Pod templates, so an object that has been written already gets only another name. */
-  private object(wanted: string, schema: Schema, comment: string[], fieldsOf: (name: string) => Field[]): string {
-    const name = this.claim(wanted);
+  /** A large CRD repeats whole Pod templates, so an object type that is already declared only gets an alias. */
+  private object(
+    preferredName: string,
+    schema: Schema,
+    comment: string[],
+    fieldsOf: (name: string) => Field[],
+  ): string {
+    const name = this.reserveName(preferredName);
     const lines = fieldsOf(name).flatMap((field) => [
       ...(field.comment ?? []),
       `${propertyKey(field.name)}${field.isOptional ? "?" : ""}: ${field.type};`,
@@ -120,14 +126,15 @@ export class Declarations {
     const first = this.namesByBody.get(body) ?? name;
     this.namesByBody.set(body, first);
     const text = first === name ? `export interface ${name} {\n${body}}` : `export type ${name} = ${first};`;
-    this.texts.set(name, [...comment, text].join("\n"));
+    this.sources.set(name, [...comment, text].join("\n"));
     return first;
   }
 
-  private claim(wanted: string): string {
-    let name = wanted;
-    for (let count = 2; this.texts.has(name) || this.reserved.includes(name); count++) name = `${wanted}${count}`;
-    this.texts.set(name, "");
+  private reserveName(preferredName: string): string {
+    let name = preferredName;
+    for (let count = 2; this.sources.has(name) || this.reserved.includes(name); count++)
+      name = `${preferredName}${count}`;
+    this.sources.set(name, "");
     return name;
   }
 
@@ -137,7 +144,7 @@ export class Declarations {
   }
 }
 
-/** To a policy null is absent, and offline nothing has filled in a default. */
+/** A policy sees null as absent, and offline no default has been filled in. */
 function mayBeLeftOut(schema: Schema): boolean {
   return schema.isNullable || schema.default !== undefined;
 }

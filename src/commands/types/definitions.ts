@@ -1,4 +1,4 @@
-// What the types need of a CustomResourceDefinition.
+// Reads and validates the parts of a CustomResourceDefinition that the types need.
 import { type Version, versionsOf } from "../../apiserver/crd/versions";
 import { UserError } from "../../support/errors";
 import { stringAt, valueAt } from "../../support/json";
@@ -12,18 +12,18 @@ export interface Definition {
   readonly kind: string;
   readonly plural: string;
   readonly scope: string;
-  /** Those that are served, with the one to look objects up in first. */
+  /** The served versions. The first is the one that lookups use. */
   readonly versions: readonly [Version, ...Version[]];
 }
 
 const API_VERSION = "apiextensions.k8s.io/v1";
 
-/** The server's rules, which also keep these names harmless in a path and in code. */
+/** These are the API server's rules. They also make the names safe to use in a path and in code. */
 const LABEL = /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/;
 const KIND = new RegExp(LABEL, "i");
 const GROUP = /^[a-z0-9][a-z0-9-]*(\.[a-z0-9][a-z0-9-]*)+$/;
 
-export function keyOf({ group, kind }: Pick<Definition, "group" | "kind">): string {
+export function kindKeyOf({ group, kind }: Pick<Definition, "group" | "kind">): string {
   return `${group}/${kind}`;
 }
 
@@ -31,11 +31,11 @@ export function isDefinition({ document }: Manifest): boolean {
   return document.kind === "CustomResourceDefinition";
 }
 
-/** Undefined if it serves no version, so that no object can be of its kind. */
+/** Returns undefined if the CRD serves no version. */
 export function definitionIn(manifest: Manifest): Definition | undefined {
   const { document } = manifest;
-  function refuse(problem: string): never {
-    throw new UserError(`${placeOfManifest(manifest)}: this CustomResourceDefinition ${problem}`);
+  function refuse(reason: string): never {
+    throw new UserError(`${placeOfManifest(manifest)}: this CustomResourceDefinition ${reason}`);
   }
   function name(pattern: RegExp, ...path: (string | number)[]): string {
     const value = valueAt(document, ...path);
@@ -53,13 +53,15 @@ export function definitionIn(manifest: Manifest): Definition | undefined {
     plural: name(LABEL, "spec", "names", "plural"),
     scope: name(/^(Namespaced|Cluster)$/, "spec", "scope"),
   };
-  if (builtInKind(keyOf(names))) refuse(`defines ${keyOf(names)}, which is built in`);
+  if (builtInKind(kindKeyOf(names))) refuse(`defines ${kindKeyOf(names)}, which is built in`);
   const written = arrayAt(document, "spec", "versions");
   if (written.length === 0) refuse("has no spec.versions");
   const versionNames = written.map((_, index) => name(LABEL, "spec", "versions", index, "name"));
-  const stored = versionNames.find((_, index) => valueAt(written, index, "storage") === true);
+  const storageVersion = versionNames.find((_, index) => valueAt(written, index, "storage") === true);
 
   const served = versionsOf(document).filter(({ isServed }) => isServed);
-  const [first, ...others] = served.toSorted((a, b) => Number(b.name === stored) - Number(a.name === stored));
+  const [first, ...others] = served.toSorted(
+    (a, b) => Number(b.name === storageVersion) - Number(a.name === storageVersion),
+  );
   return first && { ...names, versions: [first, ...others] };
 }

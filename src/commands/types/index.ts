@@ -4,8 +4,8 @@ import { join } from "node:path";
 import type { Manifest } from "../../manifests";
 import { placeOfManifest } from "../../manifests/inputs";
 import { reasonOf, UserError } from "../../support/errors";
-import { type Definition, definitionIn, isDefinition, keyOf } from "./definitions";
-import { fileNameOf, MARK, moduleOf } from "./module";
+import { type Definition, definitionIn, isDefinition, kindKeyOf } from "./definitions";
+import { fileNameOf, GENERATED_HEADER, moduleOf } from "./module";
 
 export interface TypesFile {
   /** The key in `Kinds`. */
@@ -15,26 +15,27 @@ export interface TypesFile {
   readonly text: string;
 }
 
-/** One file for each kind. Of two definitions of a kind the later wins, as it would in a cluster. */
+/** One file for each kind. If a kind is defined twice, the later definition wins, as it would in a cluster. */
 export function typesFiles(manifests: readonly Manifest[], note: (line: string) => void): TypesFile[] {
-  const written = manifests.filter(isDefinition);
-  const others = manifests.length - written.length;
-  if (others > 0) note(`${others} ${others === 1 ? "object that is" : "objects that are"} no CustomResourceDefinition`);
+  const crds = manifests.filter(isDefinition);
+  const others = manifests.length - crds.length;
+  if (others > 0)
+    note(`${others} ${others === 1 ? "object that is" : "objects that are"} not a CustomResourceDefinition`);
   const definitions = new Map<string, Definition>();
-  for (const manifest of written) {
+  for (const manifest of crds) {
     const definition = definitionIn(manifest);
     if (definition) definitions.set(fileNameOf(definition), definition);
     else note(`${placeOfManifest(manifest)}: this CustomResourceDefinition serves no version`);
   }
   return [...definitions].map(([name, definition]) => ({
-    key: keyOf(definition),
+    key: kindKeyOf(definition),
     versions: definition.versions.map((version) => version.name),
     name,
     text: moduleOf(definition),
   }));
 }
 
-/** If someone else's file is in the way of one, none is written. */
+/** Writes nothing if it would replace a file that this command did not write. */
 export function writeTypes(folder: string, files: readonly TypesFile[]): void {
   try {
     mkdirSync(folder, { recursive: true });
@@ -48,16 +49,18 @@ export function writeTypes(folder: string, files: readonly TypesFile[]): void {
 
 function isForeign(path: string): boolean {
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  return stats !== undefined && !(stats.isFile() && readFileSync(path, "utf8").trimStart().startsWith(MARK));
+  return (
+    stats !== undefined && !(stats.isFile() && readFileSync(path, "utf8").trimStart().startsWith(GENERATED_HEADER))
+  );
 }
 
-/** Written aside and renamed, so that a build which is watching never reads half a file. */
+/** Writes a temporary file and renames it, so that `build --watch` never reads half a file. */
 function replaceFile(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.draft`;
+  const temporary = `${path}.${process.pid}.draft`;
   try {
-    writeFileSync(draft, text);
-    renameSync(draft, path);
+    writeFileSync(temporary, text);
+    renameSync(temporary, path);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }

@@ -1,11 +1,11 @@
 // The TypeScript file for one CustomResourceDefinition.
 import type { Version } from "../../apiserver/crd/versions";
 import { Declarations, SDK_TYPES } from "./declarations";
-import { type Definition, keyOf } from "./definitions";
+import { type Definition, kindKeyOf } from "./definitions";
 import { pascalCase } from "./syntax";
 
-/** How each file starts, whatever its format. No other file is ever replaced. */
-export const MARK = "// Written by `gatewright types`";
+/** Every generated file starts with this, and only a file that does is ever replaced. */
+export const GENERATED_HEADER = "// Written by `gatewright types`";
 
 const FORMAT = 1;
 
@@ -28,17 +28,17 @@ export function moduleOf(definition: Definition): string {
       ? declare(name, versions[0])
       : declarations.union(name, () => versions.map((version) => declare(name + pascalCase(version.name), version)));
 
-  return `${MARK} (format ${FORMAT}), which replaces this file when it is run again.
+  return `${GENERATED_HEADER} (format ${FORMAT}), which replaces this file when it is run again.
 import type { ${[...declarations.imports].sort().join(", ")} } from "gatewright";
 
 type ${ALIAS} = ${root};
 
 declare module "gatewright" {
   interface Kinds {
-    "${keyOf(definition)}": ${ALIAS};
+    "${kindKeyOf(definition)}": ${ALIAS};
   }
   interface CustomResources {
-    "${keyOf(definition)}": { scope: "${scope}"; version: "${versions[0].name}" };
+    "${kindKeyOf(definition)}": { scope: "${scope}"; version: "${versions[0].name}" };
   }
 }
 

@@ -1,4 +1,4 @@
-// TypeScript's spelling of names and comments. A CRD's text must stay text in each.
+// Writes TypeScript names and comments, escaped so that a CRD's text can never become code.
 
 export function pascalCase(text: string): string {
   return text

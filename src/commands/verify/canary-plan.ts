@@ -1,4 +1,4 @@
-// Chooses the canary's two manifests from the fixtures of the policies that are on.
+// Chooses the canary's two manifests from the fixtures of the enabled policies.
 import { at, filling } from "../../apiserver/defaults/edits";
 import { Cluster } from "../../kubernetes/cluster";
 import { builtInKind } from "../../kubernetes/kinds";
@@ -11,12 +11,12 @@ import { UserError } from "../../support/errors";
 import { type JsonObject, valueAt } from "../../support/json";
 import { type Canary, canaryObjects, type Home, homeOf, namespaceOf, userOf } from "../../targets/operations/canary";
 import { vapOutput } from "../../targets/vap";
-import { deniersAmong, Forecast, nameOf } from "./predictor";
-import { completed, isolated, kindOf, placedIn, samplesIn } from "./fixtures";
+import { deniersAmong, Predictor, instanceName } from "./predictor";
+import { withSafeDefaults, withoutOtherDenials, kindKeyOf, placedIn, fixturesIn } from "./fixtures";
 
 /**
- * The kinds that the canary may be given, from the least harm that a real create could do to the most. All have a
- * namespace. Pods go as Deployments, which the namespace's Pod Security level does not refuse before our policy can.
+ * The namespaced kinds that the canary may use, ordered by the harm that a real create could do, least first. Pods are
+ * sent as Deployments, which the namespace's Pod Security level does not refuse before the policy runs.
  */
 const KINDS: readonly string[] = [
   "ConfigMap",
@@ -28,8 +28,8 @@ const KINDS: readonly string[] = [
   "networking.k8s.io/Ingress",
 ];
 
-/** A Deployment cannot have the first three, and the rest name objects that a cluster may lack. */
-const UNPORTABLE = [
+/** A Deployment cannot have the first three fields, and the others name objects that a cluster may lack. */
+const UNPORTABLE_FIELDS = [
   "restartPolicy",
   "activeDeadlineSeconds",
   "ephemeralContainers",
@@ -37,7 +37,7 @@ const UNPORTABLE = [
   "runtimeClassName",
 ];
 
-/** Undefined, with a note, if no fixture will do. */
+/** Prints a note and returns undefined if no fixture is suitable. */
 export async function planCanary(
   project: Project,
   scenariosOf: (policy: CompiledPolicy) => Scenario[],
@@ -49,19 +49,21 @@ export async function planCanary(
       `canary.namespace is "${home.namespace}", but the canary restricts the Pods in its namespace; give it one of its own`,
     );
   }
-  const forecast = await Forecast.of(project.instances, new Cluster([namespaceOf(home)]), { username: userOf(home) });
+  const predictor = await Predictor.of(project.instances, new Cluster([namespaceOf(home)]), { username: userOf(home) });
   const choices = project.instances
-    .filter((instance) => canServe(instance, project))
+    .filter((instance) => canBeCanary(instance, project))
     .flatMap((instance) => {
-      const objects = samplesIn(scenariosOf(instance.policy)).flatMap(({ object }) => portable(object, instance, home));
-      return KINDS.map((kind) => ({ instance, kind, objects: objects.filter((object) => kindOf(object) === kind) }));
+      const objects = fixturesIn(scenariosOf(instance.policy)).flatMap(({ object }) =>
+        portableCopy(object, instance, home),
+      );
+      return KINDS.map((kind) => ({ instance, kind, objects: objects.filter((object) => kindKeyOf(object) === kind) }));
     })
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  const rivals = new Rivals(project.instances, forecast);
+  const competitors = new CompetingPolicies(project.instances, predictor);
   for (const { instance, objects } of choices) {
-    const canary = canaryOf(instance, objects, home, forecast, rivals);
+    const canary = canaryOf(instance, objects, home, predictor, competitors);
     if (canary === undefined || !hasCel(instance, project)) continue;
-    for (const line of denialsOf(canary, forecast))
+    for (const line of denialsOf(canary, predictor))
       warn(`warning: ${line}; set "canary" in the configuration, or exempt its namespace from that policy`);
     return canary;
   }
@@ -72,38 +74,39 @@ export async function planCanary(
   return undefined;
 }
 
-/** What the server refuses by itself shows nothing about our policies, and the cluster's state is not known here. */
-function canServe({ policy, enforcement }: PolicyInstance, { stages }: Project): boolean {
+/** Rules out a policy that repeats the server's own validation, or that needs cluster state, which is unknown here. */
+function canBeCanary({ policy, enforcement }: PolicyInstance, { stages }: Project): boolean {
   const needsState = policy.lookups.some((kind) => kind !== "Namespace");
   return enforcement === "deny" && stages.get(policy.id) !== "validation" && !needsState;
 }
 
-/** The canary must hold whichever engine the cluster uses. */
+/** The canary must work whether the cluster uses Gatekeeper or ValidatingAdmissionPolicies. */
 function hasCel({ policy }: PolicyInstance, { instances }: Project): boolean {
   return vapOutput(instances.filter((other) => other.policy === policy)).obstacles.size === 0;
 }
 
 /**
- * The policies that have spoilt a fixture by denying it too. One that denies nearly everything spoils most others as
- * well, and asking it first saves running all the rest on each.
+ * The policies that ruled out an earlier fixture by denying it too. One that denies nearly everything rules out most
+ * other fixtures as well, so evaluating it first saves evaluating all the rest.
  */
-class Rivals {
+class CompetingPolicies {
   private readonly seen = new Set<PolicyInstance>();
 
   constructor(
     private readonly instances: readonly PolicyInstance[],
-    private readonly forecast: Forecast,
+    private readonly predictor: Predictor,
   ) {}
 
-  note(names: readonly string[]): void {
-    for (const instance of this.instances) if (names.includes(nameOf(instance))) this.seen.add(instance);
+  add(names: readonly string[]): void {
+    for (const instance of this.instances) if (names.includes(instanceName(instance))) this.seen.add(instance);
   }
 
-  /** Whether one of them denies the object both as it is and with its omissions filled in. */
-  spoil(object: JsonObject, instance: PolicyInstance): boolean {
-    const forms = [completed(object), object];
+  /** Whether one of them denies the object both as it is and with the safe defaults added. */
+  anyDenies(object: JsonObject, instance: PolicyInstance): boolean {
+    const forms = [withSafeDefaults(object), object];
     return [...this.seen].some(
-      (rival) => rival !== instance && forms.every((form) => this.forecast.objectionsTo(form, rival).size > 0),
+      (competitor) =>
+        competitor !== instance && forms.every((form) => this.predictor.findingsFor(form, competitor).size > 0),
     );
   }
 }
@@ -112,18 +115,18 @@ function canaryOf(
   instance: PolicyInstance,
   objects: readonly JsonObject[],
   home: Home,
-  forecast: Forecast,
-  rivals: Rivals,
+  predictor: Predictor,
+  competitors: CompetingPolicies,
 ): Canary | undefined {
-  const name = nameOf(instance);
+  const name = instanceName(instance);
   const firstDeniedBy = (deniers: readonly string[], candidates: readonly JsonObject[]): JsonObject | undefined => {
     for (const object of candidates) {
-      if (forecast.objectionsTo(object, instance).has(name) !== deniers.includes(name)) continue;
-      if (rivals.spoil(object, instance)) continue;
-      const alone = isolated(object, instance, forecast);
-      const found = deniersAmong(forecast.objectionsTo(alone));
-      if (found.length === deniers.length) return alone;
-      rivals.note(found.filter((other) => other !== name));
+      if (predictor.findingsFor(object, instance).has(name) !== deniers.includes(name)) continue;
+      if (competitors.anyDenies(object, instance)) continue;
+      const isolatedObject = withoutOtherDenials(object, instance, predictor);
+      const actualDeniers = deniersAmong(predictor.findingsFor(isolatedObject));
+      if (actualDeniers.length === deniers.length) return isolatedObject;
+      competitors.add(actualDeniers.filter((other) => other !== name));
     }
     return undefined;
   };
@@ -131,15 +134,15 @@ function canaryOf(
   if (denied === undefined) return undefined;
   // The configured parameters may allow none of the fixtures, such as none of their images.
   const spec = { containers: [{ name: "app", image: home.image }] };
-  const plain = portable({ apiVersion: "v1", kind: "Pod", metadata: { name: "plain" }, spec }, instance, home);
-  const allowed = firstDeniedBy([], [...objects, ...plain.filter((one) => kindOf(one) === kindOf(denied))]);
+  const plain = portableCopy({ apiVersion: "v1", kind: "Pod", metadata: { name: "plain" }, spec }, instance, home);
+  const allowed = firstDeniedBy([], [...objects, ...plain.filter((one) => kindKeyOf(one) === kindKeyOf(denied))]);
   return allowed && { ...home, instance: name, denied, allowed };
 }
 
-/** The fixture as any cluster would take it in the canary's namespace, if it can be made so. */
-function portable(object: JsonObject | undefined, { policy }: PolicyInstance, home: Home): JsonObject[] {
+/** Adapts a fixture so that any cluster accepts it in the canary's namespace. Returns nothing if that is impossible. */
+function portableCopy(object: JsonObject | undefined, { policy }: PolicyInstance, home: Home): JsonObject[] {
   if (object === undefined) return [];
-  const kind = kindOf(object);
+  const kind = kindKeyOf(object);
   const version = builtInKind(kind)?.version ?? "";
   const apiVersion = nonEmptyStringAt(object, "apiVersion") ?? "";
   const isCurrent = apiVersion === [groupOf(apiVersion), version].filter((part) => part !== "").join("/");
@@ -152,9 +155,9 @@ function portable(object: JsonObject | undefined, { policy }: PolicyInstance, ho
 function asDeployment(object: JsonObject, pod: JsonObject | undefined, home: Home): JsonObject | undefined {
   const spec = objectAt(pod, "spec");
   const containers = arrayAt(spec, "containers");
-  const isWhole =
+  const isComplete =
     containers.length > 0 && containers.every((one) => nonEmptyStringAt(one, "name") && nonEmptyStringAt(one, "image"));
-  if (!spec || !isWhole || UNPORTABLE.some((field) => valueAt(spec, field) !== undefined)) return undefined;
+  if (!spec || !isComplete || UNPORTABLE_FIELDS.some((field) => valueAt(spec, field) !== undefined)) return undefined;
   const labels = { ...home.labels, ...objectAt(pod, "metadata", "labels") };
   const annotations = objectAt(pod, "metadata", "annotations");
   return {
@@ -162,17 +165,17 @@ function asDeployment(object: JsonObject, pod: JsonObject | undefined, home: Hom
     kind: "Deployment",
     metadata: object.metadata ?? {},
     spec: {
-      ...(kindOf(object) === "apps/Deployment" && objectAt(object, "spec")),
+      ...(kindKeyOf(object) === "apps/Deployment" && objectAt(object, "spec")),
       selector: { matchLabels: labels },
       template: { metadata: { labels, ...(annotations && { annotations }) }, spec },
     },
   };
 }
 
-/** What the policies would deny of the canary itself. */
-function denialsOf(canary: Canary, forecast: Forecast): string[] {
+/** The denials that the policies would give the canary's own objects. */
+function denialsOf(canary: Canary, predictor: Predictor): string[] {
   return canaryObjects(canary).flatMap((object) =>
-    [...forecast.objectionsTo(object)]
+    [...predictor.findingsFor(object)]
       .filter(([, { enforcement }]) => enforcement === "deny")
       .map(
         ([name, { messages }]) =>

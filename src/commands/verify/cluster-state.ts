@@ -1,4 +1,4 @@
-// What `verify` reads of a cluster before it sends any fixture.
+// Reads the cluster state that `verify` needs before it sends any fixture.
 import { Cluster } from "../../kubernetes/cluster";
 import { readLiveCluster } from "../check/live-cluster";
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
@@ -10,22 +10,22 @@ import { objectAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { constraintKind } from "../../targets/gatekeeper/names";
 import type { DryRunner } from "./proxy";
-import { kindOf } from "./fixtures";
+import { kindKeyOf } from "./fixtures";
 
-export interface Site {
+export interface ClusterState {
   readonly cluster: Cluster;
   /** The kinds of which `cluster` holds every object. */
   readonly listed: ReadonlySet<string>;
-  /** Whom the cluster takes us for. An exemption may go by that. */
+  /** The user that the cluster authenticates the requests as. An exemption may depend on it. */
   readonly userInfo: JsonObject;
   readonly hasGatekeeper: boolean;
-  /** The kinds of Constraint that it has a template for. */
+  /** The Constraint kinds for which the cluster has a template. */
   readonly templates: ReadonlySet<string>;
 }
 
-export interface Target {
+export interface VerifyTarget {
   readonly context: string;
-  /** Default: for each policy, a namespace where it has something to say. */
+  /** Default: for each policy, a namespace in which it reports a finding. */
   readonly namespace?: string;
 }
 
@@ -38,15 +38,15 @@ export function constraintKeyOf(policy: CompiledPolicy): string {
 }
 
 /** `objects` are those that will be sent. */
-export async function readSite(
-  { context, namespace }: Target,
+export async function readClusterState(
+  { context, namespace }: VerifyTarget,
   runner: DryRunner,
   instances: readonly PolicyInstance[],
   objects: readonly JsonObject[],
-): Promise<Site> {
+): Promise<ClusterState> {
   const policies = policiesOf(instances);
-  const custom = groupedBy(objects, kindOf).flatMap(([one]) => (builtInKind(kindOf(one)) ? [] : [one]));
-  // Naming an object in it has the namespace read even for a user who may list nothing beyond it.
+  const custom = groupedBy(objects, kindKeyOf).flatMap(([one]) => (builtInKind(kindKeyOf(one)) ? [] : [one]));
+  // Asking about an object in the namespace makes it be read even for a user who cannot list across the cluster.
   const account = {
     apiVersion: "v1",
     kind: "ServiceAccount",

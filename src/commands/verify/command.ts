@@ -11,7 +11,7 @@ export interface VerifyOptions extends SelectorOptions {
 
 export async function runVerify(options: VerifyOptions): Promise<ExitStatus> {
   const { context, namespace, only } = options;
-  // Compiling takes long, and a mistyped context should not wait for it.
+  // Compiling is slow, so a mistyped context is reported first.
   await requireContext(context);
   const results = await verify(openProject(options, "judge"), { context, namespace, isPartial: only !== undefined });
   process.stdout.write(formatVerification(results));

@@ -1,5 +1,5 @@
-// Fixtures are creates in one namespace. They cannot show an exemption that was withdrawn but is still in the cluster,
-// a binding that leaves out another namespace, or a policy that no longer sees updates.
+// Compares installed objects with built ones. Fixtures are creates in one namespace, so they cannot reveal a withdrawn
+// exemption that is still installed, a binding that leaves out another namespace, or a policy that misses updates.
 import { isDeepStrictEqual } from "node:util";
 import type { PolicyInstance } from "../../model/policy";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
@@ -7,7 +7,7 @@ import { admissionOf } from "../../targets/vap";
 
 const SERVER_DEFAULTS: Readonly<Record<string, string>> = { matchPolicy: "Equivalent", scope: "*" };
 
-/** Says so if the cluster's policy, or each of its bindings, is not what `build` writes for the instance. */
+/** Describes the difference, if the cluster's policy or all of its bindings differ from what `build` writes. */
 export function driftOf(
   instance: PolicyInstance,
   policy: JsonObject,
@@ -16,21 +16,22 @@ export function driftOf(
   const built = admissionOf(instance);
   const differs = (what: string): string =>
     `its ${what} in the cluster differs from what this configuration builds; build, and apply generated/vap`;
-  if ("obstacle" in built || !areAlike(policy, built.policy, ["spec"])) return differs("ValidatingAdmissionPolicy");
-  const isBound = bindings.some((binding) => areAlike(binding, built.binding, ["spec", "matchResources"]));
+  if ("obstacle" in built || !areEquivalent(policy, built.policy, ["spec"]))
+    return differs("ValidatingAdmissionPolicy");
+  const isBound = bindings.some((binding) => areEquivalent(binding, built.binding, ["spec", "matchResources"]));
   return isBound ? undefined : differs("binding");
 }
 
-function areAlike(stored: JsonObject, built: JsonObject, path: JsonPath): boolean {
-  return isDeepStrictEqual(essenceOf(valueAt(stored, ...path)), essenceOf(valueAt(built, ...path)));
+function areEquivalent(stored: JsonObject, built: JsonObject, path: JsonPath): boolean {
+  return isDeepStrictEqual(normalized(valueAt(stored, ...path)), normalized(valueAt(built, ...path)));
 }
 
-/** Without what is empty, or is the server's default. */
-function essenceOf(value: Json | undefined): unknown {
-  if (isJsonArray(value)) return value.length > 0 ? value.map(essenceOf) : undefined;
+/** Drops empty values and the server's defaults. */
+function normalized(value: Json | undefined): unknown {
+  if (isJsonArray(value)) return value.length > 0 ? value.map(normalized) : undefined;
   if (!isJsonObject(value)) return value ?? undefined;
   const entries = Object.entries(value)
-    .map(([key, field]) => [key, essenceOf(field)] as const)
+    .map(([key, field]) => [key, normalized(field)] as const)
     .filter(([key, field]) => field !== undefined && field !== SERVER_DEFAULTS[key]);
   return entries.length > 0 ? new Map(entries) : undefined;
 }

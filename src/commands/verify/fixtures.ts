@@ -5,21 +5,21 @@ import { arrayAt, objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/
 import { placeOfManifest } from "../../manifests/inputs";
 import type { Scenario } from "../../model/fixture";
 import type { JsonObject } from "../../support/json";
-import { deniersAmong, type Forecast, type Instance, nameOf } from "./predictor";
+import { deniersAmong, type Predictor, type Instance, instanceName } from "./predictor";
 
-export interface Sample {
+export interface Fixture {
   /** The fixture's file and line. */
   readonly place: string;
-  /** Whether its file is allowed.yaml. What it should get in a given cluster is another matter. */
-  readonly isWrittenAsAllowed: boolean;
-  /** None for a request that is not a create: its dry run would need an object that is already there. */
+  /** Whether it is in allowed.yaml. A given cluster may still be expected to deny it. */
+  readonly isAllowedFixture: boolean;
+  /** Undefined for a request that is not a create, since its dry run would need an existing object. */
   readonly object: JsonObject | undefined;
 }
 
 const inContainers = (edit: Edit): Edit => inTurn(each("initContainers", edit), each("containers", edit));
 
-/** What a small fixture leaves out, and Pod Security or the usual policies ask for. */
-const OMISSIONS: readonly Edit[] = [
+/** Settings that a minimal fixture leaves out, and that Pod Security or common policies require. */
+const SAFE_DEFAULTS: readonly Edit[] = [
   at("securityContext", filling({ runAsNonRoot: true })),
   at("securityContext", filling({ seccompProfile: { type: "RuntimeDefault" } })),
   inContainers(at("securityContext", filling({ allowPrivilegeEscalation: false }))),
@@ -29,22 +29,22 @@ const OMISSIONS: readonly Edit[] = [
   filling({ automountServiceAccountToken: false }),
 ];
 
-export function samplesIn(scenarios: readonly Scenario[]): Sample[] {
+export function fixturesIn(scenarios: readonly Scenario[]): Fixture[] {
   return scenarios
     .flatMap(({ cases }) => cases)
     .map(({ manifest, expected }) => {
       const review = reviewOf(manifest.document);
       const isCreate = review?.operation === "CREATE" && nonEmptyStringAt(review.request, "subResource") === undefined;
       const object = isCreate ? review.subject : undefined;
-      return { place: placeOfManifest(manifest), isWrittenAsAllowed: expected.length === 0, object };
+      return { place: placeOfManifest(manifest), isAllowedFixture: expected.length === 0, object };
     });
 }
 
-export function kindOf(object: JsonObject): string {
+export function kindKeyOf(object: JsonObject): string {
   return reviewOf(object)?.kind ?? "";
 }
 
-/** `namespace` is undefined for a kind that has none. */
+/** `namespace` is undefined for a cluster-scoped kind. */
 export function placedIn(namespace: string | undefined, object: JsonObject): JsonObject {
   return at("metadata", (written) => {
     const metadata = ["namespace", "resourceVersion", "uid"].reduce(without, written);
@@ -53,33 +53,35 @@ export function placedIn(namespace: string | undefined, object: JsonObject): Jso
 }
 
 /**
- * A server shows one denial, so another policy's can hide that of `instance`. This fills in each omission that spares
- * the object such a denial, and changes nothing that `instance` says.
+ * The server shows only one denial, so another policy's can hide that of `instance`. This adds each safe default that
+ * avoids such a denial without changing the findings of `instance`.
  */
-export function isolated(object: JsonObject, instance: Instance, forecast: Forecast): JsonObject {
-  const path = podPathOf(kindOf(object));
+export function withoutOtherDenials(object: JsonObject, instance: Instance, predictor: Predictor): JsonObject {
+  const path = podPathOf(kindKeyOf(object));
   if (path === undefined) return object;
-  const name = nameOf(instance);
-  const assess = (candidate: JsonObject): { object: JsonObject; own: string; rivals: string[] } => {
-    const objections = forecast.objectionsTo(candidate);
-    const rivals = deniersAmong(objections).filter((other) => other !== name);
-    return { object: candidate, own: JSON.stringify(objections.get(name)?.messages ?? []), rivals };
+  const name = instanceName(instance);
+  const assess = (candidate: JsonObject): { object: JsonObject; own: string; otherDeniers: string[] } => {
+    const findings = predictor.findingsFor(candidate);
+    const otherDeniers = deniersAmong(findings).filter((other) => other !== name);
+    return { object: candidate, own: JSON.stringify(findings.get(name)?.messages ?? []), otherDeniers };
   };
   let best = assess(object);
-  for (const omission of OMISSIONS) {
-    const { own, rivals } = best;
-    if (rivals.length === 0) break;
-    const next = assess(at([...path, "spec"].join("."), omission)(best.object));
-    const isBetter = next.rivals.length < rivals.length && next.rivals.every((rival) => rivals.includes(rival));
+  for (const addDefault of SAFE_DEFAULTS) {
+    const { own, otherDeniers } = best;
+    if (otherDeniers.length === 0) break;
+    const next = assess(at([...path, "spec"].join("."), addDefault)(best.object));
+    const isBetter =
+      next.otherDeniers.length < otherDeniers.length &&
+      next.otherDeniers.every((denier) => otherDeniers.includes(denier));
     if (isBetter && next.own === own && !isContradictory(next.object, path)) best = next;
   }
   return best.object;
 }
 
-/** The object with every omission filled in, which is the most that `isolated` can make of it. */
-export function completed(object: JsonObject): JsonObject {
-  const path = podPathOf(kindOf(object));
-  return path ? at([...path, "spec"].join("."), inTurn(...OMISSIONS))(object) : object;
+/** The object with every safe default added, which is the most that `withoutOtherDenials` can change. */
+export function withSafeDefaults(object: JsonObject): JsonObject {
+  const path = podPathOf(kindKeyOf(object));
+  return path ? at([...path, "spec"].join("."), inTurn(...SAFE_DEFAULTS))(object) : object;
 }
 
 /** The server refuses these settings together, and the policy that says so may be off. */

@@ -6,130 +6,141 @@ import type { JsonObject } from "../../support/json";
 import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import { scenariosOf } from "../../project/sources/fixtures";
 import type { Project } from "../../project/load";
-import { readAnswer } from "./responses";
-import { evidenceOf, type Others, type Subject } from "./evidence";
-import { Forecast, nameOf } from "./predictor";
+import { parseResponse } from "./responses";
+import { evidenceOf, type OtherInstances, type InstanceUnderTest } from "./evidence";
+import { Predictor, instanceName } from "./predictor";
 import { installationOf } from "./installation";
-import { Planner, type Probe } from "./probes";
+import { ProbePlanner, type Probe } from "./probes";
 import { type DryRunner, withDryRunner } from "./proxy";
-import { notInstalled, type Observation, type Result, resultOf, unverified, withDrift } from "./results";
-import { kindOf, type Sample, samplesIn } from "./fixtures";
+import {
+  notInstalled,
+  type FixtureEvidence,
+  type VerifyResult,
+  verifyResultOf,
+  unverified,
+  withDrift,
+} from "./results";
+import { kindKeyOf, type Fixture, fixturesIn } from "./fixtures";
 import { isFromLibrary, serverChecksOf } from "./server-checks";
-import { readSite, type Site, type Target } from "./cluster-state";
+import { readClusterState, type ClusterState, type VerifyTarget } from "./cluster-state";
 
 export { formatVerification } from "./report";
-export type { Result } from "./results";
+export type { VerifyResult } from "./results";
 
-export interface VerifyOptions extends Target {
-  /** Whether the cluster may hold more of our policies than the project has on, as under `--only`. */
+export interface VerifyOptions extends VerifyTarget {
+  /** Whether the cluster may hold more of gatewright's policies than are enabled here, as with `--only`. */
   readonly isPartial?: boolean;
 }
 
-const REQUESTS_AT_ONCE = 4;
+const MAX_CONCURRENT_REQUESTS = 4;
 
-/** A result for each instance. Writes nothing. */
-export async function verify(project: Project, options: VerifyOptions): Promise<Result[]> {
+/** Returns a result for each instance. Nothing is written to the cluster. */
+export async function verify(project: Project, options: VerifyOptions): Promise<VerifyResult[]> {
   const { instances } = project;
-  const samples = new Map(policiesOf(instances).map((policy) => [policy, samplesIn(scenariosOf(policy))]));
-  const objects = [...samples.values()].flat().flatMap(({ object }) => (object ? [object] : []));
+  const fixtures = new Map(policiesOf(instances).map((policy) => [policy, fixturesIn(scenariosOf(policy))]));
+  const objects = [...fixtures.values()].flat().flatMap(({ object }) => (object ? [object] : []));
   return withDryRunner(options.context, async (runner) => {
-    const site = await readSite(options, runner, instances, objects);
-    const forecast = await Forecast.of(instances, site.cluster, site.userInfo);
-    const verifier = new Verifier(project, options, site, runner, forecast);
-    const results: Result[] = [];
-    for (const instance of instances) results.push(await verifier.verify(instance, samples.get(instance.policy) ?? []));
+    const clusterState = await readClusterState(options, runner, instances, objects);
+    const predictor = await Predictor.of(instances, clusterState.cluster, clusterState.userInfo);
+    const verifier = new Verifier(project, options, clusterState, runner, predictor);
+    const results: VerifyResult[] = [];
+    for (const instance of instances)
+      results.push(await verifier.verify(instance, fixtures.get(instance.policy) ?? []));
     return results;
   });
 }
 
 class Verifier {
-  private readonly planner: Planner;
-  private readonly others: Others;
-  /** By the object that was sent. A policy's instances share their fixtures. */
-  private readonly verdicts = new Map<string, Promise<AdmissionResult>>();
+  private readonly planner: ProbePlanner;
+  private readonly others: OtherInstances;
+  /** Cached by the object that was sent, since a policy's instances share their fixtures. */
+  private readonly responses = new Map<string, Promise<AdmissionResult>>();
 
   constructor(
     private readonly project: Project,
     { namespace, isPartial = false }: VerifyOptions,
-    private readonly site: Site,
+    private readonly clusterState: ClusterState,
     private readonly runner: DryRunner,
-    private readonly forecast: Forecast,
+    private readonly predictor: Predictor,
   ) {
-    const names = new Set(project.instances.map(nameOf));
-    this.planner = new Planner(site, runner, forecast, namespace);
+    const names = new Set(project.instances.map(instanceName));
+    this.planner = new ProbePlanner(clusterState, runner, predictor, namespace);
     this.others = {
       serverChecks: serverChecksOf(project),
       isLeftOut: (name): boolean => isPartial && !names.has(name),
     };
   }
 
-  async verify(instance: PolicyInstance, samples: readonly Sample[]): Promise<Result> {
-    const name = nameOf(instance);
-    const installation = installationOf(instance, this.project.instances, this.site);
+  async verify(instance: PolicyInstance, fixtures: readonly Fixture[]): Promise<VerifyResult> {
+    const name = instanceName(instance);
+    const installation = installationOf(instance, this.project.instances, this.clusterState);
     if (installation.state === "broken") return notInstalled(name, installation.reason);
-    const result = await this.tryFixtures(instance, samples, installation.state === "whole");
-    if (installation.state === "whole") return withDrift(result, installation.drift);
-    // The answers have the last word: a cluster may run the policy in a way that we do not know.
-    if (result.isSeen || this.others.serverChecks.has(name)) return result;
+    const result = await this.tryFixtures(instance, fixtures, installation.state === "installed");
+    if (installation.state === "installed") return withDrift(result, installation.drift);
+    // The responses take precedence, because a cluster may run the policy by some means that is not detected.
+    if (result.hasReported || this.others.serverChecks.has(name)) return result;
     if (installation.state === "absent") return notInstalled(name, installation.reason);
     return installation.state === "impossible" ? unverified(name, installation.reason) : result;
   }
 
   private async tryFixtures(
     instance: PolicyInstance,
-    samples: readonly Sample[],
+    fixtures: readonly Fixture[],
     isInstalled: boolean,
-  ): Promise<Result> {
-    const name = nameOf(instance);
-    const obstacle = this.obstacleTo(instance, samples);
-    if (obstacle !== undefined) return unverified(name, obstacle);
+  ): Promise<VerifyResult> {
+    const name = instanceName(instance);
+    const reason = this.whyUnverifiable(instance, fixtures);
+    if (reason !== undefined) return unverified(name, reason);
 
-    const { probes, unsent } = await this.planner.planFor(instance, samples);
-    if (probes.length === 0) return { ...unverified(name, whyNoProbe(samples, unsent)), skipped: unsent };
-    const subject: Subject = {
+    const { probes, unsent } = await this.planner.planFor(instance, fixtures);
+    if (probes.length === 0) return { ...unverified(name, whyNoProbe(fixtures, unsent)), skipped: unsent };
+    const tested: InstanceUnderTest = {
       name,
       enforcement: instance.enforcement,
       isFromLibrary: isFromLibrary(instance),
       isInstalled,
     };
-    const observations = await mapConcurrently(probes, REQUESTS_AT_ONCE, (probe) => this.observe(subject, probe));
-    return resultOf(name, observations, unsent);
+    const evidence = await mapConcurrently(probes, MAX_CONCURRENT_REQUESTS, (probe) => this.sendProbe(tested, probe));
+    return verifyResultOf(name, evidence, unsent);
   }
 
-  private obstacleTo({ enforcement, policy }: PolicyInstance, samples: readonly Sample[]): string | undefined {
-    if (enforcement === "dryrun") return "its enforcement is dryrun, which shows in no answer";
-    if (samples.length === 0)
+  private whyUnverifiable({ enforcement, policy }: PolicyInstance, fixtures: readonly Fixture[]): string | undefined {
+    if (enforcement === "dryrun") return "its enforcement is dryrun, which no response shows";
+    if (fixtures.length === 0)
       return "it has no fixtures; put allowed.yaml and denied.yaml in fixtures/ beside its policy.ts";
-    const { cluster, listed } = this.site;
+    const { cluster, listed } = this.clusterState;
     const isKnown = (kind: string): boolean =>
       listed.has(kind) || (kind === "Namespace" && cluster.list(kind).length > 0);
     const unread = policy.lookups.find((kind) => !isKnown(kind));
     return unread && `it looks up ${unread}, which the cluster does not serve or the context's user may not list`;
   }
 
-  private async observe(subject: Subject, { object, place, isWrittenAsAllowed }: Probe): Promise<Observation> {
-    const verdict = await this.send(object);
-    // What was admitted comes back as the policies saw it, after the cluster's own mutations.
-    const objections = verdict.object
-      ? this.forecast.objectionsToStored(verdict.object)
-      : this.forecast.objectionsTo(object);
-    const isWorkload = Object.hasOwn(WORKLOAD_KINDS, kindOf(object));
-    const trial = { answer: readAnswer(verdict), objections, isWrittenAsAllowed, isWorkload };
-    return { ...evidenceOf(subject, trial, this.others), place, isTelling: objections.has(subject.name) };
+  private async sendProbe(
+    tested: InstanceUnderTest,
+    { object, place, isAllowedFixture }: Probe,
+  ): Promise<FixtureEvidence> {
+    const result = await this.send(object);
+    // An admitted object is returned as the policies saw it, after the cluster's own mutations.
+    const expectedFindings = result.object
+      ? this.predictor.findingsForStored(result.object)
+      : this.predictor.findingsFor(object);
+    const isWorkload = Object.hasOwn(WORKLOAD_KINDS, kindKeyOf(object));
+    const dryRun = { response: parseResponse(result), expectedFindings, isAllowedFixture, isWorkload };
+    return { ...evidenceOf(tested, dryRun, this.others), place, expectsFinding: expectedFindings.has(tested.name) };
   }
 
   private send(object: JsonObject): Promise<AdmissionResult> {
     const key = JSON.stringify(object);
-    const verdict = this.verdicts.get(key) ?? this.runner.dryRun(object);
-    this.verdicts.set(key, verdict);
-    return verdict;
+    const result = this.responses.get(key) ?? this.runner.dryRun(object);
+    this.responses.set(key, result);
+    return result;
   }
 }
 
-function whyNoProbe(samples: readonly Sample[], unsent: readonly string[]): string {
-  if (unsent.length === samples.length) return `no fixture can be sent: ${[...new Set(unsent)].join("; ")}`;
+function whyNoProbe(fixtures: readonly Fixture[], unsent: readonly string[]): string {
+  if (unsent.length === fixtures.length) return `no fixture can be sent: ${[...new Set(unsent)].join("; ")}`;
   return (
-    "it objects to none of the fixtures that can be sent, given its parameters, scope and exemptions and this " +
+    "it reports no finding for any of the fixtures that can be sent, given its parameters, scope and exemptions and this " +
     "cluster's namespaces and state; add a fixture, or name a namespace where it applies with --namespace"
   );
 }

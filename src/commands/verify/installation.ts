@@ -1,52 +1,54 @@
-// Whether a cluster holds the objects that put an instance in force. Dry runs cannot always tell: the server, or
-// another policy, may refuse every fixture first.
+// Checks whether a cluster holds the objects that enforce an instance. Dry runs cannot always show that, because the
+// server or another policy may refuse every fixture first.
 import type { PolicyInstance } from "../../model/policy";
 import { stringAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
 import { admissionName, vapOutput } from "../../targets/vap";
 import { driftOf } from "./drift";
-import { nameOf } from "./predictor";
-import { ADMISSION_POLICY, BINDING, constraintKeyOf, type Site } from "./cluster-state";
+import { instanceName } from "./predictor";
+import { ADMISSION_POLICY, BINDING, constraintKeyOf, type ClusterState } from "./cluster-state";
 
 export type Installation =
-  /** "unknown": we may not read the objects. */
+  /** "unknown": the user may not read the objects. */
   | { readonly state: "unknown" }
-  /** `drift` says what is not as the configuration has it. */
-  | { readonly state: "whole"; readonly drift?: string }
+  /** `drift` describes any difference from the configuration. */
+  | { readonly state: "installed"; readonly drift?: string }
   /** "impossible": the cluster has no engine that could run it. */
   | { readonly state: "broken" | "absent" | "impossible"; readonly reason: string };
 
 const ACTIONS: Readonly<Record<Enforcement, string>> = { deny: "Deny", warn: "Warn", dryrun: "Audit" };
 
-/** `instances` are all that are on. */
+/** `instances` are all the enabled instances. */
 export function installationOf(
   instance: PolicyInstance,
   instances: readonly PolicyInstance[],
-  site: Site,
+  clusterState: ClusterState,
 ): Installation {
-  const ways = [asAdmissionPolicy(instance, site), asConstraint(instance, site)];
-  const [best] = ["whole", "broken"].flatMap((wanted) => ways.filter((way) => way?.state === wanted));
+  const candidates = [asAdmissionPolicy(instance, clusterState), asConstraint(instance, clusterState)];
+  const [best] = ["installed", "broken"].flatMap((wanted) =>
+    candidates.filter((candidate) => candidate?.state === wanted),
+  );
   if (best) return best;
   const siblings = instances.filter(({ policy }) => policy === instance.policy);
-  const obstacle = site.hasGatekeeper ? undefined : vapOutput(siblings).obstacles.get(instance.policy);
+  const obstacle = clusterState.hasGatekeeper ? undefined : vapOutput(siblings).obstacles.get(instance.policy);
   if (obstacle !== undefined) {
     return {
       state: "impossible",
       reason: `nothing enforces it: the cluster has no Gatekeeper, and it has no CEL (${obstacle})`,
     };
   }
-  if (ways.some((way) => way?.state === "unknown")) return { state: "unknown" };
-  const reason = `the cluster has no ValidatingAdmissionPolicy "${admissionName(instance)}" and no Constraint "${nameOf(instance)}"; apply generated/vap or generated/gatekeeper`;
+  if (candidates.some((candidate) => candidate?.state === "unknown")) return { state: "unknown" };
+  const reason = `the cluster has no ValidatingAdmissionPolicy "${admissionName(instance)}" and no Constraint "${instanceName(instance)}"; apply generated/vap or generated/gatekeeper`;
   return { state: "absent", reason };
 }
 
-function asAdmissionPolicy(instance: PolicyInstance, { cluster, listed }: Site): Installation | undefined {
+function asAdmissionPolicy(instance: PolicyInstance, { cluster, listed }: ClusterState): Installation | undefined {
   if (!listed.has(ADMISSION_POLICY) || !listed.has(BINDING)) return { state: "unknown" };
   const name = admissionName(instance);
-  const broken = (fault: string): Installation => ({
+  const broken = (reason: string): Installation => ({
     state: "broken",
-    reason: `${fault}; apply generated/vap/${instance.policy.id}.yaml`,
+    reason: `${reason}; apply generated/vap/${instance.policy.id}.yaml`,
   });
   const bindings = cluster.list(BINDING).filter((binding) => stringAt(binding, "spec", "policyName") === name);
   const policy = cluster.get(ADMISSION_POLICY, name);
@@ -59,21 +61,24 @@ function asAdmissionPolicy(instance: PolicyInstance, { cluster, listed }: Site):
   const action = ACTIONS[instance.enforcement];
   const acting = bindings.filter((binding) => arrayAt(binding, "spec", "validationActions").includes(action));
   if (acting.length === 0) return broken(`no binding of "${name}" has the action ${action}`);
-  return { state: "whole", drift: driftOf(instance, policy, acting) };
+  return { state: "installed", drift: driftOf(instance, policy, acting) };
 }
 
-function asConstraint(instance: PolicyInstance, { cluster, listed, templates }: Site): Installation | undefined {
-  const [key, name] = [constraintKeyOf(instance.policy), nameOf(instance)];
+function asConstraint(
+  instance: PolicyInstance,
+  { cluster, listed, templates }: ClusterState,
+): Installation | undefined {
+  const [key, name] = [constraintKeyOf(instance.policy), instanceName(instance)];
   if (!templates.has(key)) return undefined;
   if (!listed.has(key)) return { state: "unknown" };
-  const broken = (fault: string): Installation => ({
+  const broken = (reason: string): Installation => ({
     state: "broken",
-    reason: `${fault}; apply generated/gatekeeper/constraints/${name}.yaml`,
+    reason: `${reason}; apply generated/gatekeeper/constraints/${name}.yaml`,
   });
   const constraint = cluster.get(key, name);
   if (!constraint) return broken(`Gatekeeper has its template, but no Constraint "${name}"`);
   const action = stringAt(constraint, "spec", "enforcementAction") ?? "deny";
   return action === instance.enforcement
-    ? { state: "whole" }
+    ? { state: "installed" }
     : broken(`the Constraint "${name}" has the enforcementAction ${action}, not ${instance.enforcement}`);
 }

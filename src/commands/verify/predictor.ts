@@ -1,5 +1,5 @@
-// What the configured policies should say of an object in one cluster. A fixture's own "# expect:" lines cannot tell:
-// they hold for its parameters and its cluster, with no scope, no exemption and no other policy.
+// Predicts the findings of the configured policies for an object in one cluster. A fixture's "# expect:" lines do not
+// do that: they assume the fixture's own parameters and cluster, with no scope, exemption or other policy.
 import type { Cluster } from "../../kubernetes/cluster";
 import { withDefaults } from "../../apiserver/defaults";
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
@@ -11,48 +11,51 @@ import type { Enforcement } from "../../sdk";
 
 export type Instance = PolicyInstance<PolicyOutline>;
 
-export interface Objection {
+export interface ExpectedFinding {
   readonly enforcement: Enforcement;
   readonly messages: readonly string[];
 }
 
-/** By the name of the instance. */
-export type Objections = ReadonlyMap<string, Objection>;
+/** Keyed by instance name. */
+export type ExpectedFindings = ReadonlyMap<string, ExpectedFinding>;
 
-export function nameOf({ policy, name = policy.id }: Instance): string {
+export function instanceName({ policy, name = policy.id }: Instance): string {
   return name;
 }
 
-export function deniersAmong(objections: Objections): string[] {
-  return [...objections].filter(([, { enforcement }]) => enforcement === "deny").map(([name]) => name);
+export function deniersAmong(findings: ExpectedFindings): string[] {
+  return [...findings].filter(([, { enforcement }]) => enforcement === "deny").map(([name]) => name);
 }
 
-export class Forecast {
+export class Predictor {
   private constructor(
     private readonly reference: Reference,
     private readonly cluster: Cluster,
     private readonly userInfo: JsonObject,
   ) {}
 
-  /** `userInfo` says who makes the requests. */
-  static async of(instances: readonly Instance[], cluster: Cluster, userInfo: JsonObject): Promise<Forecast> {
-    // The engine tells findings apart by id, and a cluster by instance.
-    const named = instances.map((instance) => ({ ...instance, policy: { ...instance.policy, id: nameOf(instance) } }));
-    return new Forecast(await loadReference(named), cluster, userInfo);
+  /** `userInfo` is the user who sends the requests. */
+  static async of(instances: readonly Instance[], cluster: Cluster, userInfo: JsonObject): Promise<Predictor> {
+    // The engine labels findings by policy id, whereas a cluster labels them by instance name.
+    const named = instances.map((instance) => ({
+      ...instance,
+      policy: { ...instance.policy, id: instanceName(instance) },
+    }));
+    return new Predictor(await loadReference(named), cluster, userInfo);
   }
 
-  /** To a create of `object`. With `only`, the other instances are not run. */
-  objectionsTo(object: JsonObject, only?: Instance): Objections {
+  /** The findings for a create of `object`. With `only`, the other instances are not evaluated. */
+  findingsFor(object: JsonObject, only?: Instance): ExpectedFindings {
     const review = reviewOf(object);
     const defaulted = review && withDefaults(review, nonEmptyStringAt(object, "metadata", "namespace"), this.cluster);
-    return this.objectionsToStored(defaulted ?? object, only);
+    return this.findingsForStored(defaulted ?? object, only);
   }
 
-  /** Likewise, for an object that the server has already defaulted and mutated. */
-  objectionsToStored(object: JsonObject, only?: Instance): Objections {
+  /** The same, for an object that the server has already defaulted and mutated. */
+  findingsForStored(object: JsonObject, only?: Instance): ExpectedFindings {
     const request = { operation: "CREATE", object, userInfo: this.userInfo };
     const review = { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request };
-    const findings = this.reference.findings(review, this.cluster.inventory, only && new Set([nameOf(only)]));
+    const findings = this.reference.findings(review, this.cluster.inventory, only && new Set([instanceName(only)]));
     return new Map(
       [...groupBy(findings, ({ policy }) => policy)].map(([name, all]) => [
         name,

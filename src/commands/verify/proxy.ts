@@ -1,5 +1,5 @@
-// Dry runs through one `kubectl proxy`. `kubectl create` would take a process for each object: given several, it
-// merges their warnings, and does not say whose they are.
+// Sends dry runs through one `kubectl proxy`. `kubectl create` would need a process for each object, because given
+// several it merges their warnings without saying which object each is for.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -16,11 +16,11 @@ import { LOOPBACK, readResponse, type RequestOptions, type Response } from "../.
 
 export type DryRunner = Pick<ApiClient, "dryRun" | "collectionPath">;
 
-const PATIENCE_IN_MILLISECONDS = 90_000;
-const PAUSES_WHEN_BUSY = [1000, 2000, 4000];
+const TIMEOUT_MS = 90_000;
+const RETRY_DELAYS_MS = [1000, 2000, 4000];
 const [UNAUTHORIZED, TOO_MANY_REQUESTS] = [401, 429];
 
-/** Reads the kubeconfig alone. */
+/** Reads only the kubeconfig, and does not contact the cluster. */
 export async function requireContext(context: string): Promise<void> {
   const { stdout } = await runProgram(new Kubectl(context).program, ["config", "get-contexts", "--output=name"]);
   if (stdout.split(/\r?\n/).includes(context)) return;
@@ -33,11 +33,16 @@ export async function withDryRunner<T>(context: string, work: (runner: DryRunner
   const folder = mkdtempSync(join(tmpdir(), "gatewright-"));
   // On Windows, Node cannot connect to such a socket.
   const socketPath = process.platform === "win32" ? undefined : join(folder, "proxy");
-  const place = socketPath === undefined ? [`--address=${LOOPBACK}`, "--port=0"] : [`--unix-socket=${socketPath}`];
-  const proxy = spawn(program, ["proxy", `--context=${context}`, "--reject-methods=^(PUT|PATCH|DELETE)$", ...place], {
-    env: { ...process.env, KUBERC: "off" },
-    windowsHide: true,
-  });
+  const listenFlags =
+    socketPath === undefined ? [`--address=${LOOPBACK}`, "--port=0"] : [`--unix-socket=${socketPath}`];
+  const proxy = spawn(
+    program,
+    ["proxy", `--context=${context}`, "--reject-methods=^(PUT|PATCH|DELETE)$", ...listenFlags],
+    {
+      env: { ...process.env, KUBERC: "off" },
+      windowsHide: true,
+    },
+  );
   const stop = (): void => {
     proxy.kill();
     rmSync(folder, { recursive: true, force: true });
@@ -46,34 +51,35 @@ export async function withDryRunner<T>(context: string, work: (runner: DryRunner
   const failure = (cause: string): UserError =>
     new UserError(`cannot send dry runs to the cluster of the context "${context}": ${cause}`);
   try {
-    let complaints = "";
-    proxy.stderr.on("data", (chunk: Buffer) => (complaints += chunk.toString()));
-    const greeting = await new Promise<string>((resolve, reject) => {
+    let stderr = "";
+    proxy.stderr.on("data", (chunk: Buffer) => (stderr += chunk.toString()));
+    const firstOutput = await new Promise<string>((resolve, reject) => {
       proxy.stdout.once("data", (chunk: Buffer) => {
         resolve(chunk.toString());
       });
       proxy.on("error", reject).on("close", () => {
-        reject(failure(complaints.trim()));
+        reject(failure(stderr.trim()));
       });
     });
-    const address = socketPath === undefined ? { host: LOOPBACK, port: /\d+$/m.exec(greeting)?.[0] } : { socketPath };
-    const ask = (method: string, path: string, options: RequestOptions = {}): Promise<Response> =>
-      answerTo({ ...address, method, path }, options).catch((error: unknown) => {
+    const address =
+      socketPath === undefined ? { host: LOOPBACK, port: /\d+$/m.exec(firstOutput)?.[0] } : { socketPath };
+    const sendRequest = (method: string, path: string, options: RequestOptions = {}): Promise<Response> =>
+      sendWithRetries({ ...address, method, path }, options).catch((error: unknown) => {
         throw failure(reasonOf(error));
       });
-    return await work(new ApiClient({ request: ask }));
+    return await work(new ApiClient({ request: sendRequest }));
   } finally {
     stop();
     cancelExitHandler();
   }
 }
 
-/** Rejects if the answer is not about the request. */
-async function answerTo(address: Address, options: RequestOptions): Promise<Response> {
+/** Retries while the server is busy, and rejects if the response is a failure that is unrelated to the request. */
+async function sendWithRetries(address: Address, options: RequestOptions): Promise<Response> {
   let response = await send(address, options);
-  for (const pause of PAUSES_WHEN_BUSY) {
+  for (const delay of RETRY_DELAYS_MS) {
     if (response.status !== TOO_MANY_REQUESTS) break;
-    await setTimeout(pause);
+    await setTimeout(delay);
     response = await send(address, options);
   }
   const { status, body } = response;
@@ -85,12 +91,12 @@ async function answerTo(address: Address, options: RequestOptions): Promise<Resp
 }
 
 async function send(address: Address, { body, query }: RequestOptions): Promise<Response> {
-  // Whatever the caller asks for, nothing leaves here that could write.
+  // Every request but a GET is forced to be a dry run, so that no caller can write to the cluster.
   const search = new URLSearchParams({ ...query, ...(address.method !== "GET" && { dryRun: "All" }) });
   const outgoing = request({
     ...address,
     path: `${address.path ?? ""}?${search.toString()}`,
-    timeout: PATIENCE_IN_MILLISECONDS,
+    timeout: TIMEOUT_MS,
     headers: { Accept: "application/json", "Content-Type": "application/json", "User-Agent": "gatewright-verify" },
   });
   outgoing.on("timeout", () => outgoing.destroy(new Error("it does not answer")));

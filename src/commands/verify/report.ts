@@ -1,19 +1,19 @@
 import { groupBy } from "../../support/grouping";
 import { inert } from "../../support/terminal";
-import type { Fault, Result } from "./results";
+import type { VerifyFailure, VerifyResult } from "./results";
 
-const FAULTS_SHOWN = 3;
+const MAX_FAILURES_SHOWN = 3;
 const MAX_DETAIL_LENGTH = 600;
 
-export function formatVerification(results: readonly Result[]): string {
+export function formatVerification(results: readonly VerifyResult[]): string {
   const failed = results.filter((result) => result.status === "failed");
   const unverified = results.filter((result) => result.status === "unverified");
   const verified = results.filter((result) => result.status === "verified");
-  const byServer = verified.filter(({ isSeen }) => !isSeen).length;
+  const byServer = verified.filter(({ hasReported }) => !hasReported).length;
   const skipped = results.flatMap((result) => result.skipped);
   const confirmed = results.reduce((sum, result) => sum + result.confirmed, 0);
   const paragraphs = [
-    ...failed.map(({ name, faults, drift }) => [...faultLines(name, faults), ...(drift ? [`  ${drift}`] : [])]),
+    ...failed.map(({ name, failures, drift }) => [...failureLines(name, failures), ...(drift ? [`  ${drift}`] : [])]),
     ...[...groupBy(unverified, ({ reason }) => reason)].map(([reason, all]) => [
       `not verified: ${all.map(({ name }) => name).join(", ")}`,
       `  ${reason}`,
@@ -22,26 +22,26 @@ export function formatVerification(results: readonly Result[]): string {
       `Verified:      ${verified.length} of ${results.length} policies${byServer > 0 ? `, ${byServer} of them by the API server's own refusal` : ""}`,
       `Failed:        ${failed.length}`,
       `Not verified:  ${unverified.length}`,
-      `Fixtures:      ${confirmed} answered as they should be, ${skipped.length} showed nothing`,
-      ...[...groupBy(skipped, (reason) => reason)].map(([reason, all]) => `  ${all.length}: ${shortened(reason)}`),
+      `Fixtures:      ${confirmed} got the expected response, ${skipped.length} showed nothing`,
+      ...[...groupBy(skipped, (reason) => reason)].map(([reason, all]) => `  ${all.length}: ${truncated(reason)}`),
     ],
   ];
   return `${paragraphs.map((lines) => lines.map(inert).join("\n")).join("\n\n")}\n`;
 }
 
-function faultLines(name: string, faults: readonly Fault[]): string[] {
-  const more = faults.length - FAULTS_SHOWN;
+function failureLines(name: string, failures: readonly VerifyFailure[]): string[] {
+  const more = failures.length - MAX_FAILURES_SHOWN;
   return [
-    ...faults
-      .slice(0, FAULTS_SHOWN)
+    ...failures
+      .slice(0, MAX_FAILURES_SHOWN)
       .flatMap(({ kind, detail, place }) => [
-        `${kind}[${name}]: ${shortened(detail)}`,
+        `${kind}[${name}]: ${truncated(detail)}`,
         ...(place === undefined ? [] : [`  ${place}`]),
       ]),
     ...(more > 0 ? [`  and ${more} more of its fixtures`] : []),
   ];
 }
 
-function shortened(text: string): string {
+function truncated(text: string): string {
   return text.length > MAX_DETAIL_LENGTH ? `${text.slice(0, MAX_DETAIL_LENGTH)}...` : text;
 }

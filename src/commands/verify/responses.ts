@@ -1,32 +1,32 @@
-// Who said what in a cluster's answer to a dry run.
+// Parses a cluster's response to a dry run, to find which policy or admission step produced it.
 import type { AdmissionResult } from "../../toolchain/test-server/client";
 import { admissionName } from "../../targets/vap";
 
-/** What one instance said, by way of a ValidatingAdmissionPolicy or of Gatekeeper. */
-export interface Remark {
+/** A denial or a warning from one policy instance, through a ValidatingAdmissionPolicy or Gatekeeper. */
+export interface ClusterFinding {
   readonly instance: string;
   readonly message: string;
 }
 
-/** What ended the request, in the order in which a server gets to each. */
-export type Ending =
+/** What ended the request, in the order in which the server reaches each step. */
+export type DryRunOutcome =
   | "not permitted"
-  | "lacks state"
+  | "missing prerequisite"
   | "invalid"
   | "pod security"
-  /** A ValidatingAdmissionPolicy of ours. Others may have denied it too, but only one is shown. */
+  /** One of gatewright's ValidatingAdmissionPolicies. Others may deny the object too, but the server shows only one. */
   | "admission policy"
-  /** It shows every Constraint that denies. */
+  /** Gatekeeper lists every Constraint that denies the object. */
   | "gatekeeper"
   | "admitted"
   | "other";
 
-export interface Answer {
-  readonly ending: Ending;
-  /** The server's own words, if it refused. */
+export interface DryRunResponse {
+  readonly outcome: DryRunOutcome;
+  /** The server's message, if it refused the request. */
   readonly message: string;
-  readonly denials: readonly Remark[];
-  readonly warnings: readonly Remark[];
+  readonly denials: readonly ClusterFinding[];
+  readonly warnings: readonly ClusterFinding[];
   readonly hasPodSecurityWarning: boolean;
   readonly mayLackWarnings: boolean;
 }
@@ -36,10 +36,10 @@ const POLICY = `ValidatingAdmissionPolicy '${PREFIX}([^']+)'(?: with binding '[^
 const POLICY_DENIAL = new RegExp(`^.*?: ${POLICY} denied request: (.*)`, "s");
 const POLICY_WARNING = new RegExp(`^Validation failed for ${POLICY}: (.*)`, "s");
 const GATEKEEPER_DENIAL = /^admission webhook "validation\.gatekeeper\.sh" denied the request: (.*)/s;
-const CONSTRAINT_REMARK = /^\[([a-z0-9.-]+)\] (.*)/s;
-const SOMEONE_ELSES = /^(Internal error occurred: )?admission webhook "|ValidatingAdmissionPolicy '/;
+const CONSTRAINT_FINDING = /^\[([a-z0-9.-]+)\] (.*)/s;
+const THIRD_PARTY_DENIAL = /^(Internal error occurred: )?admission webhook "|ValidatingAdmissionPolicy '/;
 const NOT_PERMITTED = /is forbidden: (User ".*" cannot |user ".*" .*is attempting to grant RBAC)/;
-const LACKS_STATE = new RegExp(
+const MISSING_PREREQUISITE = new RegExp(
   [
     "no PriorityClass with name",
     "must not be provided in pod spec; priority admission controller",
@@ -54,37 +54,39 @@ const LACKS_STATE = new RegExp(
   ].join("|"),
 );
 /** Past 4,096 characters in all, the server cuts each warning to 256, and then drops the later ones. */
-const NEARLY_ALL_WARNINGS = 4096 - 256;
+const WARNING_TRUNCATION_THRESHOLD = 4096 - 256;
 
-export function readAnswer(verdict: AdmissionResult): Answer {
-  const { message, warnings } = verdict;
-  const ending = endingOf(verdict);
+export function parseResponse(result: AdmissionResult): DryRunResponse {
+  const { message, warnings } = result;
+  const outcome = outcomeOf(result);
   const constraintLines = GATEKEEPER_DENIAL.exec(message)?.[1]?.split(/\n(?=\[)/) ?? [];
   return {
-    ending,
+    outcome,
     message,
     denials:
-      ending === "gatekeeper" ? remarksIn(constraintLines, CONSTRAINT_REMARK) : remarksIn([message], POLICY_DENIAL),
-    warnings: [...remarksIn(warnings, POLICY_WARNING), ...remarksIn(warnings, CONSTRAINT_REMARK)],
+      outcome === "gatekeeper"
+        ? findingsMatching(constraintLines, CONSTRAINT_FINDING)
+        : findingsMatching([message], POLICY_DENIAL),
+    warnings: [...findingsMatching(warnings, POLICY_WARNING), ...findingsMatching(warnings, CONSTRAINT_FINDING)],
     hasPodSecurityWarning: warnings.some((warning) => warning.startsWith("would violate PodSecurity")),
-    mayLackWarnings: warnings.join("").length >= NEARLY_ALL_WARNINGS,
+    mayLackWarnings: warnings.join("").length >= WARNING_TRUNCATION_THRESHOLD,
   };
 }
 
-function endingOf({ accepted, status, message }: AdmissionResult): Ending {
+function outcomeOf({ accepted, status, message }: AdmissionResult): DryRunOutcome {
   if (accepted) return "admitted";
   if (GATEKEEPER_DENIAL.test(message)) return "gatekeeper";
   if (POLICY_DENIAL.test(message)) return "admission policy";
-  if (SOMEONE_ELSES.test(message)) return "other";
-  // The name is found to be taken only after admission.
+  if (THIRD_PARTY_DENIAL.test(message)) return "other";
+  // The server detects a name conflict only after admission has passed.
   if (status === 409 && message.includes("already exists")) return "admitted";
   if (NOT_PERMITTED.test(message)) return "not permitted";
-  if (LACKS_STATE.test(message)) return "lacks state";
+  if (MISSING_PREREQUISITE.test(message)) return "missing prerequisite";
   if (message.includes("is forbidden: violates PodSecurity")) return "pod security";
   return status === 400 || status === 422 ? "invalid" : "other";
 }
 
-function remarksIn(texts: readonly string[], pattern: RegExp): Remark[] {
+function findingsMatching(texts: readonly string[], pattern: RegExp): ClusterFinding[] {
   return texts.flatMap((text) => {
     const [, instance, message = ""] = pattern.exec(text) ?? [];
     return instance === undefined ? [] : [{ instance, message }];

@@ -1,71 +1,76 @@
-// From the evidence of all of its fixtures, to a verdict on an instance.
+// Combines the evidence from all of an instance's fixtures into its result.
 import type { Evidence } from "./evidence";
 
-export interface Fault {
+export interface VerifyFailure {
   readonly kind: "not enforced" | "refused for another reason";
   readonly detail: string;
-  /** The fixture's, if it takes one to show it. */
+  /** The fixture's file and line, if the failure concerns one. */
   readonly place?: string;
 }
 
-export type Result = {
-  /** The instance's. */
+export type VerifyResult = {
+  /** The instance's name. */
   readonly name: string;
-  /** How many fixtures got the answer that they should. */
+  /** How many fixtures got the expected response. */
   readonly confirmed: number;
-  /** For each fixture that shows nothing, why. */
+  /** The reason for each fixture that shows nothing. */
   readonly skipped: readonly string[];
-  /** Whether the instance itself objected to any fixture that it should object to. */
-  readonly isSeen?: boolean;
+  /** Whether the instance itself reported a finding for any fixture that should get one. */
+  readonly hasReported?: boolean;
 } & (
   | { readonly status: "verified" }
-  | { readonly status: "failed"; readonly faults: readonly Fault[]; readonly drift?: string }
+  | { readonly status: "failed"; readonly failures: readonly VerifyFailure[]; readonly drift?: string }
   | { readonly status: "unverified"; readonly reason: string }
 );
 
-export type Observation = Evidence & {
+export type FixtureEvidence = Evidence & {
   readonly place: string;
-  /** Whether the instance should have objected to it. */
-  readonly isTelling: boolean;
+  /** Whether the instance should report a finding for this fixture. */
+  readonly expectsFinding: boolean;
 };
 
-export function unverified(name: string, reason: string): Result {
+export function unverified(name: string, reason: string): VerifyResult {
   return { name, status: "unverified", reason, confirmed: 0, skipped: [] };
 }
 
-export function notInstalled(name: string, detail: string): Result {
-  return { name, status: "failed", faults: [{ kind: "not enforced", detail }], confirmed: 0, skipped: [] };
+export function notInstalled(name: string, detail: string): VerifyResult {
+  return { name, status: "failed", failures: [{ kind: "not enforced", detail }], confirmed: 0, skipped: [] };
 }
 
-/** Right answers from some other version of a policy do not verify this one. */
-export function withDrift(result: Result, drift: string | undefined): Result {
+/** Correct responses from another version of a policy do not verify this version. */
+export function withDrift(result: VerifyResult, drift: string | undefined): VerifyResult {
   if (drift === undefined) return result;
   return result.status === "failed" ? { ...result, drift } : { ...result, status: "unverified", reason: drift };
 }
 
 /** `unsent` says why each of the other fixtures was not sent. */
-export function resultOf(name: string, observations: readonly Observation[], unsent: readonly string[]): Result {
-  const count = (wanted: Evidence["shows"]): number => observations.filter(({ shows }) => shows === wanted).length;
+export function verifyResultOf(
+  name: string,
+  evidence: readonly FixtureEvidence[],
+  unsent: readonly string[],
+): VerifyResult {
+  const count = (wanted: Evidence["shows"]): number => evidence.filter(({ shows }) => shows === wanted).length;
   const [byPolicy, byServer] = [count("enforced"), count("enforced by the server")];
-  const isMoot = ({ shows }: Evidence): boolean => shows === "nothing" || (shows === "other words" && byPolicy > 0);
-  const detailed = observations.filter((one) => "detail" in one);
-  const moot = detailed.filter(isMoot);
-  const faults = detailed
-    .filter((one) => !isMoot(one))
-    .map(({ shows, detail, place }): Fault => ({
+  const isInconclusive = ({ shows }: Evidence): boolean =>
+    shows === "nothing" || (shows === "different message" && byPolicy > 0);
+  const detailed = evidence.filter((one) => "detail" in one);
+  const inconclusive = detailed.filter(isInconclusive);
+  const failures = detailed
+    .filter((one) => !isInconclusive(one))
+    .map(({ shows, detail, place }): VerifyFailure => ({
       kind: shows === "not enforced" ? shows : "refused for another reason",
       detail,
       place,
     }));
-  const tally = {
+  const counts = {
     name,
-    isSeen: byPolicy + count("other words") > 0,
+    hasReported: byPolicy + count("different message") > 0,
     confirmed: byPolicy + byServer + count("allowed"),
-    skipped: [...unsent, ...moot.map(({ detail }) => detail)],
+    skipped: [...unsent, ...inconclusive.map(({ detail }) => detail)],
   };
-  if (faults.length > 0) return { ...tally, status: "failed", faults };
-  if (byPolicy + byServer > 0) return { ...tally, status: "verified" };
-  const reasons = new Set(moot.filter(({ isTelling }) => isTelling).map(({ detail }) => detail));
+  if (failures.length > 0) return { ...counts, status: "failed", failures };
+  if (byPolicy + byServer > 0) return { ...counts, status: "verified" };
+  const reasons = new Set(inconclusive.filter(({ expectsFinding }) => expectsFinding).map(({ detail }) => detail));
   const reason = [...reasons].join("; or ") || "the cluster fixes it before the policy runs";
-  return { ...tally, status: "unverified", reason: `for each fixture that it should object to, ${reason}` };
+  return { ...counts, status: "unverified", reason: `for each fixture that should get a finding, ${reason}` };
 }

@@ -2,17 +2,17 @@ import { normalize, sep } from "node:path";
 import type { Selection } from "../../admission/selection";
 import { libraryRoot } from "../../project/sources";
 import type { ServerCheck } from "./evidence";
-import { type Instance, nameOf } from "./predictor";
+import { type Instance, instanceName } from "./predictor";
 
-/** The instances that only repeat what a stock API server does, by name. */
+/** The instances that only mirror a check of the API server's own, keyed by name. */
 export function serverChecksOf({ instances, stages }: Selection): Map<string, ServerCheck> {
   return new Map(
     instances.flatMap((instance): [string, ServerCheck][] => {
       const stage = stages.get(instance.policy.id);
       const { where } = instance.params;
-      if (stage === "validation") return [[nameOf(instance), "invalid"]];
+      if (stage === "validation") return [[instanceName(instance), "invalid"]];
       const followsLabels = stage === "pod-security" && (where === "enforced" || where === "warned");
-      return followsLabels ? [[nameOf(instance), "pod security"]] : [];
+      return followsLabels ? [[instanceName(instance), "pod security"]] : [];
     }),
   );
 }

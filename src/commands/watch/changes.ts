@@ -5,29 +5,29 @@ import { reasonOf, UserError } from "../../support/errors";
 import type { WatchedPaths } from "./watched-paths";
 
 /** One save can be several events, and chokidar drops a file's second change within 50 ms. */
-const QUIET_MS = 100;
+const DEBOUNCE_MS = 100;
 
 /**
- * Yields at once, and then whenever files have changed since the last yield, with their paths. Changes that come while
- * the caller works are kept for the next round. It ends when `stop` is aborted.
+ * Yields immediately, and then the changed paths whenever files change. Changes made while the caller is busy are kept
+ * for the next iteration. It ends when `stop` is aborted.
  */
-export async function* changesOf(survey: () => WatchedPaths, stop: AbortSignal): AsyncGenerator<readonly string[]> {
+export async function* changesOf(findPaths: () => WatchedPaths, stop: AbortSignal): AsyncGenerator<readonly string[]> {
   const changed = new Set<string>();
   let failure: unknown;
   let wake = (): void => undefined;
   let watcher: FSWatcher | undefined;
-  const isOver = (): boolean => stop.aborted;
+  const isStopped = (): boolean => stop.aborted;
   stop.addEventListener("abort", () => {
     wake();
   });
 
-  /** Imports come and go, so each round has a new watcher. The old one stays until then, so that nothing is missed. */
+  /** Imports can change, so each iteration has a new watcher. The old one closes last, so that no change is missed. */
   async function rewatch(): Promise<void> {
-    const [earlier, paths] = [watcher, survey()];
+    const [earlier, paths] = [watcher, findPaths()];
     const ignored = (path: string): boolean => !paths.isWorthWatching(resolve(path));
     watcher = watch(paths.roots(), { ignored, ignoreInitial: true, ignorePermissionErrors: true });
     watcher.on("all", (_, path) => {
-      if (paths.matters(resolve(path))) changed.add(resolve(path));
+      if (paths.affectsRun(resolve(path))) changed.add(resolve(path));
       wake();
     });
     watcher.on("error", (error) => {
@@ -40,15 +40,16 @@ export async function* changesOf(survey: () => WatchedPaths, stop: AbortSignal):
   }
 
   try {
-    while (!isOver()) {
+    while (!isStopped()) {
       const paths = [...changed].sort();
       changed.clear();
       await rewatch();
-      if (isOver()) return;
+      if (isStopped()) return;
       yield paths;
-      while (changed.size === 0 && failure === undefined && !isOver()) await new Promise<void>((done) => (wake = done));
+      while (changed.size === 0 && failure === undefined && !isStopped())
+        await new Promise<void>((done) => (wake = done));
       if (failure !== undefined) throw new UserError(`cannot watch for changes: ${reasonOf(failure)}`);
-      await sleep(QUIET_MS);
+      await sleep(DEBOUNCE_MS);
     }
   } finally {
     await watcher?.close();

@@ -10,8 +10,8 @@ import { WatchedPaths } from "./watched-paths";
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**
- * Repeats this process's command without `--watch`. Each run is a process of its own, so that it does just what the
- * plain command does, and no failure or cache outlives it.
+ * Repeats this process's command without `--watch`. Each run is a child process, so that it behaves exactly like the
+ * plain command and leaves no failure or cache behind.
  */
 export async function runWatching(options: SelectorOptions & { readonly out?: string }): Promise<void> {
   const { out } = options;
@@ -32,6 +32,6 @@ export async function runWatching(options: SelectorOptions & { readonly out?: st
     await once(run, "close");
     if (!stop.signal.aborted) tell("Watching for changes. Ctrl-C stops.");
   }
-  // Ending by the signal gives no verdict, and lets a script that called us stop too.
+  // Exiting by the signal reports neither success nor failure, and lets a calling script stop too.
   process.kill(process.pid, stop.signal.reason as NodeJS.Signals);
 }

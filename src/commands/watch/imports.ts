@@ -8,7 +8,7 @@ const RESOLUTION: ts.CompilerOptions = {
   moduleResolution: ts.ModuleResolutionKind.Bundler,
 };
 
-/** `files`, what they import from outside node_modules, and the places where a relative import would find a new file. */
+/** `files`, their imports outside node_modules, and the paths where a new file would satisfy a relative import. */
 export function withImports(files: readonly string[]): Set<string> {
   const existing = new Set(files);
   const candidates = new Set<string>();
@@ -21,20 +21,21 @@ export function withImports(files: readonly string[]): Set<string> {
   };
   // A Set's loop also visits what is added meanwhile.
   for (const file of existing) {
-    for (const { fileName: name } of ts.preProcessFile(textOf(file)).importedFiles) {
+    for (const { fileName: name } of ts.preProcessFile(readOrEmpty(file)).importedFiles) {
       const host = ts.isExternalModuleNameRelative(name) ? recording : ts.sys;
-      const found = ts.resolveModuleName(name, file, RESOLUTION, host).resolvedModule?.resolvedFileName;
-      if (found !== undefined && !resolve(found).split(sep).includes("node_modules")) existing.add(resolve(found));
+      const resolved = ts.resolveModuleName(name, file, RESOLUTION, host).resolvedModule?.resolvedFileName;
+      if (resolved !== undefined && !resolve(resolved).split(sep).includes("node_modules"))
+        existing.add(resolve(resolved));
     }
   }
   return new Set([...existing, ...candidates]);
 }
 
-function textOf(file: string): string {
+function readOrEmpty(file: string): string {
   try {
     return readFileSync(file, "utf8");
   } catch {
-    // An editor may be replacing it. The run says so if it stays unreadable.
+    // An editor may be replacing the file. The command reports it if it stays unreadable.
     return "";
   }
 }

@@ -7,10 +7,10 @@ import { withImports } from "./imports";
 
 export class WatchedPaths {
   private readonly folder: string;
-  /** Single paths, which need not exist yet. */
+  /** Individual files and folders, which need not exist yet. */
   private readonly named: ReadonlySet<string>;
-  /** The folders above them. */
-  private readonly above: ReadonlySet<string>;
+  /** The ancestors of those paths. */
+  private readonly ancestors: ReadonlySet<string>;
 
   /** `outputs` are the folders that the command itself writes. */
   constructor(
@@ -22,48 +22,48 @@ export class WatchedPaths {
       resolve(one),
     );
     this.named = new Set([this.folder, ...configs, ...withImports(sourcesIn(this.folder))]);
-    this.above = new Set([...this.named].flatMap(foldersAbove));
+    this.ancestors = new Set([...this.named].flatMap(ancestorsOf));
   }
 
   /** Folders are watched, not files, since an editor may save by renaming. */
   roots(): string[] {
-    const parents = new Set([...this.named].flatMap((path) => foldersAbove(path).find((one) => existsSync(one)) ?? []));
-    return [...parents].filter((parent) => !foldersAbove(parent).some((one) => parents.has(one)));
+    const parents = new Set([...this.named].flatMap((path) => ancestorsOf(path).find((one) => existsSync(one)) ?? []));
+    return [...parents].filter((parent) => !ancestorsOf(parent).some((one) => parents.has(one)));
   }
 
-  /** Whether it matters, or might be a folder that holds something that does. */
+  /** Whether the path affects the run, or may be a folder that holds one that does. */
   isWorthWatching(path: string): boolean {
-    return this.named.has(path) || this.above.has(path) || this.namesInFolder(path) !== undefined;
+    return this.named.has(path) || this.ancestors.has(path) || this.namesInFolder(path) !== undefined;
   }
 
-  /** An editor's swap and backup files do not. */
-  matters(path: string): boolean {
+  /** Whether a change to the path affects the run. An editor's swap and backup files do not. */
+  affectsRun(path: string): boolean {
     const names = this.namesInFolder(path);
     const isFixture = names?.includes("fixtures") === true && /\.(ya?ml|json)$/i.test(path);
     return this.named.has(path) || isFixture || (names !== undefined && path.endsWith(".ts"));
   }
 
-  /** The steps from the policy folder to `path`, if policies or fixtures are looked for there. */
+  /** The path segments from the policy folder to `path`, if policies or fixtures are searched for there. */
   private namesInFolder(path: string): string[] | undefined {
-    const isIn = (folder: string): boolean => path === folder || foldersAbove(path).includes(folder);
+    const isIn = (folder: string): boolean => path === folder || ancestorsOf(path).includes(folder);
     if (!isIn(this.folder) || this.outputs.some((output) => isIn(resolve(output)))) return undefined;
     const names = relative(this.folder, path).split(sep);
     return names.some((name) => name.startsWith(".") || name === "node_modules") ? undefined : names;
   }
 }
 
-/** The nearest comes first. */
-function foldersAbove(path: string): string[] {
+/** Nearest first. */
+function ancestorsOf(path: string): string[] {
   const parent = dirname(path);
-  return parent === path ? [] : [parent, ...foldersAbove(parent)];
+  return parent === path ? [] : [parent, ...ancestorsOf(parent)];
 }
 
-/** By their real paths, from which the compiler follows their imports. */
+/** Returns real paths, because the compiler resolves imports from those. */
 function sourcesIn(folder: string): string[] {
   try {
     return typeScriptFiles(folder).flatMap((file) => (existsSync(file) ? [realpathSync(file)] : []));
   } catch {
-    // The run says what is wrong with the folder.
+    // The command itself reports what is wrong with the folder.
     return [];
   }
 }

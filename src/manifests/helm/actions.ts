@@ -1,4 +1,4 @@
-// Reads and rewrites the actions of a chart's templates, for what no flag of Helm's can set.
+// Reads and rewrites the `{{ }}` actions of a chart's templates, to set what Helm has no flag for.
 import type { Chart } from "./chart";
 
 /** Changes a template's text. It keeps the length, so that the columns in Helm's errors stay true. */
@@ -9,7 +9,7 @@ const REVISION = /(?<=[\s({|=-])[$\w.]*\.Release\.Revision\b/g;
 /** Values may hold actions too, for `tpl`. */
 const MAY_HOLD_ACTIONS = /(^|\/)(templates\/|values\.yaml$)/;
 
-/** Without the comments. */
+/** Comments are left out. */
 export function actionsIn(template: string): string[] {
   return template.match(ACTION) ?? [];
 }
@@ -22,7 +22,7 @@ export function templatesOf(chart: Chart): string[] {
   return [...chart.filesIn("templates").map(([, bytes]) => bytes.toString()), ...chart.subcharts.flatMap(templatesOf)];
 }
 
-/** The chart's files after the rewrites. Undefined if those change nothing. */
+/** The chart's files after the rewrites, or undefined if the rewrites change nothing. */
 export function rewrittenCopy(chart: Chart, rewrites: readonly Rewrite[]): [string, Buffer][] | undefined {
   const rewritten = (text: string): string => rewrites.reduce((result, rewrite) => rewrite(result), text);
   if ([...templatesOf(chart), ...valuesOf(chart)].every((text) => rewritten(text) === text)) return undefined;
@@ -36,7 +36,7 @@ function valuesOf(chart: Chart): string[] {
   return [chart.file("values.yaml")?.text ?? "", ...chart.subcharts.flatMap(valuesOf)];
 }
 
-/** With packed subcharts unpacked. */
+/** Every file of the chart, with archived subcharts unpacked. */
 function filesOf(chart: Chart): [string, Buffer][] {
   return [
     ...chart.filesIn("").filter(([path]) => !path.startsWith("charts/")),

@@ -10,9 +10,9 @@ const servedKinds = [
   ["autoscaling/HorizontalPodAutoscaler", { version: "v1" }] as const,
 ].map(([key, { version }]) => ({ ...groupAndKind(key), version }));
 const builtInGroups = new Set([...servedKinds.map(({ group }) => group), "extensions"]);
-const question = /(?<=APIVersions\.Has\s+")[\w.]+\/v\w+(?=")/g;
+const HAS_ARGUMENT = /(?<=APIVersions\.Has\s+")[\w.]+\/v\w+(?=")/g;
 
-/** A cluster tells Helm of its kinds too, and charts ask for them: `Has "policy/v1/PodDisruptionBudget"`. */
+/** Includes kinds as well as versions, as a cluster does, since charts test `Has "policy/v1/PodDisruptionBudget"`. */
 export function servedApiVersions(others: readonly string[]): string[] {
   const builtIn = servedKinds.flatMap(({ group, version, kind }) => {
     const apiVersion = group === "" ? version : `${group}/${version}`;
@@ -22,10 +22,10 @@ export function servedApiVersions(others: readonly string[]): string[] {
 }
 
 /**
- * Offline, Helm claims every version that Kubernetes ever had, and no flag takes one away. So a chart that asks for
- * "policy/v1beta1" is rendered from a copy that asks for a version which never existed.
+ * Offline, Helm reports every API version that Kubernetes ever had, and no flag removes one. A chart that tests for
+ * "policy/v1beta1" is therefore rendered from a copy that tests for a version that never existed.
  */
 export function withoutRemovedVersions(served: readonly string[]): Rewrite {
   const isRemoved = (version: string): boolean => builtInGroups.has(groupOf(version)) && !served.includes(version);
-  return (text) => text.replace(question, (version) => (isRemoved(version) ? "-".repeat(version.length) : version));
+  return (text) => text.replace(HAS_ARGUMENT, (version) => (isRemoved(version) ? "-".repeat(version.length) : version));
 }

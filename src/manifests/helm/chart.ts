@@ -1,4 +1,5 @@
-// A chart's files, from a folder or an archive. Helm renders them; they are read here to point into them.
+// A chart's files, from a folder or an archive. Helm does the rendering; they are read here to report positions in
+// them.
 import { readdirSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -8,7 +9,7 @@ import { type Json, stringAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import { firstDocument } from "../yaml/documents";
 import { decode, readFileBytes, whyUnreadable } from "../files";
-import { maxFileMebibytes } from "../limits";
+import { MAX_FILE_MEBIBYTES } from "../limits";
 import type { SourceFile } from "../manifest";
 import { unsearchedFolders } from "../walk";
 
@@ -40,10 +41,10 @@ export class Chart {
 
   get subcharts(): readonly Chart[] {
     return (this.knownSubcharts ??= this.folder.list("charts").flatMap((name) => {
-      // Helm passes over these.
+      // Helm ignores these names.
       if (/^[._]/.test(name)) return [];
       const path = `charts/${name}`;
-      const folder = isArchiveName(name) ? unpack(this.folder.read(path)) : below(this.folder, path);
+      const folder = isArchiveName(name) ? unpack(this.folder.read(path)) : subfolder(this.folder, path);
       return chartIn(join(this.root, path), folder) ?? [];
     }));
   }
@@ -68,15 +69,15 @@ export class Chart {
       });
   }
 
-  /** Helm begins a path with the chart's name, and calls a subchart by its name or alias, whatever its folder is. */
-  fileThatHelmCalls(helmPath: string): SourceFile | undefined {
+  /** Resolves a path in Helm's output, which starts with the chart's name and has each subchart's name or alias. */
+  fileAtHelmPath(helmPath: string): SourceFile | undefined {
     const [, ...steps] = helmPath.split(/[\\/]/);
     if (steps[0] !== "charts") return this.file(steps.join("/"));
     const dependency = [chartFileName, "requirements.yaml"]
       .flatMap((file) => arrayAt(this.settings(file), "dependencies"))
       .find((one) => stringAt(one, "alias") === steps[1]);
     const name = stringAt(dependency, "name") ?? steps[1];
-    return this.subcharts.find((subchart) => subchart.name === name)?.fileThatHelmCalls(steps.slice(1).join("/"));
+    return this.subcharts.find((subchart) => subchart.name === name)?.fileAtHelmPath(steps.slice(1).join("/"));
   }
 
   private settings(path: string): Json | undefined {
@@ -85,7 +86,7 @@ export class Chart {
   }
 }
 
-/** Undefined if the folder or the archive holds no chart. */
+/** Returns undefined if the folder or the archive holds no chart. */
 export function loadChart(root: string): Chart | { readonly reason: string } | undefined {
   const folder = onDisk(root);
   try {
@@ -100,7 +101,7 @@ export function isArchiveName(name: string): boolean {
   return /\.(tgz|tar\.gz)$/i.test(name);
 }
 
-/** Whether Helm gives a meaning to the file at these steps from a chart's folder. */
+/** Whether Helm gives a meaning to the file with these path segments below a chart's folder. */
 export function isPartOfChart([first = ""]: readonly string[]): boolean {
   return /^(templates|crds|charts|(Chart|requirements)\.(yaml|lock)|values\.(yaml|schema\.json)|\.helmignore)$/.test(
     first,
@@ -112,26 +113,26 @@ function chartIn(root: string, folder: Folder | undefined): Chart | undefined {
 }
 
 function onDisk(root: string): Folder {
-  const ifThere = <T>(path: string, read: (file: string) => T): T | undefined => {
+  const ifExists = <T>(path: string, read: (file: string) => T): T | undefined => {
     try {
       return read(join(root, path));
     } catch (error) {
       if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
-      // Helm may be given a copy of the chart, in which it would never miss the file.
+      // This must be an error, because Helm may get a copy of the chart and would not notice that the file is missing.
       throw new UserError(`${join(root, path)} ${whyUnreadable(error)}`, { cause: error });
     }
   };
   return {
-    read: (path) => ifThere(path, (file) => (statSync(file).isFile() ? readFileBytes(file) : undefined)),
-    list: (path) => ifThere(path, (folder) => readdirSync(folder)) ?? [],
+    read: (path) => ifExists(path, (file) => (statSync(file).isFile() ? readFileBytes(file) : undefined)),
+    list: (path) => ifExists(path, (folder) => readdirSync(folder)) ?? [],
   };
 }
 
-function below(folder: Folder, prefix: string): Folder {
+function subfolder(folder: Folder, prefix: string): Folder {
   return { read: (path) => folder.read(`${prefix}/${path}`), list: (path) => folder.list(posix.join(prefix, path)) };
 }
 
-/** What is in the one folder at the top of an archive. */
+/** The contents of the archive's single top-level folder. */
 function unpack(archive: Buffer | undefined): Folder | undefined {
   const tar = archive && gunzipped(archive);
   if (!tar) return undefined;
@@ -161,7 +162,7 @@ function unpack(archive: Buffer | undefined): Folder | undefined {
 
 function gunzipped(archive: Buffer): Buffer | undefined {
   try {
-    return gunzipSync(archive, { maxOutputLength: maxFileMebibytes * 2 ** 20 });
+    return gunzipSync(archive, { maxOutputLength: MAX_FILE_MEBIBYTES * 2 ** 20 });
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import type { InputNote, SourceFile } from "../manifest";
 import type { Chart } from "./chart";
 
-/** Helm's complaint on one line, at the file that it blames. `values` are the files by the names that Helm was given. */
+/** Helm's error on one line, at the file that it names. `values` is keyed by the file names that Helm was given. */
 export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<string, SourceFile>): InputNote {
   const cause = stderr
     .slice(Math.max(0, stderr.search(/^Error: /m)))
@@ -16,15 +16,15 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
   for (const [copy, { name }] of values) {
     if (cause.includes(copy)) return { file: name, ...lineInCause(), reason: failed(cause.replaceAll(copy, name)) };
   }
-  // The last place that is named is the innermost: a helper, if a template failed by including one.
+  // The last location is the innermost one: the helper, if a template failed while including one.
   for (const [, path = "", line, column] of [
     ...cause.matchAll(/(?<![^\s(":])([^\s(":]+):(\d+)(?::(\d+))?/g),
   ].reverse()) {
-    const file = chart.fileThatHelmCalls(path)?.name;
+    const file = chart.fileAtHelmPath(path)?.name;
     const position = { line: Number(line), column: Number(column ?? 0) + 1 };
     if (file !== undefined) return { file, position, reason: failed(cause) };
   }
-  const template = chart.fileThatHelmCalls(/YAML parse error on (\S+):/.exec(cause)?.[1] ?? "");
+  const template = chart.fileAtHelmPath(/YAML parse error on (\S+):/.exec(cause)?.[1] ?? "");
   if (template) return { file: template.name, reason: `${failed(cause)} (Helm counts the lines of the rendered text)` };
   const settings = /cannot load (\S+\.yaml):/.exec(cause)?.[1];
   const source = settings === undefined || cause.includes("subchart") ? undefined : chart.file(settings);

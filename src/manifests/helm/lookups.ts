@@ -1,4 +1,4 @@
-// Offline, `lookup` finds nothing. A template that calls it may render otherwise in a cluster.
+// Offline, Helm's `lookup` finds nothing, so a template that calls it may render differently in a cluster.
 import type { SourceFile } from "../manifest";
 import { actionsIn, templatesOf } from "./actions";
 import type { Chart } from "./chart";

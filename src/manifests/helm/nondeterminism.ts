@@ -1,38 +1,38 @@
-// Templates may draw random names, passwords and certificates. Two renderings of one release show where.
+// Templates may generate random names, passwords and certificates. Rendering one release twice shows where.
 import { isDeepStrictEqual } from "node:util";
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../support/json";
 import { identityOf } from "../../kubernetes/review";
 import type { Manifest } from "../manifest";
 
-export class Draws {
-  /** For the objects that keep their names. */
+export class RandomValues {
+  /** The random paths of each object whose name is the same in both renderings. */
   private readonly byObject = new Map<string, JsonPath[]>();
-  /** For the others: by template, kind and path. */
-  private readonly places = new Set<string>();
+  /** The random paths of the other objects, keyed by template, kind and path. */
+  private readonly byTemplate = new Set<string>();
 
-  constructor(once: readonly Manifest[], again: readonly Manifest[]) {
-    for (const [index, manifest] of once.length === again.length ? once.entries() : []) {
-      const twin = again[index];
-      const paths = differences(manifest, twin);
-      if (twin && objectKey(twin) === objectKey(manifest)) this.byObject.set(objectKey(manifest), paths);
-      else for (const path of paths) this.places.add(placeKey(manifest, path));
+  constructor(first: readonly Manifest[], second: readonly Manifest[]) {
+    for (const [index, manifest] of first.length === second.length ? first.entries() : []) {
+      const counterpart = second[index];
+      const paths = differences(manifest, counterpart);
+      if (counterpart && objectKey(counterpart) === objectKey(manifest)) this.byObject.set(objectKey(manifest), paths);
+      else for (const path of paths) this.byTemplate.add(templatePathKey(manifest, path));
     }
   }
 
-  /** The strings that are drawn in a manifest of either release. */
+  /** The paths of the random strings in a manifest of either release. */
   pathsIn(manifest: Manifest): JsonPath[] {
-    const isDrawn = (path: JsonPath): boolean => this.places.has(placeKey(manifest, path));
+    const isRandom = (path: JsonPath): boolean => this.byTemplate.has(templatePathKey(manifest, path));
     return (
-      this.byObject.get(objectKey(manifest)) ?? (this.places.size > 0 ? differences(manifest).filter(isDrawn) : [])
+      this.byObject.get(objectKey(manifest)) ?? (this.byTemplate.size > 0 ? differences(manifest).filter(isRandom) : [])
     );
   }
 
-  /** A manifest's document with null for each of those. */
-  essenceOf(manifest: Manifest): Json {
-    const drawn = this.pathsIn(manifest);
-    if (drawn.length === 0) return manifest.document;
+  /** A manifest's document with null in place of each random string. */
+  withoutRandomValues(manifest: Manifest): Json {
+    const randomPaths = this.pathsIn(manifest);
+    if (randomPaths.length === 0) return manifest.document;
     return mapStrings(manifest.document, [], (text, path) =>
-      drawn.some((one) => isDeepStrictEqual(one, path)) ? null : text,
+      randomPaths.some((one) => isDeepStrictEqual(one, path)) ? null : text,
     );
   }
 }
@@ -41,11 +41,11 @@ function objectKey({ source, document }: Manifest): string {
   return JSON.stringify([source.name, identityOf(document)]);
 }
 
-function placeKey({ source, document }: Manifest, path: JsonPath): string {
+function templatePathKey({ source, document }: Manifest, path: JsonPath): string {
   return JSON.stringify([source.name, document.kind, path]);
 }
 
-/** The paths of the strings that `other` does not have too. */
+/** The paths of the strings that differ in `other`, or of all strings if there is no `other`. */
 function differences({ document }: Manifest, other?: Manifest): JsonPath[] {
   const paths: JsonPath[] = [];
   mapStrings(document, [], (text, path) => {

@@ -1,4 +1,4 @@
-// A template, or what it rendered, as a tree of lines by indentation. A template is no YAML, so no parser will do.
+// Reads a template or its output as a tree of lines, by indentation. A template is not YAML, so no parser can read it.
 import type { Position } from "../manifest";
 
 /** A document, a list item's dash, or the rest of a line. */
@@ -16,7 +16,7 @@ export interface Block {
 }
 
 /** Stands for an action that may print something. */
-const hole = "\0";
+const PLACEHOLDER = "\0";
 const action = /\{\{-?\s*(?:\/\*[^]*?\*\/\s*-?|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)+'|[^"`'])*?)\}\}/g;
 
 interface MaskedLine {
@@ -48,12 +48,12 @@ export function outlineOfTemplate(template: string): Line[] {
     const keyword = /^\{\{-?\s*(if|else|with|range|define|block|end)\b/.exec(written)?.[1];
     if (keyword === "end" || keyword === "else") blocks = blocks.slice(0, -1);
     if (keyword !== undefined && keyword !== "end") blocks = [...blocks, { keyword }];
-    append(hole);
+    append(PLACEHOLDER);
     line.isCut ||= keyword !== undefined;
-    append(written.replace(/[^\r\n]+/g, hole));
+    append(written.replace(/[^\r\n]+/g, PLACEHOLDER));
   }
   append(template.slice(end));
-  // What a `define` holds is printed elsewhere, and at any depth.
+  // The body of a `define` is printed elsewhere and at any depth, so it is left out.
   return outline(
     lines.map((one) => (one.blocks.some(({ keyword }) => keyword === "define") ? { ...one, text: "" } : one)),
   );
@@ -77,7 +77,7 @@ function outline(lines: readonly MaskedLine[]): Line[] {
 
     if (text.startsWith("---")) open = [];
     // A line that begins with an action may print anything, at any depth.
-    if (/^(---|\s*(#|$))/.test(text) || text.trimStart().startsWith(hole)) continue;
+    if (/^(---|\s*(#|$))/.test(text) || text.trimStart().startsWith(PLACEHOLDER)) continue;
     if (open.length === 0) {
       const document = lineAt(0, ["---"]);
       documents.push(document);
@@ -88,7 +88,7 @@ function outline(lines: readonly MaskedLine[]): Line[] {
     for (const dash of lead.matchAll(/-/g)) add(dash.index + 0.5, lineAt(dash.index, ["-"]));
     const pieces = text
       .slice(lead.length)
-      .split(hole)
+      .split(PLACEHOLDER)
       .map((piece) => piece.trim());
     if (pieces.join("") !== "") add(lead.length, lineAt(lead.length, pieces));
   }

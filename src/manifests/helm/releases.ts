@@ -1,9 +1,9 @@
-// Makes one set of a chart's two renderings.
+// Combines a chart's install and upgrade renderings into one manifest set.
 import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
 import type { NondeterministicPaths, InputNote, Manifest, ManifestSet, Release } from "../manifest";
-import { Draws } from "./nondeterminism";
+import { RandomValues } from "./nondeterminism";
 import type { Chart } from "./chart";
 import { mayReachLookup } from "./lookups";
 
@@ -23,14 +23,14 @@ export async function renderReleases(
   const [first, second] = [install, upgrade].map((set) =>
     JSON.stringify(set.manifests.map(({ document }) => document)),
   );
-  // What differs even between two installs, such as a generated password, is no difference between the releases.
-  const draws = new Draws(install.manifests, first === second ? [] : (await render("install")).manifests);
+  // A value that differs between two installs, such as a generated password, is not a difference between releases.
+  const randomValues = new RandomValues(install.manifests, first === second ? [] : (await render("install")).manifests);
   const applied = renderings.map(
     ([release, set]) => [release, set.manifests.filter(({ document }) => isAppliedBy(release, document))] as const,
   );
   const manifests = joinEqual(applied, (manifest) => [
     manifest.source.name,
-    draws.essenceOf(manifest),
+    randomValues.withoutRandomValues(manifest),
     manifest.duplicates,
   ]);
   const clusterScoped = clusterScopedKinds(manifests.map(([{ document }]) => document));
@@ -38,8 +38,8 @@ export async function renderReleases(
     renderings.map(([release, set]) => [release, set.errors] as const),
     (note) => note,
   );
-  const chanceIn = (manifest: Manifest): NondeterministicPaths | undefined => {
-    const paths = draws.pathsIn(manifest);
+  const nondeterministicPathsIn = (manifest: Manifest): NondeterministicPaths | undefined => {
+    const paths = randomValues.pathsIn(manifest);
     return paths.length > 0 ? { paths, mayBeLookedUp: mayReachLookup(manifest.source, chart) } : undefined;
   };
   return {
@@ -47,7 +47,7 @@ export async function renderReleases(
       ...manifest,
       document: inNamespace(manifest.document, namespace, clusterScoped),
       rendering: { root: chart.root, releases },
-      nondeterministic: chanceIn(manifest),
+      nondeterministic: nondeterministicPathsIn(manifest),
     })),
     skipped: [],
     errors: errors.map(([note, releases]): InputNote =>
@@ -56,12 +56,12 @@ export async function renderReleases(
   };
 }
 
-/** Each item once, with the releases that hold it. One that a single release holds twice stays two. */
-function joinEqual<T>(lists: ByRelease<readonly T[]>, essenceOf: (item: T) => unknown): [T, Release[]][] {
+/** Each distinct item with the releases that hold it. An item that one release holds twice is listed twice. */
+function joinEqual<T>(lists: ByRelease<readonly T[]>, comparable: (item: T) => unknown): [T, Release[]][] {
   const joined = new Map<string, [T, Release[]]>();
   for (const [release, items] of lists) {
     for (const item of items) {
-      let key = JSON.stringify(essenceOf(item));
+      let key = JSON.stringify(comparable(item));
       while (joined.get(key)?.[1].includes(release)) key += "+";
       const [first, releases] = joined.get(key) ?? [item, []];
       joined.set(key, [first, [...releases, release]]);
@@ -70,7 +70,7 @@ function joinEqual<T>(lists: ByRelease<readonly T[]>, essenceOf: (item: T) => un
   return [...joined.values()];
 }
 
-/** Helm renders every hook both times. Those of a test, a rollback or a deletion may follow either release. */
+/** Helm renders every hook in both releases. A test, rollback or delete hook may run after either. */
 function isAppliedBy(release: Release, document: JsonObject): boolean {
   const events = stringAt(document, "metadata", "annotations", "helm.sh/hook")?.toLowerCase().split(",");
   const other = release === "install" ? "upgrade" : "install";

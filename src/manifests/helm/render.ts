@@ -1,4 +1,4 @@
-// Runs `helm template`, cut off from every cluster and repository.
+// Runs `helm template` with no access to any cluster or repository.
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { withTemporaryFolder } from "../../support/temporary-folder";
@@ -30,7 +30,7 @@ export interface ChartOptions {
 
 export type ChartRenderer = (chart: Chart) => Promise<Partial<ManifestSet>>;
 
-/** Values are read once for all charts, and by us: Helm would fetch a URL, and a pipe cannot be read twice. */
+/** Values files are read here, once for all charts, because Helm would fetch a URL and a pipe cannot be read twice. */
 export function chartRenderer(options: ChartOptions): ChartRenderer {
   const read = (options.values ?? []).map(readValues);
   const values = new Map(
@@ -58,7 +58,7 @@ function readValues(name: string): SourceFile | InputNote {
   }
 }
 
-/** `values` are by the names of their copies in `scratch`. */
+/** `values` is keyed by the names of the files' copies in `scratch`. */
 async function render(
   chart: Chart,
   values: ReadonlyMap<string, SourceFile>,
@@ -70,7 +70,7 @@ async function render(
   const served = servedApiVersions(apiVersions);
   const pathFor = async (release: Release, ...rewrites: Rewrite[]): Promise<string> => {
     const copy = rewrittenCopy(chart, [withoutRemovedVersions(served), ...rewrites]);
-    return copy ? written(join(scratch, release), copy) : resolve(chart.root);
+    return copy ? writeFiles(join(scratch, release), copy) : resolve(chart.root);
   };
   const paths = { install: await pathFor("install"), upgrade: await pathFor("upgrade", atSecondRevision) };
   const remoteSchemas = schemasThatDownload(chart);
@@ -104,7 +104,7 @@ function requireHelm(): string {
   );
 }
 
-async function written(folder: string, files: readonly (readonly [string, Buffer])[]): Promise<string> {
+async function writeFiles(folder: string, files: readonly (readonly [string, Buffer])[]): Promise<string> {
   for (const [path, bytes] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), bytes);

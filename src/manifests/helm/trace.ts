@@ -1,16 +1,16 @@
-// Finds the line of a template that printed a rendered line. Helm does not say, so the two outlines are aligned from
-// the top down. Where there is doubt, the answer is the nearest line above of which there is none.
+// Finds the template line that printed a rendered line. Helm does not report that, so the two outlines are aligned from
+// the top down. If the match is ambiguous, the result is the nearest ancestor whose match is not.
 import { lineAt } from "../lines";
 import type { Position, SourceFile } from "../manifest";
 import { type Line, outlineOfTemplate, outlineOfText } from "./outline";
 
-const impossible = -Infinity;
-/** One line that must have been printed, and was not, outweighs any amount of text that agrees. */
-const missingLine = -1e6;
+const NO_MATCH = -Infinity;
+/** The penalty for an unconditional template line that is not in the output. It outweighs any matching text. */
+const MISSING_LINE_PENALTY = -1e6;
 
 const knownOutlines = new WeakMap<SourceFile, readonly Line[]>();
 
-/** From a position in `rendered` to one in its template. */
+/** Returns a function that maps a position in `rendered` to one in its template. */
 export function tracer(template: SourceFile, rendered: string): (position: Position) => Position {
   const output = { text: rendered };
   let outputOutline: readonly Line[] | undefined;
@@ -33,7 +33,7 @@ export function tracer(template: SourceFile, rendered: string): (position: Posit
           lineAt(output, position.line) === lineAt(template, origin.position.line);
         traced = isVerbatim ? { ...origin.position, column: position.column } : origin.position;
       }
-      // Lines that are alike, in the branches of an `if`, may yet differ in what is below them.
+      // Identical lines in the branches of an `if` may still have different children.
       [printed, written] = [line.children, origins.flatMap(({ children }) => children)];
     }
   };
@@ -43,45 +43,49 @@ function isAfter(one: Position, other: Position): boolean {
   return (one.line - other.line || one.column - other.column) > 0;
 }
 
-/** Those of `written` that are likeliest to have printed `line`, which is one of `printed`. */
+/** The template lines that most likely printed `line`, which is one of `printed`. */
 function originsOf(line: Line, printed: readonly Line[], written: readonly Line[]): readonly Line[] {
-  const origins = likeliest(written, (origin) => likeness(origin, line));
+  const origins = bestScoring(written, (origin) => similarity(origin, line));
   const [first] = origins;
   if (!first || origins.some(isRepeated)) return origins;
-  // A line is printed once. Others that look like it come from an action, such as toYaml, or from its twins.
-  const rivals = likeliest(printed, (rival) =>
-    likeness(first, rival) !== impossible && likeliest(written, (one) => likeness(one, rival)).includes(first)
-      ? likeness(first, rival)
-      : impossible,
+  // A template line is printed once. Similar output lines come from an action such as toYaml, or from identical lines.
+  const competitors = bestScoring(printed, (competitor) =>
+    similarity(first, competitor) !== NO_MATCH &&
+    bestScoring(written, (one) => similarity(one, competitor)).includes(first)
+      ? similarity(first, competitor)
+      : NO_MATCH,
   );
-  const rank = rivals.indexOf(line);
-  if (rank === -1 || rivals.length > origins.length) return [];
-  return rivals.length === origins.length ? origins.slice(rank, rank + 1) : origins;
+  const rank = competitors.indexOf(line);
+  if (rank === -1 || competitors.length > origins.length) return [];
+  return competitors.length === origins.length ? origins.slice(rank, rank + 1) : origins;
 }
 
 function isRepeated({ blocks }: Line): boolean {
   return blocks.some(({ keyword }) => keyword === "range");
 }
 
-function likeliest(lines: readonly Line[], scoreOf: (line: Line) => number): Line[] {
+function bestScoring(lines: readonly Line[], scoreOf: (line: Line) => number): Line[] {
   const scores = lines.map(scoreOf);
-  const best = scores.reduce((a, b) => Math.max(a, b), impossible);
-  return best === impossible ? [] : lines.filter((_, index) => scores[index] === best);
+  const best = scores.reduce((a, b) => Math.max(a, b), NO_MATCH);
+  return best === NO_MATCH ? [] : lines.filter((_, index) => scores[index] === best);
 }
 
-/** How much literal text of `written`, and of the lines below it, is in `printed`, less what should be and is not. */
-function likeness(written: Line, printed: Line): number {
-  if (!fits(written.pieces, printed.pieces[0] ?? "")) return impossible;
+/**
+ * Scores a match by the literal text of `written` and its descendants that is in `printed`, less a penalty for missing
+ * lines.
+ */
+function similarity(written: Line, printed: Line): number {
+  if (!fits(written.pieces, printed.pieces[0] ?? "")) return NO_MATCH;
   let total = written.pieces.reduce((sum, piece) => sum + piece.length, 0);
   for (const child of written.children) {
-    const best = printed.children.reduce((most, one) => Math.max(most, likeness(child, one)), impossible);
+    const best = printed.children.reduce((max, one) => Math.max(max, similarity(child, one)), NO_MATCH);
     const isUnconditional = child.blocks.every((block) => written.blocks.includes(block));
-    // Such as a document of another kind, beside which an action prints one of its own.
-    if (best === impossible && isUnconditional && written.pieces[0] === "---") return impossible;
-    total += isUnconditional ? Math.max(best, missingLine) : Math.max(best, 0);
+    // The output is another document, such as one that an action prints beside this one.
+    if (best === NO_MATCH && isUnconditional && written.pieces[0] === "---") return NO_MATCH;
+    total += isUnconditional ? Math.max(best, MISSING_LINE_PENALTY) : Math.max(best, 0);
   }
-  // A key is known by its name, but a list item only by what it holds.
-  return written.pieces[0] === "-" && total < 0 ? impossible : total;
+  // A key is identified by its name, but a list item only by its contents.
+  return written.pieces[0] === "-" && total < 0 ? NO_MATCH : total;
 }
 
 function fits([first = "", ...others]: readonly string[], text: string): boolean {
@@ -89,9 +93,9 @@ function fits([first = "", ...others]: readonly string[], text: string): boolean
   if (!text.startsWith(first)) return false;
   let at = first.length;
   for (const piece of others) {
-    const found = text.indexOf(piece, at);
-    if (found === -1) return false;
-    at = found + piece.length;
+    const index = text.indexOf(piece, at);
+    if (index === -1) return false;
+    at = index + piece.length;
   }
   return true;
 }

@@ -9,8 +9,8 @@ import { findProgram, variableFor } from "../../toolchain";
 import type { InputNote, ManifestSet } from "../manifest";
 import { parseManifests } from "../parse";
 import { runRenderer } from "../renderer";
-import { failureNotes, pipeline } from "./failure";
-import { identityOf, type Kustomization, withIncluded } from "./kustomization";
+import { failureNotes, manualPipeline } from "./failure";
+import { canonicalPath, type Kustomization, withIncluded } from "./kustomization";
 import { Tracer } from "./trace";
 
 const remote = /^([a-z][\w+.-]*:\/\/|git::|[\w.-]+@[\w.-]+[:/]|github\.com[:/])/i;
@@ -20,7 +20,7 @@ export async function buildKustomization(root: Kustomization): Promise<Partial<M
   if (stringAt(root.document?.value, "kind") === "Component") {
     return { skipped: [{ file, reason: "a component that no kustomization in the input includes" }] };
   }
-  const errors = downloads(root);
+  const errors = remoteReferenceErrors(root);
   if (errors.length > 0) return { errors };
   try {
     return await withTemporaryFolder([], (scratch) => build(root, realpathSync.native(scratch)));
@@ -30,10 +30,10 @@ export async function buildKustomization(root: Kustomization): Promise<Partial<M
   }
 }
 
-/** kustomize says where each object came from only if a kustomization asks, so one of ours includes the user's. */
+/** kustomize reports each object's origin only if a kustomization asks, so a wrapper that does includes the user's. */
 async function build(root: Kustomization, scratch: string): Promise<Partial<ManifestSet>> {
   const [program, command] = requireKustomize();
-  const folder = identityOf(root.folder);
+  const folder = canonicalPath(root.folder);
   const wrapper = { resources: [relative(scratch, folder)], buildMetadata: ["originAnnotations"] };
   await writeFile(join(scratch, "kustomization.yaml"), JSON.stringify(wrapper));
   const env = { KUBECONFIG: join(scratch, "none"), KUBERC: "off" };
@@ -44,7 +44,7 @@ async function build(root: Kustomization, scratch: string): Promise<Partial<Mani
     const file = resolve(scratch, origin);
     const shown = join(root.folder, relative(folder, file));
     // ".." does not lead back through a symbolic link.
-    return identityOf(shown) === identityOf(file) ? shown : isAbsolute(root.folder) ? file : relative(".", file);
+    return canonicalPath(shown) === canonicalPath(file) ? shown : isAbsolute(root.folder) ? file : relative(".", file);
   });
   const built = parseManifests({ name: root.source.name, text: stdout });
   return {
@@ -67,10 +67,10 @@ function requireKustomize(): [program: string, command: string] {
   );
 }
 
-function downloads(root: Kustomization): InputNote[] {
+function remoteReferenceErrors(root: Kustomization): InputNote[] {
   const reason =
     "kustomize would download this, and nothing is downloaded here; " +
-    `keep a copy in the tree, or run ${pipeline(root)}`;
+    `keep a copy in the tree, or run ${manualPipeline(root)}`;
   return withIncluded(root).flatMap(({ source, document, references }) =>
     references
       .filter(

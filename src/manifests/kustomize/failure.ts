@@ -4,12 +4,12 @@ import { pathText } from "../../kubernetes/paths";
 import { readDocuments } from "../yaml/documents";
 import { sourceAt } from "../files";
 import type { InputNote } from "../manifest";
-import { identityOf, type Kustomization, type Reference, withIncluded } from "./kustomization";
+import { canonicalPath, type Kustomization, type Reference, withIncluded } from "./kustomization";
 
 const yamlLists: readonly unknown[] = ["resources", "bases", "patches", "patchesStrategicMerge", "patchesJson6902"];
 
-/** What is left out of kustomize's words: the steps that led to the fault, and quoted input, which may be a Secret's. */
-const omissions: readonly (readonly [RegExp, string])[] = [
+/** Removes from kustomize's message the steps that led to the error, and any quoted input, which may be a Secret's. */
+const REDACTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(accumulating \w+: |accumulation err='accumulating resources from '.*?': '.*?' must resolve to a file': )+/, ""],
   [/^accumulation err='accumulating resources from '(.*?)': (.*)': must build at directory.*/, "$1: $2"],
   [/literal sources \[.*\]: (invalid literal source .*(?=, expected))?/, "a generator has a bad literal"],
@@ -18,24 +18,27 @@ const omissions: readonly (readonly [RegExp, string])[] = [
   [/ in object \{.*\}| from generator &\{.*?\}/, ""],
 ];
 
-/** kustomize tells of every folder on its way to a fault, and seldom of the file. This keeps the fault, and places it. */
+/**
+ * kustomize lists every folder on its way to an error, but seldom the file. This keeps the cause and finds its
+ * position.
+ */
 export function failureNotes(stderr: string, root: Kustomization): InputNote[] {
-  const said = stderr
+  const message = stderr
     .replace(/^[^]*?^error: /im, "")
     .replace(/\s+/g, " ")
     .trim();
-  const step = [...said.matchAll(/(?:recursed accumulation of|couldn't make target for) path '(.*?)': /g)].at(-1);
-  const cause = step ? said.slice(step.index + step[0].length) : said;
+  const step = [...message.matchAll(/(?:recursed accumulation of|couldn't make target for) path '(.*?)': /g)].at(-1);
+  const cause = step ? message.slice(step.index + step[0].length) : message;
   const all = withIncluded(root);
-  const blamed = all.find(({ folder }) => identityOf(folder) === step?.[1]) ?? root;
-  const inFiles = /(?<!\.)yaml/i.test(cause) ? all.flatMap(faultsInFilesOf) : [];
-  return (inFiles.length > 0 ? inFiles : [faultIn(blamed, cause)]).map((note) => ({
+  const failing = all.find(({ folder }) => canonicalPath(folder) === step?.[1]) ?? root;
+  const inFiles = /(?<!\.)yaml/i.test(cause) ? all.flatMap(yamlErrorsIn) : [];
+  return (inFiles.length > 0 ? inFiles : [errorIn(failing, cause)]).map((note) => ({
     ...note,
     reason: `kustomize cannot build ${root.folder}: ${note.reason}${hintFor(cause, root)}`,
   }));
 }
 
-function faultIn({ source, document, references }: Kustomization, cause: string): InputNote {
+function errorIn({ source, document, references }: Kustomization, cause: string): InputNote {
   const isMissing = ({ written, file }: Reference): boolean =>
     /no such file|cannot find the (file|path)/.test(cause) &&
     cause.includes(basename(file)) &&
@@ -48,12 +51,12 @@ function faultIn({ source, document, references }: Kustomization, cause: string)
     position: reference && document?.locate(reference.path),
     reason: missing
       ? `${missing.file} does not exist`
-      : omissions.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), cause),
+      : REDACTIONS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), cause),
   };
 }
 
-/** The way round what is never done here. */
-export function pipeline({ folder }: Kustomization, flag?: string): string {
+/** The shell pipeline with which the user can run kustomize with features that gatewright never enables. */
+export function manualPipeline({ folder }: Kustomization, flag?: string): string {
   return `"${["kustomize build", ...(flag === undefined ? [] : [flag]), folder].join(" ")} | gatewright check -"`;
 }
 
@@ -63,11 +66,11 @@ function hintFor(cause: string, root: Kustomization): string {
     "--enable-alpha-plugins": /plugins? (are )?disabled/,
     "--load-restrictor=LoadRestrictionsNone": /is not in or below/,
   };
-  const flag = Object.entries(flags).find(([, sign]) => sign.test(cause))?.[0];
-  return flag === undefined ? "" : ` (if you trust it, run ${pipeline(root, flag)})`;
+  const flag = Object.entries(flags).find(([, pattern]) => pattern.test(cause))?.[0];
+  return flag === undefined ? "" : ` (if you trust it, run ${manualPipeline(root, flag)})`;
 }
 
-function faultsInFilesOf({ source, references }: Kustomization): InputNote[] {
+function yamlErrorsIn({ source, references }: Kustomization): InputNote[] {
   const files = references
     .filter(({ path }) => yamlLists.includes(path[0]))
     .flatMap(({ file }) => sourceAt(file) ?? []);

@@ -1,4 +1,4 @@
-// What each kustomization refers to. kustomize builds it; it is read here to know which files are its parts.
+// Reads what each kustomization refers to, so that those files are not also checked by themselves.
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { type JsonPath, stringAt } from "../../support/json";
@@ -6,12 +6,12 @@ import { itemPaths } from "../../kubernetes/review";
 import { type Document, firstDocument, readDocuments } from "../yaml/documents";
 import { sourceAt } from "../files";
 import type { SourceFile } from "../manifest";
-import { idlePatchesIn } from "./commented-patches";
+import { commentedPatchesIn } from "./commented-patches";
 
 export const kustomizationNames = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 export interface Kustomization {
-  /** As the user would write it. */
+  /** The path as the user would write it. */
   readonly folder: string;
   readonly source: SourceFile;
   readonly document: Document | undefined;
@@ -42,62 +42,64 @@ const configuredFields = ["path", "paths.*", "targetFilePath", "replacements.*.p
 /** The kustomizations in the input, with all that they include. */
 export class Kustomizations {
   private readonly loaded = new Map<string, Kustomization>();
-  private readonly used = new Set<string>();
-  private readonly idlePatches = new Map<string, Kustomization>();
+  private readonly referenced = new Set<string>();
+  private readonly commentedPatches = new Map<string, Kustomization>();
   private readonly outermost = new Map<string, Kustomization>();
 
   constructor(files: readonly string[]) {
     const given = files.flatMap((file) => sourceAt(file) ?? []).filter(isForKustomize);
     const all = given.map((source) => this.load(source));
-    const below = new Map(all.map((one) => [one, withIncluded(one)]));
+    const includedBy = new Map(all.map((one) => [one, withIncluded(one)]));
     for (const one of all) {
-      // Those that include each other are all built, so that kustomize can report the cycle.
-      const isIncluded = all.some((other) => below.get(other)?.includes(one) && !below.get(one)?.includes(other));
-      if (!isIncluded) this.outermost.set(identityOf(one.source.name), one);
+      // Kustomizations that include each other are all built, so that kustomize can report the cycle.
+      const isIncluded = all.some(
+        (other) => includedBy.get(other)?.includes(one) && !includedBy.get(one)?.includes(other),
+      );
+      if (!isIncluded) this.outermost.set(canonicalPath(one.source.name), one);
     }
-    for (const source of given) if (!this.outermostAt(source.name)) this.used.add(identityOf(source.name));
+    for (const source of given) if (!this.outermostAt(source.name)) this.referenced.add(canonicalPath(source.name));
   }
 
   /** The kustomization in this file, if no other includes it. */
   outermostAt(file: string): Kustomization | undefined {
-    return this.outermost.size === 0 ? undefined : this.outermost.get(identityOf(file));
+    return this.outermost.size === 0 ? undefined : this.outermost.get(canonicalPath(file));
   }
 
-  /** Whether one of them refers to this file. */
-  use(file: string): boolean {
-    return this.used.size > 0 && this.used.has(identityOf(file));
+  /** Whether any kustomization refers to this file. */
+  refersTo(file: string): boolean {
+    return this.referenced.size > 0 && this.referenced.has(canonicalPath(file));
   }
 
-  /** The kustomization that has this file as a patch, but in a comment. */
-  withIdlePatch(file: string): Kustomization | undefined {
-    return this.idlePatches.size === 0 ? undefined : this.idlePatches.get(identityOf(file));
+  /** The kustomization that lists this file as a commented-out patch. */
+  withCommentedPatch(file: string): Kustomization | undefined {
+    return this.commentedPatches.size === 0 ? undefined : this.commentedPatches.get(canonicalPath(file));
   }
 
   private load(source: SourceFile): Kustomization {
-    const known = this.loaded.get(identityOf(source.name));
+    const known = this.loaded.get(canonicalPath(source.name));
     if (known) return known;
     const [folder, document] = [dirname(source.name), firstDocument(source)];
     const references: Reference[] = [];
     const kustomization = { folder, source, document, references };
-    this.loaded.set(identityOf(source.name), kustomization);
+    this.loaded.set(canonicalPath(source.name), kustomization);
     for (const [path, written] of stringsAt(document, referringFields)) {
       const file = fileNamed(folder, path, written);
       const inner = kustomizationNames.map((name) => sourceAt(join(file, name))).find((one) => one !== undefined);
       references.push({ written, path, file, included: inner && this.load(inner) });
-      this.used.add(identityOf(file));
+      this.referenced.add(canonicalPath(file));
       if (configuringLists.includes(path[0]))
-        this.useConfigured(folder, sourceAt(file) ?? { name: file, text: written });
+        this.addConfiguredFiles(folder, sourceAt(file) ?? { name: file, text: written });
     }
-    for (const written of idlePatchesIn(source.text))
-      this.idlePatches.set(identityOf(join(folder, written)), kustomization);
+    for (const written of commentedPatchesIn(source.text))
+      this.commentedPatches.set(canonicalPath(join(folder, written)), kustomization);
     return kustomization;
   }
 
-  private useConfigured(folder: string, configuration: SourceFile): void {
+  private addConfiguredFiles(folder: string, configuration: SourceFile): void {
     for (const document of readDocuments(configuration)) {
       if (!("value" in document)) continue;
       for (const [path, written] of stringsAt(document, configuredFields))
-        this.used.add(identityOf(fileNamed(folder, path, written)));
+        this.referenced.add(canonicalPath(fileNamed(folder, path, written)));
     }
   }
 }
@@ -107,14 +109,14 @@ function isForKustomize(source: SourceFile): boolean {
   return stringAt(firstDocument(source)?.value, "apiVersion")?.startsWith("kustomize.toolkit.fluxcd.io/") !== true;
 }
 
-/** A kustomization and all that it includes, each before those that it includes. */
+/** A kustomization and all that it includes, directly or not, outermost first. */
 export function withIncluded(root: Kustomization): Kustomization[] {
-  const found = new Set([root]);
-  for (const { references } of found) for (const { included } of references) if (included) found.add(included);
-  return [...found];
+  const reached = new Set([root]);
+  for (const { references } of reached) for (const { included } of references) if (included) reached.add(included);
+  return [...reached];
 }
 
-export function identityOf(file: string): string {
+export function canonicalPath(file: string): string {
   try {
     return realpathSync.native(file);
   } catch {

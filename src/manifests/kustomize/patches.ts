@@ -7,9 +7,9 @@ import { lineAt } from "../lines";
 import type { Place, SourceFile } from "../manifest";
 import type { Kustomization } from "./kustomization";
 
-/** A value that is written in some file, for some place in an object. */
+/** A value in some file that applies to some path of an object. */
 export interface Fragment {
-  /** The steps of a JSON pointer: none for a whole object, or a patch that has the shape of one. */
+  /** The steps of a JSON pointer. It is empty for a whole object and for a strategic merge patch. */
   readonly at: readonly string[];
   readonly value: Json;
   place(path: JsonPath): Place;
@@ -44,7 +44,9 @@ function fragmentsIn(source: SourceFile): Fragment[] {
     }));
 }
 
-/** The lines of a literal block are the kustomization's own, further in. Any other string is placed at its key. */
+/**
+ * A patch in a literal block gets positions in the kustomization's own lines. Any other gets the position of its key.
+ */
 function inlineFragments({ source, document }: Kustomization, path: JsonPath): Fragment[] {
   const text = stringAt(document?.value, ...path);
   if (!document || text === undefined) return [];

@@ -3,7 +3,7 @@ import { arrayAt } from "../../kubernetes/review";
 import type { Place } from "../manifest";
 import type { Kustomization } from "./kustomization";
 
-/** The field of a kustomization, such as `images`, that gives the part at `path` the value that it has. */
+/** Finds the field of a kustomization, such as `images`, that set the value at `path`. */
 export function settingFor(path: JsonPath, built: JsonObject, { source, document }: Kustomization): Place | undefined {
   const value = valueAt(built, ...path);
   if (!document || value === undefined || typeof value === "object") return undefined;
@@ -11,7 +11,7 @@ export function settingFor(path: JsonPath, built: JsonObject, { source, document
   const key = path.at(-1) ?? "";
   const inEach = (list: string, ...rest: JsonPath): JsonPath[] =>
     arrayAt(document.value, list).map((_, index) => [list, index, ...rest]);
-  const holder = String(path.at(-2));
+  const parentKey = String(path.at(-2));
   const candidates: JsonPath[] = [
     ...(key === "namespace" ? [["namespace"]] : []),
     ...(key === "replicas"
@@ -19,16 +19,16 @@ export function settingFor(path: JsonPath, built: JsonObject, { source, document
           name.includes(stringAt(document.value, ...one.slice(0, 2), "name") ?? ""),
         )
       : []),
-    ...(["labels", "matchLabels", "selector"].includes(holder)
+    ...(["labels", "matchLabels", "selector"].includes(parentKey)
       ? [["commonLabels", key], ...inEach("labels", "pairs", key)]
       : []),
-    ...(holder === "annotations" ? [["commonAnnotations", key]] : []),
+    ...(parentKey === "annotations" ? [["commonAnnotations", key]] : []),
   ];
-  const found =
+  const setting =
     key === "image"
       ? inEach("images").find((entry) => givesImage(valueAt(document.value, ...entry), String(value)))
       : candidates.find((candidate) => valueAt(document.value, ...candidate) === value);
-  return found && { source, position: document.locate(found) };
+  return setting && { source, position: document.locate(setting) };
 }
 
 function givesImage(entry: Json | undefined, image: string): boolean {

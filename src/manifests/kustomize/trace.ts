@@ -7,7 +7,7 @@ import { sourceAt } from "../files";
 import type { Manifest, Place } from "../manifest";
 import { parseManifests } from "../parse";
 import { follow } from "./follow";
-import { identityOf, type Kustomization, withIncluded } from "./kustomization";
+import { canonicalPath, type Kustomization, withIncluded } from "./kustomization";
 import { type Patch, patchesOf } from "./patches";
 import { settingFor } from "./settings";
 
@@ -50,32 +50,32 @@ export class Tracer {
     // A patch that replaces all annotations takes the origin with them.
     const files = path === undefined ? resourcesOf(this.root) : [file];
     const ofKind = files.flatMap((one) => this.originalsIn(one)).filter(({ document }) => document.kind === built.kind);
-    // Prefixes and suffixes leave the first name inside the last.
+    // With namePrefix and nameSuffix, the built name contains the original one.
     const [named] = ofKind
-      .filter(({ document }) => nameOf(built).includes(nameOf(document)))
+      .filter(({ document }) => resourceName(built).includes(resourceName(document)))
       .sort(
         (a, b) =>
-          nameOf(b.document).length - nameOf(a.document).length ||
+          resourceName(b.document).length - resourceName(a.document).length ||
           Number(sharesNamespace(b.document, built)) - Number(sharesNamespace(a.document, built)),
       );
-    const found = named ?? (ofKind.length === 1 ? ofKind[0] : undefined);
+    const originals = named ?? (ofKind.length === 1 ? ofKind[0] : undefined);
     return (
-      found ?? { source: sourceAt(file) ?? this.root.source, document: {}, locate: () => ({ line: 1, column: 1 }) }
+      originals ?? { source: sourceAt(file) ?? this.root.source, document: {}, locate: () => ({ line: 1, column: 1 }) }
     );
   }
 
   private originalsIn(file: string): readonly Original[] {
     const known = this.originals.get(file);
     if (known) return known;
-    const generating = withIncluded(this.root).find(({ source }) => identityOf(source.name) === identityOf(file));
-    const found = generating
+    const generating = withIncluded(this.root).find(({ source }) => canonicalPath(source.name) === canonicalPath(file));
+    const originals = generating
       ? generatedBy(generating)
       : parseManifests(sourceAt(file) ?? { name: file, text: "" }).manifests;
-    this.originals.set(file, found);
-    return found;
+    this.originals.set(file, originals);
+    return originals;
   }
 
-  /** Undefined if the part is as the original has it, or if nothing is known to have changed it. */
+  /** Where the value at `path` was changed, or undefined if it is as in the original or no change is found. */
   private changeAt(path: JsonPath, built: JsonObject, original: Original): Place | undefined {
     const own = follow(built, path, { at: [], value: original.document });
     let depth = (own?.depth ?? 0) - (own?.isIntact ? 0 : 1);
@@ -85,7 +85,7 @@ export class Tracer {
       if (setting) return setting;
       const patches = this.patches.get(layer) ?? patchesOf(layer).reverse();
       this.patches.set(layer, patches);
-      for (const patch of patches.filter((one) => isFor(one, [original.document, built]))) {
+      for (const patch of patches.filter((one) => targets(one, [original.document, built]))) {
         const followed = follow(built, path, patch);
         if (followed?.isIntact && followed.depth > depth) [depth, place] = [followed.depth, patch.place(followed.path)];
       }
@@ -95,9 +95,11 @@ export class Tracer {
 
   /** The kustomizations that may have changed an object, outermost first. */
   private layersOver({ source }: Original): Kustomization[] {
-    const file = identityOf(source.name);
+    const file = canonicalPath(source.name);
     const holds = (one: Kustomization): boolean =>
-      [one.source.name, ...one.references.map((reference) => reference.file)].some((name) => identityOf(name) === file);
+      [one.source.name, ...one.references.map((reference) => reference.file)].some(
+        (name) => canonicalPath(name) === file,
+      );
     return withIncluded(this.root).filter(
       (layer) => stringAt(layer.document?.value, "kind") === "Component" || withIncluded(layer).some(holds),
     );
@@ -109,7 +111,7 @@ function resourcesOf(root: Kustomization): string[] {
   return references.filter(({ path }) => path[0] === "resources").map(({ file }) => file);
 }
 
-function nameOf(object: Json): string {
+function resourceName(object: Json): string {
   return stringAt(object, "metadata", "name") ?? "";
 }
 
@@ -138,7 +140,7 @@ function generatedBy({ source, document }: Kustomization): Original[] {
   );
 }
 
-function isFor({ target }: Patch, versions: readonly [original: JsonObject, built: JsonObject]): boolean {
+function targets({ target }: Patch, versions: readonly [original: JsonObject, built: JsonObject]): boolean {
   const [original, built] = versions;
   const matches = (pattern: string | undefined, text: string): boolean => {
     try {
@@ -147,8 +149,8 @@ function isFor({ target }: Patch, versions: readonly [original: JsonObject, buil
       return false;
     }
   };
-  // A patch may use a name that the object had between its first and its last.
-  const isBetween = (name = ""): boolean => name.includes(nameOf(original)) && nameOf(built).includes(name);
-  const isNamed = versions.some((version) => matches(target.name, nameOf(version))) || isBetween(target.name);
+  // A patch may target an intermediate name, which has only some of the prefixes and suffixes.
+  const isBetween = (name = ""): boolean => name.includes(resourceName(original)) && resourceName(built).includes(name);
+  const isNamed = versions.some((version) => matches(target.name, resourceName(version))) || isBetween(target.name);
   return isNamed && matches(target.kind, stringAt(built, "kind") ?? "");
 }

@@ -1,9 +1,9 @@
-// Spellings that both js-yaml and kubectl take, but read differently. Each could hide a field from the policies,
-// and nobody writes one on purpose, so they are refused.
+// Refuses syntax that js-yaml and kubectl both accept but read differently. Each form could hide a field from the
+// policies, and nobody writes one on purpose.
 import { COLLECTION_STYLE, type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { Unreadable } from "../unreadable";
 
-/** To kubectl these characters end a line, and so a comment. */
+/** To kubectl these characters end a line, and therefore also end a comment. */
 export function ambiguousLineBreak(text: string): Unreadable | undefined {
   const offset = text.search(/[\u0085\u2028\u2029]/);
   if (offset === -1) return undefined;
@@ -29,8 +29,8 @@ export function ambiguousNode(text: string, events: readonly Event[]): Unreadabl
     if (event.type !== EVENT_ID.SCALAR) {
       if (event.style === COLLECTION_STYLE.FLOW) openBrackets++;
     } else if (openBrackets > 0 && event.style === SCALAR_STYLE.PLAIN && event.valueStart !== -1) {
-      const fault = ambiguousInBrackets(text, event);
-      if (fault !== undefined) return fault;
+      const error = ambiguousInBrackets(text, event);
+      if (error !== undefined) return error;
     }
   }
   return undefined;

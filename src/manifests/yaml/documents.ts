@@ -1,6 +1,6 @@
 import { type Json, type JsonPath, valueAt } from "../../support/json";
 import { ambiguousLineBreak } from "./ambiguities";
-import { type Allowance, allowanceFor, hasTooManyValues, maxValues, unlimited } from "../limits";
+import { type ParseBudget, budgetFor, hasTooManyValues, MAX_VALUES, unlimitedBudget } from "../limits";
 import { indentOf, lineAt, positionAt } from "../lines";
 import type { DuplicateKey, Position, SourceFile } from "../manifest";
 import { type Part, splitIntoParts } from "./split";
@@ -16,58 +16,58 @@ export interface Document {
   locate(path: JsonPath): Position;
 }
 
-export interface Fault {
+export interface DocumentError {
   readonly position: Position;
   readonly reason: string;
 }
 
 interface ParsedPart {
   readonly documents: readonly BuiltDocument[];
-  readonly fault?: Unreadable;
+  readonly error?: Unreadable;
   readonly positionOf: (offset: number) => Position;
 }
 
 export const NO_KEYS: readonly DuplicateKey[] = [];
 
-/** A file's documents in order, with a fault in place of each that cannot be read. */
-export function* readDocuments(source: SourceFile): Generator<Document | Fault> {
+/** A file's documents in order, with an error in place of each one that cannot be read. */
+export function* readDocuments(source: SourceFile): Generator<Document | DocumentError> {
   if (hasTooManyValues(source.text)) {
     yield {
       position: { line: 1, column: 1 },
-      reason: `this file holds more than ${maxValues / 1e6} million values; split it`,
+      reason: `this file holds more than ${MAX_VALUES / 1e6} million values; split it`,
     };
     return;
   }
-  const allowance = allowanceFor(source.text);
-  for (const part of splitIntoParts(source.text)) yield* readPart(source, part, allowance);
+  const budget = budgetFor(source.text);
+  for (const part of splitIntoParts(source.text)) yield* readPart(source, part, budget);
 }
 
-function readPart(source: SourceFile, part: Part, allowance: Allowance): (Document | Fault)[] {
-  const { documents, fault, positionOf } = parsePart(source, part, { allowance });
-  if (fault !== undefined) return [{ position: positionOf(fault.offset), reason: fault.message }];
+function readPart(source: SourceFile, part: Part, budget: ParseBudget): (Document | DocumentError)[] {
+  const { documents, error, positionOf } = parsePart(source, part, { budget });
+  if (error !== undefined) return [{ position: positionOf(error.offset), reason: error.message }];
   const locate = lazyLocator(source, part);
-  const placed = ({ path, offset }: KeyAtOffset): DuplicateKey => ({ path, position: positionOf(offset) });
+  const located = ({ path, offset }: KeyAtOffset): DuplicateKey => ({ path, position: positionOf(offset) });
   return documents.map(({ value, duplicates, overwrittenByMerge }, index) => ({
     value,
-    duplicates: duplicates.map(placed),
-    overwrittenByMerge: overwrittenByMerge.map(placed),
+    duplicates: duplicates.map(located),
+    overwrittenByMerge: overwrittenByMerge.map(located),
     locate: (path): Position => locate(index, path),
   }));
 }
 
-/** A settings file's first document. Whatever is wrong with the file is for the program that owns it to say. */
+/** The first document of a file such as Chart.yaml. Errors are left for Helm or kustomize to report. */
 export function firstDocument(source: SourceFile): Document | undefined {
   for (const document of readDocuments(source)) if ("value" in document && document.value !== null) return document;
   return undefined;
 }
 
-/** No position is kept: the part is parsed again on the first request. */
+/** Most documents never need a position, so none is stored. The part is parsed again on the first request. */
 function lazyLocator(source: SourceFile, part: Part): (documentIndex: number, path: JsonPath) => Position {
   let offsets: Offsets | undefined;
   let parsed: ParsedPart | undefined;
   return (documentIndex, path) => {
     offsets ??= new Map();
-    parsed ??= parsePart(source, part, { allowance: unlimited(), offsets });
+    parsed ??= parsePart(source, part, { budget: unlimitedBudget(), offsets });
     let { value, offset }: { value?: Json; offset: number } = parsed.documents[documentIndex] ?? { offset: 0 };
     for (const step of path) {
       const written = typeof value === "object" && value !== null ? offsets.get(value)?.get(step) : undefined;
@@ -83,31 +83,31 @@ function parsePart(source: SourceFile, part: Part, options: Omit<BuildOptions, "
   const written = source.text.slice(part.start, part.end);
   const positionOf = (offset: number): Position => positionAt(source, part.start + offset);
   if (part.format === "bad-separator") {
-    return { documents: [], fault: new Unreadable('kubectl takes nothing but a comment after "---"', 0), positionOf };
+    return { documents: [], error: new Unreadable('kubectl takes nothing but a comment after "---"', 0), positionOf };
   }
   const lineBreak = part.format === "yaml" ? ambiguousLineBreak(written) : undefined;
-  if (lineBreak !== undefined) return { documents: [], fault: lineBreak, positionOf };
+  if (lineBreak !== undefined) return { documents: [], error: lineBreak, positionOf };
 
-  const syntax = parseSyntax(written, options.allowance);
-  const placed = { positionOf: syntax.text === written ? positionOf : respeltPositions(source, part, syntax.text) };
-  if ("fault" in syntax) return { ...placed, documents: [], fault: syntax.fault };
+  const syntax = parseSyntax(written, options.budget);
+  const located = { positionOf: syntax.text === written ? positionOf : originalPositions(source, part, syntax.text) };
+  if ("error" in syntax) return { ...located, documents: [], error: syntax.error };
   try {
-    return { ...placed, documents: buildDocuments(syntax.text, syntax.events, { ...options, format: part.format }) };
-  } catch (error) {
-    if (error instanceof Unreadable) return { ...placed, documents: [], fault: error };
-    throw error;
+    return { ...located, documents: buildDocuments(syntax.text, syntax.events, { ...options, format: part.format }) };
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return { ...located, documents: [], error: thrown };
+    throw thrown;
   }
 }
 
-/** Respelling keeps every line, but may indent it. */
-function respeltPositions(source: SourceFile, part: Part, text: string): (offset: number) => Position {
-  const respelt = { text };
+/** Maps an offset in the rewritten text to the original. A rewrite keeps every line, but may indent it. */
+function originalPositions(source: SourceFile, part: Part, text: string): (offset: number) => Position {
+  const rewritten = { text };
   return (offset) => {
     const start = positionAt(source, part.start);
-    const inner = positionAt(respelt, offset);
+    const inner = positionAt(rewritten, offset);
     if (inner.line === 1) return { line: start.line, column: start.column + inner.column - 1 };
     const line = start.line + inner.line - 1;
-    const added = indentOf(lineAt(respelt, inner.line) ?? "") - indentOf(lineAt(source, line) ?? "");
+    const added = indentOf(lineAt(rewritten, inner.line) ?? "") - indentOf(lineAt(source, line) ?? "");
     return { line, column: Math.max(1, inner.column - added) };
   };
 }

@@ -1,4 +1,4 @@
-// js-yaml's reasons, in words that say how to fix the text. None quotes it, since it may be a password.
+// Rewords js-yaml's errors to say how to fix them. None quotes the input, which may be a password.
 import { tooDeep } from "../limits";
 import { startOfLine } from "../lines";
 import { Unreadable } from "../unreadable";
@@ -21,15 +21,15 @@ const PLAINER_REASONS: readonly (readonly [RegExp, string])[] = [
   [/^tag name|^undeclared tag/, 'this is no valid tag; quote a string that begins with "!"'],
 ];
 
-export function explained({ message, offset }: Unreadable, text: string): Unreadable {
+export function withPlainerReason({ message, offset }: Unreadable, text: string): Unreadable {
   const reason = message.startsWith("bad indentation of")
-    ? whyOutOfPlace(text.slice(startOfLine(text, offset), offset).trim(), text.charAt(offset))
+    ? explainBadIndentation(text.slice(startOfLine(text, offset), offset).trim(), text.charAt(offset))
     : PLAINER_REASONS.find(([pattern]) => pattern.test(message))?.[1];
   return new Unreadable(reason ?? message, offset);
 }
 
-/** js-yaml blames the indentation for whatever it cannot place. `before` is what its line holds up to `character`. */
-function whyOutOfPlace(before: string, character: string): string {
+/** js-yaml reports bad indentation for any unexpected token. `before` is the text of the line up to `character`. */
+function explainBadIndentation(before: string, character: string): string {
   if (before === "")
     return "this line's indentation fits nothing above it; line it up with the keys or dashes beside it";
   if (character === ":") {

@@ -3,7 +3,7 @@
 /** An integer is a bigint and a float is a number, because they make different keys. */
 export type Scalar = null | boolean | bigint | number | string;
 
-const words = new Map<string, Scalar>(
+const KEYWORDS = new Map<string, Scalar>(
   (
     [
       [true, "y Y yes Yes YES on On ON true True TRUE"],
@@ -16,7 +16,7 @@ const words = new Map<string, Scalar>(
   ).flatMap(([value, spellings]) => spellings.split(" ").map((spelling) => [spelling, value] as const)),
 ).set("", null);
 
-const longestWord = 5;
+const MAX_KEYWORD_LENGTH = 5;
 const decimalSyntax = /^(0|[1-9]\d{0,17})$/;
 const numberCharacters = /^[-+.\da-fox_]+$/i;
 const integerSyntax = /^([-+]?)(0x[\da-f]+|0o?[0-7]+|0b[01]+|0|[1-9]\d*)$/i;
@@ -25,8 +25,8 @@ const fractionSyntax = /^\.\d+(_\d+)*(e[-+]?\d+(_\d+)*)?$/i;
 const int64Limit = 2n ** 63n;
 
 export function resolvePlain(text: string): Scalar {
-  const word = text.length <= longestWord ? words.get(text) : undefined;
-  if (word !== undefined) return word;
+  const keyword = text.length <= MAX_KEYWORD_LENGTH ? KEYWORDS.get(text) : undefined;
+  if (keyword !== undefined) return keyword;
   const first = text.charAt(0);
   if (first > "9" || first < "+") return text;
   if (decimalSyntax.test(text)) return BigInt(text);
@@ -51,7 +51,10 @@ function floatOf(text: string): number | undefined {
   return floatSyntax.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
 
-/** A scalar with a tag such as `!!int`, or undefined if it is not what the tag says. Unknown tags give strings. */
+/**
+ * Resolves a scalar with a tag such as `!!int`. Returns undefined if it is not of that type. An unknown tag gives a
+ * string.
+ */
 export function resolveTagged(tag: string, text: string): Scalar | undefined {
   const plain = resolvePlain(text);
   switch (tag.replace(/^!<tag:yaml\.org,2002:(.*)>$/, "!!$1")) {
@@ -79,7 +82,7 @@ function decodeBase64(text: string): string | undefined {
 }
 
 /** The JSON key that a scalar becomes, or undefined if kubectl refuses it as one. */
-export function keyOf(scalar: Scalar): string | undefined {
+export function jsonKeyOf(scalar: Scalar): string | undefined {
   if (typeof scalar === "string") return scalar;
   if (scalar === null || (typeof scalar === "bigint" && scalar >= int64Limit)) return undefined;
   return typeof scalar === "number" ? floatKey(Math.fround(scalar)) : String(scalar);

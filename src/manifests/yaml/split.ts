@@ -1,4 +1,4 @@
-/** A stretch of a file that is parsed by itself, so that its faults and anchors reach no other. */
+/** A range of a file that is parsed by itself, so that its errors and anchors affect no other. */
 export interface Part {
   readonly start: number;
   readonly end: number;
@@ -33,7 +33,7 @@ function jsonObjectAt(text: string, from: number): Part | undefined {
     JSON.parse(text.slice(start, end));
     return { start, end, format: "json" };
   } catch {
-    // It may yet be YAML in flow style. If it is not, the YAML parser says where it goes wrong.
+    // It may still be YAML in flow style. If it is not, the YAML parser reports the error.
     return undefined;
   }
 }

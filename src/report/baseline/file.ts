@@ -1,4 +1,4 @@
-// The baseline as it is stored: JSON with one sorted entry to a line, so that a diff shows each finding that comes or goes.
+// Reads and writes the baseline: JSON with one entry on each line, sorted, so that a diff shows each change.
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { UserError } from "../../support/errors";
 import { compareCodePoints, isJsonArray, isJsonObject, type Json } from "../../support/json";
@@ -14,11 +14,11 @@ export function readBaseline(file: string): Signature[] {
   if (!existsSync(file)) {
     throw new UserError(`${file}: there is no such baseline; to write it from today's findings, add --update-baseline`);
   }
-  const refuse = (fault: string): never => {
-    throw new UserError(`${file}: this baseline is damaged: ${fault}; restore it, or delete it and write it anew`);
+  const refuse = (reason: string): never => {
+    throw new UserError(`${file}: this baseline is damaged: ${reason}; restore it, or delete it and write it again`);
   };
-  const text = textOf(file);
-  const stored = parsed(text) ?? refuse(/^<{7}/m.test(text) ? "it has a merge conflict" : "it is not JSON");
+  const text = readBaselineText(file);
+  const stored = tryParseJson(text) ?? refuse(/^<{7}/m.test(text) ? "it has a merge conflict" : "it is not JSON");
   if (!isJsonObject(stored) || typeof stored.version !== "number") return refuse('it has no "version"');
   if (stored.version !== VERSION) {
     throw new UserError(`${file}: this baseline has version ${stored.version}, and this gatewright reads ${VERSION}`);
@@ -29,7 +29,7 @@ export function readBaseline(file: string): Signature[] {
   );
 }
 
-function textOf(file: string): string {
+function readBaselineText(file: string): string {
   try {
     return readFileText(file).replace(/^\uFEFF/, "");
   } catch (error) {
@@ -37,8 +37,8 @@ function textOf(file: string): string {
   }
 }
 
-/** The parser's own complaint would quote the file, which may be a Secret that was named by mistake. */
-function parsed(text: string): Json | undefined {
+/** JSON.parse's error is dropped because it quotes the file, which may be a Secret that was named by mistake. */
+function tryParseJson(text: string): Json | undefined {
   try {
     return JSON.parse(text) as Json;
   } catch {
@@ -54,17 +54,17 @@ function isSignature(entry: unknown): entry is Signature {
   );
 }
 
-/** Written aside and renamed, so that a run which is killed leaves the earlier one whole. */
+/** Writes a temporary file and renames it, so that a run that is killed leaves the earlier baseline intact. */
 export function writeBaseline(file: string, entries: readonly Signature[]): void {
   const lines = entries.map((entry) => `\n    ${JSON.stringify(entry, [...SIGNATURE_FIELDS])}`).sort(compareCodePoints);
   const text = `{\n  "version": ${VERSION},\n  "accepted": [${lines.join()}${lines.length > 0 ? "\n  " : ""}]\n}\n`;
   const target = realPath(file);
-  const draft = `${target}.${process.pid}.tmp`;
+  const temporary = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, inertJson(text));
-    renameSync(draft, target);
+    writeFileSync(temporary, inertJson(text));
+    renameSync(temporary, target);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
+    if (existsSync(temporary)) rmSync(temporary);
     throw new UserError(`${file}: this baseline ${whyUnreadable(error).replace("be read", "be written")}`);
   }
 }

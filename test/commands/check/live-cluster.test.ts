@@ -76,11 +76,11 @@ afterAll(() => server?.stop());
 test("reads every Service if a checked one names a node port", async () => {
   const spec = { type: "NodePort", ports: [{ port: 80, nodePort: 30080 }] };
   const wanted = { manifests: manifestsOf([object("Service", "web", "shop", { spec })]), lookups: [], rbac: false };
-  await server.create(object("Service", "rival", "other", { spec }));
-  expect(namesIn(await readLiveCluster(server.context, wanted), "Service")).toContain("rival");
+  await server.create(object("Service", "taken", "other", { spec }));
+  expect(namesIn(await readLiveCluster(server.context, wanted), "Service")).toContain("taken");
 });
 
-test("reads what bears on the checked objects, and no more", async () => {
+test("reads what affects the checked objects, and no more", async () => {
   const live = await readLiveCluster(server.context, {
     manifests,
     lookups: ["Secret", "example.com/Absent"],

@@ -51,7 +51,7 @@ beforeAll(() => {
   );
 });
 
-test("an altered Rego rule is caught with no fixture, and shrunk to what it takes", async () => {
+test("an altered Rego rule is caught with no fixture, and shrunk to a minimal input", async () => {
   const altered = (instances) =>
     new Map([...conftestModules(instances)].map(([path, text]) => [path, text.replaceAll('"large"', '"huge"')]));
   const result = await fuzz(await requireEngines(console.error, altered), [limit], options);
@@ -81,8 +81,10 @@ test("sites behind a pattern, a workload, a request and a lookup fire, and an un
 });
 
 test("the same seed gives the same report, and the site of a `valid` policy counts", async () => {
-  const lineup = await requireEngines(console.error);
-  const [first, second] = await Promise.all([1, 2].map(async () => formatFuzz(await fuzz(lineup, [opaque], options))));
+  const engineSet = await requireEngines(console.error);
+  const [first, second] = await Promise.all(
+    [1, 2].map(async () => formatFuzz(await fuzz(engineSet, [opaque], options))),
+  );
   expect(first).toContain("opaque: 1 of 1 deny sites fired");
   expect(second).toBe(first);
 });

@@ -36,11 +36,11 @@ beforeAll(async () => {
   selection = policiesToTest(options);
   const altered = (instances) =>
     new Map([...conftestModules(instances)].map(([path, text]) => [path, text.replace("many replicas", "much")]));
-  const lineup = await requireEngines(console.error, altered);
-  result = await runFixtures(selection, { ...lineup, gatekeeperEvaluators: () => [] });
+  const engineSet = await requireEngines(console.error, altered);
+  result = await runFixtures(selection, { ...engineSet, gatekeeperEvaluators: () => [] });
 });
 
-test("a failure shows what was expected and each different answer, harmlessly", () => {
+test("a failure shows what was expected and each distinct result, with control characters escaped", () => {
   expect(textOf(result)).toContain(`failed[wrong]: Deployment many
   rules/wrong/fixtures/denied.yaml:2
   expected                      'too many\\u001b[2J'
@@ -54,7 +54,7 @@ test("a Secret's value is not shown", () => {
   expect(JSON.stringify(result)).not.toContain("hunter2");
 });
 
-test("a policy that is off is tested, and both that and an unreached denial are told", () => {
+test("a policy that is off is tested, and both that and an unreached denial are reported", () => {
   expect(result.policies[1]).toMatchObject({ id: "idle", off: true, failures: [], unreached: [{ line: 14 }] });
   expect(textOf(result)).toMatch(
     /^unreached\[idle].*\n {2}rules\/idle\/policy.ts:14\n[^]*^off\[idle][^]*^FAIL {2}idle/m,
@@ -62,7 +62,7 @@ test("a policy that is off is tested, and both that and an unreached denial are 
   expect(textOf(result)).toMatch(/\n4 of 4 policies failed; 2 deny sites not reached; 1 switched off\.\n$/);
 });
 
-test("an allowed fixture that the policy never looks at is named", () => {
+test("an allowed fixture that the policy does not match is named", () => {
   expect(textOf(result).match(/\S+(?= has a kind or an operation that)/g)).toEqual([
     "rules/idle/fixtures/allowed.yaml:11",
     "rules/idle/fixtures/allowed.yaml:21",

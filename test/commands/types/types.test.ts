@@ -156,7 +156,7 @@ test("descriptions and defaults become doc comments, and a repeated object is wr
   expect(text).toContain("export type WidgetSpecABC = WidgetSpecLimitsValue;");
 });
 
-test("Lists are unpacked, a later definition wins, and what is skipped is told", () => {
+test("Lists are unpacked, a later definition wins, and what is skipped is reported", () => {
   const notes = [];
   const items = [crd("a.example/A", [version("v1", port)]), { apiVersion: "v1", kind: "Service" }];
   const documents = [

@@ -1,7 +1,7 @@
-import { readAnswer } from "../../../src/commands/verify/responses";
+import { parseResponse } from "../../../src/commands/verify/responses";
 import { evidenceOf } from "../../../src/commands/verify/evidence";
 import { formatVerification } from "../../../src/commands/verify/report";
-import { resultOf, unverified } from "../../../src/commands/verify/results";
+import { verifyResultOf, unverified } from "../../../src/commands/verify/results";
 
 const policy = (name) => `ValidatingAdmissionPolicy 'gatewright-${name}' with binding 'gatewright-${name}'`;
 const refused = (status, message) => ({ accepted: false, status, message, warnings: [] });
@@ -17,13 +17,20 @@ const serverChecks = new Map([
   ["level", "pod security"],
 ]);
 
-/** `objectors` are the instances that should say "bad". */
-function shown(verdict, objectors, { isWorkload = false, leftOut = [], ...settings } = {}) {
-  const subject = { name: "ours", enforcement: "deny", isFromLibrary: false, isInstalled: true, ...settings };
-  const enforcementOf = (name) => (name === subject.name ? subject.enforcement : "deny");
-  const objections = new Map(objectors.map((name) => [name, { enforcement: enforcementOf(name), messages: ["bad"] }]));
-  const trial = { answer: readAnswer(verdict), objections, isWrittenAsAllowed: objectors.length === 0, isWorkload };
-  return evidenceOf(subject, trial, { serverChecks, isLeftOut: (name) => leftOut.includes(name) }).shows;
+/** `reporters` are the instances that should report "bad". */
+function shown(result, reporters, { isWorkload = false, leftOut = [], ...settings } = {}) {
+  const tested = { name: "ours", enforcement: "deny", isFromLibrary: false, isInstalled: true, ...settings };
+  const enforcementOf = (name) => (name === tested.name ? tested.enforcement : "deny");
+  const expectedFindings = new Map(
+    reporters.map((name) => [name, { enforcement: enforcementOf(name), messages: ["bad"] }]),
+  );
+  const dryRun = {
+    response: parseResponse(result),
+    expectedFindings,
+    isAllowedFixture: reporters.length === 0,
+    isWorkload,
+  };
+  return evidenceOf(tested, dryRun, { serverChecks, isLeftOut: (name) => leftOut.includes(name) }).shows;
 }
 
 const warns = { enforcement: "warn" };
@@ -31,21 +38,21 @@ const stock = (name) => ({ name, isFromLibrary: true, isInstalled: false });
 
 test.each([
   ["its own denial", byPolicy("ours", "worse | bad [and more]"), ["ours"], {}, "enforced"],
-  ["its Constraint among others", byGatekeeper("[rival] bad", "[ours] bad"), ["ours", "rival"], {}, "enforced"],
+  ["its Constraint among others", byGatekeeper("[other] bad", "[ours] bad"), ["ours", "other"], {}, "enforced"],
   ["its warning", admitted(warning("ours", "bad")), ["ours"], warns, "enforced"],
   ["its Constraint's warning", admitted("[ours] bad"), ["ours"], warns, "enforced"],
   ["an admission", admitted(), [], {}, "allowed"],
   ["a name that is taken", refused(409, 'pods "p" already exists'), [], {}, "allowed"],
   ["a missing denial", admitted(), ["ours"], {}, "not enforced"],
-  ["a missing warning", admitted(warning("rival", "bad")), ["ours"], warns, "not enforced"],
+  ["a missing warning", admitted(warning("other", "bad")), ["ours"], warns, "not enforced"],
   ["a warning in place of a denial", admitted(warning("ours", "bad")), ["ours"], {}, "not enforced"],
-  ["Gatekeeper's list without it", byGatekeeper("[rival] bad"), ["ours", "rival"], {}, "not enforced"],
-  ["a denial that hides it", byPolicy("rival", "bad"), ["ours", "rival"], {}, "nothing"],
-  ["a denial by one that --only left out", byPolicy("rival", "bad"), [], { leftOut: ["rival"] }, "nothing"],
+  ["Gatekeeper's list without it", byGatekeeper("[other] bad"), ["ours", "other"], {}, "not enforced"],
+  ["a denial that hides it", byPolicy("other", "bad"), ["ours", "other"], {}, "nothing"],
+  ["a denial by one that --only left out", byPolicy("other", "bad"), [], { leftOut: ["other"] }, "nothing"],
   ["warnings that may have been dropped", admitted("x".repeat(4000)), ["ours"], warns, "nothing"],
-  ["a lack of rights", refused(403, 'pods is forbidden: User "u" cannot create resource'), ["ours"], {}, "nothing"],
+  ["a missing permission", refused(403, 'pods is forbidden: User "u" cannot create resource'), ["ours"], {}, "nothing"],
   ["a missing class", refused(403, 'pods "p" is forbidden: no PriorityClass with name x'), [], {}, "nothing"],
-  ["a denial that no policy should give", byPolicy("rival", "bad"), ["ours"], {}, "another reason"],
+  ["a denial that no policy should give", byPolicy("other", "bad"), ["ours"], {}, "another reason"],
   ["its denial of what it should allow", byPolicy("ours", "bad"), [], {}, "another reason"],
   ["its denial in place of a warning", byPolicy("ours", "bad"), ["ours"], warns, "another reason"],
   ["its failure", byPolicy("ours", "expression 'bad' resulted in error: no key"), ["ours"], {}, "another reason"],
@@ -58,34 +65,39 @@ test.each([
   ],
   ["a quota", refused(403, 'pods "p" is forbidden: exceeded quota: q'), [], {}, "another reason"],
   ["an invalid fixture of the user's", invalid, ["ours"], {}, "another reason"],
-  ["one that a rule foresees", invalid, ["ours", "rule"], {}, "nothing"],
-  ["another message", byPolicy("ours", "worse"), ["ours"], {}, "other words"],
+  ["an invalid fixture that a library policy also denies", invalid, ["ours", "rule"], {}, "nothing"],
+  ["another message", byPolicy("ours", "worse"), ["ours"], {}, "different message"],
   ["the server's validation", invalid, ["rule"], stock("rule"), "enforced by the server"],
   ["the server's Pod Security", podSecurity, ["level"], stock("level"), "enforced by the server"],
   ["the server's refusal of what its rule allows", invalid, [], stock("rule"), "another reason"],
   ["the server's admission of what its rule denies", admitted(), ["rule"], stock("rule"), "not enforced"],
   ["a workload whose Pods it would refuse", admitted(), ["rule"], { ...stock("rule"), isWorkload: true }, "nothing"],
-])("what %s shows", (_, verdict, objectors, settings, expected) => {
-  expect(shown(verdict, objectors, settings)).toBe(expected);
+])("what %s shows", (_, result, reporters, settings, expected) => {
+  expect(shown(result, reporters, settings)).toBe(expected);
 });
 
-const seen = (shows, detail) => ({ shows, ...(detail && { detail }), place: "denied.yaml:2", isTelling: true });
+const evidenceWith = (shows, detail) => ({
+  shows,
+  ...(detail && { detail }),
+  place: "denied.yaml:2",
+  expectsFinding: true,
+});
 
 test.each([
-  [[seen("allowed")], "unverified"],
-  [[seen("allowed"), seen("nothing", "hidden")], "unverified"],
-  [[seen("enforced"), seen("nothing", "hidden")], "verified"],
-  [[seen("enforced"), seen("other words", "mutated")], "verified"],
-  [[seen("other words", "stale")], "failed"],
-  [[seen("enforced"), seen("not enforced", "admitted")], "failed"],
-])("%j leaves a policy %s", (observations, status) => {
-  expect(resultOf("ours", observations, []).status).toBe(status);
+  [[evidenceWith("allowed")], "unverified"],
+  [[evidenceWith("allowed"), evidenceWith("nothing", "hidden")], "unverified"],
+  [[evidenceWith("enforced"), evidenceWith("nothing", "hidden")], "verified"],
+  [[evidenceWith("enforced"), evidenceWith("different message", "mutated")], "verified"],
+  [[evidenceWith("different message", "stale")], "failed"],
+  [[evidenceWith("enforced"), evidenceWith("not enforced", "admitted")], "failed"],
+])("%j leaves a policy %s", (evidence, status) => {
+  expect(verifyResultOf("ours", evidence, []).status).toBe(status);
 });
 
 test("the report names every policy that is not verified, and counts every fixture", () => {
   const results = [
-    resultOf("good", [seen("enforced"), seen("allowed")], ["only a create can be tried"]),
-    resultOf("gone", [seen("not enforced", "there is no denial for: \u001b[2J")], []),
+    verifyResultOf("good", [evidenceWith("enforced"), evidenceWith("allowed")], ["only a create can be tried"]),
+    verifyResultOf("gone", [evidenceWith("not enforced", "there is no denial for: \u001b[2J")], []),
     unverified("quiet", "it is dryrun"),
     unverified("still", "it is dryrun"),
   ];
@@ -98,7 +110,7 @@ not verified: quiet, still
 Verified:      1 of 4 policies
 Failed:        1
 Not verified:  2
-Fixtures:      2 answered as they should be, 1 showed nothing
+Fixtures:      2 got the expected response, 1 showed nothing
   1: only a create can be tried
 `);
 });

@@ -83,9 +83,9 @@ describe("what is installed", () => {
   const gatekeeper = { hasGatekeeper: true, templates: new Set([key]) };
 
   test.each([
-    ["pss-privileged", [policy, binding("Deny")], {}, "whole"],
-    ["pss-privileged", [policy, binding("Deny")], gatekeeper, "whole"],
-    ["pss-privileged", [constraint("deny")], gatekeeper, "whole"],
+    ["pss-privileged", [policy, binding("Deny")], {}, "installed"],
+    ["pss-privileged", [policy, binding("Deny")], gatekeeper, "installed"],
+    ["pss-privileged", [constraint("deny")], gatekeeper, "installed"],
     ["pss-privileged", [policy], {}, "broken"],
     ["pss-privileged", [binding("Deny")], {}, "broken"],
     ["pss-privileged", [policy, binding("Audit")], {}, "broken"],
@@ -97,21 +97,27 @@ describe("what is installed", () => {
     ["gpu-accelerator-allowed", [], gatekeeper, "absent"],
   ])("case %#, of %s", (id, objects, settings, state) => {
     const listed = new Set([ADMISSION_POLICY, BINDING, key]);
-    const site = { cluster: new Cluster(objects), listed, hasGatekeeper: false, templates: new Set(), ...settings };
-    expect(installationOf(instance(id), project.instances, site).state).toBe(state);
+    const clusterState = {
+      cluster: new Cluster(objects),
+      listed,
+      hasGatekeeper: false,
+      templates: new Set(),
+      ...settings,
+    };
+    expect(installationOf(instance(id), project.instances, clusterState).state).toBe(state);
   });
 
   const configured = instance("pss-privileged");
   const built = admissionOf(configured);
   const changed = (object, spec) => ({ ...object, spec: { ...object.spec, ...spec } });
-  const excused = admissionOf({ ...configured, exemptions: [{ rules: [{ user: "^ines$" }] }] });
+  const exempted = admissionOf({ ...configured, exemptions: [{ rules: [{ user: "^ines$" }] }] });
   const defaults = { matchPolicy: "Equivalent", namespaceSelector: {}, objectSelector: {} };
   const elsewhere = { namespaceSelector: { matchLabels: { tier: "test" } } };
 
   test.each([
     ["nothing", built.policy, built.binding, undefined],
     ["the server's defaults", built.policy, changed(built.binding, { matchResources: defaults }), undefined],
-    ["a withdrawn exemption", excused.policy, built.binding, "its ValidatingAdmissionPolicy"],
+    ["a withdrawn exemption", exempted.policy, built.binding, "its ValidatingAdmissionPolicy"],
     [
       "failing open",
       changed(built.policy, { failurePolicy: "Ignore" }),
@@ -120,12 +126,14 @@ describe("what is installed", () => {
     ],
     ["a narrower binding", built.policy, changed(built.binding, { matchResources: elsewhere }), "its binding"],
   ])("it may differ from the build by %s", (_, stored, bound, what) => {
-    const site = {
+    const clusterState = {
       cluster: new Cluster([stored, bound]),
       listed: new Set([ADMISSION_POLICY, BINDING]),
       templates: new Set(),
     };
-    expect(installationOf(configured, project.instances, site).drift).toEqual(what && expect.stringContaining(what));
+    expect(installationOf(configured, project.instances, clusterState).drift).toEqual(
+      what && expect.stringContaining(what),
+    );
   });
 });
 

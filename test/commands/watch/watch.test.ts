@@ -4,7 +4,7 @@ import { changesOf } from "../../../src/commands/watch/changes";
 import { WatchedPaths } from "../../../src/commands/watch/watched-paths";
 import { folderWith } from "../../support/folders";
 
-test("each change that matters starts a round, and nothing else does", async () => {
+test("each relevant change starts an iteration, and nothing else does", async () => {
   const folder = folderWith({
     "rules/a/policy.ts": 'import type { T } from "../../lib/types"; export default {{',
     "rules/a/fixtures/denied.yaml": "",
@@ -16,18 +16,18 @@ test("each change that matters starts a round, and nothing else does", async () 
     writeFileSync(at(path), text);
   }
   const stop = new AbortController();
-  const survey = () => new WatchedPaths({ config: at("g.yaml"), policies: at("rules") }, [at("rules/generated")]);
-  const rounds = changesOf(survey, stop.signal);
+  const findPaths = () => new WatchedPaths({ config: at("g.yaml"), policies: at("rules") }, [at("rules/generated")]);
+  const changes = changesOf(findPaths, stop.signal);
   const seen = new Set();
-  // A slow machine may spread one step's events over several rounds.
+  // A slow machine may spread one step's events over several iterations.
   async function expectRoundFor(path) {
     for (let paths = []; !paths.includes(path); paths.forEach((one) => seen.add(one))) {
-      paths = (await rounds.next()).value.map((one) => relative(folder, one));
+      paths = (await changes.next()).value.map((one) => relative(folder, one));
     }
   }
 
   try {
-    expect((await rounds.next()).value).toEqual([]);
+    expect((await changes.next()).value).toEqual([]);
     const noise = ["rules/generated/fixtures/x.yaml", "rules/a/.policy.ts.swp", "rules/a/policy.ts~", "lib/unused.ts"];
     for (const path of noise) write(path);
     for (const path of ["g.yaml", "later/on/more.ts", "rules/b/policy.ts", "rules/a/fixtures/denied.yaml"]) {
@@ -43,11 +43,11 @@ test("each change that matters starts a round, and nothing else does", async () 
     await expectRoundFor("rules/b/policy.ts");
     expect(noise.filter((path) => seen.has(path))).toEqual([]);
 
-    const last = rounds.next();
+    const last = changes.next();
     stop.abort();
     expect((await last).done).toBe(true);
   } finally {
     stop.abort();
-    await rounds.return();
+    await changes.return();
   }
 });

@@ -1,62 +1,72 @@
-// Generated inputs on every engine.
+// Evaluates generated inputs on every engine, and shrinks those on which the engines differ.
 import { groupedBy } from "../../../support/grouping";
 import type { JsonObject } from "../../../support/json";
 import { evaluateOnAll, type EngineEvaluation, type Evaluator, mismatchesIn } from "../../../engines/parity/harness";
-import { questionOf, type Sample } from "./sample";
-import { shrunk } from "./shrink";
+import { evaluationRequestOf, type Sample } from "./sample";
+import { shrink } from "./shrink";
 
 export interface Counterexample {
   readonly sample: Sample;
-  /** Those that replaced the defaults. */
+  /** The parameters that override the policy's defaults. */
   readonly params?: JsonObject;
-  /** The reference's answer comes first. */
-  readonly answers: readonly EngineEvaluation[];
+  /** The reference engine's evaluation comes first. */
+  readonly evaluations: readonly EngineEvaluation[];
 }
 
-export interface Comparison {
-  /** On how many inputs the engines differ. */
+export interface FuzzComparison {
+  /** The number of inputs on which the engines differ. */
   readonly mismatches: number;
-  /** One, shrunk, for each set of engines that goes wrong together. */
+  /** One shrunk input for each set of engines that go wrong together. */
   readonly counterexamples: readonly Counterexample[];
 }
 
 const BATCH_SIZE = 2000;
 
-export async function compare(judges: readonly Evaluator[], samples: readonly Sample[]): Promise<Comparison> {
-  const found: Counterexample[] = [];
+export async function compareOnSamples(
+  evaluators: readonly Evaluator[],
+  samples: readonly Sample[],
+): Promise<FuzzComparison> {
+  const mismatching: Counterexample[] = [];
   for (let start = 0; start < samples.length; start += BATCH_SIZE) {
-    found.push(...(await tried(judges, samples.slice(start, start + BATCH_SIZE))).filter(isMismatch));
+    mismatching.push(
+      ...(await evaluateSamples(evaluators, samples.slice(start, start + BATCH_SIZE))).filter(isMismatch),
+    );
   }
   const counterexamples: Counterexample[] = [];
-  for (const alike of groupedBy(found, ({ answers }) => dissenters(answers).join())) {
-    const smallest = alike.reduce((best, other) => (sizeOf(other) < sizeOf(best) ? other : best));
-    counterexamples.push(await minimal(judges, smallest));
+  for (const group of groupedBy(mismatching, ({ evaluations }) => differingEngines(evaluations).join())) {
+    const smallest = group.reduce((best, other) => (sizeOf(other) < sizeOf(best) ? other : best));
+    counterexamples.push(await minimize(evaluators, smallest));
   }
-  return { mismatches: found.length, counterexamples };
+  return { mismatches: mismatching.length, counterexamples };
 }
 
-async function tried(judges: readonly Evaluator[], samples: readonly Sample[]): Promise<Counterexample[]> {
-  const answers = await evaluateOnAll(judges, samples.map(questionOf));
-  return samples.map((sample, at) => ({ sample, answers: answers[at] ?? [] }));
+async function evaluateSamples(
+  evaluators: readonly Evaluator[],
+  samples: readonly Sample[],
+): Promise<Counterexample[]> {
+  const evaluations = await evaluateOnAll(evaluators, samples.map(evaluationRequestOf));
+  return samples.map((sample, at) => ({ sample, evaluations: evaluations[at] ?? [] }));
 }
 
-async function minimal(judges: readonly Evaluator[], original: Counterexample): Promise<Counterexample> {
-  // The reference and the cheapest engine that goes wrong are enough to shrink by.
-  const [culprit] = dissenters(original.answers);
-  const pair = judges.filter(({ name }, at) => at === 0 || name === culprit);
-  const sample = await shrunk(original.sample, async (samples) => (await tried(pair, samples)).map(isMismatch));
-  // An error in a batch can be blamed on the wrong document, so the result must also stand alone.
-  return (await tried(judges, [sample])).find(isMismatch) ?? original;
+async function minimize(evaluators: readonly Evaluator[], original: Counterexample): Promise<Counterexample> {
+  // Shrinking needs only the reference engine and the cheapest engine that differs from it.
+  const [culprit] = differingEngines(original.evaluations);
+  const pair = evaluators.filter(({ name }, at) => at === 0 || name === culprit);
+  const sample = await shrink(original.sample, async (samples) =>
+    (await evaluateSamples(pair, samples)).map(isMismatch),
+  );
+  // An error in a batch can be attributed to the wrong document, so the shrunk input is evaluated again by itself.
+  return (await evaluateSamples(evaluators, [sample])).find(isMismatch) ?? original;
 }
 
 /** The engines that fail, or differ from the reference. */
-function dissenters(answers: readonly EngineEvaluation[]): string[] {
-  const differs = (other: EngineEvaluation): boolean => mismatchesIn([...answers.slice(0, 1), other]).length > 0;
-  return answers.filter(differs).map(({ engine }) => engine);
+function differingEngines(evaluations: readonly EngineEvaluation[]): string[] {
+  const differs = (other: EngineEvaluation): boolean => mismatchesIn([...evaluations.slice(0, 1), other]).length > 0;
+  return evaluations.filter(differs).map(({ engine }) => engine);
 }
 
-function isMismatch({ answers }: Counterexample): boolean {
-  return mismatchesIn(answers).length > 0;
+function isMismatch({ evaluations }: Counterexample): boolean {
+  return mismatchesIn(evaluations).length > 0;
 }
 
 function sizeOf({ sample }: Counterexample): number {

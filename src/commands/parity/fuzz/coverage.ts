@@ -1,23 +1,25 @@
-// Tells which inputs took a policy somewhere new, without instrumenting its code.
+// Estimates whether an input reached new code in a policy, without instrumenting the policy.
 import type { Reads } from "../../../model/ir/program";
 import type { Span } from "../../../model/span";
 import type { Access, Trace } from "../../../engines/reference/trace";
 import type { Vocabulary } from "./vocabulary";
 
-/** A new branch shows as a field read for the first time, more often than before, or with one of its constants in it. */
-export class Novelty {
+/**
+ * A new branch shows as a field that is read for the first time, more often, or holding one of the policy's constants.
+ */
+export class Coverage {
   private readonly seen = new Map<Reads | Span, Set<string>>();
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
-  isIn({ accesses, outcome }: Trace, fired: readonly Span[]): boolean {
+  addsCoverage({ accesses, outcome }: Trace, fired: readonly Span[]): boolean {
     const counts = new Map<Reads | Span, Map<string, number>>();
-    const tally = (subject: Reads | Span, event: string): void => {
+    const record = (subject: Reads | Span, event: string): void => {
       const events = counts.get(subject) ?? new Map<string, number>();
       counts.set(subject, events.set(event, (events.get(event) ?? 0) + 1));
     };
-    for (const site of fired) tally(site, "");
-    for (const access of accesses) tally(access.holder, `${outcome} ${this.eventOf(access)}`);
+    for (const site of fired) record(site, "");
+    for (const access of accesses) record(access.holder, `${outcome} ${this.eventOf(access)}`);
 
     let isNovel = false;
     for (const [subject, events] of counts) {
@@ -35,7 +37,7 @@ export class Novelty {
     if (!isNamed) return typeof value;
     const { strings, numbers } = this.vocabulary.of(key);
     if (typeof value === "number") return `${key} above ${numbers.filter((limit) => value > limit).length}`;
-    const isTelling = typeof value === "boolean" || (typeof value === "string" && strings.includes(value));
-    return `${key} ${isTelling ? `is ${String(value)}` : typeof value}`;
+    const isKnownValue = typeof value === "boolean" || (typeof value === "string" && strings.includes(value));
+    return `${key} ${isKnownValue ? `is ${String(value)}` : typeof value}`;
   }
 }

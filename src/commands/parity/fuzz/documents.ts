@@ -1,4 +1,4 @@
-// Whole manifests, requests and cluster objects.
+// Generates whole manifests, admission requests and cluster objects.
 import type { CompiledPolicy } from "../../../model/policy";
 import { isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { BUILT_IN_KINDS, groupAndKind, WORKLOAD_KINDS } from "../../../kubernetes/kinds";
@@ -8,18 +8,18 @@ import type { Lookup } from "../../../engines/reference/trace";
 import { type Random, weighted } from "./random";
 import { documentRoots, lookupReads } from "./roots";
 import { edited, type Sample } from "./sample";
-import { overlaid, withPart } from "./trees";
-import type { Values } from "./values";
+import { deepMerge, withPart } from "./trees";
+import type { ValueGenerator } from "./values";
 import type { Vocabulary } from "./vocabulary";
 
 const NAMES = ["a", "b", "web"] as const;
 const OPERATIONS = ["CREATE", "UPDATE", "DELETE"] as const;
 
-export class Documents {
+export class DocumentGenerator {
   constructor(
     private readonly policy: CompiledPolicy,
     private readonly random: Random,
-    private readonly values: Values,
+    private readonly values: ValueGenerator,
     private readonly vocabulary: Vocabulary,
   ) {}
 
@@ -27,14 +27,14 @@ export class Documents {
   fresh(): Sample {
     const { policy, random } = this;
     const kind = this.objectKind();
-    const frame = this.frame(kind);
+    const typeMeta = this.typeMeta(kind);
     const namespace = random.pick<string>(["default", "a"]);
     const metadata = { name: random.pick(NAMES), ...(random.percent(70) ? { namespace } : {}) };
     const pod = withPart({ metadata }, [...(podPathOf(kind) ?? []), "spec"], {});
-    const bare = { ...frame, ...(isJsonObject(pod) ? pod : {}) };
-    const { document } = this.filled({ document: bare, cluster: [] });
-    // With another kind or group, a policy for one kind would not run at all.
-    const object = policy.match.includes("*") && random.percent(50) ? document : { ...document, ...frame };
+    const bare = { ...typeMeta, ...(isJsonObject(pod) ? pod : {}) };
+    const { document } = this.withGeneratedFields({ document: bare, cluster: [] });
+    // A policy for one kind would not run at all if the generated fields replaced the kind or the group.
+    const object = policy.match.includes("*") && random.percent(50) ? document : { ...document, ...typeMeta };
     const needsRequest =
       !policy.operations.includes("CREATE") ||
       policy.programs.some(({ reads }) => reads.has("oldObject") || reads.has("userInfo"));
@@ -55,7 +55,7 @@ export class Documents {
       ...(random.percent(50) ? { namespace: stringAt(object, "metadata", "namespace") ?? "b" } : {}),
       ...(subResource === undefined ? {} : { subResource }),
       object: operation === "DELETE" ? null : object,
-      oldObject: operation === "DELETE" ? object : operation === "UPDATE" ? this.earlierVersion(object) : null,
+      oldObject: operation === "DELETE" ? object : operation === "UPDATE" ? this.oldObjectFor(object) : null,
       userInfo: this.userInfo(),
     };
     return { ...sample, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request } };
@@ -65,24 +65,27 @@ export class Documents {
   clusterObject({ kind, name, namespace }: Lookup): JsonObject {
     const { random, values } = this;
     const body = lookupReads(this.policy, kind).reduce<Json>(
-      (sum, reads) => overlaid(sum, values.object(reads, "")),
+      (sum, reads) => deepMerge(sum, values.object(reads, "")),
       {},
     );
-    const place = namespace ?? (name === undefined ? random.pick(["default", "a", null]) : null);
-    const metadata = { name: name ?? random.pick(NAMES), ...(place === null ? {} : { namespace: place }) };
-    const object = overlaid(body, { metadata });
-    return { ...this.frame(kind), ...(isJsonObject(object) ? object : {}), ...this.frame(kind) };
+    const objectNamespace = namespace ?? (name === undefined ? random.pick(["default", "a", null]) : null);
+    const metadata = {
+      name: name ?? random.pick(NAMES),
+      ...(objectNamespace === null ? {} : { namespace: objectNamespace }),
+    };
+    const object = deepMerge(body, { metadata });
+    return { ...this.typeMeta(kind), ...(isJsonObject(object) ? object : {}), ...this.typeMeta(kind) };
   }
 
-  private filled(sample: Sample): Sample {
+  private withGeneratedFields(sample: Sample): Sample {
     return documentRoots(this.policy, sample).reduce(
-      (sum, { path, reads }) => edited(sum, path, overlaid(valueAt(sum, ...path), this.values.object(reads, ""))),
+      (sum, { path, reads }) => edited(sum, path, deepMerge(valueAt(sum, ...path), this.values.object(reads, ""))),
       sample,
     );
   }
 
-  /** Among them the two updates with rules of their own: a finalizer removed, and ephemeral containers added. */
-  private earlierVersion(object: JsonObject): Json {
+  /** Also covers the two updates that have special rules: removing a finalizer, and adding ephemeral containers. */
+  private oldObjectFor(object: JsonObject): Json {
     return this.random.oneOf<Json>(
       weighted(6, () => object),
       weighted(1, () => null),
@@ -106,7 +109,7 @@ export class Documents {
     return random.pick(random.percent(70) ? named : kinds) ?? "example.com/Widget";
   }
 
-  private frame(key: string): JsonObject {
+  private typeMeta(key: string): JsonObject {
     const { group, kind } = groupAndKind(key);
     const version = BUILT_IN_KINDS[key]?.version ?? "v1";
     return { apiVersion: group === "" ? version : `${group}/${version}`, kind };

@@ -1,23 +1,23 @@
-// One policy's inputs: new ones, and changes to those that got somewhere.
+// Generates one policy's inputs, either from scratch or by mutating an earlier input.
 import type { CompiledPolicy } from "../../../model/policy";
 import { isJsonArray, isJsonObject, type Json, valueAt } from "../../../support/json";
 import type { Lookup, Trace } from "../../../engines/reference/trace";
-import { Documents } from "./documents";
+import { DocumentGenerator } from "./documents";
 import { type Random, weighted } from "./random";
 import { type Slot, slotsOf } from "./roots";
 import { edited, type Sample } from "./sample";
-import { Scalars } from "./scalars";
+import { ScalarGenerator } from "./scalars";
 import { fieldNameOf, partsOf } from "./trees";
-import { Values } from "./values";
+import { ValueGenerator } from "./values";
 import { examplesIn, type Vocabulary } from "./vocabulary";
 
 const MAX_CLUSTER_OBJECTS = 30;
 const MAX_ARRAY_LENGTH = 24;
 
-export class Generator {
-  private readonly scalars: Scalars;
-  private readonly values: Values;
-  private readonly documents: Documents;
+export class InputGenerator {
+  private readonly scalars: ScalarGenerator;
+  private readonly values: ValueGenerator;
+  private readonly documents: DocumentGenerator;
 
   constructor(
     private readonly policy: CompiledPolicy,
@@ -25,9 +25,9 @@ export class Generator {
     seeds: readonly Sample[],
     private readonly random: Random,
   ) {
-    this.scalars = new Scalars(random, vocabulary, examplesIn(seeds));
-    this.values = new Values(random, this.scalars);
-    this.documents = new Documents(this.policy, random, this.values, vocabulary);
+    this.scalars = new ScalarGenerator(random, vocabulary, examplesIn(seeds));
+    this.values = new ValueGenerator(random, this.scalars);
+    this.documents = new DocumentGenerator(this.policy, random, this.values, vocabulary);
   }
 
   fresh(): Sample {
@@ -54,7 +54,7 @@ export class Generator {
     const put = (part: Json | undefined): Sample | undefined => slot && edited(sample, slot.path, part);
     return random.oneOf(
       weighted(40, () => slot && put(this.values.wellTyped(slot.reads, fieldNameOf(slot.path)))),
-      weighted(20, () => slot && put(this.developed(valueAt(sample, ...slot.path), slot))),
+      weighted(20, () => slot && put(this.tweaked(valueAt(sample, ...slot.path), slot))),
       weighted(8, () => put(undefined)),
       weighted(2, () => put(null)),
       weighted(2, () => put(this.values.anything())),
@@ -64,8 +64,8 @@ export class Generator {
     );
   }
 
-  /** A value that keeps most of what is there. */
-  private developed(value: Json | undefined, { path, reads }: Slot): Json {
+  /** A small change to the value, which keeps most of it. */
+  private tweaked(value: Json | undefined, { path, reads }: Slot): Json {
     const { random, values } = this;
     const field = fieldNameOf(path);
     if (typeof value === "string") return this.scalars.altered(value);

@@ -5,7 +5,7 @@ import { groupedBy } from "../../../support/grouping";
 import type { ManifestSet } from "../../../manifests";
 import { scenariosOf } from "../../../project/sources/fixtures";
 import type { EngineSet } from "..";
-import { compare } from "./comparison";
+import { compareOnSamples } from "./comparison";
 import { Random } from "./random";
 import type { FuzzedPolicy, FuzzResult } from "./report";
 import { searchInputs } from "./search";
@@ -25,7 +25,7 @@ export interface FuzzOptions {
 }
 
 export async function fuzz(
-  lineup: EngineSet,
+  engineSet: EngineSet,
   instances: readonly PolicyInstance[],
   { count, seed, input, cluster }: FuzzOptions,
 ): Promise<FuzzResult> {
@@ -45,18 +45,18 @@ export async function fuzz(
       mismatches: 0,
       counterexamples: [],
     };
-    for (const instance of [...configured, ...otherSettings(policy, configured)]) {
-      // Many policies do nothing until they are given parameters, so those of the fixtures are tried too.
+    for (const instance of [...configured, ...fixtureInstances(policy, configured)]) {
+      // Many policies do nothing without parameters, so the fixtures' parameters are tried too.
       if (fuzzed.unfired.length === 0 && !configured.includes(instance)) break;
-      const [judges, inputs] = await Promise.all([
-        lineup.evaluators([instance]),
+      const [evaluators, inputs] = await Promise.all([
+        engineSet.evaluators([instance]),
         searchInputs(instance, seeds, count, random),
       ]);
-      const { mismatches, counterexamples } = await compare(
-        judges,
+      const { mismatches, counterexamples } = await compareOnSamples(
+        evaluators,
         inputs.map(({ sample }) => sample),
       );
-      engines = judges.map(({ name }) => name);
+      engines = evaluators.map(({ name }) => name);
       fuzzed = {
         ...fuzzed,
         outcomes: [...fuzzed.outcomes, ...inputs.map(({ outcome }) => outcome)],
@@ -70,11 +70,17 @@ export async function fuzz(
     }
     policies.push(fuzzed);
   }
-  return { seed, policies, engines, missingEngines: lineup.missing, skipped: [...input.skipped, ...cluster.skipped] };
+  return {
+    seed,
+    policies,
+    engines,
+    missingEngines: engineSet.missing,
+    skipped: [...input.skipped, ...cluster.skipped],
+  };
 }
 
 /** The instances of a policy's fixtures whose parameters are not among those configured. */
-function otherSettings(policy: CompiledPolicy, configured: readonly PolicyInstance[]): PolicyInstance[] {
+function fixtureInstances(policy: CompiledPolicy, configured: readonly PolicyInstance[]): PolicyInstance[] {
   const all = [...configured, ...scenariosOf(policy).map(({ instance }) => instance)];
   return groupedBy(all, ({ params }) => JSON.stringify(params)).flatMap(([first]) =>
     configured.includes(first) ? [] : [first],

@@ -3,7 +3,7 @@ import { type AST, RegExpParser } from "@eslint-community/regexpp";
 import type { Random } from "./random";
 
 const ALPHABET = [...Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at)), "\t", "\n", "é", "日"];
-const LONGEST_REPEAT = 300;
+const MAX_REPEAT = 300;
 
 export class PatternSampler {
   private readonly parsed = new Map<string, AST.Pattern | undefined>();
@@ -11,24 +11,24 @@ export class PatternSampler {
 
   constructor(private readonly random: Random) {}
 
-  /** Undefined for RE2 syntax that JavaScript has no word for. */
+  /** Returns undefined for RE2 syntax that JavaScript lacks. */
   matching(source: string): string | undefined {
     if (!this.parsed.has(source)) this.parsed.set(source, parse(source));
     const pattern = this.parsed.get(source);
-    return pattern && this.textFor(pattern);
+    return pattern && this.stringFor(pattern);
   }
 
-  private textFor(node: AST.Pattern | AST.Element): string {
+  private stringFor(node: AST.Pattern | AST.Element): string {
     const { random } = this;
     if (node.type === "Assertion" || node.type === "Backreference") return "";
     if (node.type === "Character") return String.fromCodePoint(node.value);
     if (node.type === "Quantifier") {
-      const least = Math.min(node.min, LONGEST_REPEAT);
-      const most = Math.min(node.max, least + random.pick([1, 1, 2, 2, 8]));
-      return random.several(least, most, () => this.textFor(node.element)).join("");
+      const min = Math.min(node.min, MAX_REPEAT);
+      const max = Math.min(node.max, min + random.pick([1, 1, 2, 2, 8]));
+      return random.several(min, max, () => this.stringFor(node.element)).join("");
     }
     if ("alternatives" in node) {
-      return (random.pick(node.alternatives)?.elements ?? []).map((element) => this.textFor(element)).join("");
+      return (random.pick(node.alternatives)?.elements ?? []).map((element) => this.stringFor(element)).join("");
     }
     const members = this.members.get(node.raw) ?? ALPHABET.filter((one) => new RegExp(node.raw).test(one));
     this.members.set(node.raw, members);

@@ -8,12 +8,12 @@ export function randomSeed(): number {
   return randomInt(MAX_SEED + 1);
 }
 
-interface Way<T> {
+interface Choice<T> {
   readonly weight: number;
   readonly make: () => T | undefined;
 }
 
-export function weighted<T>(weight: number, make: () => T | undefined): Way<T> {
+export function weighted<T>(weight: number, make: () => T | undefined): Choice<T> {
   return { weight, make };
 }
 
@@ -26,12 +26,12 @@ export class Random {
     this.generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)));
   }
 
-  between(least: number, most: number): number {
-    return uniformInt(this.generator, least, most);
+  between(min: number, max: number): number {
+    return uniformInt(this.generator, min, max);
   }
 
-  percent(chance: number): boolean {
-    return this.between(0, 999) < chance * 10;
+  percent(percentage: number): boolean {
+    return this.between(0, 999) < percentage * 10;
   }
 
   /** Undefined only if there are no items. */
@@ -41,17 +41,17 @@ export class Random {
     return items.length === 0 ? undefined : items[this.between(0, items.length - 1)];
   }
 
-  /** The result of one of the ways, chosen by weight. A way that gives undefined is passed over; one must not. */
-  oneOf<T>(...ways: readonly Way<T>[]): T {
-    const total = ways.reduce((sum, { weight }) => sum + weight, 0);
+  /** Picks a choice by weight, and picks again if it returns undefined. At least one must return a value. */
+  oneOf<T>(...choices: readonly Choice<T>[]): T {
+    const total = choices.reduce((sum, { weight }) => sum + weight, 0);
     for (;;) {
       let left = this.between(1, total);
-      const made = ways.find(({ weight }) => (left -= weight) <= 0)?.make();
-      if (made !== undefined) return made;
+      const value = choices.find(({ weight }) => (left -= weight) <= 0)?.make();
+      if (value !== undefined) return value;
     }
   }
 
-  several<T>(least: number, most: number, make: () => T): T[] {
-    return Array.from({ length: this.between(least, most) }, make);
+  several<T>(min: number, max: number, make: () => T): T[] {
+    return Array.from({ length: this.between(min, max) }, make);
   }
 }

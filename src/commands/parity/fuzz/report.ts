@@ -4,14 +4,14 @@ import { describeNote } from "../../../manifests/notes";
 import { placeOf, type Span } from "../../../model/span";
 import type { Json } from "../../../support/json";
 import { inert } from "../../../support/terminal";
-import { describeAnswers, describeEngines } from "../report";
-import type { Comparison, Counterexample } from "./comparison";
-import type { Outcome } from "./search";
+import { describeEvaluations, describeEngines } from "../report";
+import type { FuzzComparison, Counterexample } from "./comparison";
+import type { TraceOutcome } from "./search";
 
-export interface FuzzedPolicy extends Comparison {
+export interface FuzzedPolicy extends FuzzComparison {
   readonly id: string;
   /** One for each input that the engines were compared on. */
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly TraceOutcome[];
   readonly sites: readonly Span[];
   readonly unfired: readonly Span[];
 }
@@ -24,7 +24,7 @@ export interface FuzzResult {
   readonly skipped: readonly InputNote[];
 }
 
-const OUTCOMES: readonly Outcome[] = ["denied", "allowed", "malformed", "failed"];
+const OUTCOMES: readonly TraceOutcome[] = ["denied", "allowed", "malformed", "failed"];
 
 export function fuzzMismatchCount({ policies }: FuzzResult): number {
   return policies.reduce((count, { mismatches }) => count + mismatches, 0);
@@ -58,7 +58,7 @@ function describePolicy({ id, outcomes, sites, unfired, mismatches }: FuzzedPoli
   ];
 }
 
-function describeMismatch(id: string, seed: number, { sample, params = {}, answers }: Counterexample): string[] {
+function describeMismatch(id: string, seed: number, { sample, params = {}, evaluations }: Counterexample): string[] {
   const shown = {
     document: sample.document,
     cluster: sample.cluster,
@@ -67,7 +67,7 @@ function describeMismatch(id: string, seed: number, { sample, params = {}, answe
   return [
     `mismatch[${id}]: with --seed ${seed}`,
     ...yamlLines(shown).map((line) => `  ${line}`),
-    ...describeAnswers(answers, ({ message }) => message),
+    ...describeEvaluations(evaluations, ({ message }) => message),
     "",
   ];
 }

@@ -1,4 +1,4 @@
-// Where, in an input, a policy's types apply.
+// Finds the paths in an input that a policy reads.
 import { guardsOf, type Holder, readsOfFields } from "../../../model/ir/guards";
 import type { Program, Reads } from "../../../model/ir/program";
 import type { CompiledPolicy } from "../../../model/policy";
@@ -7,7 +7,7 @@ import { podPathOf, replicaPathsOf } from "../../../kubernetes/pods";
 import { reviewOf } from "../../../kubernetes/review";
 import type { Sample } from "./sample";
 
-/** A place in a sample that the policy reads. There may be nothing at it yet. */
+/** A path in a sample that the policy reads. There may be no value at it yet. */
 export interface Slot {
   readonly path: JsonPath;
   readonly reads: Reads;
@@ -47,7 +47,7 @@ export function lookupReads({ programs }: CompiledPolicy, kind: string): Reads[]
   return programs.flatMap(({ lookups }) => lookups.get(kind) ?? []);
 }
 
-/** Every field and element that the policy reads, and each one that is missing from a part that is there. */
+/** Every field and element that the policy reads, including the absent fields of objects that are present. */
 export function slotsOf(policy: CompiledPolicy, sample: Sample): Slot[] {
   const clusterRoots = sample.cluster.flatMap((object, index) =>
     lookupReads(policy, reviewOf(object)?.kind ?? "").map((reads) => ({ path: ["cluster", index], reads })),

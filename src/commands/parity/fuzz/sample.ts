@@ -9,10 +9,10 @@ export interface Sample extends JsonObject {
   readonly cluster: readonly JsonObject[];
 }
 
-/** One object for every empty cluster, which lets the engines take those questions together. */
+/** All empty clusters share this object, which lets the engines evaluate their requests in one batch. */
 const EMPTY_INVENTORY = inventoryOf([]);
 
-export function questionOf({ document, cluster }: Sample): EvaluationRequest {
+export function evaluationRequestOf({ document, cluster }: Sample): EvaluationRequest {
   return { document, inventory: cluster.length === 0 ? EMPTY_INVENTORY : inventoryOf(cluster) };
 }
 

@@ -1,10 +1,10 @@
-// Strings and numbers for a field, near to those that the policy holds it against.
+// Generates strings and numbers that are close to the constants that the policy compares a field with.
 import { PatternSampler } from "./patterns";
 import { type Random, weighted } from "./random";
 import type { Vocabulary } from "./vocabulary";
 
 const NAMES = ["a", "b", "web", "default"] as const;
-const ODD_TEXTS = [
+const UNUSUAL_STRINGS = [
   "",
   "",
   " ",
@@ -20,7 +20,7 @@ const ODD_TEXTS = [
   "%s",
   "$&",
 ] as const;
-const TRAP_TEXTS = [
+const AMBIGUOUS_STRINGS = [
   "true",
   "null",
   "undefined",
@@ -51,11 +51,11 @@ const NUMERALS = [
 ] as const;
 const UNITS = ["", "", "", "m", "k", "M", "G", "Ki", "Mi", "Gi", "%", "s", "h"] as const;
 const SEPARATORS = ["", "", "-", ".", "/", ":", ",", " ", "="] as const;
-/** A constant above this goes only into the fields that it is held against, where no product overflows. */
-const LARGEST_STRAY = 100_000;
+/** A larger constant is used only for the fields that it is compared with, since elsewhere a product could overflow. */
+const MAX_UNRELATED_CONSTANT = 100_000;
 
-export class Scalars {
-  /** The strings of the input in the making. Policies often ask whether two of its parts are equal. */
+export class ScalarGenerator {
+  /** The strings already in the input. Policies often test whether two fields are equal. */
   nearby: string[] = [];
   private readonly patterns: PatternSampler;
 
@@ -67,46 +67,48 @@ export class Scalars {
     this.patterns = new PatternSampler(random);
   }
 
-  number(field: string, isWhole: boolean): number {
+  number(field: string, isInteger: boolean): number {
     const { random, vocabulary } = this;
     const near = (value: number | undefined): number | undefined =>
       value === undefined ? undefined : value + random.pick([-1, 0, 0, 1]);
     const value = random.oneOf(
       weighted(8, () => near(random.pick(vocabulary.of(field).numbers))),
-      weighted(2, () => near(random.pick(vocabulary.all.numbers.filter((one) => Math.abs(one) <= LARGEST_STRAY)))),
+      weighted(2, () =>
+        near(random.pick(vocabulary.all.numbers.filter((one) => Math.abs(one) <= MAX_UNRELATED_CONSTANT))),
+      ),
       weighted(2, () => random.pick(this.examples.of(field).numbers)),
       weighted(5, () => random.between(0, 4)),
       weighted(2, () => random.pick([-1, 8, 10, 100, 1000, 65_536])),
     );
-    return isWhole ? Math.round(value) : value + (random.percent(15) ? 0.5 : 0);
+    return isInteger ? Math.round(value) : value + (random.percent(15) ? 0.5 : 0);
   }
 
-  text(field: string): string {
+  string(field: string): string {
     const { random } = this;
-    const text = random.oneOf(
+    const string = random.oneOf(
       weighted(12, () => this.word(field)),
       weighted(2, () => this.altered(this.word(field))),
       weighted(2, () => this.joined(field)),
       weighted(2, () => this.affixed(field)),
     );
-    this.nearby.push(text);
-    return text;
+    this.nearby.push(string);
+    return string;
   }
 
   /** A prefix, a suffix, another case, or the same with something added. */
-  altered(text: string): string {
+  altered(string: string): string {
     const { random } = this;
-    const characters = Array.from(text);
+    const characters = Array.from(string);
     const cut = random.between(0, characters.length);
-    const extra = random.percent(30) ? random.pick(ODD_TEXTS) : random.pick(NAMES);
+    const extra = random.percent(30) ? random.pick(UNUSUAL_STRINGS) : random.pick(NAMES);
     return random.oneOf(
-      weighted(3, () => text + extra),
-      weighted(2, () => extra + text),
+      weighted(3, () => string + extra),
+      weighted(2, () => extra + string),
       weighted(1, () => characters.slice(0, cut).join("")),
       weighted(1, () => characters.slice(cut).join("")),
       weighted(1, () => characters.toSpliced(cut, 1, extra).join("")),
-      weighted(1, () => text.toUpperCase()),
-      weighted(2, () => (/\d/.test(text) ? text.replace(/\d+/, String(this.number("", true))) : undefined)),
+      weighted(1, () => string.toUpperCase()),
+      weighted(2, () => (/\d/.test(string) ? string.replace(/\d+/, String(this.number("", true))) : undefined)),
     );
   }
 
@@ -117,7 +119,9 @@ export class Scalars {
     return random.oneOf(
       weighted(20, () => random.pick(own.strings)),
       // A table's key is often several fields with spaces between.
-      weighted(8, () => random.pick(random.pick(own.strings.filter((text) => text.includes(" ")))?.split(" ") ?? [])),
+      weighted(8, () =>
+        random.pick(random.pick(own.strings.filter((string) => string.includes(" ")))?.split(" ") ?? []),
+      ),
       weighted(10, () => matching(random.pick(own.patterns))),
       weighted(10, () => random.pick(this.examples.of(field).strings)),
       weighted(own.numbers.length > 0 ? 8 : 1, () => `${this.number(field, false)}${random.pick(UNITS)}`),
@@ -127,22 +131,22 @@ export class Scalars {
       weighted(4, () => random.pick(this.nearby)),
       weighted(3, () => random.pick(NAMES)),
       weighted(4, () => random.pick(NUMERALS)),
-      weighted(2, () => random.pick(ODD_TEXTS)),
-      weighted(1, () => random.pick(TRAP_TEXTS)),
+      weighted(2, () => random.pick(UNUSUAL_STRINGS)),
+      weighted(1, () => random.pick(AMBIGUOUS_STRINGS)),
     );
   }
 
   /** For a policy that splits the field, or tests both of its ends. */
   private joined(field: string): string {
     const { random } = this;
-    const own = this.vocabulary.of(field).strings.filter((text) => /^\W$/.test(text));
+    const own = this.vocabulary.of(field).strings.filter((string) => /^\W$/.test(string));
     const separator = (random.percent(50) ? random.pick(own) : undefined) ?? random.pick(SEPARATORS);
     return random.several(2, random.pick([2, 2, 3, 6]), () => this.word(field)).join(separator);
   }
 
   /** A constant that ends or starts with punctuation is likely a prefix or a suffix. */
   private affixed(field: string): string | undefined {
-    const affix = this.random.pick(this.vocabulary.of(field).strings.filter((text) => /\w\W$|^\W\w/.test(text)));
+    const affix = this.random.pick(this.vocabulary.of(field).strings.filter((string) => /\w\W$|^\W\w/.test(string)));
     if (affix === undefined) return undefined;
     return /\W$/.test(affix) ? affix + this.word(field) : this.word(field) + affix;
   }

@@ -11,7 +11,7 @@ import type { Sample } from "./sample";
 import { partsOf, withPart } from "./trees";
 
 const MAX_GIVEN_DOCUMENTS = 200;
-const MAX_OBJECTS_OF_A_KIND = 12;
+const MAX_OBJECTS_PER_KIND = 12;
 const SECRET_FIELDS: readonly unknown[] = ["data", "stringData", "annotations"];
 
 /** The policy's fixtures, then the given manifests that it matches, each with the cluster's objects that it looks up. */
@@ -21,12 +21,12 @@ export function seedsFor(
   inventory: JsonObject,
   random: Random,
 ): Sample[] {
-  const someOf = <T>(items: readonly T[], most: number): readonly T[] =>
-    items.length <= most ? items : items.filter(() => random.between(1, items.length) <= most);
+  const someOf = <T>(items: readonly T[], max: number): readonly T[] =>
+    items.length <= max ? items : items.filter(() => random.between(1, items.length) <= max);
   const seedOf = ({ document }: Manifest, state: JsonObject): Sample => ({
     document: withoutSecrets(document),
     cluster: policy.lookups
-      .flatMap((kind) => someOf(listObjects(state, kind), MAX_OBJECTS_OF_A_KIND))
+      .flatMap((kind) => someOf(listObjects(state, kind), MAX_OBJECTS_PER_KIND))
       .map(withoutSecrets),
   });
   const matched = manifests.filter(({ document }) => programsFor(policy, reviewOf(document)?.kind ?? "").length > 0);
@@ -38,7 +38,7 @@ export function seedsFor(
   ];
 }
 
-/** A mismatch is printed whole, and a mutation can move any value anywhere. */
+/** Secret values are replaced first, because a mismatch is printed in full and a mutation can move a value anywhere. */
 function withoutSecrets(document: JsonObject): JsonObject {
   if (document.kind !== "Secret" && reviewOf(document)?.kindName !== "Secret") return document;
   return partsOf(document)

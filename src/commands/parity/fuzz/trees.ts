@@ -1,4 +1,4 @@
-// Walks and edits of JSON. An edit leaves the original as it is.
+// Traverses and edits JSON. An edit returns a copy.
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../../support/json";
 
 export interface Part {
@@ -6,7 +6,7 @@ export interface Part {
   readonly value: Json;
 }
 
-/** The value and all that is in it, in the order written. */
+/** The value and all of its descendants, in document order. */
 export function partsOf(value: Json, path: JsonPath = []): Part[] {
   const children: [string | number, Json][] = isJsonArray(value)
     ? [...value.entries()]
@@ -14,7 +14,7 @@ export function partsOf(value: Json, path: JsonPath = []): Part[] {
   return [{ path, value }, ...children.flatMap(([step, child]) => partsOf(child, [...path, step]))];
 }
 
-/** Undefined removes the part. Whatever is in the path's way is replaced. */
+/** Sets the value at a path, or removes it if `part` is undefined. An ancestor of the wrong type is replaced. */
 export function withPart(root: Json | undefined, [step, ...rest]: JsonPath, part: Json | undefined): Json | undefined {
   if (step === undefined) return part;
   const child = withPart(valueAt(root, step), rest, part);
@@ -26,10 +26,10 @@ export function withPart(root: Json | undefined, [step, ...rest]: JsonPath, part
   return Object.fromEntries(Object.entries(fields).filter(([key]) => key !== step));
 }
 
-/** `top`, with what it leaves out taken from `base`. */
-export function overlaid(base: Json | undefined, top: Json): Json {
+/** Merges two values deeply. `top` wins. */
+export function deepMerge(base: Json | undefined, top: Json): Json {
   if (!isJsonObject(base) || !isJsonObject(top)) return top;
-  const fields = Object.entries(top).map(([key, value]) => [key, overlaid(valueAt(base, key), value)] as const);
+  const fields = Object.entries(top).map(([key, value]) => [key, deepMerge(valueAt(base, key), value)] as const);
   return { ...base, ...Object.fromEntries(fields) };
 }
 

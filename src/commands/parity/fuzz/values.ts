@@ -3,38 +3,38 @@ import type { JsonType, Reads } from "../../../model/ir/program";
 import type { Json, JsonObject } from "../../../support/json";
 import type { Access } from "../../../engines/reference/trace";
 import type { Random } from "./random";
-import type { Scalars } from "./scalars";
+import type { ScalarGenerator } from "./scalars";
 
 const ANY_VALUES = [0, 1.5, "", "1", "é", true, false, [], ["a"], [null], {}, { a: 1 }] as const;
 const UNTYPED: readonly [JsonType, ...JsonType[]] = ["string", "string", "number", "boolean", "array", "object"];
-const MAX_ASKED_KEYS = 40;
+const MAX_MISSED_KEYS = 40;
 
-export class Values {
+export class ValueGenerator {
   /** Keys that the policy computed and looked for in a map. */
-  private readonly askedKeys = new Map<Reads, string[]>();
+  private readonly missedKeys = new Map<Reads, string[]>();
 
   constructor(
     private readonly random: Random,
-    private readonly scalars: Scalars,
+    private readonly scalars: ScalarGenerator,
   ) {}
 
   learnFrom(accesses: readonly Access[]): void {
     for (const { holder, key, value } of accesses) {
       if (value !== undefined || holder.restKeys !== "all") continue;
-      const keys = this.askedKeys.get(holder) ?? [];
-      if (keys.length < MAX_ASKED_KEYS && !keys.includes(key)) this.askedKeys.set(holder, [...keys, key]);
+      const keys = this.missedKeys.get(holder) ?? [];
+      if (keys.length < MAX_MISSED_KEYS && !keys.includes(key)) this.missedKeys.set(holder, [...keys, key]);
     }
   }
 
-  /** A value that is not malformed. `field` is the name that it goes under. */
+  /** A value of the type that the policy expects. `field` is the name of the field that holds it. */
   wellTyped(reads: Reads | undefined, field: string): Json {
     const { random, scalars } = this;
-    if (!reads) return random.percent(50) ? scalars.text(field) : random.pick(ANY_VALUES);
+    if (!reads) return random.percent(50) ? scalars.string(field) : random.pick(ANY_VALUES);
     if (reads.absence !== "malformed" && random.percent(2)) return null;
     const used = reads.element ? "array" : reads.fields.size > 0 || reads.rest ? "object" : undefined;
     switch (random.pick(reads.types) ?? (random.percent(80) ? used : undefined) ?? random.pick(UNTYPED)) {
       case "string":
-        return scalars.text(field);
+        return scalars.string(field);
       case "number":
         return scalars.number(field, reads.whole);
       case "boolean":
@@ -48,7 +48,7 @@ export class Values {
     }
   }
 
-  /** Most likely of the wrong type. */
+  /** A value of a random type, which is most likely the wrong one. */
   anything(): Json {
     return this.random.pick(ANY_VALUES);
   }
@@ -71,8 +71,8 @@ export class Values {
   /** A key and a value for the map called `field`. */
   entry(reads: Reads, field: string): readonly [string, Json] {
     const { random } = this;
-    const asked = random.percent(60) ? random.pick(this.askedKeys.get(reads) ?? []) : undefined;
-    const key = asked ?? this.scalars.text(field);
+    const missed = random.percent(60) ? random.pick(this.missedKeys.get(reads) ?? []) : undefined;
+    const key = missed ?? this.scalars.string(field);
     return [key, this.wellTyped(reads.fields.get(key) ?? reads.rest, random.percent(50) ? key : field)];
   }
 }

@@ -1,4 +1,4 @@
-// The constants that a policy cares about, and the fields that it holds each against.
+// Collects a policy's constants, and the fields that it compares each of them with.
 import { type Clause, type Expr, stringLiteralOf, unnamed, type Variable } from "../../../model/ir/expr";
 import { childrenOf, clauseExpr } from "../../../model/ir/traverse";
 import type { PolicyInstance } from "../../../model/policy";
@@ -7,7 +7,7 @@ import { isJsonObject, type Json, valueAt } from "../../../support/json";
 import type { Sample } from "./sample";
 import { fieldNameOf, partsOf } from "./trees";
 
-export interface Words {
+export interface Constants {
   readonly strings: string[];
   readonly numbers: number[];
   /** In RE2's syntax. */
@@ -15,21 +15,21 @@ export interface Words {
 }
 
 export class Vocabulary {
-  readonly all: Words = { strings: [], numbers: [], patterns: [] };
-  private readonly byField = new Map<string, Words>();
+  readonly all: Constants = { strings: [], numbers: [], patterns: [] };
+  private readonly byField = new Map<string, Constants>();
 
-  /** For an array or a map, the words for its items, keys and values. */
-  of(field: string): Words {
-    const words = this.byField.get(field) ?? { strings: [], numbers: [], patterns: [] };
-    this.byField.set(field, words);
-    return words;
+  /** For an array or a map, this covers its items, keys and values. */
+  of(field: string): Constants {
+    const constants = this.byField.get(field) ?? { strings: [], numbers: [], patterns: [] };
+    this.byField.set(field, constants);
+    return constants;
   }
 
   add(fields: Iterable<string>, value: Json, list: "strings" | "patterns" = "strings"): void {
-    for (const words of [this.all, ...[...fields].map((field) => this.of(field))]) {
-      if (typeof value === "string" && !words[list].includes(value)) words[list].push(value);
-      if (typeof value === "number" && Number.isFinite(value) && !words.numbers.includes(value))
-        words.numbers.push(value);
+    for (const constants of [this.all, ...[...fields].map((field) => this.of(field))]) {
+      if (typeof value === "string" && !constants[list].includes(value)) constants[list].push(value);
+      if (typeof value === "number" && Number.isFinite(value) && !constants.numbers.includes(value))
+        constants.numbers.push(value);
     }
   }
 }
@@ -44,7 +44,7 @@ const NO_ORIGINS: Origins = { fields: new Set(), constants: new Set() };
 
 export function vocabularyOf({ policy, params }: PolicyInstance): Vocabulary {
   const effects = policy.programs.flatMap((program) => program.effects);
-  // Of a message only the conditions count: its wording would crowd out the constants that decide something.
+  // Only the conditions in a message are searched, as its wording would crowd out the constants that decide something.
   const conditions = effects.flatMap(({ path }) => path.map(clauseExpr));
   const messages = reachableFrom(effects.flatMap((effect) => (effect.kind === "deny" ? [effect.value] : [])));
   const exprs = reachableFrom([...conditions, ...messages.flatMap((expr) => ("test" in expr ? [expr.test] : []))]);
@@ -63,7 +63,7 @@ export function vocabularyOf({ policy, params }: PolicyInstance): Vocabulary {
     if (expr.kind !== "equals" && expr.kind !== "call" && expr.kind !== "field") continue;
     if (expr.kind === "field" && stringLiteralOf(expr.key) !== undefined) continue;
     const operands = childrenOf(expr).map(originsOf);
-    const { fields } = merged(operands);
+    const { fields } = unionOfOrigins(operands);
     const takesPattern = expr.kind === "call" && (expr.primitive === "matches" || expr.primitive === "submatches");
     operands.forEach(({ constants }, position) => {
       if (takesPattern && position > 0) return;
@@ -80,15 +80,15 @@ export function examplesIn(seeds: readonly Sample[]): Vocabulary {
   return examples;
 }
 
-/** The SDK's helpers are left closed, since their tables hold powers of ten far beyond 2^53. */
-function authorsParts(expr: Expr): readonly Expr[] {
+/** The bodies of SDK helpers are skipped, since their tables hold powers of ten far beyond 2^53. */
+function childrenOutsideSdk(expr: Expr): readonly Expr[] {
   return expr.kind === "apply" && isInSdk(expr.span) ? expr.args : childrenOf(expr);
 }
 
 function reachableFrom(roots: readonly Expr[]): Expr[] {
-  const found = new Set(roots);
-  for (const expr of found) for (const part of authorsParts(expr)) found.add(part);
-  return [...found];
+  const reached = new Set(roots);
+  for (const expr of reached) for (const part of childrenOutsideSdk(expr)) reached.add(part);
+  return [...reached];
 }
 
 function bindingsIn(clauses: readonly Clause[], exprs: readonly Expr[]): Map<Variable, Expr[]> {
@@ -114,7 +114,7 @@ function originFinder(bindings: ReadonlyMap<Variable, readonly Expr[]>, settings
   }
 
   function find(expr: Expr): Origins {
-    const ofAll = (parts: readonly Expr[]): Origins => merged(parts.map(originsOf));
+    const ofAll = (parts: readonly Expr[]): Origins => unionOfOrigins(parts.map(originsOf));
     const key = expr.kind === "field" ? stringLiteralOf(expr.key) : undefined;
     if (expr.kind === "field" && key !== undefined) {
       const holder = unnamed(expr.object);
@@ -133,7 +133,10 @@ function originFinder(bindings: ReadonlyMap<Variable, readonly Expr[]>, settings
     if (expr.kind === "variable") return ofAll(bindings.get(expr.variable) ?? []);
     if (expr.kind === "conditional") return ofAll([expr.whenTrue, expr.whenFalse]);
     if (expr.kind === "collect") return originsOf(expr.item);
-    return merged([ofAll(authorsParts(expr)), ofConstants(expr.kind === "record" ? expr.keys : undefined)]);
+    return unionOfOrigins([
+      ofAll(childrenOutsideSdk(expr)),
+      ofConstants(expr.kind === "record" ? expr.keys : undefined),
+    ]);
   }
   return originsOf;
 }
@@ -148,7 +151,7 @@ function ofConstants(value: Json | undefined): Origins {
   return { ...NO_ORIGINS, constants: new Set(constantsIn(value)) };
 }
 
-function merged(all: readonly Origins[]): Origins {
+function unionOfOrigins(all: readonly Origins[]): Origins {
   return {
     fields: new Set(all.flatMap(({ fields }) => [...fields])),
     constants: new Set(all.flatMap(({ constants }) => [...constants])),

@@ -1,0 +1,88 @@
+// Reads the input, the cluster state and the policies, and checks the input.
+import type { User } from "../../admission/context";
+import { inNamespace } from "../../admission/context/submissions";
+import { createChecker } from "../../admission/pipeline";
+import type { Selection } from "../../admission/selection";
+import type { Engine } from "../../engines/engine";
+import { joinSets, type ManifestSet, renderManifests } from "../../manifests";
+import { readAllOrFail, requireManifests } from "../../manifests/inputs";
+import { loadSelection } from "../../project/load-cached";
+import type { SelectorOptions } from "../../project/selection";
+import type { Format } from "../../report/formats";
+import { Progress } from "../../report/progress";
+import { type FailOn, type Report, reportOf } from "../../report/report";
+import { UserError } from "../../support/errors";
+import { noteUnnamed } from "../shared/unnamed";
+import type { BaselineOptions } from "./baseline";
+import { customApiVersions } from "./custom-api-versions";
+import { heapGrowthLimiter } from "./memory";
+import { skipProjectFolders } from "./skipped-folders";
+
+export interface CheckOptions extends SelectorOptions, BaselineOptions {
+  readonly cluster?: readonly string[];
+  readonly context?: string;
+  readonly as?: string;
+  readonly asGroup?: readonly string[];
+  readonly values?: readonly string[];
+  readonly set?: readonly string[];
+  readonly release?: string;
+  readonly namespace?: string;
+  readonly engine: "ts" | "wasm";
+  readonly format: Format;
+  readonly failOn: FailOn;
+  readonly defaults: boolean;
+}
+
+export async function checkPaths(
+  paths: readonly string[],
+  options: CheckOptions,
+): Promise<{ selection: Selection; report: Report }> {
+  const { namespace, defaults, failOn } = options;
+  const user = userOf(options);
+  const files = readAllOrFail(options.cluster ?? []);
+  const apiVersions = await customApiVersions(files.manifests, options.context);
+  const skipFolder = skipProjectFolders(options.policies);
+  const input = requireManifests(
+    paths,
+    await renderManifests(paths, { ...options, onRead: heapGrowthLimiter(), apiVersions, skipFolder }),
+  );
+  const selection = noteUnnamed(await loadSelection(options));
+  const state = await withLiveState(files, input, selection, options);
+  const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;
+
+  const checker = await createChecker(selection, engine);
+  const progress = new Progress(process.stderr);
+  const request = { input, ...state, namespace, user, defaults, onProgress: progress.update };
+  const result = await checker.check(request).finally(() => {
+    progress.clear();
+  });
+  const manifests = { manifests: input.manifests, cluster: state.cluster.manifests };
+  return { selection, report: reportOf(result, { ...manifests, outlines: selection.loaded, failOn }) };
+}
+
+function userOf({ as: name, asGroup: groups = [] }: CheckOptions): User | undefined {
+  // An empty shell variable must not switch the authorization stage off.
+  if (name?.trim() === "") throw new UserError("--as needs the name of a user");
+  if (name === undefined && groups.length > 0) throw new UserError("--as-group needs --as USER");
+  return name === undefined ? undefined : { name, groups };
+}
+
+/** The --cluster files override the live objects, so that they can describe a planned change to the cluster. */
+async function withLiveState(
+  files: ManifestSet,
+  input: ManifestSet,
+  { instances }: Selection,
+  { context, namespace, as }: CheckOptions,
+): Promise<{ cluster: ManifestSet; listed?: ReadonlySet<string> }> {
+  if (context === undefined) return { cluster: files };
+  const { readLiveCluster } = await import("./live-cluster");
+  const lookups = [...new Set(instances.flatMap(({ policy }) => policy.lookups))];
+  const manifests =
+    namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, files.manifests);
+  const live = await readLiveCluster(context, { manifests, lookups, rbac: as !== undefined });
+  return { cluster: joinSets([live, files]), listed: live.listed };
+}
+
+async function wasmFor(options: CheckOptions): Promise<Engine> {
+  return (await import("./wasm")).wasmEngineFor(options);
+}
