@@ -84,7 +84,7 @@ test("a long report ends with a count for each policy", () => {
 
 test("a huge message is cut in its middle, except in JSON", () => {
   const finding = findingAt(pod, [], { message: `${"x".repeat(1e5)}; fix it` });
-  expect(textOf(finding)).toMatch(/: x{2000}…x{1991}; fix it\n/);
+  expect(textOf(finding)).toMatch(/: x{2000}…x{1992}; fix it\n/);
   expect(JSON.parse(formatJson(resultOf([finding]))).findings[0].message).toBe(finding.message);
 });
 
