@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import type { ExplainOptions } from "../commands/catalogue/explain-command";
-import type { ListOptions } from "../commands/catalogue/list-command";
+import type { ExplainOptions } from "../commands/explain/command";
+import type { ListOptions } from "../commands/list/command";
 import { clusterOption, namespaceName, withPolicySelection } from "./options";
 
 function formatOption(): Option {
@@ -15,7 +15,7 @@ export function addCatalogue(program: Command): void {
     .addOption(clusterOption())
     .addOption(formatOption())
     .action(async (options: ListOptions) => {
-      process.exitCode = await (await import("../commands/catalogue/list-command")).runList(options);
+      process.exitCode = await (await import("../commands/list/command")).runList(options);
     });
 
   withPolicySelection(program.command("explain"))
@@ -23,6 +23,6 @@ export function addCatalogue(program: Command): void {
     .argument("<id>", "a policy, an instance of one, or a built-in check")
     .addOption(formatOption())
     .action(async (id: string, options: ExplainOptions) => {
-      process.exitCode = await (await import("../commands/catalogue/explain-command")).runExplain(id, options);
+      process.exitCode = await (await import("../commands/explain/command")).runExplain(id, options);
     });
 }

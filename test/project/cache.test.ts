@@ -4,10 +4,10 @@ import { loadReference } from "../../src/engines/reference";
 import { fromPortablePath, packageRoot } from "../../src/support/package-root";
 import { loadSelection } from "../../src/project/load-cached";
 import { compilerDigest } from "../../src/project/cache/compiler-digest";
-import { decoded, relocated } from "../../src/project/cache/formats";
+import { decoded, relocated } from "../../src/project/cache/format";
 import { SHIPPED_LIBRARY } from "../../src/project/cache/library";
-import { prepareLibrary } from "../../src/project/cache/prepare";
-import { withEqualPartsShared } from "../../src/project/cache/sharing";
+import { prepareLibrary } from "../../src/project/cache/compile";
+import { withEqualPartsShared } from "../../src/project/cache/interning";
 import { readSealed } from "../../src/toolchain/cache";
 import { contentsOf, folderWith } from "../support/folders";
 

@@ -17,7 +17,7 @@ async function digestOfSources(): Promise<string> {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: packageRoot,
-    entryPoints: ["src/project/cache/prepare.ts"],
+    entryPoints: ["src/project/cache/compile.ts"],
     bundle: true,
     write: false,
     platform: "node",

@@ -6,8 +6,8 @@ import { fromPortablePath, packageRoot, portablePath } from "../../support/packa
 import { CacheEntry, readSealed, sealed } from "../../toolchain/cache";
 import { librarySources } from "../sources";
 import { compilerDigest } from "./compiler-digest";
-import { holds } from "./facts";
-import { decoded, encoded, type Prepared, relocated } from "./formats";
+import { holds } from "./dependencies";
+import { decoded, encoded, type Prepared, relocated } from "./format";
 
 export const SHIPPED_LIBRARY: string = join(packageRoot, "dist", "library.bin");
 
@@ -39,7 +39,7 @@ async function currentLibrary(): Promise<Prepared> {
   const cached = unpacked(entry.read());
   if (cached && isCurrent(cached)) return cached;
 
-  const prepared = await (await import("./prepare")).prepareLibrary(cached ?? shipped);
+  const prepared = await (await import("./compile")).prepareLibrary(cached ?? shipped);
   entry.write(encoded(relocated(prepared, portablePath), compiler));
   return prepared;
 }

@@ -4,8 +4,8 @@ import { packageRoot } from "../../support/package-root";
 import { CacheEntry } from "../../toolchain/cache";
 import type { OwnSources } from "../sources";
 import { compilerDigest } from "./compiler-digest";
-import { holds } from "./facts";
-import { decoded, encoded, type Prepared } from "./formats";
+import { holds } from "./dependencies";
+import { decoded, encoded, type Prepared } from "./format";
 
 /** They are kept as one, since any of the user's files may declare a kind that another uses. */
 export async function ownOutlines(own: OwnSources): Promise<ScriptedOutline[]> {
@@ -19,7 +19,7 @@ async function preparedOwn(own: OwnSources): Promise<Prepared> {
   const kept = decoded(entry.read(), compiler);
   if (kept && isDeepStrictEqual(kept.files, own.files) && kept.facts.every(holds)) return kept;
 
-  const { prepared, isAccountedFor } = await (await import("./prepare")).prepareOwn(own);
+  const { prepared, isAccountedFor } = await (await import("./compile")).prepareOwn(own);
   if (isAccountedFor) entry.write(encoded(prepared, compiler));
   return prepared;
 }

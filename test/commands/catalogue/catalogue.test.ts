@@ -4,12 +4,12 @@ import { libraryPresets } from "../../../src/project/selection/presets";
 import { Cluster } from "../../../src/kubernetes/cluster";
 import { BUILT_IN_CHECK_IDS } from "../../../src/admission/checks";
 import { BUILT_IN_FACTS } from "../../../src/admission/checks/descriptions";
-import { explanationOf } from "../../../src/commands/catalogue/explain";
-import { listMarkdown, listText, rowsOf } from "../../../src/commands/catalogue/list";
+import { explanationOf } from "../../../src/commands/explain/page";
+import { listMarkdown, listText, rowsOf } from "../../../src/commands/list/table";
 import { loadCatalogue, nameOf } from "../../../src/commands/catalogue/load";
 import { plainText } from "../../../src/commands/catalogue/plain-text";
-import { requirementsPage } from "../../../src/commands/catalogue/requirements";
-import { standingsIn } from "../../../src/commands/catalogue/standing";
+import { requirementsPage } from "../../../src/commands/list/requirements";
+import { standingsIn } from "../../../src/commands/list/applicability";
 import { packageRoot } from "../../../src/support/package-root";
 import { folderWith } from "../../support/folders";
 

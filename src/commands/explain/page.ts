@@ -17,8 +17,8 @@ import { code, codeBlock, codeList, paragraphs } from "../../targets/docs/markdo
 import { conftestModules } from "../../targets/rego/modules";
 import { admissionOf } from "../../targets/vap";
 import { BUILT_IN_FACTS, builtInDescription } from "../../admission/checks/descriptions";
-import { type Catalogue, compiled, defaultInstance, type Instance, nameOf } from "./load";
-import { exemptionText, item, parametersText, scopeFacts } from "./settings";
+import { type Catalogue, compiled, defaultInstance, type Instance, nameOf } from "../catalogue/load";
+import { exemptionText, item, parametersText, scopeFacts } from "../catalogue/settings";
 
 const MAX_SUGGESTIONS = 8;
 

@@ -6,9 +6,9 @@ import { matchesSelector } from "../../kubernetes/selectors";
 import type { Exemption, LabelSelector } from "../../model/scope";
 import { patternOf } from "../../model/scope-terms";
 import { codeList } from "../../targets/docs/markdown";
-import type { Catalogue, Instance } from "./load";
+import type { Catalogue, Instance } from "../catalogue/load";
 import { controlsInForce, followsLabels, isControl } from "./pod-security";
-import { entryOf, selectorText } from "./settings";
+import { entryOf, selectorText } from "../catalogue/settings";
 
 /** The one label that the server gives every Namespace. */
 const NAME_LABEL = "kubernetes.io/metadata.name";

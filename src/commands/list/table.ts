@@ -4,8 +4,8 @@ import { builtInDescription } from "../../admission/checks/descriptions";
 import type { Enforcement } from "../../sdk";
 import { type FormatOptions, inert, painter } from "../../support/terminal";
 import { code, prose, table } from "../../targets/docs/markdown";
-import { type Catalogue, defaultInstance, nameOf } from "./load";
-import { obstaclesOf } from "./obstacles";
+import { type Catalogue, defaultInstance, nameOf } from "../catalogue/load";
+import { obstaclesOf } from "../catalogue/obstacles";
 
 export interface Row {
   readonly name: string;

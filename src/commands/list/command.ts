@@ -6,9 +6,9 @@ import { describeIdle } from "../../report/wording";
 import { UserError } from "../../support/errors";
 import { EXIT, type ExitStatus, formatOptionsFor, print, tell } from "../shared/terminal";
 import { noteUnnamed } from "../shared/unnamed";
-import { listMarkdown, listText, rowsOf } from "./list";
-import { loadCatalogue } from "./load";
-import { type PageOptions, printPage } from "./print-page";
+import { listMarkdown, listText, rowsOf } from "./table";
+import { loadCatalogue } from "../catalogue/load";
+import { type PageOptions, printPage } from "../catalogue/print-page";
 import { requirementsPage } from "./requirements";
 
 export interface ListOptions extends SelectorOptions, PageOptions {

@@ -3,7 +3,7 @@ import { deserialize, serialize } from "node:v8";
 import type { PolicyOutline } from "../../model/policy";
 import type { Span } from "../../model/span";
 import type { PolicyScript } from "../../engines/reference/script";
-import type { Fact } from "./facts";
+import type { Fact } from "./dependencies";
 
 export interface Prepared {
   readonly outlines: readonly PolicyOutline[];

@@ -1,7 +1,7 @@
-import { explanationOf } from "./explain";
-import { loadCatalogue } from "./load";
+import { explanationOf } from "./page";
+import { loadCatalogue } from "../catalogue/load";
 import type { SelectorOptions } from "../../project/selection";
-import { type PageOptions, printPage } from "./print-page";
+import { type PageOptions, printPage } from "../catalogue/print-page";
 import { type ExitStatus, tell } from "../shared/terminal";
 
 export type ExplainOptions = SelectorOptions & PageOptions;

@@ -11,12 +11,12 @@ import { digestOf } from "../../toolchain/cache";
 import { OUR_DECLARATIONS } from "../sources/compile";
 import { compileLibrary, compileOwn } from "../sources/compile-policies";
 import { libraryFiles, libraryRoot, librarySources, type OwnSources } from "../sources";
-import { ask, type Fact, sourceText, textFact } from "./facts";
-import type { Prepared } from "./formats";
-import { withEqualPartsShared } from "./sharing";
+import { ask, type Fact, sourceText, textFact } from "./dependencies";
+import type { Prepared } from "./format";
+import { withEqualPartsShared } from "./interning";
 
 // So that the compiler's digest covers how its output is kept.
-export { decoded, encoded, relocated } from "./formats";
+export { decoded, encoded, relocated } from "./format";
 
 export interface Preparation {
   readonly prepared: Prepared;

@@ -6,10 +6,10 @@ import { groupAndKind } from "../../kubernetes/kinds";
 import { objectAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
 import { code, codeList, paragraphs } from "../../targets/docs/markdown";
-import { type Catalogue, type Instance, nameOf } from "./load";
+import { type Catalogue, type Instance, nameOf } from "../catalogue/load";
 import { followsLabels, isControl } from "./pod-security";
-import { exemptionText, item, parametersText, selectorText, sentence } from "./settings";
-import { type Namespace, type Standing, standingsIn } from "./standing";
+import { exemptionText, item, parametersText, selectorText, sentence } from "../catalogue/settings";
+import { type Namespace, type Standing, standingsIn } from "./applicability";
 
 const LEVEL_LABELS = "pod-security.kubernetes.io/";
 

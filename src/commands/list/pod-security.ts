@@ -3,7 +3,7 @@ import { loadReference } from "../../engines/reference";
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import { inventoryOf } from "../../kubernetes/inventory";
-import type { Catalogue, Instance } from "./load";
+import type { Catalogue, Instance } from "../catalogue/load";
 
 const UNCONFINED = { type: "Unconfined" };
 
