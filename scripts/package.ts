@@ -1,4 +1,4 @@
-// Writes dist/: the command line, the modules of package.json's `exports` with their types, and the prepared library.
+// Writes dist/: the command line, the modules of package.json's `exports` with their types, and the compiled library.
 import { formatOptionsFor } from "../src/commands/shared/terminal";
 import { CompileError } from "../src/project/sources/compile-error";
 import { packedLibrary, SHIPPED_LIBRARY } from "../src/project/cache/library";

@@ -6,7 +6,8 @@ const { dirname, join } = require("node:path");
 
 const root = dirname(__dirname);
 
-// Our `prepare` script runs this file, so scripts are off. It passes on the settings of the npm that runs it, hence the last two.
+// Install scripts are off because our `prepare` script runs this file. The last two flags override settings that would
+// be inherited from the npm that runs it.
 const INSTALL = "npm ci --include=dev --no-audit --no-fund --ignore-scripts --no-global --no-dry-run";
 
 function packagesIn(lockFile) {
@@ -19,7 +20,7 @@ function installMissingPackages() {
   const isCurrent = ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version;
   if (Object.entries(packagesIn("package-lock.json")).every(isCurrent)) return;
   console.error("Installing the npm packages");
-  // npm is a batch file on Windows, hence the shell. Standard output is kept for the script's own.
+  // npm is a batch file on Windows, so it needs a shell. Its output goes to standard error, to keep the script's clean.
   const npm = spawnSync(INSTALL, { cwd: root, shell: true, stdio: [0, 2, 2] });
   if (npm.status !== 0) process.exit(2);
 }
@@ -47,7 +48,7 @@ if (!existsSync(source)) {
 }
 
 installMissingPackages();
-// Inside the package, so that the script finds its dependencies.
+// The bundle is written inside the package, so that it finds its dependencies.
 const output = join(root, "dist", `${name}.${process.pid}.script.js`);
 compile(source, output);
 const script = spawnSync(process.execPath, ["--enable-source-maps", output, ...scriptArguments], { stdio: "inherit" });

@@ -4,7 +4,7 @@ import { packageRoot } from "../../src/support/package-root";
 import { compilerDigest } from "../../src/project/cache/compiler-digest";
 import { DIST, replaceFile } from "./dist";
 
-/** V8 reads JSON faster than the same data as code. */
+/** V8 parses a JSON string faster than the same data written as an object literal. */
 const jsonAsText: Plugin = {
   name: "json-as-text",
   setup(bundler): void {

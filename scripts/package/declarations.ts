@@ -1,10 +1,10 @@
-// Declarations, since a user's compiler would hold our sources to the user's own options.
+// The package ships declaration files, because a user's compiler would check our sources with the user's options.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { packageRoot, sdkFolder } from "../../src/support/package-root";
 import { DIST, type Files, refreshFolder } from "./dist";
 
-/** Those of the SDK, and of `entries`, whose declarations must stand alone. */
+/** Declares the SDK and the `entries`. The declarations of an entry must not import any other file of src/. */
 export async function writeDeclarations(entries: readonly string[]): Promise<void> {
   const sdk = readdirSync(sdkFolder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
   const sources = [...sdk.map((name) => join(sdkFolder, name)), ...entries.map((entry) => join(packageRoot, entry))];

@@ -5,10 +5,10 @@ import { digestOf } from "../../src/toolchain/cache";
 
 export const DIST: string = join(packageRoot, "dist");
 
-/** Contents by absolute path. */
+/** File contents by absolute path. */
 export type Files = ReadonlyMap<string, string | Uint8Array>;
 
-/** Written aside and renamed, so that a run which is under way never loads half a file. */
+/** Writes the file aside and renames it, so that a running command never loads half of it. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
   const draft = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
@@ -23,7 +23,7 @@ function filesBelow(folder: string): string[] {
   );
 }
 
-/** Fills a folder of dist/, unless it is as the same `inputs` left it. Every npm script packages first. */
+/** Regenerates a folder of dist/ only if it or its `inputs` have changed, because every npm script packages first. */
 export async function refreshFolder(
   name: string,
   inputs: readonly string[],

@@ -4,7 +4,7 @@ import type { ListOptions } from "../commands/list/command";
 import { clusterOption, namespaceName, withPolicySelection } from "./options";
 
 function formatOption(): Option {
-  return new Option("--format <format>", "the form of the output").choices(["text", "markdown"]).default("text");
+  return new Option("--format <format>", "the format of the output").choices(["text", "markdown"]).default("text");
 }
 
 export function addCatalogue(program: Command): void {

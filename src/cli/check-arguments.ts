@@ -17,14 +17,18 @@ export function addCheck(program: Command): void {
     .option("--release <name>", "the release name for Helm charts", once)
     .option("-n, --namespace <name>", "the namespace of checked objects that name none", namespaceName)
     .addOption(new Option("--engine <engine>", "what runs the policies").choices(["ts", "wasm"]).default("ts"))
-    .addOption(new Option("--format <format>", "the form of the report").choices(Object.keys(FORMATS)).default("text"))
     .addOption(
-      new Option("--fail-on <level>", "the mildest finding that fails").choices(["deny", "warn"]).default("deny"),
+      new Option("--format <format>", "the format of the report").choices(Object.keys(FORMATS)).default("text"),
     )
-    .option("--baseline <file>", "fail only on findings that this file does not hold", once)
-    .option("--update-baseline", "write today's findings to the --baseline file")
-    .option("--no-defaults", "judge objects as written, without the API server's defaults")
-    // A complaint about an argument may quote a file's name that a glob brought in.
+    .addOption(
+      new Option("--fail-on <level>", "the lowest enforcement level that fails the check")
+        .choices(["deny", "warn"])
+        .default("deny"),
+    )
+    .option("--baseline <file>", "fail only on findings that are not in this file", once)
+    .option("--update-baseline", "write the current findings to the --baseline file")
+    .option("--no-defaults", "check objects as written, without the API server's defaults")
+    // An error about an argument may quote an untrusted file name that a glob expanded to.
     .configureOutput({ writeErr: (text) => process.stderr.write(inertLines(text)) })
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await (await import("../commands/check/command")).runCheck(paths, options);

@@ -8,7 +8,7 @@ import {
   clusterOption,
   namespaceName,
   once,
-  type Watching,
+  type WatchOptions,
   watchOption,
   wholeNumber,
   withPolicySelection,
@@ -21,7 +21,7 @@ import type { VerifyOptions } from "../commands/verify/command";
 const PATHS = 'manifest files or folders, or "-" for standard input';
 const APISERVER = "also compare the CEL, in a throw-away local API server (needs kube-apiserver and etcd)";
 
-/** Each command's code is loaded only when it runs, since the compiler takes long to load. */
+/** Each command's code is loaded only when it runs, because the compiler is slow to load. */
 export function commandLine(): Command {
   const program = new Command("gatewright").description(description).version(version).exitOverride();
 
@@ -34,11 +34,11 @@ export function commandLine(): Command {
     });
 
   withPolicySelection(program.command("test"))
-    .description("run your policies' fixtures on every engine at hand")
+    .description("run your policies' fixtures on every available engine")
     .option("--apiserver", APISERVER)
     .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
     .addOption(watchOption())
-    .action(async (options: TestOptions & Watching) => {
+    .action(async (options: TestOptions & WatchOptions) => {
       if (options.watch) return (await import("../commands/watch/command")).runWatching(options);
       process.exitCode = await (await import("../commands/test/command")).runTest(options);
     });
@@ -49,7 +49,7 @@ export function commandLine(): Command {
     .option("--check", "write nothing, and fail if the output is stale")
     .option("--no-wasm", "leave the Wasm out of the OPA bundle, so that opa is not needed")
     .addOption(watchOption().conflicts("check"))
-    .action(async (options: BuildOptions & Watching) => {
+    .action(async (options: BuildOptions & WatchOptions) => {
       if (options.watch) return (await import("../commands/watch/command")).runWatching(options);
       process.exitCode = await (await import("../commands/build/command")).runBuild(options);
     });

@@ -5,7 +5,7 @@ import { formatDiagnostics } from "../report/diagnostics";
 import { reasonOf, UserError } from "../support/errors";
 import { commandLine } from "./commands";
 
-function explain(error: unknown): void {
+function printError(error: unknown): void {
   if (error instanceof CompileError) {
     process.stderr.write(formatDiagnostics(error.diagnostics, formatOptionsFor(process.stderr)));
   } else if (error instanceof UserError || (error instanceof Error && "syscall" in error)) {
@@ -13,22 +13,22 @@ function explain(error: unknown): void {
   } else if (process.env.GATEWRIGHT_DEBUG) {
     console.error(error);
   } else {
-    tell(`internal error: ${reasonOf(error)}\nThis is a fault in gatewright. GATEWRIGHT_DEBUG=1 shows where.`);
+    tell(`internal error: ${reasonOf(error)}\nThis is a bug in gatewright. GATEWRIGHT_DEBUG=1 shows where.`);
   }
 }
 
 function fail(error: unknown): void {
   // commander has printed its own message, or the help that was asked for.
-  if (!(error instanceof CommanderError)) explain(error);
+  if (!(error instanceof CommanderError)) printError(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.couldNotRun;
 }
 
-// A reader that has seen enough, such as `head`, does not change the verdict. A report that is lost does.
+// A reader that closes the pipe early, such as `head`, does not change the exit status. Any other write error does.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(error);
 });
 process.stderr.on("error", () => undefined);
 
-// Until a command has given its verdict, no way out of the process may look like a pass.
+// Until a command sets the exit status, an early end of the process must not look like a pass.
 process.exitCode = EXIT.couldNotRun;
 commandLine().parseAsync().catch(fail);

@@ -20,7 +20,7 @@ export function clusterOption(): Option {
   );
 }
 
-export interface Watching {
+export interface WatchOptions {
   readonly watch?: boolean;
 }
 
@@ -32,7 +32,7 @@ export function repeated(value: string, earlier: string[] | undefined): string[]
   return [...(earlier ?? []), value];
 }
 
-/** By default a repeated option replaces the earlier one, which would drop policies without a word. */
+/** Refuses a repeated option. By default it would replace the earlier one, which could silently drop policies. */
 export function once(value: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError("It can be given only once.");
   return value;
@@ -42,10 +42,10 @@ function names(list: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), ...list.split(/[\s,]+/).filter((name) => name !== "")];
 }
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
 

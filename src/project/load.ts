@@ -9,7 +9,7 @@ import { compileLibrary, compileOwn } from "./sources/compile-policies";
 export type ProjectOptions = SelectorOptions;
 
 export interface Project extends Selection<CompiledPolicy>, Pick<ConfigFile, "gatekeeper" | "vap" | "canary"> {
-  /** The policies that get a Gatekeeper template and a schema: those that are on, and perhaps all others. */
+  /** The policies that get a Gatekeeper template and a schema: those that are on or, if so configured, all. */
   readonly published: readonly CompiledPolicy[];
   readonly warnings: readonly Diagnostic[];
 }

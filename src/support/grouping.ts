@@ -10,7 +10,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** The groups alone, in the order of their first items. */
+/** The groups without their keys, in the order of their first items. */
 export function groupedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
   return [...groupBy(items, keyOf).values()];
 }

@@ -15,7 +15,7 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The value at a path. Null is absent, as in Kubernetes, and so is anything inherited. */
+/** The value at a path. Null counts as absent, as in Kubernetes, and so does an inherited property. */
 export function valueAt(root: Json | undefined, ...path: JsonPath): Exclude<Json, null> | undefined {
   let value = root;
   for (const step of path) {

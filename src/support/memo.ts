@@ -4,7 +4,7 @@ interface Store<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
-/** `make`, run once for each key. Give a WeakMap as `store` where the keys are objects that come and go. */
+/** Runs `make` once for each key. Pass a WeakMap as `store` if the keys are short-lived objects. */
 export function memoized<Key, Value>(
   make: (key: Key) => Value,
   store: Store<Key, Value> = new Map(),
@@ -18,7 +18,7 @@ export function memoized<Key, Value>(
   };
 }
 
-/** `make`, run once for all the arguments that have one key. */
+/** Runs `make` once for all the arguments that have the same key. */
 export function memoizedByKey<Argument, Value>(
   make: (argument: Argument) => Value,
   keyOf: (argument: Argument) => unknown,

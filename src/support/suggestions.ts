@@ -1,10 +1,10 @@
 const MAX_LISTED = 8;
 /** The name may come from a manifest, and be megabytes long. */
-const LONGEST_COMPARED = 1000;
+const MAX_COMPARED_LENGTH = 1000;
 
-/** The end of a message about an unknown name: the likeliest of `known`, or all of them if they are few. */
+/** The end of a message about an unknown name. It suggests the nearest of `known`, or lists them if they are few. */
 export function suggestionFor(name: string, known: readonly string[]): string {
-  const compared = name.slice(0, LONGEST_COMPARED).toLowerCase();
+  const compared = name.slice(0, MAX_COMPARED_LENGTH).toLowerCase();
   const [best] = known
     .map((candidate) => ({ candidate, distance: editDistance(compared, candidate.toLowerCase()) }))
     .sort((a, b) => a.distance - b.distance);

@@ -11,10 +11,10 @@ export function painter({ colour }: FormatOptions): Paint {
   return (style, text) => (colour ? `\u001b[${codes[style]}m${text}\u001b[0m` : text);
 }
 
-/** Controls, line separators, what reorders text or is invisible, and what UTF-8 or XML cannot hold. */
+/** Control characters, line separators, invisible and bidirectional marks, and what UTF-8 or XML cannot encode. */
 const unsafe = /[\p{Cc}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Surrogate}\p{Noncharacter_Code_Point}]/gu;
 
-/** CI runners obey a line that begins with "::", and one that has "##[" or "##vso[" anywhere. */
+/** CI runners treat a line as a command if it begins with "::", or has "##[" or "##vso[" anywhere. */
 const commandOpening = /^(\s*):(?=:)/;
 const commandBracket = /(##\w*)\[/g;
 
@@ -22,7 +22,7 @@ function unicodeEscape(text: string): string {
   return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Text from outside as one line that does nothing to a terminal or a CI runner. */
+/** Escapes untrusted text into one line that cannot control a terminal or a CI runner. */
 export function inert(text: string): string {
   if (!/[^ -~]|##|::/.test(text)) return text;
   return text
@@ -35,7 +35,7 @@ export function inertLines(text: string): string {
   return text.split("\n").map(inert).join("\n");
 }
 
-/** JSON escapes only some of the unsafe characters. With the rest escaped it still means the same. */
+/** JSON.stringify escapes only some of the unsafe characters. Escaping the rest does not change the value. */
 export function inertJson(json: string): string {
   if (!/[^\n -~]|##/.test(json)) return json;
   return json

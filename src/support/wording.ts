@@ -1,6 +1,6 @@
 const MAX_LISTED = 6;
 
-/** "a, b and c", without repeats. A long list is cut short. */
+/** Joins items as "a, b and c", without duplicates. A long list is cut short. */
 export function listText(items: readonly string[], conjunction: "and" | "or" = "and"): string {
   const all = [...new Set(items)];
   const shown =
@@ -21,7 +21,9 @@ export function firstFew(names: readonly string[]): string {
   return names.slice(0, MAX_NAMES).join(", ") + more;
 }
 
-/** A message may quote a value of any size. Its end is kept, since the fix is there. */
-export function shortened(text: string, longest = MAX_MESSAGE_LENGTH): string {
-  return text.length > longest ? `${text.slice(0, longest / 2)}…${text.slice(-longest / 2)}`.toWellFormed() : text;
+/** Cuts the middle out of a long message, which may quote a value of any size. The end is kept because it gives the fix. */
+export function shortened(text: string, maxLength = MAX_MESSAGE_LENGTH): string {
+  return text.length > maxLength
+    ? `${text.slice(0, maxLength / 2)}…${text.slice(-maxLength / 2)}`.toWellFormed()
+    : text;
 }

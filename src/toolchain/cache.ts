@@ -1,4 +1,4 @@
-// Files that only save time. One that is missing, damaged or cannot be written is no error.
+// The cache only saves time, so an entry that is missing, damaged or cannot be written is never an error.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -12,13 +12,12 @@ export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-/** The payload behind its checksum. */
-export function sealed(payload: Uint8Array): Buffer {
+export function withChecksum(payload: Uint8Array): Buffer {
   return Buffer.concat([Buffer.from(digestOf(payload)), payload]);
 }
 
-/** The payload of a sealed file, if it is there and whole. */
-export function readSealed(path: string): Buffer | undefined {
+/** The payload of a file that `withChecksum` made, or undefined if the file is missing or damaged. */
+export function readChecksummed(path: string): Buffer | undefined {
   try {
     const bytes = readFileSync(path);
     const payload = bytes.subarray(DIGEST_LENGTH);
@@ -31,36 +30,36 @@ export function readSealed(path: string): Buffer | undefined {
 /** One file of the cache. Its key must name the format of its payload. */
 export class CacheEntry {
   constructor(
-    private readonly shelf: string,
+    private readonly subfolder: string,
     private readonly key: readonly string[],
   ) {}
 
   read(): Buffer | undefined {
     try {
-      return readSealed(this.path());
+      return readChecksummed(this.path());
     } catch {
       // The user has no home folder.
       return undefined;
     }
   }
 
-  /** Written aside and renamed, so that another run sees the old entry or the new one. */
+  /** Writes the entry aside and renames it, so that a concurrent run sees either the old entry or the new one. */
   write(payload: Uint8Array): void {
     try {
       const path = this.path();
       const draft = `${path}.${process.pid}`;
       // Entries hold code that later runs execute.
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      writeFileSync(draft, sealed(payload), { mode: 0o600 });
+      writeFileSync(draft, withChecksum(payload), { mode: 0o600 });
       renameSync(draft, path);
       removeOldEntries(dirname(path));
     } catch {
-      // A read-only home folder, say.
+      // The cache folder may be read-only.
     }
   }
 
   private path(): string {
-    return join(cacheDirectory(), this.shelf, digestOf(JSON.stringify(this.key)));
+    return join(cacheDirectory(), this.subfolder, digestOf(JSON.stringify(this.key)));
   }
 }
 

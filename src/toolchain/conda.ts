@@ -8,7 +8,7 @@ export function findCondaClient(): string | undefined {
   return ["micromamba", "mamba", "conda"].flatMap(copiesOnPath)[0];
 }
 
-/** Installs a package below `folder`, and returns its program: one Go binary, which runs wherever it is moved. */
+/** Installs a package below `folder`, and returns its program. That is a single Go binary, so it can be moved. */
 export async function fetchFromCondaForge(
   client: string,
   name: ProgramName,
@@ -27,7 +27,7 @@ export async function fetchFromCondaForge(
   if (status !== 0) throw new Error(`${client} exited with status ${status}:\n${(stderr + stdout).trim()}`);
   const program = ["bin", "Library/bin", "Scripts"].map((bin) => join(prefix, bin, executableName(name))).find(isFile);
   if (program === undefined) throw new Error(`conda-forge's package holds no program called ${name}`);
-  // The file is a link into the client's own cache, which ours must not share.
+  // The file is a link into the conda client's cache. Our cache needs a copy of its own.
   const copy = join(folder, executableName(name));
   await copyFile(program, copy);
   return copy;

@@ -1,27 +1,27 @@
 import { basename, resolve } from "node:path";
 import { UserError } from "../support/errors";
-import { cachedPath, copiesOnPath, setting } from "./places";
+import { cachedPath, copiesOnPath, environmentVariable } from "./places";
 import { type ProgramName, programs, variableFor } from "./programs";
-import { objectionTo } from "./version";
+import { whyUnsuitable } from "./version";
 
-/** A suitable copy: the one that the program's variable names, else one on PATH, else the one in the cache. */
+/** Finds a suitable copy: the one that the program's environment variable names, else on PATH, else in the cache. */
 export function findProgram(name: ProgramName): string | undefined {
   return namedCopy(name) ?? firstSuitable(name, [...copiesOnPath(name), ...cachedCopies(name)]);
 }
 
-/** As `findProgram`, but the pinned version in the cache comes before PATH. For output that must be reproducible. */
+/** Like `findProgram`, but prefers the pinned version in the cache to PATH, so that output is reproducible. */
 export function findProgramPreferringPinned(name: ProgramName): string | undefined {
   return namedCopy(name) ?? firstSuitable(name, [...cachedCopies(name), ...copiesOnPath(name)]);
 }
 
 function namedCopy(name: ProgramName): string | undefined {
   const variable = variableFor(name);
-  const value = setting(variable);
+  const value = environmentVariable(variable);
   if (value === undefined) return undefined;
   const path = (basename(value) === value ? copiesOnPath(value)[0] : undefined) ?? resolve(value);
-  const objection = objectionTo(name, path);
-  if (objection === undefined) return path;
-  throw new UserError(`${variable} names ${value}, but ${objection}. Set it to a suitable ${name}, or unset it.`);
+  const reason = whyUnsuitable(name, path);
+  if (reason === undefined) return path;
+  throw new UserError(`${variable} names ${value}, but ${reason}. Set it to a suitable ${name}, or unset it.`);
 }
 
 function cachedCopies(name: ProgramName): string[] {
@@ -30,5 +30,5 @@ function cachedCopies(name: ProgramName): string[] {
 }
 
 function firstSuitable(name: ProgramName, paths: readonly string[]): string | undefined {
-  return paths.find((path) => objectionTo(name, path) === undefined);
+  return paths.find((path) => whyUnsuitable(name, path) === undefined);
 }

@@ -10,19 +10,19 @@ export interface ServedKind {
   readonly group: string;
   readonly plural: string;
   readonly kind: string;
-  /** The one that the server prefers. */
+  /** The version that the server prefers. */
   readonly apiVersion: string;
   readonly namespaced: boolean;
 }
 
 export interface Discovery {
   readonly kinds: ReadonlyMap<string, ServedKind>;
-  /** Groups whose own server does not answer. */
+  /** The API groups whose aggregated API server does not respond. */
   readonly silentGroups: readonly string[];
 }
 
-/** Something that the user may not read. */
-export interface Refusal {
+/** A resource that the user may not read. */
+export interface ForbiddenResource {
   readonly group: string;
   readonly plural: string;
   readonly reason: string;
@@ -30,7 +30,7 @@ export interface Refusal {
 
 export interface Answer {
   readonly objects: readonly JsonObject[];
-  readonly refusals: readonly Refusal[];
+  readonly refusals: readonly ForbiddenResource[];
 }
 
 const LOG_LINE = /^([IWE]\d{4} |Warning: )/;
@@ -41,7 +41,7 @@ export class Kubectl {
   readonly program: string;
 
   constructor(private readonly context: string) {
-    // kubectl would take an empty name for its current context.
+    // kubectl would treat an empty name as its current context.
     if (context.trim() === "") throw new UserError("--context needs the name of a context");
     const program = findProgram("kubectl");
     if (program === undefined) {
@@ -56,7 +56,7 @@ export class Kubectl {
   async discover(): Promise<Discovery> {
     const { stdout, stderr } = await this.run(["api-resources", "--no-headers"]);
     const rows = [...stdout.matchAll(/^(\S+) .*?(\S+) +(true|false) +(\S+)/gm)];
-    if (rows.length === 0) throw this.failure(complaintsIn(stderr));
+    if (rows.length === 0) throw this.failure(errorLines(stderr));
     const kinds = rows.map(([, plural = "", apiVersion = "", namespaced, kind = ""]): ServedKind => {
       const group = groupOf(apiVersion);
       return {
@@ -68,33 +68,33 @@ export class Kubectl {
         namespaced: namespaced === "true",
       };
     });
-    const silent = complaintsIn(stderr).flatMap((line) => [...line.matchAll(/([\w.-]+)\/v\w+: /g)]);
+    const silent = errorLines(stderr).flatMap((line) => [...line.matchAll(/([\w.-]+)\/v\w+: /g)]);
     return { kinds: new Map(kinds.map((one) => [one.key, one])), silentGroups: silent.map(([, group = ""]) => group) };
   }
 
-  /** Without a namespace: in all of them. */
+  /** Lists the objects in one namespace or, if none is given, in all. */
   async list(kinds: readonly ServedKind[], namespace?: string): Promise<Answer> {
     if (kinds.length === 0) return { objects: [], refusals: [] };
-    // With its version and group, a name cannot be taken for another resource's.
+    // A fully qualified name cannot be mistaken for another resource's.
     const names = kinds.map(
       ({ plural, apiVersion, group }) => `${plural}.${apiVersion.split("/").at(-1) ?? ""}.${group}`,
     );
     return this.get([names.join(","), namespace === undefined ? "--all-namespaces" : `--namespace=${namespace}`]);
   }
 
-  /** Those of these that exist. Each has an apiVersion, a kind, a name and perhaps a namespace. */
+  /** Gets those of the objects that exist. Each stub has an apiVersion, a kind, a name and perhaps a namespace. */
   async find(stubs: readonly JsonObject[]): Promise<Answer> {
     if (stubs.length === 0) return { objects: [], refusals: [] };
     return this.get(["--filename=-", "--ignore-not-found"], stubs.map((stub) => JSON.stringify(stub)).join("\n"));
   }
 
-  /** kubectl goes on after a refusal, and prints what it did get. */
+  /** kubectl continues after a forbidden resource, and prints the objects that it could read. */
   private async get(args: readonly string[], input?: string): Promise<Answer> {
     const { status, stdout, stderr } = await this.run(["get", ...args, "--output=json"], input);
-    const complaints = status === 0 ? [] : complaintsIn(stderr);
-    const unexpected = complaints.filter((line) => !FORBIDDEN.test(line) && !UNSERVED_VERSION.test(line));
-    if (unexpected.length > 0 || (status !== 0 && complaints.length === 0)) throw this.failure(unexpected);
-    const refusals = complaints.flatMap((line): Refusal[] => {
+    const errors = status === 0 ? [] : errorLines(stderr);
+    const unexpected = errors.filter((line) => !FORBIDDEN.test(line) && !UNSERVED_VERSION.test(line));
+    if (unexpected.length > 0 || (status !== 0 && errors.length === 0)) throw this.failure(unexpected);
+    const refusals = errors.flatMap((line): ForbiddenResource[] => {
       const [, reason, plural = "", group = ""] = FORBIDDEN.exec(line) ?? [];
       return reason === undefined ? [] : [{ group, plural, reason }];
     });
@@ -109,12 +109,12 @@ export class Kubectl {
     return runProgram(this.program, [...args, `--context=${this.context}`, "--request-timeout=30s"], options);
   }
 
-  private failure(complaints: readonly string[]): UserError {
-    const cause = complaints.join(" ").replace(/^error: /i, "") || "kubectl gave no cause";
+  private failure(errors: readonly string[]): UserError {
+    const cause = errors.join(" ").replace(/^error: /i, "") || "kubectl gave no cause";
     return new UserError(`cannot read the cluster of the context "${this.context}": ${cause}`);
   }
 }
 
-function complaintsIn(stderr: string): string[] {
+function errorLines(stderr: string): string[] {
   return stderr.split(/\r?\n/).filter((line) => line.trim() !== "" && !LOG_LINE.test(line));
 }

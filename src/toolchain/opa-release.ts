@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { reasonOf } from "../support/errors";
-import { executableName, setting } from "./places";
+import { executableName, environmentVariable } from "./places";
 
-const makersReleases = "https://github.com/open-policy-agent/opa/releases/download";
+const OFFICIAL_RELEASES = "https://github.com/open-policy-agent/opa/releases/download";
 
-const assets: Readonly<Record<string, string>> = {
+const ASSETS: Readonly<Record<string, string>> = {
   "linux x64": "opa_linux_amd64_static",
   "linux arm64": "opa_linux_arm64_static",
   "darwin x64": "opa_darwin_amd64",
@@ -15,14 +15,14 @@ const assets: Readonly<Record<string, string>> = {
 };
 
 export function opaReleases(): string {
-  return (setting("GATEWRIGHT_OPA_MIRROR") ?? makersReleases).replace(/\/+$/, "");
+  return (environmentVariable("GATEWRIGHT_OPA_MIRROR") ?? OFFICIAL_RELEASES).replace(/\/+$/, "");
 }
 
 /** Downloads opa into `folder`, and returns its path. Nothing is written unless it matches the published checksum. */
 export async function fetchOpaRelease(version: string, folder: string): Promise<string> {
   const machine = `${process.platform} ${process.arch}`;
-  const asset = assets[machine];
-  if (asset === undefined) throw new Error(`its makers publish no build for ${machine}`);
+  const asset = ASSETS[machine];
+  if (asset === undefined) throw new Error(`the OPA project publishes no build for ${machine}`);
   const url = `${opaReleases()}/v${version}/${asset}`;
 
   const published = /^[0-9a-f]{64}\b/.exec((await download(`${url}.sha256`)).toString().toLowerCase())?.[0];

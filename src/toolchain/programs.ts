@@ -7,9 +7,9 @@ export interface Program {
   /** The conda-forge package that holds it, if that has another name. */
   readonly condaPackage?: string;
   readonly versionArguments: readonly string[];
-  /** Captures, from what those arguments print, the version that decides whether a copy will do. */
+  /** Captures the version from the output of those arguments. */
   readonly versionPattern: RegExp;
-  /** Whose version that is. */
+  /** What the captured version belongs to, for messages. */
   readonly versionOf: string;
   /** A suitable copy has this version or a later one. */
   readonly minimum: string;
@@ -21,7 +21,7 @@ export const pinnedOpaVersion = "1.17.0";
 
 const pinnedKubernetesVersion = "1.34.3";
 
-// conda-forge's conftest and regal do not know their own versions, so they are judged by the OPA inside them.
+// conda-forge's conftest and regal do not report their own versions, so the version of their embedded OPA is checked.
 export const programs: Readonly<Record<ProgramName, Program>> = {
   opa: {
     pinned: pinnedOpaVersion,

@@ -11,7 +11,7 @@ export interface RunOptions {
 }
 
 export interface RunResult {
-  /** For a program that a signal ended: 128 plus the signal's number, as a shell reports it. */
+  /** If a signal ended the program, this is 128 plus the signal's number, as a shell reports it. */
   readonly status: number;
   readonly stdout: string;
   readonly stderr: string;

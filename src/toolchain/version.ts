@@ -2,17 +2,17 @@ import { spawnSync } from "node:child_process";
 import { isFile } from "./places";
 import { type ProgramName, programs } from "./programs";
 
-const patienceInMilliseconds = 60_000;
+const TIMEOUT_MS = 60_000;
 
-/** The version that a copy reports, or undefined if it does not answer as that program does. */
+/** The version that a copy reports, or undefined if its output is not what that program prints. */
 export function reportedVersion(name: ProgramName, path: string): string | undefined {
   const { versionArguments, versionPattern } = programs[name];
-  const answer = spawnSync(path, versionArguments, { encoding: "utf8", timeout: patienceInMilliseconds });
-  return answer.status === 0 ? versionPattern.exec(answer.stdout)?.[1] : undefined;
+  const result = spawnSync(path, versionArguments, { encoding: "utf8", timeout: TIMEOUT_MS });
+  return result.status === 0 ? versionPattern.exec(result.stdout)?.[1] : undefined;
 }
 
 /** Why a copy cannot be used, or undefined if it can. */
-export function objectionTo(name: ProgramName, path: string): string | undefined {
+export function whyUnsuitable(name: ProgramName, path: string): string | undefined {
   if (!isFile(path)) return "there is no such file";
   const { versionArguments, versionOf, minimum, series = [String(parseInt(minimum))] } = programs[name];
   const version = reportedVersion(name, path);

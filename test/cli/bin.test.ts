@@ -21,7 +21,7 @@ test("a first run uses the shipped library, and so caches nothing", async () => 
   expect(contentsOf(cache)).toEqual({});
 });
 
-test("runs that fill an empty cache at once agree", async () => {
+test("concurrent runs that fill an empty cache agree", async () => {
   const run = () => check({ GATEWRIGHT_CACHE: cache }, "--policies", "rules", "--only", "api-server,own");
   expect(await Promise.all([run(), run()])).toEqual([DENIED, DENIED]);
   expect(Object.keys(contentsOf(cache))).toEqual([expect.stringMatching(/^policies\/[0-9a-f]{64}$/)]);

@@ -41,11 +41,11 @@ test("a team adopts a baseline, and then only new findings fail, from any folder
 test.each([
   ["k8s --baseline ##[none]", "##\\u005bnone]: there is no such baseline"],
   ["k8s --##[odd]", "--##\\u005bodd]"],
-])("check %s exits with 2", async (line, complaint) => {
-  expect(await run(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(complaint) });
+])("check %s exits with 2", async (line, message) => {
+  expect(await run(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
-test("a reader that leaves early does not change the verdict", async () => {
+test("a reader that closes the pipe early does not change the exit status", async () => {
   const args = [join(packageRoot, "dist/cli.js"), "check", "many.yaml", "--fail-on=warn", "--format=sarif"];
   const child = spawn(process.execPath, args, { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
   child.stdout.once("data", () => child.stdout.destroy());

@@ -66,14 +66,14 @@ test.each([
   ["build --config wrong.yaml", 'wrong.yaml:2:1: unknown key "preset"'],
   ["parity --cluster shop.yaml", "--cluster needs a PATH"],
   ["inventory unreadable.yaml", "unreadable.yaml:1:"],
-])('"gatewright %s" exits with 2 and says why', async (line, complaint) => {
+])('"gatewright %s" exits with 2 and says why', async (line, message) => {
   const { status, stdout, stderr } = await run(line);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
-  expect(stderr).toContain(complaint);
+  expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at |internal error/m);
 });
 
-test("help and the version are no failures", async () => {
+test("help and the version are not failures", async () => {
   expect(await run("check --help")).toMatchObject({ status: 0, stdout: expect.stringContaining("--cluster") });
   expect(await run("--version")).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+/) });
 });

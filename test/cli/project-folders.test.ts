@@ -1,4 +1,4 @@
-// Which of a project's files a command reads, and that none is left out without a word.
+// Tests which of a project's files a command reads, and that none is silently left out.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
@@ -26,8 +26,8 @@ test.each([
   ["check .", "../gatewright.yaml and ../policies-src would be ignored"],
   ["check . --policies ../policies-src", "../gatewright.yaml would be ignored"],
   ["test", "run this in .., or"],
-])("in a subfolder, %s is refused", async (line, complaint) => {
-  expect(await run(line, "k8s")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(complaint) });
+])("in a subfolder, %s is refused", async (line, message) => {
+  expect(await run(line, "k8s")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
 test("a subfolder may choose its policies, and a repository of its own has no project above it", async () => {
@@ -38,7 +38,7 @@ test("a subfolder may choose its policies, and a repository of its own has no pr
   expect(await run("check missing.yaml", "other")).toMatchObject({ stderr: expect.stringContaining("cannot be read") });
 });
 
-test("check passes over the project's fixtures and output, unless they are named", async () => {
+test("check skips the project's fixtures and output, unless they are named", async () => {
   const reportOn = async (paths) => JSON.parse((await run(`check ${paths} --format json`)).stdout);
   const { findings, summary } = await reportOn(".");
   expect(findings.map(({ name }) => name).sort()).toEqual(["rendered", "seeded"]);
@@ -53,7 +53,7 @@ test.each(["js", "mjs", "cjs", "mts", "cts", "tsx"])("a policy in a .%s file is 
   expect(() => ownSources(folder)).toThrow(`policy.${extension} would be ignored`);
 });
 
-test("a policy's compiled copy and other scripts are no error", () => {
+test("a policy's compiled copy and other scripts are not an error", () => {
   const folder = folderWith({
     "limit/policy.ts": replicaLimitSource(),
     "limit/policy.js": replicaLimitSource(),

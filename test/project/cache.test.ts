@@ -4,11 +4,11 @@ import { loadReference } from "../../src/engines/reference";
 import { fromPortablePath, packageRoot } from "../../src/support/package-root";
 import { loadSelection } from "../../src/project/load-cached";
 import { compilerDigest } from "../../src/project/cache/compiler-digest";
-import { decoded, relocated } from "../../src/project/cache/format";
+import { decode, mapPaths } from "../../src/project/cache/format";
 import { SHIPPED_LIBRARY } from "../../src/project/cache/library";
-import { prepareLibrary } from "../../src/project/cache/compile";
-import { withEqualPartsShared } from "../../src/project/cache/interning";
-import { readSealed } from "../../src/toolchain/cache";
+import { compileLibraryForCache } from "../../src/project/cache/compile";
+import { internEqualParts } from "../../src/project/cache/interning";
+import { readChecksummed } from "../../src/toolchain/cache";
 import { contentsOf, folderWith } from "../support/folders";
 
 const policy = (id) => `import { definePolicy } from "gatewright";
@@ -38,13 +38,13 @@ const stamps = () =>
     .map((entry) => statSync(entry).mtimeMs)
     .join();
 
-/** What the policies say, and whether they had to be compiled and written again. */
+/** Gives the policies' messages, and whether the policies had to be compiled and cached again. */
 async function load() {
   const before = stamps();
   const { instances } = await loadSelection({ policies: at("rules"), only: ["own"] });
   const [{ verdicts }] = await (await loadReference(instances)).evaluate([{ apiVersion: "v1", kind: "Namespace" }], {});
-  const said = verdicts.map(({ policy, message }) => `${policy}: ${message}`).join();
-  return { said, schema: instances[0].policy.paramsSchema, compiled: stamps() !== before };
+  const messages = verdicts.map(({ policy, message }) => `${policy}: ${message}`).join();
+  return { messages, schema: instances[0].policy.paramsSchema, compiled: stamps() !== before };
 }
 
 beforeAll(() => {
@@ -53,8 +53,8 @@ beforeAll(() => {
 
 describe("the user's policies", () => {
   test("are compiled once, and run the sources that the compiler read", async () => {
-    expect(await load()).toMatchObject({ compiled: true, said: "mine: first" });
-    expect(await load()).toMatchObject({ compiled: false, said: "mine: first" });
+    expect(await load()).toMatchObject({ compiled: true, messages: "mine: first" });
+    expect(await load()).toMatchObject({ compiled: false, messages: "mine: first" });
   });
 
   test("follow an edit that keeps a file's size and time", async () => {
@@ -62,7 +62,7 @@ describe("the user's policies", () => {
     const { atime, mtime } = statSync(file);
     writeFileSync(file, words("other"));
     utimesSync(file, atime, mtime);
-    expect((await load()).said).toBe("mine: other");
+    expect((await load()).messages).toBe("mine: other");
   });
 
   test("follow a change to a type", async () => {
@@ -72,18 +72,18 @@ describe("the user's policies", () => {
 
   test("follow an import to a new file, and a link to a new target", async () => {
     symlinkSync(at("shared/linked.ts"), at("shared/words.ts"));
-    expect((await load()).said).toBe("mine: linked");
+    expect((await load()).messages).toBe("mine: linked");
     rmSync(at("shared/words.ts"));
     symlinkSync(at("shared/other.ts"), at("shared/words.ts"));
-    expect((await load()).said).toBe("mine: relinked");
+    expect((await load()).messages).toBe("mine: relinked");
     rmSync(at("shared/words.ts"));
   });
 
   test("follow a new policy, and a deleted one", async () => {
     writeFileSync(at("rules/new.ts"), policy("new"));
-    expect((await load()).said).toBe("mine: other,new: other");
+    expect((await load()).messages).toBe("mine: other,new: other");
     rmSync(at("rules/new.ts"));
-    expect((await load()).said).toBe("mine: other");
+    expect((await load()).messages).toBe("mine: other");
   });
 
   test("fail once an import is gone", async () => {
@@ -93,22 +93,22 @@ describe("the user's policies", () => {
   });
 
   test("are compiled again if their entry is damaged", async () => {
-    const { said } = await load();
+    const { messages } = await load();
     for (const entry of entries()) {
       const bytes = readFileSync(entry);
       bytes[bytes.length >> 1] ^= 1;
       writeFileSync(entry, bytes);
     }
-    expect(await load()).toMatchObject({ compiled: true, said });
+    expect(await load()).toMatchObject({ compiled: true, messages });
   });
 
   test("need no cache that can be written", async () => {
     process.env.GATEWRIGHT_CACHE = at("rules/mine.ts");
-    expect((await load()).said).toBe("mine: other");
+    expect((await load()).messages).toBe("mine: other");
   });
 });
 
-test("a failure is placed in a folder whose name a URL would escape", async () => {
+test("a failure is located in a folder whose name a URL would escape", async () => {
   const folder = folderWith({
     "é #%20/boom.ts": `import { definePolicy } from "gatewright";
 export default definePolicy({ id: "boom", description: "Fails.", match: "Namespace", message: "no",
@@ -120,37 +120,37 @@ export default definePolicy({ id: "boom", description: "Fails.", match: "Namespa
 });
 
 describe("the shipped library", () => {
-  const shipped = async () => decoded(readSealed(SHIPPED_LIBRARY), await compilerDigest());
+  const shipped = async () => decode(readChecksummed(SHIPPED_LIBRARY), await compilerDigest());
 
   test("names no path outside the package's own files", async () => {
     expect(readFileSync(SHIPPED_LIBRARY).includes(`${packageRoot}/policies-src`)).toBe(false);
-    expect((await shipped()).facts.filter(([, path]) => !/^(policies-src|src\/sdk)\//.test(path))).toEqual([]);
+    expect((await shipped()).dependencies.filter(([, path]) => !/^(policies-src|src\/sdk)\//.test(path))).toEqual([]);
   });
 
   test("is not read by another compiler", () => {
-    expect(decoded(readSealed(SHIPPED_LIBRARY), "0".repeat(64))).toBeUndefined();
+    expect(decode(readChecksummed(SHIPPED_LIBRARY), "0".repeat(64))).toBeUndefined();
   });
 
   test("has an edited policy compiled again, and no other", async () => {
-    const library = relocated(await shipped(), fromPortablePath);
+    const library = mapPaths(await shipped(), fromPortablePath);
     const edited = library.outlines.find(({ id }) => id === "gpu-resource-name");
-    const { outlines, facts } = await prepareLibrary({
+    const { outlines, dependencies } = await compileLibraryForCache({
       ...library,
       outlines: library.outlines.map((outline) => ({ ...outline, description: "as it was" })),
-      facts: library.facts.map(([question, path, answer]) => [
-        question,
+      dependencies: library.dependencies.map(([query, path, answer]) => [
+        query,
         path,
         path === edited.span.file ? "0" : answer,
       ]),
     });
     expect(outlines.filter(({ description }) => description !== "as it was")).toEqual([edited]);
-    expect(facts).toEqual(library.facts);
+    expect(dependencies).toEqual(library.dependencies);
   });
 });
 
-test("sharing equal parts keeps apart those that only look alike", () => {
+test("interning keeps apart those that only look alike", () => {
   const data = [[], {}, new Map(), ["1"], [1], [0], [-0], [null], [undefined], { a: [1] }, new Map([["a", [1]]]), [1]];
-  const shared = withEqualPartsShared(data);
+  const shared = internEqualParts(data);
   expect(shared).toStrictEqual(data);
   expect(shared.at(-1)).toBe(shared[4]);
 });

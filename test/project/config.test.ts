@@ -65,11 +65,11 @@ test.each([
   ["version: 1\npresets: []\npresets: []", "g.yaml:3:1: Map keys must be unique"],
   ["version: 1\n---\npresets: []", "g.yaml:2:1: this file must hold one YAML document"],
   ["version: 1\npresets: [!env GPU]", "g.yaml:2:11: Unresolved tag: !env"],
-])("%j is refused", (content, complaint) => {
-  expect(complaintAbout(content)).toBe(complaint);
+])("%j is refused", (content, message) => {
+  expect(complaintAbout(content)).toBe(message);
 });
 
-test("every mistake is told at once, in the file's order", () => {
+test("every mistake is reported at once, in the file's order", () => {
   const lines = complaintAbout("gatekeeper: { templates: some }\nversion: 1\n__proto__: {}").split("\n");
   expect(lines.map((line) => line.split(": ")[0])).toEqual(["g.yaml:1:15", "g.yaml:3:1"]);
 });
@@ -112,13 +112,13 @@ describe("parameters", () => {
     expect(paramsProblems(policy, params)).toEqual([{ path, message }]);
   });
 
-  test("a faulty @pattern is blamed on the policy", () => {
-    const faulty = describedPolicy({ paramsSchema: { type: "string", pattern: "(" } });
-    expect(() => paramsProblems(faulty, {})).toThrow("policies/policy.ts:3: a doc tag on a parameter is not valid");
+  test("an invalid @pattern is reported at the policy", () => {
+    const invalid = describedPolicy({ paramsSchema: { type: "string", pattern: "(" } });
+    expect(() => paramsProblems(invalid, {})).toThrow("policies/policy.ts:3: a doc tag on a parameter is not valid");
   });
 });
 
-test("config.schema.json is what the types of the format give", async () => {
+test("schema.json matches the types in format.ts", async () => {
   const script = [join(packageRoot, "scripts", "run.js"), "config-schema", "--check"];
   expect(await runProgram(process.execPath, script)).toMatchObject({ status: 0, stderr: "" });
 });

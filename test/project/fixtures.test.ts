@@ -35,6 +35,6 @@ test.each([
   [{ "allowed.yaml": `${WEB}---\nname: stray` }, "not a manifest"],
   [{ "cluster.yaml": WEB }, "has no allowed.yaml and no denied.yaml"],
   [{ "allowed.yaml": WEB, "params.yaml": "mots: 1" }, 'params.yaml:1:1: unknown parameter "mots"'],
-])("fixtures that would test less than they seem to are refused (%#)", (fixtures, complaint) => {
-  expect(() => scenariosWith(fixtures)).toThrow(complaint);
+])("fixtures that would test less than they seem to are refused (%#)", (fixtures, message) => {
+  expect(() => scenariosWith(fixtures)).toThrow(message);
 });

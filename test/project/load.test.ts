@@ -23,7 +23,7 @@ test("a policy of the user's shadows the library's, takes its parameters, and is
   expect(project.unnamedIds).toEqual(["other"]);
 });
 
-test("wrong ids and parameters are told with their lines", () => {
+test("wrong ids and parameters are reported with their lines", () => {
   const config = "policies:\n  - id: replica-limt\n  - id: replica-limit\n    params:\n      most: many";
   expect(() => load(config, { "a.ts": replicaLimitSource() })).toThrow(
     /g\.yaml:3:5: unknown policy .*did you mean "replica-limit"\?\n.*g\.yaml:6:7: most must be a number, not "many"$/,

@@ -1,4 +1,4 @@
-import { configProblems } from "../../src/project/config/validation";
+import { configDiagnostics } from "../../src/project/config/validation";
 import { instancesOf } from "../../src/project/selection/instances";
 import { choose, refuseUnknownOnly } from "../../src/project/selection/choices";
 import { libraryPresets, stageOf } from "../../src/project/selection/presets";
@@ -67,14 +67,14 @@ test.each([
   expect(instancesOf(policy, settingsOf(config), false)).toMatchObject(expected.map((one) => ({ policy, ...one })));
 });
 
-test("a library policy has the stage that it stands for", () => {
+test("a library policy has the stage that it models", () => {
   const stages = ["valid-service", "gpu-resource-name", "pss-privileged", "gpu-mixed-containers"].map(stageOf);
   expect(stages).toEqual(["validation", "validation", "pod-security", "policy"]);
 });
 
 test("an unknown name gets the nearest right one", () => {
   const config = { presets: ["gpus", "mine"], policies: [{ id: "gpu-podlevel" }, { id: "gpu" }, { id: "mine" }] };
-  expect(configProblems(config, ids, new Map())).toEqual([
+  expect(configDiagnostics(config, ids, new Map())).toEqual([
     { path: ["presets", 0], message: 'unknown preset "gpus"; did you mean "gpu"?' },
     { path: ["presets", 1], message: 'unknown preset "mine"; it is a policy, so list it under policies' },
     { path: ["policies", 0, "id"], message: 'unknown policy "gpu-podlevel"; did you mean "gpu-pod-level"?' },

@@ -33,7 +33,7 @@ describe("in a sandbox", () => {
     expect(notify).not.toHaveBeenCalled();
   });
 
-  test.each(["0.70.0", "1.9.0", "2.0.0"])("opa %s on PATH is passed over for a later entry", (version) => {
+  test.each(["0.70.0", "1.9.0", "2.0.0"])("opa %s on PATH is skipped for a later entry", (version) => {
     pathOpa(version);
     const suitable = writeProgram(join(sandbox.root, "other/opa"), fakeOpa("1.17.1"));
     process.env.PATH += delimiter + join(sandbox.root, "other");
@@ -77,9 +77,9 @@ describe("in a sandbox", () => {
     ["kube-apiserver", "Kubernetes v1.34.0", true],
     ["kube-apiserver", "Kubernetes v1.33.9", false],
     ["kube-apiserver", "Kubernetes v1.35.0", false],
-  ])("a user's %s that prints %j will do: %s", (name, version, willDo) => {
+  ])("a user's %s that prints %j is suitable: %s", (name, version, isSuitable) => {
     const path = writeProgram(join(sandbox.bin, name), printing(version));
-    expect(findProgram(name)).toBe(willDo ? path : undefined);
+    expect(findProgram(name)).toBe(isSuitable ? path : undefined);
   });
 
   test("an API server of another release is refused by name", () => {

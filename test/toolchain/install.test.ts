@@ -28,7 +28,7 @@ beforeEach(async () => {
 
 afterEach(() => new Promise((resolve) => server.close(resolve)));
 
-describe("from the makers' release", () => {
+describe("from OPA's official release", () => {
   test("opa is installed once, and the user is told", async () => {
     const notify = jest.fn();
     const path = await requireOpa(notify);
@@ -53,7 +53,7 @@ describe("from the makers' release", () => {
     expect(readdirSync(opaFolder())).toEqual([]);
   });
 
-  test("runs at once all succeed", async () => {
+  test("concurrent runs all succeed", async () => {
     const paths = await Promise.all([1, 2, 3, 4].map(() => requireOpa(quietly)));
     expect(new Set(paths)).toEqual(new Set([findProgram("opa")]));
     expect(readdirSync(opaFolder())).toEqual(["opa"]);

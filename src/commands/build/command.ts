@@ -46,8 +46,8 @@ function reportStaleness(out: string, { added, changed, removed }: Changes): Exi
     ...changed.map((path) => `differs:   ${join(out, path)}`),
     ...removed.map((path) => `left over: ${join(out, path)}`),
   ];
-  const verdict = lines.length === 0 ? "up to date." : 'stale: run "gatewright build".';
-  console.log([...lines, `${foldersIn(out)} are ${verdict}`].join("\n"));
+  const state = lines.length === 0 ? "up to date." : 'stale: run "gatewright build".';
+  console.log([...lines, `${foldersIn(out)} are ${state}`].join("\n"));
   return lines.length === 0 ? EXIT.ok : EXIT.failed;
 }
 

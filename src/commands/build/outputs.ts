@@ -16,10 +16,10 @@ import { schemaFiles } from "../../targets/schemas";
 import { vapOutput } from "../../targets/vap";
 import { planCanary } from "../verify/canary-plan";
 import { type Outputs, readOutput } from "./output-folder";
-import { isFixtureFault, pagesOf } from "./pages";
+import { isFixtureError, pagesOf } from "./pages";
 import configSchema from "../../project/config/schema.json";
 
-/** Everything that a build of `project` puts in `folder`. With no `opa`, the OPA bundle has no Wasm. Writes nothing. */
+/** Computes the files that a build puts in `folder`, without writing them. Without `opa`, the OPA bundle has no Wasm. */
 export async function buildOutputs(
   project: Project,
   folder: string,
@@ -28,15 +28,15 @@ export async function buildOutputs(
 ): Promise<Outputs> {
   const { instances, published, knownIds } = project;
   const fixturesOf = memoized(scenariosOf);
-  const soundScenariosOf = (policy: CompiledPolicy): Scenario[] => orNone(() => fixturesOf(policy));
+  const scenariosUnlessBroken = (policy: CompiledPolicy): Scenario[] => orNone(() => fixturesOf(policy));
   const admissionPolicies = vapFiles(project, warn);
   const modules = conftestModules(instances);
   const resources = gatekeeperFiles(instances, published, project.gatekeeper?.versions);
-  const suite = suiteFiles(resources, published.flatMap(soundScenariosOf), project.gatekeeper?.tests);
+  const suite = suiteFiles(resources, published.flatMap(scenariosUnlessBroken), project.gatekeeper?.tests);
   const gatekeeper = new Map([...resources, ...suite]);
   const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: presetNames() });
   const pages = pageFiles(await pagesOf(published, fixturesOf, warn));
-  const operations = operationsFiles(await planCanary(project, soundScenariosOf, warn));
+  const operations = operationsFiles(await planCanary(project, scenariosUnlessBroken, warn));
   const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);
 
   const tars = { "gatekeeper.tar.gz": gatekeeperArchive(gatekeeper), "opa.tar.gz": opaArchive(modules, wasm) };
@@ -69,12 +69,12 @@ function vapFiles({ instances, vap }: Project, warn: (line: string) => void): Re
   return files;
 }
 
-/** Broken fixtures do not keep a policy from being shipped. Making its page warns of them. */
+/** Broken fixtures do not stop a policy from being built. `pagesOf` warns about them. */
 function orNone(read: () => Scenario[]): Scenario[] {
   try {
     return read();
   } catch (error) {
-    if (isFixtureFault(error)) return [];
+    if (isFixtureError(error)) return [];
     throw error;
   }
 }

@@ -24,7 +24,7 @@ export async function pagesOf(
     try {
       return work();
     } catch (error) {
-      if (!isFixtureFault(error)) throw error;
+      if (!isFixtureError(error)) throw error;
       warn(`warning: the page of ${policy.id} has no example, because its fixtures are broken: ${error.message}`);
       return undefined;
     }
@@ -54,20 +54,20 @@ function libraryTheme({ id, span }: CompiledPolicy): Theme | undefined {
   return { name, readme: readFileSync(join(libraryRoot, name, "README.md"), "utf8") };
 }
 
-/** The file system's errors count too: a link that leads nowhere, say. */
-export function isFixtureFault(error: unknown): error is Error {
+/** File system errors count too, such as that of a broken symbolic link. */
+export function isFixtureError(error: unknown): error is Error {
   return error instanceof UserError || (types.isNativeError(error) && "syscall" in error);
 }
 
-/** The pair is run, so that a page never shows what the policy would not do. `position` is its instance's. */
+/** Runs the pair, so that a page shows only what the policy does. `position` is the instance's index in `reference`. */
 function exampleOf({ scenario, denied, repaired }: ExamplePair, reference: Reference, position: number): Example {
   const { instance, inventory } = scenario;
   const only = new Set([instance.policy.id]);
   const cluster = new Set<JsonObject>();
   for (const { manifest, expected } of [denied, repaired]) {
-    const found = reference.findings(manifest.document, inventory, only).map(({ message }) => message);
-    if (!isDeepStrictEqual(new Set(found), new Set(expected))) {
-      const mismatch = `it expects ${listed(expected)}, but the policy reports ${listed(found)}`;
+    const actual = reference.findings(manifest.document, inventory, only).map(({ message }) => message);
+    if (!isDeepStrictEqual(new Set(actual), new Set(expected))) {
+      const mismatch = `it expects ${quoteMessages(expected)}, but the policy reports ${quoteMessages(actual)}`;
       throw new UserError(`${placeOfManifest(manifest)}: ${mismatch}; fix the fixture or the policy`);
     }
     const traces = instance.policy.lookups.length > 0 ? reference.traces(manifest.document, inventory, only) : [];
@@ -87,6 +87,6 @@ function exampleOf({ scenario, denied, repaired }: ExamplePair, reference: Refer
   };
 }
 
-function listed(messages: readonly string[]): string {
+function quoteMessages(messages: readonly string[]): string {
   return messages.map((message) => JSON.stringify(message)).join(", ") || "nothing";
 }

@@ -9,7 +9,7 @@ import { libraryFiles, type OwnSources } from "../../project/sources";
 
 export type Instance = PolicyInstance<PolicyOutline>;
 
-/** Every policy that a project could switch on is `loaded`. It may be that none is on. */
+/** A selection in which `loaded` has every policy that the project could switch on. It may have no instances. */
 export interface Catalogue extends Selection {
   readonly config: Config | undefined;
   readonly own: OwnSources | undefined;
@@ -23,17 +23,20 @@ export async function loadCatalogue(options: SelectorOptions): Promise<Catalogue
   return { ...selection, config: selector.config, own: selector.own, ownIds: new Set(own.map(({ id }) => id)) };
 }
 
-export function nameOf({ policy, name = policy.id }: Instance): string {
+export function instanceName({ policy, name = policy.id }: Instance): string {
   return name;
 }
 
-/** As a policy would be if it were switched on with no settings. */
+/** The instance that a policy has if it is switched on with no settings. */
 export function defaultInstance(policy: PolicyOutline): Instance {
   return { policy, enforcement: policy.enforcement, params: {} };
 }
 
-/** The instances with their policies' code, which outlines lack. This loads the compiler. */
-export async function compiled(instances: readonly Instance[], catalogue: Catalogue): Promise<PolicyInstance[]> {
+/** Gives the instances their policies' compiled code, which outlines lack. This loads the compiler. */
+export async function compileInstances(
+  instances: readonly Instance[],
+  catalogue: Catalogue,
+): Promise<PolicyInstance[]> {
   if (instances.length === 0) return [];
   const { compileLibrary, compileOwn } = await import("../../project/sources/compile-policies");
   const ofLibrary = instances.filter(({ policy }) => !catalogue.ownIds.has(policy.id));

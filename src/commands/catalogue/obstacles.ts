@@ -1,12 +1,12 @@
-// Which instances have no CEL. Only compiling tells why, and the whole library takes many seconds.
+// Finds the instances that have no CEL. Compiling the whole library is slow, so it compiles only the uncertain ones.
 import { scopeTermsOf } from "../../model/scope-terms";
 import { admissionOf } from "../../targets/vap";
-import { type Catalogue, compiled, type Instance, nameOf } from "./load";
+import { type Catalogue, compileInstances, type Instance, instanceName } from "./load";
 
-/** A scope and exemptions of more characters might make an admission policy too large. */
+/** A scope and exemptions that are longer than this, as JSON, might make an admission policy too large. */
 const MAX_TERMS_LENGTH = 2000;
 
-/** For a policy of the library. The `cel` conformance suite holds the library to this. */
+/** This applies only to library policies. The `cel` conformance suite checks that it is right for each. */
 export function isKnownToHaveCel(instance: Instance): boolean {
   const { policy, params } = instance;
   return (
@@ -17,13 +17,13 @@ export function isKnownToHaveCel(instance: Instance): boolean {
   );
 }
 
-/** The reasons, by the instances' names. */
+/** Why each instance has no CEL, by the instance's name. */
 export async function obstaclesOf(instances: readonly Instance[], catalogue: Catalogue): Promise<Map<string, string>> {
-  const doubtful = instances.filter((one) => catalogue.ownIds.has(one.policy.id) || !isKnownToHaveCel(one));
+  const uncertain = instances.filter((one) => catalogue.ownIds.has(one.policy.id) || !isKnownToHaveCel(one));
   return new Map(
-    (await compiled(doubtful, catalogue)).flatMap((instance) => {
+    (await compileInstances(uncertain, catalogue)).flatMap((instance) => {
       const admission = admissionOf(instance);
-      return "obstacle" in admission ? [[nameOf(instance), admission.obstacle]] : [];
+      return "obstacle" in admission ? [[instanceName(instance), admission.obstacle]] : [];
     }),
   );
 }

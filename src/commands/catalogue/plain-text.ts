@@ -1,4 +1,4 @@
-// Our own pages, as a terminal shows them. It knows just the Markdown that they are written in.
+// Renders our own pages for a terminal. It supports only the Markdown that those pages use.
 import { type FormatOptions, inert, type Paint, painter } from "../../support/terminal";
 
 const WIDTH = 120;
@@ -10,7 +10,7 @@ export function plainText(markdown: string, options: FormatOptions): string {
   const paint = painter(options);
   const blocks = [...markdown.matchAll(BLOCK)].flatMap(([block, fence, language = "", code = ""]) => {
     if (fence !== undefined) return [codeLines(code, language, paint)];
-    // What a page folds away repeats what is above it.
+    // A <details> block only repeats what is above it.
     return block.startsWith("<details>") ? [] : [proseLines(block.trimEnd(), paint)];
   });
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
@@ -30,7 +30,7 @@ function proseLines(block: string, paint: Paint): string[] {
     const text = inert(title);
     return [paint("bold", text), paint("dim", (level === "#" ? "=" : "-").repeat(text.length))];
   }
-  const lines = block.startsWith("| ") ? recordsOf(block) : block.split("\n");
+  const lines = block.startsWith("| ") ? tableAsList(block) : block.split("\n");
   return lines.flatMap((line) => {
     const [, lead = "", text = ""] = /^( *(?:- )?)(.*)$/s.exec(line) ?? [];
     const plain = text.replace(
@@ -42,7 +42,7 @@ function proseLines(block: string, paint: Paint): string[] {
 }
 
 /** A table's cells are too long for columns, so each row is a list item with its other cells below it. */
-function recordsOf(table: string): string[] {
+function tableAsList(table: string): string[] {
   const cellsOf = (row: string): string[] =>
     row
       .slice("| ".length, -" |".length)

@@ -5,8 +5,8 @@ import { code, codeList, prose } from "../../targets/docs/markdown";
 import { inlineJson } from "../../targets/docs/parameters";
 import type { Catalogue, Instance } from "./load";
 
-/** A list item, with one item below it for each fact that has a text. */
-export function item(head: string, facts: readonly (readonly [label: string, text: string])[] = []): string {
+/** A list item, with a nested item for each fact whose text is not empty. */
+export function listItem(head: string, facts: readonly (readonly [label: string, text: string])[] = []): string {
   const below = facts.filter(([, text]) => text !== "").map(([label, text]) => `  - ${label}: ${text}`);
   return [`- ${head}`, ...below].join("\n");
 }
@@ -15,13 +15,13 @@ export function sentence(text: string): string {
   return prose(text.trim().replace(/\s*\n\s*/g, " "));
 }
 
-/** The values in force, defaults included. */
+/** The effective parameter values, including the defaults. */
 export function parametersText({ policy, params }: Instance): string {
   const values = Object.entries({ ...policy.defaults, ...params });
   return codeList(values.map(([name, value]) => `${name}: ${inlineJson(value)}`));
 }
 
-/** As kubectl's `--selector` takes it. */
+/** Formats a selector in the syntax of kubectl's `--selector`. */
 export function selectorText({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): string {
   return codeList([
     ...Object.entries(matchLabels).map(([key, value]) => `${key}=${value}`),
@@ -43,13 +43,13 @@ export function scopeFacts(scope: Scope = {}): [string, string][] {
   ];
 }
 
-/** An exemption holds patterns. Its entry has what its author wrote. */
-export function entryOf({ place }: Exemption, { config }: Catalogue): Partial<ExemptionEntry> {
+/** The configuration entry of an exemption. It has the globs as written, where the exemption has regular expressions. */
+export function exemptionEntryOf({ place }: Exemption, { config }: Catalogue): Partial<ExemptionEntry> {
   return config?.exemptions?.find((_, index) => config.file.placeOf(["exemptions", index]) === place) ?? {};
 }
 
 export function exemptionText(exemption: Exemption, catalogue: Catalogue): string {
-  const { object, container, image, user, namespace } = entryOf(exemption, catalogue);
+  const { object, container, image, user, namespace } = exemptionEntryOf(exemption, catalogue);
   const whom = [
     container !== undefined && `container ${code(container)}`,
     image !== undefined && `${container === undefined ? "containers " : ""}with the image ${code(image)}`,

@@ -1,4 +1,4 @@
-// All that there is to know of one policy, as a page.
+// The page that `explain` prints for a policy or a built-in check.
 import { readFileSync } from "node:fs";
 import { normalize } from "node:path";
 import { AUTHORIZATION, BUILT_IN_CHECKS, type CheckDefinition } from "../../admission/checks";
@@ -17,18 +17,18 @@ import { code, codeBlock, codeList, paragraphs } from "../../targets/docs/markdo
 import { conftestModules } from "../../targets/rego/modules";
 import { admissionOf } from "../../targets/vap";
 import { BUILT_IN_FACTS, builtInDescription } from "../../admission/checks/descriptions";
-import { type Catalogue, compiled, defaultInstance, type Instance, nameOf } from "../catalogue/load";
-import { exemptionText, item, parametersText, scopeFacts } from "../catalogue/settings";
+import { type Catalogue, compileInstances, defaultInstance, type Instance, instanceName } from "../catalogue/load";
+import { exemptionText, listItem, parametersText, scopeFacts } from "../catalogue/settings";
 
 const MAX_SUGGESTIONS = 8;
 
-/** `name` is that of a policy, an instance or a built-in check, on or off. `warn` is told of broken fixtures. */
+/** `name` is that of a policy, an instance or a built-in check, on or off. Broken fixtures are reported to `warn`. */
 export async function explanationOf(name: string, catalogue: Catalogue, warn: (line: string) => void): Promise<string> {
   const check = BUILT_IN_CHECKS.find(({ id }) => id === name);
   if (check) return builtInPage(check, catalogue);
 
   const shown = instanceCalled(name, catalogue) ?? refuseUnknown(name, catalogue);
-  const instances = await compiled([shown], catalogue);
+  const instances = await compileInstances([shown], catalogue);
   const pages = await pagesOf(policiesOf(instances), scenariosOf, warn);
   return paragraphs(
     ...pages.flatMap(({ policy, presets, example }) => [
@@ -46,7 +46,8 @@ export async function explanationOf(name: string, catalogue: Catalogue, warn: (l
 
 /** The instance whose code is shown. */
 function instanceCalled(name: string, { instances, loaded }: Catalogue): Instance | undefined {
-  const named = instances.find((one) => nameOf(one) === name) ?? instances.find(({ policy }) => policy.id === name);
+  const named =
+    instances.find((one) => instanceName(one) === name) ?? instances.find(({ policy }) => policy.id === name);
   if (named) return named;
   const entry = allPresetEntries().find((one) => one.name === name);
   const policy = loaded.find(({ id }) => id === (entry?.id ?? name));
@@ -62,7 +63,7 @@ function refuseUnknown(name: string, { knownIds, instances }: Catalogue): never 
   const hint =
     containing.length > 0 && containing.length <= MAX_SUGGESTIONS
       ? `; did you mean ${containing.map((id) => `"${id}"`).join(" or ")}?`
-      : suggestionFor(name, [...knownIds, ...instances.map(nameOf)]);
+      : suggestionFor(name, [...knownIds, ...instances.map(instanceName)]);
   throw new UserError(`no policy is called "${name}"${hint}\nTo see them all, run: gatewright list --all`);
 }
 
@@ -74,7 +75,7 @@ function stateText({ id }: PolicyOutline, catalogue: Catalogue): string {
   const items = catalogue.instances
     .filter(({ policy }) => policy.id === id)
     .map((instance) =>
-      item(`On as **${nameOf(instance)}**, with the enforcement ${code(instance.enforcement)}`, [
+      listItem(`On as **${instanceName(instance)}**, with the enforcement ${code(instance.enforcement)}`, [
         ["Parameters", parametersText(instance)],
         ...scopeFacts(instance.scope),
         ...(instance.exemptions ?? []).map((one): [string, string] => ["Exempt", exemptionText(one, catalogue)]),
@@ -122,7 +123,7 @@ function builtInPage(check: CheckDefinition, { checks }: Catalogue): string {
     builtInDescription(id),
     facts && paragraphs("## Why", facts.why),
     "## Where it applies",
-    `It is built into \`gatewright check\`, at the ${code(stage)} stage, and stands for what the API server does itself. So it has no Rego, no CEL and no parameters, and takes no scope or exemption.`,
+    `It is built into \`gatewright check\`, at the ${code(stage)} stage, and models what the API server itself does. So it has no Rego, no CEL and no parameters, and takes no scope or exemption.`,
     facts && `The manual describes it in ${code(`docs/${facts.page}`)}.`,
     "## In this project",
     check === AUTHORIZATION ? "It runs whenever `check` is given `--as USER`." : state,

@@ -8,44 +8,44 @@ import { patternOf } from "../../model/scope-terms";
 import { codeList } from "../../targets/docs/markdown";
 import type { Catalogue, Instance } from "../catalogue/load";
 import { controlsInForce, followsLabels, isControl } from "./pod-security";
-import { entryOf, selectorText } from "../catalogue/settings";
+import { exemptionEntryOf, selectorText } from "../catalogue/settings";
 
 /** The one label that the server gives every Namespace. */
 const NAME_LABEL = "kubernetes.io/metadata.name";
 
 export interface Namespace {
   readonly name: string;
-  /** Undefined if the cluster's state lacks it. */
+  /** This is undefined if the cluster state does not include the Namespace. */
   readonly object: JsonObject | undefined;
 }
 
-export interface Standing {
+export interface Applicability {
   readonly instance: Instance;
-  /** "maybe": it depends on labels that are not known. "unasked": a control that the labels do not ask for. */
-  readonly applies: "yes" | "maybe" | "no" | "unasked";
-  /** In Markdown: for "no" the reason, and for "maybe" the condition. */
+  /** "maybe" depends on unknown labels. "not-requested" is a Pod Security control that the labels do not ask for. */
+  readonly applies: "yes" | "maybe" | "no" | "not-requested";
+  /** The reason for a "no", or the condition of a "maybe", in Markdown. */
   readonly because?: string;
-  /** Those that can spare something in the namespace. */
+  /** The exemptions that can match something in the namespace. */
   readonly exemptions: readonly Exemption[];
 }
 
-export async function standingsIn(namespace: Namespace, catalogue: Catalogue): Promise<Standing[]> {
+export async function applicabilitiesIn(namespace: Namespace, catalogue: Catalogue): Promise<Applicability[]> {
   const controls = catalogue.instances.filter((instance) => isControl(instance, catalogue));
   const inForce = await controlsInForce(controls, namespace.name, namespace.object);
-  return catalogue.instances.map((instance): Standing => {
+  return catalogue.instances.map((instance): Applicability => {
     const exemptions = (instance.exemptions ?? []).filter((one) =>
-      fits(namespace.name, entryOf(one, catalogue).namespace),
+      matchesGlob(namespace.name, exemptionEntryOf(one, catalogue).namespace),
     );
     const isUndecided = controls.includes(instance) && followsLabels(instance) && !namespace.object;
     if (controls.includes(instance) && !isUndecided && !inForce.has(instance)) {
-      return { instance, exemptions, applies: "unasked" };
+      return { instance, exemptions, applies: "not-requested" };
     }
-    const because = exclusionOf(instance, namespace);
+    const because = whyExcluded(instance, namespace);
     if (because !== undefined) return { instance, exemptions, applies: "no", because };
 
     const unknown = namespace.object
       ? ""
-      : selectorText(partOf(instance.scope?.namespaceSelector, (key) => key !== NAME_LABEL));
+      : selectorText(filterSelector(instance.scope?.namespaceSelector, (key) => key !== NAME_LABEL));
     const conditions = [
       ...(unknown === "" ? [] : [`is labelled ${unknown}`]),
       ...(isUndecided ? ["has a Pod Security label that asks for them"] : []),
@@ -56,28 +56,28 @@ export async function standingsIn(namespace: Namespace, catalogue: Catalogue): P
   });
 }
 
-function exclusionOf({ policy, scope = {} }: Instance, { name, object }: Namespace): string | undefined {
+function whyExcluded({ policy, scope = {} }: Instance, { name, object }: Namespace): string | undefined {
   const { kinds = policy.match, namespaces, excludedNamespaces = [], namespaceSelector } = scope;
   if (kinds.every((kind) => kind !== "Namespace" && builtInKind(kind)?.namespaced === false)) {
     return "About objects that have no namespace";
   }
-  if (namespaces?.every((glob) => !fits(name, glob))) return `Only for the namespaces ${codeList(namespaces)}`;
-  const excluding = excludedNamespaces.filter((glob) => fits(name, glob));
+  if (namespaces?.every((glob) => !matchesGlob(name, glob))) return `Only for the namespaces ${codeList(namespaces)}`;
+  const excluding = excludedNamespaces.filter((glob) => matchesGlob(name, glob));
   if (excluding.length > 0) return `Not for the namespaces ${codeList(excluding)}`;
   const labels = { ...objectAt(object, "metadata", "labels"), [NAME_LABEL]: name };
-  const decidable = partOf(namespaceSelector, (key) => object !== undefined || key === NAME_LABEL);
+  const decidable = filterSelector(namespaceSelector, (key) => object !== undefined || key === NAME_LABEL);
   return matchesSelector(decidable as JsonObject, labels)
     ? undefined
     : `Only for namespaces labelled ${selectorText(namespaceSelector)}`;
 }
 
-function partOf(selector: LabelSelector | undefined, isKept: (key: string) => boolean): LabelSelector {
+function filterSelector(selector: LabelSelector | undefined, isKept: (key: string) => boolean): LabelSelector {
   return {
     matchLabels: Object.fromEntries(Object.entries(selector?.matchLabels ?? {}).filter(([key]) => isKept(key))),
     matchExpressions: (selector?.matchExpressions ?? []).filter(({ key }) => isKept(key)),
   };
 }
 
-function fits(name: string, glob = "*"): boolean {
+function matchesGlob(name: string, glob = "*"): boolean {
   return new RegExp(patternOf([glob]), "u").test(name);
 }

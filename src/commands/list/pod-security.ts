@@ -1,4 +1,4 @@
-// Which controls a Namespace's labels ask for. The controls themselves say: each is run on Pods that break them all.
+// Finds the Pod Security controls that a Namespace's labels ask for, by running each on Pods that violate them all.
 import { loadReference } from "../../engines/reference";
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
@@ -7,7 +7,7 @@ import type { Catalogue, Instance } from "../catalogue/load";
 
 const UNCONFINED = { type: "Unconfined" };
 
-/** It breaks every control of the baseline level, at every version. */
+/** This Pod violates every control of the baseline level, at every version. */
 const PRIVILEGED = {
   metadata: { annotations: { "seccomp.security.alpha.kubernetes.io/pod": "unconfined" } },
   spec: {
@@ -33,7 +33,7 @@ const PRIVILEGED = {
   },
 };
 
-/** It breaks every control that the restricted level adds. */
+/** This Pod violates every control that the restricted level adds. */
 const UNRESTRICTED = {
   metadata: {},
   spec: {
@@ -42,7 +42,7 @@ const UNRESTRICTED = {
   },
 };
 
-/** A policy of the user's that shadows a control may do anything. */
+/** A user's policy that shadows a control does not count as one, because it may do anything. */
 export function isControl({ policy }: Instance, { stages }: Catalogue): boolean {
   return stages.get(policy.id) === "pod-security" && "where" in policy.defaults;
 }
@@ -51,7 +51,7 @@ export function followsLabels({ policy, params }: Instance): boolean {
   return (params.where ?? policy.defaults.where) !== "everywhere";
 }
 
-/** Those of `controls` that hold in a namespace, leaving aside their scopes and exemptions. */
+/** The `controls` that apply in a namespace, ignoring their scopes and exemptions. */
 export async function controlsInForce(
   controls: readonly Instance[],
   name: string,
@@ -63,7 +63,7 @@ export async function controlsInForce(
     metadata: { ...metadata, name: "probe", namespace: name },
   }));
   const inForce = new Set<Instance>();
-  // A finding names its policy and not its instance, so only instances that would agree run together.
+  // A finding names its policy but not its instance, so only instances with equal parameters run together.
   for (const alike of groupedBy(controls, ({ params }) => JSON.stringify(params))) {
     const reference = await loadReference(alike.map((one) => ({ ...one, scope: undefined, exemptions: undefined })));
     const broken = new Set(pods.flatMap((pod) => reference.findings(pod, inventory)).map(({ policy }) => policy));

@@ -6,10 +6,10 @@ import { groupAndKind } from "../../kubernetes/kinds";
 import { objectAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
 import { code, codeList, paragraphs } from "../../targets/docs/markdown";
-import { type Catalogue, type Instance, nameOf } from "../catalogue/load";
+import { type Catalogue, type Instance, instanceName } from "../catalogue/load";
 import { followsLabels, isControl } from "./pod-security";
-import { exemptionText, item, parametersText, selectorText, sentence } from "../catalogue/settings";
-import { type Namespace, type Standing, standingsIn } from "./applicability";
+import { exemptionText, listItem, parametersText, selectorText, sentence } from "../catalogue/settings";
+import { type Namespace, type Applicability, applicabilitiesIn } from "./applicability";
 
 const LEVEL_LABELS = "pod-security.kubernetes.io/";
 
@@ -21,11 +21,12 @@ const HEADINGS: readonly (readonly [Enforcement, string])[] = [
 
 export async function requirementsPage(name: string, cluster: Cluster, catalogue: Catalogue): Promise<string> {
   const namespace = { name, object: cluster.get("Namespace", name) };
-  const standings = await standingsIn(namespace, catalogue);
-  const having = (wanted: Standing["applies"]): Standing[] => standings.filter(({ applies }) => applies === wanted);
-  const stock = having("yes").filter((standing) => isStock(standing, catalogue));
-  const own = having("yes").filter((standing) => !stock.includes(standing));
-  const describe = (standing: Standing): string => requirementOf(standing, catalogue);
+  const applicabilities = await applicabilitiesIn(namespace, catalogue);
+  const having = (wanted: Applicability["applies"]): Applicability[] =>
+    applicabilities.filter(({ applies }) => applies === wanted);
+  const serverRules = having("yes").filter((applicability) => isUnchangedServerRule(applicability, catalogue));
+  const own = having("yes").filter((applicability) => !serverRules.includes(applicability));
+  const describe = (applicability: Applicability): string => requirementOf(applicability, catalogue);
 
   return paragraphs(
     `# Requirements in namespace ${name}`,
@@ -40,12 +41,12 @@ export async function requirementsPage(name: string, cluster: Cluster, catalogue
           .join("\n"),
       ),
     ),
-    section("Depends on the Namespace's labels", conditional(having("maybe"), catalogue)),
-    section("As in any cluster", stockText(stock, catalogue)),
+    section("Depends on the Namespace's labels", conditionalText(having("maybe"), catalogue)),
+    section("As in any cluster", serverRulesText(serverRules, catalogue)),
     section(
       "On, but not here",
       groupedBy(having("no"), ({ because }) => because)
-        .map((alike) => item(`${alike[0].because ?? ""}: ${namesOf(alike)}`))
+        .map((alike) => listItem(`${alike[0].because ?? ""}: ${instanceNames(alike)}`))
         .join("\n"),
     ),
   );
@@ -55,8 +56,8 @@ function section(heading: string, text: string): string {
   return text && paragraphs(`## ${heading}`, text);
 }
 
-function namesOf(standings: readonly Standing[]): string {
-  return codeList(standings.map(({ instance }) => nameOf(instance)));
+function instanceNames(applicabilities: readonly Applicability[]): string {
+  return codeList(applicabilities.map(({ instance }) => instanceName(instance)));
 }
 
 function namespaceFacts({ name, object }: Namespace, cluster: Cluster): string {
@@ -74,7 +75,7 @@ function namespaceFacts({ name, object }: Namespace, cluster: Cluster): string {
       .map((quota) => `ResourceQuota ${nameIn(quota)}: ${codeList(pairsOf(objectAt(quota, "spec", "hard")))}`),
     ...cluster.list("LimitRange", name).map((range) => `LimitRange ${nameIn(range)}`),
   ]
-    .map((fact) => item(fact))
+    .map((fact) => listItem(fact))
     .join("\n");
 }
 
@@ -84,33 +85,37 @@ function pairsOf(map: JsonObject = {}): string[] {
   );
 }
 
-/** One of the API server's field rules, which the configuration leaves as it is. */
-function isStock({ instance, exemptions }: Standing, { stages }: Catalogue): boolean {
+/** Whether this is one of the API server's field rules, and the configuration leaves it unchanged. */
+function isUnchangedServerRule({ instance, exemptions }: Applicability, { stages }: Catalogue): boolean {
   const { policy, enforcement, params, scope = {} } = instance;
   const isPlain = [params, scope, exemptions].every((settings) => Object.keys(settings).length === 0);
   return stages.get(policy.id) === "validation" && enforcement === "deny" && isPlain;
 }
 
-function stockText(rules: readonly Standing[], { checks }: Catalogue): string {
+function serverRulesText(rules: readonly Applicability[], { checks }: Catalogue): string {
   const ids = checks.map(({ check }) => check.id);
   return [
-    ...(rules.length > 0 ? [item(`The API server's field rules: ${namesOf(rules)}`)] : []),
-    ...(ids.length > 0 ? [item(`Its schemas, quotas and other checks: ${codeList(ids)}`)] : []),
+    ...(rules.length > 0 ? [listItem(`The API server's field rules: ${instanceNames(rules)}`)] : []),
+    ...(ids.length > 0 ? [listItem(`Its schemas, quotas and other checks: ${codeList(ids)}`)] : []),
   ].join("\n");
 }
 
-function requirementOf({ instance, exemptions }: Standing, catalogue: Catalogue, showsEnforcement = false): string {
+function requirementOf(
+  { instance, exemptions }: Applicability,
+  catalogue: Catalogue,
+  showsEnforcement = false,
+): string {
   const { policy, enforcement, scope } = instance;
-  const isOfLevel = isControl(instance, catalogue);
+  const isPodSecurity = isControl(instance, catalogue);
   const version = stringAt(instance.params, "version");
-  const head = `**${nameOf(instance)}**${showsEnforcement ? ` (${enforcement})` : ""}: ${sentence(policy.description)}`;
-  return item(head, [
-    ["For", isOfLevel && !scope?.kinds ? "" : kindsText(instance)],
+  const head = `**${instanceName(instance)}**${showsEnforcement ? ` (${enforcement})` : ""}: ${sentence(policy.description)}`;
+  return listItem(head, [
+    ["For", isPodSecurity && !scope?.kinds ? "" : kindsText(instance)],
     ["Only objects labelled", selectorText(scope?.labelSelector)],
-    isOfLevel
+    isPodSecurity
       ? ["At version", followsLabels(instance) ? "" : (version ?? "")]
       : ["Parameters", parametersText(instance)],
-    ["Also depends on the cluster's", isOfLevel ? "" : bareKinds(policy.lookups)],
+    ["Also depends on the cluster's", isPodSecurity ? "" : bareKinds(policy.lookups)],
     ...exemptions.map((exemption): [string, string] => ["Exempt", exemptionText(exemption, catalogue)]),
   ]);
 }
@@ -125,16 +130,16 @@ function bareKinds(keys: readonly string[]): string {
   return keys.map((key) => groupAndKind(key).kind).join(", ");
 }
 
-/** A control has an instance for each mode of the labels, and is named once. */
-function conditional(standings: readonly Standing[], catalogue: Catalogue): string {
-  const groups = groupedBy(standings, ({ because }) => because).map((alike) => {
+/** A Pod Security control has an instance for each mode (enforce and warn), but is listed once. */
+function conditionalText(applicabilities: readonly Applicability[], catalogue: Catalogue): string {
+  const groups = groupedBy(applicabilities, ({ because }) => because).map((alike) => {
     const controls = alike.filter(
       ({ instance, exemptions }) =>
         isControl(instance, catalogue) && followsLabels(instance) && exemptions.length === 0,
     );
     const ids = [...new Set(controls.map(({ instance }) => instance.policy.id))];
     const items = [
-      ...(ids.length > 0 ? [item(`The Pod Security controls: ${codeList(ids)}`)] : []),
+      ...(ids.length > 0 ? [listItem(`The Pod Security controls: ${codeList(ids)}`)] : []),
       ...alike.filter((one) => !controls.includes(one)).map((one) => requirementOf(one, catalogue, true)),
     ];
     return paragraphs(`${alike[0].because ?? ""}:`, items.join("\n"));

@@ -1,35 +1,35 @@
-// Which policies are on, and which are off.
+// The table that `list` prints: which policies are on, and which are off.
 import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import { builtInDescription } from "../../admission/checks/descriptions";
 import type { Enforcement } from "../../sdk";
 import { type FormatOptions, inert, painter } from "../../support/terminal";
 import { code, prose, table } from "../../targets/docs/markdown";
-import { type Catalogue, defaultInstance, nameOf } from "../catalogue/load";
+import { type Catalogue, defaultInstance, instanceName } from "../catalogue/load";
 import { obstaclesOf } from "../catalogue/obstacles";
 
-export interface Row {
+export interface PolicyRow {
   readonly name: string;
   readonly state: Enforcement | "off";
   readonly description: string;
-  /** Why it has no CEL. */
+  /** Why the policy has no CEL. */
   readonly obstacle?: string;
 }
 
 const STATE_STYLES = { deny: "red", warn: "yellow", dryrun: "cyan", off: "dim" } as const;
 
-/** Policies, then built-in checks. With `withOff`, the same again for those that are off. */
-export async function rowsOf(catalogue: Catalogue, withOff: boolean): Promise<Row[]> {
+/** Lists the policies and then the built-in checks that are on. With `withOff`, those that are off follow. */
+export async function rowsOf(catalogue: Catalogue, withOff: boolean): Promise<PolicyRow[]> {
   const { instances, checks, loaded } = catalogue;
   const off = withOff ? loaded.filter((policy) => !instances.some((one) => one.policy === policy)) : [];
   const listed = [...instances, ...off.map(defaultInstance)];
   const obstacles = await obstaclesOf(listed, catalogue);
-  const policies = listed.map((instance, at): Row => ({
-    name: nameOf(instance),
+  const policies = listed.map((instance, at): PolicyRow => ({
+    name: instanceName(instance),
     state: at < instances.length ? instance.enforcement : "off",
     description: instance.policy.description,
-    obstacle: obstacles.get(nameOf(instance)),
+    obstacle: obstacles.get(instanceName(instance)),
   }));
-  const builtIn = BUILT_IN_CHECK_IDS.map((id): Row => {
+  const builtIn = BUILT_IN_CHECK_IDS.map((id): PolicyRow => {
     const state = checks.find(({ check }) => check.id === id)?.enforcement ?? "off";
     return { name: id, state, description: builtInDescription(id) };
   });
@@ -37,7 +37,7 @@ export async function rowsOf(catalogue: Catalogue, withOff: boolean): Promise<Ro
   return [...rows.filter(({ state }) => state !== "off"), ...rows.filter(({ state }) => withOff && state === "off")];
 }
 
-export function listText(rows: readonly Row[], options: FormatOptions): string {
+export function listText(rows: readonly PolicyRow[], options: FormatOptions): string {
   const paint = painter(options);
   const [nameWidth, stateWidth] = [Math.max(...rows.map(({ name }) => name.length)), "dryrun".length];
   const indent = " ".repeat(nameWidth + stateWidth + 4);
@@ -48,7 +48,7 @@ export function listText(rows: readonly Row[], options: FormatOptions): string {
   return `${lines.join("\n")}\n`;
 }
 
-export function listMarkdown(rows: readonly Row[]): string {
+export function listMarkdown(rows: readonly PolicyRow[]): string {
   return table(
     ["Policy", "Enforcement", "Demands", "No CEL, because"],
     rows.map(({ name, state, description, obstacle = "" }) => [code(name), state, prose(description), prose(obstacle)]),

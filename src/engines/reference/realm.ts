@@ -1,6 +1,6 @@
 import { createContext, runInContext } from "node:vm";
 
-/** A JavaScript world of its own for policies to run in. */
+/** A separate JavaScript realm, with its own globals and prototypes, in which policies run. */
 export interface Realm {
   /** Runs a script that is one expression. */
   evaluate(code: string, filename: string): unknown;
@@ -10,8 +10,8 @@ export interface Realm {
 }
 
 /**
- * A manifest may have the key "constructor" or "toString", and in Rego a record has only its own keys. So here objects
- * inherit no property by name. Strings also compare the same whatever the machine's language.
+ * A manifest may have the key "constructor" or "toString", and in Rego an object has only its own keys. Objects in this
+ * realm therefore inherit no named property. Strings also compare the same in every locale.
  */
 const SET_UP = `(() => {
   "use strict";
@@ -25,13 +25,13 @@ const SET_UP = `(() => {
   return { newObject: () => ({}), newArray: () => [], arrayOf: (items) => [...items] };
 })()`;
 
-/** A global of a `vm` context takes many times longer to reach than a variable. */
+/** These are bound as parameters, because reading a global of a `vm` context is many times slower. */
 const GLOBALS = "Array, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object, Set, String, parseFloat, parseInt";
 
 export function createRealm(): Realm {
   const context = createContext(Object.create(null) as object);
-  const makers = runInContext(SET_UP, context) as Omit<Realm, "evaluate">;
+  const factories = runInContext(SET_UP, context) as Omit<Realm, "evaluate">;
   const evaluate = (code: string, filename: string): unknown =>
     runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });
-  return { ...makers, evaluate };
+  return { ...factories, evaluate };
 }

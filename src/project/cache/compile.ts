@@ -1,4 +1,4 @@
-// Compiles policies, and keeps of them what running their TypeScript takes.
+// Compiles policies for the cache, which keeps only what is needed to run their TypeScript.
 import { existsSync } from "node:fs";
 import { basename, normalize } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -11,94 +11,96 @@ import { digestOf } from "../../toolchain/cache";
 import { OUR_DECLARATIONS } from "../sources/compile";
 import { compileLibrary, compileOwn } from "../sources/compile-policies";
 import { libraryFiles, libraryRoot, librarySources, type OwnSources } from "../sources";
-import { ask, type Fact, sourceText, textFact } from "./dependencies";
-import type { Prepared } from "./format";
-import { withEqualPartsShared } from "./interning";
+import { queryFile, type FileDependency, sourceText, contentDependency } from "./dependencies";
+import type { CachedPolicies } from "./format";
+import { internEqualParts } from "./interning";
 
-// So that the compiler's digest covers how its output is kept.
-export { decoded, encoded, relocated } from "./format";
+// These are exported here so that the compiler's digest, which is made from this module, covers the cache's format.
+export { decode, encode, mapPaths } from "./format";
 
-export interface Preparation {
-  readonly prepared: Prepared;
-  /** Whether its facts are all that it depends on. */
-  readonly isAccountedFor: boolean;
+export interface OwnCompilation {
+  readonly compiled: CachedPolicies;
+  /** False if the result depends on a file that is not among its recorded dependencies. */
+  readonly isCacheable: boolean;
 }
 
-export async function prepareOwn(own: OwnSources): Promise<Preparation> {
-  const learnt = [own.root, ...own.files].map((path) => ask("realPath", path));
-  const { policies, texts } = compileOwn(own, (host) => recording(host, learnt));
+export async function compileOwnForCache(own: OwnSources): Promise<OwnCompilation> {
+  const recorded = [own.root, ...own.files].map((path) => queryFile("realPath", path));
+  const { policies, texts } = compileOwn(own, (host) => recordingHost(host, recorded));
   const { script, isFromTexts } = await scriptOf(policies, texts);
-  const all = [...learnt, ...[...texts].map(([file, text]) => textFact(file, text))];
-  const facts = [...new Map(all.map((fact) => [JSON.stringify(fact), fact])).values()];
-  const outlines = withEqualPartsShared(policies.map(outlineOf));
-  return { prepared: { outlines, script, facts, files: own.files }, isAccountedFor: isFromTexts };
+  const all = [...recorded, ...[...texts].map(([file, text]) => contentDependency(file, text))];
+  const dependencies = [...new Map(all.map((dependency) => [JSON.stringify(dependency), dependency])).values()];
+  const outlines = internEqualParts(policies.map(outlineOf));
+  return { compiled: { outlines, script, dependencies, files: own.files }, isCacheable: isFromTexts };
 }
 
-/** Notes each step of finding an import, those that find nothing too: a new file can take an old one's place. */
-function recording(host: ts.CompilerHost, facts: Fact[]): ts.CompilerHost {
-  function note(fact: Fact): Fact[2] {
-    if (!OUR_DECLARATIONS.test(fact[1])) facts.push(fact);
-    return fact[2];
+/** Records every step of import resolution. Failed lookups count too, because a new file can shadow an old one. */
+function recordingHost(host: ts.CompilerHost, dependencies: FileDependency[]): ts.CompilerHost {
+  function record(dependency: FileDependency): FileDependency[2] {
+    if (!OUR_DECLARATIONS.test(dependency[1])) dependencies.push(dependency);
+    return dependency[2];
   }
   return {
     ...host,
-    fileExists: (path) => note(ask("isFile", path)) === true,
-    directoryExists: (path) => note(ask("isFolder", path)) === true,
+    fileExists: (path) => record(queryFile("isFile", path)) === true,
+    directoryExists: (path) => record(queryFile("isFolder", path)) === true,
     realpath(path): string {
-      note(ask("realPath", path));
+      record(queryFile("realPath", path));
       return host.realpath?.(path) ?? path;
     },
     readFile(path): string | undefined {
       const text = host.readFile(path);
-      note(textFact(path, text));
+      record(contentDependency(path, text));
       return text;
     },
   };
 }
 
-/** Where only policies have changed since `earlier`, and no helper, only those are compiled. */
-export async function prepareLibrary(earlier: Prepared | undefined): Promise<Prepared> {
-  const unchanged = unchangedTexts(earlier?.facts ?? []);
-  const kept =
-    earlier && isAllElseUnchanged(earlier, unchanged)
-      ? earlier.outlines.filter((one) => unchanged.has(fileOf(one)))
+/** If only policy files have changed since `earlier`, and no helper has, only those policies are compiled. */
+export async function compileLibraryForCache(earlier: CachedPolicies | undefined): Promise<CachedPolicies> {
+  const unchanged = unchangedTexts(earlier?.dependencies ?? []);
+  const reused =
+    earlier && canReuseOutlines(earlier, unchanged)
+      ? earlier.outlines.filter((one) => unchanged.has(policyFile(one)))
       : [];
-  const compiled = compileLibrary([...libraryFiles().values()].filter((file) => !kept.map(fileOf).includes(file)));
+  const compiled = compileLibrary(
+    [...libraryFiles().values()].filter((file) => !reused.map(policyFile).includes(file)),
+  );
 
-  const outlines = [...kept, ...compiled.policies.map(outlineOf)].sort((a, b) => compareCodePoints(a.id, b.id));
-  // The rest are declarations of our dependencies, which lie elsewhere in each installation.
+  const outlines = [...reused, ...compiled.policies.map(outlineOf)].sort((a, b) => compareCodePoints(a.id, b.id));
+  // The other files are declarations of our dependencies, whose paths differ between installations.
   const ours = [...compiled.texts].filter(([file]) => [libraryRoot, sdkFolder].some((root) => file.startsWith(root)));
   const texts = new Map([...ours, ...unchanged].sort(([a], [b]) => compareCodePoints(a, b)));
   return {
-    outlines: withEqualPartsShared(outlines),
+    outlines: internEqualParts(outlines),
     script: (await scriptOf(outlines, texts)).script,
-    facts: [...texts].map(([file, text]) => textFact(file, text)),
+    dependencies: [...texts].map(([file, text]) => contentDependency(file, text)),
     files: librarySources(),
   };
 }
 
-function unchangedTexts(facts: readonly Fact[]): Map<string, string> {
+function unchangedTexts(dependencies: readonly FileDependency[]): Map<string, string> {
   return new Map(
-    facts.flatMap(([, path, digest]) => {
+    dependencies.flatMap(([, path, digest]) => {
       const text = existsSync(path) ? sourceText(path) : undefined;
       return text !== undefined && digestOf(text) === digest ? [[path, text]] : [];
     }),
   );
 }
 
-/** Whether no policy can be touched by the changes to other files than its own. */
-function isAllElseUnchanged({ facts, files }: Prepared, unchanged: ReadonlyMap<string, string>): boolean {
+/** An unchanged policy keeps its outline only if no helper has changed, and no policy imports another. */
+function canReuseOutlines({ dependencies, files }: CachedPolicies, unchanged: ReadonlyMap<string, string>): boolean {
   const isHelper = (file: string): boolean => basename(file) !== "policy.ts" || !file.startsWith(libraryRoot);
   const importsPolicy = ([file, text]: [string, string]): boolean =>
     file.startsWith(libraryRoot) && /\/policy(\.[jt]s)?"/.test(text);
   return (
     isDeepStrictEqual(files.filter(isHelper), librarySources().filter(isHelper)) &&
-    facts.every(([, path]) => unchanged.has(path) || !isHelper(path)) &&
+    dependencies.every(([, path]) => unchanged.has(path) || !isHelper(path)) &&
     ![...unchanged].some(importsPolicy)
   );
 }
 
-function fileOf({ span }: PolicyOutline): string {
+function policyFile({ span }: PolicyOutline): string {
   return normalize(span.file);
 }
 

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { packageRoot } from "../../support/package-root";
 import { digestOf } from "../../toolchain/cache";
 
-/** Packaging defines it, since a bundle's compiler cannot change. */
+/** Packaging defines this constant, because the compiler cannot change once it is bundled. */
 declare const COMPILER_DIGEST: string | undefined;
 
 let fromSources: Promise<string> | undefined;
 
-/** Stands for all the code that prepares policies, and so also for the format in which they are kept. */
+/** A digest of all the code that compiles policies for the cache. It also serves as the version of the cache's format. */
 export async function compilerDigest(): Promise<string> {
   return typeof COMPILER_DIGEST === "string" ? COMPILER_DIGEST : (fromSources ??= digestOfSources());
 }

@@ -1,26 +1,26 @@
-// What a compilation learnt from the file system. Its result holds for as long as every answer stays the same.
+// The file system queries that a compilation made. Its result is valid for as long as they all give the same answers.
 import { readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { digestOf } from "../../toolchain/cache";
 
-export type Question = "text" | "isFile" | "isFolder" | "realPath";
+export type Query = "text" | "isFile" | "isFolder" | "realPath";
 
-/** Undefined answers a question that fails, as for a file that is not there. */
-export type Fact = readonly [question: Question, path: string, answer: string | boolean | undefined];
+/** The answer is undefined if the query failed, for example because the file does not exist. */
+export type FileDependency = readonly [question: Query, path: string, answer: string | boolean | undefined];
 
-/** Texts are compared by content: a size and a time can stay the same through an edit. */
-const ANSWERS: Readonly<Record<Question, (path: string) => string | boolean>> = {
+/** Files are compared by content, because an edit can leave the size and modification time unchanged. */
+const QUERIES: Readonly<Record<Query, (path: string) => string | boolean>> = {
   text: (path) => digestOf(sourceText(path)),
-  isFile: (path) => statusOf(path)?.isFile() ?? false,
-  isFolder: (path) => statusOf(path)?.isDirectory() ?? false,
+  isFile: (path) => statsOf(path)?.isFile() ?? false,
+  isFolder: (path) => statsOf(path)?.isDirectory() ?? false,
   realPath: (path) => realpathSync.native(path),
 };
 
-/** TypeScript drops a byte order mark. */
+/** Reads a file as TypeScript does, without a byte order mark. */
 export function sourceText(path: string): string {
   return readFileSync(path, "utf8").replace(/^\ufeff/, "");
 }
 
-function statusOf(path: string): Stats | undefined {
+function statsOf(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
   } catch {
@@ -28,18 +28,18 @@ function statusOf(path: string): Stats | undefined {
   }
 }
 
-export function ask(question: Question, path: string): Fact {
+export function queryFile(query: Query, path: string): FileDependency {
   try {
-    return [question, path, ANSWERS[question](path)];
+    return [query, path, QUERIES[query](path)];
   } catch {
-    return [question, path, undefined];
+    return [query, path, undefined];
   }
 }
 
-export function textFact(path: string, text: string | undefined): Fact {
+export function contentDependency(path: string, text: string | undefined): FileDependency {
   return ["text", path, text === undefined ? undefined : digestOf(text)];
 }
 
-export function holds([question, path, answer]: Fact): boolean {
-  return ask(question, path)[2] === answer;
+export function isUnchanged([question, path, answer]: FileDependency): boolean {
+  return queryFile(question, path)[2] === answer;
 }

@@ -1,34 +1,36 @@
-// Prepared policies as they are kept. The compiler's digest is their version, and is looked at before anything else.
+// The format of the compile cache. An entry starts with the compiler's digest, which serves as its version.
 import { deserialize, serialize } from "node:v8";
 import type { PolicyOutline } from "../../model/policy";
 import type { Span } from "../../model/span";
 import type { PolicyScript } from "../../engines/reference/script";
-import type { Fact } from "./dependencies";
+import type { FileDependency } from "./dependencies";
 
-export interface Prepared {
+export interface CachedPolicies {
   readonly outlines: readonly PolicyOutline[];
   readonly script: PolicyScript;
-  readonly facts: readonly Fact[];
-  /** The TypeScript files that its folder held. */
+  readonly dependencies: readonly FileDependency[];
+  /** The TypeScript files that the policy folder held. */
   readonly files: readonly string[];
 }
 
-export function encoded(prepared: Prepared, compiler: string): Buffer {
-  return Buffer.concat([Buffer.from(compiler), serialize(prepared)]);
+export function encode(policies: CachedPolicies, compiler: string): Buffer {
+  return Buffer.concat([Buffer.from(compiler), serialize(policies)]);
 }
 
-/** Undefined if another compiler made it, or a later Node. */
-export function decoded(bytes: Buffer | undefined, compiler: string): Prepared | undefined {
+/** Gives undefined if the entry was written by another compiler, or by a later version of Node. */
+export function decode(bytes: Buffer | undefined, compiler: string): CachedPolicies | undefined {
   if (bytes?.toString("latin1", 0, compiler.length) !== compiler) return undefined;
   try {
-    return deserialize(bytes.subarray(compiler.length)) as Prepared;
+    return deserialize(bytes.subarray(compiler.length)) as CachedPolicies;
   } catch {
     return undefined;
   }
 }
 
-/** With each path replaced by what `move` makes of it. */
-export function relocated({ outlines, script, facts, files }: Prepared, move: (path: string) => string): Prepared {
+export function mapPaths(
+  { outlines, script, dependencies, files }: CachedPolicies,
+  move: (path: string) => string,
+): CachedPolicies {
   const withSpan = <T extends { readonly span: Span }>(part: T): T => ({
     ...part,
     span: { ...part.span, file: move(part.span.file) },
@@ -40,7 +42,7 @@ export function relocated({ outlines, script, facts, files }: Prepared, move: (p
       programs: outline.programs.map((program) => ({ ...program, limitedLoops: program.limitedLoops.map(withSpan) })),
     })),
     script,
-    facts: facts.map(([question, path, answer]) => [question, move(path), answer]),
+    dependencies: dependencies.map(([query, path, answer]) => [query, move(path), answer]),
     files: files.map(move),
   };
 }

@@ -1,17 +1,17 @@
-// The library comes prepared in the package. Whatever has been edited since is prepared again, and cached.
+// The package ships the library already compiled. A policy that has been edited since is compiled again and cached.
 import { join, normalize } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { ScriptedOutline } from "../../engines/reference/bundle";
 import { fromPortablePath, packageRoot, portablePath } from "../../support/package-root";
-import { CacheEntry, readSealed, sealed } from "../../toolchain/cache";
+import { CacheEntry, readChecksummed, withChecksum } from "../../toolchain/cache";
 import { librarySources } from "../sources";
 import { compilerDigest } from "./compiler-digest";
-import { holds } from "./dependencies";
-import { decoded, encoded, type Prepared, relocated } from "./format";
+import { isUnchanged } from "./dependencies";
+import { decode, encode, type CachedPolicies, mapPaths } from "./format";
 
 export const SHIPPED_LIBRARY: string = join(packageRoot, "dist", "library.bin");
 
-let library: Promise<Prepared> | undefined;
+let library: Promise<CachedPolicies> | undefined;
 
 /** The policies that these files define. */
 export async function libraryOutlines(files: readonly string[]): Promise<ScriptedOutline[]> {
@@ -23,27 +23,27 @@ export async function libraryOutlines(files: readonly string[]): Promise<Scripte
 
 /** What `SHIPPED_LIBRARY` should hold. */
 export async function packedLibrary(): Promise<Buffer> {
-  return sealed(encoded(relocated(await currentLibrary(), portablePath), await compilerDigest()));
+  return withChecksum(encode(mapPaths(await currentLibrary(), portablePath), await compilerDigest()));
 }
 
-async function currentLibrary(): Promise<Prepared> {
+async function currentLibrary(): Promise<CachedPolicies> {
   const compiler = await compilerDigest();
   const entry = new CacheEntry("library", [compiler]);
-  const unpacked = (bytes: Buffer | undefined): Prepared | undefined => {
-    const portable = decoded(bytes, compiler);
-    return portable && relocated(portable, fromPortablePath);
+  const unpack = (bytes: Buffer | undefined): CachedPolicies | undefined => {
+    const portable = decode(bytes, compiler);
+    return portable && mapPaths(portable, fromPortablePath);
   };
 
-  const shipped = unpacked(readSealed(SHIPPED_LIBRARY));
+  const shipped = unpack(readChecksummed(SHIPPED_LIBRARY));
   if (shipped && isCurrent(shipped)) return shipped;
-  const cached = unpacked(entry.read());
+  const cached = unpack(entry.read());
   if (cached && isCurrent(cached)) return cached;
 
-  const prepared = await (await import("./compile")).prepareLibrary(cached ?? shipped);
-  entry.write(encoded(relocated(prepared, portablePath), compiler));
-  return prepared;
+  const compiled = await (await import("./compile")).compileLibraryForCache(cached ?? shipped);
+  entry.write(encode(mapPaths(compiled, portablePath), compiler));
+  return compiled;
 }
 
-function isCurrent({ files, facts }: Prepared): boolean {
-  return isDeepStrictEqual(files, librarySources()) && facts.every(holds);
+function isCurrent({ files, dependencies }: CachedPolicies): boolean {
+  return isDeepStrictEqual(files, librarySources()) && dependencies.every(isUnchanged);
 }

@@ -4,22 +4,22 @@ import { packageRoot } from "../../support/package-root";
 import { CacheEntry } from "../../toolchain/cache";
 import type { OwnSources } from "../sources";
 import { compilerDigest } from "./compiler-digest";
-import { holds } from "./dependencies";
-import { decoded, encoded, type Prepared } from "./format";
+import { isUnchanged } from "./dependencies";
+import { decode, encode, type CachedPolicies } from "./format";
 
-/** They are kept as one, since any of the user's files may declare a kind that another uses. */
+/** The user's policies share one cache entry, because any of their files may declare a kind that another uses. */
 export async function ownOutlines(own: OwnSources): Promise<ScriptedOutline[]> {
-  const { outlines, script } = await preparedOwn(own);
+  const { outlines, script } = await cachedOwn(own);
   return outlines.map((outline) => ({ ...outline, script }));
 }
 
-async function preparedOwn(own: OwnSources): Promise<Prepared> {
+async function cachedOwn(own: OwnSources): Promise<CachedPolicies> {
   const compiler = await compilerDigest();
   const entry = new CacheEntry("policies", [packageRoot, own.root]);
-  const kept = decoded(entry.read(), compiler);
-  if (kept && isDeepStrictEqual(kept.files, own.files) && kept.facts.every(holds)) return kept;
+  const cached = decode(entry.read(), compiler);
+  if (cached && isDeepStrictEqual(cached.files, own.files) && cached.dependencies.every(isUnchanged)) return cached;
 
-  const { prepared, isAccountedFor } = await (await import("./compile")).prepareOwn(own);
-  if (isAccountedFor) entry.write(encoded(prepared, compiler));
-  return prepared;
+  const { compiled, isCacheable } = await (await import("./compile")).compileOwnForCache(own);
+  if (isCacheable) entry.write(encode(compiled, compiler));
+  return compiled;
 }

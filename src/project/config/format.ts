@@ -1,4 +1,4 @@
-// config.schema.json is made from these types and their doc comments: run `npm run script config-schema`.
+// schema.json is generated from these types and their doc comments: run `npm run script config-schema`.
 import type { CanarySettings } from "../../model/canary-settings";
 import type { Scope } from "../../model/scope";
 import type { Enforcement } from "../../sdk";
@@ -11,7 +11,7 @@ export interface ConfigFile {
   presets?: string[];
   /** Single policies to switch on, and settings for those that a preset switches on. */
   policies?: PolicyEntry[];
-  /** The scope of every policy, except those that stand for the API server. A policy's own replaces it key by key. */
+  /** The scope of every policy, except those that model the API server. A policy's own scope overrides it key by key. */
   scope?: Omit<Scope, "kinds">;
   /** Narrow exceptions, each with its reason. */
   exemptions?: ExemptionEntry[];
@@ -26,7 +26,7 @@ export interface ConfigFile {
   };
   /** What is written for the API server. */
   vap?: {
-    /** What a policy that CEL cannot express does to a build. "skip", the default, leaves it out and says so. */
+    /** What a build does with a policy that CEL cannot express. "skip", the default, leaves it out with a note. */
     inexpressible?: "skip" | "error";
   };
   /** The CronJob in generated/operations that keeps testing a cluster. */
@@ -48,7 +48,7 @@ export interface PolicyEntry {
   scope?: Scope;
 }
 
-/** All that it gives must match. In a name, an image or a user, `*` stands for any text. */
+/** Every field that is given must match. In a name, an image or a user, `*` matches any characters. */
 export interface ExemptionEntry {
   /**
    * The policies, instances and presets that it is an exception to.
@@ -57,11 +57,11 @@ export interface ExemptionEntry {
   policies: string[];
   /** Why it is needed. Reports show it. */
   reason: string;
-  /** Its last day, in UTC, such as 2030-01-31. */
+  /** The last day on which it applies, in UTC, such as 2030-01-31. */
   expires?: string;
-  /** Confines it to a namespace. */
+  /** Limits the exemption to a namespace. */
   namespace?: string;
-  /** An object. A workload's exemption covers what its controller makes. */
+  /** The object to exempt. A workload's exemption also covers the objects that its controller creates. */
   object?: {
     /**
      * Such as Deployment, without its group.
@@ -72,7 +72,7 @@ export interface ExemptionEntry {
   };
   /** A container's name. Such containers are taken out of the Pod before the policy runs. */
   container?: string;
-  /** Likewise, a container's image. */
+  /** A container's image. Such containers are taken out of the Pod before the policy runs. */
   image?: string;
   /** Who makes the request. A workload's Pods are requested by its controller, not by this user. */
   user?: string;

@@ -3,7 +3,7 @@ import { UserError } from "../../support/errors";
 import { valueAt } from "../../support/json";
 import type { ConfigFile } from "./format";
 import configSchema from "./schema.json";
-import { schemaProblems } from "./schema-validation";
+import { schemaDiagnostics } from "./schema-validation";
 import { type ConfigDiagnostic, readSettingsFile, type SettingsFile } from "./settings-file";
 
 const DEFAULT_FILE = "gatewright.yaml";
@@ -22,18 +22,18 @@ export function readConfig(name: string | undefined): Config | undefined {
     throw new UserError(`${MISSPELT_FILE} would be ignored: rename it to ${DEFAULT_FILE}, or name it with --config`);
   }
   const file = readSettingsFile(name ?? DEFAULT_FILE);
-  file.refuse(versionProblems(file));
-  file.refuse(schemaProblems(configSchema, file.value ?? {}, "the configuration", "key"));
+  file.refuse(versionDiagnostics(file));
+  file.refuse(schemaDiagnostics(configSchema, file.value ?? {}, "the configuration", "key"));
   return { ...(file.value as unknown as ConfigFile), file };
 }
 
-/** A broken link counts: it must not pass for "no configuration". */
+/** A broken symbolic link counts as a file, so that it is not mistaken for having no configuration. */
 function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-/** Told alone, since every other complaint about a later format would mislead. */
-function versionProblems(file: SettingsFile): ConfigDiagnostic[] {
+/** A later version is reported on its own, because any other diagnostic about such a file would mislead. */
+function versionDiagnostics(file: SettingsFile): ConfigDiagnostic[] {
   const version = valueAt(file.value, "version");
   if (typeof version !== "number" || version <= VERSION) return [];
   return [{ path: ["version"], message: `this gatewright reads version ${VERSION}, not ${version}; upgrade it` }];

@@ -2,13 +2,13 @@ import type { PolicyOutline } from "../../model/policy";
 import { placeOf } from "../../model/span";
 import { reasonOf, UserError } from "../../support/errors";
 import type { Json } from "../../support/json";
-import { schemaProblems } from "./schema-validation";
+import { schemaDiagnostics } from "./schema-validation";
 import type { ConfigDiagnostic } from "./settings-file";
 
-/** What is wrong with `params` as overrides of the policy's defaults. */
+/** Validates `params` as overrides of the policy's defaults. */
 export function paramsProblems(policy: PolicyOutline, params: Json): ConfigDiagnostic[] {
   try {
-    return schemaProblems(policy.paramsSchema, params, `the params of ${policy.id}`, "parameter");
+    return schemaDiagnostics(policy.paramsSchema, params, `the params of ${policy.id}`, "parameter");
   } catch (error) {
     // Doc tags such as @pattern go into the schema as they are written.
     throw new UserError(`${placeOf(policy.span)}: a doc tag on a parameter is not valid: ${reasonOf(error)}`);

@@ -21,22 +21,32 @@ const OPTIONS = {
   code: { optimize: false },
 };
 
-/** Where `value` departs from `schema`. `subject` names the value, and `keyNoun` what its keys are. */
-export function schemaProblems(schema: JsonObject, value: Json, subject: string, keyNoun: string): ConfigDiagnostic[] {
+/** Validates `value` against `schema`. In the messages, `subject` names the value and `keyNoun` its top-level keys. */
+export function schemaDiagnostics(
+  schema: JsonObject,
+  value: Json,
+  subject: string,
+  keyNoun: string,
+): ConfigDiagnostic[] {
   const validate = new Ajv(OPTIONS).compile(schema);
   if (validate(value)) return [];
-  // The alternatives of a union each fail in their own way; only the union's failure is worth telling.
+  // Each alternative of a union fails in its own way, so only the failure of the whole union is reported.
   const errors = (validate.errors as DefinedError[]).filter(({ schemaPath }) => !/\/anyOf\/\d+\//.test(schemaPath));
-  const problems = errors.map((error) => {
-    const path = pathOf(error.instancePath, value);
-    return problemFrom(error, path, path.length === 0 ? subject : spell(path), path.length === 0 ? keyNoun : "key");
+  const diagnostics = errors.map((error) => {
+    const path = pathOfPointer(error.instancePath, value);
+    return diagnosticFor(
+      error,
+      path,
+      path.length === 0 ? subject : formatPath(path),
+      path.length === 0 ? keyNoun : "key",
+    );
   });
-  // One for each place: a value of the wrong type is also none of the allowed values.
-  return [...new Map(problems.map((problem) => [JSON.stringify(problem.path), problem])).values()];
+  // Each path is reported once, because a value of the wrong type also fails its `enum`.
+  return [...new Map(diagnostics.map((diagnostic) => [JSON.stringify(diagnostic.path), diagnostic])).values()];
 }
 
-function problemFrom(error: DefinedError, path: JsonPath, subject: string, keyNoun: string): ConfigDiagnostic {
-  const found = error.data as Json;
+function diagnosticFor(error: DefinedError, path: JsonPath, subject: string, keyNoun: string): ConfigDiagnostic {
+  const actual = error.data as Json;
   switch (error.keyword) {
     case "additionalProperties": {
       const key = error.params.additionalProperty;
@@ -49,16 +59,16 @@ function problemFrom(error: DefinedError, path: JsonPath, subject: string, keyNo
     }
     case "type": {
       const types = [error.params.type].flat().map((type) => TYPE_NAMES[type] ?? type);
-      return { path, message: `${subject} must be ${types.join(" or ")}, not ${describe(found)}` };
+      return { path, message: `${subject} must be ${types.join(" or ")}, not ${describeValue(actual)}` };
     }
     case "enum": {
       const allowed = (error.params.allowedValues as Json[]).map((choice) => JSON.stringify(choice));
-      return { path, message: `${subject} must be ${allowed.join(" or ")}, not ${describe(found)}` };
+      return { path, message: `${subject} must be ${allowed.join(" or ")}, not ${describeValue(actual)}` };
     }
     case "const":
       return {
         path,
-        message: `${subject} must be ${JSON.stringify(error.params.allowedValue)}, not ${describe(found)}`,
+        message: `${subject} must be ${JSON.stringify(error.params.allowedValue)}, not ${describeValue(actual)}`,
       };
     case "anyOf":
       return { path, message: `${subject} has none of the forms that its type allows` };
@@ -67,7 +77,7 @@ function problemFrom(error: DefinedError, path: JsonPath, subject: string, keyNo
   }
 }
 
-function pathOf(pointer: string, root: Json): JsonPath {
+function pathOfPointer(pointer: string, root: Json): JsonPath {
   const path: (string | number)[] = [];
   for (const token of pointer.split("/").slice(1)) {
     path.push(isJsonArray(valueAt(root, ...path)) ? Number(token) : token.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -75,12 +85,12 @@ function pathOf(pointer: string, root: Json): JsonPath {
   return path;
 }
 
-function spell(path: JsonPath): string {
+function formatPath(path: JsonPath): string {
   const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
   return steps.join("").replace(/^\./, "");
 }
 
-function describe(value: Json): string {
+function describeValue(value: Json): string {
   if (isJsonArray(value)) return "a list";
   if (isJsonObject(value)) return "a mapping";
   return value === null ? "empty" : JSON.stringify(value);

@@ -1,17 +1,17 @@
-// A scope that can never match would switch a policy off without a word.
+// Refuses a scope that can never match, because it would silently switch a policy off.
 import { isLabelValue, isQualifiedName } from "../../apiserver/cel/syntax/strings";
 import { matchedKinds, type PolicyOutline } from "../../model/policy";
 import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
 import type { LabelSelector, Scope } from "../../model/scope";
 import { suggestionFor } from "../../support/suggestions";
-import { type ConfigDiagnostic, under } from "./settings-file";
+import { type ConfigDiagnostic, withPathPrefix } from "./settings-file";
 
-/** What a request can be about, besides custom kinds. */
-const STOCK_KINDS: readonly string[] = [...Object.keys(BUILT_IN_KINDS), "autoscaling/Scale"];
+/** The kinds that an admission request can have, apart from custom kinds. */
+const STANDARD_KINDS: readonly string[] = [...Object.keys(BUILT_IN_KINDS), "autoscaling/Scale"];
 
-export function scopeProblems(scope: Scope | undefined, policy: PolicyOutline | undefined): ConfigDiagnostic[] {
+export function scopeDiagnostics(scope: Scope | undefined, policy: PolicyOutline | undefined): ConfigDiagnostic[] {
   const kinds = (scope?.kinds ?? []).flatMap((key, index) => {
-    const message = kindProblem(key, policy ? matchedKinds(policy) : ["*"]);
+    const message = whyInvalidKind(key, policy ? matchedKinds(policy) : ["*"]);
     return message === undefined ? [] : [{ path: ["kinds", index], message }];
   });
   const names = (["namespaces", "excludedNamespaces"] as const).flatMap((key) =>
@@ -21,36 +21,38 @@ export function scopeProblems(scope: Scope | undefined, policy: PolicyOutline | 
     }),
   );
   const selectors = (["namespaceSelector", "labelSelector"] as const).flatMap((key) =>
-    under([key], selectorProblems(scope?.[key])),
+    withPathPrefix([key], selectorDiagnostics(scope?.[key])),
   );
   return [...kinds, ...names, ...selectors];
 }
 
-export function kindProblem(key: string, matched: readonly string[] = ["*"]): string | undefined {
+export function whyInvalidKind(key: string, matched: readonly string[] = ["*"]): string | undefined {
   if (!matched.includes("*")) {
     return matched.includes(key) ? undefined : `the policy does not match "${key}"${suggestionFor(key, matched)}`;
   }
-  const isInStockGroup = STOCK_KINDS.some((known) => groupAndKind(known).group === groupAndKind(key).group);
+  const isInStandardGroup = STANDARD_KINDS.some((known) => groupAndKind(known).group === groupAndKind(key).group);
   // The group of a custom kind has a dot.
-  const isCustom = !isInStockGroup && /^[a-z\d-]+(\.[a-z\d-]+)+\/[A-Z][A-Za-z\d]*$/.test(key);
-  if (STOCK_KINDS.includes(key) || isCustom) return undefined;
-  const inGroup = STOCK_KINDS.find((known) => known.endsWith(`/${key}`));
-  return `unknown kind "${key}"${inGroup ? `; write it with its group, as "${inGroup}"` : suggestionFor(key, STOCK_KINDS)}`;
+  const isCustom = !isInStandardGroup && /^[a-z\d-]+(\.[a-z\d-]+)+\/[A-Z][A-Za-z\d]*$/.test(key);
+  if (STANDARD_KINDS.includes(key) || isCustom) return undefined;
+  const inGroup = STANDARD_KINDS.find((known) => known.endsWith(`/${key}`));
+  return `unknown kind "${key}"${inGroup ? `; write it with its group, as "${inGroup}"` : suggestionFor(key, STANDARD_KINDS)}`;
 }
 
-function selectorProblems({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): ConfigDiagnostic[] {
+function selectorDiagnostics({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): ConfigDiagnostic[] {
   return [
-    ...Object.entries(matchLabels).flatMap(([key, value]) => under(["matchLabels", key], labelProblems(key, [value]))),
+    ...Object.entries(matchLabels).flatMap(([key, value]) =>
+      withPathPrefix(["matchLabels", key], labelDiagnostics(key, [value])),
+    ),
     ...matchExpressions.flatMap(({ key, operator, values = [] }, index) => {
       const takesValues = operator === "In" || operator === "NotIn";
       const message = `${operator} takes ${takesValues ? "at least one value" : "no values"}`;
       const ofOperator = takesValues === values.length > 0 ? [] : [{ path: [], message }];
-      return under(["matchExpressions", index], [...ofOperator, ...labelProblems(key, values)]);
+      return withPathPrefix(["matchExpressions", index], [...ofOperator, ...labelDiagnostics(key, values)]);
     }),
   ];
 }
 
-function labelProblems(key: string, values: readonly string[]): ConfigDiagnostic[] {
+function labelDiagnostics(key: string, values: readonly string[]): ConfigDiagnostic[] {
   const form = 'letters, digits, "-", "_" and ".", with a letter or digit at each end';
   const badKey = `"${key}" is not a qualified name; use 1 to 63 ${form}, after an optional lower-case prefix such as "example.com/"`;
   const badValues = values

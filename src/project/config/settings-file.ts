@@ -4,7 +4,7 @@ import { maxSettingsMebibytes, tooDeep } from "../../manifests/limits";
 import { Unreadable } from "../../manifests/unreadable";
 import { reasonOf, UserError } from "../../support/errors";
 import type { Json, JsonPath } from "../../support/json";
-import { valueOf } from "./settings-value";
+import { settingsValue } from "./settings-value";
 
 /** A mistake in one part of a settings file. */
 export interface ConfigDiagnostic {
@@ -12,22 +12,22 @@ export interface ConfigDiagnostic {
   readonly message: string;
 }
 
-/** The problems of a part, with their paths from above it. */
-export function under(above: JsonPath, problems: readonly ConfigDiagnostic[]): ConfigDiagnostic[] {
-  return problems.map(({ path, message }) => ({ path: [...above, ...path], message }));
+/** Makes the paths of diagnostics about a nested value relative to its ancestor. */
+export function withPathPrefix(prefix: JsonPath, diagnostics: readonly ConfigDiagnostic[]): ConfigDiagnostic[] {
+  return diagnostics.map(({ path, message }) => ({ path: [...prefix, ...path], message }));
 }
 
 /** A YAML file that people write by hand: gatewright.yaml, or a fixture's params.yaml. */
 export interface SettingsFile {
   readonly name: string;
   readonly value: Json;
-  /** As "file:line:column". */
+  /** The position of a value, as "file:line:column". */
   placeOf(path: JsonPath): string;
-  /** Throws, with the place of each problem, unless there is none. */
-  refuse(problems: readonly ConfigDiagnostic[]): void;
+  /** If there are any diagnostics, throws an error that lists them with their positions. */
+  refuse(diagnostics: readonly ConfigDiagnostic[]): void;
 }
 
-const PLAINER_FAULTS: Partial<Record<ErrorCode, string>> = {
+const PLAINER_MESSAGES: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: "this file must hold one YAML document",
   RESOURCE_EXHAUSTION: tooDeep,
 };
@@ -54,16 +54,16 @@ export function readSettingsFile(name: string): SettingsFile {
   const at = (offset: number, message: string): string => `${placeAt(offset)}: ${message}`;
 
   // A warning is an unknown tag or the like, which would otherwise be read as plain text.
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault !== undefined) {
-    const message = PLAINER_FAULTS[fault.code] ?? fault.message;
+  const [syntaxError] = [...document.errors, ...document.warnings];
+  if (syntaxError !== undefined) {
+    const message = PLAINER_MESSAGES[syntaxError.code] ?? syntaxError.message;
     const hint = HINTS.find(([sign]) => sign.test(text))?.[1] ?? "";
-    throw new UserError(at(fault.pos[0], message + hint));
+    throw new UserError(at(syntaxError.pos[0], message + hint));
   }
 
   let value: Json;
   try {
-    value = valueOf(document);
+    value = settingsValue(document);
   } catch (error) {
     throw new UserError(error instanceof Unreadable ? at(error.offset, error.message) : `${name}: ${reasonOf(error)}`);
   }
@@ -72,9 +72,12 @@ export function readSettingsFile(name: string): SettingsFile {
     name,
     value,
     placeOf: (path) => placeAt(offsetOf(document.contents, path) ?? 0),
-    refuse(problems): void {
-      if (problems.length === 0) return;
-      const placed = problems.map(({ path, message }) => ({ offset: offsetOf(document.contents, path) ?? 0, message }));
+    refuse(diagnostics): void {
+      if (diagnostics.length === 0) return;
+      const placed = diagnostics.map(({ path, message }) => ({
+        offset: offsetOf(document.contents, path) ?? 0,
+        message,
+      }));
       const lines = placed.sort((a, b) => a.offset - b.offset).map(({ offset, message }) => at(offset, message));
       throw new UserError(lines.join("\n"));
     },
@@ -90,11 +93,11 @@ function readText(name: string): string {
   }
   const notText = whyNotText(text);
   if (notText !== undefined) throw new UserError(`${name}: ${notText}`);
-  // The parser does not take a lone carriage return for a line break, though YAML does.
+  // The parser does not treat a lone carriage return as a line break, though YAML does.
   return text.replace(/\r(?!\n)/g, "\n");
 }
 
-/** Where the key or item at a path starts or, if it is not written there, the nearest one above it. */
+/** The offset of the key or item at a path or, if the file lacks it, of its nearest ancestor. */
 function offsetOf(node: unknown, [step, ...rest]: JsonPath): number | undefined {
   const startOf = (part: unknown): number | undefined => (isNode(part) ? part.range?.[0] : undefined);
   if (step === undefined) return undefined;

@@ -1,4 +1,4 @@
-// What is wrong with a configuration of the right shape, once the policies are known.
+// The checks of a configuration that its schema cannot make, because they depend on which policies exist.
 import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
@@ -6,12 +6,12 @@ import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./format";
 import { suggestionFor } from "../../support/suggestions";
 import { paramsProblems } from "./params";
 import { allPresetEntries, presetNames } from "../selection/presets";
-import { kindProblem, scopeProblems } from "./scope-validation";
+import { whyInvalidKind, scopeDiagnostics } from "./scope-validation";
 import { allIds, type KnownIds } from "../selection/choices";
-import { type ConfigDiagnostic, under } from "./settings-file";
+import { type ConfigDiagnostic, withPathPrefix } from "./settings-file";
 import { idOfGatekeeperKind } from "../sources";
 
-export function configProblems(
+export function configDiagnostics(
   config: ConfigFile,
   ids: KnownIds,
   policies: ReadonlyMap<string, PolicyOutline>,
@@ -23,27 +23,29 @@ export function configProblems(
     (name) => !BUILT_IN_CHECK_IDS.includes(name),
   );
   return [
-    ...presets.flatMap((name, index) => under(["presets", index], presetProblems(name, ids))),
+    ...presets.flatMap((name, index) => withPathPrefix(["presets", index], presetDiagnostics(name, ids))),
     ...entries.flatMap((entry, index) =>
-      under(
+      withPathPrefix(
         ["policies", index],
         [
-          ...nameProblems(entry, entries.slice(0, index), reserved),
-          ...entryProblems(entry, known, policies.get(entry.id)),
+          ...nameDiagnostics(entry, entries.slice(0, index), reserved),
+          ...entryDiagnostics(entry, known, policies.get(entry.id)),
         ],
       ),
     ),
-    ...under(["scope"], scopeProblems(scope, undefined)),
+    ...withPathPrefix(["scope"], scopeDiagnostics(scope, undefined)),
     ...Object.keys(config.gatekeeper?.versions ?? {}).flatMap((key) => {
-      const message = kindProblem(key);
+      const message = whyInvalidKind(key);
       return message === undefined ? [] : [{ path: ["gatekeeper", "versions", key], message }];
     }),
-    ...exemptions.flatMap((entry, index) => under(["exemptions", index], exemptionProblems(entry, exemptible))),
+    ...exemptions.flatMap((entry, index) =>
+      withPathPrefix(["exemptions", index], exemptionDiagnostics(entry, exemptible)),
+    ),
   ];
 }
 
-function presetProblems(name: string, ids: KnownIds): ConfigDiagnostic[] {
-  // A policy folder that was moved, or left off the command line, must not switch its policies off unseen.
+function presetDiagnostics(name: string, ids: KnownIds): ConfigDiagnostic[] {
+  // A policy folder that was moved, or left off the command line, must not silently switch its policies off.
   if (name === "own" && ids.own.length === 0) {
     const message = 'the preset "own" finds no policy in policies-src; name their folder with --policies, or remove it';
     return [{ path: [], message }];
@@ -55,7 +57,7 @@ function presetProblems(name: string, ids: KnownIds): ConfigDiagnostic[] {
   return [{ path: [], message: `unknown preset "${name}"${help}` }];
 }
 
-function nameProblems(
+function nameDiagnostics(
   { id, name }: PolicyEntry,
   earlier: readonly PolicyEntry[],
   reserved: readonly string[],
@@ -70,15 +72,15 @@ function nameProblems(
   return isTaken ? [{ path: ["name"], message: `"${name}" is already the name of a policy, preset or instance` }] : [];
 }
 
-function entryProblems(
+function entryDiagnostics(
   entry: PolicyEntry,
   ids: readonly string[],
   policy: PolicyOutline | undefined,
 ): ConfigDiagnostic[] {
   const { id, params = {}, scope } = entry;
   if (!ids.includes(id)) {
-    const twin = idOfGatekeeperKind(id);
-    const nearest = twin === undefined ? suggestionFor(id, ids) : `; that is the Gatekeeper kind of "${twin}"`;
+    const idOfKind = idOfGatekeeperKind(id);
+    const nearest = idOfKind === undefined ? suggestionFor(id, ids) : `; that is the Gatekeeper kind of "${idOfKind}"`;
     const help = presetNames().includes(id) ? "; it is a preset, so list it under presets" : nearest;
     return [{ path: ["id"], message: `unknown policy "${id}"${help}` }];
   }
@@ -87,30 +89,30 @@ function entryProblems(
     return keys.map((key) => ({ path: [key], message: `${id} is a built-in check, which takes no ${key}` }));
   }
   return [
-    ...under(["params"], policy ? paramsProblems(policy, params as JsonObject) : []),
-    ...under(["scope"], scopeProblems(scope, policy)),
+    ...withPathPrefix(["params"], policy ? paramsProblems(policy, params as JsonObject) : []),
+    ...withPathPrefix(["scope"], scopeDiagnostics(scope, policy)),
   ];
 }
 
-function exemptionProblems(entry: ExemptionEntry, exemptible: readonly string[]): ConfigDiagnostic[] {
+function exemptionDiagnostics(entry: ExemptionEntry, exemptible: readonly string[]): ConfigDiagnostic[] {
   const { policies, reason, expires, object, container, image, user } = entry;
-  const problems: ConfigDiagnostic[] = policies.flatMap((name, index) => {
+  const diagnostics: ConfigDiagnostic[] = policies.flatMap((name, index) => {
     if (exemptible.includes(name)) return [];
     const message = BUILT_IN_CHECK_IDS.includes(name)
       ? `${name} is a built-in check, which takes no exemptions`
       : `no policy, instance or preset is called "${name}"${suggestionFor(name, exemptible)}`;
     return [{ path: ["policies", index], message }];
   });
-  if (reason.trim() === "") problems.push({ path: ["reason"], message: "an exemption needs a reason" });
+  if (reason.trim() === "") diagnostics.push({ path: ["reason"], message: "an exemption needs a reason" });
   if (![object?.name, container, image, user].some((glob) => /[^*]/.test(glob ?? ""))) {
     const message =
       "an exemption must name an object, a container, an image or a user; to leave out a namespace or a kind, use scope";
-    problems.push({ path: [], message });
+    diagnostics.push({ path: [], message });
   }
   if (expires !== undefined && !isDate(expires)) {
-    problems.push({ path: ["expires"], message: `expires must be a date such as 2030-01-31, not "${expires}"` });
+    diagnostics.push({ path: ["expires"], message: `expires must be a date such as 2030-01-31, not "${expires}"` });
   }
-  return problems;
+  return diagnostics;
 }
 
 function isDate(text: string): boolean {

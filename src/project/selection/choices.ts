@@ -6,7 +6,7 @@ import { libraryPresets, type PresetEntry, presetNames } from "./presets";
 /** One reason for a policy to be on. */
 export interface Choice {
   readonly id: string;
-  /** Absent if it was chosen by its id alone. */
+  /** This is absent if the policy was chosen by its id. */
   readonly preset?: PresetEntry;
 }
 
@@ -15,7 +15,7 @@ export interface KnownIds {
   readonly own: readonly string[];
 }
 
-/** What `--only`, or else the configuration, or else the default switches on. Unknown names are left out. */
+/** The policies that `--only` names, or else the configuration, or else the defaults. Unknown names are left out. */
 export function choose(only: readonly string[] | undefined, config: Config | undefined, ids: KnownIds): Choice[] {
   const known = allIds(ids);
   const policies = (names: readonly string[]): Choice[] =>

@@ -14,13 +14,13 @@ export interface ConfiguredExemption extends Exemption {
   readonly byPreset: ReadonlySet<string>;
 }
 
-/** The workloads whose Pods belong to an object in between, and how its controller names that. */
-const IN_BETWEEN: Readonly<Record<string, { kind: string; suffix: string }>> = {
+/** The workloads that own their Pods through another object, with the suffix that this object's name gets. */
+const INTERMEDIATE_OWNERS: Readonly<Record<string, { kind: string; suffix: string }>> = {
   Deployment: { kind: "ReplicaSet", suffix: "-[4-9bcdf]{1,10}" },
   CronJob: { kind: "Job", suffix: "-[0-9]+" },
 };
 
-/** The request that `kubectl scale` makes for one of these is about a Scale of the same name. */
+/** For these kinds, `kubectl scale` sends a Scale object with the workload's name. */
 const SCALABLE: readonly string[] = ["Deployment", "ReplicaSet", "ReplicationController", "StatefulSet"];
 
 export function exemptionsOf(config: Config | undefined, ids: KnownIds): ConfiguredExemption[] {
@@ -30,33 +30,33 @@ export function exemptionsOf(config: Config | undefined, ids: KnownIds): Configu
       reason: entry.reason,
       expires: entry.expires,
       place: config?.file.placeOf(["exemptions", index]) ?? "",
-      rules: rulesOf(entry),
+      rules: exemptionRules(entry),
       named: new Set(entry.policies),
       byPreset: new Set(choose(presets, undefined, ids).map(({ id }) => id)),
     };
   });
 }
 
-/** An exemption holds through the whole of its last day, in UTC. */
+/** An exemption applies until the end of its last day, in UTC. */
 export function hasExpired({ expires }: Exemption, now: Date): boolean {
   return expires !== undefined && expires < now.toISOString().slice(0, "YYYY-MM-DD".length);
 }
 
-function rulesOf({ namespace, object, user, container, image }: ExemptionEntry): ExemptionRule[] {
+function exemptionRules({ namespace, object, user, container, image }: ExemptionEntry): ExemptionRule[] {
   const globs = Object.entries({ namespace, user, container, image });
   const shared: ExemptionRule = Object.fromEntries(
     globs.flatMap(([key, glob]) => (glob === undefined ? [] : [[key, patternOf([glob])]])),
   );
   if (!object) return [shared];
 
-  // A workload's exemption is of no use unless it reaches the objects that its controller makes.
+  // A workload's exemption must also cover the objects that its controller creates, or its Pods would be denied.
   const { kind, name } = object;
   const isWorkload = Object.keys(WORKLOAD_KINDS).some((key) => groupAndKind(key).kind === kind);
-  const between = isWorkload ? IN_BETWEEN[kind] : undefined;
+  const intermediate = isWorkload ? INTERMEDIATE_OWNERS[kind] : undefined;
   return [
     { kind, name: patternOf([name]) },
     ...(isWorkload ? [{ ownerKind: kind, ownerName: patternOf([name]) }] : []),
     ...(SCALABLE.includes(kind) ? [{ kind: "Scale", name: patternOf([name]) }] : []),
-    ...(between ? [{ ownerKind: between.kind, ownerName: patternOf([name], between.suffix) }] : []),
+    ...(intermediate ? [{ ownerKind: intermediate.kind, ownerName: patternOf([name], intermediate.suffix) }] : []),
   ].map((rule) => ({ ...shared, ...rule }));
 }

@@ -5,12 +5,11 @@ import { UserError } from "../../support/errors";
 import { compareCodePoints } from "../../support/json";
 import type { Exemption } from "../../model/scope";
 import { type Config, readConfig } from "../config";
-import { configProblems } from "../config/validation";
+import { configDiagnostics } from "../config/validation";
 import { exemptionsOf, hasExpired } from "./exemptions";
 import { checksOf, instancesOf } from "./instances";
 import { stageOf } from "./presets";
 import { allIds, choose, type KnownIds, refuseUnknownOnly } from "./choices";
-
 import { libraryFiles, type OwnSources, ownSources } from "../sources";
 
 /** The command line's `--config`, `--policies` and `--only`. */
@@ -20,7 +19,7 @@ export interface SelectorOptions {
   readonly only?: readonly string[];
 }
 
-/** Says which files to load, and then which of their policies are on. */
+/** Decides which policy files to load, and then which of the loaded policies are on. */
 export class Selector {
   readonly config: Config | undefined;
   readonly own: OwnSources | undefined;
@@ -31,7 +30,7 @@ export class Selector {
     this.own = ownSources(options.policies);
   }
 
-  /** The files of the library's policies that are on, unless one of the user's shadows them. */
+  /** The files of the library policies that are on. */
   libraryFiles(): string[] {
     const wanted = new Set(choose(this.options.only, this.config, this.idsWith([])).map(({ id }) => id));
     return [...this.library].filter(([id]) => wanted.has(id)).map(([, file]) => file);
@@ -46,11 +45,11 @@ export class Selector {
     const loaded = [...byId.values()].sort((a, b) => compareCodePoints(a.id, b.id));
     const ids = this.idsWith(own.map(({ id }) => id));
     refuseUnknownOnly(options.only ?? [], ids);
-    config?.file.refuse(configProblems(config, ids, byId));
+    config?.file.refuse(configDiagnostics(config, ids, byId));
 
     const choices = choose(options.only, config, ids);
-    const lost = choices.find(({ id }) => !byId.has(id) && !BUILT_IN_CHECK_IDS.includes(id));
-    if (lost !== undefined) throw new UserError(`the library has no policy "${lost.id}"; reinstall gatewright`);
+    const missing = choices.find(({ id }) => !byId.has(id) && !BUILT_IN_CHECK_IDS.includes(id));
+    if (missing !== undefined) throw new UserError(`the library has no policy "${missing.id}"; reinstall gatewright`);
     const now = new Date();
     const exemptions = exemptionsOf(config, ids);
     const settings = { choices, config, exemptions: exemptions.filter((one) => !hasExpired(one, now)) };

@@ -1,7 +1,6 @@
-// From the reasons for which a policy is on, to its instances.
-import { STRICTEST_FIRST } from "../../model/policy";
+// Turns the presets and configuration entries that switch a policy on into its instances.
 import { type CheckInstance, BUILT_IN_CHECKS } from "../../admission/checks";
-import type { PolicyInstance, PolicyOutline } from "../../model/policy";
+import { type PolicyInstance, type PolicyOutline, STRICTEST_FIRST } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import type { Scope } from "../../model/scope";
@@ -10,20 +9,20 @@ import type { ConfiguredExemption } from "./exemptions";
 import { type PresetEntry, stageOf } from "./presets";
 import type { Choice } from "./choices";
 
-export interface Settings {
+export interface SelectionSettings {
   readonly choices: readonly Choice[];
   readonly config: ConfigFile | undefined;
-  /** Those that have not expired. */
+  /** The exemptions that have not expired. */
   readonly exemptions: readonly ConfiguredExemption[];
 }
 
 /**
- * An entry in the configuration has the last word. Among presets that disagree, the strictest does. What a preset sets
- * is meant for the library's policy, so it never softens a policy of the user's that shadows that.
+ * An entry in the configuration overrides the presets. Where presets disagree, the strictest wins. A preset's settings
+ * are meant for the library's policy, so they do not apply to a user's policy that shadows it.
  */
 export function instancesOf<Policy extends PolicyOutline>(
   policy: Policy,
-  { choices, config, exemptions }: Settings,
+  { choices, config, exemptions }: SelectionSettings,
   isOwn: boolean,
 ): PolicyInstance<Policy>[] {
   const reasons = choices.filter(({ id }) => id === policy.id);
@@ -36,8 +35,8 @@ export function instancesOf<Policy extends PolicyOutline>(
     plain.length > 0 ? written.every(({ name }) => name !== undefined) : isNamed && written.length === 0;
   const entries: PolicyEntry[] = [...(needsDefault ? [{ id: policy.id }] : []), ...written];
 
-  // What the server refuses is refused whatever we configure, so only a setting that names it bears on it.
-  const isServers = !isOwn && stageOf(policy.id) === "validation";
+  // The server enforces its own rules whatever we configure, so only settings that name such a policy affect it.
+  const isApiServerRule = !isOwn && stageOf(policy.id) === "validation";
   const configured = entries.map(({ name, enforcement, params = {}, scope }): PolicyInstance<Policy> => {
     const byPresets = name === undefined ? plain.map((preset) => preset.enforcement ?? policy.enforcement) : [];
     return {
@@ -45,12 +44,12 @@ export function instancesOf<Policy extends PolicyOutline>(
       name,
       enforcement: enforcement ?? STRICTEST_FIRST.find((one) => byPresets.includes(one)) ?? policy.enforcement,
       params: params as JsonObject,
-      scope: withWorkloads({ ...(!isServers && config?.scope), ...scope }, policy),
+      scope: withWorkloads({ ...(!isApiServerRule && config?.scope), ...scope }, policy),
       exemptions: exemptions.filter(
         ({ named, byPreset }) =>
-          named.has(policy.id) || named.has(name ?? "") || (!isServers && byPreset.has(policy.id)),
+          named.has(policy.id) || named.has(name ?? "") || (!isApiServerRule && byPreset.has(policy.id)),
       ),
-      ...(isServers && { isApiServerRule: true }),
+      ...(isApiServerRule && { isApiServerRule }),
     };
   });
 
@@ -79,14 +78,14 @@ function deniesEverywhere({
   return enforcement === "deny" && [params, scope, exemptions].every((settings) => Object.keys(settings).length === 0);
 }
 
-/** As in a policy's `match`, "Pod" stands for the workloads too. */
+/** As in a policy's `match`, "Pod" includes the workloads. */
 function withWorkloads(scope: Scope, { match }: PolicyOutline): Scope {
   const { kinds } = scope;
   const isForPods = match.includes("Pod") && kinds?.includes("Pod");
   return isForPods ? { ...scope, kinds: [...new Set([...(kinds ?? []), ...Object.keys(WORKLOAD_KINDS)])] } : scope;
 }
 
-export function checksOf({ choices, config }: Settings): CheckInstance[] {
+export function checksOf({ choices, config }: SelectionSettings): CheckInstance[] {
   return BUILT_IN_CHECKS.filter((check) => choices.some(({ id }) => id === check.id)).map((check) => ({
     check,
     enforcement: config?.policies?.find(({ id }) => id === check.id)?.enforcement ?? "deny",

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../../model/diagnostic";
 
-/** Some policy does not compile. */
+/** At least one policy does not compile. */
 export class CompileError extends Error {
   override readonly name = "CompileError";
 

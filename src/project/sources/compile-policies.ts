@@ -9,7 +9,7 @@ export function compileLibrary(files: readonly string[]): CompiledFiles {
   return withoutErrors(compileFiles(files, [libraryRoot]));
 }
 
-/** Apart from the library, so that the custom kinds that each declares cannot clash. */
+/** The user's policies are compiled apart from the library, so that their custom kind declarations cannot clash. */
 export function compileOwn(own: OwnSources | undefined, wrap?: HostWrapper): CompiledFiles {
   return withoutErrors(compileFiles(own?.files ?? [], own ? [own.root, libraryRoot] : [], wrap));
 }

@@ -5,7 +5,7 @@ import { type Compilation, compilePolicies } from "../../compiler";
 import { SDK_LABEL } from "../../model/span";
 import { packageRoot, sdkFolder } from "../../support/package-root";
 
-/** Policies are checked by these options whatever tsconfig.json is near, so that they mean the same everywhere. */
+/** Policies are type-checked with these options and never a nearby tsconfig.json, so they mean the same everywhere. */
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2023,
   lib: ["lib.es2023.d.ts"],
@@ -24,14 +24,14 @@ const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
 export const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|re2js|typescript)\//;
 
 export interface CompiledFiles extends Compilation {
-  /** By path, each file that was read, except those of the packages that we depend on. */
+  /** The text of each file that was read, by path, except the files of our dependencies. */
   readonly texts: ReadonlyMap<string, string>;
 }
 
 /** Declaration files, which are many and do not change, are parsed once. */
 const declarations = new Map<string, ts.SourceFile | undefined>();
 
-/** May stand between the compiler and the file system. */
+/** Lets a caller observe the compiler's access to the file system. */
 export type HostWrapper = (host: ts.CompilerHost) => ts.CompilerHost;
 
 function createHost(wrap: HostWrapper | undefined): ts.CompilerHost {
@@ -63,14 +63,14 @@ function isInside(folder: string, file: string): boolean {
   return resolve(file).startsWith(resolve(folder) + sep);
 }
 
-/** Compiles the policies among `files`. Each file is labelled from the name of the root folder that holds it. */
+/** Compiles the policies among `files`. A file's label is its path from the parent of the root folder that holds it. */
 export function compileFiles(
   files: readonly string[],
   writtenRoots: readonly string[],
   wrap?: HostWrapper,
 ): CompiledFiles {
   if (files.length === 0) return { policies: [], diagnostics: [], texts: new Map() };
-  // Node and esbuild know a file by its real path.
+  // Node and esbuild identify a file by its real path.
   const paths = files.map((file) => realpathSync(file));
   const roots = writtenRoots.map((root) => (existsSync(root) ? realpathSync(root) : root));
   function labelOf(file: string): string {

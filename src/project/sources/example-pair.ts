@@ -9,7 +9,7 @@ export interface ExamplePair {
   readonly repaired: FixtureCase;
 }
 
-/** The first denied fixture whose scenario allows one of the same kind and name. Of several, the nearest repairs it. */
+/** Pairs the first denied fixture that has one with the most similar allowed fixture of the same kind and name. */
 export function examplePairIn(scenarios: readonly Scenario[]): ExamplePair | undefined {
   for (const scenario of scenarios) {
     const allowed = scenario.cases.filter(({ expected }) => expected.length === 0);
@@ -17,7 +17,7 @@ export function examplePairIn(scenarios: readonly Scenario[]): ExamplePair | und
       const distanceOf = ({ manifest }: FixtureCase): number =>
         differenceBetween(denied.manifest.document, manifest.document).length;
       const [repaired] = allowed
-        .filter((fixture) => nameOf(fixture) === nameOf(denied))
+        .filter((fixture) => kindAndName(fixture) === kindAndName(denied))
         .sort((a, b) => distanceOf(a) - distanceOf(b));
       if (repaired) return { scenario, denied, repaired };
     }
@@ -25,7 +25,7 @@ export function examplePairIn(scenarios: readonly Scenario[]): ExamplePair | und
   return undefined;
 }
 
-function nameOf({ manifest }: FixtureCase): string {
+function kindAndName({ manifest }: FixtureCase): string {
   const { kind, name } = identityOf(manifest.document);
   return `${kind}/${name}`;
 }

@@ -50,7 +50,7 @@ function readScenario(folder: string, files: readonly string[], policy: Compiled
   };
 }
 
-/** Each of one file's manifests expects the comments between the start of the one before it and its own start. */
+/** An "# expect:" comment belongs to the first manifest of the file that starts after it. */
 function casesOf(manifests: readonly Manifest[]): FixtureCase[] {
   const unread = manifests[0]?.source.text.split(/\r?\n/) ?? [];
   const messagesIn = (lines: readonly string[]): string[] => lines.flatMap((line) => EXPECTATION.exec(line)?.[1] ?? []);

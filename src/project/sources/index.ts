@@ -41,18 +41,18 @@ export function libraryFiles(): ReadonlyMap<string, string> {
   return library;
 }
 
-/** Found in the text, since it is only for a hint, and compiling the library takes long. */
+/** This searches the source text, because the result is only a hint and compiling the library is slow. */
 export function idOfGatekeeperKind(kind: string): string | undefined {
   return [...libraryFiles()].find(([, file]) => readFileSync(file, "utf8").includes(`gatekeeperKind: "${kind}"`))?.[0];
 }
 
-/** The folder that a library policy's own folder is in. */
+/** A library policy's theme is the name of the folder above its own. */
 export function themeOf(id: string): string | undefined {
   const file = libraryFiles().get(id);
   return file && basename(dirname(dirname(file)));
 }
 
-/** Undefined if there is no such folder by default, or if it is the library itself. */
+/** Gives undefined if no folder is named and the default one is missing, or if the folder is the library itself. */
 export function ownSources(folder: string | undefined): OwnSources | undefined {
   if (folder === undefined && !existsSync(DEFAULT_FOLDER)) return undefined;
   const name = folder ?? DEFAULT_FOLDER;
@@ -62,15 +62,20 @@ export function ownSources(folder: string | undefined): OwnSources | undefined {
   if (realpathSync(name) === realpathSync(libraryRoot)) return undefined;
   const all = filesBelow(resolve(name));
   const files = all.filter(isTypeScript);
-  const unread = all.find((file) => isUnreadPolicy(file, files));
-  if (unread !== undefined) {
-    throw new UserError(`${relative("", unread)} would be ignored: a policy is TypeScript, in a file that ends in .ts`);
+  const ignored = all.find((file) => isIgnoredPolicy(file, files));
+  if (ignored !== undefined) {
+    throw new UserError(
+      `${relative("", ignored)} would be ignored: a policy is TypeScript, in a file that ends in .ts`,
+    );
   }
   return { root: resolve(name), files };
 }
 
-/** What tsc or an editor made of a .ts file has that file's name, in a folder of the same name. */
-function isUnreadPolicy(file: string, read: readonly string[]): boolean {
+/**
+ * Whether the file is a policy that is not a .ts file. A compiled copy is not: it has a .ts file's name and folder
+ * name.
+ */
+function isIgnoredPolicy(file: string, read: readonly string[]): boolean {
   if (!OTHER_SCRIPT.test(file)) return false;
   const original = sep + join(basename(dirname(file)), basename(file).replace(OTHER_SCRIPT, ".ts"));
   if (read.some((one) => one.endsWith(original))) return false;

@@ -1,4 +1,4 @@
-// Creating objects on an API server, for real or as a dry run.
+// Creates objects on an API server, for real or as a dry run.
 import { parse } from "yaml";
 import {
   isJsonArray,
@@ -17,7 +17,7 @@ export interface CreateOptions extends Identity {
   readonly namespace?: string;
 }
 
-/** One of the faults that a refusal lists. */
+/** One of the field errors that a refusal lists. */
 export interface Cause {
   readonly field: string;
   /** Such as FieldValueRequired. */
@@ -60,7 +60,7 @@ export class ApiClient {
     return stored;
   }
 
-  /** A create that stores nothing. One document of YAML is sent as it is written, so a duplicate key is refused. */
+  /** A create request that stores nothing. A YAML string is sent as written, so the server sees any duplicate key. */
   dryRun(object: JsonObject | string, options: CreateOptions = {}): Promise<AdmissionResult> {
     return this.submit(object, options, { dryRun: "All" });
   }
@@ -72,7 +72,7 @@ export class ApiClient {
     if (resource === undefined) return undefined;
     const written = stringAt(object, "metadata", "namespace") ?? "";
     const namespace = encodeURIComponent(written === "" ? defaultNamespace : written);
-    return `${pathOf(apiVersion)}${resource.namespaced ? `/namespaces/${namespace}` : ""}/${resource.plural}`;
+    return `${groupVersionPath(apiVersion)}${resource.namespaced ? `/namespaces/${namespace}` : ""}/${resource.plural}`;
   }
 
   private async submit(
@@ -85,14 +85,14 @@ export class ApiClient {
     if (path === undefined) return notServed(object);
     const contentType = typeof body === "string" ? "application/yaml" : "application/json";
     const options = { ...identity, body, contentType, query: { ...query, fieldValidation: "Strict" } };
-    return verdictOf(await this.request("POST", path, options));
+    return admissionResultOf(await this.request("POST", path, options));
   }
 
-  /** A kind that is missing is asked for each time, because a CRD may have brought it since. */
+  /** An unknown kind is looked up again each time, because a CRD may have added it since. */
   private async discover(apiVersion: string, kind: string): Promise<Resource | undefined> {
     const known = this.discovered.get(apiVersion)?.get(kind);
     if (known !== undefined) return known;
-    const { body } = await this.request("GET", pathOf(apiVersion));
+    const { body } = await this.request("GET", groupVersionPath(apiVersion));
     const resources = new Map<string, Resource>();
     for (const entry of stringAt(body, "groupVersion") === apiVersion ? listAt(body, "resources") : []) {
       const plural = stringAt(entry, "name") ?? "";
@@ -115,7 +115,7 @@ export class ApiClient {
   }
 }
 
-function pathOf(apiVersion: string): string {
+function groupVersionPath(apiVersion: string): string {
   const parts = apiVersion.split("/").map(encodeURIComponent);
   return `/${parts.length === 1 ? "api" : "apis"}/${parts.join("/")}`;
 }
@@ -128,10 +128,10 @@ function listAt(root: Json, ...path: JsonPath): readonly Json[] {
 function notServed(object: Json): AdmissionResult {
   const quoted = (key: string): string => JSON.stringify(valueAt(object, key) ?? "");
   const body = `the kind ${quoted("kind")} is not served in the version ${quoted("apiVersion")}`;
-  return verdictOf({ status: 404, body, warnings: [] });
+  return admissionResultOf({ status: 404, body, warnings: [] });
 }
 
-function verdictOf({ status, body, warnings }: Response): AdmissionResult {
+function admissionResultOf({ status, body, warnings }: Response): AdmissionResult {
   if (status >= 200 && status < 300 && isJsonObject(body)) {
     return { accepted: true, status, message: "", causes: [], warnings, object: body };
   }

@@ -7,7 +7,7 @@ import type { Json } from "../../support/json";
 
 export const LOOPBACK = "127.0.0.1";
 
-/** Whom to impersonate. Without it, the caller may do anything. */
+/** The user and groups to impersonate. Without them, the request is an administrator's. */
 export interface Identity {
   readonly as?: string;
   readonly groups?: readonly string[];
@@ -37,7 +37,7 @@ export interface Endpoint {
 
 const MAX_CONNECTIONS = 8;
 /** The server itself gives up on a request after 60 seconds. */
-const PATIENCE_IN_MILLISECONDS = 90_000;
+const TIMEOUT_MS = 90_000;
 
 export class Connection {
   private readonly agent: Agent;
@@ -46,7 +46,7 @@ export class Connection {
     this.agent = new Agent({ keepAlive: true, maxSockets: MAX_CONNECTIONS, ca: endpoint.authority });
   }
 
-  /** Rejects only if there is no answer: a refusal is a response like any other. */
+  /** Rejects only if the server does not respond. An error status is returned like any other response. */
   async request(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
     const { body, query, contentType = "application/json", as, groups = [] } = options;
     const outgoing = request({
@@ -55,7 +55,7 @@ export class Connection {
       port: this.endpoint.port,
       method,
       path: query === undefined ? path : `${path}?${new URLSearchParams(query).toString()}`,
-      timeout: PATIENCE_IN_MILLISECONDS,
+      timeout: TIMEOUT_MS,
       headers: {
         Authorization: `Bearer ${this.endpoint.token}`,
         Accept: "application/json, */*",

@@ -13,7 +13,7 @@ export interface Launched {
   readonly certificatePath: string;
 }
 
-/** Starts both programs, and does not wait for them. Whoever shows `token` may do anything. */
+/** Starts both programs without waiting for them. `token` is the bearer token of an administrator. */
 export async function launch(workspace: Workspace, token: string, flags: readonly string[]): Promise<Launched> {
   const [apiServer, etcd] = [locate("kube-apiserver"), locate("etcd")];
   const [port, clientPort, peerPort] = await Promise.all([freePort(), freePort(), freePort()]);
@@ -47,7 +47,7 @@ export async function launch(workspace: Workspace, token: string, flags: readonl
     `--service-account-key-file=${signingKey}`,
     `--service-account-signing-key-file=${signingKey}`,
     "--service-cluster-ip-range=10.96.0.0/16",
-    // As on most clusters. Otherwise a privileged Pod is invalid, whatever Pod Security says.
+    // Most clusters set this. Without it, a privileged Pod is invalid whatever Pod Security allows.
     "--allow-privileged=true",
     // No controller gives a namespace its default ServiceAccount, so this plugin would refuse every Pod.
     ...(flags.some(enablesServiceAccounts) ? [] : ["--disable-admission-plugins=ServiceAccount"]),

@@ -10,15 +10,15 @@ import { waitFor } from "./wait";
 import { Workspace } from "./workspace";
 
 export interface ApiServerOptions {
-  /** More flags for kube-apiserver, each as --name=value. One that takes a list adds to ours. */
+  /** Extra flags for kube-apiserver, each as --name=value. A flag that takes a list adds to our own values. */
   readonly flags?: readonly string[];
 }
 
 const CONTEXT = "gatewright";
 /** A port that was free may be taken before the program listens on it. */
-const ATTEMPTS = 3;
+const MAX_ATTEMPTS = 3;
 /** The server makes its own namespaces only after it has reported that it is ready. */
-const PATHS_OF_A_READY_SERVER = [
+const READINESS_PATHS = [
   "/readyz",
   ...["default", "kube-system", "kube-public", "kube-node-lease"].map((name) => `/api/v1/namespaces/${name}`),
 ];
@@ -31,7 +31,7 @@ export class ApiServer extends ApiClient {
     connection: Connection,
     /** The path of a kubeconfig whose user may do anything. */
     readonly kubeconfig: string,
-    /** Ends both programs and removes their files. The end of this process does so too. */
+    /** Stops both programs and removes their files. That also happens when this process exits. */
     readonly stop: () => Promise<void>,
   ) {
     super(connection);
@@ -46,7 +46,7 @@ export async function startApiServer({ flags = [] }: ApiServerOptions = {}): Pro
     } catch (error) {
       const lostPort = workspace.failure?.includes("address already in use") === true;
       await workspace.discard();
-      if (!lostPort || attempt === ATTEMPTS) throw error;
+      if (!lostPort || attempt === MAX_ATTEMPTS) throw error;
     }
   }
 }
@@ -93,7 +93,7 @@ async function startIn(workspace: Workspace, flags: readonly string[]): Promise<
 async function isReady(endpoint: Endpoint): Promise<boolean> {
   const connection = new Connection(endpoint);
   try {
-    for (const path of PATHS_OF_A_READY_SERVER) {
+    for (const path of READINESS_PATHS) {
       if ((await connection.request("GET", path)).status !== 200) return false;
     }
     return true;

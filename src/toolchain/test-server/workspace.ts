@@ -11,13 +11,13 @@ export class Workspace {
   /** Only its owner may enter it, which protects the credentials inside. */
   private readonly folder = mkdtempSync(join(tmpdir(), "gatewright-apiserver-"));
   private readonly children: ChildProcess[] = [];
-  private readonly endings: Promise<void>[] = [];
+  private readonly exits: Promise<void>[] = [];
   private readonly cancelExitHandler = onExit(() => {
     this.kill();
     this.removeFolder();
   });
 
-  /** Why the first program to end did so. */
+  /** Why the first of the programs exited. */
   failure: string | undefined;
 
   path(...names: readonly string[]): string {
@@ -29,7 +29,7 @@ export class Workspace {
     return this.path(name);
   }
 
-  /** The program gets no other environment than `env`: the user's could hold settings for a real cluster. */
+  /** The program's only environment is `env`, because the user's could hold settings for a real cluster. */
   run(name: string, program: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): void {
     const logPath = this.path(`${name}.log`);
     const log = openSync(logPath, "w");
@@ -37,7 +37,7 @@ export class Workspace {
     closeSync(log);
     this.children.push(child);
     child.on("error", (error) => (this.failure ??= `${name} could not be run: ${error.message}`));
-    this.endings.push(
+    this.exits.push(
       new Promise((resolve) => {
         child.on("close", () => {
           this.failure ??= `${name} exited:\n${lastLinesOf(logPath)}`;
@@ -49,7 +49,7 @@ export class Workspace {
 
   async discard(): Promise<void> {
     this.kill();
-    await Promise.all(this.endings);
+    await Promise.all(this.exits);
     this.removeFolder();
     this.cancelExitHandler();
   }

@@ -6,10 +6,10 @@ import { BUILT_IN_CHECK_IDS } from "../../../src/admission/checks";
 import { BUILT_IN_FACTS } from "../../../src/admission/checks/descriptions";
 import { explanationOf } from "../../../src/commands/explain/page";
 import { listMarkdown, listText, rowsOf } from "../../../src/commands/list/table";
-import { loadCatalogue, nameOf } from "../../../src/commands/catalogue/load";
+import { loadCatalogue, instanceName } from "../../../src/commands/catalogue/load";
 import { plainText } from "../../../src/commands/catalogue/plain-text";
 import { requirementsPage } from "../../../src/commands/list/requirements";
-import { standingsIn } from "../../../src/commands/list/applicability";
+import { applicabilitiesIn } from "../../../src/commands/list/applicability";
 import { packageRoot } from "../../../src/support/package-root";
 import { folderWith } from "../../support/folders";
 
@@ -46,7 +46,7 @@ let catalogue;
 beforeAll(async () => (catalogue = await loadCatalogue({ config: join(folder, "gatewright.yaml") })));
 
 const namespaceOf = (name, labels) => labels && { apiVersion: "v1", kind: "Namespace", metadata: { name, labels } };
-const standings = (name, labels) => standingsIn({ name, object: namespaceOf(name, labels) }, catalogue);
+const applicabilities = (name, labels) => applicabilitiesIn({ name, object: namespaceOf(name, labels) }, catalogue);
 const level = (labels) =>
   Object.fromEntries(Object.entries(labels).map(([key, value]) => [`pod-security.kubernetes.io/${key}`, value]));
 
@@ -85,10 +85,10 @@ describe("in a namespace", () => {
     ["shop", {}, "no-node-port-services", "no"],
     ["shop", {}, "valid-storage-class", "no"],
     ["shop", undefined, "pss-privileged-enforced", "maybe"],
-  ])("%s with the labels %j: %s is %s", async (name, labels, instanceName, applies) => {
-    expect((await standings(name, labels)).find(({ instance }) => nameOf(instance) === instanceName).applies).toBe(
-      applies,
-    );
+  ])("%s with the labels %j: %s is %s", async (name, labels, wanted, applies) => {
+    expect(
+      (await applicabilities(name, labels)).find(({ instance }) => instanceName(instance) === wanted).applies,
+    ).toBe(applies);
   });
 
   const named = (ids, suffix) => ids.map((id) => `${id}-${suffix}`);
@@ -104,8 +104,8 @@ describe("in a namespace", () => {
       ),
     ],
   ])("the Pod Security labels %j ask for their controls", async (labels, expected) => {
-    const inForce = (await standings("shop", level(labels))).filter(({ applies }) => applies === "yes");
-    const names = inForce.map(({ instance }) => nameOf(instance)).filter((name) => name.startsWith("pss-"));
+    const inForce = (await applicabilities("shop", level(labels))).filter(({ applies }) => applies === "yes");
+    const names = inForce.map(({ instance }) => instanceName(instance)).filter((name) => name.startsWith("pss-"));
     expect(names.sort()).toEqual(expected.toSorted());
   });
 
@@ -171,7 +171,7 @@ describe("explain", () => {
     ["privileged", 'did you mean "psp-privileged" or "pss-privileged"?'],
     ["K8sRequiredLabels", 'did you mean "required-labels"?'],
     ["recommended", "list --only recommended"],
-  ])("%s is no policy", async (name, hint) => {
+  ])("%s is not a policy", async (name, hint) => {
     await expect(explained(name)).rejects.toThrow(hint);
   });
 });

@@ -18,8 +18,8 @@ afterAll(() => server?.stop());
 
 test("a dry run gives the object with its defaults and the warnings, and stores nothing", async () => {
   const spec = { nodeSelector: { "beta.kubernetes.io/os": "linux" }, containers: [{ name: "a", image: "a:1" }] };
-  const verdict = await server.dryRun({ apiVersion: "v1", kind: "Pod", metadata: { name: "a" }, spec });
-  expect(verdict).toMatchObject({
+  const result = await server.dryRun({ apiVersion: "v1", kind: "Pod", metadata: { name: "a" }, spec });
+  expect(result).toMatchObject({
     accepted: true,
     status: 201,
     object: { spec: { restartPolicy: "Always" } },
