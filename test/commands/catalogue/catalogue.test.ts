@@ -140,6 +140,7 @@ describe("explain", () => {
     const page = await explained("trial-limits");
     const headings = [
       "Why",
+      "Details",
       "Where it applies",
       "Parameters",
       "In this project",
