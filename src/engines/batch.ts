@@ -1,6 +1,6 @@
 import type { Evaluation } from "./engine";
 
-/** One run of a program: an answer for each document, or the error that stopped it. */
+/** The result of one run of a program: one result for each document, or the error that stopped the run. */
 export type BatchResult<Result = Evaluation> = Result[] | Failure;
 
 interface Failure {
@@ -11,8 +11,8 @@ interface Failure {
 const MAX_SPLITS = 24;
 
 /**
- * Judges all documents in one run. An error in one document ends a run without naming the document, so a batch that
- * fails is halved until the cause stands alone.
+ * Evaluates all documents in one run. An error in one document ends the run without naming the document, so a batch
+ * that fails is bisected until that document is isolated.
  */
 export async function judgeInBatches<Document, Result>(
   documents: readonly Document[],

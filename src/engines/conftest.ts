@@ -22,7 +22,7 @@ async function test(
   documents: readonly JsonObject[],
   inventory: JsonObject,
 ): Promise<BatchResult> {
-  // A JSON file each: conftest names results by file, and its YAML reader is not what is being compared.
+  // Each document is a JSON file, because conftest reports by file and its YAML parser is not under test.
   const inputs = new Map(documents.map((document, index) => [`${index}.json`, JSON.stringify(document)]));
   const files = [
     ...inFolder("policy", modules),

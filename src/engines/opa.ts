@@ -5,7 +5,7 @@ import type { Engine } from "./engine";
 import { answerFrom, complaintOf, jsonOutput, RULES } from "./rego-results";
 import { inFolder, type TextFiles, withTemporaryFolder } from "../support/temporary-folder";
 
-// Each rule is wrapped in a comprehension, so that an undefined one shows as a gap and does not drop the document.
+// Each rule is wrapped in a comprehension, so that an undefined rule gives an empty array instead of no result.
 const RULE_VALUES = RULES.map((rule) => `"${rule}": [value | value := data.main.${rule} with input as document]`);
 const QUERY = `[{${RULE_VALUES.join(", ")}} | some document in input]`;
 

@@ -21,7 +21,7 @@ export function answerFrom(valueOf: (rule: Rule) => Json | undefined): Evaluatio
     if (!isJsonArray(results)) return { error: `data.main.${rule} is not a set of results` };
     for (const result of results) {
       const verdict = verdictFrom(rule, result);
-      if (verdict === undefined) return { error: `data.main.${rule} has a faulty result: ${JSON.stringify(result)}` };
+      if (verdict === undefined) return { error: `data.main.${rule} has an invalid result: ${JSON.stringify(result)}` };
       verdicts.push(verdict);
     }
   }
@@ -36,7 +36,7 @@ function verdictFrom(rule: Rule, result: Json): EngineFinding | undefined {
   return stringAt(result, "msg")?.endsWith(message) ? { policy, enforcement, message } : undefined;
 }
 
-/** What a program printed as JSON, if it did. */
+/** The program's parsed output, or undefined if that is not JSON. */
 export function jsonOutput(run: RunResult): Json | undefined {
   try {
     return JSON.parse(run.stdout) as Json;

@@ -5,18 +5,18 @@ import { compareCodePoints } from "../support/json";
 
 type File = readonly [path: string, content: string | Uint8Array];
 
-/** Where a gzip header says which system made it, and the value for "unknown". */
+/** The offset of the operating-system byte in a gzip header, and the value that means "unknown". */
 const GZIP_SYSTEM_OFFSET = 9;
 const GZIP_ANY_SYSTEM = 255;
 
 /**
- * An OPA bundle, as an uncompressed tar. It is not the one that `opa build -t wasm` writes: that lacks the Rego of the
- * entrypoints, so conftest would pass everything, and its manifest's `wasm` key stops an opa built without Wasm.
+ * An OPA bundle, as an uncompressed tar. `opa build -t wasm` is not used, because its bundle omits the entrypoints'
+ * Rego, so conftest would pass everything, and its manifest's `wasm` key stops an opa built without Wasm.
  */
 export function opaArchive(modules: ReadonlyMap<string, string>, wasm: Uint8Array | undefined): Buffer {
   const sorted = byPath([...modules]);
   const packages = sorted.flatMap(([, text]) => /^package (\w+)/m.exec(text)?.[1] ?? []);
-  // The roots leave data.inventory to whoever loads the bundle.
+  // The roots do not claim data.inventory, so that whoever loads the bundle can supply it.
   const manifest = { revision: sha256(JSON.stringify(sorted)), roots: [...new Set(packages)].sort(), rego_version: 1 };
   const wasmFiles: File[] = wasm === undefined ? [] : [["policy.wasm", wasm]];
   return tarOf([[".manifest", `${JSON.stringify(manifest)}\n`], ...sorted, ...wasmFiles]);
@@ -27,7 +27,7 @@ export function gatekeeperArchive(files: ReadonlyMap<string, string>): Buffer {
   return tarOf([...files]);
 }
 
-/** Each zlib compresses in its own way, so an `earlier` archive is kept for as long as it holds exactly this tar. */
+/** zlib versions compress differently, so an `earlier` archive is reused if it contains exactly this tar. */
 export function compress(tar: Buffer, earlier: Buffer | undefined): Buffer {
   if (earlier !== undefined && holds(earlier, tar)) return earlier;
   const compressed = gzipSync(tar, { level: constants.Z_BEST_COMPRESSION });

@@ -6,11 +6,11 @@ import type { JsonObject } from "../support/json";
 const HEADER = "# Written by `gatewright build`. Do not edit.\n";
 /** Kubernetes reads YAML 1.1, so text such as "on" or "0644" is quoted for both versions. */
 const OPTIONS = { compat: "yaml-1.1", aliasDuplicateObjects: false } as const;
-/** The writer leaves these as they are. kubectl refuses most of them, and takes three for the end of a line. */
+/** The writer does not escape these. kubectl rejects most of them, and reads three as line breaks. */
 const UNSAFE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 const [LINE_WIDTH, LONGEST_UNFOLDED] = [120, 90];
 
-/** A generated YAML file. */
+/** Serializes an object as a generated YAML file. */
 export function yamlText(object: JsonObject): string {
   const body = stringify(object, { ...OPTIONS, lineWidth: 0 });
   return HEADER + (body.search(UNSAFE) === -1 ? body : withEscapes(object));
@@ -28,7 +28,7 @@ function withEscapes(object: JsonObject): string {
     .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** The same with long texts folded, provided that they read back unchanged. */
+/** Like `yamlText`, but folds long strings if they still parse to the same value. */
 export function foldedYamlText(object: JsonObject): string {
   const document = new Document(object, OPTIONS);
   visit(document, {

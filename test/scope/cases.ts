@@ -1,4 +1,4 @@
-// One configuration with scopes and exemptions, and what it finds in each document.
+// One configuration with scopes and exemptions, and the findings that it gives for each document.
 export const tagged = `import { allContainers, definePolicy } from "gatewright";
 export default definePolicy({
   id: "tagged", description: "Names each container.", match: "Pod", params: { tag: "plain" },
@@ -86,7 +86,7 @@ export const cases = [
   [byUser("admin@exampleXcom"), ["any"]],
 ];
 
-/** In a cluster, every request has a namespace that exists. */
+/** These cases cannot run on a real server, where every request's namespace exists. */
 export const offlineCases = [
   [pod("unknown-namespace", "elsewhere"), ["gold main", "plain main"]],
   [object("ConfigMap", "in-default"), ["any"]],

@@ -92,14 +92,14 @@ describe("opa run", () => {
     const options = ["--server", "--addr", address, "--skip-version-check", "--log-level", "error"];
     const server = spawn(program("opa"), ["run", ...options, ...args], { cwd: project });
     const closed = once(server, "close");
-    let complaint = "";
-    for (const output of [server.stdout, server.stderr]) output.on("data", (chunk) => (complaint += chunk));
+    let log = "";
+    for (const output of [server.stdout, server.stderr]) output.on("data", (chunk) => (log += chunk));
     const send = (method, path, body) => fetch(`http://${address}${path}`, { method, body: JSON.stringify(body) });
     try {
       await waitFor("opa", async () => {
         if (server.exitCode === null) return (await send("GET", "/health").catch(() => undefined))?.ok === true;
         await closed;
-        throw new Error(complaint);
+        throw new Error(log);
       });
       await work(send);
     } finally {
@@ -165,7 +165,7 @@ describe("gatewright/wasm", () => {
     expect(readFileSync(join(packageRoot, exports["./wasm"].types), "utf8")).toContain("function loadBundle(");
   });
 
-  test("judges manifests, reviews, Lists and a client's classes", () => {
+  test("checks manifests, reviews, Lists and a client's classes", () => {
     const huge = parse(deployment("api", 9));
     expect(bundle.check(small)).toEqual([]);
     expect(bundle.check(reviewOf({ operation: "UPDATE", object: large, oldObject: small }))).toEqual([denial]);
@@ -195,10 +195,10 @@ describe("gatewright/wasm", () => {
     [[large], "the document is not an object"],
     [{ ...large, apiVersion: undefined }, "the document has no apiVersion"],
     [{ apiVersion: "v1", kind: "List", items: [{ ...large, kind: "" }] }, "items[0] of the document has no kind"],
-    [reviewOf(undefined), "nothing to judge"],
-    [reviewOf({ operation: "CREATE" }), "nothing to judge"],
-    [reviewOf({ object: { spec: large.spec } }), "nothing to judge"],
-  ])("what cannot be judged does not pass (%#)", (document, message) => {
+    [reviewOf(undefined), "nothing to check"],
+    [reviewOf({ operation: "CREATE" }), "nothing to check"],
+    [reviewOf({ object: { spec: large.spec } }), "nothing to check"],
+  ])("what cannot be checked does not pass (%#)", (document, message) => {
     expect(() => bundle.check(document)).toThrow(message);
   });
 

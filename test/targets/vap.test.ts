@@ -29,7 +29,7 @@ const own = {
 const frozen = (match, name) => `match: "${match}", check({ metadata }, { cluster, deny }) {
   if (cluster.get("Namespace", ${name})?.metadata.labels?.frozen) deny("frozen");
 }`;
-/** A kind, the name of the Namespace to look up, and whether CEL has that Namespace. */
+/** Each case is a kind, the name of the Namespace to look up, and whether CEL can read that Namespace. */
 const LOOKUPS = [
   ["Service", "metadata.namespace ?? metadata.name ?? ''", true],
   ["*", "metadata.namespace ?? 'default'", true],
@@ -71,7 +71,7 @@ const deployment = scope.cases.find(([{ kind }]) => kind === "Deployment")[0];
 const held = { finalizers: ["example.com/hold"] };
 const many = (count, text) => Array.from({ length: count }, (_, at) => `${text} ${at}`);
 
-/** The instance, a document, and how many findings the TypeScript has. */
+/** Each case is an instance, a document, and the number of findings that the TypeScript gives. */
 const frame = [
   ["fixed", update(pod("running", "lab"), pod("running", "lab", ["main"], { labels: { a: "b" } })), 0],
   ["fixed", update(debugged("first"), debugged("first", "second"), { subResource: "ephemeralcontainers" }), 1],
@@ -147,7 +147,7 @@ test("the files deny, warn or only audit, and a policy for any kind spares the c
   expect(await server.dryRun(account, { as: `${controller}-2` })).toMatchObject({ status: 403 });
   expect(await server.dryRun(pod("static", "lab"), { as: "system:node:a" })).toMatchObject({ status: 403 });
 
-  // This user is spared by the policy for any kind alone.
+  // Only the policy for any kind skips this user's requests.
   expect(await server.dryRun(map(["no", "never"]), { as: "system:apiserver" })).toMatchObject({
     status: 403,
     message: expect.stringMatching(/'gatewright-echo' denied request: (no \| never|never \| no)$/),

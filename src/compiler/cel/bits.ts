@@ -1,4 +1,4 @@
-// JavaScript's bitwise operators, as arithmetic on 32-bit words that have no sign.
+// CEL has no bitwise operators, so JavaScript's are written as arithmetic on unsigned 32-bit words.
 import { numberLiteralOf, operand } from "../../model/ir/expr";
 import type { Lowering } from "./lowering";
 import { bind, mapped } from "./macros";
@@ -22,7 +22,7 @@ function wordOf(value: Term): Term {
 
 const signed = (word: Term): Term => compute(compute(compute(word, "+", SIGN), "%", WORDS), "-", SIGN);
 
-/** A bit of the result is set where the sum of the operands' bits compares so with 1. */
+/** A bit of the result is set if the sum of the operands' bits satisfies this comparison with 1. */
 function bitByBit(comparison: ">" | ">=" | "=="): Lowering {
   return (_, left, right) =>
     bind("left", wordOf(left), (a) =>
@@ -50,7 +50,7 @@ export const BITS = {
   bitOr: bitByBit(">="),
   bitXor: bitByBit("=="),
   shiftLeft: shift((word, factor) => signed(compute(compute(word, "*", factor), "%", WORDS))),
-  // Division rounds towards zero, so the sign is taken off afterwards.
+  // Division rounds towards zero, so the value is offset to be non-negative, and the offset is removed afterwards.
   shiftRight: shift((word, factor) =>
     compute(compute(compute(compute(word, "+", SIGN), "%", WORDS), "/", factor), "-", compute(SIGN, "/", factor)),
   ),

@@ -1,4 +1,4 @@
-// JavaScript's arrays and objects. A Set is the list of what was added, and a Map is a log of [key, value] writes.
+// JavaScript's arrays and objects. A Set is the list of added items, and a Map is a log of [key, value] writes.
 import { operand } from "../../model/ir/expr";
 import { canBe, elementOf } from "../../model/ir/types";
 import type { Lowering } from "./lowering";
@@ -33,7 +33,7 @@ const [FIRST, SECOND] = [number(0), number(1)];
 const identity: Lowering = (_, value) => value;
 const minus = (left: Term, right: Term): Term => binary(left, "-", right, "int");
 
-/** In the stable order of their keys. The API server has no `sort`, so each is placed by how many come before it. */
+/** A stable sort by key. The API server has no `sort`, so an item's position is the count of items before it. */
 function sortedBy(items: Term, keyOf: (item: Term) => Term): Term {
   return bind("unsorted", items, (unsorted) =>
     bind("keys", mapped(unsorted, "item", keyOf), (keys) =>
@@ -49,7 +49,7 @@ function sortedBy(items: Term, keyOf: (item: Term) => Term): Term {
   );
 }
 
-/** JavaScript lists the keys that are array indexes first, in numerical order. `other` orders the rest. */
+/** A sort key for JavaScript's property order: array indexes come first, numerically. `other` orders the rest. */
 function propertyRank(key: Term, other: Term): Term {
   const padded = call("string", "string", binary(call("int", "int", key), "+", number(1e10), "int"));
   const isIndex = and(
@@ -80,7 +80,7 @@ function item(items: Term, index: Term): Term {
 
 const last = (items: Term): Term => bind("items", items, (each) => item(each, minus(size(each), number(1))));
 
-/** SameValueZero. */
+/** JavaScript's SameValueZero comparison, in which NaN equals NaN. */
 function isSame(a: Term, b: Term, mayBeNaN: boolean): Term {
   return mayBeNaN ? isSameNumber(a, b) : equals(a, b);
 }
@@ -179,7 +179,7 @@ export const COLLECTIONS = {
   mapKeys: sortedKeys(true),
   propertyOrder: (_, keys): Term => sortedBy(keys, (key) => propertyRank(key, text(""))),
 
-  // In what the API server has decoded, no item and no value of a map is null.
+  // The API server has already replaced every null list item and map value with a zero value.
   filledList: identity,
   filledMap: identity,
   mapValue: (_, holder, key): Term => tryAt(holder, key),

@@ -1,4 +1,4 @@
-// The IR's expressions as CEL.
+// Lowers IR expressions to CEL.
 import { argumentsOf, type Expr, type ExprOf, isLiteral, operand, type Scalar, unnamed } from "../../model/ir/expr";
 import type { Primitive } from "../../model/ir/primitives";
 import { canBe, without } from "../../model/ir/types";
@@ -46,16 +46,16 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "clusterGet" | "clusterList"
   ...COLLECTIONS,
 };
 
-/** The primitives whose result has the order of their lists, and those whose result does not depend on it. */
+/** Primitives whose result keeps the order of their list arguments, and primitives that ignore that order. */
 const KEEPS_ORDER: readonly Primitive[] = ["concat", "filledList", "asSet", "contents", "distinct"];
 const IGNORES_ORDER: readonly Primitive[] = ["length", "includes", "min", "max", "sort"];
 
-/** An expression that is evaluated under a condition of its own, and so starts by binding what it repeats. */
+/** Lowers an expression that is evaluated conditionally, so its repeated subexpressions are bound inside it. */
 export function region(scope: Scope, expr: Expr, order: Order = "ordered"): Term {
   return sharing(scope, expr, [], (inner) => lower(inner, expr, order));
 }
 
-/** Binds what `first` is sure to compute and is used again, there or in `rest`, around `body`. */
+/** Wraps `body` in bindings for the subexpressions that `first` always evaluates and that it or `rest` reuses. */
 export function sharing(scope: Scope, first: Expr, rest: readonly Expr[], body: (scope: Scope) => Term): Term {
   const bindAll = (outer: Scope, [part, ...others]: readonly Expr[]): Term =>
     part === undefined
@@ -64,7 +64,7 @@ export function sharing(scope: Scope, first: Expr, rest: readonly Expr[], body: 
   return bindAll(scope, scope.shared(first, rest));
 }
 
-/** No item and no value of a map is null in what the API server has decoded, so there is nothing to fill. */
+/** Removes zero-value filling, because the API server never passes a null list item or map value. */
 function unfilled(expr: Expr): Expr {
   if (expr.kind !== "call") return expr;
   if (expr.primitive === "mapValue")
@@ -86,7 +86,7 @@ export function lower(scope: Scope, expr: Expr, order: Order = "ordered"): Term 
   if (known) return known;
   if (!scope.isHoisted(expr)) return lowerNode(scope, expr, order);
 
-  // Two nodes with one key may rest on different assumptions, so each is written for itself. Equal code is merged.
+  // Nodes with the same key may rely on different assumptions, so the cache is by identity. Equal code is merged.
   const { variables, hoisted } = scope.setting;
   const cache = hoisted[order === "ordered" ? 0 : 1];
   let inner = expr;
@@ -168,17 +168,17 @@ function negated(scope: Scope, expr: Expr): Term {
   return tagTest(lower(scope, expr.operand), expr.operand.type, others);
 }
 
-/** Each operand is evaluated only if those before it did not settle the result. */
+/** Lowers `&&` or `||`. An operand is evaluated only if the earlier ones did not decide the result. */
 function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...terms: Term[]) => Term): Term {
   if (first === undefined) return join();
   return sharing(scope, first, rest, (inner) => join(lower(inner, first), chained(inner, rest, join)));
 }
 
-/** The steps from the nearest value that is no field, or that has a name here. */
+/** Splits a chain of field accesses into its root and its keys. A value that is already bound becomes the root. */
 function pathOf(scope: Scope, { object: written, key }: ExprOf<"field">): [Term, Term[]] {
   const object = scope.find(written) ? written : unfilled(written);
   if (canBe(object.type, "array")) {
-    // Asking a list for a field is an error, even with "?".
+    // Selecting a field of a list is an error, even with "?".
     const holder = bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given));
     return [holder, [lower(scope, key)]];
   }
@@ -197,7 +197,7 @@ function otherwise(scope: Scope, { value: written, fallback }: ExprOf<"otherwise
     : orElse(tryAt(root, ...keys), other);
 }
 
-/** CEL has no functions, so a call is its body, with the arguments bound. */
+/** CEL has no user-defined functions, so a call is inlined with its arguments bound. */
 function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
   const { params, args, body } = expr;
   const readQuantity = quantityReader(expr);
@@ -216,7 +216,7 @@ function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
   return bindFrom(scope, 0);
 }
 
-/** If this takes an end of a comprehension, as `find` and `break` do: a list of that item alone. */
+/** If the call takes the first or last item of a comprehension, as `find` does, returns a list of just that item. */
 function searched(scope: Scope, { primitive, args }: ExprOf<"call">): Term | undefined {
   if (primitive !== "item" && primitive !== "at") return undefined;
   const [items, index] = [unnamed(operand(args, 0)), operand(args, 1)];

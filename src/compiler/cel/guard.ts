@@ -1,4 +1,4 @@
-// The guard against wrong types, for what the API server has not decoded itself. src/engines/reference/guard.ts does the same.
+// Checks the types of fields that the API server has not validated. src/engines/reference/guard.ts does the same.
 import { expectedType } from "../../model/ir/guards";
 import type { JsonType, Reads } from "../../model/ir/program";
 import { bind, mapped } from "./macros";
@@ -15,7 +15,7 @@ const CEL_TYPES: Readonly<Record<Exclude<JsonType, "number">, string>> = {
   object: "map",
 };
 
-/** A line for each thing that is wrong inside a value. `path` has the pieces of its path's text. */
+/** One message line for each type mismatch inside a value. The parts of `path` concatenate to the value's path. */
 export function problemsIn(value: Term, reads: Reads, path: readonly Term[]): Term {
   const { element, fields, rest, restKeys, arms } = reads;
   const ofFields = (members: Iterable<readonly [string, Reads]>): Term[] =>

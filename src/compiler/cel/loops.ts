@@ -1,4 +1,4 @@
-// The IR's clauses as macros.
+// Lowers the IR's `for` and `if` clauses to CEL macros.
 import type { Clause, Expr, ForClause } from "../../model/ir/expr";
 import { clauseExpr, mentions } from "../../model/ir/traverse";
 import { canBe } from "../../model/ir/types";
@@ -13,9 +13,9 @@ type Macro<Result> = (
   body: (item: Term, index: Term) => Result,
 ) => Term;
 
-/** How the rounds of some clauses add up to a value. */
+/** Describes how the iterations of some clauses are combined into one value. */
 interface Reduction {
-  /** What is computed in each round that passes every test. */
+  /** The expressions that are evaluated in each iteration that passes every test. */
   readonly exprs: readonly Expr[];
   readonly order: Order;
   innermost(scope: Scope): Term;
@@ -51,7 +51,7 @@ function loop<Result>(
   );
 }
 
-/** Whether there is any way through the clauses. */
+/** Whether any iteration passes all the clauses. */
 export function anyWay(scope: Scope, clauses: readonly Clause[]): Term {
   const reduction: Reduction = {
     exprs: [],
@@ -65,8 +65,8 @@ export function anyWay(scope: Scope, clauses: readonly Clause[]): Term {
 }
 
 /**
- * A list of `item` for the first or the last way through the clauses, if there is one. `exists` forgives an error in
- * one round if another is true, and so nothing that lies beyond that way can spoil the result.
+ * A list that holds `item` for the first or last iteration that passes the clauses, if any does. `exists` ignores an
+ * error in one iteration if another is true, so iterations that JavaScript never reaches cannot cause an error.
  */
 export function outermost(scope: Scope, clauses: readonly Clause[], item: Expr, end: "first" | "last"): Term {
   const search = (outer: Scope, [clause, ...rest]: readonly Clause[]): Term => {
@@ -95,7 +95,7 @@ export function outermost(scope: Scope, clauses: readonly Clause[], item: Expr, 
   return ternary(anyWay(scope, tests), found, { ...list([]), type: found.type });
 }
 
-/** The texts that `line` gives for each way through the clauses, run together in any order. */
+/** Concatenates, in any order, the strings that `line` returns for the iterations that pass the clauses. */
 export function concatenated(
   scope: Scope,
   clauses: readonly Clause[],
@@ -117,7 +117,7 @@ export function concatenated(
   return reduced(scope, clauses, reduction);
 }
 
-/** The list of `item` for each way through the clauses. */
+/** The list of `item` for each iteration that passes the clauses. */
 export function collected(scope: Scope, clauses: readonly Clause[], item: Expr, order: Order): Term {
   const reduction: Reduction = {
     exprs: [item],
@@ -130,7 +130,7 @@ export function collected(scope: Scope, clauses: readonly Clause[], item: Expr, 
       const tests = rest.flatMap((other) => (other.kind === "if" ? [other.test] : []));
       if (tests.length < rest.length) return flattened(over((inner) => reduced(inner, rest, reduction)));
 
-      // A macro's test and its value cannot share a variable. Where they should, each round gives a list of one or none.
+      // A macro's filter and value cannot share a binding. If they need one, each iteration yields zero or one item.
       const isShared = tests.some((test) => outer.shared(test, [item]).length > outer.shared(test, []).length);
       if (!isShared)
         return over((inner) => ({

@@ -1,4 +1,4 @@
-// CEL's loops, and the local variables that are made of them. A body is a function of the terms that it is given.
+// CEL's comprehension macros, and local bindings built from them. Each body is a function of the macro's variables.
 import {
   alike,
   as,
@@ -33,7 +33,7 @@ const RESERVED: ReadonlySet<string> = new Set(
   ).split(" "),
 );
 
-/** The variables of the macros whose bodies are being written. */
+/** The variables of the enclosing macros, while their bodies are being generated. */
 const inScope: string[] = [];
 
 export function celName(wanted: string, isTaken: (name: string) => boolean): string {
@@ -53,13 +53,13 @@ function withVariable<Result>(wanted: string, type: CelType, use: (variable: Ter
   }
 }
 
-/** Computes `value` once, and first. The API server has no `cel.bind`. */
+/** Evaluates `value` once, before `body`. The API server has no `cel.bind`, so this maps over a one-item list. */
 export function bind(wanted: string, value: Term, body: (variable: Term) => Term): Term {
   if (isSimple(value)) return body(value);
   return at(mapped(list([value]), wanted, body), number(0));
 }
 
-/** What is done in one round of a loop. */
+/** One iteration of a loop: an optional filter, and the value that it produces. */
 export interface Round {
   readonly test?: Term;
   readonly value: Term;
@@ -67,7 +67,7 @@ export interface Round {
 
 type Body<Result> = (item: Term, key: Term) => Result;
 
-/** A macro over a list's items, or a map's keys. Given two names, it is over indexes and items, or keys and values. */
+/** A macro over a list's items or a map's keys. With two names, it binds index and item, or key and value. */
 function macro(
   source: Term,
   names: string | readonly [string, string],
@@ -117,7 +117,7 @@ export function all(source: Term, names: string | readonly [string, string], bod
   );
 }
 
-/** The union of the maps that the rounds give. No two may have the same key. */
+/** The union of the maps that the iterations produce. Their keys must be distinct. */
 export function united(source: Term, names: readonly [string, string], body: Body<Round | Term>): Term {
   return macro(source, names, (range, variables) => {
     const { test, value } = roundOf(applied(body, variables));
@@ -125,7 +125,7 @@ export function united(source: Term, names: readonly [string, string], body: Bod
   });
 }
 
-/** A map with other values, or fewer. */
+/** Transforms or filters the values of a map. */
 export function remapped(source: Term, body: Body<Round | Term>): Term {
   return macro(dyn(source), ["key", "value"], (range, variables) => {
     const { test, value } = roundOf(applied(body, variables));
@@ -137,7 +137,7 @@ export function counted(source: Term, names: string | readonly [string, string],
   return size(mapped(source, names, (item, key) => ({ test: test(item, key), value: item })));
 }
 
-/** The values of a map whose keys are 0, 1, 2 and so on. A map's own order varies from one request to the next. */
+/** Lists the values of a map whose keys are 0, 1, 2 and so on. A map's own iteration order is random. */
 export function inOrder(byPosition: Term): Term {
   return bind("placed", byPosition, (placed) =>
     mapped(
@@ -148,7 +148,7 @@ export function inOrder(byPosition: Term): Term {
   );
 }
 
-/** The items of a list of lists. The API server has no `flatten`. */
+/** Flattens a list of lists. The API server has no `flatten`. */
 export function flattened(lists: Term): Term {
   return bind("parts", lists, (parts) => {
     const start = (part: Term): Term =>
@@ -169,7 +169,7 @@ export function flattened(lists: Term): Term {
   });
 }
 
-/** `value`, unless it is null. An optional's `orValue` would keep a null. */
+/** `value ?? fallback`. An optional's `orValue` cannot be used, because it keeps a null. */
 export function orElse(value: Term, fallback: Term): Term {
   if (value.type !== "dyn" && value.type !== "null") return value;
   return bind("given", value, (given) => ternary(equals(given, NULL, "!="), given, fallback));

@@ -1,11 +1,10 @@
-// Of the cluster's objects, an admission policy is given only the Namespace that the request is in.
+// The only cluster object that a ValidatingAdmissionPolicy can read is the request's own Namespace.
 import { builtInKind } from "../../kubernetes/kinds";
 import { type Expr, type ExprOf, isLiteral, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { inlined } from "../ir/functions";
 import { inexpressible } from "./lowering";
 import { atom, dyn, type Term } from "./syntax";
 
-/** `judged` is the kind of the request's object. */
 export function lookup({ primitive, args }: ExprOf<"call">, judged: string): Term {
   const kind = stringLiteralOf(operand(args, 0)) ?? "";
   if (primitive === "clusterGet" && kind === "Namespace") {
@@ -19,7 +18,7 @@ export function lookup({ primitive, args }: ExprOf<"call">, judged: string): Ter
   );
 }
 
-/** Whether an object that has no namespace gets some Namespace of the policy's choosing, as by `?? metadata.name`. */
+/** Whether an object with no namespace would look up some other Namespace, as with `?? metadata.name`. */
 function fallsBackOnAnother(written: Expr): boolean {
   const expr = unnamed(written);
   if (expr.kind === "apply") return fallsBackOnAnother(inlined(expr));
@@ -28,7 +27,7 @@ function fallsBackOnAnother(written: Expr): boolean {
   return !["", "default"].some((name) => isLiteral(expr.fallback, name)) || fallsBackOnAnother(expr.value);
 }
 
-/** `metadata.namespace`, perhaps with a fallback. In a request, each object of a namespaced kind names its own. */
+/** Whether this is `metadata.namespace`, with or without a fallback. The server sets it on namespaced objects. */
 function isOwnNamespace(written: Expr): boolean {
   const expr = withoutFallbacks(written);
   if (expr.kind === "conditional") {
@@ -42,7 +41,7 @@ function isOwnNamespace(written: Expr): boolean {
   );
 }
 
-/** A test of whether it is absent or empty. */
+/** Whether a condition only tests if the namespace is absent or empty. */
 function asksOnlyOfNamespace(written: Expr): boolean {
   const test = withoutFallbacks(written);
   if (test.kind === "and" || test.kind === "or") return test.operands.every(asksOnlyOfNamespace);

@@ -1,4 +1,4 @@
-// JavaScript's numbers. A whole one may be an int or a double at run time, so each operation converts its operands.
+// JavaScript's numbers. An integer may be an int or a double at run time, so each operation converts its operands.
 import { type Expr, numberLiteralOf, operand } from "../../model/ir/expr";
 import { canBe, elementOf, isOnly } from "../../model/ir/types";
 import { inexpressible, lacking, type Lowering } from "./lowering";
@@ -30,15 +30,15 @@ export function asDouble(term: Term): Term {
   return /^-?\d+$/.test(term.code) ? double(Number(term.code)) : call("double", "double", as("int", term));
 }
 
-/** Of a simple term. */
+/** `value` must be a simple term, because it is repeated. */
 export const isNotNaN = (value: Term): Term => equals(value, value);
 
-/** Unlike in `==`, NaN is the same as itself. */
+/** Numeric equality in which, unlike with `==`, NaN equals NaN. */
 export function isSameNumber(left: Term, right: Term): Term {
   return bind("left", left, (a) => bind("right", right, (b) => or(equals(a, b), not(or(isNotNaN(a), isNotNaN(b))))));
 }
 
-/** Whether a simple double is within the integers that are exact. NaN cannot be ordered, but `&&` forgives that. */
+/** Whether a simple double is in the safe integer range. Ordering NaN is an error, but `&&` absorbs it. */
 export function isSafe(value: Term): Term {
   const most = Number.MAX_SAFE_INTEGER;
   return and(isNotNaN(value), binary(value, "<=", double(most)), binary(value, ">=", double(-most)));
@@ -46,7 +46,7 @@ export function isSafe(value: Term): Term {
 
 const truncated = (value: Term): Term => asDouble(asInt(value));
 
-/** Whether a simple double is whole. From 2^53 on, each one but infinity is. */
+/** Whether a simple double is an integer. From 2^53 on, every finite double is. */
 export function isWholeDouble(value: Term): Term {
   return ternary(
     isSafe(value),
@@ -62,7 +62,7 @@ const arithmetic =
       ? binary(asInt(left), operator, asInt(right), "int")
       : binary(asDouble(left), operator, asDouble(right), "double");
 
-/** `adjust` gives the result from the number and its whole part. */
+/** `adjust` computes the result from the number and its integer part. */
 function rounded(value: Term, adjust: (exact: Term, whole: Term) => Term): Term {
   return bind("exact", asDouble(value), (exact) => ternary(isSafe(exact), adjust(exact, truncated(exact)), exact));
 }
@@ -97,7 +97,7 @@ export const parsed = (...parts: Term[]): Term =>
     parts.reduce((all, part) => binary(all, "+", part, "string")),
   );
 
-/** CEL has no powers, but it reads an exponent in a numeral, and Go reads hexadecimal ones too. */
+/** CEL has no power operator, but `double()` parses decimal exponents and, as in Go, hexadecimal ones. */
 export function powerOf(base: number, exponent: Term): Term | undefined {
   const bits = Math.log2(base);
   if (base === 10) return parsed(text("1e"), stringOf(exponent));
@@ -163,10 +163,10 @@ export const find = (subject: Term, pattern: string): Term =>
   method(as("string", subject), "find", "string", text(pattern));
 export const trimmed = (subject: Term): Term => find(subject, `(?s)[^${SPACE}](.*[^${SPACE}])?`);
 
-/** Two lists of this many make more items than a counted loop may have rounds. */
+/** The square of this length exceeds the most iterations that a counted loop may run. */
 const TALLY = "x".repeat(101);
 
-/** A text of so many "x", up to about 10,000. The API server has no `lists.range`. */
+/** A string of `length` times "x", up to about 10,000. It replaces `lists.range`, which the API server lacks. */
 export function tally(length: Term): Term {
   return bind("length", asInt(length), (wanted) =>
     bind("marks", text(TALLY), (marks) => {

@@ -1,4 +1,4 @@
-// Numbers read from text, and written as text, as JavaScript does it.
+// Converts between numbers and strings in the way that JavaScript does.
 import { numberLiteralOf, operand } from "../../model/ir/expr";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, mapped } from "./macros";
@@ -21,7 +21,7 @@ import {
 
 const DECIMAL = String.raw`[+-]?(Infinity|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)`;
 const GREATEST_EXPONENT = 308;
-/** From here on, JavaScript writes an exponent. */
+/** From this magnitude on, JavaScript prints a number with an exponent. */
 const LEAST_WITH_EXPONENT = 1e21;
 
 const plus = (...parts: Term[]): Term => parts.reduce((all, part) => binary(all, "+", part, "string"));
@@ -29,7 +29,7 @@ const before = (subject: Term, end: Term): Term => method(subject, "substring", 
 const replaced = (subject: Term, old: string, now: string): Term =>
   method(subject, "replace", "string", text(old), text(now));
 
-/** The value of a simple `DECIMAL`. To CEL, one that is too large is an error, and a short commit hash can look so. */
+/** Parses a simple term that matches `DECIMAL`. Overflow is an error in CEL, and a short commit hash can cause it. */
 function decimal(numeral: Term): Term {
   const estimate = bind("exponent", find(numeral, String.raw`\d+$`), (exponent) => {
     const isHuge = binary(parsed(exponent), ">", double(GREATEST_EXPONENT));
@@ -43,7 +43,7 @@ function decimal(numeral: Term): Term {
 
 const after = (subject: Term, length: number): Term => method(subject, "substring", "string", number(length));
 
-/** The value of digits, of which there is at least one. */
+/** Parses a non-empty string of digits. */
 function inRadix(digits: Term, radix: number): Term {
   if (radix === 10) return parsed(digits);
   if (radix === 16) return parsed(text("0x"), digits, text("p0"));
@@ -99,7 +99,7 @@ const parseInteger: Lowering = ({ args }, written) => {
   });
 };
 
-/** `String(value)` of a number. Go finds the same digits, but writes an exponent from 1e6 up and below 1e-4. */
+/** `String(value)` for a number. Go prints the same digits, but uses an exponent from 1e6 up and below 1e-4. */
 export function numberText(value: Term): Term {
   // Adding zero turns -0 into 0.
   return bind("written", call("string", "string", binary(asDouble(value), "+", double(0), "double")), (written) => {
@@ -115,7 +115,7 @@ export function numberText(value: Term): Term {
   });
 }
 
-/** Digits with the decimal point after so many of them, which may be fewer than none or more than there are. */
+/** Inserts a decimal point after `point` digits, padding with zeros if `point` is negative or past the end. */
 function withPoint(digits: Term, point: Term): Term {
   return ternary(
     binary(point, "<", number(0)),
@@ -128,7 +128,7 @@ function withPoint(digits: Term, point: Term): Term {
   );
 }
 
-/** `format` rounds an exact half to even, where JavaScript rounds it up, and may group the digits. */
+/** CEL's `format` may group digits, and rounds an exact half to even where JavaScript rounds it up. */
 const toFixed: Lowering = ({ args }, value) => {
   const places = numberLiteralOf(operand(args, 1)) ?? 0;
   return bind("signed", asDouble(value), (signed) => {

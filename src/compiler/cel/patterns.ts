@@ -1,4 +1,4 @@
-// Matching and replacing.
+// Regular expression matching and string replacement.
 import { RE2JS } from "re2js";
 import { memoized } from "../../support/memo";
 import { type Expr, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
@@ -24,7 +24,7 @@ import {
   TRUE,
 } from "./syntax";
 
-/** The API server refuses a whole policy that has such a pattern written out. */
+/** The API server rejects a whole policy if it contains an invalid literal pattern. */
 function isBroken(pattern: Expr): boolean {
   return !compiles(stringLiteralOf(unnamed(pattern)) ?? "");
 }
@@ -38,7 +38,7 @@ const compiles = memoized((pattern: string): boolean => {
   }
 });
 
-/** A replacement with each of the tokens in it looked up in `table`. */
+/** Expands the `$` tokens of a replacement string, looking each one up in `table`. */
 function expanded(template: Term, tokens: readonly string[], table: Term): Term {
   const longestFirst = tokens.toSorted((a, b) => b.length - a.length).map((token) => RE2JS.quote(token));
   const parts = method(asText(template), "findAll", "list<string>", text([...longestFirst, "[^$]+", "[$]"].join("|")));
@@ -51,7 +51,7 @@ function expanded(template: Term, tokens: readonly string[], table: Term): Term 
   );
 }
 
-/** The pieces of a simple text, with `now` between them in place of `old`. */
+/** Joins the pieces of a string that was split at `old`, with the expansion of `now` between them. */
 function rejoined(pieces: Term, old: Term, now: Term): Term {
   return bind("pieces", pieces, (all) => {
     const each = mapped(all, ["index", "piece"], (piece, index) => {
@@ -100,17 +100,17 @@ function replacing(which: "first" | "all"): Lowering {
   };
 }
 
-/** How the front end asks for each match together with the text before it. */
+/** The pattern that the front end uses to capture each match together with the characters before it. */
 const WITH_TEXT_BEFORE = /^\(\(\?s:\.\*\?\)\)\((.*)\)$/s;
 
-/** CEL gives whole matches only. What comes before each is what a second, lazy pattern takes beyond it. */
+/** CEL has no capture groups. The characters before each match come from a second pattern with a lazy prefix. */
 const submatches: Lowering = ({ args }, _, subject, most) => {
   const source = stringLiteralOf(operand(args, 0));
   const inner = WITH_TEXT_BEFORE.exec(source ?? "")?.[1];
   const pattern = inner ?? source;
   if (pattern === undefined || RE2JS.compile(pattern).groupCount() > 0) {
     return inexpressible(
-      "it takes a text apart by a pattern's groups, which the API server's CEL cannot; write (?:…), or use split",
+      "it uses a pattern's capture groups, which the API server's CEL lacks; write (?:…), or use split",
     );
   }
   const findAll = (whole: Term, wanted: string): Term =>
@@ -135,7 +135,7 @@ const submatches: Lowering = ({ args }, _, subject, most) => {
 export const PATTERNS = {
   matches: ({ args }, pattern, subject): Term =>
     isBroken(operand(args, 0)) ? FALSE : method(asText(subject), "matches", "bool", asText(pattern)),
-  // For a pattern that is not valid this is an error, which denies the request just as the failure would.
+  // An invalid pattern is an evaluation error here, which denies the request just as the policy's failure would.
   isPattern({ args }, pattern): Term {
     if (stringLiteralOf(unnamed(operand(args, 0))) !== undefined) return isBroken(operand(args, 0)) ? FALSE : TRUE;
     return isIn(method(text(""), "matches", "bool", asText(pattern)), list([TRUE, FALSE]));

@@ -1,4 +1,4 @@
-// One program as CEL. Its findings are one text, in which a line feed comes before each, since lists cannot be flattened.
+// Lowers one program to CEL. Lists cannot be flattened, so the findings are one string with a line feed before each.
 import { groupedBy } from "../../support/grouping";
 import { simplified } from "../ir/comprehensions";
 import { orderOf } from "../ir/effect-order";
@@ -18,18 +18,18 @@ import type { Variables } from "./variables";
 
 type Denial = Effect & { readonly kind: "deny" };
 
-/** With this added, every round's number has as many digits, so that they sort as texts. */
+/** Adding this gives all iteration numbers the same number of digits, so that they sort correctly as strings. */
 const PADDING = 10_000_000;
 
 /** The parser limits how deeply conditionals nest. */
 const MAX_NESTED = 16;
 
-/** What the program finds: its denials or, in their place, its first failure. */
+/** The program's findings: its first failure if it has one, and otherwise its denials. */
 export function outcomeOf(program: Program, variables: Variables, inputs: Inputs): Term {
   return outcomeIn(new Scope({ ...settingOf(program, variables), inputs, isObjectLocal: false }), program);
 }
 
-/** A list of what it finds in each of the `objects`, which is a simple term. */
+/** A list of the program's findings for each of `objects`, which must be a simple term. */
 export function outcomesOf(
   program: Program,
   variables: Variables,
@@ -39,7 +39,7 @@ export function outcomesOf(
   const setting = { ...settingOf(program, variables), isObjectLocal: true };
   const forEach = (write: (scope: Scope) => Term): Term =>
     mapped(objects, "one", (object) => write(new Scope({ ...setting, inputs: inputsFor(object) })));
-  // A denial may be an error to CEL in an object on which the program fails, so it cannot be computed ahead.
+  // A denial may be an evaluation error for an object on which the program fails, so it cannot be computed first.
   if (program.effects.some(({ kind }) => kind === "fail")) return forEach((scope) => outcomeIn(scope, program));
 
   // The time that the server takes to compile an expression grows with the square of its length.
@@ -73,7 +73,7 @@ function outcomeIn(scope: Scope, program: Program): Term {
   const failures = program.effects.filter(({ kind }) => kind === "fail");
   const denials = denialsOf(program).map((denial) => apart(scope, "denials", denial, messagesOf(scope, denial)));
 
-  // What comes after a failure may be an error to CEL, so each stage is reached only if none before it has failed.
+  // Code after a failure may be an evaluation error, so a stage is evaluated only if no earlier one has failed.
   const stages = groupedBy(failures, (effect) => keyOf(operand(orderOf(effect, failures), 0)));
   return stages.reduceRight((later, stage, index) => {
     const fails = or(...stage.map((effect) => apart(scope, "fails", effect, happens(scope, effect))));
@@ -82,7 +82,7 @@ function outcomeIn(scope: Scope, program: Program): Term {
   }, inTurn(denials));
 }
 
-/** Makes it a variable of its own where it can be, for the sake of the cost limit on one expression. */
+/** Moves a term into a policy variable if possible, because the cost limit applies to each expression. */
 function apart({ setting }: Scope, name: string, { span }: Effect, term: Term): Term {
   return setting.isObjectLocal ? term : setting.variables.define(`${name}AtLine${span.line}`, term);
 }
@@ -99,7 +99,7 @@ function linesOf(scope: Scope, { path }: Effect, exprs: readonly Expr[], parts: 
   return plain ? concatenated(scope, plain.clauses, plain.exprs, line) : text("");
 }
 
-/** The line for the first of a stage's failures, given that one happens. Those in one loop are ordered by round. */
+/** The line for the first failure in a stage that is known to fail. Failures in a loop are ordered by iteration. */
 function firstFailure(scope: Scope, stage: readonly Effect[], all: readonly Effect[]): Term {
   const messageOf = ({ span }: Effect): string => `policy failed at ${placeOf(span)}`;
   if (new Set(stage.map(messageOf)).size === 1) return text(`\n${messageOf(operand(stage, 0))}`);
@@ -123,7 +123,7 @@ function inTurn(texts: readonly Term[]): Term {
   return texts.length > 8 ? method(list(texts), "join", "string") : lines(texts);
 }
 
-/** To CEL, a pattern that is not valid is an error, which denies the request. That suits only a policy that fails. */
+/** An invalid pattern is an error in CEL and denies the request, which is wrong for a policy that catches it. */
 function refuseRecoveredPatterns(effects: readonly Effect[]): void {
   const failing = effects.flatMap(({ kind, path }) => (kind === "fail" ? path.slice(-1).map(clauseExpr) : []));
   const everything = effects.flatMap((effect) => [

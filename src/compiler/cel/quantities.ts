@@ -1,4 +1,4 @@
-// The SDK's quantity helpers take a pattern apart by its groups, which CEL cannot. It has quantities of its own.
+// The SDK's quantity helpers need capture groups, which CEL lacks, so they are lowered to CEL's quantity library.
 import type { ExprOf } from "../../model/ir/expr";
 import { SDK_LABEL } from "../../model/span";
 import { bind, mapped } from "./macros";
@@ -10,14 +10,14 @@ const SCALES: Readonly<Record<string, { factor: number; suffix: string }>> = {
   milliUnits: { factor: 1000, suffix: "m" },
 };
 
-/** The estimate is a double. These are its neighbours, among which the exact value is. */
+/** The estimate is a double, so the exact value is found by trying these offsets from it. */
 const NEIGHBOURS = [-2, -1, 0, 1, 2, 3];
 
 const BLANK = String.raw`[ \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*`;
 
 /**
- * The part of a text or a number that the SDK takes for a quantity, or "". A long exponent is shortened, since it would
- * keep the server busy and changes nothing in the result.
+ * The part of a string or number that the SDK parses as a quantity, or "". A long exponent is shortened, because the
+ * server is slow to parse it and the result is the same.
  */
 function readable(amount: Term): Term {
   const form = String.raw`^${BLANK}[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})${BLANK}$`;
@@ -30,7 +30,7 @@ function readable(amount: Term): Term {
   );
 }
 
-/** If this is a call of `units` or `milliUnits`: what it gives for a text or a number. */
+/** If this is a call of `units` or `milliUnits`, returns a function that lowers it for a string or a number. */
 export function quantityReader({ name, span }: ExprOf<"apply">): ((written: Term) => Term) | undefined {
   const scale = span.label === `${SDK_LABEL}quantity.ts` && Object.hasOwn(SCALES, name) ? SCALES[name] : undefined;
   if (!scale) return undefined;

@@ -1,4 +1,4 @@
-// What is at hand where an expression is written, and which of its parts are computed once.
+// Tracks the bindings that are in scope for an expression, and decides which subexpressions are computed only once.
 import { certainParts } from "../ir/certainty";
 import type { Expr, InputName, Variable } from "../../model/ir/expr";
 import { anyPart, childrenOf, freeVariables, keyOf, memoized, mentions } from "../../model/ir/traverse";
@@ -7,21 +7,21 @@ import type { Variables } from "./variables";
 
 export type Inputs = Readonly<Record<InputName, Term>>;
 
-/** What stays the same throughout one program. */
+/** The state that is constant while one program is lowered. */
 export interface Setting {
-  /** Of the objects that the program judges. */
+  /** The kind of the objects that the program evaluates. */
   readonly kind: string;
   readonly variables: Variables;
   readonly inputs: Inputs;
-  /** The object is a loop's variable, so that nothing which reads it can be one of the policy's `variables`. */
+  /** True if the object is a loop variable, so that no expression that reads it can be a policy variable. */
   readonly isObjectLocal: boolean;
-  /** What becomes of a loop that throws, if any can. A round that JavaScript never reaches may then be an error to CEL. */
+  /** Set if a loop can throw. An iteration that JavaScript never reaches may then be an error in CEL. */
   readonly throwingLoop?: "fails" | "is caught";
-  /** What has been made a variable, in its order and in any order. */
+  /** The expressions that have become policy variables: first the ordered ones, then those in any order. */
   readonly hoisted: readonly [WeakMap<Expr, Term>, WeakMap<Expr, Term>];
 }
 
-/** A part of fewer nodes is cheaper to repeat than to bind. */
+/** A subexpression below this weight is cheaper to repeat than to bind. */
 const LEAST_SHARED = 9;
 
 const weightOf: (expr: Expr) => number = memoized((expr) => {
@@ -39,7 +39,7 @@ export class Scope {
     private readonly values: ReadonlyMap<string, readonly [Expr, Term]> = new Map(),
   ) {}
 
-  /** A function's body, and a loop that has been copied, may bind a variable again. What was known of it is then void. */
+  /** An inlined function or a copied loop may rebind a variable, which invalidates the values computed from it. */
   withVariable(variable: Variable, term: Term): Scope {
     const kept = [...this.values].filter(([, [expr]]) => !mentions(expr, variable));
     return new Scope(this.setting, new Map(this.variables).set(variable, term), new Map(kept));
@@ -53,13 +53,13 @@ export class Scope {
     return expr.kind === "variable" ? this.variables.get(expr.variable) : this.values.get(keyOf(expr))?.[1];
   }
 
-  /** Whether it depends on the request alone, and is worth a place among the policy's variables. */
+  /** Whether the expression depends only on the request, and is large enough to become a policy variable. */
   isHoisted(expr: Expr): boolean {
     const isClosed = freeVariables(expr).size === 0 && !(this.setting.isObjectLocal && readsObject(expr));
     return isClosed && (weightOf(expr) >= LEAST_SHARED || expr.kind === "named");
   }
 
-  /** The parts that `first` is sure to compute and that it and `rest` use more than once, innermost first. */
+  /** The subexpressions that `first` always evaluates and that it and `rest` use more than once, innermost first. */
   shared(first: Expr, rest: readonly Expr[]): Expr[] {
     const isCandidate = (expr: Expr): boolean =>
       weightOf(expr) >= LEAST_SHARED && !this.find(expr) && !this.isHoisted(expr);

@@ -1,4 +1,4 @@
-// JavaScript's strings. It counts UTF-16 code units where CEL counts code points.
+// JavaScript's strings. JavaScript counts UTF-16 code units, whereas CEL counts code points.
 import { type Expr, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
 import { canBe, NUMBER_TAGS, plain, type Tag, type Type, without } from "../../model/ir/types";
 import { lacking, type Lowering } from "./lowering";
@@ -26,10 +26,10 @@ import { tagTest } from "./type-tests";
 
 const WIDE = String.raw`[\x{10000}-\x{10FFFF}]`;
 
-/** What half of a wide character is shown as. */
+/** Stands for one half of a surrogate pair. */
 const HALF = text("\ufffd");
 
-/** An array inside more arrays than this is an error to print. */
+/** Converting an array that is nested deeper than this to a string is an evaluation error. */
 const DEEPEST_ARRAY = 3;
 
 export const asText = (term: Term): Term => as("string", term);
@@ -63,7 +63,7 @@ function position(name: string): Lowering {
     );
 }
 
-/** Where `slice` takes a position to be. A negative one counts from the end. */
+/** Resolves a position as `slice` does: a negative one counts from the end, and the result is within bounds. */
 export function clamped(written: Expr, at: Term, length: Term): Term {
   const constant = numberLiteralOf(written);
   if (constant === 0) return at;
@@ -76,7 +76,7 @@ export function clamped(written: Expr, at: Term, length: Term): Term {
   });
 }
 
-/** Cuts a text in which a `HALF` follows each wide character, so that positions count code units. */
+/** Slices a string by UTF-16 code units, by first inserting a `REPLACEMENT` after each astral character. */
 function byCodeUnit(subject: Term, cut: (units: Term) => Term): Term {
   const isNarrow = (character: Term): Term => binary(character, "<", text("\u{10000}"));
   const rewritten = (name: string, value: Term, parts: (whole: Term) => Term, write: (part: Term) => Term): Term =>
@@ -180,7 +180,7 @@ const padding: Lowering = ({ args }, length, fill) =>
     }),
   );
 
-const parsingJson = lacking("JSON.parse", "test the text with a pattern");
+const parsingJson = lacking("JSON.parse", "test the string with a pattern");
 
 export const STRINGS = {
   text: ({ args }, value): Term => textOf(value, operand(args, 0).type),

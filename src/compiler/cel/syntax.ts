@@ -1,4 +1,4 @@
-// The part of CEL that the compiler writes. The API server type-checks it, so each term knows its static type.
+// The subset of CEL that the compiler emits. The API server type-checks it, so each term carries its static type.
 import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 
 export type CelType = "bool" | "int" | "double" | "string" | "null" | "map" | "dyn" | `list<${string}>`;
@@ -6,7 +6,7 @@ export type CelType = "bool" | "int" | "double" | "string" | "null" | "map" | "d
 export interface Term {
   readonly code: string;
   readonly type: CelType;
-  /** How tightly it binds, as an index into `LEVELS`. */
+  /** The term's precedence, as an index into `LEVELS`. */
   readonly level: number;
 }
 
@@ -26,7 +26,7 @@ const atLeast = (level: number, term: Term): string => (term.level >= level ? te
 const commas = (terms: readonly Term[]): string => terms.map(({ code }) => code).join(", ");
 
 export const NULL: Term = atom("null", "null");
-/** Without `dyn`, the checker would take the whole to be null. */
+/** Without `dyn`, the type checker would infer null for the whole expression. */
 const OR_NULL = ".orValue(dyn(null))";
 export const TRUE: Term = atom("true", "bool");
 export const FALSE: Term = atom("false", "bool");
@@ -64,7 +64,7 @@ export function method(receiver: Term, name: string, type: CelType, ...args: rea
 
 export const dyn = (term: Term): Term => (term.type === "dyn" ? term : call("dyn", "dyn", term));
 
-/** The term in a form that the checker takes where a value of this type is wanted. Its value is not converted. */
+/** Wraps a term in `dyn` if the type checker needs that to accept it as this type. The value is not converted. */
 export function as(type: CelType | "list", term: Term): Term {
   return term.type === type || (type === "list" && isList(term.type)) ? term : dyn(term);
 }
@@ -74,7 +74,7 @@ export const listOf = (element: CelType): CelType => `list<${element}>`;
 export const elementOf = (type: CelType): CelType =>
   isList(type) ? (type.slice("list<".length, -1) as CelType) : "dyn";
 
-/** The terms with one type, as the items of a literal and the arms of a conditional must have. */
+/** Gives the terms a common static type, which the items of a list literal must have. */
 export function alike(terms: readonly Term[]): Term[] {
   const isUniform = terms.every(({ type }) => type === terms[0]?.type && type !== "null");
   return isUniform ? [...terms] : terms.map(dyn);
@@ -135,14 +135,14 @@ export function isIn(item: Term, collection: Term): Term {
 
 export function ternary(test: Term, whenTrue: Term, whenFalse: Term): Term {
   if (test.code === "true" || test.code === "false") return test.code === "true" ? whenTrue : whenFalse;
-  // One arm that is dyn makes the whole so.
+  // If either branch is dyn, the whole conditional is.
   const isSettled = whenTrue.type === whenFalse.type || whenTrue.type === "dyn" || whenFalse.type === "dyn";
   const first = isSettled ? whenTrue : dyn(whenTrue);
   const type = first.type === whenFalse.type ? first.type : "dyn";
   return { code: `${atLeast(1, as("bool", test))} ? ${atLeast(1, first)} : ${whenFalse.code}`, type, level: 0 };
 }
 
-/** One step into a map or a list. With "?", a step that leads nowhere gives an optional that is empty. */
+/** One field selection or index. With "?", a missing key gives an empty optional. */
 function step(key: Term, mark: "" | "?"): string {
   const word = /^'([A-Za-z_]\w*)'$/.exec(key.code)?.[1];
   return word !== undefined && !["true", "false", "null", "in"].includes(word)
@@ -159,7 +159,7 @@ export function at(holder: Term, ...keys: readonly Term[]): Term {
   );
 }
 
-/** Null if any step leads nowhere. */
+/** Like `at`, but gives null if any key is missing. */
 export function tryAt(holder: Term, ...keys: readonly Term[]): Term {
   const root = holder.type === "map" ? holder : dyn(holder);
   return atom(`${atLeast(PRIMARY, root)}${keys.map((key) => step(key, "?")).join("")}${OR_NULL}`, "dyn");
@@ -167,7 +167,7 @@ export function tryAt(holder: Term, ...keys: readonly Term[]): Term {
 
 export const size = (term: Term): Term => method(term.type === "null" ? dyn(term) : term, "size", "int");
 
-/** Whether repeating a term costs next to nothing. */
+/** A simple term is a name or a short literal, which is cheap enough to repeat without a binding. */
 export function isSimple({ code }: Term): boolean {
   return /^(-?[\w.]+|'[^']{0,20}'|\[\])$/.test(code);
 }

@@ -1,4 +1,4 @@
-// What a value is at run time. `undefined` is CEL's null, as an absent field is in Kubernetes.
+// Run-time type tests. `undefined` is represented by CEL's null, like an absent field in Kubernetes.
 import { NUMBER_TAGS, type Tag, tagsOf, type Type } from "../../model/ir/types";
 import { bind } from "./macros";
 import { asDouble, isNotNaN, isWholeDouble } from "./numbers";
@@ -19,7 +19,7 @@ import {
   TRUE,
 } from "./syntax";
 
-/** JavaScript's own `null`. */
+/** Represents JavaScript's `null`, which must differ from `undefined`. */
 export const NIL: Term = fromJson({ "\0": "null" });
 
 export const hasType = (value: Term, name: string): Term => equals(call("type", "dyn", dyn(value)), atom(name, "dyn"));

@@ -7,15 +7,15 @@ export interface Variable {
   readonly expression: string;
 }
 
-/** The API server parses no longer expression. */
+/** The longest expression that the API server parses. */
 const MAX_CODE_POINTS = 100_000;
 
-/** An admission policy's `variables`. Each is computed at most once, when first needed, and has a cost limit of its own. */
+/** A policy's `variables`. The server evaluates each lazily and at most once, under a separate cost limit. */
 export class Variables {
   private readonly byCode = new Map<string, Variable>();
   private readonly names = new Set<string>();
 
-  /** A term that stands for `value`. */
+  /** Defines a variable for `value`, unless that is simple, and returns a term that refers to it. */
   define(wanted: string, value: Term): Term {
     if (isSimple(value)) return value;
     if (value.code.length > MAX_CODE_POINTS)
@@ -31,7 +31,7 @@ export class Variables {
     return atom(`variables.${variable.name}`, type);
   }
 
-  /** Those that the terms need, each after those that it uses. */
+  /** The variables that the terms need, each listed after its dependencies. */
   usedBy(terms: readonly Term[]): Variable[] {
     const mentioned = (code: string): string[] => code.match(/(?<=\bvariables\.)\w+/g) ?? [];
     const needed = new Set(terms.flatMap(({ code }) => mentioned(code)));

@@ -5,18 +5,18 @@ import type { Module } from "./module";
 import type { Uses } from "./sharing";
 import { type Branch, infix, name, namesIn, scalar, type Statement, type Term, withoutUnused } from "./syntax";
 
-/** What stays the same throughout one program. */
+/** The state that is constant while one program is lowered. */
 export interface Setting {
-  /** Where helper rules go. */
+  /** The module that receives helper rules. */
   readonly module: Module;
-  /** Where the SDK's functions go, to be shared by every policy. */
+  /** The module that receives the SDK's functions, which all policies share. */
   readonly sdk: Module;
   readonly inputs: Readonly<Record<InputName, Term>>;
-  /** Where the object's fields other than `metadata` can be read, if that costs less than `inputs.object`. */
+  /** A cheaper term than `inputs.object` for reading the object's fields other than `metadata`, if there is one. */
   readonly objectAsSent?: Term;
   readonly params: Params;
   readonly uses: Uses;
-  /** The rules that have been written for values that depend on the input alone. */
+  /** The rules that were already generated for values that depend only on the input. */
   readonly rules: Readonly<Record<"value" | "predicate", WeakMap<Expr, Term>>>;
 }
 
@@ -24,16 +24,16 @@ export function variableKey({ id }: Variable): string {
   return `#${id}`;
 }
 
-/** Something that can give the variable that holds a value. */
+/** Looks up the Rego variable that holds a value. */
 export interface Bindings {
   find(key: string): string | undefined;
-  /** Whether `find` would succeed. */
+  /** Whether `find` would succeed. Unlike `find`, this never captures a variable. */
   knows(key: string): boolean;
   hasName(name: string): boolean;
   readonly facts?: Facts;
 }
 
-/** The parameters of a helper function. A variable of its caller's becomes one by being used. */
+/** The parameters of a helper function. Each variable of the caller that the helper uses is added as one. */
 export class Parameters implements Bindings {
   readonly names: string[] = [];
   readonly captured: Term[] = [];
@@ -68,7 +68,7 @@ export class Parameters implements Bindings {
   }
 }
 
-/** The statements of a rule or a comprehension, as they are being written. */
+/** Accumulates the statements of a rule or a comprehension. */
 export class Body implements Bindings {
   private readonly statements: Statement[] = [];
   private readonly variables = new Map<string, string>();
@@ -78,7 +78,7 @@ export class Body implements Bindings {
   constructor(
     readonly setting: Setting,
     private readonly outer?: Bindings,
-    /** Each way through it gives an item, so it cannot search with `some`, which may succeed twice. */
+    /** Each solution of a comprehension yields an item, so a test cannot use `some`, which may succeed twice. */
     readonly isCounted = false,
   ) {
     this.facts = new Facts(outer?.facts);
@@ -88,15 +88,15 @@ export class Body implements Bindings {
     this.statements.push(statement.kind === "test" ? { ...statement, term: this.safeTest(statement) } : statement);
   }
 
-  /** The test in a form that OPA and its tools all read as it is meant. */
+  /** Rewrites a test to avoid forms that OPA or its tools misread. */
   private safeTest({ term, isNegated }: Extract<Statement, { kind: "test" }>): Term {
-    // Regal takes a bare value for a test of whether it exists.
+    // Regal reads a bare value as a test of whether it exists.
     const isBare = term.kind === "index" || (term.kind === "name" && this.hasName(term.name));
     if (isBare && !isNegated) return infix(term, "==", scalar(true));
     if (term.kind !== "infix") return term;
     // `opa fmt` drops the parentheses of `(a == b) == (c == d)`, which changes its meaning.
     const operand = (side: Term): Term => (isComparison(side) ? this.assigned("holds", side) : side);
-    // A line that starts with a minus would be read as the end of the line before.
+    // A line that starts with a minus would be parsed as a continuation of the previous line.
     const left = startsWithMinus(term.left) ? this.assigned("number", term.left) : operand(term.left);
     // For `x in [y, "a"]`, OPA 1.17's rule index sees the constants alone, and skips the rule where x is y.
     const misleadsIndex =
@@ -104,7 +104,7 @@ export class Body implements Bindings {
     return { ...term, left, right: misleadsIndex ? this.assigned("options", term.right) : operand(term.right) };
   }
 
-  /** A new variable that holds a term. */
+  /** Assigns a term to a new variable, and returns the variable. */
   assigned(wanted: string, term: Term): Term {
     const local = this.reserve(wanted);
     this.statements.push({ kind: "assign", name: local, term });
@@ -138,10 +138,7 @@ export class Body implements Bindings {
   }
 }
 
-/**
- * A test that needs nothing from a loop, or from after its start, is made once, before the loop. Out of an inner loop,
- * which is often empty, only a cheap one is moved.
- */
+/** Moves loop-invariant tests in front of the loop. An inner loop is often empty, so only cheap tests leave it. */
 function withTestsHoisted(statements: readonly Statement[], isInner = false): readonly Statement[] {
   const start = statements.findIndex(({ kind }) => kind === "iterate");
   if (start === -1) return statements;

@@ -1,4 +1,4 @@
-// Tests as statements.
+// Lowers IR conditions and clauses to Rego statements.
 import { simplified } from "../ir/comprehensions";
 import { FALSE } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
@@ -22,7 +22,7 @@ const OPPOSITES: Readonly<Record<string, string>> = {
   ">=": "<",
 };
 
-/** Writes clauses into a body, and gives the expressions that are in their scope. */
+/** Adds clauses to a body, and returns the expressions to evaluate in their scope. */
 export function enter(body: Body, written: Scoped): readonly Expr[] {
   const isNested = variablesOf(written.clauses).some((bound) => body.knows(variableKey(bound)));
   const { clauses, exprs } = isNested ? freshened(written) : written;
@@ -44,14 +44,14 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
   return exprs;
 }
 
-/** Where their order plays no part, an object's keys need not be listed and sorted. */
+/** Iterates over an object's keys directly, which avoids listing and sorting them when order does not matter. */
 function enterKeys(body: Body, { primitive, args }: ExprOf<"call">, key: string): void {
   const member = body.reserve("member");
   body.add(iterate(member, partial(body, operand(args, 0)), key));
   if (primitive === "inputKeys") body.add(test(infix(name(member), "!=", NULL)));
 }
 
-/** `enter`, for clauses that no constructor has simplified yet. */
+/** Like `enter`, for clauses that have not been simplified yet. */
 export function enterPath(body: Body, written: Scoped): readonly Expr[] {
   return enter(body, simplified(written) ?? { ...written, clauses: [{ kind: "if", test: FALSE }, ...written.clauses] });
 }
@@ -60,17 +60,17 @@ export function alternativesOf(expr: Expr): readonly Expr[] {
   return expr.kind === "or" && !membershipIn(expr) ? expr.operands : [expr];
 }
 
-/** `x === "a" || x === "b"`. */
+/** Recognizes `x === "a" || x === "b"`, which becomes a set membership test. */
 function membershipIn({ operands }: ExprOf<"or">): { subject: Expr; options: Expr[] } | undefined {
   const tests = operands.flatMap((part) => (part.kind === "equals" && part.right.kind === "literal" ? [part] : []));
   if (tests.length < operands.length || new Set(tests.map(({ left }) => keyOf(left))).size > 1) return undefined;
   return { subject: operand(tests, 0).left, options: tests.map(({ right }) => right) };
 }
 
-/** Writes statements that succeed exactly where a test holds. */
+/** Adds statements that succeed exactly when a condition is true. */
 export function assert(body: Body, expr: Expr): void {
   assertNeededValues(body, expr);
-  // Learnt first, so that a value that is tested for presence is read directly: either way a gap ends the body.
+  // Record the fact first, so that a value tested for presence is read directly: if it is absent, the body fails.
   body.facts.learn(expr);
   if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
   else if (expr.kind === "some" && !body.isCounted) enter(body, { clauses: expr.clauses, exprs: [] });
@@ -103,13 +103,13 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
       break;
     case "equals":
       if (expr.right.kind === "literal" && canBe(expr.left.type, "undefined")) {
-        // `not` only sees a missing value in a plain reference. It computes the arguments of a call beforehand.
+        // `not` catches a missing value only in a plain reference, because OPA evaluates a call's arguments first.
         const subject = partial(body, expr.left);
         const equality = infix(subject, "==", value(body, expr.right));
         if (subject.kind === "index" && isPlainReference(subject)) return test(equality, isNegated);
         if (!isNegated || subject.kind !== "index") return withPolarity(equality, isNegated);
       }
-      // A gap on one side cannot equal the other side, so the statement may as well be undefined there.
+      // A missing field cannot equal the other side, so it is correct for the statement to be undefined then.
       if (!isNegated && expr.left.kind === "field" && !canBe(expr.right.type, "undefined"))
         return test(infix(partial(body, expr.left), "==", value(body, expr.right)));
       break;
@@ -122,7 +122,7 @@ function isPlainReference(term: Term): boolean {
   return term.kind === "index" ? isPlainReference(term.base) : term.kind === "name";
 }
 
-/** A statement of a term that is always true or false. */
+/** Turns a term that is always true or false into a statement, negating it if required. */
 function withPolarity(term: Term, isNegated: boolean): Statement {
   const opposite = isNegated && term.kind === "infix" ? OPPOSITES[term.operator] : undefined;
   return term.kind === "infix" && opposite !== undefined

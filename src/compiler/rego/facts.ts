@@ -1,4 +1,4 @@
-// What the statements of a body have shown so far, which lets later ones use a builtin in place of the runtime.
+// Facts that a body's earlier statements establish, which let later ones use a builtin instead of a runtime helper.
 import { argumentsOf, type Expr, operand, stringLiteralOf, type Variable } from "../../model/ir/expr";
 import { keyOf } from "../../model/ir/traverse";
 
@@ -13,7 +13,7 @@ export class Facts {
     return this.known.get(fact) ?? this.outer?.find(fact);
   }
 
-  /** The body goes no further unless this test holds. */
+  /** Records what follows from a test that the rest of the body depends on. */
   learn(test: Expr): void {
     if (test.kind === "not" && test.operand.kind === "is" && test.operand.tags.join() === "undefined")
       this.known.set(`present ${keyOf(test.operand.operand)}`, "");
@@ -36,7 +36,7 @@ export class Facts {
     return expr.kind === "variable" && this.find(`index ${expr.variable.id}`) !== undefined;
   }
 
-  /** What a text is known to start or end with. */
+  /** The literal that a string is known to start or end with. */
   edgeOf(edge: Edge, text: Expr): string | undefined {
     return this.find(`${edge} ${keyOf(text)}`);
   }

@@ -1,5 +1,5 @@
-// A test such as `(a.b ?? "") !== ""` cannot hold without `a.b`. To ask for that first, and then to read it directly, costs
-// less than the call that gives the fallback.
+// A test such as `(a.b ?? "") !== ""` cannot be true unless `a.b` is present. Checking its presence first and then
+// reading it directly is cheaper than the call that supplies the fallback.
 import { constantOf } from "../../model/ir/constants";
 import { argumentsOf, type Expr, isLiteral, unnamed } from "../../model/ir/expr";
 import { isPresent } from "../ir/logic";
@@ -9,7 +9,7 @@ import type { Body } from "./body";
 import { assert } from "./conditions";
 import { hold } from "./values";
 
-/** Writes statements that hold wherever the test does, and after which it needs fewer fallbacks. */
+/** Adds presence checks that the test implies, so that the test itself needs fewer fallbacks. */
 export function assertNeededValues(body: Body, test: Expr): void {
   const tested = test.kind === "not" ? test.operand : test;
   if ((tested.kind !== "equals" && tested.kind !== "call") || body.knows(keyOf(tested))) return;
@@ -23,7 +23,7 @@ export function assertNeededValues(body: Body, test: Expr): void {
 
     const presence = isPresent(read.value);
     body.facts.learn(presence);
-    // Nothing is `in` what is missing or null.
+    // `in` already fails if the collection is missing or null.
     if (argumentsOf(test, "includes")?.[0] === side) continue;
     if (read.value.kind !== "field") hold(body, read.value, (side.kind === "named" && side.name) || "found");
     assert(body, presence);

@@ -1,4 +1,4 @@
-// The rules around a policy's own: which requests it judges, and what takes the place of its denials.
+// The rules that wrap a policy's own: they select requests, and replace denials with type errors or failures.
 import type { Operation } from "../../sdk";
 import type { Program } from "../../model/ir/program";
 import type { CompiledPolicy } from "../../model/policy";
@@ -19,7 +19,7 @@ import {
   test,
 } from "./syntax";
 
-/** Which of the policy's own rules exist. */
+/** Says which of the policy's own rules were generated. */
 export interface Parts {
   readonly hasDenials: boolean;
   /** The denials of a request that is known to be of the program's kind. */
@@ -29,7 +29,7 @@ export interface Parts {
   readonly hasGuard: boolean;
 }
 
-/** The forms of an update that tell what its ephemeral containers add. */
+/** The variants of a Pod update that are compared to find what its added ephemeral containers cause. */
 const VARIANTS = ["before", "alone", "bare"];
 const OF_TEMPLATE = "of_template";
 
@@ -64,7 +64,7 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
   const judged = readsPodInPlace ? forPodOrTemplate(verdict) : needsVerdict ? [{ value: verdict, body: [] }] : orStop;
   return [
     ...(guarantee
-      ? [rule("predicate", "is_well_typed", [{ body: guarantee.holds }], "The API server has checked the types.")]
+      ? [rule("predicate", "is_well_typed", [{ body: guarantee.holds }], "True if the request came from the API server, which has already checked the types.")]
       : []),
     applies(policy, host),
     rule(
@@ -72,14 +72,14 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
       "findings",
       [...shortcuts, ...findings(policy)],
       shortcuts.length > 0
-        ? "The API server's commonest requests come first, and need none of the other tests."
+        ? "The first branches are fast paths for the API server's most common requests."
         : undefined,
     ),
     rule(
       "value",
       "outcome",
       [...(parts.hasGuard ? [malformed] : []), ...judged],
-      "A wrong type takes the place of the policy's findings, and so does the first failure.",
+      "If a field has the wrong type or the policy fails, that is reported instead of the denials.",
     ),
     ...(needsVerdict ? [rule("value", "verdict", orStop)] : []),
   ];
@@ -100,7 +100,7 @@ function shortcutsFor(program: Program, policy: CompiledPolicy, verdict: Term, {
       ...(operations.includes("UPDATE") ? [lacks("oldObject", "metadata", "finalizers")] : []),
     ],
   });
-  // OPA finds a branch for one operation sooner than one for two, but many kinds would make too many branches.
+  // OPA indexes a branch for one operation better than one for two, but many kinds would need too many branches.
   const isSplit = policy.programs.length <= MAX_KINDS_TO_SPLIT || judged.length < 2;
   const isPlainUpdate = [...guarantee.holdsFor(program, ["UPDATE"]), lacks("object", "spec", "ephemeralContainers")];
   return [
@@ -124,7 +124,7 @@ function applies({ programs, operations }: CompiledPolicy, { request }: Host): R
   const operation = operations.includes("CREATE") ? review("operation") : index(request, scalar("operation"));
   const isOperation = isOneOf(operation, operations);
   const trapsNothing = operations.includes("DELETE") ? [] : [test(review("only_removes_finalizers"), true)];
-  // Whichever test fails more often goes first.
+  // The test that fails more often goes first.
   const bodyFor = (program: Program): Statement[] =>
     operations.includes("CREATE") ? [matches(program), isOperation] : [isOperation, matches(program)];
   return rule(

@@ -1,5 +1,5 @@
-// Loop fusion. A list that is made only to be looped over costs a rule, a copy and often a call for each item, so the
-// loop is made to run over what the list is made from.
+// Loop fusion. An intermediate list costs a rule, a copy and often a call for each item, so a loop over such a list is
+// rewritten to iterate over the list's own source.
 import { memoized as memoizedBy } from "../../support/memo";
 import { over, simplified } from "../ir/comprehensions";
 import { constantOf, list, record } from "../../model/ir/constants";
@@ -25,13 +25,13 @@ import { field, isReference, variable } from "../ir/values";
 import { isInSdk } from "../../model/span";
 import { withoutUnreadFields } from "./unread-fields";
 
-/** The program, with the same findings and fewer lists. Each of Rego's targets asks for it. */
+/** Returns an equivalent program with fewer intermediate lists. It is cached because each Rego target needs it. */
 export const withLoopsFused: (program: Program) => Program = memoizedBy((program: Program): Program => {
   const narrowed = withoutUnreadFields(exprsOf(program));
   const lighter = (expr: Expr): Expr => fusedIn(narrowed(expr));
   const effects = program.effects.flatMap((effect): Effect | Effect[] => {
     const path = mapClauses(effect.path, lighter);
-    // The order of the other effects is told from their loops.
+    // Failures and inspections are ordered by their loop indexes, so their loops must stay as they are.
     if (effect.kind === "fail") return { ...effect, path };
     if (effect.kind === "inspect") return { ...effect, path, value: lighter(effect.value) };
     const ways = unrolled({ clauses: path, exprs: [lighter(effect.value)] }).map(fused);
@@ -55,7 +55,7 @@ const fusedIn = rewriting((expr) => {
   return expr.kind === "collect" ? { ...expr, clauses, item: operand(exprs, 0) } : { ...expr, clauses };
 });
 
-/** `written` with other sources for its loops. Undefined if there is then no way through. */
+/** Replaces the clauses and simplifies the result. Returns undefined if no iteration can pass them. */
 function rejoined(written: Scoped, clauses: readonly Clause[]): Scoped | undefined {
   const joined = simplified({ ...written, clauses });
   return (
@@ -77,7 +77,7 @@ function fused(written: Scoped): Scoped {
 
 const MAX_COPIES = 5;
 
-/** A loop over records that are made for it, as a copy for each record or run of records. */
+/** Unrolls a loop over a list of record literals, with one copy for each record or comprehension of records. */
 function unrolled(written: Scoped): Scoped[] {
   for (const [at, clause] of written.clauses.entries()) {
     if (clause.kind === "if" || isCounted(written, clause)) continue;
@@ -96,11 +96,11 @@ function unrolled(written: Scoped): Scoped[] {
   return [written];
 }
 
-/** A list in a form that a loop can be joined with, if that is cheap enough to be run again by each loop over it. */
+/** Returns a list in a form that can be fused into a loop, if it is cheap enough to recompute in each loop. */
 function asCheapLoop(source: Expr): Expr | undefined {
   const items = unnamed(source);
   if (freeVariables(items).size > 0) {
-    // What `flatMap` is given to leave an item out.
+    // Recognizes `test ? [item] : []`, which a `flatMap` callback returns to filter items.
     const sides = items.kind === "conditional" ? [items.whenTrue, items.whenFalse] : [];
     const isOneOrNone = sides.some((side) => itemsOf(side)?.length === 1) && sides.some(isEmpty);
     return isOneOrNone && source !== items ? items : undefined;
@@ -116,7 +116,7 @@ function isCheap({ clauses, item }: ExprOf<"collect">): boolean {
 
 const MAX_PARTS_OF_PHRASE = 8;
 
-/** A call that only joins a few texts costs more than the joining. */
+/** A function that only concatenates a few strings is cheaper to inline than to call. */
 function isPhrase({ body, args }: ExprOf<"apply">): boolean {
   const parts = body.kind === "call" && body.primitive === "joinTexts" ? body.args : undefined;
   return parts !== undefined && parts.length <= MAX_PARTS_OF_PHRASE && [...parts, ...args].every(isReference);
@@ -128,28 +128,28 @@ const isPlain: (expr: Expr) => boolean = memoized((expr) => {
   return isSimple ? childrenOf(expr).every(isPlain) : isReference(expr);
 });
 
-/** `!isExempt(container)`: a call, which is dear, to rule out what is taken to be rare. */
+/** Recognizes a filter like `!isExempt(container)`: an expensive call that is assumed to exclude few items. */
 function isException(clause: Clause): boolean {
   return clause.kind === "if" && clause.test.kind === "not" && clause.test.operand.kind === "apply";
 }
 
 const GROWING: readonly Primitive[] = ["range", "padding", "power", "wholePower", "toFixed"];
 
-/** Its work grows with a number, which an earlier test may have been there to bound. The SDK's helpers bound their own. */
+/** Whether the cost grows with a number that an earlier test may bound. The SDK's helpers bound their own cost. */
 const isUnbounded: (expr: Expr) => boolean = memoized(
   (expr) =>
     (expr.kind === "call" && GROWING.includes(expr.primitive)) ||
     (expr.kind === "apply" && isInSdk(expr.span) ? expr.args : childrenOf(expr)).some(isUnbounded),
 );
 
-/** Moves a filter's exceptions behind the loop's own tests, so that they are asked only of what would be denied. */
+/** Moves an exclusion filter after the loop's other tests, so that it runs only for items that would be denied. */
 function withExceptionsLast(clauses: readonly Clause[]): readonly Clause[] {
   if (clauses.map(clauseExpr).some(isUnbounded)) return clauses;
   const exception = clauses.find(isException);
   return exception ? [...clauses.filter((clause) => clause !== exception), exception] : clauses;
 }
 
-/** One of the lists that are joined: a loop over a field, and what it makes of each item. */
+/** One operand of a list concatenation: a loop over a field, and the item that each iteration produces. */
 interface FieldLoop {
   readonly loop: ForClause;
   readonly place: ExprOf<"field">;
@@ -167,7 +167,7 @@ function asFieldLoop(items: Expr): FieldLoop | undefined {
     : { loop, place: loop.source, item: unnamed(operand(exprs, 0)) };
 }
 
-/** `[...spec.a, ...spec.b]` as a loop over the keys "a" and "b", where the lists differ in nothing else. */
+/** Rewrites `[...spec.a, ...spec.b]` as a loop over the keys "a" and "b", if the lists differ only in the key. */
 function asLoopOverFields(lists: readonly Expr[]): ExprOf<"collect"> | undefined {
   const parts = lists.map(asFieldLoop);
   const [first] = parts;
@@ -187,7 +187,7 @@ function asLoopOverFields(lists: readonly Expr[]): ExprOf<"collect"> | undefined
   return item && { kind: "collect", clauses: [keys.clause, loop], item, type: arrayOf(item.type) };
 }
 
-/** Of expressions that are alike, one with the types of all. Undefined for any that is not just an item, or a record of such. */
+/** Merges equal expressions into one with the union of their types. Only items and records of items are handled. */
 function widest(alike: readonly Expr[]): Expr | undefined {
   const first = operand(alike, 0);
   const type = union(...alike.map((one) => one.type));
@@ -200,7 +200,7 @@ function widest(alike: readonly Expr[]): Expr | undefined {
     : { ...first, value: operand(children, 0), fallback: operand(children, 1), type };
 }
 
-/** Passes the fields of a record that was made only to be passed, in place of the record. */
+/** Replaces a record literal that is passed to a function with one argument for each of its fields. */
 const withoutRecordArguments: (expr: Expr) => Expr = rewriting((expr) => {
   if (expr.kind !== "apply") return expr;
   const at = expr.args.findIndex((arg) => unnamed(arg).kind === "record" && isPlain(arg));

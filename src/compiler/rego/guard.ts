@@ -1,4 +1,4 @@
-// The guard against wrong types: a table of paths and types for each object that a policy reads.
+// Generates the type guard: a table of paths and expected types for each object that a policy reads.
 import { operand } from "../../model/ir/expr";
 import { expectedType, type Guard, type Holder } from "../../model/ir/guards";
 import type { Reads } from "../../model/ir/program";
@@ -22,7 +22,7 @@ import {
   withoutUnused,
 } from "./syntax";
 
-/** Something to check, with the loops that lead to it. */
+/** A value to check, with the loops that reach it and its path for messages. */
 interface Scope {
   readonly loops: readonly Statement[];
   readonly holder: Term;
@@ -46,7 +46,7 @@ function fieldsBelow({ fields, rest, restKeys }: Reads, path: readonly string[] 
     .flatMap(([key, reads]): Field[] => [[[...path, key], reads], ...fieldsBelow(reads, [...path, key])]);
 }
 
-/** What is read of every item of an array, and of every value of a map. */
+/** The reads that apply to every item of an array, and to every value of a map. */
 function membersOf({ element, rest, restKeys }: Reads): { member: Reads; type: "array" | "object" }[] {
   const candidates = [
     [element, "array"],
@@ -55,7 +55,7 @@ function membersOf({ element, rest, restKeys }: Reads): { member: Reads; type: "
   return candidates.flatMap(([member, type]) => (member && member.types.length > 0 ? [{ member, type }] : []));
 }
 
-/** Whether a table can say the type of a collection's members along with its own. */
+/** Whether one table entry can give the type of both a collection and its members, as in "array of string". */
 function isPlainCollection(reads: Reads): boolean {
   return reads.types.length === 1 && reads.fields.size === 0;
 }
@@ -65,7 +65,7 @@ function typeInTable(reads: Reads): string {
   return [reads, ...members].map(expectedType).join(" of ");
 }
 
-/** Equal for reads that are checked alike. */
+/** A key that is equal for reads that need the same checks. */
 function signatureOf(reads: Reads): string {
   const own = ([path, part]: Field): unknown => [
     path,
@@ -78,7 +78,7 @@ function signatureOf(reads: Reads): string {
   return JSON.stringify([[[], reads] as Field, ...fieldsBelow(reads)].map(own));
 }
 
-/** Writes branches that each give messages. */
+/** Generates rule branches that each produce messages about type mismatches. */
 export class GuardWriter {
   private readonly problem: string;
 
@@ -109,7 +109,7 @@ export class GuardWriter {
         ? []
         : [this.check(callee, scope, object(entries.map(([path, reads]) => [fromJson(path), scalar(typeOf(reads))])))];
 
-    // Lists that are read alike, such as the three of containers, share their rules.
+    // Lists that need the same checks, such as a Pod's three container lists, share their rules.
     const alike = new Map<string, Field[]>();
     for (const field of fields.filter(([, reads]) => membersOf(reads).length > 0)) {
       const signature = JSON.stringify(field[0].slice(0, -1)) + signatureOf(field[1]);

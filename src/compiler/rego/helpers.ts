@@ -1,4 +1,4 @@
-// What Rego cannot say in one body becomes a rule or a function of its own: alternatives, choices and negated searches.
+// Generates helper rules and functions for what one Rego body cannot express: `||`, conditionals and negated loops.
 import { certainParts } from "../ir/certainty";
 import { constantOf, FALSE, TRUE } from "../../model/ir/constants";
 import { argumentsOf, type Expr, type ExprOf, unnamed } from "../../model/ir/expr";
@@ -23,7 +23,7 @@ interface Choice {
   readonly whenFalse: Expr;
 }
 
-/** An expression as an `else` chain's first link, turned so that its test is a plain list of statements. */
+/** Views an expression as the first link of an `else` chain, inverted if that makes its test a conjunction. */
 function choiceIn(expr: Expr): Choice | undefined {
   if (expr.kind === "otherwise")
     return { test: isPresent(shared(expr.value)), whenTrue: defined(shared(expr.value)), whenFalse: expr.fallback };
@@ -37,7 +37,7 @@ function choiceIn(expr: Expr): Choice | undefined {
   return isBetterTurned ? { test: opposite, whenTrue: expr.whenFalse, whenFalse: expr.whenTrue } : expr;
 }
 
-/** The values that `expr` computes in any case and `later` needs again, and that have no variable yet. */
+/** The values that `expr` always computes and `later` reuses, and that are not yet in a variable. */
 function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Expr[] {
   return [...certainParts(expr)].flatMap(([key, part]) => {
     const isOwn = key !== keyOf(expr) && freeVariables(part).size > 0 && !isOnly(part.type, "boolean");
@@ -46,7 +46,7 @@ function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Ex
   });
 }
 
-/** The left of a `??` is needed twice, to be tested and to be given. */
+/** The left side of `??` is both tested and returned, so a call there is stored in a variable. */
 function holdIfCalled(body: Body, expr: Expr): void {
   if (unnamed(expr).kind === "apply" || argumentsOf(expr, "mapValue")) hold(body, expr, "found");
 }
@@ -78,7 +78,7 @@ function reference(setting: Setting, home: Setting, ruleName: string, args: read
   return args.length === 0 ? name(defined) : call(defined, ...args);
 }
 
-/** A helper for an expression, with the variables that it needs from `body` as its arguments. */
+/** Defines a helper for an expression and returns a call of it, passing the variables it needs from `body`. */
 export function helper(body: Body, form: Form, wanted: string, expr: Expr, span?: Span): Term {
   const { setting } = body;
   const isClosed = freeVariables(expr).size === 0;
@@ -101,7 +101,7 @@ export function helper(body: Body, form: Form, wanted: string, expr: Expr, span?
   return term;
 }
 
-/** A call of one of the author's functions. */
+/** Lowers a call of a function from the policy's source or the SDK. */
 export function applied(
   body: Body,
   form: Form,

@@ -1,4 +1,4 @@
-// What the program that runs a policy's Rego gives it, and what it has already made sure of.
+// The host is the program that runs the Rego: conftest or Gatekeeper. It supplies inputs, and may have validated them.
 import type { Operation } from "../../sdk";
 import type { Program } from "../../model/ir/program";
 import type { Branch, Statement, Term } from "./syntax";
@@ -6,28 +6,28 @@ import type { Branch, Statement, Term } from "./syntax";
 export interface Host {
   readonly params: Params;
   readonly request: Term;
-  /** Where the policy can read the request's object as it stands. Undefined where it needs `review`'s reading. */
+  /** The request's object, if the policy can read it directly instead of through the `review` package. */
   readonly object?: Term;
-  /** Where the object that is judged has all but its `metadata`, unless it is a Pod. */
+  /** A direct reference to the object, valid for every field except `metadata`. It is not used for Pods. */
   readonly objectAsSent?: Term;
-  /** Undefined if nothing ever guarantees the types that the policy reads. */
+  /** Undefined if the host never guarantees the types that the policy reads. */
   readonly guarantee?: Guarantee;
 }
 
 export interface Params {
   /** The definition of the rule `params`. */
   readonly all: readonly Branch[];
-  /** Nothing has made sure that the required ones are there. */
+  /** True if the host does not check that the required parameters are present. */
   readonly needGuard: boolean;
-  /** A term for one parameter that costs less than the rule. */
+  /** A term for one parameter that is cheaper than the rule `params`, if there is one. */
   readonly one: (key: string) => Term | undefined;
-  /** A term with the same items as one parameter, which may be undefined if it has none. */
+  /** A term to iterate over a list parameter. The term may be undefined if the list is empty. */
   readonly itemsOf: (key: string) => Term | undefined;
 }
 
 export interface Guarantee {
-  /** Holds for an input whose types are guaranteed. */
+  /** Statements that succeed for an input whose types are guaranteed. */
   readonly holds: readonly Statement[];
-  /** Holds only if `holds` does, and for one of these operations on an object of the program's own kind. */
+  /** Statements that imply `holds`, and also require one of these operations and the program's own kind. */
   readonly holdsFor: (program: Program, operations: readonly Operation[]) => readonly Statement[];
 }

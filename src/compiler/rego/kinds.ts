@@ -1,4 +1,4 @@
-// The rules of a policy that matches several kinds, each of which has been compiled by itself.
+// Combines the rules of a policy that matches several kinds, each of which was compiled separately.
 import { groupedBy } from "../../support/grouping";
 import { groupAndKind } from "../../kubernetes/kinds";
 import type { Program } from "../../model/ir/program";
@@ -18,14 +18,14 @@ export interface Denials {
   readonly of: (program: Program) => Term;
 }
 
-/** Kinds that compile alike. */
+/** Kinds that compile to identical rules. */
 type Group = readonly [KindRules, ...KindRules[]];
 
 function groupsOf(written: readonly KindRules[]): Group[] {
   return groupedBy(written, ({ rules }) => rules.map(printRule).join("\n"));
 }
 
-/** One set for all the kinds. Unless they compile alike, each rule first asks for its own. */
+/** Merges the rules of all kinds. Unless they are identical, each rule starts with a test for its own kind. */
 export function merged(written: readonly KindRules[], groups: readonly Group[] = groupsOf(written)): readonly Rule[] {
   const [first, second] = groups;
   if (!second) return first?.[0].rules ?? [];
@@ -37,7 +37,7 @@ export function merged(written: readonly KindRules[], groups: readonly Group[] =
   );
 }
 
-/** Where no object is of two of the kinds, each has a set of its own, so that a request runs no other kind's rules. */
+/** If the kinds cannot overlap, each gets its own set of denials, so that a request runs no other kind's rules. */
 export function denialsByKind(written: readonly KindRules[], module: Module): Denials {
   const mayOverlap = written.some(({ program }) => program.kind === "Pod" || program.kind === "*");
   const groups = groupsOf(written);

@@ -1,4 +1,4 @@
-// Hand-written Rego, of which only the rules that are used are emitted.
+// The hand-written Rego libraries. Only the rules that a policy uses are emitted.
 import cluster from "./runtime/cluster.rego";
 import guard from "./runtime/guard.rego";
 import js from "./runtime/js.rego";
@@ -13,7 +13,7 @@ export interface Library {
   readonly rules: readonly { readonly name: string; readonly text: string; readonly mentions: readonly string[] }[];
 }
 
-/** Reads a file whose rules are set apart by blank lines and have none inside them. */
+/** Parses a file in which blank lines separate the rules and never occur inside one. */
 export function parseLibrary(source: string): Library {
   const [header = "", ...blocks] = source.trim().split(/\n\n(?=\S)/);
   const rules = blocks
@@ -26,7 +26,7 @@ export function parseLibrary(source: string): Library {
   return { comment: header.slice(0, header.indexOf("\npackage ")), rules };
 }
 
-/** JavaScript's semantics, the guard and cluster lookups. */
+/** The runtime: JavaScript's semantics, the type guard and cluster lookups. */
 export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
   Object.entries({ cluster, guard, js, num, numeral, str, strict_json: strictJson }).map(([name, source]) => [
     name,
@@ -34,7 +34,7 @@ export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
   ]),
 );
 
-/** Of each library, the rules that these names, such as "js.get", lead to. */
+/** Reduces each library to the rules that are reachable from these names, such as "js.get". */
 export function usedParts(
   libraries: Readonly<Record<string, Library>>,
   names: readonly string[],

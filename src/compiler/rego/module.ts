@@ -3,9 +3,9 @@ import { regoName, unique } from "./names";
 import { printRule } from "./printer";
 import { type Branch, namesInBranch, type Rule } from "./syntax";
 
-/** The rules of one Rego package, as they are being written. */
+/** Accumulates the rules of one Rego package. */
 export class Module {
-  /** The function that has been written for each body. */
+  /** The name of the Rego function that was generated for each function body. */
   readonly functions = { value: new WeakMap<Expr, string>(), predicate: new WeakMap<Expr, string>() };
   private readonly helpers: Rule[] = [];
   private readonly byDefinition = new Map<string, string>();
@@ -15,7 +15,7 @@ export class Module {
   /** `prefix` is how other modules refer to this one. */
   constructor(readonly prefix = "") {}
 
-  /** Adds a rule unless one like it is there already, and gives its name. */
+  /** Adds a rule unless an identical one exists, and returns its name. */
   define(wanted: string, rule: Omit<Rule, "name">): string {
     const definition = printRule({ ...rule, name: "_", comment: undefined });
     const known = this.byDefinition.get(definition);
@@ -36,14 +36,14 @@ export class Module {
     return name;
   }
 
-  /** A name for a variable that hides no rule, now or later. */
+  /** A variable name that shadows no rule, including rules that are added later. */
   localName(wanted: string, isVisible: (name: string) => boolean): string {
     const name = unique(regoName(wanted), (candidate) => this.ruleNames.has(candidate) || isVisible(candidate));
     this.localNames.add(name);
     return name;
   }
 
-  /** The rules that these names lead to, each after the first one that uses it. */
+  /** The rules that are reachable from these names, each listed after the first rule that uses it. */
   rulesFor(names: readonly string[]): Rule[] {
     const found = new Set<Rule>();
     const visit = (name: string): void => {

@@ -20,10 +20,10 @@ const OUR_OWN =
 
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);
 
-/** Names that conftest, Gatekeeper or `opa test` would take for rules of theirs. */
+/** Names that have a special meaning to conftest, Gatekeeper or `opa test`. */
 const MEANINGFUL = /^(deny|warn|violation|exception|test|todo)(_|$)|^cast_/;
 
-/** The author's name for something, as Rego would spell it. */
+/** Converts a name from the source to snake_case, with a prefix if it is reserved. */
 export function regoName(written: string): string {
   const words = written
     .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3_$2$4")
@@ -42,7 +42,7 @@ export function unique(wanted: string, isTaken: (name: string) => boolean): stri
 
 const DEEPEST_SEARCH = 5;
 
-/** A word for what an expression is about: the first thing in it that has a name. */
+/** The first name that occurs in an expression, which is used to name the value. */
 export function subjectOf(expr: Expr, depth = 0): string | undefined {
   if (expr.kind === "variable") return expr.variable.name;
   if ((expr.kind === "named" || expr.kind === "apply") && expr.name !== "") return expr.name;

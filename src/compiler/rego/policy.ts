@@ -1,4 +1,4 @@
-// One policy as the rules of a Rego package.
+// Lowers one policy to the rules of a Rego package.
 import { groupAndKind } from "../../kubernetes/kinds";
 import { list, literal } from "../../model/ir/constants";
 import { orderOf } from "../ir/effect-order";
@@ -22,7 +22,7 @@ import { array, type Branch, call, iterate, name, type Rule, rule, scalar, type 
 import { value } from "./values";
 
 export interface PolicyOptions {
-  /** The SDK's functions are added to this. */
+  /** The module that receives the SDK's functions. */
   readonly sdk: Module;
   readonly host: Host;
 }
@@ -41,7 +41,7 @@ function inputsFor({ kind }: Program, host: Host): Record<InputName, Term> {
   };
 }
 
-/** The policy's rules. Its `findings` is the set of its messages for the request. */
+/** Returns the policy's rules, of which `findings` is the set of its messages for the request. */
 export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rule[] {
   const module = new Module();
   for (const local of FRAME_VARIABLES) module.localName(local, () => false);
@@ -101,7 +101,7 @@ class ProgramWriter {
     });
   }
 
-  /** Each stop is [order, message], so that the least of them is the one that JavaScript would meet first. */
+  /** A stop is a failure or a malformed lookup, as [order, message]. The first in execution order is reported. */
   stops(): Rule[] {
     const stops = this.program.effects.filter(({ kind }) => kind !== "deny");
     return stops.map((effect) => {
@@ -158,7 +158,7 @@ class ProgramWriter {
     return branches.length === 0 ? [] : [rule("set", "malformed", branches)];
   }
 
-  /** A branch whose head has a short term, or else a variable for it. */
+  /** Finishes a branch, first assigning its value to a variable so that the rule's head stays short. */
   private giving(body: Body, wanted: string, term: Term): Branch {
     return body.finish(term.kind === "name" ? term : body.assigned(wanted, term));
   }

@@ -1,4 +1,4 @@
-// Each of the IR's primitives in Rego. Only builtins that Wasm has natively appear here or in the runtime.
+// Lowers the IR's primitives to Rego. This file and the runtime use only builtins that Wasm implements natively.
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { argumentsOf, type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
 import type { Primitive } from "../../model/ir/primitives";
@@ -14,10 +14,10 @@ interface Site {
   readonly facts: Facts;
 }
 
-/** Gives the term for a call, from the terms of its arguments. */
+/** Returns the term for a call, given the terms of its arguments. */
 type Lowering = (site: Site, ...terms: Term[]) => Term;
 
-/** A builtin, or one of the runtime's functions, with the same arguments. */
+/** Lowers a primitive to a builtin or runtime function that takes the same arguments. */
 const to =
   (callee: string): Lowering =>
   (_, ...terms) =>
@@ -72,12 +72,12 @@ const isPlainReplacement = ({ args }: Site): boolean => {
 
 const textOf: Lowering = ({ args, facts }, term) => {
   const shown = operand(args, 0);
-  // These are too small for JavaScript to print them with an exponent.
+  // An index or a length is too small for JavaScript to print it with an exponent.
   if (facts.isIndex(shown) || argumentsOf(shown, "length")) return call("format_int", term, scalar(10));
   return call(isOnly(shown.type, "integer", "decimal") ? "numeral.plain" : "numeral.text", term);
 };
 
-/** To cut off what a text is known to start or end with takes no counting of code units. */
+/** Removing a known prefix or suffix needs no counting of UTF-16 code units. */
 const textSlice: Lowering = ({ args, facts }, text, ...bounds) => {
   const [from, end] = args.slice(1).map(numberLiteralOf);
   const [prefix, suffix] = [facts.edgeOf("startsWith", operand(args, 0)), facts.edgeOf("endsWith", operand(args, 0))];

@@ -1,12 +1,12 @@
-// Rego's text, laid out as `opa fmt` leaves it.
+// Prints Rego in the layout that `opa fmt` produces.
 import { KEYWORDS } from "./names";
 import { type Branch, namesInBranch, type Rule, type Statement, type Term } from "./syntax";
 
-/** A term wider than this is broken over lines, which leaves room for what stands around it. */
+/** A wider term is broken over several lines. The limit leaves room for the code around the term. */
 const WIDEST_TERM = 84;
 
 export function printString(text: string): string {
-  // Go's scanner refuses a byte order mark, and the rest would be invisible.
+  // Go's scanner rejects a byte order mark, and the other characters would be invisible.
   return JSON.stringify(text.toWellFormed()).replace(
     /[\x7f-\xa0\u2028\u2029\ufeff\ufffd]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -61,7 +61,7 @@ export function printTerm(term: Term): string {
         "}",
       );
     case "comprehension": {
-      // A loop over a list of one can leave no statement, and Rego has no empty body.
+      // Simplifying a loop over a one-item list can leave no statement, but Rego does not allow an empty body.
       const [item, body] = [printOperand(term.item), term.body.length > 0 ? term.body.map(printStatement) : ["true"]];
       const flat = `[${item} | ${body.join("; ")}]`;
       return body.length === 1 && flat.length <= WIDEST_TERM && !flat.includes("\n")
@@ -71,7 +71,7 @@ export function printTerm(term: Term): string {
   }
 }
 
-/** In a comparison that is a whole statement, arithmetic goes without parentheses. */
+/** If a comparison is a whole statement, arithmetic in its operands needs no parentheses. */
 function printTest(term: Term): string {
   if (term.kind !== "infix" || term.operator === "in") return printTerm(term);
   const side = (part: Term): string =>

@@ -1,4 +1,4 @@
-// Which values are worth a variable of their own.
+// Decides which values are computed once and stored in a variable.
 import { argumentsOf, type Expr } from "../../model/ir/expr";
 import { anyPart, childrenOf, keyOf } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
@@ -8,7 +8,7 @@ const isCostly = anyPart(
     ["apply", "collect", "conditional", "some"].includes(expr.kind) || argumentsOf(expr, "mapValue") !== undefined,
 );
 
-/** How often each value is used by the others, or as one of the roots. */
+/** Counts how often each value is used, either by another value or as a root. */
 export class Uses {
   private readonly counts = new Map<string, number>();
   private readonly visited = new Set<string>();
@@ -35,7 +35,7 @@ export class Uses {
   /** Whether a value should be computed once, under a name. */
   deservesName(expr: Expr): boolean {
     if (expr.kind === "named" && expr.name !== "") return true;
-    // To count a list that has a name costs less than to look the count up.
+    // Counting a named list again is cheaper than looking up a stored count.
     const [counted] = argumentsOf(expr, "length") ?? [];
     if (counted?.kind === "named" && counted.name !== "") return false;
     if (expr.kind === "named") return this.isRepeated(expr);

@@ -1,9 +1,9 @@
 import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 
-/** The part of Rego that the compiler writes. */
+/** The subset of Rego that the compiler emits. */
 export type Term =
   | { readonly kind: "scalar"; readonly value: string | number | boolean | null }
-  /** A string that is written between backquotes, as a pattern is. */
+  /** A raw string in backquotes, which is used for regular expressions. */
   | { readonly kind: "raw"; readonly text: string }
   /** A variable or a rule. One from another module is written with its package: "review.pod". */
   | { readonly kind: "name"; readonly name: string }
@@ -76,7 +76,7 @@ function jsonIn(term: Term): Json | undefined {
     : parts;
 }
 
-/** An array or an object with string keys, in a form that is cheap to compile. */
+/** Replaces a large constant array or object with a call of `json.unmarshal`. */
 export function compact(term: Term): Term {
   const size = term.kind === "array" ? term.items.length : term.kind === "object" ? term.entries.length : 0;
   const json = size > MAX_LITERAL_PARTS ? jsonIn(term) : undefined;
@@ -126,7 +126,7 @@ export function namesInBranch({ value, body }: Branch): string[] {
   return [...terms, ...(value ? [value] : [])].flatMap(namesIn).filter((used) => !declared.includes(used));
 }
 
-/** Drops the variables that nothing reads, which `opa check --strict` refuses. */
+/** Drops unused variables, which `opa check --strict` rejects. */
 export function withoutUnused({ value, body }: Branch): Branch {
   const used = new Set(value ? namesIn(value) : []);
   const kept: Statement[] = [];

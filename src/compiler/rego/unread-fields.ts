@@ -1,4 +1,4 @@
-// Rego computes every field of a record that a function returns, so a call is made to return only those that are read.
+// Rego computes every field of a returned record, so each call is specialized to return only the fields that are read.
 import { record } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { apply } from "../ir/functions";
@@ -12,7 +12,7 @@ function recordFrom(expr: Expr): ExprOf<"record"> | undefined {
 
 const hasSuchCall = anyPart((expr) => recordFrom(expr) !== undefined);
 
-/** By the key of each call, the fields that are read of it. Undefined stands for any other use, which needs them all. */
+/** The fields that are read from each call's result, by the call's key. Undefined marks a use that needs them all. */
 function readsOfCalls(roots: readonly Expr[]): Map<string, Set<string | undefined>> {
   const reads = new Map<string, Set<string | undefined>>();
   const visited = new Set<Expr>();

@@ -1,4 +1,4 @@
-// Expressions as terms.
+// Lowers IR expressions to Rego terms.
 import { constantOf } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, type Scalar, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { freeVariables, keyOf } from "../../model/ir/traverse";
@@ -10,7 +10,7 @@ import { inventedName } from "./names";
 import { lowerCall } from "./primitives";
 import { array, call, compact, index, name, NULL, object, scalar, type Term } from "./syntax";
 
-/** A term that is always defined. It is null where the expression is undefined. */
+/** Returns a term that is always defined in Rego. It is null if the expression is `undefined`. */
 export function value(body: Body, expr: Expr): Term {
   const isWorthFinding = expr.kind !== "literal" && expr.kind !== "input";
   const known = isWorthFinding ? body.find(keyOf(expr)) : undefined;
@@ -29,7 +29,7 @@ export function value(body: Body, expr: Expr): Term {
   return name(local);
 }
 
-/** Gives a variable to a value that is about to be needed twice. */
+/** Stores a value in a variable because it is about to be used twice. */
 export function hold(body: Body, expr: Expr, wanted: string): void {
   const term = value(body, expr);
   if (term.kind === "name") return;
@@ -38,7 +38,7 @@ export function hold(body: Body, expr: Expr, wanted: string): void {
   body.bind(keyOf(expr), local);
 }
 
-/** `value`, without giving the expression itself a variable. `wanted` names the helper that it may need. */
+/** Like `value`, but never stores the expression itself in a variable. `wanted` names any helper that it needs. */
 export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
   const viaHelper = (): Term => helper(body, "value", wanted ?? inventedName(expr), expr);
   switch (expr.kind) {
@@ -109,7 +109,7 @@ function literalTerm(constant: Scalar): Term {
   return name(Number.isNaN(constant) ? "num.nan" : constant > 0 ? "num.infinity" : "num.negative_infinity");
 }
 
-/** A term that, where the expression is undefined, may be either null or not defined. It is a direct reference. */
+/** Returns a direct reference. If the expression is `undefined`, the term may be either null or undefined. */
 export function partial(body: Body, expr: Expr): Term {
   if (body.knows(keyOf(expr))) return value(body, expr);
   if (expr.kind === "named" && !body.setting.uses.deservesName(expr)) return partial(body, expr.value);
@@ -130,7 +130,7 @@ function asSent({ setting }: Body, holder: Expr, key: Expr): Term | undefined {
   return isObject && (stringLiteralOf(key) ?? "metadata") !== "metadata" ? setting.objectAsSent : undefined;
 }
 
-/** A term with the items of a list. It may be undefined where there are none. */
+/** Returns a term for iterating over a list. The term may be undefined if the list is empty. */
 export function iterable(body: Body, expr: Expr): Term {
   return ofParameter(expr, body.setting.params.itemsOf) ?? partial(body, expr);
 }
@@ -141,13 +141,13 @@ function ofParameter(expr: Expr, termFor: (key: string) => Term | undefined): Te
   return key === undefined ? undefined : termFor(key);
 }
 
-/** Only a name, or a reference that starts with one, reads well before an index. */
+/** Indexes a term. A literal or a comprehension is assigned to a variable first, for readability. */
 export function indexed(body: Body, base: Term, key: Term): Term {
   if (base.kind === "name" || base.kind === "index" || base.kind === "call") return index(base, key);
   return index(body.assigned("items", base), key);
 }
 
-/** The way to a key of an object that may not be there, from the nearest one that is. */
+/** The path to a key of an object that may be absent, starting at the nearest ancestor that is always present. */
 export function pathTo(body: Body, object: Expr, key: Expr): { holder: Expr; root: Term; path: Term[] } {
   const keys = [key];
   let holder = object;
@@ -158,14 +158,14 @@ export function pathTo(body: Body, object: Expr, key: Expr): { holder: Expr; roo
 
 function fieldOr(body: Body, expr: ExprOf<"field">, fallback: Term): Term {
   const { holder, root, path } = pathTo(body, expr.object, expr.key);
-  // The builtin costs a fifth of the function, but it gives a null as it is, and needs an object. A parameter may hold a
-  // null in place of an empty one.
+  // object.get costs a fifth of js.get, but it does not replace a null and it needs an object. A function's parameter
+  // may hold null in place of an empty object.
   const isObject = unnamed(holder).kind !== "variable" && isOnly(holder.type, "object");
   const callee = isObject && fallback.kind === "scalar" && fallback.value === null ? "object.get" : "js.get";
   return call(callee, root, path.length === 1 ? operand(path, 0) : array(path), fallback);
 }
 
-/** Whether an expression can be computed even where the tests that lead to it do not hold. */
+/** Whether an expression can be evaluated even when the conditions that guard it are false. */
 function isAlwaysDefined(expr: Expr): boolean {
   if (expr.kind === "variable" || expr.kind === "input" || constantOf(expr)) return true;
   if (expr.kind === "otherwise") return isAlwaysDefined(expr.value) && isAlwaysDefined(expr.fallback);

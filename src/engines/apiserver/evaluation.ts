@@ -1,4 +1,5 @@
-// Documents before installed policies, and before the TypeScript as the server has made them.
+// Sends documents to the installed policies, and compares each response with what the TypeScript finds in the object
+// that the server returned.
 import type { ApiClient } from "../../toolchain/test-server";
 import type { PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
@@ -20,11 +21,11 @@ import { putNamespace } from "./prerequisites";
 export interface Installed {
   readonly instance: PolicyInstance;
   readonly objects: AdmissionObjects;
-  /** Its name in the server, and its id in the reference. */
+  /** The policy's name in the server, which is also its id in the reference engine. */
   readonly name: string;
 }
 
-/** What one policy said, and the AdmissionReview that it was given. */
+/** The message that one policy returned, if any, and the AdmissionReview that it evaluated. */
 interface Statement {
   readonly by: Installed;
   readonly message: string | undefined;
@@ -59,7 +60,7 @@ export class Hearing {
     }
   }
 
-  /** Gives them as the server has them, as an inventory. */
+  /** Creates or updates the Namespaces, and returns them as an inventory in the form that the server stored. */
   private async putNamespaces(names: readonly string[], inventory: JsonObject): Promise<JsonObject> {
     const stored = await Promise.all(
       names.map(
@@ -89,12 +90,15 @@ export class Hearing {
     }
   }
 
-  /** Warnings show every policy at once. Where they are cut, fewer are asked, and at last one is made to deny. */
+  /**
+   * One request gets a warning from every policy. If the server may have truncated the warnings, the policies are split
+   * in two and retried. A single policy is retried in Deny mode, where the message is complete.
+   */
   private async statementsOf(policies: readonly Installed[], send: Send): Promise<Statement[]> {
     const exchange = await send(policies.map(({ name }) => name));
     const { status, body, warnings } = exchange.response;
     const reason = status >= 300 ? (stringAt(body, "message") ?? "") : "";
-    // A policy that the server cannot set up denies, whatever its binding says.
+    // A policy that the server cannot configure denies the request, even if its binding only warns.
     if (reason.includes("is forbidden: ValidatingAdmissionPolicy '"))
       throw new UserError(`a policy could not run: ${reason}`);
     if (status >= 300 || !isJsonObject(body)) throw refusal({ status });
@@ -130,7 +134,7 @@ export class Hearing {
     this.result.findings.push(...findings.map(() => ({ manifest, instance: by.instance })));
     if (message?.endsWith(CUT_MARK)) this.result.cutMessages++;
     if (tells(message, findings)) return;
-    // The server has re-encoded a Secret's values, so the report would not know them from the manifest.
+    // The server re-encodes a Secret's values, so they are redacted using the review instead of the manifest.
     const hidden = (text: string): string =>
       messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
     const answerOf = (texts: readonly string[]): Evaluation => ({

@@ -1,5 +1,5 @@
-// The API server as an engine. It changes an object before policies see it, so it is compared with the TypeScript apart
-// from the other engines.
+// The API server as an engine. It applies defaults before policies see an object, so it is compared with the TypeScript
+// separately from the other engines.
 import { reviewOf } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import type { Scenario } from "../../model/fixture";
@@ -17,14 +17,14 @@ import { ServerResult } from "./result";
 
 export type { ServerResult } from "./result";
 
-/** Each of these instances judges each of these documents. Of the inventory, only Namespaces and CRDs count. */
+/** Every instance evaluates every manifest. Only the inventory's Namespaces and CRDs are used. */
 export interface TestBatch {
   readonly instances: readonly PolicyInstance[];
   readonly manifests: readonly Manifest[];
   readonly inventory: JsonObject;
 }
 
-/** For a server that lets any user's valid object through to the policies. */
+/** Options for a server that passes every valid object to the policies, whoever sends it. */
 export const LENIENT_SERVER: ApiServerOptions = {
   flags: [
     "--authorization-mode=AlwaysAllow",
@@ -33,14 +33,14 @@ export const LENIENT_SERVER: ApiServerOptions = {
   ],
 };
 
-/** More slow down each request, and fewer mean more waits of a second for them to take effect. */
+/** More policies slow down each request, while fewer mean more one-second waits for them to take effect. */
 const POLICIES_AT_ONCE = 24;
 
 export function batchOf({ instance, inventory, cases }: Scenario): TestBatch {
   return { instances: [instance], inventory, manifests: cases.map(({ manifest }) => manifest) };
 }
 
-/** The server must be a `LENIENT_SERVER` that nothing else uses: its admission policies are all removed. */
+/** The server must be a `LENIENT_SERVER` that nothing else uses, because all its admission policies are removed. */
 export async function compareOnServer(server: ApiClient, dockets: readonly TestBatch[]): Promise<ServerResult> {
   const result = new ServerResult();
   const installation = new Installation(server);
@@ -65,13 +65,13 @@ export async function compareOnServer(server: ApiClient, dockets: readonly TestB
   const all = dockets.flatMap((docket) => docket.instances.map((instance) => ({ docket, instance })));
   for (let start = 0; start < all.length; start += POLICIES_AT_ONCE) {
     const batch: (Installed & { docket: TestBatch })[] = [];
-    // One at a time: a large policy takes seconds to compile, and the server gives up on a request after 34.
+    // Install one at a time: a large policy takes seconds to compile, and the server times out after 34 seconds.
     for (const { docket, instance } of all.slice(start, start + POLICIES_AT_ONCE)) {
       const installed = await install(instance);
       if (installed) batch.push({ ...installed, docket });
     }
     if (batch.length === 0) continue;
-    // The reference tells policies apart by id, and here each instance must stand alone.
+    // The reference engine identifies policies by id, so each instance is given an id of its own.
     const renamed = batch.map(({ instance, name }) => ({ ...instance, policy: { ...instance.policy, id: name } }));
     const [reference] = await Promise.all([loadReference(renamed), installation.settle()]);
     const hearing = new Hearing(server, installation, reference, result);

@@ -1,4 +1,4 @@
-// Generated policies in a throw-away server. Each judges only the requests that ask for it, by a group of its name.
+// Generated policies in a test server. A policy evaluates a request only if the user is in a group named after it.
 import type { ApiClient } from "../../toolchain/test-server";
 import { waitFor } from "../../toolchain/test-server/wait";
 import { type JsonObject, stringAt } from "../../support/json";
@@ -9,7 +9,7 @@ import { warningFrom } from "./messages";
 const API_VERSION = "admissionregistration.k8s.io/v1";
 const COLLECTIONS = ["validatingadmissionpolicies", "validatingadmissionpolicybindings"];
 
-/** Answers with the version of the Namespace that policies are given. */
+/** A policy whose message is the resourceVersion of the Namespace that the server passes to policies. */
 const SENTINEL: AdmissionObjects = {
   policy: {
     apiVersion: API_VERSION,
@@ -26,7 +26,7 @@ const SENTINEL: AdmissionObjects = {
   binding: { apiVersion: API_VERSION, kind: "ValidatingAdmissionPolicyBinding" },
 };
 
-/** No name is used twice, since a policy that was removed stays in force for a while. */
+/** Names are never reused, because a deleted policy stays in force for a while. */
 let namesGiven = 0;
 
 export class Installation {
@@ -34,12 +34,12 @@ export class Installation {
 
   constructor(private readonly server: ApiClient) {}
 
-  /** Gives the name that it has here. Rejects if the server refuses it. It is in force after `settle`. */
+  /** Returns the policy's name, or rejects if the server refuses it. It is in force after `waitUntilActive`. */
   async add({ policy, binding }: AdmissionObjects, action: "Warn" | "Deny"): Promise<string> {
     const name = `trial-${++namesGiven}`;
     const isAskedFor = { name: "asked-for", expression: `'${name}' in request.userInfo.groups` };
     const matchConditions = [isAskedFor, ...arrayAt(policy, "spec", "matchConditions")];
-    // An error must show here, also in a policy that would ignore it.
+    // Evaluation errors must be visible here, even for a policy that would ignore them in a real cluster.
     const settings = { ...objectAt(policy, "spec"), matchConditions, failurePolicy: "Fail" };
     await this.server.create({ ...policy, metadata: { name }, spec: settings });
     const spec = { ...objectAt(binding, "spec"), policyName: name, validationActions: [action] };
@@ -47,20 +47,20 @@ export class Installation {
     return name;
   }
 
-  /** The server takes up policies in the order of their writing, so once a new one answers, all others do. */
+  /** The server activates policies in creation order, so once a new one responds, all earlier ones are active. */
   async settle(): Promise<void> {
     const sentinel = await this.add(SENTINEL, "Warn");
     await waitFor("the policies to take effect", async () => (await this.ask(sentinel, "default")) !== undefined);
     this.sentinel = sentinel;
   }
 
-  /** Policies read Namespaces from a cache, which lags behind. */
+  /** Policies read Namespaces from a cache, so this waits until the cache has the stored version. */
   async settleNamespace(stored: JsonObject): Promise<void> {
     const [name = "", version] = ["name", "resourceVersion"].map((key) => stringAt(stored, "metadata", key));
     await waitFor(`the Namespace ${name}`, async () => (await this.ask(this.sentinel, name)) === version);
   }
 
-  /** Even a policy that is not asked for slows down each request. */
+  /** Removes all policies, because even one that a request does not select slows that request down. */
   async clear(): Promise<void> {
     await Promise.all(COLLECTIONS.map((plural) => this.server.request("DELETE", `/apis/${API_VERSION}/${plural}`)));
   }

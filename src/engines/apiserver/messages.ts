@@ -1,7 +1,7 @@
-// Reading a policy's one message out of the server's answer, and holding it to a list of findings.
+// Extracts a policy's message from the server's response, and compares it with a list of findings.
 import { CUT_MARK, SEPARATOR } from "../../targets/vap/message";
 
-/** Past the first number of characters in all, the server cuts each warning to the second, and drops later ones. */
+/** Once all warnings total 4096 characters, the server truncates each to 256 and drops the later ones. */
 const [MAX_IN_ALL_WARNINGS, LENGTH_OF_A_CUT_WARNING] = [4096, 256];
 
 const nameInAnswer = (name: string): string => `ValidatingAdmissionPolicy '${name}' with binding '${name}'`;
@@ -21,7 +21,7 @@ export function mayBeCut(warnings: readonly string[]): boolean {
   return lengths.includes(LENGTH_OF_A_CUT_WARNING) || lengths.reduce((a, b) => a + b, 0) >= MAX_IN_ALL_WARNINGS;
 }
 
-/** A finding may itself hold a separator or a line feed, so both sides are compared in these pieces. */
+/** A finding may itself contain the separator or a line feed, so both sides are split before they are compared. */
 export function piecesOf(text: string): string[] {
   return text
     .split("\n")
@@ -30,7 +30,7 @@ export function piecesOf(text: string): string[] {
     .filter((piece) => piece !== "");
 }
 
-/** Whether a message tells just these findings or, if it says that it is cut, some of them. */
+/** Whether a message reports exactly these findings or, if it is marked as truncated, some of them. */
 export function tells(message: string | undefined, findings: readonly string[]): boolean {
   if (message === undefined || findings.length === 0) return message === undefined && findings.length === 0;
   const expected = new Set(findings.flatMap(piecesOf));

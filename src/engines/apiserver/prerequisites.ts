@@ -1,4 +1,4 @@
-// What a document needs to find in the server: its kind, and its Namespace.
+// Creates what must exist in the server before a document can be sent: its CRD and its Namespace.
 import { Cluster } from "../../kubernetes/cluster";
 import type { ApiClient } from "../../toolchain/test-server";
 import { groupBy } from "../../support/grouping";
@@ -10,7 +10,7 @@ import { objectAt, type Review } from "../../kubernetes/review";
 const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(Object.keys(BUILT_IN_KINDS).map((key) => groupAndKind(key).group));
 const DEFINITION = "apiextensions.k8s.io/CustomResourceDefinition";
 
-/** A CRD that allows anything, for each custom kind. One that the server refuses leaves its kind unserved. */
+/** Creates a CRD that accepts anything for each custom kind. A kind whose CRD is refused is not served. */
 export async function serveCustomKinds(
   server: ApiClient,
   reviews: readonly Review[],
@@ -32,7 +32,7 @@ export async function serveCustomKinds(
 function permissiveDefinition(key: string, versions: readonly string[], known: Cluster): JsonObject {
   const { group, kind } = groupAndKind(key);
   const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
-  // Not the usual plural: a generated policy must not depend on it, and two kinds may not share one.
+  // An unusual plural shows that generated policies do not depend on it, and cannot clash with another kind's.
   const plural = `all-${kind.toLowerCase()}`;
   return {
     apiVersion: "apiextensions.k8s.io/v1",
@@ -47,7 +47,7 @@ function permissiveDefinition(key: string, versions: readonly string[], known: C
   };
 }
 
-/** Gives a Namespace the labels and annotations that it has in `inventory`. Undefined if the server refuses that. */
+/** Stores a Namespace with the labels and annotations it has in `inventory`. Returns undefined if that fails. */
 export async function putNamespace(
   server: ApiClient,
   name: string,

@@ -1,18 +1,18 @@
-// A manifest or an AdmissionReview as a real request, which is a dry run.
+// Sends a manifest or an AdmissionReview to a real server as a dry-run request.
 import type { ApiClient, Response } from "../../toolchain/test-server";
 import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 
-/** A document that no policy gets to see. The message completes "left out, as". */
+/** Thrown for a document that cannot reach any policy. Reports print the message after "left out, as". */
 export class LeftOut extends Error {}
 
 export interface Exchange {
   readonly response: Response;
-  /** The AdmissionReview that policies were given, if the request ended with this object. */
+  /** Builds the AdmissionReview that the policies saw, given the object that the server returned. */
   reviewWith(object: JsonObject): JsonObject;
 }
 
-/** Sends the request, to be judged by the installed policies of these names. */
+/** Sends the request so that only the installed policies with these names evaluate it. */
 export type Send = (policies: readonly string[]) => Promise<Exchange>;
 
 const SCALE = "autoscaling/Scale";
@@ -26,10 +26,10 @@ const SET_BY_THE_SERVER = [
 ];
 const JUDGED_SUBRESOURCES = ["ephemeralcontainers", "resize", "scale"];
 const NEVER_JUDGED = /^(auth\w+\.k8s\.io\/|admissionregistration\.k8s\.io\/\w+AdmissionPolicy)/;
-/** Stored, these would configure the server, and could make it call the addresses that they name. */
+/** Storing one of these would reconfigure the server, and could make it call the addresses in the object. */
 const NEVER_STORED = /^(admissionregistration|apiregistration|apiextensions|flowcontrol\.apiserver)\.k8s\.io\//;
 
-/** Whether replaying it stores an object for a while, so that no other request may run beside it. */
+/** Whether the replay stores an object temporarily, in which case no other request may run at the same time. */
 export function needsStoredObject({ operation, kind }: Review): boolean {
   return operation !== "CREATE" || kind === SCALE;
 }
@@ -38,7 +38,7 @@ export function refusal({ status }: Pick<Response, "status">, what = "it"): Left
   return new LeftOut(`the server refuses ${what} before any policy runs (status ${status})`);
 }
 
-/** Runs `work` while the server holds what the request needs. */
+/** Runs `work` while the server stores whatever the request needs, such as the old object of an update. */
 export async function replay<T>(server: ApiClient, review: Review, work: (send: Send) => Promise<T>): Promise<T> {
   if (NEVER_JUDGED.test(review.kind)) throw new LeftOut("the server gives its kind to no admission policy");
   if (!Object.hasOwn(METHODS, review.operation)) throw new LeftOut("its operation has no dry run");
@@ -56,7 +56,7 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
 
   if (!needsStoredObject(review)) {
     if (subResource !== undefined) throw new LeftOut("its subresource cannot be created");
-    // As `kubectl apply` would, where the server already has it: a Namespace that other documents are in, say.
+    // Like `kubectl apply`, update an object that already exists, such as the Namespace of other documents.
     const existing = await storedAt(server, path);
     return existing
       ? sendTo(path, { operation: "UPDATE", object, oldObject: existing })
@@ -78,7 +78,7 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
       isDelete ? { operation: "DELETE", oldObject } : { operation: "UPDATE", object, oldObject, subResource },
     );
   } finally {
-    // With no controller, a deleted Namespace would never go away.
+    // The test server runs no controllers, so a deleted Namespace would stay in Terminating forever.
     if (review.kind !== "Namespace") await remove(server, path);
   }
 }
@@ -116,7 +116,7 @@ function withMetadata(object: JsonObject, more: JsonObject): JsonObject {
   return { ...object, metadata: { ...objectAt(object, "metadata"), ...more } };
 }
 
-/** A generated name is chosen here, so that it is the same in each request. */
+/** Drops server-set fields and resolves `generateName`, so that the name is the same in every request. */
 function submittable(object: JsonObject, { subject }: Review): JsonObject {
   const metadata = objectAt(object, "metadata") ?? {};
   const prefix = nonEmptyStringAt(metadata, "generateName");
@@ -126,7 +126,7 @@ function submittable(object: JsonObject, { subject }: Review): JsonObject {
   return { ...object, metadata: { ...Object.fromEntries(kept), name, namespace } };
 }
 
-/** A Scale is a view of a workload. */
+/** A Scale cannot be stored by itself, so this makes a Deployment that has it as a subresource. */
 function scaledBy(scale: JsonObject): JsonObject {
   const labels = { app: "scaled" };
   const template = { metadata: { labels }, spec: { containers: [{ name: "main", image: "main:1" }] } };
@@ -139,7 +139,7 @@ async function storedAt(server: ApiClient, path: string): Promise<JsonObject | u
   return status === 200 && isJsonObject(body) && nonEmptyStringAt(body, "metadata", "name") ? body : undefined;
 }
 
-/** A Pod gets its ephemeral containers only once it exists. */
+/** A Pod cannot be created with ephemeral containers, so they are added in a second request. */
 async function store(
   server: ApiClient,
   object: JsonObject,

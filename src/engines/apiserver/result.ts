@@ -2,19 +2,19 @@ import type { PolicyInstance } from "../../model/policy";
 import type { Manifest } from "../../manifests";
 import type { Mismatch } from "../parity/harness";
 
-/** What came of comparing a real API server with the TypeScript. */
+/** The result of comparing a real API server with the TypeScript. */
 export class ServerResult {
   /** The documents that reached the policies. */
   readonly judged = new Set<Manifest>();
-  /** The others, each with the reason. */
+  /** The documents that did not, each with the reason. */
   readonly leftOut = new Map<Manifest, string>();
   readonly mismatches: { readonly manifest: Manifest; readonly mismatch: Mismatch }[] = [];
-  /** Those of the TypeScript. */
+  /** One entry for each finding of the TypeScript. */
   readonly findings: { readonly manifest: Manifest; readonly instance: PolicyInstance }[] = [];
-  /** How many messages were cut to the server's limit, and so compared only as far as they go. */
+  /** How many messages were truncated to the server's limit, and so were compared only in part. */
   cutMessages = 0;
-  /** By id, the policies that CEL cannot express, and why. */
+  /** The reason that CEL cannot express a policy, by policy id. */
   readonly obstacles = new Map<string, string>();
-  /** By id, the policies whose CEL the server refuses, and why. Each is a mismatch. */
+  /** The reason that the server refused a policy's CEL, by policy id. Each counts as a mismatch. */
   readonly refused = new Map<string, string>();
 }

@@ -1,5 +1,5 @@
-// The API server completes a request before Gatekeeper sees it. `match` is judged on the completed one, and the Rego
-// gets the object as it is written, like every other engine.
+// The API server fills in a request's kind, namespace and Namespace labels before Gatekeeper sees it. `match` is
+// evaluated on the completed request, while the Rego gets the object as written, as in every other engine.
 import { type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
@@ -7,11 +7,11 @@ import { typeOf } from "./reviews";
 
 export interface Arrival {
   readonly review: JsonObject;
-  /** Only the request's Namespace, if it is known. */
+  /** Contains only the request's Namespace, and is empty if that is unknown. */
   readonly inventory: JsonObject;
 }
 
-/** Undefined for what no API server would send: a List, or a request without an object of some kind. */
+/** Returns undefined for what no API server would send: a List, or a request with no object or no kind. */
 export function arrivalOf(review: JsonObject, inventory: JsonObject): Arrival | undefined {
   const object = objectAt(review, "object");
   const kind = nonEmptyStringAt(object, "kind") ?? nonEmptyStringAt(review, "kind", "kind");

@@ -1,7 +1,7 @@
-# Runs each call's template as Gatekeeper does. Reviews and inventories are given once, and named by their index.
+# Runs each call's template as Gatekeeper does. Calls refer to their review and inventory by index.
 package evaluation
 
-# For each call: its violations in an array, which is empty if the template has no such rule.
+# Each result is an array that holds the set of violations, or is empty if the template has no `violation` rule.
 results := [outcome(call) | some call in input.calls]
 
 outcome(call) := [violations |

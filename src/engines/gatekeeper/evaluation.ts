@@ -1,4 +1,4 @@
-// The Rego of many templates, in few runs of opa.
+// Evaluates the Rego of many ConstraintTemplates in as few runs of opa as possible.
 import { groupedBy } from "../../support/grouping";
 import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { runProgram } from "../../toolchain";
@@ -18,10 +18,10 @@ export interface Call {
 
 export type Outcome = { readonly messages: readonly string[] } | { readonly error: string };
 
-/** The one in Gatekeeper 3.19. */
+/** The version of OPA that Gatekeeper 3.19 embeds. */
 export const OLDEST_OPA = "v1.3.0";
 
-/** opa's time to compile grows faster than the number of modules. */
+/** opa's compile time grows faster than linearly with the number of modules. */
 const MAX_TEMPLATES_IN_A_RUN = 12;
 
 export async function evaluate(opa: string, calls: readonly Call[]): Promise<Map<Call, Outcome>> {
@@ -30,12 +30,12 @@ export async function evaluate(opa: string, calls: readonly Call[]): Promise<Map
   for (let first = 0; first < byTemplate.length; first += MAX_TEMPLATES_IN_A_RUN) {
     const share = byTemplate.slice(first, first + MAX_TEMPLATES_IN_A_RUN).flat();
     const given = await judgeInBatches(share, (batch) => run(opa, batch));
-    share.forEach((call, at) => outcomes.set(call, given[at] ?? { error: "opa gave no answer" }));
+    share.forEach((call, at) => outcomes.set(call, given[at] ?? { error: "opa returned no result" }));
   }
   return outcomes;
 }
 
-/** Each template gets packages of its own, as in Gatekeeper, so that no two see each other's libraries. */
+/** Each template gets its own packages, as in Gatekeeper, so that templates cannot see each other's libraries. */
 export function modulesOf({ kind, rego, libs }: Template): [string, string][] {
   const withOwnLibs = (text: string): string => text.replace(/^(package |import data\.)lib\./gm, `$1libs.${kind}.`);
   return [
@@ -84,7 +84,7 @@ function inputFor(calls: readonly Call[]): JsonObject {
   return { calls: indexed, reviews: [...reviews.keys()], inventories: [...inventories.keys()] };
 }
 
-/** Gatekeeper passes a review through Go's float64, which reaches the Rego as 1e+06 from a million up. */
+/** Gatekeeper converts a review's numbers to Go's float64, so the Rego sees a million or more in the form 1e+06. */
 function withGoNumbers(json: string): string {
   return json.replace(/"(?:[^"\\]+|\\.)*"|[\d.e+-]+/g, (token) =>
     /^-?\d{7,}$/.test(token)

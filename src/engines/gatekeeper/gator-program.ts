@@ -1,15 +1,15 @@
-// Gatekeeper's own command-line program. We never install it.
+// Runs gator, Gatekeeper's command-line program. It is used if it is on the PATH, and is never installed.
 import { isJsonArray, type Json } from "../../support/json";
 import { runProgram } from "../../toolchain";
 import { copiesOnPath } from "../../toolchain/places";
 import { complaintOf, jsonOutput } from "../rego-results";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 
-/** Files whose names do not matter. Equal texts share one. */
+/** Temporary files with generated names. Equal contents share one file. */
 export class ScratchFiles {
   private readonly paths = new Map<string, string>();
 
-  /** Gives the file's path. */
+  /** Returns the path of the file. */
   add(text: string): string {
     const path = this.paths.get(text) ?? `${this.paths.size}.yaml`;
     this.paths.set(text, path);
@@ -40,8 +40,8 @@ export async function test(gator: string, texts: readonly string[]): Promise<Jso
 }
 
 /**
- * Runs `gator verify` on a suite beside its files. Gives a function from a case's name, which must be unique, to
- * gator's complaint about it. Only a case that gator reports as passed has none.
+ * Runs `gator verify` on a suite and its files. The returned function maps a case's name, which must be unique, to
+ * gator's error for that case. It returns undefined only for a case that gator reported as passed.
  */
 export async function verify(
   gator: string,

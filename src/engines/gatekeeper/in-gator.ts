@@ -1,5 +1,5 @@
-// The engine "gator". `gator test` is quick, but takes only plain objects and counts them all as cluster state.
-// `gator verify` takes the rest, but compiles the template anew for each case, and only confirms or rejects an answer.
+// The engine "gator". `gator test` is fast, but accepts only plain objects and treats them all as cluster state. `gator
+// verify` handles the rest, but recompiles the template for each case and can only confirm an expected result.
 import { isDeepStrictEqual } from "node:util";
 import { groupedBy } from "../../support/grouping";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
@@ -14,7 +14,7 @@ import { matches } from "./match";
 import type { Constraint } from "./resources";
 import { requestIn, typeOf } from "./reviews";
 
-/** For manifests, whose hearings are as many as documents times Constraints. Fixtures have no limit. */
+/** Limits `gator verify` on manifests, where every document meets every Constraint. Fixtures have no limit. */
 const MAX_VERIFIED = 200;
 
 export async function hearInGator(
@@ -39,7 +39,7 @@ export async function hearInGator(
   return new Map([...rulings, ...(await confirmed(gator, await hearInOpa(opa, slow)))]);
 }
 
-/** gator fills in no kind, namespace or label. */
+/** Unlike the API server, gator fills in no kind, namespace or label. */
 function isTakenAsWritten({ constraint, reviews: [review = {}], question, isMatched }: Hearing): boolean {
   const objects = ["object", "oldObject"].flatMap((key) => objectAt(review, key) ?? []);
   const hasKinds = objects.every((object) => nonEmptyStringAt(object, "kind") !== undefined);
@@ -61,7 +61,7 @@ function needsCluster({ template: { rego, libs }, match }: Constraint): boolean 
   return "namespaceSelector" in match || [rego, ...libs].some((text) => text.includes("data.inventory"));
 }
 
-/** `gator test` would install such an object. */
+/** `gator test` would install such an object instead of checking it. */
 function isGatekeepers(object: JsonObject | undefined): boolean {
   return typeOf(object).group.endsWith("gatekeeper.sh");
 }
@@ -74,7 +74,7 @@ async function tested(gator: string, hearings: readonly Hearing[]): Promise<[Hea
   const outcomes = await judgeInBatches(byDocument, async (batch) => {
     const results = await test(gator, [...policies, ...batch.map(([{ question }]) => objectText(question.document))]);
     if ("error" in results) return results;
-    // A result names its document only by quoting it.
+    // A result identifies its document only by including a copy of it.
     const unclaimed = new Set(results.filter((result) => !isGatekeepers(objectAt(result, "violatingObject"))));
     const claimed = batch.map(([{ question }]) => {
       const document: unknown = JSON.parse(JSON.stringify(question.document));
@@ -86,7 +86,7 @@ async function tested(gator: string, hearings: readonly Hearing[]): Promise<[Hea
   });
   return byDocument.flatMap((alike, at) =>
     alike.map((hearing): [Hearing, Outcome] => {
-      const results = outcomes[at] ?? { error: "gator gave no answer" };
+      const results = outcomes[at] ?? { error: "gator returned no result" };
       if ("error" in results) return [hearing, results];
       const own = results.filter((one) => stringAt(one, "constraint", "metadata", "name") === hearing.constraint.name);
       return [hearing, { messages: own.map((result) => stringAt(result, "msg") ?? "") }];
@@ -94,7 +94,7 @@ async function tested(gator: string, hearings: readonly Hearing[]): Promise<[Hea
   );
 }
 
-/** Holds gator to the exact messages that opa gave. */
+/** Uses `gator verify` to confirm that gator gives exactly the messages that opa gave. */
 async function confirmed(gator: string, inOpa: ReadonlyMap<Hearing, Outcome>): Promise<[Hearing, Outcome][]> {
   const claims = [...inOpa].map(([hearing, outcome], at) => ({ hearing, outcome, name: `case-${at}` }));
   if (claims.length === 0) return [];

@@ -1,4 +1,4 @@
-// The engine "gatekeeper": our reading of `match`, and each template's Rego in opa.
+// The engine "gatekeeper", which evaluates `match` in TypeScript and each template's Rego in opa.
 import { isDeepStrictEqual } from "node:util";
 import { type Call, evaluate, type Outcome } from "./evaluation";
 import type { Hearing } from "./installation";
@@ -19,7 +19,7 @@ function callsFor({ constraint, reviews, question: { inventory }, isMatched }: H
 }
 
 function agreed([webhook = { messages: [] }, audit = webhook]: readonly Outcome[]): Outcome {
-  // The API server would have refused it before any webhook.
+  // The API server rejects a malformed object before it calls any webhook, so only the audit's result counts.
   if ("messages" in audit && audit.messages.some((message) => message.startsWith("malformed: "))) return audit;
   if (isDeepStrictEqual(webhook, audit)) return webhook;
   return { error: `the webhook gives ${JSON.stringify(webhook)}, but the audit ${JSON.stringify(audit)}` };

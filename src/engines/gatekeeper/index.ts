@@ -1,4 +1,4 @@
-// The engines that judge by the generated ConstraintTemplates and Constraints.
+// The engines that evaluate the generated ConstraintTemplates and Constraints.
 import type { PolicyInstance } from "../../model/policy";
 import type { Evaluator } from "../parity/harness";
 import { hearInGator } from "./in-gator";
@@ -7,7 +7,7 @@ import { install, judgeWith } from "./installation";
 
 export { findGator } from "./gator-program";
 
-/** "gatekeeper" and, given the path of that program, "gator". */
+/** Returns the evaluator "gatekeeper", and also "gator" if that program's path is given. */
 export function gatekeeperEvaluators(instances: readonly PolicyInstance[], opa: string, gator?: string): Evaluator[] {
   const installation = install(instances);
   const inOpa = judgeWith("gatekeeper", installation, (hearings) => hearInOpa(opa, hearings));

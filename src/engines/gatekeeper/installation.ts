@@ -1,4 +1,4 @@
-// The generated files, read back from their text, and the documents that each Constraint has to judge.
+// Parses the generated templates and Constraints, and pairs each Constraint with the documents that it must check.
 import { policiesOf, type PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { constraintPath, gatekeeperFiles, templatePath } from "../../targets/gatekeeper";
@@ -11,25 +11,25 @@ import { matches } from "./match";
 import { type Constraint, readConstraint, readTemplate } from "./resources";
 import { reviewsOf } from "./reviews";
 
-/** One document before one Constraint. */
+/** One document, to be checked against one Constraint. */
 export interface Hearing {
   readonly question: EvaluationRequest;
   readonly constraint: Constraint;
   readonly reviews: readonly JsonObject[];
-  /** Whether the Constraint would match it in a cluster. */
+  /** Whether the Constraint would match the document in a real cluster. */
   readonly isMatched: boolean;
 }
 
 export type Ruling = Outcome | { readonly abstains: string };
 
-/** Rules on each hearing. One that it leaves out is an error. */
+/** Returns a result for each check. A missing result is reported as an error. */
 export type Bench = (hearings: readonly Hearing[]) => Promise<ReadonlyMap<Hearing, Ruling>>;
 
 export type Installation = ReadonlyMap<PolicyInstance, Constraint>;
 
 export function install(instances: readonly PolicyInstance[]): Installation {
   const policies = policiesOf(instances);
-  // The scenarios of a policy's fixtures are instances that have no names.
+  // The instances made for a policy's fixtures have no names, but each Constraint needs a unique one.
   const named = new Map(instances.map((one, at) => [one, { ...one, name: `${one.name ?? one.policy.id}-${at}` }]));
   const files = gatekeeperFiles([...named.values()], policies);
   const templates = policies.map((policy) => readTemplate(files.get(templatePath(policy)) ?? ""));
@@ -72,7 +72,7 @@ function answerTo(docket: Docket, rulings: ReadonlyMap<Hearing, Ruling>): Evalua
   const verdicts: EngineFinding[] = [];
   const abstentions = [...docket.abstentions];
   for (const hearing of docket.hearings) {
-    const ruling = rulings.get(hearing) ?? { error: "it gave no answer" };
+    const ruling = rulings.get(hearing) ?? { error: "it returned no result" };
     const policy = hearing.constraint.template.title;
     const enforcement = hearing.constraint.enforcementAction as Enforcement;
     if ("error" in ruling) return { error: `${policy}: ${ruling.error}` };

@@ -1,10 +1,10 @@
-// A Constraint's `match`. It shares nothing with src/scope, so that each is evidence for the other.
+// Evaluates a Constraint's `match`. It shares no code with ../reference/scope.ts, so that each tests the other.
 import { isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import { typeOf } from "./reviews";
 
-/** Undefined where it turns on the labels of a Namespace that the inventory lacks: an error in Gatekeeper. */
+/** Returns undefined if the result depends on a Namespace that the inventory lacks, which is an error in Gatekeeper. */
 export function matches(match: JsonObject, review: JsonObject, inventory: JsonObject): boolean | undefined {
   const objects = ["object", "oldObject"].map((key) => objectAt(review, key)).filter(isJsonObject);
   const known = objectAt(inventory, "cluster", "v1", "Namespace", nonEmptyStringAt(review, "namespace") ?? "");
@@ -62,7 +62,7 @@ function fitsName(pattern: string | undefined, object: JsonObject): boolean {
   return keys.some((key) => fitsWildcard(pattern, stringAt(object, "metadata", key) ?? ""));
 }
 
-/** A star counts only at either end. */
+/** A star is a wildcard only at the start or the end of the pattern. */
 function fitsWildcard(pattern: string, name: string): boolean {
   const core = pattern.replace(/^\*|\*$/g, "");
   if (pattern.startsWith("*")) return pattern.endsWith("*") ? name.includes(core) : name.endsWith(core);

@@ -1,4 +1,4 @@
-// ConstraintTemplates and Constraints, read from their YAML as Gatekeeper reads them.
+// Parses ConstraintTemplates and Constraints from YAML in the way that Gatekeeper does.
 import { parse } from "yaml";
 import { defaulted } from "../../apiserver/crd/defaults";
 import { pruned } from "../../apiserver/crd/pruning";
@@ -25,7 +25,7 @@ export interface Constraint {
   readonly name: string;
   readonly enforcementAction: string;
   readonly match: JsonObject;
-  /** With the schema's defaults. */
+  /** The parameters after the schema's defaults are applied. */
   readonly parameters: Json;
 }
 
@@ -59,7 +59,7 @@ export function readConstraint(text: string, templates: readonly Template[]): Co
   const { schema } = template;
   const given = valueAt(object, ...PARAMETERS) ?? schema.default;
   const parameters = given === undefined ? {} : defaulted(given, schema);
-  // Without `parameters`, not even a required one is missed.
+  // Gatekeeper does not validate a Constraint that has no `parameters`, even if some are required.
   const problems =
     given === undefined
       ? []

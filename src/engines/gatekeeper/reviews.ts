@@ -1,9 +1,9 @@
-// What Gatekeeper puts in `input.review`.
+// Builds the value that Gatekeeper passes to a template as `input.review`.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
 import { groupOf, objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 
-/** Go writes these fields even where they are empty. */
+/** Go serializes these fields even when they are empty. */
 const BLANK: JsonObject = {
   uid: "",
   kind: { group: "", version: "", kind: "" },
@@ -21,7 +21,7 @@ export function requestIn(document: JsonObject): JsonObject | undefined {
   return isReview ? objectAt(document, "request") : undefined;
 }
 
-/** An AdmissionReview gives one review. A plain object gives the webhook's for its creation, and then the audit's. */
+/** An AdmissionReview gives one review. A plain object gives two: the webhook's for a CREATE, then the audit's. */
 export function reviewsOf(document: JsonObject): JsonObject[] {
   const request = requestIn(document);
   if (request !== undefined) {
@@ -39,7 +39,7 @@ export function reviewsOf(document: JsonObject): JsonObject[] {
   return [{ ...audit, operation: "CREATE" }, audit];
 }
 
-/** The review as the API server would send it to the webhook, which tells a template that the types are right. */
+/** The review as the API server sends it to the webhook. Templates skip their type guard for such a review. */
 export function fromApiServer(review: JsonObject): JsonObject {
   const { kind: key = "", operation = "CREATE" } =
     reviewOf({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request: review }) ?? {};

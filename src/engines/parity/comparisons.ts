@@ -16,17 +16,17 @@ import {
   type EvaluationRequest,
 } from "./harness";
 
-/** Every policy of a round judges all of its documents, so the work grows with the square of its size. */
+/** Every policy in a build evaluates all of the build's documents, so the work is quadratic in this number. */
 const MAX_POLICIES_IN_A_ROUND = 8;
 
-/** One document on every engine. */
+/** The results of every engine for one document. */
 export interface Comparison {
   readonly manifest: Manifest;
-  /** The reference's answer comes first. */
+  /** The reference engine's evaluation comes first. */
   readonly answers: readonly EngineEvaluation[];
-  /** For a fixture, each of these starts with the expected answer. */
+  /** For a fixture, the first evaluation in each mismatch is the expected one. */
   readonly mismatches: readonly Mismatch[];
-  /** The engines that left out some policy, and why. */
+  /** The engines that skipped a policy, and why. */
   readonly unjudged: readonly { readonly engine: string; readonly reason: string }[];
 }
 
@@ -53,8 +53,8 @@ export async function compareOnManifests(
 }
 
 /**
- * Holds every engine to what the fixtures expect. Scenarios of different policies share one build of the Wasm and one
- * run of each program; only a scenario's own policy counts in its answers.
+ * Compares every engine with what the fixtures expect. Scenarios of different policies share one build of the Wasm and
+ * one run of each program, and each scenario is compared on the findings of its own policy only.
  */
 export async function compareOnFixtures(
   lineup: EngineSet,
@@ -109,7 +109,7 @@ function unjudgedIn(answers: readonly EngineEvaluation[]): Comparison["unjudged"
   );
 }
 
-/** Parameters are compiled in, so a round has one set of them for each policy: its first, then its second, and so on. */
+/** Parameters are compiled into the Rego, so one build can hold only one set of parameters for each policy. */
 function inRounds(scenarios: readonly Scenario[]): Scenario[][] {
   const rounds: Scenario[][] = [];
   for (const ofPolicy of groupedBy(scenarios, ({ instance }) => instance.policy.id)) {

@@ -1,4 +1,4 @@
-# Stands in front of the generated `main`, so that one run can judge each document against a cluster of its own.
+# Wraps the generated `main`, so that one run can evaluate each document against its own cluster state.
 package main
 
 cluster := data.inventory.clusters[input.cluster]

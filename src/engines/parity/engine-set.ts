@@ -12,15 +12,15 @@ import { compileWasm } from "../wasm/compile";
 import type { Evaluator } from "./harness";
 import { evaluatorOf, oneRunJudge, referenceJudge } from "./evaluators";
 
-/** The engines at hand. The reference comes first, and those that start a program come last. */
+/** The available engines. The reference engine comes first, and those that start a program come last. */
 export interface EngineSet {
   /** The TypeScript, and the engines that run package `main`, into which the parameters are compiled. */
   mainEvaluators(instances: readonly PolicyInstance[]): Promise<Evaluator[]>;
   /** The engines that run the templates, which take their parameters from the Constraints. */
   gatekeeperEvaluators(instances: readonly PolicyInstance[]): Evaluator[];
-  /** All but gator, which is too slow for generated inputs. */
+  /** All evaluators except gator, which is too slow for generated inputs. */
   evaluators(instances: readonly PolicyInstance[]): Promise<Evaluator[]>;
-  /** The programs that are not installed. gator is a bonus, and is never among them. */
+  /** The programs that are not installed. gator is optional, so it is never listed. */
   readonly missing: readonly string[];
 }
 
@@ -31,12 +31,12 @@ export async function requireEngines(notify: (line: string) => void, regoOf?: Re
   return lineupWith(await requireOpa(notify), regoOf);
 }
 
-/** Installs nothing. */
+/** Uses only the programs that are already installed. */
 export function installedEngines(): EngineSet {
   return lineupWith(findProgramPreferringPinned("opa"));
 }
 
-/** Without opa there is no Wasm, which it builds, and nothing to run Gatekeeper's templates. */
+/** Without opa, the Wasm cannot be built and Gatekeeper's templates cannot be run. */
 function lineupWith(opa: string | undefined, regoOf: RegoMaker = conftestModules): EngineSet {
   const conftest = findProgram("conftest");
   const programs: ((modules: TextFiles) => Engine)[] = [];

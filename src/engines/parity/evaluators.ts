@@ -1,4 +1,4 @@
-// An engine takes one cluster at a time. These are the ways to ask it about many.
+// An `Engine` takes one cluster state per call. These adapters evaluate requests that each have their own.
 import type { Evaluation, Engine } from "../engine";
 import type { Reference } from "../reference";
 import type { TextFiles } from "../../support/temporary-folder";
@@ -17,12 +17,12 @@ export function evaluatorOf(engine: Engine): Evaluator {
         const given = await engine.evaluate(documents, group[0].inventory);
         group.forEach((question, at) => answers.set(question, given[at]));
       }
-      return questions.map((question) => answers.get(question) ?? { error: "it gave no answer" });
+      return questions.map((question) => answers.get(question) ?? { error: "it returned no result" });
     },
   };
 }
 
-/** Runs only a fixture's own policy. */
+/** For a fixture, this runs only the fixture's own policy. */
 export function referenceJudge(reference: Reference): Evaluator {
   function answerTo({ document, inventory, instance }: EvaluationRequest): Evaluation {
     try {
@@ -34,7 +34,7 @@ export function referenceJudge(reference: Reference): Evaluator {
   return { name: reference.name, answer: (questions) => Promise.resolve(questions.map(answerTo)) };
 }
 
-/** For a program that compiles all the Rego each time it starts: one run, however many clusters there are. */
+/** For a program that recompiles all the Rego on each start. It runs once, however many clusters there are. */
 export function oneRunJudge(engineFor: (modules: TextFiles) => Engine, modules: TextFiles): Evaluator {
   const plain = evaluatorOf(engineFor(modules));
   const renamed = [...modules].map(

@@ -2,15 +2,15 @@ import type { PolicyInstance } from "../../model/policy";
 import { compareCodePoints, type JsonObject } from "../../support/json";
 import type { Abstention, Evaluation, EngineFinding } from "../engine";
 
-/** A document, and the cluster's state while it is judged. */
+/** A document, and the cluster state to evaluate it against. */
 export interface EvaluationRequest {
   readonly document: JsonObject;
   readonly inventory: JsonObject;
-  /** For a fixture. Only this instance's findings count, so a judge may leave out the others. */
+  /** Set for a fixture. Only this instance's findings are compared, so an evaluator may skip the others. */
   readonly instance?: PolicyInstance;
 }
 
-/** An engine that takes a cluster for each document. */
+/** An engine that accepts a different cluster state for each document. */
 export interface Evaluator {
   readonly name: string;
   answer(questions: readonly EvaluationRequest[]): Promise<Evaluation[]>;
@@ -21,15 +21,15 @@ export interface EngineEvaluation {
   readonly answer: Evaluation;
 }
 
-/** Engines that differ on one document. */
+/** A disagreement between engines on one document. */
 export interface Mismatch {
-  /** Undefined where an engine failed, which concerns every policy. */
+  /** Undefined if an engine failed, because a failure affects every policy. */
   readonly policy: string | undefined;
-  /** What each engine says for that policy. */
+  /** Each engine's evaluation, narrowed to that policy. */
   readonly answers: readonly EngineEvaluation[];
 }
 
-/** For each question, what each engine says. Verdicts are put in one order and have no repeats. */
+/** Returns each engine's evaluation of each request, with the findings sorted and deduplicated. */
 export async function evaluateOnAll(
   judges: readonly Evaluator[],
   questions: readonly EvaluationRequest[],
@@ -38,12 +38,12 @@ export async function evaluateOnAll(
   return questions.map((_, question) =>
     judges.map(({ name }, engine) => ({
       engine: name,
-      answer: canonical(byEngine[engine]?.[question] ?? { error: "it gave no answer" }),
+      answer: canonical(byEngine[engine]?.[question] ?? { error: "it returned no result" }),
     })),
   );
 }
 
-/** The mismatches among the answers for one document. An error is one even if every engine gives it. */
+/** The mismatches among the evaluations of one document. An error is a mismatch even if all engines report it. */
 export function mismatchesIn(answers: readonly EngineEvaluation[]): Mismatch[] {
   if (answers.some(({ answer }) => "error" in answer)) return [{ policy: undefined, answers }];
   const policies = new Set(answers.flatMap(({ answer }) => findingsIn(answer).map(({ policy }) => policy)));
@@ -52,7 +52,7 @@ export function mismatchesIn(answers: readonly EngineEvaluation[]): Mismatch[] {
     .filter((candidate) => new Set(candidate.answers.map(({ answer }) => JSON.stringify(answer))).size > 1);
 }
 
-/** Without the engines that abstain on that policy. */
+/** Keeps only one policy's findings, and drops the engines that skipped that policy. */
 export function narrowedTo(policy: string, answers: readonly EngineEvaluation[]): EngineEvaluation[] {
   const given = answers.filter(({ answer }) => !abstentionsIn(answer).some((one) => one.policy === policy));
   return given.map(({ engine, answer }) => ({
@@ -69,7 +69,7 @@ export function abstentionsIn(answer: Evaluation): readonly Abstention[] {
   return "error" in answer ? [] : (answer.abstentions ?? []);
 }
 
-/** Findings are a set. Two canonical answers are equal if their JSON is. */
+/** Sorts and deduplicates the findings, so that equal evaluations have equal JSON. */
 export function canonical(answer: Evaluation): Evaluation {
   if ("error" in answer) return answer;
   const plain = answer.verdicts.map(({ policy, enforcement, message }) => ({ policy, enforcement, message }));

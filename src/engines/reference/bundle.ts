@@ -1,4 +1,4 @@
-// Loads the authors' own code.
+// Loads the policies' own TypeScript so that it can be run.
 import { SourceMap, type SourceMapPayload } from "node:module";
 import { MAX_ITERATIONS } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
@@ -8,7 +8,7 @@ import * as sdk from "../../sdk";
 import type { Realm } from "./realm";
 import type { PolicyScript } from "./script";
 
-/** An outline whose TypeScript is already bundled, in a script that it may share with others. */
+/** A policy outline whose TypeScript is already bundled, in a script that other policies may share. */
 export interface ScriptedOutline extends PolicyOutline {
   readonly script: PolicyScript;
 }
@@ -28,9 +28,9 @@ export interface Place {
 }
 
 export interface Bundle {
-  /** A policy's modules run when it is first asked for, so that a run pays only for the kinds that it meets. */
+  /** A policy's modules are run on first use, so a policy that matches no document costs nothing. */
   definitionOf(policy: PolicyOutline): Definition;
-  /** The place in the authors' code where something was thrown. */
+  /** The position in the policy's source at which something was thrown. */
   placeOf(thrown: unknown): Place | undefined;
 }
 
@@ -72,7 +72,7 @@ function loaderOf({ code }: PolicyScript, name: string, realm: Realm): (file: st
 }
 
 function tooManyRounds(): never {
-  throw new RangeError(`a loop ran for more than ${MAX_ITERATIONS} rounds`);
+  throw new RangeError(`a loop ran for more than ${MAX_ITERATIONS} iterations`);
 }
 
 function placeIn(map: SourceMap, line: number, column: number): Place | undefined {

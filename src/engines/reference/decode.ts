@@ -3,14 +3,14 @@ import { compareCodePoints, isJsonArray, type Json, type JsonObject, type JsonPa
 import type { Realm } from "./realm";
 import type { Tracer } from "./trace";
 
-/** Makes JSON into what a policy sees: no nulls, zero values filled in, keys sorted. */
+/** Converts JSON to the values that a policy sees: nulls removed, zero values filled in and keys sorted. */
 export class Decoder {
   constructor(
     private readonly realm: Realm,
     private readonly tracer?: Tracer,
   ) {}
 
-  /** Without `reads`, nothing is filled in. */
+  /** Zero values are filled in only if `reads` is given. */
   decode(value: Json | undefined, reads?: Reads): unknown {
     const filled = value ?? (reads?.absence === "zero" ? reads.zero : undefined);
     if (typeof filled === "string") return filled.toWellFormed();
@@ -43,7 +43,7 @@ function keysRead(written: JsonObject, { fields, leadingKeys }: Reads): string[]
   return leadingKeys.length > 0 ? [...new Set([...leadingKeys, ...sorted(keys)])] : sorted(keys);
 }
 
-/** `Array.prototype.sort` takes long to get going, and nearly every object has only a few keys. */
+/** Up to this many keys, which covers nearly every object, insertion sort is faster than `Array.prototype.sort`. */
 const FEW_KEYS = 16;
 
 function sorted(keys: string[]): string[] {
@@ -57,7 +57,7 @@ function sorted(keys: string[]): string[] {
   return keys;
 }
 
-/** Where in the document each decoded array and object came from. It is worked out only once a finding asks. */
+/** Maps each decoded array and object to its path in the document. Paths are computed only when a finding needs one. */
 export class Origins {
   private readonly unwalked: [unknown, JsonPath][] = [];
   private paths?: Map<unknown, JsonPath>;

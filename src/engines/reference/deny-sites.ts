@@ -1,4 +1,4 @@
-// The places where a policy denies.
+// Finds the `deny` calls in a policy's source, and which of them a trace reached.
 import type { CompiledPolicy } from "../../model/policy";
 import type { Span } from "../../model/span";
 import { compareCodePoints } from "../../support/json";
@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import type { Place } from "./bundle";
 import type { Trace } from "./trace";
 
-/** In the order written. A call that several kinds or callers reach is one site. */
+/** Returns the sites in source order. A call that is reached for several kinds or callers counts once. */
 export function sitesOf({ programs }: CompiledPolicy): Span[] {
   const spans = programs.flatMap(({ effects }) => effects.flatMap(({ kind, span }) => (kind === "deny" ? [span] : [])));
   const distinct = new Map(spans.map((span) => [`${span.line}:${span.column}:${span.file}`, span]));

@@ -1,17 +1,16 @@
-// The guard against wrong types. The `guard` module of the generated Rego does the same.
+// Checks the types of the fields that a policy reads. src/compiler/rego/runtime/guard.rego does the same in Rego.
 import { expectedType } from "../../model/ir/guards";
 import type { Reads } from "../../model/ir/program";
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../support/json";
 import { type TypeMismatch, unmetType } from "../../model/malformed";
 
-/** What is wrong inside a value. */
 export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath): TypeMismatch[] {
   const walk: Walk = { path: [...path], problems: [] };
   inspectParts(value, reads, walk);
   return walk.problems;
 }
 
-/** This runs for every policy on every object, so one path grows and shrinks in place. */
+/** The walk runs for every policy on every object, so it reuses one path array instead of copying it. */
 interface Walk {
   readonly path: (string | number)[];
   readonly problems: TypeMismatch[];
@@ -45,7 +44,7 @@ function inspect(value: Json | undefined, reads: Reads, step: string | number, w
   walk.path.pop();
 }
 
-/** A quick test that settles nearly every value. */
+/** A fast path for strings and objects, which are nearly all values. */
 function isPlainly(value: Json | undefined, { types }: Reads): boolean {
   return typeof value === "string" ? types[0] === "string" : isJsonObject(value) && types[0] === "object";
 }

@@ -1,4 +1,4 @@
-// The reference engine. It runs the author's own code, which is the specification for every other engine.
+// The reference engine runs a policy's own TypeScript, which is the specification for every other engine.
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { type ClusterIndex, clusterIndexOf } from "../../kubernetes/inventory";
@@ -19,18 +19,18 @@ import { sharingTestFor, View } from "./view";
 export type { ExemptEngineFinding, LocatedEngineFinding };
 
 export interface Reference extends Engine {
-  /** `only` picks, by id, the policies to run. */
+  /** If `only` is given, only the policies with those ids run. */
   findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedEngineFinding[];
-  /** Those policies, made ready for many documents. */
+  /** Sets up the selected policies once, for use on many documents. */
   policySet(only?: ReadonlySet<string>): PolicySet;
-  /** How each policy, in turn, came to its findings. Those that are not among `only` get an empty trace. */
+  /** Returns one trace for each instance. An instance that `only` does not select gets an empty trace. */
   traces(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): Trace[];
 }
 
 export interface PolicySet {
   /** Whether any of its policies matches this kind. */
   matches(kind: string): boolean;
-  /** The findings, and what exemptions spared. */
+  /** Returns the findings, including those that an exemption suppressed. */
   verdicts(document: JsonObject, cluster: ClusterIndex): (LocatedEngineFinding | ExemptEngineFinding)[];
 }
 

@@ -5,14 +5,14 @@ import { memoized } from "../../support/memo";
 import type { Decoder } from "./decode";
 import { problemsIn } from "./guard";
 
-/** Some of the cluster's objects, as a program that reads so much of them sees them. */
+/** Cluster objects, decoded for the fields that one program reads. */
 export interface Inspected {
   readonly decoded: readonly unknown[];
-  /** The message for the first wrong type among them. */
+  /** The message for the first type mismatch in the objects. */
   readonly malformed: string | undefined;
 }
 
-/** An object, or a list of them, is guarded and decoded once for each program, however many requests look it up. */
+/** Type-checks and decodes an object or list once for each program, however many requests look it up. */
 export type Inspector = (reads: Reads | undefined) => (found: JsonObject | readonly JsonObject[]) => Inspected;
 
 export function inspectorFor(decoder: Decoder): Inspector {

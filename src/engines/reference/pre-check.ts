@@ -3,13 +3,13 @@ import { isJsonArray, type Json, type JsonObject } from "../../support/json";
 import { problemsIn } from "./guard";
 
 /**
- * What many programs read of one value, merged. A value that passes has no wrong type for any of them and needs no zero
- * filled in, so they can share one decoding of it. One that fails may be fine too; each program then looks for itself.
+ * A fast type check of one value against the merged reads of many programs. If the value passes, no program sees a
+ * wrong type or needs a zero value, so all can share one decoded copy. Otherwise each program checks it separately.
  */
 export class Screen {
   private readonly takes: Readonly<Record<JsonType, boolean>>;
   private readonly whole: boolean;
-  /** Null, or a missing field, means something to one of the programs. */
+  /** Whether some program treats a null or missing value as a zero value or as malformed. */
   private readonly isNeeded: boolean;
   private parts?: Parts;
 
@@ -59,7 +59,7 @@ interface Parts {
   readonly fields: ReadonlyMap<string, Screen | undefined>;
   readonly rest: Screen | undefined;
   readonly neededKeys: readonly string[];
-  /** What is read of a discriminated union depends on the value, so it cannot be merged. */
+  /** The fields read from a discriminated union depend on its value, so these reads cannot be merged. */
   readonly unions: readonly Reads[];
   readonly fillsNulls: boolean;
   readonly reorders: boolean;

@@ -1,4 +1,4 @@
-// Which requests, and which parts of them, a policy judges.
+// Decides which requests a policy evaluates, and which parts of them.
 import type { ProgramOutline } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
 import type { ClusterIndex } from "../../kubernetes/inventory";
@@ -34,7 +34,7 @@ function messagesOf(runner: Runner, view: View, cluster: ClusterIndex): Messages
   if (!policy.immutable || review.operation !== "UPDATE" || review.kind !== "Pod")
     return outcomeOf(runner, view, cluster);
 
-  // Of a running Pod, only what its new ephemeral containers add is reported.
+  // An immutable policy reports an update of a Pod only for the findings that new ephemeral containers cause.
   const outcomeFor = (variant: Review): Messages => outcomeOf(runner, new View(variant, view.decoder), cluster);
   const [before, alone, bare] = ephemeralVariants(review)?.map(outcomeFor) ?? [];
   if (!before || !alone || !bare) return NO_MESSAGES;

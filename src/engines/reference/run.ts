@@ -1,4 +1,4 @@
-// One policy's TypeScript, run on one request.
+// Runs one policy's TypeScript on one request.
 import type { ClusterIndex } from "../../kubernetes/inventory";
 import type { ProgramOutline } from "../../model/ir/program";
 import { malformedMessage } from "../../model/malformed";
@@ -11,26 +11,26 @@ import type { Realm } from "./realm";
 import type { Tracer } from "./trace";
 import type { View } from "./view";
 
-/** Each message, with the part of the document that it is about. */
+/** Maps each message to the path of the part of the document that it is about. */
 export type Messages = ReadonlyMap<string, JsonPath>;
 
 export const NO_MESSAGES: Messages = new Map();
 
-/** A policy, made ready for requests of one kind. */
+/** Everything that is needed to run one policy instance on requests of one kind. */
 export interface Runner {
   readonly instance: PolicyInstance<PolicyOutline>;
-  /** Those that match the kind, each with its decoded parameters. */
+  /** The programs that match the kind, each with its decoded parameters. */
   readonly programs: readonly { readonly program: ProgramOutline; readonly params: unknown }[];
   readonly terms: ScopeTerms | undefined;
   readonly definition: Definition;
   readonly bundle: Bundle;
   readonly realm: Realm;
   readonly inspector: Inspector;
-  /** Only where a trace is asked for, since it slows the policy down. */
+  /** Set only when a trace is requested, because tracing slows the policy down. */
   readonly tracer?: Tracer;
 }
 
-/** What a policy says of a request that it applies to. */
+/** Returns the policy's messages for a request that it applies to. */
 export function outcomeOf(runner: Runner, view: View, cluster: ClusterIndex): Messages {
   const { subjectPath } = view.review;
   let malformed: Map<string, JsonPath> | undefined;
@@ -53,7 +53,7 @@ export function outcomeOf(runner: Runner, view: View, cluster: ClusterIndex): Me
 
 class Run {
   messages?: Map<string, JsonPath>;
-  /** A lookup found a malformed object. A `catch` in the policy does not undo that. */
+  /** Set when a lookup finds a malformed object. It is kept even if the policy catches the error. */
   private malformed?: string;
 
   constructor(
@@ -62,7 +62,7 @@ class Run {
     private readonly cluster: ClusterIndex,
   ) {}
 
-  /** Runs the policy, and gives the message for what stopped it, if anything did. */
+  /** Runs the policy. If it throws or looks up a malformed object, this returns the message to report. */
   stop(program: ProgramOutline, params: unknown): string | undefined {
     const { definition, bundle, instance } = this.runner;
     try {
@@ -101,7 +101,7 @@ class Run {
     const text = String(message).toWellFormed();
     tracer?.denied(text, bundle.placeOf(new Error()));
     if (this.messages?.has(text)) return;
-    // The search for a path would look like the policy's own reading.
+    // Searching for the path reads properties, which a tracer would record as the policy's own accesses.
     const holder = at && !tracer ? this.view.origins.pathOf(at) : undefined;
     const path = holder && key !== undefined ? [...holder, key] : holder;
     (this.messages ??= new Map()).set(text, path ?? this.view.review.subjectPath);

@@ -1,4 +1,4 @@
-// Scopes and exemptions, applied to a request. The `scope` module of the generated Rego does the same.
+// Applies scopes and exemptions to a request. src/targets/rego/scope.rego does the same in Rego.
 import { isJsonArray, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import type { ClusterIndex } from "../../kubernetes/inventory";
 import { builtInKind } from "../../kubernetes/kinds";
@@ -33,7 +33,7 @@ function isInNamespaces(terms: ScopeTerms, review: Review, cluster: ClusterIndex
   return known === undefined || selects(namespaceSelector, labels);
 }
 
-/** Empty for an object that has none, and for one of a custom kind that names none. */
+/** Returns "" for a cluster-scoped object, and for a custom resource that names no namespace. */
 function namespaceOf({ kind, subject }: Review): string {
   if (kind === "Namespace") return nonEmptyStringAt(subject, "metadata", "name") ?? "";
   const isNamespaced = builtInKind(kind)?.namespaced;
@@ -44,11 +44,11 @@ function namespaceOf({ kind, subject }: Review): string {
 /** A request with its exempt containers taken out. */
 export interface Remainder {
   readonly review: Review;
-  /** Turns a path in what is left into one in the whole document. */
+  /** Converts a path in the reduced request to the corresponding path in the original document. */
   restore(path: JsonPath): JsonPath;
 }
 
-/** What the policy still judges. Undefined if the whole object is exempt. */
+/** Returns the part of the request that is not exempt, or undefined if the whole object is exempt. */
 export function withoutExempt(rules: readonly ExemptionRule[], review: Review): Remainder | undefined {
   const holding = rules.filter((rule) => covers(rule, review));
   if (!holding.every(isForContainers)) return undefined;
@@ -84,7 +84,7 @@ export function withoutExempt(rules: readonly ExemptionRule[], review: Review): 
   };
 }
 
-/** Whether a rule holds for a request, or for some of its containers if it names any. */
+/** Whether an exemption rule applies to a request. Its `container` and `image` are not considered here. */
 export function covers(rule: ExemptionRule, review: Review): boolean {
   const metadata = valueAt(review.subject, "metadata");
   const isOwner = (owner: Json): boolean =>
@@ -119,10 +119,10 @@ function selects(selector: LabelSelector | undefined, labels: Json | undefined):
 }
 
 const matcherOf = memoized((pattern: string): ((text: string) => boolean) => {
-  // JavaScript's own matcher takes the text's length to the power of a glob's stars.
+  // JavaScript's matcher backtracks, so its time is the string's length to the power of the number of stars.
   if (/\.\*(?:\\.|[^\\|])*\.\*/.test(pattern)) return (text) => matchesPattern(pattern, text);
   const compiled = new RegExp(pattern, "u");
-  // In RE2 a dot stops at a line feed only.
+  // In RE2 a dot matches every line terminator except the line feed, so the others are masked.
   return (text) => compiled.test(text.replace(/[\r\u2028\u2029]/g, "\0"));
 });
 

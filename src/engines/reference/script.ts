@@ -1,4 +1,4 @@
-// Turns the authors' TypeScript into one script.
+// Bundles the policies' TypeScript into one script.
 import { readFile } from "node:fs/promises";
 import { join, normalize } from "node:path";
 import { build, type Plugin } from "esbuild";
@@ -7,26 +7,26 @@ import type { PolicyOutline } from "../../model/policy";
 import { packageRoot, portablePath } from "../../support/package-root";
 import * as sdk from "../../sdk";
 
-/** Plain data, which names each file by its `portablePath`. */
+/** Serializable, and independent of the install location: each file is named by its `portablePath`. */
 export interface PolicyScript {
-  /** Given the SDK and a function that ends a long loop, it returns by file a function that gives each policy. */
+  /** Source of a function that takes the SDK and a loop-limit callback, and returns a loader for each file. */
   readonly code: string;
-  /** Its source map. */
+  /** The source map of `code`. */
   readonly map: string;
 }
 
 export interface Scripting {
   readonly script: PolicyScript;
-  /** Whether it holds nothing but the texts that were given. */
+  /** Whether every bundled file came from the given `texts`, with none read from disk. */
   readonly isFromTexts: boolean;
 }
 
-/** Makes a counted loop throw where the compiled one gives up, without moving any line. */
+/** Makes a counted loop throw after as many iterations as the compiled one allows. Line numbers do not change. */
 function withRoundLimits(source: string, loops: readonly LimitedLoop[]): string {
   const insertions = loops.flatMap(({ declarationEnd, conditionStart, conditionEnd }) => [
-    { at: declarationEnd, text: ", $rounds = 0" },
+    { at: declarationEnd, text: ", $iterations = 0" },
     { at: conditionStart, text: "(" },
-    { at: conditionEnd, text: `) && (++$rounds <= ${MAX_ITERATIONS} || $tooManyRounds())` },
+    { at: conditionEnd, text: `) && (++$iterations <= ${MAX_ITERATIONS} || $tooManyIterations())` },
   ]);
   return insertions
     .sort((a, b) => b.at - a.at)
@@ -51,7 +51,7 @@ function sources(policies: readonly PolicyOutline[], texts: ReadonlyMap<string, 
   };
 }
 
-/** To the compiler "./words.js" is words.ts, even where an old words.js lies beside it. */
+/** Resolves "./words.js" to words.ts as the compiler does, even if a stale words.js is next to it. */
 function compiledTwins(policies: readonly PolicyOutline[]): Plugin {
   const compiled = new Set(policies.flatMap(({ labels }) => [...labels.keys()]));
   return {
@@ -65,7 +65,7 @@ function compiledTwins(policies: readonly PolicyOutline[]): Plugin {
   };
 }
 
-/** The SDK is this process's own. It is passed in, so that a failure inside it is blamed on the line that called it. */
+/** The SDK is passed in instead of bundled, so that a failure inside it is reported at the policy's call. */
 const sdkImports: Plugin = {
   name: "sdk",
   setup(bundler): void {
@@ -75,7 +75,7 @@ const sdkImports: Plugin = {
   },
 };
 
-/** A module for each policy that exports nothing, since esbuild's helpers for exports need `Object.prototype`. */
+/** Gives each policy an entry module with no exports, because esbuild's export helpers need `Object.prototype`. */
 function entryModules(files: readonly string[]): Plugin {
   return {
     name: "entries",
@@ -92,7 +92,7 @@ function entryModules(files: readonly string[]): Plugin {
   };
 }
 
-/** `texts` are sources as the compiler read them, by path. Any other is read now. */
+/** `texts` holds the sources as the compiler read them, by path. Any other file is read from disk. */
 export async function scriptOf(
   policies: readonly PolicyOutline[],
   texts: ReadonlyMap<string, string> = new Map(),
@@ -115,7 +115,7 @@ export async function scriptOf(
     sourcesContent: false,
     tsconfigRaw: {},
     logLevel: "silent",
-    banner: { js: '(($sdk, $tooManyRounds) => { "use strict"; const $loaders = {}, $loaded = [];' },
+    banner: { js: '(($sdk, $tooManyIterations) => { "use strict"; const $loaders = {}, $loaded = [];' },
     footer: { js: "return $loaders; })" },
     plugins: [sdkImports, entryModules(files), compiledTwins(policies), sources(policies, texts, others)],
   });

@@ -1,15 +1,15 @@
-// What a policy did on its way to an answer.
+// Records what a policy read, looked up and denied while it evaluated a request.
 import type { Reads } from "../../model/ir/program";
 import type { Place } from "./bundle";
 
 export interface Lookup {
   readonly kind: string;
-  /** Undefined for a list. */
+  /** Undefined for `cluster.list`. */
   readonly name?: string;
   readonly namespace?: string;
 }
 
-/** The policy read one property of an input's object. */
+/** One read of a property of an object in the policy's input. */
 export interface Access {
   readonly holder: Reads;
   readonly key: string;
@@ -18,7 +18,7 @@ export interface Access {
 
 export interface Trace {
   readonly outcome: "allowed" | "denied" | "malformed" | "failed";
-  /** Where each `deny` that gave a finding was called. The denial of a `valid` policy has no call. */
+  /** The position of each `deny` call that produced a finding. It is undefined for a `valid` policy. */
   readonly denials: readonly (Place | undefined)[];
   readonly accesses: readonly Access[];
   readonly lookups: readonly Lookup[];
@@ -43,7 +43,7 @@ export class Tracer {
     this.denials.push({ message, place });
   }
 
-  /** `messages` are the policy's findings. A denial that a later failure replaced is not among them. */
+  /** `messages` are the policy's final findings, which omit any denial that a later failure replaced. */
   traceOf(messages: readonly string[]): Trace {
     const denials = this.denials.filter(({ message }) => messages.includes(message)).map(({ place }) => place);
     const stop = messages[0]?.startsWith("malformed: ") ? "malformed" : "failed";

@@ -1,4 +1,4 @@
-// A policy's messages as verdicts, and what its exemptions spared.
+// Turns a policy's messages into findings, and works out which findings its exemptions suppressed.
 import type { JsonPath } from "../../support/json";
 import type { ClusterIndex } from "../../kubernetes/inventory";
 import { covers } from "./scope";
@@ -10,12 +10,12 @@ import type { Messages, Runner } from "./run";
 import type { View } from "./view";
 
 export interface LocatedEngineFinding extends EngineFinding {
-  /** The part of the document to point at. */
+  /** The path of the part of the document that the finding is about. */
   readonly path: JsonPath;
   readonly help?: string;
 }
 
-/** What a policy would have found, but for these exemptions. */
+/** A finding that these exemptions suppressed. */
 export interface ExemptEngineFinding extends LocatedEngineFinding {
   readonly exemptions: readonly Exemption[];
 }
@@ -34,7 +34,7 @@ export function verdictsOn(
   const under = (exemptions: readonly Exemption[]): Messages =>
     scopedMessages({ ...runner, terms: scopeTermsOf({ ...runner.instance, exemptions }) }, view, cluster);
   const anyway = under([]);
-  // A rule that some container must meet can fail just because that one was taken out.
+  // A rule that at least one container must satisfy can fail only because that container was exempted.
   const places = holding.map(({ place }) => place).join(", ");
   const help = `this is found only because an exemption takes containers out of the Pod; see ${places}`;
   const spared = verdictsOf(runner, anyway).filter(({ message }) => !found.some((one) => one.message === message));

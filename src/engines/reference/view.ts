@@ -1,4 +1,4 @@
-// A request as programs see it: the guard's verdict on it, and its decoded parts.
+// A request as programs see it: the result of the type guard, and the decoded inputs.
 import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
 import { objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import type { InputName } from "../../model/ir/expr";
@@ -10,14 +10,14 @@ import { type Decoder, Origins } from "./decode";
 import { problemsIn } from "./guard";
 import { Screen } from "./pre-check";
 
-/** What a program is given of the request. */
+/** The parts of the request that are passed to a program. */
 export interface Inputs {
   readonly object: unknown;
   readonly request: object;
   readonly workload: object;
 }
 
-/** Whether some programs can all be given the same inputs for a request, and none would find it malformed. */
+/** Whether a request is well typed for all of some programs, and they can share one decoded copy of it. */
 export type SharingTest = (view: View) => boolean;
 
 export function sharingTestFor(programs: readonly ProgramOutline[]): SharingTest {
@@ -38,7 +38,7 @@ export function sharingTestFor(programs: readonly ProgramOutline[]): SharingTest
   };
 }
 
-/** The guard looks for a Pod's name on its workload, but the decoder finds it in the Pod. */
+/** The guard checks a Pod template's name on the workload, but the decoder reads it from the Pod itself. */
 function podsDecodedBy(program: ProgramOutline): ReturnType<typeof guardsOf> {
   const reads = program.reads.get("object");
   return reads && isForPods(program) ? [{ holder: "pod", reads }] : [];
@@ -47,7 +47,7 @@ function podsDecodedBy(program: ProgramOutline): ReturnType<typeof guardsOf> {
 const isForPods = ({ kind }: ProgramOutline): boolean => kind === "Pod";
 const readsReplicas = ({ reads }: ProgramOutline): boolean => reads.has("replicas");
 
-/** No policy can change its inputs, so where a request allows it, they are decoded once for all. */
+/** Policies cannot modify their inputs, so a request that passes the sharing test is decoded only once. */
 export class View {
   readonly origins = new Origins();
   private readonly podPath: readonly string[];
@@ -65,7 +65,7 @@ export class View {
     this.isShared = canShare?.(this) ?? false;
   }
 
-  /** What a guard looks at, and its path in messages. */
+  /** The value that a guard checks, and its path as messages show it. */
   holder(name: Holder): [Json | undefined, JsonPath] {
     const { subject, oldSubject, request } = this.review;
     switch (name) {
@@ -124,7 +124,7 @@ export class View {
   }
 }
 
-/** Wrong types on the way to a Pod, or to its number of replicas. */
+/** Type mismatches along the path to a workload's Pod template or to its replica count. */
 function structureProblems({ subject, kind }: Review, needs: { pod: boolean; replicas: boolean }): TypeMismatch[] {
   const problems: TypeMismatch[] = [];
   const expect = (path: JsonPath, expected: string): void => {

@@ -1,4 +1,4 @@
-// `gatewright/wasm`: a built bundle, run inside a Node program. What this file exports is public, and must be kept.
+// `gatewright/wasm` runs a built bundle inside a Node program. This file's exports are public API.
 import { inventoryOf } from "../../kubernetes/inventory";
 import { wasmIn } from "./archive";
 import { clusterObjectsIn, documentOf } from "./documents";
@@ -11,16 +11,16 @@ export interface Finding {
   /** Only "deny" refuses the object. */
   readonly enforcement: "deny" | "warn" | "dryrun";
   readonly message: string;
-  /** That of the object which the finding is about. */
+  /** The kind of the object that the finding is about. */
   readonly kind: string;
-  /** That of the object which the finding is about, or else its `generateName`. */
+  /** The object's name or, if it has none, its `generateName`. */
   readonly name: string;
 }
 
 export interface Bundle {
-  /** Replaces what policies find in the cluster, which is empty at first. A List stands for its items. */
+  /** Replaces the objects that policies can look up, of which there are none at first. Lists are expanded. */
   setCluster(objects: readonly object[]): void;
-  /** Judges a manifest, a List or an AdmissionReview. It throws on anything else, and whenever it cannot judge. */
+  /** Checks a manifest, a List or an AdmissionReview. Throws on any other input, and if evaluation fails. */
   check(document: object): Finding[];
 }
 

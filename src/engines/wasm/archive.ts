@@ -4,10 +4,10 @@ import { Parser } from "tar";
 
 const WASM_MAGIC = Buffer.from("\0asm");
 
-/** An archive that was packed again, to sign it say, may start its paths with "./" or "/". */
+/** An archive that was repacked, for example to sign it, may start its paths with "./" or "/". */
 const WASM_PATH = /^(\.?\/)?policy\.wasm$/;
 
-/** The Wasm module that a file is, or holds. */
+/** Returns the Wasm module, given either the module itself or an archive that contains it. */
 export async function wasmIn(source: string | Uint8Array): Promise<Uint8Array> {
   const bytes = types.isUint8Array(source) ? Buffer.from(source) : await readFile(source);
   if (bytes.subarray(0, WASM_MAGIC.length).equals(WASM_MAGIC)) return bytes;

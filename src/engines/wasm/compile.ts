@@ -19,7 +19,7 @@ export async function compileWasm(opa: string, modules: TextFiles): Promise<Uint
     return readFile(join(folder, "policy.wasm"));
   });
 
-  // Such a module loads, and fails only when an input reaches the call.
+  // A module that needs host builtins would load, and would fail only when some input reached the call.
   const missing = await hostBuiltinsOf(wasm);
   if (missing.length > 0) throw new UserError(`the Wasm would need its host to supply ${missing.join(", ")}`);
   return wasm;

@@ -1,4 +1,4 @@
-// A caller's input. No policy matches what is not a Kubernetes object, so such input would pass without a word.
+// Validates a caller's input. No policy matches a value that is not a Kubernetes object, so it would pass silently.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../support/json";
 import { objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 
@@ -8,7 +8,7 @@ export function documentOf(value: unknown): JsonObject {
     if (object.kind !== "AdmissionReview") continue;
     const review = reviewOf(object);
     if (review?.request !== objectAt(object, "request") || !review?.kindName) {
-      throw new TypeError(`${path} is an AdmissionReview with nothing to judge; give one that has request.object`);
+      throw new TypeError(`${path} is an AdmissionReview with nothing to check; give one that has request.object`);
     }
   }
   return document;
@@ -25,13 +25,13 @@ export function clusterObjectsIn(values: unknown): JsonObject[] {
     });
 }
 
-/** An object itself, or the items of a List, each with its path. */
+/** Returns the object itself, or the items of a List, each with its path for error messages. */
 function objectsIn(value: Json, path: string): [path: string, object: JsonObject][] {
   const object = kubernetesObject(value, path);
   const itemKind = /^(.*)List$/.exec(nonEmptyStringAt(object, "kind") ?? "")?.[1];
   const items = valueAt(object, "items");
   if (itemKind === undefined || !isJsonArray(items)) return [[path, object]];
-  // The items of a PodList, say, need not repeat their kind.
+  // The items of a typed list such as a PodList may omit their kind.
   const typed = (item: JsonObject): JsonObject => ({
     ...item,
     apiVersion: nonEmptyStringAt(item, "apiVersion") ?? object.apiVersion ?? null,
@@ -49,7 +49,7 @@ function kubernetesObject(value: Json, path: string): JsonObject {
   return value;
 }
 
-/** A copy, as it would be sent to the API server: a client's classes and dates have a `toJSON`. */
+/** Copies a value as it would be sent to the API server, honouring `toJSON` on client classes and dates. */
 function asJson(value: unknown): Json {
   return JSON.parse(JSON.stringify(value ?? null)) as Json;
 }

@@ -1,4 +1,4 @@
-// A module from `compileWasm`, run by opa-wasm.
+// Runs a module from `compileWasm` with opa-wasm.
 import { type LoadedPolicy, loadPolicySync } from "@open-policy-agent/opa-wasm";
 import { type Json, type JsonObject, valueAt } from "../../support/json";
 
@@ -11,7 +11,7 @@ const SPARE_PAGES = 16;
 /** The values of the two rules of package `main`. */
 export type RuleValues = Readonly<Record<"deny" | "warn", Json | undefined>>;
 
-/** The parts of OPA's Wasm interface that opa-wasm uses but does not pass on. */
+/** The parts of OPA's Wasm ABI that opa-wasm uses but does not expose. */
 interface Internals {
   readonly mem: { readonly buffer: ArrayBuffer };
   readonly wasmInstance: { readonly exports: { builtins(): number; opa_json_dump(address: number): number } };
@@ -27,13 +27,13 @@ export class WasmPolicy {
   ) {}
 
   static async of(wasm: Uint8Array): Promise<WasmPolicy> {
-    // The default memory is too small for a module with many literals, and they cannot be larger than the module.
+    // The default memory is too small for a module with many literals. The module's size is a bound on theirs.
     return new WasmPolicy(await WebAssembly.compile(wasm), Math.ceil(wasm.length / PAGE_BYTES) + SPARE_PAGES);
   }
 
   setInventory(inventory: JsonObject): void {
     this.data = wellFormed({ inventory });
-    // An instance never gives memory back.
+    // An instance never releases memory, so a new inventory gets a new instance.
     this.instance = undefined;
   }
 
@@ -45,7 +45,7 @@ export class WasmPolicy {
         valueAt(instance.evaluate(input, `main/${rule}`) as Json, 0, "result");
       return { deny: valueOf("deny"), warn: valueOf("warn") };
     } catch (thrown) {
-      // An abort does not unwind the module's stack, so the instance is not trusted again.
+      // An abort does not unwind the module's stack, so the instance is discarded.
       this.instance = undefined;
       throw new Error(messageOf(thrown), { cause: thrown });
     }

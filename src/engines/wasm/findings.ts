@@ -4,11 +4,11 @@ import { arrayAt } from "../../kubernetes/review";
 import type { Finding } from "./api";
 import type { RuleValues } from "./evaluator";
 
-/** In a fixed order, which the module's own is not. */
+/** Returns the findings sorted, because the module's own order is not stable. */
 export function findingsFrom(values: RuleValues): Finding[] {
   const answer = answerFrom((rule) => values[rule]);
   if ("error" in answer) throw new Error(`the Wasm is not that of "gatewright build": ${answer.error}`);
-  // There is one verdict for each result, in this order.
+  // `evaluationFrom` returns one finding for each result, in this order.
   const results = [...arrayAt(values.deny), ...arrayAt(values.warn)];
   const orderOf = ({ kind, name, policy, message, enforcement }: Finding): string =>
     [kind, name, policy, message, enforcement].join("\0");

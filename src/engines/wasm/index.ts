@@ -27,7 +27,6 @@ export function wasmEngine(wasm: Uint8Array): Engine {
   };
 }
 
-/** The builtins that the module expects its host to supply. */
 export async function hostBuiltinsOf(wasm: Uint8Array): Promise<string[]> {
   return (await WasmPolicy.of(wasm)).hostBuiltins();
 }

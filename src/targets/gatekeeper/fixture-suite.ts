@@ -1,4 +1,4 @@
-// The bundle's own suite, made from the policies' fixtures.
+// Builds the bundle's `gator verify` suite from the policies' fixtures.
 import type { Scenario } from "../../model/fixture";
 import { groupedBy } from "../../support/grouping";
 import { yamlText } from "../yaml-text";
@@ -8,10 +8,10 @@ import { assertionsFor, inventoryText, objectText, type SuiteCase, type SuiteTes
 
 const FOLDER = "tests";
 
-/** gator wants a file for each object, so by default a policy contributes one that is denied and one that is allowed. */
+/** gator needs a file for each object, so "sample" takes only one denied and one allowed object for each policy. */
 export type Extent = "sample" | "all" | "none";
 
-/** The files to add to a `bundle`, by path. */
+/** Returns the files to add to `bundle`, by path. */
 export function suiteFiles(
   bundle: ReadonlyMap<string, string>,
   scenarios: readonly Scenario[],
@@ -45,7 +45,7 @@ export function suiteFiles(
   return tests.length === 0 ? files : files.set(`${FOLDER}/suite.yaml`, suiteText(tests));
 }
 
-/** From one scenario if one has both kinds of case. */
+/** Picks one allowed and one denied case, from a single scenario if there is one that has both. */
 function sampleOf(scenarios: readonly Scenario[]): Scenario[] {
   const samples = scenarios.map((scenario) => ({
     ...scenario,

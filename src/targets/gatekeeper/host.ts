@@ -1,4 +1,4 @@
-// What a template can take for granted in Gatekeeper.
+// Describes Gatekeeper to the Rego back end: where a template's inputs are, and which types are already checked.
 import { type Expr, stringLiteralOf } from "../../model/ir/expr";
 import type { Program, Reads } from "../../model/ir/program";
 import { childrenOf, exprsOf, memoized } from "../../model/ir/traverse";
@@ -41,7 +41,7 @@ const isScalar = (value: Json): boolean => typeof value !== "object";
 
 function paramsOf({ defaults, paramsSchema }: CompiledPolicy): Params {
   const given = inputAt("parameters");
-  // object.union would also merge the objects inside them.
+  // object.union merges nested objects too, but a given parameter must replace its default entirely.
   const merge = Object.values(defaults).some(isJsonObject) ? "js.merge" : "object.union";
   return {
     all: [
@@ -60,9 +60,9 @@ function paramsOf({ defaults, paramsSchema }: CompiledPolicy): Params {
   };
 }
 
-/** Of what the API server sends to a webhook, only `requestKind` is missing from gator's reviews and the audit's. */
+/** A request from the API server is recognized by `requestKind`, which gator and the audit never set. */
 function guaranteeFor({ paramsSchema, programs }: CompiledPolicy): Guarantee {
-  // A Constraint that has no `parameters` at all is not checked for the required ones.
+  // Gatekeeper does not check required parameters if a Constraint has no `parameters` at all.
   const hasRequired = arrayAt(paramsSchema, "required")
     .filter((key) => typeof key === "string")
     .map((key) => test(infix(inputAt("parameters", key), "!=", NULL)));
@@ -97,36 +97,36 @@ function anyRead(reads: Reads | undefined, holds: (part: Reads) => boolean): boo
 
 const IN_EVERY_KIND = ["apiVersion", "kind", "metadata"];
 
-/** What is read of an object of any kind beyond the fields that every kind has. */
+/** The fields read from an object of any kind, other than those that every kind has. */
 function ownFieldsOf(reads: Reads | undefined): [string, Reads][] {
   return [...(reads?.fields ?? [])].filter(([key]) => !IN_EVERY_KIND.includes(key));
 }
 
-/** Whether all that the guard asks is that it is an object. */
+/** Whether the guard requires only that the value is an object. */
 function isAnyObject(reads: Reads): boolean {
   const asksMore = (part: Reads): boolean => part !== reads && (part.types.length > 0 || part.absence === "malformed");
   return reads.types.join() === "object" && !anyRead(reads, asksMore);
 }
 
-/** The API server writes no null into a list or a map, and leaves out no text that its own schema requires. */
+/** The API server never sends a null in a list or a map, and never omits a string that its schema requires. */
 function mayLackField({ fields }: Reads, isSchemaKnown: boolean): boolean {
   return [...fields.values()].some(
     ({ absence, types }) => absence === "malformed" && !(isSchemaKnown && types.join() === "string"),
   );
 }
 
-/** Whether the guard would find nothing in objects that the API server has decoded, and parameters that it has taken. */
+/** Whether the guard is sure to pass once the API server has decoded the objects and validated the parameters. */
 function isGuaranteed({ kind, reads, lookups }: Program, { paramsSchema }: CompiledPolicy): boolean {
   const isDecoded = (key: string, read: Reads | undefined): boolean => {
     // `guaranteeFor` tests these fields of the object itself.
     const isTested = ([, own]: [string, Reads]): boolean => read === reads.get("object") && isAnyObject(own);
     if (key === "*") return !read?.rest && ownFieldsOf(read).every(isTested);
-    // A CRD's group has a dot in it, so one without is built in, if only in an older Kubernetes.
+    // A CRD's group always contains a dot, so a kind without one is built in, if only in an older Kubernetes.
     const isCurrent = builtInKind(key) !== undefined;
     const isBuiltIn = isCurrent || !groupAndKind(key).group.includes(".");
     return isBuiltIn && !anyRead(read, (part) => mayLackField(part, isCurrent));
   };
-  // A structural schema cannot say a union.
+  // A structural schema cannot express a union, so the server does not validate one.
   const takesUnion = anyRead(reads.get("params"), ({ types, arms }) => types.length > 1 || arms.length > 0);
   return (
     [reads.get("object"), reads.get("oldObject")].every((read) => isDecoded(kind, read)) &&
@@ -135,10 +135,10 @@ function isGuaranteed({ kind, reads, lookups }: Program, { paramsSchema }: Compi
   );
 }
 
-/** The inputs that are read from a workload, which a policy is then not shown. */
+/** The inputs that come from the workload, which is hidden while the policy evaluates the Pod template. */
 const OF_WORKLOAD = ["oldObject", "workloadKind", "workloadMetadata", "replicas"];
 
-/** `review` gives an object its request's namespace, and leaves a Pod only its metadata, spec and status. */
+/** Whether the policy reads nothing that `review` changes: the namespace, or a Pod's fields beyond spec and status. */
 function readsObjectAsItStands(programs: readonly Program[]): boolean {
   const hasPods = programs.some(({ kind }) => kind === "Pod");
   const keyIn = (expr: Expr, isHolder: (holder: Expr) => boolean): string | undefined =>

@@ -10,7 +10,7 @@ export { suiteFiles } from "./fixture-suite";
 export { constraintPath, templatePath } from "./names";
 export { syncWarnings } from "./sync";
 
-/** A template for each of `policies` and a Constraint for each of `instances`, by path, in the order to apply them. */
+/** Returns a template for each policy and a Constraint for each instance, by path, in the order to apply them. */
 export function gatekeeperFiles(
   instances: readonly PolicyInstance[],
   policies: readonly CompiledPolicy[],

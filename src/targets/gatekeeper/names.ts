@@ -5,7 +5,7 @@ import { UserError } from "../../support/errors";
 /** Gatekeeper appends "List" to a kind, and the result must be a DNS label. */
 const MAX_KIND_LENGTH = 59;
 
-/** The kind of a policy's Constraints. Unless it names one, "gpu-ceiling" gives "GpuCeiling". */
+/** The kind of a policy's Constraints: its `gatekeeperKind`, or else its id in PascalCase. */
 export function constraintKind({ id, gatekeeperKind }: CompiledPolicy): string {
   return gatekeeperKind ?? id.replace(/(?:^|-)(.)/g, (_, initial: string) => initial.toUpperCase());
 }

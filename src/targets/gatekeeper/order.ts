@@ -1,8 +1,8 @@
 const WAVE = "argocd.argoproj.io/sync-wave";
 
 /**
- * The order of installation, as annotations for Argo CD. The inventory fills before a Constraint can need it, and a
- * Constraint's kind does not exist, even for a dry run, until Gatekeeper has taken in its template.
+ * The installation order, as annotations for Argo CD. The inventory is synced before a Constraint can need it, and a
+ * Constraint's kind does not exist, even for a dry run, until Gatekeeper has processed its template.
  */
 export const SYNC_WAVES = {
   syncSet: { [WAVE]: "1" },

@@ -22,8 +22,8 @@ const SHARED_KEYWORDS: readonly string[] = [
 const ANYTHING = { "x-kubernetes-preserve-unknown-fields": true } as const;
 
 /**
- * A parameter schema in the structural subset that Kubernetes accepts. What that subset cannot say, such as most
- * unions, is loosened: a valid value is never refused or pruned.
+ * Converts a parameter schema to the structural subset that Kubernetes accepts. Whatever that subset cannot express,
+ * such as most unions, is loosened, so that a valid value is never rejected or pruned.
  */
 export function structuralSchema(schema: Json | undefined): JsonObject {
   if (!isJsonObject(schema)) return ANYTHING;
@@ -53,7 +53,7 @@ function shapeOf(schema: JsonObject): JsonObject {
   return { type: "object", properties: Object.fromEntries(structural), ...(isOpen && ANYTHING) };
 }
 
-/** A tuple's items are those of the union of its elements. */
+/** A structural schema has no tuples, so a tuple becomes a list of the union of its element types. */
 function itemsOf({ items, additionalItems }: JsonObject): JsonObject {
   if (!isJsonArray(items)) return structuralSchema(items);
   const elements = additionalItems === undefined ? items : [...items, additionalItems];

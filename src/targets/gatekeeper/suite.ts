@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from "../../support/json";
 import { objectAt } from "../../kubernetes/review";
 import { yamlText } from "../yaml-text";
 
-/** Paths start at the suite's folder. */
+/** The paths are relative to the suite's folder. */
 export interface SuiteTest extends JsonObject {
   readonly name: string;
   readonly template: string;
@@ -27,19 +27,19 @@ export function suiteText(tests: readonly SuiteTest[]): string {
   });
 }
 
-/** Exactly these messages, and no other. */
+/** Assertions that pass only if there are exactly these messages. */
 export function assertionsFor(messages: readonly string[]): JsonObject[] {
   const patterns = [...new Set(messages)].map((message) => `^${message.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`);
   return [{ violations: patterns.length }, ...patterns.map((message) => ({ message, violations: 1 }))];
 }
 
-/** gator drops blank lines and those that start with "#" even inside a YAML string, so text with lines goes as JSON. */
+/** gator drops blank lines and "#" lines even inside a YAML string, so multi-line strings are written as JSON. */
 export function objectText(object: JsonObject): string {
   const json = JSON.stringify(object, null, 2);
   return json.includes("\\n") ? `${json}\n` : yamlText(object);
 }
 
-/** An inventory's objects as one file, or undefined if it has none. gator files each by the namespace that it names. */
+/** An inventory as one file, or undefined if it is empty. gator indexes objects by their `metadata.namespace`. */
 export function inventoryText(inventory: JsonObject): string | undefined {
   const partsOf = (tree: Json | undefined): JsonObject[] => Object.values(objectAt(tree) ?? {}).filter(isJsonObject);
   const objectsIn = (place: Json | undefined, namespace?: string): JsonObject[] =>

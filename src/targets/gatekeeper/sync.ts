@@ -6,8 +6,8 @@ import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { SYNC_WAVES } from "./order";
 
 /**
- * The configured version of each kind, by its key in `Kinds`. One is enough, since the API server converts every object
- * to the version that is watched; a built-in kind defaults to the one that the SDK's type describes.
+ * The configured version of each kind, by its key in `Kinds`. One version is enough, because the API server converts
+ * every object to the watched version. A built-in kind defaults to the version of the SDK's type.
  */
 export type Versions = Readonly<Record<string, string>>;
 
@@ -27,7 +27,7 @@ export function syncSet(policies: readonly CompiledPolicy[], versions: Versions 
   return { apiVersion: "syncset.gatekeeper.sh/v1alpha1", kind: "SyncSet", metadata, spec: { gvks } };
 }
 
-/** Gatekeeper syncs by version, which a custom kind has only if it is configured or `gatewright types` declared it. */
+/** Gatekeeper syncs by version. A custom kind has one only if it is configured or `gatewright types` declared it. */
 export function syncWarnings(policies: readonly CompiledPolicy[], versions: Versions = {}): Diagnostic[] {
   return policies.flatMap(({ id, lookups, span }) =>
     lookups

@@ -10,7 +10,7 @@ import { SYNC_WAVES } from "./order";
 import { structuralSchema } from "./structural-schema";
 import { syncAnnotations, type Versions } from "./sync";
 
-/** It can judge selectors and exemptions only if one of the `instances` has them. */
+/** The template includes the Rego for selectors and exemptions only if one of the `instances` uses them. */
 export function template(
   policy: CompiledPolicy,
   instances: readonly PolicyInstance[],

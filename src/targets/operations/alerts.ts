@@ -1,4 +1,4 @@
-// Prometheus alerting rules. docs/guide/operations.md says who exports each metric.
+// Prometheus alerting rules. docs/guide/operations.md says which component exports each metric.
 import type { JsonObject } from "../../support/json";
 import { admissionName } from "../vap";
 import { type Canary, CANARY_NAME, MINUTES_BETWEEN_RUNS } from "./canary";
@@ -21,7 +21,7 @@ export function alertRules(canary: Canary | undefined): JsonObject {
 function denials(canary: Canary | undefined): JsonObject[] {
   const ours = `enforcement_action="deny",policy=~"${admissionName({ policy: { id: ".+" } })}"`;
   const tried = canary && admissionName({ policy: { id: canary.instance } });
-  // Dry runs are counted too. A window holds this many of the canary's, with room for the extrapolation of `increase`.
+  // The metric counts dry runs, so allow for the canary's own denials and for the extrapolation of `increase`.
   const ofCanary = WINDOW_IN_MINUTES / MINUTES_BETWEEN_RUNS + 2;
   const byPolicy =
     tried === undefined
@@ -64,7 +64,7 @@ function webhookFailures(): JsonObject[] {
   ];
 }
 
-/** By the last success, so that a canary which is gone, suspended or never scheduled counts as failing. */
+/** Alerts on the age of the last success, so that a deleted, suspended or unscheduled canary counts as failing. */
 function canaryFailure({ namespace, instance }: Canary): JsonObject {
   const success = `kube_cronjob_status_last_successful_time{namespace="${namespace}",cronjob="${CANARY_NAME}"}`;
   const expr = `time() - ${success} > ${MINUTES_BETWEEN_RUNS * 2 * 60}\nor absent(${success})`;
@@ -72,7 +72,7 @@ function canaryFailure({ namespace, instance }: Canary): JsonObject {
   return { ...rule("GatewrightCanaryFailing", "critical", expr, summary), for: WINDOW };
 }
 
-/** A series appears with its first event, which `increase` alone would miss. */
+/** A series first appears with its first event, which `increase` alone would miss. */
 function rises(counter: string, label: string): string {
   const [grown, appeared] = [
     `increase(${counter}[${WINDOW}]) > 0`,

@@ -1,4 +1,4 @@
-// A CronJob that keeps showing that the cluster denies what one of the policies denies, and admits what all allow.
+// A CronJob that regularly checks that the cluster rejects a manifest that one policy denies, and admits a valid one.
 import { groupAndKind, pluralOf } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
 import type { CanarySettings } from "../../model/canary-settings";
@@ -8,9 +8,9 @@ import { admissionName } from "../vap";
 export type Home = Readonly<Required<CanarySettings>>;
 
 export interface Canary extends Home {
-  /** The name of the one instance that denies `denied`. */
+  /** The name of the only instance that denies the object `denied`. */
   readonly instance: string;
-  /** Both are of one kind. */
+  /** `allowed` and `denied` are of the same kind. */
   readonly allowed: JsonObject;
   readonly denied: JsonObject;
 }
@@ -35,7 +35,7 @@ export function namespaceOf({ namespace, labels }: Home): JsonObject {
   return { apiVersion: "v1", kind: "Namespace", metadata };
 }
 
-/** In the order to apply them: the guard comes before the right that it confines. */
+/** In the order to apply them: the dry-run guard must exist before the RBAC permission that it restricts. */
 export function canaryObjects(canary: Canary): JsonObject[] {
   const { namespace, labels, denied } = canary;
   const metadata = { name: CANARY_NAME, namespace, labels };
@@ -57,10 +57,10 @@ export function canaryObjects(canary: Canary): JsonObject[] {
   ];
 }
 
-/** RBAC has no verb for a dry run: who may try a create may also do it. This takes the second away. */
+/** RBAC cannot allow a dry run without also allowing the real request, so this policy denies the real ones. */
 function dryRunGuard(home: Home, rule: JsonObject): JsonObject[] {
   const apiVersion = "admissionregistration.k8s.io/v1";
-  // With a dot, it cannot be the name of an instance's policy.
+  // The name contains a dot, so it cannot clash with the name of an instance's policy.
   const metadata = { name: "dry-run-only.canary.gatewright", labels: home.labels };
   const spec = {
     failurePolicy: "Fail",
@@ -116,16 +116,16 @@ function cronJobSpec(canary: Canary): JsonObject {
   };
 }
 
-/** Any refusal will not do: it must be the instance's, as a ValidatingAdmissionPolicy or as a Constraint. */
+/** The script accepts a rejection only if it names the instance, as a ValidatingAdmissionPolicy or a Constraint. */
 function scriptOf({ instance, allowed, denied }: Canary): string {
   const policy = admissionName({ policy: { id: instance } });
   return `allowed=${quoted(allowed)}
 denied=${quoted(denied)}
 try() { printf '%s\\n' "$1" | kubectl create --dry-run=server --validate=false --filename=- 2>&1; }
-fail() { printf 'FAILED: %s\\n%s\\n' "$1" "$answer"; exit 1; }
-answer=$(try "$allowed") || fail "the manifest that must pass was refused"
-answer=$(try "$denied") && fail "${instance} is not enforced: the manifest that it must deny was admitted"
-case "\${answer##*Error from server}" in
+fail() { printf 'FAILED: %s\\n%s\\n' "$1" "$output"; exit 1; }
+output=$(try "$allowed") || fail "the manifest that must pass was refused"
+output=$(try "$denied") && fail "${instance} is not enforced: the manifest that it must deny was admitted"
+case "\${output##*Error from server}" in
   *"ValidatingAdmissionPolicy '${policy}' with binding"* | *"denied the request:"*"[${instance}] "*)
     echo "${instance} is enforced" ;;
   *) fail "the manifest that ${instance} must deny was refused for another reason" ;;
@@ -133,7 +133,7 @@ esac
 `;
 }
 
-/** JSON as one word of the shell. The kubelet would expand `$(NAME)` in it. */
+/** Quotes JSON as one shell word. `$` is escaped because the kubelet would expand `$(NAME)`. */
 function quoted(object: JsonObject): string {
   return `'${JSON.stringify(object).replaceAll("'", "\\u0027").replaceAll("$", "\\u0024")}'`;
 }

@@ -1,7 +1,7 @@
-# The admission request in Gatekeeper's input.
+# Reads the admission request from Gatekeeper's input.
 package gatewright.admission
 
 request := input.review
 
-# The input that stands for a request.
+# Builds an input that contains another request, for use in `with input as`.
 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}

@@ -41,7 +41,7 @@ function scopeLibrary(): Library {
   return withTable(scope, "is_namespaced", Object.fromEntries(kinds));
 }
 
-/** Hand-written Rego, with a table of ours in place of one of its rules. */
+/** Parses hand-written Rego, and replaces one placeholder rule with a generated table. */
 function withTable(source: string, ruleName: string, table: Json): Library {
   const text = printRule({
     form: "value",
@@ -60,7 +60,7 @@ function policyLibrary(policy: CompiledPolicy, rules: readonly Rule[]): Library 
   );
 }
 
-/** Each of Gatekeeper's templates is linked by itself, so these are parsed once. */
+/** Each Gatekeeper template is linked separately, so the parsed libraries are cached. */
 const handWrittenLibraries = memoized((admission: string): Record<string, Library> => ({
   ...RUNTIME,
   admission: parseLibrary(admission),
@@ -68,7 +68,7 @@ const handWrittenLibraries = memoized((admission: string): Record<string, Librar
   scope: scopeLibrary(),
 }));
 
-/** The packages that some modules need, and a printer that gives each module its imports from under `root`. */
+/** Finds the library packages that the modules need. `print` writes a module with its imports from under `root`. */
 function link(
   modules: readonly Library[],
   sdk: Module,
@@ -95,9 +95,9 @@ function link(
   return { needed: usedParts(libraries, mentions), print };
 }
 
-/** The parameters are known at build time, and nothing has checked the input. */
+/** In conftest the parameters are known at build time, and no API server has validated the input. */
 function hostWith(defaults: JsonObject, params: JsonObject): Host {
-  // Merged here, they would be a literal, and OPA's type checker refuses a reference to a key that a literal lacks.
+  // The merge happens in Rego because OPA's type checker rejects a reference to a key that a literal lacks.
   const all = [{ value: call("js.merge", fromJson(defaults), fromJson(params)), body: [] }];
   return {
     request: name("review.request"),
@@ -105,7 +105,7 @@ function hostWith(defaults: JsonObject, params: JsonObject): Host {
   };
 }
 
-/** Package `main` and all that it needs, by path. */
+/** Returns package `main` and every module that it needs, by path. */
 export function conftestModules(instances: readonly PolicyInstance[]): Map<string, string> {
   const sdk = new Module(`${SDK}.`);
   const packages = new Map<string, Library>();

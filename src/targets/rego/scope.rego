@@ -1,4 +1,4 @@
-# The configuration's scopes and exemptions. `terms` holds those of one policy.
+# Applies the configured scopes and exemptions. `terms` holds the scope and exemptions of one policy.
 package gatewright.scope
 
 import data.gatewright.admission
@@ -6,10 +6,10 @@ import data.gatewright.cluster
 import data.gatewright.js
 import data.gatewright.review
 
-# Written by the build, from the table of kinds.
+# The build replaces this with a table of whether each built-in kind is namespaced.
 is_namespaced := {}
 
-# Empty for an object that has none, and for one of a custom kind that names none.
+# The object's namespace. It is "" for a cluster-scoped object, and for a custom resource that names none.
 namespace := review.text_at(review.metadata, "name", "") if {
 	review.kind == "Namespace"
 } else := "" if {
@@ -24,7 +24,7 @@ labels_of(holder) := holder.metadata.labels if {
 	is_object(holder.metadata.labels)
 } else := {}
 
-# The server reads a null label as an empty one.
+# The API server reads a null label value as an empty string.
 has_value(labels, key, values) if js.or_else(labels[key], "") in values
 
 meets(labels, requirement) if {
@@ -73,7 +73,7 @@ includes_namespace(terms) if {
 	selects_namespace(terms)
 }
 
-# The part of a scope that a Constraint's `match` says in Gatekeeper.
+# Checks a scope's kinds and namespaces. In Gatekeeper, the Constraint's `match` does this instead.
 includes_place(terms) if {
 	review.kind in object.get(terms, "kinds", [review.kind])
 	includes_namespace(terms)
@@ -83,7 +83,7 @@ pod_labels := labels_of(review.pod) if {
 	review.pod_path
 } else := labels_of(review.subject)
 
-# The rest of a scope, and the exemptions of whole objects.
+# Checks a scope's label selectors, and that no exemption covers the whole object.
 includes_object(terms) if {
 	selects(terms, "labelSelector", labels_of(review.subject))
 	selects(terms, "podSelector", pod_labels)
@@ -101,7 +101,7 @@ is_owned(rule) if {
 	fits(rule, "ownerName", review.text_at(owner, "name", ""))
 }
 
-# The exemptions that hold for this request.
+# The exemptions that apply to this request.
 holding(terms) := [rule |
 	some rule in terms.exemptions
 	object.get(rule, "kind", review.kind_name) == review.kind_name

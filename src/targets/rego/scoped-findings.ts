@@ -1,10 +1,10 @@
 import { call, iterate, name, type Statement, type Term, test } from "../../compiler/rego/syntax";
 import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
 
-/** The parameter through which a Constraint gives its template what `match` cannot say. */
+/** The parameter in which a Constraint passes its template the selectors and exemptions that `match` cannot express. */
 export const TERMS_PARAMETER = "gatewright";
 
-/** Gatekeeper judges a scope's kinds and namespaces itself, from the Constraint's `match`. */
+/** Leaves out a scope's kinds and namespaces, which Gatekeeper checks itself through the Constraint's `match`. */
 export function objectTermsOf({ labelSelector, podSelector, exemptions }: ScopeTerms = {}): ScopeTerms | undefined {
   const terms = {
     ...(labelSelector && { labelSelector }),
@@ -14,7 +14,7 @@ export function objectTermsOf({ labelSelector, podSelector, exemptions }: ScopeT
   return Object.keys(terms).length > 0 ? terms : undefined;
 }
 
-/** Statements that bind `item` to each of `findings` that is in scope and not exempt. `given` will be one of `possible`. */
+/** Statements that bind `item` to each finding that is in scope and not exempt. `given` is one of `possible`. */
 export function scopedFindings(
   item: string,
   findings: Term,

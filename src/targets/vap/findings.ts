@@ -1,4 +1,4 @@
-// One instance of a policy as CEL: which requests it judges, and what it finds.
+// Compiles one policy instance to CEL that decides whether a request is in scope and computes its findings.
 import { lines, problemsIn } from "../../compiler/cel/guard";
 import { bind, fieldOr, mapped } from "../../compiler/cel/macros";
 import { matches } from "../../compiler/cel/numbers";
@@ -45,7 +45,7 @@ import { ScopeWriter } from "./scope";
 
 const NOTHING = text("");
 
-/** The findings as one text, with a line feed before each. */
+/** Returns the findings as one string, with a line feed before each. */
 export function findingsOf(instance: PolicyInstance, variables: Variables): Term {
   const { policy, params } = instance;
   const isOnDelete = policy.operations.includes("DELETE");
@@ -112,7 +112,7 @@ export function findingsOf(instance: PolicyInstance, variables: Variables): Term
   return variables.define("findings", ternary(applies, found, NOTHING));
 }
 
-/** The server has decoded a built-in kind, and the metadata of any. A CRD's schema may allow anything. */
+/** The server has validated built-in kinds and all metadata. Other fields need a guard, as a CRD may allow anything. */
 function guardOf({ kind, reads }: Program, subject: Term, oldSubject: Term): Term {
   if (builtInKind(kind)) return NOTHING;
   const guard = (holder: Term, all: Reads | undefined, path: readonly Term[]): Term => {
@@ -127,7 +127,7 @@ function guardOf({ kind, reads }: Program, subject: Term, oldSubject: Term): Ter
   ]);
 }
 
-/** Leaves out what a running Pod earned before, and its added ephemeral containers do not earn again. */
+/** Drops the findings that a running Pod already had, unless its added ephemeral containers cause them too. */
 function withoutExcused(outcomes: Term): Term {
   const isAmong = (line: Term, variant: number): Term => isIn(line, at(outcomes, number(variant)));
   const kept = mapped(at(outcomes, number(0)), ["index", "line"], (line, index) => {

@@ -1,4 +1,4 @@
-// Compiled policies as ValidatingAdmissionPolicies, which the API server runs itself.
+// Generates ValidatingAdmissionPolicies, which the API server evaluates itself.
 import { Inexpressible } from "../../compiler/cel/lowering";
 import { equals, text } from "../../compiler/cel/syntax";
 import { Variables } from "../../compiler/cel/variables";
@@ -15,11 +15,11 @@ export interface AdmissionObjects {
   readonly binding: JsonObject;
 }
 
-/** An instance in the API server, or why it cannot be. */
+/** The objects for an instance, or the reason that it cannot be a ValidatingAdmissionPolicy. */
 export type Admission = AdmissionObjects | { readonly obstacle: string };
 
 export interface VapOutput {
-  /** By path. */
+  /** The contents of each file, by path. */
   readonly files: ReadonlyMap<string, string>;
   /** The policies that are left out, each with the reason. */
   readonly obstacles: ReadonlyMap<CompiledPolicy, string>;
@@ -32,7 +32,7 @@ const ACTIONS: Readonly<Record<Enforcement, readonly string[]>> = {
   dryrun: ["Audit"],
 };
 
-/** A client-side apply keeps the whole object in an annotation, which may have 256 KiB. */
+/** A client-side apply copies the whole object into an annotation, and annotations are limited to 256 KiB. */
 const MAX_BYTES = 250_000;
 
 /** The name of an instance's ValidatingAdmissionPolicy, and of its binding. */
@@ -92,7 +92,7 @@ function admissionPolicy(instance: PolicyInstance): JsonObject {
     kind: "ValidatingAdmissionPolicy",
     metadata: { ...metadataOf(instance), annotations: { description, source: span.label } },
     spec: {
-      // An error, or a cost over the limit, must not let a request through. A rule of the server's own holds without us.
+      // Fail closed on an error or an exceeded cost limit, unless the server enforces the same rule by itself.
       failurePolicy: instance.isApiServerRule ? "Ignore" : "Fail",
       ...matchingOf(instance),
       variables: used.map(({ name, expression }) => ({ name, expression })),

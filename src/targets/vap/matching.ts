@@ -1,4 +1,4 @@
-// The requests that the API server gives to a policy.
+// Selects the requests that the API server passes to a policy.
 import { matches } from "../../compiler/cel/numbers";
 import { and, not, or, type Term } from "../../compiler/cel/syntax";
 import { Variables } from "../../compiler/cel/variables";
@@ -11,10 +11,10 @@ import { isOneOf, KIND, USERNAME } from "./request";
 
 const SCALE = "autoscaling/Scale";
 
-/** These change a Pod's spec. */
+/** The subresources that change a Pod's spec. */
 const POD_SUBRESOURCES = ["pods/ephemeralcontainers", "pods/resize"];
 
-/** Without these a cluster elects no leader, and its nodes and Services fail. */
+/** If writes of these kinds are denied, leader election stops and nodes and Services fail. */
 const VITAL_KINDS = [
   "Endpoints",
   "Event",
@@ -28,7 +28,7 @@ const VITAL_KINDS = [
 const CLUSTER_COMPONENT =
   "^system:(kube-(controller-manager|scheduler|proxy)$|node:|bootstrap:|serviceaccount:kube-system:)";
 
-/** No one chooses what these write. Without it a new namespace can run no Pod, and no volume is attached. */
+/** No user controls what these write. If they are denied, new namespaces run no Pods and no volume is attached. */
 const VITAL_USERS = [
   "system:apiserver",
   ...["attachdetach-controller", "root-ca-cert-publisher", "service-account-controller"].map(
@@ -42,7 +42,7 @@ export function matchingOf(instance: PolicyInstance): JsonObject {
   const matched = matchedKinds(policy);
   const kinds = scope?.kinds?.filter((key) => matched.includes(key) || matched.includes("*")) ?? matched;
   const isForAnyKind = kinds.includes("*");
-  // A Scale has no labels or annotations. Given to every policy for "*", it would stop all scaling.
+  // A Scale has no labels or annotations, so passing it to every policy for "*" would block all scaling.
   const knowsScale = isForAnyKind && namesScale(instance);
   const byGroup = groupBy([...kinds, ...(knowsScale ? [SCALE] : [])].flatMap(resourcesOf), ({ group }) => group);
   const resourceRules = [...byGroup].map(([group, all]) => {
@@ -57,14 +57,14 @@ export function matchingOf(instance: PolicyInstance): JsonObject {
   return { matchConstraints: { resourceRules }, ...(matchConditions && { matchConditions }) };
 }
 
-/** In its code or its parameters. A workload's exemption names the kind too, and does not count. */
+/** Whether the policy's code or parameters mention Scale. A workload's exemption does too, but is not counted. */
 function namesScale({ policy, params, enforcement }: PolicyInstance): boolean {
   const variables = new Variables();
   const findings = findingsOf({ policy, params, enforcement }, variables);
   return variables.usedBy([findings]).some(({ expression }) => /['/]Scale'/.test(expression));
 }
 
-/** A custom kind's plural cannot be known from its name, so its whole group is matched, and then its kind. */
+/** A custom kind's plural is unknown, so its whole group is matched here and its kind in a match condition. */
 function resourcesOf(key: string): { group: string; resource: string }[] {
   const { group, kind } = groupAndKind(key);
   if (key === SCALE) return [{ group: "*", resource: "*/scale" }];
@@ -72,7 +72,7 @@ function resourcesOf(key: string): { group: string; resource: string }[] {
   return key === "Pod" || key === "*" ? [own, ...POD_SUBRESOURCES.map((resource) => ({ group: "", resource }))] : [own];
 }
 
-/** A policy for "*" that denied these, or failed on them, would stop the cluster. */
+/** A policy for "*" must skip these requests, because denying them or failing on them would break the cluster. */
 function isVitalWrite(): Term {
   return or(isOneOf(USERNAME, VITAL_USERS), and(matches(USERNAME, CLUSTER_COMPONENT), isOneOf(KIND, VITAL_KINDS)));
 }

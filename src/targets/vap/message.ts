@@ -1,5 +1,5 @@
-// The API server reports one message for a policy. If that is too long, has a line feed or costs too much, it silently
-// drops it. It also drops a warning that has a control character.
+// The API server reports one message for a policy, and silently drops it if it is too long, contains a line feed or
+// costs too much. It also drops a warning that contains a control character.
 import { bind, mapped } from "../../compiler/cel/macros";
 import { joined } from "../../compiler/cel/strings";
 import {
@@ -23,14 +23,14 @@ export const CUT_MARK = " [and more]";
 const MAX_BYTES = 5120 - CUT_MARK.length;
 const BYTES_IN_WIDEST_CHARACTER = 4;
 
-/** Removing repeats costs the number of findings times their length, so no more than these are looked at. */
+/** Deduplication costs the number of findings times their length, so both are limited. */
 const [MAX_FINDINGS, MAX_CHARACTERS] = [256, 16_000];
 
 const exceeds = (value: Term, limit: number): Term => binary(value, ">", number(limit));
 const startOf = (whole: Term, length: Term): Term => method(whole, "substring", "string", number(0), length);
 const split = (whole: Term, separator: string): Term => method(whole, "split", "list<string>", text(separator));
 
-/** From the findings' text: each of them once, on one line, cut to fit. */
+/** Deduplicates the findings, joins them on one line, and truncates that to the server's limit. */
 export function messageOf(findings: Term): Term {
   const isLong = exceeds(size(findings), MAX_CHARACTERS);
   return bind("lines", split(ternary(isLong, startOf(findings, number(MAX_CHARACTERS)), findings), "\n"), (lines) => {
@@ -51,7 +51,7 @@ export function messageOf(findings: Term): Term {
 function fitted(value: Term, isPartial: Term): Term {
   return bind("whole", value, (whole) =>
     bind("length", size(call("bytes", "dyn", whole)), (bytes) => {
-      // CEL cuts by characters. Either number of them is sure to fit.
+      // The limit is in bytes, but CEL slices by characters. Both lengths below are sure to fit, so take the longer.
       const withoutExcess = binary(size(whole), "-", binary(bytes, "-", number(MAX_BYTES), "int"), "int");
       const ifAllAreWide = number(Math.floor(MAX_BYTES / BYTES_IN_WIDEST_CHARACTER));
       const start = startOf(whole, method(list([withoutExcess, ifAllAreWide]), "max", "int"));

@@ -1,4 +1,4 @@
-// The request as a policy sees it. src/kubernetes/review.ts and the `review` module of the Rego do the same.
+// The request as a policy sees it, in CEL. src/kubernetes/review.ts and ../rego/review.rego do the same.
 import { merged } from "../../compiler/cel/collections";
 import { all, bind, exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
 import {
@@ -36,7 +36,7 @@ export const OPERATION: Term = atom("request.operation", "string");
 export const KIND_NAME: Term = atom("request.kind.kind", "string");
 const GROUP = atom("request.kind.group", "string");
 
-/** As a policy's `match` writes it. */
+/** The request's kind, as a policy's `match` spells it. */
 export const KIND: Term = ternary(
   equals(GROUP, text("")),
   KIND_NAME,
@@ -51,7 +51,7 @@ export const USERNAME: Term = atom("dyn(request).?userInfo.?username.orValue('')
 export const isOneOf = (value: Term, options: readonly string[]): Term =>
   options.length === 1 ? equals(value, text(options.join())) : isIn(value, fromJson(options));
 
-/** What `use` makes of the path to the Pod in an object of this kind, or else `otherwise`. */
+/** Branches on `kind`, and calls `use` with the path to the Pod in each case. `otherwise` is for other kinds. */
 export function byPodPath(kind: Term, use: (path: readonly string[]) => Term, otherwise?: Term): Term {
   const groups = groupedBy(["Pod", ...Object.keys(WORKLOAD_KINDS)], (key) => podPathOf(key)?.join());
   const cases = groups
@@ -61,7 +61,7 @@ export function byPodPath(kind: Term, use: (path: readonly string[]) => Term, ot
   return cases.reduceRight((rest, [test, value]) => ternary(test, value, rest), last);
 }
 
-/** The Pod behind a simple term. A template gets its workload's name and namespace. */
+/** The Pod in `holder`, which must be a simple term. A template gets its workload's name and namespace. */
 export function podOf(holder: Term, kind: Term, variables: Variables, name: string): Term {
   const template = variables.define(
     `${name}Template`,
@@ -108,7 +108,7 @@ export function addsEphemeralContainers(pod: Term, oldPod: Term): Term {
   return binary(size(ephemeralOf(pod)), ">", size(ephemeralOf(oldPod)));
 }
 
-/** The Pod as it is; without the ephemeral containers that it adds; with them alone; and with no containers at all. */
+/** Four Pods: unchanged, without the added ephemeral containers, with only those, and with no containers. */
 export function ephemeralVariants(pod: Term, oldPod: Term): Term {
   const added = bind("earlier", size(ephemeralOf(oldPod)), (earlier) =>
     mapped(ephemeralOf(pod), ["index", "container"], (value, index) => ({ test: binary(index, ">=", earlier), value })),

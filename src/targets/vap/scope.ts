@@ -1,4 +1,4 @@
-// The parts of a scope that a binding cannot say, and exemptions. src/engines/reference/scope.ts does the same.
+// Exemptions, and the parts of a scope that a binding cannot express. src/engines/reference/scope.ts does the same.
 import { exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
 import { matches } from "../../compiler/cel/numbers";
 import {
@@ -25,7 +25,7 @@ const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
 export class ScopeWriter {
   private readonly namespace: Term;
 
-  /** `subject` and `kind` are simple terms. */
+  /** `subject` and `kind` must be simple terms, because they are repeated. */
   constructor(
     private readonly terms: ScopeTerms,
     private readonly subject: Term,

@@ -1,4 +1,4 @@
-# JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+# JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
 package gatewright.num
 
 import data.gatewright.js
@@ -11,14 +11,14 @@ negative_infinity := {[-1, 0]}
 
 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-# The number for a fraction whose denominator is not negative.
+# Converts a fraction to a number. The denominator must not be negative.
 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
 	denominator == 0
 } else := numerator / denominator if {
 	numerator % denominator == 0
 } else := {[numerator, denominator]}
 
-# Any number as [numerator, denominator].
+# Converts any number to [numerator, denominator].
 ratio(number) := max(number) if {
 	is_set(number)
 } else := [number, 1] if {
@@ -60,7 +60,7 @@ remainder(left, right) := nan if {
 
 whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
 
-# Past 1100, every power but those of 0, 1 and -1 is out of JavaScript's range.
+# Beyond an exponent of 1100, every power except those of 0, 1 and -1 is out of JavaScript's range.
 power(base, exponent) := result if {
 	[a, b] := ratio(base)
 	times := min([abs(exponent), 1100 + (abs(exponent) % 2)])
@@ -97,7 +97,7 @@ less_or_equal(left, right) := false if {
 	nan in [left, right]
 } else := less(right, left) == false
 
-# Whether any two values are the same, where a fraction can be written in more than one way.
+# Whether two values are equal. Fractions are compared by value, because one can be written in several ways.
 same(left, right) := less(left, right) == less(right, left) if {
 	{js.kind(left), js.kind(right)} - {"decimal", "quotient"} == set()
 } else := left == right
@@ -162,7 +162,7 @@ shift_right(number, places) := round_down(fraction(signed(number), shift_factor(
 
 shift_right_unsigned(number, places) := round_down(fraction(unsigned(number), shift_factor(places)))
 
-# An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+# Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,

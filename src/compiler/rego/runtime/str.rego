@@ -1,4 +1,4 @@
-# JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+# JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
 package gatewright.str
 
 import data.gatewright.js
@@ -22,7 +22,7 @@ trimmed_start(text) := trim_left(text, spaces)
 
 trimmed_end(text) := trim_right(text, spaces)
 
-# How many of the characters take two code units.
+# The number of characters that take two UTF-16 code units.
 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
 # `text.length`
@@ -32,7 +32,7 @@ cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text
 	start := js.position(from, count(text))
 }
 
-# `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+# `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
 	from == 0
 	to < 0
@@ -79,7 +79,7 @@ last_index_of(text, part) := (length(text) - length(part)) - index_of(strings.re
 # `"".padEnd(wanted, fill)`
 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
 
-# A replacement text, with each of its `$` tokens that is a key of `tokens` replaced. The longest token wins.
+# Replaces each `$` token of a replacement string that is a key of `tokens`. The longest token wins.
 expand(template, tokens) := concat("", [expand_token(token, tokens) |
 	some [token] in regex.find_all_string_submatch_n(`\$(?:\d\d?|[$&\x60'])?|[^$]+`, template, -1)
 ])
@@ -99,7 +99,7 @@ replace_first(text, old, template) := concat("", [before, replacement(template, 
 	after := substring(text, count(before) + count(old), -1)
 } else := text
 
-# Splitting by nothing also splits at both ends.
+# An empty search string also matches at both ends.
 parts(text, old) := array.concat(array.concat([""], characters(text)), [""]) if {
 	old == ""
 } else := split(text, old)
@@ -131,7 +131,7 @@ letter_weight(character) := indexof(collation_order, lower(character)) if {
 	contains(collation_order, lower(character))
 } else := lower(character)
 
-# Letters decide, and only then their case.
+# Strings are compared by their letters first, and by case only if those are equal.
 collation_key(text) := [
 	[letter_weight(character) | some character in characters(text)],
 	[(character != lower(character)) | some character in characters(text)],

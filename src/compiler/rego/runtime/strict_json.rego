@@ -1,11 +1,11 @@
-# JSON.parse. In Wasm, json.is_valid accepts `[1,]`, `01` and more, so the text is checked here first.
+# JSON.parse. In Wasm, json.is_valid accepts invalid JSON such as `[1,]` and `01`, so the input is checked here first.
 package gatewright.strict_json
 
 import data.gatewright.js
 import data.gatewright.numeral
 import data.gatewright.str
 
-# The last alternative takes any character that belongs to no token.
+# The last alternative matches any character that is not part of a valid token.
 tokens(text) := regex.find_all_string_submatch_n(
 	concat("|", [
 		`[ \t\n\r]+`,
@@ -16,7 +16,7 @@ tokens(text) := regex.find_all_string_submatch_n(
 	text, -1,
 )
 
-# A token with no more to it than its part in the grammar. Strings are numbered, so that no key repeats.
+# Reduces a token to its role in the grammar. Strings are numbered, so that no object key is repeated.
 outline(token, i) := concat("", [`"`, json.marshal(i), `"`]) if {
 	token[1] != ""
 } else := "0" if {
@@ -36,7 +36,7 @@ is_valid(text) := sort(str.characters(json.marshal(json.unmarshal(skeleton)))) =
 	json.is_valid(skeleton)
 } else := false
 
-# Wasm aborts on half of a surrogate pair.
+# Replaces lone surrogates, on which Wasm aborts.
 well_formed(quoted) := concat("", [[piece, `\ufffd`][count([1 | half != ""])] |
 	some [piece, half] in regex.find_all_string_submatch_n(
 		`(?is)\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\.|[^\\]+`,
@@ -64,7 +64,7 @@ text_of_leaf(value) := "[object Object]" if {
 	js.kind(value) == "object"
 } else := numeral.text(value)
 
-# `String(value)`, of any JSON value. Arrays inside arrays print as if they were flat.
+# `String(value)`, for any JSON value. Nested arrays are printed as if they were flattened.
 text(value) := concat(",", [item_text(leaf) | some [_, leaf] in sort(leaves)]) if {
 	is_array(value)
 	leaves := [[path, part] |
