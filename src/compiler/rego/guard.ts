@@ -86,7 +86,7 @@ export class GuardWriter {
     private readonly module: Module,
     private readonly prefix?: Term,
   ) {
-    this.problem = module.localName("problem", () => false);
+    this.problem = module.localName("mismatch", () => false);
   }
 
   branchesFor(holder: Term, reads: Reads, place: readonly Term[] = []): Branch[] {

@@ -2,7 +2,7 @@
 import { groupedBy } from "../../support/grouping";
 import { groupAndKind } from "../../kubernetes/kinds";
 import type { Program } from "../../model/ir/program";
-import { matches, review } from "./frame";
+import { matches, review } from "./entry-rules";
 import type { Module } from "./module";
 import { printRule } from "./printer";
 import { isOneOf, name, type Rule, rule, set, type Term } from "./syntax";

@@ -10,7 +10,7 @@ import type { CompiledPolicy } from "../../model/policy";
 import { placeOf } from "../../model/span";
 import { Body, type Setting } from "./body";
 import { enterPath } from "./conditions";
-import { frame, FRAME_VARIABLES, IS_UNCHECKED, review } from "./frame";
+import { frame, FRAME_VARIABLES, IS_UNCHECKED, review } from "./entry-rules";
 import { withLoopsFused } from "./fusion";
 import { guardBranches, GuardWriter } from "./guard";
 import { noRules } from "./helpers";
@@ -121,7 +121,7 @@ class ProgramWriter {
   }
 
   private inspection(body: Body, kind: string, objects: Expr): Term {
-    const [known, problem] = [body.reserve("known"), body.reserve("problem")];
+    const [known, problem] = [body.reserve("known"), body.reserve("mismatch")];
     const [single] = itemsOf(objects) ?? [];
     const reads = this.program.lookups.get(kind);
     const branches = reads ? new GuardWriter(this.module).branchesFor(name(known), reads) : [];
@@ -130,12 +130,12 @@ class ProgramWriter {
       item,
       body: statements,
     }));
-    const problemsIn = this.module.define(`${groupAndKind(kind).kind}Problems`, {
+    const problemsIn = this.module.define(`${groupAndKind(kind).kind}Mismatches`, {
       form: "value",
       params: [known],
       branches: [{ value: array(lists), body: [] }],
     });
-    const problems = body.reserve("problems");
+    const problems = body.reserve("mismatches");
     if (!single) body.add(iterate(known, value(body, objects)));
     const object = single ? value(body, single) : name(known);
     body.add(iterate(problems, call(problemsIn, object)));

@@ -140,10 +140,10 @@ export class Hearing {
     const answerOf = (texts: readonly string[]): Evaluation => ({
       verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: hidden(text) })),
     });
-    const answers = [
+    const evaluations = [
       { engine: "typescript, as defaulted", answer: answerOf(findings) },
       { engine: "apiserver", answer: answerOf(piecesOf(message ?? "")) },
     ];
-    this.result.mismatches.push({ manifest, mismatch: { policy, answers } });
+    this.result.mismatches.push({ manifest, mismatch: { policy, answers: evaluations } });
   }
 }

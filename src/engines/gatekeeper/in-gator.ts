@@ -27,11 +27,11 @@ export async function hearInGator(
   const slow: Hearing[] = [];
   for (const hearing of hearings) {
     const hasRoom = hearing.question.instance !== undefined || slow.length < MAX_VERIFIED;
-    if (!isTakenAsWritten(hearing)) rulings.set(hearing, { abstains: "the API server would complete it first" });
+    if (!isTakenAsWritten(hearing)) rulings.set(hearing, { skipReason: "the API server would complete it first" });
     else if (standsAlone(hearing)) quick.push(hearing);
     else if (!isOfMatchedKind(hearing)) rulings.set(hearing, { messages: [] });
     else if (hasRoom) slow.push(hearing);
-    else rulings.set(hearing, { abstains: `it takes ${MAX_VERIFIED} requests and lookups at most` });
+    else rulings.set(hearing, { skipReason: `it takes ${MAX_VERIFIED} requests and lookups at most` });
   }
   for (const alike of groupedBy(quick, ({ question }) => question.instance)) {
     for (const [hearing, outcome] of await tested(gator, alike)) rulings.set(hearing, outcome);
@@ -99,17 +99,12 @@ async function confirmed(gator: string, inOpa: ReadonlyMap<Hearing, Outcome>): P
   const claims = [...inOpa].map(([hearing, outcome], at) => ({ hearing, outcome, name: `case-${at}` }));
   if (claims.length === 0) return [];
   const files = new ScratchFiles();
+  const inventories = new Set(claims.map(({ hearing }) => hearing.question.inventory));
   const clusterFiles = new Map(
-    groupedBy([...inOpa.keys()], ({ question }) => question.inventory).map(
-      ([
-        {
-          question: { inventory },
-        },
-      ]) => {
-        const text = inventoryText(inventory);
-        return [inventory, text === undefined ? [] : [files.add(text)]];
-      },
-    ),
+    [...inventories].map((inventory) => {
+      const text = inventoryText(inventory);
+      return [inventory, text === undefined ? [] : [files.add(text)]];
+    }),
   );
   const caseOf = ({ hearing: { constraint, question }, outcome, name }: (typeof claims)[number]): SuiteCase => ({
     name,

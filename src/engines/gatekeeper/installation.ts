@@ -5,7 +5,7 @@ import { constraintPath, gatekeeperFiles, templatePath } from "../../targets/gat
 import type { Enforcement } from "../../sdk";
 import type { Abstention, Evaluation, EngineFinding } from "../engine";
 import type { Evaluator, EvaluationRequest } from "../parity/harness";
-import { arrivalOf } from "./arrival";
+import { arrivalOf } from "./completed-request";
 import type { Outcome } from "./evaluation";
 import { matches } from "./match";
 import { type Constraint, readConstraint, readTemplate } from "./resources";
@@ -20,7 +20,7 @@ export interface Hearing {
   readonly isMatched: boolean;
 }
 
-export type Ruling = Outcome | { readonly abstains: string };
+export type Ruling = Outcome | { readonly skipReason: string };
 
 /** Returns a result for each check. A missing result is reported as an error. */
 export type Bench = (hearings: readonly Hearing[]) => Promise<ReadonlyMap<Hearing, Ruling>>;
@@ -41,7 +41,7 @@ export function install(instances: readonly PolicyInstance[]): Installation {
 export function judgeWith(name: string, installation: Installation, bench: Bench): Evaluator {
   return {
     name,
-    async answer(questions): Promise<Evaluation[]> {
+    async evaluate(questions): Promise<Evaluation[]> {
       const dockets = questions.map((question) => docketOf(question, installation));
       const rulings = await bench(dockets.flatMap(({ hearings }) => hearings));
       return dockets.map((docket) => answerTo(docket, rulings));
@@ -76,7 +76,7 @@ function answerTo(docket: Docket, rulings: ReadonlyMap<Hearing, Ruling>): Evalua
     const policy = hearing.constraint.template.title;
     const enforcement = hearing.constraint.enforcementAction as Enforcement;
     if ("error" in ruling) return { error: `${policy}: ${ruling.error}` };
-    if ("abstains" in ruling) abstentions.push({ policy, reason: ruling.abstains });
+    if ("skipReason" in ruling) abstentions.push({ policy, reason: ruling.skipReason });
     else verdicts.push(...ruling.messages.map((message) => ({ policy, enforcement, message })));
   }
   return { verdicts, abstentions };

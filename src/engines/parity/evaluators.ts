@@ -10,7 +10,7 @@ import type { Evaluator, EvaluationRequest } from "./harness";
 export function evaluatorOf(engine: Engine): Evaluator {
   return {
     name: engine.name,
-    async answer(questions): Promise<Evaluation[]> {
+    async evaluate(questions): Promise<Evaluation[]> {
       const answers = new Map<EvaluationRequest, Evaluation | undefined>();
       for (const group of groupedBy(questions, ({ inventory }) => inventory)) {
         const documents = group.map(({ document }) => document);
@@ -31,7 +31,7 @@ export function referenceJudge(reference: Reference): Evaluator {
       return { error: String(error) };
     }
   }
-  return { name: reference.name, answer: (questions) => Promise.resolve(questions.map(answerTo)) };
+  return { name: reference.name, evaluate: (questions) => Promise.resolve(questions.map(answerTo)) };
 }
 
 /** For a program that recompiles all the Rego on each start. It runs once, however many clusters there are. */
@@ -43,9 +43,9 @@ export function oneRunJudge(engineFor: (modules: TextFiles) => Engine, modules: 
   const fronted = engineFor(new Map([...renamed, ["each_cluster.rego", eachCluster]]));
   return {
     name: plain.name,
-    answer(questions): Promise<Evaluation[]> {
+    evaluate(questions): Promise<Evaluation[]> {
       const clusters = [...new Set(questions.map(({ inventory }) => inventory))];
-      if (clusters.length <= 1) return plain.answer(questions);
+      if (clusters.length <= 1) return plain.evaluate(questions);
       const documents = questions.map(({ document, inventory }) => ({
         document,
         cluster: clusters.indexOf(inventory),

@@ -13,7 +13,7 @@ export interface EvaluationRequest {
 /** An engine that accepts a different cluster state for each document. */
 export interface Evaluator {
   readonly name: string;
-  answer(questions: readonly EvaluationRequest[]): Promise<Evaluation[]>;
+  evaluate(questions: readonly EvaluationRequest[]): Promise<Evaluation[]>;
 }
 
 export interface EngineEvaluation {
@@ -34,11 +34,11 @@ export async function evaluateOnAll(
   judges: readonly Evaluator[],
   questions: readonly EvaluationRequest[],
 ): Promise<EngineEvaluation[][]> {
-  const byEngine = await Promise.all(judges.map((judge) => judge.answer(questions)));
-  return questions.map((_, question) =>
+  const byEngine = await Promise.all(judges.map((judge) => judge.evaluate(questions)));
+  return questions.map((_, at) =>
     judges.map(({ name }, engine) => ({
       engine: name,
-      answer: canonical(byEngine[engine]?.[question] ?? { error: "it returned no result" }),
+      answer: canonical(byEngine[engine]?.[at] ?? { error: "it returned no result" }),
     })),
   );
 }

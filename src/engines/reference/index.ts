@@ -13,7 +13,7 @@ import { createRealm } from "./realm";
 import { programsFor, scopedMessages } from "./requests";
 import type { Runner } from "./run";
 import { type Trace, Tracer } from "./trace";
-import { type ExemptEngineFinding, type LocatedEngineFinding, verdictsOn } from "./verdicts";
+import { type ExemptEngineFinding, type LocatedEngineFinding, verdictsOn } from "./findings";
 import { sharingTestFor, View } from "./view";
 
 export type { ExemptEngineFinding, LocatedEngineFinding };
@@ -69,9 +69,9 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
         if (!review) return [];
         const { runners, canShare } = benchFor(review.kind);
         const view = new View(review, decoder, canShare);
-        const verdicts: (LocatedEngineFinding | ExemptEngineFinding)[] = [];
-        for (const runner of runners) for (const verdict of verdictsOn(runner, view, cluster)) verdicts.push(verdict);
-        return verdicts;
+        const all: (LocatedEngineFinding | ExemptEngineFinding)[] = [];
+        for (const runner of runners) for (const finding of verdictsOn(runner, view, cluster)) all.push(finding);
+        return all;
       },
     };
   }
@@ -97,13 +97,8 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
 
   function answer(document: JsonObject, inventory: JsonObject): Evaluation {
     try {
-      return {
-        verdicts: findings(document, inventory).map(({ policy, enforcement, message }) => ({
-          policy,
-          enforcement,
-          message,
-        })),
-      };
+      const located = findings(document, inventory);
+      return { verdicts: located.map(({ policy, enforcement, message }) => ({ policy, enforcement, message })) };
     } catch (error) {
       return { error: String(error) };
     }

@@ -2,8 +2,8 @@ import { matchedKinds, type PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
 import { scopeTermsOf } from "../../model/scope-terms";
-import { objectTermsOf, TERMS_PARAMETER } from "../rego/scoped-findings";
-import { constraintKind } from "./names";
+import { objectTermsOf } from "../rego/scoped-findings";
+import { constraintKind, TERMS_PARAMETER } from "./names";
 import { SYNC_WAVES } from "./order";
 
 export function constraint(instance: PolicyInstance): JsonObject {

@@ -2,6 +2,9 @@ import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import { placeOf } from "../../model/span";
 import { UserError } from "../../support/errors";
 
+/** The parameter in which a Constraint passes its template the selectors and exemptions that `match` cannot express. */
+export const TERMS_PARAMETER = "gatewright";
+
 /** Gatekeeper appends "List" to a kind, and the result must be a DNS label. */
 const MAX_KIND_LENGTH = 59;
 

@@ -2,11 +2,10 @@ import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { objectAt } from "../../kubernetes/review";
 import { scopeTermsOf } from "../../model/scope-terms";
-import { gatekeeperRego } from "../rego/modules";
-import { objectTermsOf, TERMS_PARAMETER } from "../rego/scoped-findings";
-
-import { constraintKind, templateName } from "./names";
+import { objectTermsOf } from "../rego/scoped-findings";
+import { constraintKind, templateName, TERMS_PARAMETER } from "./names";
 import { SYNC_WAVES } from "./order";
+import { gatekeeperRego } from "./rego";
 import { structuralSchema } from "./structural-schema";
 import { syncAnnotations, type Versions } from "./sync";
 

@@ -7,7 +7,7 @@ import data.gatewright.js
 request := admission.request
 
 # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
-text_at(holder, path, fallback) := text if {
+string_at(holder, path, fallback) := text if {
 	text := object.get(holder, path, "")
 	is_string(text)
 	text != ""
@@ -18,7 +18,7 @@ operation := request.operation if {
 	request.operation != ""
 } else := "CREATE"
 
-sub_resource := text_at(request, "subResource", null)
+sub_resource := string_at(request, "subResource", null)
 
 user_info := request.userInfo if {
 	not request.userInfo in [null, {}]
@@ -39,12 +39,12 @@ submitted := request.object if {
 kind_name := submitted.kind if {
 	is_string(submitted.kind)
 	submitted.kind != ""
-} else := text_at(request, ["kind", "kind"], "")
+} else := string_at(request, ["kind", "kind"], "")
 
 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
 	is_string(submitted.apiVersion)
 	parts := split(submitted.apiVersion, "/")
-} else := text_at(request, ["kind", "group"], "")
+} else := string_at(request, ["kind", "group"], "")
 
 # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
@@ -171,7 +171,7 @@ input_alone := only_ephemeral(js.slice_from(
 input_bare := only_ephemeral([])
 
 # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
-excused(before, alone, bare) := {message |
+preexisting(before, alone, bare) := {message |
 	some message in (before - (alone - bare))
 	not regex.match(`^(malformed: |policy failed at )`, message)
 }

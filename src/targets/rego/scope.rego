@@ -10,15 +10,15 @@ import data.gatewright.review
 is_namespaced := {}
 
 # The object's namespace. It is "" for a cluster-scoped object, and for a custom resource that names none.
-namespace := review.text_at(review.metadata, "name", "") if {
+namespace := review.string_at(review.metadata, "name", "") if {
 	review.kind == "Namespace"
 } else := "" if {
 	is_namespaced[review.kind] == false
-} else := review.text_at(review.metadata, "namespace", "default") if {
+} else := review.string_at(review.metadata, "namespace", "default") if {
 	is_namespaced[review.kind]
-} else := review.text_at(review.metadata, "namespace", "")
+} else := review.string_at(review.metadata, "namespace", "")
 
-fits(holder, key, text) if regex.match(object.get(holder, key, ""), text)
+matches(holder, key, text) if regex.match(object.get(holder, key, ""), text)
 
 labels_of(holder) := holder.metadata.labels if {
 	is_object(holder.metadata.labels)
@@ -68,7 +68,7 @@ selects_namespace(terms) if {
 includes_namespace(_) if namespace == ""
 
 includes_namespace(terms) if {
-	fits(terms, "namespaces", namespace)
+	matches(terms, "namespaces", namespace)
 	not regex.match(object.get(terms, "excludedNamespaces", "^$"), namespace)
 	selects_namespace(terms)
 }
@@ -87,7 +87,7 @@ pod_labels := labels_of(review.pod) if {
 includes_object(terms) if {
 	selects(terms, "labelSelector", labels_of(review.subject))
 	selects(terms, "podSelector", pod_labels)
-	every rule in holding(terms) {
+	every rule in applicable_exemptions(terms) {
 		count({"container", "image"} & object.keys(rule)) > 0
 	}
 }
@@ -98,23 +98,23 @@ is_owned(rule) if {
 	is_array(review.metadata.ownerReferences)
 	some owner in review.metadata.ownerReferences
 	owner.kind == rule.ownerKind
-	fits(rule, "ownerName", review.text_at(owner, "name", ""))
+	matches(rule, "ownerName", review.string_at(owner, "name", ""))
 }
 
 # The exemptions that apply to this request.
-holding(terms) := [rule |
+applicable_exemptions(terms) := [rule |
 	some rule in terms.exemptions
 	object.get(rule, "kind", review.kind_name) == review.kind_name
-	fits(rule, "name", review.text_at(review.metadata, "name", review.text_at(review.metadata, "generateName", "")))
-	fits(rule, "namespace", namespace)
-	fits(rule, "user", review.text_at(review.request, ["userInfo", "username"], ""))
+	matches(rule, "name", review.string_at(review.metadata, "name", review.string_at(review.metadata, "generateName", "")))
+	matches(rule, "namespace", namespace)
+	matches(rule, "user", review.string_at(review.request, ["userInfo", "username"], ""))
 	is_owned(rule)
 ]
 
 is_exempt(container, rules) if {
 	some rule in rules
-	fits(rule, "container", review.text_at(container, "name", ""))
-	fits(rule, "image", review.text_at(container, "image", ""))
+	matches(rule, "container", review.string_at(container, "name", ""))
+	matches(rule, "image", review.string_at(container, "image", ""))
 }
 
 at_path(path, value) := value if {
@@ -132,7 +132,7 @@ kept_containers(holder, rules) := {list: kept |
 
 # The input, with the exempt containers taken out of the object and of the old object.
 input_without_exempt(terms) := admission.input_for(object.union(review.request, changes)) if {
-	rules := holding(terms)
+	rules := applicable_exemptions(terms)
 	changes := {key: at_path(review.pod_path, {"spec": lists}) |
 		some key in ["object", "oldObject"]
 		lists := kept_containers(review.request[key], rules)

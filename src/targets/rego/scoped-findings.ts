@@ -1,9 +1,6 @@
 import { call, iterate, name, type Statement, type Term, test } from "../../compiler/rego/syntax";
 import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
 
-/** The parameter in which a Constraint passes its template the selectors and exemptions that `match` cannot express. */
-export const TERMS_PARAMETER = "gatewright";
-
 /** Leaves out a scope's kinds and namespaces, which Gatekeeper checks itself through the Constraint's `match`. */
 export function objectTermsOf({ labelSelector, podSelector, exemptions }: ScopeTerms = {}): ScopeTerms | undefined {
   const terms = {

@@ -9,7 +9,7 @@ step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
 } else := concat("", [`["`, step, `"]`])
 
-problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
 	place := concat("", [step_text(step) | some step in path])
 }
 
@@ -27,28 +27,28 @@ fields(holder, place, types) := {message |
 	value := object.get(holder, path, null)
 	value != null
 	type_name(value) != expected
-	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
 }
 
-problems_with(value, path, expected) := members(value, path, expected[1]) if {
+mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
 	type_name(value) == expected[0]
-} else := {problem(path, unmet(value, expected[0]))}
+} else := {mismatch(path, unmet(value, expected[0]))}
 
 # `types` lists the paths in `holder` that must be present whenever their parent object is.
-required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |
+required(holder, place, types) := {mismatch(array.concat(place, path), unmet(null, expected)) |
 	some path, expected in types
 	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
 	is_null(object.get(holder, path, null))
 }
 
 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
 	some key, value in collection
 	value != null
 	type_name(value) != expected
 }
 
-null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+null_members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(null, expected)) |
 	some key, value in collection
 	is_null(value)
 }

@@ -27,8 +27,8 @@ holds_several if is_array(input)
 
 judged contains result if {
 	some [policy, enforcement, message] in policies.findings
-	name := review.text_at(review.metadata, "name", review.text_at(review.metadata, "generateName", ""))
-	qualified := trim_left(concat("/", [review.text_at(review.metadata, "namespace", ""), name]), "/")
+	name := review.string_at(review.metadata, "name", review.string_at(review.metadata, "generateName", ""))
+	qualified := trim_left(concat("/", [review.string_at(review.metadata, "namespace", ""), name]), "/")
 	result := {
 		"msg": concat("", [review.kind_name, " ", qualified, ": ", message]),
 		"policy": policy,
@@ -46,8 +46,8 @@ is_list(document) if {
 
 # The items of a typed list such as a PodList may omit their kind.
 typed(item, list) := object.union(item, {
-	"apiVersion": review.text_at(item, "apiVersion", review.text_at(list, "apiVersion", "")),
-	"kind": review.text_at(item, "kind", trim_suffix(list.kind, "List")),
+	"apiVersion": review.string_at(item, "apiVersion", review.string_at(list, "apiVersion", "")),
+	"kind": review.string_at(item, "kind", trim_suffix(list.kind, "List")),
 }) if {
 	list.kind != "List"
 } else := item

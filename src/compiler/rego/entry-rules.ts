@@ -54,7 +54,7 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
   const { guarantee } = host;
   const readsPodInPlace = host.object !== undefined && policy.programs.some(({ kind }) => kind === "Pod");
   const needsVerdict = parts.canFail && (readsPodInPlace || guarantee !== undefined);
-  const verdict = needsVerdict ? name("verdict") : denials;
+  const verdict = needsVerdict ? name("denials_or_stop") : denials;
 
   const shortcuts = policy.programs.flatMap((program) =>
     shortcutsFor(program, policy, needsVerdict ? verdict : parts.denialsOf(program), host),
@@ -81,7 +81,7 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
       [...(parts.hasGuard ? [malformed] : []), ...judged],
       "If a field has the wrong type or the policy fails, that is reported instead of the denials.",
     ),
-    ...(needsVerdict ? [rule("value", "verdict", orStop)] : []),
+    ...(needsVerdict ? [rule("value", "denials_or_stop", orStop)] : []),
   ];
 }
 
@@ -147,7 +147,7 @@ function findings({ immutable }: CompiledPolicy): Branch[] {
   return [
     { value: outcome, body: [isJudged, test(review("updates_bare_pod"), true)] },
     {
-      value: infix(outcome, "-", call("review.excused", ...VARIANTS.map(name))),
+      value: infix(outcome, "-", call("review.preexisting", ...VARIANTS.map(name))),
       body: [isJudged, test(review("adds_ephemeral_containers")), ...variants],
     },
     none,
