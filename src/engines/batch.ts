@@ -14,13 +14,13 @@ const MAX_SPLITS = 24;
  * Evaluates all documents in one run. An error in one document ends the run without naming the document, so a batch
  * that fails is bisected until that document is isolated.
  */
-export async function judgeInBatches<Document, Result>(
+export async function evaluateInBatches<Document, Result>(
   documents: readonly Document[],
   run: (batch: readonly Document[]) => Promise<BatchResult<Result>>,
 ): Promise<(Result | Failure)[]> {
   let splits = 0;
 
-  async function judge(batch: readonly Document[]): Promise<(Result | Failure)[]> {
+  async function bisect(batch: readonly Document[]): Promise<(Result | Failure)[]> {
     const result = await run(batch);
     if (Array.isArray(result)) return result;
     if (batch.length === 1) return [result];
@@ -28,8 +28,8 @@ export async function judgeInBatches<Document, Result>(
       return batch.map(() => ({ error: `in a batch of ${batch.length} documents: ${result.error}` }));
     }
     const middle = Math.floor(batch.length / 2);
-    return [...(await judge(batch.slice(0, middle))), ...(await judge(batch.slice(middle)))];
+    return [...(await bisect(batch.slice(0, middle))), ...(await bisect(batch.slice(middle)))];
   }
 
-  return documents.length === 0 ? [] : judge(documents);
+  return documents.length === 0 ? [] : bisect(documents);
 }

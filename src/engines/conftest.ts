@@ -1,22 +1,23 @@
 import { basename } from "node:path";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
 import { runProgram } from "../toolchain";
-import { type BatchResult, judgeInBatches } from "./batch";
+import { type BatchResult, evaluateInBatches } from "./batch";
 import type { Evaluation, Engine } from "./engine";
-import { answerFrom, complaintOf, jsonOutput, type Rule } from "./rego-results";
+import { evaluationFrom, errorOutputOf, jsonOutput, type MainRule } from "./rego-results";
 import { inFolder, type TextFiles, withTemporaryFolder } from "../support/temporary-folder";
 
-const REPORT_KEYS: Readonly<Record<Rule, string>> = { deny: "failures", warn: "warnings" };
+const REPORT_KEYS: Readonly<Record<MainRule, string>> = { deny: "failures", warn: "warnings" };
 
 /** Runs Rego modules in `conftest test`. `conftest` is the program's path. */
 export function conftestEngine(conftest: string, modules: TextFiles): Engine {
   return {
     name: "conftest",
-    evaluate: (documents, inventory) => judgeInBatches(documents, (batch) => test(conftest, modules, batch, inventory)),
+    evaluate: (documents, inventory) =>
+      evaluateInBatches(documents, (batch) => runConftest(conftest, modules, batch, inventory)),
   };
 }
 
-async function test(
+async function runConftest(
   conftest: string,
   modules: TextFiles,
   documents: readonly JsonObject[],
@@ -33,16 +34,16 @@ async function test(
   const run = await withTemporaryFolder(files, (folder) => runProgram(conftest, args, { cwd: folder }));
 
   const reports = jsonOutput(run);
-  if (!isJsonArray(reports)) return { error: complaintOf(run) };
+  if (!isJsonArray(reports)) return { error: errorOutputOf(run) };
   const reportsByFile = new Map(reports.map((report) => [basename(stringAt(report, "filename") ?? ""), report]));
-  return [...inputs.keys()].map((file) => answerIn(reportsByFile.get(file)));
+  return [...inputs.keys()].map((file) => evaluationIn(reportsByFile.get(file)));
 }
 
-function answerIn(report: Json | undefined): Evaluation {
+function evaluationIn(report: Json | undefined): Evaluation {
   // With no rule to run, conftest reports "0 tests" and succeeds.
   const ranRules = ["successes", ...Object.values(REPORT_KEYS)].some((key) => Boolean(valueAt(report, key)));
   if (!ranRules) return { error: "conftest ran no rule on this document" };
-  return answerFrom((rule) => {
+  return evaluationFrom((rule) => {
     const results = valueAt(report, REPORT_KEYS[rule]) ?? [];
     return isJsonArray(results) ? results.map(withMetadataInline) : undefined;
   });

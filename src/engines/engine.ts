@@ -9,14 +9,14 @@ export interface EngineFinding {
 }
 
 /** A policy that an engine could not evaluate on a document, and that is therefore left out of the comparison. */
-export interface Abstention {
+export interface SkippedPolicy {
   readonly policy: string;
   readonly reason: string;
 }
 
 /** An engine's result for one document. An error never counts as a pass. */
 export type Evaluation =
-  | { readonly verdicts: readonly EngineFinding[]; readonly abstentions?: readonly Abstention[] }
+  | { readonly verdicts: readonly EngineFinding[]; readonly skipped?: readonly SkippedPolicy[] }
   | { readonly error: string };
 
 /** Evaluates a fixed set of policy instances. */

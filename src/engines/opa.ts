@@ -1,12 +1,12 @@
 import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../support/json";
 import { runProgram } from "../toolchain";
-import { type BatchResult, judgeInBatches } from "./batch";
+import { type BatchResult, evaluateInBatches } from "./batch";
 import type { Engine } from "./engine";
-import { answerFrom, complaintOf, jsonOutput, RULES } from "./rego-results";
+import { evaluationFrom, errorOutputOf, jsonOutput, MAIN_RULES } from "./rego-results";
 import { inFolder, type TextFiles, withTemporaryFolder } from "../support/temporary-folder";
 
 // Each rule is wrapped in a comprehension, so that an undefined rule gives an empty array instead of no result.
-const RULE_VALUES = RULES.map((rule) => `"${rule}": [value | value := data.main.${rule} with input as document]`);
+const RULE_VALUES = MAIN_RULES.map((rule) => `"${rule}": [value | value := data.main.${rule} with input as document]`);
 const QUERY = `[{${RULE_VALUES.join(", ")}} | some document in input]`;
 
 /** Runs Rego modules in `opa eval`. `opa` is the program's path. */
@@ -15,7 +15,7 @@ export function opaEngine(opa: string, modules: TextFiles): Engine {
     name: "opa",
     evaluate: (documents, inventory) =>
       withTemporaryFolder([...inFolder("policy", modules), ["data.json", JSON.stringify({ inventory })]], (folder) =>
-        judgeInBatches(documents, (batch) => evaluate(opa, folder, batch)),
+        evaluateInBatches(documents, (batch) => evaluate(opa, folder, batch)),
       ),
   };
 }
@@ -26,9 +26,9 @@ async function evaluate(opa: string, folder: string, documents: readonly JsonObj
   const output = jsonOutput(run);
   const values = valueAt(output, "result", 0, "expressions", 0, "value");
   if (run.status !== 0 || !isJsonArray(values) || values.length !== documents.length) {
-    return { error: firstError(output) ?? complaintOf(run) };
+    return { error: firstError(output) ?? errorOutputOf(run) };
   }
-  return values.map((value) => answerFrom((rule) => valueAt(value, rule, 0)));
+  return values.map((value) => evaluationFrom((rule) => valueAt(value, rule, 0)));
 }
 
 export function firstError(output: Json | undefined): string | undefined {

@@ -9,26 +9,26 @@ const ENFORCEMENTS_BY_RULE = { deny: ["deny"], warn: ["warn", "dryrun"] } as con
   readonly Enforcement[]
 >;
 
-export type Rule = keyof typeof ENFORCEMENTS_BY_RULE;
+export type MainRule = keyof typeof ENFORCEMENTS_BY_RULE;
 
-export const RULES: readonly Rule[] = ["deny", "warn"];
+export const MAIN_RULES: readonly MainRule[] = ["deny", "warn"];
 
 /** Reads the values of the two rules. Anything that conftest would not show as intended is an error. */
-export function answerFrom(valueOf: (rule: Rule) => Json | undefined): Evaluation {
+export function evaluationFrom(valueOf: (rule: MainRule) => Json | undefined): Evaluation {
   const verdicts: EngineFinding[] = [];
-  for (const rule of RULES) {
+  for (const rule of MAIN_RULES) {
     const results = valueOf(rule);
     if (!isJsonArray(results)) return { error: `data.main.${rule} is not a set of results` };
     for (const result of results) {
-      const verdict = verdictFrom(rule, result);
-      if (verdict === undefined) return { error: `data.main.${rule} has an invalid result: ${JSON.stringify(result)}` };
-      verdicts.push(verdict);
+      const finding = findingFrom(rule, result);
+      if (finding === undefined) return { error: `data.main.${rule} has an invalid result: ${JSON.stringify(result)}` };
+      verdicts.push(finding);
     }
   }
   return { verdicts };
 }
 
-function verdictFrom(rule: Rule, result: Json): EngineFinding | undefined {
+function findingFrom(rule: MainRule, result: Json): EngineFinding | undefined {
   const policy = stringAt(result, "policy");
   const message = stringAt(result, "message");
   const enforcement = ENFORCEMENTS_BY_RULE[rule].find((allowed) => allowed === stringAt(result, "enforcement"));
@@ -45,6 +45,6 @@ export function jsonOutput(run: RunResult): Json | undefined {
   }
 }
 
-export function complaintOf(run: RunResult): string {
+export function errorOutputOf(run: RunResult): string {
   return run.stderr.trim() || run.stdout.trim() || `it exited with status ${run.status}`;
 }

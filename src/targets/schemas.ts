@@ -24,7 +24,7 @@ function configSchema(policies: readonly CompiledPolicy[], { schema, ids, preset
     if: { properties: { id: { const: id } }, required: ["id"] },
     then: { properties: { params: paramsSchema } },
   }));
-  return merged(schema, {
+  return deepMerged(schema, {
     title: "gatewright.yaml",
     properties: {
       presets: { items: { enum: presets } },
@@ -33,10 +33,10 @@ function configSchema(policies: readonly CompiledPolicy[], { schema, ids, preset
   });
 }
 
-function merged(base: JsonObject, additions: JsonObject): JsonObject {
+function deepMerged(base: JsonObject, additions: JsonObject): JsonObject {
   const entries = Object.entries(additions).map(([key, added]) => {
     const existing = base[key];
-    return [key, isJsonObject(existing) && isJsonObject(added) ? merged(existing, added) : added] as const;
+    return [key, isJsonObject(existing) && isJsonObject(added) ? deepMerged(existing, added) : added] as const;
   });
   return { ...base, ...Object.fromEntries(entries) };
 }

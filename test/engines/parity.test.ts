@@ -33,9 +33,9 @@ beforeAll(() => {
 
 test("a deliberately altered Rego rule is caught on each engine that runs Rego", async () => {
   const one = instances.slice(0, 1);
-  const sound = conftestModules(one);
-  const altered = new Map([...sound].map(([path, text]) => [path, text.replaceAll('"large"', '"huge"')]));
-  expect(altered).not.toEqual(sound);
+  const original = conftestModules(one);
+  const altered = new Map([...original].map(([path, text]) => [path, text.replaceAll('"large"', '"huge"')]));
+  expect(altered).not.toEqual(original);
 
   const text = `${deployment("few", 1, "shop")}---\n${deployment("many", 4, "shop")}`;
   const { manifests } = parseManifests({ name: "web.yaml", text });
@@ -82,16 +82,16 @@ test("a run with no fixtures at all is refused", async () => {
   );
 });
 
-describe("answers", () => {
-  const verdict = (policy, message, enforcement = "deny") => ({ policy, enforcement, message });
-  const compare = (...answers) => mismatchesIn(answers.map((answer) => ({ engine: "e", answer: canonical(answer) })));
-  const [a, b] = [verdict("a", "1"), verdict("b", "2")];
+describe("evaluations", () => {
+  const finding = (policy, message, enforcement = "deny") => ({ policy, enforcement, message });
+  const compare = (...all) => mismatchesIn(all.map((answer) => ({ engine: "e", answer: canonical(answer) })));
+  const [a, b] = [finding("a", "1"), finding("b", "2")];
 
-  test("are sets", () => {
+  test("are compared as sets of findings", () => {
     expect(compare({ verdicts: [a, b, a] }, { verdicts: [b, a] })).toEqual([]);
   });
 
-  test.each([[verdict("b", "other")], [verdict("b", "2", "warn")]])("differ by %j for that policy alone", (other) => {
+  test.each([[finding("b", "other")], [finding("b", "2", "warn")]])("differ by %j for that policy alone", (other) => {
     expect(compare({ verdicts: [a, b] }, { verdicts: [a, other] })).toMatchObject([{ policy: "b" }]);
   });
 

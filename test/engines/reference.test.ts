@@ -36,11 +36,15 @@ beforeAll(async () => {
 const messagesOn = (document) =>
   reference.findings(document, inventory).flatMap(({ policy, message }) => (policy === "sorted" ? [] : message));
 
-describe("policies that judge one request together", () => {
+describe("policies that evaluate the same request", () => {
   test.each([
-    ["nothing is amiss", deployment({ volumes: [{ name: "v", emptyDir: {} }] }), ["volume 'v'", "keys emptyDir,name"]],
     [
-      "one needs a zero filled in, and one lists the keys",
+      "the request is well typed",
+      deployment({ volumes: [{ name: "v", emptyDir: {} }] }),
+      ["volume 'v'", "keys emptyDir,name"],
+    ],
+    [
+      "one needs a zero value filled in, and one lists the keys",
       deployment({ volumes: [{ emptyDir: {} }] }),
       ["volume ''", "malformed: spec.template.spec.volumes[0].name must be string"],
     ],
@@ -55,7 +59,7 @@ describe("policies that judge one request together", () => {
       deployment({ hostNetwork: true }, { replicas: 1.5 }),
       ["host network", "malformed: spec.replicas must be integer"],
     ],
-  ])("each find what they would alone where %s", (_, document, expected) => {
+  ])("each give the findings that they would give alone when %s", (_, document, expected) => {
     expect(messagesOn(document).sort()).toEqual(expected.sort());
   });
 
@@ -64,7 +68,7 @@ describe("policies that judge one request together", () => {
     expect(found.map(({ message }) => message)).toEqual(["volume ''"]);
   });
 
-  test("each point at their own part", () => {
+  test("each report the path of their own finding", () => {
     const document = deployment({ hostNetwork: true, volumes: [{ name: "v" }] }, { replicas: 2 });
     const paths = Object.fromEntries(reference.findings(document, inventory).map((one) => [one.policy, one.path]));
     expect(paths).toMatchObject({
@@ -75,7 +79,7 @@ describe("policies that judge one request together", () => {
   });
 });
 
-test("a policy that reorders a looked-up list leaves the next request's alone", () => {
+test("a policy that reorders a looked-up list does not affect the next request", () => {
   const found = [1, 2].map(() => reference.findings(deployment({}), inventory, new Set(["sorted"]))[0].message);
   expect(found).toEqual(["b,a", "b,a"]);
 });
@@ -83,9 +87,9 @@ test("a policy that reorders a looked-up list leaves the next request's alone", 
 test("the cluster is walked once, however many requests look it up", () => {
   let walks = 0;
   const watched = new Proxy(inventory, { get: (target, key) => (walks++, target[key]) });
-  const judge = () => reference.panel().verdicts(deployment({}), clusterIndexOf(watched));
-  judge();
+  const evaluate = () => reference.policySet().verdicts(deployment({}), clusterIndexOf(watched));
+  evaluate();
   const first = walks;
-  judge();
+  evaluate();
   expect([first > 0, walks]).toEqual([true, first]);
 });

@@ -23,7 +23,7 @@ chosen := "one" if input.conflict
 chosen := "two" if input.conflict
 `);
 
-const verdict = (enforcement, message) => ({ policy: "example", enforcement, message });
+const finding = (enforcement, message) => ({ policy: "example", enforcement, message });
 const anError = { error: expect.any(String) };
 
 const ENGINES = {
@@ -38,22 +38,22 @@ describe.each(Object.keys(ENGINES))("%s", (name) => {
     engine = await ENGINES[name](MODULES);
   });
 
-  test("answers for each document in order", async () => {
+  test("returns one evaluation for each document in order", async () => {
     const many = Array.from({ length: 12 }, (_, index) => ({ deny: `number ${index}` }));
     const documents = [{}, { deny: "a", warn: "b" }, { dryrun: "c" }, { consult: true }, ...many];
     expect(await engine.evaluate(documents, { reason: "known" })).toEqual([
       { verdicts: [] },
-      { verdicts: [verdict("deny", "a"), verdict("warn", "b")] },
-      { verdicts: [verdict("dryrun", "c")] },
-      { verdicts: [verdict("deny", "known")] },
-      ...many.map(({ deny }) => ({ verdicts: [verdict("deny", deny)] })),
+      { verdicts: [finding("deny", "a"), finding("warn", "b")] },
+      { verdicts: [finding("dryrun", "c")] },
+      { verdicts: [finding("deny", "known")] },
+      ...many.map(({ deny }) => ({ verdicts: [finding("deny", deny)] })),
     ]);
     expect(await engine.evaluate([], {})).toEqual([]);
   });
 
-  test("an evaluation error is the answer for its own document only", async () => {
+  test("an evaluation error is reported only for the document that caused it", async () => {
     expect(await engine.evaluate([{ deny: "a" }, { conflict: true }, {}], {})).toEqual([
-      { verdicts: [verdict("deny", "a")] },
+      { verdicts: [finding("deny", "a")] },
       { error: expect.stringMatching(/conflict|multiple outputs/) },
       { verdicts: [] },
     ]);
@@ -63,9 +63,9 @@ describe.each(Object.keys(ENGINES))("%s", (name) => {
     expect(await engine.evaluate([{ misfiled: "a" }, { bare: "a" }], {})).toEqual([anError, anError]);
   });
 
-  test("text arrives whole, and a lone surrogate is replaced", async () => {
-    const [answer] = await engine.evaluate([{ deny: '"<é😀>\\ud800\n\ud800' }], {});
-    expect(answer).toEqual({ verdicts: [verdict("deny", '"<é😀>\\ud800\n\ufffd')] });
+  test("a string arrives unchanged, and a lone surrogate is replaced", async () => {
+    const [evaluation] = await engine.evaluate([{ deny: '"<é😀>\\ud800\n\ud800' }], {});
+    expect(evaluation).toEqual({ verdicts: [finding("deny", '"<é😀>\\ud800\n\ufffd')] });
   });
 });
 
@@ -81,6 +81,6 @@ test("Rego that needs a host builtin is not compiled to Wasm", async () => {
   await expect(compileWasm(program("opa"), modules)).rejects.toThrow("need its host to supply sprintf");
 });
 
-test("opa's complaint is passed on when it cannot build", async () => {
+test("opa's error is passed on when it cannot build", async () => {
   await expect(compileWasm(program("opa"), modulesOf("deny contains"))).rejects.toThrow(/rego_parse_error/);
 });

@@ -40,7 +40,7 @@ test.each([
   await expect(load(text)).rejects.toThrow(message);
 });
 
-test("nothing that is configured for all policies hides what the API server refuses", async () => {
+test("global scopes and exemptions do not apply to the API server's own rules", async () => {
   const { instances } = await load(`presets: [api-server, pod-security-baseline]
 scope: { excludedNamespaces: [lab] }
 exemptions: [{ policies: [all], container: a, reason: why }]`);
@@ -54,7 +54,7 @@ exemptions: [{ policies: [all], container: a, reason: why }]`);
   ]);
 });
 
-test("an exemption holds through its last day", () => {
+test("an exemption still applies on its expiry date", () => {
   const lastDay = { expires: "2030-01-31" };
   expect(["2030-01-31T23:59:59Z", "2030-02-01T00:00:00Z"].map((time) => hasExpired(lastDay, new Date(time)))).toEqual([
     false,
@@ -66,12 +66,12 @@ test("an expired exemption is left out of a build, and fails build --check", asy
   const folder = folderWith({
     "gatewright.yaml": `version: 1\n${exemption(`${about}, image: a, expires: 2020-01-31`)}`,
   });
-  const told = (level) => expect.stringContaining(`${level}: gatewright.yaml:4:5: this exemption expired`);
-  expect(await gatewright(["build", "--no-wasm"], folder)).toMatchObject({ status: 0, stderr: told("warning") });
+  const reported = (level) => expect.stringContaining(`${level}: gatewright.yaml:4:5: this exemption expired`);
+  expect(await gatewright(["build", "--no-wasm"], folder)).toMatchObject({ status: 0, stderr: reported("warning") });
   expect(await gatewright(["build", "--no-wasm", "--check"], folder)).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("up to date"),
-    stderr: told("error"),
+    stderr: reported("error"),
   });
 });
 
@@ -97,7 +97,7 @@ exemptions:
     });
   });
 
-  test("a finding that an exemption brings about says so", async () => {
+  test("a finding that an exemption causes names that exemption", async () => {
     const containers = [{ name: "a", image: "vendor/a:1", resources: { limits: { "nvidia.com/gpu": 1 } } }];
     const pod = {
       apiVersion: "v1",

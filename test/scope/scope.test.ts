@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Cluster } from "../../src/kubernetes/cluster";
 import { findGator } from "../../src/engines/gatekeeper";
 import { requireEngines } from "../../src/commands/parity";
-import { abstentionsIn, evaluateOnAll, mismatchesIn } from "../../src/engines/parity/harness";
+import { skippedIn, evaluateOnAll, mismatchesIn } from "../../src/engines/parity/harness";
 import { loadProject } from "../../src/project/load";
 import { reportOf } from "../../src/report/report";
 import { textReport } from "../../src/report/text";
@@ -26,35 +26,35 @@ const check = (file, options) =>
 
 test("one configuration gives the same findings on every engine, Gatekeeper's templates among them", async () => {
   const { instances } = loadProject(project, "judge");
-  const lineup = await requireEngines(console.error);
-  const judges = [...(await lineup.mainEvaluators(instances)), ...lineup.gatekeeperEvaluators(instances)];
+  const engines = await requireEngines(console.error);
+  const evaluators = [...(await engines.mainEvaluators(instances)), ...engines.gatekeeperEvaluators(instances)];
   const { inventory } = new Cluster(namespaces);
   const all = [...cases, ...offlineCases];
-  const answers = await evaluateOnAll(
-    judges,
+  const byDocument = await evaluateOnAll(
+    evaluators,
     all.map(([document]) => ({ document, inventory })),
   );
-  expect(answers.flatMap(mismatchesIn)).toEqual([]);
-  expect(answers.map(([{ answer }]) => answer.verdicts.map(({ message }) => message).sort())).toEqual(
+  expect(byDocument.flatMap(mismatchesIn)).toEqual([]);
+  expect(byDocument.map(([{ answer }]) => answer.verdicts.map(({ message }) => message).sort())).toEqual(
     all.map(([, expected]) => expected),
   );
 
-  const leftOutBy = (name) =>
+  const skippedBy = (name) =>
     all
-      .filter((_, at) => abstentionsIn(answers[at].find(({ engine }) => engine === name).answer).length > 0)
+      .filter((_, at) => skippedIn(byDocument[at].find(({ engine }) => engine === name).answer).length > 0)
       .map(([{ metadata }]) => metadata.name);
-  expect(leftOutBy("gatekeeper")).toEqual(["unknown-namespace"]);
-  if (findGator()) expect(leftOutBy("gator")).toEqual(["unknown-namespace"]);
+  expect(skippedBy("gatekeeper")).toEqual(["unknown-namespace"]);
+  if (findGator()) expect(skippedBy("gator")).toEqual(["unknown-namespace"]);
 });
 
-test("and in check", async () => {
+test("check gives the same findings for that configuration", async () => {
   const { findings } = await check("all.json", { defaults: false });
   expect(findings.map(({ message }) => message)).toEqual(
     [...cases, ...offlineCases].flatMap(([, expected]) => expected),
   );
 });
 
-test("a finding points at the right container, though an exempt one before it was taken out", async () => {
+test("a finding points at the right container, even if an earlier one is exempt", async () => {
   expect((await check("meshed.json")).findings).toMatchObject([{ path: ["spec", "containers", 1] }]);
 });
 
@@ -70,7 +70,7 @@ test("the report shows what is exempt and why, and the exemptions that are expir
   expect(text).toMatch(/^expired: .*gatewright\.yaml:20:5: this exemption expired after 2020-01-31/m);
 });
 
-test("--as is the user whom an exemption names", async () => {
+test("--as sets the user that an exemption is matched against", async () => {
   const policyDenials = async (as) =>
     (await check("sent.json", { as })).denials.filter(({ stage }) => stage === "policy");
   expect(await policyDenials("admin@example.com")).toEqual([]);

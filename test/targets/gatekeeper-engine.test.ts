@@ -75,7 +75,7 @@ describe("a Constraint's match", () => {
     expect(Object.keys(documents).filter(isMatched).join(" ")).toBe(expected);
   });
 
-  test("holds if the old object matches, and is open if the Namespace is unknown", () => {
+  test("is true if the old object matches, and undefined if the Namespace is unknown", () => {
     const update = { object: object("Pod", { name: "web" }), oldObject: pod };
     expect(matches({ labelSelector: { matchLabels: { app: "web" } } }, update, {})).toBe(true);
     expect(matches(tier("gold"), reviewsOf(pod)[0], {})).toBeUndefined();
@@ -90,7 +90,7 @@ test("parameters are defaulted and validated by the template's schema", () => {
   expect(() => read({ parameters: { mots: 1 } })).toThrow("unknown field spec.parameters.mots");
 });
 
-test("an ephemeral container is judged, and a request is completed as the API server would", async () => {
+test("an ephemeral container is checked, and a request is completed as the API server would", async () => {
   const spec = { containers: [{ name: "old", image: "sh" }] };
   const pod = (metadata, more) => object("Pod", { name: "web", ...metadata }, { spec: { ...spec, ...more } });
   const debug = (image) =>
@@ -105,19 +105,19 @@ test("an ephemeral container is judged, and a request is completed as the API se
     });
   const documents = [debug("sh"), debug("tools"), pod({ namespace: "shop" }), pod(), review({ operation: "CREATE" })];
   const scoped = { ...shell, scope: { excludedNamespaces: ["default"] } };
-  const answers = await evaluateOnAll(
+  const byDocument = await evaluateOnAll(
     gatekeeperEvaluators([scoped], program("opa"), findGator()),
     documents.map((document) => ({ document, inventory: {} })),
   );
   const finding = (message) => ({ verdicts: [{ policy: "no-shell", enforcement: "deny", message }] });
-  expect(answers.map(([{ answer }]) => answer)).toEqual([
+  expect(byDocument.map(([{ answer }]) => answer)).toEqual([
     finding("shell debug"),
     { verdicts: [] },
     finding("shell old"),
     { verdicts: [] },
-    { verdicts: [], abstentions: [{ policy: "no-shell", reason: "no API server would send it" }] },
+    { verdicts: [], skipped: [{ policy: "no-shell", reason: "no API server would send it" }] },
   ]);
-  for (const [first, ...others] of answers) {
+  for (const [first, ...others] of byDocument) {
     for (const { answer } of others) expect(answer.verdicts).toEqual(first.answer.verdicts);
   }
 });
@@ -165,7 +165,7 @@ describe("the bundle", () => {
     expect([...bundleWith("none").keys()].filter((path) => path.startsWith("tests/"))).toEqual([]);
   });
 
-  test("or with all, each with its parameters and cluster", async () => {
+  test("can have a suite with all fixtures, each with its parameters and cluster", async () => {
     const bundle = bundleWith("all");
     const read = (path) => parse(bundle.get(posix.join("tests", path)));
     const [plain, large] = suiteOf(bundle);

@@ -11,7 +11,7 @@ const source = (
   body,
 ) => `import { allContainers, definePolicy, listedContainers, parseImage } from "gatewright";
 declare module "gatewright" { interface Kinds { "example.com/Widget": { spec: { size: number } } } }
-const isSpared = (name: string): boolean => name.startsWith("spared-") || name === "sidecar";
+const isExempt = (name: string): boolean => name.startsWith("exempt-") || name === "sidecar";
 const phrase = (term: { topologyKey: string }): string => \`<\${term.topologyKey}/\${term.topologyKey}>\`;
 const keyIn = (term: { topologyKey: string }): string => term.topologyKey;
 export default definePolicy({
@@ -22,7 +22,7 @@ export default definePolicy({
 const SOURCES = {
   tty: [
     'match: "Pod", immutable: true',
-    `for (const { container, list } of listedContainers(object).filter(({ container }) => !isSpared(container.name)))
+    `for (const { container, list } of listedContainers(object).filter(({ container }) => !isExempt(container.name)))
        if (container.tty) deny(\`\${list} \${container.name}\`);`,
   ],
   owners: [
@@ -78,7 +78,7 @@ const CASES = [
   ["an update of a Pod", "tty", updated(pod(ttys), pod(ttys)), []],
   ["an added ephemeral container", "tty", updated(pod(ttys), debugged), ["ephemeralContainers debug"]],
   ["a wrong type in gator", "tty", audited(mistyped), ["malformed: spec.containers[0].tty must be boolean"]],
-  ["a type that the API server vouches for", "tty", sent(mistyped), []],
+  ["a type that the API server has already checked", "tty", sent(mistyped), []],
   ["a list of records", "owners", updated(pod(bare), pod(bare)), ["in ", "in a", "pod"]],
   ["a finalizer that stays", "owners", updated(held(["a"]), held(["a"])), ["in ", "in a", "pod"]],
   ["a finalizer that goes", "owners", updated(held(["a"]), held([])), []],
@@ -98,7 +98,7 @@ const CASES = [
     ["malformed: spec.size must be number"],
   ],
   [
-    "a required text in gator",
+    "a required string in gator",
     "sources",
     audited(pod({ volumes: [{}] })),
     ["malformed: spec.volumes[0].name must be string"],
@@ -109,7 +109,7 @@ const CASES = [
   ["a spec that is no object", "scaled", sent({ ...service, spec: [] }), ["malformed: spec must be object"]],
   ["one field of a record", "pinned", sent(pod({ containers: [{ image: "a@b" }, { image: "c" }] })), ["c"]],
   ["the first of several kinds", "mixed", sent(service), ["a service"]],
-  ["kinds that compile alike", "mixed", sent({ ...service, kind: "Secret" }), ["data"]],
+  ["kinds that compile to the same rules", "mixed", sent({ ...service, kind: "Secret" }), ["data"]],
   ["one of several kinds in gator", "mixed", audited({ ...service, kind: "Secret" }), ["data"]],
   ["a kind with no denial", "mixed", sent({ ...service, kind: "Namespace" }), []],
   ["a Constraint without parameters", "named", sent(service), ["malformed: parameters.name must be string"]],
@@ -134,7 +134,7 @@ beforeAll(async () => {
   messages = new Map(CASES.map(([title], at) => [title, outcomes.get(calls[at])]));
 });
 
-test.each(CASES)("a template judges %s", (title, _, __, expected) => {
+test.each(CASES)("a template evaluates %s", (title, _, __, expected) => {
   expect(messages.get(title)).toEqual({ messages: expected });
 });
 
@@ -142,16 +142,16 @@ test.each(["sources", "scaled"])("%s leaves the types to the API server", (id) =
   expect(templates[id].rego).toContain("findings := denials if {");
 });
 
-test("a function computes only the fields that are read of it", () => {
+test("a function computes only the fields that its callers read", () => {
   const libs = templates.pinned.libs.join("");
   expect(libs).toContain('"digest"');
   expect(libs).not.toContain('"repository"');
 });
 
-test("a loop runs over the request's own lists, and asks about an exception last", () => {
+test("a loop runs over the request's own lists, and tests for an exemption last", () => {
   expect(templates.tty.rego).toContain(`
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in input.review.object.spec[list]
 	container.tty == true
-	not is_spared(`);
+	not is_exempt(`);
 });

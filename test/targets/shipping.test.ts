@@ -178,7 +178,7 @@ describe("gatewright/wasm", () => {
     ]);
   });
 
-  test("the cluster is replaced whole, and is kept when the new one is refused", () => {
+  test("the cluster is replaced entirely, and is kept when the new one is refused", () => {
     bundle.setCluster([{ apiVersion: "v1", kind: "NamespaceList", items: [{ metadata: roomy.metadata }] }]);
     expect(bundle.check(large)).toEqual([]);
     expect(() => bundle.setCluster([{ ...roomy, metadata: {} }])).toThrow("cluster[0] has no metadata.name");

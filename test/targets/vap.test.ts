@@ -72,7 +72,7 @@ const held = { finalizers: ["example.com/hold"] };
 const many = (count, text) => Array.from({ length: count }, (_, at) => `${text} ${at}`);
 
 /** Each case is an instance, a document, and the number of findings that the TypeScript gives. */
-const frame = [
+const requestCases = [
   ["fixed", update(pod("running", "lab"), pod("running", "lab", ["main"], { labels: { a: "b" } })), 0],
   ["fixed", update(debugged("first"), debugged("first", "second"), { subResource: "ephemeralcontainers" }), 1],
   ["fixed", update(deployment, deployment), 2],
@@ -110,30 +110,30 @@ afterAll(() => server?.stop());
 
 test("a real server gives the TypeScript's findings for scopes, exemptions, operations and long messages", async () => {
   const { inventory } = new Cluster(scope.namespaces);
-  const docket = (names, documents) => ({
+  const testBatch = (names, documents) => ({
     instances: names.map(named),
     inventory,
     manifests: documents.map((document) => ({ document })),
   });
   const invalid = pod("Not_A_Name", "lab");
   const result = await compareOnServer(server, [
-    docket(["tagged", "gold", "anything"], [...scope.cases.map(([document]) => document), invalid]),
-    ...[...new Set(frame.map(([name]) => name))].map((name) =>
-      docket(
+    testBatch(["tagged", "gold", "anything"], [...scope.cases.map(([document]) => document), invalid]),
+    ...[...new Set(requestCases.map(([name]) => name))].map((name) =>
+      testBatch(
         [name],
-        frame.flatMap(([other, document]) => (other === name ? [document] : [])),
+        requestCases.flatMap(([other, document]) => (other === name ? [document] : [])),
       ),
     ),
   ]);
   expect([...result.refused, ...result.obstacles, ...result.mismatches]).toEqual([]);
   expect([...result.leftOut]).toEqual([[{ document: invalid }, expect.stringContaining("status 422")]]);
   expect(result.findings).toHaveLength(
-    frame.reduce((sum, [, , count]) => sum + count, scope.cases.flatMap(([, found]) => found).length),
+    requestCases.reduce((sum, [, , count]) => sum + count, scope.cases.flatMap(([, found]) => found).length),
   );
   expect(result.cutMessages).toBe(4);
 });
 
-test("the files deny, warn or only audit, and a policy for any kind spares the cluster and its own removal", async () => {
+test("the files deny, warn or only audit, and a policy for any kind blocks neither vital writes nor its own removal", async () => {
   const { files } = vapOutput(["warn", "dryrun", "echo", "sized"].map(named));
   for (const name of parse(files.get("kustomization.yaml")).resources) {
     for (const document of parseAllDocuments(files.get(name))) await server.create(document.toJS());
@@ -165,11 +165,14 @@ test.each([
   expect(resourceRules.flatMap(({ resources }) => resources).includes("*/scale")).toBe(isSeen);
 });
 
-test.each(LOOKUPS.map((row, at) => [...row, at]))("for %s, the Namespace %s is at hand: %s", (_, __, isAtHand, at) => {
-  expect(admissionOf(named(`lookup-${at}`)).obstacle).toEqual(
-    isAtHand ? undefined : expect.stringContaining("a Namespace other than the object's"),
-  );
-});
+test.each(LOOKUPS.map((row, at) => [...row, at]))(
+  "for %s, the Namespace %s is readable in CEL: %s",
+  (_, __, isReadable, at) => {
+    expect(admissionOf(named(`lookup-${at}`)).obstacle).toEqual(
+      isReadable ? undefined : expect.stringContaining("a Namespace other than the object's"),
+    );
+  },
+);
 
 test("no expression of an immutable policy holds all of its denials, which would be slow to compile", () => {
   const { variables } = admissionOf(named("fixed")).policy.spec;

@@ -12,17 +12,20 @@ const unit = fc.constantFrom(
 );
 const text = fc.string({ unit, maxLength: 6 });
 
-test.each([yamlText, foldedYamlText])("any string that %p writes is that string to kubectl's reading", (write) => {
-  const readsBack = fc.property(text, text, (key, value) => {
-    const object = { map: { [key]: value }, list: [value] };
-    expect(firstDocument({ name: "a.yaml", text: write(object) })?.value).toEqual(object);
-  });
-  fc.assert(readsBack, {
-    seed: 1,
-    numRuns: 300,
-    examples: [
-      ["<<", "<<"],
-      ["=", "a\u0085---"],
-    ],
-  });
-});
+test.each([yamlText, foldedYamlText])(
+  "any string that %p writes is unchanged when it is read as kubectl reads it",
+  (write) => {
+    const readsBack = fc.property(text, text, (key, value) => {
+      const object = { map: { [key]: value }, list: [value] };
+      expect(firstDocument({ name: "a.yaml", text: write(object) })?.value).toEqual(object);
+    });
+    fc.assert(readsBack, {
+      seed: 1,
+      numRuns: 300,
+      examples: [
+        ["<<", "<<"],
+        ["=", "a\u0085---"],
+      ],
+    });
+  },
+);

@@ -2,11 +2,11 @@
 import { operand } from "../../model/ir/expr";
 import { canBe, elementOf } from "../../model/ir/types";
 import type { Lowering } from "./lowering";
-import { bind, counted, exists, inOrder, mapped, remapped, united } from "./macros";
+import { bind, counted, exists, inOrder, mapped, remapped, mapUnion } from "./macros";
 import { asInt, isSameNumber, matches } from "./numbers";
 import { clamped } from "./strings";
 import {
-  alike,
+  unified,
   and,
   as,
   at,
@@ -24,7 +24,7 @@ import {
   size,
   type Term,
   ternary,
-  text,
+  string,
   TRUE,
   tryAt,
 } from "./syntax";
@@ -34,11 +34,11 @@ const identity: Lowering = (_, value) => value;
 const minus = (left: Term, right: Term): Term => binary(left, "-", right, "int");
 
 /** A stable sort by key. The API server has no `sort`, so an item's position is the count of items before it. */
-function sortedBy(items: Term, keyOf: (item: Term) => Term): Term {
+function sortedBy(items: Term, sortKeyOf: (item: Term) => Term): Term {
   return bind("unsorted", items, (unsorted) =>
-    bind("keys", mapped(unsorted, "item", keyOf), (keys) =>
+    bind("keys", mapped(unsorted, "item", sortKeyOf), (keys) =>
       inOrder(
-        united(keys, ["index", "key"], (key, index) => {
+        mapUnion(keys, ["index", "key"], (key, index) => {
           const before = counted(keys, ["at", "other"], (other, position) =>
             or(binary(other, "<", key), and(equals(other, key), binary(position, "<", index))),
           );
@@ -56,7 +56,7 @@ function propertyRank(key: Term, other: Term): Term {
     matches(key, String.raw`^(0|[1-9]\d{0,9})$`),
     binary(call("int", "int", key), "<", number(2 ** 32 - 1)),
   );
-  return ternary(isIndex, padded, other.code === "''" ? text("~") : binary(text("~"), "+", other, "string"));
+  return ternary(isIndex, padded, other.code === "''" ? string("~") : binary(string("~"), "+", other, "string"));
 }
 
 /** The keys of a map that may be undefined, in any order. */
@@ -86,17 +86,17 @@ function isSame(a: Term, b: Term, mayBeNaN: boolean): Term {
 }
 
 /** `{ ...under, ...over }` */
-export function merged(under: Term, over: Term): Term {
+export function mergedMaps(under: Term, over: Term): Term {
   return bind("over", over, (top) => {
     const rest = remapped(under, (value, key) => ({ test: not(isIn(key, top)), value }));
-    return united(list([rest, dyn(top)]), ["index", "part"], (part) => part);
+    return mapUnion(list([rest, dyn(top)]), ["index", "part"], (part) => part);
   });
 }
 
 export const COLLECTIONS = {
   length: (_, items): Term => size(as("list", items)),
   concat: (_, ...parts): Term =>
-    alike(parts.map((part) => as("list", part))).reduce((all, part) => binary(all, "+", part, all.type)),
+    unified(parts.map((part) => as("list", part))).reduce((all, part) => binary(all, "+", part, all.type)),
   item: ({ type }, items, index): Term => (canBe(type, "undefined") ? item(items, index) : at(items, asInt(index))),
   at: (_, items, index): Term =>
     bind("items", items, (each) =>
@@ -161,7 +161,7 @@ export const COLLECTIONS = {
 
   fromEntries: (_, log): Term =>
     bind("entries", log, (entries) =>
-      united(entries, ["index", "entry"], (entry, index) => ({
+      mapUnion(entries, ["index", "entry"], (entry, index) => ({
         test: not(
           exists(entries, ["at", "other"], (other, position) =>
             and(binary(position, ">", index), equals(at(other, FIRST), at(entry, FIRST))),
@@ -170,14 +170,14 @@ export const COLLECTIONS = {
         value: map([[at(entry, FIRST), at(entry, SECOND)]]),
       })),
     ),
-  merge: (_, under, over): Term => merged(under, over),
+  merge: (_, under, over): Term => mergedMaps(under, over),
   omit: (_, holder, keys): Term =>
     bind("omitted", keys, (omitted) => remapped(holder, (value, key) => ({ test: not(isIn(key, omitted)), value }))),
   withoutNulls: (_, holder): Term => remapped(holder, (value) => ({ test: equals(value, NULL, "!="), value })),
   hasKey: (_, holder, key): Term => isIn(key, holder),
   inputKeys: sortedKeys(false),
   mapKeys: sortedKeys(true),
-  propertyOrder: (_, keys): Term => sortedBy(keys, (key) => propertyRank(key, text(""))),
+  propertyOrder: (_, keys): Term => sortedBy(keys, (key) => propertyRank(key, string(""))),
 
   // The API server has already replaced every null list item and map value with a zero value.
   filledList: identity,

@@ -4,7 +4,7 @@ import type { Primitive } from "../../model/ir/primitives";
 import { canBe, without } from "../../model/ir/types";
 import { BITS } from "./bits";
 import { COLLECTIONS, keysOf } from "./collections";
-import { anyWay, collected, outermost } from "./loops";
+import { anyIteration, collected, firstOrLast } from "./loops";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped, orElse } from "./macros";
 import { lookup } from "./namespace-lookup";
@@ -28,7 +28,7 @@ import {
   or,
   type Term,
   ternary,
-  text,
+  string,
   tryAt,
   double,
 } from "./syntax";
@@ -51,32 +51,34 @@ const KEEPS_ORDER: readonly Primitive[] = ["concat", "filledList", "asSet", "con
 const IGNORES_ORDER: readonly Primitive[] = ["length", "includes", "min", "max", "sort"];
 
 /** Lowers an expression that is evaluated conditionally, so its repeated subexpressions are bound inside it. */
-export function region(scope: Scope, expr: Expr, order: Order = "ordered"): Term {
-  return sharing(scope, expr, [], (inner) => lower(inner, expr, order));
+export function lowerScoped(scope: Scope, expr: Expr, order: Order = "ordered"): Term {
+  return withShared(scope, expr, [], (inner) => lower(inner, expr, order));
 }
 
 /** Wraps `body` in bindings for the subexpressions that `first` always evaluates and that it or `rest` reuses. */
-export function sharing(scope: Scope, first: Expr, rest: readonly Expr[], body: (scope: Scope) => Term): Term {
+export function withShared(scope: Scope, first: Expr, rest: readonly Expr[], body: (scope: Scope) => Term): Term {
   const bindAll = (outer: Scope, [part, ...others]: readonly Expr[]): Term =>
     part === undefined
       ? body(outer)
-      : bind(nameOf(part), lower(outer, part), (term) => bindAll(outer.withValue(part, term), others));
+      : bind(variableNameFor(part), lower(outer, part), (term) => bindAll(outer.withValue(part, term), others));
   return bindAll(scope, scope.shared(first, rest));
 }
 
 /** Removes zero-value filling, because the API server never passes a null list item or map value. */
-function unfilled(expr: Expr): Expr {
+function withoutZeroFill(expr: Expr): Expr {
   if (expr.kind !== "call") return expr;
   if (expr.primitive === "mapValue")
     return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
-  return expr.primitive === "filledList" || expr.primitive === "filledMap" ? unfilled(operand(expr.args, 0)) : expr;
+  return expr.primitive === "filledList" || expr.primitive === "filledMap"
+    ? withoutZeroFill(operand(expr.args, 0))
+    : expr;
 }
 
-function nameOf(written: Expr): string {
-  const expr = unfilled(written);
-  if (expr.kind === "named") return expr.name || nameOf(expr.value);
+function variableNameFor(written: Expr): string {
+  const expr = withoutZeroFill(written);
+  if (expr.kind === "named") return expr.name || variableNameFor(expr.value);
   if (expr.kind === "apply") return expr.name;
-  if (expr.kind === "otherwise") return nameOf(expr.value);
+  if (expr.kind === "otherwise") return variableNameFor(expr.value);
   if (expr.kind === "field" && expr.key.kind === "literal") return String(expr.key.value);
   return expr.type.every(({ tag }) => tag === "boolean") ? "holds" : canBe(expr.type, "array") ? "items" : "value";
 }
@@ -87,15 +89,15 @@ export function lower(scope: Scope, expr: Expr, order: Order = "ordered"): Term 
   if (!scope.isHoisted(expr)) return lowerNode(scope, expr, order);
 
   // Nodes with the same key may rely on different assumptions, so the cache is by identity. Equal code is merged.
-  const { variables, hoisted } = scope.setting;
+  const { variables, hoisted } = scope.context;
   const cache = hoisted[order === "ordered" ? 0 : 1];
   let inner = expr;
   while (inner.kind === "named") inner = inner.value;
   const term =
     cache.get(inner) ??
     variables.define(
-      nameOf(expr),
-      sharing(new Scope(scope.setting), inner, [], (top) => lowerNode(top, inner, order)),
+      variableNameFor(expr),
+      withShared(new Scope(scope.context), inner, [], (top) => lowerNode(top, inner, order)),
     );
   cache.set(inner, term);
   return term;
@@ -109,7 +111,7 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
     case "variable":
       throw new Error(`the variable ${expr.variable.name} is used outside its scope`);
     case "input":
-      return scope.setting.inputs[expr.name];
+      return scope.context.inputs[expr.name];
     case "named":
       return lower(scope, expr.value, order);
     case "apply":
@@ -117,7 +119,7 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
     case "list":
       return list(expr.items.map(part));
     case "record":
-      return map(expr.keys.map((key, index) => [text(key), part(operand(expr.values, index))]));
+      return map(expr.keys.map((key, index) => [string(key), part(operand(expr.values, index))]));
     case "field": {
       const [root, keys] = pathOf(scope, expr);
       return (canBe(expr.type, "undefined") ? tryAt : at)(root, ...keys);
@@ -134,8 +136,12 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
         ? isSameNumber(part(expr.left), part(expr.right))
         : equals(part(expr.left), part(expr.right));
     case "conditional":
-      return sharing(scope, expr.test, [expr.whenTrue, expr.whenFalse], (inner) =>
-        ternary(lower(inner, expr.test), region(inner, expr.whenTrue, order), region(inner, expr.whenFalse, order)),
+      return withShared(scope, expr.test, [expr.whenTrue, expr.whenFalse], (inner) =>
+        ternary(
+          lower(inner, expr.test),
+          lowerScoped(inner, expr.whenTrue, order),
+          lowerScoped(inner, expr.whenFalse, order),
+        ),
       );
     case "otherwise":
       return otherwise(scope, expr, order);
@@ -144,7 +150,7 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
     case "collect":
       return collected(scope, expr.clauses, expr.item, order);
     case "some":
-      return anyWay(scope, expr.clauses);
+      return anyIteration(scope, expr.clauses);
     case "fold":
       throw new Error("a fold has reached the back end");
   }
@@ -171,12 +177,12 @@ function negated(scope: Scope, expr: Expr): Term {
 /** Lowers `&&` or `||`. An operand is evaluated only if the earlier ones did not decide the result. */
 function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...terms: Term[]) => Term): Term {
   if (first === undefined) return join();
-  return sharing(scope, first, rest, (inner) => join(lower(inner, first), chained(inner, rest, join)));
+  return withShared(scope, first, rest, (inner) => join(lower(inner, first), chained(inner, rest, join)));
 }
 
 /** Splits a chain of field accesses into its root and its keys. A value that is already bound becomes the root. */
 function pathOf(scope: Scope, { object: written, key }: ExprOf<"field">): [Term, Term[]] {
-  const object = scope.find(written) ? written : unfilled(written);
+  const object = scope.find(written) ? written : withoutZeroFill(written);
   if (canBe(object.type, "array")) {
     // Selecting a field of a list is an error, even with "?".
     const holder = bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given));
@@ -188,8 +194,8 @@ function pathOf(scope: Scope, { object: written, key }: ExprOf<"field">): [Term,
 }
 
 function otherwise(scope: Scope, { value: written, fallback }: ExprOf<"otherwise">, order: Order): Term {
-  const value = scope.find(written) ? written : unfilled(written);
-  const other = region(scope, fallback, order);
+  const value = scope.find(written) ? written : withoutZeroFill(written);
+  const other = lowerScoped(scope, fallback, order);
   if (value.kind !== "field" || scope.find(value)) return orElse(lower(scope, value, order), other);
   const [root, keys] = pathOf(scope, value);
   return keys.every(isSimple)
@@ -210,7 +216,7 @@ function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
   }
   const bindFrom = (inner: Scope, index: number): Term => {
     const [param, arg] = [params[index], args[index]];
-    if (!param || !arg) return region(inner, body, order);
+    if (!param || !arg) return lowerScoped(inner, body, order);
     return bind(param.name, lower(scope, arg), (term) => bindFrom(inner.withVariable(param, term), index + 1));
   };
   return bindFrom(scope, 0);
@@ -222,23 +228,23 @@ function searched(scope: Scope, { primitive, args }: ExprOf<"call">): Term | und
   const [items, index] = [unnamed(operand(args, 0)), operand(args, 1)];
   const end = isLiteral(index, 0) ? "first" : isLiteral(index, -1) ? "last" : undefined;
   if (items.kind !== "collect" || !end) return undefined;
-  if (scope.setting.throwingLoop === "is caught") {
+  if (scope.context.throwingLoop === "is caught") {
     inexpressible(
       "it both stops a loop early and catches what a loop throws, which CEL cannot; move the try inside the loop",
     );
   }
-  return outermost(scope, items.clauses, items.item, end);
+  return firstOrLast(scope, items.clauses, items.item, end);
 }
 
 function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
   const { primitive, args } = expr;
-  if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr, scope.setting.kind);
+  if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr, scope.context.kind);
   if (order === "any order" && (primitive === "inputKeys" || primitive === "mapKeys")) {
     return keysOf(lower(scope, operand(args, 0)), primitive === "mapKeys");
   }
   const [counted] = primitive === "range" ? (argumentsOf(operand(args, 0), "length") ?? []) : [];
   if (counted) return mapped(lower(scope, counted, "any order"), ["index", "unused"], (_, index) => index);
-  const found = scope.setting.throwingLoop ? searched(scope, expr) : undefined;
+  const found = scope.context.throwingLoop ? searched(scope, expr) : undefined;
   if (found) return tryAt(found, number(0));
 
   const ofLists = KEEPS_ORDER.includes(primitive) ? order : IGNORES_ORDER.includes(primitive) ? "any order" : "ordered";

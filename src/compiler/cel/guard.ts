@@ -2,12 +2,12 @@
 import { expectedType } from "../../model/ir/guards";
 import type { JsonType, Reads } from "../../model/ir/program";
 import { bind, mapped } from "./macros";
-import { asDouble, isWholeDouble, matches } from "./numbers";
+import { asDouble, isIntegral, matches } from "./numbers";
 import { joined } from "./strings";
-import { and, call, equals, fromJson, isIn, method, not, NULL, or, type Term, ternary, text, tryAt } from "./syntax";
+import { and, call, equals, fromJson, isIn, method, not, NULL, or, type Term, ternary, string, tryAt } from "./syntax";
 import { hasType, isNumber } from "./type-tests";
 
-const NOTHING = text("");
+const NOTHING = string("");
 const CEL_TYPES: Readonly<Record<Exclude<JsonType, "number">, string>> = {
   string: "string",
   boolean: "bool",
@@ -16,26 +16,30 @@ const CEL_TYPES: Readonly<Record<Exclude<JsonType, "number">, string>> = {
 };
 
 /** One message line for each type mismatch inside a value. The parts of `path` concatenate to the value's path. */
-export function problemsIn(value: Term, reads: Reads, path: readonly Term[]): Term {
+export function mismatchesIn(value: Term, reads: Reads, path: readonly Term[]): Term {
   const { element, fields, rest, restKeys, arms } = reads;
   const ofFields = (members: Iterable<readonly [string, Reads]>): Term[] =>
     [...members].map(([key, member]) =>
-      problemsOf(tryAt(value, text(key)), member, [...path, text(stepText(key, path))]),
+      mismatchesOf(tryAt(value, string(key)), member, [...path, string(stepText(key, path))]),
     );
   const inObject = [
     ...ofFields(fields),
     ...(rest && restKeys !== "all" ? ofFields(restKeys.map((key) => [key, rest])) : []),
-    ...(rest && restKeys === "all" ? [problemsUnderOtherKeys(value, rest, [...fields.keys()], path)] : []),
+    ...(rest && restKeys === "all" ? [mismatchesInOtherKeys(value, rest, [...fields.keys()], path)] : []),
     arms.reduceRight(
       (otherwise, arm) =>
-        ternary(isIn(tryAt(value, text(arm.key)), fromJson(arm.values)), lines(ofFields(arm.reads.fields)), otherwise),
+        ternary(
+          isIn(tryAt(value, string(arm.key)), fromJson(arm.values)),
+          lines(ofFields(arm.reads.fields)),
+          otherwise,
+        ),
       NOTHING,
     ),
   ];
   const inArray =
     element &&
     mapped(value, ["index", "item"], (item, index) =>
-      problemsOf(item, element, [...path, text("["), call("string", "string", index), text("]")]),
+      mismatchesOf(item, element, [...path, string("["), call("string", "string", index), string("]")]),
     );
   return lines([
     onlyIf(hasType(value, "map"), lines(inObject)),
@@ -43,30 +47,30 @@ export function problemsIn(value: Term, reads: Reads, path: readonly Term[]): Te
   ]);
 }
 
-function problemsUnderOtherKeys(value: Term, reads: Reads, known: readonly string[], path: readonly Term[]): Term {
+function mismatchesInOtherKeys(value: Term, reads: Reads, known: readonly string[], path: readonly Term[]): Term {
   const found = mapped(value, ["key", "entry"], (entry, key) => {
     const step = ternary(
       matches(key, String.raw`^[A-Za-z_]\w*$`),
-      joined([text(path.length > 0 ? "." : ""), key]),
-      joined([text('["'), key, text('"]')]),
+      joined([string(path.length > 0 ? "." : ""), key]),
+      joined([string('["'), key, string('"]')]),
     );
-    return { test: not(isIn(key, fromJson(known))), value: problemsOf(entry, reads, [...path, step]) };
+    return { test: not(isIn(key, fromJson(known))), value: mismatchesOf(entry, reads, [...path, step]) };
   });
   return method(found, "join", "string");
 }
 
-function problemsOf(found: Term, reads: Reads, path: readonly Term[]): Term {
+function mismatchesOf(found: Term, reads: Reads, path: readonly Term[]): Term {
   if (reads.types.length === 0) return NOTHING;
-  const problem = (wanted: string): Term => joined([text("\nmalformed: "), ...path, text(` must be ${wanted}`)]);
+  const message = (wanted: string): Term => joined([string("\nmalformed: "), ...path, string(` must be ${wanted}`)]);
   return bind("found", found, (value) => {
     const fits = or(
       ...reads.types.map((type) => (type === "number" ? isNumber(value) : hasType(value, CEL_TYPES[type]))),
     );
-    const inside = problemsIn(value, reads, path);
+    const inside = mismatchesIn(value, reads, path);
     const whenFits = reads.whole
-      ? ternary(and(hasType(value, "double"), not(isWholeDouble(asDouble(value)))), problem("integer"), inside)
+      ? ternary(and(hasType(value, "double"), not(isIntegral(asDouble(value)))), message("integer"), inside)
       : inside;
-    const checked = ternary(fits, whenFits, problem(expectedType(reads).replace("integer", "number")));
+    const checked = ternary(fits, whenFits, message(expectedType(reads).replace("integer", "number")));
     return reads.absence === "malformed" ? checked : ternary(equals(value, NULL), NOTHING, checked);
   });
 }
@@ -75,8 +79,8 @@ function stepText(key: string, above: readonly Term[]): string {
   return /^[A-Za-z_]\w*$/.test(key) ? `${above.length > 0 ? "." : ""}${key}` : `["${key}"]`;
 }
 
-function onlyIf(test: Term, problems: Term): Term {
-  return problems.code === NOTHING.code ? NOTHING : ternary(test, problems, NOTHING);
+function onlyIf(test: Term, messages: Term): Term {
+  return messages.code === NOTHING.code ? NOTHING : ternary(test, messages, NOTHING);
 }
 
 export function lines(parts: readonly Term[]): Term {

@@ -2,10 +2,10 @@
 import type { Clause, Expr, ForClause } from "../../model/ir/expr";
 import { clauseExpr, mentions } from "../../model/ir/traverse";
 import { canBe } from "../../model/ir/types";
-import { lower, type Order, region, sharing } from "./expressions";
-import { bind, exists, flattened, mapped, orElse, type Round } from "./macros";
+import { lower, type Order, lowerScoped, withShared } from "./expressions";
+import { bind, exists, flattened, mapped, orElse, type Iteration } from "./macros";
 import type { Scope } from "./scope";
-import { and, at, binary, equals, list, method, not, number, size, type Term, ternary, text, TRUE } from "./syntax";
+import { and, at, binary, equals, list, method, not, number, size, type Term, ternary, string, TRUE } from "./syntax";
 
 type Macro<Result> = (
   source: Term,
@@ -25,7 +25,7 @@ interface Reduction {
 
 function reduced(scope: Scope, [clause, ...rest]: readonly Clause[], reduction: Reduction): Term {
   if (clause === undefined) return reduction.innermost(scope);
-  return sharing(scope, clauseExpr(clause), [...rest.map(clauseExpr), ...reduction.exprs], (inner) =>
+  return withShared(scope, clauseExpr(clause), [...rest.map(clauseExpr), ...reduction.exprs], (inner) =>
     clause.kind === "if"
       ? reduction.guarded(lower(inner, clause.test), reduced(inner, rest, reduction))
       : reduction.looped(inner, clause, rest),
@@ -52,7 +52,7 @@ function loop<Result>(
 }
 
 /** Whether any iteration passes all the clauses. */
-export function anyWay(scope: Scope, clauses: readonly Clause[]): Term {
+export function anyIteration(scope: Scope, clauses: readonly Clause[]): Term {
   const reduction: Reduction = {
     exprs: [],
     order: "any order",
@@ -68,21 +68,21 @@ export function anyWay(scope: Scope, clauses: readonly Clause[]): Term {
  * A list that holds `item` for the first or last iteration that passes the clauses, if any does. `exists` ignores an
  * error in one iteration if another is true, so iterations that JavaScript never reaches cannot cause an error.
  */
-export function outermost(scope: Scope, clauses: readonly Clause[], item: Expr, end: "first" | "last"): Term {
+export function firstOrLast(scope: Scope, clauses: readonly Clause[], item: Expr, end: "first" | "last"): Term {
   const search = (outer: Scope, [clause, ...rest]: readonly Clause[]): Term => {
-    if (clause === undefined) return list([region(outer, item)]);
+    if (clause === undefined) return list([lowerScoped(outer, item)]);
     if (clause.kind === "if") return search(outer, rest);
-    return bind("searched", orElse(region(outer, clause.source), list([])), (items) => {
+    return bind("searched", orElse(lowerScoped(outer, clause.source), list([])), (items) => {
       const names = [clause.index.name, clause.item.name] as const;
-      const inRound = (one: Term, index: Term): Scope =>
+      const scopeAt = (one: Term, index: Term): Scope =>
         outer.withVariable(clause.item, one).withVariable(clause.index, index);
       return mapped(items, names, (one, index) => {
         const isBeyond = exists(items, names, (other, position) =>
-          and(binary(position, end === "first" ? "<" : ">", index), anyWay(inRound(other, position), rest)),
+          and(binary(position, end === "first" ? "<" : ">", index), anyIteration(scopeAt(other, position), rest)),
         );
         return {
-          test: and(anyWay(inRound(one, index), rest), not(isBeyond)),
-          value: at(search(inRound(one, index), rest), number(0)),
+          test: and(anyIteration(scopeAt(one, index), rest), not(isBeyond)),
+          value: at(search(scopeAt(one, index), rest), number(0)),
         };
       });
     });
@@ -92,7 +92,7 @@ export function outermost(scope: Scope, clauses: readonly Clause[], item: Expr, 
     clauses.findIndex(({ kind }) => kind === "for"),
   );
   const found = search(scope, clauses);
-  return ternary(anyWay(scope, tests), found, { ...list([]), type: found.type });
+  return ternary(anyIteration(scope, tests), found, { ...list([]), type: found.type });
 }
 
 /** Concatenates, in any order, the strings that `line` returns for the iterations that pass the clauses. */
@@ -105,8 +105,8 @@ export function concatenated(
   const reduction: Reduction = {
     exprs,
     order: "any order",
-    innermost: (inner) => line(exprs.map((expr) => region(inner, expr))),
-    guarded: (test, rest) => ternary(test, rest, text("")),
+    innermost: (inner) => line(exprs.map((expr) => lowerScoped(inner, expr))),
+    guarded: (test, rest) => ternary(test, rest, string("")),
     looped: (outer, clause, rest) =>
       method(
         loop(mapped, outer, clause, { ...reduction, rest }, (inner) => reduced(inner, rest, reduction)),
@@ -122,10 +122,10 @@ export function collected(scope: Scope, clauses: readonly Clause[], item: Expr, 
   const reduction: Reduction = {
     exprs: [item],
     order,
-    innermost: (inner) => list([region(inner, item)]),
+    innermost: (inner) => list([lowerScoped(inner, item)]),
     guarded: (test, rest) => ternary(test, rest, { ...list([]), type: rest.type }),
     looped(outer, clause, rest) {
-      const over = (body: (scope: Scope) => Round | Term): Term =>
+      const over = (body: (scope: Scope) => Iteration | Term): Term =>
         loop(mapped, outer, clause, { ...reduction, rest }, body);
       const tests = rest.flatMap((other) => (other.kind === "if" ? [other.test] : []));
       if (tests.length < rest.length) return flattened(over((inner) => reduced(inner, rest, reduction)));
@@ -134,11 +134,11 @@ export function collected(scope: Scope, clauses: readonly Clause[], item: Expr, 
       const isShared = tests.some((test) => outer.shared(test, [item]).length > outer.shared(test, []).length);
       if (!isShared)
         return over((inner) => ({
-          test: rest.length > 0 ? anyWay(inner, rest) : undefined,
-          value: region(inner, item),
+          test: rest.length > 0 ? anyIteration(inner, rest) : undefined,
+          value: lowerScoped(inner, item),
         }));
-      const rounds = over((inner) => reduced(inner, rest, reduction));
-      return mapped(rounds, "found", (found) => ({
+      const iterations = over((inner) => reduced(inner, rest, reduction));
+      return mapped(iterations, "found", (found) => ({
         test: equals(size(found), number(1)),
         value: at(found, number(0)),
       }));

@@ -11,7 +11,7 @@ export function inexpressible(what: string): never {
 /** Returns the term for a call of a primitive, given the terms of its arguments. */
 export type Lowering = (call: ExprOf<"call">, ...terms: Term[]) => Term;
 
-export const lacking =
+export const unsupported =
   (what: string, rewrite: string): Lowering =>
   () =>
     inexpressible(`it uses ${what}, which the API server's CEL lacks; ${rewrite}`);

@@ -1,6 +1,6 @@
 // CEL's comprehension macros, and local bindings built from them. Each body is a function of the macro's variables.
 import {
-  alike,
+  unified,
   as,
   at,
   atom,
@@ -21,7 +21,7 @@ import {
   ternary,
   equals,
   tryAt,
-  text,
+  string,
 } from "./syntax";
 
 /** Keywords, the API server's variables, and the names of types and of libraries. */
@@ -60,7 +60,7 @@ export function bind(wanted: string, value: Term, body: (variable: Term) => Term
 }
 
 /** One iteration of a loop: an optional filter, and the value that it produces. */
-export interface Round {
+export interface Iteration {
   readonly test?: Term;
   readonly value: Term;
 }
@@ -84,14 +84,14 @@ function macro(
   );
 }
 
-const roundOf = (result: Round | Term): Round => ("code" in result ? { value: result } : result);
+const iterationOf = (result: Iteration | Term): Iteration => ("code" in result ? { value: result } : result);
 const applied = <Result>(body: Body<Result>, variables: readonly Term[]): Result =>
   body(variables.at(-1) ?? NULL, variables[0] ?? NULL);
 
-export function mapped(source: Term, names: string | readonly [string, string], body: Body<Round | Term>): Term {
+export function mapped(source: Term, names: string | readonly [string, string], body: Body<Iteration | Term>): Term {
   return macro(source, names, (range, variables) => {
-    const { test, value } = roundOf(applied(body, variables));
-    const [item = value] = alike([value]);
+    const { test, value } = iterationOf(applied(body, variables));
+    const [item = value] = unified([value]);
     const type = listOf(item.type);
     if (variables.length === 1 && test && item === variables[0]) return method(range, "filter", type, item, test);
     return method(
@@ -118,17 +118,17 @@ export function all(source: Term, names: string | readonly [string, string], bod
 }
 
 /** The union of the maps that the iterations produce. Their keys must be distinct. */
-export function united(source: Term, names: readonly [string, string], body: Body<Round | Term>): Term {
+export function mapUnion(source: Term, names: readonly [string, string], body: Body<Iteration | Term>): Term {
   return macro(source, names, (range, variables) => {
-    const { test, value } = roundOf(applied(body, variables));
+    const { test, value } = iterationOf(applied(body, variables));
     return dyn(method(range, "transformMapEntry", "map", ...variables, ...(test ? [test] : []), value));
   });
 }
 
 /** Transforms or filters the values of a map. */
-export function remapped(source: Term, body: Body<Round | Term>): Term {
+export function remapped(source: Term, body: Body<Iteration | Term>): Term {
   return macro(dyn(source), ["key", "value"], (range, variables) => {
-    const { test, value } = roundOf(applied(body, variables));
+    const { test, value } = iterationOf(applied(body, variables));
     return dyn(method(range, "transformMap", "map", ...variables, ...(test ? [test] : []), value));
   });
 }
@@ -160,9 +160,9 @@ export function flattened(lists: Term): Term {
         "int",
       );
     return inOrder(
-      united(parts, ["part", "items"], (items, part) =>
+      mapUnion(parts, ["part", "items"], (items, part) =>
         bind("start", start(part), (offset) =>
-          united(items, ["index", "item"], (item, index) => map([[binary(offset, "+", index, "int"), item]])),
+          mapUnion(items, ["index", "item"], (item, index) => map([[binary(offset, "+", index, "int"), item]])),
         ),
       ),
     );
@@ -177,6 +177,6 @@ export function orElse(value: Term, fallback: Term): Term {
 
 /** The field at a path of a simple term, or `fallback` if it is absent or null. */
 export function fieldOr(holder: Term, path: readonly (Term | string)[], fallback: Term): Term {
-  const keys = path.map((key) => (typeof key === "string" ? text(key) : key));
+  const keys = path.map((key) => (typeof key === "string" ? string(key) : key));
   return ternary(equals(tryAt(holder, ...keys), NULL, "!="), at(holder, ...keys), fallback);
 }

@@ -5,11 +5,11 @@ import { inlined } from "../ir/functions";
 import { inexpressible } from "./lowering";
 import { atom, dyn, type Term } from "./syntax";
 
-export function lookup({ primitive, args }: ExprOf<"call">, judged: string): Term {
+export function lookup({ primitive, args }: ExprOf<"call">, objectKind: string): Term {
   const kind = stringLiteralOf(operand(args, 0)) ?? "";
   if (primitive === "clusterGet" && kind === "Namespace") {
     const name = operand(args, 2);
-    const mayFallBack = builtInKind(judged)?.namespaced !== true;
+    const mayFallBack = builtInKind(objectKind)?.namespaced !== true;
     if (isOwnNamespace(name) && !(mayFallBack && fallsBackOnAnother(name))) return dyn(atom("namespaceObject", "map"));
   }
   const what = kind === "Namespace" ? "a Namespace other than the object's" : kind;

@@ -1,7 +1,7 @@
 // JavaScript's numbers. An integer may be an int or a double at run time, so each operation converts its operands.
 import { type Expr, numberLiteralOf, operand } from "../../model/ir/expr";
 import { canBe, elementOf, isOnly } from "../../model/ir/types";
-import { inexpressible, lacking, type Lowering } from "./lowering";
+import { inexpressible, unsupported, type Lowering } from "./lowering";
 import { all, bind, mapped } from "./macros";
 import {
   and,
@@ -17,11 +17,11 @@ import {
   or,
   type Term,
   ternary,
-  text,
+  string,
   TRUE,
 } from "./syntax";
 
-const isWhole = ({ type }: Expr): boolean => isOnly(type, "integer");
+const isInteger = ({ type }: Expr): boolean => isOnly(type, "integer");
 
 export const asInt = (term: Term): Term => (term.type === "int" ? term : call("int", "int", as("double", term)));
 
@@ -40,14 +40,14 @@ export function isSameNumber(left: Term, right: Term): Term {
 
 /** Whether a simple double is in the safe integer range. Ordering NaN is an error, but `&&` absorbs it. */
 export function isSafe(value: Term): Term {
-  const most = Number.MAX_SAFE_INTEGER;
-  return and(isNotNaN(value), binary(value, "<=", double(most)), binary(value, ">=", double(-most)));
+  const max = Number.MAX_SAFE_INTEGER;
+  return and(isNotNaN(value), binary(value, "<=", double(max)), binary(value, ">=", double(-max)));
 }
 
 const truncated = (value: Term): Term => asDouble(asInt(value));
 
 /** Whether a simple double is an integer. From 2^53 on, every finite double is. */
-export function isWholeDouble(value: Term): Term {
+export function isIntegral(value: Term): Term {
   return ternary(
     isSafe(value),
     equals(truncated(value), value),
@@ -58,7 +58,7 @@ export function isWholeDouble(value: Term): Term {
 const arithmetic =
   (operator: string): Lowering =>
   ({ args }, left, right) =>
-    args.every(isWhole) && left.type !== "double" && right.type !== "double"
+    args.every(isInteger) && left.type !== "double" && right.type !== "double"
       ? binary(asInt(left), operator, asInt(right), "int")
       : binary(asDouble(left), operator, asDouble(right), "double");
 
@@ -73,7 +73,7 @@ const floor = (value: Term): Term => rounded(value, (exact, whole) => stepped(wh
 const trunc = (value: Term): Term => rounded(value, (_, whole) => whole);
 
 const remainder: Lowering = ({ args }, left, right) => {
-  if (args.every(isWhole) && (numberLiteralOf(operand(args, 1)) ?? 0) !== 0)
+  if (args.every(isInteger) && (numberLiteralOf(operand(args, 1)) ?? 0) !== 0)
     return binary(asInt(left), "%", asInt(right), "int");
   return bind("dividend", asDouble(left), (a) =>
     bind("divisor", asDouble(right), (b) => {
@@ -89,7 +89,7 @@ const remainder: Lowering = ({ args }, left, right) => {
   );
 };
 
-const stringOf = (whole: Term): Term => call("string", "string", asInt(whole));
+const intToString = (whole: Term): Term => call("string", "string", asInt(whole));
 export const parsed = (...parts: Term[]): Term =>
   call(
     "double",
@@ -100,9 +100,9 @@ export const parsed = (...parts: Term[]): Term =>
 /** CEL has no power operator, but `double()` parses decimal exponents and, as in Go, hexadecimal ones. */
 export function powerOf(base: number, exponent: Term): Term | undefined {
   const bits = Math.log2(base);
-  if (base === 10) return parsed(text("1e"), stringOf(exponent));
+  if (base === 10) return parsed(string("1e"), intToString(exponent));
   return Number.isInteger(bits)
-    ? parsed(text("0x1p"), stringOf(binary(asInt(exponent), "*", number(bits), "int")))
+    ? parsed(string("0x1p"), intToString(binary(asInt(exponent), "*", number(bits), "int")))
     : undefined;
 }
 
@@ -158,24 +158,24 @@ function ordering(operator: string): Lowering {
 export const SPACE = String.raw`\t-\r \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}`;
 
 export const matches = (subject: Term, pattern: string): Term =>
-  method(as("string", subject), "matches", "bool", text(pattern));
+  method(as("string", subject), "matches", "bool", string(pattern));
 export const find = (subject: Term, pattern: string): Term =>
-  method(as("string", subject), "find", "string", text(pattern));
+  method(as("string", subject), "find", "string", string(pattern));
 export const trimmed = (subject: Term): Term => find(subject, `(?s)[^${SPACE}](.*[^${SPACE}])?`);
 
 /** The square of this length exceeds the most iterations that a counted loop may run. */
-const TALLY = "x".repeat(101);
+const XS = "x".repeat(101);
 
 /** A string of `length` times "x", up to about 10,000. It replaces `lists.range`, which the API server lacks. */
-export function tally(length: Term): Term {
+export function repeatedX(length: Term): Term {
   return bind("length", asInt(length), (wanted) =>
-    bind("marks", text(TALLY), (marks) => {
+    bind("marks", string(XS), (marks) => {
       const cut = (whole: Term, end: Term): Term => method(whole, "substring", "string", number(0), end);
-      const each = cut(marks, binary(binary(wanted, "/", number(TALLY.length), "int"), "+", number(1), "int"));
+      const each = cut(marks, binary(binary(wanted, "/", number(XS.length), "int"), "+", number(1), "int"));
       return ternary(
         binary(wanted, "<=", number(0)),
-        text(""),
-        cut(method(marks, "replace", "string", text("x"), each), wanted),
+        string(""),
+        cut(method(marks, "replace", "string", string("x"), each), wanted),
       );
     }),
   );
@@ -212,12 +212,12 @@ export const NUMBERS = {
       return ternary(isSafe(exact), asInt(exact), ternary(isNotNaN(exact), beyond, number(0)));
     }),
   sum: ({ args }, items): Term => sum(items, isOnly(elementOf(operand(args, 0).type), "integer")),
-  product: lacking("a product over a loop", "add up instead, or multiply a fixed number of values"),
+  product: unsupported("a product over a loop", "add up instead, or multiply a fixed number of values"),
   min: extreme("min"),
   max: extreme("max"),
   less: ordering("<"),
   lessOrEqual: ordering("<="),
   sameNumber: (_, left, right): Term => isSameNumber(left, right),
   range: (_, length): Term =>
-    mapped(method(tally(length), "split", "list<string>", text("")), ["index", "unused"], (__, index) => index),
+    mapped(method(repeatedX(length), "split", "list<string>", string("")), ["index", "unused"], (__, index) => index),
 } satisfies Record<string, Lowering>;

@@ -16,24 +16,24 @@ import {
   size,
   type Term,
   ternary,
-  text,
+  string,
 } from "./syntax";
 
 const DECIMAL = String.raw`[+-]?(Infinity|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)`;
-const GREATEST_EXPONENT = 308;
+const MAX_EXPONENT = 308;
 /** From this magnitude on, JavaScript prints a number with an exponent. */
-const LEAST_WITH_EXPONENT = 1e21;
+const MIN_WITH_EXPONENT = 1e21;
 
 const plus = (...parts: Term[]): Term => parts.reduce((all, part) => binary(all, "+", part, "string"));
 const before = (subject: Term, end: Term): Term => method(subject, "substring", "string", number(0), end);
 const replaced = (subject: Term, old: string, now: string): Term =>
-  method(subject, "replace", "string", text(old), text(now));
+  method(subject, "replace", "string", string(old), string(now));
 
 /** Parses a simple term that matches `DECIMAL`. Overflow is an error in CEL, and a short commit hash can cause it. */
 function decimal(numeral: Term): Term {
   const estimate = bind("exponent", find(numeral, String.raw`\d+$`), (exponent) => {
-    const isHuge = binary(parsed(exponent), ">", double(GREATEST_EXPONENT));
-    const scale = ternary(isHuge, double(Infinity), parsed(text("1e"), exponent));
+    const isHuge = binary(parsed(exponent), ">", double(MAX_EXPONENT));
+    const scale = ternary(isHuge, double(Infinity), parsed(string("1e"), exponent));
     return binary(parsed(find(numeral, "^[^eE]+")), "*", scale, "double");
   });
   return bind("estimate", ternary(matches(numeral, String.raw`[eE]\+?\d`), estimate, double(0)), (rough) =>
@@ -46,9 +46,9 @@ const after = (subject: Term, length: number): Term => method(subject, "substrin
 /** Parses a non-empty string of digits. */
 function inRadix(digits: Term, radix: number): Term {
   if (radix === 10) return parsed(digits);
-  if (radix === 16) return parsed(text("0x"), digits, text("p0"));
+  if (radix === 16) return parsed(string("0x"), digits, string("p0"));
   return bind("digits", digits, (each) => {
-    const places = mapped(method(each, "split", "list<string>", text("")), ["index", "digit"], (digit, index) => {
+    const places = mapped(method(each, "split", "list<string>", string("")), ["index", "digit"], (digit, index) => {
       const place = binary(binary(size(each), "-", index, "int"), "-", number(1), "int");
       const weight = radix <= 10 ? powerOf(radix, place) : undefined;
       return binary(
@@ -73,7 +73,7 @@ const parseNumber: Lowering = (_, written) =>
     ).reduceRight(
       (otherwise, [form, radix]) =>
         ternary(matches(numeral, `^0${form}+$`), inRadix(after(numeral, 2), radix), otherwise),
-      ternary(equals(numeral, text("")), double(0), double(NaN)),
+      ternary(equals(numeral, string("")), double(0), double(NaN)),
     );
     return ternary(matches(numeral, `^${DECIMAL}$`), decimal(numeral), prefixed);
   });
@@ -86,7 +86,7 @@ const parseInteger: Lowering = ({ args }, written) => {
     );
   const leading = (unsigned: Term, radix: number): Term =>
     bind("leading", find(unsigned, radix === 16 ? "^[0-9a-fA-F]*" : `^[0-${Math.min(radix, 10) - 1}]*`), (digits) =>
-      ternary(equals(digits, text("")), double(NaN), inRadix(digits, radix)),
+      ternary(equals(digits, string("")), double(NaN), inRadix(digits, radix)),
     );
   return bind("numeral", trimmed(written), (numeral) => {
     const sign = ternary(matches(numeral, "^-"), double(-1), double(1));
@@ -100,7 +100,7 @@ const parseInteger: Lowering = ({ args }, written) => {
 };
 
 /** `String(value)` for a number. Go prints the same digits, but uses an exponent from 1e6 up and below 1e-4. */
-export function numberText(value: Term): Term {
+export function numberToString(value: Term): Term {
   // Adding zero turns -0 into 0.
   return bind("written", call("string", "string", binary(asDouble(value), "+", double(0), "double")), (written) => {
     const exponent = call("int", "int", find(written, String.raw`[+-]\d+$`));
@@ -119,11 +119,11 @@ export function numberText(value: Term): Term {
 function withPoint(digits: Term, point: Term): Term {
   return ternary(
     binary(point, "<", number(0)),
-    plus(before(text("0.00000"), binary(number(2), "-", point, "int")), digits),
+    plus(before(string("0.00000"), binary(number(2), "-", point, "int")), digits),
     ternary(
       binary(point, "<", size(digits)),
-      plus(before(digits, point), text("."), method(digits, "substring", "string", point)),
-      before(plus(digits, text("0".repeat(20))), point),
+      plus(before(digits, point), string("."), method(digits, "substring", "string", point)),
+      before(plus(digits, string("0".repeat(20))), point),
     ),
   );
 }
@@ -148,15 +148,15 @@ const toFixed: Lowering = ({ args }, value) => {
         ),
       );
       const nudged = ternary(isHalf, binary(exact, "*", double(1 + Number.EPSILON), "double"), exact);
-      return replaced(method(text(`%.${places}f`), "format", "string", list([nudged])), ",", "");
+      return replaced(method(string(`%.${places}f`), "format", "string", list([nudged])), ",", "");
     });
     const isPlain = and(
       isNotNaN(signed),
-      binary(signed, "<", double(LEAST_WITH_EXPONENT)),
-      binary(signed, ">", double(-LEAST_WITH_EXPONENT)),
+      binary(signed, "<", double(MIN_WITH_EXPONENT)),
+      binary(signed, ">", double(-MIN_WITH_EXPONENT)),
     );
     const special = replaced(replaced(call("string", "string", signed), "+Inf", "Inf"), "Inf", "Infinity");
-    return ternary(isPlain, plus(ternary(isNegative, text("-"), text("")), digits), special);
+    return ternary(isPlain, plus(ternary(isNegative, string("-"), string("")), digits), special);
   });
 };
 
@@ -164,7 +164,7 @@ export const NUMERALS = {
   parseNumber,
   parseFloat: (_, written): Term =>
     bind("numeral", find(trimmed(written), `^${DECIMAL}`), (numeral) =>
-      ternary(equals(numeral, text("")), double(NaN), decimal(numeral)),
+      ternary(equals(numeral, string("")), double(NaN), decimal(numeral)),
     ),
   parseInt: parseInteger,
   toFixed,

@@ -5,7 +5,7 @@ import { type Expr, operand, stringLiteralOf, unnamed } from "../../model/ir/exp
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
 import { asInt } from "./numbers";
-import { asText, charactersOf, joined } from "./strings";
+import { asString, charactersOf, joined } from "./strings";
 import {
   at,
   binary,
@@ -20,12 +20,12 @@ import {
   size,
   type Term,
   ternary,
-  text,
+  string,
   TRUE,
 } from "./syntax";
 
 /** The API server rejects a whole policy if it contains an invalid literal pattern. */
-function isBroken(pattern: Expr): boolean {
+function isInvalid(pattern: Expr): boolean {
   return !compiles(stringLiteralOf(unnamed(pattern)) ?? "");
 }
 
@@ -41,7 +41,12 @@ const compiles = memoized((pattern: string): boolean => {
 /** Expands the `$` tokens of a replacement string, looking each one up in `table`. */
 function expanded(template: Term, tokens: readonly string[], table: Term): Term {
   const longestFirst = tokens.toSorted((a, b) => b.length - a.length).map((token) => RE2JS.quote(token));
-  const parts = method(asText(template), "findAll", "list<string>", text([...longestFirst, "[^$]+", "[$]"].join("|")));
+  const parts = method(
+    asString(template),
+    "findAll",
+    "list<string>",
+    string([...longestFirst, "[^$]+", "[$]"].join("|")),
+  );
   return bind("tokens", table, (known) =>
     method(
       mapped(parts, "part", (part) => fieldOr(known, [part], part)),
@@ -62,8 +67,8 @@ function rejoined(pieces: Term, old: Term, now: Term): Term {
         }));
         return method(kept, "join", "string", old);
       };
-      const values = { $$: text("$"), "$&": old, "$`": side("<"), "$'": side(">=") };
-      const table = map(Object.entries(values).map(([token, value]) => [text(token), value]));
+      const values = { $$: string("$"), "$&": old, "$`": side("<"), "$'": side(">=") };
+      const table = map(Object.entries(values).map(([token, value]) => [string(token), value]));
       return ternary(equals(index, number(0)), piece, joined([expanded(now, Object.keys(values), table), piece]));
     });
     return method(each, "join", "string");
@@ -71,26 +76,26 @@ function rejoined(pieces: Term, old: Term, now: Term): Term {
 }
 
 function replacing(which: "first" | "all"): Lowering {
-  const limit = (most: number): Term[] => (which === "first" ? [number(most)] : []);
+  const limit = (maxCount: number): Term[] => (which === "first" ? [number(maxCount)] : []);
   const literally = (whole: Term, old: Term, now: Term): Term =>
     method(whole, "replace", "string", old, now, ...limit(1));
   const piecesOf = (whole: Term, old: Term): Term => {
-    const edge = list([text("")]);
+    const edge = list([string("")]);
     const rest = which === "first" ? list([whole]) : binary(charactersOf(whole), "+", edge, edge.type);
     return ternary(
-      equals(old, text("")),
+      equals(old, string("")),
       binary(edge, "+", rest, edge.type),
       method(whole, "split", "list<string>", old, ...limit(2)),
     );
   };
   return ({ args }, subject, wanted, replacement) => {
     if (stringLiteralOf(operand(args, 2))?.includes("$") === false)
-      return literally(asText(subject), asText(wanted), replacement);
-    return bind("whole", call("string", "string", asText(subject)), (whole) =>
-      bind("old", asText(wanted), (old) =>
-        bind("now", asText(replacement), (now) =>
+      return literally(asString(subject), asString(wanted), replacement);
+    return bind("whole", call("string", "string", asString(subject)), (whole) =>
+      bind("old", asString(wanted), (old) =>
+        bind("now", asString(replacement), (now) =>
           ternary(
-            method(now, "contains", "bool", text("$")),
+            method(now, "contains", "bool", string("$")),
             rejoined(piecesOf(whole, old), old, now),
             literally(whole, old, now),
           ),
@@ -101,12 +106,12 @@ function replacing(which: "first" | "all"): Lowering {
 }
 
 /** The pattern that the front end uses to capture each match together with the characters before it. */
-const WITH_TEXT_BEFORE = /^\(\(\?s:\.\*\?\)\)\((.*)\)$/s;
+const WITH_PREFIX_GROUP = /^\(\(\?s:\.\*\?\)\)\((.*)\)$/s;
 
 /** CEL has no capture groups. The characters before each match come from a second pattern with a lazy prefix. */
-const submatches: Lowering = ({ args }, _, subject, most) => {
+const submatches: Lowering = ({ args }, _, subject, maxCount) => {
   const source = stringLiteralOf(operand(args, 0));
-  const inner = WITH_TEXT_BEFORE.exec(source ?? "")?.[1];
+  const inner = WITH_PREFIX_GROUP.exec(source ?? "")?.[1];
   const pattern = inner ?? source;
   if (pattern === undefined || RE2JS.compile(pattern).groupCount() > 0) {
     return inexpressible(
@@ -114,9 +119,9 @@ const submatches: Lowering = ({ args }, _, subject, most) => {
     );
   }
   const findAll = (whole: Term, wanted: string): Term =>
-    method(whole, "findAll", "list<string>", text(wanted), asInt(most));
-  if (inner === undefined) return mapped(findAll(asText(subject), pattern), "match", (match) => list([match]));
-  return bind("whole", asText(subject), (whole) =>
+    method(whole, "findAll", "list<string>", string(wanted), asInt(maxCount));
+  if (inner === undefined) return mapped(findAll(asString(subject), pattern), "match", (match) => list([match]));
+  return bind("whole", asString(subject), (whole) =>
     bind("matches", findAll(whole, pattern), (found) =>
       mapped(findAll(whole, `(?s:.*?)(?:${pattern})`), ["index", "piece"], (piece, index) => {
         const before = method(
@@ -134,11 +139,11 @@ const submatches: Lowering = ({ args }, _, subject, most) => {
 
 export const PATTERNS = {
   matches: ({ args }, pattern, subject): Term =>
-    isBroken(operand(args, 0)) ? FALSE : method(asText(subject), "matches", "bool", asText(pattern)),
+    isInvalid(operand(args, 0)) ? FALSE : method(asString(subject), "matches", "bool", asString(pattern)),
   // An invalid pattern is an evaluation error here, which denies the request just as the policy's failure would.
   isPattern({ args }, pattern): Term {
-    if (stringLiteralOf(unnamed(operand(args, 0))) !== undefined) return isBroken(operand(args, 0)) ? FALSE : TRUE;
-    return isIn(method(text(""), "matches", "bool", asText(pattern)), list([TRUE, FALSE]));
+    if (stringLiteralOf(unnamed(operand(args, 0))) !== undefined) return isInvalid(operand(args, 0)) ? FALSE : TRUE;
+    return isIn(method(string(""), "matches", "bool", asString(pattern)), list([TRUE, FALSE]));
   },
   submatches,
   replaceFirst: replacing("first"),

@@ -7,13 +7,13 @@ import type { Effect, Program } from "../../model/ir/program";
 import { childrenOf, clauseExpr, keyOf } from "../../model/ir/traverse";
 import { placeOf } from "../../model/span";
 import { lines } from "./guard";
-import { anyWay, concatenated } from "./loops";
+import { anyIteration, concatenated } from "./loops";
 import { inexpressible } from "./lowering";
 import { mapped } from "./macros";
 import { asInt, find } from "./numbers";
-import { type Inputs, Scope, type Setting } from "./scope";
+import { type Inputs, Scope, type ProgramContext } from "./scope";
 import { joined } from "./strings";
-import { at, binary, call, equals, FALSE, list, method, number, or, type Term, ternary, text } from "./syntax";
+import { at, binary, call, equals, FALSE, list, method, number, or, type Term, ternary, string } from "./syntax";
 import type { Variables } from "./variables";
 
 type Denial = Effect & { readonly kind: "deny" };
@@ -25,22 +25,22 @@ const PADDING = 10_000_000;
 const MAX_NESTED = 16;
 
 /** The program's findings: its first failure if it has one, and otherwise its denials. */
-export function outcomeOf(program: Program, variables: Variables, inputs: Inputs): Term {
-  return outcomeIn(new Scope({ ...settingOf(program, variables), inputs, isObjectLocal: false }), program);
+export function programFindings(program: Program, variables: Variables, inputs: Inputs): Term {
+  return findingsIn(new Scope({ ...contextOf(program, variables), inputs, isObjectLocal: false }), program);
 }
 
 /** A list of the program's findings for each of `objects`, which must be a simple term. */
-export function outcomesOf(
+export function findingsForEach(
   program: Program,
   variables: Variables,
   objects: Term,
   inputsFor: (object: Term) => Inputs,
 ): Term {
-  const setting = { ...settingOf(program, variables), isObjectLocal: true };
+  const context = { ...contextOf(program, variables), isObjectLocal: true };
   const forEach = (write: (scope: Scope) => Term): Term =>
-    mapped(objects, "one", (object) => write(new Scope({ ...setting, inputs: inputsFor(object) })));
+    mapped(objects, "one", (object) => write(new Scope({ ...context, inputs: inputsFor(object) })));
   // A denial may be an evaluation error for an object on which the program fails, so it cannot be computed first.
-  if (program.effects.some(({ kind }) => kind === "fail")) return forEach((scope) => outcomeIn(scope, program));
+  if (program.effects.some(({ kind }) => kind === "fail")) return forEach((scope) => findingsIn(scope, program));
 
   // The time that the server takes to compile an expression grows with the square of its length.
   const denials = denialsOf(program).map((denial) =>
@@ -49,10 +49,10 @@ export function outcomesOf(
       forEach((scope) => messagesOf(scope, denial)),
     ),
   );
-  return mapped(objects, ["index", "unused"], (_, index) => inTurn(denials.map((ofEach) => at(ofEach, index))));
+  return mapped(objects, ["index", "unused"], (_, index) => concatAll(denials.map((ofEach) => at(ofEach, index))));
 }
 
-function settingOf(program: Program, variables: Variables): Omit<Setting, "inputs" | "isObjectLocal"> {
+function contextOf(program: Program, variables: Variables): Omit<ProgramContext, "inputs" | "isObjectLocal"> {
   refuseRecoveredPatterns(program.effects);
   const failsInLoop = program.effects.some(
     ({ kind, path }) => kind === "fail" && path.some((clause) => clause.kind === "for"),
@@ -69,58 +69,59 @@ function messagesOf(scope: Scope, denial: Denial): Term {
   return linesOf(scope, denial, [denial.value], (terms) => [operand(terms, 0)]);
 }
 
-function outcomeIn(scope: Scope, program: Program): Term {
+function findingsIn(scope: Scope, program: Program): Term {
   const failures = program.effects.filter(({ kind }) => kind === "fail");
-  const denials = denialsOf(program).map((denial) => apart(scope, "denials", denial, messagesOf(scope, denial)));
+  const denials = denialsOf(program).map((denial) => asVariable(scope, "denials", denial, messagesOf(scope, denial)));
 
   // Code after a failure may be an evaluation error, so a stage is evaluated only if no earlier one has failed.
   const stages = groupedBy(failures, (effect) => keyOf(operand(orderOf(effect, failures), 0)));
   return stages.reduceRight((later, stage, index) => {
-    const fails = or(...stage.map((effect) => apart(scope, "fails", effect, happens(scope, effect))));
+    const fails = or(...stage.map((effect) => asVariable(scope, "fails", effect, happens(scope, effect))));
     const outcome = ternary(fails, firstFailure(scope, stage, failures), later);
-    return index > 0 && index % MAX_NESTED === 0 ? apart(scope, "outcome", operand(stage, 0), outcome) : outcome;
-  }, inTurn(denials));
+    return index > 0 && index % MAX_NESTED === 0 ? asVariable(scope, "outcome", operand(stage, 0), outcome) : outcome;
+  }, concatAll(denials));
 }
 
 /** Moves a term into a policy variable if possible, because the cost limit applies to each expression. */
-function apart({ setting }: Scope, name: string, { span }: Effect, term: Term): Term {
-  return setting.isObjectLocal ? term : setting.variables.define(`${name}AtLine${span.line}`, term);
+function asVariable({ context }: Scope, name: string, { span }: Effect, term: Term): Term {
+  return context.isObjectLocal ? term : context.variables.define(`${name}AtLine${span.line}`, term);
 }
 
 function happens(scope: Scope, { path }: Effect): Term {
   const plain = simplified({ clauses: path, exprs: [] });
-  return plain ? anyWay(scope, plain.clauses) : FALSE;
+  return plain ? anyIteration(scope, plain.clauses) : FALSE;
 }
 
 /** A line for each time that the effect happens. */
 function linesOf(scope: Scope, { path }: Effect, exprs: readonly Expr[], parts: (terms: Term[]) => Term[]): Term {
   const plain = simplified({ clauses: path, exprs });
-  const line = (terms: Term[]): Term => joined([text("\n"), ...parts(terms)]);
-  return plain ? concatenated(scope, plain.clauses, plain.exprs, line) : text("");
+  const line = (terms: Term[]): Term => joined([string("\n"), ...parts(terms)]);
+  return plain ? concatenated(scope, plain.clauses, plain.exprs, line) : string("");
 }
 
 /** The line for the first failure in a stage that is known to fail. Failures in a loop are ordered by iteration. */
 function firstFailure(scope: Scope, stage: readonly Effect[], all: readonly Effect[]): Term {
-  const messageOf = ({ span }: Effect): string => `policy failed at ${placeOf(span)}`;
-  if (new Set(stage.map(messageOf)).size === 1) return text(`\n${messageOf(operand(stage, 0))}`);
-  const padded = (round: Term): Term => call("string", "string", binary(asInt(round), "+", number(PADDING), "int"));
+  const failureMessage = ({ span }: Effect): string => `policy failed at ${placeOf(span)}`;
+  if (new Set(stage.map(failureMessage)).size === 1) return string(`\n${failureMessage(operand(stage, 0))}`);
+  const padded = (iteration: Term): Term =>
+    call("string", "string", binary(asInt(iteration), "+", number(PADDING), "int"));
   const keyed = stage.map((effect) => {
     const found = linesOf(scope, effect, orderOf(effect, all), (order) => [
       ...order.map(padded),
-      text(` ${messageOf(effect)}`),
+      string(` ${failureMessage(effect)}`),
     ]);
-    return apart(scope, "failures", effect, found);
+    return asVariable(scope, "failures", effect, found);
   });
-  const each = mapped(method(inTurn(keyed), "split", "list<string>", text("\n")), "line", (line) => ({
-    test: equals(line, text(""), "!="),
+  const each = mapped(method(concatAll(keyed), "split", "list<string>", string("\n")), "line", (line) => ({
+    test: equals(line, string(""), "!="),
     value: line,
   }));
-  return joined([text("\n"), find(method(each, "min", "string"), "policy failed.*")]);
+  return joined([string("\n"), find(method(each, "min", "string"), "policy failed.*")]);
 }
 
 /** A long chain of `+` would be nested too deeply for the parser. */
-function inTurn(texts: readonly Term[]): Term {
-  return texts.length > 8 ? method(list(texts), "join", "string") : lines(texts);
+function concatAll(strings: readonly Term[]): Term {
+  return strings.length > 8 ? method(list(strings), "join", "string") : lines(strings);
 }
 
 /** An invalid pattern is an error in CEL and denies the request, which is wrong for a policy that catches it. */

@@ -3,7 +3,7 @@ import type { ExprOf } from "../../model/ir/expr";
 import { SDK_LABEL } from "../../model/span";
 import { bind, mapped } from "./macros";
 import { asDouble, asInt, find, isSafe, matches } from "./numbers";
-import { at, binary, call, double, dyn, list, method, NULL, number, type Term, ternary, text } from "./syntax";
+import { at, binary, call, double, dyn, list, method, NULL, number, type Term, ternary, string } from "./syntax";
 
 const SCALES: Readonly<Record<string, { factor: number; suffix: string }>> = {
   units: { factor: 1, suffix: "" },
@@ -24,7 +24,7 @@ function readable(amount: Term): Term {
   return bind("word", find(find(call("string", "string", dyn(amount)), form), "[!-~]+"), (word) =>
     ternary(
       matches(word, String.raw`[eE][+-]?0*[1-9]\d\d`),
-      binary(find(word, "^.*[eE][+-]?"), "+", text("99"), "string"),
+      binary(find(word, "^.*[eE][+-]?"), "+", string("99"), "string"),
       word,
     ),
   );
@@ -50,7 +50,7 @@ export function quantityReader({ name, span }: ExprOf<"apply">): ((written: Term
             binary(asInt(estimate), "+", signed(step), "int"),
           );
           const enough = mapped(candidates, "amount", (amount) => {
-            const spelt = binary(call("string", "string", amount), "+", text(scale.suffix), "string");
+            const spelt = binary(call("string", "string", amount), "+", string(scale.suffix), "string");
             return {
               test: binary(signed(method(quantityOf(spelt), "compareTo", "int", quantityOf(given))), ">=", number(0)),
               value: amount,

@@ -8,7 +8,7 @@ import type { Variables } from "./variables";
 export type Inputs = Readonly<Record<InputName, Term>>;
 
 /** The state that is constant while one program is lowered. */
-export interface Setting {
+export interface ProgramContext {
   /** The kind of the objects that the program evaluates. */
   readonly kind: string;
   readonly variables: Variables;
@@ -22,19 +22,19 @@ export interface Setting {
 }
 
 /** A subexpression below this weight is cheaper to repeat than to bind. */
-const LEAST_SHARED = 9;
+const MIN_SHARED_WEIGHT = 9;
 
 const weightOf: (expr: Expr) => number = memoized((expr) => {
-  if (["apply", "collect", "some"].includes(expr.kind)) return LEAST_SHARED;
+  if (["apply", "collect", "some"].includes(expr.kind)) return MIN_SHARED_WEIGHT;
   const own = { field: 0, named: 0, call: 3, otherwise: 2 }[expr.kind as string] ?? 1;
-  return childrenOf(expr).reduce((sum, child) => Math.min(sum + weightOf(child), LEAST_SHARED), own);
+  return childrenOf(expr).reduce((sum, child) => Math.min(sum + weightOf(child), MIN_SHARED_WEIGHT), own);
 });
 
 const readsObject = anyPart((expr) => expr.kind === "input" && expr.name === "object");
 
 export class Scope {
   constructor(
-    readonly setting: Setting,
+    readonly context: ProgramContext,
     private readonly variables: ReadonlyMap<Variable, Term> = new Map(),
     private readonly values: ReadonlyMap<string, readonly [Expr, Term]> = new Map(),
   ) {}
@@ -42,11 +42,11 @@ export class Scope {
   /** An inlined function or a copied loop may rebind a variable, which invalidates the values computed from it. */
   withVariable(variable: Variable, term: Term): Scope {
     const kept = [...this.values].filter(([, [expr]]) => !mentions(expr, variable));
-    return new Scope(this.setting, new Map(this.variables).set(variable, term), new Map(kept));
+    return new Scope(this.context, new Map(this.variables).set(variable, term), new Map(kept));
   }
 
   withValue(expr: Expr, term: Term): Scope {
-    return new Scope(this.setting, this.variables, new Map(this.values).set(keyOf(expr), [expr, term]));
+    return new Scope(this.context, this.variables, new Map(this.values).set(keyOf(expr), [expr, term]));
   }
 
   find(expr: Expr): Term | undefined {
@@ -55,14 +55,14 @@ export class Scope {
 
   /** Whether the expression depends only on the request, and is large enough to become a policy variable. */
   isHoisted(expr: Expr): boolean {
-    const isClosed = freeVariables(expr).size === 0 && !(this.setting.isObjectLocal && readsObject(expr));
-    return isClosed && (weightOf(expr) >= LEAST_SHARED || expr.kind === "named");
+    const isClosed = freeVariables(expr).size === 0 && !(this.context.isObjectLocal && readsObject(expr));
+    return isClosed && (weightOf(expr) >= MIN_SHARED_WEIGHT || expr.kind === "named");
   }
 
   /** The subexpressions that `first` always evaluates and that it and `rest` use more than once, innermost first. */
   shared(first: Expr, rest: readonly Expr[]): Expr[] {
     const isCandidate = (expr: Expr): boolean =>
-      weightOf(expr) >= LEAST_SHARED && !this.find(expr) && !this.isHoisted(expr);
+      weightOf(expr) >= MIN_SHARED_WEIGHT && !this.find(expr) && !this.isHoisted(expr);
     const uses = new Map<string, number>();
     const count = (expr: Expr): void => {
       if (!isCandidate(expr)) return;

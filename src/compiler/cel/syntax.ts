@@ -31,7 +31,7 @@ const OR_NULL = ".orValue(dyn(null))";
 export const TRUE: Term = atom("true", "bool");
 export const FALSE: Term = atom("false", "bool");
 
-export function text(value: string): Term {
+export function string(value: string): Term {
   const whole = value.toWellFormed();
   if (whole.includes("\\") && /^[ -&(-~]*$/.test(whole)) return atom(`r'${whole}'`, "string");
   const escaped = whole.replace(/['\\]|[^ -~]/gu, (character) => {
@@ -43,7 +43,7 @@ export function text(value: string): Term {
 }
 
 export function double(value: number): Term {
-  if (!Number.isFinite(value)) return call("double", "double", text(String(value)));
+  if (!Number.isFinite(value)) return call("double", "double", string(String(value)));
   const code = /[.e]/.test(String(value)) ? String(value) : `${value}.0`;
   return { code, type: "double", level: value < 0 ? UNARY : PRIMARY };
 }
@@ -75,13 +75,13 @@ export const elementOf = (type: CelType): CelType =>
   isList(type) ? (type.slice("list<".length, -1) as CelType) : "dyn";
 
 /** Gives the terms a common static type, which the items of a list literal must have. */
-export function alike(terms: readonly Term[]): Term[] {
+export function unified(terms: readonly Term[]): Term[] {
   const isUniform = terms.every(({ type }) => type === terms[0]?.type && type !== "null");
   return isUniform ? [...terms] : terms.map(dyn);
 }
 
 export function list(items: readonly Term[]): Term {
-  const uniform = alike(items);
+  const uniform = unified(items);
   return atom(`[${commas(uniform)}]`, listOf(uniform[0]?.type ?? "dyn"));
 }
 
@@ -92,8 +92,8 @@ export function map(entries: readonly (readonly [Term, Term])[]): Term {
 
 export function fromJson(value: Json): Term {
   if (isJsonArray(value)) return list(value.map(fromJson));
-  if (isJsonObject(value)) return map(Object.entries(value).map(([key, field]) => [text(key), fromJson(field)]));
-  if (typeof value === "string") return text(value);
+  if (isJsonObject(value)) return map(Object.entries(value).map(([key, field]) => [string(key), fromJson(field)]));
+  if (typeof value === "string") return string(value);
   return typeof value === "number" ? number(value) : value === null ? NULL : value ? TRUE : FALSE;
 }
 

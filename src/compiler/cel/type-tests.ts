@@ -1,7 +1,7 @@
 // Run-time type tests. `undefined` is represented by CEL's null, like an absent field in Kubernetes.
 import { NUMBER_TAGS, type Tag, tagsOf, type Type } from "../../model/ir/types";
 import { bind } from "./macros";
-import { asDouble, isNotNaN, isWholeDouble } from "./numbers";
+import { asDouble, isNotNaN, isIntegral } from "./numbers";
 import {
   and,
   atom,
@@ -62,7 +62,7 @@ function numberTest(value: Term, tag: Tag): Term {
   const isFinite = equals(binary(value, "-", value, "double"), double(0));
   if (tag === "nan") return not(isNotNaN(value));
   if (tag === "infinity") return and(isNotNaN(value), not(isFinite));
-  return tag === "integer" ? isWholeDouble(value) : and(isFinite, not(isWholeDouble(value)));
+  return tag === "integer" ? isIntegral(value) : and(isFinite, not(isIntegral(value)));
 }
 
 function otherTest(value: Term, tag: Tag, possible: readonly Tag[]): Term {

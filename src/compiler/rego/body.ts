@@ -6,7 +6,7 @@ import type { Uses } from "./sharing";
 import { type Branch, infix, name, namesIn, scalar, type Statement, type Term, withoutUnused } from "./syntax";
 
 /** The state that is constant while one program is lowered. */
-export interface Setting {
+export interface ProgramContext {
   /** The module that receives helper rules. */
   readonly module: Module;
   /** The module that receives the SDK's functions, which all policies share. */
@@ -76,10 +76,10 @@ export class Body implements Bindings {
   readonly facts: Facts;
 
   constructor(
-    readonly setting: Setting,
+    readonly context: ProgramContext,
     private readonly outer?: Bindings,
     /** Each solution of a comprehension yields an item, so a test cannot use `some`, which may succeed twice. */
-    readonly isCounted = false,
+    readonly isComprehension = false,
   ) {
     this.facts = new Facts(outer?.facts);
   }
@@ -124,7 +124,7 @@ export class Body implements Bindings {
   }
 
   reserve(wanted: string): string {
-    const local = this.setting.module.localName(wanted, (candidate) => this.hasName(candidate));
+    const local = this.context.module.localName(wanted, (candidate) => this.hasName(candidate));
     this.names.add(local);
     return local;
   }

@@ -32,14 +32,14 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
       continue;
     }
     const [item, key] = [body.reserve(clause.item.name), body.reserve(clause.index.name)];
-    const isOrdered = (): boolean => body.isCounted || isCounted({ clauses, exprs }, clause);
+    const isOrdered = (): boolean => body.isComprehension || isCounted({ clauses, exprs }, clause);
     const keys = unnamed(clause.source);
     if (keys.kind === "call" && ["inputKeys", "mapKeys"].includes(keys.primitive) && !isOrdered())
       enterKeys(body, keys, item);
     else body.add(iterate(item, iterable(body, clause.source), key));
     body.bind(variableKey(clause.item), item);
     body.bind(variableKey(clause.index), key);
-    body.facts.learnIndex(clause.index);
+    body.facts.recordIndex(clause.index);
   }
   return exprs;
 }
@@ -71,9 +71,9 @@ function membershipIn({ operands }: ExprOf<"or">): { subject: Expr; options: Exp
 export function assert(body: Body, expr: Expr): void {
   assertNeededValues(body, expr);
   // Record the fact first, so that a value tested for presence is read directly: if it is absent, the body fails.
-  body.facts.learn(expr);
+  body.facts.record(expr);
   if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
-  else if (expr.kind === "some" && !body.isCounted) enter(body, { clauses: expr.clauses, exprs: [] });
+  else if (expr.kind === "some" && !body.isComprehension) enter(body, { clauses: expr.clauses, exprs: [] });
   else if (expr.kind === "named" && expr.name === "") assert(body, expr.value);
   else if (expr.kind === "not" && expr.operand.kind === "named" && expr.operand.name === "")
     assert(body, not(expr.operand.value));

@@ -10,7 +10,7 @@ import {
   infix,
   isOneOf,
   name,
-  type Rule,
+  type RegoRule,
   rule,
   scalar,
   set,
@@ -20,7 +20,7 @@ import {
 } from "./syntax";
 
 /** Says which of the policy's own rules were generated. */
-export interface Parts {
+export interface PolicyParts {
   readonly hasDenials: boolean;
   /** The denials of a request that is known to be of the program's kind. */
   readonly denialsOf: (program: Program) => Term;
@@ -33,7 +33,7 @@ export interface Parts {
 const VARIANTS = ["before", "alone", "bare"];
 const OF_TEMPLATE = "of_template";
 
-export const FRAME_VARIABLES: readonly string[] = [...VARIANTS, OF_TEMPLATE];
+export const ENTRY_VARIABLES: readonly string[] = [...VARIANTS, OF_TEMPLATE];
 export const IS_UNCHECKED: Statement = test(name("is_well_typed"), true);
 
 export const review = (ruleName: string): Term => name(`review.${ruleName}`);
@@ -45,7 +45,7 @@ export function matches({ kind }: Program): Statement {
   return test(infix(review("kind"), "==", scalar(kind)));
 }
 
-export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] {
+export function entryRules(policy: CompiledPolicy, parts: PolicyParts, host: Host): RegoRule[] {
   const denials = parts.hasDenials ? name("denials") : set([]);
   const orStop: Branch[] = [
     ...(parts.hasStops ? [{ value: set([index(call("min", name("stops")), scalar(1))]), body: [ifAny("stops")] }] : []),
@@ -53,91 +53,96 @@ export function frame(policy: CompiledPolicy, parts: Parts, host: Host): Rule[] 
   ];
   const { guarantee } = host;
   const readsPodInPlace = host.object !== undefined && policy.programs.some(({ kind }) => kind === "Pod");
-  const needsVerdict = parts.canFail && (readsPodInPlace || guarantee !== undefined);
-  const verdict = needsVerdict ? name("denials_or_stop") : denials;
+  const needsResult = parts.canFail && (readsPodInPlace || guarantee !== undefined);
+  const result = needsResult ? name("denials_or_stop") : denials;
 
   const shortcuts = policy.programs.flatMap((program) =>
-    shortcutsFor(program, policy, needsVerdict ? verdict : parts.denialsOf(program), host),
+    shortcutsFor(program, policy, needsResult ? result : parts.denialsOf(program), host),
   );
 
   const malformed = { value: name("malformed"), body: [...(guarantee ? [IS_UNCHECKED] : []), ifAny("malformed")] };
-  const judged = readsPodInPlace ? forPodOrTemplate(verdict) : needsVerdict ? [{ value: verdict, body: [] }] : orStop;
+  const checked = readsPodInPlace ? forPodOrTemplate(result) : needsResult ? [{ value: result, body: [] }] : orStop;
   return [
     ...(guarantee
-      ? [rule("predicate", "is_well_typed", [{ body: guarantee.holds }], "True if the request came from the API server, which has already checked the types.")]
+      ? [
+          rule(
+            "predicate",
+            "is_well_typed",
+            [{ body: guarantee.holds }],
+            "True if the request came from the API server, which has already checked the types.",
+          ),
+        ]
       : []),
     applies(policy, host),
     rule(
       "value",
       "findings",
       [...shortcuts, ...findings(policy)],
-      shortcuts.length > 0
-        ? "The first branches are fast paths for the API server's most common requests."
-        : undefined,
+      shortcuts.length > 0 ? "The first branches are fast paths for the API server's most common requests." : undefined,
     ),
     rule(
       "value",
       "outcome",
-      [...(parts.hasGuard ? [malformed] : []), ...judged],
+      [...(parts.hasGuard ? [malformed] : []), ...checked],
       "If a field has the wrong type or the policy fails, that is reported instead of the denials.",
     ),
-    ...(needsVerdict ? [rule("value", "denials_or_stop", orStop)] : []),
+    ...(needsResult ? [rule("value", "denials_or_stop", orStop)] : []),
   ];
 }
 
 const MAX_KINDS_TO_SPLIT = 2;
 
-function shortcutsFor(program: Program, policy: CompiledPolicy, verdict: Term, { guarantee, request }: Host): Branch[] {
+function shortcutsFor(program: Program, policy: CompiledPolicy, result: Term, { guarantee, request }: Host): Branch[] {
   const lacks = (...path: readonly string[]): Statement => test(path.map(scalar).reduce(index, request), true);
   const { immutable } = policy;
-  const judged = policy.operations.filter((one) => one === "CREATE" || (one === "UPDATE" && !immutable));
+  const checked = policy.operations.filter((one) => one === "CREATE" || (one === "UPDATE" && !immutable));
   const skipsUpdates = immutable && program.kind === "Pod" && policy.operations.includes("UPDATE");
   if (!guarantee) return [];
-  const judging = (operations: readonly Operation[]): Branch => ({
-    value: verdict,
+  const branchFor = (operations: readonly Operation[]): Branch => ({
+    value: result,
     body: [
       ...guarantee.holdsFor(program, operations),
       ...(operations.includes("UPDATE") ? [lacks("oldObject", "metadata", "finalizers")] : []),
     ],
   });
   // OPA indexes a branch for one operation better than one for two, but many kinds would need too many branches.
-  const isSplit = policy.programs.length <= MAX_KINDS_TO_SPLIT || judged.length < 2;
+  const isSplit = policy.programs.length <= MAX_KINDS_TO_SPLIT || checked.length < 2;
   const isPlainUpdate = [...guarantee.holdsFor(program, ["UPDATE"]), lacks("object", "spec", "ephemeralContainers")];
   return [
-    ...(isSplit ? judged.map((operation) => judging([operation])) : [judging(judged)]),
+    ...(isSplit ? checked.map((operation) => branchFor([operation])) : [branchFor(checked)]),
     ...(skipsUpdates ? [{ value: set([]), body: isPlainUpdate }] : []),
   ];
 }
 
-function forPodOrTemplate(verdict: Term): Branch[] {
+function forPodOrTemplate(result: Term): Branch[] {
   return [
-    { value: verdict, body: [test(infix(review("kind"), "==", scalar("Pod")))] },
+    { value: result, body: [test(infix(review("kind"), "==", scalar("Pod")))] },
     {
       value: name(OF_TEMPLATE),
-      body: [{ kind: "assign", name: OF_TEMPLATE, term: verdict, withInput: review("input_of_pod") }],
+      body: [{ kind: "assign", name: OF_TEMPLATE, term: result, withInput: review("input_of_pod") }],
     },
   ];
 }
 
-function applies({ programs, operations }: CompiledPolicy, { request }: Host): Rule {
+function applies({ programs, operations }: CompiledPolicy, { request }: Host): RegoRule {
   // A request that names no operation is a CREATE.
   const operation = operations.includes("CREATE") ? review("operation") : index(request, scalar("operation"));
   const isOperation = isOneOf(operation, operations);
-  const trapsNothing = operations.includes("DELETE") ? [] : [test(review("only_removes_finalizers"), true)];
+  const allowsFinalizerRemoval = operations.includes("DELETE") ? [] : [test(review("only_removes_finalizers"), true)];
   // The test that fails more often goes first.
   const bodyFor = (program: Program): Statement[] =>
     operations.includes("CREATE") ? [matches(program), isOperation] : [isOperation, matches(program)];
   return rule(
     "predicate",
     "applies",
-    programs.map((program) => ({ body: [...bodyFor(program), ...trapsNothing] })),
+    programs.map((program) => ({ body: [...bodyFor(program), ...allowsFinalizerRemoval] })),
   );
 }
 
 function findings({ immutable }: CompiledPolicy): Branch[] {
-  const [isJudged, outcome] = [test(name("applies")), name("outcome")];
+  const [isApplicable, outcome] = [test(name("applies")), name("outcome")];
   const none = { value: set([]), body: [] };
-  if (!immutable) return [{ value: outcome, body: [isJudged] }, none];
+  if (!immutable) return [{ value: outcome, body: [isApplicable] }, none];
   const variants = VARIANTS.map((variant): Statement => ({
     kind: "assign",
     name: variant,
@@ -145,10 +150,10 @@ function findings({ immutable }: CompiledPolicy): Branch[] {
     withInput: review(`input_${variant}`),
   }));
   return [
-    { value: outcome, body: [isJudged, test(review("updates_bare_pod"), true)] },
+    { value: outcome, body: [isApplicable, test(review("updates_bare_pod"), true)] },
     {
       value: infix(outcome, "-", call("review.preexisting", ...VARIANTS.map(name))),
-      body: [isJudged, test(review("adds_ephemeral_containers")), ...variants],
+      body: [isApplicable, test(review("adds_ephemeral_containers")), ...variants],
     },
     none,
   ];

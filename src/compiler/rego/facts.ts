@@ -14,7 +14,7 @@ export class Facts {
   }
 
   /** Records what follows from a test that the rest of the body depends on. */
-  learn(test: Expr): void {
+  record(test: Expr): void {
     if (test.kind === "not" && test.operand.kind === "is" && test.operand.tags.join() === "undefined")
       this.known.set(`present ${keyOf(test.operand.operand)}`, "");
     for (const edge of ["startsWith", "endsWith"] as const) {
@@ -24,7 +24,7 @@ export class Facts {
     }
   }
 
-  learnIndex({ id }: Variable): void {
+  recordIndex({ id }: Variable): void {
     this.known.set(`index ${id}`, "");
   }
 

@@ -22,7 +22,7 @@ export function assertNeededValues(body: Body, test: Expr): void {
     if (!isLiteral(whenAbsent, tested !== test)) continue;
 
     const presence = isPresent(read.value);
-    body.facts.learn(presence);
+    body.facts.record(presence);
     // `in` already fails if the collection is missing or null.
     if (argumentsOf(test, "includes")?.[0] === side) continue;
     if (read.value.kind !== "field") hold(body, read.value, (side.kind === "named" && side.name) || "found");

@@ -34,8 +34,8 @@ export const withLoopsFused: (program: Program) => Program = memoizedBy((program
     // Failures and inspections are ordered by their loop indexes, so their loops must stay as they are.
     if (effect.kind === "fail") return { ...effect, path };
     if (effect.kind === "inspect") return { ...effect, path, value: lighter(effect.value) };
-    const ways = unrolled({ clauses: path, exprs: [lighter(effect.value)] }).map(fused);
-    return ways.map(({ clauses, exprs }) => ({ ...effect, path: clauses, value: operand(exprs, 0) }));
+    const copies = unrolled({ clauses: path, exprs: [lighter(effect.value)] }).map(fused);
+    return copies.map(({ clauses, exprs }) => ({ ...effect, path: clauses, value: operand(exprs, 0) }));
   });
   return { ...program, effects };
 }, new WeakMap());
@@ -47,7 +47,7 @@ function rewriting(rewrite: (expr: Expr) => Expr): (expr: Expr) => Expr {
 }
 
 const fusedIn = rewriting((expr) => {
-  if (expr.kind === "apply" && isPhrase(expr)) return inlined(expr);
+  if (expr.kind === "apply" && isShortConcat(expr)) return inlined(expr);
   if (expr.kind !== "collect" && expr.kind !== "some") return expr;
   const written = { clauses: expr.clauses, exprs: expr.kind === "collect" ? [expr.item] : [] };
   const { clauses, exprs } = fused(written);
@@ -60,7 +60,7 @@ function rejoined(written: Scoped, clauses: readonly Clause[]): Scoped | undefin
   const joined = simplified({ ...written, clauses });
   return (
     joined && {
-      clauses: withExceptionsLast(mapClauses(joined.clauses, withoutRecordArguments)),
+      clauses: withExclusionLast(mapClauses(joined.clauses, withoutRecordArguments)),
       exprs: joined.exprs.map(withoutRecordArguments),
     }
   );
@@ -110,16 +110,16 @@ function asCheapLoop(source: Expr): Expr | undefined {
 }
 
 function isCheap({ clauses, item }: ExprOf<"collect">): boolean {
-  const isCheapClause = (clause: Clause): boolean => isException(clause) || isPlain(clauseExpr(clause));
+  const isCheapClause = (clause: Clause): boolean => isExclusion(clause) || isPlain(clauseExpr(clause));
   return clauses.every(isCheapClause) && isPlain(item);
 }
 
-const MAX_PARTS_OF_PHRASE = 8;
+const MAX_INLINED_PARTS = 8;
 
 /** A function that only concatenates a few strings is cheaper to inline than to call. */
-function isPhrase({ body, args }: ExprOf<"apply">): boolean {
+function isShortConcat({ body, args }: ExprOf<"apply">): boolean {
   const parts = body.kind === "call" && body.primitive === "joinTexts" ? body.args : undefined;
-  return parts !== undefined && parts.length <= MAX_PARTS_OF_PHRASE && [...parts, ...args].every(isReference);
+  return parts !== undefined && parts.length <= MAX_INLINED_PARTS && [...parts, ...args].every(isReference);
 }
 
 const isPlain: (expr: Expr) => boolean = memoized((expr) => {
@@ -129,7 +129,7 @@ const isPlain: (expr: Expr) => boolean = memoized((expr) => {
 });
 
 /** Recognizes a filter like `!isExempt(container)`: an expensive call that is assumed to exclude few items. */
-function isException(clause: Clause): boolean {
+function isExclusion(clause: Clause): boolean {
   return clause.kind === "if" && clause.test.kind === "not" && clause.test.operand.kind === "apply";
 }
 
@@ -143,10 +143,10 @@ const isUnbounded: (expr: Expr) => boolean = memoized(
 );
 
 /** Moves an exclusion filter after the loop's other tests, so that it runs only for items that would be denied. */
-function withExceptionsLast(clauses: readonly Clause[]): readonly Clause[] {
+function withExclusionLast(clauses: readonly Clause[]): readonly Clause[] {
   if (clauses.map(clauseExpr).some(isUnbounded)) return clauses;
-  const exception = clauses.find(isException);
-  return exception ? [...clauses.filter((clause) => clause !== exception), exception] : clauses;
+  const exclusion = clauses.find(isExclusion);
+  return exclusion ? [...clauses.filter((clause) => clause !== exclusion), exclusion] : clauses;
 }
 
 /** One operand of a list concatenation: a loop over a field, and the item that each iteration produces. */

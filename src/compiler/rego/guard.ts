@@ -23,7 +23,7 @@ import {
 } from "./syntax";
 
 /** A value to check, with the loops that reach it and its path for messages. */
-interface Scope {
+interface GuardedValue {
   readonly loops: readonly Statement[];
   readonly holder: Term;
   readonly place: readonly Term[];
@@ -80,29 +80,29 @@ function signatureOf(reads: Reads): string {
 
 /** Generates rule branches that each produce messages about type mismatches. */
 export class GuardWriter {
-  private readonly problem: string;
+  private readonly mismatch: string;
 
   constructor(
     private readonly module: Module,
     private readonly prefix?: Term,
   ) {
-    this.problem = module.localName("mismatch", () => false);
+    this.mismatch = module.localName("mismatch", () => false);
   }
 
   branchesFor(holder: Term, reads: Reads, place: readonly Term[] = []): Branch[] {
     return this.ofObject({ loops: [], holder, place }, reads);
   }
 
-  check(callee: string, { loops, holder, place }: Scope, types: Term): Branch {
-    const { prefix, problem } = this;
+  check(callee: string, { loops, holder, place }: GuardedValue, types: Term): Branch {
+    const { prefix, mismatch } = this;
     const path = !prefix ? array(place) : place.length === 0 ? prefix : call("array.concat", prefix, array(place));
     return withoutUnused({
-      value: name(problem),
-      body: [...loops, iterate(problem, call(callee, holder, path, types))],
+      value: name(mismatch),
+      body: [...loops, iterate(mismatch, call(callee, holder, path, types))],
     });
   }
 
-  private ofObject(scope: Scope, root: Reads): Branch[] {
+  private ofObject(scope: GuardedValue, root: Reads): Branch[] {
     const fields = fieldsBelow(root).filter(([, { types }]) => types.length > 0);
     const table = (callee: string, entries: readonly Field[], typeOf: (reads: Reads) => string): Branch[] =>
       entries.length === 0
@@ -128,7 +128,7 @@ export class GuardWriter {
     ];
   }
 
-  private ofArms({ loops, holder: root, place }: Scope, [path, { arms }]: Field): Branch[] {
+  private ofArms({ loops, holder: root, place }: GuardedValue, [path, { arms }]: Field): Branch[] {
     const holder = path.reduce((base, step) => index(base, scalar(step)), root);
     return arms.flatMap(({ key, values, reads }) => {
       const tag = index(holder, scalar(key));
@@ -139,7 +139,7 @@ export class GuardWriter {
     });
   }
 
-  private ofSiblings(scope: Scope, siblings: readonly Field[]): Branch[] {
+  private ofSiblings(scope: GuardedValue, siblings: readonly Field[]): Branch[] {
     const [path, reads] = operand(siblings, 0);
     const names = siblings.map(([own]) => own.at(-1) ?? "");
     const variable = siblings.length > 1 ? this.local("field", scope) : undefined;
@@ -155,7 +155,7 @@ export class GuardWriter {
     return this.ofMembers(inner, reads, operand(names, 0).replace(/s$/, ""), isPlainCollection(reads));
   }
 
-  private ofMembers(scope: Scope, reads: Reads, itemName: string, isInTable: boolean): Branch[] {
+  private ofMembers(scope: GuardedValue, reads: Reads, itemName: string, isInTable: boolean): Branch[] {
     return membersOf(reads).flatMap(({ member, type }) => {
       const declared = type === "object" ? [...reads.fields.keys()].map(scalar) : [];
       const holder = declared.length > 0 ? call("object.remove", scope.holder, set(declared)) : scope.holder;
@@ -176,9 +176,9 @@ export class GuardWriter {
     });
   }
 
-  private local(wanted: string, { loops, holder }: Scope, ...others: readonly string[]): string {
+  private local(wanted: string, { loops, holder }: GuardedValue, ...others: readonly string[]): string {
     const taken = [
-      this.problem,
+      this.mismatch,
       ...others,
       ...namesIn(holder),
       ...loops.flatMap((loop) => (loop.kind === "iterate" ? [loop.item, loop.key, ...namesIn(loop.term)] : [])),

@@ -7,7 +7,7 @@ import { anyPart, freeVariables, keyOf } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
 import { defined, shared } from "../ir/values";
 import { isInSdk, placeOf, type Span } from "../../model/span";
-import { Body, Parameters, type Setting, variableKey } from "./body";
+import { Body, Parameters, type ProgramContext, variableKey } from "./body";
 import { alternativesOf, assert } from "./conditions";
 import { contains } from "./sharing";
 import { type Branch, call, name, type Term } from "./syntax";
@@ -33,15 +33,15 @@ function choiceIn(expr: Expr): Choice | undefined {
       : undefined;
   const opposite = not(expr.test);
   const exitsEarly = constantOf(expr.whenTrue) && !constantOf(expr.whenFalse) && expr.whenFalse.kind !== "conditional";
-  const isBetterTurned = expr.test.kind === "or" || (exitsEarly && opposite.kind !== "or");
-  return isBetterTurned ? { test: opposite, whenTrue: expr.whenFalse, whenFalse: expr.whenTrue } : expr;
+  const isBetterInverted = expr.test.kind === "or" || (exitsEarly && opposite.kind !== "or");
+  return isBetterInverted ? { test: opposite, whenTrue: expr.whenFalse, whenFalse: expr.whenTrue } : expr;
 }
 
 /** The values that `expr` always computes and `later` reuses, and that are not yet in a variable. */
 function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Expr[] {
   return [...certainParts(expr)].flatMap(([key, part]) => {
     const isOwn = key !== keyOf(expr) && freeVariables(part).size > 0 && !isOnly(part.type, "boolean");
-    const isNeeded = isOwn && body.setting.uses.isRepeated(part) && body.setting.uses.deservesName(part);
+    const isNeeded = isOwn && body.context.uses.isRepeated(part) && body.context.uses.deservesName(part);
     return isNeeded && later.some((other) => contains(other, key)) && !body.knows(key) ? [part] : [];
   });
 }
@@ -51,9 +51,9 @@ function holdIfCalled(body: Body, expr: Expr): void {
   if (unnamed(expr).kind === "apply" || argumentsOf(expr, "mapValue")) hold(body, expr, "found");
 }
 
-function chain(setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
-  const body = new Body(setting, parameters);
-  const isOpen = !setting.uses.deservesName(expr) || expr.kind !== "named";
+function chain(context: ProgramContext, parameters: Parameters, expr: Expr): Branch[] {
+  const body = new Body(context, parameters);
+  const isOpen = !context.uses.deservesName(expr) || expr.kind !== "named";
   const inner = expr.kind === "named" ? expr.value : expr;
   const choice = isOpen ? choiceIn(inner) : undefined;
   if (!choice || worthComputingFirst(body, expr, [choice.whenFalse]).length > 0) {
@@ -61,43 +61,43 @@ function chain(setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
   }
   if (inner.kind === "otherwise") holdIfCalled(body, inner.value);
   assert(body, choice.test);
-  return [body.finish(value(body, choice.whenTrue)), ...chain(setting, parameters, choice.whenFalse)];
+  return [body.finish(value(body, choice.whenTrue)), ...chain(context, parameters, choice.whenFalse)];
 }
 
-function branchesOf(form: Form, setting: Setting, parameters: Parameters, expr: Expr): Branch[] {
-  if (form === "value") return chain(setting, parameters, expr);
+function branchesOf(form: Form, context: ProgramContext, parameters: Parameters, expr: Expr): Branch[] {
+  if (form === "value") return chain(context, parameters, expr);
   return alternativesOf(expr).map((alternative) => {
-    const body = new Body(setting, parameters);
+    const body = new Body(context, parameters);
     assert(body, alternative);
     return body.finish();
   });
 }
 
-function reference(setting: Setting, home: Setting, ruleName: string, args: readonly Term[]): Term {
-  const defined = (home.module === setting.module ? "" : home.module.prefix) + ruleName;
+function reference(context: ProgramContext, home: ProgramContext, ruleName: string, args: readonly Term[]): Term {
+  const defined = (home.module === context.module ? "" : home.module.prefix) + ruleName;
   return args.length === 0 ? name(defined) : call(defined, ...args);
 }
 
 /** Defines a helper for an expression and returns a call of it, passing the variables it needs from `body`. */
 export function helper(body: Body, form: Form, wanted: string, expr: Expr, span?: Span): Term {
-  const { setting } = body;
+  const { context } = body;
   const isClosed = freeVariables(expr).size === 0;
-  const known = isClosed ? setting.rules[form].get(expr) : undefined;
+  const known = isClosed ? context.rules[form].get(expr) : undefined;
   if (known) return known;
 
   const choice = form === "value" ? choiceIn(expr) : undefined;
   for (const part of worthComputingFirst(body, expr, choice ? [choice.whenFalse] : alternativesOf(expr).slice(1)))
     value(body, part);
   const parameters = new Parameters(isClosed ? undefined : body);
-  const branches = branchesOf(form, setting, parameters, expr);
-  const defined = setting.module.define(wanted, {
+  const branches = branchesOf(form, context, parameters, expr);
+  const defined = context.module.define(wanted, {
     form,
     params: parameters.names,
     branches,
     comment: span && placeOf(span),
   });
-  const term = reference(setting, setting, defined, parameters.captured);
-  if (isClosed) setting.rules[form].set(expr, term);
+  const term = reference(context, context, defined, parameters.captured);
+  if (isClosed) context.rules[form].set(expr, term);
   return term;
 }
 
@@ -107,13 +107,13 @@ export function applied(
   form: Form,
   { name: wanted, params, args, body: result, span }: ExprOf<"apply">,
 ): Term {
-  const { setting } = body;
+  const { context } = body;
   const terms = args.map((arg) => value(body, arg));
   const isSelfContained = [...freeVariables(result)].every((free) => params.includes(free));
-  const isShared = isInSdk(span) && isSelfContained && !readsInput(result) && setting.module !== setting.sdk;
-  const home = isShared ? { ...setting, module: setting.sdk, rules: noRules() } : setting;
+  const isShared = isInSdk(span) && isSelfContained && !readsInput(result) && context.module !== context.sdk;
+  const home = isShared ? { ...context, module: context.sdk, rules: noRules() } : context;
   const written = isSelfContained ? home.module.functions[form].get(result) : undefined;
-  if (written !== undefined) return reference(setting, home, written, terms);
+  if (written !== undefined) return reference(context, home, written, terms);
 
   const parameters = new Parameters(isSelfContained ? undefined : body);
   for (const param of params)
@@ -124,9 +124,9 @@ export function applied(
   const branches = branchesOf(form, home, parameters, result);
   const defined = home.module.define(wanted, { form, params: parameters.names, branches, comment: placeOf(span) });
   if (isSelfContained) home.module.functions[form].set(result, defined);
-  return reference(setting, home, defined, [...terms, ...parameters.captured]);
+  return reference(context, home, defined, [...terms, ...parameters.captured]);
 }
 
-export function noRules(): Setting["rules"] {
+export function noRules(): ProgramContext["rules"] {
   return { value: new WeakMap(), predicate: new WeakMap() };
 }

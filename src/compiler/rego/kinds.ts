@@ -5,15 +5,15 @@ import type { Program } from "../../model/ir/program";
 import { matches, review } from "./entry-rules";
 import type { Module } from "./module";
 import { printRule } from "./printer";
-import { isOneOf, name, type Rule, rule, set, type Term } from "./syntax";
+import { isOneOf, name, type RegoRule, rule, set, type Term } from "./syntax";
 
 export interface KindRules {
   readonly program: Program;
-  readonly rules: readonly Rule[];
+  readonly rules: readonly RegoRule[];
 }
 
 export interface Denials {
-  readonly rules: readonly Rule[];
+  readonly rules: readonly RegoRule[];
   /** The set of messages for a request that is known to be of the program's kind. */
   readonly of: (program: Program) => Term;
 }
@@ -26,7 +26,10 @@ function groupsOf(written: readonly KindRules[]): Group[] {
 }
 
 /** Merges the rules of all kinds. Unless they are identical, each rule starts with a test for its own kind. */
-export function merged(written: readonly KindRules[], groups: readonly Group[] = groupsOf(written)): readonly Rule[] {
+export function mergedRules(
+  written: readonly KindRules[],
+  groups: readonly Group[] = groupsOf(written),
+): readonly RegoRule[] {
   const [first, second] = groups;
   if (!second) return first?.[0].rules ?? [];
   return written.flatMap(({ program, rules }) =>
@@ -42,7 +45,7 @@ export function denialsByKind(written: readonly KindRules[], module: Module): De
   const mayOverlap = written.some(({ program }) => program.kind === "Pod" || program.kind === "*");
   const groups = groupsOf(written);
   if (mayOverlap || groups.length < 2) {
-    const rules = merged(written, groups);
+    const rules = mergedRules(written, groups);
     return { rules, of: () => (rules.length > 0 ? name("denials") : set([])) };
   }
 

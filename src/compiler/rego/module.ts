@@ -1,13 +1,13 @@
 import type { Expr } from "../../model/ir/expr";
 import { regoName, unique } from "./names";
 import { printRule } from "./printer";
-import { type Branch, namesInBranch, type Rule } from "./syntax";
+import { type Branch, namesInBranch, type RegoRule } from "./syntax";
 
 /** Accumulates the rules of one Rego package. */
 export class Module {
   /** The name of the Rego function that was generated for each function body. */
   readonly functions = { value: new WeakMap<Expr, string>(), predicate: new WeakMap<Expr, string>() };
-  private readonly helpers: Rule[] = [];
+  private readonly helpers: RegoRule[] = [];
   private readonly byDefinition = new Map<string, string>();
   private readonly ruleNames = new Set<string>();
   private readonly localNames = new Set<string>();
@@ -16,7 +16,7 @@ export class Module {
   constructor(readonly prefix = "") {}
 
   /** Adds a rule unless an identical one exists, and returns its name. */
-  define(wanted: string, rule: Omit<Rule, "name">): string {
+  define(wanted: string, rule: Omit<RegoRule, "name">): string {
     const definition = printRule({ ...rule, name: "_", comment: undefined });
     const known = this.byDefinition.get(definition);
     if (known !== undefined) return known;
@@ -44,8 +44,8 @@ export class Module {
   }
 
   /** The rules that are reachable from these names, each listed after the first rule that uses it. */
-  rulesFor(names: readonly string[]): Rule[] {
-    const found = new Set<Rule>();
+  rulesFor(names: readonly string[]): RegoRule[] {
+    const found = new Set<RegoRule>();
     const visit = (name: string): void => {
       const rule = this.helpers.find((helper) => helper.name === name);
       if (!rule || found.has(rule)) return;
@@ -57,7 +57,7 @@ export class Module {
   }
 }
 
-export function namesInRules(rules: readonly Rule[]): string[] {
+export function namesInRules(rules: readonly RegoRule[]): string[] {
   return rules.flatMap(({ branches, params }) =>
     branches.flatMap((branch: Branch) => namesInBranch(branch)).filter((name) => !params.includes(name)),
   );

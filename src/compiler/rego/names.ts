@@ -21,7 +21,7 @@ const OUR_OWN =
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);
 
 /** Names that have a special meaning to conftest, Gatekeeper or `opa test`. */
-const MEANINGFUL = /^(deny|warn|violation|exception|test|todo)(_|$)|^cast_/;
+const SPECIAL = /^(deny|warn|violation|exception|test|todo)(_|$)|^cast_/;
 
 /** Converts a name from the source to snake_case, with a prefix if it is reserved. */
 export function regoName(written: string): string {
@@ -31,7 +31,7 @@ export function regoName(written: string): string {
     .split(/[^a-z\d]+/)
     .filter((word) => word !== "");
   const name = words.join("_") || "value";
-  return RESERVED.has(name) || MEANINGFUL.test(name) || /^\d/.test(name) ? `the_${name}` : name;
+  return RESERVED.has(name) || SPECIAL.test(name) || /^\d/.test(name) ? `the_${name}` : name;
 }
 
 export function unique(wanted: string, isTaken: (name: string) => boolean): string {
@@ -40,7 +40,7 @@ export function unique(wanted: string, isTaken: (name: string) => boolean): stri
   return name;
 }
 
-const DEEPEST_SEARCH = 5;
+const MAX_SEARCH_DEPTH = 5;
 
 /** The first name that occurs in an expression, which is used to name the value. */
 export function subjectOf(expr: Expr, depth = 0): string | undefined {
@@ -50,7 +50,7 @@ export function subjectOf(expr: Expr, depth = 0): string | undefined {
   const key =
     expr.kind === "field" ? expr.key : expr.kind === "call" && expr.primitive === "mapValue" ? expr.args[1] : undefined;
   if (key?.kind === "literal") return String(key.value).split("/").at(-1);
-  if (depth >= DEEPEST_SEARCH) return undefined;
+  if (depth >= MAX_SEARCH_DEPTH) return undefined;
   for (const child of childrenOf(expr)) {
     const subject = subjectOf(child, depth + 1);
     if (subject !== undefined) return subject;

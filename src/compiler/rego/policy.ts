@@ -8,17 +8,17 @@ import type { Program } from "../../model/ir/program";
 import { exprsOf } from "../../model/ir/traverse";
 import type { CompiledPolicy } from "../../model/policy";
 import { placeOf } from "../../model/span";
-import { Body, type Setting } from "./body";
+import { Body, type ProgramContext } from "./body";
 import { enterPath } from "./conditions";
-import { frame, FRAME_VARIABLES, IS_UNCHECKED, review } from "./entry-rules";
+import { entryRules, ENTRY_VARIABLES, IS_UNCHECKED, review } from "./entry-rules";
 import { withLoopsFused } from "./fusion";
 import { guardBranches, GuardWriter } from "./guard";
 import { noRules } from "./helpers";
 import type { Host } from "./host";
-import { denialsByKind, type KindRules, merged } from "./kinds";
+import { denialsByKind, type KindRules, mergedRules } from "./kinds";
 import { Module, namesInRules } from "./module";
 import { Uses } from "./sharing";
-import { array, type Branch, call, iterate, name, type Rule, rule, scalar, type Term } from "./syntax";
+import { array, type Branch, call, iterate, name, type RegoRule, rule, scalar, type Term } from "./syntax";
 import { value } from "./values";
 
 export interface PolicyOptions {
@@ -42,9 +42,9 @@ function inputsFor({ kind }: Program, host: Host): Record<InputName, Term> {
 }
 
 /** Returns the policy's rules, of which `findings` is the set of its messages for the request. */
-export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rule[] {
+export function policyRules(policy: CompiledPolicy, options: PolicyOptions): RegoRule[] {
   const module = new Module();
-  for (const local of FRAME_VARIABLES) module.localName(local, () => false);
+  for (const local of ENTRY_VARIABLES) module.localName(local, () => false);
   const written = policy.programs.map((program, position) => {
     const writer = new ProgramWriter(withLoopsFused(program), position, module, options);
     return { program, denials: writer.denials(), stops: writer.stops(), malformed: writer.malformed() };
@@ -52,7 +52,7 @@ export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rul
   const ofKinds = (part: "denials" | "stops" | "malformed"): KindRules[] =>
     written.map((one) => ({ program: one.program, rules: one[part] }));
   const { rules: denials, of: denialsOf } = denialsByKind(ofKinds("denials"), module);
-  const [stops, malformed] = [merged(ofKinds("stops")), merged(ofKinds("malformed"))];
+  const [stops, malformed] = [mergedRules(ofKinds("stops")), mergedRules(ofKinds("malformed"))];
   const own = [...denials, ...stops, ...malformed];
   const helpers = module.rulesFor(namesInRules(own));
   const parts = {
@@ -72,12 +72,12 @@ export function policyRules(policy: CompiledPolicy, options: PolicyOptions): Rul
     ...malformed.map((part, at) =>
       at === 0 ? { ...part, comment: "The fields that the policy reads, and the types that they must have." } : part,
     ),
-    ...frame(policy, parts, options.host),
+    ...entryRules(policy, parts, options.host),
   ];
 }
 
 class ProgramWriter {
-  private readonly setting: Setting;
+  private readonly context: ProgramContext;
 
   constructor(
     private readonly program: Program,
@@ -89,23 +89,23 @@ class ProgramWriter {
     const uses = new Uses(exprsOf(program));
     const objectAsSent = program.kind === "Pod" ? undefined : host.objectAsSent;
     const inputs = inputsFor(program, host);
-    this.setting = { module, sdk, inputs, objectAsSent, params: host.params, uses, rules: noRules() };
+    this.context = { module, sdk, inputs, objectAsSent, params: host.params, uses, rules: noRules() };
   }
 
-  denials(): Rule[] {
+  denials(): RegoRule[] {
     return this.program.effects.flatMap((effect) => {
       if (effect.kind !== "deny") return [];
-      const body = new Body(this.setting);
+      const body = new Body(this.context);
       const message = value(body, operand(enterPath(body, { clauses: effect.path, exprs: [effect.value] }), 0));
-      return [rule("set", "denials", [this.giving(body, "message", message)], placeOf(effect.span))];
+      return [rule("set", "denials", [this.finishWith(body, "message", message)], placeOf(effect.span))];
     });
   }
 
   /** A stop is a failure or a malformed lookup, as [order, message]. The first in execution order is reported. */
-  stops(): Rule[] {
+  stops(): RegoRule[] {
     const stops = this.program.effects.filter(({ kind }) => kind !== "deny");
     return stops.map((effect) => {
-      const body = new Body(this.setting);
+      const body = new Body(this.context);
       if (effect.kind === "inspect" && this.options.host.guarantee) body.add(IS_UNCHECKED);
       const order = list([literal(this.position), ...orderOf(effect, stops)]);
       const [at = order, found] = enterPath(body, {
@@ -116,34 +116,39 @@ class ProgramWriter {
         effect.kind === "inspect" && found
           ? this.inspection(body, effect.objectKind, found)
           : scalar(`policy failed at ${placeOf(effect.span)}`);
-      return rule("set", "stops", [this.giving(body, "stop", array([value(body, at), message]))], placeOf(effect.span));
+      return rule(
+        "set",
+        "stops",
+        [this.finishWith(body, "stop", array([value(body, at), message]))],
+        placeOf(effect.span),
+      );
     });
   }
 
   private inspection(body: Body, kind: string, objects: Expr): Term {
-    const [known, problem] = [body.reserve("known"), body.reserve("mismatch")];
+    const [known, mismatch] = [body.reserve("known"), body.reserve("mismatch")];
     const [single] = itemsOf(objects) ?? [];
     const reads = this.program.lookups.get(kind);
     const branches = reads ? new GuardWriter(this.module).branchesFor(name(known), reads) : [];
-    const lists = branches.map(({ value: item = name(problem), body: statements }): Term => ({
+    const lists = branches.map(({ value: item = name(mismatch), body: statements }): Term => ({
       kind: "comprehension",
       item,
       body: statements,
     }));
-    const problemsIn = this.module.define(`${groupAndKind(kind).kind}Mismatches`, {
+    const mismatchesIn = this.module.define(`${groupAndKind(kind).kind}Mismatches`, {
       form: "value",
       params: [known],
       branches: [{ value: array(lists), body: [] }],
     });
-    const problems = body.reserve("mismatches");
+    const mismatches = body.reserve("mismatches");
     if (!single) body.add(iterate(known, value(body, objects)));
     const object = single ? value(body, single) : name(known);
-    body.add(iterate(problems, call(problemsIn, object)));
-    body.add(iterate(problem, name(problems)));
-    return call("guard.in_cluster", name(problem), object);
+    body.add(iterate(mismatches, call(mismatchesIn, object)));
+    body.add(iterate(mismatch, name(mismatches)));
+    return call("guard.in_cluster", name(mismatch), object);
   }
 
-  malformed(): Rule[] {
+  malformed(): RegoRule[] {
     const { program, module } = this;
     const writer = new GuardWriter(module);
     const ofSubject = (types: string): Branch =>
@@ -159,7 +164,7 @@ class ProgramWriter {
   }
 
   /** Finishes a branch, first assigning its value to a variable so that the rule's head stays short. */
-  private giving(body: Body, wanted: string, term: Term): Branch {
+  private finishWith(body: Body, wanted: string, term: Term): Branch {
     return body.finish(term.kind === "name" ? term : body.assigned(wanted, term));
   }
 }

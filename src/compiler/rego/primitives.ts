@@ -70,7 +70,7 @@ const isPlainReplacement = ({ args }: Site): boolean => {
   return Boolean(old) && now?.includes("$") === false;
 };
 
-const textOf: Lowering = ({ args, facts }, term) => {
+const stringOf: Lowering = ({ args, facts }, term) => {
   const shown = operand(args, 0);
   // An index or a length is too small for JavaScript to print it with an exponent.
   if (facts.isIndex(shown) || argumentsOf(shown, "length")) return call("format_int", term, scalar(10));
@@ -123,7 +123,7 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   toFixed: to("numeral.fixed"),
   range: to("js.range"),
 
-  text: textOf,
+  text: stringOf,
   textOfJson: to("strict_json.text"),
   joinTexts: (_, ...parts) => call("concat", scalar(""), array(parts)),
   join: (_, items, separator) => call("concat", separator, items),

@@ -1,9 +1,9 @@
 // Prints Rego in the layout that `opa fmt` produces.
 import { KEYWORDS } from "./names";
-import { type Branch, namesInBranch, type Rule, type Statement, type Term } from "./syntax";
+import { type Branch, namesInBranch, type RegoRule, type Statement, type Term } from "./syntax";
 
 /** A wider term is broken over several lines. The limit leaves room for the code around the term. */
-const WIDEST_TERM = 84;
+const MAX_TERM_WIDTH = 84;
 
 export function printString(text: string): string {
   // Go's scanner rejects a byte order mark, and the other characters would be invisible.
@@ -19,7 +19,7 @@ function indented(lines: readonly string[]): string {
 
 function enclosed(open: string, parts: readonly string[], close: string): string {
   const flat = `${open}${parts.join(", ")}${close}`;
-  const fits = flat.length <= WIDEST_TERM && !flat.includes("\n");
+  const fits = flat.length <= MAX_TERM_WIDTH && !flat.includes("\n");
   return fits || parts.length < 2 ? flat : `${open}\n${indented(parts.map((part) => `${part},`))}${close}`;
 }
 
@@ -64,7 +64,7 @@ export function printTerm(term: Term): string {
       // Simplifying a loop over a one-item list can leave no statement, but Rego does not allow an empty body.
       const [item, body] = [printOperand(term.item), term.body.length > 0 ? term.body.map(printStatement) : ["true"]];
       const flat = `[${item} | ${body.join("; ")}]`;
-      return body.length === 1 && flat.length <= WIDEST_TERM && !flat.includes("\n")
+      return body.length === 1 && flat.length <= MAX_TERM_WIDTH && !flat.includes("\n")
         ? flat
         : `[${item} |\n${indented(body)}]`;
     }
@@ -95,14 +95,14 @@ function printBody({ body }: Branch): string {
   return body.length === 0 ? "" : ` if {\n${indented(body.map(printStatement))}}`;
 }
 
-function printHead({ name, params }: Rule, branches: readonly Branch[]): string {
+function printHead({ name, params }: RegoRule, branches: readonly Branch[]): string {
   const used = branches.flatMap(namesInBranch);
   return params.length === 0
     ? name
     : `${name}(${params.map((param) => (used.includes(param) ? param : "_")).join(", ")})`;
 }
 
-function printDefinitions(rule: Rule): string {
+function printDefinitions(rule: RegoRule): string {
   const valueOf = ({ value }: Branch): string => (value ? printTerm(value) : "true");
   if (rule.form === "value") {
     const link = (branch: Branch): string =>
@@ -123,6 +123,6 @@ export function printComment(text: string): string {
     .join("\n");
 }
 
-export function printRule(rule: Rule): string {
+export function printRule(rule: RegoRule): string {
   return (rule.comment === undefined ? "" : `${printComment(rule.comment)}\n`) + printDefinitions(rule);
 }

@@ -28,7 +28,7 @@ export interface Branch {
  * The branches of a `value` rule are an else chain. Those of a `predicate` or a `set` are separate definitions.
  * A rule with parameters is a function.
  */
-export interface Rule {
+export interface RegoRule {
   readonly form: "value" | "predicate" | "set";
   readonly name: string;
   readonly params: readonly string[];
@@ -48,12 +48,17 @@ export const object = (entries: readonly (readonly [Term, Term])[]): Term => ({ 
 export const test = (term: Term, isNegated = false): Statement => ({ kind: "test", term, isNegated });
 export const iterate = (item: string, term: Term, key?: string): Statement => ({ kind: "iterate", key, item, term });
 
-export function isOneOf(term: Term, texts: readonly string[]): Statement {
-  const [only, other] = texts.map(scalar);
-  return test(only && !other ? infix(term, "==", only) : infix(term, "in", set(texts.map(scalar))));
+export function isOneOf(term: Term, strings: readonly string[]): Statement {
+  const [only, other] = strings.map(scalar);
+  return test(only && !other ? infix(term, "==", only) : infix(term, "in", set(strings.map(scalar))));
 }
 
-export function rule(form: Rule["form"], ruleName: string, branches: readonly Branch[], comment?: string): Rule {
+export function rule(
+  form: RegoRule["form"],
+  ruleName: string,
+  branches: readonly Branch[],
+  comment?: string,
+): RegoRule {
   return { form, name: ruleName, params: [], branches, comment };
 }
 

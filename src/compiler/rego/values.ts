@@ -15,7 +15,7 @@ export function value(body: Body, expr: Expr): Term {
   const isWorthFinding = expr.kind !== "literal" && expr.kind !== "input";
   const known = isWorthFinding ? body.find(keyOf(expr)) : undefined;
   if (known !== undefined) return name(known);
-  if (!body.setting.uses.deservesName(expr)) return plainValue(body, expr);
+  if (!body.context.uses.deservesName(expr)) return plainValue(body, expr);
 
   const inner = expr.kind === "named" ? expr.value : expr;
   if (inner.kind === "otherwise" && body.facts.isPresent(inner.value) && body.knows(keyOf(inner.value)))
@@ -47,7 +47,7 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "variable":
       return name(body.find(variableKey(expr.variable)) ?? unbound(expr.variable.name));
     case "input":
-      return body.setting.inputs[expr.name];
+      return body.context.inputs[expr.name];
     case "named":
       return expr.value.kind === "named" ? value(body, expr.value) : plainValue(body, expr.value, wanted);
     case "apply":
@@ -84,7 +84,7 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
 }
 
 function comprehension(outer: Body, { clauses, item }: ExprOf<"collect">): Term {
-  const body = new Body(outer.setting, outer, true);
+  const body = new Body(outer.context, outer, true);
   const head = value(body, operand(enter(body, { clauses, exprs: [item] }), 0));
   // OPA's type checker rejects a loop over a comprehension whose head is a function's bare parameter.
   const isOuter = head.kind === "name" && outer.hasName(head.name);
@@ -112,8 +112,8 @@ function literalTerm(constant: Scalar): Term {
 /** Returns a direct reference. If the expression is `undefined`, the term may be either null or undefined. */
 export function partial(body: Body, expr: Expr): Term {
   if (body.knows(keyOf(expr))) return value(body, expr);
-  if (expr.kind === "named" && !body.setting.uses.deservesName(expr)) return partial(body, expr.value);
-  const parameter = ofParameter(expr, body.setting.params.one);
+  if (expr.kind === "named" && !body.context.uses.deservesName(expr)) return partial(body, expr.value);
+  const parameter = ofParameter(expr, body.context.params.one);
   if (parameter) return parameter;
   const [holder, key] =
     expr.kind === "field"
@@ -125,14 +125,14 @@ export function partial(body: Body, expr: Expr): Term {
   return indexed(body, asSent(body, holder, key) ?? partial(body, holder), value(body, key));
 }
 
-function asSent({ setting }: Body, holder: Expr, key: Expr): Term | undefined {
+function asSent({ context }: Body, holder: Expr, key: Expr): Term | undefined {
   const isObject = holder.kind === "input" && holder.name === "object";
-  return isObject && (stringLiteralOf(key) ?? "metadata") !== "metadata" ? setting.objectAsSent : undefined;
+  return isObject && (stringLiteralOf(key) ?? "metadata") !== "metadata" ? context.objectAsSent : undefined;
 }
 
 /** Returns a term for iterating over a list. The term may be undefined if the list is empty. */
 export function iterable(body: Body, expr: Expr): Term {
-  return ofParameter(expr, body.setting.params.itemsOf) ?? partial(body, expr);
+  return ofParameter(expr, body.context.params.itemsOf) ?? partial(body, expr);
 }
 
 function ofParameter(expr: Expr, termFor: (key: string) => Term | undefined): Term | undefined {

@@ -9,16 +9,16 @@ import { type Review, reviewOf, nonEmptyStringAt } from "../../kubernetes/review
 import type { Manifest } from "../../manifests";
 import { messageWithoutSecrets } from "../../manifests/secrets";
 import type { AdmissionObjects } from "../../targets/vap";
-import { CUT_MARK } from "../../targets/vap/message";
+import { TRUNCATION_MARK } from "../../targets/vap/message";
 import type { Evaluation } from "../engine";
 import type { Reference } from "../reference";
 import type { Installation } from "./installation";
-import { denialFrom, mayBeCut, piecesOf, tells, warningFrom } from "./messages";
+import { denialFrom, mayBeTruncated, piecesOf, tells, warningFrom } from "./messages";
 import { LeftOut, needsStoredObject, refusal, replay, type Send } from "./replay";
 import type { ServerResult } from "./result";
 import { putNamespace } from "./prerequisites";
 
-export interface Installed {
+export interface InstalledPolicy {
   readonly instance: PolicyInstance;
   readonly objects: AdmissionObjects;
   /** The policy's name in the server, which is also its id in the reference engine. */
@@ -26,14 +26,14 @@ export interface Installed {
 }
 
 /** The message that one policy returned, if any, and the AdmissionReview that it evaluated. */
-interface Statement {
-  readonly by: Installed;
+interface PolicyResponse {
+  readonly installed: InstalledPolicy;
   readonly message: string | undefined;
   readonly review: JsonObject;
 }
 
-export class Hearing {
-  private readonly denying = new Map<Installed, Promise<string>>();
+export class ServerComparison {
+  private readonly denyingCopies = new Map<InstalledPolicy, Promise<string>>();
 
   constructor(
     private readonly server: ApiClient,
@@ -42,7 +42,11 @@ export class Hearing {
     private readonly result: ServerResult,
   ) {}
 
-  async hear(policies: readonly Installed[], manifests: readonly Manifest[], inventory: JsonObject): Promise<void> {
+  async compareAll(
+    policies: readonly InstalledPolicy[],
+    manifests: readonly Manifest[],
+    inventory: JsonObject,
+  ): Promise<void> {
     const pending = manifests.flatMap((manifest) => {
       const review = reviewOf(manifest.document);
       if (!review) this.result.leftOut.set(manifest, "it has no object");
@@ -53,9 +57,9 @@ export class Hearing {
     );
     const namespaces = await this.putNamespaces([...names], inventory);
     const creations = pending.filter(({ review }) => !needsStoredObject(review));
-    await Promise.all(creations.map(({ manifest, review }) => this.hearOne(policies, manifest, review, namespaces)));
+    await Promise.all(creations.map(({ manifest, review }) => this.compareOne(policies, manifest, review, namespaces)));
     for (const { manifest, review } of pending.filter((one) => needsStoredObject(one.review))) {
-      await this.hearOne(policies, manifest, review, namespaces);
+      await this.compareOne(policies, manifest, review, namespaces);
       if (review.kind === "Namespace") await this.putNamespaces([...names], inventory);
     }
   }
@@ -68,19 +72,19 @@ export class Hearing {
       ),
     );
     const namespaces = stored.filter(isJsonObject);
-    await Promise.all(namespaces.map((namespace) => this.installation.settleNamespace(namespace)));
+    await Promise.all(namespaces.map((namespace) => this.installation.waitForNamespace(namespace)));
     return inventoryOf(namespaces);
   }
 
-  private async hearOne(
-    policies: readonly Installed[],
+  private async compareOne(
+    policies: readonly InstalledPolicy[],
     manifest: Manifest,
     review: Review,
     namespaces: JsonObject,
   ): Promise<void> {
     try {
-      const statements = await replay(this.server, review, (send) => this.statementsOf(policies, send));
-      for (const statement of statements) this.compare(manifest, statement, namespaces);
+      const responses = await replay(this.server, review, (send) => this.responsesOf(policies, send));
+      for (const response of responses) this.compareResponse(manifest, response, namespaces);
       this.result.judged.add(manifest);
     } catch (error) {
       // Some objects make the server's own validation panic.
@@ -94,7 +98,7 @@ export class Hearing {
    * One request gets a warning from every policy. If the server may have truncated the warnings, the policies are split
    * in two and retried. A single policy is retried in Deny mode, where the message is complete.
    */
-  private async statementsOf(policies: readonly Installed[], send: Send): Promise<Statement[]> {
+  private async responsesOf(policies: readonly InstalledPolicy[], send: Send): Promise<PolicyResponse[]> {
     const exchange = await send(policies.map(({ name }) => name));
     const { status, body, warnings } = exchange.response;
     const reason = status >= 300 ? (stringAt(body, "message") ?? "") : "";
@@ -103,46 +107,50 @@ export class Hearing {
       throw new UserError(`a policy could not run: ${reason}`);
     if (status >= 300 || !isJsonObject(body)) throw refusal({ status });
     const [first] = policies;
-    if (!first || !mayBeCut(warnings)) {
+    if (!first || !mayBeTruncated(warnings)) {
       const review = exchange.reviewWith(body);
-      return policies.map((by) => ({ by, message: warningFrom(by.name, warnings), review }));
+      return policies.map((installed) => ({ installed, message: warningFrom(installed.name, warnings), review }));
     }
     if (policies.length > 1) {
       const halves = [policies.slice(0, policies.length >> 1), policies.slice(policies.length >> 1)];
-      return (await Promise.all(halves.map((half) => this.statementsOf(half, send)))).flat();
+      return (await Promise.all(halves.map((half) => this.responsesOf(half, send)))).flat();
     }
-    const name = await this.denyingTwinOf(first);
+    const name = await this.denyingCopyOf(first);
     const denied = await send([name]);
     const message = denialFrom(name, stringAt(denied.response.body, "message") ?? "");
-    return [{ by: first, message, review: denied.reviewWith(body) }];
+    return [{ installed: first, message, review: denied.reviewWith(body) }];
   }
 
-  private denyingTwinOf(policy: Installed): Promise<string> {
+  private denyingCopyOf(policy: InstalledPolicy): Promise<string> {
     const install = async (): Promise<string> => {
       const name = await this.installation.add(policy.objects, "Deny");
       await this.installation.settle();
       return name;
     };
-    const twin = this.denying.get(policy) ?? install();
-    this.denying.set(policy, twin);
-    return twin;
+    const copy = this.denyingCopies.get(policy) ?? install();
+    this.denyingCopies.set(policy, copy);
+    return copy;
   }
 
-  private compare(manifest: Manifest, { by, message, review }: Statement, namespaces: JsonObject): void {
-    const [policy, { enforcement }] = [by.instance.policy.id, by.instance];
-    const findings = this.reference.findings(review, namespaces, new Set([by.name])).map((one) => one.message);
-    this.result.findings.push(...findings.map(() => ({ manifest, instance: by.instance })));
-    if (message?.endsWith(CUT_MARK)) this.result.cutMessages++;
+  private compareResponse(
+    manifest: Manifest,
+    { installed, message, review }: PolicyResponse,
+    namespaces: JsonObject,
+  ): void {
+    const [policy, { enforcement }] = [installed.instance.policy.id, installed.instance];
+    const findings = this.reference.findings(review, namespaces, new Set([installed.name])).map((one) => one.message);
+    this.result.findings.push(...findings.map(() => ({ manifest, instance: installed.instance })));
+    if (message?.endsWith(TRUNCATION_MARK)) this.result.cutMessages++;
     if (tells(message, findings)) return;
     // The server re-encodes a Secret's values, so they are redacted using the review instead of the manifest.
-    const hidden = (text: string): string =>
+    const redacted = (text: string): string =>
       messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
-    const answerOf = (texts: readonly string[]): Evaluation => ({
-      verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: hidden(text) })),
+    const evaluationOf = (texts: readonly string[]): Evaluation => ({
+      verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: redacted(text) })),
     });
     const evaluations = [
-      { engine: "typescript, as defaulted", answer: answerOf(findings) },
-      { engine: "apiserver", answer: answerOf(piecesOf(message ?? "")) },
+      { engine: "typescript, as defaulted", answer: evaluationOf(findings) },
+      { engine: "apiserver", answer: evaluationOf(piecesOf(message ?? "")) },
     ];
     this.result.mismatches.push({ manifest, mismatch: { policy, answers: evaluations } });
   }

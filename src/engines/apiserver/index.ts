@@ -10,7 +10,7 @@ import type { JsonObject } from "../../support/json";
 import { admissionOf } from "../../targets/vap";
 import type { ApiClient, ApiServerOptions } from "../../toolchain/test-server";
 import { loadReference } from "../reference";
-import { Hearing, type Installed } from "./evaluation";
+import { ServerComparison, type InstalledPolicy } from "./evaluation";
 import { Installation } from "./installation";
 import { serveCustomKinds } from "./prerequisites";
 import { ServerResult } from "./result";
@@ -41,17 +41,17 @@ export function batchOf({ instance, inventory, cases }: Scenario): TestBatch {
 }
 
 /** The server must be a `LENIENT_SERVER` that nothing else uses, because all its admission policies are removed. */
-export async function compareOnServer(server: ApiClient, dockets: readonly TestBatch[]): Promise<ServerResult> {
+export async function compareOnServer(server: ApiClient, testBatches: readonly TestBatch[]): Promise<ServerResult> {
   const result = new ServerResult();
   const installation = new Installation(server);
-  const reviews = dockets.flatMap(({ manifests }) => manifests.flatMap(({ document }) => reviewOf(document) ?? []));
+  const reviews = testBatches.flatMap(({ manifests }) => manifests.flatMap(({ document }) => reviewOf(document) ?? []));
   await serveCustomKinds(
     server,
     reviews,
-    dockets.map(({ inventory }) => inventory),
+    testBatches.map(({ inventory }) => inventory),
   );
 
-  async function install(instance: PolicyInstance): Promise<Installed | undefined> {
+  async function install(instance: PolicyInstance): Promise<InstalledPolicy | undefined> {
     const objects = admissionOf(instance);
     try {
       if ("obstacle" in objects) result.obstacles.set(instance.policy.id, objects.obstacle);
@@ -62,25 +62,25 @@ export async function compareOnServer(server: ApiClient, dockets: readonly TestB
     return undefined;
   }
 
-  const all = dockets.flatMap((docket) => docket.instances.map((instance) => ({ docket, instance })));
+  const all = testBatches.flatMap((testBatch) => testBatch.instances.map((instance) => ({ testBatch, instance })));
   for (let start = 0; start < all.length; start += POLICIES_AT_ONCE) {
-    const batch: (Installed & { docket: TestBatch })[] = [];
+    const active: (InstalledPolicy & { testBatch: TestBatch })[] = [];
     // Install one at a time: a large policy takes seconds to compile, and the server times out after 34 seconds.
-    for (const { docket, instance } of all.slice(start, start + POLICIES_AT_ONCE)) {
+    for (const { testBatch, instance } of all.slice(start, start + POLICIES_AT_ONCE)) {
       const installed = await install(instance);
-      if (installed) batch.push({ ...installed, docket });
+      if (installed) active.push({ ...installed, testBatch });
     }
-    if (batch.length === 0) continue;
+    if (active.length === 0) continue;
     // The reference engine identifies policies by id, so each instance is given an id of its own.
-    const renamed = batch.map(({ instance, name }) => ({ ...instance, policy: { ...instance.policy, id: name } }));
+    const renamed = active.map(({ instance, name }) => ({ ...instance, policy: { ...instance.policy, id: name } }));
     const [reference] = await Promise.all([loadReference(renamed), installation.settle()]);
-    const hearing = new Hearing(server, installation, reference, result);
-    for (const policies of groupedBy(batch, ({ docket }) => docket)) {
-      await hearing.hear(policies, policies[0].docket.manifests, policies[0].docket.inventory);
+    const comparison = new ServerComparison(server, installation, reference, result);
+    for (const policies of groupedBy(active, ({ testBatch }) => testBatch)) {
+      await comparison.compareAll(policies, policies[0].testBatch.manifests, policies[0].testBatch.inventory);
     }
     await installation.clear();
   }
-  for (const manifest of dockets.flatMap(({ manifests }) => manifests)) {
+  for (const manifest of testBatches.flatMap(({ manifests }) => manifests)) {
     if (result.leftOut.has(manifest)) result.judged.delete(manifest);
     else if (!result.judged.has(manifest)) result.leftOut.set(manifest, "none of its policies is in the server");
   }

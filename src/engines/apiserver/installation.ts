@@ -27,7 +27,7 @@ const SENTINEL: AdmissionObjects = {
 };
 
 /** Names are never reused, because a deleted policy stays in force for a while. */
-let namesGiven = 0;
+let nameCount = 0;
 
 export class Installation {
   private sentinel = "";
@@ -36,9 +36,9 @@ export class Installation {
 
   /** Returns the policy's name, or rejects if the server refuses it. It is in force after `waitUntilActive`. */
   async add({ policy, binding }: AdmissionObjects, action: "Warn" | "Deny"): Promise<string> {
-    const name = `trial-${++namesGiven}`;
-    const isAskedFor = { name: "asked-for", expression: `'${name}' in request.userInfo.groups` };
-    const matchConditions = [isAskedFor, ...arrayAt(policy, "spec", "matchConditions")];
+    const name = `policy-${++nameCount}`;
+    const isSelected = { name: "asked-for", expression: `'${name}' in request.userInfo.groups` };
+    const matchConditions = [isSelected, ...arrayAt(policy, "spec", "matchConditions")];
     // Evaluation errors must be visible here, even for a policy that would ignore them in a real cluster.
     const settings = { ...objectAt(policy, "spec"), matchConditions, failurePolicy: "Fail" };
     await this.server.create({ ...policy, metadata: { name }, spec: settings });
@@ -50,14 +50,17 @@ export class Installation {
   /** The server activates policies in creation order, so once a new one responds, all earlier ones are active. */
   async settle(): Promise<void> {
     const sentinel = await this.add(SENTINEL, "Warn");
-    await waitFor("the policies to take effect", async () => (await this.ask(sentinel, "default")) !== undefined);
+    await waitFor(
+      "the policies to take effect",
+      async () => (await this.sentinelMessage(sentinel, "default")) !== undefined,
+    );
     this.sentinel = sentinel;
   }
 
   /** Policies read Namespaces from a cache, so this waits until the cache has the stored version. */
-  async settleNamespace(stored: JsonObject): Promise<void> {
+  async waitForNamespace(stored: JsonObject): Promise<void> {
     const [name = "", version] = ["name", "resourceVersion"].map((key) => stringAt(stored, "metadata", key));
-    await waitFor(`the Namespace ${name}`, async () => (await this.ask(this.sentinel, name)) === version);
+    await waitFor(`the Namespace ${name}`, async () => (await this.sentinelMessage(this.sentinel, name)) === version);
   }
 
   /** Removes all policies, because even one that a request does not select slows that request down. */
@@ -65,7 +68,7 @@ export class Installation {
     await Promise.all(COLLECTIONS.map((plural) => this.server.request("DELETE", `/apis/${API_VERSION}/${plural}`)));
   }
 
-  private async ask(sentinel: string, namespace: string): Promise<string | undefined> {
+  private async sentinelMessage(sentinel: string, namespace: string): Promise<string | undefined> {
     const probe = { apiVersion: "v1", kind: "ConfigMap", metadata: { generateName: "probe-", namespace } };
     const { warnings } = await this.server.dryRun(probe, { as: "probe", groups: [sentinel, "system:masters"] });
     return warningFrom(sentinel, warnings);

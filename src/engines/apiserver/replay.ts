@@ -24,8 +24,8 @@ const SET_BY_THE_SERVER = [
   "deletionTimestamp",
   "deletionGracePeriodSeconds",
 ];
-const JUDGED_SUBRESOURCES = ["ephemeralcontainers", "resize", "scale"];
-const NEVER_JUDGED = /^(auth\w+\.k8s\.io\/|admissionregistration\.k8s\.io\/\w+AdmissionPolicy)/;
+const MATCHED_SUBRESOURCES = ["ephemeralcontainers", "resize", "scale"];
+const EXEMPT_FROM_ADMISSION = /^(auth\w+\.k8s\.io\/|admissionregistration\.k8s\.io\/\w+AdmissionPolicy)/;
 /** Storing one of these would reconfigure the server, and could make it call the addresses in the object. */
 const NEVER_STORED = /^(admissionregistration|apiregistration|apiextensions|flowcontrol\.apiserver)\.k8s\.io\//;
 
@@ -40,19 +40,19 @@ export function refusal({ status }: Pick<Response, "status">, what = "it"): Left
 
 /** Runs `work` while the server stores whatever the request needs, such as the old object of an update. */
 export async function replay<T>(server: ApiClient, review: Review, work: (send: Send) => Promise<T>): Promise<T> {
-  if (NEVER_JUDGED.test(review.kind)) throw new LeftOut("the server gives its kind to no admission policy");
+  if (EXEMPT_FROM_ADMISSION.test(review.kind)) throw new LeftOut("the server gives its kind to no admission policy");
   if (!Object.hasOwn(METHODS, review.operation)) throw new LeftOut("its operation has no dry run");
   const subResource = review.kind === SCALE ? "scale" : nonEmptyStringAt(review.request, "subResource");
-  if (subResource !== undefined && !JUDGED_SUBRESOURCES.includes(subResource))
+  if (subResource !== undefined && !MATCHED_SUBRESOURCES.includes(subResource))
     throw new LeftOut("no generated policy matches its subresource");
   const object = submittable(review.subject, review);
   if (!nonEmptyStringAt(object, "metadata", "name")) throw new LeftOut("it has no name");
   const old = review.oldSubject && submittable(review.oldSubject, review);
-  const holder = review.kind === SCALE ? scaledBy(old ?? object) : (old ?? object);
-  const collection = await server.collectionPath(review.kind === SCALE ? holder : object);
+  const toStore = review.kind === SCALE ? deploymentFor(old ?? object) : (old ?? object);
+  const collection = await server.collectionPath(review.kind === SCALE ? toStore : object);
   if (collection === undefined) throw new LeftOut("the server does not serve its kind in that version");
   const path = `${collection}/${encodeURIComponent(stringAt(object, "metadata", "name") ?? "")}`;
-  const sendTo = (target: string, call: Call): Promise<T> => work(sender(server, review, target, call));
+  const sendTo = (target: string, write: WriteRequest): Promise<T> => work(sender(server, review, target, write));
 
   if (!needsStoredObject(review)) {
     if (subResource !== undefined) throw new LeftOut("its subresource cannot be created");
@@ -65,9 +65,9 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
 
   if (NEVER_STORED.test(review.kind)) throw new LeftOut("its old object would reconfigure the server");
   if (review.operation === "UPDATE" && !old && review.kind !== SCALE) throw new LeftOut("it has no oldObject");
-  const isThere = review.kind === "Namespace" && (await storedAt(server, path)) !== undefined;
+  const exists = review.kind === "Namespace" && (await storedAt(server, path)) !== undefined;
   try {
-    await store(server, holder, isThere ? ["PUT", path] : ["POST", collection], path);
+    await store(server, toStore, exists ? ["PUT", path] : ["POST", collection], path);
     if (nonEmptyStringAt(review.oldSubject, "metadata", "deletionTimestamp")) await server.request("DELETE", path);
     const target = subResource === undefined ? path : `${path}/${subResource}`;
     const oldObject = await storedAt(server, target);
@@ -83,15 +83,15 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
   }
 }
 
-interface Call {
+interface WriteRequest {
   readonly operation: string;
   readonly object?: JsonObject;
   readonly oldObject?: JsonObject;
   readonly subResource?: string;
 }
 
-function sender(server: ApiClient, review: Review, path: string, call: Call): Send {
-  const { operation, object, oldObject = null, subResource = null } = call;
+function sender(server: ApiClient, review: Review, path: string, write: WriteRequest): Send {
+  const { operation, object, oldObject = null, subResource = null } = write;
   const username = nonEmptyStringAt(review.request, "userInfo", "username") ?? "gatewright";
   const ownGroups = arrayAt(review.request, "userInfo", "groups").filter((group) => typeof group === "string");
   const resourceVersion = valueAt(oldObject, "metadata", "resourceVersion") ?? null;
@@ -127,7 +127,7 @@ function submittable(object: JsonObject, { subject }: Review): JsonObject {
 }
 
 /** A Scale cannot be stored by itself, so this makes a Deployment that has it as a subresource. */
-function scaledBy(scale: JsonObject): JsonObject {
+function deploymentFor(scale: JsonObject): JsonObject {
   const labels = { app: "scaled" };
   const template = { metadata: { labels }, spec: { containers: [{ name: "main", image: "main:1" }] } };
   const spec = { replicas: valueAt(scale, "spec", "replicas") ?? 0, selector: { matchLabels: labels }, template };

@@ -5,14 +5,14 @@ import { builtInKind } from "../../kubernetes/kinds";
 import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { typeOf } from "./reviews";
 
-export interface Arrival {
+export interface CompletedRequest {
   readonly review: JsonObject;
   /** Contains only the request's Namespace, and is empty if that is unknown. */
   readonly inventory: JsonObject;
 }
 
 /** Returns undefined for what no API server would send: a List, or a request with no object or no kind. */
-export function arrivalOf(review: JsonObject, inventory: JsonObject): Arrival | undefined {
+export function completedRequestOf(review: JsonObject, inventory: JsonObject): CompletedRequest | undefined {
   const object = objectAt(review, "object");
   const kind = nonEmptyStringAt(object, "kind") ?? nonEmptyStringAt(review, "kind", "kind");
   if (object === undefined || kind === undefined || kind === "List") return undefined;
@@ -20,16 +20,18 @@ export function arrivalOf(review: JsonObject, inventory: JsonObject): Arrival | 
   const group =
     stringAt(object, "apiVersion") === undefined ? nonEmptyStringAt(review, "kind", "group") : typeOf(object).group;
   const isNamespaced = builtInKind(group ? `${group}/${kind}` : kind)?.namespaced;
-  const written = nonEmptyStringAt(object, "metadata", "namespace") ?? nonEmptyStringAt(review, "namespace");
-  const namespace = isNamespaced === false ? "" : (written ?? (isNamespaced ? "default" : ""));
+  const declared = nonEmptyStringAt(object, "metadata", "namespace") ?? nonEmptyStringAt(review, "namespace");
+  const namespace = isNamespaced === false ? "" : (declared ?? (isNamespaced ? "default" : ""));
   const type = { apiVersion: group ? `${group}/v1` : "v1", kind };
   const completed = (one: JsonObject | undefined): JsonObject | null =>
     one ? withNameLabel({ ...one, ...type, metadata: { ...objectAt(one, "metadata"), namespace } }) : null;
 
-  const home = objectAt(inventory, "cluster", "v1", "Namespace", namespace);
+  const namespaceObject = objectAt(inventory, "cluster", "v1", "Namespace", namespace);
   return {
     review: { namespace, object: completed(object), oldObject: completed(objectAt(review, "oldObject")) },
-    inventory: home ? { cluster: { v1: { Namespace: { [namespace]: withNameLabel(home) } } } } : {},
+    inventory: namespaceObject
+      ? { cluster: { v1: { Namespace: { [namespace]: withNameLabel(namespaceObject) } } } }
+      : {},
   };
 }
 

@@ -2,9 +2,9 @@
 import { groupedBy } from "../../support/grouping";
 import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { runProgram } from "../../toolchain";
-import { judgeInBatches } from "../batch";
+import { evaluateInBatches } from "../batch";
 import { firstError } from "../opa";
-import { complaintOf, jsonOutput } from "../rego-results";
+import { errorOutputOf, jsonOutput } from "../rego-results";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 import evaluation from "./evaluation.rego";
 import type { Constraint, Template } from "./resources";
@@ -28,9 +28,9 @@ export async function evaluate(opa: string, calls: readonly Call[]): Promise<Map
   const byTemplate = groupedBy(calls, ({ constraint }) => constraint.template);
   const outcomes = new Map<Call, Outcome>();
   for (let first = 0; first < byTemplate.length; first += MAX_TEMPLATES_IN_A_RUN) {
-    const share = byTemplate.slice(first, first + MAX_TEMPLATES_IN_A_RUN).flat();
-    const given = await judgeInBatches(share, (batch) => run(opa, batch));
-    share.forEach((call, at) => outcomes.set(call, given[at] ?? { error: "opa returned no result" }));
+    const chunk = byTemplate.slice(first, first + MAX_TEMPLATES_IN_A_RUN).flat();
+    const results = await evaluateInBatches(chunk, (batch) => run(opa, batch));
+    chunk.forEach((call, at) => outcomes.set(call, results[at] ?? { error: "opa returned no result" }));
   }
   return outcomes;
 }
@@ -63,9 +63,9 @@ async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { e
   const output = jsonOutput(ran);
   const results = valueAt(output, "result", 0, "expressions", 0, "value");
   if (ran.status !== 0 || !isJsonArray(results) || results.length !== calls.length) {
-    return { error: firstError(output) ?? complaintOf(ran) };
+    return { error: firstError(output) ?? errorOutputOf(ran) };
   }
-  return results.map((result) => outcomeOf(valueAt(result, 0)));
+  return results.map((result) => templateOutcomeOf(valueAt(result, 0)));
 }
 
 function inputFor(calls: readonly Call[]): JsonObject {
@@ -95,7 +95,7 @@ function withGoNumbers(json: string): string {
   );
 }
 
-function outcomeOf(violations: Json | undefined): Outcome {
+function templateOutcomeOf(violations: Json | undefined): Outcome {
   if (!isJsonArray(violations)) return { error: "the template's `violation` is not a set" };
   const messages = violations.flatMap((violation) => stringAt(violation, "msg") ?? []);
   return messages.length === violations.length ? { messages } : { error: "a violation has no `msg`" };

@@ -2,7 +2,7 @@
 import { isJsonArray, type Json } from "../../support/json";
 import { runProgram } from "../../toolchain";
 import { copiesOnPath } from "../../toolchain/places";
-import { complaintOf, jsonOutput } from "../rego-results";
+import { errorOutputOf, jsonOutput } from "../rego-results";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 
 /** Temporary files with generated names. Equal contents share one file. */
@@ -31,12 +31,12 @@ export async function gatorVersion(gator: string): Promise<string> {
 }
 
 /** The results of `gator test` on templates, Constraints and objects, each given as YAML. */
-export async function test(gator: string, texts: readonly string[]): Promise<Json[] | { error: string }> {
+export async function gatorTest(gator: string, texts: readonly string[]): Promise<Json[] | { error: string }> {
   const args = ["test", "--output", "json", "--filename", "all.yaml"];
   const run = await withTemporaryFolder([["all.yaml", texts.join("---\n")]], (cwd) => runProgram(gator, args, { cwd }));
   const results = jsonOutput(run);
   if (results === null) return [];
-  return isJsonArray(results) ? [...results] : { error: complaintOf(run) };
+  return isJsonArray(results) ? [...results] : { error: errorOutputOf(run) };
 }
 
 /**
@@ -51,10 +51,10 @@ export async function verify(
   const args = ["verify", "--verbose", files.add(suite)];
   const run = await withTemporaryFolder(files.entries(), (cwd) => runProgram(gator, args, { cwd }));
   const reports = run.stdout.matchAll(/^ {4}--- (PASS|FAIL): (.*)\t\(.*\)(?:\n {8}(.*))?/gm);
-  const complaints = new Map(
-    [...reports].map(([, word, name, text]) => [name, word === "PASS" ? undefined : (text ?? word)]),
+  const errors = new Map(
+    [...reports].map(([, status, name, text]) => [name, status === "PASS" ? undefined : (text ?? status)]),
   );
   const testError = /^--- FAIL: .*\n {2}(\S.*)/m.exec(run.stdout)?.[1];
-  const notRun = `gator did not run it: ${testError ?? complaintOf(run).split("\n", 1).join()}`;
-  return (name) => (complaints.has(name) ? complaints.get(name) : notRun);
+  const notRun = `gator did not run it: ${testError ?? errorOutputOf(run).split("\n", 1).join()}`;
+  return (name) => (errors.has(name) ? errors.get(name) : notRun);
 }

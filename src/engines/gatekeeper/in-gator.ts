@@ -5,11 +5,11 @@ import { groupedBy } from "../../support/grouping";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { assertionsFor, inventoryText, objectText, type SuiteCase, suiteText } from "../../targets/gatekeeper/suite";
-import { judgeInBatches } from "../batch";
+import { evaluateInBatches } from "../batch";
 import type { Outcome } from "./evaluation";
-import { ScratchFiles, test, verify } from "./gator-program";
-import { hearInOpa } from "./in-opa";
-import type { Hearing, Ruling } from "./installation";
+import { ScratchFiles, gatorTest, verify } from "./gator-program";
+import { evaluateInOpa } from "./in-opa";
+import type { ConstraintCheck, ConstraintResult } from "./installation";
 import { matches } from "./match";
 import type { Constraint } from "./resources";
 import { requestIn, typeOf } from "./reviews";
@@ -17,44 +17,46 @@ import { requestIn, typeOf } from "./reviews";
 /** Limits `gator verify` on manifests, where every document meets every Constraint. Fixtures have no limit. */
 const MAX_VERIFIED = 200;
 
-export async function hearInGator(
+export async function evaluateInGator(
   gator: string,
   opa: string,
-  hearings: readonly Hearing[],
-): Promise<Map<Hearing, Ruling>> {
-  const rulings = new Map<Hearing, Ruling>();
-  const quick: Hearing[] = [];
-  const slow: Hearing[] = [];
-  for (const hearing of hearings) {
-    const hasRoom = hearing.question.instance !== undefined || slow.length < MAX_VERIFIED;
-    if (!isTakenAsWritten(hearing)) rulings.set(hearing, { skipReason: "the API server would complete it first" });
-    else if (standsAlone(hearing)) quick.push(hearing);
-    else if (!isOfMatchedKind(hearing)) rulings.set(hearing, { messages: [] });
-    else if (hasRoom) slow.push(hearing);
-    else rulings.set(hearing, { skipReason: `it takes ${MAX_VERIFIED} requests and lookups at most` });
+  checks: readonly ConstraintCheck[],
+): Promise<Map<ConstraintCheck, ConstraintResult>> {
+  const results = new Map<ConstraintCheck, ConstraintResult>();
+  const forTest: ConstraintCheck[] = [];
+  const forVerify: ConstraintCheck[] = [];
+  for (const check of checks) {
+    const hasRoom = check.request.instance !== undefined || forVerify.length < MAX_VERIFIED;
+    if (!needsNoCompletion(check)) results.set(check, { skipReason: "the API server would complete it first" });
+    else if (suitsGatorTest(check)) forTest.push(check);
+    else if (!isOfMatchedKind(check)) results.set(check, { messages: [] });
+    else if (hasRoom) forVerify.push(check);
+    else results.set(check, { skipReason: `it takes ${MAX_VERIFIED} requests and lookups at most` });
   }
-  for (const alike of groupedBy(quick, ({ question }) => question.instance)) {
-    for (const [hearing, outcome] of await tested(gator, alike)) rulings.set(hearing, outcome);
+  for (const group of groupedBy(forTest, ({ request }) => request.instance)) {
+    for (const [check, outcome] of await runWithTest(gator, group)) results.set(check, outcome);
   }
-  return new Map([...rulings, ...(await confirmed(gator, await hearInOpa(opa, slow)))]);
+  return new Map([...results, ...(await confirmWithVerify(gator, await evaluateInOpa(opa, forVerify)))]);
 }
 
 /** Unlike the API server, gator fills in no kind, namespace or label. */
-function isTakenAsWritten({ constraint, reviews: [review = {}], question, isMatched }: Hearing): boolean {
+function needsNoCompletion({ constraint, reviews: [review = {}], request, isMatched }: ConstraintCheck): boolean {
   const objects = ["object", "oldObject"].flatMap((key) => objectAt(review, key) ?? []);
   const hasKinds = objects.every((object) => nonEmptyStringAt(object, "kind") !== undefined);
-  return hasKinds && matches(constraint.match, review, question.inventory) === isMatched;
+  return hasKinds && matches(constraint.match, review, request.inventory) === isMatched;
 }
 
-function isOfMatchedKind({ constraint, reviews: [review = {}] }: Hearing): boolean {
+function isOfMatchedKind({ constraint, reviews: [review = {}] }: ConstraintCheck): boolean {
   return matches({ kinds: constraint.match.kinds ?? [] }, review, {}) === true;
 }
 
-function standsAlone({ constraint, question: { document } }: Hearing): boolean {
+function suitsGatorTest({ constraint, request: { document } }: ConstraintCheck): boolean {
   // Unlike Gatekeeper, `gator test` puts an object that has no namespace in one whose name is empty.
   const isMisplaced =
     "namespaces" in constraint.match && nonEmptyStringAt(document, "metadata", "namespace") === undefined;
-  return !needsCluster(constraint) && !isMisplaced && requestIn(document) === undefined && !isGatekeepers(document);
+  return (
+    !needsCluster(constraint) && !isMisplaced && requestIn(document) === undefined && !isGatekeeperObject(document)
+  );
 }
 
 function needsCluster({ template: { rego, libs }, match }: Constraint): boolean {
@@ -62,63 +64,69 @@ function needsCluster({ template: { rego, libs }, match }: Constraint): boolean 
 }
 
 /** `gator test` would install such an object instead of checking it. */
-function isGatekeepers(object: JsonObject | undefined): boolean {
+function isGatekeeperObject(object: JsonObject | undefined): boolean {
   return typeOf(object).group.endsWith("gatekeeper.sh");
 }
 
-async function tested(gator: string, hearings: readonly Hearing[]): Promise<[Hearing, Outcome][]> {
-  const constraints = [...new Set(hearings.map(({ constraint }) => constraint))];
+async function runWithTest(gator: string, checks: readonly ConstraintCheck[]): Promise<[ConstraintCheck, Outcome][]> {
+  const constraints = [...new Set(checks.map(({ constraint }) => constraint))];
   const policies = [...new Set(constraints.map(({ template }) => template)), ...constraints].map(({ text }) => text);
 
-  const byDocument = groupedBy(hearings, ({ question }) => question);
-  const outcomes = await judgeInBatches(byDocument, async (batch) => {
-    const results = await test(gator, [...policies, ...batch.map(([{ question }]) => objectText(question.document))]);
+  const byDocument = groupedBy(checks, ({ request }) => request);
+  const outcomes = await evaluateInBatches(byDocument, async (batch) => {
+    const results = await gatorTest(gator, [
+      ...policies,
+      ...batch.map(([{ request }]) => objectText(request.document)),
+    ]);
     if ("error" in results) return results;
     // A result identifies its document only by including a copy of it.
-    const unclaimed = new Set(results.filter((result) => !isGatekeepers(objectAt(result, "violatingObject"))));
-    const claimed = batch.map(([{ question }]) => {
-      const document: unknown = JSON.parse(JSON.stringify(question.document));
+    const unclaimed = new Set(results.filter((result) => !isGatekeeperObject(objectAt(result, "violatingObject"))));
+    const claimed = batch.map(([{ request }]) => {
+      const document: unknown = JSON.parse(JSON.stringify(request.document));
       const own = results.filter((result) => isDeepStrictEqual(valueAt(result, "violatingObject"), document));
       for (const result of own) unclaimed.delete(result);
       return own;
     });
     return unclaimed.size === 0 ? claimed : { error: "gator quotes an object that it was not given" };
   });
-  return byDocument.flatMap((alike, at) =>
-    alike.map((hearing): [Hearing, Outcome] => {
+  return byDocument.flatMap((group, at) =>
+    group.map((check): [ConstraintCheck, Outcome] => {
       const results = outcomes[at] ?? { error: "gator returned no result" };
-      if ("error" in results) return [hearing, results];
-      const own = results.filter((one) => stringAt(one, "constraint", "metadata", "name") === hearing.constraint.name);
-      return [hearing, { messages: own.map((result) => stringAt(result, "msg") ?? "") }];
+      if ("error" in results) return [check, results];
+      const own = results.filter((one) => stringAt(one, "constraint", "metadata", "name") === check.constraint.name);
+      return [check, { messages: own.map((result) => stringAt(result, "msg") ?? "") }];
     }),
   );
 }
 
 /** Uses `gator verify` to confirm that gator gives exactly the messages that opa gave. */
-async function confirmed(gator: string, inOpa: ReadonlyMap<Hearing, Outcome>): Promise<[Hearing, Outcome][]> {
-  const claims = [...inOpa].map(([hearing, outcome], at) => ({ hearing, outcome, name: `case-${at}` }));
-  if (claims.length === 0) return [];
+async function confirmWithVerify(
+  gator: string,
+  inOpa: ReadonlyMap<ConstraintCheck, Outcome>,
+): Promise<[ConstraintCheck, Outcome][]> {
+  const expected = [...inOpa].map(([check, outcome], at) => ({ check, outcome, name: `case-${at}` }));
+  if (expected.length === 0) return [];
   const files = new ScratchFiles();
-  const inventories = new Set(claims.map(({ hearing }) => hearing.question.inventory));
+  const inventories = new Set(expected.map(({ check }) => check.request.inventory));
   const clusterFiles = new Map(
     [...inventories].map((inventory) => {
       const text = inventoryText(inventory);
       return [inventory, text === undefined ? [] : [files.add(text)]];
     }),
   );
-  const caseOf = ({ hearing: { constraint, question }, outcome, name }: (typeof claims)[number]): SuiteCase => ({
+  const caseOf = ({ check: { constraint, request }, outcome, name }: (typeof expected)[number]): SuiteCase => ({
     name,
-    object: files.add(objectText(question.document)),
-    inventory: needsCluster(constraint) ? (clusterFiles.get(question.inventory) ?? []) : [],
+    object: files.add(objectText(request.document)),
+    inventory: needsCluster(constraint) ? (clusterFiles.get(request.inventory) ?? []) : [],
     assertions: assertionsFor("messages" in outcome ? outcome.messages : []),
   });
-  const tests = groupedBy(claims, ({ hearing }) => hearing.constraint).map((alike) => {
-    const { name, template, text } = alike[0].hearing.constraint;
-    return { name, template: files.add(template.text), constraint: files.add(text), cases: alike.map(caseOf) };
+  const tests = groupedBy(expected, ({ check }) => check.constraint).map((group) => {
+    const { name, template, text } = group[0].check.constraint;
+    return { name, template: files.add(template.text), constraint: files.add(text), cases: group.map(caseOf) };
   });
-  const complaintAbout = await verify(gator, files, suiteText(tests));
-  return claims.map(({ hearing, outcome, name }) => {
-    const error = complaintAbout(name);
-    return [hearing, error === undefined ? outcome : { error }];
+  const errorOf = await verify(gator, files, suiteText(tests));
+  return expected.map(({ check, outcome, name }) => {
+    const error = errorOf(name);
+    return [check, error === undefined ? outcome : { error }];
   });
 }

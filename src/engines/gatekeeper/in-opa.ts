@@ -1,24 +1,27 @@
 // The engine "gatekeeper", which evaluates `match` in TypeScript and each template's Rego in opa.
 import { isDeepStrictEqual } from "node:util";
 import { type Call, evaluate, type Outcome } from "./evaluation";
-import type { Hearing } from "./installation";
+import type { ConstraintCheck } from "./installation";
 import { fromApiServer } from "./reviews";
 
-export async function hearInOpa(opa: string, hearings: readonly Hearing[]): Promise<Map<Hearing, Outcome>> {
-  const calls = new Map(hearings.map((hearing) => [hearing, callsFor(hearing)]));
+export async function evaluateInOpa(
+  opa: string,
+  checks: readonly ConstraintCheck[],
+): Promise<Map<ConstraintCheck, Outcome>> {
+  const calls = new Map(checks.map((check) => [check, callsFor(check)]));
   const outcomes = await evaluate(opa, [...calls.values()].flat());
   return new Map(
-    [...calls].map(([hearing, own]) => [hearing, agreed(own.flatMap((call) => outcomes.get(call) ?? []))]),
+    [...calls].map(([check, own]) => [check, reconciled(own.flatMap((call) => outcomes.get(call) ?? []))]),
   );
 }
 
-function callsFor({ constraint, reviews, question: { inventory }, isMatched }: Hearing): Call[] {
+function callsFor({ constraint, reviews, request: { inventory }, isMatched }: ConstraintCheck): Call[] {
   const [written = {}, audited = written] = reviews;
   const both = [fromApiServer(written), { ...audited, requestKind: null }];
   return isMatched ? both.map((review) => ({ constraint, review, inventory })) : [];
 }
 
-function agreed([webhook = { messages: [] }, audit = webhook]: readonly Outcome[]): Outcome {
+function reconciled([webhook = { messages: [] }, audit = webhook]: readonly Outcome[]): Outcome {
   // The API server rejects a malformed object before it calls any webhook, so only the audit's result counts.
   if ("messages" in audit && audit.messages.some((message) => message.startsWith("malformed: "))) return audit;
   if (isDeepStrictEqual(webhook, audit)) return webhook;

@@ -1,16 +1,16 @@
 // The engines that evaluate the generated ConstraintTemplates and Constraints.
 import type { PolicyInstance } from "../../model/policy";
 import type { Evaluator } from "../parity/harness";
-import { hearInGator } from "./in-gator";
-import { hearInOpa } from "./in-opa";
-import { install, judgeWith } from "./installation";
+import { evaluateInGator } from "./in-gator";
+import { evaluateInOpa } from "./in-opa";
+import { install, evaluatorWith } from "./installation";
 
 export { findGator } from "./gator-program";
 
 /** Returns the evaluator "gatekeeper", and also "gator" if that program's path is given. */
 export function gatekeeperEvaluators(instances: readonly PolicyInstance[], opa: string, gator?: string): Evaluator[] {
   const installation = install(instances);
-  const inOpa = judgeWith("gatekeeper", installation, (hearings) => hearInOpa(opa, hearings));
+  const inOpa = evaluatorWith("gatekeeper", installation, (checks) => evaluateInOpa(opa, checks));
   if (gator === undefined) return [inOpa];
-  return [inOpa, judgeWith("gator", installation, (hearings) => hearInGator(gator, opa, hearings))];
+  return [inOpa, evaluatorWith("gator", installation, (checks) => evaluateInGator(gator, opa, checks))];
 }

@@ -3,27 +3,29 @@ import { policiesOf, type PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { constraintPath, gatekeeperFiles, templatePath } from "../../targets/gatekeeper";
 import type { Enforcement } from "../../sdk";
-import type { Abstention, Evaluation, EngineFinding } from "../engine";
+import type { SkippedPolicy, Evaluation, EngineFinding } from "../engine";
 import type { Evaluator, EvaluationRequest } from "../parity/harness";
-import { arrivalOf } from "./completed-request";
+import { completedRequestOf } from "./completed-request";
 import type { Outcome } from "./evaluation";
 import { matches } from "./match";
 import { type Constraint, readConstraint, readTemplate } from "./resources";
 import { reviewsOf } from "./reviews";
 
 /** One document, to be checked against one Constraint. */
-export interface Hearing {
-  readonly question: EvaluationRequest;
+export interface ConstraintCheck {
+  readonly request: EvaluationRequest;
   readonly constraint: Constraint;
   readonly reviews: readonly JsonObject[];
   /** Whether the Constraint would match the document in a real cluster. */
   readonly isMatched: boolean;
 }
 
-export type Ruling = Outcome | { readonly skipReason: string };
+export type ConstraintResult = Outcome | { readonly skipReason: string };
 
 /** Returns a result for each check. A missing result is reported as an error. */
-export type Bench = (hearings: readonly Hearing[]) => Promise<ReadonlyMap<Hearing, Ruling>>;
+export type CheckRunner = (
+  checks: readonly ConstraintCheck[],
+) => Promise<ReadonlyMap<ConstraintCheck, ConstraintResult>>;
 
 export type Installation = ReadonlyMap<PolicyInstance, Constraint>;
 
@@ -38,46 +40,46 @@ export function install(instances: readonly PolicyInstance[]): Installation {
   );
 }
 
-export function judgeWith(name: string, installation: Installation, bench: Bench): Evaluator {
+export function evaluatorWith(name: string, installation: Installation, runChecks: CheckRunner): Evaluator {
   return {
     name,
-    async evaluate(questions): Promise<Evaluation[]> {
-      const dockets = questions.map((question) => docketOf(question, installation));
-      const rulings = await bench(dockets.flatMap(({ hearings }) => hearings));
-      return dockets.map((docket) => answerTo(docket, rulings));
+    async evaluate(requests): Promise<Evaluation[]> {
+      const plans = requests.map((request) => planFor(request, installation));
+      const results = await runChecks(plans.flatMap(({ checks }) => checks));
+      return plans.map((plan) => evaluationOf(plan, results));
     },
   };
 }
 
-interface Docket {
-  readonly hearings: Hearing[];
-  readonly abstentions: Abstention[];
+interface CheckPlan {
+  readonly checks: ConstraintCheck[];
+  readonly skipped: SkippedPolicy[];
 }
 
-function docketOf(question: EvaluationRequest, installation: Installation): Docket {
-  const reviews = reviewsOf(question.document);
-  const arrival = arrivalOf(reviews[0] ?? {}, question.inventory);
-  const docket: Docket = { hearings: [], abstentions: [] };
+function planFor(request: EvaluationRequest, installation: Installation): CheckPlan {
+  const reviews = reviewsOf(request.document);
+  const completed = completedRequestOf(reviews[0] ?? {}, request.inventory);
+  const plan: CheckPlan = { checks: [], skipped: [] };
   for (const [instance, constraint] of installation) {
-    if ((question.instance ?? instance) !== instance) continue;
-    const isMatched = arrival && matches(constraint.match, arrival.review, arrival.inventory);
-    const reason = arrival ? "a namespaceSelector needs its Namespace" : "no API server would send it";
-    if (isMatched === undefined) docket.abstentions.push({ policy: constraint.template.title, reason });
-    else docket.hearings.push({ question, constraint, reviews, isMatched });
+    if ((request.instance ?? instance) !== instance) continue;
+    const isMatched = completed && matches(constraint.match, completed.review, completed.inventory);
+    const reason = completed ? "a namespaceSelector needs its Namespace" : "no API server would send it";
+    if (isMatched === undefined) plan.skipped.push({ policy: constraint.template.title, reason });
+    else plan.checks.push({ request, constraint, reviews, isMatched });
   }
-  return docket;
+  return plan;
 }
 
-function answerTo(docket: Docket, rulings: ReadonlyMap<Hearing, Ruling>): Evaluation {
+function evaluationOf(plan: CheckPlan, results: ReadonlyMap<ConstraintCheck, ConstraintResult>): Evaluation {
   const verdicts: EngineFinding[] = [];
-  const abstentions = [...docket.abstentions];
-  for (const hearing of docket.hearings) {
-    const ruling = rulings.get(hearing) ?? { error: "it returned no result" };
-    const policy = hearing.constraint.template.title;
-    const enforcement = hearing.constraint.enforcementAction as Enforcement;
-    if ("error" in ruling) return { error: `${policy}: ${ruling.error}` };
-    if ("skipReason" in ruling) abstentions.push({ policy, reason: ruling.skipReason });
-    else verdicts.push(...ruling.messages.map((message) => ({ policy, enforcement, message })));
+  const skipped = [...plan.skipped];
+  for (const check of plan.checks) {
+    const result = results.get(check) ?? { error: "it returned no result" };
+    const policy = check.constraint.template.title;
+    const enforcement = check.constraint.enforcementAction as Enforcement;
+    if ("error" in result) return { error: `${policy}: ${result.error}` };
+    if ("skipReason" in result) skipped.push({ policy, reason: result.skipReason });
+    else verdicts.push(...result.messages.map((message) => ({ policy, enforcement, message })));
   }
-  return { verdicts, abstentions };
+  return { verdicts, skipped };
 }

@@ -7,41 +7,42 @@ import { typeOf } from "./reviews";
 /** Returns undefined if the result depends on a Namespace that the inventory lacks, which is an error in Gatekeeper. */
 export function matches(match: JsonObject, review: JsonObject, inventory: JsonObject): boolean | undefined {
   const objects = ["object", "oldObject"].map((key) => objectAt(review, key)).filter(isJsonObject);
-  const known = objectAt(inventory, "cluster", "v1", "Namespace", nonEmptyStringAt(review, "namespace") ?? "");
+  const stored = objectAt(inventory, "cluster", "v1", "Namespace", nonEmptyStringAt(review, "namespace") ?? "");
   for (const object of objects) {
-    const outcome = matchesObject(match, object, known);
+    const outcome = matchesObject(match, object, stored);
     if (outcome !== false) return outcome;
   }
   return false;
 }
 
-function matchesObject(match: JsonObject, object: JsonObject, known: JsonObject | undefined): boolean | undefined {
+function matchesObject(match: JsonObject, object: JsonObject, stored: JsonObject | undefined): boolean | undefined {
   const { group, kind } = typeOf(object);
   const isNamespace = group === "" && kind === "Namespace";
-  const home = isNamespace ? object : known;
-  const namespace = nonEmptyStringAt(home, "metadata", "name") ?? nonEmptyStringAt(object, "metadata", "namespace");
+  const namespaceObject = isNamespace ? object : stored;
+  const namespace =
+    nonEmptyStringAt(namespaceObject, "metadata", "name") ?? nonEmptyStringAt(object, "metadata", "namespace");
   const isNamespaced = !isNamespace && namespace !== undefined;
 
-  const fitsSoFar =
-    fitsKinds(arrayAt(match, "kinds"), group, kind) &&
+  const matchesSoFar =
+    matchesKinds(arrayAt(match, "kinds"), group, kind) &&
     match.scope !== (isNamespaced ? "Cluster" : "Namespaced") &&
-    (namespace === undefined || fitsNamespace(match, namespace)) &&
+    (namespace === undefined || matchesNamespace(match, namespace)) &&
     matchesSelector(match.labelSelector, labelsOf(object));
-  if (!fitsSoFar) return false;
+  if (!matchesSoFar) return false;
 
   const selector = valueAt(match, "namespaceSelector");
   if (selector !== undefined && (isNamespace || isNamespaced)) {
-    if (home === undefined) return undefined;
-    if (!matchesSelector(selector, labelsOf(home))) return false;
+    if (namespaceObject === undefined) return undefined;
+    if (!matchesSelector(selector, labelsOf(namespaceObject))) return false;
   }
-  return fitsName(nonEmptyStringAt(match, "name"), object);
+  return matchesName(nonEmptyStringAt(match, "name"), object);
 }
 
 function labelsOf(object: JsonObject): Json | undefined {
   return valueAt(object, "metadata", "labels");
 }
 
-function fitsKinds(entries: readonly Json[], group: string, kind: string): boolean {
+function matchesKinds(entries: readonly Json[], group: string, kind: string): boolean {
   const lists = (names: readonly Json[], name: string): boolean =>
     names.length === 0 || names.includes("*") || names.includes(name);
   return (
@@ -50,20 +51,20 @@ function fitsKinds(entries: readonly Json[], group: string, kind: string): boole
   );
 }
 
-function fitsNamespace(match: JsonObject, namespace: string): boolean {
+function matchesNamespace(match: JsonObject, namespace: string): boolean {
   const isIn = (key: string): boolean =>
-    arrayAt(match, key).some((pattern) => typeof pattern === "string" && fitsWildcard(pattern, namespace));
+    arrayAt(match, key).some((pattern) => typeof pattern === "string" && matchesWildcard(pattern, namespace));
   return (arrayAt(match, "namespaces").length === 0 || isIn("namespaces")) && !isIn("excludedNamespaces");
 }
 
-function fitsName(pattern: string | undefined, object: JsonObject): boolean {
+function matchesName(pattern: string | undefined, object: JsonObject): boolean {
   if (pattern === undefined) return true;
   const keys = pattern.endsWith("*") ? ["name", "generateName"] : ["name"];
-  return keys.some((key) => fitsWildcard(pattern, stringAt(object, "metadata", key) ?? ""));
+  return keys.some((key) => matchesWildcard(pattern, stringAt(object, "metadata", key) ?? ""));
 }
 
 /** A star is a wildcard only at the start or the end of the pattern. */
-function fitsWildcard(pattern: string, name: string): boolean {
+function matchesWildcard(pattern: string, name: string): boolean {
   const core = pattern.replace(/^\*|\*$/g, "");
   if (pattern.startsWith("*")) return pattern.endsWith("*") ? name.includes(core) : name.endsWith(core);
   return pattern.endsWith("*") ? name.startsWith(core) : name === core;

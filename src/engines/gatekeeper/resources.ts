@@ -60,14 +60,12 @@ export function readConstraint(text: string, templates: readonly Template[]): Co
   const given = valueAt(object, ...PARAMETERS) ?? schema.default;
   const parameters = given === undefined ? {} : defaulted(given, schema);
   // Gatekeeper does not validate a Constraint that has no `parameters`, even if some are required.
-  const problems =
+  const errors =
     given === undefined
       ? []
       : [...pruned(parameters, schema, PARAMETERS).unknown, ...schemaProblems(parameters, schema, PARAMETERS)];
-  if (problems.length > 0) {
-    throw new UserError(
-      `Gatekeeper would refuse ${kind} ${name}: ${problems.map(({ message }) => message).join("; ")}`,
-    );
+  if (errors.length > 0) {
+    throw new UserError(`Gatekeeper would refuse ${kind} ${name}: ${errors.map(({ message }) => message).join("; ")}`);
   }
   return {
     text,

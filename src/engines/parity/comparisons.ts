@@ -5,7 +5,7 @@ import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import type { EngineSet } from "./engine-set";
 import {
-  abstentionsIn,
+  skippedIn,
   evaluateOnAll,
   canonical,
   type EngineEvaluation,
@@ -17,7 +17,7 @@ import {
 } from "./harness";
 
 /** Every policy in a build evaluates all of the build's documents, so the work is quadratic in this number. */
-const MAX_POLICIES_IN_A_ROUND = 8;
+const MAX_POLICIES_PER_BUILD = 8;
 
 /** The results of every engine for one document. */
 export interface Comparison {
@@ -34,21 +34,21 @@ export interface FixtureComparison extends Comparison {
   readonly instance: PolicyInstance;
 }
 
-interface FixtureQuestion extends EvaluationRequest {
+interface FixtureRequest extends EvaluationRequest {
   readonly instance: PolicyInstance;
   readonly fixture: FixtureCase;
 }
 
 export async function compareOnManifests(
-  judges: readonly Evaluator[],
+  evaluators: readonly Evaluator[],
   manifests: readonly Manifest[],
   inventory: JsonObject,
 ): Promise<Comparison[]> {
-  const questions = manifests.map(({ document }) => ({ document, inventory }));
-  const byDocument = await evaluateOnAll(judges, questions);
+  const requests = manifests.map(({ document }) => ({ document, inventory }));
+  const byDocument = await evaluateOnAll(evaluators, requests);
   return manifests.map((manifest, index) => {
     const answers = byDocument[index] ?? [];
-    return { manifest, answers, mismatches: mismatchesIn(answers), unjudged: unjudgedIn(answers) };
+    return { manifest, answers, mismatches: mismatchesIn(answers), unjudged: skipsIn(answers) };
   });
 }
 
@@ -57,69 +57,69 @@ export async function compareOnManifests(
  * one run of each program, and each scenario is compared on the findings of its own policy only.
  */
 export async function compareOnFixtures(
-  lineup: EngineSet,
+  engines: EngineSet,
   scenarios: readonly Scenario[],
 ): Promise<FixtureComparison[]> {
-  const rounds = inRounds(scenarios);
-  const questions = rounds.flat().flatMap(questionsOf);
+  const builds = groupIntoBuilds(scenarios);
+  const requests = builds.flat().flatMap(requestsOf);
 
-  async function askEachRound(): Promise<EngineEvaluation[][]> {
+  async function evaluateEachBuild(): Promise<EngineEvaluation[][]> {
     const answers: EngineEvaluation[][] = [];
-    for (const round of rounds) {
+    for (const build of builds) {
       answers.push(
-        ...(await evaluateOnAll(await lineup.mainEvaluators(instancesOf(round)), round.flatMap(questionsOf))),
+        ...(await evaluateOnAll(await engines.mainEvaluators(instancesOf(build)), build.flatMap(requestsOf))),
       );
     }
     return answers;
   }
-  const gatekeeper = lineup.gatekeeperEvaluators(scenarios.map(({ instance }) => instance));
-  const parts = await Promise.all([askEachRound(), evaluateOnAll(gatekeeper, questions)]);
-  return questions.map((question, at) =>
-    fixtureTrial(
-      question,
+  const gatekeeper = engines.gatekeeperEvaluators(scenarios.map(({ instance }) => instance));
+  const parts = await Promise.all([evaluateEachBuild(), evaluateOnAll(gatekeeper, requests)]);
+  return requests.map((request, at) =>
+    compareFixture(
+      request,
       parts.flatMap((answers) => answers[at] ?? []),
     ),
   );
 }
 
-function questionsOf({ instance, inventory, cases }: Scenario): FixtureQuestion[] {
+function requestsOf({ instance, inventory, cases }: Scenario): FixtureRequest[] {
   return cases.map((fixture) => ({ document: fixture.manifest.document, inventory, instance, fixture }));
 }
 
-function fixtureTrial(
-  { instance, fixture }: FixtureQuestion,
-  allAnswers: readonly EngineEvaluation[],
+function compareFixture(
+  { instance, fixture }: FixtureRequest,
+  allEvaluations: readonly EngineEvaluation[],
 ): FixtureComparison {
   const policy = instance.policy.id;
   const verdicts = fixture.expected.map((message) => ({ policy, enforcement: instance.enforcement, message }));
-  const answers = narrowedTo(policy, allAnswers);
+  const answers = narrowedTo(policy, allEvaluations);
   const mismatches = mismatchesIn([{ engine: "expected", answer: canonical({ verdicts }) }, ...answers]);
   return {
     instance,
     manifest: fixture.manifest,
     answers,
     mismatches: mismatches.map((mismatch) => ({ ...mismatch, policy })),
-    unjudged: unjudgedIn(allAnswers),
+    unjudged: skipsIn(allEvaluations),
   };
 }
 
-function unjudgedIn(answers: readonly EngineEvaluation[]): Comparison["unjudged"] {
+function skipsIn(answers: readonly EngineEvaluation[]): Comparison["unjudged"] {
   return answers.flatMap(({ engine, answer }) =>
-    [...new Set(abstentionsIn(answer).map(({ reason }) => reason))].map((reason) => ({ engine, reason })),
+    [...new Set(skippedIn(answer).map(({ reason }) => reason))].map((reason) => ({ engine, reason })),
   );
 }
 
 /** Parameters are compiled into the Rego, so one build can hold only one set of parameters for each policy. */
-function inRounds(scenarios: readonly Scenario[]): Scenario[][] {
-  const rounds: Scenario[][] = [];
+function groupIntoBuilds(scenarios: readonly Scenario[]): Scenario[][] {
+  const builds: Scenario[][] = [];
   for (const ofPolicy of groupedBy(scenarios, ({ instance }) => instance.policy.id)) {
-    groupedBy(ofPolicy, ({ instance }) => JSON.stringify(instance.params)).forEach((alike, round) => {
-      (rounds[round] ??= []).push(...alike);
+    groupedBy(ofPolicy, ({ instance }) => JSON.stringify(instance.params)).forEach((group, build) => {
+      (builds[build] ??= []).push(...group);
     });
   }
-  return rounds.flatMap((round) => {
-    const byPolicy = groupedBy(round, ({ instance }) => instance.policy.id);
-    const batches = groupedBy([...byPolicy.entries()], ([at]) => Math.floor(at / MAX_POLICIES_IN_A_ROUND));
+  return builds.flatMap((build) => {
+    const byPolicy = groupedBy(build, ({ instance }) => instance.policy.id);
+    const batches = groupedBy([...byPolicy.entries()], ([at]) => Math.floor(at / MAX_POLICIES_PER_BUILD));
     return batches.map((batch) => batch.flatMap(([, ofPolicy]) => ofPolicy));
   });
 }

@@ -10,7 +10,7 @@ import type { TextFiles } from "../../support/temporary-folder";
 import { wasmEngine } from "../wasm";
 import { compileWasm } from "../wasm/compile";
 import type { Evaluator } from "./harness";
-import { evaluatorOf, oneRunJudge, referenceJudge } from "./evaluators";
+import { evaluatorOf, singleRunEvaluator, referenceJudge } from "./evaluators";
 
 /** The available engines. The reference engine comes first, and those that start a program come last. */
 export interface EngineSet {
@@ -24,20 +24,20 @@ export interface EngineSet {
   readonly missing: readonly string[];
 }
 
-type RegoMaker = (instances: readonly PolicyInstance[]) => TextFiles;
+type RegoGenerator = (instances: readonly PolicyInstance[]) => TextFiles;
 
 /** Installs opa if there is none. */
-export async function requireEngines(notify: (line: string) => void, regoOf?: RegoMaker): Promise<EngineSet> {
-  return lineupWith(await requireOpa(notify), regoOf);
+export async function requireEngines(notify: (line: string) => void, regoOf?: RegoGenerator): Promise<EngineSet> {
+  return engineSetWith(await requireOpa(notify), regoOf);
 }
 
 /** Uses only the programs that are already installed. */
 export function installedEngines(): EngineSet {
-  return lineupWith(findProgramPreferringPinned("opa"));
+  return engineSetWith(findProgramPreferringPinned("opa"));
 }
 
 /** Without opa, the Wasm cannot be built and Gatekeeper's templates cannot be run. */
-function lineupWith(opa: string | undefined, regoOf: RegoMaker = conftestModules): EngineSet {
+function engineSetWith(opa: string | undefined, regoOf: RegoGenerator = conftestModules): EngineSet {
   const conftest = findProgram("conftest");
   const programs: ((modules: TextFiles) => Engine)[] = [];
   if (opa !== undefined) programs.push((modules) => opaEngine(opa, modules));
@@ -49,15 +49,15 @@ function lineupWith(opa: string | undefined, regoOf: RegoMaker = conftestModules
       opa === undefined ? undefined : compileWasm(opa, modules),
       loadReference(instances),
     ]);
-    const external = programs.map((engineFor) => oneRunJudge(engineFor, modules));
+    const external = programs.map((engineFor) => singleRunEvaluator(engineFor, modules));
     return [referenceJudge(reference), ...(wasm ? [evaluatorOf(wasmEngine(wasm))] : []), ...external];
   }
-  const templateJudges = (instances: readonly PolicyInstance[], gator?: string): Evaluator[] =>
+  const templateEvaluators = (instances: readonly PolicyInstance[], gator?: string): Evaluator[] =>
     opa === undefined ? [] : gatekeeperEvaluators(instances, opa, gator);
   return {
     mainEvaluators,
-    gatekeeperEvaluators: (instances) => templateJudges(instances, findGator()),
-    evaluators: async (instances) => [...(await mainEvaluators(instances)), ...templateJudges(instances)],
+    gatekeeperEvaluators: (instances) => templateEvaluators(instances, findGator()),
+    evaluators: async (instances) => [...(await mainEvaluators(instances)), ...templateEvaluators(instances)],
     missing: [...(opa === undefined ? ["opa"] : []), ...(conftest === undefined ? ["conftest"] : [])],
   };
 }

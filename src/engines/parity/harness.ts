@@ -1,6 +1,6 @@
 import type { PolicyInstance } from "../../model/policy";
 import { compareCodePoints, type JsonObject } from "../../support/json";
-import type { Abstention, Evaluation, EngineFinding } from "../engine";
+import type { SkippedPolicy, Evaluation, EngineFinding } from "../engine";
 
 /** A document, and the cluster state to evaluate it against. */
 export interface EvaluationRequest {
@@ -13,7 +13,7 @@ export interface EvaluationRequest {
 /** An engine that accepts a different cluster state for each document. */
 export interface Evaluator {
   readonly name: string;
-  evaluate(questions: readonly EvaluationRequest[]): Promise<Evaluation[]>;
+  evaluate(requests: readonly EvaluationRequest[]): Promise<Evaluation[]>;
 }
 
 export interface EngineEvaluation {
@@ -31,12 +31,12 @@ export interface Mismatch {
 
 /** Returns each engine's evaluation of each request, with the findings sorted and deduplicated. */
 export async function evaluateOnAll(
-  judges: readonly Evaluator[],
-  questions: readonly EvaluationRequest[],
+  evaluators: readonly Evaluator[],
+  requests: readonly EvaluationRequest[],
 ): Promise<EngineEvaluation[][]> {
-  const byEngine = await Promise.all(judges.map((judge) => judge.evaluate(questions)));
-  return questions.map((_, at) =>
-    judges.map(({ name }, engine) => ({
+  const byEngine = await Promise.all(evaluators.map((evaluator) => evaluator.evaluate(requests)));
+  return requests.map((_, at) =>
+    evaluators.map(({ name }, engine) => ({
       engine: name,
       answer: canonical(byEngine[engine]?.[at] ?? { error: "it returned no result" }),
     })),
@@ -54,10 +54,10 @@ export function mismatchesIn(answers: readonly EngineEvaluation[]): Mismatch[] {
 
 /** Keeps only one policy's findings, and drops the engines that skipped that policy. */
 export function narrowedTo(policy: string, answers: readonly EngineEvaluation[]): EngineEvaluation[] {
-  const given = answers.filter(({ answer }) => !abstentionsIn(answer).some((one) => one.policy === policy));
+  const given = answers.filter(({ answer }) => !skippedIn(answer).some((one) => one.policy === policy));
   return given.map(({ engine, answer }) => ({
     engine,
-    answer: "error" in answer ? answer : { verdicts: answer.verdicts.filter((verdict) => verdict.policy === policy) },
+    answer: "error" in answer ? answer : { verdicts: answer.verdicts.filter((finding) => finding.policy === policy) },
   }));
 }
 
@@ -65,16 +65,16 @@ export function findingsIn(answer: Evaluation | undefined): readonly EngineFindi
   return answer === undefined || "error" in answer ? [] : answer.verdicts;
 }
 
-export function abstentionsIn(answer: Evaluation): readonly Abstention[] {
-  return "error" in answer ? [] : (answer.abstentions ?? []);
+export function skippedIn(answer: Evaluation): readonly SkippedPolicy[] {
+  return "error" in answer ? [] : (answer.skipped ?? []);
 }
 
 /** Sorts and deduplicates the findings, so that equal evaluations have equal JSON. */
 export function canonical(answer: Evaluation): Evaluation {
   if ("error" in answer) return answer;
   const plain = answer.verdicts.map(({ policy, enforcement, message }) => ({ policy, enforcement, message }));
-  const distinct = new Map(plain.map((verdict) => [JSON.stringify(verdict), verdict]));
-  const verdicts = [...distinct].sort(([a], [b]) => compareCodePoints(a, b)).map(([, verdict]) => verdict);
-  const abstentions = abstentionsIn(answer);
-  return { verdicts, ...(abstentions.length > 0 && { abstentions }) };
+  const distinct = new Map(plain.map((finding) => [JSON.stringify(finding), finding]));
+  const verdicts = [...distinct].sort(([a], [b]) => compareCodePoints(a, b)).map(([, finding]) => finding);
+  const skipped = skippedIn(answer);
+  return { verdicts, ...(skipped.length > 0 && { skipped }) };
 }

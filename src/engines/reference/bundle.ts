@@ -21,7 +21,7 @@ export interface Definition {
 }
 
 /** Lines and columns are counted from 1. */
-export interface Place {
+export interface SourcePosition {
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -31,7 +31,7 @@ export interface Bundle {
   /** A policy's modules are run on first use, so a policy that matches no document costs nothing. */
   definitionOf(policy: PolicyOutline): Definition;
   /** The position in the policy's source at which something was thrown. */
-  placeOf(thrown: unknown): Place | undefined;
+  positionOf(thrown: unknown): SourcePosition | undefined;
 }
 
 const FRAME = /gatewright-policies-(\d+)\.js:(\d+):(\d+)/;
@@ -40,8 +40,8 @@ export async function loadBundle(
   policies: readonly (PolicyOutline | ScriptedOutline)[],
   realm: Realm,
 ): Promise<Bundle> {
-  const bare = policies.filter((policy) => !("script" in policy));
-  const fresh = bare.length > 0 ? (await (await import("./script")).scriptOf(bare)).script : undefined;
+  const unbundled = policies.filter((policy) => !("script" in policy));
+  const fresh = unbundled.length > 0 ? (await (await import("./script")).scriptOf(unbundled)).script : undefined;
   const scriptFor = (policy: PolicyOutline | ScriptedOutline): PolicyScript | undefined =>
     "script" in policy ? policy.script : fresh;
   const scripts = [...new Set(policies.flatMap((policy) => scriptFor(policy) ?? []))];
@@ -54,12 +54,12 @@ export async function loadBundle(
       if (definition === undefined) throw new Error(`${policy.span.file} was bundled, but gave no policy`);
       return definition;
     },
-    placeOf(thrown): Place | undefined {
+    positionOf(thrown): SourcePosition | undefined {
       const stack = typeof thrown === "object" && thrown !== null && "stack" in thrown ? String(thrown.stack) : "";
       const [, index = -1, line = 0, column = 0] = FRAME.exec(stack)?.map(Number) ?? [];
       const script = scripts[index];
       return (
-        script && placeIn((maps[index] ??= new SourceMap(JSON.parse(script.map) as SourceMapPayload)), line, column)
+        script && positionIn((maps[index] ??= new SourceMap(JSON.parse(script.map) as SourceMapPayload)), line, column)
       );
     },
   };
@@ -67,15 +67,15 @@ export async function loadBundle(
 
 function loaderOf({ code }: PolicyScript, name: string, realm: Realm): (file: string) => Definition | undefined {
   const run = realm.evaluate(code, name) as (...args: unknown[]) => Partial<Record<string, () => Definition>>;
-  const modules = run(sdk, tooManyRounds);
+  const modules = run(sdk, tooManyIterations);
   return memoized((file: string) => modules[portablePath(file)]?.());
 }
 
-function tooManyRounds(): never {
+function tooManyIterations(): never {
   throw new RangeError(`a loop ran for more than ${MAX_ITERATIONS} iterations`);
 }
 
-function placeIn(map: SourceMap, line: number, column: number): Place | undefined {
+function positionIn(map: SourceMap, line: number, column: number): SourcePosition | undefined {
   const entry = map.findEntry(line - 1, column - 1);
   if (!("originalSource" in entry)) return undefined;
   // A source map names its files by URL.

@@ -3,14 +3,14 @@ import type { CompiledPolicy } from "../../model/policy";
 import type { Span } from "../../model/span";
 import { compareCodePoints } from "../../support/json";
 import { resolve } from "node:path";
-import type { Place } from "./bundle";
+import type { SourcePosition } from "./bundle";
 import type { Trace } from "./trace";
 
 /** Returns the sites in source order. A call that is reached for several kinds or callers counts once. */
 export function sitesOf({ programs }: CompiledPolicy): Span[] {
   const spans = programs.flatMap(({ effects }) => effects.flatMap(({ kind, span }) => (kind === "deny" ? [span] : [])));
   const distinct = new Map(spans.map((span) => [`${span.line}:${span.column}:${span.file}`, span]));
-  return [...distinct.values()].sort((a, b) => compareCodePoints(a.label, b.label) || comparePlaces(a, b));
+  return [...distinct.values()].sort((a, b) => compareCodePoints(a.label, b.label) || comparePositions(a, b));
 }
 
 export function firedSites(sites: readonly Span[], { denials }: Trace): Span[] {
@@ -18,10 +18,10 @@ export function firedSites(sites: readonly Span[], { denials }: Trace): Span[] {
     // A `valid` policy has one site and no call.
     if (!call) return sites.length === 1 ? sites : [];
     // A stack frame points into the call, at the function's name.
-    return sites.findLast((site) => resolve(site.file) === call.file && comparePlaces(site, call) <= 0) ?? [];
+    return sites.findLast((site) => resolve(site.file) === call.file && comparePositions(site, call) <= 0) ?? [];
   });
 }
 
-function comparePlaces(a: Place, b: Place): number {
+function comparePositions(a: SourcePosition, b: SourcePosition): number {
   return a.line - b.line || a.column - b.column;
 }

@@ -7,7 +7,7 @@ import { scopeTermsOf } from "../../model/scope-terms";
 import type { EngineFinding } from "../engine";
 import { scopedMessages } from "./requests";
 import type { Messages, Runner } from "./run";
-import type { View } from "./view";
+import type { RequestView } from "./view";
 
 export interface LocatedEngineFinding extends EngineFinding {
   /** The path of the part of the document that the finding is about. */
@@ -22,33 +22,35 @@ export interface ExemptEngineFinding extends LocatedEngineFinding {
 
 const NONE: readonly never[] = [];
 
-export function verdictsOn(
+export function findingsOn(
   runner: Runner,
-  view: View,
+  view: RequestView,
   cluster: ClusterIndex,
 ): readonly (LocatedEngineFinding | ExemptEngineFinding)[] {
-  const found = verdictsOf(runner, scopedMessages(runner, view, cluster));
-  const holding = runner.instance.exemptions?.filter(({ rules }) => rules.some((rule) => covers(rule, view.review)));
-  if (!holding?.length) return found;
+  const reported = toFindings(runner, scopedMessages(runner, view, cluster));
+  const applicable = runner.instance.exemptions?.filter(({ rules }) => rules.some((rule) => covers(rule, view.review)));
+  if (!applicable?.length) return reported;
 
-  const under = (exemptions: readonly Exemption[]): Messages =>
+  const messagesWith = (exemptions: readonly Exemption[]): Messages =>
     scopedMessages({ ...runner, terms: scopeTermsOf({ ...runner.instance, exemptions }) }, view, cluster);
-  const anyway = under([]);
+  const unexempted = messagesWith([]);
   // A rule that at least one container must satisfy can fail only because that container was exempted.
-  const places = holding.map(({ place }) => place).join(", ");
+  const places = applicable.map(({ place }) => place).join(", ");
   const help = `this is found only because an exemption takes containers out of the Pod; see ${places}`;
-  const spared = verdictsOf(runner, anyway).filter(({ message }) => !found.some((one) => one.message === message));
-  const alone = spared.length > 0 ? holding.map((exemption) => under([exemption])) : [];
+  const exempted = toFindings(runner, unexempted).filter(
+    ({ message }) => !reported.some((one) => one.message === message),
+  );
+  const alone = exempted.length > 0 ? applicable.map((exemption) => messagesWith([exemption])) : [];
   return [
-    ...found.map((verdict) => (anyway.has(verdict.message) ? verdict : { ...verdict, help })),
-    ...spared.map((verdict) => {
-      const enough = holding.filter((_, index) => !alone[index]?.has(verdict.message));
-      return { ...verdict, exemptions: enough.length > 0 ? enough : holding };
+    ...reported.map((finding) => (unexempted.has(finding.message) ? finding : { ...finding, help })),
+    ...exempted.map((finding) => {
+      const sufficient = applicable.filter((_, index) => !alone[index]?.has(finding.message));
+      return { ...finding, exemptions: sufficient.length > 0 ? sufficient : applicable };
     }),
   ];
 }
 
-function verdictsOf(
+function toFindings(
   { instance: { policy, enforcement } }: Runner,
   messages: Messages,
 ): readonly LocatedEngineFinding[] {

@@ -4,16 +4,16 @@ import type { Reads } from "../../model/ir/program";
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../support/json";
 import { type TypeMismatch, unmetType } from "../../model/malformed";
 
-export function problemsIn(value: Json | undefined, reads: Reads, path: JsonPath): TypeMismatch[] {
-  const walk: Walk = { path: [...path], problems: [] };
+export function typeMismatchesIn(value: Json | undefined, reads: Reads, path: JsonPath): TypeMismatch[] {
+  const walk: Walk = { path: [...path], mismatches: [] };
   inspectParts(value, reads, walk);
-  return walk.problems;
+  return walk.mismatches;
 }
 
 /** The walk runs for every policy on every object, so it reuses one path array instead of copying it. */
 interface Walk {
   readonly path: (string | number)[];
-  readonly problems: TypeMismatch[];
+  readonly mismatches: TypeMismatch[];
 }
 
 function inspectParts(value: Json | undefined, reads: Reads, walk: Walk): void {
@@ -35,16 +35,16 @@ function inspectParts(value: Json | undefined, reads: Reads, walk: Walk): void {
 }
 
 function inspect(value: Json | undefined, reads: Reads, step: string | number, walk: Walk): void {
-  const isAllowedGap = (value === undefined || value === null) && reads.absence !== "malformed";
-  if (isAllowedGap || reads.types.length === 0) return;
-  const wanted = isPlainly(value, reads) ? undefined : unmetType(value, expectedType(reads));
+  const isAllowedAbsence = (value === undefined || value === null) && reads.absence !== "malformed";
+  if (isAllowedAbsence || reads.types.length === 0) return;
+  const wanted = hasCommonType(value, reads) ? undefined : unmetType(value, expectedType(reads));
   walk.path.push(step);
   if (wanted === undefined) inspectParts(value, reads, walk);
-  else walk.problems.push({ path: [...walk.path], wanted });
+  else walk.mismatches.push({ path: [...walk.path], wanted });
   walk.path.pop();
 }
 
 /** A fast path for strings and objects, which are nearly all values. */
-function isPlainly(value: Json | undefined, { types }: Reads): boolean {
+function hasCommonType(value: Json | undefined, { types }: Reads): boolean {
   return typeof value === "string" ? types[0] === "string" : isJsonObject(value) && types[0] === "object";
 }

@@ -13,8 +13,8 @@ import { createRealm } from "./realm";
 import { programsFor, scopedMessages } from "./requests";
 import type { Runner } from "./run";
 import { type Trace, Tracer } from "./trace";
-import { type ExemptEngineFinding, type LocatedEngineFinding, verdictsOn } from "./findings";
-import { sharingTestFor, View } from "./view";
+import { type ExemptEngineFinding, type LocatedEngineFinding, findingsOn } from "./findings";
+import { sharingTestFor, RequestView } from "./view";
 
 export type { ExemptEngineFinding, LocatedEngineFinding };
 
@@ -55,7 +55,7 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
 
   function policySet(only?: ReadonlySet<string>): PolicySet {
     const picked = instances.filter(({ policy }) => only?.has(policy.id) ?? true);
-    const benchFor = memoized((kind: string) => {
+    const runnersFor = memoized((kind: string) => {
       const matching = picked.filter(({ policy }) => programsFor(policy, kind).length > 0);
       return {
         runners: matching.map((instance) => runnerFor(instance, kind)),
@@ -63,24 +63,24 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       };
     });
     return {
-      matches: (kind) => benchFor(kind).runners.length > 0,
+      matches: (kind) => runnersFor(kind).runners.length > 0,
       verdicts(document, cluster): (LocatedEngineFinding | ExemptEngineFinding)[] {
         const review = reviewOf(document);
         if (!review) return [];
-        const { runners, canShare } = benchFor(review.kind);
-        const view = new View(review, decoder, canShare);
+        const { runners, canShare } = runnersFor(review.kind);
+        const view = new RequestView(review, decoder, canShare);
         const all: (LocatedEngineFinding | ExemptEngineFinding)[] = [];
-        for (const runner of runners) for (const finding of verdictsOn(runner, view, cluster)) all.push(finding);
+        for (const runner of runners) for (const finding of findingsOn(runner, view, cluster)) all.push(finding);
         return all;
       },
     };
   }
 
-  const panelOfIds = memoized((ids: string) => policySet(new Set(JSON.parse(ids) as string[])));
+  const policySetOfIds = memoized((ids: string) => policySet(new Set(JSON.parse(ids) as string[])));
   const whole = policySet();
   function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedEngineFinding[] {
-    const picked = only ? panelOfIds(JSON.stringify([...only])) : whole;
-    return picked.verdicts(document, clusterIndexOf(inventory)).filter((verdict) => !("exemptions" in verdict));
+    const picked = only ? policySetOfIds(JSON.stringify([...only])) : whole;
+    return picked.verdicts(document, clusterIndexOf(inventory)).filter((finding) => !("exemptions" in finding));
   }
 
   function traces(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): Trace[] {
@@ -89,13 +89,15 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       const tracer = new Tracer();
       const isPicked = only?.has(instance.policy.id) ?? true;
       if (!review || !isPicked || programsFor(instance.policy, review.kind).length === 0) return tracer.traceOf([]);
-      const watching = new Decoder(realm, tracer);
-      const runner = { ...runnerFor(instance, review.kind, watching), tracer, inspector: inspectorFor(watching) };
-      return tracer.traceOf([...scopedMessages(runner, new View(review, watching), clusterIndexOf(inventory)).keys()]);
+      const tracing = new Decoder(realm, tracer);
+      const runner = { ...runnerFor(instance, review.kind, tracing), tracer, inspector: inspectorFor(tracing) };
+      return tracer.traceOf([
+        ...scopedMessages(runner, new RequestView(review, tracing), clusterIndexOf(inventory)).keys(),
+      ]);
     });
   }
 
-  function answer(document: JsonObject, inventory: JsonObject): Evaluation {
+  function evaluateOne(document: JsonObject, inventory: JsonObject): Evaluation {
     try {
       const located = findings(document, inventory);
       return { verdicts: located.map(({ policy, enforcement, message }) => ({ policy, enforcement, message })) };
@@ -108,6 +110,6 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     findings,
     policySet,
     traces,
-    evaluate: (documents, inventory) => Promise.resolve(documents.map((document) => answer(document, inventory))),
+    evaluate: (documents, inventory) => Promise.resolve(documents.map((document) => evaluateOne(document, inventory))),
   };
 }

@@ -3,7 +3,7 @@ import { malformedMessage } from "../../model/malformed";
 import { compareCodePoints, isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { memoized } from "../../support/memo";
 import type { Decoder } from "./decode";
-import { problemsIn } from "./guard";
+import { typeMismatchesIn } from "./guard";
 
 /** Cluster objects, decoded for the fields that one program reads. */
 export interface Inspected {
@@ -19,15 +19,15 @@ export function inspectorFor(decoder: Decoder): Inspector {
   return memoized((reads: Reads | undefined) =>
     memoized((found: JsonObject | readonly JsonObject[]): Inspected => {
       const objects = isJsonObject(found) ? [found] : found;
-      const [malformed] = objects.flatMap((object) => wrongTypesIn(object, reads)).sort(compareCodePoints);
+      const [malformed] = objects.flatMap((object) => malformedMessagesIn(object, reads)).sort(compareCodePoints);
       return { malformed, decoded: malformed ? [] : objects.map((object) => decoder.decode(object, reads)) };
     }, new WeakMap()),
   );
 }
 
-function wrongTypesIn(object: JsonObject, reads: Reads | undefined): string[] {
-  return (reads ? problemsIn(object, reads, []) : []).map((problem) => {
+function malformedMessagesIn(object: JsonObject, reads: Reads | undefined): string[] {
+  return (reads ? typeMismatchesIn(object, reads, []) : []).map((mismatch) => {
     const name = ["namespace", "name"].flatMap((key) => stringAt(object, "metadata", key) ?? []).join("/");
-    return `${malformedMessage(problem)} (in the cluster's ${stringAt(object, "kind") ?? ""} ${name})`;
+    return `${malformedMessage(mismatch)} (in the cluster's ${stringAt(object, "kind") ?? ""} ${name})`;
   });
 }

@@ -5,8 +5,8 @@ import type { ClusterIndex } from "../../kubernetes/inventory";
 import { podPathOf } from "../../kubernetes/pods";
 import { ephemeralVariants, onlyRemovesFinalizers, type Review } from "../../kubernetes/review";
 import { isInScope, withoutExempt } from "./scope";
-import { type Messages, NO_MESSAGES, outcomeOf, type Runner } from "./run";
-import { View } from "./view";
+import { type Messages, NO_MESSAGES, runPolicy, type Runner } from "./run";
+import { RequestView } from "./view";
 
 export function programsFor({ programs }: PolicyOutline, requested: string): ProgramOutline[] {
   return programs.filter(({ kind }) =>
@@ -14,33 +14,33 @@ export function programsFor({ programs }: PolicyOutline, requested: string): Pro
   );
 }
 
-export function scopedMessages(runner: Runner, view: View, cluster: ClusterIndex): Messages {
+export function scopedMessages(runner: Runner, view: RequestView, cluster: ClusterIndex): Messages {
   const { terms } = runner;
   if (!terms) return messagesOf(runner, view, cluster);
   const { review } = view;
-  const remainder = isInScope(terms, review, cluster) ? withoutExempt(terms.exemptions ?? [], review) : undefined;
-  if (!remainder) return NO_MESSAGES;
-  if (remainder.review === review) return messagesOf(runner, view, cluster);
-  const messages = [...messagesOf(runner, new View(remainder.review, view.decoder), cluster)];
-  return new Map(messages.map(([message, path]) => [message, remainder.restore(path)]));
+  const reduced = isInScope(terms, review, cluster) ? withoutExempt(terms.exemptions ?? [], review) : undefined;
+  if (!reduced) return NO_MESSAGES;
+  if (reduced.review === review) return messagesOf(runner, view, cluster);
+  const messages = [...messagesOf(runner, new RequestView(reduced.review, view.decoder), cluster)];
+  return new Map(messages.map(([message, path]) => [message, reduced.restore(path)]));
 }
 
-function messagesOf(runner: Runner, view: View, cluster: ClusterIndex): Messages {
+function messagesOf(runner: Runner, view: RequestView, cluster: ClusterIndex): Messages {
   const { policy } = runner.instance;
   const { review } = view;
   const operations: readonly string[] = policy.operations;
   if (!operations.includes(review.operation)) return NO_MESSAGES;
   if (onlyRemovesFinalizers(review) && !operations.includes("DELETE")) return NO_MESSAGES;
   if (!policy.immutable || review.operation !== "UPDATE" || review.kind !== "Pod")
-    return outcomeOf(runner, view, cluster);
+    return runPolicy(runner, view, cluster);
 
   // An immutable policy reports an update of a Pod only for the findings that new ephemeral containers cause.
-  const outcomeFor = (variant: Review): Messages => outcomeOf(runner, new View(variant, view.decoder), cluster);
-  const [before, alone, bare] = ephemeralVariants(review)?.map(outcomeFor) ?? [];
+  const messagesFor = (variant: Review): Messages => runPolicy(runner, new RequestView(variant, view.decoder), cluster);
+  const [before, alone, bare] = ephemeralVariants(review)?.map(messagesFor) ?? [];
   if (!before || !alone || !bare) return NO_MESSAGES;
-  const isExcused = (message: string): boolean =>
+  const isPreexisting = (message: string): boolean =>
     before.has(message) &&
     (!alone.has(message) || bare.has(message)) &&
     !/^(malformed: |policy failed at )/.test(message);
-  return new Map([...outcomeOf(runner, view, cluster)].filter(([message]) => !isExcused(message)));
+  return new Map([...runPolicy(runner, view, cluster)].filter(([message]) => !isPreexisting(message)));
 }

@@ -9,7 +9,7 @@ import type { Bundle, Definition } from "./bundle";
 import type { Inspector } from "./lookups";
 import type { Realm } from "./realm";
 import type { Tracer } from "./trace";
-import type { View } from "./view";
+import type { RequestView } from "./view";
 
 /** Maps each message to the path of the part of the document that it is about. */
 export type Messages = ReadonlyMap<string, JsonPath>;
@@ -31,14 +31,14 @@ export interface Runner {
 }
 
 /** Returns the policy's messages for a request that it applies to. */
-export function outcomeOf(runner: Runner, view: View, cluster: ClusterIndex): Messages {
+export function runPolicy(runner: Runner, view: RequestView, cluster: ClusterIndex): Messages {
   const { subjectPath } = view.review;
   let malformed: Map<string, JsonPath> | undefined;
   for (const { program } of runner.programs) {
-    for (const problem of view.problemsFor(program)) {
-      const isOfRequest = problem.path[0] === "oldObject" || problem.path[0] === "userInfo";
+    for (const mismatch of view.mismatchesFor(program)) {
+      const isOfRequest = mismatch.path[0] === "oldObject" || mismatch.path[0] === "userInfo";
       malformed ??= new Map();
-      malformed.set(malformedMessage(problem), [...(isOfRequest ? ["request"] : subjectPath), ...problem.path]);
+      malformed.set(malformedMessage(mismatch), [...(isOfRequest ? ["request"] : subjectPath), ...mismatch.path]);
     }
   }
   if (malformed) return malformed;
@@ -58,7 +58,7 @@ class Run {
 
   constructor(
     private readonly runner: Runner,
-    private readonly view: View,
+    private readonly view: RequestView,
     private readonly cluster: ClusterIndex,
   ) {}
 
@@ -73,9 +73,9 @@ class Run {
       return this.malformed;
     } catch (thrown) {
       if (this.malformed !== undefined) return this.malformed;
-      const place = bundle.placeOf(thrown);
-      if (!place) throw thrown;
-      return `policy failed at ${instance.policy.labels.get(place.file) ?? place.file}:${place.line}`;
+      const position = bundle.positionOf(thrown);
+      if (!position) throw thrown;
+      return `policy failed at ${instance.policy.labels.get(position.file) ?? position.file}:${position.line}`;
     }
   }
 
@@ -99,7 +99,7 @@ class Run {
   private deny(message: unknown, at?: object, key?: string | number): void {
     const { tracer, bundle } = this.runner;
     const text = String(message).toWellFormed();
-    tracer?.denied(text, bundle.placeOf(new Error()));
+    tracer?.denied(text, bundle.positionOf(new Error()));
     if (this.messages?.has(text)) return;
     // Searching for the path reads properties, which a tracer would record as the policy's own accesses.
     const holder = at && !tracer ? this.view.origins.pathOf(at) : undefined;

@@ -25,16 +25,17 @@ export function isInScope(terms: ScopeTerms, review: Review, cluster: ClusterInd
 
 function isInNamespaces(terms: ScopeTerms, review: Review, cluster: ClusterIndex): boolean {
   const { namespaces, excludedNamespaces, namespaceSelector } = terms;
-  const name = namespaceOf(review);
+  const name = requestNamespace(review);
   if (name === "") return true;
-  if (!fits(namespaces, name) || (excludedNamespaces !== undefined && fits(excludedNamespaces, name))) return false;
+  if (!matches(namespaces, name) || (excludedNamespaces !== undefined && matches(excludedNamespaces, name)))
+    return false;
   const known = review.kind === "Namespace" ? review.subject : cluster.get("Namespace", name);
   const labels = { ...objectAt(known, "metadata", "labels"), "kubernetes.io/metadata.name": name };
   return known === undefined || selects(namespaceSelector, labels);
 }
 
 /** Returns "" for a cluster-scoped object, and for a custom resource that names no namespace. */
-function namespaceOf({ kind, subject }: Review): string {
+function requestNamespace({ kind, subject }: Review): string {
   if (kind === "Namespace") return nonEmptyStringAt(subject, "metadata", "name") ?? "";
   const isNamespaced = builtInKind(kind)?.namespaced;
   if (isNamespaced === false) return "";
@@ -42,23 +43,24 @@ function namespaceOf({ kind, subject }: Review): string {
 }
 
 /** A request with its exempt containers taken out. */
-export interface Remainder {
+export interface ReducedRequest {
   readonly review: Review;
   /** Converts a path in the reduced request to the corresponding path in the original document. */
   restore(path: JsonPath): JsonPath;
 }
 
 /** Returns the part of the request that is not exempt, or undefined if the whole object is exempt. */
-export function withoutExempt(rules: readonly ExemptionRule[], review: Review): Remainder | undefined {
-  const holding = rules.filter((rule) => covers(rule, review));
-  if (!holding.every(isForContainers)) return undefined;
+export function withoutExempt(rules: readonly ExemptionRule[], review: Review): ReducedRequest | undefined {
+  const applicable = rules.filter((rule) => covers(rule, review));
+  if (!applicable.every(isForContainers)) return undefined;
   const podPath = podPathOf(review.kind);
-  if (holding.length === 0 || !podPath) return { review, restore: (path) => path };
+  if (applicable.length === 0 || !podPath) return { review, restore: (path) => path };
 
   const isKept = (container: Json): boolean =>
-    !holding.some(
+    !applicable.some(
       (rule) =>
-        fits(rule.container, stringAt(container, "name") ?? "") && fits(rule.image, stringAt(container, "image") ?? ""),
+        matches(rule.container, stringAt(container, "name") ?? "") &&
+        matches(rule.image, stringAt(container, "image") ?? ""),
     );
   const specPath = [...podPath, "spec"];
   const reduced = (object: JsonObject): JsonObject => withContainers(object, specPath, isKept);
@@ -88,12 +90,12 @@ export function withoutExempt(rules: readonly ExemptionRule[], review: Review): 
 export function covers(rule: ExemptionRule, review: Review): boolean {
   const metadata = valueAt(review.subject, "metadata");
   const isOwner = (owner: Json): boolean =>
-    stringAt(owner, "kind") === rule.ownerKind && fits(rule.ownerName, stringAt(owner, "name") ?? "");
+    stringAt(owner, "kind") === rule.ownerKind && matches(rule.ownerName, stringAt(owner, "name") ?? "");
   return (
     (rule.kind === undefined || rule.kind === review.kindName) &&
-    fits(rule.name, nonEmptyStringAt(metadata, "name") ?? nonEmptyStringAt(metadata, "generateName") ?? "") &&
-    fits(rule.namespace, namespaceOf(review)) &&
-    fits(rule.user, stringAt(review.request, "userInfo", "username") ?? "") &&
+    matches(rule.name, nonEmptyStringAt(metadata, "name") ?? nonEmptyStringAt(metadata, "generateName") ?? "") &&
+    matches(rule.namespace, requestNamespace(review)) &&
+    matches(rule.user, stringAt(review.request, "userInfo", "username") ?? "") &&
     (rule.ownerKind === undefined || arrayAt(metadata, "ownerReferences").some(isOwner))
   );
 }
@@ -126,6 +128,6 @@ const matcherOf = memoized((pattern: string): ((text: string) => boolean) => {
   return (text) => compiled.test(text.replace(/[\r\u2028\u2029]/g, "\0"));
 });
 
-function fits(pattern: string | undefined, text: string): boolean {
+function matches(pattern: string | undefined, text: string): boolean {
   return pattern === undefined || matcherOf(pattern)(text);
 }

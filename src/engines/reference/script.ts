@@ -15,14 +15,14 @@ export interface PolicyScript {
   readonly map: string;
 }
 
-export interface Scripting {
+export interface BundledScript {
   readonly script: PolicyScript;
   /** Whether every bundled file came from the given `texts`, with none read from disk. */
   readonly isFromTexts: boolean;
 }
 
 /** Makes a counted loop throw after as many iterations as the compiled one allows. Line numbers do not change. */
-function withRoundLimits(source: string, loops: readonly LimitedLoop[]): string {
+function withIterationLimits(source: string, loops: readonly LimitedLoop[]): string {
   const insertions = loops.flatMap(({ declarationEnd, conditionStart, conditionEnd }) => [
     { at: declarationEnd, text: ", $iterations = 0" },
     { at: conditionStart, text: "(" },
@@ -45,21 +45,21 @@ function sources(policies: readonly PolicyOutline[], texts: ReadonlyMap<string, 
         // TypeScript counts offsets from after a byte order mark.
         const text = texts.get(path) ?? (await readFile(path, "utf8")).replace(/^\ufeff/, "");
         const own = loops.filter(({ span }) => normalize(span.file) === path);
-        return { loader: "ts", contents: withRoundLimits(text, own) };
+        return { loader: "ts", contents: withIterationLimits(text, own) };
       });
     },
   };
 }
 
 /** Resolves "./words.js" to words.ts as the compiler does, even if a stale words.js is next to it. */
-function compiledTwins(policies: readonly PolicyOutline[]): Plugin {
+function preferTypeScript(policies: readonly PolicyOutline[]): Plugin {
   const compiled = new Set(policies.flatMap(({ labels }) => [...labels.keys()]));
   return {
     name: "compiled-twins",
     setup(bundler): void {
       bundler.onResolve({ filter: /^\..*\.[cm]?js$/ }, ({ path, resolveDir }) => {
-        const twin = join(resolveDir, path.replace(/js$/, "ts"));
-        return compiled.has(twin) ? { path: twin } : undefined;
+        const source = join(resolveDir, path.replace(/js$/, "ts"));
+        return compiled.has(source) ? { path: source } : undefined;
       });
     },
   };
@@ -96,7 +96,7 @@ function entryModules(files: readonly string[]): Plugin {
 export async function scriptOf(
   policies: readonly PolicyOutline[],
   texts: ReadonlyMap<string, string> = new Map(),
-): Promise<Scripting> {
+): Promise<BundledScript> {
   const files = [...new Set(policies.map(({ span }) => span.file))];
   const loaders = files.map(
     (file, index) =>
@@ -117,7 +117,7 @@ export async function scriptOf(
     logLevel: "silent",
     banner: { js: '(($sdk, $tooManyIterations) => { "use strict"; const $loaders = {}, $loaded = [];' },
     footer: { js: "return $loaders; })" },
-    plugins: [sdkImports, entryModules(files), compiledTwins(policies), sources(policies, texts, others)],
+    plugins: [sdkImports, entryModules(files), preferTypeScript(policies), sources(policies, texts, others)],
   });
   const [map = "", code = ""] = [".map", ".js"].map(
     (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,

@@ -1,6 +1,6 @@
 // Records what a policy read, looked up and denied while it evaluated a request.
 import type { Reads } from "../../model/ir/program";
-import type { Place } from "./bundle";
+import type { SourcePosition } from "./bundle";
 
 export interface Lookup {
   readonly kind: string;
@@ -19,7 +19,7 @@ export interface Access {
 export interface Trace {
   readonly outcome: "allowed" | "denied" | "malformed" | "failed";
   /** The position of each `deny` call that produced a finding. It is undefined for a `valid` policy. */
-  readonly denials: readonly (Place | undefined)[];
+  readonly denials: readonly (SourcePosition | undefined)[];
   readonly accesses: readonly Access[];
   readonly lookups: readonly Lookup[];
 }
@@ -27,7 +27,7 @@ export interface Trace {
 export class Tracer {
   readonly lookups: Lookup[] = [];
   private readonly accesses: Access[] = [];
-  private readonly denials: { message: string; place: Place | undefined }[] = [];
+  private readonly denials: { message: string; position: SourcePosition | undefined }[] = [];
 
   watched(object: Record<string, unknown>, holder: Reads): object {
     return new Proxy(object, {
@@ -39,13 +39,13 @@ export class Tracer {
     });
   }
 
-  denied(message: string, place: Place | undefined): void {
-    this.denials.push({ message, place });
+  denied(message: string, position: SourcePosition | undefined): void {
+    this.denials.push({ message, position });
   }
 
   /** `messages` are the policy's final findings, which omit any denial that a later failure replaced. */
   traceOf(messages: readonly string[]): Trace {
-    const denials = this.denials.filter(({ message }) => messages.includes(message)).map(({ place }) => place);
+    const denials = this.denials.filter(({ message }) => messages.includes(message)).map(({ position }) => position);
     const stop = messages[0]?.startsWith("malformed: ") ? "malformed" : "failed";
     const outcome = denials.length > 0 ? "denied" : messages.length === 0 ? "allowed" : stop;
     return { outcome, denials, accesses: this.accesses, lookups: this.lookups };

@@ -7,8 +7,8 @@ import type { ProgramOutline } from "../../model/ir/program";
 import { type TypeMismatch, unmetType } from "../../model/malformed";
 import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { type Decoder, Origins } from "./decode";
-import { problemsIn } from "./guard";
-import { Screen } from "./pre-check";
+import { typeMismatchesIn } from "./guard";
+import { PreCheck } from "./pre-check";
 
 /** The parts of the request that are passed to a program. */
 export interface Inputs {
@@ -18,13 +18,13 @@ export interface Inputs {
 }
 
 /** Whether a request is well typed for all of some programs, and they can share one decoded copy of it. */
-export type SharingTest = (view: View) => boolean;
+export type SharingTest = (view: RequestView) => boolean;
 
 export function sharingTestFor(programs: readonly ProgramOutline[]): SharingTest {
   const guards = programs.flatMap((program) => [...guardsOf(program), ...podsDecodedBy(program)]);
   const holders = [...new Set(guards.map(({ holder }) => holder))];
-  const screens = holders.map(
-    (holder) => [holder, new Screen(guards.flatMap((one) => (one.holder === holder ? [one.reads] : [])))] as const,
+  const preChecks = holders.map(
+    (holder) => [holder, new PreCheck(guards.flatMap((one) => (one.holder === holder ? [one.reads] : [])))] as const,
   );
   const needs = { pod: programs.some(isForPods), replicas: programs.some(readsReplicas) };
   return (view) => {
@@ -32,8 +32,8 @@ export function sharingTestFor(programs: readonly ProgramOutline[]): SharingTest
     const isOrdinary = subject.kind === kindName && isJsonObject(subject.metadata) && oldSubject === undefined;
     return (
       isOrdinary &&
-      structureProblems(view.review, needs).length === 0 &&
-      screens.every(([holder, screen]) => screen.passes(view.holder(holder)[0]))
+      structureMismatches(view.review, needs).length === 0 &&
+      preChecks.every(([holder, preCheck]) => preCheck.passes(view.holder(holder)[0]))
     );
   };
 }
@@ -48,7 +48,7 @@ const isForPods = ({ kind }: ProgramOutline): boolean => kind === "Pod";
 const readsReplicas = ({ reads }: ProgramOutline): boolean => reads.has("replicas");
 
 /** Policies cannot modify their inputs, so a request that passes the sharing test is decoded only once. */
-export class View {
+export class RequestView {
   readonly origins = new Origins();
   private readonly podPath: readonly string[];
   private readonly isShared: boolean;
@@ -80,13 +80,13 @@ export class View {
     }
   }
 
-  problemsFor(program: ProgramOutline): readonly TypeMismatch[] {
+  mismatchesFor(program: ProgramOutline): readonly TypeMismatch[] {
     if (this.isShared) return [];
     return [
-      ...structureProblems(this.review, { pod: isForPods(program), replicas: readsReplicas(program) }),
+      ...structureMismatches(this.review, { pod: isForPods(program), replicas: readsReplicas(program) }),
       ...guardsOf(program).flatMap(({ holder, reads }) => {
         const [value, path] = this.holder(holder);
-        return problemsIn(value, reads, path);
+        return typeMismatchesIn(value, reads, path);
       }),
     ];
   }
@@ -125,12 +125,12 @@ export class View {
 }
 
 /** Type mismatches along the path to a workload's Pod template or to its replica count. */
-function structureProblems({ subject, kind }: Review, needs: { pod: boolean; replicas: boolean }): TypeMismatch[] {
-  const problems: TypeMismatch[] = [];
+function structureMismatches({ subject, kind }: Review, needs: { pod: boolean; replicas: boolean }): TypeMismatch[] {
+  const mismatches: TypeMismatch[] = [];
   const expect = (path: JsonPath, expected: string): void => {
     const value = valueAt(subject, ...path);
     const wanted = value === undefined ? undefined : unmetType(value, expected);
-    if (wanted !== undefined) problems.push({ path, wanted });
+    if (wanted !== undefined) mismatches.push({ path, wanted });
   };
   const expectObjects = (path: JsonPath): void => {
     for (let length = 1; length <= path.length; length++) expect(path.slice(0, length), "object");
@@ -140,5 +140,5 @@ function structureProblems({ subject, kind }: Review, needs: { pod: boolean; rep
     expectObjects(path.slice(0, -1));
     expect(path, "integer");
   }
-  return problems;
+  return mismatches;
 }

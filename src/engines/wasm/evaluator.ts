@@ -47,7 +47,7 @@ export class WasmPolicy {
     } catch (thrown) {
       // An abort does not unwind the module's stack, so the instance is discarded.
       this.instance = undefined;
-      throw new Error(messageOf(thrown), { cause: thrown });
+      throw new Error(thrownMessage(thrown), { cause: thrown });
     }
   }
 
@@ -75,6 +75,6 @@ function wellFormed(value: JsonObject): JsonObject {
 }
 
 /** opa-wasm throws strings and plain objects as well as errors. */
-export function messageOf(thrown: unknown): string {
+export function thrownMessage(thrown: unknown): string {
   return String(typeof thrown === "object" && thrown !== null && "message" in thrown ? thrown.message : thrown);
 }

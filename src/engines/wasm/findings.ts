@@ -1,4 +1,4 @@
-import { answerFrom } from "../rego-results";
+import { evaluationFrom } from "../rego-results";
 import { compareCodePoints, stringAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import type { Finding } from "./api";
@@ -6,15 +6,15 @@ import type { RuleValues } from "./evaluator";
 
 /** Returns the findings sorted, because the module's own order is not stable. */
 export function findingsFrom(values: RuleValues): Finding[] {
-  const answer = answerFrom((rule) => values[rule]);
-  if ("error" in answer) throw new Error(`the Wasm is not that of "gatewright build": ${answer.error}`);
+  const evaluation = evaluationFrom((rule) => values[rule]);
+  if ("error" in evaluation) throw new Error(`the Wasm is not that of "gatewright build": ${evaluation.error}`);
   // `evaluationFrom` returns one finding for each result, in this order.
   const results = [...arrayAt(values.deny), ...arrayAt(values.warn)];
   const orderOf = ({ kind, name, policy, message, enforcement }: Finding): string =>
     [kind, name, policy, message, enforcement].join("\0");
-  return answer.verdicts
-    .map((verdict, index) => ({
-      ...verdict,
+  return evaluation.verdicts
+    .map((finding, index) => ({
+      ...finding,
       kind: stringAt(results[index], "kind") ?? "",
       name: stringAt(results[index], "name") ?? "",
     }))

@@ -1,6 +1,6 @@
-import { WasmPolicy, messageOf } from "./evaluator";
+import { WasmPolicy, thrownMessage } from "./evaluator";
 import type { Evaluation, Engine } from "../engine";
-import { answerFrom } from "../rego-results";
+import { evaluationFrom } from "../rego-results";
 
 /** Runs a module from `compileWasm` as `gatewright/wasm` does, but on any document. */
 export function wasmEngine(wasm: Uint8Array): Engine {
@@ -13,14 +13,14 @@ export function wasmEngine(wasm: Uint8Array): Engine {
         evaluator = await (loading ??= WasmPolicy.of(wasm));
         evaluator.setInventory(inventory);
       } catch (error) {
-        return documents.map(() => ({ error: messageOf(error) }));
+        return documents.map(() => ({ error: thrownMessage(error) }));
       }
       return documents.map((document) => {
         try {
           const values = evaluator.evaluate(document);
-          return answerFrom((rule) => values[rule]);
+          return evaluationFrom((rule) => values[rule]);
         } catch (error) {
-          return { error: messageOf(error) };
+          return { error: thrownMessage(error) };
         }
       });
     },

@@ -9,13 +9,13 @@ import { assertionsFor, inventoryText, objectText, type SuiteCase, type SuiteTes
 const FOLDER = "tests";
 
 /** gator needs a file for each object, so "sample" takes only one denied and one allowed object for each policy. */
-export type Extent = "sample" | "all" | "none";
+export type SuiteExtent = "sample" | "all" | "none";
 
 /** Returns the files to add to `bundle`, by path. */
 export function suiteFiles(
   bundle: ReadonlyMap<string, string>,
   scenarios: readonly Scenario[],
-  extent: Extent = "sample",
+  extent: SuiteExtent = "sample",
 ): Map<string, string> {
   const files = new Map<string, string>();
 

@@ -29,7 +29,7 @@ export function gatekeeperHost(policy: CompiledPolicy): Host {
   return {
     params: paramsOf(policy),
     request: inputAt("review"),
-    object: objectAsSent && readsObjectAsItStands(policy.programs) ? objectAsSent : undefined,
+    object: objectAsSent && canReadObjectDirectly(policy.programs) ? objectAsSent : undefined,
     objectAsSent,
     guarantee: policy.programs.every((program) => isGuaranteed(program, policy)) ? guaranteeFor(policy) : undefined,
   };
@@ -139,7 +139,7 @@ function isGuaranteed({ kind, reads, lookups }: Program, { paramsSchema }: Compi
 const OF_WORKLOAD = ["oldObject", "workloadKind", "workloadMetadata", "replicas"];
 
 /** Whether the policy reads nothing that `review` changes: the namespace, or a Pod's fields beyond spec and status. */
-function readsObjectAsItStands(programs: readonly Program[]): boolean {
+function canReadObjectDirectly(programs: readonly Program[]): boolean {
   const hasPods = programs.some(({ kind }) => kind === "Pod");
   const keyIn = (expr: Expr, isHolder: (holder: Expr) => boolean): string | undefined =>
     expr.kind === "field" && isHolder(expr.object) ? stringLiteralOf(expr.key) : undefined;

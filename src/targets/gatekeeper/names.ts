@@ -29,16 +29,16 @@ export function refuseUnusableNames(policies: readonly CompiledPolicy[]): void {
   const owners = new Map<string, CompiledPolicy>();
   for (const policy of policies) {
     const name = templateName(policy);
-    const objection = objectionTo(name, owners.get(name));
-    if (objection !== undefined) {
+    const error = nameErrorOf(name, owners.get(name));
+    if (error !== undefined) {
       const subject = `${placeOf(policy.span)}: the id "${policy.id}" gives the Gatekeeper template "${name}"`;
-      throw new UserError(`${subject}, ${objection}; choose another id or gatekeeperKind`);
+      throw new UserError(`${subject}, ${error}; choose another id or gatekeeperKind`);
     }
     owners.set(name, policy);
   }
 }
 
-function objectionTo(name: string, owner: CompiledPolicy | undefined): string | undefined {
+function nameErrorOf(name: string, owner: CompiledPolicy | undefined): string | undefined {
   if (owner !== undefined) return `as "${owner.id}" does`;
   if (name.length > MAX_KIND_LENGTH) return `which is longer than ${MAX_KIND_LENGTH} characters`;
   return /^[a-z]/.test(name) ? undefined : "which does not start with a letter";

@@ -15,8 +15,8 @@ export function gatekeeperRego(policy: CompiledPolicy, terms: readonly ScopeTerm
   const rules = policyRules(policy, { sdk, host: gatekeeperHost(policy) });
   const given = call("js.get", name("input"), array([scalar("parameters"), scalar(TERMS_PARAMETER)]), object([]));
   const violation = rule("set", "violation", [
-      { value: object([[scalar("msg"), name("msg")]]), body: scopedFindings("msg", name("findings"), given, terms) },
-    ]);
+    { value: object([[scalar("msg"), name("msg")]]), body: scopedFindings("msg", name("findings"), given, terms) },
+  ]);
   const module = policyLibrary(policy, [violation, ...rules]);
   const { needed, print } = link([module], sdk, admission, "lib");
   return {

@@ -28,8 +28,8 @@ function denials(canary: Canary | undefined): JsonObject[] {
       ? rises(`${POLICY_CHECKS}{${ours}}`, "policy")
       : `${rises(`${POLICY_CHECKS}{${ours},policy!="${tried}"}`, "policy")}\nor sum by (policy) (increase(${POLICY_CHECKS}{enforcement_action="deny",policy="${tried}"}[${WINDOW}])) > ${ofCanary}`;
   return [
-    rule("GatewrightPolicyDenials", "warning", byPolicy, "{{ $labels.policy }} is denying requests."),
-    rule(
+    alertRule("GatewrightPolicyDenials", "warning", byPolicy, "{{ $labels.policy }} is denying requests."),
+    alertRule(
       "GatewrightGatekeeperDenials",
       "warning",
       rises(
@@ -38,7 +38,7 @@ function denials(canary: Canary | undefined): JsonObject[] {
       ),
       "Gatekeeper is denying requests.",
     ),
-    rule(
+    alertRule(
       "GatewrightPodSecurityDenials",
       "warning",
       rises('pod_security_evaluations_total{decision="deny",mode="enforce"}', "policy_level"),
@@ -49,13 +49,13 @@ function denials(canary: Canary | undefined): JsonObject[] {
 
 function webhookFailures(): JsonObject[] {
   return [
-    rule(
+    alertRule(
       "GatewrightWebhookFailing",
       "critical",
       rises('apiserver_admission_webhook_rejection_count{error_type="calling_webhook_error"}', "name"),
       "Calls to the webhook {{ $labels.name }} fail, so requests are refused.",
     ),
-    rule(
+    alertRule(
       "GatewrightWebhookFailingOpen",
       "critical",
       rises("apiserver_admission_webhook_fail_open_count", "name"),
@@ -69,7 +69,7 @@ function canaryFailure({ namespace, instance }: Canary): JsonObject {
   const success = `kube_cronjob_status_last_successful_time{namespace="${namespace}",cronjob="${CANARY_NAME}"}`;
   const expr = `time() - ${success} > ${MINUTES_BETWEEN_RUNS * 2 * 60}\nor absent(${success})`;
   const summary = `The canary no longer shows that ${instance} is enforced. Read its log in the namespace ${namespace}.`;
-  return { ...rule("GatewrightCanaryFailing", "critical", expr, summary), for: WINDOW };
+  return { ...alertRule("GatewrightCanaryFailing", "critical", expr, summary), for: WINDOW };
 }
 
 /** A series first appears with its first event, which `increase` alone would miss. */
@@ -81,6 +81,6 @@ function rises(counter: string, label: string): string {
   return `sum by (${label}) (\n  ${grown}\n  or (${appeared})\n)`;
 }
 
-function rule(alert: string, severity: string, expr: string, summary: string): JsonObject {
+function alertRule(alert: string, severity: string, expr: string, summary: string): JsonObject {
   return { alert, expr, labels: { severity }, annotations: { summary } };
 }

@@ -58,17 +58,17 @@ export function canaryObjects(canary: Canary): JsonObject[] {
 }
 
 /** RBAC cannot allow a dry run without also allowing the real request, so this policy denies the real ones. */
-function dryRunGuard(home: Home, rule: JsonObject): JsonObject[] {
+function dryRunGuard(config: Home, rule: JsonObject): JsonObject[] {
   const apiVersion = "admissionregistration.k8s.io/v1";
   // The name contains a dot, so it cannot clash with the name of an instance's policy.
-  const metadata = { name: "dry-run-only.canary.gatewright", labels: home.labels };
+  const metadata = { name: "dry-run-only.canary.gatewright", labels: config.labels };
   const spec = {
     failurePolicy: "Fail",
     matchConstraints: {
-      namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": home.namespace } },
+      namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": config.namespace } },
       resourceRules: [{ ...rule, apiVersions: ["*"], operations: ["CREATE"] }],
     },
-    matchConditions: [{ name: "canary", expression: `request.userInfo.username == '${userOf(home)}'` }],
+    matchConditions: [{ name: "canary", expression: `request.userInfo.username == '${userOf(config)}'` }],
     validations: [
       {
         expression: "request.?dryRun.orValue(false)",

@@ -1,8 +1,8 @@
 // Compiles one policy instance to CEL that decides whether a request is in scope and computes its findings.
-import { lines, problemsIn } from "../../compiler/cel/guard";
+import { lines, mismatchesIn } from "../../compiler/cel/guard";
 import { bind, fieldOr, mapped } from "../../compiler/cel/macros";
 import { matches } from "../../compiler/cel/numbers";
-import { outcomeOf, outcomesOf } from "../../compiler/cel/program";
+import { programFindings, findingsForEach } from "../../compiler/cel/program";
 import type { Inputs } from "../../compiler/cel/scope";
 import { joined } from "../../compiler/cel/strings";
 import {
@@ -18,7 +18,7 @@ import {
   or,
   type Term,
   ternary,
-  text,
+  string,
   TRUE,
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
@@ -43,7 +43,7 @@ import {
 } from "./request";
 import { ScopeWriter } from "./scope";
 
-const NOTHING = text("");
+const NOTHING = string("");
 
 /** Returns the findings as one string, with a line feed before each. */
 export function findingsOf(instance: PolicyInstance, variables: Variables): Term {
@@ -83,7 +83,7 @@ export function findingsOf(instance: PolicyInstance, variables: Variables): Term
   };
   const outcome = lines(
     policy.programs.map((program) =>
-      onlyFor(program, outcomeOf(program, variables, inputsFor(program, program.kind === "Pod" ? pod : subject))),
+      onlyFor(program, programFindings(program, variables, inputsFor(program, program.kind === "Pod" ? pod : subject))),
     ),
   );
   const malformed = variables.define(
@@ -95,20 +95,20 @@ export function findingsOf(instance: PolicyInstance, variables: Variables): Term
   const forPods = policy.programs.find((program) => program.kind === "Pod" || program.kind === "*");
   if (policy.immutable && forPods && policy.operations.includes("UPDATE")) {
     const variants = variables.define("variants", ephemeralVariants(pod, oldPod));
-    const texts = outcomesOf(forPods, variables, variants, (variant) => inputsFor(forPods, variant));
-    const outcomes = mapped(texts, "outcome", (one) => method(one, "split", "list<string>", text("\n")));
+    const strings = findingsForEach(forPods, variables, variants, (variant) => inputsFor(forPods, variant));
+    const outcomes = mapped(strings, "outcome", (one) => method(one, "split", "list<string>", string("\n")));
     const added = variables.define(
       "addedByEphemeralContainers",
-      withoutExcused(variables.define("outcomes", outcomes)),
+      withoutPreexisting(variables.define("outcomes", outcomes)),
     );
-    const updatesBarePod = and(equals(OPERATION, text("UPDATE")), equals(kind, text("Pod")));
+    const updatesBarePod = and(equals(OPERATION, string("UPDATE")), equals(kind, string("Pod")));
     found = ternary(updatesBarePod, ternary(addsEphemeralContainers(pod, oldPod), added, NOTHING), found);
   }
-  const isTrapped =
+  const removesFinalizers =
     isOnDelete || !policy.operations.includes("UPDATE")
       ? undefined
       : variables.define("onlyRemovesFinalizers", onlyRemovesFinalizers());
-  const applies = and(scope.includes(), isTrapped ? not(isTrapped) : TRUE);
+  const applies = and(scope.includes(), removesFinalizers ? not(removesFinalizers) : TRUE);
   return variables.define("findings", ternary(applies, found, NOTHING));
 }
 
@@ -119,24 +119,24 @@ function guardOf({ kind, reads }: Program, subject: Term, oldSubject: Term): Ter
     const fields = new Map(
       [...(all?.fields ?? [])].filter(([key]) => !["apiVersion", "kind", "metadata"].includes(key)),
     );
-    return all ? problemsIn(holder, { ...all, fields }, path) : NOTHING;
+    return all ? mismatchesIn(holder, { ...all, fields }, path) : NOTHING;
   };
   return lines([
     guard(subject, reads.get("object"), []),
-    guard(oldSubject, reads.get("oldObject"), [text("oldObject")]),
+    guard(oldSubject, reads.get("oldObject"), [string("oldObject")]),
   ]);
 }
 
 /** Drops the findings that a running Pod already had, unless its added ephemeral containers cause them too. */
-function withoutExcused(outcomes: Term): Term {
+function withoutPreexisting(outcomes: Term): Term {
   const isAmong = (line: Term, variant: number): Term => isIn(line, at(outcomes, number(variant)));
   const kept = mapped(at(outcomes, number(0)), ["index", "line"], (line, index) => {
-    const isExcused = and(
+    const isPreexisting = and(
       isAmong(line, 1),
       or(not(isAmong(line, 2)), isAmong(line, 3)),
       not(matches(line, "^policy failed at ")),
     );
-    return { test: and(equals(index, number(0), "!="), not(isExcused)), value: joined([text("\n"), line]) };
+    return { test: and(equals(index, number(0), "!="), not(isPreexisting)), value: joined([string("\n"), line]) };
   });
   return method(kept, "join", "string");
 }

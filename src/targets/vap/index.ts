@@ -1,6 +1,6 @@
 // Generates ValidatingAdmissionPolicies, which the API server evaluates itself.
 import { Inexpressible } from "../../compiler/cel/lowering";
-import { equals, text } from "../../compiler/cel/syntax";
+import { equals, string } from "../../compiler/cel/syntax";
 import { Variables } from "../../compiler/cel/variables";
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
@@ -8,7 +8,7 @@ import type { Enforcement } from "../../sdk";
 import { foldedYamlText, yamlText } from "../yaml-text";
 import { findingsOf } from "./findings";
 import { matchingOf } from "./matching";
-import { messageOf } from "./message";
+import { messageExpressionOf } from "./message";
 
 export interface AdmissionObjects {
   readonly policy: JsonObject;
@@ -85,7 +85,7 @@ function admissionPolicy(instance: PolicyInstance): JsonObject {
   const { id, description, span } = instance.policy;
   const variables = new Variables();
   const findings = findingsOf(instance, variables);
-  const [isValid, message] = [equals(findings, text("")), messageOf(findings)];
+  const [isValid, message] = [equals(findings, string("")), messageExpressionOf(findings)];
   const used = variables.usedBy([isValid]);
   return {
     apiVersion: API_VERSION,

@@ -1,5 +1,5 @@
 // The request as a policy sees it, in CEL. src/kubernetes/review.ts and ../rego/review.rego do the same.
-import { merged } from "../../compiler/cel/collections";
+import { mergedMaps } from "../../compiler/cel/collections";
 import { all, bind, exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
 import {
   and,
@@ -20,7 +20,7 @@ import {
   size,
   type Term,
   ternary,
-  text,
+  string,
   tryAt,
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
@@ -38,18 +38,18 @@ const GROUP = atom("request.kind.group", "string");
 
 /** The request's kind, as a policy's `match` spells it. */
 export const KIND: Term = ternary(
-  equals(GROUP, text("")),
+  equals(GROUP, string("")),
   KIND_NAME,
-  binary(binary(GROUP, "+", text("/"), "string"), "+", KIND_NAME, "string"),
+  binary(binary(GROUP, "+", string("/"), "string"), "+", KIND_NAME, "string"),
 );
 
 export const EMPTY: Term = map([]);
 export const NONE: Term = list([]);
 
-export const ofRequest = (...path: string[]): Term => tryAt(dyn(atom("request", "map")), ...path.map(text));
+export const ofRequest = (...path: string[]): Term => tryAt(dyn(atom("request", "map")), ...path.map(string));
 export const USERNAME: Term = atom("dyn(request).?userInfo.?username.orValue('')", "dyn");
 export const isOneOf = (value: Term, options: readonly string[]): Term =>
-  options.length === 1 ? equals(value, text(options.join())) : isIn(value, fromJson(options));
+  options.length === 1 ? equals(value, string(options.join())) : isIn(value, fromJson(options));
 
 /** Branches on `kind`, and calls `use` with the path to the Pod in each case. `otherwise` is for other kinds. */
 export function byPodPath(kind: Term, use: (path: readonly string[]) => Term, otherwise?: Term): Term {
@@ -65,14 +65,16 @@ export function byPodPath(kind: Term, use: (path: readonly string[]) => Term, ot
 export function podOf(holder: Term, kind: Term, variables: Variables, name: string): Term {
   const template = variables.define(
     `${name}Template`,
-    byPodPath(kind, (path) => (path.length === 0 ? NULL : tryAt(holder, ...path.map(text)))),
+    byPodPath(kind, (path) => (path.length === 0 ? NULL : tryAt(holder, ...path.map(string)))),
   );
-  const identity = map(["name", "namespace"].map((key) => [text(key), tryAt(holder, text("metadata"), text(key))]));
+  const identity = map(
+    ["name", "namespace"].map((key) => [string(key), tryAt(holder, string("metadata"), string(key))]),
+  );
   const ofTemplate = map([
-    [text("metadata"), merged(fieldOr(template, ["metadata"], EMPTY), identity)],
-    [text("spec"), tryAt(template, text("spec"))],
+    [string("metadata"), mergedMaps(fieldOr(template, ["metadata"], EMPTY), identity)],
+    [string("spec"), tryAt(template, string("spec"))],
   ]);
-  return variables.define(name, ternary(or(equals(kind, text("Pod")), equals(holder, NULL)), holder, ofTemplate));
+  return variables.define(name, ternary(or(equals(kind, string("Pod")), equals(holder, NULL)), holder, ofTemplate));
 }
 
 export function replicasOf(holder: Term, kind: Term): Term {
@@ -93,9 +95,9 @@ export function onlyRemovesFinalizers(): Term {
   const without = (holder: Term, keys: readonly string[]): Term =>
     remapped(holder, (value, key) => ({ test: not(isOneOf(key, keys)), value }));
   const rest = (holder: Term): Term =>
-    list([without(holder, ["metadata"]), without(at(holder, text("metadata")), CHANGED_BY_EVERY_UPDATE)]);
+    list([without(holder, ["metadata"]), without(at(holder, string("metadata")), CHANGED_BY_EVERY_UPDATE)]);
   return and(
-    equals(OPERATION, text("UPDATE")),
+    equals(OPERATION, string("UPDATE")),
     exists(finalizers(OLD_OBJECT), "old", (old) => not(isIn(old, finalizers(OBJECT)))),
     all(finalizers(OBJECT), "kept", (kept) => isIn(kept, finalizers(OLD_OBJECT))),
     equals(rest(OBJECT), rest(OLD_OBJECT)),
@@ -114,11 +116,11 @@ export function ephemeralVariants(pod: Term, oldPod: Term): Term {
     mapped(ephemeralOf(pod), ["index", "container"], (value, index) => ({ test: binary(index, ">=", earlier), value })),
   );
   const lists = (ephemeral: Term, others: readonly string[]): Term =>
-    map([[text("ephemeralContainers"), ephemeral], ...others.map((key) => [text(key), NONE] as const)]);
+    map([[string("ephemeralContainers"), ephemeral], ...others.map((key) => [string(key), NONE] as const)]);
   const others = ["initContainers", "containers"];
   return mapped(
     list([EMPTY, lists(ephemeralOf(oldPod), []), lists(added, others), lists(NONE, others)]),
     "change",
-    (change) => merged(pod, map([[text("spec"), merged(at(pod, text("spec")), change)]])),
+    (change) => mergedMaps(pod, map([[string("spec"), mergedMaps(at(pod, string("spec")), change)]])),
   );
 }

@@ -11,7 +11,7 @@ import {
   or,
   type Term,
   ternary,
-  text,
+  string,
   TRUE,
   tryAt,
 } from "../../compiler/cel/syntax";
@@ -32,7 +32,7 @@ export class ScopeWriter {
     private readonly kind: Term,
     private readonly variables: Variables,
   ) {
-    const name = ternary(equals(kind, text("Namespace")), this.metadata("name"), this.metadata("namespace"));
+    const name = ternary(equals(kind, string("Namespace")), this.metadata("name"), this.metadata("namespace"));
     this.namespace = variables.define("namespaceName", name);
   }
 
@@ -40,13 +40,13 @@ export class ScopeWriter {
   includes(): Term {
     const { namespaces, excludedNamespaces, labelSelector, podSelector, exemptions = [] } = this.terms;
     const labelsAt = (path: readonly string[]): Term =>
-      tryAt(this.subject, ...[...path, "metadata", "labels"].map(text));
+      tryAt(this.subject, ...[...path, "metadata", "labels"].map(string));
     const isInNamespaces = and(
-      fits(namespaces, this.namespace),
-      excludedNamespaces === undefined ? TRUE : not(fits(excludedNamespaces, this.namespace)),
+      matchesIfSet(namespaces, this.namespace),
+      excludedNamespaces === undefined ? TRUE : not(matchesIfSet(excludedNamespaces, this.namespace)),
     );
     return and(
-      isInNamespaces === TRUE ? TRUE : or(equals(this.namespace, text("")), isInNamespaces),
+      isInNamespaces === TRUE ? TRUE : or(equals(this.namespace, string("")), isInNamespaces),
       selects(labelSelector, labelsAt([])),
       selects(podSelector, this.variables.define("podLabels", byPodPath(this.kind, labelsAt, labelsAt([])))),
       ...exemptions.filter((rule) => !isForContainers(rule)).map((rule) => not(this.covers(rule))),
@@ -63,7 +63,7 @@ export class ScopeWriter {
           and(
             this.covers(rule),
             ...(["container", "image"] as const).map((key) =>
-              fits(rule[key], fieldOr(container, [key === "image" ? key : "name"], text(""))),
+              matchesIfSet(rule[key], fieldOr(container, [key === "image" ? key : "name"], string(""))),
             ),
           ),
         ),
@@ -77,7 +77,7 @@ export class ScopeWriter {
       step === undefined
         ? inSpec(part)
         : remapped(part, (value, key) =>
-            ternary(and(equals(key, text(step)), equals(value, NULL, "!=")), below(value, rest), value),
+            ternary(and(equals(key, string(step)), equals(value, NULL, "!=")), below(value, rest), value),
           );
     return this.variables.define(
       name,
@@ -92,14 +92,14 @@ export class ScopeWriter {
   private covers({ kind, name, namespace, user, ownerKind, ownerName }: ExemptionRule): Term {
     const isOwner = (owner: Term): Term =>
       and(
-        equals(tryAt(owner, text("kind")), text(ownerKind ?? "")),
-        fits(ownerName, fieldOr(owner, ["name"], text(""))),
+        equals(tryAt(owner, string("kind")), string(ownerKind ?? "")),
+        matchesIfSet(ownerName, fieldOr(owner, ["name"], string(""))),
       );
     const holds = and(
-      kind === undefined ? TRUE : equals(KIND_NAME, text(kind)),
-      fits(name, this.metadata("name")),
-      fits(namespace, this.namespace),
-      fits(user, USERNAME),
+      kind === undefined ? TRUE : equals(KIND_NAME, string(kind)),
+      matchesIfSet(name, this.metadata("name")),
+      matchesIfSet(namespace, this.namespace),
+      matchesIfSet(user, USERNAME),
       ownerKind === undefined
         ? TRUE
         : exists(fieldOr(this.subject, ["metadata", "ownerReferences"], NONE), "owner", isOwner),
@@ -108,18 +108,18 @@ export class ScopeWriter {
   }
 
   private metadata(key: string): Term {
-    return fieldOr(this.subject, ["metadata", key], text(""));
+    return fieldOr(this.subject, ["metadata", key], string(""));
   }
 }
 
-function fits(pattern: string | undefined, value: Term): Term {
+function matchesIfSet(pattern: string | undefined, value: Term): Term {
   return pattern === undefined ? TRUE : matches(value, pattern);
 }
 
 function selects({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}, labels: Term): Term {
-  const label = (key: string): Term => tryAt(labels, text(key));
+  const label = (key: string): Term => tryAt(labels, string(key));
   return and(
-    ...Object.entries(matchLabels).map(([key, value]) => equals(label(key), text(value))),
+    ...Object.entries(matchLabels).map(([key, value]) => equals(label(key), string(value))),
     ...matchExpressions.map(({ key, operator, values = [] }) => {
       const holds = operator.endsWith("In") ? isIn(label(key), fromJson(values)) : equals(label(key), NULL, "!=");
       return operator === "In" || operator === "Exists" ? holds : not(holds);
