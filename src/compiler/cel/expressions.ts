@@ -65,17 +65,15 @@ export function withShared(scope: Scope, first: Expr, rest: readonly Expr[], bod
 }
 
 /** Removes zero-value filling, because the API server never passes a null list item or map value. */
-function withoutZeroFill(expr: Expr): Expr {
+function withoutFill(expr: Expr): Expr {
   if (expr.kind !== "call") return expr;
   if (expr.primitive === "mapValue")
     return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
-  return expr.primitive === "filledList" || expr.primitive === "filledMap"
-    ? withoutZeroFill(operand(expr.args, 0))
-    : expr;
+  return expr.primitive === "filledList" || expr.primitive === "filledMap" ? withoutFill(operand(expr.args, 0)) : expr;
 }
 
 function variableNameFor(written: Expr): string {
-  const expr = withoutZeroFill(written);
+  const expr = withoutFill(written);
   if (expr.kind === "named") return expr.name || variableNameFor(expr.value);
   if (expr.kind === "apply") return expr.name;
   if (expr.kind === "otherwise") return variableNameFor(expr.value);
@@ -136,13 +134,10 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
         ? isSameNumber(part(expr.left), part(expr.right))
         : equals(part(expr.left), part(expr.right));
     case "conditional":
-      return withShared(scope, expr.test, [expr.whenTrue, expr.whenFalse], (inner) =>
-        ternary(
-          lower(inner, expr.test),
-          lowerScoped(inner, expr.whenTrue, order),
-          lowerScoped(inner, expr.whenFalse, order),
-        ),
-      );
+      return withShared(scope, expr.test, [expr.whenTrue, expr.whenFalse], (inner) => {
+        const branch = (arm: Expr): Term => lowerScoped(inner, arm, order);
+        return ternary(lower(inner, expr.test), branch(expr.whenTrue), branch(expr.whenFalse));
+      });
     case "otherwise":
       return otherwise(scope, expr, order);
     case "call":
@@ -182,7 +177,7 @@ function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...term
 
 /** Splits a chain of field accesses into its root and its keys. A value that is already bound becomes the root. */
 function pathOf(scope: Scope, { object: written, key }: ExprOf<"field">): [Term, Term[]] {
-  const object = scope.find(written) ? written : withoutZeroFill(written);
+  const object = scope.find(written) ? written : withoutFill(written);
   if (canBe(object.type, "array")) {
     // Selecting a field of a list is an error, even with "?".
     const holder = bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given));
@@ -194,7 +189,7 @@ function pathOf(scope: Scope, { object: written, key }: ExprOf<"field">): [Term,
 }
 
 function otherwise(scope: Scope, { value: written, fallback }: ExprOf<"otherwise">, order: Order): Term {
-  const value = scope.find(written) ? written : withoutZeroFill(written);
+  const value = scope.find(written) ? written : withoutFill(written);
   const other = lowerScoped(scope, fallback, order);
   if (value.kind !== "field" || scope.find(value)) return orElse(lower(scope, value, order), other);
   const [root, keys] = pathOf(scope, value);

@@ -27,12 +27,8 @@ export function mismatchesIn(value: Term, reads: Reads, path: readonly Term[]): 
     ...(rest && restKeys !== "all" ? ofFields(restKeys.map((key) => [key, rest])) : []),
     ...(rest && restKeys === "all" ? [mismatchesInOtherKeys(value, rest, [...fields.keys()], path)] : []),
     arms.reduceRight(
-      (otherwise, arm) =>
-        ternary(
-          isIn(tryAt(value, string(arm.key)), fromJson(arm.values)),
-          lines(ofFields(arm.reads.fields)),
-          otherwise,
-        ),
+      (otherwise, { key, values, reads: arm }) =>
+        ternary(isIn(tryAt(value, string(key)), fromJson(values)), lines(ofFields(arm.fields)), otherwise),
       NOTHING,
     ),
   ];

@@ -41,12 +41,8 @@ const compiles = memoized((pattern: string): boolean => {
 /** Expands the `$` tokens of a replacement string, looking each one up in `table`. */
 function expanded(template: Term, tokens: readonly string[], table: Term): Term {
   const longestFirst = tokens.toSorted((a, b) => b.length - a.length).map((token) => RE2JS.quote(token));
-  const parts = method(
-    asString(template),
-    "findAll",
-    "list<string>",
-    string([...longestFirst, "[^$]+", "[$]"].join("|")),
-  );
+  const pattern = string([...longestFirst, "[^$]+", "[$]"].join("|"));
+  const parts = method(asString(template), "findAll", "list<string>", pattern);
   return bind("tokens", table, (known) =>
     method(
       mapped(parts, "part", (part) => fieldOr(known, [part], part)),

@@ -27,7 +27,7 @@ import { tagTest } from "./type-tests";
 const ASTRAL = String.raw`[\x{10000}-\x{10FFFF}]`;
 
 /** Stands for one half of a surrogate pair. */
-const REPLACEMENT = string("\ufffd");
+const HALF_PAIR = string("\ufffd");
 
 /** Converting an array that is nested deeper than this to a string is an evaluation error. */
 const MAX_ARRAY_DEPTH = 3;
@@ -76,26 +76,22 @@ export function clamped(written: Expr, at: Term, length: Term): Term {
   });
 }
 
-/** Slices a string by UTF-16 code units, by first inserting a `REPLACEMENT` after each astral character. */
+/** Slices a string by UTF-16 code units, by first inserting a `HALF_PAIR` after each astral character. */
 function byCodeUnit(subject: Term, cut: (units: Term) => Term): Term {
   const isNarrow = (character: Term): Term => binary(character, "<", string("\u{10000}"));
+  const isComplete = (part: Term): Term => or(isNarrow(part), equals(size(part), number(2)));
   const rewritten = (name: string, value: Term, parts: (whole: Term) => Term, write: (part: Term) => Term): Term =>
     bind(name, value, (whole) =>
       ternary(matches(whole, ASTRAL), method(mapped(parts(whole), "part", write), "join", "string"), whole),
     );
   const units = rewritten("whole", asString(subject), charactersOf, (part) =>
-    ternary(isNarrow(part), part, joined([part, REPLACEMENT])),
+    ternary(isNarrow(part), part, joined([part, HALF_PAIR])),
   );
   return rewritten(
     "piece",
     bind("units", units, cut),
     (piece) => method(piece, "findAll", "list<string>", string(`(?s)${ASTRAL}?.`)),
-    (part) =>
-      ternary(
-        or(isNarrow(part), equals(size(part), number(2))),
-        method(part, "charAt", "string", number(0)),
-        REPLACEMENT,
-      ),
+    (part) => ternary(isComplete(part), method(part, "charAt", "string", number(0)), HALF_PAIR),
   );
 }
 
@@ -151,11 +147,8 @@ export function stringOf(value: Term, type: Type, depth = 0): Term {
 function itemString(item: Term, type: Type, depth: number): Term {
   const isNothing = tagTest(item, [...type, ...plain("undefined")], ["undefined", "null"]);
   const shown = without(type, "undefined", "null");
-  return ternary(
-    isNothing,
-    string(""),
-    stringOf(item, depth < MAX_ARRAY_DEPTH ? shown : without(shown, "array"), depth),
-  );
+  const printable = depth < MAX_ARRAY_DEPTH ? shown : without(shown, "array");
+  return ternary(isNothing, string(""), stringOf(item, printable, depth));
 }
 
 const SHORT_ESCAPES = fromJson({ "\b": "b", "\f": "f", "\n": "n", "\r": "r", "\t": "t" });

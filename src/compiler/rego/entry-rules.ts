@@ -33,6 +33,9 @@ export interface PolicyParts {
 const VARIANTS = ["before", "alone", "bare"];
 const OF_TEMPLATE = "of_template";
 
+const FAST_PATHS = "The first branches are fast paths for the API server's most common requests.";
+const PRECEDENCE = "If a field has the wrong type or the policy fails, that is reported instead of the denials.";
+
 export const ENTRY_VARIABLES: readonly string[] = [...VARIANTS, OF_TEMPLATE];
 export const IS_UNCHECKED: Statement = test(name("is_well_typed"), true);
 
@@ -64,28 +67,11 @@ export function entryRules(policy: CompiledPolicy, parts: PolicyParts, host: Hos
   const checked = readsPodInPlace ? forPodOrTemplate(result) : needsResult ? [{ value: result, body: [] }] : orStop;
   return [
     ...(guarantee
-      ? [
-          rule(
-            "predicate",
-            "is_well_typed",
-            [{ body: guarantee.holds }],
-            "True if the request came from the API server, which has already checked the types.",
-          ),
-        ]
+      ? [rule("predicate", "is_well_typed", [{ body: guarantee.holds }], "The API server has checked the types.")]
       : []),
     applies(policy, host),
-    rule(
-      "value",
-      "findings",
-      [...shortcuts, ...findings(policy)],
-      shortcuts.length > 0 ? "The first branches are fast paths for the API server's most common requests." : undefined,
-    ),
-    rule(
-      "value",
-      "outcome",
-      [...(parts.hasGuard ? [malformed] : []), ...checked],
-      "If a field has the wrong type or the policy fails, that is reported instead of the denials.",
-    ),
+    rule("value", "findings", [...shortcuts, ...findings(policy)], shortcuts.length > 0 ? FAST_PATHS : undefined),
+    rule("value", "outcome", [...(parts.hasGuard ? [malformed] : []), ...checked], PRECEDENCE),
     ...(needsResult ? [rule("value", "denials_or_stop", orStop)] : []),
   ];
 }

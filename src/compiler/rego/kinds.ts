@@ -26,10 +26,7 @@ function groupsOf(written: readonly KindRules[]): Group[] {
 }
 
 /** Merges the rules of all kinds. Unless they are identical, each rule starts with a test for its own kind. */
-export function mergedRules(
-  written: readonly KindRules[],
-  groups: readonly Group[] = groupsOf(written),
-): readonly RegoRule[] {
+export function mergedRules(written: readonly KindRules[], groups = groupsOf(written)): readonly RegoRule[] {
   const [first, second] = groups;
   if (!second) return first?.[0].rules ?? [];
   return written.flatMap(({ program, rules }) =>

@@ -116,12 +116,8 @@ class ProgramWriter {
         effect.kind === "inspect" && found
           ? this.inspection(body, effect.objectKind, found)
           : scalar(`policy failed at ${placeOf(effect.span)}`);
-      return rule(
-        "set",
-        "stops",
-        [this.finishWith(body, "stop", array([value(body, at), message]))],
-        placeOf(effect.span),
-      );
+      const branch = this.finishWith(body, "stop", array([value(body, at), message]));
+      return rule("set", "stops", [branch], placeOf(effect.span));
     });
   }
 

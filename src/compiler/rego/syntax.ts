@@ -24,12 +24,12 @@ export interface Branch {
   readonly body: readonly Statement[];
 }
 
-/**
- * The branches of a `value` rule are an else chain. Those of a `predicate` or a `set` are separate definitions.
- * A rule with parameters is a function.
- */
+/** The branches of a `value` rule are an else chain. Those of a `predicate` or a `set` are separate definitions. */
+type RuleForm = "value" | "predicate" | "set";
+
+/** A rule with parameters is a function. */
 export interface RegoRule {
-  readonly form: "value" | "predicate" | "set";
+  readonly form: RuleForm;
   readonly name: string;
   readonly params: readonly string[];
   readonly branches: readonly Branch[];
@@ -53,12 +53,7 @@ export function isOneOf(term: Term, strings: readonly string[]): Statement {
   return test(only && !other ? infix(term, "==", only) : infix(term, "in", set(strings.map(scalar))));
 }
 
-export function rule(
-  form: RegoRule["form"],
-  ruleName: string,
-  branches: readonly Branch[],
-  comment?: string,
-): RegoRule {
+export function rule(form: RuleForm, ruleName: string, branches: readonly Branch[], comment?: string): RegoRule {
   return { form, name: ruleName, params: [], branches, comment };
 }
 

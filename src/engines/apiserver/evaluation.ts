@@ -1,5 +1,4 @@
-// Sends documents to the installed policies, and compares each response with what the TypeScript finds in the object
-// that the server returned.
+// Sends documents to the installed policies, and compares their responses with the TypeScript on the defaulted object.
 import type { ApiClient } from "../../toolchain/test-server";
 import type { PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
@@ -42,7 +41,7 @@ export class ServerComparison {
     private readonly result: ServerResult,
   ) {}
 
-  async compareAll(
+  async run(
     policies: readonly InstalledPolicy[],
     manifests: readonly Manifest[],
     inventory: JsonObject,
@@ -84,7 +83,7 @@ export class ServerComparison {
   ): Promise<void> {
     try {
       const responses = await replay(this.server, review, (send) => this.responsesOf(policies, send));
-      for (const response of responses) this.compareResponse(manifest, response, namespaces);
+      for (const response of responses) this.compare(manifest, response, namespaces);
       this.result.judged.add(manifest);
     } catch (error) {
       // Some objects make the server's own validation panic.
@@ -94,10 +93,7 @@ export class ServerComparison {
     }
   }
 
-  /**
-   * One request gets a warning from every policy. If the server may have truncated the warnings, the policies are split
-   * in two and retried. A single policy is retried in Deny mode, where the message is complete.
-   */
+  /** Reads all policies' warnings at once. If they may be truncated, it bisects, and runs a lone policy as Deny. */
   private async responsesOf(policies: readonly InstalledPolicy[], send: Send): Promise<PolicyResponse[]> {
     const exchange = await send(policies.map(({ name }) => name));
     const { status, body, warnings } = exchange.response;
@@ -132,11 +128,7 @@ export class ServerComparison {
     return copy;
   }
 
-  private compareResponse(
-    manifest: Manifest,
-    { installed, message, review }: PolicyResponse,
-    namespaces: JsonObject,
-  ): void {
+  private compare(manifest: Manifest, { installed, message, review }: PolicyResponse, namespaces: JsonObject): void {
     const [policy, { enforcement }] = [installed.instance.policy.id, installed.instance];
     const findings = this.reference.findings(review, namespaces, new Set([installed.name])).map((one) => one.message);
     this.result.findings.push(...findings.map(() => ({ manifest, instance: installed.instance })));

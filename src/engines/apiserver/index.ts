@@ -45,11 +45,8 @@ export async function compareOnServer(server: ApiClient, testBatches: readonly T
   const result = new ServerResult();
   const installation = new Installation(server);
   const reviews = testBatches.flatMap(({ manifests }) => manifests.flatMap(({ document }) => reviewOf(document) ?? []));
-  await serveCustomKinds(
-    server,
-    reviews,
-    testBatches.map(({ inventory }) => inventory),
-  );
+  const inventories = testBatches.map(({ inventory }) => inventory);
+  await serveCustomKinds(server, reviews, inventories);
 
   async function install(instance: PolicyInstance): Promise<InstalledPolicy | undefined> {
     const objects = admissionOf(instance);
@@ -76,7 +73,7 @@ export async function compareOnServer(server: ApiClient, testBatches: readonly T
     const [reference] = await Promise.all([loadReference(renamed), installation.settle()]);
     const comparison = new ServerComparison(server, installation, reference, result);
     for (const policies of groupedBy(active, ({ testBatch }) => testBatch)) {
-      await comparison.compareAll(policies, policies[0].testBatch.manifests, policies[0].testBatch.inventory);
+      await comparison.run(policies, policies[0].testBatch.manifests, policies[0].testBatch.inventory);
     }
     await installation.clear();
   }

@@ -36,7 +36,7 @@ export class Installation {
 
   /** Returns the policy's name, or rejects if the server refuses it. It is in force after `waitUntilActive`. */
   async add({ policy, binding }: AdmissionObjects, action: "Warn" | "Deny"): Promise<string> {
-    const name = `policy-${++nameCount}`;
+    const name = `trial-${++nameCount}`;
     const isSelected = { name: "asked-for", expression: `'${name}' in request.userInfo.groups` };
     const matchConditions = [isSelected, ...arrayAt(policy, "spec", "matchConditions")];
     // Evaluation errors must be visible here, even for a policy that would ignore them in a real cluster.
@@ -50,10 +50,8 @@ export class Installation {
   /** The server activates policies in creation order, so once a new one responds, all earlier ones are active. */
   async settle(): Promise<void> {
     const sentinel = await this.add(SENTINEL, "Warn");
-    await waitFor(
-      "the policies to take effect",
-      async () => (await this.sentinelMessage(sentinel, "default")) !== undefined,
-    );
+    const responds = async (): Promise<boolean> => (await this.sentinelMessage(sentinel, "default")) !== undefined;
+    await waitFor("the policies to take effect", responds);
     this.sentinel = sentinel;
   }
 

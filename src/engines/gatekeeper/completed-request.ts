@@ -26,12 +26,10 @@ export function completedRequestOf(review: JsonObject, inventory: JsonObject): C
   const completed = (one: JsonObject | undefined): JsonObject | null =>
     one ? withNameLabel({ ...one, ...type, metadata: { ...objectAt(one, "metadata"), namespace } }) : null;
 
-  const namespaceObject = objectAt(inventory, "cluster", "v1", "Namespace", namespace);
+  const stored = objectAt(inventory, "cluster", "v1", "Namespace", namespace);
   return {
     review: { namespace, object: completed(object), oldObject: completed(objectAt(review, "oldObject")) },
-    inventory: namespaceObject
-      ? { cluster: { v1: { Namespace: { [namespace]: withNameLabel(namespaceObject) } } } }
-      : {},
+    inventory: stored ? { cluster: { v1: { Namespace: { [namespace]: withNameLabel(stored) } } } } : {},
   };
 }
 

@@ -47,17 +47,8 @@ export function modulesOf({ kind, rego, libs }: Template): [string, string][] {
 async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { error: string }> {
   const templates = new Set(calls.map(({ constraint }) => constraint.template));
   const files = new Map([...templates].flatMap(modulesOf)).set("evaluation.rego", evaluation);
-  const args = [
-    "eval",
-    "--format",
-    "json",
-    "--capabilities",
-    OLDEST_OPA,
-    "--data",
-    ".",
-    "--stdin-input",
-    "data.evaluation.results",
-  ];
+  const options = ["--format", "json", "--capabilities", OLDEST_OPA, "--data", ".", "--stdin-input"];
+  const args = ["eval", ...options, "data.evaluation.results"];
   const input = withGoNumbers(JSON.stringify(inputFor(calls)));
   const ran = await withTemporaryFolder(files, (cwd) => runProgram(opa, args, { cwd, input }));
   const output = jsonOutput(ran);

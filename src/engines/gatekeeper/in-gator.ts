@@ -54,9 +54,7 @@ function suitsGatorTest({ constraint, request: { document } }: ConstraintCheck):
   // Unlike Gatekeeper, `gator test` puts an object that has no namespace in one whose name is empty.
   const isMisplaced =
     "namespaces" in constraint.match && nonEmptyStringAt(document, "metadata", "namespace") === undefined;
-  return (
-    !needsCluster(constraint) && !isMisplaced && requestIn(document) === undefined && !isGatekeeperObject(document)
-  );
+  return !needsCluster(constraint) && !isMisplaced && requestIn(document) === undefined && !isGatekeeperKind(document);
 }
 
 function needsCluster({ template: { rego, libs }, match }: Constraint): boolean {
@@ -64,7 +62,7 @@ function needsCluster({ template: { rego, libs }, match }: Constraint): boolean 
 }
 
 /** `gator test` would install such an object instead of checking it. */
-function isGatekeeperObject(object: JsonObject | undefined): boolean {
+function isGatekeeperKind(object: JsonObject | undefined): boolean {
   return typeOf(object).group.endsWith("gatekeeper.sh");
 }
 
@@ -74,13 +72,11 @@ async function runWithTest(gator: string, checks: readonly ConstraintCheck[]): P
 
   const byDocument = groupedBy(checks, ({ request }) => request);
   const outcomes = await evaluateInBatches(byDocument, async (batch) => {
-    const results = await gatorTest(gator, [
-      ...policies,
-      ...batch.map(([{ request }]) => objectText(request.document)),
-    ]);
+    const objects = batch.map(([{ request }]) => objectText(request.document));
+    const results = await gatorTest(gator, [...policies, ...objects]);
     if ("error" in results) return results;
     // A result identifies its document only by including a copy of it.
-    const unclaimed = new Set(results.filter((result) => !isGatekeeperObject(objectAt(result, "violatingObject"))));
+    const unclaimed = new Set(results.filter((result) => !isGatekeeperKind(objectAt(result, "violatingObject"))));
     const claimed = batch.map(([{ request }]) => {
       const document: unknown = JSON.parse(JSON.stringify(request.document));
       const own = results.filter((result) => isDeepStrictEqual(valueAt(result, "violatingObject"), document));

@@ -66,20 +66,15 @@ export async function compareOnFixtures(
   async function evaluateEachBuild(): Promise<EngineEvaluation[][]> {
     const answers: EngineEvaluation[][] = [];
     for (const build of builds) {
-      answers.push(
-        ...(await evaluateOnAll(await engines.mainEvaluators(instancesOf(build)), build.flatMap(requestsOf))),
-      );
+      const evaluators = await engines.mainEvaluators(instancesOf(build));
+      answers.push(...(await evaluateOnAll(evaluators, build.flatMap(requestsOf))));
     }
     return answers;
   }
   const gatekeeper = engines.gatekeeperEvaluators(scenarios.map(({ instance }) => instance));
   const parts = await Promise.all([evaluateEachBuild(), evaluateOnAll(gatekeeper, requests)]);
-  return requests.map((request, at) =>
-    compareFixture(
-      request,
-      parts.flatMap((answers) => answers[at] ?? []),
-    ),
-  );
+  const evaluationsAt = (at: number): EngineEvaluation[] => parts.flatMap((part) => part[at] ?? []);
+  return requests.map((request, at) => compareFixture(request, evaluationsAt(at)));
 }
 
 function requestsOf({ instance, inventory, cases }: Scenario): FixtureRequest[] {

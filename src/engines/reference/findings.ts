@@ -20,13 +20,11 @@ export interface ExemptEngineFinding extends LocatedEngineFinding {
   readonly exemptions: readonly Exemption[];
 }
 
+export type PolicyFinding = LocatedEngineFinding | ExemptEngineFinding;
+
 const NONE: readonly never[] = [];
 
-export function findingsOn(
-  runner: Runner,
-  view: RequestView,
-  cluster: ClusterIndex,
-): readonly (LocatedEngineFinding | ExemptEngineFinding)[] {
+export function findingsOn(runner: Runner, view: RequestView, cluster: ClusterIndex): readonly PolicyFinding[] {
   const reported = toFindings(runner, scopedMessages(runner, view, cluster));
   const applicable = runner.instance.exemptions?.filter(({ rules }) => rules.some((rule) => covers(rule, view.review)));
   if (!applicable?.length) return reported;
@@ -50,10 +48,8 @@ export function findingsOn(
   ];
 }
 
-function toFindings(
-  { instance: { policy, enforcement } }: Runner,
-  messages: Messages,
-): readonly LocatedEngineFinding[] {
+function toFindings({ instance }: Runner, messages: Messages): readonly LocatedEngineFinding[] {
+  const { policy, enforcement } = instance;
   if (messages.size === 0) return NONE;
   return [...messages].map(([message, path]) => ({ policy: policy.id, enforcement, message, path }));
 }

@@ -13,7 +13,7 @@ import { createRealm } from "./realm";
 import { programsFor, scopedMessages } from "./requests";
 import type { Runner } from "./run";
 import { type Trace, Tracer } from "./trace";
-import { type ExemptEngineFinding, type LocatedEngineFinding, findingsOn } from "./findings";
+import { type ExemptEngineFinding, type LocatedEngineFinding, type PolicyFinding, findingsOn } from "./findings";
 import { sharingTestFor, RequestView } from "./view";
 
 export type { ExemptEngineFinding, LocatedEngineFinding };
@@ -31,15 +31,13 @@ export interface PolicySet {
   /** Whether any of its policies matches this kind. */
   matches(kind: string): boolean;
   /** Returns the findings, including those that an exemption suppressed. */
-  verdicts(document: JsonObject, cluster: ClusterIndex): (LocatedEngineFinding | ExemptEngineFinding)[];
+  verdicts(document: JsonObject, cluster: ClusterIndex): PolicyFinding[];
 }
 
 export async function loadReference(instances: readonly PolicyInstance<PolicyOutline>[]): Promise<Reference> {
   const realm = createRealm();
-  const bundle = await loadBundle(
-    instances.map(({ policy }) => policy),
-    realm,
-  );
+  const policies = instances.map(({ policy }) => policy);
+  const bundle = await loadBundle(policies, realm);
   const decoder = new Decoder(realm);
   const inspector = inspectorFor(decoder);
 
@@ -64,12 +62,12 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     });
     return {
       matches: (kind) => runnersFor(kind).runners.length > 0,
-      verdicts(document, cluster): (LocatedEngineFinding | ExemptEngineFinding)[] {
+      verdicts(document, cluster): PolicyFinding[] {
         const review = reviewOf(document);
         if (!review) return [];
         const { runners, canShare } = runnersFor(review.kind);
         const view = new RequestView(review, decoder, canShare);
-        const all: (LocatedEngineFinding | ExemptEngineFinding)[] = [];
+        const all: PolicyFinding[] = [];
         for (const runner of runners) for (const finding of findingsOn(runner, view, cluster)) all.push(finding);
         return all;
       },
@@ -91,9 +89,8 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
       if (!review || !isPicked || programsFor(instance.policy, review.kind).length === 0) return tracer.traceOf([]);
       const tracing = new Decoder(realm, tracer);
       const runner = { ...runnerFor(instance, review.kind, tracing), tracer, inspector: inspectorFor(tracing) };
-      return tracer.traceOf([
-        ...scopedMessages(runner, new RequestView(review, tracing), clusterIndexOf(inventory)).keys(),
-      ]);
+      const messages = scopedMessages(runner, new RequestView(review, tracing), clusterIndexOf(inventory));
+      return tracer.traceOf([...messages.keys()]);
     });
   }
 

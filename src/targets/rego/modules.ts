@@ -29,10 +29,8 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
   const branches = instances.map((instance) => {
     const { policy, name: instanceName = policy.id, enforcement, params } = instance;
     const packageName = unique(regoName(instanceName), (taken) => packages.has(taken));
-    packages.set(
-      packageName,
-      policyLibrary(policy, policyRules(policy, { sdk, host: conftestHost(policy.defaults, params) })),
-    );
+    const rules = policyRules(policy, { sdk, host: conftestHost(policy.defaults, params) });
+    packages.set(packageName, policyLibrary(policy, rules));
     const messages = name(`data.gatewright.policy.${packageName}.findings`);
     const terms = scopeTermsOf(instance);
     return {
@@ -42,10 +40,8 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
   });
   const findings =
     branches.length > 0 ? rule("set", "findings", branches) : rule("value", "findings", [{ value: set([]), body: [] }]);
-  const [entry, index] = [
-    parseLibrary(main),
-    libraryOf("The findings of every enabled policy, as [policy id, enforcement, message].", [findings]),
-  ];
+  const entry = parseLibrary(main);
+  const index = libraryOf("The findings of every enabled policy, as [policy id, enforcement, message].", [findings]);
 
   const { needed, print } = link([entry, index, ...packages.values()], sdk, admission, "gatewright");
   const file = (packageName: string, module: Library): [string, string] => [
